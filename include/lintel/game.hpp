@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lintel/keys.hpp"
+#include "lintel/result.hpp"
+#include "lintel/space.hpp"
+
+namespace lintel {
+
+/// Where an actor stands: the bottom centre of its box, and its floor.
+struct Spot {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+};
+
+/// Ways to depart from what a game's files say.
+struct GameOptions {
+    std::optional<Spot> spawn;          ///< Where the hero starts.
+    std::optional<Size> view;           ///< Size of the view in map pixels.
+    std::vector<std::string> settings;  ///< `KEY=VALUE` overrides of `lintel.toml`.
+};
+
+/// An actor at one tick.
+struct ActorInfo {
+    std::string name;
+    int x = 0;  ///< The foot point: the bottom centre of the box.
+    int y = 0;
+    int z = 0;  ///< The floor that it is on; 0 is the ground.
+    Facing facing = Facing::down;
+    int altitude = 0;  ///< Pixels above that floor.
+    int health = 0;    ///< Quarter hearts.
+};
+
+/// An object in view, with the two numbers that place it in the draw order.
+struct DrawnObject {
+    std::string name;  ///< `object/part` for a part, `hero` for the hero.
+    int z = 0;
+    int foot = 0;  ///< The bottom edge of its box; 0 with no box.
+};
+
+/// What to draw besides the game itself.
+struct DrawOptions {
+    bool overlay = false;  ///< Walls, boxes, foot lines, `z` and draw order.
+};
+
+/// A drawn view. Each pixel is the bytes red, green, blue and alpha; rows run top to bottom.
+struct Frame {
+    Size size;
+    std::span<const std::uint32_t> pixels;
+};
+
+/// A running game. The same files and keys give the same ticks on every machine.
+class Game {
+public:
+    /// Opens a game folder or a bare map, at tick 0.
+    static Result<Game> open(const std::filesystem::path& path, const GameOptions& options = {});
+
+    Game(Game&& other) noexcept;
+    Game& operator=(Game&& other) noexcept;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game();
+
+    /// Advances by one tick with these keys held.
+    void step(Keys keys);
+
+    /// Draws the view. The pixels stay valid until the next call.
+    Frame draw(const DrawOptions& options = {});
+
+    /// The objects whose picture overlaps the view, back to front. Layer tiles are left out.
+    std::vector<DrawnObject> draw_order();
+
+    /// Hands over the warnings met since the last call.
+    std::vector<Diagnostic> take_warnings();
+
+    std::uint32_t tick() const;             ///< Steps taken so far.
+    std::string title() const;              ///< The game's name.
+    std::string map() const;                ///< The name of the map that the hero is on.
+    ActorInfo hero() const;                 ///< The actor that the keys move.
+    std::vector<ActorInfo> actors() const;  ///< Every other actor on that map, oldest first.
+    Point camera() const;                   ///< The view's top-left corner.
+    std::uint64_t hash() const;             ///< A digest of all simulated state.
+
+private:
+    class Impl;
+    explicit Game(std::unique_ptr<Impl> impl);
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace lintel

@@ -1,0 +1,1 @@
+lintel_module(content USES core)

@@ -1,0 +1,72 @@
+#include "content/atlas.hpp"
+
+#include <limits>
+
+namespace lintel {
+namespace {
+
+Rect visible_part(const Image& image) {
+    Rect visible;
+    for (int y = 0; y < image.size.height; ++y) {
+        int left = 0;
+        int right = image.size.width;
+        while (left < right && alpha_of(image.at(left, y)) == 0) ++left;
+        while (left < right && alpha_of(image.at(right - 1, y)) == 0) --right;
+        visible = visible.united({left, y, right, y + 1});
+    }
+    return visible;
+}
+
+Coverage classify(const Image& image, Rect part) {
+    if (part.empty()) return Coverage::empty;
+    Coverage coverage = Coverage::opaque;
+    for (int y = part.top; y < part.bottom; ++y) {
+        for (int x = part.left; x < part.right; ++x) {
+            const unsigned alpha = alpha_of(image.at(x, y));
+            if (alpha == 0) coverage = Coverage::masked;
+            if (alpha != 0 && alpha != 255) return Coverage::blended;
+        }
+    }
+    return coverage;
+}
+
+}  // namespace
+
+PictureId Atlas::add_picture(const Image& image, Point corner) {
+    Rect stored = visible_part(image);
+    const Coverage coverage = classify(image, stored);
+    if (coverage != Coverage::opaque) {
+        stored.right = stored.left + ceil_div(stored.width(), row_multiple) * row_multiple;
+    }
+    pictures_.push_back({.bounds = Rect::at(corner, image.size),
+                         .ink = stored.moved(corner),
+                         .first_pixel = pixels_.size(),
+                         .coverage = coverage});
+    for (int y = stored.top; y < stored.bottom; ++y) {
+        for (int x = stored.left; x < stored.right; ++x) {
+            pixels_.push_back(x < image.size.width ? premultiplied(image.at(x, y)) : 0);
+        }
+    }
+    return static_cast<PictureId>(pictures_.size() - 1);
+}
+
+ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
+    if (frames.empty()) return ClipId::none;
+    Clip clip{.opaque = (*this)[frames.front().picture].ink,
+              .first_picture = frames.front().picture,
+              .first_frame = static_cast<std::uint32_t>(frames_.size())};
+    for (const ClipFrame& frame : frames) {
+        const Picture& picture = (*this)[frame.picture];
+        clip.bounds = clip.bounds.united(picture.bounds);
+        clip.opaque =
+            picture.coverage == Coverage::opaque ? clip.opaque.clipped(picture.ink) : Rect{};
+        if (frames.size() == 1) break;
+        const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - clip.length_ms;
+        clip.length_ms += std::min(frame.duration_ms, room);
+        frames_.push_back({frame.picture, clip.length_ms});
+    }
+    clips_.push_back(clip);
+    return static_cast<ClipId>(clips_.size() - 1);
+}
+
+}  // namespace lintel

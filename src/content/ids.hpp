@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lintel {
+
+/// A unit's place in its map's file, then in the order of creation. It breaks depth ties, and is
+/// never used twice, so it also serves as a handle that cannot come to mean another unit.
+enum class Serial : std::uint32_t {};
+
+/// An entry of `Map::labels`.
+enum class NameId : std::uint32_t { none };
+
+/// An entry of `Content::sprites`.
+enum class SpriteId : std::uint32_t { invisible };
+
+constexpr Serial next(Serial serial) {
+    return static_cast<Serial>(static_cast<std::uint32_t>(serial) + 1);
+}
+
+}  // namespace lintel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "content/atlas.hpp"
+#include "content/sparse_grid.hpp"
+#include "core/fixed.hpp"
+
+namespace lintel {
+
+/// Tiles in the map's cells, each anchored at its cell's top-left corner.
+struct TileGrid {
+    SparseGrid<ClipId> clips;
+    Point offset;           ///< Where cell (0, 0) starts.
+    Rect reach;             ///< Around every tile's picture, from its anchor.
+    Point direction{1, 1};  ///< The editor's render order along x and y.
+};
+
+struct Decal {
+    Point anchor;
+    ClipId clip = ClipId::none;
+};
+
+/// Pictures that keep to no grid, back to front.
+using Decals = std::vector<Decal>;
+
+/// One picture that may repeat without end along either axis.
+struct Wallpaper {
+    Decal decal;
+    bool repeats_x = false;
+    bool repeats_y = false;
+};
+
+/// Floors lie under the upright things of their `z`, roofs over them.
+enum class Plane : std::uint8_t { floor, roof };
+
+/// Pictures whose place in the draw order is fixed.
+struct Layer {
+    int z = 0;
+    Plane plane = Plane::floor;
+    FixedPoint parallax = FixedPoint::pixels({1, 1});
+    std::variant<TileGrid, Decals, Wallpaper> pictures;
+};
+
+}  // namespace lintel

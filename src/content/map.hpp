@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "content/actor_def.hpp"
+#include "content/layer.hpp"
+#include "content/scenery.hpp"
+#include "content/wall_mask.hpp"
+
+namespace lintel {
+
+inline constexpr int lowest_z = -128;
+inline constexpr int highest_z = 127;
+
+/// No position lies further from the origin, which keeps sums of them within 24.8 fixed point.
+inline constexpr int farthest_pixel = 1 << 20;
+
+/// The walls of every floor.
+struct Floors {
+    std::vector<WallMask> masks;  ///< The first serves each floor that has no walls of its own.
+    std::array<std::uint16_t, highest_z - lowest_z + 1> mask_of_z{};
+
+    const WallMask& operator[](int z) const { return masks[mask_of_z[z - lowest_z]]; }
+};
+
+/// What an object is called, and the line of the map's file that made it.
+struct Label {
+    std::string name;
+    int line = 0;
+};
+
+struct PlacedActor {
+    ActorDef def;
+    Serial serial{};
+};
+
+/// A map, cooked for play.
+struct Map {
+    std::string name;  ///< As `lintel run` prints it.
+    std::string file;  ///< As warnings name it.
+    Rect bounds;
+    Size cell;
+    Pixel background = 0;  ///< Premultiplied.
+    Point parallax_origin;
+
+    std::vector<Layer> layers;     ///< By z, then plane, then place in the file.
+    std::vector<Scenery> scenery;  ///< By serial.
+    SceneryIndex scenery_index;
+    Floors floors;
+
+    std::vector<PlacedActor> actors;  ///< By serial. The hero is not among them.
+    PlacedActor hero;
+    bool places_hero = false;  ///< If not, the hero's position means nothing.
+    Serial first_free_serial{};
+    std::vector<Label> labels{1};
+
+    const Label& label(NameId id) const { return labels[static_cast<std::size_t>(id)]; }
+};
+
+}  // namespace lintel

@@ -1,0 +1,136 @@
+#include "content/wall_mask.hpp"
+
+#include <bit>
+#include <map>
+
+namespace lintel {
+namespace {
+
+constexpr std::uint64_t all_bits = ~std::uint64_t{0};
+
+/// Bits `first` up to but not including `end`, where 0 <= first < end <= 64.
+constexpr std::uint64_t bit_range(int first, int end) {
+    return all_bits << first & all_bits >> (64 - end);
+}
+
+}  // namespace
+
+WallMask::WallMask(Rect bounds, bool solid)
+    : bounds_(bounds),
+      grid_(cells_under(Rect::at({}, bounds.size()), {side, side})),
+      chunk_at_(area(grid_.size()), solid ? solid_chunk : open_chunk),
+      chunks_(2) {
+    chunks_[solid_chunk].fill(all_bits);
+}
+
+void WallMask::fill(Rect region, bool solid) {
+    const Rect local = region.clipped(bounds_).moved(-bounds_.corner());
+    if (local.empty()) return;
+    const std::uint32_t uniform = solid ? solid_chunk : open_chunk;
+    const Rect touched = cells_under(local, {side, side});
+    for (int chunk_y = touched.top; chunk_y < touched.bottom; ++chunk_y) {
+        for (int chunk_x = touched.left; chunk_x < touched.right; ++chunk_x) {
+            std::uint32_t& index = chunk_at_[offset_in(grid_, {chunk_x, chunk_y})];
+            if (index == uniform) continue;
+            const Rect whole{0, 0, side, side};
+            const Rect part = local.moved(Point{chunk_x, chunk_y} * -side).clipped(whole);
+            if (part == whole) {
+                index = uniform;
+                continue;
+            }
+            if (index <= solid_chunk) {
+                chunks_.push_back(Chunk(chunks_[index]));
+                index = static_cast<std::uint32_t>(chunks_.size() - 1);
+            }
+            const std::uint64_t bits = bit_range(part.left, part.right);
+            for (int y = part.top; y < part.bottom; ++y) {
+                std::uint64_t& row = chunks_[index][y];
+                row = solid ? row | bits : row & ~bits;
+            }
+        }
+    }
+}
+
+void WallMask::share_equal_chunks() {
+    std::vector<Chunk> distinct{chunks_[open_chunk], chunks_[solid_chunk]};
+    std::map<Chunk, std::uint32_t> known{{distinct[open_chunk], open_chunk},
+                                         {distinct[solid_chunk], solid_chunk}};
+    for (std::uint32_t& index : chunk_at_) {
+        if (index <= solid_chunk) continue;
+        const auto [entry, is_new] = known.try_emplace(chunks_[index], distinct.size());
+        if (is_new) distinct.push_back(entry->first);
+        index = entry->second;
+    }
+    chunks_ = std::move(distinct);
+}
+
+bool WallMask::blocks(Rect box) const {
+    return !bounds_.contains(box) || any_solid(box.moved(-bounds_.corner()));
+}
+
+int WallMask::clearance(Rect box, Facing way, int limit) const {
+    if (!bounds_.contains(box)) return 0;
+    const Rect ahead = ground_ahead(box, way, limit).clipped(bounds_).moved(-bounds_.corner());
+    if (ahead.empty()) return 0;
+    if (way == Facing::right) return open_rightward(ahead);
+    if (way == Facing::left) return open_leftward(ahead);
+    for (int distance = 0; distance < ahead.height(); ++distance) {
+        const int y = way == Facing::down ? ahead.top + distance : ahead.bottom - 1 - distance;
+        if (any_solid({ahead.left, y, ahead.right, y + 1})) return distance;
+    }
+    return ahead.height();
+}
+
+void WallMask::open_spans(Rect band, int least_width, std::vector<Rect>& spans) const {
+    spans.clear();
+    if (band.top < bounds_.top || band.bottom > bounds_.bottom) return;
+    Rect rest = band.clipped(bounds_).moved(-bounds_.corner());
+    while (!rest.empty()) {
+        const int width = open_rightward(rest);
+        if (width >= least_width) {
+            spans.push_back(Rect::at(rest.corner() + bounds_.corner(), {width, rest.height()}));
+        }
+        rest.left += width;
+        if (rest.empty()) break;
+        const std::uint64_t solid = solid_columns(rest.left / side, rest.top, rest.bottom);
+        rest.left += std::countr_one(solid >> rest.left % side);
+    }
+}
+
+std::uint64_t WallMask::solid_columns(int chunk_x, int top, int bottom) const {
+    std::uint64_t columns = 0;
+    for (int y = top; y < bottom;) {
+        const std::uint32_t index = chunk_at_[offset_in(grid_, {chunk_x, y / side})];
+        const int first = y % side;
+        const int end = std::min(side, first + bottom - y);
+        if (index == solid_chunk) return all_bits;
+        if (index != open_chunk) {
+            for (int row = first; row < end; ++row) columns |= chunks_[index][row];
+        }
+        y += end - first;
+    }
+    return columns;
+}
+
+int WallMask::open_rightward(Rect band) const {
+    for (int x = band.left; x < band.right; x += side - x % side) {
+        const std::uint64_t solid = solid_columns(x / side, band.top, band.bottom) >> x % side;
+        if (solid != 0) return std::min(x + std::countr_zero(solid), band.right) - band.left;
+    }
+    return band.width();
+}
+
+int WallMask::open_leftward(Rect band) const {
+    for (int x = band.right - 1; x >= band.left; x -= x % side + 1) {
+        const std::uint64_t solid = solid_columns(x / side, band.top, band.bottom)
+                                    << (side - 1 - x % side);
+        if (solid != 0) return std::min(band.right - 1 - x + std::countl_zero(solid), band.width());
+    }
+    return band.width();
+}
+
+bool WallMask::any_solid(Rect region) const {
+    return open_rightward(region) < region.width();
+}
+
+}  // namespace lintel

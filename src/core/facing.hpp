@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/geometry.hpp"
+
+namespace lintel {
+
+inline constexpr std::array<Facing, 4> all_facings{Facing::up, Facing::right, Facing::down,
+                                                   Facing::left};
+inline constexpr std::array<std::string_view, 4> facing_names{"up", "right", "down", "left"};
+
+constexpr std::string_view name_of(Facing facing) {
+    return facing_names[static_cast<int>(facing)];
+}
+constexpr Facing clockwise(Facing facing) {
+    return all_facings[(static_cast<int>(facing) + 1) % 4];
+}
+constexpr Facing opposite(Facing facing) {
+    return clockwise(clockwise(facing));
+}
+constexpr bool is_horizontal(Facing facing) {
+    return facing == Facing::left || facing == Facing::right;
+}
+
+/// One pixel that way.
+constexpr Point step_toward(Facing facing) {
+    constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return steps[static_cast<int>(facing)];
+}
+
+/// The free pixels between the side of `from` that faces that way and the near side of `to`.
+constexpr int gap_between(Rect from, Rect to, Facing way) {
+    switch (way) {
+        case Facing::up: return from.top - to.bottom;
+        case Facing::right: return to.left - from.right;
+        case Facing::down: return to.top - from.bottom;
+        case Facing::left: return from.left - to.right;
+    }
+    return 0;
+}
+
+/// The ground that `box` newly covers on moving `distance` pixels that way.
+constexpr Rect ground_ahead(Rect box, Facing way, int distance) {
+    switch (way) {
+        case Facing::up: return {box.left, box.top - distance, box.right, box.top};
+        case Facing::right: return {box.right, box.top, box.right + distance, box.bottom};
+        case Facing::down: return {box.left, box.bottom, box.right, box.bottom + distance};
+        case Facing::left: return {box.left - distance, box.top, box.left, box.bottom};
+    }
+    return {};
+}
+
+}  // namespace lintel

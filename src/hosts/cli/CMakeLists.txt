@@ -1,0 +1,2 @@
+lintel_module(cli USES core import runtime capture window LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,1 @@
+lintel_module(window USES core LIBRARIES SDL2::SDL2)

@@ -1,0 +1,1 @@
+lintel_module(raster USES core content LIBRARIES hwy::hwy)

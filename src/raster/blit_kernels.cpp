@@ -1,0 +1,117 @@
+#include "raster/blit_kernels.hpp"
+
+// Highway compiles this file once for each instruction set, by including it again.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/blit_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lintel::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A rectangle of source pixels and where it lands.
+struct Block {
+    const Pixel* from;
+    std::size_t from_stride;
+    Pixel* to;
+    std::size_t to_stride;
+    std::size_t width;
+    std::size_t height;
+};
+
+/// Two bytes in each lane, times `factor` / 255 and rounded exactly as `scale_byte` rounds.
+template <typename Tag, typename Lanes>
+HWY_INLINE Lanes scale_byte_pairs(Tag tag, Lanes pairs, Lanes factor) {
+    const auto low_bytes = hn::Set(tag, 0x00ff00ffU);
+    const auto product =
+        hn::Add(hn::Mul(hn::And(pairs, low_bytes), factor), hn::Set(tag, 0x00800080U));
+    const auto carry = hn::And(hn::ShiftRight<8>(product), low_bytes);
+    return hn::And(hn::ShiftRight<8>(hn::Add(product, carry)), low_bytes);
+}
+
+/// Draws one vector's worth of pixels.
+template <Coverage kind, typename Tag>
+HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_RESTRICT to) {
+    const auto top = hn::LoadU(tag, from);
+    if constexpr (kind == Coverage::opaque) {
+        hn::StoreU(top, tag, to);
+    } else if constexpr (kind == Coverage::masked) {
+        // Premultiplied, so a transparent pixel is all zeros.
+        const auto kept = hn::IfThenElseZero(hn::Eq(top, hn::Zero(tag)), hn::LoadU(tag, to));
+        hn::StoreU(hn::Or(top, kept), tag, to);
+    } else {
+        const auto beneath = hn::LoadU(tag, to);
+        const auto rest = hn::ShiftRight<24>(hn::Not(top));
+        const auto red_blue = scale_byte_pairs(tag, beneath, rest);
+        const auto green_alpha = scale_byte_pairs(tag, hn::ShiftRight<8>(beneath), rest);
+        hn::StoreU(hn::Add(top, hn::Or(red_blue, hn::ShiftLeft<8>(green_alpha))), tag, to);
+    }
+}
+
+/// A `known_width` other than 0 lets the compiler unroll each row.
+template <Coverage kind, std::size_t known_width>
+HWY_INLINE void draw_rows(Block block) {
+    const hn::CappedTag<Pixel, Atlas::row_multiple> wide;
+    const hn::CappedTag<Pixel, 1> single;
+    const std::size_t lanes = hn::Lanes(wide);
+    const std::size_t width = known_width != 0 ? known_width : block.width;
+    for (std::size_t y = 0; y < block.height; ++y) {
+        const Pixel* from = block.from + y * block.from_stride;
+        Pixel* to = block.to + y * block.to_stride;
+        std::size_t x = 0;
+        for (; x + lanes <= width; x += lanes) draw_lanes<kind>(wide, from + x, to + x);
+        for (; x < width; ++x) draw_lanes<kind>(single, from + x, to + x);
+    }
+}
+
+template <Coverage kind>
+HWY_INLINE void draw_block(Block block) {
+    constexpr std::size_t usual_width = 16;
+    if (block.width == usual_width) {
+        draw_rows<kind, usual_width>(block);
+    } else {
+        draw_rows<kind, 0>(block);
+    }
+}
+
+}  // namespace
+
+void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    const Rect bounds = frame.bounds();
+    for (const Blit& blit : blits) {
+        const Picture& picture = atlas[blit.picture];
+        const Rect ink = picture.ink.moved(blit.anchor);
+        const Rect shown = ink.clipped(bounds);
+        if (shown.empty()) continue;
+        const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
+                          static_cast<std::size_t>(ink.width()),
+                          &frame.at(shown.left, shown.top),
+                          static_cast<std::size_t>(bounds.width()),
+                          static_cast<std::size_t>(shown.width()),
+                          static_cast<std::size_t>(shown.height())};
+        switch (picture.coverage) {
+            case Coverage::opaque: draw_block<Coverage::opaque>(block); break;
+            case Coverage::masked: draw_block<Coverage::masked>(block); break;
+            case Coverage::blended: draw_block<Coverage::blended>(block); break;
+            case Coverage::empty: break;
+        }
+    }
+}
+
+}  // namespace lintel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lintel {
+
+HWY_EXPORT(draw_blits_for_target);
+
+void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    HWY_DYNAMIC_DISPATCH(draw_blits_for_target)(blits, atlas, frame);
+}
+
+}  // namespace lintel
+#endif

@@ -1,0 +1,1 @@
+lintel_module(sim USES core content)

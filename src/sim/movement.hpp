@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// A body that `mover` may not share `region` with: solid, on its floor, and not its own.
+std::optional<Rect> body_in_the_way(const World& world, ActorIndex mover, Rect region);
+
+/// How many pixels an actor can go that way, up to `limit`, before a wall or a body stops it.
+int clearance(const World& world, ActorIndex mover, Facing way, int limit);
+
+/// Moves an actor along one axis; every actor moves through here. The whole path is tested, so
+/// nothing tunnels at any speed. Returns false if something stopped it short, touching.
+bool advance(World& world, ActorIndex mover, Facing way, Fixed distance);
+
+}  // namespace lintel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "content/wall_mask.hpp"
+
+namespace lintel {
+
+/// The foot points at which `box` lies inside `span`, a piece of floor exactly as tall.
+constexpr Rect foot_points_in(Rect span, Size box) {
+    return Rect::at({span.left + box.width / 2, span.bottom}, {span.width() - box.width + 1, 1});
+}
+
+/// Of the foot points that a `box` can walk between, takes the largest connected set and gives
+/// the one nearest its centre of area. Unset if the box fits nowhere.
+std::optional<Point> middle_of_largest_open_area(const WallMask& walls, Size box);
+
+}  // namespace lintel

@@ -1,0 +1,73 @@
+#include "sim/start.hpp"
+
+#include "core/text.hpp"
+#include "sim/open_area.hpp"
+#include "sim/placement.hpp"
+
+namespace lintel {
+namespace {
+
+// The hero is worth any search. Others stay near where they were put, or stay put.
+constexpr int hero_search_radius = 4 * farthest_pixel;
+constexpr int actor_search_radius = 128;
+
+bool is_in_wall(const World& world, const Actor& actor) {
+    return world.map().floors[actor.z].blocks(actor.body());
+}
+
+/// Returns false if there is no free spot to move to.
+bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
+    const Actor actor = world.actors()[index];
+    const Label& label = world.map().label(actor.name);
+    const auto spot = nearest_free_spot(world, index, radius);
+    if (spot) world.place(index, FixedPoint::pixels(*spot));
+    const std::string outcome =
+        spot ? fmt::format("was moved to ({}, {})", spot->x, spot->y) : "cannot move";
+    warnings.add(
+        {world.map().file, label.line,
+         fmt::format("{} at ({}, {}) is inside a wall or off floor {}, and {}; place it "
+                     "on open ground",
+                     in_quotes(label.name), actor.foot().x, actor.foot().y, actor.z, outcome)});
+    return spot.has_value();
+}
+
+tl::unexpected<Diagnostic> no_room(const Map& map, const ActorDef& hero) {
+    return fail(map.file,
+                "the hero's {}x{} box fits nowhere on floor {}; leave some ground free of walls",
+                hero.box.width, hero.box.height, hero.z);
+}
+
+}  // namespace
+
+Result<World> start_world(const Content& content, std::optional<Start> start, Warnings& warnings) {
+    const Map& map = content.maps[content.start_map];
+    ActorDef hero = map.hero.def;
+    const bool start_is_ours = !start && !map.places_hero;
+    if (start_is_ours) {
+        const auto middle = middle_of_largest_open_area(map.floors[hero.z], hero.box);
+        if (!middle) return no_room(map, hero);
+        start = Start{*middle, hero.z};
+    }
+    if (start) {
+        hero.position = FixedPoint::pixels(start->foot);
+        hero.z = start->z;
+    }
+
+    World world(content, content.start_map, hero);
+    const ActorIndex hero_index = world.hero_index();
+    if (start_is_ours) {
+        const auto spot = nearest_free_spot(world, hero_index, hero_search_radius);
+        if (spot) world.place(hero_index, FixedPoint::pixels(*spot));
+    } else if (is_in_wall(world, world.hero()) &&
+               !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
+        return no_room(map, hero);
+    }
+    for (ActorIndex index = 0; index < world.actors().size(); ++index) {
+        if (is_in_wall(world, world.actors()[index])) {
+            move_out_of_wall(world, index, actor_search_radius, warnings);
+        }
+    }
+    return world;
+}
+
+}  // namespace lintel

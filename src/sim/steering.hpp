@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/rules.hpp"
+#include "lintel/keys.hpp"
+
+namespace lintel {
+
+/// Turns held keys into a direction and a facing, remembering which key came first.
+struct Steering {
+    Point direction;                ///< -1, 0 or 1 on each axis: the keys that count.
+    bool horizontal_leads = false;  ///< Whether the horizontal key is the earlier of the two.
+
+    void update(Keys keys, const Rules& rules);
+    Facing facing(Facing current, const Rules& rules) const;
+
+    Facing horizontal() const { return direction.x < 0 ? Facing::left : Facing::right; }
+    Facing vertical() const { return direction.y < 0 ? Facing::up : Facing::down; }
+    bool is_diagonal() const { return direction.x != 0 && direction.y != 0; }
+    bool is_idle() const { return direction == Point{}; }
+};
+
+}  // namespace lintel

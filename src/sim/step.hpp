@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lintel/keys.hpp"
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// One tick. It reads only the world and the keys: no clock, file, window or float.
+void step(World& world, Keys keys);
+
+}  // namespace lintel

@@ -1,0 +1,1 @@
+lintel_module(view USES core content sim)

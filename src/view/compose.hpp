@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "content/content.hpp"
+#include "content/draw_list.hpp"
+#include "view/upright.hpp"
+
+namespace lintel {
+
+/// What a frame shows.
+struct Shot {
+    Rect view;
+    Point eye;  ///< Where the camera's centre is, for parallax.
+    std::uint32_t tick = 0;
+    Pixel background = 0;  ///< Premultiplied.
+};
+
+/// Weaves a map's fixed layers and its sorted upright things into a draw list. Keeps its buffers
+/// from frame to frame.
+class Composer {
+public:
+    void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
+                 const Shot& shot, DrawList& list);
+
+private:
+    void find_cover(const Atlas& atlas, const Map& map, const Shot& shot);
+    void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
+                   std::uint32_t tick, DrawList& list) const;
+
+    // For each cell in view, how many layers lie at or beneath the last one to fill it with an
+    // opaque tile. Tiles on the layers before that one are not drawn.
+    Rect cells_;
+    std::vector<std::uint32_t> cover_;
+};
+
+}  // namespace lintel

@@ -1,0 +1,69 @@
+#include "view/overlay.hpp"
+
+#include <fmt/core.h>
+
+#include "view/tiny_text.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr Pixel wall_colour = premultiplied(rgba(255, 32, 64, 96));
+constexpr Pixel hero_colour = rgba(96, 255, 96);
+constexpr Pixel actor_colour = rgba(64, 224, 255);
+constexpr Pixel scenery_colour = premultiplied(rgba(255, 255, 255, 176));
+constexpr Pixel foot_colour = rgba(255, 224, 32);
+
+void add_walls(const WallMask& walls, Rect view, DrawList& list) {
+    const Rect shown = view.clipped(walls.bounds());
+    std::vector<Rect> open;
+    for (int y = shown.top; y < shown.bottom; ++y) {
+        walls.open_spans({shown.left, y, shown.right, y + 1}, 1, open);
+        open.push_back({shown.right, y, shown.right, y + 1});
+        int x = shown.left;
+        for (const Rect span : open) {
+            list.fills.push_back({Rect{x, y, span.left, y + 1}.moved(-view.corner()), wall_colour});
+            x = span.right;
+        }
+    }
+}
+
+void add_box(Rect box, Pixel colour, DrawList& list) {
+    if (box.empty()) return;
+    list.fills.push_back({{box.left, box.top, box.right, box.top + 1}, colour});
+    list.fills.push_back({{box.left, box.top + 1, box.left + 1, box.bottom}, colour});
+    list.fills.push_back({{box.right - 1, box.top + 1, box.right, box.bottom}, colour});
+    list.fills.push_back({{box.left - 1, box.bottom - 1, box.right + 1, box.bottom}, foot_colour});
+}
+
+Rect box_of(const World& world, const Upright& thing) {
+    return thing.is_actor ? world.actors()[thing.index].body()
+                          : world.map().scenery[thing.index].box;
+}
+
+Pixel colour_of(const World& world, const Upright& thing) {
+    if (!thing.is_actor) return scenery_colour;
+    return thing.index == world.hero_index() ? hero_colour : actor_colour;
+}
+
+}  // namespace
+
+void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list) {
+    const Actor& hero = world.hero();
+    add_walls(world.map().floors[hero.z], view, list);
+    for (const Upright& thing : sorted) {
+        add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
+    }
+
+    int place = 0;
+    for (const Upright& thing : sorted) {
+        if (!thing.is_actor && world.map().scenery[thing.index].name == NameId::none) continue;
+        Rect box = box_of(world, thing);
+        if (box.empty()) box = world.content().atlas[thing.picture].bounds.moved(thing.anchor);
+        const std::string text = fmt::format("{} z{}", ++place, thing.z);
+        const Point corner{box.centre().x - tiny_text_size(text).width / 2, box.bottom + 1};
+        add_tiny_text(text, corner - view.corner(), list);
+    }
+    add_tiny_text(fmt::format("x{} y{} z{}", hero.foot().x, hero.foot().y, hero.z), {1, 1}, list);
+}
+
+}  // namespace lintel

@@ -1,0 +1,44 @@
+#include "view/tiny_text.hpp"
+
+#include <array>
+
+namespace lintel {
+namespace {
+
+constexpr int pitch = 4;
+constexpr std::string_view letters = "0123456789-xyz";
+constexpr std::array<std::string_view, 5> glyph_rows{
+    "### .#. ### ### #.# ### ### ### ### ### ... ... #.# ... ",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ... ... #.# ### ",
+    "#.# .#. ### .## ### ### ### .#. ### ### ### #.# .#. ..# ",
+    "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# ... .#. .#. .#. ",
+    "### ### ### ### ..# ### ### .#. ### ### ... #.# #.. ### ",
+};
+constexpr Pixel plate_colour = rgba(0, 0, 0, 176);
+
+void add_glyph(std::size_t glyph, Point corner, DrawList& list) {
+    for (int y = 0; y < static_cast<int>(glyph_rows.size()); ++y) {
+        for (int x = 0; x < pitch; ++x) {
+            if (glyph_rows[y][glyph * pitch + x] != '#') continue;
+            list.fills.push_back({Rect::at(corner + Point{x, y}, {1, 1}), white});
+        }
+    }
+}
+
+}  // namespace
+
+Size tiny_text_size(std::string_view text) {
+    return {static_cast<int>(text.size()) * pitch + 1, static_cast<int>(glyph_rows.size()) + 2};
+}
+
+void add_tiny_text(std::string_view text, Point corner, DrawList& list) {
+    list.fills.push_back({Rect::at(corner, tiny_text_size(text)), plate_colour});
+    Point pen = corner + Point{1, 1};
+    for (const char letter : text) {
+        const std::size_t glyph = letters.find(letter);
+        if (glyph != std::string_view::npos) add_glyph(glyph, pen, list);
+        pen.x += pitch;
+    }
+}
+
+}  // namespace lintel

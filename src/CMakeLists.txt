@@ -1,7 +1,15 @@
 # Each module may use only those above it.
 add_subdirectory(core)
 add_subdirectory(content)
+add_subdirectory(import)
 add_subdirectory(sim)
 add_subdirectory(view)
 add_subdirectory(raster)
+add_subdirectory(capture)
+add_subdirectory(runtime)
+add_subdirectory(hosts/window)
+add_subdirectory(hosts/cli)
 
+add_executable(lintel main.cpp)
+target_link_libraries(lintel PRIVATE lintel_cli)
+set_target_properties(lintel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

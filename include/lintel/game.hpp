@@ -14,13 +14,6 @@
 
 namespace lintel {
 
-/// Where an actor stands: the bottom centre of its box, and its floor.
-struct Spot {
-    int x = 0;
-    int y = 0;
-    int z = 0;
-};
-
 /// Ways to depart from what a game's files say.
 struct GameOptions {
     std::optional<Spot> spawn;          ///< Where the hero starts.

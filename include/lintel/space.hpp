@@ -21,6 +21,13 @@ struct Size {
     constexpr bool operator==(const Size&) const = default;
 };
 
+/// Where an actor stands: the bottom centre of its box, and its floor.
+struct Spot {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+};
+
 /// The four ways to look, in clockwise order.
 enum class Facing : std::uint8_t { up, right, down, left };
 

@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <fmt/core.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -36,7 +38,7 @@ std::string in_quotes(std::string_view text) {
     for (char& letter : shown) {
         if (static_cast<unsigned char>(letter) < ' ') letter = ' ';
     }
-    return "'" + shown + (text.size() > longest ? "...'" : "'");
+    return fmt::format("'{}{}'", shown, text.size() > longest ? "..." : "");
 }
 
 std::optional<double> parse_number(std::string_view text) {

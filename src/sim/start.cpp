@@ -39,17 +39,17 @@ tl::unexpected<Diagnostic> no_room(const Map& map, const ActorDef& hero) {
 
 }  // namespace
 
-Result<World> start_world(const Content& content, std::optional<Start> start, Warnings& warnings) {
+Result<World> start_world(const Content& content, std::optional<Spot> start, Warnings& warnings) {
     const Map& map = content.maps[content.start_map];
     ActorDef hero = map.hero.def;
     const bool start_is_ours = !start && !map.places_hero;
     if (start_is_ours) {
         const auto middle = middle_of_largest_open_area(map.floors[hero.z], hero.box);
         if (!middle) return no_room(map, hero);
-        start = Start{*middle, hero.z};
+        start = Spot{middle->x, middle->y, hero.z};
     }
     if (start) {
-        hero.position = FixedPoint::pixels(start->foot);
+        hero.position = FixedPoint::pixels({start->x, start->y});
         hero.z = start->z;
     }
 

@@ -8,19 +8,21 @@ namespace {
 constexpr int pitch = 4;
 constexpr std::string_view letters = "0123456789-xyz";
 constexpr std::array<std::string_view, 5> glyph_rows{
-    "### .#. ### ### #.# ### ### ### ### ### ... ... #.# ... ",
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ... ... #.# ### ",
-    "#.# .#. ### .## ### ### ### .#. ### ### ### #.# .#. ..# ",
+    "### .#. ### ### #.# ### ### ### ### ### ... ... ... ... ",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ... ... ... ... ",
+    "#.# .#. ### .## ### ### ### .#. ### ### ### #.# #.# ##. ",
     "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# ... .#. .#. .#. ",
-    "### ### ### ### ..# ### ### .#. ### ### ... #.# #.. ### ",
+    "### ### ### ### ..# ### ### .#. ### ### ... #.# #.. .## ",
 };
+// At this size, only colour tells a z from a 2.
+constexpr Pixel letter_colour = rgba(255, 160, 48);
 constexpr Pixel plate_colour = rgba(0, 0, 0, 176);
 
-void add_glyph(std::size_t glyph, Point corner, DrawList& list) {
+void add_glyph(std::size_t glyph, Point corner, Pixel colour, DrawList& list) {
     for (int y = 0; y < static_cast<int>(glyph_rows.size()); ++y) {
         for (int x = 0; x < pitch; ++x) {
             if (glyph_rows[y][glyph * pitch + x] != '#') continue;
-            list.fills.push_back({Rect::at(corner + Point{x, y}, {1, 1}), white});
+            list.fills.push_back({Rect::at(corner + Point{x, y}, {1, 1}), colour});
         }
     }
 }
@@ -35,8 +37,9 @@ void add_tiny_text(std::string_view text, Point corner, DrawList& list) {
     list.fills.push_back({Rect::at(corner, tiny_text_size(text)), plate_colour});
     Point pen = corner + Point{1, 1};
     for (const char letter : text) {
+        const Pixel colour = letter >= 'x' ? letter_colour : white;
         const std::size_t glyph = letters.find(letter);
-        if (glyph != std::string_view::npos) add_glyph(glyph, pen, list);
+        if (glyph != std::string_view::npos) add_glyph(glyph, pen, colour, list);
         pen.x += pitch;
     }
 }

@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <chrono>
+
+#include "hosts/cli/commands.hpp"
+#include "hosts/cli/pictures.hpp"
+#include "hosts/cli/report.hpp"
+#include "runtime/session.hpp"
+
+namespace lintel {
+namespace {
+
+/// The times that one stage took, tick by tick.
+class Timings {
+public:
+    template <typename Work>
+    void time(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        milliseconds_.push_back(
+            std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start)
+                .count());
+    }
+
+    float median() {
+        const auto middle = milliseconds_.begin() + std::ssize(milliseconds_) / 2;
+        std::nth_element(milliseconds_.begin(), middle, milliseconds_.end());
+        return *middle;
+    }
+
+private:
+    std::vector<float> milliseconds_;
+};
+
+}  // namespace
+
+Result<void> bench_command(const PlayRequest& request) {
+    auto session = Session::open(request.path, request.game);
+    if (!session) return tl::unexpected(session.error());
+    print_warnings(session->warnings.take());
+    const World& world = session->world;
+    Renderer& renderer = session->renderer;
+
+    Pictures pictures(request);
+    Timings sim;
+    Timings gather;
+    Timings sort;
+    Timings draw;
+    Timings whole;
+    Frame frame;
+    while (world.tick < request.last_tick()) {
+        const Keys keys = request.keys_after(world.tick);
+        whole.time([&] {
+            sim.time([&] { session->step(keys); });
+            const Shot shot = session->shot();
+            gather.time([&] { renderer.gather(world, shot.view); });
+            sort.time([&] { renderer.sort(); });
+            draw.time([&] {
+                frame = {session->view, renderer.draw(world, shot, request.draw.overlay).pixels};
+            });
+        });
+        if (!pictures.wants_every_frame()) continue;
+        if (auto added = pictures.add_frame(frame); !added) return added;
+    }
+    if (auto finished = pictures.finish(frame); !finished) return finished;
+
+    const auto actors = std::count_if(
+        world.actors().begin(), world.actors().end(),
+        [](const Actor& actor) { return actor.role != Role::hero && !actor.removed; });
+    return print_result(fmt::format(
+        R"({{"actors":{},"drawn":{},"sim_ms":{:.6f},"gather_ms":{:.6f},"sort_ms":{:.6f},"draw_ms":{:.6f},"frame_ms":{:.6f}}})",
+        actors, renderer.uprights().size(), sim.median(), gather.median(), sort.median(),
+        draw.median(), whole.median()));
+}
+
+}  // namespace lintel

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hosts/cli/key_script.hpp"
+#include "hosts/window/window.hpp"
+#include "lintel/game.hpp"
+
+namespace lintel {
+
+/// What `play`, `run` and `bench` were asked for.
+struct PlayRequest {
+    std::string path;
+    GameOptions game;
+    std::optional<KeyScript> keys;
+    std::optional<std::uint32_t> ticks;
+    std::string screenshot;
+    std::string gif;
+    DrawOptions draw;
+    bool trace = false;
+    bool actors = false;
+    bool draw_list = false;
+    WindowOptions window;
+
+    std::uint32_t last_tick() const { return ticks.value_or(keys ? keys->length() : 0); }
+    Keys keys_after(std::uint32_t tick) const { return keys ? keys->after(tick) : Keys{}; }
+};
+
+struct RenderRequest {
+    std::string path;
+    std::string output;
+    bool flat = false;
+    std::vector<std::string> hidden_layers;
+};
+
+Result<void> play_command(const PlayRequest& request);
+Result<void> run_command(const PlayRequest& request);
+Result<void> bench_command(const PlayRequest& request);
+Result<void> render_command(const RenderRequest& request);
+
+}  // namespace lintel

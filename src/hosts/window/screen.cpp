@@ -1,0 +1,71 @@
+#include "hosts/window/screen.hpp"
+
+#include "core/diagnostics.hpp"
+#include "hosts/window/letterbox.hpp"
+
+namespace lintel {
+namespace {
+
+Size first_window_size(Size frame, int chosen_scale) {
+    if (chosen_scale > 0) return {frame.width * chosen_scale, frame.height * chosen_scale};
+    SDL_Rect desktop{0, 0, frame.width, frame.height};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    return letterbox(frame, {desktop.w * 4 / 5, desktop.h * 4 / 5}).size();
+}
+
+}  // namespace
+
+Result<Screen> Screen::open(const WindowOptions& options, Size frame) {
+    const Size size = first_window_size(frame, options.scale);
+    Screen screen;
+    screen.frame_size_ = frame;
+    // Hidden at first, because making a renderer may destroy the window and make another.
+    screen.window_.reset(SDL_CreateWindow(
+        options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    if (screen.window_)
+        screen.renderer_.reset(
+            SDL_CreateRenderer(screen.window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (screen.window_ && !screen.renderer_)
+        screen.renderer_.reset(SDL_CreateRenderer(screen.window_.get(), -1, 0));
+    if (!screen.renderer_ || !screen.renew_texture()) {
+        return fail("", "no window could be opened ({}); try a smaller --view or --scale",
+                    SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(screen.window_.get(), frame.width, frame.height);
+    SDL_ShowWindow(screen.window_.get());
+    if (options.fullscreen) screen.toggle_fullscreen();
+    return screen;
+}
+
+bool Screen::renew_texture() {
+    invalidate();
+    texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_BGR888,
+                                     SDL_TEXTUREACCESS_STREAMING, frame_size_.width,
+                                     frame_size_.height));
+    return texture_ && SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest) == 0;
+}
+
+void Screen::show(const Frame& frame) {
+    if (std::equal(frame.pixels.begin(), frame.pixels.end(), shown_.begin(), shown_.end())) return;
+    shown_.assign(frame.pixels.begin(), frame.pixels.end());
+
+    Size window;
+    SDL_GetRendererOutputSize(renderer_.get(), &window.width, &window.height);
+    const Rect place = letterbox(frame.size, window);
+    const SDL_Rect target{place.left, place.top, place.width(), place.height()};
+    SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels.data(),
+                      frame.size.width * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer_.get());
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+    SDL_RenderPresent(renderer_.get());
+}
+
+void Screen::toggle_fullscreen() {
+    const bool was_fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+}
+
+}  // namespace lintel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <vector>
+
+#include "hosts/window/window.hpp"
+
+namespace lintel {
+
+/// The window itself, which shows each frame as one texture.
+class Screen {
+public:
+    static Result<Screen> open(const WindowOptions& options, Size frame);
+
+    /// Does nothing if the window shows this frame already.
+    void show(const Frame& frame);
+    /// Makes the next `show` draw, because the window has lost its picture or changed size.
+    void invalidate() { shown_.clear(); }
+    /// Makes a new texture, as is needed once the graphics device has been reset.
+    bool renew_texture();
+    void toggle_fullscreen();
+
+private:
+    Screen() = default;
+
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_{nullptr, SDL_DestroyRenderer};
+    std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> texture_{nullptr, SDL_DestroyTexture};
+    Size frame_size_;
+    std::vector<std::uint32_t> shown_;
+};
+
+}  // namespace lintel

@@ -1,0 +1,87 @@
+#include "import/cook/layer_role.hpp"
+
+#include <algorithm>
+
+#include "import/cook/traits.hpp"
+
+namespace lintel {
+namespace {
+
+enum class Sort { floor, y, roof };
+constexpr std::array<std::string_view, 3> sort_names{"floor", "y", "roof"};
+
+bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> prefixes) {
+    const std::string lowered = lower(trim(name));
+    return std::any_of(prefixes.begin(), prefixes.end(),
+                       [&](std::string_view prefix) { return lowered.starts_with(prefix); });
+}
+
+bool is_collision_name(std::string_view name) {
+    return starts_with_any(name, {"collision", "collider"});
+}
+
+bool holds_hero(const doc::Layer& layer) {
+    const auto* objects = std::get_if<doc::ObjectLayer>(&layer.body);
+    return objects != nullptr && std::any_of(objects->objects.begin(), objects->objects.end(),
+                                             [](const doc::Object& object) {
+                                                 return kind_of(object) == ObjectKind::hero;
+                                             });
+}
+
+std::optional<Sort> implied_sort(const doc::Layer& layer, bool is_above_hero) {
+    if (starts_with_any(layer.name, {"fringe"})) return Sort::y;
+    if (starts_with_any(layer.name, {"above", "over", "roof", "foreground"}) || is_above_hero) {
+        return Sort::roof;
+    }
+    return std::nullopt;
+}
+
+LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> z_of_hero_beneath) {
+    const Traits traits(sources, {&layer.properties});
+    LayerRole role{.z = traits.z()};
+
+    auto sort = traits.choice<Sort>("sort", sort_names);
+    if (!sort) sort = implied_sort(layer, z_of_hero_beneath == role.z);
+    role.plane = sort == Sort::roof ? Plane::roof : Plane::floor;
+    if (!sort) role.standing = Standing::tall_tiles;
+    if (sort == Sort::y) role.standing = Standing::all;
+
+    const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body);
+    const bool is_collision =
+        is_collision_name(layer.name) ||
+        std::any_of(layer.groups.begin(), layer.groups.end(), is_collision_name);
+    role.blocks = is_collision || traits.solid().value_or(false);
+    role.drawn = layer.visible && traits.flag("draw").value_or(!(is_collision && has_tiles));
+    role.is_ground = has_tiles && !is_collision && sort.value_or(Sort::floor) == Sort::floor;
+    return role;
+}
+
+}  // namespace
+
+std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map) {
+    std::vector<LayerRole> roles;
+    std::optional<int> hero_layer_z;
+    for (const doc::Layer& layer : map.layers) {
+        roles.push_back(role_of(sources, layer, hero_layer_z));
+        if (!hero_layer_z && holds_hero(layer)) hero_layer_z = roles.back().z;
+    }
+    return roles;
+}
+
+std::string_view class_of(const doc::Object& object) {
+    if (!object.type.empty() || !object.tile) return object.type;
+    return object.tile.set->tile(object.tile.id).type;
+}
+
+ObjectKind kind_of(const doc::Object& object) {
+    const std::string_view type = class_of(object);
+    if (type == "hero" || type == "player" || type == "start") return ObjectKind::hero;
+    if (type == "npc") return ObjectKind::npc;
+    if (type == "enemy") return ObjectKind::enemy;
+    if (type == "solid" || type == "collision" || type == "wall") return ObjectKind::wall;
+    if (type == "prop") return ObjectKind::prop;
+    if (type == "stairs" || type == "ledge" || type == "door") return ObjectKind::unsupported;
+    return ObjectKind::other;
+}
+
+}  // namespace lintel

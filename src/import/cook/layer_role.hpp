@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "content/layer.hpp"
+#include "import/doc/map.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel {
+
+/// Which of a layer's tiles stand up and are sorted with the actors.
+enum class Standing : std::uint8_t { none, tall_tiles, all };
+
+/// What the map conventions make of a layer.
+struct LayerRole {
+    int z = 0;
+    Plane plane = Plane::floor;
+    Standing standing = Standing::none;
+    bool blocks = false;  ///< Every tile or shape on it is a wall.
+    bool drawn = true;
+    bool is_ground = false;  ///< Its tiles are somewhere to stand.
+};
+
+/// One for each of the map's layers.
+std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map);
+
+/// What the map conventions make of an object.
+enum class ObjectKind : std::uint8_t { other, hero, npc, enemy, wall, prop, unsupported };
+
+/// By its own class, or else its tile's.
+std::string_view class_of(const doc::Object& object);
+ObjectKind kind_of(const doc::Object& object);
+
+}  // namespace lintel

@@ -1,0 +1,158 @@
+#include "import/cook/outline.hpp"
+
+#include <cmath>
+
+#include "import/doc/tileset.hpp"
+
+namespace lintel {
+namespace {
+
+using doc::Affine;
+using doc::Vector;
+
+/// Gathers runs of pixels, joining each to the one above it where they match.
+class Runs {
+public:
+    explicit Runs(Rect clip) : clip_(clip) {}
+
+    Rect clip() const { return clip_; }
+
+    void add(Rect run) {
+        run = run.clipped(clip_);
+        if (run.empty()) return;
+        if (!rects_.empty() && rects_.back().left == run.left && rects_.back().right == run.right &&
+            rects_.back().bottom == run.top) {
+            rects_.back().bottom = run.bottom;
+        } else {
+            rects_.push_back(run);
+        }
+    }
+    void add(double from_x, double to_x, int y) {
+        add({doc::round_pixel(from_x), y, doc::round_pixel(to_x), y + 1});
+    }
+
+    std::vector<Rect> take() { return std::move(rects_); }
+
+private:
+    Rect clip_;
+    std::vector<Rect> rects_;
+};
+
+std::vector<Vector> corners_of(const doc::Object& object, const Affine& placement) {
+    std::vector<Vector> corners = object.points;
+    if (corners.empty()) corners = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
+    for (Vector& corner : corners) corner = placement(corner);
+    return corners;
+}
+
+/// The pixels from `low` up to `high` on one axis, and never fewer than one.
+std::pair<int, int> pixel_range(double low, double high) {
+    const int first = doc::round_pixel(low);
+    const int end = doc::round_pixel(high);
+    if (end > first) return {first, end};
+    const int only = doc::round_pixel((low + high) / 2 - 0.5);
+    return {only, only + 1};
+}
+
+void add_line(Vector from, Vector to, Runs& runs) {
+    if (from.y > to.y) std::swap(from, to);
+    const auto [top, bottom] = pixel_range(from.y, to.y);
+    const auto x_at = [&](int y) {
+        if (y == top) return from.x;
+        return y == bottom ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+    };
+    for (int y = std::max(top, runs.clip().top); y < std::min(bottom, runs.clip().bottom); ++y) {
+        const auto [left, right] =
+            pixel_range(std::min(x_at(y), x_at(y + 1)), std::max(x_at(y), x_at(y + 1)));
+        runs.add({left, y, right, y + 1});
+    }
+}
+
+/// By the even-odd rule, as the editor fills it.
+void add_polygon(const std::vector<Vector>& corners, Rect rows, Runs& runs) {
+    if (rows.empty()) return;
+    std::vector<std::vector<double>> crossings(rows.height());
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        Vector from = corners[index];
+        Vector to = corners[(index + 1) % corners.size()];
+        if (from.y > to.y) std::swap(from, to);
+        const int end = std::min(doc::round_pixel(to.y), rows.bottom);
+        for (int y = std::max(doc::round_pixel(from.y), rows.top); y < end; ++y) {
+            crossings[y - rows.top].push_back(from.x + (to.x - from.x) * (y + 0.5 - from.y) /
+                                                           (to.y - from.y));
+        }
+    }
+    for (int y = rows.top; y < rows.bottom; ++y) {
+        std::vector<double>& xs = crossings[y - rows.top];
+        std::sort(xs.begin(), xs.end());
+        for (std::size_t at = 0; at + 1 < xs.size(); at += 2) runs.add(xs[at], xs[at + 1], y);
+    }
+}
+
+/// Solves, row by row, for where the row meets the unit circle that `circle` stretches.
+void add_ellipse(const Affine& circle, Rect rows, Runs& runs) {
+    if (circle.is_flat()) return;
+    const Affine to_circle = circle.inverse();
+    const auto dot = [](Vector a, Vector b) { return a.x * b.x + a.y * b.y; };
+    const Vector along = to_circle.x_axis;
+    for (int y = rows.top; y < rows.bottom; ++y) {
+        const Vector start = to_circle({circle.origin.x, y + 0.5});
+        const double middle = -dot(start, along) / dot(along, along);
+        const double half_squared = middle * middle - (dot(start, start) - 1) / dot(along, along);
+        if (half_squared <= 0) continue;
+        const double centre = circle.origin.x + middle;
+        runs.add(centre - std::sqrt(half_squared), centre + std::sqrt(half_squared), y);
+    }
+}
+
+}  // namespace
+
+Affine placement_of(const doc::Object& object) {
+    const Affine placement = Affine::shift(object.position) * Affine::turn(object.rotation);
+    if (!object.tile) return placement;
+    const Vector alignment = object.tile.set->alignment.value_or(Vector{0, 1});
+    return placement * Affine::shift(object.size * alignment * -1);
+}
+
+doc::Extent extent_of(const doc::Object& object, const Affine& layer) {
+    const Affine placement = layer * placement_of(object);
+    if (object.points.empty()) {
+        return doc::Extent::of(object.shape == doc::Shape::point ? Vector{} : object.size,
+                               placement);
+    }
+    doc::Extent extent{placement(object.points.front()), placement(object.points.front())};
+    for (const Vector point : object.points) extent.include(placement(point));
+    return extent;
+}
+
+bool has_outline(const doc::Object& object) {
+    if (object.shape == doc::Shape::point || object.shape == doc::Shape::text) return false;
+    return object.points.size() > 1 || object.size != Vector{};
+}
+
+std::vector<Rect> rasterise(const doc::Object& object, const Affine& layer, Rect clip) {
+    if (!has_outline(object)) return {};
+    const Affine placement = layer * placement_of(object);
+    const doc::Extent extent = extent_of(object, layer);
+    const Rect rows = extent.rounded().clipped(clip);
+    const std::vector<Vector> corners = corners_of(object, placement);
+
+    Runs runs(clip);
+    if (object.shape == doc::Shape::polyline || corners.size() == 2) {
+        for (std::size_t at = 1; at < corners.size(); ++at)
+            add_line(corners[at - 1], corners[at], runs);
+    } else if (extent.rounded().empty() ||
+               (object.shape == doc::Shape::rectangle && placement.keeps_axes())) {
+        const auto [left, right] = pixel_range(extent.low.x, extent.high.x);
+        const auto [top, bottom] = pixel_range(extent.low.y, extent.high.y);
+        runs.add({left, top, right, bottom});
+    } else if (object.shape == doc::Shape::ellipse) {
+        const Vector radii = object.size * 0.5;
+        add_ellipse(placement * Affine::shift(radii) * Affine::scale(radii), rows, runs);
+    } else {
+        add_polygon(corners, rows, runs);
+    }
+    return runs.take();
+}
+
+}  // namespace lintel

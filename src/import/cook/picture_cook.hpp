@@ -1,0 +1,27 @@
+#pragma once
+
+#include "content/atlas.hpp"
+#include "import/doc/affine.hpp"
+#include "import/io/place.hpp"
+
+namespace lintel {
+
+/// Puts pictures into an atlas already flipped, scaled, turned and tinted, so that drawing one is
+/// always a plain copy.
+class PictureCook {
+public:
+    explicit PictureCook(Atlas& atlas) : atlas_(&atlas) {}
+
+    Atlas& atlas() { return *atlas_; }
+
+    /// `placement` takes the image's pixels to the anchor's space. Sampling is nearest-neighbour.
+    PictureId add(const Image& image, const doc::Affine& placement, Pixel tint, const Place& place);
+    ClipId add_still(const Image& image, const doc::Affine& placement, Pixel tint,
+                     const Place& place);
+
+private:
+    Atlas* atlas_;
+    std::int64_t pixel_count_ = 0;
+};
+
+}  // namespace lintel

@@ -1,0 +1,147 @@
+#include "import/cook/tile_cook.hpp"
+
+#include "content/map.hpp"
+#include "import/cook/outline.hpp"
+#include "import/cook/traits.hpp"
+
+namespace lintel {
+namespace {
+
+bool is_part(const doc::Object& shape) {
+    return shape.type == "part";
+}
+
+bool is_wall(const doc::Object& shape) {
+    return !is_part(shape) && has_outline(shape);
+}
+
+/// Around the walls that lie inside `part`; if none does, around the part itself.
+Rect box_of_part(const doc::Object& part, const doc::Tile& tile, const doc::Affine& placement) {
+    const Rect region = extent_of(part, {}).rounded();
+    Rect box;
+    for (const doc::Object& shape : tile.shapes) {
+        // Shapes drawn freehand overshoot a little.
+        if (is_wall(shape) && region.grown(1).contains(extent_of(shape, {}).rounded())) {
+            box = box.united(extent_of(shape, placement).rounded());
+        }
+    }
+    return box.empty() ? extent_of(part, placement).rounded() : box;
+}
+
+void erase(Image& image, Rect region) {
+    region = region.clipped(image.bounds());
+    for (int y = region.top; y < region.bottom && !region.empty(); ++y) {
+        std::fill_n(&image.at(region.left, y), region.width(), 0);
+    }
+}
+
+}  // namespace
+
+template <typename Edit>
+ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region, const Place& used_at,
+                           Edit edit) {
+    const doc::Tileset& set = *use.tile.set;
+    std::vector<doc::TileFrame> frames = set.tile(use.tile.id).frames;
+    if (frames.empty()) frames.push_back({use.tile.id, 0});
+
+    std::map<int, PictureId> pictures;
+    std::vector<ClipFrame> clip;
+    for (const doc::TileFrame& frame : frames) {
+        if (!set.has(frame.tile)) {
+            reject(set.place,
+                   "the animation of tile {} shows tile {}, which tileset {} does not have; mend "
+                   "the animation",
+                   use.tile.id, frame.tile, in_quotes(set.name));
+        }
+        const auto [picture, is_new] = pictures.try_emplace(frame.tile);
+        if (is_new) {
+            const doc::Cutout cutout = set.picture(frame.tile);
+            Image image = cutout.image->cropped(cutout.region);
+            doc::Affine placement = use.placement(image.size);
+            edit(image);
+            if (region) {
+                image = image.cropped(*region);
+                placement = placement * doc::Affine::shift(doc::Vector::of(region->corner()));
+            }
+            picture->second = pictures_->add(image, placement, use.tint, used_at);
+        }
+        clip.push_back({picture->second, static_cast<std::uint32_t>(frame.duration_ms)});
+    }
+    return pictures_->atlas().add_clip(clip);
+}
+
+ClipId TileCook::whole(const TileUse& use, const Place& used_at) {
+    const auto [entry, is_new] = wholes_.try_emplace(use);
+    if (is_new) entry->second = cook_clip(use, std::nullopt, used_at, [](Image&) {});
+    return entry->second;
+}
+
+const CookedTile& TileCook::for_play(const TileUse& use, const Place& used_at) {
+    const auto [entry, is_new] = playable_.try_emplace(use);
+    CookedTile& cooked = entry->second;
+    if (!is_new) return cooked;
+
+    const doc::Tile& tile = use.tile.set->tile(use.tile.id);
+    const Size size = use.tile.set->picture(use.tile.id).region.size();
+    const doc::Affine placement = use.placement(size);
+    cooked.bounds = doc::Extent::of(doc::Vector::of(size), placement).rounded();
+    if (std::any_of(tile.shapes.begin(), tile.shapes.end(), is_part)) {
+        cut_parts(use, used_at, cooked);
+    } else {
+        cooked.body = whole(use, used_at);
+    }
+
+    // Every use of the tile pays for its shapes, so one that strays far from it is cut off.
+    constexpr int farthest_stray = 1024;
+    for (const doc::Object& shape : tile.shapes) {
+        if (!is_wall(shape)) continue;
+        for (const Rect wall : rasterise(shape, placement, cooked.bounds.grown(farthest_stray))) {
+            cooked.walls.push_back(wall);
+            cooked.footprint = cooked.footprint.united(wall);
+        }
+    }
+    return cooked;
+}
+
+void TileCook::cut_parts(const TileUse& use, const Place& used_at, CookedTile& cooked) {
+    const doc::Tile& tile = use.tile.set->tile(use.tile.id);
+    const Size size = use.tile.set->picture(use.tile.id).region.size();
+    std::vector<Rect> regions;
+    for (const doc::Object& shape : tile.shapes) {
+        if (!is_part(shape)) continue;
+        const Rect region = extent_of(shape, {}).rounded().clipped(Rect::at({}, size));
+        if (region.empty() || shape.shape != doc::Shape::rectangle || shape.rotation != 0) {
+            sources_->warn(shape.place,
+                           "a part must be an unturned rectangle on its tile's picture; {}",
+                           region.empty() ? "this one is left out" : "its bounds are used");
+        }
+        if (region.empty()) continue;
+        regions.push_back(region);
+        cooked.parts.push_back(
+            {.name = shape.name.empty() ? fmt::format("#{}", shape.id) : shape.name,
+             .rise = Traits(*sources_, {&shape.properties}).z(),
+             .box = box_of_part(shape, tile, use.placement(size))});
+    }
+
+    // Where parts overlap, the pixels go to the higher, or else the later.
+    for (std::size_t index = 0; index < regions.size(); ++index) {
+        const auto rank = [&](std::size_t part) {
+            return std::pair(cooked.parts[part].rise, part);
+        };
+        cooked.parts[index].clip = cook_clip(use, regions[index], used_at, [&](Image& image) {
+            for (std::size_t other = 0; other < regions.size(); ++other) {
+                if (rank(other) > rank(index)) erase(image, regions[other]);
+            }
+        });
+    }
+
+    bool anything_left = false;
+    const ClipId rest = cook_clip(use, std::nullopt, used_at, [&](Image& image) {
+        for (const Rect region : regions) erase(image, region);
+        anything_left =
+            anything_left || std::any_of(image.pixels.begin(), image.pixels.end(), alpha_of);
+    });
+    cooked.body = anything_left ? rest : ClipId::none;
+}
+
+}  // namespace lintel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "import/doc/properties.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel {
+
+/// Reads the properties that Lintel gives a meaning to. A value that means nothing here gets a
+/// warning and counts as unset, so that a map made for another engine still plays.
+class Traits {
+public:
+    /// Nearest first; the later ones may be null.
+    Traits(Sources& sources, std::array<const doc::Properties*, 3> chain)
+        : sources_(&sources), chain_(chain) {}
+
+    const doc::Property* find(std::string_view name) const;
+    std::optional<bool> flag(std::string_view name) const;
+    std::optional<int> number(std::string_view name, int low, int high) const;
+
+    /// The enumerator whose position among `options` is the value's.
+    template <typename Enum>
+    std::optional<Enum> choice(std::string_view name,
+                               std::span<const std::string_view> options) const {
+        const auto index = index_among(name, options);
+        return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+    }
+
+    /// `solid`, or else `collides`.
+    std::optional<bool> solid() const;
+    int z() const;
+
+private:
+    std::optional<int> index_among(std::string_view name,
+                                   std::span<const std::string_view> options) const;
+
+    template <typename Parse, typename Describe>
+    auto read(std::string_view name, Parse parse, Describe wanted) const -> decltype(parse(""));
+
+    Sources* sources_;
+    std::array<const doc::Properties*, 3> chain_;
+};
+
+}  // namespace lintel

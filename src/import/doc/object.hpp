@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "import/doc/affine.hpp"
+#include "import/doc/properties.hpp"
+
+namespace lintel::doc {
+
+struct Tileset;
+
+/// The top four bits of a cell, as Tiled sets them.
+namespace flip {
+inline constexpr std::uint32_t horizontal = 1U << 31U;
+inline constexpr std::uint32_t vertical = 1U << 30U;
+inline constexpr std::uint32_t diagonal = 1U << 29U;  ///< Applied before the other two.
+inline constexpr std::uint32_t hexagonal = 1U << 28U;
+inline constexpr std::uint32_t all = horizontal | vertical | diagonal | hexagonal;
+}  // namespace flip
+
+struct TileRef {
+    std::shared_ptr<const Tileset> set;  ///< Null for no tile.
+    int id = 0;
+    std::uint32_t flips = 0;
+
+    explicit operator bool() const { return set != nullptr; }
+};
+
+enum class Shape : std::uint8_t { rectangle, point, ellipse, polygon, polyline, text };
+
+/// Something placed freely: on an object layer, or among a tile's collision shapes.
+struct Object {
+    int id = 0;
+    std::string name;
+    std::string type;  ///< Its class, in lower case.
+    Shape shape = Shape::rectangle;
+    Vector position;
+    Vector size;
+    double rotation = 0;         ///< Degrees clockwise, about its position.
+    std::vector<Vector> points;  ///< Of a polygon or polyline, from its position.
+    TileRef tile;
+    bool visible = true;
+    Properties properties;  ///< Its own and its template's.
+    Place place;
+};
+
+}  // namespace lintel::doc

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lintel {
+
+enum class Compression { zlib, gzip, zstd };
+
+/// Unset unless `packed` is sound and unpacks to exactly `size` bytes. A size that so few bytes
+/// could never reach is refused before any memory is taken.
+std::optional<std::string> decompress(Compression method, std::string_view packed,
+                                      std::size_t size);
+
+/// Skips white space. Unset if `text` holds any other character that base64 does not use.
+std::optional<std::string> decode_base64(std::string_view text);
+
+}  // namespace lintel

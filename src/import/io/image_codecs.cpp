@@ -1,0 +1,67 @@
+#include "import/io/image_codecs.hpp"
+
+#include <spng.h>
+#include <stb_image.h>
+
+#include <cstring>
+
+namespace lintel {
+namespace {
+
+[[noreturn]] void reject_damaged(const Place& place, std::string_view format, const char* cause) {
+    reject(place, "the {} is damaged ({}); export it again", format,
+           cause != nullptr ? cause : "cause unknown");
+}
+
+Image decode_png(Sources& sources, std::string_view bytes, const Place& place) {
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
+    const auto check = [&](int error) {
+        if (error != 0) reject_damaged(place, "PNG", spng_strerror(error));
+    };
+    constexpr std::size_t most_metadata_bytes = 64U << 20U;
+    check(spng_set_chunk_limits(png.get(), most_metadata_bytes, most_metadata_bytes));
+    check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(png.get(), &header));
+    const Size size{static_cast<int>(header.width), static_cast<int>(header.height)};
+    sources.claim_pixels(size, "the PNG", place);
+
+    Image image(size);
+    check(spng_decode_image(png.get(), image.pixels.data(), image.pixels.size() * sizeof(Pixel),
+                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return image;
+}
+
+Image decode_with_stb(Sources& sources, std::string_view format, std::string_view bytes,
+                      const Place& place) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
+    Size size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+        reject_damaged(place, format, stbi_failure_reason());
+    }
+    // A top-down BMP states a negative height.
+    if (size.height < 0 && size.height > std::numeric_limits<int>::min())
+        size.height = -size.height;
+    sources.claim_pixels(size, fmt::format("the {}", format), place);
+
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
+    if (!decoded) reject_damaged(place, format, stbi_failure_reason());
+    Image image(size);
+    std::memcpy(image.pixels.data(), decoded.get(), image.pixels.size() * sizeof(Pixel));
+    return image;
+}
+
+}  // namespace
+
+Image decode_image(Sources& sources, std::string_view bytes, const Place& place) {
+    if (bytes.starts_with("\x89PNG")) return decode_png(sources, bytes, place);
+    if (bytes.starts_with("\xff\xd8")) return decode_with_stb(sources, "JPEG", bytes, place);
+    if (bytes.starts_with("GIF8")) return decode_with_stb(sources, "GIF", bytes, place);
+    if (bytes.starts_with("BM")) return decode_with_stb(sources, "BMP", bytes, place);
+    reject(place, "this is not a PNG, JPEG, GIF or BMP image; export it as a PNG");
+}
+
+}  // namespace lintel

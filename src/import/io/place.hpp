@@ -1,0 +1,55 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "lintel/result.hpp"
+
+namespace lintel {
+
+/// A line of a source file; cheap to copy.
+class Place {
+public:
+    Place() = default;
+    explicit Place(const std::filesystem::path& file)
+        : file_(std::make_shared<const std::string>(file.generic_string())) {}
+
+    Place on_line(int line) const {
+        Place moved = *this;
+        moved.line_ = line;
+        return moved;
+    }
+
+    std::string file() const { return file_ ? *file_ : std::string(); }
+    int line() const { return line_; }
+
+    template <typename... Args>
+    Diagnostic says(fmt::format_string<Args...> message, Args&&... args) const {
+        return {file(), line_, fmt::format(message, std::forward<Args>(args)...)};
+    }
+
+private:
+    std::shared_ptr<const std::string> file_;
+    int line_ = 0;
+};
+
+/// Carries an error out of a reader. It never leaves this module: entry points return a `Result`.
+class Rejection : public std::runtime_error {
+public:
+    explicit Rejection(Diagnostic cause)
+        : std::runtime_error(cause.message), diagnostic(std::move(cause)) {}
+
+    Diagnostic diagnostic;
+};
+
+/// Gives up on a file. The message states the cause, then what to do.
+template <typename... Args>
+[[noreturn]] void reject(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
+    throw Rejection(place.says(message, std::forward<Args>(args)...));
+}
+
+}  // namespace lintel

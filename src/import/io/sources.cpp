@@ -1,0 +1,131 @@
+#include "import/io/sources.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include "core/text.hpp"
+#include "import/io/image_codecs.hpp"
+#include "import/io/unicode.hpp"
+#include "import/limits.hpp"
+
+namespace lintel {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+fs::path resolve(std::string_view reference, const Place& named_at) {
+    std::string forward(reference);
+    std::replace(forward.begin(), forward.end(), '\\', '/');
+    return (fs::path(named_at.file()).parent_path() / forward).lexically_normal();
+}
+
+/// The entry of `folder` that differs from `name` only in letter case; the first, if several do.
+std::optional<fs::path> entry_in_any_case(const fs::path& folder, const fs::path& name) {
+    const std::string wanted = fold_case(name.string());
+    std::optional<fs::path> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end; entry.increment(error)) {
+        const fs::path candidate = entry->path().filename();
+        if (fold_case(candidate.string()) == wanted && (!found || candidate < *found)) {
+            found = candidate;
+        }
+    }
+    return found;
+}
+
+std::optional<fs::path> path_in_any_case(const fs::path& path) {
+    fs::path found;
+    for (const fs::path& name : path) {
+        const auto entry = is_there(found / name) ? name : entry_in_any_case(found, name);
+        if (!entry) return std::nullopt;
+        found /= *entry;
+    }
+    return found;
+}
+
+}  // namespace
+
+std::optional<fs::path> Sources::find(std::string_view reference, const Place& named_at) {
+    if (reference.empty()) return std::nullopt;
+    const fs::path path = resolve(reference, named_at);
+    if (is_there(path)) return path;
+    auto found = path_in_any_case(path);
+    if (found) {
+        warn(named_at, "{} is spelled {} on disk; make the letter case agree", in_quotes(reference),
+             in_quotes(found->generic_string()));
+    }
+    return found;
+}
+
+fs::path Sources::locate(std::string_view what, std::string_view reference, const Place& named_at) {
+    if (reference.empty()) reject(named_at, "the {} names no file; choose one in the editor", what);
+    const auto found = find(reference, named_at);
+    if (!found) {
+        reject(named_at, "{} {} is missing: there is no file {}; put it there or correct the path",
+               what, in_quotes(reference),
+               in_quotes(resolve(reference, named_at).generic_string()));
+    }
+    return *found;
+}
+
+std::shared_ptr<const Image> Sources::image(std::string_view reference, const Place& named_at) {
+    const fs::path file = locate("image", reference, named_at);
+    auto& known = images_[file];
+    if (known) return known;
+    try {
+        known = std::make_shared<const Image>(decode_image(*this, read_bytes(file), Place(file)));
+    } catch (const Rejection& cause) {
+        reject(named_at, "image {}: {}", in_quotes(file.generic_string()), cause.what());
+    }
+    return known;
+}
+
+void Sources::claim_pixels(Size size, std::string_view what, const Place& place) {
+    if (size.width <= 0 || size.height <= 0 || size.width > limits::image_side ||
+        size.height > limits::image_side || area(size) > limits::image_pixels) {
+        reject(place,
+               "{} is {}x{} pixels, and the limit is 1 to {} a side and {} in all; "
+               "resize or split it",
+               what, size.width, size.height, limits::image_side, limits::image_pixels);
+    }
+    decoded_pixels_ += area(size);
+    if (decoded_pixels_ > limits::game_pixels) {
+        reject(place, "the game's images pass the limit of {} pixels; use fewer or smaller ones",
+               limits::game_pixels);
+    }
+}
+
+std::string read_bytes(const fs::path& file) {
+    const Place place(file);
+    std::error_code error;
+    if (!is_there(file)) reject(place, "there is no such file; check the path");
+    if (!fs::is_regular_file(file, error)) reject(place, "this is not a file; check the path");
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error || size > limits::file_bytes) {
+        reject(place, "the file passes the limit of {} bytes; split it", limits::file_bytes);
+    }
+    std::string bytes(size, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        reject(place, "the file cannot be read ({}); check its permissions",
+               std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+std::string read_text(const fs::path& file) {
+    return to_utf8(read_bytes(file));
+}
+
+std::string extension_of(const fs::path& file) {
+    return lower(file.extension().string());
+}
+
+}  // namespace lintel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/diagnostics.hpp"
+#include "core/image.hpp"
+#include "import/io/place.hpp"
+
+namespace lintel {
+
+/// The one door through which readers reach files, and report what is odd about them.
+class Sources {
+public:
+    explicit Sources(Warnings& warnings) : warnings_(&warnings) {}
+
+    template <typename... Args>
+    void warn(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
+        warnings_->add(place.says(message, std::forward<Args>(args)...));
+    }
+
+    /// The file that `reference` means, relative to the file that names it. Backslashes are
+    /// separators, and a name in the wrong letter case is found with a warning.
+    std::optional<std::filesystem::path> find(std::string_view reference, const Place& named_at);
+
+    /// As `find`, but a missing file is an error. `what` is its kind, such as "tileset".
+    std::filesystem::path locate(std::string_view what, std::string_view reference,
+                                 const Place& named_at);
+
+    /// Decodes each image file once.
+    std::shared_ptr<const Image> image(std::string_view reference, const Place& named_at);
+
+    /// Counts pixels that are about to be decoded against the limits.
+    void claim_pixels(Size size, std::string_view what, const Place& place);
+
+private:
+    Warnings* warnings_;
+    std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
+    std::int64_t decoded_pixels_ = 0;
+};
+
+/// A whole file, unchanged.
+std::string read_bytes(const std::filesystem::path& file);
+
+/// A whole text file as UTF-8, less any byte-order mark.
+std::string read_text(const std::filesystem::path& file);
+
+/// The file's extension in lower case, with its dot.
+std::string extension_of(const std::filesystem::path& file);
+
+}  // namespace lintel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+// What a file may ask for. Each is checked before the memory is taken; docs/formats.md lists them.
+namespace lintel::limits {
+
+inline constexpr std::uint64_t file_bytes = 1U << 30U;
+inline constexpr int nesting = 100;
+
+inline constexpr int image_side = 32768;
+inline constexpr std::int64_t image_pixels = std::int64_t{8192} * 8192;
+/// All decoded images together; and again, all pictures made from them.
+inline constexpr std::int64_t game_pixels = 4 * image_pixels;
+
+inline constexpr int tile_side = 8192;
+inline constexpr std::int64_t map_cells = std::int64_t{8192} * 8192;
+inline constexpr std::int64_t map_pixels = std::int64_t{1} << 34;
+/// The cells of all tile layers of a map together.
+inline constexpr std::int64_t layer_cells = 4 * map_cells;
+
+inline constexpr int frame_ms = 3'600'000;
+
+}  // namespace lintel::limits

@@ -1,0 +1,56 @@
+#include "import/sprite/grid_sheet.hpp"
+
+#include "core/facing.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::array<Facing, 4> row_facings{Facing::down, Facing::left, Facing::right, Facing::up};
+constexpr std::int64_t most_frames = 65536;
+
+void add_row_animations(int columns, doc::SpriteSheet& sheet) {
+    int first = 0;
+    for (const Facing facing : row_facings) {
+        sheet.animations[fmt::format("idle_{}", name_of(facing))] = {first};
+        // Starting after the standing pose shows a step on the very first tick.
+        std::vector<int>& walk = sheet.animations[fmt::format("walk_{}", name_of(facing))];
+        for (int column = 1; column <= columns; ++column) walk.push_back(first + column % columns);
+        first += columns;
+    }
+}
+
+}  // namespace
+
+doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
+    const Place& place = settings.image.place;
+    const Size frame = settings.frame.value_or(image.size);
+    const Size grid{image.size.width / frame.width, image.size.height / frame.height};
+    if (area(grid) == 0 || area(grid) > most_frames) {
+        reject(place,
+               "image {} is {}x{}, which holds {} frames of {}x{}; set 'frame' so that it holds 1 "
+               "to {}",
+               in_quotes(settings.image.value), image.size.width, image.size.height, area(grid),
+               frame.width, frame.height, most_frames);
+    }
+
+    doc::SpriteSheet sheet{
+        .place = place, .animations = settings.animations, .foot = settings.foot};
+    for (int index = 0; index < area(grid); ++index) {
+        const Rect cell = Rect::at({index % grid.width, index / grid.width}, {1, 1});
+        sheet.frames.push_back({image.cropped(pixels_of(cell, frame)), settings.frame_ms});
+    }
+    for (const auto& [name, frames] : sheet.animations) {
+        const int last = *std::max_element(frames.begin(), frames.end());
+        if (last >= area(grid)) {
+            reject(
+                place,
+                "animation {} shows frame {}, but image {} has only frames 0 to {}; mend the list",
+                in_quotes(name), last, in_quotes(settings.image.value), area(grid) - 1);
+        }
+    }
+    if (sheet.animations.empty() && grid.height == std::ssize(row_facings))
+        add_row_animations(grid.width, sheet);
+    return sheet;
+}
+
+}  // namespace lintel

@@ -1,0 +1,110 @@
+#include "import/sprite/sprite_library.hpp"
+
+#include <utility>
+
+#include "import/io/image_codecs.hpp"
+#include "import/project/project_file.hpp"
+#include "import/sprite/cook_sprite.hpp"
+#include "import/sprite/grid_sheet.hpp"
+
+namespace lintel {
+
+// The build compiles these in from assets/.
+extern const std::string_view builtin_hero_png;
+extern const std::string_view builtin_npc_png;
+extern const std::string_view builtin_enemy_png;
+
+namespace {
+
+constexpr std::array<std::string_view, 3> role_names{"hero", "npc", "enemy"};
+
+std::optional<std::string_view> builtin_png(std::string_view name) {
+    if (name == "hero") return builtin_hero_png;
+    if (name == "npc") return builtin_npc_png;
+    if (name == "enemy") return builtin_enemy_png;
+    return std::nullopt;
+}
+
+bool names_a_sprite_file(std::string_view name) {
+    const std::string extension = extension_of(name);
+    return extension == ".png" || extension == ".gif" || extension == ".bmp" ||
+           extension == ".jpg" || extension == ".jpeg";
+}
+
+}  // namespace
+
+std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place& named_at) {
+    name = trim(name);
+    if (names_a_sprite_file(name)) {
+        if (const auto file = sources_->find(name, named_at)) {
+            if (!by_file_.contains(*file)) {
+                by_file_[*file] = add(
+                    cook_sprite(*pictures_, read_sheet({.image = {std::string(name), named_at}})));
+            }
+            return by_file_[*file];
+        }
+        sources_->warn(named_at,
+                       "sprite file {} is missing, so the default is used; correct the path",
+                       in_quotes(name));
+        return std::nullopt;
+    }
+
+    const auto [entry, is_new] = by_name_.try_emplace(lower(name));
+    if (!is_new) return entry->second;
+    if (const auto sheet = sheet_called(entry->first)) {
+        entry->second = add(cook_sprite(*pictures_, *sheet));
+    } else {
+        sources_->warn(named_at,
+                       "there is no sprite {}, so the default is used; describe it under [sprites] "
+                       "in {}, or name a sprite file",
+                       in_quotes(name), project_file_name);
+    }
+    return entry->second;
+}
+
+SpriteId SpriteLibrary::default_for(Role role) {
+    const doc::Property& chosen = project_.hero_sprite;
+    if (role == Role::hero && !chosen.value.empty()) {
+        if (const auto sprite = named(chosen.value, chosen.place)) return *sprite;
+    }
+    return named(role_names[static_cast<int>(role)], {}).value_or(SpriteId::invisible);
+}
+
+SpriteId SpriteLibrary::still(ClipId clip) {
+    const auto [entry, is_new] = by_clip_.try_emplace(clip);
+    if (is_new) {
+        Sprite sprite{.reach = pictures_->atlas()[clip].bounds};
+        for (auto& clips : sprite.clips) clips.fill(clip);
+        entry->second = add(sprite);
+    }
+    return entry->second;
+}
+
+std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& name) {
+    const auto png = builtin_png(name);
+    if (!png && !project_.sprites.contains(name)) borrow_from_game_around_map();
+    if (const auto found = project_.sprites.find(name); found != project_.sprites.end()) {
+        return read_sheet(found->second);
+    }
+    if (!png) return std::nullopt;
+    return cut_grid(decode_image(*sources_, *png, {}), {.frame = Size{16, 16}});
+}
+
+doc::SpriteSheet SpriteLibrary::read_sheet(const SpriteSettings& settings) {
+    return cut_grid(*sources_->image(settings.image.value, settings.image.place), settings);
+}
+
+// So that a game's map, opened on its own, still shows its people.
+void SpriteLibrary::borrow_from_game_around_map() {
+    const auto folder = std::exchange(project_.bare_map_folder, std::nullopt);
+    if (const auto file = folder ? find_project_around(*folder) : std::nullopt) {
+        project_.sprites.merge(read_project(*sources_, *file).sprites);
+    }
+}
+
+SpriteId SpriteLibrary::add(const Sprite& sprite) {
+    sprites_->push_back(sprite);
+    return static_cast<SpriteId>(sprites_->size() - 1);
+}
+
+}  // namespace lintel

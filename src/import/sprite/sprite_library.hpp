@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "import/cook/picture_cook.hpp"
+#include "import/doc/sprite_sheet.hpp"
+#include "import/io/sources.hpp"
+#include "import/project/project.hpp"
+
+namespace lintel {
+
+/// Finds sprites by name, and cooks each once, when it is first asked for.
+class SpriteLibrary {
+public:
+    SpriteLibrary(Sources& sources, Project project, PictureCook& pictures,
+                  std::vector<Sprite>& sprites)
+        : sources_(&sources),
+          project_(std::move(project)),
+          pictures_(&pictures),
+          sprites_(&sprites) {}
+
+    /// A `[sprites.NAME]` of the project, a built-in sprite, or a file beside `named_at`. Unset,
+    /// with a warning, if `name` is none of those.
+    std::optional<SpriteId> named(std::string_view name, const Place& named_at);
+
+    SpriteId default_for(Role role);
+
+    /// One clip for every pose and facing.
+    SpriteId still(ClipId clip);
+
+private:
+    std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
+    doc::SpriteSheet read_sheet(const SpriteSettings& settings);
+    void borrow_from_game_around_map();
+    SpriteId add(const Sprite& sprite);
+
+    Sources* sources_;
+    Project project_;
+    PictureCook* pictures_;
+    std::vector<Sprite>* sprites_;
+    std::map<std::string, std::optional<SpriteId>> by_name_;
+    std::map<std::filesystem::path, SpriteId> by_file_;
+    std::map<ClipId, SpriteId> by_clip_;
+};
+
+}  // namespace lintel

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <pugixml.hpp>
+#include <string>
+
+#include "core/image.hpp"
+#include "import/io/line_index.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel::tiled {
+
+class File;
+
+/// An element of a Tiled file. Each reader takes a fallback for an absent attribute, and rejects
+/// a value of the wrong kind, naming its line.
+class Element {
+public:
+    Element(const File& file, pugi::xml_node node) : file_(&file), node_(node) {}
+
+    explicit operator bool() const { return !node_.empty(); }
+    std::string_view tag() const { return node_.name(); }
+    Place place() const;
+
+    Element child(const char* tag) const { return {*file_, node_.child(tag)}; }
+
+    /// Calls `visit(element)` for each child element.
+    template <typename Visit>
+    void for_each(Visit visit) const {
+        for (const pugi::xml_node child : node_.children()) {
+            if (child.type() == pugi::node_element) visit(Element(*file_, child));
+        }
+    }
+    template <typename Visit>
+    void for_each(const char* tag, Visit visit) const {
+        for (const pugi::xml_node child : node_.children(tag)) visit(Element(*file_, child));
+    }
+
+    /// The text between its tags.
+    std::string_view content() const { return node_.text().get(); }
+    /// The place of a byte of `content()`.
+    Place place_in_content(std::size_t offset) const;
+
+    bool has(const char* name) const { return !node_.attribute(name).empty(); }
+    std::string_view text(const char* name, std::string_view fallback = {}) const;
+    /// With no fallback, the attribute must be there.
+    int integer(const char* name, int low, int high, std::optional<int> fallback = {}) const;
+    double number(const char* name, double limit, double fallback) const;
+    bool flag(const char* name, bool fallback) const;
+    std::uint32_t gid() const;
+    /// `#RRGGBB` or `#AARRGGBB`; the `#` may be left out.
+    std::optional<Pixel> colour(const char* name) const;
+    /// The position of the value among `options`, the first of which is the default.
+    int choice(const char* name, std::initializer_list<std::string_view> options) const;
+
+private:
+    [[noreturn]] void reject_value(const char* name, std::string_view wanted) const;
+
+    const File* file_;
+    pugi::xml_node node_;
+};
+
+/// In lower case. Tiled 1.9 calls it `class`; the versions before and after, `type`.
+std::string class_of(const Element& element);
+
+/// A parsed map, tileset or template.
+class File {
+public:
+    /// Rejects the file unless its outermost element is `root_tag`.
+    File(const std::filesystem::path& path, std::string_view root_tag);
+
+    Element root() const { return {*this, document_.document_element()}; }
+    Place place_of(pugi::xml_node node) const;
+
+private:
+    Place place_;
+    std::string text_;
+    LineIndex lines_;
+    pugi::xml_document document_;
+};
+
+}  // namespace lintel::tiled

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "core/diagnostics.hpp"
+#include "lintel/game.hpp"
+#include "runtime/renderer.hpp"
+
+namespace lintel {
+
+/// A running game with its workings in reach. `Game` is its public face.
+struct Session {
+    static Result<Session> open(const std::filesystem::path& path, const GameOptions& options);
+
+    void step(Keys keys);
+    /// What the camera sees now.
+    Shot shot() const;
+
+    std::unique_ptr<const Content> content;
+    World world;
+    Size view;
+    Warnings warnings;
+    Renderer renderer;
+};
+
+}  // namespace lintel

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
+add_executable(lintel_tests ${sources})
+target_include_directories(lintel_tests PRIVATE .)
+target_link_libraries(lintel_tests PRIVATE
+  lintel_cli GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json
+  SDL2::SDL2 PkgConfig::deflate PkgConfig::stb PkgConfig::zstd)
+target_compile_definitions(lintel_tests PRIVATE
+  LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINTEL_PROGRAM="$<TARGET_FILE:lintel>")
+# Tests take longer to optimise than to run.
+target_compile_options(lintel_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
+add_dependencies(lintel_tests lintel)
+
+# Precompiling the test library's headers halves the build.
+target_precompile_headers(lintel_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <filesystem>)
+
+gtest_discover_tests(lintel_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+get_property(modules GLOBAL PROPERTY LINTEL_MODULES)
+foreach(module IN LISTS modules)
+  get_target_property(folder ${module} LINTEL_FOLDER)
+  get_target_property(allowed ${module} LINTEL_MAY_INCLUDE)
+  string(REPLACE ";" "|" allowed "${allowed}")
+  add_test(NAME Architecture.${module}_includes_only_what_it_uses
+           COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder} -DALLOWED=${allowed}
+                   -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake)
+endforeach()

@@ -1,0 +1,12 @@
+# Fails if a file under FOLDER includes a project header from outside the ALLOWED folders.
+file(GLOB_RECURSE files ${FOLDER}/*.hpp ${FOLDER}/*.cpp)
+if(NOT files)
+  message(FATAL_ERROR "no source under ${FOLDER}")
+endif()
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "\"(lintel|${ALLOWED})/")
+  if(includes)
+    message(SEND_ERROR "${file} reaches outside ${ALLOWED}: ${includes}")
+  endif()
+endforeach()

@@ -77,9 +77,32 @@ Point centre_of_area(const std::vector<Rect>& rects, Point origin) {
     return origin + Point{static_cast<int>(twice_x / divisor), static_cast<int>(twice_y / divisor)};
 }
 
+std::optional<Point> nearest_uncovered(const std::vector<Rect>& patches, Point to,
+                                       const WallMask& cover, Size box) {
+    std::optional<Point> best;
+    const auto could_win = [&](Rect feet) {
+        return !best || squared_distance(feet.nearest_to(to), to) < squared_distance(*best, to);
+    };
+    std::vector<Rect> spans;
+    for (const Rect patch : patches) {
+        for (int y = patch.top; y < patch.bottom; ++y) {
+            if (!could_win({patch.left, y, patch.right, y + 1})) continue;
+            const Rect band = Rect::standing_on({patch.left, y}, box)
+                                  .united(Rect::standing_on({patch.right - 1, y}, box));
+            cover.open_spans(band, box.width, spans);
+            for (const Rect span : spans) {
+                const Rect feet = foot_points_in(span, box);
+                if (could_win(feet)) best = feet.nearest_to(to);
+            }
+        }
+    }
+    return best;
+}
+
 }  // namespace
 
-std::optional<Point> middle_of_largest_open_area(const WallMask& walls, Size box) {
+std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
+                                                 Size box) {
     const Rect bounds = walls.bounds();
     Patches patches;
     std::vector<Rect> runs;
@@ -91,12 +114,9 @@ std::optional<Point> middle_of_largest_open_area(const WallMask& walls, Size box
 
     const std::vector<Rect> largest = patches.largest();
     const Point middle = centre_of_area(largest, bounds.corner());
-    std::optional<Point> best;
-    for (const Rect rect : largest) {
-        const Point spot = rect.nearest_to(middle);
-        if (!best || squared_distance(spot, middle) < squared_distance(*best, middle)) best = spot;
-    }
-    return best;
+    const auto in_the_open = nearest_uncovered(largest, middle, cover, box);
+    return in_the_open ? in_the_open
+                       : nearest_uncovered(largest, middle, WallMask(bounds, false), box);
 }
 
 }  // namespace lintel

@@ -12,7 +12,9 @@ constexpr Rect foot_points_in(Rect span, Size box) {
 }
 
 /// Of the foot points that a `box` can walk between, takes the largest connected set and gives
-/// the one nearest its centre of area. Unset if the box fits nowhere.
-std::optional<Point> middle_of_largest_open_area(const WallMask& walls, Size box);
+/// the one nearest its centre of area, out from under `cover` if any is. Unset if the box fits
+/// nowhere.
+std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
+                                                 Size box);
 
 }  // namespace lintel

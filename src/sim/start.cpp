@@ -31,6 +31,20 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
     return spot.has_value();
 }
 
+/// The cells in which a roof or a higher floor would hide someone on floor `z`.
+WallMask cover_over(const Map& map, int z) {
+    WallMask cover(map.bounds, false);
+    for (const Layer& layer : map.layers) {
+        const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
+        if (tiles == nullptr || std::pair(layer.z, layer.plane) < std::pair(z, Plane::roof))
+            continue;
+        tiles->clips.for_each([&](Point cell, ClipId) {
+            cover.fill(pixels_of(Rect::at(cell, {1, 1}), map.cell).moved(tiles->offset), true);
+        });
+    }
+    return cover;
+}
+
 tl::unexpected<Diagnostic> no_room(const Map& map, const ActorDef& hero) {
     return fail(map.file,
                 "the hero's {}x{} box fits nowhere on floor {}; leave some ground free of walls",
@@ -44,7 +58,8 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     ActorDef hero = map.hero.def;
     const bool start_is_ours = !start && !map.places_hero;
     if (start_is_ours) {
-        const auto middle = middle_of_largest_open_area(map.floors[hero.z], hero.box);
+        const auto middle =
+            middle_of_largest_open_area(map.floors[hero.z], cover_over(map, hero.z), hero.box);
         if (!middle) return no_room(map, hero);
         start = Spot{middle->x, middle->y, hero.z};
     }

@@ -1,0 +1,76 @@
+#include <csignal>
+
+#include "support/check.hpp"
+#include "support/desktop.hpp"
+
+namespace lintel::test {
+namespace {
+
+bool reaches(const Desktop& desktop, std::string_view part_of_state) {
+    return eventually([&] { return desktop.state().find(part_of_state) != std::string::npos; });
+}
+
+/// Whether `frame` comes to be on the screen at that corner and scale.
+bool shows(const Desktop& desktop, const Image& frame, Point corner, int scale) {
+    const Image scaled = paint({frame.size.width * scale, frame.size.height * scale},
+                               [&](int x, int y) { return frame.at(x / scale, y / scale); });
+    return eventually(
+        [&] { return desktop.photograph().cropped(Rect::at(corner, scaled.size)) == scaled; });
+}
+
+TEST(Window, KeysWalkTheHeroAndEscapeQuits) {
+    Scene scene;
+    Desktop desktop({scene
+                         .objects(point("hero", "", 80, 64) + box("wall", {110, 0, 120, 240}) +
+                                  box("wall", {0, 0, 320, 30}))
+                         .save()});
+
+    desktop.focus_window();
+    desktop.xdotool({"keydown", "Right"});
+    ASSERT_TRUE(reaches(desktop, R"("x":105,"y":64,"z":0,"facing":"right")")) << desktop.state();
+    desktop.xdotool({"keyup", "Right", "keydown", "w"});
+    ASSERT_TRUE(reaches(desktop, R"("x":105,"y":42,"z":0,"facing":"up")")) << desktop.state();
+    desktop.xdotool({"keyup", "w", "key", "--delay", "0", "Left"});
+    ASSERT_TRUE(reaches(desktop, R"("facing":"left")")) << "a tap with no delay was lost";
+    EXPECT_THAT(desktop.state(), Not(HasSubstr(R"("x":105,)")));
+
+    desktop.xdotool({"key", "Escape"});
+    const Outcome outcome = desktop.game().wait();
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST(Window, ShowsTheFrameAtAWholeScaleAndTheOverlayOnF1) {
+    Scene scene({30, 20});
+    const Image sheet = paint({48, 48}, [](int x, int y) {
+        return Rect{16, 16, 32, 32}.contains(Point{x, y}) ? green : magenta;
+    });
+    scene.filled_layer("Ground", scene.sheet(sheet, {16, 16}) + 4);
+    Game twin = scene.open();
+    Desktop desktop({scene.save(), "--scale", "1"});
+
+    const std::string window = desktop.focus_window();
+    desktop.xdotool({"windowmove", "--sync", window, "0", "0"});
+    EXPECT_TRUE(shows(desktop, screenshot(twin), {0, 0}, 1));
+    // Two and a half times the view.
+    desktop.xdotool({"windowsize", "--sync", window, "800", "450"});
+    EXPECT_TRUE(shows(desktop, screenshot(twin), {80, 45}, 2));
+    EXPECT_EQ(desktop.photograph().at(79, 200), black);
+    desktop.xdotool({"key", "F1"});
+    EXPECT_TRUE(shows(desktop, screenshot(twin, {.overlay = true}), {80, 45}, 2));
+
+    desktop.game().signal(SIGTERM);
+    EXPECT_EQ(desktop.game().wait().status, 0);
+}
+
+TEST(Window, PlaysAScriptJustAsRunDoes) {
+    const std::string game = LINTEL_SOURCE_DIR "/games/lantern";
+    Desktop desktop({game, "--keys", "up:40 left+up:20", "--ticks", "70"});
+    const Outcome played = desktop.game().wait();
+    EXPECT_EQ(played.status, 0);
+    EXPECT_TRUE(
+        played.out ==
+        lintel({"run", game, "--keys", "up:40 left+up:20", "--ticks", "70", "--trace"}).out);
+}
+
+}  // namespace
+}  // namespace lintel::test

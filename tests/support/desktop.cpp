@@ -1,0 +1,58 @@
+#include "support/desktop.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "core/text.hpp"
+
+namespace lintel::test {
+
+Desktop::Desktop(const Command& play_arguments)
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+               fmt::format("{}x{}x24", screen.width, screen.height), "-fbdir", files_.path()}) {
+    if (!eventually([&] { return server_.out().ends_with('\n'); }))
+        throw std::runtime_error("Xvfb did not start");
+    display_ = fmt::format("DISPLAY=:{}", trim(server_.out()));
+
+    // Graphics drivers leak at exit; the tests with no window look for leaks of ours.
+    Command command{
+        "env",  display_, "SDL_VIDEODRIVER=x11", "ASAN_OPTIONS=detect_leaks=0", LINTEL_PROGRAM,
+        "play", "--trace"};
+    command.insert(command.end(), play_arguments.begin(), play_arguments.end());
+    game_.emplace(command);
+    if (!eventually([&] { return split(game_->out(), "\n").size() > 2; }))
+        throw std::runtime_error("play did not begin");
+}
+
+std::string Desktop::focus_window() const {
+    std::string window(trim(xdotool({"search", "--onlyvisible", "--name", "Lintel"})));
+    xdotool({"windowfocus", "--sync", window});
+    return window;
+}
+
+std::string Desktop::xdotool(Command arguments) const {
+    arguments.insert(arguments.begin(), {"env", display_, "xdotool"});
+    const Outcome outcome = run(arguments);
+    if (outcome.status != 0) throw std::runtime_error("xdotool failed: " + outcome.err);
+    return outcome.out;
+}
+
+std::string Desktop::state() const {
+    std::string out = game_->out();
+    out.resize(out.rfind('\n'));
+    return out.substr(out.rfind('\n') + 1);
+}
+
+Image Desktop::photograph() const {
+    // The file ends with the pixels, as blue, green, red and a spare byte.
+    const std::string dump = read_file(files_.path("Xvfb_screen0"));
+    Image image(screen);
+    const std::size_t size = image.pixels.size() * sizeof(Pixel);
+    std::memcpy(image.pixels.data(), dump.data() + dump.size() - size, size);
+    for (Pixel& pixel : image.pixels)
+        pixel = rgba(channel(pixel, 2), channel(pixel, 1), channel(pixel, 0));
+    return image;
+}
+
+}  // namespace lintel::test

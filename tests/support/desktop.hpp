@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "support/process.hpp"
+
+namespace lintel::test {
+
+/// `lintel play --trace` in a real window, on an X server of its own.
+class Desktop {
+public:
+    static constexpr Size screen{1024, 640};
+
+    /// Returns once the window is up and play has begun.
+    explicit Desktop(const Command& play_arguments);
+
+    Process& game() { return *game_; }
+    /// Gives the game the keyboard, as a window manager would, and returns its window's id.
+    std::string focus_window() const;
+
+    /// Runs `xdotool` and returns what it printed.
+    std::string xdotool(Command arguments) const;
+    /// The last whole line that the game printed.
+    std::string state() const;
+    /// The whole screen as the server holds it.
+    Image photograph() const;
+
+private:
+    Scratch files_;
+    Process server_;
+    std::string display_;
+    std::optional<Process> game_;
+};
+
+}  // namespace lintel::test

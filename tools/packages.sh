@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC2034
+# What Lintel needs, as DEBIAN_PACKAGE=PROOF. On other systems the proof tells whether it is
+# there: a program, a pkg-config module (pc:NAME) or a header (h:PATH).
+
+build_packages=(
+    g++=c++ cmake=cmake ninja-build=ninja pkg-config=pkg-config
+    libcgif-dev=pc:cgif libcli11-dev=h:CLI/CLI.hpp libdeflate-dev=pc:libdeflate
+    libexpected-dev=h:tl/expected.hpp libfmt-dev=pc:fmt libhwy-dev=pc:libhwy
+    libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb
+    libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash libzstd-dev=pc:libzstd
+    nlohmann-json3-dev=h:nlohmann/json.hpp
+)
+test_packages=(
+    libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
+    xvfb=Xvfb xdotool=xdotool
+)
+lint_packages=(
+    clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck
+)
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+is_installed() {
+    local package=${1%%=*} proof=${1#*=}
+    if has_apt && [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]]; then
+        return 0
+    fi
+    case $proof in
+        pc:*) pkg-config --exists "${proof#pc:}" 2>/dev/null ;;
+        h:*) c++ -std=c++20 -E -x c++ - <<<"#include <${proof#h:}>" >/dev/null 2>&1 ;;
+        *) command -v "$proof" >/dev/null ;;
+    esac
+}
+
+need_packages() {
+    local entry missing=() as_root=()
+    for entry in "$@"; do
+        is_installed "$entry" || missing+=("${entry%%=*}")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+
+    if ! has_apt; then
+        echo "Install your system's equivalents of these Debian packages, then try again:" >&2
+        echo "  ${missing[*]}" >&2
+        exit 1
+    fi
+    if [[ $EUID -ne 0 ]]; then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run this, then try again:" >&2
+            echo "  apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    # One unreachable source should not stop an install that the others can serve.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

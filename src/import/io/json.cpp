@@ -1,0 +1,214 @@
+#include "import/io/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "core/text.hpp"
+#include "import/io/sources.hpp"
+#include "import/limits.hpp"
+
+namespace lintel {
+namespace {
+
+/// Feeds the parser, and notes the line of the last token that it has begun to read.
+struct LineCounter {
+    // NOLINTBEGIN(readability-identifier-naming): the names that iterators must have.
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    // NOLINTEND(readability-identifier-naming)
+
+    const char* at = nullptr;
+    int* token_line = nullptr;
+    int line = 1;
+    char previous = 0;
+
+    const char& operator*() const { return *at; }
+    bool operator==(const LineCounter& other) const { return at == other.at; }
+    LineCounter& operator++() {
+        const char letter = *at++;
+        if (letter == '\r' || (letter == '\n' && previous != '\r')) ++line;
+        if (static_cast<unsigned char>(letter) > ' ') *token_line = line;
+        previous = letter;
+        return *this;
+    }
+};
+
+}  // namespace
+
+/// Takes the parser's events. The library's own tree has no lines.
+class JsonFile::Builder : public nlohmann::json::json_sax_t {
+public:
+    explicit Builder(JsonFile& file) : file_(&file) { key_ = intern(""); }
+
+    bool null() override { return add(Json::Kind::null); }
+    bool boolean(bool value) override { return add(Json::Kind::flag, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override {
+        return add(Json::Kind::number, static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Json::Kind::number, static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        return add(Json::Kind::number, value);
+    }
+    bool string(string_t& value) override { return add(Json::Kind::string, intern(value)); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*count*/) override { return open(Json::Kind::object); }
+    bool start_array(std::size_t /*count*/) override { return open(Json::Kind::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+    bool key(string_t& name) override {
+        key_ = intern(name);
+        return true;
+    }
+
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        std::string_view cause = error.what();
+        const std::size_t dash = cause.find(" - ");
+        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
+        reject(file_->place_.on_line(line),
+               "the JSON is broken ({}); mend it here, or save it again from its editor",
+               cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200)));
+    }
+
+    int line = 1;
+
+private:
+    std::uint32_t intern(const std::string& text) {
+        const auto [entry, is_new] = known_.try_emplace(text, file_->strings_.size());
+        if (is_new) file_->strings_.push_back(text);
+        return entry->second;
+    }
+
+    bool add(Json::Kind kind, double number = 0) {
+        file_->nodes_.push_back(
+            {number, key_, static_cast<std::uint32_t>(file_->nodes_.size() + 1), line, kind});
+        return true;
+    }
+
+    bool open(Json::Kind kind) {
+        // A Tiled group is an object within an array.
+        constexpr std::size_t deepest = std::size_t{3} * limits::nesting;
+        if (open_.size() == deepest) {
+            reject(file_->place_.on_line(line),
+                   "the JSON nests deeper than the limit of {}; flatten it", deepest);
+        }
+        open_.push_back(file_->nodes_.size());
+        return add(kind);
+    }
+
+    bool close() {
+        file_->nodes_[open_.back()].end = static_cast<std::uint32_t>(file_->nodes_.size());
+        open_.pop_back();
+        return true;
+    }
+
+    JsonFile* file_;
+    std::unordered_map<std::string, std::uint32_t> known_;
+    std::vector<std::size_t> open_;
+    std::uint32_t key_ = 0;
+};
+
+JsonFile::JsonFile(std::string_view text, Place place) : place_(std::move(place)) {
+    if (trim(text).empty())
+        reject(place_.on_line(1), "the file is empty; save it again from its editor");
+    Builder builder(*this);
+    nlohmann::json::sax_parse(LineCounter{text.data(), &builder.line},
+                              LineCounter{text.data() + text.size()}, &builder);
+}
+
+JsonFile::JsonFile(const std::filesystem::path& path) : JsonFile(read_text(path), Place(path)) {}
+
+Json::Kind Json::kind() const {
+    return is_there_ ? file_->nodes_[index_].kind : Kind::null;
+}
+
+Place Json::place() const {
+    return file_->place_.on_line(file_->nodes_[index_].line);
+}
+
+Json Json::operator[](std::string_view key) const {
+    if (*this && !is(Kind::object)) refuse("an object");
+    for (auto child = first_child(); child; child = sibling_after(*child)) {
+        if (child->key_ == key) return *child;
+    }
+    return {*file_, index_, key, false};
+}
+
+std::optional<Json> Json::first_child() const {
+    if (!*this) return std::nullopt;
+    if (!is(Kind::array) && !is(Kind::object)) refuse("a list");
+    return child_at(index_ + 1);
+}
+
+std::optional<Json> Json::sibling_after(const Json& child) const {
+    return child_at(file_->nodes_[child.index_].end);
+}
+
+std::optional<Json> Json::child_at(std::uint32_t index) const {
+    if (index >= file_->nodes_[index_].end) return std::nullopt;
+    return Json(*file_, index, is(Kind::array) ? key_ : file_->strings_[file_->nodes_[index].key]);
+}
+
+std::vector<Json> Json::items() const {
+    std::vector<Json> all;
+    for_each([&](const Json& item) { all.push_back(item); });
+    return all;
+}
+
+std::optional<double> Json::as_number() const {
+    if (is(Kind::number)) return file_->nodes_[index_].number;
+    return is(Kind::string) ? parse_number(text()) : std::nullopt;
+}
+
+int Json::integer(int low, int high, std::optional<int> fallback) const {
+    if (!*this && fallback) return *fallback;
+    const auto value = as_number();
+    if (!value || *value < low || *value > high || *value != std::floor(*value)) {
+        refuse(fmt::format("a whole number within the limits of {} to {}", low, high));
+    }
+    return static_cast<int>(*value);
+}
+
+double Json::number(double limit, std::optional<double> fallback) const {
+    if (!*this && fallback) return *fallback;
+    const auto value = as_number();
+    if (!value || std::abs(*value) > limit)
+        refuse(fmt::format("a number within the limits of -{0} to {0}", limit));
+    return *value;
+}
+
+bool Json::flag(bool fallback) const {
+    const std::optional<bool> value = *this ? parse_bool(text()) : fallback;
+    if (!value) refuse("true or false");
+    return *value;
+}
+
+std::string Json::text(std::string_view fallback) const {
+    const double number = file_->nodes_[index_].number;
+    switch (kind()) {
+        case Kind::null: return std::string(fallback);
+        case Kind::flag: return number != 0 ? "true" : "false";
+        case Kind::number: return fmt::format("{}", number);
+        case Kind::string: return file_->strings_[static_cast<std::size_t>(number)];
+        default: refuse("a single value");
+    }
+}
+
+void Json::refuse(std::string_view wanted) const {
+    std::string found = "missing";
+    if (is(Kind::array) || is(Kind::object)) {
+        found = is(Kind::array) ? "a list" : "an object";
+    } else if (*this) {
+        found = in_quotes(text());
+    }
+    reject(place(), "{} is {}; make it {}",
+           index_ == 0 && is_there_ ? std::string(key_) : in_quotes(key_), found, wanted);
+}
+
+}  // namespace lintel

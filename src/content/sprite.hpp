@@ -1,6 +1,10 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "content/atlas.hpp"
 
@@ -13,9 +17,18 @@ inline constexpr int pose_count = 2;
 struct Sprite {
     std::array<std::array<ClipId, 4>, pose_count> clips{};
     Rect reach;  ///< Around every frame of every clip.
+    std::optional<Size> box;  ///< For the actor that wears it, if the artist drew one.
+    std::map<PictureId, std::vector<Rect>> hit_boxes_by_picture;
 
     ClipId clip(Pose pose, Facing facing) const {
         return clips[static_cast<int>(pose)][static_cast<int>(facing)];
+    }
+
+    /// Where it strikes while it shows `picture`, relative to the foot point.
+    std::span<const Rect> hit_boxes(PictureId picture) const {
+        const auto found = hit_boxes_by_picture.find(picture);
+        if (found == hit_boxes_by_picture.end()) return {};
+        return found->second;
     }
 };
 

@@ -5,6 +5,9 @@
 
 #include <cstring>
 
+#include "import/aseprite/compose.hpp"
+#include "import/aseprite/read_document.hpp"
+
 namespace lintel {
 namespace {
 
@@ -58,10 +61,14 @@ Image decode_with_stb(Sources& sources, std::string_view format, std::string_vie
 
 Image decode_image(Sources& sources, std::string_view bytes, const Place& place) {
     if (bytes.starts_with("\x89PNG")) return decode_png(sources, bytes, place);
-    if (bytes.starts_with("\xff\xd8")) return decode_with_stb(sources, "JPEG", bytes, place);
+    if (bytes.starts_with("\xff\xd8\xff")) return decode_with_stb(sources, "JPEG", bytes, place);
+    // An Aseprite file starts with its length, which can spell the short mark of a BMP.
+    if (aseprite::has_magic_number(bytes)) {
+        return aseprite::compose_frame(sources, aseprite::read_document(sources, bytes, place), 0);
+    }
     if (bytes.starts_with("GIF8")) return decode_with_stb(sources, "GIF", bytes, place);
     if (bytes.starts_with("BM")) return decode_with_stb(sources, "BMP", bytes, place);
-    reject(place, "this is not a PNG, JPEG, GIF or BMP image; export it as a PNG");
+    reject(place, "this is not a PNG, JPEG, GIF, BMP or Aseprite image; export it as a PNG");
 }
 
 }  // namespace lintel

@@ -3,23 +3,21 @@
 #include <numeric>
 
 #include "core/facing.hpp"
+#include "import/sprite/animation_names.hpp"
 
 namespace lintel {
 namespace {
-
-constexpr std::array<std::string_view, pose_count> pose_names{"idle", "walk"};
 
 struct Animation {
     std::vector<int> frames;
     bool mirrored = false;
 };
 
-/// The animation called `name`, or `name_FACING` if a facing is given.
+/// The animation for exactly this pose and facing, or else the opposite side's mirrored.
 std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
                                     std::optional<Facing> facing) {
     const auto lookup = [&](std::optional<Facing> side) {
-        const std::string name(pose_names[static_cast<int>(pose)]);
-        return sheet.animations.find(side ? fmt::format("{}_{}", name, name_of(*side)) : name);
+        return sheet.animations.find(animation_name(pose, side));
     };
     if (const auto own = lookup(facing); own != sheet.animations.end())
         return Animation{own->second};
@@ -47,23 +45,36 @@ Animation find_animation(const doc::SpriteSheet& sheet, Pose pose, Facing facing
     return {frames};
 }
 
+std::vector<Rect> hit_boxes_from(Point foot, const doc::SpriteFrame& frame, bool mirrored) {
+    std::vector<Rect> boxes;
+    for (const Rect drawn : frame.hit_boxes) {
+        const Rect box = drawn.moved(-foot);
+        boxes.push_back(mirrored ? Rect{-box.right, box.top, -box.left, box.bottom} : box);
+    }
+    return boxes;
+}
+
 }  // namespace
 
 Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
+    Sprite sprite{.box = sheet.box};
     std::map<std::pair<int, bool>, PictureId> cooked;
     const auto picture_of = [&](int index, bool mirrored) {
         const auto [entry, is_new] = cooked.try_emplace({index, mirrored});
         if (is_new) {
-            const Image& image = sheet.frames[index].image;
+            const doc::SpriteFrame& frame = sheet.frames[index];
+            const Image& image = frame.image;
             const Point foot = sheet.foot.value_or(Point{image.size.width / 2, image.size.height});
             const doc::Affine placement = doc::Affine::scale({mirrored ? -1.0 : 1.0, 1}) *
                                           doc::Affine::shift(doc::Vector::of(-foot));
             entry->second = pictures.add(image, placement, white, sheet.place);
+            if (!frame.hit_boxes.empty()) {
+ sprite.hit_boxes_by_picture[entry->second] = hit_boxes_from(foot, frame, mirrored);
+}
         }
         return entry->second;
     };
 
-    Sprite sprite;
     for (const Pose pose : {Pose::idle, Pose::walk}) {
         for (const Facing facing : all_facings) {
             const Animation animation = find_animation(sheet, pose, facing);

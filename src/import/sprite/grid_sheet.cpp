@@ -1,6 +1,6 @@
 #include "import/sprite/grid_sheet.hpp"
 
-#include "core/facing.hpp"
+#include "import/sprite/animation_names.hpp"
 
 namespace lintel {
 namespace {
@@ -11,9 +11,9 @@ constexpr std::int64_t most_frames = 65536;
 void add_row_animations(int columns, doc::SpriteSheet& sheet) {
     int first = 0;
     for (const Facing facing : row_facings) {
-        sheet.animations[fmt::format("idle_{}", name_of(facing))] = {first};
+        sheet.animations[animation_name(Pose::idle, facing)] = {first};
         // Starting after the standing pose shows a step on the very first tick.
-        std::vector<int>& walk = sheet.animations[fmt::format("walk_{}", name_of(facing))];
+        std::vector<int>& walk = sheet.animations[animation_name(Pose::walk, facing)];
         for (int column = 1; column <= columns; ++column) walk.push_back(first + column % columns);
         first += columns;
     }
@@ -33,22 +33,12 @@ doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
                frame.width, frame.height, most_frames);
     }
 
-    doc::SpriteSheet sheet{
-        .place = place, .animations = settings.animations, .foot = settings.foot};
+    doc::SpriteSheet sheet{.place = place};
     for (int index = 0; index < area(grid); ++index) {
         const Rect cell = Rect::at({index % grid.width, index / grid.width}, {1, 1});
         sheet.frames.push_back({image.cropped(pixels_of(cell, frame)), settings.frame_ms});
     }
-    for (const auto& [name, frames] : sheet.animations) {
-        const int last = *std::max_element(frames.begin(), frames.end());
-        if (last >= area(grid)) {
-            reject(
-                place,
-                "animation {} shows frame {}, but image {} has only frames 0 to {}; mend the list",
-                in_quotes(name), last, in_quotes(settings.image.value), area(grid) - 1);
-        }
-    }
-    if (sheet.animations.empty() && grid.height == std::ssize(row_facings))
+    if (settings.animations.empty() && grid.height == std::ssize(row_facings))
         add_row_animations(grid.width, sheet);
     return sheet;
 }

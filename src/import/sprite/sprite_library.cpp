@@ -5,7 +5,9 @@
 #include "import/io/image_codecs.hpp"
 #include "import/project/project_file.hpp"
 #include "import/sprite/cook_sprite.hpp"
+#include "import/sprite/described_sheet.hpp"
 #include "import/sprite/grid_sheet.hpp"
+#include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
 
@@ -25,21 +27,15 @@ std::optional<std::string_view> builtin_png(std::string_view name) {
     return std::nullopt;
 }
 
-bool names_a_sprite_file(std::string_view name) {
-    const std::string extension = extension_of(name);
-    return extension == ".png" || extension == ".gif" || extension == ".bmp" ||
-           extension == ".jpg" || extension == ".jpeg";
-}
-
 }  // namespace
 
 std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place& named_at) {
     name = trim(name);
-    if (names_a_sprite_file(name)) {
+    if (sprite_format_of(name) != SpriteFormat::none) {
         if (const auto file = sources_->find(name, named_at)) {
             if (!by_file_.contains(*file)) {
-                by_file_[*file] = add(
-                    cook_sprite(*pictures_, read_sheet({.image = {std::string(name), named_at}})));
+                const SpriteSettings settings{.image = {std::string(name), named_at}};
+                by_file_[*file] = add(cook_sprite(*pictures_, read_described_sheet(*sources_, settings)));
             }
             return by_file_[*file];
         }
@@ -84,14 +80,10 @@ std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& n
     const auto png = builtin_png(name);
     if (!png && !project_.sprites.contains(name)) borrow_from_game_around_map();
     if (const auto found = project_.sprites.find(name); found != project_.sprites.end()) {
-        return read_sheet(found->second);
+        return read_described_sheet(*sources_, found->second);
     }
     if (!png) return std::nullopt;
     return cut_grid(decode_image(*sources_, *png, {}), {.frame = Size{16, 16}});
-}
-
-doc::SpriteSheet SpriteLibrary::read_sheet(const SpriteSettings& settings) {
-    return cut_grid(*sources_->image(settings.image.value, settings.image.place), settings);
 }
 
 // So that a game's map, opened on its own, still shows its people.

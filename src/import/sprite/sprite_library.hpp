@@ -31,7 +31,6 @@ public:
 
 private:
     std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
-    doc::SpriteSheet read_sheet(const SpriteSettings& settings);
     void borrow_from_game_around_map();
     SpriteId add(const Sprite& sprite);
 

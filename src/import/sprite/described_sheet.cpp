@@ -1,0 +1,67 @@
+#include "import/sprite/described_sheet.hpp"
+
+#include "import/sprite/animation_names.hpp"
+#include "import/sprite/grid_sheet.hpp"
+#include "import/sprite/sprite_file.hpp"
+
+namespace lintel {
+namespace {
+
+doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
+    const auto& [name, place] = settings.image;
+    const SpriteFormat format = sprite_format_of(name);
+    if (format != SpriteFormat::aseprite && format != SpriteFormat::sheet_export) {
+        return cut_grid(*sources.image(name, place), settings);
+    }
+    doc::SpriteSheet sheet = read_sprite_sheet(sources, sources.locate("sprite file", name, place));
+    const Image& first = sheet.frames.front().image;
+    // Some artists lay a whole grid out on one canvas.
+    if (settings.frame.value_or(first.size) != first.size) {
+        if (sheet.frames.size() > 1 || !sheet.animations.empty() || sheet.foot ||
+            !sheet.frames.front().hit_boxes.empty()) {
+            sources.warn(place,
+                         "'frame' cuts up the first frame of {}, so its other frames, tags and "
+                         "slices are not used; remove 'frame' to use them",
+                         in_quotes(name));
+        }
+        return cut_grid(first, settings);
+    }
+    if (settings.frame_ms != SpriteSettings{}.frame_ms) {
+        sources.warn(place, "{} has its own durations, so 'frame_ms' does nothing; remove it",
+                     in_quotes(name));
+    }
+    return sheet;
+}
+
+void add_stated_animations(const SpriteSettings& settings, doc::SpriteSheet& sheet) {
+    for (const auto& [name, frames] : settings.animations) {
+        const int last = *std::max_element(frames.begin(), frames.end());
+        if (last >= std::ssize(sheet.frames)) {
+            reject(
+                settings.image.place,
+                "animation {} shows frame {}, but image {} has only frames 0 to {}; mend the list",
+                in_quotes(name), last, in_quotes(settings.image.value), sheet.frames.size() - 1);
+        }
+        sheet.animations[animation_name(name)] = frames;
+    }
+}
+
+}  // namespace
+
+doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& settings) {
+    doc::SpriteSheet sheet = read_frames(sources, settings);
+    add_stated_animations(settings, sheet);
+    if (settings.foot) sheet.foot = settings.foot;
+
+    const auto is_played = [](const auto& animation) { return names_a_pose(animation.first); };
+    const auto& animations = sheet.animations;
+    if (!animations.empty() && std::none_of(animations.begin(), animations.end(), is_played)) {
+        sources.warn(sheet.place,
+                     "no animation of {} names a pose, so only its first frame is shown; use names "
+                     "such as 'idle' or 'walk_down'",
+                     in_quotes(settings.image.value));
+    }
+    return sheet;
+}
+
+}  // namespace lintel

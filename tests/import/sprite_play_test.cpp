@@ -1,0 +1,176 @@
+#include "import/load.hpp"
+#include "support/aseprite_writer.hpp"
+#include "support/check.hpp"
+
+namespace lintel::test {
+namespace {
+
+constexpr int mark = 77;
+
+/// Frames of 4x4 in a grid. Each pixel holds its frame's number and its own column in the frame.
+Image numbered_frames(Size grid) {
+    return paint({grid.width * 4, grid.height * 4},
+                 [&](int x, int y) { return rgba(y / 4 * grid.width + x / 4, x % 4, mark); });
+}
+
+/// Four numbered frames, of 50, 100, 150 and 200 ms.
+std::string numbered_aseprite(std::vector<std::string> markup) {
+    markup.push_back(ase::layer());
+    std::vector<ase::FrameDef> frames{{markup}, {}, {}, {}};
+    for (int index = 0; index < 4; ++index) {
+        frames[index].chunks.push_back(ase::cel({.at = {-4 * index, 0}}, numbered_frames({4, 1})));
+        frames[index].duration_ms = 50 * (index + 1);
+    }
+    return ase::file({.size = {4, 4}}, frames);
+}
+
+/// Where the hero's numbered frame is drawn, from its foot point.
+Rect drawn_bounds(Game& game) {
+    const Image view = screenshot(game);
+    Rect bounds;
+    for (int y = 0; y < view.size.height; ++y) {
+        for (int x = 0; x < view.size.width; ++x) {
+            if (channel(view.at(x, y), 2) == mark) bounds = bounds.united(Rect::at({x, y}, {1, 1}));
+        }
+    }
+    return bounds.moved(game.camera() - where(game.hero()));
+}
+
+/// The hero's frame after `keys`, such as "2" or "2 mirrored".
+std::string shown_after(Game& game, std::string_view keys) {
+    hold(game, keys);
+    const Point corner = drawn_bounds(game).corner() + where(game.hero()) - game.camera();
+    const Pixel pixel = screenshot(game).at(corner.x, corner.y);
+    return fmt::format("{}{}", channel(pixel, 0), channel(pixel, 1) == 0 ? "" : " mirrored");
+}
+
+class SpriteInPlay : public testing::Test {
+protected:
+    const Scratch& files() const { return scene_.files(); }
+
+    std::string map_wearing(const std::string& sprite) {
+        return scene_.objects(point("hero", "", 48, 48, {{"sprite", sprite}})).save();
+    }
+
+    /// A game whose hero wears the sprite that `table` describes.
+    std::string project_with(std::string_view table) {
+        map_wearing("Me");
+        return files().write("lintel.toml", fmt::format("[game]\nstart = 'map.tmx'\n[sprites.me]\n{}", table));
+    }
+
+    std::string grid_project(Size grid, std::string_view more = "") {
+        files().write("me.png", numbered_frames(grid));
+        return project_with(fmt::format("image = 'me.png'\nframe = '4x4'\n{}", more));
+    }
+
+    static Game play(const std::string& path) { return open_game(path, {.view = Size{96, 96}}); }
+
+private:
+    Scene scene_{{6, 6}};
+};
+
+TEST_F(SpriteInPlay, FourRowsWalkDownLeftRightAndUp) {
+    Game game = play(grid_project({3, 4}));
+    EXPECT_EQ(drawn_bounds(game), (Rect{-2, -4, 2, 0}));
+    EXPECT_EQ(shown_after(game, "none:1"), "0");
+    EXPECT_EQ(shown_after(game, "left:1"), "4");
+    EXPECT_EQ(shown_after(game, "left:8"), "5");
+    EXPECT_EQ(shown_after(game, "left:8"), "3");
+    EXPECT_EQ(shown_after(game, "right:1 none:1"), "6");
+    EXPECT_EQ(shown_after(game, "up:1"), "10");
+    EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST_F(SpriteInPlay, AnyOtherGridIsOneLoop) {
+    Game game = play(grid_project({3, 1}, "frame_ms = 50\nfoot = [1, 3]"));
+    EXPECT_EQ(drawn_bounds(game), (Rect{-1, -3, 3, 1}));
+    EXPECT_EQ(shown_after(game, "none:2"), "0");
+    EXPECT_EQ(shown_after(game, "none:1"), "1");
+    EXPECT_EQ(shown_after(game, "none:6"), "0");
+}
+
+TEST_F(SpriteInPlay, AMissingSideIsMirroredAndAMissingPoseBorrowed) {
+    Game game = play(grid_project({6, 1}, "animations = {Walk-Right = [1, 2], idle_down = [3], walk = [5]}"));
+    EXPECT_EQ(shown_after(game, "right:9"), "2");
+    EXPECT_EQ(shown_after(game, "none:1 left:1"), "1 mirrored");
+    EXPECT_EQ(shown_after(game, "none:10"), "1 mirrored");
+    EXPECT_EQ(shown_after(game, "down:1"), "3");
+    EXPECT_EQ(shown_after(game, "up:1"), "5");
+}
+
+TEST_F(SpriteInPlay, AMissingFacingTakesDown) {
+    Game game = play(grid_project({3, 1}, "animations = {idle_up = [1], idle_down = [2]}"));
+    EXPECT_EQ(shown_after(game, "left:1"), "2");
+}
+
+TEST_F(SpriteInPlay, WithNoPoseNamedTheFirstFrameShows) {
+    Game game = play(grid_project({3, 1}, "animations = {run = [1, 2]}"));
+    EXPECT_EQ(shown_after(game, "left:9"), "0");
+    EXPECT_THAT(warnings_of(game), HasSubstr("no animation of 'me.png' names a pose"));
+}
+
+TEST_F(SpriteInPlay, AnAnimationBeyondTheGridIsAnError) {
+    EXPECT_THAT(error_of(grid_project({3, 1}, "animations = {walk = [3]}")),
+                HasSubstr("animation 'walk' shows frame 3, but image 'me.png' has only frames 0 to 2"));
+}
+
+TEST_F(SpriteInPlay, AMapNamesAnAsepriteFile) {
+    files().write("people/me.ase", numbered_aseprite({ase::tags({{"Idle Down", 0, 0}, {"walk_left", 1, 3, 1}})}));
+    Game game = play(map_wearing("people\\me.ase"));
+    EXPECT_EQ(shown_after(game, "none:9"), "0");
+    EXPECT_EQ(shown_after(game, "left:12"), "3");
+    EXPECT_EQ(shown_after(game, "left:1"), "2");
+    EXPECT_EQ(shown_after(game, "left:9"), "1");
+    EXPECT_EQ(shown_after(game, "none:1 right:1"), "3 mirrored");
+    EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST_F(SpriteInPlay, AMapNamesASheetWhoseImageIsBesideIt) {
+    files().write("people/sheet.png", Image({16, 16}, rgba(0, 0, mark)));
+    files().write("people/me.json", sample_sheet_json());
+    Game game = play(map_wearing("people/me.json"));
+    EXPECT_EQ(drawn_bounds(game), (Rect{-4, -7, 4, 1}));
+}
+
+TEST_F(SpriteInPlay, AMissingFileGivesTheDefault) {
+    Game game = play(map_wearing("gone.aseprite"));
+    EXPECT_THAT(warnings_of(game), HasSubstr("sprite file 'gone.aseprite' is missing"));
+}
+
+TEST_F(SpriteInPlay, ATableOverridesAnAsepriteFile) {
+    files().write("me.aseprite", numbered_aseprite({ase::tags({{"idle", 1, 1}, {"walk", 2, 2}}),
+                                                    ase::slice("foot", {{0, {0, 0, 2, 2}}})}));
+    Game game = play(project_with("image = 'me.aseprite'\nfoot = [0, 4]\nframe_ms = 9\nanimations.walk = [3]"));
+    EXPECT_EQ(drawn_bounds(game), (Rect{0, -4, 4, 0}));
+    EXPECT_EQ(shown_after(game, "none:1"), "1");
+    EXPECT_EQ(shown_after(game, "up:1"), "3");
+    EXPECT_THAT(warnings_of(game), HasSubstr("'frame_ms' does nothing"));
+}
+
+TEST_F(SpriteInPlay, AGridMayBeDrawnOnOneAsepriteCanvas) {
+    const Image art = numbered_frames({2, 4});
+    files().write("me.aseprite", ase::file({.size = art.size}, {{{ase::layer(), ase::cel({}, art)}}}));
+    Game game = play(project_with("image = 'me.aseprite'\nframe = '4x4'"));
+    EXPECT_EQ(shown_after(game, "up:1"), "7");
+    EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST_F(SpriteInPlay, HitBoxesAreFromTheFootAndMirrorWithThePicture) {
+    files().write("me.aseprite", numbered_aseprite({ase::tags({{"walk_right", 0, 1}}),
+                                                    ase::slice("body", {{0, {0, 1, 2, 4}}}),
+                                                    ase::slice("hit", {{1, {3, 0, 7, 2}}})}));
+    Warnings warnings;
+    const Content content = load_content(map_wearing("me.aseprite"), {}, warnings).value();
+    const Sprite& sprite = content.sprites.back();
+    const auto boxes = [&](Facing facing, std::uint32_t ticks) {
+        const auto found = sprite.hit_boxes(content.atlas.picture_at(sprite.clip(Pose::walk, facing), ticks));
+        return std::vector(found.begin(), found.end());
+    };
+    EXPECT_EQ(sprite.box, (Size{2, 3}));
+    EXPECT_THAT(boxes(Facing::right, 2), IsEmpty());
+    EXPECT_THAT(boxes(Facing::right, 3), ElementsAre(Rect{2, -4, 6, -2}));
+    EXPECT_THAT(boxes(Facing::left, 3), ElementsAre(Rect{-6, -4, -2, -2}));
+}
+
+}  // namespace
+}  // namespace lintel::test

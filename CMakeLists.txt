@@ -3,6 +3,7 @@ project(Lintel VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "An engine for top-down 2D action-adventures")
 
 option(LINTEL_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(LINTEL_BUILD_FUZZERS "Build the libFuzzer targets, which need Clang" OFF)
 option(LINTEL_WARNINGS_AS_ERRORS "Fail on compiler warnings in the engine's source" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,4 +21,7 @@ if(LINTEL_BUILD_TESTS)
   enable_testing()
   add_subdirectory(bench)
   add_subdirectory(tests)
+endif()
+if(LINTEL_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -3,7 +3,20 @@ function(lintel_compile_options target)
   target_compile_options(${target} PRIVATE
     -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
+  # GCC 12 sees overlapping copies in plain std::string code (its bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
+
+# Reading these headers is most of the time that a small source file takes to compile.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
+add_library(lintel_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+target_link_libraries(lintel_common_headers PRIVATE fmt::fmt)
+target_precompile_headers(lintel_common_headers PRIVATE
+  <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+  <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+lintel_compile_options(lintel_common_headers)
 
 # lintel_module(NAME [USES module...] [LIBRARIES target...])
 #
@@ -16,6 +29,7 @@ function(lintel_module name)
   list(TRANSFORM ARG_USES PREPEND lintel_ OUTPUT_VARIABLE used_targets)
   target_link_libraries(lintel_${name} PUBLIC ${used_targets} PRIVATE ${ARG_LIBRARIES})
   lintel_compile_options(lintel_${name})
+  target_precompile_headers(lintel_${name} REUSE_FROM lintel_common_headers)
   if(LINTEL_WARNINGS_AS_ERRORS)
     target_compile_options(lintel_${name} PRIVATE -Werror)
   endif()

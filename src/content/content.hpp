@@ -19,7 +19,7 @@ struct Content {
     Rules rules;
     Atlas atlas;
     std::vector<Sprite> sprites{1};
-    std::vector<Map> maps;
+    std::vector<Map> maps;  ///< Those that touch adjoin.
     std::size_t start_map = 0;
 
     const Sprite& sprite(SpriteId id) const { return sprites[static_cast<std::size_t>(id)]; }

@@ -4,14 +4,16 @@
 #include <vector>
 
 #include "content/atlas.hpp"
+#include "content/picture_index.hpp"
 #include "content/sparse_grid.hpp"
 #include "core/fixed.hpp"
 
 namespace lintel {
 
-/// Tiles in the map's cells, each anchored at its cell's top-left corner.
+/// Tiles in cells, each anchored at its cell's top-left corner.
 struct TileGrid {
     SparseGrid<ClipId> clips;
+    Size cell;
     Point offset;           ///< Where cell (0, 0) starts.
     Rect reach;             ///< Around every tile's picture, from its anchor.
     Point direction{1, 1};  ///< The editor's render order along x and y.
@@ -22,8 +24,11 @@ struct Decal {
     ClipId clip = ClipId::none;
 };
 
-/// Pictures that keep to no grid, back to front.
-using Decals = std::vector<Decal>;
+/// Pictures that keep to no grid.
+struct Decals {
+    std::vector<Decal> items;  ///< Back to front.
+    PictureIndex index;
+};
 
 /// One picture that may repeat without end along either axis.
 struct Wallpaper {

@@ -7,6 +7,7 @@
 #include "content/actor_def.hpp"
 #include "content/layer.hpp"
 #include "content/scenery.hpp"
+#include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 
 namespace lintel {
@@ -23,6 +24,7 @@ struct Floors {
     std::array<std::uint16_t, highest_z - lowest_z + 1> mask_of_z{};
 
     const WallMask& operator[](int z) const { return masks[mask_of_z[z - lowest_z]]; }
+    bool has_own_walls(int z) const { return mask_of_z[z - lowest_z] != 0; }
 };
 
 /// What an object is called, and the line of the map's file that made it.
@@ -41,14 +43,16 @@ struct Map {
     std::string name;  ///< As `lintel run` prints it.
     std::string file;  ///< As warnings name it.
     Rect bounds;
+    Point origin;  ///< Where its (0, 0) lies among the other maps.
     Size cell;
     Pixel background = 0;  ///< Premultiplied.
     Point parallax_origin;
 
     std::vector<Layer> layers;     ///< By z, then plane, then place in the file.
     std::vector<Scenery> scenery;  ///< By serial.
-    SceneryIndex scenery_index;
+    PictureIndex scenery_index;
     Floors floors;
+    Terrain terrain;
 
     std::vector<PlacedActor> actors;  ///< By serial. The hero is not among them.
     PlacedActor hero;

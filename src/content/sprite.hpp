@@ -16,7 +16,7 @@ inline constexpr int pose_count = 2;
 /// What an actor looks like: a clip for each pose and facing, anchored at its foot point.
 struct Sprite {
     std::array<std::array<ClipId, 4>, pose_count> clips{};
-    Rect reach;  ///< Around every frame of every clip.
+    Rect reach;               ///< Around every frame of every clip.
     std::optional<Size> box;  ///< For the actor that wears it, if the artist drew one.
     std::map<PictureId, std::vector<Rect>> hit_boxes_by_picture;
 

@@ -16,9 +16,19 @@ inline constexpr std::int64_t game_pixels = 4 * image_pixels;
 inline constexpr int tile_side = 8192;
 inline constexpr std::int64_t map_cells = std::int64_t{8192} * 8192;
 inline constexpr std::int64_t map_pixels = std::int64_t{1} << 34;
-/// The cells of all tile layers of a map together.
+/// The cells of all tile layers together.
 inline constexpr std::int64_t layer_cells = 4 * map_cells;
 
+inline constexpr int maps = 4096;
+inline constexpr int patterns = 64;
+/// To try one pattern of a world on one file name.
+inline constexpr int pattern_steps = 20'000;
+/// The pixels of every floor of every map together.
+inline constexpr std::int64_t floor_pixels = 4 * map_pixels;
+/// How far from its world's origin a map may lie.
+inline constexpr int world_reach = 1 << 26;
+
+inline constexpr int int_grid_value = 1 << 20;
 inline constexpr int frame_ms = 3'600'000;
 
 }  // namespace lintel::limits

@@ -2,9 +2,10 @@
 
 #include "import/cook/cook_map.hpp"
 #include "import/io/unicode.hpp"
+#include "import/map_set.hpp"
 #include "import/project/project_file.hpp"
 #include "import/project/settings.hpp"
-#include "import/tiled/reader.hpp"
+#include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
 namespace {
@@ -23,60 +24,145 @@ std::optional<fs::path> project_file_of(const fs::path& path) {
     return path / project_file_name;
 }
 
-void hide_layers(Sources& sources, const std::vector<std::string>& names, doc::Map& map) {
-    for (const std::string& name : names) {
-        const auto is_named = [&](const std::string& other) {
-            return fold_case(other) == fold_case(name);
-        };
-        bool found = false;
-        for (doc::Layer& layer : map.layers) {
-            if (is_named(layer.name) ||
-                std::any_of(layer.groups.begin(), layer.groups.end(), is_named)) {
-                layer.visible = false;
-                found = true;
-            }
-        }
-        if (!found)
-            sources.warn(map.place.on_line(0), "there is no layer {} to hide; check its spelling",
-                         in_quotes(name));
-    }
-}
+/// The settings that `path` means, and the file of its first map.
+struct Opening {
+    Project project;
+    fs::path file;
+    FileKind kind;
+};
 
-Content load(const fs::path& path, const LoadOptions& options, Sources& sources) {
+Opening open(Sources& sources, const fs::path& path, const std::vector<std::string>& settings) {
     const auto project_file = project_file_of(path);
     const Place place(project_file.value_or(path));
     Project project = project_file ? read_project(sources, *project_file)
                                    : Project{.bare_map_folder = path.parent_path()};
-    for (const std::string& setting : options.settings) apply_override(project, setting, place);
+    for (const std::string& setting : settings) apply_override(project, setting, place);
 
     if (project_file && project.start.value.empty()) {
         reject(place, "the game has no first map; add start = \"NAME.tmx\" under [game]");
     }
-    const fs::path map_file =
+    const fs::path file =
         project_file ? sources.locate("map", project.start.value, project.start.place) : path;
-    doc::Map map = tiled::Reader(sources).read_map(map_file);
-    hide_layers(sources, options.hidden_layers, map);
+    return {std::move(project), file, kind_of_file(file)};
+}
 
-    Content content{.title = project.title.empty() ? map.name : project.title,
-                    .view = project.view,
-                    .rules = project.rules};
-    Kitchen kitchen(sources, project, content);
-    content.maps.push_back(options.flat ? cook_flat(kitchen, map) : cook_for_play(kitchen, map));
+Content blank_content(const Opening& opening) {
+    const Project& project = opening.project;
+    return {.title = project.title.empty() ? opening.file.filename().string() : project.title,
+            .view = project.view,
+            .rules = project.rules};
+}
+
+Content cook_game(Sources& sources, const Opening& opening) {
+    MapSet set = MapSet::read_with_neighbours(sources, opening.file, opening.kind);
+    if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
+    set.keep_world_of_start();
+    set.keep_depth_of_start();
+
+    Content content = blank_content(opening);
+    content.start_map = set.start;
+    Kitchen kitchen(sources, opening.project, content);
+    kitchen.usual_hero_layer = set.hero_layer;
+    for (const doc::Map& map : set.maps) {
+        if (!map.unplayable_shape.empty()) {
+            reject(map.place,
+                   "the map is {}, and play needs an orthogonal one; `lintel render` can still "
+                   "draw it",
+                   map.unplayable_shape);
+        }
+        content.maps.push_back(cook_for_play(kitchen, map));
+    }
     return content;
 }
 
-}  // namespace
+bool hide_layer(const std::string& name, doc::Map& map) {
+    const auto is_named = [wanted = fold_case(name)](const std::string& other) {
+        return fold_case(other) == wanted;
+    };
+    bool found = false;
+    for (doc::Layer& layer : map.layers) {
+        if (is_named(layer.name) ||
+            std::any_of(layer.groups.begin(), layer.groups.end(), is_named)) {
+            layer.visible = false;
+            found = true;
+        }
+    }
+    return found;
+}
 
-Result<Content> load_content(const fs::path& path, const LoadOptions& options, Warnings& warnings) {
+MapSet choose_maps(Sources& sources, const Opening& opening, const SubjectOptions& options) {
+    const Place place(opening.file);
+    MapSet set = MapSet::read(sources, opening.file, opening.kind);
+    if (!options.level.empty() && set.start_at({options.level, place})) set.keep_start();
+    set.keep_world_of_start();
+    std::stable_sort(set.maps.begin(), set.maps.end(),
+                     [](const doc::Map& a, const doc::Map& b) { return a.depth < b.depth; });
+    for (const std::string& name : options.hidden_layers) {
+        bool found = false;
+        for (doc::Map& map : set.maps) found = hide_layer(name, map) || found;
+        if (!found)
+            sources.warn(place, "there is no layer {} to hide; check its spelling",
+                         in_quotes(name));
+    }
+    return set;
+}
+
+Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOptions& options) {
+    const Place place(opening.file);
+    if (opening.kind == FileKind::sprite) {
+        if (!options.level.empty()) reject(place, "a sprite has no levels; leave out --level");
+        if (!options.hidden_layers.empty())
+            reject(place,
+                   "a sprite's layers can be hidden only in its editor; leave out --hide-layer");
+        return read_sprite_frame(sources, opening.file, options.frame.value_or(0));
+    }
+    if (options.frame.value_or(0) != 0)
+        reject(place, "only a sprite has frames; leave out --frame");
+
+    MapSet set = choose_maps(sources, opening, options);
+    Tableau tableau{blank_content(opening),
+                    options.flat && set.is_world && set.maps.front().exported.overhangs_in_world};
+    Kitchen kitchen(sources, opening.project, tableau.content);
+    kitchen.usual_hero_layer = set.hero_layer;
+    for (doc::Map& map : set.maps) {
+        if (!options.flat) map.exported.has_background = true;
+        tableau.content.maps.push_back(
+            options.flat || !map.unplayable_shape.empty()
+                ? cook_flat(kitchen, map,
+                            set.is_world ? map.exported.canvas_in_world : map.exported.canvas)
+                : cook_for_play(kitchen, map));
+    }
+    return tableau;
+}
+
+template <typename Load>
+auto catching(const fs::path& path, Warnings& warnings, Load load)
+    -> Result<decltype(load(std::declval<Sources&>()))> {
     Sources sources(warnings);
     try {
-        return load(path, options, sources);
+        return load(sources);
     } catch (const Rejection& rejection) {
         return tl::unexpected(rejection.diagnostic);
     } catch (const std::bad_alloc&) {
         return fail(path.generic_string(),
                     "there is not enough memory to load this; make it smaller");
     }
+}
+
+}  // namespace
+
+Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
+                             Warnings& warnings) {
+    return catching(path, warnings, [&](Sources& sources) {
+        return cook_game(sources, open(sources, path, settings));
+    });
+}
+
+Result<Subject> load_subject(const fs::path& path, const SubjectOptions& options,
+                             Warnings& warnings) {
+    return catching(path, warnings, [&](Sources& sources) {
+        return cook_subject(sources, open(sources, path, {}), options);
+    });
 }
 
 std::optional<std::string> fault_of_override(std::string_view assignment) {

@@ -3,21 +3,30 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "content/content.hpp"
+#include "content/tableau.hpp"
 #include "core/diagnostics.hpp"
 
 namespace lintel {
 
-struct LoadOptions {
-    std::vector<std::string> settings;       ///< `KEY=VALUE` overrides of the project file.
+/// Reads and cooks a game folder, its project file, or a bare map or world, for play. `settings`
+/// are `KEY=VALUE` overrides of the project file.
+Result<Content> load_content(const std::filesystem::path& path,
+                             const std::vector<std::string>& settings, Warnings& warnings);
+
+/// What a picture shows: maps, or one frame of a sprite.
+using Subject = std::variant<Tableau, Image>;
+
+struct SubjectOptions {
+    bool flat = false;                       ///< As the editor exports it, and not as in play.
     std::vector<std::string> hidden_layers;  ///< Names of layers or groups, in any letter case.
-    bool flat = false;                       ///< As the editor exports it, and not for play.
+    std::string level;                       ///< Empty for the whole of the first world.
+    std::optional<int> frame;
 };
 
-/// Reads and cooks a game folder, its project file, or a bare map.
-Result<Content> load_content(const std::filesystem::path& path, const LoadOptions& options,
+Result<Subject> load_subject(const std::filesystem::path& path, const SubjectOptions& options,
                              Warnings& warnings);
 
 /// What is wrong with a `KEY=VALUE` override, if anything.

@@ -1,6 +1,7 @@
 #include "runtime/session.hpp"
 
 #include "import/load.hpp"
+#include "sim/borders.hpp"
 #include "sim/camera.hpp"
 #include "sim/start.hpp"
 #include "sim/step.hpp"
@@ -35,7 +36,7 @@ Result<void> check(const GameOptions& options) {
 Result<Session> Session::open(const std::filesystem::path& path, const GameOptions& options) {
     if (const auto checked = check(options); !checked) return tl::unexpected(checked.error());
     Warnings warnings;
-    auto loaded = load_content(path, {.settings = options.settings}, warnings);
+    auto loaded = load_content(path, options.settings, warnings);
     if (!loaded) return tl::unexpected(loaded.error());
     auto content = std::make_unique<const Content>(std::move(*loaded));
 
@@ -47,6 +48,7 @@ Result<Session> Session::open(const std::filesystem::path& path, const GameOptio
 
 void Session::step(Keys keys) {
     lintel::step(world, keys);
+    if (const auto next = map_entered(world)) world = enter_map(world, *next, warnings);
 }
 
 Shot Session::shot() const {

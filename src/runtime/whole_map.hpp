@@ -2,17 +2,17 @@
 
 #include <functional>
 
-#include "content/content.hpp"
+#include "content/tableau.hpp"
 #include "lintel/result.hpp"
 
 namespace lintel {
 
-/// The canvas on which `draw_whole_map` draws. Fails if it is too large for one picture.
-Result<Rect> whole_map_canvas(const Content& content);
+/// The canvas on which `draw_tableau` draws. Fails if it is too large for one picture.
+Result<Rect> canvas_of(const Tableau& tableau);
 
-/// Draws the map as play begins, from the top, and hands over each band of rows in straight
-/// alpha. The hero is in it only if the map places him. Stops at the first failure of `take`.
-Result<void> draw_whole_map(const Content& content, Rect canvas,
-                            const std::function<Result<void>(const Image&)>& take);
+/// Draws the maps as play begins, from the top, and hands over each band of rows in straight
+/// alpha. The hero is in a map only if it places him. Stops at the first failure of `take`.
+Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
+                          const std::function<Result<void>(const Image&)>& take);
 
 }  // namespace lintel

@@ -7,15 +7,17 @@ namespace {
 
 constexpr Fixed one_over_root_two{181};
 
-/// The side on which the wall just ahead of `body` ends soonest, if within `reach` pixels. On a
-/// tie, left or up.
-std::optional<Facing> way_round_corner(const WallMask& walls, Rect body, Facing way, int reach) {
-    if (walls.clearance(body, way, 1) > 0) return std::nullopt;
+/// The side on which the wall just ahead of the hero ends soonest, if within reach. On a tie, left
+/// or up.
+std::optional<Facing> way_round_corner(const World& world, Facing way) {
+    const Actor& hero = world.hero();
+    const Rect body = hero.body();
+    if (wall_clearance(world, hero, body, way, 1) > 0) return std::nullopt;
     const Facing first_side = is_horizontal(way) ? Facing::up : Facing::left;
-    for (int shift = 1; shift <= reach; ++shift) {
+    for (int shift = 1; shift <= world.rules().corner_slide; ++shift) {
         for (const Facing side : {first_side, opposite(first_side)}) {
-            if (walls.clearance(body, side, shift) == shift &&
-                walls.clearance(body.moved(step_toward(side) * shift), way, 1) > 0) {
+            if (wall_clearance(world, hero, body, side, shift) == shift &&
+                wall_clearance(world, hero, body.moved(step_toward(side) * shift), way, 1) > 0) {
                 return side;
             }
         }
@@ -24,10 +26,7 @@ std::optional<Facing> way_round_corner(const WallMask& walls, Rect body, Facing 
 }
 
 void walk_straight(World& world, Facing way) {
-    const Actor& hero = world.hero();
-    const auto side =
-        way_round_corner(world.map().floors[hero.z], hero.body(), way, world.rules().corner_slide);
-    if (side) {
+    if (const auto side = way_round_corner(world, way)) {
         advance(world, world.hero_index(), *side, Fixed::pixels(1));
     } else {
         advance(world, world.hero_index(), way, world.rules().speed);

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "sim/borders.hpp"
+
 namespace lintel {
 namespace {
 
@@ -25,10 +27,17 @@ std::optional<Rect> body_in_the_way(const World& world, ActorIndex mover, Rect r
     return found;
 }
 
+int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
+    if (actor.role == Role::hero && !world.map().bounds.contains(box.grown(limit))) {
+        return clearance_across_borders(world, box, way, limit);
+    }
+    return world.map().floors[actor.z].clearance(box, way, limit);
+}
+
 int clearance(const World& world, ActorIndex mover, Facing way, int limit) {
     const Actor& self = world.actors()[mover];
     const Rect body = self.body();
-    int free = world.map().floors[self.z].clearance(body, way, limit);
+    int free = wall_clearance(world, self, body, way, limit);
     for_each_body_in_the_way(world, mover, ground_ahead(body, way, free), [&](Rect other) {
         // Bodies that were placed overlapping may walk apart.
         if (!other.overlaps(body)) free = std::min(free, gap_between(body, other, way));

@@ -31,15 +31,27 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
     return spot.has_value();
 }
 
+void free_others_from_walls(World& world, Warnings& warnings) {
+    for (ActorIndex index = 0; index < world.actors().size(); ++index) {
+        if (index != world.hero_index() && is_in_wall(world, world.actors()[index])) {
+            move_out_of_wall(world, index, actor_search_radius, warnings);
+        }
+    }
+}
+
 /// The cells in which a roof or a higher floor would hide someone on floor `z`.
-WallMask cover_over(const Map& map, int z) {
+WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
     WallMask cover(map.bounds, false);
     for (const Layer& layer : map.layers) {
+        if (std::pair(layer.z, layer.plane) < std::pair(z, Plane::roof)) continue;
+        if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+            for (const auto& [anchor, clip] : decals->items)
+                cover.fill(atlas[clip].bounds.moved(anchor), true);
+        }
         const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
-        if (tiles == nullptr || std::pair(layer.z, layer.plane) < std::pair(z, Plane::roof))
-            continue;
+        if (tiles == nullptr) continue;
         tiles->clips.for_each([&](Point cell, ClipId) {
-            cover.fill(pixels_of(Rect::at(cell, {1, 1}), map.cell).moved(tiles->offset), true);
+            cover.fill(pixels_of(Rect::at(cell, {1, 1}), tiles->cell).moved(tiles->offset), true);
         });
     }
     return cover;
@@ -58,8 +70,8 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     ActorDef hero = map.hero.def;
     const bool start_is_ours = !start && !map.places_hero;
     if (start_is_ours) {
-        const auto middle =
-            middle_of_largest_open_area(map.floors[hero.z], cover_over(map, hero.z), hero.box);
+        const auto middle = middle_of_largest_open_area(
+            map.floors[hero.z], cover_over(content.atlas, map, hero.z), hero.box);
         if (!middle) return no_room(map, hero);
         start = Spot{middle->x, middle->y, hero.z};
     }
@@ -77,11 +89,23 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
                !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
         return no_room(map, hero);
     }
-    for (ActorIndex index = 0; index < world.actors().size(); ++index) {
-        if (is_in_wall(world, world.actors()[index])) {
-            move_out_of_wall(world, index, actor_search_radius, warnings);
-        }
-    }
+    free_others_from_walls(world, warnings);
+    return world;
+}
+
+World enter_map(const World& from, std::size_t map_index, Warnings& warnings) {
+    const Map& map = from.content().maps[map_index];
+    Actor hero = from.hero();
+    const FixedPoint shift = FixedPoint::pixels(from.map().origin - map.origin);
+    hero.position = {hero.position.x + shift.x, hero.position.y + shift.y};
+    hero.name = map.hero.def.name;
+    hero.serial = map.hero.serial;
+
+    World world(from.content(), map_index, hero);
+    world.actor(world.hero_index()) = hero;
+    world.tick = from.tick;
+    world.hero_state = from.hero_state;
+    free_others_from_walls(world, warnings);
     return world;
 }
 

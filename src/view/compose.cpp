@@ -6,9 +6,9 @@ namespace lintel {
 namespace {
 
 /// The layer's tiles, if they lie exactly on the map's cells.
-const TileGrid* aligned_tiles(const Layer& layer) {
+const TileGrid* aligned_tiles(const Map& map, const Layer& layer) {
     const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
-    const bool aligned = tiles != nullptr && tiles->offset == Point{} &&
+    const bool aligned = tiles != nullptr && tiles->cell == map.cell && tiles->offset == Point{} &&
                          layer.parallax == FixedPoint::pixels({1, 1});
     return aligned ? tiles : nullptr;
 }
@@ -65,7 +65,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
         add_uprights_below(layer.plane == Plane::roof ? layer.z + 1 : layer.z);
         const Rect view = view_of_layer(layer, map, shot);
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
-            for (const Decal& decal : *decals) add_decal(atlas, decal, view, shot.tick, list);
+            add_decals(atlas, *decals, view, shot.tick, list);
         } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
             add_wallpaper(atlas, *paper, view, shot.tick, list);
         } else {
@@ -80,7 +80,7 @@ void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) 
     cover_.assign(area(cells_.size()), 0);
     const Rect whole_cell = Rect::at({}, map.cell);
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
-        const TileGrid* tiles = aligned_tiles(map.layers[index]);
+        const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
         if (tiles == nullptr) continue;
         tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
             if (atlas[clip].opaque.contains(whole_cell))
@@ -89,21 +89,29 @@ void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) 
     }
 }
 
+void Composer::add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
+                          DrawList& list) {
+    decals_near_.reserve(decals.items.size());
+    decals.index.near(view, [&](std::uint32_t index) { decals_near_.insert(index); });
+    decals_near_.drain(
+        [&](std::uint32_t index) { add_decal(atlas, decals.items[index], view, tick, list); });
+}
+
 void Composer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
                          std::uint32_t tick, DrawList& list) const {
     const Layer& layer = map.layers[layer_index];
     const auto& tiles = std::get<TileGrid>(layer.pictures);
     const bool can_be_hidden =
-        aligned_tiles(layer) != nullptr && Rect::at({}, map.cell).contains(tiles.reach);
+        aligned_tiles(map, layer) != nullptr && Rect::at({}, map.cell).contains(tiles.reach);
 
     const Rect local = view.moved(-tiles.offset);
     const Rect anchors = anchors_touching(local, tiles.reach);
-    const Rect cells{ceil_div(anchors.left, map.cell.width), ceil_div(anchors.top, map.cell.height),
-                     ceil_div(anchors.right, map.cell.width),
-                     ceil_div(anchors.bottom, map.cell.height)};
+    const Size size = tiles.cell;
+    const Rect cells{ceil_div(anchors.left, size.width), ceil_div(anchors.top, size.height),
+                     ceil_div(anchors.right, size.width), ceil_div(anchors.bottom, size.height)};
     tiles.clips.for_each(cells, tiles.direction, [&](Point cell, ClipId clip) {
         if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
-        const Point anchor{cell.x * map.cell.width, cell.y * map.cell.height};
+        const Point anchor{cell.x * size.width, cell.y * size.height};
         list.blits.push_back({atlas.picture_at(clip, tick), anchor - local.corner()});
     });
 }

@@ -5,6 +5,7 @@
 
 #include "content/content.hpp"
 #include "content/draw_list.hpp"
+#include "core/id_set.hpp"
 #include "view/upright.hpp"
 
 namespace lintel {
@@ -26,6 +27,8 @@ public:
 
 private:
     void find_cover(const Atlas& atlas, const Map& map, const Shot& shot);
+    void add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
+                    DrawList& list);
     void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
                    std::uint32_t tick, DrawList& list) const;
 
@@ -33,6 +36,7 @@ private:
     // opaque tile. Tiles on the layers before that one are not drawn.
     Rect cells_;
     std::vector<std::uint32_t> cover_;
+    IdSet decals_near_;
 };
 
 }  // namespace lintel

@@ -8,6 +8,7 @@ namespace lintel {
 namespace {
 
 constexpr Pixel wall_colour = premultiplied(rgba(255, 32, 64, 96));
+constexpr Pixel hit_colour = premultiplied(rgba(255, 96, 255, 144));
 constexpr Pixel hero_colour = rgba(96, 255, 96);
 constexpr Pixel actor_colour = rgba(64, 224, 255);
 constexpr Pixel scenery_colour = premultiplied(rgba(255, 255, 255, 176));
@@ -35,6 +36,20 @@ void add_box(Rect box, Pixel colour, DrawList& list) {
     list.fills.push_back({{box.left - 1, box.bottom - 1, box.right + 1, box.bottom}, foot_colour});
 }
 
+void add_hit_boxes(const World& world, const Upright& thing, Rect view, DrawList& list) {
+    const Sprite& sprite = world.content().sprite(world.actors()[thing.index].sprite);
+    for (const Rect box : sprite.hit_boxes(thing.picture)) {
+        list.fills.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
+    }
+}
+
+std::string whereabouts(const World& world) {
+    const Actor& hero = world.hero();
+    const std::string_view terrain = world.map().terrain.at(hero.z, hero.body().centre());
+    return fmt::format("x{} y{} z{}{}{}", hero.foot().x, hero.foot().y, hero.z,
+                       terrain.empty() ? "" : " ", terrain);
+}
+
 Rect box_of(const World& world, const Upright& thing) {
     return thing.is_actor ? world.actors()[thing.index].body()
                           : world.map().scenery[thing.index].box;
@@ -48,10 +63,10 @@ Pixel colour_of(const World& world, const Upright& thing) {
 }  // namespace
 
 void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list) {
-    const Actor& hero = world.hero();
-    add_walls(world.map().floors[hero.z], view, list);
+    add_walls(world.map().floors[world.hero().z], view, list);
     for (const Upright& thing : sorted) {
         add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
+        if (thing.is_actor) add_hit_boxes(world, thing, view, list);
     }
 
     int place = 0;
@@ -63,7 +78,7 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
         const Point corner{box.centre().x - tiny_text_size(text).width / 2, box.bottom + 1};
         add_tiny_text(text, corner - view.corner(), list);
     }
-    add_tiny_text(fmt::format("x{} y{} z{}", hero.foot().x, hero.foot().y, hero.z), {1, 1}, list);
+    add_tiny_text(whereabouts(world), {1, 1}, list);
 }
 
 }  // namespace lintel

@@ -8,7 +8,7 @@ namespace lintel {
 
 Size tiny_text_size(std::string_view text);
 
-/// Writes on a dark plate, in a 3x5 font of digits, "-", "x", "y" and "z".
+/// Writes on a dark plate, in a 3x5 font of digits, "-" and small letters. Any other is a blank.
 void add_tiny_text(std::string_view text, Point corner, DrawList& list);
 
 }  // namespace lintel

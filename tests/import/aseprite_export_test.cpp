@@ -1,3 +1,4 @@
+#include "import/file_kind.hpp"
 #include "support/aseprite_fixture.hpp"
 
 namespace lintel::test {
@@ -41,16 +42,19 @@ TEST_F(SheetExport, InnerPaddingIsTakenOff) {
 }
 
 TEST_F(SheetExport, ARotatedFrameIsTurnedBack) {
-    const Image frame = frame_of(json_of(R"([{"frame": {"x": 14, "y": 0, "w": 3, "h": 2}, "rotated": true}])"));
+    const Image frame =
+        frame_of(json_of(R"([{"frame": {"x": 14, "y": 0, "w": 3, "h": 2}, "rotated": true}])"));
     EXPECT_EQ(frame.size, (Size{3, 2}));
-    EXPECT_THAT(frame.pixels, ElementsAre(at(15, 0), at(15, 1), at(15, 2), at(14, 0), at(14, 1), at(14, 2)));
+    EXPECT_THAT(frame.pixels,
+                ElementsAre(at(15, 0), at(15, 1), at(15, 2), at(14, 0), at(14, 1), at(14, 2)));
 }
 
 TEST_F(SheetExport, HasDurationsTagsAndSlices) {
     const auto sheet = sheet_of(sample_sheet_json());
     EXPECT_EQ(sheet.frames.at(2).duration_ms, 200);
-    EXPECT_THAT(sheet.animations, ElementsAre(Pair("attack", ElementsAre(2, 1)), Pair("idle_down", ElementsAre(0)),
-                                              Pair("walk_right", ElementsAre(0, 1, 2, 1))));
+    EXPECT_THAT(sheet.animations,
+                ElementsAre(Pair("attack", ElementsAre(2, 1)), Pair("idle_down", ElementsAre(0)),
+                            Pair("walk_right", ElementsAre(0, 1, 2, 1))));
     EXPECT_EQ(sheet.foot, (Point{4, 7}));
     EXPECT_EQ(sheet.box, (Size{4, 4}));
     EXPECT_THAT(sheet.frames[1].hit_boxes, ElementsAre(Rect{5, 2, 8, 4}));
@@ -59,8 +63,11 @@ TEST_F(SheetExport, HasDurationsTagsAndSlices) {
 }
 
 TEST_F(SheetExport, TakesAByteOrderMarkAndNumbersAsStrings) {
-    EXPECT_THAT(pixels_of("\xef\xbb\xbf" + json_of(R"([{"frame": {"x": "3", "y": 4.0, "w": "1", "h": 1}, "rotated": "false"}])")),
-                ElementsAre(at(3, 4)));
+    EXPECT_THAT(
+        pixels_of(
+            "\xef\xbb\xbf" +
+            json_of(R"([{"frame": {"x": "3", "y": 4.0, "w": "1", "h": 1}, "rotated": "false"}])")),
+        ElementsAre(at(3, 4)));
 }
 
 TEST_F(SheetExport, AnImagePathFromAnotherMachineIsLookedForBesideIt) {
@@ -71,21 +78,24 @@ TEST_F(SheetExport, AnImagePathFromAnotherMachineIsLookedForBesideIt) {
 TEST_F(SheetExport, FaultsAreNamedWithTheirLine) {
     EXPECT_THAT(refusal_of(json_of("[]")), HasSubstr("a.json:2: error: 'frames' holds 0 frames"));
     EXPECT_THAT(refusal_of(json_of("[{}]")), HasSubstr("a.json:2: error: 'frame' is missing"));
-    EXPECT_THAT(refusal_of(json_of(one_dot, "gone.png")), HasSubstr("a.json:3: error: image 'gone.png' is missing"));
-    EXPECT_THAT(refusal_of(json_of(R"([{"frame": {"x": 9, "y": 0, "w": 8, "h": 8}}])")),
-                HasSubstr("a.json:2: error: this frame is 8x8 at (9, 0), but the image is only 16x16"));
-    const std::string vast = json_of(R"([{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 30000, "h": 30000}}])");
+    EXPECT_THAT(refusal_of(json_of(one_dot, "gone.png")),
+                HasSubstr("a.json:3: error: image 'gone.png' is missing"));
+    EXPECT_THAT(
+        refusal_of(json_of(R"([{"frame": {"x": 9, "y": 0, "w": 8, "h": 8}}])")),
+        HasSubstr("a.json:2: error: this frame is 8x8 at (9, 0), but the image is only 16x16"));
+    const std::string vast = json_of(
+        R"([{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 30000, "h": 30000}}])");
     EXPECT_THAT(refusal_of(vast), HasSubstr("the limit for a sprite"));
     EXPECT_THAT(refusal_of(vast, 0), HasSubstr("this frame is 30000x30000 pixels"));
 }
 
 TEST_F(SheetExport, IsToldFromAMap) {
-    EXPECT_TRUE(is_sprite_file(files().write("a.JSON", json_of(one_dot))));
-    for (const char* other : {R"({"layers": []})", "[1]", "{", ""}) {
-        EXPECT_FALSE(is_sprite_file(files().write("b.json", other))) << other;
+    EXPECT_EQ(kind_of_file(files().write("a.JSON", json_of(one_dot))), FileKind::sprite);
+    for (const char* other : {R"({"layers": [], "name": "frames"})", R"(["frames"])", "{"}) {
+        EXPECT_EQ(kind_of_file(files().write("b.json", other)), FileKind::tiled_map) << other;
     }
-    for (const char* name : {"a.aseprite", "a.ASE", "a.png"}) EXPECT_TRUE(is_sprite_file(name)) << name;
-    for (const char* name : {"gone.json", "a.tmx", "a"}) EXPECT_FALSE(is_sprite_file(name)) << name;
+    for (const char* name : {"a.aseprite", "a.ASE", "a.png"})
+        EXPECT_EQ(kind_of_file(name), FileKind::sprite) << name;
 }
 
 }  // namespace

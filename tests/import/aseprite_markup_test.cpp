@@ -18,8 +18,12 @@ TEST_F(AsepriteMarkup, AFrameWithNoDurationTakesTheHeaders) {
 }
 
 TEST_F(AsepriteMarkup, TagsPlayInFourDirections) {
-    const auto sheet = sheet_of(five_frames({tags({{"a", 1, 4, 0}, {"b", 1, 4, 1}, {"c", 1, 4, 2},
-                                                   {"d", 1, 4, 3}, {"e", 2, 2, 2}, {"f", 2, 3, 3}})}));
+    const auto sheet = sheet_of(five_frames({tags({{"a", 1, 4, 0},
+                                                   {"b", 1, 4, 1},
+                                                   {"c", 1, 4, 2},
+                                                   {"d", 1, 4, 3},
+                                                   {"e", 2, 2, 2},
+                                                   {"f", 2, 3, 3}})}));
     EXPECT_THAT(sheet.animations,
                 ElementsAre(Pair("a", ElementsAre(1, 2, 3, 4)), Pair("b", ElementsAre(4, 3, 2, 1)),
                             Pair("c", ElementsAre(1, 2, 3, 4, 3, 2)),
@@ -29,19 +33,26 @@ TEST_F(AsepriteMarkup, TagsPlayInFourDirections) {
 }
 
 TEST_F(AsepriteMarkup, TagNamesIgnoreCaseAndSeparators) {
-    const auto sheet = sheet_of(five_frames({tags({{"Walk Down"}, {"IDLE-left"}, {" walk - up "}})}));
+    const auto sheet =
+        sheet_of(five_frames({tags({{"Walk Down"}, {"IDLE-left"}, {" walk - up "}})}));
     EXPECT_THAT(sheet.animations, ElementsAre(testing::Key("idle_left"), testing::Key("walk_down"),
                                               testing::Key("walk_up")));
 }
 
 TEST_F(AsepriteMarkup, OddTagsAreMendedWithAWarning) {
-    const auto sheet = sheet_of(five_frames({tags({{"walk", 3, 9}, {"Walk", 0, 0}, {"idle", 0, 1, 0, 2},
-                                                   {"gone", 7, 8}, {"odd", 0, 1, 4}})}));
-    EXPECT_THAT(sheet.animations, ElementsAre(Pair("idle", ElementsAre(0, 1)), Pair("odd", ElementsAre(0, 1)),
-                                              Pair("walk", ElementsAre(3, 4))));
-    EXPECT_THAT(warnings(), ElementsAre(HasSubstr("direction 4"), HasSubstr("3 to 9, but the frames are 0 to 4"),
-                                        HasSubstr("two tags are called 'walk'"), HasSubstr("repeat count of 2"),
-                                        HasSubstr("'gone' runs from frame 7")));
+    const auto sheet = sheet_of(five_frames({tags({{"walk", 3, 9},
+                                                   {"Walk", 0, 0},
+                                                   {"idle", 0, 1, 0, 2},
+                                                   {"gone", 7, 8},
+                                                   {"odd", 0, 1, 4}})}));
+    EXPECT_THAT(sheet.animations,
+                ElementsAre(Pair("idle", ElementsAre(0, 1)), Pair("odd", ElementsAre(0, 1)),
+                            Pair("walk", ElementsAre(3, 4))));
+    EXPECT_THAT(
+        warnings(),
+        ElementsAre(HasSubstr("direction 4"), HasSubstr("3 to 9, but the frames are 0 to 4"),
+                    HasSubstr("two tags are called 'walk'"), HasSubstr("repeat count of 2"),
+                    HasSubstr("'gone' runs from frame 7")));
 }
 
 TEST_F(AsepriteMarkup, TheFootIsAPivotOrABottomCentre) {
@@ -49,7 +60,8 @@ TEST_F(AsepriteMarkup, TheFootIsAPivotOrABottomCentre) {
     const std::string body = slice("Body", {{0, Rect::at({4, 6}, {9, 8})}});
     EXPECT_EQ(sheet_of(five_frames({slice("other", foot)})).foot, std::nullopt);
     EXPECT_EQ(sheet_of(five_frames({slice("foot", foot)})).foot, (Point{5, 13}));
-    EXPECT_EQ(sheet_of(five_frames({slice("FOOT", foot, Point{1, -2}, true), body})).foot, (Point{3, 7}));
+    EXPECT_EQ(sheet_of(five_frames({slice("FOOT", foot, Point{1, -2}, true), body})).foot,
+              (Point{3, 7}));
     EXPECT_EQ(sheet_of(five_frames({body})).foot, (Point{8, 14}));
     EXPECT_EQ(sheet_of(five_frames({body})).box, (Size{9, 8}));
     EXPECT_EQ(sheet_of(five_frames({slice("foot", foot)})).box, std::nullopt);
@@ -57,15 +69,17 @@ TEST_F(AsepriteMarkup, TheFootIsAPivotOrABottomCentre) {
 }
 
 TEST_F(AsepriteMarkup, ABodyThatChangesKeepsItsFirstShape) {
-    EXPECT_EQ(sheet_of(five_frames({slice("body", {{0, {}}, {1, {0, 0, 4, 5}}, {2, {0, 0, 9, 9}}})})).box,
-              (Size{4, 5}));
+    EXPECT_EQ(
+        sheet_of(five_frames({slice("body", {{0, {}}, {1, {0, 0, 4, 5}}, {2, {0, 0, 9, 9}}})})).box,
+        (Size{4, 5}));
     EXPECT_THAT(warnings(), ElementsAre(HasSubstr("slice 'body' has more than one shape")));
 }
 
 TEST_F(AsepriteMarkup, AHitBoxHoldsUntilItsNextKey) {
     const Rect sword{8, 2, 14, 5};
     const Rect kick{-3, 9, 2, 12};
-    const auto sheet = sheet_of(five_frames({slice("hit", {{1, sword}, {3, {}}}), slice("Hit kick", {{2, kick}})}));
+    const auto sheet = sheet_of(
+        five_frames({slice("hit", {{1, sword}, {3, {}}}), slice("Hit kick", {{2, kick}})}));
     EXPECT_THAT(sheet.frames[0].hit_boxes, IsEmpty());
     EXPECT_THAT(sheet.frames[1].hit_boxes, ElementsAre(sword));
     EXPECT_THAT(sheet.frames[2].hit_boxes, ElementsAre(sword, kick));

@@ -18,11 +18,13 @@ std::string still(const Header& header, const std::vector<std::string>& chunks) 
 
 TEST_F(AsepritePicture, RawAndCompressedCelsArePlacedAndClipped) {
     const std::string square = dwords({red, green, blue, rgba(1, 2, 3, 4)});
-    EXPECT_THAT(pixels_of(still({.size = {3, 2}}, {layer(), raw_cel({.at = {1, 0}}, {2, 2}, square)})),
-                ElementsAre(0, red, green, 0, blue, rgba(1, 2, 3, 4)));
+    EXPECT_THAT(
+        pixels_of(still({.size = {3, 2}}, {layer(), raw_cel({.at = {1, 0}}, {2, 2}, square)})),
+        ElementsAre(0, red, green, 0, blue, rgba(1, 2, 3, 4)));
     EXPECT_THAT(pixels_of(still({.size = {2, 2}}, {layer(), cel({.at = {-1, 1}}, {2, 2}, square)})),
                 ElementsAre(0, 0, green, 0));
-    EXPECT_THAT(pixels_of(still({}, {layer(), cel({.at = {-9, -9}}, {2, 2}, square)})), ElementsAre(0));
+    EXPECT_THAT(pixels_of(still({}, {layer(), cel({.at = {-9, -9}}, {2, 2}, square)})),
+                ElementsAre(0));
     EXPECT_THAT(warnings(), IsEmpty());
 }
 
@@ -65,8 +67,9 @@ TEST_F(AsepritePicture, APaletteChangeHoldsFromItsFrameOn) {
 }
 
 TEST_F(AsepritePicture, ALinkedCelHasItsOwnPlaceAndOpacity) {
-    const std::string sprite = file({.size = {2, 1}}, {{{layer(), dot({}, red)}},
-                                    {{linked_cel({.at = {1, 0}, .opacity = 9}, 0)}}, {}});
+    const std::string sprite =
+        file({.size = {2, 1}},
+             {{{layer(), dot({}, red)}}, {{linked_cel({.at = {1, 0}, .opacity = 9}, 0)}}, {}});
     EXPECT_THAT(pixels_of(sprite, 1), ElementsAre(0, rgba(255, 0, 0, 9)));
     EXPECT_THAT(pixels_of(sprite, 2), ElementsAre(0, 0));
 }
@@ -100,11 +103,13 @@ TEST_F(AsepritePicture, EveryBlendModeOverOpaquePartlyClearAndClearBackdrops) {
     };
     ASSERT_EQ(std::ssize(cases), aseprite::blend_mode_count);
     const std::string back = dwords({rgba(200, 100, 50), rgba(200, 100, 50, 150), 0, green});
-    const std::string top = dwords({rgba(90, 30, 220), rgba(90, 30, 220, 200), red, rgba(9, 9, 9, 0)});
+    const std::string top =
+        dwords({rgba(90, 30, 220), rgba(90, 30, 220, 200), red, rgba(9, 9, 9, 0)});
     for (const auto& [mode, both_opaque, both_partly_clear] : cases) {
         const int blend = static_cast<int>(mode);
-        EXPECT_THAT(pixels_of(still({.size = {4, 1}}, {layer(), layer({.blend = blend}),
-                                     cel({}, {4, 1}, back), cel({.layer = 1}, {4, 1}, top)})),
+        EXPECT_THAT(pixels_of(still({.size = {4, 1}},
+                                    {layer(), layer({.blend = blend}), cel({}, {4, 1}, back),
+                                     cel({.layer = 1}, {4, 1}, top)})),
                     ElementsAre(both_opaque, both_partly_clear, red, green))
             << "mode " << blend;
     }
@@ -117,20 +122,23 @@ TEST_F(AsepritePicture, LayerOpacityCountsOnlyIfTheHeaderSaysSo) {
 }
 
 TEST_F(AsepritePicture, HiddenAndReferenceLayersAndHiddenGroupsAreLeftOut) {
-    EXPECT_THAT(
-        pixels_of(still({.size = {4, 1}},
-                        {layer({.flags = hidden}), layer({.flags = reference}),
-                         group({.flags = hidden}), group({.depth = 1}), layer({.depth = 2}), layer(),
-                         dot({0, {0, 0}}, red), dot({1, {1, 0}}, red), dot({4, {2, 0}}, red),
-                         dot({5, {3, 0}}, green)})),
-        ElementsAre(0, 0, 0, green));
+    EXPECT_THAT(pixels_of(still({.size = {4, 1}},
+                                {layer({.flags = hidden}), layer({.flags = reference}),
+                                 group({.flags = hidden}), group({.depth = 1}), layer({.depth = 2}),
+                                 layer(), dot({0, {0, 0}}, red), dot({1, {1, 0}}, red),
+                                 dot({4, {2, 0}}, red), dot({5, {3, 0}}, green)})),
+                ElementsAre(0, 0, 0, green));
 }
 
 TEST_F(AsepritePicture, GroupsAreFlattenedFirstOnlyIfTheHeaderSaysSo) {
-    const std::vector<std::string> chunks{
-        layer(), group({.blend = 1}), group({.depth = 1, .opacity = 51}), layer({.depth = 2}),
-        layer({.depth = 2}), cel({}, Image({2, 1}, yellow)), dot({3, {1, 0}}, green),
-        dot({4, {1, 0}}, magenta)};
+    const std::vector<std::string> chunks{layer(),
+                                          group({.blend = 1}),
+                                          group({.depth = 1, .opacity = 51}),
+                                          layer({.depth = 2}),
+                                          layer({.depth = 2}),
+                                          cel({}, Image({2, 1}, yellow)),
+                                          dot({3, {1, 0}}, green),
+                                          dot({4, {1, 0}}, magenta)};
     EXPECT_THAT(pixels_of(still({.size = {2, 1}}, chunks)), ElementsAre(yellow, magenta));
     EXPECT_THAT(pixels_of(still({.size = {2, 1}, .flags = 3}, chunks)),
                 ElementsAre(yellow, rgba(255, 204, 0)));
@@ -138,9 +146,9 @@ TEST_F(AsepritePicture, GroupsAreFlattenedFirstOnlyIfTheHeaderSaysSo) {
 
 TEST_F(AsepritePicture, AZIndexMovesACelByLayersAndWinsATie) {
     const auto top_of = [&](int flags, int lower_z, int upper_z) {
-        return pixels_of(still({}, {layer({.flags = flags}), layer({.flags = hidden}), layer(),
-                                    dot({.z_index = lower_z}, red),
-                                    dot({.layer = 2, .z_index = upper_z}, green)}))[0];
+        return pixels_of(still(
+            {}, {layer({.flags = flags}), layer({.flags = hidden}), layer(),
+                 dot({.z_index = lower_z}, red), dot({.layer = 2, .z_index = upper_z}, green)}))[0];
     };
     EXPECT_EQ(top_of(visible, 1, 0), green);
     EXPECT_EQ(top_of(visible, 2, 0), red);
@@ -152,7 +160,8 @@ TEST_F(AsepritePicture, AZIndexMovesACelByLayersAndWinsATie) {
 TEST_F(AsepritePicture, TilesFlipInAllEightWays) {
     const std::string tiles = tileset({2, 2}, 2, dwords({0, 0, 0, 0, red, green, blue, white}), 7);
     const auto shown = [&](std::uint32_t tile) {
-        return pixels_of(still({.size = {2, 2}}, {tiles, tilemap_layer(7), tilemap_cel({}, {1, 1}, {tile})}));
+        return pixels_of(
+            still({.size = {2, 2}}, {tiles, tilemap_layer(7), tilemap_cel({}, {1, 1}, {tile})}));
     };
     EXPECT_THAT(shown(1), ElementsAre(red, green, blue, white));
     EXPECT_THAT(shown(1 | flip_x), ElementsAre(green, red, white, blue));
@@ -166,10 +175,10 @@ TEST_F(AsepritePicture, TilesFlipInAllEightWays) {
 }
 
 TEST_F(AsepritePicture, ATilemapIsClippedInMidTile) {
-    EXPECT_THAT(pixels_of(still({.size = {4, 1}},
-                                {tileset({2, 1}, 3, dwords({0, 0, red, green, blue, white})),
-                                 tilemap_layer(),
-                                 tilemap_cel({.at = {-1, -1}}, {3, 2}, {2, 2, 2, 1, 0, 2})})),
+    EXPECT_THAT(pixels_of(still(
+                    {.size = {4, 1}},
+                    {tileset({2, 1}, 3, dwords({0, 0, red, green, blue, white})), tilemap_layer(),
+                     tilemap_cel({.at = {-1, -1}}, {3, 2}, {2, 2, 2, 1, 0, 2})})),
                 ElementsAre(green, 0, 0, blue));
 }
 
@@ -182,31 +191,38 @@ TEST_F(AsepritePicture, ATilesetMayBeTallerThanAnImage) {
 }
 
 TEST_F(AsepritePicture, UnknownChunksAreSkippedQuietly) {
-    EXPECT_THAT(pixels_of(still({}, {chunk(0x7777, "new"), colour_profile(1), layer(), dot({}, red)})),
-                ElementsAre(red));
+    EXPECT_THAT(
+        pixels_of(still({}, {chunk(0x7777, "new"), colour_profile(1), layer(), dot({}, red)})),
+        ElementsAre(red));
     EXPECT_THAT(warnings(), IsEmpty());
 }
 
 TEST_F(AsepritePicture, WhatIsNotSupportedIsNamed) {
-    EXPECT_THAT(pixels_of(still({.pixel = {2, 1}},
-                                {colour_profile(2), colour_profile(1, 1), tileset({1, 1}, 2, ""),
-                                 layer({.blend = 19}), layer({.kind = 3}), tilemap_layer(), layer(),
-                                 dot({}, red), dot({.layer = 1}, green),
-                                 tilemap_cel({.layer = 2}, {1, 1}, {1}), cel_of_kind({.layer = 3}, 4, "")})),
-                ElementsAre(red));
-    EXPECT_THAT(warnings(), ElementsAre(HasSubstr("aspect ratio of 2:1"), HasSubstr("ICC"),
-                                        HasSubstr("gamma"), HasSubstr("'Tiles' is kept in another file"),
-                                        HasSubstr("blend mode 19"), HasSubstr("is of kind 3"),
-                                        HasSubstr("cels of kind 4")));
+    EXPECT_THAT(
+        pixels_of(still(
+            {.pixel = {2, 1}},
+            {colour_profile(2), colour_profile(1, 1), tileset({1, 1}, 2, ""), layer({.blend = 19}),
+             layer({.kind = 3}), tilemap_layer(), layer(), dot({}, red), dot({.layer = 1}, green),
+             tilemap_cel({.layer = 2}, {1, 1}, {1}), cel_of_kind({.layer = 3}, 4, "")})),
+        ElementsAre(red));
+    EXPECT_THAT(
+        warnings(),
+        ElementsAre(HasSubstr("aspect ratio of 2:1"), HasSubstr("ICC"), HasSubstr("gamma"),
+                    HasSubstr("'Tiles' is kept in another file"), HasSubstr("blend mode 19"),
+                    HasSubstr("is of kind 3"), HasSubstr("cels of kind 4")));
 }
 
 TEST_F(AsepritePicture, ServesAsATilesetImage) {
     Scene scene({2, 1});
     const Image art = paint({32, 16}, [](int x, int) { return x < 16 ? red : green; });
-    scene.files().write("tiles.aseprite", file({.size = art.size}, {{{layer(), cel({}, art)}}, {}}));
-    scene.raw(R"(<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.aseprite"/></tileset>)")
+    scene.files().write("tiles.aseprite",
+                        file({.size = art.size}, {{{layer(), cel({}, art)}}, {}}));
+    scene
+        .raw(
+            R"(<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.aseprite"/></tileset>)")
         .layer("Ground", {{0, 0, 2}, {1, 0, 1}});
-    EXPECT_EQ(render(scene.save(), true), paint({32, 16}, [](int x, int) { return x < 16 ? green : red; }));
+    EXPECT_EQ(render(scene.save(), true),
+              paint({32, 16}, [](int x, int) { return x < 16 ? green : red; }));
 }
 
 }  // namespace

@@ -55,7 +55,8 @@ protected:
     /// A game whose hero wears the sprite that `table` describes.
     std::string project_with(std::string_view table) {
         map_wearing("Me");
-        return files().write("lintel.toml", fmt::format("[game]\nstart = 'map.tmx'\n[sprites.me]\n{}", table));
+        return files().write("lintel.toml",
+                             fmt::format("[game]\nstart = 'map.tmx'\n[sprites.me]\n{}", table));
     }
 
     std::string grid_project(Size grid, std::string_view more = "") {
@@ -90,7 +91,8 @@ TEST_F(SpriteInPlay, AnyOtherGridIsOneLoop) {
 }
 
 TEST_F(SpriteInPlay, AMissingSideIsMirroredAndAMissingPoseBorrowed) {
-    Game game = play(grid_project({6, 1}, "animations = {Walk-Right = [1, 2], idle_down = [3], walk = [5]}"));
+    Game game = play(
+        grid_project({6, 1}, "animations = {Walk-Right = [1, 2], idle_down = [3], walk = [5]}"));
     EXPECT_EQ(shown_after(game, "right:9"), "2");
     EXPECT_EQ(shown_after(game, "none:1 left:1"), "1 mirrored");
     EXPECT_EQ(shown_after(game, "none:10"), "1 mirrored");
@@ -110,12 +112,14 @@ TEST_F(SpriteInPlay, WithNoPoseNamedTheFirstFrameShows) {
 }
 
 TEST_F(SpriteInPlay, AnAnimationBeyondTheGridIsAnError) {
-    EXPECT_THAT(error_of(grid_project({3, 1}, "animations = {walk = [3]}")),
-                HasSubstr("animation 'walk' shows frame 3, but image 'me.png' has only frames 0 to 2"));
+    EXPECT_THAT(
+        error_of(grid_project({3, 1}, "animations = {walk = [3]}")),
+        HasSubstr("animation 'walk' shows frame 3, but image 'me.png' has only frames 0 to 2"));
 }
 
 TEST_F(SpriteInPlay, AMapNamesAnAsepriteFile) {
-    files().write("people/me.ase", numbered_aseprite({ase::tags({{"Idle Down", 0, 0}, {"walk_left", 1, 3, 1}})}));
+    files().write("people/me.ase",
+                  numbered_aseprite({ase::tags({{"Idle Down", 0, 0}, {"walk_left", 1, 3, 1}})}));
     Game game = play(map_wearing("people\\me.ase"));
     EXPECT_EQ(shown_after(game, "none:9"), "0");
     EXPECT_EQ(shown_after(game, "left:12"), "3");
@@ -140,7 +144,8 @@ TEST_F(SpriteInPlay, AMissingFileGivesTheDefault) {
 TEST_F(SpriteInPlay, ATableOverridesAnAsepriteFile) {
     files().write("me.aseprite", numbered_aseprite({ase::tags({{"idle", 1, 1}, {"walk", 2, 2}}),
                                                     ase::slice("foot", {{0, {0, 0, 2, 2}}})}));
-    Game game = play(project_with("image = 'me.aseprite'\nfoot = [0, 4]\nframe_ms = 9\nanimations.walk = [3]"));
+    Game game = play(
+        project_with("image = 'me.aseprite'\nfoot = [0, 4]\nframe_ms = 9\nanimations.walk = [3]"));
     EXPECT_EQ(drawn_bounds(game), (Rect{0, -4, 4, 0}));
     EXPECT_EQ(shown_after(game, "none:1"), "1");
     EXPECT_EQ(shown_after(game, "up:1"), "3");
@@ -149,7 +154,8 @@ TEST_F(SpriteInPlay, ATableOverridesAnAsepriteFile) {
 
 TEST_F(SpriteInPlay, AGridMayBeDrawnOnOneAsepriteCanvas) {
     const Image art = numbered_frames({2, 4});
-    files().write("me.aseprite", ase::file({.size = art.size}, {{{ase::layer(), ase::cel({}, art)}}}));
+    files().write("me.aseprite",
+                  ase::file({.size = art.size}, {{{ase::layer(), ase::cel({}, art)}}}));
     Game game = play(project_with("image = 'me.aseprite'\nframe = '4x4'"));
     EXPECT_EQ(shown_after(game, "up:1"), "7");
     EXPECT_EQ(warnings_of(game), "");
@@ -163,7 +169,8 @@ TEST_F(SpriteInPlay, HitBoxesAreFromTheFootAndMirrorWithThePicture) {
     const Content content = load_content(map_wearing("me.aseprite"), {}, warnings).value();
     const Sprite& sprite = content.sprites.back();
     const auto boxes = [&](Facing facing, std::uint32_t ticks) {
-        const auto found = sprite.hit_boxes(content.atlas.picture_at(sprite.clip(Pose::walk, facing), ticks));
+        const auto found =
+            sprite.hit_boxes(content.atlas.picture_at(sprite.clip(Pose::walk, facing), ticks));
         return std::vector(found.begin(), found.end());
     };
     EXPECT_EQ(sprite.box, (Size{2, 3}));

@@ -91,8 +91,9 @@ std::string linked_cel(const CelDef& def, int frame) {
 
 std::string tilemap_cel(const CelDef& def, Size cells, const std::vector<std::uint32_t>& tiles) {
     return cel_of_kind(def, 3,
-                       words(cells) + word(32) + dwords({transpose - 1, flip_x, flip_y, transpose}) +
-                           zeros(10) + zlib(dwords(tiles)));
+                       words(cells) + word(32) +
+                           dwords({transpose - 1, flip_x, flip_y, transpose}) + zeros(10) +
+                           zlib(dwords(tiles)));
 }
 
 std::string tileset(Size tile, int count, std::string_view pixels, int id) {
@@ -104,7 +105,8 @@ std::string tileset(Size tile, int count, std::string_view pixels, int id) {
 }
 
 std::string palette(const std::vector<Pixel>& colours, int first) {
-    std::string body = dword(256) + dword(first) + dword(first + std::ssize(colours) - 1) + zeros(8);
+    std::string body =
+        dword(256) + dword(first) + dword(first + std::ssize(colours) - 1) + zeros(8);
     bool has_name = false;
     for (const Pixel colour : colours) {
         has_name = !has_name;

@@ -172,12 +172,18 @@ Image screenshot(Game& game, const DrawOptions& options) {
 }
 
 Image render(const std::string& path, bool flat) {
+    return render(path, {.flat = flat});
+}
+
+Image render(const std::string& path, const SubjectOptions& options) {
     Warnings warnings;
-    const Content content = value_or_throw(load_content(path, {.flat = flat}, warnings));
-    const Rect canvas = value_or_throw(whole_map_canvas(content));
+    const Subject subject = value_or_throw(load_subject(path, options, warnings));
+    if (const auto* frame = std::get_if<Image>(&subject)) return *frame;
+    const auto& tableau = std::get<Tableau>(subject);
+    const Rect canvas = value_or_throw(canvas_of(tableau));
     Image image(canvas.size());
     auto next_row = image.pixels.begin();
-    draw_whole_map(content, canvas, [&](const Image& band) {
+    draw_tableau(tableau, canvas, [&](const Image& band) {
         next_row = std::copy(band.pixels.begin(), band.pixels.end(), next_row);
         return Result<void>{};
     });

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "import/load.hpp"
 #include "lintel/game.hpp"
 #include "support/scratch.hpp"
 
@@ -93,5 +94,6 @@ std::vector<std::string> drawn_names(Game& game);
 Image screenshot(Game& game, const DrawOptions& options = {});
 /// What `lintel render` draws.
 Image render(const std::string& path, bool flat);
+Image render(const std::string& path, const SubjectOptions& options);
 
 }  // namespace lintel::test

@@ -14,7 +14,8 @@ constexpr int bad_content = 1;
 constexpr int bad_usage = 2;
 constexpr int largest_scale = 16;
 
-constexpr const char* path_help = "A game's folder, or a bare map, which gets the built-in hero";
+constexpr const char* path_help =
+    "A game's folder; or a bare map, Tiled world or LDtk project, with the built-in hero";
 
 /// Adds an option whose text `read` takes, returning what is wrong with it or else nothing.
 template <typename Read>
@@ -70,6 +71,12 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
                     "X,Y or X,Y,Z in whole numbers, with X and Y within {} and Z from {} to {}",
                     farthest_pixel, lowest_z, highest_z));
         });
+    command
+        .add_option_function<std::string>(
+            "--level",
+            [&](const std::string& name) { request.game.settings.push_back("game.level=" + name); },
+            "Start in this level or world of an LDtk project, or this map of a Tiled world")
+        ->type_name("NAME");
     add_checked(command, "--view", "WxH", "Size of the view in map pixels (default: 320x180)",
                 [&](const std::string& text) {
                     request.game.view = parse_size(text, longest_view_side);
@@ -146,20 +153,34 @@ CLI::App* add_bench(CLI::App& app, PlayRequest& request) {
 }
 
 void add_render(CLI::App& app, RenderRequest& request) {
-    CLI::App* command = app.add_subcommand("render", "Draw a whole map to a PNG");
-    command->add_option("FILE", request.path, "A map, or a game's folder for its first map")
+    CLI::App* command =
+        app.add_subcommand("render", "Draw a whole map, world, level or sprite frame to a PNG");
+    command
+        ->add_option(
+            "FILE", request.path,
+            "A map, Tiled world, LDtk project or sprite; or a game's folder, for where it starts")
         ->type_name("")
         ->required();
     command->add_option("-o,--output", request.output, "The picture to write")
         ->type_name("OUT.png")
         ->required();
-    command->add_flag("--flat", request.flat,
+    command->add_flag("--flat", request.options.flat,
                       "As the editor exports it, less shape objects: no depth, no actors");
     command
-        ->add_option("--hide-layer", request.hidden_layers,
+        ->add_option("--hide-layer", request.options.hidden_layers,
                      "Leave out a layer or group, named in any letter case; may repeat")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    command
+        ->add_option("--level", request.options.level,
+                     "Draw one level or world of an LDtk project, or one map of a Tiled world")
+        ->type_name("NAME");
+    add_checked(
+        *command, "--frame", "N", "Draw this frame of a sprite, counting from 0 (default: 0)",
+        [&](const std::string& text) {
+            request.options.frame = parse_int(text, 0, std::numeric_limits<int>::max());
+            return unless(request.options.frame.has_value(), text, "a whole number from 0 up");
+        });
     command->footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
 }
 

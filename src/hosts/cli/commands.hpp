@@ -6,6 +6,7 @@
 
 #include "hosts/cli/key_script.hpp"
 #include "hosts/window/window.hpp"
+#include "import/load.hpp"
 #include "lintel/game.hpp"
 
 namespace lintel {
@@ -31,8 +32,7 @@ struct PlayRequest {
 struct RenderRequest {
     std::string path;
     std::string output;
-    bool flat = false;
-    std::vector<std::string> hidden_layers;
+    SubjectOptions options;
 };
 
 Result<void> play_command(const PlayRequest& request);

@@ -1,23 +1,25 @@
 #include "capture/png_writer.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/report.hpp"
-#include "import/load.hpp"
 #include "runtime/whole_map.hpp"
 
 namespace lintel {
 
 Result<void> render_command(const RenderRequest& request) {
     Warnings warnings;
-    const auto content = load_content(
-        request.path, {.hidden_layers = request.hidden_layers, .flat = request.flat}, warnings);
-    if (!content) return tl::unexpected(content.error());
+    const auto subject = load_subject(request.path, request.options, warnings);
+    if (!subject) return tl::unexpected(subject.error());
     print_warnings(warnings.take());
+    if (const auto* frame = std::get_if<Image>(&*subject)) {
+        return write_png(request.output, frame->size, frame->pixels);
+    }
 
-    const auto canvas = whole_map_canvas(*content);
+    const auto& tableau = std::get<Tableau>(*subject);
+    const auto canvas = canvas_of(tableau);
     if (!canvas) return tl::unexpected(canvas.error());
     PngWriter png(request.output, canvas->size());
-    return draw_whole_map(*content, *canvas,
-                          [&](const Image& band) { return png.add_rows(band.pixels); });
+    return draw_tableau(tableau, *canvas,
+                        [&](const Image& band) { return png.add_rows(band.pixels); });
 }
 
 }  // namespace lintel

@@ -79,6 +79,13 @@ public:
         const double wanted = other.saturation();
         Colour result = *this;
         for (double& part : result.parts_) part = range > 0 ? (part - low) * wanted / range : 0;
+        // Where the two lowest are equal, Aseprite leaves the first of them as it was.
+        const auto [red, green, blue] = parts_;
+        if (red == low && green == low) {
+            result.parts_[0] = red;
+        } else if (green == low && blue == low) {
+            result.parts_[1] = green;
+        }
         return result;
     }
 

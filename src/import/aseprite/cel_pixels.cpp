@@ -65,8 +65,8 @@ Pixel CelPixels::colour_at(std::string_view pixels, std::size_t index) const {
 void CelPixels::read_tile_row(const Tiling& tiling, Point start, std::span<Pixel> row) const {
     const Tileset& tileset = tiling.tileset;
     const Rect tile = Rect::at({}, tileset.tile);
-    std::size_t cell = offset_in(Rect::at({}, grid_->size),
-                                 {start.x / tile.width(), start.y / tile.height()});
+    std::size_t cell =
+        offset_in(Rect::at({}, grid_->size), {start.x / tile.width(), start.y / tile.height()});
     Point within{start.x % tile.width(), start.y % tile.height()};
     for (auto pixel = row.begin(); pixel != row.end(); within.x = 0, ++cell) {
         const std::uint32_t number =

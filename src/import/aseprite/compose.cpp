@@ -9,8 +9,9 @@ namespace {
 
 /// Refuses frames that pass a limit, before any is drawn.
 void claim_frames(Sources& sources, const Document& document, std::span<const Frame> frames) {
-    const auto allowance = limits::drawing_steps + limits::drawing_steps_per_byte *
-                                                       static_cast<std::int64_t>(document.file_bytes);
+    const auto allowance =
+        limits::drawing_steps +
+        limits::drawing_steps_per_byte * static_cast<std::int64_t>(document.file_bytes);
     std::int64_t steps = 0;
     for (const Frame& frame : frames) {
         sources.claim_pixels(document.size, "the canvas", document.place);
@@ -59,7 +60,8 @@ private:
         const Image flat = flatten(item.members, item.bounds);
         for (int y = 0; y < flat.size.height; ++y) {
             blend_row(item.layer->mode, item.layer->opacity,
-                      std::span(&flat.at(0, y), flat.size.width), &image.at(corner.x, corner.y + y));
+                      std::span(&flat.at(0, y), flat.size.width),
+                      &image.at(corner.x, corner.y + y));
         }
     }
 

@@ -43,7 +43,7 @@ struct Tiling {
 
 struct Layer {
     std::optional<int> group;
-    int rank = 0;  ///< Its height among the layers that a cel's z-index counts.
+    int rank = 0;          ///< Its height among the layers that a cel's z-index counts.
     bool is_shown = true;  ///< False for a reference layer, and inside a hidden group.
     bool is_group = false;
     bool is_background = false;

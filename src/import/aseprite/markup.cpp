@@ -45,7 +45,8 @@ void add_animation(Sources& sources, const Tag& tag, doc::SpriteSheet& sheet,
     entry->second = loop_of(tag.first, last, tag.direction);
     tagged_frames += std::ssize(entry->second);
     if (tagged_frames > limits::tagged_frames) {
-        reject(tag.place, "the tags together pass the limit of {} frames; use fewer or shorter ones",
+        reject(tag.place,
+               "the tags together pass the limit of {} frames; use fewer or shorter ones",
                limits::tagged_frames);
     }
     if (tag.repeats != 0 && names_a_pose(name)) {
@@ -88,8 +89,9 @@ void add_foot_and_box(Sources& sources, const std::vector<Slice>& slices, doc::S
     if (const auto body = only_key(sources, slices, "body")) {
         const Size box = body->bounds.size();
         if (std::max(box.width, box.height) > limits::body_side) {
-            reject(sheet.place, "slice 'body' is {}x{}, and the limit is {} a side; make it smaller",
-                   box.width, box.height, limits::body_side);
+            reject(sheet.place,
+                   "slice 'body' is {}x{}, and the limit is {} a side; make it smaller", box.width,
+                   box.height, limits::body_side);
         }
         sheet.box = box;
         sheet.foot = bottom_centre(body->bounds);

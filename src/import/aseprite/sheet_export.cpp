@@ -41,13 +41,14 @@ std::shared_ptr<const Image> read_image(Sources& sources, const Json& image) {
 
 PackedFrame read_frame(const Json& json, Size image) {
     const Rect stated = read_rect(json["frame"], limits::image_side);
-    PackedFrame frame{
-        .place = json.place(),
-        .region = stated,
-        .is_rotated = json["rotated"].flag(false),
-        .size = stated.size(),
-        .duration_ms = json["duration"].integer(0, limits::frame_ms, doc::SpriteFrame{}.duration_ms)};
-    if (frame.is_rotated) frame.region = Rect::at(stated.corner(), {stated.height(), stated.width()});
+    PackedFrame frame{.place = json.place(),
+                      .region = stated,
+                      .is_rotated = json["rotated"].flag(false),
+                      .size = stated.size(),
+                      .duration_ms = json["duration"].integer(0, limits::frame_ms,
+                                                              doc::SpriteFrame{}.duration_ms)};
+    if (frame.is_rotated)
+        frame.region = Rect::at(stated.corner(), {stated.height(), stated.width()});
     if (const Json size = json["sourceSize"]) frame.size = read_size(size, limits::image_side);
     if (const Json kept = json["spriteSourceSize"]) {
         const Rect trimmed = read_rect(kept, limits::image_side);
@@ -111,9 +112,11 @@ SheetExport read_sheet_export(Sources& sources, const std::filesystem::path& fil
     }
     const Json meta = json.root()["meta"];
     SheetExport exported{.place = Place(file), .image = read_image(sources, meta["image"])};
-    for (const Json& item : items) exported.frames.push_back(read_frame(item, exported.image->size));
+    for (const Json& item : items)
+        exported.frames.push_back(read_frame(item, exported.image->size));
     Markup& markup = exported.markup;
-    meta["frameTags"].for_each([&](const Json& tag) { markup.tags.push_back(read_tag(sources, tag)); });
+    meta["frameTags"].for_each(
+        [&](const Json& tag) { markup.tags.push_back(read_tag(sources, tag)); });
     meta["slices"].for_each([&](const Json& slice) { markup.slices.push_back(read_slice(slice)); });
     return exported;
 }

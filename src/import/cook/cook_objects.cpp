@@ -25,6 +25,11 @@ FixedPoint to_fixed(doc::Vector position) {
     return {convert(position.x), convert(position.y)};
 }
 
+void dress(ActorDef& actor, SpriteId sprite, Size usual_box, const Content& content) {
+    actor.sprite = sprite;
+    actor.box = content.sprite(sprite).box.value_or(usual_box);
+}
+
 class ObjectCook {
 public:
     ObjectCook(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
@@ -41,7 +46,7 @@ public:
           position_(to_fixed(extent_.bottom_centre())) {}
 
     /// Pictures that parallax keeps out of the depth order go to `sliding`.
-    void cook(Decals& sliding) {
+    void cook(std::vector<Decal>& sliding) {
         if (kind_ == ObjectKind::hero) return cook_hero();
         if (kind_ == ObjectKind::npc || kind_ == ObjectKind::enemy) return cook_actor();
         if (kind_ == ObjectKind::unsupported) {
@@ -49,9 +54,8 @@ public:
         }
         if (object_.tile) return cook_tile_prop(sliding);
         if (kind_ == ObjectKind::prop) cook_sprite_prop();
-        if (object_.shape == doc::Shape::text && is_shown()) {
-            warn("text objects are not drawn; draw the words into a tile or an image layer");
-        }
+        if (object_.shape == doc::Shape::text && is_shown())
+            warn_of_text(kitchen_.sources, object_);
         if (is_solid()) add_outline_as_wall();
     }
 
@@ -117,7 +121,8 @@ private:
         }
         ActorDef hero = default_hero(kitchen_, builder_, object_.place);
         place(hero);
-        hero.sprite = chosen_sprite().value_or(hero.sprite);
+        if (const auto chosen = chosen_sprite())
+            dress(hero, *chosen, kitchen_.content.rules.hero_box, kitchen_.content);
         builder_.set_hero(hero, true);
     }
 
@@ -133,7 +138,8 @@ private:
             traits_.choice<Behavior>("behavior", behavior_names).value_or(Behavior::stand);
         if (is_shown()) {
             const auto chosen = chosen_sprite();
-            actor.sprite = chosen ? *chosen : kitchen_.sprites.default_for(actor.role);
+            dress(actor, chosen ? *chosen : kitchen_.sprites.default_for(actor.role), actor.box,
+                  kitchen_.content);
         }
         if (traits_.find("says") != nullptr)
             warn("property 'says' is not supported yet, and does nothing");
@@ -154,7 +160,7 @@ private:
         return body;
     }
 
-    void cook_tile_prop(Decals& sliding) {
+    void cook_tile_prop(std::vector<Decal>& sliding) {
         const CookedTile& tile = kitchen_.tiles.for_play(tile_use(), object_.place);
         const Scenery body = prop_body(tile.body, tile.footprint.moved(position_.floor()));
 
@@ -198,19 +204,24 @@ private:
 
 void cook_objects(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
                   MapBuilder& builder) {
-    Decals sliding;
+    std::vector<Decal> sliding;
     for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
         ObjectCook(kitchen, layer, role, object, builder).cook(sliding);
     }
-    if (!sliding.empty()) builder.add_layer(layer, role, std::move(sliding));
+    builder.add_decals(layer, role, std::move(sliding));
+}
+
+void warn_of_text(Sources& sources, const doc::Object& text) {
+    sources.warn(text.place,
+                 "text objects are not drawn; draw the words into a tile or an image layer");
 }
 
 ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place) {
-    return {.box = kitchen.content.rules.hero_box,
-            .health = hero_health,
-            .sprite = kitchen.sprites.default_for(Role::hero),
-            .name = builder.add_label("hero", place),
-            .role = Role::hero};
+    ActorDef hero{
+        .health = hero_health, .name = builder.add_label("hero", place), .role = Role::hero};
+    dress(hero, kitchen.sprites.default_for(Role::hero), kitchen.content.rules.hero_box,
+          kitchen.content);
+    return hero;
 }
 
 }  // namespace lintel

@@ -12,4 +12,6 @@ void cook_objects(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& ro
 /// The hero as he is where no map says otherwise.
 ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place);
 
+void warn_of_text(Sources& sources, const doc::Object& text);
+
 }  // namespace lintel

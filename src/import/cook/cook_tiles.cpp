@@ -2,72 +2,80 @@
 
 #include <unordered_map>
 
+#include "import/cook/cell_tile.hpp"
 #include "import/cook/stamps.hpp"
-#include "import/cook/traits.hpp"
-#include "import/limits.hpp"
 
 namespace lintel {
 namespace {
 
-/// What one tile is on one layer. Rectangles are relative to its cell's corner.
-struct CellTile {
-    const CookedTile* cooked = nullptr;
-    std::vector<Rect> walls;
-    Rect footprint;
-    std::optional<int> stated_foot;
-    bool is_upright = false;
-};
+/// Where a cell of a gridded layer lies in the map.
+Rect cell_rect(const doc::Layer& layer, Size size, Point cell) {
+    return pixels_of(Rect::at(cell, {1, 1}), size).moved(doc::round_pixel(layer.offset));
+}
 
-class TileLayerCook {
+/// An empty grid that lies as `layer` does.
+TileGrid grid_for(const doc::Map& map, const doc::Layer& layer) {
+    const auto& tiles = std::get<doc::TileLayer>(layer.body);
+    return {.clips = SparseGrid<ClipId>(tiles.cells.bounds()),
+            .cell = tiles.cell,
+            .offset = doc::round_pixel(layer.offset),
+            .direction = map.render_direction};
+}
+
+void set_tile(TileGrid& grid, Point cell, ClipId clip, const Atlas& atlas) {
+    grid.clips.set(cell, clip);
+    grid.reach = grid.reach.united(atlas[clip].bounds);
+}
+
+int base_of(Rect cell, Rect footprint) {
+    return footprint.empty() ? cell.bottom : cell.top + footprint.bottom;
+}
+
+class GridCook {
 public:
-    TileLayerCook(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
-                  const LayerRole& role, MapBuilder& builder)
-        : kitchen_(kitchen),
-          map_(map),
-          layer_(layer),
-          tiles_(std::get<doc::TileLayer>(layer.body)),
-          role_(role),
-          builder_(builder),
-          flat_(grid_for(map, layer)),
-          stamp_feet_(role.standing == Standing::all ? tiles_.cells.bounds() : Rect{}) {}
+    GridCook(const doc::Map& map, const TileLayerContext& context)
+        : map_(map),
+          context_(context),
+          tiles_(std::get<doc::TileLayer>(context.layer.body)),
+          flat_(grid_for(map, context.layer)),
+          stamp_feet_(context.role.standing == Standing::all ? tiles_.cells.bounds() : Rect{}) {}
 
     void cook() && {
         tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
                               [&](Point cell, doc::Gid gid) { cook_cell(cell, tile_for(gid)); });
-        if (!flat_.reach.empty()) builder_.add_layer(layer_, role_, std::move(flat_));
+        if (terrain_)
+            context_.builder.add_terrain(
+                {context_.role.z, tiles_.cell, flat_.offset, std::move(*terrain_)});
+        if (!flat_.reach.empty())
+            context_.builder.add_layer(context_.layer, context_.role, std::move(flat_));
     }
 
 private:
-    void cook_cell(Point cell, const CellTile& tile) {
-        const Rect rect = cell_rect(map_, layer_, cell);
-        for (const Rect wall : tile.walls) builder_.add_wall(role_.z, wall.moved(rect.corner()));
-        if (!role_.drawn) return;
+    Rect rect_of(Point cell) const {
+        return pixels_of(Rect::at(cell, {1, 1}), tiles_.cell).moved(flat_.offset);
+    }
 
-        Scenery body{.anchor = rect.corner(), .clip = tile.cooked->body, .z = role_.z};
-        if (tile.is_upright) {
-            body.foot = foot_of(cell, tile);
-            body.box = {rect.left, body.foot - 1, rect.right, body.foot};
-            builder_.add_scenery(body);
-        } else {
-            flat_.clips.set(cell, body.clip);
-            flat_.reach = flat_.reach.united(kitchen_.content.atlas[body.clip].bounds);
-        }
-        builder_.add_parts(*tile.cooked, body);
+    void cook_cell(Point cell, const CellTile& tile) {
+        const ClipId flat =
+            context_.place(tile, rect_of(cell).corner(), tile.is_upright ? foot_of(cell, tile) : 0);
+        set_tile(flat_, cell, flat, context_.kitchen.content.atlas);
+        if (tile.terrain == 0) return;
+        if (!terrain_) terrain_.emplace(tiles_.cells.bounds());
+        terrain_->set(cell, tile.terrain);
     }
 
     int foot_of(Point cell, const CellTile& tile) {
-        if (tile.stated_foot) return cell_rect(map_, layer_, cell).bottom + *tile.stated_foot;
-        if (role_.standing != Standing::all) return base_of({cell});
+        if (context_.role.standing != Standing::all) return base_of(rect_of(cell), tile.footprint);
         if (!stamp_feet_.get(cell)) {
             const std::vector<Point> stamp = stamp_at(map_, tiles_, cell);
-            const int base = base_of(stamp);
+            const int base = base_of_stamp(stamp);
             for (const Point member : stamp) stamp_feet_.set(member, base);
         }
         return stamp_feet_.get(cell).value_or(0);
     }
 
     /// The bottom of what blocks in the lowest row of `cells`; if nothing does, of that row.
-    int base_of(const std::vector<Point>& cells) {
+    int base_of_stamp(const std::vector<Point>& cells) {
         const Point lowest = *std::max_element(cells.begin(), cells.end(),
                                                [](Point a, Point b) { return a.y < b.y; });
         Rect footprint;
@@ -75,66 +83,87 @@ private:
             if (cell.y == lowest.y)
                 footprint = footprint.united(tile_for(tiles_.cells.get(cell)).footprint);
         }
-        const Rect rect = cell_rect(map_, layer_, lowest);
-        return footprint.empty() ? rect.bottom : rect.top + footprint.bottom;
+        return base_of(rect_of(lowest), footprint);
     }
 
     const CellTile& tile_for(doc::Gid gid) {
         const auto [entry, is_new] = known_.try_emplace(gid);
-        if (is_new) entry->second = describe(map_.tile(gid));
+        if (is_new) entry->second = context_.describe(map_.tile(gid));
         return entry->second;
     }
 
-    CellTile describe(const doc::TileRef& ref) {
-        const CookedTile& cooked =
-            kitchen_.tiles.for_play(TileUse::in_cell(ref, layer_, map_.cell), layer_.place);
-        const doc::Properties& own = ref.set->tile(ref.id).properties;
-        CellTile tile{&cooked, cooked.walls, cooked.footprint};
-        if (tile.walls.empty() &&
-            (role_.blocks || Traits(kitchen_.sources, {&own}).solid().value_or(false))) {
-            // Only the base of a tall tile blocks, so that the hero can pass behind it.
-            tile.footprint = {0, 0, std::max(map_.cell.width, cooked.bounds.width()),
-                              map_.cell.height};
-            tile.walls = {tile.footprint};
-        }
-        const bool is_tall = cooked.bounds.height() > map_.cell.height;
-        // Depth means nothing between things that slide past each other.
-        tile.is_upright = layer_.parallax == doc::Vector{1, 1} &&
-                          (role_.standing == Standing::all ||
-                           (role_.standing == Standing::tall_tiles && is_tall));
-        if (tile.is_upright) {
-            tile.stated_foot = Traits(kitchen_.sources, {&own, &layer_.properties})
-                                   .number("foot", -limits::image_side, limits::image_side);
-        }
-        return tile;
-    }
-
-    Kitchen& kitchen_;
     const doc::Map& map_;
-    const doc::Layer& layer_;
+    TileLayerContext context_;
     const doc::TileLayer& tiles_;
-    const LayerRole& role_;
-    MapBuilder& builder_;
     TileGrid flat_;
     SparseGrid<std::optional<int>> stamp_feet_;
+    std::optional<SparseGrid<std::uint32_t>> terrain_;
     std::unordered_map<doc::Gid, CellTile> known_;
 };
 
-}  // namespace
-
-Rect cell_rect(const doc::Map& map, const doc::Layer& layer, Point cell) {
-    return pixels_of(Rect::at(cell, {1, 1}), map.cell).moved(doc::round_pixel(layer.offset));
+void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerContext& context) {
+    std::vector<CellTile> looks;
+    for (const auto& [tile, opacity] : scattered.looks)
+        looks.push_back(context.describe(tile, opacity));
+    std::vector<Decal> flat;
+    for (const auto& [corner, look] : scattered.tiles) {
+        const Rect cell = Rect::at(corner + doc::round_pixel(context.layer.offset), scattered.cell);
+        const ClipId clip =
+            context.place(looks[look], cell.corner(), base_of(cell, looks[look].footprint));
+        if (clip != ClipId::none) flat.push_back({cell.corner(), clip});
+    }
+    context.builder.add_decals(context.layer, context.role, std::move(flat));
 }
 
-TileGrid grid_for(const doc::Map& map, const doc::Layer& layer) {
-    return {.clips = SparseGrid<ClipId>(std::get<doc::TileLayer>(layer.body).cells.bounds()),
-            .offset = doc::round_pixel(layer.offset),
-            .direction = map.render_direction};
+}  // namespace
+
+void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
+    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
+        for (const auto& tile : scattered->tiles) {
+            builder.add_ground(
+                z, Rect::at(tile.corner + doc::round_pixel(layer.offset), scattered->cell));
+        }
+        return;
+    }
+    const auto& tiles = std::get<doc::TileLayer>(layer.body);
+    tiles.cells.for_each(
+        [&](Point cell, doc::Gid) { builder.add_ground(z, cell_rect(layer, tiles.cell, cell)); });
 }
 
 void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
                 const LayerRole& role, MapBuilder& builder) {
-    TileLayerCook(kitchen, map, layer, role, builder).cook();
+    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
+        cook_scattered(*scattered, {kitchen, layer, role, builder, scattered->cell});
+    } else {
+        GridCook(map, {kitchen, layer, role, builder, std::get<doc::TileLayer>(layer.body).cell})
+            .cook();
+    }
+}
+
+void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+                     MapBuilder& builder) {
+    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
+        std::vector<ClipId> clips;
+        for (const auto& [tile, opacity] : scattered->looks) {
+            clips.push_back(kitchen.tiles.whole(
+                TileUse::in_cell(tile, layer, scattered->cell, opacity), layer.place));
+        }
+        std::vector<Decal> decals;
+        for (const auto& [corner, look] : scattered->tiles) {
+            decals.push_back({corner + doc::round_pixel(layer.offset), clips[look]});
+        }
+        return builder.add_decals(layer, {}, std::move(decals));
+    }
+    TileGrid grid = grid_for(map, layer);
+    std::unordered_map<doc::Gid, ClipId> clips;
+    std::get<doc::TileLayer>(layer.body).cells.for_each([&](Point cell, doc::Gid gid) {
+        const auto [entry, is_new] = clips.try_emplace(gid);
+        if (is_new)
+            entry->second =
+                kitchen.tiles.whole(TileUse::in_cell(map.tile(gid), layer, grid.cell), layer.place);
+        set_tile(grid, cell, entry->second, kitchen.content.atlas);
+    });
+    if (!grid.reach.empty()) builder.add_layer(layer, {}, std::move(grid));
 }
 
 }  // namespace lintel

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "import/cook/kitchen.hpp"
 #include "import/cook/map_builder.hpp"
 
+// Each takes a layer of either gridded or scattered tiles.
 namespace lintel {
 
-/// Where a cell of a layer lies in the map.
-Rect cell_rect(const doc::Map& map, const doc::Layer& layer, Point cell);
+/// Makes the layer's cells somewhere to stand on floor `z`.
+void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder);
 
-/// An empty grid that lies as `layer` does.
-TileGrid grid_for(const doc::Map& map, const doc::Layer& layer);
-
-/// Turns a tile layer into walls, flat tiles and upright ones.
+/// Turns the layer into walls, terrain, flat tiles and upright ones.
 void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
                 const LayerRole& role, MapBuilder& builder);
+
+/// Turns the layer into flat pictures alone.
+void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+                     MapBuilder& builder);
 
 }  // namespace lintel

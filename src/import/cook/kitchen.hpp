@@ -20,6 +20,8 @@ struct Kitchen {
     PictureCook pictures;
     TileCook tiles;
     SpriteLibrary sprites;
+    std::string usual_hero_layer;
+    std::int64_t floor_pixels = 0;
 };
 
 }  // namespace lintel

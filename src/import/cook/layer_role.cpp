@@ -46,10 +46,12 @@ LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> 
     if (!sort) role.standing = Standing::tall_tiles;
     if (sort == Sort::y) role.standing = Standing::all;
 
-    const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body);
+    const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body) ||
+                           std::holds_alternative<doc::ScatteredTiles>(layer.body);
     const bool is_collision =
-        is_collision_name(layer.name) ||
-        std::any_of(layer.groups.begin(), layer.groups.end(), is_collision_name);
+        layer.purpose != doc::Purpose::picture &&
+        (is_collision_name(layer.name) ||
+         std::any_of(layer.groups.begin(), layer.groups.end(), is_collision_name));
     role.blocks = is_collision || traits.solid().value_or(false);
     role.drawn = layer.visible && traits.flag("draw").value_or(!(is_collision && has_tiles));
     role.is_ground = has_tiles && !is_collision && sort.value_or(Sort::floor) == Sort::floor;
@@ -58,12 +60,24 @@ LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> 
 
 }  // namespace
 
-std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map) {
+const doc::Layer* layer_of_hero(const doc::Map& map) {
+    const auto found = std::find_if(map.layers.begin(), map.layers.end(), holds_hero);
+    return found == map.layers.end() ? nullptr : &*found;
+}
+
+std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map,
+                                    std::string_view usual_hero_layer) {
+    const doc::Layer* own = layer_of_hero(map);
+    const auto is_heros = [&](const doc::Layer& layer) {
+        if (own != nullptr) return &layer == own;
+        return !usual_hero_layer.empty() && std::holds_alternative<doc::ObjectLayer>(layer.body) &&
+               lower(layer.name) == lower(usual_hero_layer);
+    };
     std::vector<LayerRole> roles;
     std::optional<int> hero_layer_z;
     for (const doc::Layer& layer : map.layers) {
         roles.push_back(role_of(sources, layer, hero_layer_z));
-        if (!hero_layer_z && holds_hero(layer)) hero_layer_z = roles.back().z;
+        if (!hero_layer_z && is_heros(layer)) hero_layer_z = roles.back().z;
     }
     return roles;
 }

@@ -21,8 +21,13 @@ struct LayerRole {
     bool is_ground = false;  ///< Its tiles are somewhere to stand.
 };
 
-/// One for each of the map's layers.
-std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map);
+/// The first layer that places the hero; null if none does.
+const doc::Layer* layer_of_hero(const doc::Map& map);
+
+/// One for each of the map's layers. A map of a world that does not place the hero takes its object
+/// layer named `usual_hero_layer` for his, so that its roofs agree with its neighbours'.
+std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map,
+                                    std::string_view usual_hero_layer);
 
 /// What the map conventions make of an object.
 enum class ObjectKind : std::uint8_t { other, hero, npc, enemy, wall, prop, unsupported };

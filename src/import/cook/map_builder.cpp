@@ -3,23 +3,50 @@
 #include <algorithm>
 #include <utility>
 
-namespace lintel {
+#include "import/limits.hpp"
 
-MapBuilder::MapBuilder(const doc::Map& source, Rect bounds) {
+namespace lintel {
+namespace {
+
+template <typename Thing>
+PictureIndex index_of(const std::vector<Thing>& things, const Atlas& atlas) {
+    std::vector<Rect> pictures;
+    pictures.reserve(things.size());
+    for (const Thing& thing : things)
+        pictures.push_back(atlas[thing.clip].bounds.moved(thing.anchor));
+    return PictureIndex(pictures);
+}
+
+}  // namespace
+
+MapBuilder::MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds)
+    : kitchen_(&kitchen), place_(source.place) {
     map_.name = source.name;
     map_.file = source.place.file();
     map_.bounds = bounds;
+    map_.origin = source.origin;
     map_.cell = source.cell;
     map_.background = premultiplied(source.background);
     map_.parallax_origin = doc::round_pixel(source.parallax_origin);
-    map_.floors.masks.emplace_back(bounds, false);
+    add_floor(false);
+}
+
+void MapBuilder::add_floor(bool starts_solid) {
+    kitchen_->floor_pixels += area(map_.bounds.size());
+    if (kitchen_->floor_pixels > limits::floor_pixels) {
+        reject(place_,
+               "the floors of all maps together pass the limit of {} pixels; use fewer floors or "
+               "smaller maps",
+               limits::floor_pixels);
+    }
+    map_.floors.masks.emplace_back(map_.bounds, starts_solid);
 }
 
 WallMask& MapBuilder::walls_of(int z, bool starts_solid) {
     std::uint16_t& index = map_.floors.mask_of_z[z - lowest_z];
     if (index == 0) {
         index = static_cast<std::uint16_t>(map_.floors.masks.size());
-        map_.floors.masks.emplace_back(map_.bounds, starts_solid);
+        add_floor(starts_solid);
     }
     return map_.floors.masks[index];
 }
@@ -37,6 +64,19 @@ void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
                            decltype(Layer::pictures) pictures) {
     const Point parallax = doc::round_pixel(source.parallax * Fixed::one);
     map_.layers.push_back({role.z, role.plane, {{parallax.x}, {parallax.y}}, std::move(pictures)});
+}
+
+void MapBuilder::add_decals(const doc::Layer& source, const LayerRole& role,
+                            std::vector<Decal> decals) {
+    if (decals.empty()) return;
+    PictureIndex index = index_of(decals, kitchen_->content.atlas);
+    add_layer(source, role, Decals{std::move(decals), std::move(index)});
+}
+
+std::uint32_t MapBuilder::terrain_kind(const std::string& name) {
+    const auto [entry, is_new] = terrain_kinds_.try_emplace(name, map_.terrain.names.size());
+    if (is_new) map_.terrain.names.push_back(name);
+    return entry->second;
 }
 
 NameId MapBuilder::add_label(std::string name, const Place& place) {
@@ -80,12 +120,12 @@ void MapBuilder::set_hero(const ActorDef& hero, bool is_placed) {
     map_.places_hero = is_placed;
 }
 
-Map MapBuilder::finish(const Atlas& atlas) && {
+Map MapBuilder::finish() && {
     std::stable_sort(map_.layers.begin(), map_.layers.end(), [](const Layer& a, const Layer& b) {
         return std::pair(a.z, a.plane) < std::pair(b.z, b.plane);
     });
     for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
-    map_.scenery_index = SceneryIndex(map_.scenery, atlas, map_.bounds);
+    map_.scenery_index = index_of(map_.scenery, kitchen_->content.atlas);
     return std::move(map_);
 }
 

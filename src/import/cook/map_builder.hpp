@@ -3,15 +3,15 @@
 #include <string>
 
 #include "content/map.hpp"
+#include "import/cook/kitchen.hpp"
 #include "import/cook/layer_role.hpp"
-#include "import/cook/tile_cook.hpp"
 
 namespace lintel {
 
 /// A map being put together, in the order of its file.
 class MapBuilder {
 public:
-    MapBuilder(const doc::Map& source, Rect bounds);
+    MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds);
 
     Rect bounds() const { return map_.bounds; }
 
@@ -23,6 +23,13 @@ public:
     void add_layer(const doc::Layer& source, const LayerRole& role,
                    decltype(Layer::pictures) pictures);
 
+    /// Does nothing if there are none.
+    void add_decals(const doc::Layer& source, const LayerRole& role, std::vector<Decal> decals);
+
+    /// The number by which a `TerrainLayer` means `name`.
+    std::uint32_t terrain_kind(const std::string& name);
+    void add_terrain(TerrainLayer layer) { map_.terrain.layers.push_back(std::move(layer)); }
+
     NameId add_label(std::string name, const Place& place);
     void add_scenery(Scenery scenery);
     /// Adds the parts of a tile whose body is `owner`.
@@ -31,13 +38,18 @@ public:
     void set_hero(const ActorDef& hero, bool is_placed);
     bool places_hero() const { return map_.places_hero; }
 
-    Map finish(const Atlas& atlas) &&;
+    Map finish() &&;
 
 private:
     Serial take_serial();
     WallMask& walls_of(int z, bool starts_solid);
 
+    void add_floor(bool starts_solid);
+
+    Kitchen* kitchen_;
+    Place place_;
     Map map_;
+    std::map<std::string, std::uint32_t> terrain_kinds_;
     std::array<bool, highest_z + 1> raised_ground_{};
 };
 

@@ -105,12 +105,28 @@ void add_ellipse(const Affine& circle, Rect rows, Runs& runs) {
     }
 }
 
+/// Two circles, and the rectangle between their middles.
+void add_capsule(Vector size, const Affine& placement, Rect rows, Runs& runs) {
+    const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
+    const Vector first{std::copysign(radius, size.x), std::copysign(radius, size.y)};
+    const Vector last = size - first;
+    const Vector across =
+        std::abs(size.x) > std::abs(size.y) ? Vector{0, radius} : Vector{radius, 0};
+    for (const Vector centre : {first, last}) {
+        add_ellipse(placement * Affine::shift(centre) * Affine::scale({radius, radius}), rows,
+                    runs);
+    }
+    add_polygon({placement(first - across), placement(first + across), placement(last + across),
+                 placement(last - across)},
+                rows, runs);
+}
+
 }  // namespace
 
 Affine placement_of(const doc::Object& object) {
     const Affine placement = Affine::shift(object.position) * Affine::turn(object.rotation);
     if (!object.tile) return placement;
-    const Vector alignment = object.tile.set->alignment.value_or(Vector{0, 1});
+    const Vector alignment = object.tile.set->alignment.value_or(object.alignment);
     return placement * Affine::shift(object.size * alignment * -1);
 }
 
@@ -149,6 +165,8 @@ std::vector<Rect> rasterise(const doc::Object& object, const Affine& layer, Rect
     } else if (object.shape == doc::Shape::ellipse) {
         const Vector radii = object.size * 0.5;
         add_ellipse(placement * Affine::shift(radii) * Affine::scale(radii), rows, runs);
+    } else if (object.shape == doc::Shape::capsule) {
+        add_capsule(object.size, placement, rows, runs);
     } else {
         add_polygon(corners, rows, runs);
     }

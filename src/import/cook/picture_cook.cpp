@@ -46,10 +46,15 @@ PictureId PictureCook::add(const Image& image, const doc::Affine& placement, Pix
     return atlas_->add_picture(placed, target.corner());
 }
 
-ClipId PictureCook::add_still(const Image& image, const doc::Affine& placement, Pixel tint,
+ClipId PictureCook::add_still(const doc::Cutout& cutout, const doc::Affine& placement, Pixel tint,
                               const Place& place) {
-    const ClipFrame frame{add(image, placement, tint, place)};
-    return atlas_->add_clip({&frame, 1});
+    const auto [left, top, right, bottom] = cutout.region;
+    ClipId& clip = stills_[{cutout.image.get(), left, top, right, bottom, placement, tint}];
+    if (clip == ClipId::none) {
+        const ClipFrame frame{add(cutout.image->cropped(cutout.region), placement, tint, place)};
+        clip = atlas_->add_clip({&frame, 1});
+    }
+    return clip;
 }
 
 }  // namespace lintel

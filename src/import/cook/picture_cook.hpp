@@ -1,8 +1,7 @@
 #pragma once
 
 #include "content/atlas.hpp"
-#include "import/doc/affine.hpp"
-#include "import/io/place.hpp"
+#include "import/doc/tileset.hpp"
 
 namespace lintel {
 
@@ -16,12 +15,14 @@ public:
 
     /// `placement` takes the image's pixels to the anchor's space. Sampling is nearest-neighbour.
     PictureId add(const Image& image, const doc::Affine& placement, Pixel tint, const Place& place);
-    ClipId add_still(const Image& image, const doc::Affine& placement, Pixel tint,
+    /// Equal stills, such as the background of many levels, share one picture.
+    ClipId add_still(const doc::Cutout& cutout, const doc::Affine& placement, Pixel tint,
                      const Place& place);
 
 private:
     Atlas* atlas_;
     std::int64_t pixel_count_ = 0;
+    std::map<std::tuple<const Image*, int, int, int, int, doc::Affine, Pixel>, ClipId> stills_;
 };
 
 }  // namespace lintel

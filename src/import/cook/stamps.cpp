@@ -8,11 +8,11 @@ namespace lintel {
 namespace {
 
 /// The tile that a stamp holding `gid` would put one `step` from it; 0 if there is none.
-doc::Gid continuation(const doc::Map& map, doc::Gid gid, Point step) {
+doc::Gid continuation(const doc::Map& map, Size cell, doc::Gid gid, Point step) {
     const doc::TileRef tile = map.tile(gid);
     const Rect sheet = Rect::at({}, tile.set->grid());
     // Tall tiles in one column overlap; they are separate things, whatever their numbers.
-    if (sheet.empty() || (step.y != 0 && tile.set->tile_size.height > map.cell.height)) return 0;
+    if (sheet.empty() || (step.y != 0 && tile.set->tile_size.height > cell.height)) return 0;
 
     if ((tile.flips & doc::flip::horizontal) != 0) step.x = -step.x;
     if ((tile.flips & doc::flip::vertical) != 0) step.y = -step.y;
@@ -32,7 +32,7 @@ std::vector<Point> stamp_at(const doc::Map& map, const doc::TileLayer& layer, Po
         for (const Facing way : all_facings) {
             const Point step = step_toward(way);
             const doc::Gid found = layer.cells.get(cell + step);
-            if (found != 0 && found == continuation(map, layer.cells.get(cell), step) &&
+            if (found != 0 && found == continuation(map, layer.cell, layer.cells.get(cell), step) &&
                 met.insert(found).second) {
                 cells.push_back(cell + step);
             }

@@ -7,13 +7,15 @@ namespace lintel {
 using doc::Affine;
 using doc::Vector;
 
-Pixel tint_of(const doc::Layer& layer) {
-    return multiplied(layer.tint, rgba(255, 255, 255, doc::round_pixel(layer.opacity * 255)));
+Pixel tint_of(const doc::Layer& layer, double opacity) {
+    return multiplied(layer.tint,
+                      rgba(255, 255, 255, doc::round_pixel(layer.opacity * opacity * 255)));
 }
 
-TileUse TileUse::in_cell(const doc::TileRef& tile, const doc::Layer& layer, Size cell) {
+TileUse TileUse::in_cell(const doc::TileRef& tile, const doc::Layer& layer, Size cell,
+                         double opacity) {
     const Vector size = tile.set->fit == doc::TileFit::natural ? Vector{} : Vector::of(cell);
-    return {tile, size, Affine::shift(Vector::of(Point{0, cell.height})), tint_of(layer)};
+    return {tile, size, Affine::shift(Vector::of(Point{0, cell.height})), tint_of(layer, opacity)};
 }
 
 TileUse TileUse::as_object(const doc::Object& object, const doc::Layer& layer, Point anchor) {
@@ -25,7 +27,7 @@ TileUse TileUse::as_object(const doc::Object& object, const doc::Layer& layer, P
     if (frame.keeps_pixels() && object.size == Vector::of(natural)) {
         frame.origin = Vector::of(doc::round_pixel(frame.origin));
     }
-    return {object.tile, object.size, frame, tint_of(layer)};
+    return {object.tile, object.size, frame, tint_of(layer, object.opacity)};
 }
 
 Affine TileUse::placement(Size picture) const {
@@ -43,7 +45,8 @@ Affine TileUse::placement(Size picture) const {
     const Vector mirror{flipped(doc::flip::horizontal) ? -1.0 : 1.0,
                         flipped(doc::flip::vertical) ? -1.0 : 1.0};
     const Vector centre = Vector::of(tile.set->offset) * scale + Vector{shown.x, -shown.y} * 0.5;
-    return frame * Affine::shift(centre) * Affine::scale(mirror) * about_centre;
+    return frame * Affine::shift(centre) * Affine::turn(tile.turn) * Affine::scale(mirror) *
+           about_centre;
 }
 
 }  // namespace lintel

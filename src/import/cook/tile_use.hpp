@@ -14,7 +14,8 @@ struct TileUse {
     Pixel tint = white;
 
     /// In a cell of a layer, anchored at the cell's top-left corner.
-    static TileUse in_cell(const doc::TileRef& tile, const doc::Layer& layer, Size cell);
+    static TileUse in_cell(const doc::TileRef& tile, const doc::Layer& layer, Size cell,
+                           double opacity = 1);
     /// As an object of a layer, anchored at `anchor` in the map.
     static TileUse as_object(const doc::Object& object, const doc::Layer& layer, Point anchor);
 
@@ -24,13 +25,13 @@ struct TileUse {
     bool operator<(const TileUse& other) const { return key() < other.key(); }
 
 private:
-    std::tuple<const doc::Tileset*, int, std::uint32_t, doc::Vector, doc::Affine, Pixel> key()
+    std::tuple<const doc::Tileset*, int, std::uint32_t, int, doc::Vector, doc::Affine, Pixel> key()
         const {
-        return {tile.set.get(), tile.id, tile.flips, size, frame, tint};
+        return {tile.set.get(), tile.id, tile.flips, tile.turn, size, frame, tint};
     }
 };
 
-/// A layer's tint, with its opacity as the alpha.
-Pixel tint_of(const doc::Layer& layer);
+/// A layer's tint, with its opacity times `opacity` as the alpha.
+Pixel tint_of(const doc::Layer& layer, double opacity = 1);
 
 }  // namespace lintel

@@ -9,9 +9,13 @@
 namespace lintel {
 
 const doc::Property* Traits::find(std::string_view name) const {
-    for (const doc::Properties* properties : chain_) {
-        const doc::Property* found = properties != nullptr ? properties->find(name) : nullptr;
-        if (found != nullptr) return found;
+    // A class's default gives way to a value stated anywhere.
+    for (const auto search : {&doc::Properties::find_stated, &doc::Properties::find}) {
+        for (const doc::Properties* properties : chain_) {
+            const doc::Property* found =
+                properties != nullptr ? (properties->*search)(name) : nullptr;
+            if (found != nullptr) return found;
+        }
     }
     return nullptr;
 }

@@ -13,22 +13,32 @@ TileRef Map::tile(Gid gid) const {
     return {set, static_cast<int>(number - first), gid & flip::all};
 }
 
-void Map::check_size(Rect extent, const Place& stated_at) const {
-    if (area(extent.size()) > limits::map_cells) {
+void check_grid_size(Rect cells, Size cell, const Place& stated_at) {
+    if (area(cells.size()) > limits::map_cells) {
         reject(stated_at, "the map is too large: {}x{} cells pass the limit of {}; split it",
-               extent.width(), extent.height(), limits::map_cells);
+               cells.width(), cells.height(), limits::map_cells);
     }
     const auto too_far = [](int low, int high, std::int64_t side) {
         return std::max(-low, high) * side > farthest_pixel;
     };
-    if (too_far(extent.left, extent.right, cell.width) ||
-        too_far(extent.top, extent.bottom, cell.height) ||
-        area(extent.size()) * area(cell) > limits::map_pixels) {
+    if (too_far(cells.left, cells.right, cell.width) ||
+        too_far(cells.top, cells.bottom, cell.height) ||
+        area(cells.size()) * area(cell) > limits::map_pixels) {
         reject(stated_at,
                "the map is too large: {}x{} cells of {}x{} pass the limit of {} pixels from the "
                "origin or {} in all; split it",
-               extent.width(), extent.height(), cell.width, cell.height, farthest_pixel,
+               cells.width(), cells.height(), cell.width, cell.height, farthest_pixel,
                limits::map_pixels);
+    }
+}
+
+void check_pixel_size(Rect bounds, const Place& stated_at) {
+    if (!Rect{}.grown(farthest_pixel).contains(bounds) ||
+        area(bounds.size()) > limits::map_pixels) {
+        reject(stated_at,
+               "the map is too large: {}x{} pixels pass the limit of {} from the origin or {} in "
+               "all; split it",
+               bounds.width(), bounds.height(), farthest_pixel, limits::map_pixels);
     }
 }
 

@@ -16,6 +16,23 @@ using Gid = std::uint32_t;
 
 struct TileLayer {
     SparseGrid<Gid> cells;
+    Size cell;
+};
+
+/// Tiles that keep to no rectangular grid, or are stacked deeply or faded one by one.
+struct ScatteredTiles {
+    struct Look {
+        TileRef tile;
+        double opacity = 1;
+    };
+    struct Placed {
+        Point corner;  ///< Of its cell.
+        std::uint32_t look = 0;
+    };
+
+    Size cell;
+    std::vector<Look> looks;
+    std::vector<Placed> tiles;  ///< Back to front.
 };
 
 struct ObjectLayer {
@@ -24,9 +41,16 @@ struct ObjectLayer {
 };
 
 struct ImageLayer {
-    std::shared_ptr<const Image> image;  ///< May be null.
+    Cutout picture;  ///< Its image may be null.
     bool repeats_x = false;
     bool repeats_y = false;
+    Affine placement;
+};
+
+enum class Purpose : std::uint8_t {
+    any,
+    picture,  ///< Only shows what another layer rules, so its name does not make it block.
+    rules,    ///< Is not in the editor's exported pictures.
 };
 
 /// A layer, with everything that its groups pass down already applied.
@@ -34,21 +58,37 @@ struct Layer {
     std::string name;
     std::vector<std::string> groups;  ///< The names of those that it is in.
     Place place;
+    Purpose purpose = Purpose::any;
     bool visible = true;
     double opacity = 1;
     Pixel tint = white;
     Vector offset;
     Vector parallax{1, 1};
     Properties properties;
-    std::variant<TileLayer, ObjectLayer, ImageLayer> body;
+    std::variant<TileLayer, ScatteredTiles, ObjectLayer, ImageLayer> body;
+};
+
+/// How an editor makes a picture of a map.
+struct Export {
+    Rect canvas;
+    Rect canvas_in_world;
+    bool has_background = false;
+    bool overhangs_in_world = false;
 };
 
 struct Map {
     std::string name;
     Place place;
-    Rect cells;
+    Rect bounds;
     Size cell;
-    bool infinite = false;
+    std::string unplayable_shape;  ///< Such as "isometric"; empty for an orthogonal map.
+
+    std::string world;  ///< Its name, in a project that has several.
+    int depth = 0;      ///< Maps adjoin only those of the same world and depth.
+    Point origin;       ///< In its world.
+    Export exported;
+
+    Properties properties;
     Point render_direction{1, 1};
     Pixel background = 0;
     Vector parallax_origin;
@@ -57,9 +97,12 @@ struct Map {
 
     /// No tile if `gid` is 0 or lies below every tileset. Its id may be past the tileset's end.
     TileRef tile(Gid gid) const;
-
-    /// Rejects a map whose cells or pixels pass the limits.
-    void check_size(Rect extent, const Place& stated_at) const;
 };
+
+/// Rejects a grid whose cells or pixels pass the limits.
+void check_grid_size(Rect cells, Size cell, const Place& stated_at);
+
+/// Rejects a map's extent in pixels if it passes the limits.
+void check_pixel_size(Rect bounds, const Place& stated_at);
 
 }  // namespace lintel::doc

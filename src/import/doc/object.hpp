@@ -25,11 +25,12 @@ struct TileRef {
     std::shared_ptr<const Tileset> set;  ///< Null for no tile.
     int id = 0;
     std::uint32_t flips = 0;
+    int turn = 0;  ///< Degrees clockwise about its middle, after the flips.
 
     explicit operator bool() const { return set != nullptr; }
 };
 
-enum class Shape : std::uint8_t { rectangle, point, ellipse, polygon, polyline, text };
+enum class Shape : std::uint8_t { rectangle, point, ellipse, capsule, polygon, polyline, text };
 
 /// Something placed freely: on an object layer, or among a tile's collision shapes.
 struct Object {
@@ -42,9 +43,16 @@ struct Object {
     double rotation = 0;         ///< Degrees clockwise, about its position.
     std::vector<Vector> points;  ///< Of a polygon or polyline, from its position.
     TileRef tile;
+    /// The point of its tile that its position names, unless the tileset says otherwise.
+    Vector alignment{0, 1};
+    double opacity = 1;
     bool visible = true;
     Properties properties;  ///< Its own and its template's.
     Place place;
 };
+
+inline bool is_further_up(const Object& a, const Object& b) {
+    return a.position.y < b.position.y;
+}
 
 }  // namespace lintel::doc

@@ -1,41 +1,58 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text.hpp"
 #include "import/io/place.hpp"
 
 namespace lintel::doc {
 
+struct Compound;
+
 /// Values stay text, so a number means the same whichever type the editor gave it.
 struct Property {
     std::string value;
     Place place;
+    std::shared_ptr<const Compound> parts;  ///< Only of a class or a list.
+
+    static Property compound(Compound parts, const Place& place);
 };
 
-/// Custom properties, by name in any letter case.
+/// Custom properties, by name in any letter case. What many things inherit is stored once.
 class Properties {
 public:
-    void set(std::string_view name, Property property) {
-        by_name_.insert_or_assign(lower(trim(name)), std::move(property));
-    }
+    using Table = std::map<std::string, Property, std::less<>>;
 
-    /// `name` is in lower case. A blank value counts as none.
-    const Property* find(std::string_view name) const {
-        const auto found = by_name_.find(name);
-        return found == by_name_.end() || trim(found->second.value).empty() ? nullptr
-                                                                            : &found->second;
-    }
+    /// How a name is spelled in a `Table`.
+    static std::string key(std::string_view name) { return lower(trim(name)); }
+
+    Properties() = default;
+    explicit Properties(Table own);
+
+    /// Each takes a name in lower case. A blank value counts as none.
+    const Property* find(std::string_view name) const;
+    const Property* find_stated(std::string_view name) const;
 
     /// Takes from `farther` whatever is not set here.
-    void inherit(const Properties& farther) {
-        by_name_.insert(farther.by_name_.begin(), farther.by_name_.end());
-    }
+    void inherit(const Properties& farther);
+    /// Takes from a class whatever is set nowhere else.
+    void fall_back_on(const Properties& defaults);
 
 private:
-    std::map<std::string, Property, std::less<>> by_name_;
+    using Chain = std::vector<std::shared_ptr<const Table>>;  // Nearest first.
+
+    Chain stated_;
+    Chain defaults_;
+};
+
+/// What a value of a class, or a list, holds.
+struct Compound {
+    Properties members;
+    std::vector<Property> items;
 };
 
 }  // namespace lintel::doc

@@ -23,7 +23,7 @@ struct SpriteSheet {
     /// By name in lower case, such as `walk_down`: the frames of one loop, in playing order.
     std::map<std::string, std::vector<int>> animations;
     std::optional<Point> foot;  ///< Within a frame. Unset means its bottom centre.
-    std::optional<Size> box;  ///< Of the body, which stands on the foot point.
+    std::optional<Size> box;    ///< Of the body, which stands on the foot point.
 };
 
 }  // namespace lintel::doc

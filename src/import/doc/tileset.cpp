@@ -5,7 +5,8 @@ namespace lintel::doc {
 Size Tileset::grid() const {
     if (!sheet) return {};
     const auto count = [&](int whole, int one) {
-        return std::max(0, (whole - margin + spacing) / (one + spacing));
+        const int least = has_partial_tiles ? 1 : one;
+        return std::max(0, floor_div(whole - margin - least, one + spacing) + 1);
     };
     return {count(sheet->size.width, tile_size.width), count(sheet->size.height, tile_size.height)};
 }

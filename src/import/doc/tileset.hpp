@@ -42,10 +42,11 @@ struct Tileset {
     Size tile_size;
     int margin = 0;
     int spacing = 0;
+    bool has_partial_tiles = false;  ///< Whether one cut short by the edge of the sheet counts.
 
     Point offset;  ///< Shifts every picture.
-    /// Which point of a tile object its position names, as fractions of its size. Unset means the
-    /// map's default.
+    /// Which point of a tile object its position names, as fractions of its size. Unset leaves it
+    /// to the object.
     std::optional<Vector> alignment;
     TileFit fit = TileFit::natural;
     std::map<int, Tile> tiles;

@@ -129,7 +129,11 @@ Json::Kind Json::kind() const {
 }
 
 Place Json::place() const {
-    return file_->place_.on_line(file_->nodes_[index_].line);
+    return file_->place_.on_line(line());
+}
+
+int Json::line() const {
+    return file_->nodes_[index_].line;
 }
 
 Json Json::operator[](std::string_view key) const {
@@ -159,6 +163,12 @@ std::vector<Json> Json::items() const {
     std::vector<Json> all;
     for_each([&](const Json& item) { all.push_back(item); });
     return all;
+}
+
+std::int64_t Json::count() const {
+    std::int64_t total = 0;
+    for_each([&](const Json&) { ++total; });
+    return total;
 }
 
 std::optional<double> Json::as_number() const {

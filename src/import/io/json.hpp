@@ -23,6 +23,7 @@ public:
     Kind kind() const;
     bool is(Kind wanted) const { return kind() == wanted; }
     Place place() const;
+    int line() const;
     /// Its name in its object; for an item of an array, the array's.
     std::string_view key() const { return key_; }
 
@@ -35,6 +36,7 @@ public:
         for (auto child = first_child(); child; child = sibling_after(*child)) visit(*child);
     }
     std::vector<Json> items() const;
+    std::int64_t count() const;
 
     int integer(int low, int high, std::optional<int> fallback = {}) const;
     /// From `-limit` to `limit`.

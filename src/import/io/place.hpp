@@ -15,8 +15,10 @@ namespace lintel {
 class Place {
 public:
     Place() = default;
-    explicit Place(const std::filesystem::path& file)
-        : file_(std::make_shared<const std::string>(file.generic_string())) {}
+    explicit Place(const std::filesystem::path& file) : Place(file, file.parent_path()) {}
+    /// For a file whose paths are not relative to its own folder.
+    Place(const std::filesystem::path& file, const std::filesystem::path& folder)
+        : file_(std::make_shared<const Names>(Names{file.generic_string(), folder.string()})) {}
 
     Place on_line(int line) const {
         Place moved = *this;
@@ -24,7 +26,9 @@ public:
         return moved;
     }
 
-    std::string file() const { return file_ ? *file_ : std::string(); }
+    std::string file() const { return file_ ? file_->path : std::string(); }
+    /// What the paths in the file are relative to.
+    std::filesystem::path folder() const { return file_ ? file_->folder : std::string(); }
     int line() const { return line_; }
 
     template <typename... Args>
@@ -33,7 +37,12 @@ public:
     }
 
 private:
-    std::shared_ptr<const std::string> file_;
+    struct Names {
+        std::string path;
+        std::string folder;
+    };
+
+    std::shared_ptr<const Names> file_;
     int line_ = 0;
 };
 

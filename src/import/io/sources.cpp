@@ -22,22 +22,16 @@ bool is_there(const fs::path& path) {
 fs::path resolve(std::string_view reference, const Place& named_at) {
     std::string forward(reference);
     std::replace(forward.begin(), forward.end(), '\\', '/');
-    return (fs::path(named_at.file()).parent_path() / forward).lexically_normal();
+    return (named_at.folder() / forward).lexically_normal();
 }
 
 /// The entry of `folder` that differs from `name` only in letter case; the first, if several do.
 std::optional<fs::path> entry_in_any_case(const fs::path& folder, const fs::path& name) {
     const std::string wanted = fold_case(name.string());
-    std::optional<fs::path> found;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-         !error && entry != end; entry.increment(error)) {
-        const fs::path candidate = entry->path().filename();
-        if (fold_case(candidate.string()) == wanted && (!found || candidate < *found)) {
-            found = candidate;
-        }
+    for (const fs::path& candidate : names_in(folder)) {
+        if (fold_case(candidate.string()) == wanted) return candidate;
     }
-    return found;
+    return std::nullopt;
 }
 
 std::optional<fs::path> path_in_any_case(const fs::path& path) {
@@ -87,6 +81,14 @@ std::shared_ptr<const Image> Sources::image(std::string_view reference, const Pl
     return known;
 }
 
+void Sources::claim_cells(Size cells, const Place& place) {
+    layer_cells_ += area(cells);
+    if (layer_cells_ > limits::layer_cells) {
+        reject(place, "the layers together pass the limit of {} cells; use fewer or smaller ones",
+               limits::layer_cells);
+    }
+}
+
 void Sources::claim_pixels(Size size, std::string_view what, const Place& place) {
     if (size.width <= 0 || size.height <= 0 || size.width > limits::image_side ||
         size.height > limits::image_side || area(size) > limits::image_pixels) {
@@ -122,6 +124,37 @@ std::string read_bytes(const fs::path& file) {
 
 std::string read_text(const fs::path& file) {
     return to_utf8(read_bytes(file));
+}
+
+std::vector<fs::path> names_in(const fs::path& folder) {
+    std::vector<fs::path> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end; entry.increment(error)) {
+        names.push_back(entry->path().filename());
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+std::vector<fs::path> files_around(const fs::path& file, std::string_view extension) {
+    constexpr int folders_searched = 4;
+    std::vector<fs::path> files;
+    fs::path folder = file.parent_path();
+    for (int height = 0; height < folders_searched; ++height) {
+        for (const fs::path& name : names_in(folder)) {
+            if (extension_of(name) == extension) files.push_back(folder / name);
+        }
+        const fs::path above = (folder / "..").lexically_normal();
+        if (is_same_file(above, folder.empty() ? "." : folder)) break;
+        folder = above;
+    }
+    return files;
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
 }
 
 std::string extension_of(const fs::path& file) {

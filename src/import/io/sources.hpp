@@ -33,6 +33,9 @@ public:
     /// Decodes each image file once.
     std::shared_ptr<const Image> image(std::string_view reference, const Place& named_at);
 
+    /// Counts the cells of a layer that is about to be read against the limits.
+    void claim_cells(Size cells, const Place& place);
+
     /// Counts pixels that are about to be decoded against the limits.
     void claim_pixels(Size size, std::string_view what, const Place& place);
 
@@ -40,6 +43,7 @@ private:
     Warnings* warnings_;
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
     std::int64_t decoded_pixels_ = 0;
+    std::int64_t layer_cells_ = 0;
 };
 
 /// A whole file, unchanged.
@@ -47,6 +51,15 @@ std::string read_bytes(const std::filesystem::path& file);
 
 /// A whole text file as UTF-8, less any byte-order mark.
 std::string read_text(const std::filesystem::path& file);
+
+/// The entries of a folder, sorted; none if it cannot be read.
+std::vector<std::filesystem::path> names_in(const std::filesystem::path& folder);
+
+/// The files with this extension beside `file` and in the three folders above it, nearest first.
+std::vector<std::filesystem::path> files_around(const std::filesystem::path& file,
+                                                std::string_view extension);
+
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// The file's extension in lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);

@@ -25,6 +25,7 @@ struct Project {
     std::optional<std::filesystem::path> bare_map_folder;
     std::string title;
     doc::Property start;
+    doc::Property level;  ///< Within `start`, if that is a world.
     doc::Property hero_sprite;
     Size view = Content{}.view;
     Rules rules;

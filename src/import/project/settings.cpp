@@ -83,6 +83,7 @@ const std::map<std::string_view, Setter>& setters() {
     static const std::map<std::string_view, Setter> table{
         {"game.title", [](Project& p, const Value& v) { p.title = v.property().value; }},
         {"game.start", [](Project& p, const Value& v) { p.start = v.property(); }},
+        {"game.level", [](Project& p, const Value& v) { p.level = v.property(); }},
         {"view.size", [](Project& p, const Value& v) { p.view = v.size(longest_view_side); }},
         {"hero.sprite", [](Project& p, const Value& v) { p.hero_sprite = v.property(); }},
         {"rules.preset", [](Project&, const Value& v) { v.choice({"classic"}); }},

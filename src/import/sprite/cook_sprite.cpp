@@ -69,8 +69,8 @@ Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
                                           doc::Affine::shift(doc::Vector::of(-foot));
             entry->second = pictures.add(image, placement, white, sheet.place);
             if (!frame.hit_boxes.empty()) {
- sprite.hit_boxes_by_picture[entry->second] = hit_boxes_from(foot, frame, mirrored);
-}
+                sprite.hit_boxes_by_picture[entry->second] = hit_boxes_from(foot, frame, mirrored);
+            }
         }
         return entry->second;
     };

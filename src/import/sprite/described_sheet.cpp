@@ -8,7 +8,8 @@ namespace lintel {
 namespace {
 
 doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
-    const auto& [name, place] = settings.image;
+    const std::string& name = settings.image.value;
+    const Place& place = settings.image.place;
     const SpriteFormat format = sprite_format_of(name);
     if (format != SpriteFormat::aseprite && format != SpriteFormat::sheet_export) {
         return cut_grid(*sources.image(name, place), settings);

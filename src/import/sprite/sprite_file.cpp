@@ -4,7 +4,6 @@
 #include "import/aseprite/read_document.hpp"
 #include "import/aseprite/sheet_export.hpp"
 #include "import/io/image_codecs.hpp"
-#include "import/io/json.hpp"
 
 namespace lintel {
 namespace {
@@ -26,16 +25,6 @@ SpriteFormat sprite_format_of(const fs::path& file) {
     const bool is_image = extension == ".png" || extension == ".gif" || extension == ".bmp" ||
                           extension == ".jpg" || extension == ".jpeg";
     return is_image ? SpriteFormat::image : SpriteFormat::none;
-}
-
-bool is_sprite_file(const fs::path& file) {
-    const SpriteFormat format = sprite_format_of(file);
-    if (format != SpriteFormat::sheet_export) return format != SpriteFormat::none;
-    try {
-        return static_cast<bool>(JsonFile(file).root()["frames"]);
-    } catch (const std::exception&) {
-        return false;  // Whoever goes on to read it as a map reports the fault.
-    }
 }
 
 Image read_sprite_frame(Sources& sources, const fs::path& file, int frame) {

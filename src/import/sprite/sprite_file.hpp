@@ -12,10 +12,6 @@ enum class SpriteFormat : std::uint8_t { none, image, aseprite, sheet_export };
 /// Going by the extension alone.
 SpriteFormat sprite_format_of(const std::filesystem::path& file);
 
-/// Whether `file` is an image, an Aseprite file or a JSON sheet, and so not a map. It opens only a
-/// `.json` file, and never throws.
-bool is_sprite_file(const std::filesystem::path& file);
-
 /// One frame, from 0, at the sprite's full size and in straight alpha. A plain image is one frame.
 Image read_sprite_frame(Sources& sources, const std::filesystem::path& file, int frame);
 

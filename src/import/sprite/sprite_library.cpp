@@ -35,7 +35,8 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place&
         if (const auto file = sources_->find(name, named_at)) {
             if (!by_file_.contains(*file)) {
                 const SpriteSettings settings{.image = {std::string(name), named_at}};
-                by_file_[*file] = add(cook_sprite(*pictures_, read_described_sheet(*sources_, settings)));
+                by_file_[*file] =
+                    add(cook_sprite(*pictures_, read_described_sheet(*sources_, settings)));
             }
             return by_file_[*file];
         }

@@ -3,23 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "core/text.hpp"
+#include "import/io/colour.hpp"
+#include "import/tiled/from_json.hpp"
 
 namespace lintel::tiled {
 
 File::File(const std::filesystem::path& path, std::string_view root_tag)
-    : place_(path), text_(read_text(path)), lines_(text_) {
-    if (trim(text_).empty())
-        reject(place_.on_line(1), "the file is empty; save it again from Tiled");
-    const pugi::xml_parse_result parsed = document_.load_buffer_inplace(
-        text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed) {
-        reject(place_.on_line(lines_.line_of(parsed.offset)),
-               "the XML is broken ({}); mend it here, or save it again from Tiled",
-               lower(parsed.description()));
+    : place_(path), text_(read_text(path)) {
+    const std::string_view text = trim(text_);
+    if (text.empty()) reject(place_.on_line(1), "the file is empty; save it again from Tiled");
+    if (text.starts_with('{') || text.starts_with('[')) {
+        json_lines_ =
+            build_from_json(JsonFile(std::exchange(text_, {}), place_).root(), root_tag, document_);
+    } else {
+        parse_xml();
     }
     if (root().tag() != root_tag) {
         reject(root().place(), "expected a Tiled {}, but this file holds {}; check the path",
@@ -27,9 +28,31 @@ File::File(const std::filesystem::path& path, std::string_view root_tag)
     }
 }
 
+void File::parse_xml() {
+    lines_ = LineIndex(text_);
+    const pugi::xml_parse_result parsed = document_.load_buffer_inplace(
+        text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!parsed) {
+        reject(place_.on_line(lines_.line_of(parsed.offset)),
+               "the XML is broken ({}); mend it here, or save it again from Tiled",
+               lower(parsed.description()));
+    }
+}
+
 Place File::place_of(pugi::xml_node node) const {
+    const auto& lines = json_lines_.of_elements;
+    if (const auto found = lines.find(node.internal_object()); found != lines.end())
+        return place_.on_line(found->second);
     const std::ptrdiff_t offset = node.offset_debug();
     return offset < 0 ? place_ : place_.on_line(lines_.line_of(offset));
+}
+
+Place File::place_of(pugi::xml_node node, const char* attribute) const {
+    const void* wanted = node.attribute(attribute).internal_object();
+    for (const auto& [candidate, line] : json_lines_.of_attributes) {
+        if (candidate == wanted) return place_.on_line(line);
+    }
+    return place_of(node);
 }
 
 std::string class_of(const Element& element) {
@@ -55,7 +78,8 @@ std::string_view Element::text(const char* name, std::string_view fallback) cons
 
 void Element::reject_value(const char* name, std::string_view wanted) const {
     if (!has(name)) reject(place(), "the {} has no '{}'; give it {}", tag(), name, wanted);
-    reject(place(), "the {}'s '{}' is {}; make it {}", tag(), name, in_quotes(text(name)), wanted);
+    reject(file_->place_of(node_, name), "the {}'s '{}' is {}; make it {}", tag(), name,
+           in_quotes(text(name)), wanted);
 }
 
 int Element::integer(const char* name, int low, int high, std::optional<int> fallback) const {
@@ -90,17 +114,10 @@ std::uint32_t Element::gid() const {
 }
 
 std::optional<Pixel> Element::colour(const char* name) const {
-    std::string_view digits = trim(text(name));
-    if (digits.empty()) return std::nullopt;
-    if (digits.starts_with('#')) digits.remove_prefix(1);
-    std::uint32_t argb = 0;
-    const char* end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, argb, 16).ptr != end) {
-        reject_value(name, "a colour such as #80c0ff");
-    }
-    return rgba(channel(argb, 2), channel(argb, 1), channel(argb, 0),
-                digits.size() == 8 ? channel(argb, 3) : 255);
+    if (trim(text(name)).empty()) return std::nullopt;
+    const auto colour = parse_colour(text(name));
+    if (!colour) reject_value(name, "a colour such as #80c0ff");
+    return colour;
 }
 
 int Element::choice(const char* name, std::initializer_list<std::string_view> options) const {

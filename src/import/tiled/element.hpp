@@ -4,6 +4,7 @@
 #include <optional>
 #include <pugixml.hpp>
 #include <string>
+#include <unordered_map>
 
 #include "core/image.hpp"
 #include "import/io/line_index.hpp"
@@ -13,8 +14,8 @@ namespace lintel::tiled {
 
 class File;
 
-/// An element of a Tiled file. Each reader takes a fallback for an absent attribute, and rejects
-/// a value of the wrong kind, naming its line.
+/// An element of a Tiled file, be it XML or JSON. Each reader takes a fallback for an absent
+/// attribute, and rejects a value of the wrong kind, naming its line.
 class Element {
 public:
     Element(const File& file, pugi::xml_node node) : file_(&file), node_(node) {}
@@ -64,7 +65,13 @@ private:
 /// In lower case. Tiled 1.9 calls it `class`; the versions before and after, `type`.
 std::string class_of(const Element& element);
 
-/// A parsed map, tileset or template.
+/// The lines of JSON that the elements and attributes made from it stood on.
+struct JsonLines {
+    std::unordered_map<const void*, int> of_elements;
+    std::vector<std::pair<const void*, int>> of_attributes;  ///< Searched only for an error.
+};
+
+/// A parsed map, tileset, template or project. JSON takes the shape that it would have as XML.
 class File {
 public:
     /// Rejects the file unless its outermost element is `root_tag`.
@@ -72,11 +79,15 @@ public:
 
     Element root() const { return {*this, document_.document_element()}; }
     Place place_of(pugi::xml_node node) const;
+    Place place_of(pugi::xml_node node, const char* attribute) const;
 
 private:
+    void parse_xml();
+
     Place place_;
     std::string text_;
-    LineIndex lines_;
+    LineIndex lines_{""};
+    JsonLines json_lines_;
     pugi::xml_document document_;
 };
 

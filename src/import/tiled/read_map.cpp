@@ -1,37 +1,81 @@
 #include <array>
+#include <cmath>
 
 #include "content/map.hpp"
 #include "import/limits.hpp"
+#include "import/tiled/lattice.hpp"
 #include "import/tiled/reader.hpp"
-#include "import/tiled/tile_data.hpp"
 
 namespace lintel::tiled {
 namespace {
 
 constexpr double largest_parallax = 100;
 
-doc::Map read_map_settings(const Element& root) {
-    if (root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}) != 0) {
-        reject(root.place(), "the map is {}, and Lintel needs an orthogonal one",
-               root.text("orientation"));
-    }
+MapInProgress read_map_settings(const Element& root, const Lattice& lattice) {
     constexpr std::array<Point, 4> directions{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-    doc::Map map;
+    MapInProgress progress{.infinite = root.flag("infinite", false)};
+    doc::Map& map = progress.map;
     map.place = root.place();
-    map.cell = {root.integer("tilewidth", 1, limits::tile_side),
-                root.integer("tileheight", 1, limits::tile_side)};
-    map.infinite = root.flag("infinite", false);
-    if (!map.infinite) {
-        map.cells = {0, 0, root.integer("width", 1, farthest_pixel),
-                     root.integer("height", 1, farthest_pixel)};
-        map.check_size(map.cells, map.place);
+    map.cell = lattice.cell();
+    map.unplayable_shape = lattice.shape();
+    if (!progress.infinite) {
+        progress.cells = {0, 0, root.integer("width", 1, farthest_pixel),
+                          root.integer("height", 1, farthest_pixel)};
+        doc::check_grid_size(progress.cells, map.cell, map.place);
     }
     map.render_direction =
         directions[root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"})];
     map.background = root.colour("backgroundcolor").value_or(0);
     map.parallax_origin = {root.number("parallaxoriginx", farthest_pixel, 0),
                            root.number("parallaxoriginy", farthest_pixel, 0)};
-    return map;
+    return progress;
+}
+
+Pixel read_tint(Sources& sources, const Element& layer) {
+    const auto tint = layer.colour("tintcolor");
+    if (!tint || trim(layer.text("tintcolor")).starts_with('#')) return tint.value_or(white);
+    sources.warn(layer.place(), "tint {} has no '#', so it is ignored, as in Tiled; add one",
+                 in_quotes(layer.text("tintcolor")));
+    return white;
+}
+
+/// Around the blocks in which Tiled holds an infinite map's tiles, whatever chunks it saves.
+Rect blocks_in_use(const doc::Map& map) {
+    constexpr Size block{16, 16};
+    Rect used;
+    for (const doc::Layer& layer : map.layers) {
+        if (const auto* tiles = std::get_if<doc::TileLayer>(&layer.body)) {
+            tiles->cells.for_each([&](Point cell, doc::Gid) {
+                used = used.united(Rect::at(cell, {1, 1}));
+            });
+        }
+    }
+    return used.empty() ? used : pixels_of(cells_under(used, block), block);
+}
+
+Rect grown_by_offsets(Rect bounds, const doc::Map& map) {
+    const auto outward = [](double offset) {
+        return static_cast<int>(offset < 0 ? std::floor(offset) : std::ceil(offset));
+    };
+    Rect canvas = bounds;
+    for (const doc::Layer& layer : map.layers) {
+        canvas = canvas.united(bounds.moved({outward(layer.offset.x), outward(layer.offset.y)}));
+    }
+    return canvas;
+}
+
+void set_bounds(const Lattice& lattice, MapInProgress& progress) {
+    doc::Map& map = progress.map;
+    const auto bounds_of = [&](Rect cells) {
+        const Rect bounds = lattice.bounds_of(cells.empty() ? Rect{0, 0, 1, 1} : cells);
+        doc::check_pixel_size(bounds, map.place);
+        return bounds;
+    };
+    map.bounds = bounds_of(progress.cells);
+    const Rect exported = progress.infinite ? bounds_of(blocks_in_use(map)) : map.bounds;
+    map.exported = {.canvas = grown_by_offsets(exported, map),
+                    .canvas_in_world = exported,
+                    .overhangs_in_world = true};
 }
 
 }  // namespace
@@ -39,16 +83,19 @@ doc::Map read_map_settings(const Element& root) {
 doc::Map Reader::read_map(const std::filesystem::path& file) {
     const File parsed(file, "map");
     const Element root = parsed.root();
-    doc::Map map = read_map_settings(root);
+    const Lattice lattice(root);
+    MapInProgress progress = read_map_settings(root, lattice);
+    doc::Map& map = progress.map;
     map.name = file.filename().string();
+    map.properties = properties_.read(root, doc::Properties::key(root.text("class")));
     add_tilesets(root, map);
-    layer_cells_ = 0;
-    read_layers(root, {}, map);
-    if (map.cells.empty()) map.cells = {0, 0, 1, 1};
-    return map;
+    read_layers(root, {}, progress);
+    set_bounds(lattice, progress);
+    lattice.project(map);
+    return std::move(map);
 }
 
-void Reader::read_layers(const Element& parent, const doc::Layer& group, doc::Map& map) {
+void Reader::read_layers(const Element& parent, const doc::Layer& group, MapInProgress& progress) {
     if (group.groups.size() > limits::nesting) {
         reject(parent.place(), "groups nest deeper than the limit of {}; flatten them",
                limits::nesting);
@@ -59,26 +106,21 @@ void Reader::read_layers(const Element& parent, const doc::Layer& group, doc::Ma
         doc::Layer layer = read_layer_settings(element, group);
         if (tag == "group") {
             layer.groups.push_back(layer.name);
-            read_layers(element, layer, map);
+            read_layers(element, layer, progress);
             return;
         }
         if (tag == "layer") {
-            const Rect cells = stated_cells(element, map);
-            if (map.infinite) map.cells = map.cells.united(cells);
-            map.check_size(map.cells, element.place());
-            layer_cells_ += area(cells.size());
-            if (layer_cells_ > limits::layer_cells) {
-                reject(element.place(),
-                       "the layers together pass the limit of {} cells; split the map",
-                       limits::layer_cells);
-            }
-            layer.body = read_tile_data(element, cells, map);
+            const Rect cells = stated_cells(element, progress);
+            if (progress.infinite) progress.cells = progress.cells.united(cells);
+            doc::check_grid_size(progress.cells, progress.map.cell, element.place());
+            sources_->claim_cells(cells.size(), element.place());
+            layer.body = read_tile_data(element, cells, progress);
         } else if (tag == "objectgroup") {
-            layer.body = read_objects(element, &map);
+            layer.body = read_objects(element, &progress.map);
         } else {
             layer.body = read_image_layer(element);
         }
-        map.layers.push_back(std::move(layer));
+        progress.map.layers.push_back(std::move(layer));
     });
 }
 
@@ -93,8 +135,12 @@ doc::Layer Reader::read_layer_settings(const Element& element, const doc::Layer&
     layer.visible = group.visible && element.flag("visible", true);
     layer.opacity =
         group.opacity * std::clamp(element.number("opacity", farthest_pixel, 1), 0.0, 1.0);
-    layer.tint = multiplied(group.tint, element.colour("tintcolor").value_or(white));
-    layer.offset = group.offset + pair("offsetx", "offsety", farthest_pixel, 0);
+    layer.tint = multiplied(group.tint, read_tint(*sources_, element));
+    // The oldest image layers have a position in place of an offset.
+    const bool has_position =
+        element.tag() == "imagelayer" && !element.has("offsetx") && !element.has("offsety");
+    layer.offset = group.offset + (has_position ? pair("x", "y", farthest_pixel, 0)
+                                                : pair("offsetx", "offsety", farthest_pixel, 0));
     layer.parallax = group.parallax * pair("parallaxx", "parallaxy", largest_parallax, 1);
     if (std::max(std::abs(layer.offset.x), std::abs(layer.offset.y)) > farthest_pixel ||
         std::max(std::abs(layer.parallax.x), std::abs(layer.parallax.y)) > largest_parallax) {
@@ -103,13 +149,21 @@ doc::Layer Reader::read_layer_settings(const Element& element, const doc::Layer&
                "reduce them",
                farthest_pixel, largest_parallax);
     }
-    layer.properties = read_properties(element);
+    if (const std::string mode = lower(element.text("mode"));
+        layer.visible && !mode.empty() && mode != "normal") {
+        sources_->warn(layer.place,
+                       "blend mode {} is not supported, so layer {} is drawn as Normal",
+                       in_quotes(mode), in_quotes(layer.name));
+    }
+    layer.properties = properties_.read(element, doc::Properties::key(element.text("class")));
     layer.properties.inherit(group.properties);
     return layer;
 }
 
 doc::ImageLayer Reader::read_image_layer(const Element& element) {
-    return {read_image(element.child("image")), element.flag("repeatx", false),
+    const auto image = read_image(element.child("image"));
+    return {{image, image ? image->bounds() : Rect{}},
+            element.flag("repeatx", false),
             element.flag("repeaty", false)};
 }
 

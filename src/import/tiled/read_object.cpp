@@ -1,7 +1,6 @@
 #include "content/map.hpp"
 #include "import/limits.hpp"
 #include "import/tiled/reader.hpp"
-#include "import/tiled/tile_data.hpp"
 
 namespace lintel::tiled {
 namespace {
@@ -27,6 +26,7 @@ void read_shape(const Element& element, doc::Object& object) {
         const std::string_view tag = child.tag();
         if (tag == "point") object.shape = doc::Shape::point;
         if (tag == "ellipse") object.shape = doc::Shape::ellipse;
+        if (tag == "capsule") object.shape = doc::Shape::capsule;
         if (tag == "text") object.shape = doc::Shape::text;
         if (tag == "polygon" || tag == "polyline") {
             object.shape = tag == "polygon" ? doc::Shape::polygon : doc::Shape::polyline;
@@ -41,6 +41,15 @@ doc::ObjectLayer Reader::read_objects(const Element& layer, const doc::Map* map)
     doc::ObjectLayer objects;
     objects.drawn_top_down = layer.text("draworder") != "index";
     layer.for_each("object", [&](const Element& element) {
+        // Tilesets are often shared without the templates of their shapes, and Tiled opens them.
+        if (map == nullptr && element.has("template") &&
+            !sources_->find(element.text("template"), element.place())) {
+            sources_->warn(element.place(),
+                           "template {} is missing, so the tile shapes made from it do not block; "
+                           "put it there or correct the path",
+                           in_quotes(element.text("template")));
+            return;
+        }
         objects.objects.push_back(read_object(element, map));
     });
     return objects;
@@ -59,6 +68,7 @@ doc::Object Reader::read_object(const Element& element, const doc::Map* map) {
     object.position = {length("x", 0), length("y", 0)};
     object.size = {length("width", object.size.x), length("height", object.size.y)};
     object.rotation = length("rotation", object.rotation);
+    object.opacity = std::clamp(length("opacity", object.opacity), 0.0, 1.0);
     object.visible = element.flag("visible", object.visible);
     read_shape(element, object);
 
@@ -73,7 +83,7 @@ doc::Object Reader::read_object(const Element& element, const doc::Map* map) {
         if (object.size.y == 0) object.size.y = natural.height;
     }
 
-    doc::Properties own = read_properties(element);
+    doc::Properties own = properties_.read(element, object.type);
     own.inherit(object.properties);
     object.properties = std::move(own);
     return object;
@@ -100,15 +110,6 @@ doc::Object Reader::read_template(const Element& user) {
                in_quotes(user.text("template")), limits::nesting);
     }
     return *object;
-}
-
-doc::Properties Reader::read_properties(const Element& owner) {
-    doc::Properties properties;
-    owner.child("properties").for_each("property", [&](const Element& property) {
-        properties.set(property.text("name"),
-                       {std::string(property.text("value", property.content())), property.place()});
-    });
-    return properties;
 }
 
 }  // namespace lintel::tiled

@@ -65,7 +65,7 @@ std::shared_ptr<const doc::Tileset> Reader::read_tileset(const Element& element)
 doc::Tile Reader::read_tile(const Element& element) {
     doc::Tile tile;
     tile.type = class_of(element);
-    tile.properties = read_properties(element);
+    tile.properties = properties_.read(element, tile.type);
     if (auto image = read_image(element.child("image"))) {
         const auto side = [&](const char* name, int fallback) {
             return element.integer(name, 0, limits::image_side, fallback);
@@ -95,10 +95,12 @@ std::shared_ptr<const Image> Reader::read_image(const Element& element) {
     const auto key = element.colour("trans");
     if (!image || !key) return image;
 
+    auto& known = keyed_images_[{image, *key}];
+    if (known) return known;
     sources_->claim_pixels(image->size, "the image", element.place());
     Image keyed = *image;
     std::replace(keyed.pixels.begin(), keyed.pixels.end(), *key | black, Pixel{0});
-    return std::make_shared<const Image>(std::move(keyed));
+    return known = std::make_shared<const Image>(std::move(keyed));
 }
 
 }  // namespace lintel::tiled

@@ -3,22 +3,23 @@
 #include <map>
 
 #include "import/doc/map.hpp"
-#include "import/io/sources.hpp"
+#include "import/tiled/property_reader.hpp"
+#include "import/tiled/tile_data.hpp"
 
 namespace lintel::tiled {
-
-class Element;
 
 /// Reads Tiled maps. Tilesets and templates that several maps share are read once.
 class Reader {
 public:
-    explicit Reader(Sources& sources) : sources_(&sources) {}
+    /// Classes and enums come from the Tiled project around `first_file`.
+    Reader(Sources& sources, const std::filesystem::path& first_file)
+        : sources_(&sources), properties_(sources, first_file) {}
 
     doc::Map read_map(const std::filesystem::path& file);
 
 private:
     // read_map.cpp
-    void read_layers(const Element& parent, const doc::Layer& group, doc::Map& map);
+    void read_layers(const Element& parent, const doc::Layer& group, MapInProgress& progress);
     doc::Layer read_layer_settings(const Element& element, const doc::Layer& group);
     doc::ImageLayer read_image_layer(const Element& element);
 
@@ -32,13 +33,14 @@ private:
     doc::ObjectLayer read_objects(const Element& layer, const doc::Map* map);
     doc::Object read_object(const Element& element, const doc::Map* map);
     doc::Object read_template(const Element& user);
-    doc::Properties read_properties(const Element& owner);
 
     Sources* sources_;
+    PropertyReader properties_;
+    std::map<std::pair<std::shared_ptr<const Image>, Pixel>, std::shared_ptr<const Image>>
+        keyed_images_;
     std::map<std::filesystem::path, std::shared_ptr<const doc::Tileset>> tilesets_;
     /// Unset while a template is being read, which shows up a cycle.
     std::map<std::filesystem::path, std::optional<doc::Object>> templates_;
-    std::int64_t layer_cells_ = 0;
     int template_depth_ = 0;
 };
 

@@ -19,6 +19,10 @@ Rect cells_of_chunk(const Element& chunk) {
         {chunk.integer("width", 0, farthest_pixel), chunk.integer("height", 0, farthest_pixel)});
 }
 
+bool is_in_chunks(const Element& data, bool infinite) {
+    return data.child("chunk") || (infinite && trim(data.content()).empty() && !data.child("tile"));
+}
+
 /// Fills a layer from the `data` element, or from each `chunk` in it.
 class Decoder {
 public:
@@ -29,8 +33,8 @@ public:
           encoding_(static_cast<Encoding>(data_.choice("encoding", {"xml", "csv", "base64"}))),
           cells_(cells) {}
 
-    SparseGrid<doc::Gid> decode() && {
-        if (data_.child("chunk") || map_->infinite) {
+    SparseGrid<doc::Gid> decode(bool infinite) && {
+        if (is_in_chunks(data_, infinite)) {
             data_.for_each("chunk",
                            [&](const Element& chunk) { read(chunk, cells_of_chunk(chunk)); });
         } else {
@@ -41,6 +45,12 @@ public:
 
 private:
     void read(const Element& source, Rect region) {
+        // Chunks that overlap could ask for any amount of work within small bounds.
+        cells_read_ += area(region.size());
+        if (cells_read_ > 2 * area(cells_.bounds().size())) {
+            reject(source.place(), "the chunks of layer {} overlap; save the map again from Tiled",
+                   layer_name_);
+        }
         region_ = region;
         next_ = region.corner();
         count_ = 0;
@@ -123,6 +133,7 @@ private:
     SparseGrid<doc::Gid> cells_;
     std::unordered_set<doc::Gid> checked_;
     doc::Gid last_checked_ = 0;
+    std::int64_t cells_read_ = 0;
 
     Rect region_;
     Point next_;
@@ -131,26 +142,26 @@ private:
 
 }  // namespace
 
-Rect stated_cells(const Element& layer, const doc::Map& map) {
+Rect stated_cells(const Element& layer, const MapInProgress& progress) {
     const Element data = layer.child("data");
     if (!data) {
         reject(layer.place(), "layer {} has no data; save the map again from Tiled",
                in_quotes(layer.text("name")));
     }
     Rect cells;
-    if (data.child("chunk") || map.infinite) {
+    if (is_in_chunks(data, progress.infinite)) {
         data.for_each("chunk",
                       [&](const Element& chunk) { cells = cells.united(cells_of_chunk(chunk)); });
     } else {
-        cells = {0, 0, layer.integer("width", 0, farthest_pixel, map.cells.width()),
-                 layer.integer("height", 0, farthest_pixel, map.cells.height())};
+        cells = {0, 0, layer.integer("width", 0, farthest_pixel, progress.cells.width()),
+                 layer.integer("height", 0, farthest_pixel, progress.cells.height())};
     }
-    map.check_size(cells, layer.place());
+    doc::check_grid_size(cells, progress.map.cell, layer.place());
     return cells;
 }
 
-doc::TileLayer read_tile_data(const Element& layer, Rect cells, const doc::Map& map) {
-    return {Decoder(layer, cells, map).decode()};
+doc::TileLayer read_tile_data(const Element& layer, Rect cells, const MapInProgress& progress) {
+    return {Decoder(layer, cells, progress.map).decode(progress.infinite), progress.map.cell};
 }
 
 std::optional<std::string> fault_of(doc::Gid gid, const doc::Map& map) {

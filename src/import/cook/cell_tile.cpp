@@ -1,0 +1,67 @@
+#include "import/cook/cell_tile.hpp"
+
+#include "import/cook/traits.hpp"
+#include "import/limits.hpp"
+
+namespace lintel {
+namespace {
+
+/// Whether a maker would expect this terrain to do something by itself.
+bool suggests_an_effect(std::string_view terrain) {
+    constexpr std::array<std::string_view, 8> words{"water", "ice",      "hole",    "lava",
+                                                    "spike", "conveyor", "one_way", "grass"};
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+        return terrain.starts_with(word) || terrain.ends_with(word);
+    });
+}
+
+}  // namespace
+
+CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) const {
+    const CookedTile& cooked =
+        kitchen.tiles.for_play(TileUse::in_cell(ref, layer, cell, opacity), layer.place);
+    const doc::Properties& own = ref.set->tile(ref.id).properties;
+    const Traits inherited(kitchen.sources, {&own, &layer.properties});
+    CellTile tile{&cooked, cooked.walls, cooked.footprint};
+    if (tile.walls.empty() &&
+        (role.blocks || Traits(kitchen.sources, {&own}).solid().value_or(false))) {
+        // Only the base of a tall tile blocks, so that the hero can pass behind it.
+        tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
+        tile.walls = {tile.footprint};
+    }
+    const bool is_tall = cooked.bounds.height() > cell.height;
+    // Depth means nothing between things that slide past each other.
+    tile.is_upright =
+        layer.parallax == doc::Vector{1, 1} &&
+        (role.standing == Standing::all || (role.standing == Standing::tall_tiles && is_tall));
+    if (tile.is_upright)
+        tile.stated_foot = inherited.number("foot", -limits::image_side, limits::image_side);
+
+    if (const doc::Property* terrain = inherited.find("terrain")) {
+        const std::string name = lower(trim(terrain->value));
+        tile.terrain = builder.terrain_kind(name);
+        if (tile.walls.empty() && suggests_an_effect(name)) {
+            kitchen.sources.warn(
+                terrain->place,
+                "the effects of terrain are not supported yet, so {} is plain ground",
+                in_quotes(name));
+        }
+    }
+    return tile;
+}
+
+ClipId TileLayerContext::place(const CellTile& tile, Point corner, int foot) const {
+    for (const Rect wall : tile.walls) builder.add_wall(role.z, wall.moved(corner));
+    if (!role.drawn) return ClipId::none;
+
+    Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};
+    if (tile.is_upright) {
+        body.foot = tile.stated_foot ? corner.y + cell.height + *tile.stated_foot : foot;
+        body.box = {corner.x, body.foot - 1, corner.x + cell.width, body.foot};
+        builder.add_scenery(body);
+    }
+    builder.add_parts(*tile.cooked, body);
+    return tile.is_upright ? ClipId::none : body.clip;
+}
+
+}  // namespace lintel

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "import/cook/map_builder.hpp"
+
+namespace lintel {
+
+/// What one tile is on one layer. Rectangles are relative to its cell's corner.
+struct CellTile {
+    const CookedTile* cooked = nullptr;
+    std::vector<Rect> walls;
+    Rect footprint;
+    std::optional<int> stated_foot;
+    std::uint32_t terrain = 0;
+    bool is_upright = false;
+};
+
+/// What the cooks of gridded and of scattered tiles share.
+struct TileLayerContext {
+    Kitchen& kitchen;
+    const doc::Layer& layer;
+    const LayerRole& role;
+    MapBuilder& builder;
+    Size cell;
+
+    CellTile describe(const doc::TileRef& tile, double opacity = 1) const;
+
+    /// Adds a tile's walls, its parts and, if it is upright, its picture on `foot`. Returns the
+    /// picture that is left to lie flat, if any.
+    ClipId place(const CellTile& tile, Point corner, int foot) const;
+};
+
+}  // namespace lintel

@@ -1,0 +1,50 @@
+#include "import/doc/properties.hpp"
+
+namespace lintel::doc {
+namespace {
+
+template <typename Chain>
+const Property* find_in(const Chain& chain, std::string_view name) {
+    for (const auto& table : chain) {
+        const auto found = table->find(name);
+        if (found != table->end() && !trim(found->second.value).empty()) return &found->second;
+    }
+    return nullptr;
+}
+
+template <typename Chain>
+void extend(Chain& chain, const Chain& farther) {
+    chain.insert(chain.end(), farther.begin(), farther.end());
+}
+
+}  // namespace
+
+Property Property::compound(Compound parts, const Place& place) {
+    return {parts.items.empty() ? "{...}" : "[...]", place,
+            std::make_shared<const Compound>(std::move(parts))};
+}
+
+Properties::Properties(Table own) {
+    if (!own.empty()) stated_.push_back(std::make_shared<const Table>(std::move(own)));
+}
+
+const Property* Properties::find(std::string_view name) const {
+    const Property* stated = find_stated(name);
+    return stated != nullptr ? stated : find_in(defaults_, name);
+}
+
+const Property* Properties::find_stated(std::string_view name) const {
+    return find_in(stated_, name);
+}
+
+void Properties::inherit(const Properties& farther) {
+    extend(stated_, farther.stated_);
+    extend(defaults_, farther.defaults_);
+}
+
+void Properties::fall_back_on(const Properties& defaults) {
+    extend(defaults_, defaults.stated_);
+    extend(defaults_, defaults.defaults_);
+}
+
+}  // namespace lintel::doc

@@ -1,0 +1,154 @@
+#include "import/ldtk/definitions.hpp"
+
+#include "import/ldtk/values.hpp"
+#include "import/limits.hpp"
+
+namespace lintel::ldtk {
+namespace {
+
+using doc::Properties;
+
+constexpr int last_tile_id = static_cast<int>(~doc::flip::all);
+
+/// The classes of object that block, singular or plural.
+bool names_a_wall(std::string_view name) {
+    if (name.ends_with('s')) name.remove_suffix(1);
+    return name == "solid" || name == "wall" || name == "collision" || name == "collider";
+}
+
+/// An IntGrid value, its group, or an enum tag on a tile: each names a wall or a terrain.
+void add_meaning(const Json& identifier, Properties::Table& table) {
+    const std::string name = Properties::key(identifier.text());
+    if (names_a_wall(name)) {
+        table["solid"] = {"true", identifier.place()};
+    } else if (!name.empty()) {
+        table["terrain"] = {name, identifier.place()};
+    }
+}
+
+doc::Tile swatch(Pixel colour, Properties::Table properties) {
+    const auto image = std::make_shared<const Image>(Size{1, 1}, colour);
+    return {.picture = {image, image->bounds()}, .properties = Properties(std::move(properties))};
+}
+
+std::shared_ptr<const doc::Tileset> swatches(std::map<int, doc::Tile> tiles) {
+    return std::make_shared<const doc::Tileset>(
+        doc::Tileset{.fit = doc::TileFit::stretch, .tiles = std::move(tiles)});
+}
+
+std::shared_ptr<const doc::Tileset> read_values(const Json& values, const Json& groups) {
+    std::map<int, Json> group_names;
+    groups.for_each([&](const Json& group) {
+        group_names.emplace(read_uid(group["uid"]), group["identifier"]);
+    });
+    std::map<int, doc::Tile> tiles{{0, swatch(black, {})}};
+    int count = 0;
+    values.for_each([&](const Json& value) {
+        Properties::Table table;
+        if (const auto group = group_names.find(read_uid(value["groupUid"]));
+            group != group_names.end()) {
+            add_meaning(group->second, table);
+        }
+        add_meaning(value["identifier"], table);
+        tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
+            swatch(read_colour(value["color"]).value_or(black), std::move(table));
+    });
+    return swatches(std::move(tiles));
+}
+
+LayerDefinition read_layer(const Json& def) {
+    Properties::Table table;
+    read_assignments(def["doc"], table);
+    // LDtk's factor is how far a layer follows the camera; ours is how far it follows the map.
+    const double follows_x = def["parallaxFactorX"].number(1, 0);
+    return {.properties = Properties(std::move(table)),
+            .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(1, 0)},
+            .parallax_scales = follows_x != 0 && def["parallaxScaling"].flag(false),
+            .tile_pivot = {def["tilePivotX"].number(1, 0), def["tilePivotY"].number(1, 0)},
+            .values = read_values(def["intGridValues"], def["intGridValuesGroups"])};
+}
+
+EntityDefinition read_entity(const Json& def) {
+    EntityDefinition entity{.size = {read_pixels(def["width"], 16), read_pixels(def["height"], 16)},
+                            .is_ellipse = def["renderMode"].text() == "Ellipse",
+                            .tile_mode = def["tileRenderMode"].text(),
+                            .tile_opacity = read_opacity(def["tileOpacity"])};
+    if (const std::vector<Json> edges = def["nineSliceBorders"].items(); edges.size() == 4) {
+        const auto edge = [&](int index) { return edges[index].integer(0, limits::image_side); };
+        entity.borders = {.left = edge(3), .top = edge(0), .right = edge(1), .bottom = edge(2)};
+    }
+    return entity;
+}
+
+std::map<int, doc::Tile> read_tile_properties(const Json& def) {
+    std::map<int, Properties::Table> tables;
+    def["enumTags"].for_each([&](const Json& tag) {
+        Properties::Table meaning;
+        add_meaning(tag["enumValueId"], meaning);
+        tag["tileIds"].for_each([&](const Json& id) {
+            tables[id.integer(0, last_tile_id)].insert(meaning.begin(), meaning.end());
+        });
+    });
+    def["customData"].for_each([&](const Json& note) {
+        read_assignments(note["data"], tables[note["tileId"].integer(0, last_tile_id)]);
+    });
+    std::map<int, doc::Tile> tiles;
+    for (auto& [id, table] : tables) tiles[id].properties = Properties(std::move(table));
+    return tiles;
+}
+
+}  // namespace
+
+Definitions::Definitions(Sources& sources, const Json& defs)
+    : sources_(&sources), plain_layer_{.values = swatches({{0, swatch(black, {})}})} {
+    defs["layers"].for_each(
+        [&](const Json& def) { layers_[read_uid(def["uid"])] = read_layer(def); });
+    defs["entities"].for_each(
+        [&](const Json& def) { entities_[read_uid(def["uid"])] = read_entity(def); });
+    defs["tilesets"].for_each(
+        [&](const Json& def) { tileset_defs_.emplace(read_uid(def["uid"]), def); });
+}
+
+const LayerDefinition& Definitions::layer(const Json& uid) const {
+    const auto found = layers_.find(read_uid(uid));
+    return found == layers_.end() ? plain_layer_ : found->second;
+}
+
+const EntityDefinition& Definitions::entity(const Json& uid) const {
+    const auto found = entities_.find(read_uid(uid));
+    return found == entities_.end() ? plain_entity_ : found->second;
+}
+
+std::shared_ptr<const doc::Tileset> Definitions::tileset(const Json& uid) {
+    const auto def = tileset_defs_.find(read_uid(uid));
+    if (def == tileset_defs_.end()) uid.refuse("the uid of one of the project's tilesets");
+    const auto [entry, is_new] = tilesets_.try_emplace(def->first);
+    if (is_new) entry->second = read_tileset(def->second);
+    return entry->second;
+}
+
+std::shared_ptr<const doc::Tileset> Definitions::read_tileset(const Json& def) {
+    const std::string name = def["identifier"].text();
+    const Json path = def["relPath"];
+    if (path.text().empty()) {
+        sources_->warn(
+            def.place(),
+            "tileset {} {}, so its tiles are not drawn; use a tileset with an image of your own",
+            in_quotes(name),
+            def["embedAtlas"] ? "is LDtk's built-in icons, which only the editor has"
+                              : "has no image");
+        return nullptr;
+    }
+    const int side = def["tileGridSize"].integer(1, limits::tile_side);
+    return std::make_shared<const doc::Tileset>(
+        doc::Tileset{.name = name,
+                     .place = def.place(),
+                     .sheet = sources_->image(path.text(), path.place()),
+                     .tile_size = {side, side},
+                     .margin = def["padding"].integer(0, limits::image_side, 0),
+                     .spacing = def["spacing"].integer(0, limits::image_side, 0),
+                     .has_partial_tiles = true,
+                     .tiles = read_tile_properties(def)});
+}
+
+}  // namespace lintel::ldtk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+
+#include "import/doc/tileset.hpp"
+#include "import/io/json.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel::ldtk {
+
+/// What a project says of one layer for all of its levels.
+struct LayerDefinition {
+    doc::Properties properties;
+    doc::Vector parallax{1, 1};
+    bool parallax_scales = false;
+    doc::Vector tile_pivot;
+    /// A swatch for each IntGrid value, numbered as the value is; 0 stands for any other value.
+    std::shared_ptr<const doc::Tileset> values;
+};
+
+struct EntityDefinition {
+    Size size{16, 16};
+    bool is_ellipse = false;
+    std::string tile_mode;
+    double tile_opacity = 1;
+    Rect borders;  ///< The width of each edge of a nine-slice picture.
+};
+
+/// A project's `defs`, by uid. What is not defined has the editor's defaults.
+class Definitions {
+public:
+    Definitions(Sources& sources, const Json& defs);
+
+    const LayerDefinition& layer(const Json& uid) const;
+    const EntityDefinition& entity(const Json& uid) const;
+
+    /// Its image is read on first use. Null, with a warning, if it has none.
+    std::shared_ptr<const doc::Tileset> tileset(const Json& uid);
+
+private:
+    std::shared_ptr<const doc::Tileset> read_tileset(const Json& def);
+
+    Sources* sources_;
+    LayerDefinition plain_layer_;
+    EntityDefinition plain_entity_;
+    std::map<int, LayerDefinition> layers_;
+    std::map<int, EntityDefinition> entities_;
+    std::map<int, Json> tileset_defs_;
+    std::map<int, std::shared_ptr<const doc::Tileset>> tilesets_;
+};
+
+}  // namespace lintel::ldtk

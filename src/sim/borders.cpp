@@ -1,0 +1,60 @@
+#include "sim/borders.hpp"
+
+namespace lintel {
+namespace {
+
+/// Where maps overlap, the one in play comes first. Null beyond them all.
+const Map* map_at(const World& world, Point pixel) {
+    if (world.map().bounds.contains(pixel)) return &world.map();
+    for (const Map& map : world.content().maps) {
+        if (map.bounds.contains(pixel + world.map().origin - map.origin)) return &map;
+    }
+    return nullptr;
+}
+
+/// `region` is in the space of `next`, whose actors will stand where they were placed.
+bool bars_arrival(const World& world, const Map& next, Rect region) {
+    const int z = world.hero().z;
+    if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
+    return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
+        const ActorDef& actor = placed.def;
+        return actor.solid && actor.z == z &&
+               Rect::standing_on(actor.position.floor(), actor.box).overlaps(region);
+    });
+}
+
+/// `edge` is one pixel thick, and may run through several maps.
+bool is_open(const World& world, Rect edge, Facing way) {
+    while (!edge.empty()) {
+        const Map* map = map_at(world, edge.corner());
+        if (map == nullptr) return false;
+        const Point shift = world.map().origin - map->origin;
+        const Rect piece = edge.moved(shift).clipped(map->bounds);
+        if (map->floors[world.hero().z].blocks(piece)) return false;
+        if (map != &world.map() && bars_arrival(world, *map, piece)) return false;
+        if (is_horizontal(way)) {
+            edge.top += piece.height();
+        } else {
+            edge.left += piece.width();
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+int clearance_across_borders(const World& world, Rect box, Facing way, int limit) {
+    int free = 0;
+    while (free < limit &&
+           is_open(world, ground_ahead(box.moved(step_toward(way) * free), way, 1), way))
+        ++free;
+    return free;
+}
+
+std::optional<std::size_t> map_entered(const World& world) {
+    const Map* map = map_at(world, world.hero().body().centre());
+    if (map == nullptr || map == &world.map()) return std::nullopt;
+    return map - world.content().maps.data();
+}
+
+}  // namespace lintel

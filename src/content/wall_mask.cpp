@@ -51,6 +51,14 @@ void WallMask::fill(Rect region, bool solid) {
     }
 }
 
+std::int64_t WallMask::steps_to_fill(Rect region) {
+    if (region.empty()) return 1;
+    const std::int64_t columns = region.width() / side + 1;
+    constexpr int steps_per_chunk = 4;
+    return steps_per_chunk * columns * (region.height() / side + 1) +
+           (columns * std::min(region.height(), side) + region.height()) / 8;
+}
+
 void WallMask::share_equal_chunks() {
     std::vector<Chunk> distinct{chunks_[open_chunk], chunks_[solid_chunk]};
     std::map<Chunk, std::uint32_t> known{{distinct[open_chunk], open_chunk},

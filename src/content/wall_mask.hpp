@@ -15,6 +15,8 @@ public:
     WallMask(Rect bounds, bool solid);
 
     void fill(Rect region, bool solid);
+    /// Roughly what `fill` costs, in steps of a few nanoseconds.
+    static std::int64_t steps_to_fill(Rect region);
 
     /// Stores equal chunks once, which keeps a tiled world's walls in the cache. No `fill` may
     /// follow.

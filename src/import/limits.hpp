@@ -28,6 +28,15 @@ inline constexpr std::int64_t floor_pixels = 4 * map_pixels;
 /// How far from its world's origin a map may lie.
 inline constexpr int world_reach = 1 << 26;
 
+/// Of one map; and again, the tiles of one layer that is not orthogonal.
+inline constexpr std::int64_t upright_things = 1 << 24;
+inline constexpr int tile_parts = 64;
+
+/// Shapes, animations, templates and files can be used many times over, which lets a few bytes ask
+/// for any amount of work. A step is a few nanoseconds of it.
+inline constexpr std::int64_t steps = 1 << 27;
+inline constexpr std::int64_t steps_per_cell = 64;
+
 inline constexpr int int_grid_value = 1 << 20;
 inline constexpr int frame_ms = 3'600'000;
 

@@ -81,8 +81,7 @@ bool hide_layer(const std::string& name, doc::Map& map) {
     };
     bool found = false;
     for (doc::Layer& layer : map.layers) {
-        if (is_named(layer.name) ||
-            std::any_of(layer.groups.begin(), layer.groups.end(), is_named)) {
+        if (layer.goes_by(is_named)) {
             layer.visible = false;
             found = true;
         }

@@ -68,5 +68,13 @@ TEST_F(RealMaps, TheHeroStartsInViewRoamsAndNeverEntersAWall) {
     EXPECT_GE(maps_with_cover, 8);
 }
 
+TEST_F(RealMaps, TheTopDownExampleOfLdtkPlaysAcrossItsLevels) {
+    Game game = open_game(corpus() / "ldtk/samples/Typical_TopDown_example.ldtk");
+    EXPECT_EQ(game.map(), "World_Level_0");
+    EXPECT_EQ(hold(game, "up:200"), (Point{168, 60}));
+    EXPECT_EQ(hold(game, "down:100 left:178"), (Point{246, 160}));
+    EXPECT_EQ(game.map(), "World_Level_1");
+}
+
 }  // namespace
 }  // namespace lintel::test

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "support/aseprite_writer.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"
 
@@ -107,6 +108,24 @@ TEST_F(Commands, RenderDrawsTheWholeMapAsPlayedOrFlat) {
     EXPECT_EQ(draw({"--flat", "--hide-layer", "COLLISION"}), Image({320, 240}, green));
     EXPECT_EQ(draw({"--hide-layer", "collision", "--hide-layer", "ground", "--flat"}),
               Image({320, 240}));
+}
+
+TEST_F(Commands, RenderAndRunTakeALevelAndRenderAFrame) {
+    const std::string project = LINTEL_SOURCE_DIR "/tests/fixtures/readers/project.ldtk";
+    EXPECT_EQ(lintel({"render", project, "--level", "cave", "-o", output("a.png")}).status, 0);
+    EXPECT_EQ(read_image(output("a.png")).size, (Size{16, 16}));
+    EXPECT_THAT(lintel({"run", project, "--level", "East"}).out, HasSubstr(R"("map":"East")"));
+
+    const std::string sprite = scene.files().write(
+        "a.aseprite",
+        ase::file({.size = {1, 1}}, {{{ase::layer(), ase::cel({}, Image({1, 1}, red))}},
+                                     {{ase::cel({}, Image({1, 1}, blue))}}}));
+    EXPECT_EQ(lintel({"render", sprite, "--frame", "1", "-o", output("b.png")}).status, 0);
+    EXPECT_EQ(read_image(output("b.png")), Image({1, 1}, blue));
+    const Outcome beyond = lintel({"render", sprite, "--frame", "2", "-o", output("b.png")});
+    EXPECT_EQ(beyond.status, 1);
+    EXPECT_THAT(beyond.err, HasSubstr("there is no frame 2; choose one from 0 to 1"));
+    EXPECT_THAT(lintel({"run", sprite}).err, HasSubstr("this is a picture, not a map"));
 }
 
 TEST_F(Commands, BadUsageExitsWith2AndSaysWhy) {

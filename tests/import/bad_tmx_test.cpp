@@ -134,7 +134,8 @@ TEST_F(BadTmx, BadImagesAndAnimationsAreNamed) {
     EXPECT_THAT(error(), AllOf(HasSubstr("tiles.tsx:3: error: image"),
                                HasSubstr("tiles.png': the PNG is damaged")));
     files.write("tiles.png", "version https://git-lfs");
-    EXPECT_THAT(error(), HasSubstr("tiles.png': this is not a PNG, JPEG, GIF or BMP image"));
+    EXPECT_THAT(error(),
+                HasSubstr("tiles.png': this is not a PNG, JPEG, GIF, BMP or Aseprite image"));
 }
 
 TEST_F(BadTmx, LimitsAreStated) {

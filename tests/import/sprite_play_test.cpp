@@ -136,6 +136,12 @@ TEST_F(SpriteInPlay, AMapNamesASheetWhoseImageIsBesideIt) {
     EXPECT_EQ(drawn_bounds(game), (Rect{-4, -7, 4, 1}));
 }
 
+TEST_F(SpriteInPlay, ABodySliceIsTheBoxThatWallsStop) {
+    files().write("me.aseprite", numbered_aseprite({ase::slice("body", {{0, {1, 1, 3, 4}}})}));
+    Game game = open_game(map_wearing("me.aseprite"));
+    EXPECT_EQ(hold(game, "left+up:400"), (Point{1, 3}));
+}
+
 TEST_F(SpriteInPlay, AMissingFileGivesTheDefault) {
     Game game = play(map_wearing("gone.aseprite"));
     EXPECT_THAT(warnings_of(game), HasSubstr("sprite file 'gone.aseprite' is missing"));

@@ -78,7 +78,13 @@ public:
         const double range = saturation();
         const double wanted = other.saturation();
         Colour result = *this;
-        for (double& part : result.parts_) part = range > 0 ? (part - low) * wanted / range : 0;
+        for (double& part : result.parts_) {
+            if (range > 0 && part == highest()) {
+                part = wanted;
+            } else {
+                part = range > 0 ? (part - low) * wanted / range : 0;
+            }
+        }
         // Where the two lowest are equal, Aseprite leaves the first of them as it was.
         const auto [red, green, blue] = parts_;
         if (red == low && green == low) {

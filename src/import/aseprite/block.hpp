@@ -4,18 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "import/io/little_endian.hpp"
 #include "import/io/place.hpp"
 
 namespace lintel::aseprite {
-
-/// An unsigned number of up to four bytes, lowest first.
-constexpr std::uint32_t little_endian(std::string_view bytes) {
-    std::uint32_t value = 0;
-    for (std::size_t at = bytes.size(); at-- > 0;) {
-        value = value << 8U | static_cast<unsigned char>(bytes[at]);
-    }
-    return value;
-}
 
 /// A stretch of a file, such as a chunk, that is read from the front and never past its end. It
 /// knows what and where it is, for messages.

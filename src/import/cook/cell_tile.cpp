@@ -51,7 +51,7 @@ CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) con
 }
 
 ClipId TileLayerContext::place(const CellTile& tile, Point corner, int foot) const {
-    for (const Rect wall : tile.walls) builder.add_wall(role.z, wall.moved(corner));
+    builder.add_walls(role.z, tile.walls, corner, layer.place);
     if (!role.drawn) return ClipId::none;
 
     Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};

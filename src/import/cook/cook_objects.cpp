@@ -81,11 +81,9 @@ private:
     }
 
     void add_outline_as_wall() {
-        const int z = traits_.z();
-        for (const Rect wall :
-             rasterise(object_, doc::Affine::shift(layer_.offset), builder_.bounds())) {
-            builder_.add_wall(z, wall);
-        }
+        const auto walls = rasterise(kitchen_.sources, object_, doc::Affine::shift(layer_.offset),
+                                     builder_.bounds());
+        builder_.add_walls(traits_.z(), walls, {}, object_.place);
     }
 
     TileUse tile_use() const { return TileUse::as_object(object_, layer_, position_.floor()); }
@@ -166,7 +164,7 @@ private:
 
         const bool opts_out = Traits(kitchen_.sources, {&object_.properties}).solid() == false;
         if (body.foot != no_foot && !opts_out) {
-            for (const Rect wall : tile.walls) builder_.add_wall(body.z, wall.moved(body.anchor));
+            builder_.add_walls(body.z, tile.walls, body.anchor, object_.place);
             if (tile.walls.empty() && is_solid()) add_outline_as_wall();
         }
         if (!is_shown()) return;

@@ -11,9 +11,9 @@ enum class Sort { floor, y, roof };
 constexpr std::array<std::string_view, 3> sort_names{"floor", "y", "roof"};
 
 bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> prefixes) {
-    const std::string lowered = lower(trim(name));
-    return std::any_of(prefixes.begin(), prefixes.end(),
-                       [&](std::string_view prefix) { return lowered.starts_with(prefix); });
+    return std::any_of(prefixes.begin(), prefixes.end(), [&](std::string_view prefix) {
+        return lower(trim(name).substr(0, prefix.size())) == prefix;
+    });
 }
 
 bool is_collision_name(std::string_view name) {
@@ -49,9 +49,7 @@ LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> 
     const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body) ||
                            std::holds_alternative<doc::ScatteredTiles>(layer.body);
     const bool is_collision =
-        layer.purpose != doc::Purpose::picture &&
-        (is_collision_name(layer.name) ||
-         std::any_of(layer.groups.begin(), layer.groups.end(), is_collision_name));
+        layer.purpose != doc::Purpose::picture && layer.goes_by(is_collision_name);
     role.blocks = is_collision || traits.solid().value_or(false);
     role.drawn = layer.visible && traits.flag("draw").value_or(!(is_collision && has_tiles));
     role.is_ground = has_tiles && !is_collision && sort.value_or(Sort::floor) == Sort::floor;

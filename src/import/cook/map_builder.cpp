@@ -56,8 +56,14 @@ void MapBuilder::add_ground(int z, Rect region) {
     walls_of(z, true).fill(region, false);
 }
 
-void MapBuilder::add_wall(int z, Rect region) {
-    walls_of(z, false).fill(region, true);
+void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place) {
+    if (walls.empty()) return;
+    std::int64_t steps = 0;
+    for (const Rect wall : walls)
+        steps += WallMask::steps_to_fill(wall.moved(anchor).clipped(map_.bounds));
+    kitchen_->sources.spend(steps, place);
+    WallMask& mask = walls_of(z, false);
+    for (const Rect wall : walls) mask.fill(wall.moved(anchor), true);
 }
 
 void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
@@ -90,6 +96,10 @@ Serial MapBuilder::take_serial() {
 
 void MapBuilder::add_scenery(Scenery scenery) {
     if (scenery.clip == ClipId::none) return;
+    if (std::ssize(map_.scenery) == limits::upright_things) {
+        reject(place_, "the map passes the limit of {} props and upright tiles; split it",
+               limits::upright_things);
+    }
     scenery.serial = take_serial();
     map_.scenery.push_back(scenery);
 }

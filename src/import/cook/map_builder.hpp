@@ -18,7 +18,7 @@ public:
     /// Makes `region` of a raised floor somewhere to stand. Every call comes before any wall.
     void add_ground(int z, Rect region);
     bool has_ground(int z) const { return z <= 0 || raised_ground_[z]; }
-    void add_wall(int z, Rect region);
+    void add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place);
 
     void add_layer(const doc::Layer& source, const LayerRole& role,
                    decltype(Layer::pictures) pictures);

@@ -57,9 +57,9 @@ std::pair<int, int> pixel_range(double low, double high) {
 void add_line(Vector from, Vector to, Runs& runs) {
     if (from.y > to.y) std::swap(from, to);
     const auto [top, bottom] = pixel_range(from.y, to.y);
-    const auto x_at = [&](int y) {
-        if (y == top) return from.x;
-        return y == bottom ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+    const auto x_at = [&, first = top, last = bottom](int y) {
+        if (y == first) return from.x;
+        return y == last ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
     };
     for (int y = std::max(top, runs.clip().top); y < std::min(bottom, runs.clip().bottom); ++y) {
         const auto [left, right] =
@@ -105,6 +105,19 @@ void add_ellipse(const Affine& circle, Rect rows, Runs& runs) {
     }
 }
 
+constexpr int steps_per_edge = 16;
+
+std::int64_t steps_to_trace(const std::vector<Vector>& corners, Rect rows) {
+    constexpr int steps_per_crossing = 8;
+    std::int64_t steps = 0;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const int height =
+            doc::round_pixel(std::abs(corners[index].y - corners[(index + 1) % corners.size()].y));
+        steps += steps_per_edge + steps_per_crossing * std::clamp(rows.height(), 0, height);
+    }
+    return steps;
+}
+
 /// Two circles, and the rectangle between their middles.
 void add_capsule(Vector size, const Affine& placement, Rect rows, Runs& runs) {
     const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
@@ -146,19 +159,22 @@ bool has_outline(const doc::Object& object) {
     return object.points.size() > 1 || object.size != Vector{};
 }
 
-std::vector<Rect> rasterise(const doc::Object& object, const Affine& layer, Rect clip) {
+std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const Affine& layer,
+                            Rect clip) {
     if (!has_outline(object)) return {};
     const Affine placement = layer * placement_of(object);
     const doc::Extent extent = extent_of(object, layer);
     const Rect rows = extent.rounded().clipped(clip);
     const std::vector<Vector> corners = corners_of(object, placement);
 
+    const bool is_upright_box = object.shape == doc::Shape::rectangle && placement.keeps_axes();
+    sources.spend(is_upright_box ? steps_per_edge : steps_to_trace(corners, rows), object.place);
+
     Runs runs(clip);
     if (object.shape == doc::Shape::polyline || corners.size() == 2) {
         for (std::size_t at = 1; at < corners.size(); ++at)
             add_line(corners[at - 1], corners[at], runs);
-    } else if (extent.rounded().empty() ||
-               (object.shape == doc::Shape::rectangle && placement.keeps_axes())) {
+    } else if (extent.rounded().empty() || is_upright_box) {
         const auto [left, right] = pixel_range(extent.low.x, extent.high.x);
         const auto [top, bottom] = pixel_range(extent.low.y, extent.high.y);
         runs.add({left, top, right, bottom});

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "import/doc/object.hpp"
+#include "import/io/sources.hpp"
 
 namespace lintel {
 
@@ -18,6 +19,7 @@ bool has_outline(const doc::Object& object);
 
 /// The pixels of `clip` whose centres lie inside a shape, as rectangles. A polyline, and a shape
 /// too thin to hold a centre, is one pixel thick.
-std::vector<Rect> rasterise(const doc::Object& object, const doc::Affine& layer, Rect clip);
+std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const doc::Affine& layer,
+                            Rect clip);
 
 }  // namespace lintel

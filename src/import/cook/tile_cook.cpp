@@ -3,6 +3,7 @@
 #include "content/map.hpp"
 #include "import/cook/outline.hpp"
 #include "import/cook/traits.hpp"
+#include "import/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -44,6 +45,9 @@ ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region, const
     std::vector<doc::TileFrame> frames = set.tile(use.tile.id).frames;
     if (frames.empty()) frames.push_back({use.tile.id, 0});
 
+    constexpr int steps_per_frame = 8;
+    sources_->spend(std::ssize(frames) * steps_per_frame, used_at);
+
     std::map<int, PictureId> pictures;
     std::vector<ClipFrame> clip;
     for (const doc::TileFrame& frame : frames) {
@@ -56,6 +60,8 @@ ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region, const
         const auto [picture, is_new] = pictures.try_emplace(frame.tile);
         if (is_new) {
             const doc::Cutout cutout = set.picture(frame.tile);
+            constexpr int steps_per_picture = 64;
+            sources_->spend(steps_per_picture + area(cutout.region.size()) / 4, used_at);
             Image image = cutout.image->cropped(cutout.region);
             doc::Affine placement = use.placement(image.size);
             edit(image);
@@ -83,6 +89,7 @@ const CookedTile& TileCook::for_play(const TileUse& use, const Place& used_at) {
 
     const doc::Tile& tile = use.tile.set->tile(use.tile.id);
     const Size size = use.tile.set->picture(use.tile.id).region.size();
+    sources_->spend(std::ssize(tile.shapes), used_at);
     const doc::Affine placement = use.placement(size);
     cooked.bounds = doc::Extent::of(doc::Vector::of(size), placement).rounded();
     if (std::any_of(tile.shapes.begin(), tile.shapes.end(), is_part)) {
@@ -95,7 +102,8 @@ const CookedTile& TileCook::for_play(const TileUse& use, const Place& used_at) {
     constexpr int farthest_stray = 1024;
     for (const doc::Object& shape : tile.shapes) {
         if (!is_wall(shape)) continue;
-        for (const Rect wall : rasterise(shape, placement, cooked.bounds.grown(farthest_stray))) {
+        for (const Rect wall :
+             rasterise(*sources_, shape, placement, cooked.bounds.grown(farthest_stray))) {
             cooked.walls.push_back(wall);
             cooked.footprint = cooked.footprint.united(wall);
         }
@@ -116,6 +124,9 @@ void TileCook::cut_parts(const TileUse& use, const Place& used_at, CookedTile& c
                            region.empty() ? "this one is left out" : "its bounds are used");
         }
         if (region.empty()) continue;
+        if (regions.size() == limits::tile_parts)
+            reject(shape.place, "the tile passes the limit of {} parts; join some",
+                   limits::tile_parts);
         regions.push_back(region);
         cooked.parts.push_back(
             {.name = shape.name.empty() ? fmt::format("#{}", shape.id) : shape.name,

@@ -56,7 +56,7 @@ enum class Purpose : std::uint8_t {
 /// A layer, with everything that its groups pass down already applied.
 struct Layer {
     std::string name;
-    std::vector<std::string> groups;  ///< The names of those that it is in.
+    std::vector<std::shared_ptr<const std::string>> groups;  ///< The names of those that it is in.
     Place place;
     Purpose purpose = Purpose::any;
     bool visible = true;
@@ -66,6 +66,13 @@ struct Layer {
     Vector parallax{1, 1};
     Properties properties;
     std::variant<TileLayer, ScatteredTiles, ObjectLayer, ImageLayer> body;
+
+    /// Whether `test` holds for its own name or that of a group.
+    template <typename Test>
+    bool goes_by(Test test) const {
+        return test(name) || std::any_of(groups.begin(), groups.end(),
+                                         [&](const auto& group) { return test(*group); });
+    }
 };
 
 /// How an editor makes a picture of a map.

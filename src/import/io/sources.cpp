@@ -81,6 +81,25 @@ std::shared_ptr<const Image> Sources::image(std::string_view reference, const Pl
     return known;
 }
 
+void Sources::spend(std::int64_t steps, const Place& place) {
+    steps_ += steps;
+    const std::int64_t allowance = limits::steps + limits::steps_per_cell * layer_cells_;
+    if (steps_ > allowance) {
+        reject(place,
+               "preparing this passes the limit of {} steps of work; use smaller or simpler "
+               "shapes, pictures and animations, or use them less often",
+               allowance);
+    }
+}
+
+void Sources::note_reading(const fs::path& file, const Place& place) {
+    constexpr int steps_per_byte = 4;
+    std::error_code error;
+    const std::uintmax_t size = std::min(fs::file_size(file, error), limits::file_bytes);
+    if (!error && !files_read_.insert(fs::canonical(file, error)).second)
+        spend(static_cast<std::int64_t>(size) * steps_per_byte, place);
+}
+
 void Sources::claim_cells(Size cells, const Place& place) {
     layer_cells_ += area(cells);
     if (layer_cells_ > limits::layer_cells) {

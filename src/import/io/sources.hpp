@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "core/diagnostics.hpp"
@@ -33,6 +34,12 @@ public:
     /// Decodes each image file once.
     std::shared_ptr<const Image> image(std::string_view reference, const Place& named_at);
 
+    /// Counts work that is about to be done against `limits::steps`.
+    void spend(std::int64_t steps, const Place& place);
+
+    /// Counts a map's file as work if it has been read before.
+    void note_reading(const std::filesystem::path& file, const Place& place);
+
     /// Counts the cells of a layer that is about to be read against the limits.
     void claim_cells(Size cells, const Place& place);
 
@@ -44,6 +51,8 @@ private:
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
     std::int64_t decoded_pixels_ = 0;
     std::int64_t layer_cells_ = 0;
+    std::int64_t steps_ = 0;
+    std::set<std::filesystem::path> files_read_;
 };
 
 /// A whole file, unchanged.

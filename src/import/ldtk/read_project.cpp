@@ -103,6 +103,7 @@ private:
             return map;
         }
         const auto path = sources_->locate("level", external.text(), external.place());
+        sources_->note_reading(path, external.place());
         const JsonFile file(read_text(path), Place(path, external.place().folder()));
         map.place = file.root().place();
         if (!file.root()["layerInstances"])

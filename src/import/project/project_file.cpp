@@ -1,5 +1,6 @@
 #include "import/project/project_file.hpp"
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "import/io/line_index.hpp"
@@ -19,9 +20,9 @@ std::string as_text(const toml::node& node) {
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
     const toml::array* items = node.as_array();
     if (items == nullptr) return "?";
-    std::string joined;
-    for (const toml::node& item : *items) joined += (joined.empty() ? "" : ",") + as_text(item);
-    return joined;
+    std::vector<std::string> texts;
+    for (const toml::node& item : *items) texts.push_back(as_text(item));
+    return fmt::format("{}", fmt::join(texts, ","));
 }
 
 Place place_of(const toml::node& node, const Place& file) {

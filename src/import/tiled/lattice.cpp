@@ -119,6 +119,11 @@ doc::ScatteredTiles Lattice::scatter(const doc::Map& map, const doc::TileLayer& 
     doc::ScatteredTiles scattered{cell_};
     std::unordered_map<doc::Gid, std::uint32_t> looks;
     layer.cells.for_each(layer.cells.bounds(), map.render_direction, [&](Point cell, doc::Gid gid) {
+        if (std::ssize(scattered.tiles) == limits::upright_things) {
+            reject(map.place,
+                   "a layer passes the limit of {} tiles for a map that is {}; split the map",
+                   limits::upright_things, shape());
+        }
         const auto [look, is_new] = looks.try_emplace(gid, looks.size());
         if (is_new) scattered.looks.push_back({as_shown(map.tile(gid))});
         scattered.tiles.push_back({doc::round_pixel(corner_of(cell)), look->second});

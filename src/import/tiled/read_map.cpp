@@ -81,6 +81,7 @@ void set_bounds(const Lattice& lattice, MapInProgress& progress) {
 }  // namespace
 
 doc::Map Reader::read_map(const std::filesystem::path& file) {
+    sources_->note_reading(file, Place(file));
     const File parsed(file, "map");
     const Element root = parsed.root();
     const Lattice lattice(root);
@@ -105,7 +106,7 @@ void Reader::read_layers(const Element& parent, const doc::Layer& group, MapInPr
         if (tag != "group" && tag != "layer" && tag != "objectgroup" && tag != "imagelayer") return;
         doc::Layer layer = read_layer_settings(element, group);
         if (tag == "group") {
-            layer.groups.push_back(layer.name);
+            layer.groups.push_back(std::make_shared<const std::string>(layer.name));
             read_layers(element, layer, progress);
             return;
         }

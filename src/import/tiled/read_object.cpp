@@ -109,6 +109,9 @@ doc::Object Reader::read_template(const Element& user) {
                "detach the object from it",
                in_quotes(user.text("template")), limits::nesting);
     }
+    sources_->spend(
+        std::ssize(object->points) * 8 + std::ssize(object->name) + std::ssize(object->type),
+        user.place());
     return *object;
 }
 

@@ -23,6 +23,7 @@ void claim(Sources& sources, Size size, std::string_view format, std::string_vie
            const Place& place) {
     // What deflate makes of one-bit pixels; no other format packs tighter.
     constexpr std::int64_t most_pixels_per_byte = 8 * 1032;
+    if (area(size) == 0) reject_damaged(place, format, "it has no pixels");
     sources.claim_pixels(size, fmt::format("the {}", format), place);
     if (area(size) > std::ssize(bytes) * most_pixels_per_byte)
         reject_damaged(place, format, "it ends too soon");

@@ -3,7 +3,7 @@
 # there: a program, a pkg-config module (pc:NAME) or a header (h:PATH).
 
 build_packages=(
-    g++=c++ cmake=cmake ninja-build=ninja pkg-config=pkg-config
+    'g++=c++' cmake=cmake ninja-build=ninja pkg-config=pkg-config
     libcgif-dev=pc:cgif libcli11-dev=h:CLI/CLI.hpp libdeflate-dev=pc:libdeflate
     libexpected-dev=h:tl/expected.hpp libfmt-dev=pc:fmt libhwy-dev=pc:libhwy
     libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb

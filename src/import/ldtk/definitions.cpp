@@ -60,11 +60,11 @@ LayerDefinition read_layer(const Json& def) {
     Properties::Table table;
     read_assignments(def["doc"], table);
     // LDtk's factor is how far a layer follows the camera; ours is how far it follows the map.
-    const double follows_x = def["parallaxFactorX"].number(1, 0);
+    const double follows_x = def["parallaxFactorX"].number(largest_factor, 0);
     return {.properties = Properties(std::move(table)),
-            .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(1, 0)},
+            .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(largest_factor, 0)},
             .parallax_scales = follows_x != 0 && def["parallaxScaling"].flag(false),
-            .tile_pivot = {def["tilePivotX"].number(1, 0), def["tilePivotY"].number(1, 0)},
+            .tile_pivot = {def["tilePivotX"].number(largest_factor, 0), def["tilePivotY"].number(largest_factor, 0)},
             .values = read_values(def["intGridValues"], def["intGridValuesGroups"])};
 }
 

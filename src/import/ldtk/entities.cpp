@@ -73,7 +73,7 @@ doc::Object EntityReader::read_entity(const Json& entity) {
     const EntityDefinition& def = definitions_->entity(entity["defUid"]);
     const std::string identifier = entity["__identifier"].text();
     const Vector pivot = read_pair(entity["__pivot"], Vector{});
-    if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > 1)
+    if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > largest_factor)
         entity["__pivot"].refuse("two numbers from 0 to 1");
 
     doc::Object object{.id = ++last_id_,

@@ -8,6 +8,9 @@
 // The small values that recur throughout a project.
 namespace lintel::ldtk {
 
+/// For pivots and parallax, which the editor keeps near 1.
+inline constexpr double largest_factor = 99;
+
 int read_uid(const Json& uid);
 int read_pixels(const Json& value, std::optional<int> fallback = {});
 double read_opacity(const Json& value);

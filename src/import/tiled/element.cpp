@@ -11,12 +11,22 @@
 #include "import/tiled/from_json.hpp"
 
 namespace lintel::tiled {
+namespace {
+
+/// The name counts only for text that starts like neither, to choose which error it gets.
+bool is_json(const std::filesystem::path& path, std::string_view text) {
+    if (text.starts_with('<')) return false;
+    const std::string extension = extension_of(path);
+    return text.starts_with('{') || text.starts_with('[') || extension == ".json" || extension.ends_with('j') || extension == ".tiled-project";
+}
+
+}  // namespace
 
 File::File(const std::filesystem::path& path, std::string_view root_tag)
     : place_(path), text_(read_text(path)) {
     const std::string_view text = trim(text_);
     if (text.empty()) reject(place_.on_line(1), "the file is empty; save it again from Tiled");
-    if (text.starts_with('{') || text.starts_with('[')) {
+    if (is_json(path, text)) {
         json_lines_ =
             build_from_json(JsonFile(std::exchange(text_, {}), place_).root(), root_tag, document_);
     } else {

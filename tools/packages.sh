@@ -8,7 +8,8 @@ build_packages=(
     libexpected-dev=h:tl/expected.hpp libfmt-dev=pc:fmt libhwy-dev=pc:libhwy
     libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb
     libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash libzstd-dev=pc:libzstd
-    libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg nlohmann-json3-dev=h:nlohmann/json.hpp
+    libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
+    nlohmann-json3-dev=h:nlohmann/json.hpp
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1

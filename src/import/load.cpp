@@ -53,8 +53,7 @@ Content blank_content(const Opening& opening) {
             .rules = project.rules};
 }
 
-Content cook_game(Sources& sources, const Opening& opening) {
-    MapSet set = MapSet::read_with_neighbours(sources, opening.file, opening.kind);
+Content cook_game(Sources& sources, const Opening& opening, MapSet set) {
     if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
     set.keep_world_of_start();
     set.keep_depth_of_start();
@@ -152,8 +151,26 @@ auto catching(const fs::path& path, Warnings& warnings, Load load)
 
 Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
                              Warnings& warnings) {
+    const auto opening =
+        catching(path, warnings, [&](Sources& sources) { return open(sources, path, settings); });
+    if (!opening) return tl::unexpected(opening.error());
+    auto in_world = catching(path, warnings, [&](Sources& sources) -> std::optional<Content> {
+        auto set = opening->kind == FileKind::tiled_map
+                       ? MapSet::read_world_around(sources, opening->file)
+                       : std::nullopt;
+        return set ? std::optional(cook_game(sources, *opening, std::move(*set))) : std::nullopt;
+    });
+    if (in_world && *in_world) return std::move(**in_world);
+
+    // A fault elsewhere in its world should not keep a maker from trying a map.
+    if (!in_world) {
+        Diagnostic fault = in_world.error();
+        fault.message += fmt::format(". Until then, {} has no neighbours",
+                                     in_quotes(opening->file.filename().string()));
+        warnings.add(std::move(fault));
+    }
     return catching(path, warnings, [&](Sources& sources) {
-        return cook_game(sources, open(sources, path, settings));
+        return cook_game(sources, *opening, MapSet::read(sources, opening->file, opening->kind));
     });
 }
 

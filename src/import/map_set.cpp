@@ -85,26 +85,14 @@ MapSet MapSet::read(Sources& sources, const fs::path& file, FileKind kind) {
     return set_of(read_maps(sources, file, kind), kind != FileKind::tiled_map);
 }
 
-MapSet MapSet::read_with_neighbours(Sources& sources, const fs::path& file, FileKind kind) {
-    if (kind != FileKind::tiled_map) return read(sources, file, kind);
-    tiled::Reader reader(sources, file);
-    std::vector<doc::Map> maps;
-    maps.push_back(reader.read_map(file));
-    try {
-        for (const tiled::WorldEntry& entry : tiled::list_world_around(sources, file)) {
-            const bool is_first = is_same_file(entry.file, file);
-            if (!is_first) maps.push_back(reader.read_map(entry.file));
-            (is_first ? maps.front() : maps.back()).origin = entry.origin;
-        }
-    } catch (const Rejection& fault) {
-        // A fault elsewhere in its world should not keep a maker from trying this map.
-        sources.warn(Place(fault.diagnostic.file).on_line(fault.diagnostic.line),
-                     "{}. Until then, {} has no neighbours", fault.what(),
-                     in_quotes(maps.front().name));
-        maps.resize(1);
-    }
-    MapSet set = set_of(std::move(maps), false);
-    set.start = 0;
+std::optional<MapSet> MapSet::read_world_around(Sources& sources, const fs::path& map) {
+    const std::vector<tiled::WorldEntry> entries = tiled::list_world_around(sources, map);
+    if (entries.empty()) return std::nullopt;
+    MapSet set = set_of(read_tiled(sources, map, entries), true);
+    const auto is_this_map = [&](const tiled::WorldEntry& entry) {
+        return is_same_file(entry.file, map);
+    };
+    set.start = std::find_if(entries.begin(), entries.end(), is_this_map) - entries.begin();
     return set;
 }
 
@@ -113,7 +101,8 @@ bool MapSet::start_at(const doc::Property& name) {
     const auto map = best_start(maps, [&](const doc::Map& candidate) {
         return fold_case(candidate.name) == wanted ||
                fold_case(fs::path(candidate.name).stem().string()) == wanted ||
-               fold_case(candidate.world + "/" + candidate.name) == wanted;
+               fold_case(candidate.world + "/" + candidate.name) == wanted ||
+               fold_case(candidate.place.file()).ends_with("/" + wanted);
     });
     const auto world = best_start(
         maps, [&](const doc::Map& candidate) { return fold_case(candidate.world) == wanted; });

@@ -17,9 +17,9 @@ struct MapSet {
     /// the hero, or else the first of all.
     static MapSet read(Sources& sources, const std::filesystem::path& file, FileKind kind);
 
-    /// As `read`, but a Tiled map brings the rest of any world that holds it.
-    static MapSet read_with_neighbours(Sources& sources, const std::filesystem::path& file,
-                                       FileKind kind);
+    /// The Tiled world that holds `map`, if any does, starting at that map.
+    static std::optional<MapSet> read_world_around(Sources& sources,
+                                                   const std::filesystem::path& map);
 
     /// Starts at the map called `NAME` or `WORLD/NAME`, or else in the world so called. Returns
     /// whether it was a map.

@@ -162,6 +162,28 @@ TEST_F(Ldtk, EnumTagsAndNotesAreTheTilesAndLayersProperties) {
     EXPECT_EQ(session.world.map().terrain.at(-1, {16, 0}), "sand");
 }
 
+TEST_F(Ldtk, TilesAreNumberedWithinBothPaddings) {
+    files.write("tiles.png", Image({34, 34}, red));
+    project["defs"]["tilesets"][0].update(
+        parse(R"({"padding": 1, "enumTags": [{"enumValueId": "Wall", "tileIds": [2]}]})"));
+    add_tiles(R"({"px": [48, 0], "src": [1, 17]})");
+    EXPECT_TRUE(open_session(save()).world.map().floors[0].blocks({48, 0, 49, 1}));
+}
+
+TEST_F(Ldtk, AnEntityKeepsItsSizeUnderAnUncroppedTileAndTakesThatTilesTags) {
+    project["defs"]["tilesets"][0]["enumTags"] =
+        parse(R"([{"enumValueId": "Wall", "tileIds": [1]}])");
+    project["defs"]["entities"] = parse(R"([{"uid": 5, "tileRenderMode": "FullSizeUncropped"}])");
+    add_entities(
+        R"({"__identifier": "Post", "defUid": 5, "px": [40, 32], "__pivot": [0.5, 1], "width": 4, "height": 32,
+        "__tile": {"tilesetUid": 1, "x": 16, "y": 0, "w": 16, "h": 16}})");
+    Game game = open_game(save(), {.spawn = Spot{8, 12}});
+    EXPECT_EQ(hold(game, "right:99").x, 33);
+    EXPECT_EQ(render(save(), false), paint({64, 32}, [](int x, int y) {
+                  return Rect{32, 16, 48, 32}.contains(Point{x, y}) ? blue : 0;
+              }));
+}
+
 TEST_F(Ldtk, AnEntityStandsAtItsBottomCentreWhateverItsPivot) {
     add_entities(
         R"({"__identifier": "Player", "px": [8, 8], "__pivot": [0.5, 0.5], "width": 16, "height": 16},

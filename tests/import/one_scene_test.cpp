@@ -87,6 +87,10 @@ TEST_P(OneScene, FindsANameInTheWrongCaseWithAWarning) {
     expect_same_trace(path);
 }
 
+TEST_P(OneScene, FindsANameWhoseAccentsAreStoredApart) {
+    expect_same_trace(save(replaced(text(), "tiles.png", "for\u00eat.png"), "fore\u0302t.png"));
+}
+
 TEST_P(OneScene, GoesByTheImageAndNotItsStatedSize) {
     if (is_xml()) {
         expect_same_trace(

@@ -142,6 +142,27 @@ TEST_F(SpriteInPlay, ABodySliceIsTheBoxThatWallsStop) {
     EXPECT_EQ(hold(game, "left+up:400"), (Point{1, 3}));
 }
 
+TEST(ChosenSprite, WinsOverTheTileOfAPropOrOfTheHero) {
+    Scene scene;
+    scene.files().write("red.png", Image({16, 16}, red));
+    const Gid tile = scene.plain_tile(green);
+    scene.objects(tile_object(tile, "", 0, 16, "hero") +
+                  tile_object(tile, "", 32, 16, "prop", {{"sprite", "red.png"}}));
+    Game game = scene.open_whole({.settings = {"hero.sprite=red.png"}});
+    EXPECT_EQ(screenshot(game).at(8, 8), red);
+    EXPECT_EQ(screenshot(game).at(40, 8), red);
+}
+
+TEST(ChosenSprite, GivesItsBodyToAHiddenActorToo) {
+    Scene scene;
+    scene.files().write("thin.aseprite",
+                        numbered_aseprite({ase::slice("body", {{0, {1, 0, 3, 4}}})}));
+    scene.objects(point("npc", "", 80, 40, {{"sprite", "thin.aseprite"}}), "", {},
+                  R"(visible="0")");
+    Game game = scene.open({.spawn = Spot{20, 40}});
+    EXPECT_EQ(hold(game, "right:99").x, 74);
+}
+
 TEST_F(SpriteInPlay, AMissingFileGivesTheDefault) {
     Game game = play(map_wearing("gone.aseprite"));
     EXPECT_THAT(warnings_of(game), HasSubstr("sprite file 'gone.aseprite' is missing"));

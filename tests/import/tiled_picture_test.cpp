@@ -164,13 +164,14 @@ TEST(TiledPicture, WhatIsNotDrawnAsInTheEditorIsNamed) {
     Scene scene;
     const Gid tile = scene.plain_tile(red, shapes(R"(<object template="gone.tx"/>)"));
     scene.layer("Glow", {{0, 0, tile}}, {}, R"(mode="add" tintcolor="00ff00")")
-        .objects("<object><text>Hi</text></object>");
+        .objects("<object><text>Hi</text></object>")
+        .raw(R"(<tileset firstgid="9" source=":/automap-tiles.tsx"/>)");
     Game game = scene.open();
     EXPECT_THAT(
         warnings_of(game),
         AllOf(HasSubstr("blend mode 'add' is not supported, so layer 'Glow'"),
               HasSubstr("tint '00ff00' has no '#'"), HasSubstr("template 'gone.tx' is missing"),
-              HasSubstr("text objects are not drawn")));
+              HasSubstr("text objects are not drawn"), HasSubstr("is built into Tiled")));
     EXPECT_EQ(render(scene.save(), true).at(0, 0), red);
 }
 

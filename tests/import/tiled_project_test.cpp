@@ -38,6 +38,23 @@ TEST(TiledProject, AClassGivesDefaultsThatAnyStatedValueOverrides) {
     EXPECT_EQ(actor_named(game, "sunk").z, -1);
 }
 
+TEST(TiledProject, ADefaultOfNotSolidTakesNoWallAway) {
+    const auto stop_at = [](std::string_view inside_tile, const Props& own, const char* layer) {
+        Scene scene;
+        scene.files().write("a.tiled-project", replaced(replaced(project, "Cliff", "prop"),
+                                                        R"("value": true)", R"("value": false)"));
+        scene.objects(tile_object(scene.plain_tile(red, inside_tile), "", 64, 48, "prop", own),
+                      layer);
+        Game game = scene.open({.spawn = Spot{24, 46}});
+        return hold(game, "right:80").x;
+    };
+    EXPECT_EQ(stop_at("", {}, "Things"), 104);
+    EXPECT_EQ(stop_at(properties({{"solid", "true"}}), {}, "Things"), 59);
+    EXPECT_EQ(stop_at(shapes(box("", {0, 0, 16, 16})), {}, "Things"), 59);
+    EXPECT_EQ(stop_at("", {{"collides", "true"}}, "Things"), 59);
+    EXPECT_EQ(stop_at("", {}, "Collision"), 59);
+}
+
 TEST(TiledProject, TilesAndLayersHaveClassesToo) {
     Scene scene;
     scene.files().write("game.tiled-project", project);

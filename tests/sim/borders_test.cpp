@@ -150,6 +150,12 @@ TEST_F(Borders, AMapOpenedByItselfBringsItsWorldUnlessThatIsBroken) {
     EXPECT_EQ(game.map(), "east.tmx");
     EXPECT_EQ(render(west, false).size, (Size{64, 64}));
 
+    files.write(
+        "east.tmx",
+        R"(<map orientation="isometric" width="1" height="1" tilewidth="8" tileheight="8"/>)");
+    game = open_game(west);
+    EXPECT_THAT(warnings_of(game), HasSubstr("east.tmx:1: warning: the map is isometric"));
+
     files.write("east.tmx", "<map");
     game = open_game(west);
     EXPECT_THAT(warnings_of(game), AllOf(HasSubstr("east.tmx:1: warning: the XML is broken"),

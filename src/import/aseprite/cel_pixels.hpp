@@ -15,7 +15,7 @@ public:
         : sources_(&sources), document_(&document) {}
 
     /// The bytes last as long as the unpacker.
-    std::string_view cells_of(int grid);
+    std::string_view cells_of(int index);
 
 private:
     Sources* sources_;

@@ -22,7 +22,7 @@ struct TileLayerContext {
     MapBuilder& builder;
     Size cell;
 
-    CellTile describe(const doc::TileRef& tile, double opacity = 1) const;
+    CellTile describe(const doc::TileRef& ref, double opacity = 1) const;
 
     /// Adds a tile's walls, its parts and, if it is upright, its picture on `foot`. Returns the
     /// picture that is left to lie flat, if any.

@@ -70,9 +70,8 @@ private:
     bool is_solid() const {
         const bool by_default =
             kind_ == ObjectKind::wall || (role_.blocks && kind_ != ObjectKind::unsupported);
-        return Traits(kitchen_.sources, {&object_.properties, tile_properties(object_)})
-            .solid()
-            .value_or(by_default);
+        const Traits own(kitchen_.sources, {&object_.properties, tile_properties(object_)});
+        return own.stated_solid().value_or(by_default || own.solid().value_or(false));
     }
 
     NameId add_label() {
@@ -95,7 +94,8 @@ private:
 
     std::optional<SpriteId> chosen_sprite() {
         if (const auto named = named_sprite()) return named;
-        if (!object_.tile) return std::nullopt;
+        if (!object_.tile || (kind_ == ObjectKind::hero && kitchen_.sprites.dresses_hero()))
+            return std::nullopt;
         return kitchen_.sprites.still(kitchen_.tiles.whole(tile_use(), object_.place));
     }
 
@@ -134,11 +134,10 @@ private:
         actor.health = traits_.number("health", 1, most_health).value_or(actor.health);
         actor.behavior =
             traits_.choice<Behavior>("behavior", behavior_names).value_or(Behavior::stand);
-        if (is_shown()) {
-            const auto chosen = chosen_sprite();
-            dress(actor, chosen ? *chosen : kitchen_.sprites.default_for(actor.role), actor.box,
-                  kitchen_.content);
-        }
+        const auto chosen = chosen_sprite();
+        dress(actor, chosen ? *chosen : kitchen_.sprites.default_for(actor.role), actor.box,
+              kitchen_.content);
+        if (!is_shown()) actor.sprite = SpriteId::invisible;
         if (traits_.find("says") != nullptr)
             warn("property 'says' is not supported yet, and does nothing");
         if (is_enemy && traits_.number("damage", 0, most_health) != 0) {
@@ -160,31 +159,39 @@ private:
 
     void cook_tile_prop(std::vector<Decal>& sliding) {
         const CookedTile& tile = kitchen_.tiles.for_play(tile_use(), object_.place);
-        const Scenery body = prop_body(tile.body, tile.footprint.moved(position_.floor()));
+        const auto worn = named_clip();
+        const Scenery body =
+            prop_body(worn.value_or(tile.body), tile.footprint.moved(position_.floor()));
 
-        const bool opts_out = Traits(kitchen_.sources, {&object_.properties}).solid() == false;
+        const bool opts_out =
+            Traits(kitchen_.sources, {&object_.properties}).stated_solid() == false;
         if (body.foot != no_foot && !opts_out) {
             builder_.add_walls(body.z, tile.walls, body.anchor, object_.place);
             if (tile.walls.empty() && is_solid()) add_outline_as_wall();
         }
         if (!is_shown()) return;
         if (layer_.parallax != doc::Vector{1, 1}) {
-            sliding.push_back({body.anchor, kitchen_.tiles.whole(tile_use(), object_.place)});
+            sliding.push_back(
+                {body.anchor, worn ? *worn : kitchen_.tiles.whole(tile_use(), object_.place)});
             return;
         }
         builder_.add_scenery(body);
-        builder_.add_parts(tile, body);
+        if (!worn) builder_.add_parts(tile, body);
+    }
+
+    std::optional<ClipId> named_clip() {
+        const auto sprite = named_sprite();
+        if (!sprite) return std::nullopt;
+        const Facing facing = traits_.choice<Facing>("facing", facing_names).value_or(Facing::down);
+        return kitchen_.content.sprite(*sprite).clip(Pose::idle, facing);
     }
 
     void cook_sprite_prop() {
-        const auto sprite = named_sprite();
-        if (!sprite)
+        const auto clip = named_clip();
+        if (!clip)
             return warn(
                 "this prop has no picture; place it as a tile object, or give it a 'sprite'");
-        if (!is_shown()) return;
-        const Facing facing = traits_.choice<Facing>("facing", facing_names).value_or(Facing::down);
-        builder_.add_scenery(
-            prop_body(kitchen_.content.sprite(*sprite).clip(Pose::idle, facing), {}));
+        if (is_shown()) builder_.add_scenery(prop_body(*clip, {}));
     }
 
     Kitchen& kitchen_;

@@ -33,7 +33,7 @@ TileUse TileUse::as_object(const doc::Object& object, const doc::Layer& layer, P
 Affine TileUse::placement(Size picture) const {
     const auto flipped = [&](std::uint32_t flip) { return (tile.flips & flip) != 0; };
     const Vector natural = Vector::of(picture);
-    Vector shown = size == Vector{} ? natural : size;
+    Vector shown = size == Vector{} || tile.set->fit == doc::TileFit::never ? natural : size;
     Vector scale{shown.x / natural.x, shown.y / natural.y};
     if (tile.set->fit == doc::TileFit::contain) scale.x = scale.y = std::min(scale.x, scale.y);
 

@@ -16,6 +16,7 @@ const doc::Property* Traits::find(std::string_view name) const {
                 properties != nullptr ? (properties->*search)(name) : nullptr;
             if (found != nullptr) return found;
         }
+        if (!takes_defaults_) break;
     }
     return nullptr;
 }
@@ -54,8 +55,17 @@ std::optional<int> Traits::index_among(std::string_view name,
 }
 
 std::optional<bool> Traits::solid() const {
-    const auto solid = flag("solid");
-    return solid ? solid : flag("collides");
+    for (const auto& value : {stated_solid(), flag("solid"), flag("collides")}) {
+        if (value) return value;
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> Traits::stated_solid() const {
+    Traits stated = *this;
+    stated.takes_defaults_ = false;
+    const auto solid = stated.flag("solid");
+    return solid ? solid : stated.flag("collides");
 }
 
 int Traits::z() const {

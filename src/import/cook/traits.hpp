@@ -31,6 +31,8 @@ public:
 
     /// `solid`, or else `collides`.
     std::optional<bool> solid() const;
+    /// The same, blind to the defaults of classes.
+    std::optional<bool> stated_solid() const;
     int z() const;
 
 private:
@@ -42,6 +44,7 @@ private:
 
     Sources* sources_;
     std::array<const doc::Properties*, 3> chain_;
+    bool takes_defaults_ = true;
 };
 
 }  // namespace lintel

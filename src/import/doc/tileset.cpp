@@ -5,14 +5,23 @@ namespace lintel::doc {
 Size Tileset::grid() const {
     if (!sheet) return {};
     const auto count = [&](int whole, int one) {
-        const int least = has_partial_tiles ? 1 : one;
-        return std::max(0, floor_div(whole - margin - least, one + spacing) + 1);
+        return std::max(0, has_partial_tiles ? ceil_div(whole - 2 * margin, one + spacing)
+                                             : (whole - margin + spacing) / (one + spacing));
     };
     return {count(sheet->size.width, tile_size.width), count(sheet->size.height, tile_size.height)};
 }
 
 bool Tileset::has(int id) const {
     return (id >= 0 && id < area(grid())) || tile(id).picture.image != nullptr;
+}
+
+std::optional<int> Tileset::tile_at(Point corner) const {
+    const Rect cells = Rect::at({}, grid());
+    const Point cell{floor_div(corner.x - margin, tile_size.width + spacing),
+                     floor_div(corner.y - margin, tile_size.height + spacing)};
+    if (!cells.contains(cell)) return std::nullopt;
+    const auto id = static_cast<int>(offset_in(cells, cell));
+    return picture(id).region.corner() == corner ? std::optional(id) : std::nullopt;
 }
 
 Cutout Tileset::picture(int id) const {

@@ -31,8 +31,13 @@ struct Tile {
     std::vector<TileFrame> frames;
 };
 
-/// How a tile layer sizes tiles that differ from its cells.
-enum class TileFit : std::uint8_t { natural, stretch, contain };
+/// How a tile is sized to a cell or an object that differs from it.
+enum class TileFit : std::uint8_t {
+    natural,  ///< Stretched to an object, but not to a cell.
+    stretch,
+    contain,
+    never,
+};
 
 struct Tileset {
     std::string name;
@@ -42,7 +47,7 @@ struct Tileset {
     Size tile_size;
     int margin = 0;
     int spacing = 0;
-    bool has_partial_tiles = false;  ///< Whether one cut short by the edge of the sheet counts.
+    bool has_partial_tiles = false;  ///< As in LDtk, one cut short by the far margin counts.
 
     Point offset;  ///< Shifts every picture.
     /// Which point of a tile object its position names, as fractions of its size. Unset leaves it
@@ -54,6 +59,8 @@ struct Tileset {
     /// Columns and rows, counted from the image as it is now: the file's own counts go stale.
     Size grid() const;
     bool has(int id) const;
+    /// The tile whose top-left corner is this pixel of the sheet.
+    std::optional<int> tile_at(Point corner) const;
     /// `has(id)` must hold.
     Cutout picture(int id) const;
     /// Blank for a tile of which nothing is said.

@@ -1,8 +1,10 @@
 #include "import/io/unicode.hpp"
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 
 #include "core/text.hpp"
@@ -49,15 +51,13 @@ std::string to_utf8(std::string bytes) {
 }
 
 std::string fold_case(std::string_view text) {
-    std::string folded = lower(text);
-    // U+00C0 to U+00DE are the capitals, 0x20 below their small letters.
-    for (std::size_t at = 1; at < folded.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(folded[at]);
-        if (folded[at - 1] == '\xc3' && byte >= 0x80 && byte <= 0x9e) {
-            folded[at] = static_cast<char>(byte + 0x20);
-        }
-    }
-    return folded;
+    if (is_ascii(text)) return lower(text);
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &folded, static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
+    return length < 0 ? lower(text) : std::string(folded, folded + length);
 }
 
 }  // namespace lintel

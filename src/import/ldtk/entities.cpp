@@ -35,7 +35,7 @@ struct Axis {
 Vector scale_for(std::string_view mode, Size tile, Size entity) {
     const Vector stretch{1.0 * entity.width / tile.width, 1.0 * entity.height / tile.height};
     if (mode == "Stretch") return stretch;
-    if (mode.starts_with("FullSize")) return {1, 1};
+    if (mode == "FullSizeCropped") return {1, 1};
     const double even =
         mode == "Cover" ? std::max(stretch.x, stretch.y) : std::min(stretch.x, stretch.y);
     return {even, even};
@@ -99,17 +99,28 @@ void EntityReader::add_picture(const Json& tile, const EntityDefinition& def, Ve
         return tile[name].integer(least, limits::image_side);
     };
     const Rect region = Rect::at({side("x", 0), side("y", 0)}, {side("w", 1), side("h", 1)});
-    if (def.tile_mode == "FullSizeUncropped") object.size = Vector::of(region.size());
 
-    auto& picture = pictures_[{&def, set->sheet.get(), Vector::of(region.corner()),
+    auto& picture = pictures_[{&def, set.get(), Vector::of(region.corner()),
                                Vector::of(region.size()), object.size, pivot}];
     if (!picture) {
-        const Size size{doc::round_pixel(object.size.x), doc::round_pixel(object.size.y)};
-        sources_->claim_pixels(size, "the entity", object.place);
-        const auto image =
-            std::make_shared<const Image>(fitted({set->sheet, region}, def, size, pivot));
-        picture = std::make_shared<const doc::Tileset>(doc::Tileset{
-            .name = set->name, .place = set->place, .tiles = {{0, {{image, image->bounds()}}}}});
+        doc::Tileset made{.name = set->name, .place = set->place};
+        doc::Tile& only = made.tiles[0];
+        if (const auto id = set->tile_at(region.corner()))
+            only.properties = set->tile(*id).properties;
+        if (def.tile_mode == "FullSizeUncropped") {
+            sources_->claim_pixels(region.size(), "the entity", object.place);
+            only.picture = {set->sheet, region};
+            made.fit = doc::TileFit::never;
+            made.offset = doc::round_pixel((object.size - Vector::of(region.size())) *
+                                           Vector{pivot.x, pivot.y - 1});
+        } else {
+            const Size size{doc::round_pixel(object.size.x), doc::round_pixel(object.size.y)};
+            sources_->claim_pixels(size, "the entity", object.place);
+            const auto image =
+                std::make_shared<const Image>(fitted({set->sheet, region}, def, size, pivot));
+            only.picture = {image, image->bounds()};
+        }
+        picture = std::make_shared<const doc::Tileset>(std::move(made));
     }
     object.tile = {picture};
     object.opacity = def.tile_opacity;

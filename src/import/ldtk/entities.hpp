@@ -23,7 +23,7 @@ private:
     int last_id_ = 0;
 
     /// Entities that look alike share a picture.
-    using Look = std::tuple<const EntityDefinition*, const Image*, doc::Vector, doc::Vector,
+    using Look = std::tuple<const EntityDefinition*, const doc::Tileset*, doc::Vector, doc::Vector,
                             doc::Vector, doc::Vector>;
     std::map<Look, std::shared_ptr<const doc::Tileset>> pictures_;
 };

@@ -16,19 +16,16 @@ std::int64_t span_of(const doc::Tileset& set) {
 
 /// By where it lies in the image, which unlike its number stays right when the image is resized.
 int read_tile_id(const Json& tile, const doc::Tileset& set) {
-    const Rect sheet = Rect::at({}, set.grid());
-    if (!tile["src"]) return tile["t"].integer(0, static_cast<int>(area(sheet.size())) - 1);
+    if (!tile["src"]) return tile["t"].integer(0, static_cast<int>(area(set.grid())) - 1);
     const Point source = doc::round_pixel(read_pair(tile["src"]));
-    const int pitch = set.tile_size.width + set.spacing;
-    const Point cell{floor_div(source.x - set.margin, pitch),
-                     floor_div(source.y - set.margin, pitch)};
-    if (!sheet.contains(cell) || cell * pitch + Point{set.margin, set.margin} != source) {
+    const auto id = set.tile_at(source);
+    if (!id) {
         reject(tile.place(),
                "tileset {} has no tile at ({}, {}); was its image cropped? Restore the tile, or "
                "erase it from the level",
                in_quotes(set.name), source.x, source.y);
     }
-    return static_cast<int>(offset_in(sheet, cell));
+    return *id;
 }
 
 }  // namespace

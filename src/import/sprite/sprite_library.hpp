@@ -25,6 +25,8 @@ public:
     std::optional<SpriteId> named(std::string_view name, const Place& named_at);
 
     SpriteId default_for(Role role);
+    /// Whether the settings choose a sprite for the hero.
+    bool dresses_hero() const { return !project_.hero_sprite.value.empty(); }
 
     /// One clip for every pose and facing.
     SpriteId still(ClipId clip);

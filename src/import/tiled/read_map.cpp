@@ -91,6 +91,8 @@ doc::Map Reader::read_map(const std::filesystem::path& file) {
     map.properties = properties_.read(root, doc::Properties::key(root.text("class")));
     add_tilesets(root, map);
     read_layers(root, {}, progress);
+    for (const auto& [index, element, cells] : progress.unread)
+        map.layers[index].body = read_tile_data(element, cells, progress);
     set_bounds(lattice, progress);
     lattice.project(map);
     return std::move(map);
@@ -111,11 +113,12 @@ void Reader::read_layers(const Element& parent, const doc::Layer& group, MapInPr
             return;
         }
         if (tag == "layer") {
+            // Its cells are read once every layer's size is known to be within the limits.
             const Rect cells = stated_cells(element, progress);
             if (progress.infinite) progress.cells = progress.cells.united(cells);
             doc::check_grid_size(progress.cells, progress.map.cell, element.place());
             sources_->claim_cells(cells.size(), element.place());
-            layer.body = read_tile_data(element, cells, progress);
+            progress.unread.push_back({progress.map.layers.size(), element, cells});
         } else if (tag == "objectgroup") {
             layer.body = read_objects(element, &progress.map);
         } else {

@@ -24,6 +24,12 @@ doc::TileFit read_fit(const Element& tileset) {
     return stretches ? doc::TileFit::stretch : doc::TileFit::contain;
 }
 
+/// Stands in for the few marker tiles of automapping.
+std::shared_ptr<const doc::Tileset> blank_tileset() {
+    return std::make_shared<const doc::Tileset>(
+        doc::Tileset{.sheet = std::make_shared<const Image>(Size{16, 1}), .tile_size = {1, 1}});
+}
+
 }  // namespace
 
 void Reader::add_tilesets(const Element& parent, doc::Map& map) {
@@ -31,6 +37,15 @@ void Reader::add_tilesets(const Element& parent, doc::Map& map) {
         auto& set = map.tilesets[element.integer("firstgid", 1, last_tile_id)];
         if (!element.has("source")) {
             set = read_tileset(element);
+            return;
+        }
+        if (const std::string_view source = element.text("source");
+            source.starts_with(":/") || source.starts_with("qrc:")) {
+            sources_->warn(element.place(),
+                           "tileset {} is built into Tiled, so its tiles are not drawn; remove it "
+                           "from the map",
+                           in_quotes(source));
+            set = blank_tileset();
             return;
         }
         const auto file = sources_->locate("tileset", element.text("source"), element.place());

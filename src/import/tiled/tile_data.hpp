@@ -7,7 +7,14 @@ namespace lintel::tiled {
 
 /// A map whose layers are being read.
 struct MapInProgress {
+    struct UnreadLayer {
+        std::size_t index = 0;
+        Element element;
+        Rect cells;
+    };
+
     doc::Map map;
+    std::vector<UnreadLayer> unread;
     Rect cells;  ///< An infinite map's grow with each layer.
     bool infinite = false;
 };

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "content/atlas.hpp"
-#include "content/picture_index.hpp"
+#include "content/rect_index.hpp"
 #include "content/sparse_grid.hpp"
 #include "core/fixed.hpp"
 
@@ -27,7 +27,7 @@ struct Decal {
 /// Pictures that keep to no grid.
 struct Decals {
     std::vector<Decal> items;  ///< Back to front.
-    PictureIndex index;
+    RectIndex index;
 };
 
 /// One picture that may repeat without end along either axis.

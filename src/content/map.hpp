@@ -7,6 +7,7 @@
 #include "content/actor_def.hpp"
 #include "content/layer.hpp"
 #include "content/scenery.hpp"
+#include "content/stairs.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 
@@ -50,8 +51,10 @@ struct Map {
 
     std::vector<Layer> layers;     ///< By z, then plane, then place in the file.
     std::vector<Scenery> scenery;  ///< By serial.
-    PictureIndex scenery_index;
+    RectIndex scenery_index;
     Floors floors;
+    std::vector<Stairs> stairs;
+    RectIndex stairs_index;
     Terrain terrain;
 
     std::vector<PlacedActor> actors;  ///< By serial. The hero is not among them.

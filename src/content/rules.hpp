@@ -15,6 +15,9 @@ enum class OppositeKeysRule : std::uint8_t { left_up, cancel };
 /// On a diagonal, whether the hero faces the earlier key or keeps any facing that fits.
 enum class FacingRule : std::uint8_t { first_key, keep };
 
+/// Whether what stands south of something raised is drawn over it, or floors never mix.
+enum class DepthRule : std::uint8_t { natural, strict };
+
 /// The figures of play. The defaults are the `classic` preset.
 struct Rules {
     Fixed speed = Fixed::pixels(1);  ///< The hero's, each tick.
@@ -24,6 +27,8 @@ struct Rules {
     DiagonalRule diagonal = DiagonalRule::full;
     OppositeKeysRule opposite_keys = OppositeKeysRule::left_up;
     FacingRule facing = FacingRule::first_key;
+    DepthRule depth = DepthRule::natural;
+    int floor_height = 16;
     int seed = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "lintel/game.hpp"
 
+#include "core/text.hpp"
 #include "runtime/session.hpp"
 
 namespace lintel {
@@ -12,6 +13,23 @@ ActorInfo describe(const World& world, const Actor& actor) {
             .z = actor.z,
             .facing = actor.facing,
             .health = actor.health};
+}
+
+NameId name_of(const World& world, const Upright& thing) {
+    return thing.is_actor ? world.actors()[thing.index].name
+                          : world.map().scenery[thing.index].name;
+}
+
+void warn_of_cycle(Session& session) {
+    const std::optional<Upright>& thing = session.renderer.caught_in_cycle();
+    if (!thing) return;
+    const Map& map = session.world.map();
+    const Label& label = map.label(name_of(session.world, *thing));
+    session.warnings.add(
+        {map.file, label.line,
+         fmt::format("{} belongs in front of something raised, but also behind what that covers, "
+                     "so it is drawn behind both; move them apart",
+                     label.name.empty() ? "an upright tile" : in_quotes(label.name))});
 }
 
 }  // namespace
@@ -35,6 +53,7 @@ void Game::step(Keys keys) {
 
 Frame Game::draw(const DrawOptions& options) {
     const Image& image = impl_->renderer.render(impl_->world, impl_->shot(), options.overlay);
+    warn_of_cycle(*impl_);
     return {image.size, image.pixels};
 }
 
@@ -42,10 +61,11 @@ std::vector<DrawnObject> Game::draw_order() {
     const World& world = impl_->world;
     impl_->renderer.gather(world, impl_->shot().view);
     impl_->renderer.sort();
+    impl_->renderer.compose(world, impl_->shot());
+    warn_of_cycle(*impl_);
     std::vector<DrawnObject> order;
     for (const Upright& thing : impl_->renderer.uprights()) {
-        const NameId name = thing.is_actor ? world.actors()[thing.index].name
-                                           : world.map().scenery[thing.index].name;
+        const NameId name = name_of(world, thing);
         if (name == NameId::none) continue;
         order.push_back(
             {world.map().label(name).name, thing.z, thing.foot == no_foot ? 0 : thing.foot});

@@ -5,12 +5,16 @@
 
 namespace lintel {
 
+void Renderer::compose(const World& world, const Shot& shot) {
+    composer_.compose(world.content().atlas, world.map(), uprights_, shot, list_);
+    caught_ = mixer_.mix(world, shot.view, composer_.runs(), uprights_, list_);
+}
+
 const Image& Renderer::draw(const World& world, const Shot& shot, bool overlay) {
-    const Atlas& atlas = world.content().atlas;
-    composer_.compose(atlas, world.map(), uprights_, shot, list_);
+    compose(world, shot);
     if (overlay) add_overlay(world, uprights_, shot.view, list_);
     if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
-    composite(list_, atlas, frame_);
+    composite(list_, world.content().atlas, frame_);
     return frame_;
 }
 

@@ -4,6 +4,7 @@
 
 #include "view/compose.hpp"
 #include "view/depth_sort.hpp"
+#include "view/floor_mixer.hpp"
 #include "view/gather.hpp"
 
 namespace lintel {
@@ -14,18 +15,25 @@ class Renderer {
 public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
     void sort() { sorter_.sort(uprights_); }
-    /// Draws what was gathered and sorted for `shot.view`, in premultiplied alpha.
+    /// Makes the draw list of what was gathered and sorted, which settles the order for good.
+    void compose(const World& world, const Shot& shot);
+    /// Composes and draws what was gathered and sorted for `shot.view`, in premultiplied alpha.
     const Image& draw(const World& world, const Shot& shot, bool overlay = false);
 
     /// All three stages.
     const Image& render(const World& world, const Shot& shot, bool overlay = false);
 
     std::span<const Upright> uprights() const { return uprights_; }
+    const DrawList& list() const { return list_; }
+    /// A thing that the last draw list could not put in its right place.
+    const std::optional<Upright>& caught_in_cycle() const { return caught_; }
 
 private:
     Gatherer gatherer_;
     DepthSorter sorter_;
     Composer composer_;
+    FloorMixer mixer_;
+    std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;
     Image frame_;

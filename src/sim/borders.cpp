@@ -13,8 +13,7 @@ const Map* map_at(const World& world, Point pixel) {
 }
 
 /// `region` is in the space of `next`, whose actors will stand where they were placed.
-bool bars_arrival(const World& world, const Map& next, Rect region) {
-    const int z = world.hero().z;
+bool bars_arrival(const World& world, const Map& next, Rect region, int z) {
     if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
     return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
         const ActorDef& actor = placed.def;
@@ -23,32 +22,23 @@ bool bars_arrival(const World& world, const Map& next, Rect region) {
     });
 }
 
-/// `edge` is one pixel thick, and may run through several maps.
-bool is_open(const World& world, Rect edge, Facing way) {
+}  // namespace
+
+bool is_open_across_borders(const World& world, Rect edge, int z) {
     while (!edge.empty()) {
         const Map* map = map_at(world, edge.corner());
         if (map == nullptr) return false;
         const Point shift = world.map().origin - map->origin;
         const Rect piece = edge.moved(shift).clipped(map->bounds);
-        if (map->floors[world.hero().z].blocks(piece)) return false;
-        if (map != &world.map() && bars_arrival(world, *map, piece)) return false;
-        if (is_horizontal(way)) {
+        if (map->floors[z].blocks(piece)) return false;
+        if (map != &world.map() && bars_arrival(world, *map, piece, z)) return false;
+        if (edge.width() == 1) {
             edge.top += piece.height();
         } else {
             edge.left += piece.width();
         }
     }
     return true;
-}
-
-}  // namespace
-
-int clearance_across_borders(const World& world, Rect box, Facing way, int limit) {
-    int free = 0;
-    while (free < limit &&
-           is_open(world, ground_ahead(box.moved(step_toward(way) * free), way, 1), way))
-        ++free;
-    return free;
 }
 
 std::optional<std::size_t> map_entered(const World& world) {

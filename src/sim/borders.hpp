@@ -7,8 +7,9 @@
 // Where maps adjoin. Only the hero crosses; to everyone else a map's edge is a wall.
 namespace lintel {
 
-/// As `WallMask::clearance`, for a box of the hero's that may reach into other maps.
-int clearance_across_borders(const World& world, Rect box, Facing way, int limit);
+/// Whether the hero can have `edge` of his box on floor `z`. It is one pixel thick, and may run
+/// through several maps.
+bool is_open_across_borders(const World& world, Rect edge, int z);
 
 /// The other map that the middle of the hero's box has entered, if any.
 std::optional<std::size_t> map_entered(const World& world);

@@ -15,8 +15,9 @@ int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way,
 /// How many pixels an actor can go that way, up to `limit`, before a wall or a body stops it.
 int clearance(const World& world, ActorIndex mover, Facing way, int limit);
 
-/// Moves an actor along one axis; every actor moves through here. The whole path is tested, so
-/// nothing tunnels at any speed. Returns false if something stopped it short, touching.
+/// Moves an actor along one axis, and up or down stairs; every actor moves through here. The whole
+/// path is tested, so nothing tunnels at any speed. Returns false if something stopped it short,
+/// touching.
 bool advance(World& world, ActorIndex mover, Facing way, Fixed distance);
 
 }  // namespace lintel

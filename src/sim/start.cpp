@@ -1,6 +1,7 @@
 #include "sim/start.hpp"
 
 #include "core/text.hpp"
+#include "sim/footing.hpp"
 #include "sim/open_area.hpp"
 #include "sim/placement.hpp"
 
@@ -12,7 +13,7 @@ constexpr int hero_search_radius = 4 * farthest_pixel;
 constexpr int actor_search_radius = 128;
 
 bool is_in_wall(const World& world, const Actor& actor) {
-    return world.map().floors[actor.z].blocks(actor.body());
+    return !is_clear_of_walls(world.map(), actor.body(), actor.z);
 }
 
 /// Returns false if there is no free spot to move to.
@@ -98,6 +99,7 @@ World enter_map(const World& from, std::size_t map_index, Warnings& warnings) {
     Actor hero = from.hero();
     const FixedPoint shift = FixedPoint::pixels(from.map().origin - map.origin);
     hero.position = {hero.position.x + shift.x, hero.position.y + shift.y};
+    hero.z = footing_at(from.map(), from.hero().body(), hero.z, from.hero().body().centre()).z;
     hero.name = map.hero.def.name;
     hero.serial = map.hero.serial;
 

@@ -59,7 +59,7 @@ private:
     void link(ActorIndex index, std::size_t bucket);
     void unlink(ActorIndex index, std::size_t bucket);
 
-    const PictureIndex* scenery_;
+    const RectIndex* scenery_;
     BucketGrid grid_;
     std::vector<ActorIndex> first_;
     std::vector<Links> links_;

@@ -53,6 +53,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
     list.background = all_covered ? std::nullopt : std::optional(shot.background);
     list.blits.clear();
     list.fills.clear();
+    runs_.clear();
 
     auto waiting = sorted.begin();
     const auto add_uprights_below = [&](int z) {
@@ -64,6 +65,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
         const Layer& layer = map.layers[index];
         add_uprights_below(layer.plane == Plane::roof ? layer.z + 1 : layer.z);
         const Rect view = view_of_layer(layer, map, shot);
+        const auto first = static_cast<std::uint32_t>(list.blits.size());
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             add_decals(atlas, *decals, view, shot.tick, list);
         } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
@@ -71,6 +73,8 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
         } else {
             add_tiles(atlas, map, index, view, shot.tick, list);
         }
+        const auto end = static_cast<std::uint32_t>(list.blits.size());
+        if (end > first) runs_.push_back({&layer, first, end});
     }
     add_uprights_below(highest_z + 1);
 }

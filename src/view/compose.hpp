@@ -18,12 +18,22 @@ struct Shot {
     Pixel background = 0;  ///< Premultiplied.
 };
 
+/// Which of a draw list's blits one layer made. The upright things' lie between, in their order.
+struct LayerRun {
+    const Layer* layer = nullptr;
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+};
+
 /// Weaves a map's fixed layers and its sorted upright things into a draw list. Keeps its buffers
 /// from frame to frame.
 class Composer {
 public:
     void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
                  const Shot& shot, DrawList& list);
+
+    /// Of the last draw list. Layers with nothing in view are left out.
+    std::span<const LayerRun> runs() const { return runs_; }
 
 private:
     void find_cover(const Atlas& atlas, const Map& map, const Shot& shot);
@@ -37,6 +47,7 @@ private:
     Rect cells_;
     std::vector<std::uint32_t> cover_;
     IdSet decals_near_;
+    std::vector<LayerRun> runs_;
 };
 
 }  // namespace lintel

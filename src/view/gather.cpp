@@ -1,5 +1,7 @@
 #include "view/gather.hpp"
 
+#include "sim/footing.hpp"
+
 namespace lintel {
 
 void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen) {
@@ -23,6 +25,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
 
     seen.clear();
     auto waiting = scenery_.cbegin();
+    const bool has_stairs = !world.map().stairs.empty();
     world.units().actors_with_picture_near(view, collect);
     ids_.drain([&](ActorIndex index) {
         const Actor& actor = world.actors()[index];
@@ -33,7 +36,11 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         while (waiting != scenery_.cend() && scenery[waiting->index].serial < actor.serial) {
             seen.push_back(*waiting++);
         }
-        seen.push_back({foot, picture, foot.y, index, static_cast<std::int16_t>(actor.z), true});
+        // On stairs, the head reaches the upper floor before the feet do.
+        const Stairs* stairs =
+            has_stairs ? stairs_under(world.map(), actor.body(), actor.z) : nullptr;
+        const int z = stairs != nullptr ? stairs->top_z : actor.z;
+        seen.push_back({foot, picture, foot.y, index, static_cast<std::int16_t>(z), true});
     });
     seen.insert(seen.end(), waiting, scenery_.cend());
 }

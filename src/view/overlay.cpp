@@ -8,6 +8,7 @@ namespace lintel {
 namespace {
 
 constexpr Pixel wall_colour = premultiplied(rgba(255, 32, 64, 96));
+constexpr Pixel stairs_colour = premultiplied(rgba(32, 160, 255, 144));
 constexpr Pixel hit_colour = premultiplied(rgba(255, 96, 255, 144));
 constexpr Pixel hero_colour = rgba(96, 255, 96);
 constexpr Pixel actor_colour = rgba(64, 224, 255);
@@ -64,6 +65,10 @@ Pixel colour_of(const World& world, const Upright& thing) {
 
 void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list) {
     add_walls(world.map().floors[world.hero().z], view, list);
+    for (const Stairs& stairs : world.map().stairs) {
+        if (stairs.area.overlaps(view))
+            list.fills.push_back({stairs.area.moved(-view.corner()), stairs_colour});
+    }
     for (const Upright& thing : sorted) {
         add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
         if (thing.is_actor) add_hit_boxes(world, thing, view, list);

@@ -68,7 +68,8 @@ DrawList unculled_list(const World& world, const Shot& shot) {
 void for_random_shots(int seeds, int shots,
                       const std::function<void(Session&, const Shot&)>& check) {
     for_each_seed(seeds, [&](Random& random) {
-        Session session = open_session(RandomScene(random).scene.save());
+        Session session =
+            open_session(RandomScene(random).scene.save(), {.settings = {"rules.depth=strict"}});
         RandomPlayer player(random);
         for (int count = 0; count < shots; ++count) {
             for (int tick = random.between(0, 30); tick > 0; --tick) session.step(player.next());

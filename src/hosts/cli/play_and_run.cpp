@@ -28,6 +28,7 @@ public:
             status_ = pictures_.finish(pictures_.wants_last_frame() ? game_.draw(request_.draw)
                                                                     : Frame{});
         if (status_ && !request_.trace) print_state();
+        print_warnings(game_.take_warnings());
         return status_;
     }
 

@@ -55,9 +55,13 @@ ClipId TileLayerContext::place(const CellTile& tile, Point corner, int foot) con
     if (!role.drawn) return ClipId::none;
 
     Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};
+    body.base = {
+        .bottom = corner.y + (tile.footprint.empty() ? cell.height : tile.footprint.bottom),
+        .z = role.z};
     if (tile.is_upright) {
         body.foot = tile.stated_foot ? corner.y + cell.height + *tile.stated_foot : foot;
         body.box = {corner.x, body.foot - 1, corner.x + cell.width, body.foot};
+        body.base = {body.foot - cell.height, body.foot, role.z};
         builder.add_scenery(body);
     }
     builder.add_parts(*tile.cooked, body);

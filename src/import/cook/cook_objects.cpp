@@ -45,14 +45,15 @@ public:
           extent_(extent_of(object, doc::Affine::shift(layer.offset))),
           position_(to_fixed(extent_.bottom_centre())) {}
 
-    /// Pictures that parallax keeps out of the depth order go to `sliding`.
-    void cook(std::vector<Decal>& sliding) {
+    /// Pictures that stay out of the depth order go to `flat`.
+    void cook(std::vector<Decal>& flat) {
         if (kind_ == ObjectKind::hero) return cook_hero();
         if (kind_ == ObjectKind::npc || kind_ == ObjectKind::enemy) return cook_actor();
+        if (kind_ == ObjectKind::stairs) return cook_stairs(flat);
         if (kind_ == ObjectKind::unsupported) {
             warn("objects of class '{}' are not supported yet, and do nothing", class_of(object_));
         }
-        if (object_.tile) return cook_tile_prop(sliding);
+        if (object_.tile) return cook_tile_prop(flat);
         if (kind_ == ObjectKind::prop) cook_sprite_prop();
         if (object_.shape == doc::Shape::text && is_shown())
             warn_of_text(kitchen_.sources, object_);
@@ -146,18 +147,48 @@ private:
         builder_.add_actor(actor);
     }
 
+    /// Stairs placed as a tile object show that tile, flat on the floor.
+    void cook_stairs(std::vector<Decal>& flat) {
+        if (object_.tile && is_shown())
+            flat.push_back({position_.floor(), kitchen_.tiles.whole(tile_use(), object_.place)});
+        Stairs stairs{.area = extent_.rounded(), .z = traits_.z()};
+        stairs.top_z = traits_.number("top_z", lowest_z, highest_z).value_or(stairs.z + 1);
+        stairs.rises = traits_.choice<Facing>("rises", facing_names).value_or(Facing::up);
+        if (stairs.area.empty())
+            return warn("these stairs have no size, and are left out; draw them as a rectangle");
+        if (stairs.top_z <= stairs.z || stairs.top_z > highest_z) {
+            return warn(
+                "these stairs lead from floor {} to {}, and are left out; make 'top_z' the higher",
+                stairs.z, stairs.top_z);
+        }
+        builder_.add_stairs(stairs, object_.place);
+        for (const Facing way : {stairs.rises, opposite(stairs.rises)}) {
+            const int z = stairs.floor_toward(way);
+            if (builder_.has_ground(z)) continue;
+            warn(
+                "these stairs lead to floor {0}, which has no tiles; paint it on a layer with z = "
+                "{0}",
+                z);
+            const Rect end = ground_ahead(stairs.area, way, 1);
+            builder_.add_walls(z, {&end, 1}, {}, object_.place);
+        }
+    }
+
     /// `footprint` is in the map's space, and empty if the prop has no collision shapes.
     Scenery prop_body(ClipId clip, Rect footprint) {
         Scenery body{
             .anchor = position_.floor(), .clip = clip, .z = traits_.z(), .name = add_label()};
         if (!traits_.choice<int>("footprint", footprint_names)) {
             body.box = footprint.empty() ? extent_.rounded() : footprint;
+            constexpr int usual_depth = 12;
             body.foot = body.box.bottom;
+            body.base = {footprint.empty() ? body.foot - usual_depth : footprint.top, body.foot,
+                         body.z};
         }
         return body;
     }
 
-    void cook_tile_prop(std::vector<Decal>& sliding) {
+    void cook_tile_prop(std::vector<Decal>& flat) {
         const CookedTile& tile = kitchen_.tiles.for_play(tile_use(), object_.place);
         const auto worn = named_clip();
         const Scenery body =
@@ -171,7 +202,7 @@ private:
         }
         if (!is_shown()) return;
         if (layer_.parallax != doc::Vector{1, 1}) {
-            sliding.push_back(
+            flat.push_back(
                 {body.anchor, worn ? *worn : kitchen_.tiles.whole(tile_use(), object_.place)});
             return;
         }
@@ -209,11 +240,11 @@ private:
 
 void cook_objects(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
                   MapBuilder& builder) {
-    std::vector<Decal> sliding;
+    std::vector<Decal> flat;
     for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
-        ObjectCook(kitchen, layer, role, object, builder).cook(sliding);
+        ObjectCook(kitchen, layer, role, object, builder).cook(flat);
     }
-    builder.add_decals(layer, role, std::move(sliding));
+    builder.add_decals(layer, role, std::move(flat));
 }
 
 void warn_of_text(Sources& sources, const doc::Object& text) {

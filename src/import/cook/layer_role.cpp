@@ -92,7 +92,8 @@ ObjectKind kind_of(const doc::Object& object) {
     if (type == "enemy") return ObjectKind::enemy;
     if (type == "solid" || type == "collision" || type == "wall") return ObjectKind::wall;
     if (type == "prop") return ObjectKind::prop;
-    if (type == "stairs" || type == "ledge" || type == "door") return ObjectKind::unsupported;
+    if (type == "stairs") return ObjectKind::stairs;
+    if (type == "ledge" || type == "door") return ObjectKind::unsupported;
     return ObjectKind::other;
 }
 

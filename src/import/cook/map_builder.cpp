@@ -9,12 +9,12 @@ namespace lintel {
 namespace {
 
 template <typename Thing>
-PictureIndex index_of(const std::vector<Thing>& things, const Atlas& atlas) {
+RectIndex index_of(const std::vector<Thing>& things, const Atlas& atlas) {
     std::vector<Rect> pictures;
     pictures.reserve(things.size());
     for (const Thing& thing : things)
         pictures.push_back(atlas[thing.clip].bounds.moved(thing.anchor));
-    return PictureIndex(pictures);
+    return RectIndex(pictures);
 }
 
 }  // namespace
@@ -66,6 +66,11 @@ void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, con
     for (const Rect wall : walls) mask.fill(wall.moved(anchor), true);
 }
 
+void MapBuilder::add_stairs(const Stairs& stairs, const Place& place) {
+    for (int z = stairs.z; z <= stairs.top_z; ++z) add_walls(z, {&stairs.area, 1}, {}, place);
+    map_.stairs.push_back(stairs);
+}
+
 void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
                            decltype(Layer::pictures) pictures) {
     const Point parallax = doc::round_pixel(source.parallax * Fixed::one);
@@ -75,7 +80,7 @@ void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
 void MapBuilder::add_decals(const doc::Layer& source, const LayerRole& role,
                             std::vector<Decal> decals) {
     if (decals.empty()) return;
-    PictureIndex index = index_of(decals, kitchen_->content.atlas);
+    RectIndex index = index_of(decals, kitchen_->content.atlas);
     add_layer(source, role, Decals{std::move(decals), std::move(index)});
 }
 
@@ -117,6 +122,7 @@ void MapBuilder::add_parts(const CookedTile& tile, const Scenery& owner) {
                      .z = std::clamp(owner.z + part.rise, lowest_z, highest_z),
                      .foot = box.bottom,
                      .box = box,
+                     .base = {box.top, owner.base.bottom, owner.base.z},
                      .name = name});
     }
 }
@@ -136,6 +142,9 @@ Map MapBuilder::finish() && {
     });
     for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
     map_.scenery_index = index_of(map_.scenery, kitchen_->content.atlas);
+    std::vector<Rect> flights;
+    for (const Stairs& stairs : map_.stairs) flights.push_back(stairs.area);
+    map_.stairs_index = RectIndex(flights);
     return std::move(map_);
 }
 

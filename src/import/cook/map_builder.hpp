@@ -20,6 +20,8 @@ public:
     bool has_ground(int z) const { return z <= 0 || raised_ground_[z]; }
     void add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place);
 
+    void add_stairs(const Stairs& stairs, const Place& place);
+
     void add_layer(const doc::Layer& source, const LayerRole& role,
                    decltype(Layer::pictures) pictures);
 

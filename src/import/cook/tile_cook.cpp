@@ -29,6 +29,15 @@ Rect box_of_part(const doc::Object& part, const doc::Tile& tile, const doc::Affi
     return box.empty() ? extent_of(part, placement).rounded() : box;
 }
 
+Rect region_of_part(Sources& sources, const doc::Object& part, Size picture) {
+    const Rect region = extent_of(part, {}).rounded().clipped(Rect::at({}, picture));
+    if (region.empty() || part.shape != doc::Shape::rectangle || part.rotation != 0) {
+        sources.warn(part.place, "a part must be an unturned rectangle on its tile's picture; {}",
+                     region.empty() ? "this one is left out" : "its bounds are used");
+    }
+    return region;
+}
+
 void erase(Image& image, Rect region) {
     region = region.clipped(image.bounds());
     for (int y = region.top; y < region.bottom && !region.empty(); ++y) {
@@ -117,12 +126,7 @@ void TileCook::cut_parts(const TileUse& use, const Place& used_at, CookedTile& c
     std::vector<Rect> regions;
     for (const doc::Object& shape : tile.shapes) {
         if (!is_part(shape)) continue;
-        const Rect region = extent_of(shape, {}).rounded().clipped(Rect::at({}, size));
-        if (region.empty() || shape.shape != doc::Shape::rectangle || shape.rotation != 0) {
-            sources_->warn(shape.place,
-                           "a part must be an unturned rectangle on its tile's picture; {}",
-                           region.empty() ? "this one is left out" : "its bounds are used");
-        }
+        const Rect region = region_of_part(*sources_, shape, size);
         if (region.empty()) continue;
         if (regions.size() == limits::tile_parts)
             reject(shape.place, "the tile passes the limit of {} parts; join some",

@@ -87,7 +87,12 @@ const std::map<std::string_view, Setter>& setters() {
         {"view.size", [](Project& p, const Value& v) { p.view = v.size(longest_view_side); }},
         {"hero.sprite", [](Project& p, const Value& v) { p.hero_sprite = v.property(); }},
         {"rules.preset", [](Project&, const Value& v) { v.choice({"classic"}); }},
-        {"rules.depth", [](Project&, const Value& v) { v.choice({"strict"}); }},
+        {"rules.depth",
+         [](Project& p, const Value& v) {
+             p.rules.depth = v.choice<DepthRule>({"natural", "strict"});
+         }},
+        {"rules.floor_height",
+         [](Project& p, const Value& v) { p.rules.floor_height = v.integer(0, longest_box_side); }},
         {"rules.speed", [](Project& p, const Value& v) { p.rules.speed = v.speed(); }},
         {"rules.corner_slide",
          [](Project& p, const Value& v) { p.rules.corner_slide = v.integer(0, longest_box_side); }},

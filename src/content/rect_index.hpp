@@ -8,13 +8,16 @@
 
 namespace lintel {
 
-/// Finds pictures that never move by where they are.
-class PictureIndex {
+/// Finds rectangles that never move by where they are.
+class RectIndex {
 public:
-    PictureIndex() = default;
-    explicit PictureIndex(std::span<const Rect> pictures);
+    RectIndex() = default;
+    explicit RectIndex(std::span<const Rect> rects) { rebuild(rects); }
 
-    /// Calls `visit(index)`, perhaps more than once, for each picture that may show in `region`.
+    /// Keeps its buffers. Buckets are at least 2^`bucket_shift` pixels wide.
+    void rebuild(std::span<const Rect> rects, int bucket_shift = 7);
+
+    /// Calls `visit(index)`, perhaps more than once, for each that may overlap `region`.
     template <typename Visit>
     void near(Rect region, Visit visit) const {
         grid_.for_each(region, [&](std::size_t bucket) {

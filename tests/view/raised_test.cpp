@@ -14,7 +14,7 @@ Gid add_arch(Scene& scene) {
 
 std::string giant(Scene& scene, const char* name, Point foot, int height, int z = 0) {
     const std::string file = fmt::format("{}.png", height);
-    scene.files().write(file, Image({16, height}, blue));
+    scene.files().write(file, Image({16, height}, rgba(64 - height, 0, 255)));
     return point("npc", name, foot.x, foot.y,
                  {{"sprite", file}, {"solid", "false"}, {"z", std::to_string(z)}});
 }
@@ -167,6 +167,21 @@ private:
     Rect deck_{160, 160, 200, 200};
     int deck_z_ = 0;
 };
+
+TEST(Raised, ASmallViewShowsWhatTheWholeDoes) {
+    for_each_seed(20, [](Random& random) {
+        const ModelScene scene(random);
+        Session session = scene.open();
+        for (int count = 0; count < 5; ++count) {
+            scene.shuffle(session.world);
+            const Image whole = session.renderer.render(session.world, {.view = {0, 0, 160, 180}});
+            const Rect view = Rect::at({random.between(0, 100), random.between(0, 120)},
+                                       {random.between(1, 60), random.between(1, 60)});
+            EXPECT_EQ(session.renderer.render(session.world, {.view = view}), whole.cropped(view))
+                << view;
+        }
+    });
+}
 
 TEST(Raised, TheOrderAgreesWithSolidBoxesInThreeDimensions) {
     int decided = 0;

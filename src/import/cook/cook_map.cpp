@@ -1,5 +1,6 @@
 #include "import/cook/cook_map.hpp"
 
+#include "import/cook/cook_actors.hpp"
 #include "import/cook/cook_objects.hpp"
 #include "import/cook/cook_tiles.hpp"
 

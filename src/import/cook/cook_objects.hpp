@@ -5,12 +5,9 @@
 
 namespace lintel {
 
-/// Turns an object layer into actors, props and walls.
+/// Turns an object layer into actors, props, stairs and walls.
 void cook_objects(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
                   MapBuilder& builder);
-
-/// The hero as he is where no map says otherwise.
-ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place);
 
 void warn_of_text(Sources& sources, const doc::Object& text);
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "import/cook/placed_object.hpp"
+
+namespace lintel {
+
+void cook_hero(const PlacedObject& placed);
+/// An `npc` or an `enemy`.
+void cook_actor(const PlacedObject& placed);
+
+/// The hero as he is where no map says otherwise.
+ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place);
+
+}  // namespace lintel

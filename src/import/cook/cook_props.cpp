@@ -1,0 +1,60 @@
+#include "import/cook/cook_props.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::array<std::string_view, 1> footprint_names{"none"};
+
+/// `footprint` is in the map's space, and empty if the prop has no collision shapes.
+Scenery body_of(const PlacedObject& placed, ClipId clip, Rect footprint) {
+    constexpr int usual_depth = 12;
+    Scenery body{.anchor = placed.position.floor(),
+                 .clip = clip,
+                 .z = placed.traits.z(),
+                 .name = placed.add_label()};
+    if (placed.traits.choice<int>("footprint", footprint_names)) return body;
+    body.box = footprint.empty() ? placed.extent.rounded() : footprint;
+    body.foot = body.box.bottom;
+    body.base = {footprint.empty() ? body.foot - usual_depth : footprint.top, body.foot, body.z};
+    return body;
+}
+
+std::optional<ClipId> named_clip(const PlacedObject& placed) {
+    const auto sprite = placed.named_sprite();
+    if (!sprite) return std::nullopt;
+    return placed.kitchen.content.sprite(*sprite).clip(Pose::idle, placed.facing());
+}
+
+}  // namespace
+
+void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
+    const doc::Object& object = placed.object;
+    const CookedTile& tile = placed.kitchen.tiles.for_play(placed.tile_use(), object.place);
+    const auto worn = named_clip(placed);
+    const Scenery body =
+        body_of(placed, worn.value_or(tile.body), tile.footprint.moved(placed.position.floor()));
+
+    const bool opts_out =
+        Traits(placed.kitchen.sources, {&object.properties}).stated_solid() == false;
+    if (body.foot != no_foot && !opts_out) {
+        placed.builder.add_walls(body.z, tile.walls, body.anchor, object.place);
+        if (tile.walls.empty() && placed.is_solid()) placed.add_outline_as_wall();
+    }
+    if (!placed.is_shown()) return;
+    if (placed.layer.parallax != doc::Vector{1, 1}) {
+        flat.push_back({body.anchor, worn ? *worn : placed.whole_tile()});
+        return;
+    }
+    placed.builder.add_scenery(body);
+    if (!worn) placed.builder.add_parts(tile, body);
+}
+
+void cook_sprite_prop(const PlacedObject& placed) {
+    const auto clip = named_clip(placed);
+    if (!clip)
+        return placed.warn(
+            "this prop has no picture; place it as a tile object, or give it a 'sprite'");
+    if (placed.is_shown()) placed.builder.add_scenery(body_of(placed, *clip, {}));
+}
+
+}  // namespace lintel

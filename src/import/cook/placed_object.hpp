@@ -1,0 +1,41 @@
+#pragma once
+
+#include "import/cook/map_builder.hpp"
+#include "import/cook/traits.hpp"
+
+namespace lintel {
+
+/// An object on its layer: what the cooks of every class of object share.
+struct PlacedObject {
+    PlacedObject(Kitchen& shared, const doc::Layer& on, const LayerRole& role_of_layer,
+                 const doc::Object& source, MapBuilder& map);
+
+    template <typename... Args>
+    void warn(fmt::format_string<Args...> message, Args&&... args) const {
+        kitchen.sources.warn(object.place, message, std::forward<Args>(args)...);
+    }
+
+    bool is_shown() const { return role.drawn && object.visible; }
+    /// Whether its own outline blocks.
+    bool is_solid() const;
+    Facing facing() const;
+    TileUse tile_use() const { return TileUse::as_object(object, layer, position.floor()); }
+    /// Its tile in one piece, anchored at its position.
+    ClipId whole_tile() const { return kitchen.tiles.whole(tile_use(), object.place); }
+    std::optional<SpriteId> named_sprite() const;
+
+    NameId add_label() const;
+    void add_outline_as_wall() const;
+
+    Kitchen& kitchen;
+    const doc::Layer& layer;
+    const LayerRole& role;
+    const doc::Object& object;
+    MapBuilder& builder;
+    Traits traits;
+    ObjectKind kind;
+    doc::Extent extent;
+    FixedPoint position;  ///< Its bottom centre.
+};
+
+}  // namespace lintel

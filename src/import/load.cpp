@@ -114,10 +114,9 @@ Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOpti
                    "a sprite's layers can be hidden only in its editor; leave out --hide-layer");
         return read_sprite_frame(sources, opening.file, options.frame.value_or(0));
     }
+    MapSet set = choose_maps(sources, opening, options);
     if (options.frame.value_or(0) != 0)
         reject(place, "only a sprite has frames; leave out --frame");
-
-    MapSet set = choose_maps(sources, opening, options);
     Tableau tableau{blank_content(opening),
                     options.flat && set.is_world && set.maps.front().exported.overhangs_in_world};
     Kitchen kitchen(sources, opening.project, tableau.content);

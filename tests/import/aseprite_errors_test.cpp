@@ -93,8 +93,8 @@ TEST_F(AsepriteErrors, AFewBytesCannotAskForMuchDrawing) {
                 HasSubstr("drawing the layers passes the limit"));
 
     // Two dots far apart stretch every group around them over the whole canvas.
-    std::vector<std::string> nested;
-    for (int depth = 0; depth < 50; ++depth) nested.push_back(group({.depth = depth}));
+    std::vector<std::string> nested(50);
+    for (int depth = 0; depth < 50; ++depth) nested[depth] = group({.depth = depth});
     nested.insert(nested.end(),
                   {layer({.depth = 50}), layer({.depth = 50}), cel({50}, {1, 1}, dword(red)),
                    cel({51, {4095, 4095}}, {1, 1}, dword(red))});
@@ -103,8 +103,8 @@ TEST_F(AsepriteErrors, AFewBytesCannotAskForMuchDrawing) {
 }
 
 TEST_F(AsepriteErrors, TagsAndSlicesAreLimited) {
-    std::vector<TagDef> long_tags;
-    for (int index = 0; index < 1100; ++index) long_tags.push_back({std::to_string(index), 0, 999});
+    std::vector<TagDef> long_tags(1100);
+    for (int index = 0; index < 1100; ++index) long_tags[index] = {std::to_string(index), 0, 999};
     std::vector<FrameDef> frames(1000);
     frames[0].chunks = {tags(long_tags)};
     EXPECT_THAT(refusal_of(file({}, frames)), HasSubstr("tags together pass the limit of 1048576"));

@@ -81,6 +81,7 @@ RandomScene::RandomScene(Random& random) {
         walls[0].push_back(pixels_of(Rect::at({cell.x, cell.y}, {1, 1}), cell_size));
 
     std::vector<Cell> deck;
+    deck.reserve(cells.width * 4);
     for (int index = 0; index < cells.width * 4; ++index)
         deck.push_back({index % cells.width, index / cells.width, masked});
     scene.layer("Deck", deck, {{"z", "1"}});
@@ -100,7 +101,7 @@ RandomScene::RandomScene(Random& random) {
         } else {
             // Feet on a few rows make ties common.
             things += tile_object(
-                random.percent(50) ? tall : shifted, name, at.x, at.y / 20 * 20, "",
+                random.percent(50) ? tall : shifted, name, at.x, at.y - at.y % 20, "",
                 {{"z", std::to_string(z)}, {"footprint", random.percent(20) ? "none" : ""}});
         }
         if (index == 12) things += random_actors(random, tall);

@@ -32,6 +32,14 @@ TEST(Limits, ChunksCannotCoverTheSameCellsOverAndOver) {
     EXPECT_THAT(error_of(scene.save()), HasSubstr("the chunks of layer '' overlap"));
 }
 
+TEST(Limits, AnObjectStretchesOnlySoFar) {
+    Scene scene;
+    scene.objects(
+        fmt::format(R"(<object gid="{}" width="32769" height="1"/>)", scene.plain_tile(red)));
+    EXPECT_THAT(error_of(scene.save()),
+                HasSubstr("32769x1 passes the limit of 32768 pixels a side"));
+}
+
 TEST(Limits, ATileHasOnlySoManyParts) {
     Scene scene;
     scene.layer("", {{0, 0, scene.plain_tile(red, shapes(times(65, box("part", {0, 0, 4, 4}))))}});

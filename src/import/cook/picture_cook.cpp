@@ -31,11 +31,13 @@ PictureId PictureCook::add(const Image& image, const doc::Affine& placement, Pix
     const Rect target = doc::Extent::of(doc::Vector::of(image.size), placement).rounded();
     if (target.empty() || placement.is_flat()) return PictureId::none;
     pixel_count_ += area(target.size());
-    if (area(target.size()) > limits::image_pixels || pixel_count_ > limits::game_pixels) {
+    if (std::max(target.width(), target.height()) > limits::image_side ||
+        area(target.size()) > limits::image_pixels || pixel_count_ > limits::game_pixels) {
         reject(place,
-               "this picture of {}x{} passes the limit of {} pixels for one or {} for a whole "
-               "game; make it smaller",
-               target.width(), target.height(), limits::image_pixels, limits::game_pixels);
+               "this picture of {}x{} passes the limit of {} pixels a side, {} for one picture or "
+               "{} for a whole game; make it smaller",
+               target.width(), target.height(), limits::image_side, limits::image_pixels,
+               limits::game_pixels);
     }
     const bool only_moves =
         placement == doc::Affine::shift(placement.origin) && target.size() == image.size;

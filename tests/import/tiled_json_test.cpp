@@ -126,8 +126,9 @@ TEST_F(TiledJson, FaultsAreNamedOnTheirOwnLine) {
                 HasSubstr("map.tmj:6: error: layer 'Ground' holds 3 tiles"));
     EXPECT_THAT(error_of(map_with("2, 1]", "2, 1,]")),
                 HasSubstr("map.tmj:7: error: the JSON is broken"));
-    EXPECT_THAT(error_of(map_with("{", "// A note\n{")), HasSubstr("map.tmj:1: error: the JSON is broken"));
- EXPECT_THAT(error_of(map_with("objectgroup", "lake")),
+    EXPECT_THAT(error_of(map_with("{", "// A note\n{")),
+                HasSubstr("map.tmj:1: error: the JSON is broken"));
+    EXPECT_THAT(error_of(map_with("objectgroup", "lake")),
                 HasSubstr("map.tmj:8: error: 'type' is 'lake'"));
     EXPECT_THAT(error_of(files.path("tiles.tsj")),
                 HasSubstr("expected a Tiled map, but this file holds 'tileset'"));

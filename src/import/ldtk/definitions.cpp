@@ -64,7 +64,8 @@ LayerDefinition read_layer(const Json& def) {
     return {.properties = Properties(std::move(table)),
             .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(largest_factor, 0)},
             .parallax_scales = follows_x != 0 && def["parallaxScaling"].flag(false),
-            .tile_pivot = {def["tilePivotX"].number(largest_factor, 0), def["tilePivotY"].number(largest_factor, 0)},
+            .tile_pivot = {def["tilePivotX"].number(largest_factor, 0),
+                           def["tilePivotY"].number(largest_factor, 0)},
             .values = read_values(def["intGridValues"], def["intGridValuesGroups"])};
 }
 

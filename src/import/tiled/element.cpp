@@ -17,7 +17,8 @@ namespace {
 bool is_json(const std::filesystem::path& path, std::string_view text) {
     if (text.starts_with('<')) return false;
     const std::string extension = extension_of(path);
-    return text.starts_with('{') || text.starts_with('[') || extension == ".json" || extension.ends_with('j') || extension == ".tiled-project";
+    return text.starts_with('{') || text.starts_with('[') || extension == ".json" ||
+           extension.ends_with('j') || extension == ".tiled-project";
 }
 
 }  // namespace

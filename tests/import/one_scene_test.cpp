@@ -115,6 +115,10 @@ INSTANTIATE_TEST_SUITE_P(Formats, OneScene, testing::Values("scene.tmx", "scene.
                              return fs::path(format.param).extension().string().substr(1);
                          });
 
+struct DecimalComma : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+};
+
 /// Makes German, with its decimal comma, the locale of C and C++ alike.
 class GermanLocale : public testing::Test {
 protected:
@@ -123,7 +127,8 @@ protected:
         setenv("LOCPATH", locales_.path().c_str(), 1);
         if (std::setlocale(LC_ALL, "de_DE") == nullptr)
             GTEST_SKIP() << "localedef cannot make a German locale";
-        std::locale::global(std::locale("de_DE"));
+        // Not by name, for which the C library leaks its search path.
+        std::locale::global(std::locale(std::locale::classic(), new DecimalComma));
         ASSERT_EQ(std::to_string(0.5), "0,500000");
     }
 

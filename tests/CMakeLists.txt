@@ -18,6 +18,11 @@ target_precompile_headers(lintel_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <fil
 
 gtest_discover_tests(lintel_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
+# No preset builds without optimisation, as a user's debug build does, and vector code can break there.
+add_library(lintel_unoptimised_kernels OBJECT ${PROJECT_SOURCE_DIR}/src/raster/blit_kernels.cpp)
+target_link_libraries(lintel_unoptimised_kernels PRIVATE lintel_content hwy::hwy)
+target_compile_options(lintel_unoptimised_kernels PRIVATE -O0)
+
 get_property(modules GLOBAL PROPERTY LINTEL_MODULES)
 foreach(module IN LISTS modules)
   get_target_property(folder ${module} LINTEL_FOLDER)

@@ -44,7 +44,8 @@ HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_R
         hn::StoreU(hn::Or(top, kept), tag, to);
     } else {
         const auto beneath = hn::LoadU(tag, to);
-        const auto rest = hn::ShiftRight<24>(hn::Not(top));
+        // Highway's Not fails to compile for AVX-512 in GCC's unoptimised builds.
+        const auto rest = hn::Sub(hn::Set(tag, 255U), hn::ShiftRight<24>(top));
         const auto red_blue = scale_byte_pairs(tag, beneath, rest);
         const auto green_alpha = scale_byte_pairs(tag, hn::ShiftRight<8>(beneath), rest);
         hn::StoreU(hn::Add(top, hn::Or(red_blue, hn::ShiftLeft<8>(green_alpha))), tag, to);

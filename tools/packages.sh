@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034
 # What Lintel needs, as DEBIAN_PACKAGE=PROOF. On other systems the proof tells whether it is
-# there: a program, a pkg-config module (pc:NAME) or a header (h:PATH).
+# there: a program, a file, a pkg-config module (pc:NAME) or a header (h:PATH).
 
 build_packages=(
     'g++=c++' cmake=cmake ninja-build=ninja pkg-config=pkg-config
@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
-    locales=localedef xvfb=Xvfb xdotool=xdotool
+    locales=/usr/share/i18n/locales/de_DE xvfb=Xvfb xdotool=xdotool
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck
@@ -33,6 +33,7 @@ is_installed() {
     case $proof in
         pc:*) pkg-config --exists "${proof#pc:}" 2>/dev/null ;;
         h:*) c++ -std=c++20 -E -x c++ - <<<"#include <${proof#h:}>" >/dev/null 2>&1 ;;
+        /*) [[ -e $proof ]] ;;
         *) command -v "$proof" >/dev/null ;;
     esac
 }

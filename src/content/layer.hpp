@@ -17,6 +17,9 @@ struct TileGrid {
     Point offset;           ///< Where cell (0, 0) starts.
     Rect reach;             ///< Around every tile's picture, from its anchor.
     Point direction{1, 1};  ///< The editor's render order along x and y.
+
+    /// Where one of its cells lies in the map.
+    Rect rect_of(Point at) const { return pixels_of(Rect::at(at, {1, 1}), cell).moved(offset); }
 };
 
 struct Decal {

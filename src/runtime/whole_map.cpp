@@ -23,8 +23,7 @@ Rect with_overhang(const Atlas& atlas, const Map& map) {
         } else {
             const auto& tiles = std::get<TileGrid>(layer.pictures);
             tiles.clips.for_each([&](Point cell, ClipId clip) {
-                include(
-                    {pixels_of(Rect::at(cell, {1, 1}), tiles.cell).corner() + tiles.offset, clip});
+                include({tiles.rect_of(cell).corner(), clip});
             });
         }
     }

@@ -51,9 +51,7 @@ WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
         }
         const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
         if (tiles == nullptr) continue;
-        tiles->clips.for_each([&](Point cell, ClipId) {
-            cover.fill(pixels_of(Rect::at(cell, {1, 1}), tiles->cell).moved(tiles->offset), true);
-        });
+        tiles->clips.for_each([&](Point cell, ClipId) { cover.fill(tiles->rect_of(cell), true); });
     }
     return cover;
 }

@@ -8,11 +8,6 @@
 namespace lintel {
 namespace {
 
-/// Where a cell of a gridded layer lies in the map.
-Rect cell_rect(const doc::Layer& layer, Size size, Point cell) {
-    return pixels_of(Rect::at(cell, {1, 1}), size).moved(doc::round_pixel(layer.offset));
-}
-
 /// An empty grid that lies as `layer` does.
 TileGrid grid_for(const doc::Map& map, const doc::Layer& layer) {
     const auto& tiles = std::get<doc::TileLayer>(layer.body);
@@ -51,13 +46,9 @@ public:
     }
 
 private:
-    Rect rect_of(Point cell) const {
-        return pixels_of(Rect::at(cell, {1, 1}), tiles_.cell).moved(flat_.offset);
-    }
-
     void cook_cell(Point cell, const CellTile& tile) {
-        const ClipId flat =
-            context_.place(tile, rect_of(cell).corner(), tile.is_upright ? foot_of(cell, tile) : 0);
+        const ClipId flat = context_.place(tile, flat_.rect_of(cell).corner(),
+                                           tile.is_upright ? foot_of(cell, tile) : 0);
         set_tile(flat_, cell, flat, context_.kitchen.content.atlas);
         if (tile.terrain == 0) return;
         if (!terrain_) terrain_.emplace(tiles_.cells.bounds());
@@ -65,7 +56,8 @@ private:
     }
 
     int foot_of(Point cell, const CellTile& tile) {
-        if (context_.role.standing != Standing::all) return base_of(rect_of(cell), tile.footprint);
+        if (context_.role.standing != Standing::all)
+            return base_of(flat_.rect_of(cell), tile.footprint);
         if (!stamp_feet_.get(cell)) {
             const std::vector<Point> stamp = stamp_at(map_, tiles_, cell);
             const int base = base_of_stamp(stamp);
@@ -83,7 +75,7 @@ private:
             if (cell.y == lowest.y)
                 footprint = footprint.united(tile_for(tiles_.cells.get(cell)).footprint);
         }
-        return base_of(rect_of(lowest), footprint);
+        return base_of(flat_.rect_of(lowest), footprint);
     }
 
     const CellTile& tile_for(doc::Gid gid) {
@@ -126,8 +118,8 @@ void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
         return;
     }
     const auto& tiles = std::get<doc::TileLayer>(layer.body);
-    tiles.cells.for_each(
-        [&](Point cell, doc::Gid) { builder.add_ground(z, cell_rect(layer, tiles.cell, cell)); });
+    const TileGrid grid{.cell = tiles.cell, .offset = doc::round_pixel(layer.offset)};
+    tiles.cells.for_each([&](Point cell, doc::Gid) { builder.add_ground(z, grid.rect_of(cell)); });
 }
 
 void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,

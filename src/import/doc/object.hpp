@@ -21,6 +21,9 @@ inline constexpr std::uint32_t hexagonal = 1U << 28U;
 inline constexpr std::uint32_t all = horizontal | vertical | diagonal | hexagonal;
 }  // namespace flip
 
+/// The highest tile number that leaves the flips their bits.
+inline constexpr int last_tile_id = static_cast<int>(~flip::all);
+
 struct TileRef {
     std::shared_ptr<const Tileset> set;  ///< Null for no tile.
     int id = 0;

@@ -8,8 +8,6 @@ namespace {
 
 using doc::Properties;
 
-constexpr int last_tile_id = static_cast<int>(~doc::flip::all);
-
 /// The classes of object that block, singular or plural.
 bool names_a_wall(std::string_view name) {
     if (name.ends_with('s')) name.remove_suffix(1);
@@ -87,11 +85,11 @@ std::map<int, doc::Tile> read_tile_properties(const Json& def) {
         Properties::Table meaning;
         add_meaning(tag["enumValueId"], meaning);
         tag["tileIds"].for_each([&](const Json& id) {
-            tables[id.integer(0, last_tile_id)].insert(meaning.begin(), meaning.end());
+            tables[id.integer(0, doc::last_tile_id)].insert(meaning.begin(), meaning.end());
         });
     });
     def["customData"].for_each([&](const Json& note) {
-        read_assignments(note["data"], tables[note["tileId"].integer(0, last_tile_id)]);
+        read_assignments(note["data"], tables[note["tileId"].integer(0, doc::last_tile_id)]);
     });
     std::map<int, doc::Tile> tiles;
     for (auto& [id, table] : tables) tiles[id].properties = Properties(std::move(table));

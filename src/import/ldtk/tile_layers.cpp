@@ -7,8 +7,6 @@
 namespace lintel::ldtk {
 namespace {
 
-constexpr doc::Gid last_gid = ~doc::flip::all;
-
 /// One more than its highest tile number.
 std::int64_t span_of(const doc::Tileset& set) {
     return set.sheet ? std::max<std::int64_t>(area(set.grid()), 1) : set.tiles.rbegin()->first + 1;
@@ -48,11 +46,11 @@ doc::Gid TileLayerReader::first_gid_of(const std::shared_ptr<const doc::Tileset>
         if (last_set == set) return first;
         next = first + span_of(*last_set);
     }
-    if (next + span_of(*set) > last_gid) {
+    if (next + span_of(*set) > doc::last_tile_id) {
         reject(settings_.place,
                "the tilesets of the level's layers pass the limit of {} tiles; use fewer or "
                "smaller ones",
-               last_gid);
+               doc::last_tile_id);
     }
     map_->tilesets[static_cast<doc::Gid>(next)] = set;
     return static_cast<doc::Gid>(next);

@@ -8,8 +8,6 @@
 namespace lintel::tiled {
 namespace {
 
-constexpr int last_tile_id = static_cast<int>(~doc::flip::all);
-
 std::optional<doc::Vector> read_alignment(const Element& tileset) {
     const int choice = tileset.choice(
         "objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center", "right",
@@ -34,7 +32,7 @@ std::shared_ptr<const doc::Tileset> blank_tileset() {
 
 void Reader::add_tilesets(const Element& parent, doc::Map& map) {
     parent.for_each("tileset", [&](const Element& element) {
-        auto& set = map.tilesets[element.integer("firstgid", 1, last_tile_id)];
+        auto& set = map.tilesets[element.integer("firstgid", 1, doc::last_tile_id)];
         if (!element.has("source")) {
             set = read_tileset(element);
             return;
@@ -72,7 +70,7 @@ std::shared_ptr<const doc::Tileset> Reader::read_tileset(const Element& element)
     set.alignment = read_alignment(element);
     set.fit = read_fit(element);
     element.for_each("tile", [&](const Element& tile) {
-        set.tiles[tile.integer("id", 0, last_tile_id)] = read_tile(tile);
+        set.tiles[tile.integer("id", 0, doc::last_tile_id)] = read_tile(tile);
     });
     return std::make_shared<const doc::Tileset>(std::move(set));
 }
@@ -93,7 +91,7 @@ doc::Tile Reader::read_tile(const Element& element) {
     }
     tile.shapes = read_objects(element.child("objectgroup"), nullptr).objects;
     element.child("animation").for_each("frame", [&](const Element& frame) {
-        tile.frames.push_back({frame.integer("tileid", 0, last_tile_id),
+        tile.frames.push_back({frame.integer("tileid", 0, doc::last_tile_id),
                                frame.integer("duration", 0, limits::frame_ms)});
     });
     return tile;

@@ -57,6 +57,27 @@ TEST(Determinism, RandomPlayGivesThePinnedHash) {
     EXPECT_EQ(fmt::format("{:016x}", digest), "e8540269db080b9b");
 }
 
+// Unlike the hash, this holds whatever state the engine comes to keep. It must never change.
+TEST(Determinism, ClassicWalkingGivesThePinnedPositions) {
+    std::uint64_t digest = 0;
+    for_each_seed(12, [&](Random& random) {
+        const double speed = random.percent(50) ? 1 : random.between(1, 40) / 8.0;
+        Game game =
+            RandomScene(random).scene.open({.settings = {fmt::format("rules.speed={}", speed)}});
+        RandomPlayer player(random);
+        for (int tick = 0; tick < 600; ++tick) {
+            game.step(player.next());
+            std::vector<ActorInfo> actors = game.actors();
+            actors.push_back(game.hero());
+            for (const ActorInfo& actor : actors) {
+                for (const int field : {actor.x, actor.y, actor.z, static_cast<int>(actor.facing)})
+                    digest = digest * 31 + field;
+            }
+        }
+    });
+    EXPECT_EQ(fmt::format("{:016x}", digest), "efe3e5890fa0d273");
+}
+
 TEST(Determinism, AnotherBuildPrintsTheSameTraceAndDrawsTheSamePixels) {
     const char* other = std::getenv("LINTEL_OTHER_BUILD");
     if (other == nullptr) GTEST_SKIP() << "LINTEL_OTHER_BUILD does not name a second program";

@@ -1023,4 +1023,70 @@
    <property name="terrain" value="conveyor_left"/>
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="Ground" type="corner" tile="17">
+   <wangcolor name="Grass" color="#8cbd55" tile="15" probability="1"/>
+   <wangcolor name="Path" color="#e3c286" tile="17" probability="1"/>
+   <wangcolor name="Water" color="#3f92b8" tile="22" probability="1"/>
+   <wangcolor name="Shallows" color="#62b7cc" tile="27" probability="1"/>
+   <wangtile tileid="0" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="1" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="3" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="4" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="5" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="6" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="7" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="8" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="9" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="10" wangid="0,1,0,4,0,1,0,1"/>
+   <wangtile tileid="11" wangid="0,1,0,4,0,4,0,1"/>
+   <wangtile tileid="12" wangid="0,1,0,1,0,4,0,1"/>
+   <wangtile tileid="13" wangid="0,4,0,4,0,4,0,1"/>
+   <wangtile tileid="14" wangid="0,1,0,4,0,4,0,4"/>
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="16" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="17" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="18" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="19" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="20" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="21" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="22" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="23" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="24" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="25" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="26" wangid="0,4,0,4,0,1,0,1"/>
+   <wangtile tileid="27" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="28" wangid="0,1,0,1,0,4,0,4"/>
+   <wangtile tileid="29" wangid="0,4,0,4,0,1,0,4"/>
+   <wangtile tileid="30" wangid="0,4,0,1,0,4,0,4"/>
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="32" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="33" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="37" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="38" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="39" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="42" wangid="0,4,0,1,0,1,0,1"/>
+   <wangtile tileid="43" wangid="0,4,0,1,0,1,0,4"/>
+   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,4"/>
+   <wangtile tileid="47" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Plateau" type="corner" tile="65">
+   <wangcolor name="Plateau" color="#a8653c" tile="65" probability="1"/>
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="49" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="50" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="51" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="52" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="64" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="65" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="66" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="67" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="68" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="80" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="82" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+ </wangsets>
 </tileset>

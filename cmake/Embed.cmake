@@ -1,14 +1,24 @@
-# Compiles FILE into TARGET as `const std::string_view lintel::SYMBOL`.
-function(lintel_embed target symbol file)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(READ ${file} hex HEX)
-  file(SIZE ${file} size)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.cpp)
+# Compiles every file under FOLDER, but its README, into TARGET as `lintel::built_in_files()`.
+function(lintel_embed_folder target folder)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  list(FILTER names EXCLUDE REGEX "^README\\.md$|\\.tiled-session$")
+  set(entries "")
+  foreach(name IN LISTS names)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})
+    file(READ ${folder}/${name} hex HEX)
+    file(SIZE ${folder}/${name} size)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    string(APPEND entries "        {\"${name}\", {\"${escaped}\", ${size}}},\n")
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include <string_view>
+#include "import/io/built_in.hpp"
 namespace lintel {
-extern const std::string_view @symbol@{"@escaped@", @size@};
+std::span<const BuiltInFile> built_in_files() {
+    static constexpr BuiltInFile files[]{
+@entries@    };
+    return files;
+}
 }
 ]])
   target_sources(${target} PRIVATE ${source})

@@ -9,8 +9,9 @@ target_link_libraries(lintel_tests PRIVATE
   SDL2::SDL2 PkgConfig::deflate PkgConfig::stb PkgConfig::zstd)
 target_compile_definitions(lintel_tests PRIVATE
   LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINTEL_PROGRAM="$<TARGET_FILE:lintel>")
-# Tests take longer to optimise than to run.
+# Tests take longer to optimise than to run, but for the bot's million ticks.
 target_compile_options(lintel_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
+set_source_files_properties(sim/bot_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(lintel_tests lintel)
 
 # Precompiling the test library's headers halves the build.

@@ -5,8 +5,43 @@
 
 namespace lintel {
 
-enum class Role : std::uint8_t { hero, npc, enemy };
-enum class Behavior : std::uint8_t { stand, march, wander };
+enum class Role : std::uint8_t {
+    hero,
+    npc,
+    enemy,
+    pickup,
+    shot,
+    bomb,
+    plate,
+    platform,
+    // Furniture.
+    pot,  ///< Whatever is lifted, cut or blown up: bushes and rocks too.
+    block,
+    chest,
+    sign,
+    lever,  ///< The class `switch`.
+    gate,
+};
+
+/// Furniture that is solid stops everyone, as a wall does.
+constexpr bool is_furniture(Role role) {
+    return role >= Role::pot;
+}
+
+/// A set of bits. Of the ways to walk, the highest that applies is taken.
+enum class Behavior : std::uint8_t {
+    stand = 0,
+    march = 1,
+    wander = 2,
+    patrol = 4,
+    chase = 8,
+    flee = 16,
+    shoot = 32,
+};
+
+constexpr bool has(Behavior set, Behavior one) {
+    return (static_cast<unsigned>(set) & static_cast<unsigned>(one)) != 0;
+}
 
 /// An actor as it enters play.
 struct ActorDef {
@@ -16,10 +51,14 @@ struct ActorDef {
     int health = 4;  ///< Quarter hearts.
     SpriteId sprite = SpriteId::invisible;
     NameId name = NameId::none;
+    DetailsId details = DetailsId::plain;
     Role role = Role::npc;
     Facing facing = Facing::down;
     Behavior behavior = Behavior::stand;
     bool solid = true;
+    bool flies = false;  ///< Terrain means nothing to it.
+    /// Meets walls with a small core, and not with its box: what flies, and a hero with probes.
+    bool slim = false;
 };
 
 }  // namespace lintel

@@ -7,9 +7,24 @@
 
 namespace lintel {
 
+enum class Tint : std::uint8_t {
+    none,
+    hurt,
+    silhouette,  ///< Marks only the pixels that do not already show the picture.
+};
+
+/// A change made to a picture as it is drawn.
+struct Wash {
+    Tint tint = Tint::none;
+    std::uint8_t fade = 0;  ///< 255 is unseen.
+
+    bool operator==(const Wash&) const = default;
+};
+
 struct Blit {
     PictureId picture = PictureId::none;
     Point anchor;
+    Wash wash;
 };
 
 struct Fill {

@@ -14,6 +14,18 @@ enum class NameId : std::uint32_t { none };
 /// An entry of `Content::sprites`.
 enum class SpriteId : std::uint32_t { invisible };
 
+/// An entry of `Content::items`.
+enum class ItemId : std::uint16_t { none };
+
+/// An entry of `Content::details`.
+enum class DetailsId : std::uint32_t { plain };
+
+/// An entry of `Content::messages`.
+enum class MessageId : std::uint32_t { none };
+
+/// One fact that outlasts a visit to a map, such as that a chest is open. The first is never true.
+enum class FlagId : std::uint32_t { none };
+
 constexpr Serial next(Serial serial) {
     return static_cast<Serial>(static_cast<std::uint32_t>(serial) + 1);
 }

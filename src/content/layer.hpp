@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct TileGrid {
     Point offset;           ///< Where cell (0, 0) starts.
     Rect reach;             ///< Around every tile's picture, from its anchor.
     Point direction{1, 1};  ///< The editor's render order along x and y.
+
+    /// The terrain layer that it gives, if that has anything to cut.
+    std::optional<int> terrain_layer;
 
     /// Where one of its cells lies in the map.
     Rect rect_of(Point at) const { return pixels_of(Rect::at(at, {1, 1}), cell).moved(offset); }

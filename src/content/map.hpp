@@ -6,10 +6,12 @@
 
 #include "content/actor_def.hpp"
 #include "content/layer.hpp"
+#include "content/presentation.hpp"
 #include "content/scenery.hpp"
 #include "content/stairs.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
+#include "content/zones.hpp"
 
 namespace lintel {
 
@@ -44,7 +46,8 @@ struct Map {
     std::string name;  ///< As `lintel run` prints it.
     std::string file;  ///< As warnings name it.
     Rect bounds;
-    Point origin;  ///< Where its (0, 0) lies among the other maps.
+    Point origin;    ///< Where its (0, 0) lies among the other maps.
+    int region = 0;  ///< It adjoins only maps of the same one.
     Size cell;
     Pixel background = 0;  ///< Premultiplied.
     Point parallax_origin;
@@ -53,11 +56,15 @@ struct Map {
     std::vector<Scenery> scenery;  ///< By serial.
     RectIndex scenery_index;
     Floors floors;
-    std::vector<Stairs> stairs;
-    RectIndex stairs_index;
+    Zones<Stairs> stairs;
+    Zones<Ledge> ledges;
+    Zones<Door> doors;
+    Zones<Room> rooms;
     Terrain terrain;
+    CameraMode camera = CameraMode::follow;
 
     std::vector<PlacedActor> actors;  ///< By serial. The hero is not among them.
+    std::vector<Serial> wired;        ///< The actors that flags act on.
     PlacedActor hero;
     bool places_hero = false;  ///< If not, the hero's position means nothing.
     Serial first_free_serial{};

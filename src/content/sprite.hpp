@@ -10,8 +10,23 @@
 
 namespace lintel {
 
-enum class Pose : std::uint8_t { idle, walk };
-inline constexpr int pose_count = 2;
+enum class Pose : std::uint8_t {
+    idle,
+    walk,
+    attack,
+    jump,
+    push,
+    lift,
+    carry,
+    swim,
+    dive,
+    fall,
+    hurt,
+    die,
+    on,     ///< Open, pressed or lit.
+    slant,  ///< Of a blade: turned half way to the next facing.
+};
+inline constexpr int pose_count = 14;
 
 /// What an actor looks like: a clip for each pose and facing, anchored at its foot point.
 struct Sprite {
@@ -19,6 +34,8 @@ struct Sprite {
     Rect reach;               ///< Around every frame of every clip.
     std::optional<Size> box;  ///< For the actor that wears it, if the artist drew one.
     std::map<PictureId, std::vector<Rect>> hit_boxes_by_picture;
+
+    bool has_own_weapon = false;  ///< Its attack has hit boxes.
 
     ClipId clip(Pose pose, Facing facing) const {
         return clips[static_cast<int>(pose)][static_cast<int>(facing)];

@@ -30,6 +30,18 @@ constexpr Point step_toward(Facing facing) {
     return steps[static_cast<int>(facing)];
 }
 
+/// The way that `delta` mostly points; the horizontal one on a tie.
+constexpr Facing facing_toward(Point delta) {
+    if (std::max(delta.x, -delta.x) >= std::max(delta.y, -delta.y))
+        return delta.x < 0 ? Facing::left : Facing::right;
+    return delta.y < 0 ? Facing::up : Facing::down;
+}
+
+/// How far `delta` goes that way.
+constexpr int extent_toward(Point delta, Facing way) {
+    return delta.x * step_toward(way).x + delta.y * step_toward(way).y;
+}
+
 /// The free pixels between the side of `from` that faces that way and the near side of `to`.
 constexpr int gap_between(Rect from, Rect to, Facing way) {
     switch (way) {

@@ -20,6 +20,10 @@ constexpr Point operator*(Point a, int factor) {
     return {a.x * factor, a.y * factor};
 }
 
+constexpr int sign_of(int value) {
+    return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
+}
+
 constexpr std::int64_t area(Size size) {
     return std::int64_t{size.width} * size.height;
 }
@@ -52,6 +56,12 @@ struct Rect {
     static constexpr Rect standing_on(Point foot, Size size) {
         return at({foot.x - size.width / 2, foot.y - size.height}, size);
     }
+
+    static constexpr Rect around(Point centre, Size half) {
+        return {centre.x - half.width, centre.y - half.height, centre.x + half.width,
+                centre.y + half.height};
+    }
+    static constexpr Rect pixel(Point point) { return at(point, {1, 1}); }
 
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }

@@ -37,6 +37,16 @@ inline constexpr int tile_parts = 64;
 inline constexpr std::int64_t steps = 1 << 27;
 inline constexpr std::int64_t steps_per_cell = 64;
 
+inline constexpr int health = 1'000'000;
+inline constexpr int speed = 256;
+/// Of one action or wait.
+inline constexpr int ticks = 30'000;
+inline constexpr int box_side = 256;
+/// Of a gate, a platform or the like.
+inline constexpr int thing_side = 1024;
+inline constexpr int item_kinds = 4096;
+inline constexpr int item_count = 1'000'000;
+
 inline constexpr int int_grid_value = 1 << 20;
 inline constexpr int frame_ms = 3'600'000;
 

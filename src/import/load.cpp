@@ -1,10 +1,12 @@
 #include "import/load.hpp"
 
+#include "import/cook/cook_kit.hpp"
 #include "import/cook/cook_map.hpp"
 #include "import/io/unicode.hpp"
 #include "import/map_set.hpp"
 #include "import/project/project_file.hpp"
 #include "import/project/settings.hpp"
+#include "import/realm.hpp"
 #include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
@@ -31,11 +33,17 @@ struct Opening {
     FileKind kind;
 };
 
+Project bare_project(const fs::path& map) {
+    Project project = built_in_project();
+    project.bare_map_folder = map.parent_path();
+    project.presentation.shows_hud = false;
+    return project;
+}
+
 Opening open(Sources& sources, const fs::path& path, const std::vector<std::string>& settings) {
     const auto project_file = project_file_of(path);
     const Place place(project_file.value_or(path));
-    Project project = project_file ? read_project(sources, *project_file)
-                                   : Project{.bare_map_folder = path.parent_path()};
+    Project project = project_file ? read_project(sources, *project_file) : bare_project(path);
     for (const std::string& setting : settings) apply_override(project, setting, place);
 
     if (project_file && project.start.value.empty()) {
@@ -50,27 +58,17 @@ Content blank_content(const Opening& opening) {
     const Project& project = opening.project;
     return {.title = project.title.empty() ? opening.file.filename().string() : project.title,
             .view = project.view,
-            .rules = project.rules};
+            .rules = project.rules,
+            .camera = project.camera,
+            .presentation = project.presentation};
 }
 
 Content cook_game(Sources& sources, const Opening& opening, MapSet set) {
     if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
-    set.keep_world_of_start();
-    set.keep_depth_of_start();
-
     Content content = blank_content(opening);
-    content.start_map = set.start;
     Kitchen kitchen(sources, opening.project, content);
-    kitchen.usual_hero_layer = set.hero_layer;
-    for (const doc::Map& map : set.maps) {
-        if (!map.unplayable_shape.empty()) {
-            reject(map.place,
-                   "the map is {}, and play needs an orthogonal one; `lintel render` can still "
-                   "draw it",
-                   map.unplayable_shape);
-        }
-        content.maps.push_back(cook_for_play(kitchen, map));
-    }
+    cook_kit(kitchen);
+    cook_realm(kitchen, std::move(set), opening.file);
     return content;
 }
 
@@ -119,7 +117,9 @@ Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOpti
         reject(place, "only a sprite has frames; leave out --frame");
     Tableau tableau{blank_content(opening),
                     options.flat && set.is_world && set.maps.front().exported.overhangs_in_world};
+    tableau.content.presentation = {.shadows = opening.project.presentation.shadows};
     Kitchen kitchen(sources, opening.project, tableau.content);
+    if (!options.flat) cook_kit(kitchen);
     kitchen.usual_hero_layer = set.hero_layer;
     for (doc::Map& map : set.maps) {
         if (!options.flat) map.exported.has_background = true;

@@ -96,14 +96,19 @@ std::optional<MapSet> MapSet::read_world_around(Sources& sources, const fs::path
     return set;
 }
 
-bool MapSet::start_at(const doc::Property& name) {
-    const std::string wanted = fold_case(trim(name.value));
-    const auto map = best_start(maps, [&](const doc::Map& candidate) {
+std::optional<std::size_t> MapSet::find(std::string_view name) const {
+    const std::string wanted = fold_case(trim(name));
+    return best_start(maps, [&](const doc::Map& candidate) {
         return fold_case(candidate.name) == wanted ||
                fold_case(fs::path(candidate.name).stem().string()) == wanted ||
                fold_case(candidate.world + "/" + candidate.name) == wanted ||
                fold_case(candidate.place.file()).ends_with("/" + wanted);
     });
+}
+
+bool MapSet::start_at(const doc::Property& name) {
+    const std::string wanted = fold_case(trim(name.value));
+    const auto map = find(name.value);
     const auto world = best_start(
         maps, [&](const doc::Map& candidate) { return fold_case(candidate.world) == wanted; });
     if (!map && !world)
@@ -120,10 +125,6 @@ void MapSet::keep_start() {
 
 void MapSet::keep_world_of_start() {
     keep(*this, [world = maps[start].world](const doc::Map& map) { return map.world == world; });
-}
-
-void MapSet::keep_depth_of_start() {
-    keep(*this, [depth = maps[start].depth](const doc::Map& map) { return map.depth == depth; });
 }
 
 }  // namespace lintel

@@ -21,6 +21,9 @@ struct MapSet {
     static std::optional<MapSet> read_world_around(Sources& sources,
                                                    const std::filesystem::path& map);
 
+    /// The map called `NAME` or `WORLD/NAME`.
+    std::optional<std::size_t> find(std::string_view name) const;
+
     /// Starts at the map called `NAME` or `WORLD/NAME`, or else in the world so called. Returns
     /// whether it was a map.
     bool start_at(const doc::Property& name);
@@ -28,7 +31,6 @@ struct MapSet {
     /// Each drops the other maps.
     void keep_start();
     void keep_world_of_start();
-    void keep_depth_of_start();
 };
 
 }  // namespace lintel

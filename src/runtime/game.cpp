@@ -2,34 +2,40 @@
 
 #include "core/text.hpp"
 #include "runtime/session.hpp"
+#include "sim/state_hash.hpp"
+#include "view/names.hpp"
 
 namespace lintel {
 namespace {
 
 ActorInfo describe(const World& world, const Actor& actor) {
-    return {.name = world.map().label(actor.name).name,
+    return {.name = world.name_of(actor),
             .x = actor.foot().x,
             .y = actor.foot().y,
             .z = actor.z,
             .facing = actor.facing,
+            .altitude = actor.altitude.ceil(),
             .health = actor.health};
 }
 
-NameId name_of(const World& world, const Upright& thing) {
-    return thing.is_actor ? world.actors()[thing.index].name
-                          : world.map().scenery[thing.index].name;
+int line_of(const World& world, const Upright& thing) {
+    const Map& map = world.map();
+    return map
+        .label(thing.source == Source::scenery ? map.scenery[thing.index].name
+                                               : world.actors()[thing.index].name)
+        .line;
 }
 
 void warn_of_cycle(Session& session) {
     const std::optional<Upright>& thing = session.renderer.caught_in_cycle();
-    if (!thing) return;
+    if (!thing || thing->source > Source::actor) return;
     const Map& map = session.world.map();
-    const Label& label = map.label(name_of(session.world, *thing));
+    const auto name = name_of(session.world, *thing);
     session.warnings.add(
-        {map.file, label.line,
+        {map.file, line_of(session.world, *thing),
          fmt::format("{} belongs in front of something raised, but also behind what that covers, "
                      "so it is drawn behind both; move them apart",
-                     label.name.empty() ? "an upright tile" : in_quotes(label.name))});
+                     name ? in_quotes(*name) : "an upright tile")});
 }
 
 }  // namespace
@@ -52,7 +58,9 @@ void Game::step(Keys keys) {
 }
 
 Frame Game::draw(const DrawOptions& options) {
-    const Image& image = impl_->renderer.render(impl_->world, impl_->shot(), options.overlay);
+    impl_->renderer.gather(impl_->world, impl_->shot().view);
+    impl_->renderer.sort();
+    const Image& image = impl_->draw(options.overlay);
     warn_of_cycle(*impl_);
     return {image.size, image.pixels};
 }
@@ -65,10 +73,8 @@ std::vector<DrawnObject> Game::draw_order() {
     warn_of_cycle(*impl_);
     std::vector<DrawnObject> order;
     for (const Upright& thing : impl_->renderer.uprights()) {
-        const NameId name = name_of(world, thing);
-        if (name == NameId::none) continue;
-        order.push_back(
-            {world.map().label(name).name, thing.z, thing.foot == no_foot ? 0 : thing.foot});
+        if (const auto name = name_of(world, thing))
+            order.push_back({std::string(*name), thing.z, thing.foot == no_foot ? 0 : thing.foot});
     }
     return order;
 }
@@ -96,7 +102,7 @@ ActorInfo Game::hero() const {
 std::vector<ActorInfo> Game::actors() const {
     std::vector<ActorInfo> actors;
     for (const Actor& actor : impl_->world.actors()) {
-        if (actor.role != Role::hero && !actor.removed)
+        if (actor.role != Role::hero && actor.is_present())
             actors.push_back(describe(impl_->world, actor));
     }
     return actors;
@@ -107,7 +113,7 @@ Point Game::camera() const {
 }
 
 std::uint64_t Game::hash() const {
-    return impl_->world.hash();
+    return hash_of(impl_->world);
 }
 
 }  // namespace lintel

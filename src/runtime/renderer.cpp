@@ -1,27 +1,42 @@
 #include "runtime/renderer.hpp"
 
 #include "raster/compositor.hpp"
+#include "view/hud.hpp"
 #include "view/overlay.hpp"
 
 namespace lintel {
 
 void Renderer::compose(const World& world, const Shot& shot) {
+    const Presentation& presentation = world.content().presentation;
     composer_.compose(world.content().atlas, world.map(), uprights_, shot, list_);
+    if (shot.fades_above) Revealer::mark_cover(world, composer_.runs(), uprights_, list_);
     caught_ = mixer_.mix(world, shot.view, composer_.runs(), uprights_, list_);
+    if (presentation.fades_roofs || presentation.shows_silhouette)
+        revealer_.reveal(world, shot.view, uprights_, list_);
 }
 
-const Image& Renderer::draw(const World& world, const Shot& shot, bool overlay) {
+Image& Renderer::draw(const World& world, const Shot& shot) {
     compose(world, shot);
-    if (overlay) add_overlay(world, uprights_, shot.view, list_);
     if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
     composite(list_, world.content().atlas, frame_);
     return frame_;
 }
 
-const Image& Renderer::render(const World& world, const Shot& shot, bool overlay) {
+Image& Renderer::render(const World& world, const Shot& shot) {
     gather(world, shot.view);
     sort();
-    return draw(world, shot, overlay);
+    return draw(world, shot);
+}
+
+const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
+    backing_.fills.clear();
+    front_.blits.clear();
+    front_.fills.clear();
+    add_hud(world, view, backing_, front_);
+    if (overlay) add_overlay(world, uprights_, view, front_);
+    composite(backing_, world.content().atlas, frame_);
+    composite(front_, world.content().atlas, frame_);
+    return frame_;
 }
 
 }  // namespace lintel

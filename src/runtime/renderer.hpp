@@ -6,6 +6,7 @@
 #include "view/depth_sort.hpp"
 #include "view/floor_mixer.hpp"
 #include "view/gather.hpp"
+#include "view/reveal.hpp"
 
 namespace lintel {
 
@@ -18,10 +19,13 @@ public:
     /// Makes the draw list of what was gathered and sorted, which settles the order for good.
     void compose(const World& world, const Shot& shot);
     /// Composes and draws what was gathered and sorted for `shot.view`, in premultiplied alpha.
-    const Image& draw(const World& world, const Shot& shot, bool overlay = false);
+    Image& draw(const World& world, const Shot& shot);
 
     /// All three stages.
-    const Image& render(const World& world, const Shot& shot, bool overlay = false);
+    Image& render(const World& world, const Shot& shot);
+
+    /// Lays the heads-up display, and the overlay if asked, over what was drawn.
+    const Image& dress(const World& world, Rect view, bool overlay);
 
     std::span<const Upright> uprights() const { return uprights_; }
     const DrawList& list() const { return list_; }
@@ -33,9 +37,12 @@ private:
     DepthSorter sorter_;
     Composer composer_;
     FloorMixer mixer_;
+    Revealer revealer_;
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;
+    DrawList backing_;
+    DrawList front_;
     Image frame_;
 };
 

@@ -15,12 +15,14 @@ struct Session {
     void step(Keys keys);
     /// What the camera sees now.
     Shot shot() const;
+    /// The whole frame, once the renderer has gathered and sorted for that shot.
+    const Image& draw(bool overlay);
 
     std::unique_ptr<const Content> content;
     World world;
-    Size view;
     Warnings warnings;
     Renderer renderer;
+    std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
 };
 
 }  // namespace lintel

@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.hpp"
 #include "runtime/renderer.hpp"
+#include "sim/circuits.hpp"
 
 namespace lintel {
 namespace {
@@ -45,6 +46,7 @@ std::vector<Panel> panels_of(const Tableau& tableau) {
         panels.push_back(
             {World(content, index, map.places_hero ? map.hero.def : ActorDef{.role = Role::hero}),
              area.moved(map.origin)});
+        recall_progress(panels.back().world);
     }
     return panels;
 }

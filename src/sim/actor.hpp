@@ -7,24 +7,73 @@
 
 namespace lintel {
 
-/// A place in `World::actors()`. It holds for one tick; to keep hold of an actor, keep its serial.
+/// A place in `World::actors()`. It holds until the world settles; to keep hold of an actor for
+/// longer, keep its serial.
 using ActorIndex = std::uint32_t;
+
+/// What moves an actor, when its own will does not.
+enum class Motion : std::uint8_t {
+    free,
+    knocked,
+    stunned,
+    hopping,
+    carried,
+    thrown,
+    flying,
+    returning,
+    sliding,
+};
+
+/// Which leg of a walk round a corner comes first; `both` is a straight line.
+enum class Axis : std::uint8_t { both, x, y };
 
 /// An actor in play: its definition, whose fields now change, and what only play gives it.
 struct Actor : ActorDef {
+    /// The slim footing, from the foot point: the pixels between the eight probes.
+    static constexpr Rect core{-3, -8, 3, -2};
+
     Serial serial{};
-    std::uint32_t pose_since = 0;  ///< The tick at which its animation began.
-    std::uint16_t timer = 0;       ///< Ticks until its behaviour next decides.
+    std::uint32_t pose_since = 0;  ///< The clock when its animation began.
+    std::uint16_t timer = 0;       ///< Ticks until its behaviour next decides, or its fuse ends.
     Pose pose = Pose::idle;
+    Motion motion = Motion::free;
     bool removed = false;
+    bool hidden = false;  ///< Waiting to appear.
+    bool is_awake = false;
+    bool wants_rest = false;
+
+    Axis first_axis = Axis::both;
+    bool on = false;        ///< Open, flipped or pressed.
+    bool hostile = false;   ///< A shot that hurts the hero.
+    bool backward = false;  ///< Along its path.
+    std::int8_t landing_z = 0;
+    std::uint16_t motion_ticks = 0;  ///< Left.
+    std::uint16_t invincible = 0;
+    std::uint16_t reload = 0;
+    ItemId item = ItemId::none;  ///< What a pickup holds, or what made a shot or a bomb.
+    int count = 0;               ///< Of that item; or the next point of its path.
+    Fixed altitude;
+    Fixed climb;
+    Fixed stride;  ///< Distance earned toward its next whole step; or left to slide or fly.
+    FixedPoint velocity;
+    Point origin;  ///< Of the line that it walks to its goal.
+    Point goal;
 
     Point foot() const { return position.floor(); }
     Rect body() const { return Rect::standing_on(foot(), box); }
+    /// What walls and stairs meet.
+    Rect footing() const { return slim ? core.moved(foot()) : body(); }
+    /// Where terrain is felt.
+    Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
 
-    void take_pose(Pose next, std::uint32_t tick) {
+    bool is_present() const { return !removed && !hidden; }
+    bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
+    bool blocks() const { return solid && motion != Motion::hopping; }
+
+    void take_pose(Pose next, std::uint32_t clock) {
         if (pose == next) return;
         pose = next;
-        pose_since = tick;
+        pose_since = clock;
     }
 };
 

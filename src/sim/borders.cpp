@@ -1,5 +1,7 @@
 #include "sim/borders.hpp"
 
+#include "sim/circuits.hpp"
+
 namespace lintel {
 namespace {
 
@@ -7,7 +9,9 @@ namespace {
 const Map* map_at(const World& world, Point pixel) {
     if (world.map().bounds.contains(pixel)) return &world.map();
     for (const Map& map : world.content().maps) {
-        if (map.bounds.contains(pixel + world.map().origin - map.origin)) return &map;
+        if (map.region == world.map().region &&
+            map.bounds.contains(pixel + world.map().origin - map.origin))
+            return &map;
     }
     return nullptr;
 }
@@ -17,7 +21,7 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z) {
     if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
     return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
         const ActorDef& actor = placed.def;
-        return actor.solid && actor.z == z &&
+        return actor.z == z && blocks_on_entry(world, actor) &&
                Rect::standing_on(actor.position.floor(), actor.box).overlaps(region);
     });
 }
@@ -42,7 +46,7 @@ bool is_open_across_borders(const World& world, Rect edge, int z) {
 }
 
 std::optional<std::size_t> map_entered(const World& world) {
-    const Map* map = map_at(world, world.hero().body().centre());
+    const Map* map = map_at(world, world.hero().footing().centre());
     if (map == nullptr || map == &world.map()) return std::nullopt;
     return map - world.content().maps.data();
 }

@@ -11,12 +11,19 @@ int view_start(int target, int length, int map_start, int map_end) {
 
 }  // namespace
 
-Rect camera_view(const World& world, Size view) {
+Rect camera_view(const World& world) {
+    const Size view = world.content().view;
     const Point target = world.hero().foot();
-    const Rect map = world.map().bounds;
-    return Rect::at({view_start(target.x, view.width, map.left, map.right),
-                     view_start(target.y, view.height, map.top, map.bottom)},
-                    view);
+    const Rect room = world.room;
+    const Point corner{view_start(target.x, view.width, room.left, room.right),
+                       view_start(target.y, view.height, room.top, room.bottom)};
+    const Interlude& scroll = world.interlude;
+    if (scroll.kind != Interlude::Kind::scrolling) return Rect::at(corner, view);
+    const auto between = [&](int from, int to) {
+        return from + static_cast<int>(std::int64_t{to - from} * scroll.ticks / scroll.length);
+    };
+    return Rect::at(
+        {between(scroll.camera_from.x, corner.x), between(scroll.camera_from.y, corner.y)}, view);
 }
 
 }  // namespace lintel

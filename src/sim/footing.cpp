@@ -3,14 +3,7 @@
 namespace lintel {
 
 const Stairs* stairs_under(const Map& map, Rect box, int z) {
-    const Stairs* found = nullptr;
-    if (map.stairs.empty()) return found;
-    map.stairs_index.near(box, [&](std::uint32_t index) {
-        const Stairs& stairs = map.stairs[index];
-        if (stairs.joins(z) && stairs.area.overlaps(box) && (found == nullptr || &stairs < found))
-            found = &stairs;
-    });
-    return found;
+    return map.stairs.first_in(box, [&](const Stairs& stairs) { return stairs.joins(z); });
 }
 
 Footing footing_at(const Map& map, Rect box, int z, Point pixel) {
@@ -21,6 +14,19 @@ Footing footing_at(const Map& map, Rect box, int z, Point pixel) {
         if (piece.contains(pixel)) return footing_at(map, piece, stairs->floor_toward(way), pixel);
     }
     return {stairs->z, stairs};
+}
+
+bool are_level(const Map& map, Rect box, int z, Rect other, int other_z) {
+    if (map.stairs.empty()) return z == other_z;
+    const Footing ours = footing_at(map, box, z, box.nearest_to(other.centre()));
+    const Footing theirs = footing_at(map, other, other_z, other.nearest_to(box.centre()));
+    const auto floor_toward = [](Footing from, Rect there) {
+        if (from.stairs == nullptr) return from.z;
+        const Rect middle = Rect::pixel(there.centre());
+        const bool is_above = !from.stairs->past_end(middle, from.stairs->rises).empty();
+        return is_above ? from.stairs->top_z : from.stairs->z;
+    };
+    return ours == theirs || floor_toward(ours, other) == floor_toward(theirs, box);
 }
 
 int floor_after_step(const Map& map, Rect before, Rect after, int z) {

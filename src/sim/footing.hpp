@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/map.hpp"
+#include "sim/actor.hpp"
 
 // What a box stands on. On stairs, the part of it past each end stands on that end's floor.
 namespace lintel {
@@ -18,6 +19,19 @@ struct Footing {
 
 /// What one pixel of a box stands on, when the box is on floor `z`.
 Footing footing_at(const Map& map, Rect box, int z, Point pixel);
+
+/// Whether one box could reach out and touch another that is near it, with no floor between.
+bool are_level(const Map& map, Rect box, int z, Rect other, int other_z);
+
+inline bool are_level(const Map& map, const Actor& one, const Actor& other) {
+    return are_level(map, one.footing(), one.z, other.footing(), other.z);
+}
+
+/// The floor that an actor is drawn with. On stairs, its head reaches the upper one first.
+inline int drawn_floor(const Map& map, const Actor& actor) {
+    const Stairs* stairs = stairs_under(map, actor.footing(), actor.z);
+    return stairs != nullptr ? stairs->top_z : actor.z;
+}
 
 /// The floor that a box is on once it has moved a pixel, from `before` on floor `z`.
 int floor_after_step(const Map& map, Rect before, Rect after, int z);

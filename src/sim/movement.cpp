@@ -3,40 +3,53 @@
 #include <cstdlib>
 
 #include "sim/borders.hpp"
+#include "sim/doors.hpp"
 #include "sim/footing.hpp"
+#include "sim/ground.hpp"
 
 namespace lintel {
 namespace {
 
-/// How far a box got, and the floor that it is then on.
-struct Reach {
-    int pixels = 0;
-    int z = 0;
-};
+bool stops(const Actor& other, const Actor& mover, Obstacles heeds) {
+    if (!other.blocks() || other.serial == mover.serial) return false;
+    if (is_furniture(other.role)) return true;
+    if (!mover.solid || heeds < Obstacles::resting) return false;
+    return heeds == Obstacles::all ||
+           (other.behavior == Behavior::stand && other.role != Role::hero);
+}
 
-/// Calls `visit(other)` for each other solid actor that overlaps `region`, on any floor.
+/// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
 template <typename Visit>
-void for_each_solid_in(const World& world, ActorIndex mover, Rect region, Visit visit) {
-    if (!world.actors()[mover].solid || region.empty()) return;
+void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, Rect region,
+                       Visit visit) {
+    if (heeds == Obstacles::walls || !(mover.solid || world.has_furniture()) || region.empty())
+        return;
     world.units().actors_with_box_near(region, [&](ActorIndex index) {
         const Actor& other = world.actors()[index];
-        if (index != mover && other.solid && other.body().overlaps(region)) visit(other);
+        if (other.body().overlaps(region) && stops(other, mover, heeds)) visit(other);
     });
 }
 
-/// Whether two boxes that overlap stand on the same thing where they do.
-bool meet(const Map& map, Rect box, int z, const Actor& other) {
-    const Point pixel = box.clipped(other.body()).corner();
-    return footing_at(map, box, z, pixel) == footing_at(map, other.body(), other.z, pixel);
+/// Whether a mover whose body overlaps another's, once it has gone `by` to floor `z`, stands on the
+/// same thing where they do.
+bool meet(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
+    if (map.stairs.empty()) return z == other.z;
+    const Rect ours = mover.footing().moved(by);
+    const Rect theirs = other.footing();
+    if (!ours.overlaps(theirs)) return are_level(map, ours, z, theirs, other.z);
+    const Point pixel = ours.clipped(theirs).corner();
+    return footing_at(map, ours, z, pixel) == footing_at(map, theirs, other.z, pixel);
 }
 
 /// Whether one floor's mask tells all about the walls on the way.
-bool is_plain_going(const Map& map, const Actor& actor, Rect box, int limit) {
-    if (actor.role == Role::hero && !map.bounds.contains(box.grown(limit))) return false;
-    return map.stairs.empty() || stairs_under(map, box.grown(limit), actor.z) == nullptr;
+bool is_plain_going(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
+    if (actor.role != Role::hero && map.stairs.empty()) return true;
+    const Rect swept = box.united(ground_ahead(box, way, limit));
+    return (actor.role != Role::hero || map.bounds.contains(swept)) &&
+           stairs_under(map, swept, actor.z) == nullptr;
 }
 
-/// Goes a pixel at a time, for stairs and borders. `is_taken(before, after, z)` stops it too.
+/// Goes a pixel at a time, for stairs and borders. `is_taken(pixels, z)` stops it too.
 template <typename IsTaken>
 Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int limit,
             IsTaken is_taken) {
@@ -51,7 +64,7 @@ Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int li
                                             : !map.floors[z].blocks(piece);
         };
         const int z = floor_after_step(map, box, next, reach.z);
-        if (!can_stand(map, box, next, z, is_open) || is_taken(box, next, z)) break;
+        if (!can_stand(map, box, next, z, is_open) || is_taken(reach.pixels + 1, z)) break;
         reach.z = z;
         box = next;
     }
@@ -59,50 +72,66 @@ Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int li
 }
 
 // Bodies that were placed overlapping may walk apart.
-Reach reach_of(const World& world, ActorIndex mover, Facing way, int limit) {
+Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int limit,
+                         Obstacles heeds) {
     const Map& map = world.map();
-    const Actor& self = world.actors()[mover];
-    const Rect body = self.body();
-    if (!is_plain_going(map, self, body, limit)) {
-        return creep(world, self, body, way, limit, [&](Rect before, Rect after, int z) {
+    const Rect body = mover.body();
+    const Rect footing = mover.footing();
+    const Point step = step_toward(way);
+    if (!is_plain_going(map, mover, footing, way, limit)) {
+        return creep(world, mover, footing, way, limit, [&](int pixels, int z) {
+            const Rect after = body.moved(step * pixels);
             bool is_taken = false;
-            for_each_solid_in(world, mover, after, [&](const Actor& other) {
-                is_taken =
-                    is_taken || (!other.body().overlaps(before) && meet(map, after, z, other));
+            for_each_obstacle(world, mover, heeds, after, [&](const Actor& other) {
+                is_taken = is_taken || (!other.body().overlaps(after.moved(-step)) &&
+                                        meet(map, mover, step * pixels, z, other));
             });
             return is_taken;
         });
     }
-    int free = map.floors[self.z].clearance(body, way, limit);
-    for_each_solid_in(world, mover, ground_ahead(body, way, free), [&](const Actor& other) {
+    int free = map.floors[mover.z].clearance(footing, way, limit);
+    for_each_obstacle(world, mover, heeds, ground_ahead(body, way, free), [&](const Actor& other) {
         if (other.body().overlaps(body)) return;
         const int gap = gap_between(body, other.body(), way);
-        const bool blocks =
-            map.stairs.empty() ? other.z == self.z
-                               : meet(map, body.moved(step_toward(way) * (gap + 1)), self.z, other);
-        if (blocks) free = std::min(free, gap);
+        if (meet(map, mover, step * (gap + 1), mover.z, other)) free = std::min(free, gap);
     });
-    return {free, self.z};
+    return {free, mover.z};
 }
 
 }  // namespace
 
-std::optional<Rect> body_in_the_way(const World& world, ActorIndex mover, Rect region) {
+Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
+    if (!world.map().terrain.barriers.empty())
+        limit = terrain_clearance(world.map(), mover, way, limit, way);
+    if (mover.role == Role::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
+    return reach_past_terrain(world, mover, way, limit, heeds);
+}
+
+Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
+    if (!world.map().terrain.barriers.empty())
+        limit = terrain_clearance(world.map(), mover, way, limit, opposite(way));
+    return reach_past_terrain(world, mover, way, limit, heeds);
+}
+
+int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
+    if (is_plain_going(world.map(), actor, box, way, limit))
+        return world.map().floors[actor.z].clearance(box, way, limit);
+    return creep(world, actor, box, way, limit, [](int, int) { return false; }).pixels;
+}
+
+std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
+                                    Obstacles heeds) {
     std::optional<Rect> found;
-    for_each_solid_in(world, mover, region, [&](const Actor& other) {
-        if (meet(world.map(), region, world.actors()[mover].z, other)) found = other.body();
+    const Point by = region.corner() - mover.body().corner();
+    for_each_obstacle(world, mover, heeds, region, [&](const Actor& other) {
+        if (meet(world.map(), mover, by, mover.z, other)) found = other.body();
     });
     return found;
 }
 
-int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
-    if (is_plain_going(world.map(), actor, box, limit))
-        return world.map().floors[actor.z].clearance(box, way, limit);
-    return creep(world, actor, box, way, limit, [](Rect, Rect, int) { return false; }).pixels;
-}
-
-int clearance(const World& world, ActorIndex mover, Facing way, int limit) {
-    return reach_of(world, mover, way, limit).pixels;
+bool has_room(const World& world, const Actor& actor, Obstacles heeds) {
+    return is_clear_of_walls(world.map(), actor.footing(), actor.z) &&
+           !body_in_the_way(world, actor, actor.body(), heeds);
 }
 
 bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
@@ -114,11 +143,17 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
 
     const Fixed goal = along + distance * sign;
     const int wanted = std::abs(goal.floor() - along.floor());
-    const auto [free, z] = wanted == 0 ? Reach{0, actor.z} : reach_of(world, mover, way, wanted);
+    const auto [free, z] = wanted == 0 ? Reach{0, actor.z} : reach_of(world, actor, way, wanted);
     along = free == wanted ? goal : Fixed::pixels(along.floor() + free * sign);
     actor.z = z;
     world.place(mover, position);
     return free == wanted;
+}
+
+Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {
+    const auto [x, y] = velocity;
+    return {.x = !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
+            .y = !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
 }
 
 }  // namespace lintel

@@ -1,12 +1,13 @@
 #include "sim/placement.hpp"
 
+#include "sim/ground.hpp"
 #include "sim/movement.hpp"
 #include "sim/open_area.hpp"
 
 namespace lintel {
 namespace {
 
-std::optional<Point> search_circle(const World& world, ActorIndex index, int radius) {
+std::optional<Point> search_circle(const World& world, ActorIndex index, int radius, bool is_firm) {
     const Actor& actor = world.actors()[index];
     const WallMask& walls = world.map().floors[actor.z];
     const Point from = actor.foot();
@@ -25,9 +26,9 @@ std::optional<Point> search_circle(const World& world, ActorIndex index, int rad
             for (Point spot = feet.corner(); spot.x < feet.right; ++spot.x) {
                 if (squared_distance(spot, from) >= to_beat) continue;
                 const Rect body = Rect::standing_on(spot, actor.box);
-                if (const auto other = body_in_the_way(world, index, body)) {
+                if (const auto other = body_in_the_way(world, actor, body)) {
                     spot.x += other->right - body.left - 1;
-                } else {
+                } else if (!is_firm || !has_hazard(world.map(), body, actor.z)) {
                     best = spot;
                     to_beat = squared_distance(spot, from);
                 }
@@ -37,14 +38,22 @@ std::optional<Point> search_circle(const World& world, ActorIndex index, int rad
     return best;
 }
 
+// Widening by steps keeps the usual case, a few pixels into a wall, cheap.
+std::optional<Point> search(const World& world, ActorIndex index, int radius, bool is_firm) {
+    for (int tried = std::min(radius, 8);; tried = std::min(radius, tried * 2)) {
+        const auto spot = search_circle(world, index, tried, is_firm);
+        if (spot || tried == radius) return spot;
+    }
+}
+
 }  // namespace
 
 std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius) {
-    // Widening by steps keeps the usual case, a few pixels into a wall, cheap.
-    for (int tried = std::min(radius, 8);; tried = std::min(radius, tried * 2)) {
-        const auto spot = search_circle(world, index, tried);
-        if (spot || tried == radius) return spot;
-    }
+    return search(world, index, radius, false);
+}
+
+std::optional<Point> nearest_firm_spot(const World& world, ActorIndex index, int radius) {
+    return search(world, index, radius, true);
 }
 
 }  // namespace lintel

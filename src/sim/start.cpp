@@ -1,19 +1,20 @@
 #include "sim/start.hpp"
 
 #include "core/text.hpp"
+#include "sim/circuits.hpp"
 #include "sim/footing.hpp"
 #include "sim/open_area.hpp"
 #include "sim/placement.hpp"
+#include "sim/rooms.hpp"
 
 namespace lintel {
 namespace {
 
-// The hero is worth any search. Others stay near where they were put, or stay put.
-constexpr int hero_search_radius = 4 * farthest_pixel;
+// Unlike the hero, others stay near where they were put, or stay put.
 constexpr int actor_search_radius = 128;
 
 bool is_in_wall(const World& world, const Actor& actor) {
-    return !is_clear_of_walls(world.map(), actor.body(), actor.z);
+    return !is_clear_of_walls(world.map(), actor.footing(), actor.z);
 }
 
 /// Returns false if there is no free spot to move to.
@@ -32,15 +33,39 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
     return spot.has_value();
 }
 
+/// Only those who walk: a switch or a gate may well be set into a wall.
 void free_others_from_walls(World& world, Warnings& warnings) {
     for (ActorIndex index = 0; index < world.actors().size(); ++index) {
-        if (index != world.hero_index() && is_in_wall(world, world.actors()[index])) {
+        const Actor& actor = world.actors()[index];
+        if ((actor.role == Role::npc || actor.role == Role::enemy || actor.role == Role::block) &&
+            is_in_wall(world, actor)) {
             move_out_of_wall(world, index, actor_search_radius, warnings);
         }
     }
 }
 
-/// The cells in which a roof or a higher floor would hide someone on floor `z`.
+void check_arrivals(const Content& content, Warnings& warnings) {
+    for (const Map& map : content.maps) {
+        for (const Door& door : map.doors.all()) {
+            if (!door.to || door.leads_to_door) continue;
+            const Map& there = content.maps[door.to->map];
+            Actor hero{content.maps[content.start_map].hero.def};
+            hero.position = FixedPoint::pixels(door.to->foot);
+            if (is_clear_of_walls(there, hero.footing(), door.to->z)) continue;
+            const Label& label = map.label(door.name);
+            warnings.add(
+                {map.file, label.line,
+                 fmt::format("door {} leads to ({}, {}) of {}, inside a wall or off floor {}, "
+                             "so the hero will arrive at the nearest free spot; move that "
+                             "object to open ground",
+                             in_quotes(label.name), door.to->foot.x, door.to->foot.y,
+                             in_quotes(there.name), door.to->z)});
+        }
+    }
+}
+
+/// The cells in which someone on floor `z` would be in danger, or hidden by a roof or a higher
+/// floor.
 WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
     WallMask cover(map.bounds, false);
     for (const Layer& layer : map.layers) {
@@ -53,6 +78,11 @@ WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
         if (tiles == nullptr) continue;
         tiles->clips.for_each([&](Point cell, ClipId) { cover.fill(tiles->rect_of(cell), true); });
     }
+    const auto is_unsafe = [](const Ground& at) {
+        return at.hazard != Hazard::none || at.damage > 0;
+    };
+    map.terrain.for_each_in(z, map.bounds, is_unsafe,
+                            [&](Patch patch) { cover.fill(map.terrain.rect_of(patch), true); });
     return cover;
 }
 
@@ -88,25 +118,20 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
                !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
         return no_room(map, hero);
     }
-    free_others_from_walls(world, warnings);
+    begin_visit(world, warnings);
+    const Destination here{world.map_index(), world.hero().foot(), world.hero().z,
+                           world.hero().facing};
+    world.progress.respawn = world.progress.checkpoint = here;
+    world.hero_state.arrived_facing = world.hero().facing;
+    check_arrivals(content, warnings);
     return world;
 }
 
-World enter_map(const World& from, std::size_t map_index, Warnings& warnings) {
-    const Map& map = from.content().maps[map_index];
-    Actor hero = from.hero();
-    const FixedPoint shift = FixedPoint::pixels(from.map().origin - map.origin);
-    hero.position = {hero.position.x + shift.x, hero.position.y + shift.y};
-    hero.z = footing_at(from.map(), from.hero().body(), hero.z, from.hero().body().centre()).z;
-    hero.name = map.hero.def.name;
-    hero.serial = map.hero.serial;
-
-    World world(from.content(), map_index, hero);
-    world.actor(world.hero_index()) = hero;
-    world.tick = from.tick;
-    world.hero_state = from.hero_state;
+void begin_visit(World& world, Warnings& warnings) {
     free_others_from_walls(world, warnings);
-    return world;
+    recall_progress(world);
+    world.room = room_of_hero(world);
+    world.hero_state.body_before = world.hero().body();
 }
 
 }  // namespace lintel

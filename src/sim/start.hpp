@@ -11,7 +11,7 @@ namespace lintel {
 /// the hero fits nowhere. `start` overrides the map's.
 Result<World> start_world(const Content& content, std::optional<Spot> start, Warnings& warnings);
 
-/// The game once the hero has walked into an adjoining map, whose actors start afresh.
-World enter_map(const World& from, std::size_t map_index, Warnings& warnings);
+/// Readies a new world's actors for the hero, whose progress it already holds.
+void begin_visit(World& world, Warnings& warnings);
 
 }  // namespace lintel

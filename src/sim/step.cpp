@@ -1,14 +1,35 @@
 #include "sim/step.hpp"
 
-#include "sim/behaviors.hpp"
-#include "sim/hero.hpp"
+#include <utility>
+
+#include "sim/actors/turns.hpp"
+#include "sim/circuits.hpp"
+#include "sim/contact.hpp"
+#include "sim/doors.hpp"
+#include "sim/hero/states.hpp"
+#include "sim/rooms.hpp"
 
 namespace lintel {
 
 void step(World& world, Keys keys) {
     ++world.tick;
-    step_hero(world, keys);
-    step_behaviors(world);
+    HeroState& state = world.hero_state;
+    state.held_before = std::exchange(state.held, keys);
+    state.steering.update(keys, world.rules());
+    if (step_interlude(world)) return;
+
+    ++world.clock;
+    state.body_before = world.hero().body();
+    step_hero(world);
+    world.settle();
+    step_actors(world);
+    touch_hero(world);
+    if (world.hero().invincible > 0) --world.hero().invincible;
+    hold_load(world);
+    try_doors(world);
+    follow_hero_through_rooms(world);
+    step_circuits(world);
+    world.settle();
 }
 
 }  // namespace lintel

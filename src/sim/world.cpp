@@ -3,16 +3,29 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/hash.hpp"
-
 namespace lintel {
+namespace {
+
+/// Whether it needs a first turn, in which it may find that it can rest.
+bool starts_awake(const Actor& actor, const Map& map) {
+    if (actor.behavior != Behavior::stand || actor.motion != Motion::free) return true;
+    if (actor.role == Role::bomb || actor.role == Role::plate || actor.role == Role::platform)
+        return true;
+    return map.terrain.has_effects && !is_furniture(actor.role);
+}
+
+}  // namespace
 
 World::World(const Content& content, std::size_t map_index, const ActorDef& hero)
-    : content_(&content),
+    : progress(content, hero.health),
+      room(content.maps[map_index].bounds),
+      content_(&content),
       map_(&content.maps[map_index]),
       next_serial_(map_->first_free_serial),
       units_(*map_) {
-    actors_.reserve(map_->actors.size() + 1);
+    // Room for shots and drops, so that a tick seldom allocates.
+    constexpr std::size_t spare = 32;
+    actors_.reserve(map_->actors.size() + spare);
     const auto after_hero =
         std::partition_point(map_->actors.begin(), map_->actors.end(),
                              [&](const PlacedActor& at) { return at.serial < map_->hero.serial; });
@@ -20,47 +33,36 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
     std::for_each(map_->actors.begin(), after_hero, add_placed);
     add({hero, map_->hero.serial});
     std::for_each(after_hero, map_->actors.end(), add_placed);
+    settle();
 }
 
 void World::add(const Actor& actor) {
     const auto index = static_cast<ActorIndex>(actors_.size());
     actors_.push_back(actor);
-    units_.add(index, actor, content_->sprite(actor.sprite).reach);
-    if (actor.role == Role::hero) {
-        hero_ = index;
-    } else if (actor.behavior != Behavior::stand) {
-        awake_.push_back(index);
+    actors_.back().is_awake = false;
+    link(index);
+    has_furniture_ = has_furniture_ || is_furniture(actor.role);
+    if (actor.role == Role::hero) hero_ = index;
+    if (starts_awake(actor, *map_)) wake(index);
+}
+
+void World::link(ActorIndex index) {
+    const Actor& actor = actors_[index];
+    Rect picture = content_->sprite(actor.sprite).reach;
+    if (details(index).repeats) {
+        const Rect box = Rect::standing_on({}, actor.box);
+        picture = box.grown(std::max(picture.width(), picture.height()));
     }
+    units_.add(index, actor, picture);
 }
 
-Serial World::spawn(const ActorDef& def) {
-    const Serial serial = std::exchange(next_serial_, next(next_serial_));
-    add({def, serial, tick});
-    return serial;
-}
-
-void World::remove(Serial serial) {
-    const auto index = find(serial);
-    if (!index || *index == hero_) return;
-    actors_[*index].removed = true;
-    units_.remove(*index, actors_[*index].foot());
-    std::erase(awake_, *index);
-    if (++removed_count_ > actors_.size() / 2) drop_removed();
-}
-
-// Closing the gaps, where others would reuse them, keeps the actors in serial order. The depth
-// sort relies on that to break ties for free.
-void World::drop_removed() {
-    std::vector<Actor> survivors;
-    for (ActorIndex index = 0; index < actors_.size(); ++index) {
-        if (actors_[index].removed) continue;
-        units_.remove(index, actors_[index].foot());
-        survivors.push_back(actors_[index]);
-    }
-    actors_.clear();
-    awake_.clear();
-    removed_count_ = 0;
-    for (const Actor& actor : survivors) add(actor);
+const std::string& World::name_of(const Actor& actor) const {
+    static const std::string nameless_pot = "pot";
+    if (actor.name != NameId::none) return map_->label(actor.name).name;
+    if (actor.role == Role::pot) return nameless_pot;
+    const Item& item = content_->item(actor.item);
+    const bool shows_ammo = actor.role == Role::shot && item.ammo != ItemId::none;
+    return shows_ammo ? content_->item(item.ammo).name : item.name;
 }
 
 std::optional<ActorIndex> World::find(Serial serial) const {
@@ -70,20 +72,111 @@ std::optional<ActorIndex> World::find(Serial serial) const {
     return static_cast<ActorIndex>(at - actors_.begin());
 }
 
-// Serials, names and sprites are left out: they shift when art or decoration changes, and play
-// does not depend on them.
-std::uint64_t World::hash() const {
-    Hasher hasher;
-    const auto& [steering, diagonal] = hero_state;
-    hasher.add(tick, map_ - content_->maps.data(), steering.direction.x, steering.direction.y,
-               steering.horizontal_leads, diagonal.x, diagonal.y);
-    for (const Actor& actor : actors_) {
-        if (actor.removed) continue;
-        hasher.add(actor.position.x.raw, actor.position.y.raw, actor.box.width, actor.box.height,
-                   actor.z, actor.health, actor.role, actor.facing, actor.behavior, actor.solid,
-                   actor.pose, actor.pose_since, actor.timer);
+std::optional<ActorIndex> World::next_in(Rect region, ActorIndex first) const {
+    std::optional<ActorIndex> found;
+    units_.actors_with_box_near(region, [&](ActorIndex index) {
+        if (index >= first && (!found || index < *found) && actors_[index].body().overlaps(region))
+            found = index;
+    });
+    return found;
+}
+
+Serial World::summon(Actor actor) {
+    actor.serial = std::exchange(next_serial_, next(next_serial_));
+    actor.pose_since = clock;
+    summoned_.push_back(actor);
+    return actor.serial;
+}
+
+void World::dismiss(ActorIndex index) {
+    if (index == hero_ || actors_[index].removed) return;
+    set_hidden(index, true);
+    actors_[index].removed = true;
+    ++removed_count_;
+}
+
+void World::set_hidden(ActorIndex index, bool hidden) {
+    Actor& actor = actors_[index];
+    if (std::exchange(actor.hidden, hidden) == hidden) return;
+    if (hidden) {
+        units_.remove(index, actor.foot());
+        rest(index);
+    } else {
+        link(index);
+        wake(index);
     }
-    return hasher.digest();
+}
+
+void World::wake(ActorIndex index) {
+    Actor& actor = actors_[index];
+    if (actor.role == Role::hero || actor.hidden) return;
+    actor.wants_rest = false;
+    if (!std::exchange(actor.is_awake, true)) waking_.push_back(index);
+}
+
+void World::rest(ActorIndex index) {
+    actors_[index].wants_rest = true;
+    some_want_rest_ = some_want_rest_ || actors_[index].is_awake;
+}
+
+void World::settle() {
+    for (const Actor& actor : summoned_) add(actor);
+    summoned_.clear();
+    update_awake();
+    if (removed_count_ > actors_.size() / 2) drop_removed();
+}
+
+void World::update_awake() {
+    std::sort(waking_.begin(), waking_.end());
+    for (const ActorIndex index : waking_) {
+        const bool is_last = awake_.empty() || awake_.back() < index;
+        awake_.insert(
+            is_last ? awake_.end() : std::upper_bound(awake_.begin(), awake_.end(), index), index);
+    }
+    waking_.clear();
+    if (!std::exchange(some_want_rest_, false)) return;
+    for (const ActorIndex index : awake_) actors_[index].is_awake = !actors_[index].wants_rest;
+    std::erase_if(awake_, [&](ActorIndex index) { return !actors_[index].is_awake; });
+}
+
+// Closing the gaps, where others would reuse them, keeps the actors in serial order. The depth
+// sort relies on that to break ties for free.
+void World::drop_removed() {
+    for (ActorIndex index = 0; index < actors_.size(); ++index) {
+        if (!actors_[index].hidden) units_.remove(index, actors_[index].foot());
+    }
+    std::erase_if(actors_, [](const Actor& actor) { return actor.removed; });
+    awake_.clear();
+    removed_count_ = 0;
+    for (ActorIndex index = 0; index < actors_.size(); ++index) {
+        if (!actors_[index].hidden) link(index);
+        if (actors_[index].is_awake) awake_.push_back(index);
+        if (actors_[index].role == Role::hero) hero_ = index;
+    }
+}
+
+Serial World::spawn(const ActorDef& def) {
+    const Serial serial = summon({def});
+    settle();
+    return serial;
+}
+
+void World::remove(Serial serial) {
+    if (const auto index = find(serial)) dismiss(*index);
+    settle();
+}
+
+void World::show(SpriteId sprite, Rect box, int z, int altitude) {
+    constexpr std::uint32_t ticks_of_a_still = 12;
+    const ClipId clip = content_->sprite(sprite).clip(Pose::idle, Facing::down);
+    const Clip& shown = content_->atlas[clip];
+    const std::uint32_t ticks = shown.length_ms * ticks_per_second / 1000;
+    effects.add({.clip = clip,
+                 .foot = {box.centre().x, box.bottom},
+                 .z = z,
+                 .height = box.height() / 2 + shown.bounds.centre().y + altitude,
+                 .since = clock,
+                 .ticks = ticks == 0 ? ticks_of_a_still : ticks});
 }
 
 }  // namespace lintel

@@ -6,16 +6,14 @@
 
 #include "content/content.hpp"
 #include "sim/actor.hpp"
-#include "sim/steering.hpp"
+#include "sim/actors/wayfinder.hpp"
+#include "sim/effects.hpp"
+#include "sim/hero/hero_state.hpp"
+#include "sim/interlude.hpp"
+#include "sim/progress.hpp"
 #include "sim/unit_map.hpp"
 
 namespace lintel {
-
-/// What the hero remembers between ticks, beyond what every actor does.
-struct HeroState {
-    Steering steering;
-    Point diagonal;  ///< The diagonal under way with both axes free; (0, 0) if there is none.
-};
 
 /// The state of play on one map: plain data, and the indexes that are kept in step with it.
 /// Copying it copies the game.
@@ -27,47 +25,90 @@ public:
     const Content& content() const { return *content_; }
     const Rules& rules() const { return content_->rules; }
     const Map& map() const { return *map_; }
+    std::uint32_t map_index() const {
+        return static_cast<std::uint32_t>(map_ - content_->maps.data());
+    }
     const UnitMap& units() const { return units_; }
 
-    /// Oldest first. Some may be marked as removed.
+    /// Oldest first. Some may not be present.
     std::span<const Actor> actors() const { return actors_; }
     /// The actors that have something to do each tick, oldest first. The hero is not one.
     std::span<const ActorIndex> awake() const { return awake_; }
     ActorIndex hero_index() const { return hero_; }
     const Actor& hero() const { return actors_[hero_]; }
+    Actor& hero() { return actors_[hero_]; }
+    /// Whether any furniture has been here. With none, what is not solid need not look for it.
+    bool has_furniture() const { return has_furniture_; }
 
     /// To change an actor's position, use `place`.
     Actor& actor(ActorIndex index) { return actors_[index]; }
+    const Details& details(ActorIndex index) const { return content_->details_of(actors_[index]); }
+    const std::string& name_of(const Actor& actor) const;
+    std::optional<ActorIndex> find(Serial serial) const;
 
     void place(ActorIndex index, FixedPoint position) {
         units_.move(index, actors_[index].foot(), position.floor());
         actors_[index].position = position;
     }
 
-    Serial spawn(const ActorDef& def);
-    /// Does nothing for the hero or an actor that is gone already. Call it between ticks.
-    void remove(Serial serial);
-    std::optional<ActorIndex> find(Serial serial) const;
+    /// Calls `visit(index)`, oldest first, for each actor whose body overlaps `region`. It may
+    /// change the world.
+    template <typename Visit>
+    void for_each_in(Rect region, Visit visit) const {
+        for (auto at = next_in(region, 0); at; at = next_in(region, *at + 1)) visit(*at);
+    }
 
-    std::uint64_t hash() const;
+    // These are safe in the middle of a tick. `settle` completes them.
+    Serial summon(Actor actor);
+    void dismiss(ActorIndex index);
+    void set_hidden(ActorIndex index, bool hidden);
+    void wake(ActorIndex index);
+    void rest(ActorIndex index);
+    /// No index or reference to an actor outlasts it.
+    void settle();
+
+    // These settle at once.
+    Serial spawn(const ActorDef& def);
+    /// Does nothing for the hero or an actor that is gone already.
+    void remove(Serial serial);
+
+    void set_flag(FlagId flag, bool value) { wires_changed |= progress.set(flag, value); }
+    /// Plays a sprite once, about the middle of `box`.
+    void show(SpriteId sprite, Rect box, int z, int altitude = 0);
 
     std::uint32_t tick = 0;
+    std::uint32_t clock = 0;  ///< The ticks in which play did not stand still.
     HeroState hero_state;
+    Progress progress;
+    Interlude interlude;
+    Rect room;                   ///< What the camera keeps to.
+    const Room* trap = nullptr;  ///< The room that has shut the hero in.
+    bool wires_changed = true;
+    std::vector<Patch> cut;  ///< Sorted.
+    Wayfinder wayfinder;
+    Effects effects;
 
 private:
     void add(const Actor& actor);
+    void link(ActorIndex index);
+    std::optional<ActorIndex> next_in(Rect region, ActorIndex first) const;
+    void update_awake();
     void drop_removed();
 
     const Content* content_;
     const Map* map_;
     std::vector<Actor> actors_;
     Serial next_serial_;
+    std::vector<Actor> summoned_;
 
     // Derived from the actors.
     UnitMap units_;
     std::vector<ActorIndex> awake_;
+    std::vector<ActorIndex> waking_;
     ActorIndex hero_ = 0;
     std::size_t removed_count_ = 0;
+    bool some_want_rest_ = false;
+    bool has_furniture_ = false;
 };
 
 }  // namespace lintel

@@ -24,6 +24,14 @@ Rect view_of_layer(const Layer& layer, const Map& map, const Shot& shot) {
         {slide(travelled.x, layer.parallax.x), slide(travelled.y, layer.parallax.y)});
 }
 
+/// What a tile shows, now that it may have been cut.
+ClipId as_it_is(const Map& map, const TileGrid& tiles, const Shot& shot, Point cell, ClipId clip) {
+    if (shot.cut.empty() || !tiles.terrain_layer) return clip;
+    const Patch patch{*tiles.terrain_layer, cell.y, cell.x};
+    if (!std::binary_search(shot.cut.begin(), shot.cut.end(), patch)) return clip;
+    return map.terrain.kind_of(patch).once_cut.value_or(clip);
+}
+
 void add_decal(const Atlas& atlas, Decal decal, Rect view, std::uint32_t tick, DrawList& list) {
     if (!atlas[decal.clip].bounds.moved(decal.anchor).overlaps(view)) return;
     list.blits.push_back({atlas.picture_at(decal.clip, tick), decal.anchor - view.corner()});
@@ -58,7 +66,8 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
     auto waiting = sorted.begin();
     const auto add_uprights_below = [&](int z) {
         for (; waiting != sorted.end() && waiting->z < z; ++waiting) {
-            list.blits.push_back({waiting->picture, waiting->anchor - shot.view.corner()});
+            list.blits.push_back(
+                {waiting->picture, waiting->anchor - shot.view.corner(), waiting->wash});
         }
     };
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
@@ -71,7 +80,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
         } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
             add_wallpaper(atlas, *paper, view, shot.tick, list);
         } else {
-            add_tiles(atlas, map, index, view, shot.tick, list);
+            add_tiles(atlas, map, index, view, shot, list);
         }
         const auto end = static_cast<std::uint32_t>(list.blits.size());
         if (end > first) runs_.push_back({&layer, first, end});
@@ -85,9 +94,12 @@ void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) 
     const Rect whole_cell = Rect::at({}, map.cell);
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
-        if (tiles == nullptr) continue;
+        const Layer& layer = map.layers[index];
+        const bool may_fade = shot.fades_above && std::pair(layer.z, layer.plane) >
+                                                      std::pair(*shot.fades_above, Plane::floor);
+        if (tiles == nullptr || may_fade) continue;
         tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
-            if (atlas[clip].opaque.contains(whole_cell))
+            if (atlas[as_it_is(map, *tiles, shot, cell, clip)].opaque.contains(whole_cell))
                 cover_[offset_in(cells_, cell)] = index + 1;
         });
     }
@@ -102,7 +114,7 @@ void Composer::add_decals(const Atlas& atlas, const Decals& decals, Rect view, s
 }
 
 void Composer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                         std::uint32_t tick, DrawList& list) const {
+                         const Shot& shot, DrawList& list) const {
     const Layer& layer = map.layers[layer_index];
     const auto& tiles = std::get<TileGrid>(layer.pictures);
     const bool can_be_hidden =
@@ -116,7 +128,8 @@ void Composer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer
     tiles.clips.for_each(cells, tiles.direction, [&](Point cell, ClipId clip) {
         if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
         const Point anchor{cell.x * size.width, cell.y * size.height};
-        list.blits.push_back({atlas.picture_at(clip, tick), anchor - local.corner()});
+        list.blits.push_back({atlas.picture_at(as_it_is(map, tiles, shot, cell, clip), shot.tick),
+                              anchor - local.corner()});
     });
 }
 

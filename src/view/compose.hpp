@@ -15,7 +15,10 @@ struct Shot {
     Rect view;
     Point eye;  ///< Where the camera's centre is, for parallax.
     std::uint32_t tick = 0;
-    Pixel background = 0;  ///< Premultiplied.
+    Pixel background = 0;        ///< Premultiplied.
+    std::span<const Patch> cut;  ///< Sorted.
+    /// The floor whose roofs, and all above them, may yet fade and so hide nothing.
+    std::optional<int> fades_above;
 };
 
 /// Which of a draw list's blits one layer made. The upright things' lie between, in their order.
@@ -40,7 +43,7 @@ private:
     void add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
                     DrawList& list);
     void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                   std::uint32_t tick, DrawList& list) const;
+                   const Shot& shot, DrawList& list) const;
 
     // For each cell in view, how many layers lie at or beneath the last one to fill it with an
     // opaque tile. Tiles on the layers before that one are not drawn.

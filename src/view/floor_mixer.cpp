@@ -8,10 +8,16 @@ namespace lintel {
 namespace {
 
 Base base_of(const World& world, const Upright& thing) {
-    if (!thing.is_actor) return world.map().scenery[thing.index].base;
-    const Actor& actor = world.actors()[thing.index];
-    const Stairs* stairs = stairs_under(world.map(), actor.body(), actor.z);
-    return {actor.body().top, actor.body().bottom, stairs != nullptr ? stairs->z : actor.z};
+    if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
+    if (thing.source == Source::mark) return {.bottom = thing.anchor.y, .z = thing.z};
+    constexpr int depth_of_effect = 12;
+    if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
+    const Actor& own = world.actors()[thing.index];
+    const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
+    const Rect footing = actor.footing();
+    const Stairs* stairs = stairs_under(world.map(), footing, actor.z);
+    return {thing.foot == no_foot ? no_foot : footing.top, actor.foot().y,
+            stairs != nullptr ? stairs->z : actor.z};
 }
 
 Base in_frame(Base base, Rect view) {

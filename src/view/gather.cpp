@@ -1,15 +1,25 @@
 #include "view/gather.hpp"
 
-#include "sim/footing.hpp"
+#include "view/figures.hpp"
 
 namespace lintel {
+namespace {
+
+/// No less than anything but the hero ever rises.
+int highest_flight(const Rules& rules) {
+    const auto peak = [](std::int64_t launch, int gravity) {
+        return static_cast<int>(std::min<std::int64_t>(
+            launch * (launch + gravity) / (2 * gravity) / Fixed::one + 1, 1024));
+    };
+    return std::max(peak(rules.jump.ledge_launch.raw, rules.jump.gravity.raw),
+                    rules.lift.height + 1 + peak(rules.toss.launch.raw, rules.toss.gravity.raw));
+}
+
+}  // namespace
 
 void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen) {
     const Atlas& atlas = world.content().atlas;
     const std::vector<Scenery>& scenery = world.map().scenery;
-    const auto shows = [&](PictureId picture, Point anchor) {
-        return atlas[picture].bounds.moved(anchor).overlaps(view);
-    };
     const auto collect = [&](std::uint32_t index) { ids_.insert(index); };
     ids_.reserve(std::max(scenery.size(), world.actors().size()));
 
@@ -17,32 +27,34 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     world.units().scenery_with_picture_near(view, collect);
     ids_.drain([&](std::uint32_t index) {
         const Scenery& thing = scenery[index];
-        const PictureId picture = atlas.picture_at(thing.clip, world.tick);
-        if (!shows(picture, thing.anchor)) return;
+        const PictureId picture = atlas.picture_at(thing.clip, world.clock);
+        if (!atlas[picture].bounds.moved(thing.anchor).overlaps(view)) return;
         scenery_.push_back(
-            {thing.anchor, picture, thing.foot, index, static_cast<std::int16_t>(thing.z), false});
+            {thing.anchor, picture, thing.foot, index, static_cast<std::int8_t>(thing.z)});
     });
 
     seen.clear();
+    floor_.clear();
+    shadows_.clear();
+    Figures figures(world, view, floor_, shadows_, seen);
     auto waiting = scenery_.cbegin();
-    const bool has_stairs = !world.map().stairs.empty();
-    world.units().actors_with_picture_near(view, collect);
+    // A picture may be lifted well above its foot, and a shadow may lie just outside it.
+    constexpr int margin = 8;
+    Rect near = view.grown(margin);
+    near.bottom += highest_flight(world.rules());
+    world.units().actors_with_picture_near(near, collect);
+    collect(world.hero_index());
     ids_.drain([&](ActorIndex index) {
-        const Actor& actor = world.actors()[index];
-        const ClipId clip = world.content().sprite(actor.sprite).clip(actor.pose, actor.facing);
-        const PictureId picture = atlas.picture_at(clip, world.tick - actor.pose_since);
-        const Point foot = actor.foot();
-        if (!shows(picture, foot)) return;
-        while (waiting != scenery_.cend() && scenery[waiting->index].serial < actor.serial) {
+        while (waiting != scenery_.cend() &&
+               scenery[waiting->index].serial < world.actors()[index].serial) {
             seen.push_back(*waiting++);
         }
-        // On stairs, the head reaches the upper floor before the feet do.
-        const Stairs* stairs =
-            has_stairs ? stairs_under(world.map(), actor.body(), actor.z) : nullptr;
-        const int z = stairs != nullptr ? stairs->top_z : actor.z;
-        seen.push_back({foot, picture, foot.y, index, static_cast<std::int16_t>(z), true});
+        figures.add_actor(index);
     });
     seen.insert(seen.end(), waiting, scenery_.cend());
+    figures.add_leavings();
+    floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());
+    seen.insert(seen.begin(), floor_.begin(), floor_.end());
 }
 
 }  // namespace lintel

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "sim/hero/blade.hpp"
+#include "view/names.hpp"
 #include "view/tiny_text.hpp"
 
 namespace lintel {
@@ -9,6 +11,8 @@ namespace {
 
 constexpr Pixel wall_colour = premultiplied(rgba(255, 32, 64, 96));
 constexpr Pixel stairs_colour = premultiplied(rgba(32, 160, 255, 144));
+constexpr Pixel ledge_colour = premultiplied(rgba(255, 192, 32, 144));
+constexpr Pixel door_colour = premultiplied(rgba(64, 255, 128, 144));
 constexpr Pixel hit_colour = premultiplied(rgba(255, 96, 255, 144));
 constexpr Pixel hero_colour = rgba(96, 255, 96);
 constexpr Pixel actor_colour = rgba(64, 224, 255);
@@ -42,22 +46,26 @@ void add_hit_boxes(const World& world, const Upright& thing, Rect view, DrawList
     for (const Rect box : sprite.hit_boxes(thing.picture)) {
         list.fills.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
     }
+    const auto blade = blade_of(world);
+    if (blade && thing.index == world.hero_index() && !sprite.has_own_weapon)
+        list.fills.push_back(
+            {blade->area.moved(world.hero().body().centre() - view.corner()), hit_colour});
 }
 
 std::string whereabouts(const World& world) {
     const Actor& hero = world.hero();
-    const std::string_view terrain = world.map().terrain.at(hero.z, hero.body().centre());
+    const std::string_view terrain = world.map().terrain.at(hero.z, hero.sole());
     return fmt::format("x{} y{} z{}{}{}", hero.foot().x, hero.foot().y, hero.z,
                        terrain.empty() ? "" : " ", terrain);
 }
 
 Rect box_of(const World& world, const Upright& thing) {
-    return thing.is_actor ? world.actors()[thing.index].body()
-                          : world.map().scenery[thing.index].box;
+    return thing.source == Source::actor ? world.actors()[thing.index].body()
+                                         : world.map().scenery[thing.index].box;
 }
 
 Pixel colour_of(const World& world, const Upright& thing) {
-    if (!thing.is_actor) return scenery_colour;
+    if (thing.source == Source::scenery) return scenery_colour;
     return thing.index == world.hero_index() ? hero_colour : actor_colour;
 }
 
@@ -65,21 +73,27 @@ Pixel colour_of(const World& world, const Upright& thing) {
 
 void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list) {
     add_walls(world.map().floors[world.hero().z], view, list);
-    for (const Stairs& stairs : world.map().stairs) {
-        if (stairs.area.overlaps(view))
-            list.fills.push_back({stairs.area.moved(-view.corner()), stairs_colour});
-    }
+    const auto add_zones = [&](const auto& zones, Pixel colour) {
+        for (const auto& zone : zones.all()) {
+            if (zone.area.overlaps(view))
+                list.fills.push_back({zone.area.moved(-view.corner()), colour});
+        }
+    };
+    add_zones(world.map().stairs, stairs_colour);
+    add_zones(world.map().ledges, ledge_colour);
+    add_zones(world.map().doors, door_colour);
     for (const Upright& thing : sorted) {
+        if (thing.source > Source::actor) continue;
         add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
-        if (thing.is_actor) add_hit_boxes(world, thing, view, list);
+        if (thing.source == Source::actor) add_hit_boxes(world, thing, view, list);
     }
 
     int place = 0;
     for (const Upright& thing : sorted) {
-        if (!thing.is_actor && world.map().scenery[thing.index].name == NameId::none) continue;
+        if (!name_of(world, thing)) continue;
         Rect box = box_of(world, thing);
         if (box.empty()) box = world.content().atlas[thing.picture].bounds.moved(thing.anchor);
-        const std::string text = fmt::format("{} z{}", ++place, thing.z);
+        const std::string text = fmt::format("{} z{}", ++place, int{thing.z});
         const Point corner{box.centre().x - tiny_text_size(text).width / 2, box.bottom + 1};
         add_tiny_text(text, corner - view.corner(), list);
     }

@@ -39,6 +39,32 @@ TEST(Window, KeysWalkTheHeroAndEscapeQuits) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST(Window, KeysJumpStrikeLiftAndShoot) {
+    Scene scene;
+    Desktop desktop(
+        {scene
+             .objects(point("hero", "", 80, 64) + point("enemy", "", 80, 94, {{"health", "99"}}) +
+                      box("wall", {0, 94, 320, 100}) + point("pot", "", 67, 66))
+             .save(),
+         "--actors"});
+    const auto has_shown = [&](const char* text) {
+        return eventually([&] { return desktop.game().out().find(text) != std::string::npos; });
+    };
+    const auto presses_until = [&](const char* key, const char* text) {
+        return eventually([&] {
+            desktop.xdotool({"key", key});
+            return desktop.game().out().find(text) != std::string::npos;
+        });
+    };
+    desktop.focus_window();
+    desktop.xdotool({"key", "space"});
+    EXPECT_TRUE(has_shown(R"("altitude":15)"));
+    EXPECT_TRUE(presses_until("x", R"("health":97)"));
+    EXPECT_TRUE(presses_until("c", R"("name":"arrow")"));
+    EXPECT_TRUE(presses_until("Left", R"("facing":"left")"));
+    EXPECT_TRUE(presses_until("z", R"("altitude":13,"health":0)"));
+}
+
 TEST(Window, ShowsTheFrameAtAWholeScaleAndTheOverlayOnF1) {
     Scene scene({30, 20});
     const Image sheet = paint({48, 48}, [](int x, int y) {

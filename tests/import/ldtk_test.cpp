@@ -134,7 +134,8 @@ TEST_F(Ldtk, IntGridValuesAreWallsOrTerrainByNameOrGroup) {
     EXPECT_EQ(map.terrain.at(0, {32, 15}), "deep_water");
     EXPECT_EQ(map.terrain.at(0, {48, 15}), "");
     EXPECT_EQ(map.terrain.at(1, {32, 15}), "");
-    EXPECT_THAT(session.warnings.take().at(0).message, HasSubstr("'deep_water' is plain ground"));
+    EXPECT_EQ(map.terrain.kind_of(map.terrain.patch_at(0, {32, 15}).value()).ground.hazard,
+              Hazard::swim);
 
     EXPECT_EQ(render(save(), false).at(32, 0), blue);
     EXPECT_EQ(flat().at(32, 0), 0U);

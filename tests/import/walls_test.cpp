@@ -149,16 +149,11 @@ TEST(Properties, AValueThatMeansNothingGetsAWarningAndTheDefault) {
 
 TEST(Properties, WhatIsNotSupportedIsNamed) {
     Game game = Scene()
-                    .objects(box("ledge", {0, 0, 16, 16}) + box("door", {0, 0, 16, 16}) +
-                             box("shop", {0, 0, 16, 16}) +
-                             point("enemy", "", 50, 50, {{"behavior", "chase"}, {"says", "Boo"}}) +
+                    .objects(box("shop", {0, 0, 16, 16}) +
                              R"(<object x="1" y="1" width="9" height="9"><text>Hi</text></object>)")
                     .open();
     EXPECT_THAT(warnings_of(game),
-                AllOf(HasSubstr("'ledge' are not supported"), HasSubstr("'door' are not supported"),
-                      HasSubstr("'chase'"), HasSubstr("'says' is not supported"),
-                      HasSubstr("enemies do not hurt"), HasSubstr("text objects are not drawn"),
-                      Not(HasSubstr("shop"))));
+                AllOf(HasSubstr("text objects are not drawn"), Not(HasSubstr("shop"))));
 }
 
 }  // namespace

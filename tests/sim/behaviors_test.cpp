@@ -111,5 +111,15 @@ TEST(Handles, StayTrueAsOthersComeAndGo) {
     EXPECT_EQ(world.hero().foot(), (Point{199, 200}));
 }
 
+TEST(Behaviors, RunWhereverAnActorIsListed) {
+    const std::string guard = point("npc", "guard", 40, 20, {{"behavior", "march"}});
+    for (const std::string& objects :
+         {guard + point("hero", "", 80, 64), point("hero", "", 80, 64) + guard}) {
+        Game game = Scene().objects(objects).open();
+        hold(game, "none:10");
+        EXPECT_EQ(actor_named(game, "guard").y, 30);
+    }
+}
+
 }  // namespace
 }  // namespace lintel::test

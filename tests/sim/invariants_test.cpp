@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "sim/state_hash.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"
@@ -54,7 +55,7 @@ TEST(Determinism, RandomPlayGivesThePinnedHash) {
             digest = digest * 31 + game.hash();
         }
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "e8540269db080b9b");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "6c44f96fabb22195");
 }
 
 // Unlike the hash, this holds whatever state the engine comes to keep. It must never change.
@@ -107,7 +108,7 @@ TEST(Determinism, ACopyOfTheWorldPlaysOnTheSame) {
             Random keys(7);
             RandomPlayer player(keys);
             for (int tick = 0; tick < 200; ++tick) session.step(player.next());
-            return session.world.hash();
+            return hash_of(session.world);
         };
         play_on();
         const World saved = session.world;

@@ -35,8 +35,12 @@ void play(const std::string& path, const GameOptions& options) {
     auto session = Session::open(path, options);
     if (!session) return;
     for (const Key key : {Key::right, Key::down, Key::left}) {
-        for (int tick = 0; tick < 20; ++tick) session->step(Keys{key});
-        session->renderer.render(session->world, session->shot(), key == Key::left);
+        for (const Key verb : {Key::action, Key::item, Key::jump, Key::attack}) {
+            for (int tick = 0; tick < 12; ++tick) session->step(Keys{key, verb});
+        }
+        session->renderer.gather(session->world, session->shot().view);
+        session->renderer.sort();
+        session->draw(key == Key::left);
     }
 }
 

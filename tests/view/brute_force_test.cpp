@@ -17,7 +17,7 @@ std::vector<Upright> everything_sorted(const World& world) {
         const Scenery& thing = world.map().scenery[index];
         all.emplace_back(thing.serial,
                          Upright{thing.anchor, atlas.picture_at(thing.clip, world.tick), thing.foot,
-                                 index, static_cast<std::int16_t>(thing.z), false});
+                                 index, static_cast<std::int8_t>(thing.z), Source::scenery});
     }
     for (std::uint32_t index = 0; index < world.actors().size(); ++index) {
         const Actor& actor = world.actors()[index];
@@ -25,7 +25,7 @@ std::vector<Upright> everything_sorted(const World& world) {
         all.emplace_back(
             actor.serial,
             Upright{actor.foot(), atlas.picture_at(clip, world.tick - actor.pose_since),
-                    actor.body().bottom, index, static_cast<std::int16_t>(actor.z), true});
+                    actor.body().bottom, index, static_cast<std::int8_t>(actor.z), Source::actor});
     }
     std::stable_sort(all.begin(), all.end(), [](const auto& a, const auto& b) {
         return std::tie(a.second.z, a.second.foot, a.first) <
@@ -114,7 +114,7 @@ TEST(BruteForce, TheDepthSortEqualsAStableSortAtAnySizeAndSpread) {
             things[index] = {
                 .foot = random.percent(boxless) ? no_foot : random.between(-spread, spread),
                 .index = index,
-                .z = static_cast<std::int16_t>(random.between(-floors, floors))};
+                .z = static_cast<std::int8_t>(random.between(-floors, floors))};
         }
         std::vector<Upright> expected = things;
         std::stable_sort(expected.begin(), expected.end(), [](const Upright& a, const Upright& b) {

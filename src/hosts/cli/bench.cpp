@@ -55,7 +55,7 @@ Result<void> bench_command(const PlayRequest& request) {
             gather.time([&] { renderer.gather(world, shot.view); });
             sort.time([&] { renderer.sort(); });
             draw.time([&] {
-                frame = {session->view, renderer.draw(world, shot, request.draw.overlay).pixels};
+                frame = {shot.view.size(), session->draw(request.draw.overlay).pixels};
             });
         });
         if (!pictures.wants_every_frame()) continue;
@@ -65,7 +65,7 @@ Result<void> bench_command(const PlayRequest& request) {
 
     const auto actors = std::count_if(
         world.actors().begin(), world.actors().end(),
-        [](const Actor& actor) { return actor.role != Role::hero && !actor.removed; });
+        [](const Actor& actor) { return actor.role != Role::hero && actor.is_present(); });
     return print_result(fmt::format(
         R"({{"actors":{},"drawn":{},"sim_ms":{:.6f},"gather_ms":{:.6f},"sort_ms":{:.6f},"draw_ms":{:.6f},"frame_ms":{:.6f}}})",
         actors, renderer.uprights().size(), sim.median(), gather.median(), sort.median(),

@@ -123,8 +123,10 @@ CLI::App* add_play(CLI::App& app, PlayRequest& request) {
                 });
     command->add_flag("--fullscreen", request.window.fullscreen, "Start in fullscreen");
     command->footer(
-        "Walk with the arrows, WASD or a game pad. F1 shows boxes and draw order, F11 toggles\n"
-        "fullscreen, and Esc quits. With --keys or --ticks, play ends by itself.");
+        "Walk with the arrows, WASD or a game pad. X attacks, Z acts, Space jumps, C uses an "
+        "item,\n"
+        "and P pauses to choose one. F1 shows boxes and draw order, F11 toggles fullscreen, and\n"
+        "Esc quits. With --keys or --ticks, play ends by itself.");
     return command;
 }
 
@@ -184,6 +186,16 @@ void add_render(CLI::App& app, RenderRequest& request) {
     command->footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
 }
 
+CLI::App* add_new(CLI::App& app, std::string& folder) {
+    CLI::App* command =
+        app.add_subcommand("new", "Start a small working game, with a Tiled project");
+    command->add_option("DIR", folder, "A new or empty folder")
+        ->type_name("")
+        ->required()
+        ->check([](const std::string& text) { return text.empty() ? "it is blank" : ""; });
+    return command;
+}
+
 int report_bad_usage(const CLI::App& app, const CLI::ParseError& error) {
     const auto chosen = app.get_subcommands();
     std::string cause = error.what();
@@ -212,6 +224,8 @@ int run_command_line(int argument_count, const char* const* arguments) {
     const CLI::App* run = add_run(app, play_request);
     const CLI::App* bench = add_bench(app, play_request);
     add_render(app, render_request);
+    std::string new_folder;
+    const CLI::App* start = add_new(app, new_folder);
     try {
         app.parse(argument_count, arguments);
     } catch (const CLI::Success& request_for_help) {
@@ -224,6 +238,7 @@ int run_command_line(int argument_count, const char* const* arguments) {
         if (play->parsed()) return play_command(play_request);
         if (run->parsed()) return run_command(play_request);
         if (bench->parsed()) return bench_command(play_request);
+        if (start->parsed()) return new_command(new_folder);
         return render_command(render_request);
     }();
     if (outcome) return 0;

@@ -39,5 +39,6 @@ Result<void> play_command(const PlayRequest& request);
 Result<void> run_command(const PlayRequest& request);
 Result<void> bench_command(const PlayRequest& request);
 Result<void> render_command(const RenderRequest& request);
+Result<void> new_command(const std::string& folder);
 
 }  // namespace lintel

@@ -24,6 +24,16 @@ std::optional<Key> key_at(SDL_Scancode position) {
         case SDL_SCANCODE_W: return Key::up;
         case SDL_SCANCODE_DOWN:
         case SDL_SCANCODE_S: return Key::down;
+        case SDL_SCANCODE_X:
+        case SDL_SCANCODE_J: return Key::attack;
+        case SDL_SCANCODE_Z:
+        case SDL_SCANCODE_K:
+        case SDL_SCANCODE_E: return Key::action;
+        case SDL_SCANCODE_SPACE: return Key::jump;
+        case SDL_SCANCODE_C:
+        case SDL_SCANCODE_L: return Key::item;
+        case SDL_SCANCODE_P:
+        case SDL_SCANCODE_TAB: return Key::pause;
         default: return std::nullopt;
     }
 }
@@ -34,6 +44,11 @@ std::optional<Key> key_of_button(int button) {
         case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Key::right;
         case SDL_CONTROLLER_BUTTON_DPAD_UP: return Key::up;
         case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Key::down;
+        case SDL_CONTROLLER_BUTTON_X: return Key::attack;
+        case SDL_CONTROLLER_BUTTON_A: return Key::action;
+        case SDL_CONTROLLER_BUTTON_B: return Key::jump;
+        case SDL_CONTROLLER_BUTTON_Y: return Key::item;
+        case SDL_CONTROLLER_BUTTON_START: return Key::pause;
         default: return std::nullopt;
     }
 }

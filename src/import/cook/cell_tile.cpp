@@ -1,21 +1,9 @@
 #include "import/cook/cell_tile.hpp"
 
-#include "import/cook/traits.hpp"
+#include "import/cook/cook_terrain.hpp"
 #include "import/limits.hpp"
 
 namespace lintel {
-namespace {
-
-/// Whether a maker would expect this terrain to do something by itself.
-bool suggests_an_effect(std::string_view terrain) {
-    constexpr std::array<std::string_view, 8> words{"water", "ice",      "hole",    "lava",
-                                                    "spike", "conveyor", "one_way", "grass"};
-    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-        return terrain.starts_with(word) || terrain.ends_with(word);
-    });
-}
-
-}  // namespace
 
 CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) const {
     const CookedTile& cooked =
@@ -37,15 +25,8 @@ CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) con
     if (tile.is_upright)
         tile.stated_foot = inherited.number("foot", -limits::image_side, limits::image_side);
 
-    if (const doc::Property* terrain = inherited.find("terrain")) {
-        const std::string name = lower(trim(terrain->value));
-        tile.terrain = builder.terrain_kind(name);
-        if (tile.walls.empty() && suggests_an_effect(name)) {
-            kitchen.sources.warn(
-                terrain->place,
-                "the effects of terrain are not supported yet, so {} is plain ground",
-                in_quotes(name));
-        }
+    if (inherited.find("terrain") != nullptr) {
+        tile.terrain = builder.add_terrain_kind(cook_terrain(*this, ref, inherited));
     }
     return tile;
 }

@@ -1,17 +1,23 @@
 #include "import/cook/cook_actors.hpp"
 
+#include "import/cook/cook_message.hpp"
+#include "import/cook/cook_path.hpp"
+#include "import/limits.hpp"
+
 namespace lintel {
 namespace {
 
-constexpr int hero_health = 12;
-constexpr int most_health = 1'000'000;
-constexpr std::array<std::string_view, 3> behavior_names{"stand", "march", "wander"};
+constexpr std::array<std::string_view, 7> behavior_names{"stand", "march", "wander", "patrol",
+                                                         "chase", "flee",  "shoot"};
 
 void dress(ActorDef& actor, SpriteId sprite, const Content& content) {
     const Size usual_box =
         actor.role == Role::hero ? content.rules.hero_box : content.rules.actor_box;
     actor.sprite = sprite;
     actor.box = content.sprite(sprite).box.value_or(usual_box);
+    actor.slim = actor.role == Role::hero && content.rules.walls == WallRule::probes;
+    // Where the box has room, so must the probes' core.
+    if (actor.slim) actor.box = {std::max(actor.box.width, 6), std::max(actor.box.height, 8)};
 }
 
 SpriteId sprite_of(const PlacedObject& placed, Role role) {
@@ -33,6 +39,33 @@ void place(const PlacedObject& placed, ActorDef& actor) {
     }
 }
 
+Details details_of(const PlacedObject& placed, ActorDef& actor) {
+    Kitchen& kitchen = placed.kitchen;
+    const Traits& traits = placed.traits;
+    Details details{.speed = traits.speed("speed"),
+                    .sight = traits.number("sight", 0, farthest_pixel),
+                    .says = cook_message(kitchen, traits.find("says")),
+                    .inputs = placed.inputs()};
+    cook_path(placed, actor.position.floor(), details);
+    if (!details.path.empty() && traits.stated().find("behavior") == nullptr)
+        actor.behavior = Behavior::patrol;
+    if (has(actor.behavior, Behavior::patrol) && details.path.empty())
+        placed.warn("this actor has nowhere to patrol; give it a 'path' that refers to a polyline");
+    if (has(actor.behavior, Behavior::shoot)) {
+        const doc::Property* shot = traits.find("shot");
+        details.shot = kitchen.items.named(shot != nullptr ? *shot : doc::Property{"pellet"});
+        details.reload = traits.number("reload", 1, limits::ticks).value_or(details.reload);
+    }
+    if (actor.role != Role::enemy) return details;
+
+    details.damage = traits.number("damage", 0, limits::health);
+    details.loot = placed.loot("drops");
+    details.flag = placed.wiring.outputs_of(placed.object).on;
+    if (details.flag == FlagId::none && traits.flag("once").value_or(false))
+        details.flag = kitchen.new_flag();
+    return details;
+}
+
 }  // namespace
 
 void cook_hero(const PlacedObject& placed) {
@@ -43,6 +76,7 @@ void cook_hero(const PlacedObject& placed) {
     }
     ActorDef hero = default_hero(placed.kitchen, placed.builder, placed.object.place);
     place(placed, hero);
+    hero.health = placed.traits.number("health", 1, limits::health).value_or(hero.health);
     placed.builder.set_hero(hero, true);
 }
 
@@ -53,19 +87,19 @@ void cook_actor(const PlacedObject& placed) {
     place(placed, actor);
     if (!placed.is_shown()) actor.sprite = SpriteId::invisible;
     actor.solid = traits.solid().value_or(!is_enemy);
-    actor.health = traits.number("health", 1, most_health).value_or(actor.health);
-    actor.behavior = traits.choice<Behavior>("behavior", behavior_names).value_or(Behavior::stand);
-    if (traits.find("says") != nullptr)
-        placed.warn("property 'says' is not supported yet, and does nothing");
-    if (is_enemy && traits.number("damage", 0, most_health) != 0) {
-        placed.warn("damage is not supported yet, so enemies do not hurt");
-    }
+    actor.health = traits.number("health", 1, limits::health)
+                       .value_or(placed.kitchen.content.rules.enemy.health);
+    actor.behavior = static_cast<Behavior>(traits.set_of("behavior", behavior_names).value_or(0));
+    actor.flies = traits.flag("flies").value_or(false);
+    if (!placed.object.points.empty()) actor.position = FixedPoint::pixels(first_point_of(placed));
+    actor.details = placed.kitchen.add_details(details_of(placed, actor));
     placed.builder.add_actor(actor);
 }
 
 ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place) {
-    ActorDef hero{
-        .health = hero_health, .name = builder.add_label("hero", place), .role = Role::hero};
+    ActorDef hero{.health = kitchen.project.hero_health,
+                  .name = builder.add_label("hero", place),
+                  .role = Role::hero};
     dress(hero, kitchen.sprites.default_for(Role::hero), kitchen.content);
     return hero;
 }

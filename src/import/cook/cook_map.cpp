@@ -41,7 +41,13 @@ std::vector<Decal> flat_objects(Kitchen& kitchen, const doc::Layer& layer) {
 }  // namespace
 
 Map cook_for_play(Kitchen& kitchen, const doc::Map& map) {
+    constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
     MapBuilder builder(kitchen, map, map.bounds);
+    builder.set_camera(Traits(kitchen.sources, {&map.properties})
+                           .choice<CameraMode>("camera", camera_names)
+                           .value_or(kitchen.content.camera.mode));
+    Wiring wiring(kitchen, map);
+    kitchen.door_leads.clear();
     const std::vector<LayerRole> roles =
         assign_roles(kitchen.sources, map, kitchen.usual_hero_layer);
     for (std::size_t index = 0; index < roles.size(); ++index) {
@@ -51,7 +57,7 @@ Map cook_for_play(Kitchen& kitchen, const doc::Map& map) {
     for (std::size_t index = 0; index < roles.size(); ++index) {
         const doc::Layer& layer = map.layers[index];
         if (std::holds_alternative<doc::ObjectLayer>(layer.body)) {
-            cook_objects(kitchen, layer, roles[index], builder);
+            cook_objects(kitchen, layer, roles[index], builder, wiring);
         } else if (std::holds_alternative<doc::ImageLayer>(layer.body)) {
             cook_image(kitchen, layer, roles[index], builder);
         } else {

@@ -39,7 +39,7 @@ public:
         tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
                               [&](Point cell, doc::Gid gid) { cook_cell(cell, tile_for(gid)); });
         if (terrain_)
-            context_.builder.add_terrain(
+            flat_.terrain_layer = context_.builder.add_terrain(
                 {context_.role.z, tiles_.cell, flat_.offset, std::move(*terrain_)});
         if (!flat_.reach.empty())
             context_.builder.add_layer(context_.layer, context_.role, std::move(flat_));

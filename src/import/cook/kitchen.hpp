@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "import/cook/item_library.hpp"
 #include "import/cook/tile_cook.hpp"
 #include "import/sprite/sprite_library.hpp"
 
@@ -8,20 +9,37 @@ namespace lintel {
 
 /// What the cooks of all of a game's maps share.
 struct Kitchen {
-    Kitchen(Sources& files, const Project& project, Content& cooked)
+    /// `settings` must outlive it.
+    Kitchen(Sources& files, const Project& settings, Content& cooked)
         : sources(files),
+          project(settings),
           content(cooked),
           pictures(cooked.atlas),
           tiles(files, pictures),
-          sprites(files, project, pictures, cooked.sprites) {}
+          sprites(files, settings, pictures, cooked.sprites),
+          items(files, settings, sprites, cooked.items) {}
+
+    FlagId new_flag() { return static_cast<FlagId>(content.flag_count++); }
+
+    /// Neighbours in a file are mostly alike, so only the last is tried for a match.
+    DetailsId add_details(Details details) {
+        if (details == content.details.front()) return DetailsId::plain;
+        if (details != content.details.back()) content.details.push_back(std::move(details));
+        return static_cast<DetailsId>(content.details.size() - 1);
+    }
 
     Sources& sources;
+    const Project& project;
     Content& content;
     PictureCook pictures;
     TileCook tiles;
     SpriteLibrary sprites;
+    ItemLibrary items;
     std::string usual_hero_layer;
     std::int64_t floor_pixels = 0;
+    std::map<std::string, MessageId> messages;
+    /// The `to` of each door of the map last cooked, in the order of its doors.
+    std::vector<doc::Property> door_leads;
 };
 
 }  // namespace lintel

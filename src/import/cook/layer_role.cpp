@@ -86,15 +86,17 @@ std::string_view class_of(const doc::Object& object) {
 }
 
 ObjectKind kind_of(const doc::Object& object) {
-    const std::string_view type = class_of(object);
-    if (type == "hero" || type == "player" || type == "start") return ObjectKind::hero;
-    if (type == "npc") return ObjectKind::npc;
-    if (type == "enemy") return ObjectKind::enemy;
-    if (type == "solid" || type == "collision" || type == "wall") return ObjectKind::wall;
-    if (type == "prop") return ObjectKind::prop;
-    if (type == "stairs") return ObjectKind::stairs;
-    if (type == "ledge" || type == "door") return ObjectKind::unsupported;
-    return ObjectKind::other;
+    using enum ObjectKind;
+    static const std::map<std::string_view, ObjectKind> kinds{
+        {"hero", hero},     {"player", hero},   {"start", hero},     {"npc", npc},
+        {"enemy", enemy},   {"solid", wall},    {"collision", wall}, {"wall", wall},
+        {"prop", prop},     {"stairs", stairs}, {"ledge", ledge},    {"door", door},
+        {"room", room},     {"pot", pot},       {"bush", bush},      {"rock", rock},
+        {"block", block},   {"chest", chest},   {"sign", sign},      {"switch", lever},
+        {"plate", plate},   {"gate", gate},     {"lock", lock},      {"platform", platform},
+        {"pickup", pickup}, {"key", key}};
+    const auto found = kinds.find(class_of(object));
+    return found == kinds.end() ? other : found->second;
 }
 
 }  // namespace lintel

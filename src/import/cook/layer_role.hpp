@@ -30,7 +30,32 @@ std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map,
                                     std::string_view usual_hero_layer);
 
 /// What the map conventions make of an object.
-enum class ObjectKind : std::uint8_t { other, hero, npc, enemy, wall, prop, stairs, unsupported };
+enum class ObjectKind : std::uint8_t {
+    other,
+    wall,
+    prop,
+    stairs,
+    ledge,
+    door,
+    room,
+    // Actors.
+    hero,
+    npc,
+    enemy,
+    pot,
+    bush,
+    rock,
+    block,
+    chest,
+    sign,
+    lever,
+    plate,
+    gate,
+    lock,
+    platform,
+    pickup,
+    key,
+};
 
 /// By its own class, or else its tile's.
 std::string_view class_of(const doc::Object& object);

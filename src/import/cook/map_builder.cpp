@@ -28,10 +28,10 @@ MapBuilder::MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds)
     map_.cell = source.cell;
     map_.background = premultiplied(source.background);
     map_.parallax_origin = doc::round_pixel(source.parallax_origin);
-    add_floor(false);
+    map_.floors.masks.push_back(new_mask(false));
 }
 
-void MapBuilder::add_floor(bool starts_solid) {
+WallMask MapBuilder::new_mask(bool starts_solid) {
     kitchen_->floor_pixels += area(map_.bounds.size());
     if (kitchen_->floor_pixels > limits::floor_pixels) {
         reject(place_,
@@ -39,14 +39,14 @@ void MapBuilder::add_floor(bool starts_solid) {
                "smaller maps",
                limits::floor_pixels);
     }
-    map_.floors.masks.emplace_back(map_.bounds, starts_solid);
+    return {map_.bounds, starts_solid};
 }
 
 WallMask& MapBuilder::walls_of(int z, bool starts_solid) {
     std::uint16_t& index = map_.floors.mask_of_z[z - lowest_z];
     if (index == 0) {
         index = static_cast<std::uint16_t>(map_.floors.masks.size());
-        add_floor(starts_solid);
+        map_.floors.masks.push_back(new_mask(starts_solid));
     }
     return map_.floors.masks[index];
 }
@@ -68,7 +68,13 @@ void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, con
 
 void MapBuilder::add_stairs(const Stairs& stairs, const Place& place) {
     for (int z = stairs.z; z <= stairs.top_z; ++z) add_walls(z, {&stairs.area, 1}, {}, place);
-    map_.stairs.push_back(stairs);
+    stairs_.push_back(stairs);
+}
+
+void MapBuilder::add_ledge(const Ledge& ledge, const Place& place) {
+    for (int z = std::min(ledge.z, ledge.to_z); z <= std::max(ledge.z, ledge.to_z); ++z)
+        add_walls(z, {&ledge.area, 1}, {}, place);
+    ledges_.push_back(ledge);
 }
 
 void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
@@ -84,10 +90,17 @@ void MapBuilder::add_decals(const doc::Layer& source, const LayerRole& role,
     add_layer(source, role, Decals{std::move(decals), std::move(index)});
 }
 
-std::uint32_t MapBuilder::terrain_kind(const std::string& name) {
-    const auto [entry, is_new] = terrain_kinds_.try_emplace(name, map_.terrain.names.size());
-    if (is_new) map_.terrain.names.push_back(name);
-    return entry->second;
+std::uint32_t MapBuilder::add_terrain_kind(TerrainKind kind) {
+    Terrain& terrain = map_.terrain;
+    terrain.has_effects |= kind.ground != Ground{};
+
+    terrain.kinds.push_back(std::move(kind));
+    return static_cast<std::uint32_t>(terrain.kinds.size() - 1);
+}
+
+int MapBuilder::add_terrain(TerrainLayer layer) {
+    map_.terrain.layers.push_back(std::move(layer));
+    return static_cast<int>(map_.terrain.layers.size()) - 1;
 }
 
 NameId MapBuilder::add_label(std::string name, const Place& place) {
@@ -129,11 +142,62 @@ void MapBuilder::add_parts(const CookedTile& tile, const Scenery& owner) {
 
 void MapBuilder::add_actor(const ActorDef& actor) {
     map_.actors.push_back({actor, take_serial()});
+    if (!kitchen_->content.details_of(actor).inputs.flags.empty())
+        map_.wired.push_back(map_.actors.back().serial);
 }
 
 void MapBuilder::set_hero(const ActorDef& hero, bool is_placed) {
     map_.hero = {hero, take_serial()};
     map_.places_hero = is_placed;
+}
+
+void MapBuilder::add_barriers() {
+    Terrain& terrain = map_.terrain;
+    if (!terrain.has_effects) return;
+    std::map<int, Barriers> by_floor;
+    const auto mark = [](Barriers& barriers, Rect area, const Ground& ground) {
+        barriers.hazards.fill(area, ground.hazard != Hazard::none);
+        barriers.one_way.fill(area, ground.one_way.has_value());
+    };
+    for (const TerrainLayer& layer : terrain.layers) {
+        layer.kinds.for_each([&](Point cell, std::uint32_t kind) {
+            const Ground& ground = terrain.kinds[kind].ground;
+            if (!by_floor.contains(layer.z)) {
+                if (ground.hazard == Hazard::none && !ground.one_way) return;
+                by_floor[layer.z] = {layer.z, new_mask(false), new_mask(false)};
+            }
+            mark(by_floor[layer.z], layer.rect_of(cell), ground);
+        });
+    }
+    for (auto& [z, barriers] : by_floor) {
+        for (const Stairs& stairs : stairs_) {
+            if (stairs.joins(z)) mark(barriers, stairs.area, {});
+        }
+        barriers.hazards.share_equal_chunks();
+        barriers.one_way.share_equal_chunks();
+        terrain.barriers.push_back(std::move(barriers));
+    }
+}
+
+Zones<Room> MapBuilder::rooms_with_enemies() {
+    std::vector<Room> rooms;
+    for (auto& [room, z] : rooms_) {
+        if (room.cleared != FlagId::none) {
+            kitchen_->sources.spend(std::ssize(map_.actors), place_);
+            for (const auto& [actor, serial] : map_.actors) {
+                const Point middle = Rect::standing_on(actor.position.floor(), actor.box).centre();
+                const auto& waits_on = kitchen_->content.details_of(actor).inputs.flags;
+                // One that the clearing brings forth cannot also stand in its way.
+                if (actor.role == Role::enemy && room.area.contains(middle) &&
+                    z.value_or(actor.z) == actor.z &&
+                    std::find(waits_on.begin(), waits_on.end(), room.cleared) == waits_on.end()) {
+                    room.enemies.push_back(serial);
+                }
+            }
+        }
+        rooms.push_back(std::move(room));
+    }
+    return Zones(std::move(rooms));
 }
 
 Map MapBuilder::finish() && {
@@ -142,9 +206,11 @@ Map MapBuilder::finish() && {
     });
     for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
     map_.scenery_index = index_of(map_.scenery, kitchen_->content.atlas);
-    std::vector<Rect> flights;
-    for (const Stairs& stairs : map_.stairs) flights.push_back(stairs.area);
-    map_.stairs_index = RectIndex(flights);
+    add_barriers();
+    map_.stairs = Zones(std::move(stairs_));
+    map_.ledges = Zones(std::move(ledges_));
+    map_.doors = Zones(std::move(doors_));
+    map_.rooms = rooms_with_enemies();
     return std::move(map_);
 }
 

@@ -20,7 +20,16 @@ public:
     bool has_ground(int z) const { return z <= 0 || raised_ground_[z]; }
     void add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place);
 
+    /// Whether floor `z` blocks there, by what has been added so far.
+    bool blocks(int z, Rect region) const { return map_.floors[z].blocks(region); }
+    Size cell() const { return map_.cell; }
+
     void add_stairs(const Stairs& stairs, const Place& place);
+    void add_ledge(const Ledge& ledge, const Place& place);
+    void add_door(Door door) { doors_.push_back(std::move(door)); }
+    /// With no `z`, the enemies of every floor count.
+    void add_room(Room room, std::optional<int> z) { rooms_.emplace_back(std::move(room), z); }
+    void set_camera(CameraMode mode) { map_.camera = mode; }
 
     void add_layer(const doc::Layer& source, const LayerRole& role,
                    decltype(Layer::pictures) pictures);
@@ -28,9 +37,10 @@ public:
     /// Does nothing if there are none.
     void add_decals(const doc::Layer& source, const LayerRole& role, std::vector<Decal> decals);
 
-    /// The number by which a `TerrainLayer` means `name`.
-    std::uint32_t terrain_kind(const std::string& name);
-    void add_terrain(TerrainLayer layer) { map_.terrain.layers.push_back(std::move(layer)); }
+    /// Returns the number by which a `TerrainLayer` means it.
+    std::uint32_t add_terrain_kind(TerrainKind kind);
+    /// Returns its place among the others.
+    int add_terrain(TerrainLayer layer);
 
     NameId add_label(std::string name, const Place& place);
     void add_scenery(Scenery scenery);
@@ -46,12 +56,18 @@ private:
     Serial take_serial();
     WallMask& walls_of(int z, bool starts_solid);
 
-    void add_floor(bool starts_solid);
+    /// Counts against the limit on floors.
+    WallMask new_mask(bool starts_solid);
+    void add_barriers();
+    Zones<Room> rooms_with_enemies();
 
     Kitchen* kitchen_;
     Place place_;
     Map map_;
-    std::map<std::string, std::uint32_t> terrain_kinds_;
+    std::vector<Stairs> stairs_;
+    std::vector<Ledge> ledges_;
+    std::vector<Door> doors_;
+    std::vector<std::pair<Room, std::optional<int>>> rooms_;
     std::array<bool, highest_z + 1> raised_ground_{};
 };
 

@@ -6,10 +6,6 @@
 namespace lintel {
 namespace {
 
-const doc::Properties* tile_properties(const doc::Object& object) {
-    return object.tile ? &object.tile.set->tile(object.tile.id).properties : nullptr;
-}
-
 FixedPoint to_fixed(doc::Vector position) {
     const auto convert = [](double value) {
         const int whole = doc::round_pixel(value - 0.5);
@@ -22,21 +18,21 @@ FixedPoint to_fixed(doc::Vector position) {
 }  // namespace
 
 PlacedObject::PlacedObject(Kitchen& shared, const doc::Layer& on, const LayerRole& role_of_layer,
-                           const doc::Object& source, MapBuilder& map)
+                           const doc::Object& source, MapBuilder& map, Wiring& wires)
     : kitchen(shared),
       layer(on),
       role(role_of_layer),
       object(source),
       builder(map),
-      traits(kitchen.sources, {&object.properties, tile_properties(object), &layer.properties}),
+      wiring(wires),
+      traits(kitchen.sources, object, &layer.properties),
       kind(kind_of(object)),
       extent(extent_of(object, doc::Affine::shift(layer.offset))),
       position(to_fixed(extent.bottom_centre())) {}
 
 bool PlacedObject::is_solid() const {
-    const bool by_default =
-        kind == ObjectKind::wall || (role.blocks && kind != ObjectKind::unsupported);
-    const Traits own(kitchen.sources, {&object.properties, tile_properties(object)});
+    const bool by_default = kind == ObjectKind::wall || role.blocks;
+    const Traits own(kitchen.sources, object);
     return own.stated_solid().value_or(by_default || own.solid().value_or(false));
 }
 
@@ -47,6 +43,25 @@ Facing PlacedObject::facing() const {
 std::optional<SpriteId> PlacedObject::named_sprite() const {
     const doc::Property* name = traits.find("sprite");
     return name != nullptr ? kitchen.sprites.named(name->value, name->place) : std::nullopt;
+}
+
+Inputs PlacedObject::inputs() const {
+    constexpr std::array<std::string_view, 2> needs_names{"all", "any"};
+    Inputs wired{wiring.inputs_of(object)};
+    if (!wired.flags.empty()) wired.needs_all = traits.choice<int>("needs", needs_names) != 1;
+    return wired;
+}
+
+ItemId PlacedObject::key(bool by_default) const {
+    const doc::Property* name = traits.find("key");
+    const std::optional<bool> is_plain = name != nullptr ? parse_bool(name->value) : by_default;
+    if (is_plain == false) return ItemId::none;
+    return kitchen.items.named(is_plain ? doc::Property{"key", object.place} : *name);
+}
+
+std::vector<Loot> PlacedObject::loot(std::string_view name) const {
+    const doc::Property* list = traits.find(name);
+    return list != nullptr ? kitchen.items.loot(*list) : std::vector<Loot>{};
 }
 
 NameId PlacedObject::add_label() const {

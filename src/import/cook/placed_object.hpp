@@ -2,13 +2,14 @@
 
 #include "import/cook/map_builder.hpp"
 #include "import/cook/traits.hpp"
+#include "import/cook/wiring.hpp"
 
 namespace lintel {
 
 /// An object on its layer: what the cooks of every class of object share.
 struct PlacedObject {
     PlacedObject(Kitchen& shared, const doc::Layer& on, const LayerRole& role_of_layer,
-                 const doc::Object& source, MapBuilder& map);
+                 const doc::Object& source, MapBuilder& map, Wiring& wires);
 
     template <typename... Args>
     void warn(fmt::format_string<Args...> message, Args&&... args) const {
@@ -24,6 +25,12 @@ struct PlacedObject {
     ClipId whole_tile() const { return kitchen.tiles.whole(tile_use(), object.place); }
     std::optional<SpriteId> named_sprite() const;
 
+    /// What is wired to it.
+    Inputs inputs() const;
+    /// The item that its `key` asks for; `true` means a plain key.
+    ItemId key(bool by_default = false) const;
+    std::vector<Loot> loot(std::string_view name) const;
+
     NameId add_label() const;
     void add_outline_as_wall() const;
 
@@ -32,6 +39,7 @@ struct PlacedObject {
     const LayerRole& role;
     const doc::Object& object;
     MapBuilder& builder;
+    Wiring& wiring;
     Traits traits;
     ObjectKind kind;
     doc::Extent extent;

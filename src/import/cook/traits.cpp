@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "content/map.hpp"
+#include "import/limits.hpp"
 
 namespace lintel {
 
@@ -54,6 +55,49 @@ std::optional<int> Traits::index_among(std::string_view name,
     return read(name, parse, [&] { return fmt::format("one of: {}", fmt::join(options, ", ")); });
 }
 
+std::optional<Fixed> Traits::speed(std::string_view name) const {
+    const auto parse = [](std::string_view text) -> std::optional<Fixed> {
+        const auto pixels = parse_number(text);
+        if (!pixels || *pixels < 0 || *pixels > limits::speed) return std::nullopt;
+        return Fixed{doc::round_pixel(*pixels * Fixed::one)};
+    };
+    return read(name, parse,
+                [] { return fmt::format("pixels a tick, from 0 to {}", limits::speed); });
+}
+
+std::optional<doc::TileRef> Traits::tile(std::string_view name, const doc::TileRef& beside) const {
+    const auto parse = [&](std::string_view text) -> std::optional<doc::TileRef> {
+        const auto id = parse_int(text, 0, doc::last_tile_id);
+        if (!id || !beside.set->has(*id)) return std::nullopt;
+        return doc::TileRef{beside.set, *id, beside.flips, beside.turn};
+    };
+    return read(name, parse, [] { return "the ID of a tile in the same tileset"; });
+}
+
+std::optional<unsigned> Traits::set_of(std::string_view name,
+                                       std::span<const std::string_view> options) const {
+    const auto parse = [&](std::string_view) -> std::optional<unsigned> {
+        unsigned bits = 0;
+        for (const doc::Property& item : find(name)->as_list()) {
+            for (const std::string_view word : split(item.value, " +|")) {
+                const auto found = std::find(options.begin(), options.end(), lower(word));
+                if (found == options.end()) return std::nullopt;
+                bits |= (1U << (found - options.begin())) >> 1U;
+            }
+        }
+        return bits;
+    };
+    return read(name, parse, [&] {
+        return fmt::format("one of: {}; or several, with commas", fmt::join(options, ", "));
+    });
+}
+
+Traits Traits::stated() const {
+    Traits blind = *this;
+    blind.takes_defaults_ = false;
+    return blind;
+}
+
 std::optional<bool> Traits::solid() const {
     for (const auto& value : {stated_solid(), flag("solid"), flag("collides")}) {
         if (value) return value;
@@ -62,10 +106,8 @@ std::optional<bool> Traits::solid() const {
 }
 
 std::optional<bool> Traits::stated_solid() const {
-    Traits stated = *this;
-    stated.takes_defaults_ = false;
-    const auto solid = stated.flag("solid");
-    return solid ? solid : stated.flag("collides");
+    const auto solid = stated().flag("solid");
+    return solid ? solid : stated().flag("collides");
 }
 
 int Traits::z() const {

@@ -4,7 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "import/doc/properties.hpp"
+#include "core/fixed.hpp"
+#include "import/doc/tileset.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {
@@ -13,6 +14,12 @@ namespace lintel {
 /// warning and counts as unset, so that a map made for another engine still plays.
 class Traits {
 public:
+    /// Of an object on a layer.
+    Traits(Sources& sources, const doc::Object& object, const doc::Properties* layer = nullptr)
+        : Traits(
+              sources,
+              {&object.properties,
+               object.tile ? &object.tile.set->tile(object.tile.id).properties : nullptr, layer}) {}
     /// Nearest first; the later ones may be null.
     Traits(Sources& sources, std::array<const doc::Properties*, 3> chain)
         : sources_(&sources), chain_(chain) {}
@@ -28,6 +35,17 @@ public:
         const auto index = index_among(name, options);
         return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
     }
+
+    /// Pixels a tick.
+    std::optional<Fixed> speed(std::string_view name) const;
+    /// The tile with that number in the same tileset as `beside`, flipped alike.
+    std::optional<doc::TileRef> tile(std::string_view name, const doc::TileRef& beside) const;
+    /// The bits of the `options` that a list names; the first option has none.
+    std::optional<unsigned> set_of(std::string_view name,
+                                   std::span<const std::string_view> options) const;
+
+    /// Blind to the defaults of classes.
+    Traits stated() const;
 
     /// `solid`, or else `collides`.
     std::optional<bool> solid() const;

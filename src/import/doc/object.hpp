@@ -39,7 +39,8 @@ enum class Shape : std::uint8_t { rectangle, point, ellipse, capsule, polygon, p
 struct Object {
     int id = 0;
     std::string name;
-    std::string type;  ///< Its class, in lower case.
+    std::string reference;  ///< What LDtk refers to it by. Tiled uses the id.
+    std::string type;       ///< Its class, in lower case.
     Shape shape = Shape::rectangle;
     Vector position;
     Vector size;

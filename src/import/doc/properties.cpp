@@ -24,6 +24,15 @@ Property Property::compound(Compound parts, const Place& place) {
             std::make_shared<const Compound>(std::move(parts))};
 }
 
+std::vector<Property> Property::as_list() const {
+    if (parts) return parts->items.empty() ? std::vector{*this} : parts->items;
+    std::vector<Property> items;
+    for (const std::string_view piece : split(value, ",")) {
+        if (!trim(piece).empty()) items.push_back({std::string(trim(piece)), place});
+    }
+    return items;
+}
+
 Properties::Properties(Table own) {
     if (!own.empty()) stated_.push_back(std::make_shared<const Table>(std::move(own)));
 }

@@ -20,6 +20,9 @@ struct Property {
     std::shared_ptr<const Compound> parts;  ///< Only of a class or a list.
 
     static Property compound(Compound parts, const Place& place);
+
+    /// The items of a list, or else the pieces of its text between commas.
+    std::vector<Property> as_list() const;
 };
 
 /// Custom properties, by name in any letter case. What many things inherit is stored once.

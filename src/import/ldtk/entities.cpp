@@ -77,6 +77,7 @@ doc::Object EntityReader::read_entity(const Json& entity) {
         entity["__pivot"].refuse("two numbers from 0 to 1");
 
     doc::Object object{.id = ++last_id_,
+                       .reference = entity["iid"].text(),
                        .type = doc::Properties::key(identifier),
                        .shape = def.is_ellipse ? doc::Shape::ellipse : doc::Shape::rectangle,
                        .size = Vector::of(Size{read_pixels(entity["width"], def.size.width),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "import/io/built_in.hpp"
 #include "import/io/line_index.hpp"
 #include "import/limits.hpp"
 #include "import/project/settings.hpp"
@@ -66,6 +67,14 @@ toml::table parse(const std::filesystem::path& path) {
     }
 }
 
+Project read_built_in(std::string_view name) {
+    Warnings unheard;
+    Sources sources(unheard);
+    Project project;
+    apply_table(sources, toml::parse(built_in_file(name)), "", {}, project);
+    return project;
+}
+
 }  // namespace
 
 Project read_project(Sources& sources, const std::filesystem::path& file) {
@@ -77,9 +86,19 @@ Project read_project(Sources& sources, const std::filesystem::path& file) {
                "the settings are in format {}, and this Lintel reads format {}; use a newer Lintel",
                in_quotes(as_text(*format)), newest_format);
     }
-    Project project;
+    Project project = built_in_project();
     apply_table(sources, table, "", place, project);
     return project;
+}
+
+const Project& built_in_project() {
+    static const Project project = read_built_in("kit.toml");
+    return project;
+}
+
+const std::map<std::string, SpriteSettings>& built_in_sprites() {
+    static const Project project = read_built_in("sprites.toml");
+    return project.sprites;
 }
 
 std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder) {

@@ -8,7 +8,9 @@
 namespace lintel {
 namespace {
 
-constexpr std::array<std::string_view, pose_count> pose_names{"idle", "walk"};
+constexpr std::array<std::string_view, pose_count> pose_names{
+    "idle", "walk", "attack", "jump", "push", "lift", "carry",
+    "swim", "dive", "fall",   "hurt", "die",  "on",   "slant"};
 
 }  // namespace
 
@@ -26,7 +28,7 @@ bool names_a_pose(std::string_view name) {
         return std::find(names.begin(), names.end(), word) != names.end();
     };
     const std::size_t joint = name.find('_');
-    return is_among(pose_names, name.substr(0, joint)) &&
+    return is_among(std::span(pose_names).first(2), name.substr(0, joint)) &&
            (joint == std::string_view::npos || is_among(facing_names, name.substr(joint + 1)));
 }
 

@@ -14,7 +14,7 @@ std::string animation_name(std::string_view typed);
 /// Such as `walk_down`, or `walk` with no facing.
 std::string animation_name(Pose pose, std::optional<Facing> facing);
 
-/// Whether actors play the animation of this name.
+/// Whether the animation of this name is for standing or walking, which every actor needs.
 bool names_a_pose(std::string_view name);
 
 }  // namespace lintel

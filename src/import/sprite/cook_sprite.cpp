@@ -45,6 +45,25 @@ Animation find_animation(const doc::SpriteSheet& sheet, Pose pose, Facing facing
     return {frames};
 }
 
+/// The pose that shows where a sprite lacks this one. It always comes earlier in the enum.
+Pose stand_in_for(Pose pose) {
+    switch (pose) {
+        case Pose::jump:
+        case Pose::push:
+        case Pose::carry:
+        case Pose::swim: return Pose::walk;
+        case Pose::dive: return Pose::swim;
+        case Pose::die: return Pose::hurt;
+        default: return Pose::idle;
+    }
+}
+
+std::optional<Animation> animation_for(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
+    if (pose <= Pose::walk) return find_animation(sheet, pose, facing);
+    const auto own = find_drawn(sheet, pose, facing);
+    return own ? own : find_drawn(sheet, pose, std::nullopt);
+}
+
 std::vector<Rect> hit_boxes_from(Point foot, const doc::SpriteFrame& frame, bool mirrored) {
     std::vector<Rect> boxes;
     for (const Rect drawn : frame.hit_boxes) {
@@ -75,19 +94,29 @@ Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
         return entry->second;
     };
 
-    for (const Pose pose : {Pose::idle, Pose::walk}) {
+    for (int pose = 0; pose < pose_count; ++pose) {
         for (const Facing facing : all_facings) {
-            const Animation animation = find_animation(sheet, pose, facing);
+            ClipId& clip = sprite.clips[pose][static_cast<int>(facing)];
+            const auto animation = animation_for(sheet, static_cast<Pose>(pose), facing);
+            if (!animation) {
+                clip = sprite.clip(stand_in_for(static_cast<Pose>(pose)), facing);
+                continue;
+            }
             std::vector<ClipFrame> frames;
-            for (const int index : animation.frames) {
-                frames.push_back({picture_of(index, animation.mirrored),
+            for (const int index : animation->frames) {
+                frames.push_back({picture_of(index, animation->mirrored),
                                   static_cast<std::uint32_t>(sheet.frames[index].duration_ms)});
             }
-            const ClipId clip = pictures.atlas().add_clip(frames);
-            sprite.clips[static_cast<int>(pose)][static_cast<int>(facing)] = clip;
+            clip = pictures.atlas().add_clip(frames);
             sprite.reach = sprite.reach.united(pictures.atlas()[clip].bounds);
         }
     }
+    const auto strikes = [&](const auto& animation) {
+        return animation.first.starts_with("attack") &&
+               std::any_of(animation.second.begin(), animation.second.end(),
+                           [&](int frame) { return !sheet.frames[frame].hit_boxes.empty(); });
+    };
+    sprite.has_own_weapon = std::any_of(sheet.animations.begin(), sheet.animations.end(), strikes);
     return sprite;
 }
 

@@ -1,5 +1,7 @@
 #include "import/sprite/described_sheet.hpp"
 
+#include "import/io/built_in.hpp"
+#include "import/io/image_codecs.hpp"
 #include "import/sprite/animation_names.hpp"
 #include "import/sprite/grid_sheet.hpp"
 #include "import/sprite/sprite_file.hpp"
@@ -48,6 +50,14 @@ void add_stated_animations(const SpriteSettings& settings, doc::SpriteSheet& she
 }
 
 }  // namespace
+
+doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& settings) {
+    doc::SpriteSheet sheet =
+        cut_grid(decode_image(sources, built_in_file(settings.image.value), {}), settings);
+    add_stated_animations(settings, sheet);
+    sheet.foot = settings.foot;
+    return sheet;
+}
 
 doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& settings) {
     doc::SpriteSheet sheet = read_frames(sources, settings);

@@ -10,4 +10,7 @@ namespace lintel {
 /// file or a JSON sheet says of itself.
 doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& settings);
 
+/// The same, of a built-in image.
+doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& settings);
+
 }  // namespace lintel

@@ -2,30 +2,17 @@
 
 #include <utility>
 
-#include "import/io/image_codecs.hpp"
 #include "import/project/project_file.hpp"
 #include "import/sprite/cook_sprite.hpp"
 #include "import/sprite/described_sheet.hpp"
-#include "import/sprite/grid_sheet.hpp"
+
 #include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
 
-// The build compiles these in from assets/.
-extern const std::string_view builtin_hero_png;
-extern const std::string_view builtin_npc_png;
-extern const std::string_view builtin_enemy_png;
-
 namespace {
 
 constexpr std::array<std::string_view, 3> role_names{"hero", "npc", "enemy"};
-
-std::optional<std::string_view> builtin_png(std::string_view name) {
-    if (name == "hero") return builtin_hero_png;
-    if (name == "npc") return builtin_npc_png;
-    if (name == "enemy") return builtin_enemy_png;
-    return std::nullopt;
-}
 
 }  // namespace
 
@@ -64,27 +51,37 @@ SpriteId SpriteLibrary::default_for(Role role) {
     if (role == Role::hero && !chosen.value.empty()) {
         if (const auto sprite = named(chosen.value, chosen.place)) return *sprite;
     }
-    return named(role_names[static_cast<int>(role)], {}).value_or(SpriteId::invisible);
+    return built_in(role_names[static_cast<int>(role)]);
 }
 
-SpriteId SpriteLibrary::still(ClipId clip) {
-    const auto [entry, is_new] = by_clip_.try_emplace(clip);
+SpriteId SpriteLibrary::built_in(std::string_view name) {
+    return named(name, {}).value_or(SpriteId::invisible);
+}
+
+bool SpriteLibrary::knows(const std::string& name) const {
+    return project_.sprites.contains(name) || built_in_sprites().contains(name);
+}
+
+SpriteId SpriteLibrary::still(ClipId clip, std::optional<ClipId> on) {
+    const auto [entry, is_new] = by_clip_.try_emplace({clip, on});
     if (is_new) {
-        Sprite sprite{.reach = pictures_->atlas()[clip].bounds};
+        const Atlas& atlas = pictures_->atlas();
+        Sprite sprite{.reach = atlas[clip].bounds.united(atlas[on.value_or(clip)].bounds)};
         for (auto& clips : sprite.clips) clips.fill(clip);
+        sprite.clips[static_cast<int>(Pose::on)].fill(on.value_or(clip));
         entry->second = add(sprite);
     }
     return entry->second;
 }
 
 std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& name) {
-    const auto png = builtin_png(name);
-    if (!png && !project_.sprites.contains(name)) borrow_from_game_around_map();
+    if (!knows(name)) borrow_from_game_around_map();
     if (const auto found = project_.sprites.find(name); found != project_.sprites.end()) {
         return read_described_sheet(*sources_, found->second);
     }
-    if (!png) return std::nullopt;
-    return cut_grid(decode_image(*sources_, *png, {}), {.frame = Size{16, 16}});
+    const auto found = built_in_sprites().find(name);
+    if (found == built_in_sprites().end()) return std::nullopt;
+    return read_built_in_sheet(*sources_, found->second);
 }
 
 // So that a game's map, opened on its own, still shows its people.

@@ -28,11 +28,17 @@ public:
     /// Whether the settings choose a sprite for the hero.
     bool dresses_hero() const { return !project_.hero_sprite.value.empty(); }
 
-    /// One clip for every pose and facing.
-    SpriteId still(ClipId clip);
+    /// One of the built-in sprites, or the project's of the same name.
+    SpriteId built_in(std::string_view name);
+    bool knows(const std::string& name) const;
+
+    /// One clip for every pose and facing, and perhaps another for `on`.
+    SpriteId still(ClipId clip, std::optional<ClipId> on = {});
+
+    /// The frames of a sprite, uncooked.
+    std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
 
 private:
-    std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
     void borrow_from_game_around_map();
     SpriteId add(const Sprite& sprite);
 
@@ -42,7 +48,7 @@ private:
     std::vector<Sprite>* sprites_;
     std::map<std::string, std::optional<SpriteId>> by_name_;
     std::map<std::filesystem::path, SpriteId> by_file_;
-    std::map<ClipId, SpriteId> by_clip_;
+    std::map<std::pair<ClipId, std::optional<ClipId>>, SpriteId> by_clip_;
 };
 
 }  // namespace lintel

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/details.hpp"
+#include "content/rect_index.hpp"
+#include "core/facing.hpp"
+
+// Rectangles of a map that mean something and never move.
+namespace lintel {
+
+/// Solid in the walls of every floor that it spans; movement hops it one way.
+struct Ledge {
+    Rect area;
+    int z = 0;
+    int to_z = 0;
+    Facing facing = Facing::down;
+};
+
+/// Somewhere to arrive.
+struct Destination {
+    std::uint32_t map = 0;
+    Point foot;
+    int z = 0;
+    std::optional<Facing> facing;  ///< Unset keeps the hero's.
+};
+
+struct Door {
+    Rect area;
+    int z = 0;
+    std::optional<Destination> to;  ///< Unset if it leads nowhere.
+    bool leads_to_door = false;     ///< Which may well lie in a wall.
+    ItemId key = ItemId::none;
+    FlagId unlocked = FlagId::none;
+    Inputs inputs;
+    NameId name = NameId::none;
+};
+
+struct Room {
+    Rect area;
+    std::vector<Serial> enemies;
+    FlagId cleared = FlagId::none;  ///< None if nothing is wired to it.
+    /// For a room that traps: set while it is cleared, or the hero has not stepped into it.
+    FlagId calm = FlagId::none;
+};
+
+/// Zones of one kind, to be found by place.
+template <typename Zone>
+class Zones {
+public:
+    Zones() = default;
+    explicit Zones(std::vector<Zone> zones) : all_(std::move(zones)) {
+        std::vector<Rect> areas;
+        areas.reserve(all_.size());
+        for (const Zone& zone : all_) areas.push_back(zone.area);
+        index_ = RectIndex(areas);
+    }
+
+    bool empty() const { return all_.empty(); }
+    std::span<const Zone> all() const { return all_; }
+    /// Its area must stay as it is.
+    Zone& edit(std::size_t index) { return all_[index]; }
+
+    /// Calls `visit(zone)`, perhaps more than once, for each that overlaps `region`.
+    template <typename Visit>
+    void for_each_in(Rect region, Visit visit) const {
+        const auto try_one = [&](const Zone& zone) {
+            if (zone.area.overlaps(region)) visit(zone);
+        };
+        constexpr std::size_t few = 6;
+        if (all_.size() <= few) {
+            std::for_each(all_.begin(), all_.end(), try_one);
+        } else {
+            index_.near(region, [&](std::uint32_t index) { try_one(all_[index]); });
+        }
+    }
+
+    /// The earliest in the file that overlaps `region` and passes `test`; null if none does.
+    template <typename Test>
+    const Zone* first_in(Rect region, Test test) const {
+        const Zone* found = nullptr;
+        for_each_in(region, [&](const Zone& zone) {
+            if ((found == nullptr || &zone < found) && test(zone)) found = &zone;
+        });
+        return found;
+    }
+
+private:
+    std::vector<Zone> all_;
+    RectIndex index_;
+};
+
+}  // namespace lintel

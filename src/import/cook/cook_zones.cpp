@@ -1,0 +1,78 @@
+#include "import/cook/cook_zones.hpp"
+
+namespace lintel {
+namespace {
+
+bool has_size(const PlacedObject& placed) {
+    const bool is_empty = placed.extent.rounded().empty();
+    if (is_empty)
+        placed.warn("this {} has no size, and is left out; draw it as a rectangle",
+                    class_of(placed.object));
+    return !is_empty;
+}
+
+}  // namespace
+
+void cook_stairs(const PlacedObject& placed) {
+    Stairs stairs{.area = placed.extent.rounded(), .z = placed.traits.z()};
+    stairs.top_z = placed.traits.number("top_z", lowest_z, highest_z).value_or(stairs.z + 1);
+    stairs.rises = placed.traits.choice<Facing>("rises", facing_names).value_or(Facing::up);
+    if (stairs.area.empty())
+        return placed.warn("these stairs have no size, and are left out; draw them as a rectangle");
+    if (stairs.top_z <= stairs.z || stairs.top_z > highest_z) {
+        return placed.warn(
+            "these stairs lead from floor {} to {}, and are left out; make 'top_z' the higher",
+            stairs.z, stairs.top_z);
+    }
+
+    placed.builder.add_stairs(stairs, placed.object.place);
+    for (const Facing way : {stairs.rises, opposite(stairs.rises)}) {
+        const int z = stairs.floor_toward(way);
+        if (placed.builder.has_ground(z)) continue;
+        placed.warn(
+            "these stairs lead to floor {0}, which has no tiles; paint it on a layer with z = {0}",
+            z);
+        const Rect end = ground_ahead(stairs.area, way, 1);
+        placed.builder.add_walls(z, {&end, 1}, {}, placed.object.place);
+    }
+}
+
+void cook_ledge(const PlacedObject& placed) {
+    if (!has_size(placed)) return;
+    Ledge ledge{.area = placed.extent.rounded(), .z = placed.traits.z(), .facing = placed.facing()};
+    const Rect beyond = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
+    const bool is_at_edge = ledge.z > 0 && placed.builder.blocks(ledge.z, beyond);
+    ledge.to_z =
+        placed.traits.number("to_z", lowest_z, highest_z).value_or(ledge.z - (is_at_edge ? 1 : 0));
+    if (!placed.builder.has_ground(ledge.to_z)) {
+        return placed.warn(
+            "this ledge leads to floor {0}, which has no tiles, and is left out; paint it on a "
+            "layer with z = {0}",
+            ledge.to_z);
+    }
+    placed.builder.add_ledge(ledge, placed.object.place);
+}
+
+void cook_door(const PlacedObject& placed) {
+    if (!has_size(placed)) return;
+    const doc::Property* to = placed.traits.find("to");
+    if (to == nullptr || refers_to_nothing(*to))
+        return placed.warn("this door leads nowhere; give it a 'to', such as \"cave.tmx#entry\"");
+    Door door{.area = placed.extent.rounded(),
+              .z = placed.traits.z(),
+              .key = placed.key(),
+              .inputs = placed.inputs(),
+              .name = placed.add_label()};
+    if (door.key != ItemId::none) door.unlocked = placed.kitchen.new_flag();
+    placed.builder.add_door(std::move(door));
+    placed.kitchen.door_leads.push_back(*to);
+}
+
+void cook_room(const PlacedObject& placed) {
+    if (!has_size(placed)) return;
+    const auto [cleared, calm] = placed.wiring.outputs_of(placed.object);
+    placed.builder.add_room({.area = placed.extent.rounded(), .cleared = cleared, .calm = calm},
+                            placed.traits.stated().number("z", lowest_z, highest_z));
+}
+
+}  // namespace lintel

@@ -1,0 +1,84 @@
+#include "import/cook/item_library.hpp"
+
+#include "import/limits.hpp"
+
+namespace lintel {
+
+ItemLibrary::ItemLibrary(Sources& sources, const Project& project, SpriteLibrary& sprites,
+                         std::vector<Item>& items)
+    : sources_(&sources), sprites_(&sprites), items_(&items) {
+    for (const auto& [name, settings] : project.items) {
+        Item item = settings.item;
+        item.name = name;
+        const auto chosen = settings.sprite.value.empty()
+                                ? std::nullopt
+                                : sprites.named(settings.sprite.value, settings.sprite.place);
+        item.sprite = chosen ? *chosen : sprites.built_in(sprites.knows(name) ? name : "key");
+        if (item.use == Use::boost) item.speed = std::min(item.speed, Fixed::pixels(4));
+        add(std::move(item), settings.sprite.place);
+    }
+    for (const auto& [name, settings] : project.items) {
+        const ItemId ammo = named(settings.ammo);
+        items[static_cast<std::size_t>(by_name_.at(name))].ammo = ammo;
+    }
+}
+
+ItemId ItemLibrary::add(Item item, const Place& place) {
+    if (std::ssize(*items_) > limits::item_kinds)
+        reject(place, "the game passes the limit of {} kinds of item; use fewer",
+               limits::item_kinds);
+    const auto id = static_cast<ItemId>(items_->size());
+    by_name_[item.name] = id;
+    items_->push_back(std::move(item));
+    return id;
+}
+
+ItemId ItemLibrary::named(const doc::Property& name) {
+    const std::string key = lower(trim(name.value));
+    if (key.empty()) return ItemId::none;
+    if (const auto found = by_name_.find(key); found != by_name_.end()) return found->second;
+    if (!key.ends_with("key")) {
+        sources_->warn(
+            name.place,
+            "there is no item {}, so it only counts, as a key does; check its spelling, or "
+            "describe it under [items] in lintel.toml",
+            in_quotes(name.value));
+    }
+    return add({.name = key,
+                .sprite = sprites_->built_in(sprites_->knows(key) ? key : "key"),
+                .counted = true},
+               name.place);
+}
+
+std::optional<Loot> ItemLibrary::read_entry(const doc::Property& entry) {
+    const std::vector<std::string_view> words = split(entry.value, ": \t\r\n");
+    if (words.empty()) return std::nullopt;
+    Loot loot;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        const bool is_chance = words[at].ends_with('%');
+        const auto number = is_chance ? parse_int(words[at].substr(0, words[at].size() - 1), 0, 100)
+                                      : parse_int(words[at], 1, limits::item_count);
+        if (!number) {
+            sources_->warn(
+                entry.place,
+                "{} is not an item, so it is left out; write NAME or NAME:AMOUNT, and then "
+                "any chance, as in \"coin:5 25%\"",
+                in_quotes(entry.value));
+            return std::nullopt;
+        }
+        (is_chance ? loot.chance : loot.amount) = *number;
+    }
+    loot.item = named({std::string(words.front()), entry.place});
+    return loot;
+}
+
+std::vector<Loot> ItemLibrary::loot(const doc::Property& list) {
+    std::vector<Loot> all;
+    sources_->spend(std::ssize(list.value) * limits::steps_per_cell, list.place);
+    for (const doc::Property& entry : list.as_list()) {
+        if (const auto read = read_entry(entry)) all.push_back(*read);
+    }
+    return all;
+}
+
+}  // namespace lintel

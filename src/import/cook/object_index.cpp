@@ -1,0 +1,29 @@
+#include "import/cook/object_index.hpp"
+
+#include "import/io/unicode.hpp"
+
+namespace lintel {
+
+bool refers_to_nothing(const doc::Property& reference) {
+    return trim(reference.value).empty() || trim(reference.value) == "0";
+}
+
+std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
+    if (by_id_.empty()) {
+        for_each_object(*map_, [&](ObjectRef ref) {
+            const doc::Object& object = *ref.object;
+            by_id_[object.reference.empty() ? std::to_string(object.id) : object.reference]
+                .push_back(ref);
+            if (!object.name.empty()) by_name_[fold_case(trim(object.name))].push_back(ref);
+        });
+    }
+    const doc::Property* entity =
+        reference.parts ? reference.parts->members.find("entityiid") : nullptr;
+    const std::string key(trim(entity != nullptr ? entity->value : reference.value));
+    if (const auto found = by_id_.find(key); found != by_id_.end()) return found->second;
+    if (const auto found = by_name_.find(fold_case(key)); found != by_name_.end())
+        return found->second;
+    return {};
+}
+
+}  // namespace lintel

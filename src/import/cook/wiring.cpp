@@ -1,0 +1,83 @@
+#include "import/cook/wiring.hpp"
+
+#include "import/cook/layer_role.hpp"
+#include "import/cook/traits.hpp"
+#include "import/limits.hpp"
+
+namespace lintel {
+namespace {
+
+// Tiled has no list of objects before 1.12.
+constexpr std::array<std::string_view, 4> target_names{"target", "target2", "target3", "target4"};
+
+bool is_source(ObjectKind kind) {
+    using enum ObjectKind;
+    constexpr std::array sources{lever, plate, room,   chest, enemy, pot,
+                                 bush,  rock,  pickup, key,   lock};
+    return std::find(sources.begin(), sources.end(), kind) != sources.end();
+}
+
+bool is_target(ObjectKind kind) {
+    return kind == ObjectKind::door || kind > ObjectKind::hero;
+}
+
+}  // namespace
+
+Wiring::Wiring(Kitchen& kitchen, const doc::Map& map) : objects(map) {
+    for_each_object(map, [&](ObjectRef source) {
+        const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
+        for (const std::string_view name : target_names) {
+            const doc::Property* list = traits.find(name);
+            if (list == nullptr || !is_source(kind_of(*source.object))) continue;
+            for (const doc::Property& reference : list->as_list()) {
+                if (!refers_to_nothing(reference)) connect(kitchen, source, reference);
+            }
+        }
+    });
+}
+
+void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& reference) {
+    const auto targets = objects.find(reference);
+    kitchen.sources.spend((std::ssize(targets) + 1) * limits::steps_per_cell, reference.place);
+    if (targets.empty()) {
+        return kitchen.sources.warn(reference.place,
+                                    "target {} is no object of this map, so it does nothing; "
+                                    "choose a gate or another thing here",
+                                    in_quotes(reference.value));
+    }
+    Outputs& outputs = outputs_[source.object];
+    if (outputs.on == FlagId::none) {
+        outputs.on = kitchen.new_flag();
+        const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
+        if (kind_of(*source.object) == ObjectKind::room && traits.flag("traps").value_or(false))
+            outputs.calm = kitchen.new_flag();
+    }
+    for (const ObjectRef target : targets) {
+        const ObjectKind kind = kind_of(*target.object);
+        if (!is_target(kind) || target.object == source.object) {
+            kitchen.sources.warn(reference.place,
+                                 "target {} is {}, on which nothing can act; choose a gate, a "
+                                 "door, a platform or something to appear",
+                                 in_quotes(reference.value),
+                                 target.object == source.object
+                                     ? "the object itself"
+                                     : "of class " + in_quotes(class_of(*target.object)));
+            continue;
+        }
+        const bool is_exit = kind == ObjectKind::gate || kind == ObjectKind::door;
+        inputs_[target.object].push_back(is_exit && outputs.calm != FlagId::none ? outputs.calm
+                                                                                 : outputs.on);
+    }
+}
+
+Wiring::Outputs Wiring::outputs_of(const doc::Object& source) const {
+    const auto found = outputs_.find(&source);
+    return found == outputs_.end() ? Outputs{} : found->second;
+}
+
+std::vector<FlagId> Wiring::inputs_of(const doc::Object& target) const {
+    const auto found = inputs_.find(&target);
+    return found == inputs_.end() ? std::vector<FlagId>{} : found->second;
+}
+
+}  // namespace lintel

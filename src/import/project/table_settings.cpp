@@ -1,0 +1,101 @@
+#include "import/project/table_settings.hpp"
+
+namespace lintel {
+namespace {
+
+using Value = SettingValue;
+template <typename Table>
+using Fields = std::map<std::string_view, void (*)(Table&, const Value&)>;
+
+const Fields<ItemSettings>& item_fields() {
+    using S = ItemSettings;
+    static const Fields<S> fields{
+        {"sprite", [](S& s, const Value& v) { s.sprite = v.property(); }},
+        {"use",
+         [](S& s, const Value& v) {
+             s.item.use = v.choice<Use>(
+                 {"none", "sword", "jump", "lift", "swim", "shoot", "boomerang", "bomb", "boost"});
+         }},
+        {"ammo", [](S& s, const Value& v) { s.ammo = v.property(); }},
+        {"most", [](S& s, const Value& v) { s.item.most = v.integer(1, limits::item_count); }},
+        {"heals", [](S& s, const Value& v) { s.item.heals = v.health(); }},
+        {"adds_health", [](S& s, const Value& v) { s.item.adds_health = v.health(); }},
+        {"spent", [](S& s, const Value& v) { s.item.spent = v.flag(); }},
+        {"counted", [](S& s, const Value& v) { s.item.counted = v.flag(); }},
+        {"speed", [](S& s, const Value& v) { s.item.speed = v.speed(Fixed::one / 16); }},
+        {"range", [](S& s, const Value& v) { s.item.range = v.integer(1, limits::image_side); }},
+        {"damage", [](S& s, const Value& v) { s.item.damage = v.health(); }},
+        {"stun", [](S& s, const Value& v) { s.item.stun = v.ticks(); }},
+        {"ticks", [](S& s, const Value& v) { s.item.ticks = v.ticks(); }},
+        {"blast", [](S& s, const Value& v) { s.item.blast = v.integer(1, limits::box_side); }},
+    };
+    return fields;
+}
+
+const Fields<TerrainSettings>& terrain_fields() {
+    using S = TerrainSettings;
+    static const Fields<S> fields{
+        {"speed", [](S& s, const Value& v) { s.ground.speed = v.factor(); }},
+        {"hazard",
+         [](S& s, const Value& v) {
+             s.ground.hazard = v.choice<Hazard>({"none", "fall", "sink", "swim"});
+         }},
+        {"slippery", [](S& s, const Value& v) { s.ground.slippery = v.ticks(); }},
+        {"damage", [](S& s, const Value& v) { s.ground.damage = v.health(); }},
+        {"pushes", [](S& s, const Value& v) { s.ground.pushes = v.facing(); }},
+        {"push_speed", [](S& s, const Value& v) { s.ground.push_speed = v.speed(); }},
+        {"one_way", [](S& s, const Value& v) { s.ground.one_way = v.facing(); }},
+        {"cuts", [](S& s, const Value& v) { s.ground.cuts = v.flag(); }},
+        {"drops", [](S& s, const Value& v) { s.drops = v.property(); }},
+        {"wading", [](S& s, const Value& v) { s.wading = v.property(); }},
+    };
+    return fields;
+}
+
+template <typename Table>
+bool apply_field(const Fields<Table>& fields, std::string_view field,
+                 std::map<std::string, Table>& tables, const std::string& name,
+                 const Value& value) {
+    const auto setter = fields.find(field);
+    if (setter != fields.end()) setter->second(tables[name], value);
+    return setter != fields.end();
+}
+
+bool apply_sprite_setting(Project& project, const std::vector<std::string_view>& path,
+                          const Value& value) {
+    SpriteSettings& sprite = project.sprites[std::string(path[1])];
+    if (sprite.image.value.empty()) sprite.image.place = value.property().place;
+    if (path.size() == 4 && path[2] == "animations") {
+        sprite.animations[std::string(path[3])] = value.integers(
+            0, std::numeric_limits<int>::max(), "a list of frame numbers such as [0, 1, 2]");
+        return true;
+    }
+    const std::string_view field = path.size() == 3 ? path[2] : "";
+    if (field == "image") {
+        sprite.image = value.property();
+    } else if (field == "frame") {
+        sprite.frame = value.size(limits::image_side);
+    } else if (field == "foot") {
+        sprite.foot = value.point();
+    } else if (field == "frame_ms") {
+        sprite.frame_ms = value.integer(1, limits::frame_ms);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+bool apply_table_setting(Project& project, const std::vector<std::string_view>& path,
+                         const SettingValue& value) {
+    if (path.size() < 3) return false;
+    if (path[0] == "sprites") return apply_sprite_setting(project, path, value);
+    if (path.size() > 3) return false;
+    if (path[0] == "items")
+        return apply_field(item_fields(), path[2], project.items, std::string(path[1]), value);
+    return path[0] == "terrain" &&
+           apply_field(terrain_fields(), path[2], project.terrain, terrain_key(path[1]), value);
+}
+
+}  // namespace lintel

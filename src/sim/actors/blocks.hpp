@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// Sends a block its own length that way, if there is room, or over a ledge.
+void push_block(World& world, ActorIndex index, Facing way);
+void step_sliding(World& world, ActorIndex index);
+
+}  // namespace lintel

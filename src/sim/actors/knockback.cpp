@@ -1,0 +1,35 @@
+#include "sim/actors/knockback.hpp"
+
+#include "sim/combat.hpp"
+#include "sim/ground.hpp"
+#include "sim/movement.hpp"
+
+namespace lintel {
+
+void step_knockback(World& world, ActorIndex index) {
+    Actor& enemy = world.actor(index);
+    if (enemy.motion_ticks > 0) {
+        --enemy.motion_ticks;
+        if (enemy.motion == Motion::stunned) {
+            enemy.pose_since = world.clock;
+        } else if (advance(world, index, enemy.velocity).any()) {
+            enemy.motion_ticks = 0;
+        }
+    }
+    if (enemy.motion_ticks > 0) return;
+    enemy.motion = Motion::free;
+    enemy.velocity = {};
+    enemy.take_pose(Pose::idle, world.clock);
+    if (!sink_if_over_hazard(world, index) && enemy.health == 0)
+        destroy(world, index, world.content().kit.puff);
+}
+
+bool sink_if_over_hazard(World& world, ActorIndex index) {
+    const Hazard hazard = ground_under(world, world.actors()[index]).hazard;
+    if (hazard == Hazard::none) return false;
+    const Kit& kit = world.content().kit;
+    destroy(world, index, hazard == Hazard::fall ? kit.puff : kit.splash);
+    return true;
+}
+
+}  // namespace lintel

@@ -1,0 +1,55 @@
+#include "sim/actors/turns.hpp"
+
+#include "sim/actors/behaviors.hpp"
+#include "sim/actors/blocks.hpp"
+#include "sim/actors/knockback.hpp"
+#include "sim/actors/missiles.hpp"
+#include "sim/actors/platforms.hpp"
+#include "sim/circuits.hpp"
+#include "sim/ground.hpp"
+#include "sim/ledges.hpp"
+
+namespace lintel {
+namespace {
+
+void act_freely(World& world, ActorIndex index) {
+    const Actor& actor = world.actors()[index];
+    if (actor.role == Role::plate) return step_plate(world, index);
+    if (actor.role == Role::platform) return step_platform(world, index);
+    behave(world, index);
+    const bool drifts = world.map().terrain.has_effects && !is_furniture(actor.role) &&
+                        actor.motion == Motion::free && drift(world, index);
+    if (actor.behavior == Behavior::stand && !drifts && actor.invincible == 0 &&
+        actor.role != Role::bomb)
+        world.rest(index);
+}
+
+void take_turn(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    if (actor.role == Role::bomb && !actor.hidden) burn_fuse(world, index);
+    if (actor.hidden) return;
+    if (actor.invincible > 0) --actor.invincible;
+    switch (actor.motion) {
+        case Motion::free: return act_freely(world, index);
+        case Motion::knocked:
+        case Motion::stunned: return step_knockback(world, index);
+        case Motion::hopping:
+            if (step_hop(world, index) && actor.role == Role::block)
+                sink_if_over_hazard(world, index);
+            return;
+        case Motion::carried: return;
+        case Motion::thrown: return step_thrown(world, index);
+        case Motion::flying:
+        case Motion::returning: return step_shot(world, index);
+        case Motion::sliding: return step_sliding(world, index);
+    }
+}
+
+}  // namespace
+
+void step_actors(World& world) {
+    world.wayfinder.search(world);
+    for (const ActorIndex index : world.awake()) take_turn(world, index);
+}
+
+}  // namespace lintel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// What deals a blow, which decides what it does besides hurting enemies.
+enum class Weapon : std::uint8_t {
+    held_blade,  ///< Nothing.
+    blade,       ///< Works switches, takes pickups and parries shots.
+    missile,     ///< Works switches.
+    boomerang,   ///< Works switches and takes pickups.
+    blast,       ///< Breaks all that can break, works switches and hurts the hero.
+};
+
+struct Blow {
+    Weapon weapon = Weapon::blade;
+    Rect area;
+    int damage = 0;
+    Daze daze;
+    int stun = 0;
+    std::optional<int> altitude;  ///< Unset reaches any height.
+};
+
+/// Deals a blow to all in its area that are level with `source`, knocking them away from it.
+/// Returns whether it met an enemy or a switch.
+bool strike(World& world, const Actor& source, const Blow& blow);
+
+/// Whether two altitudes are near enough for a hit.
+bool are_within_reach(const Rules& rules, int altitude, int other);
+
+/// Does nothing for no damage, or while he is invincible or out of reach. Returns whether it hurt.
+bool hurt_hero(World& world, int damage, Heading away, Daze daze);
+
+/// Takes away an enemy or a pot, which leaves its drops.
+void destroy(World& world, ActorIndex index, SpriteId effect);
+
+}  // namespace lintel

@@ -1,0 +1,114 @@
+#include "sim/ground.hpp"
+
+#include "sim/footing.hpp"
+#include "sim/loot.hpp"
+#include "sim/movement.hpp"
+
+namespace lintel {
+namespace {
+
+/// To a mask, all beyond its bounds is set.
+bool is_set_in(const WallMask& mask, Rect region) {
+    region = region.clipped(mask.bounds());
+    return !region.empty() && mask.blocks(region);
+}
+
+bool is_on_platform(const World& world, const Actor& actor) {
+    bool found = false;
+    world.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
+        const Actor& other = world.actors()[index];
+        found = found || (other.role == Role::platform && other.z == actor.z &&
+                          other.body().contains(actor.sole()));
+    });
+    return found;
+}
+
+}  // namespace
+
+std::optional<Patch> patch_under(const World& world, const Actor& actor) {
+    const Map& map = world.map();
+    if (!map.terrain.has_effects || actor.flies || actor.is_airborne()) return std::nullopt;
+    const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
+    if (footing.stairs != nullptr) return std::nullopt;
+    const auto patch = map.terrain.patch_at(footing.z, actor.sole());
+    if (!patch || std::binary_search(world.cut.begin(), world.cut.end(), *patch) ||
+        is_on_platform(world, actor)) {
+        return std::nullopt;
+    }
+    return patch;
+}
+
+const Ground& ground_under(const World& world, const Actor& actor) {
+    const Terrain& terrain = world.map().terrain;
+    const auto patch = patch_under(world, actor);
+    return (patch ? terrain.kind_of(*patch) : terrain.kinds.front()).ground;
+}
+
+Fixed pace_of(const World& world, const Actor& actor) {
+    const Map& map = world.map();
+    const Fixed on_stairs = world.rules().stairs_speed;
+    if (on_stairs != Fixed::pixels(1) && !actor.flies &&
+        footing_at(map, actor.footing(), actor.z, actor.sole()).stairs != nullptr) {
+        return on_stairs;
+    }
+    return ground_under(world, actor).speed;
+}
+
+bool shuns_hazards(const Actor& actor) {
+    return (actor.role == Role::npc || actor.role == Role::enemy) && !actor.flies &&
+           actor.motion != Motion::knocked;
+}
+
+bool has_hazard(const Map& map, Rect region, int z) {
+    const Barriers* barriers = map.terrain.barriers_on(z);
+    return barriers != nullptr && is_set_in(barriers->hazards, region);
+}
+
+bool has_one_way(const Map& map, Rect region, int z) {
+    const Barriers* barriers = map.terrain.barriers_on(z);
+    return barriers != nullptr && is_set_in(barriers->one_way, region);
+}
+
+int terrain_clearance(const Map& map, const Actor& mover, Facing way, int limit, Facing travel) {
+    if (mover.flies) return limit;
+    const Rect footing = mover.footing();
+    // On stairs, only what lies past the end ahead counts.
+    const Stairs* stairs = stairs_under(map, footing, mover.z);
+    const int z = stairs != nullptr ? stairs->floor_toward(way) : mover.z;
+    const Barriers* barriers = map.terrain.barriers_on(z);
+    if (barriers == nullptr) return limit;
+
+    // Whoever was placed in the water may swim about in it.
+    if (shuns_hazards(mover) &&
+        (stairs != nullptr || !is_set_in(barriers->hazards, Rect::pixel(mover.sole()))))
+        limit = barriers->hazards.clearance(footing, way, limit);
+    const Rect ahead = ground_ahead(footing, way, limit);
+    const Rect swept = stairs != nullptr ? stairs->past_end(ahead, way) : footing.united(ahead);
+    if (!is_set_in(barriers->one_way, swept)) return limit;
+    const auto is_against = [&](const Ground& at) { return at.one_way == opposite(travel); };
+    map.terrain.for_each_in(z, swept, is_against, [&](Patch patch) {
+        limit = std::clamp(gap_between(footing, map.terrain.rect_of(patch), way), 0, limit);
+    });
+    return limit;
+}
+
+bool drift(World& world, ActorIndex index) {
+    const Ground& ground = ground_under(world, world.actors()[index]);
+    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
+    return ground.pushes.has_value();
+}
+
+void cut_ground(World& world, Rect region, int z) {
+    const Terrain& terrain = world.map().terrain;
+    const auto cuts = [](const Ground& ground) { return ground.cuts; };
+    terrain.for_each_in(z, region, cuts, [&](Patch patch) {
+        const auto at = std::lower_bound(world.cut.begin(), world.cut.end(), patch);
+        if (at != world.cut.end() && *at == patch) return;
+        world.cut.insert(at, patch);
+        const Rect cell = terrain.rect_of(patch);
+        world.show(world.content().kit.leaves, cell, z);
+        drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
+    });
+}
+
+}  // namespace lintel

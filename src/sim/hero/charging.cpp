@@ -1,0 +1,28 @@
+#include "sim/hero/blade.hpp"
+#include "sim/hero/states.hpp"
+#include "sim/hero/stride.hpp"
+
+namespace lintel {
+
+void step_charging(World& world) {
+    const HeroState& state = world.hero_state;
+    const Actor& hero = world.hero();
+    const int charge = world.rules().sword.charge;
+    if (!state.held.has(Key::attack)) {
+        if (state.ticks > charge) return switch_to(world, HeroMode::spinning);
+        return carry_on(world);
+    }
+    if (state.steering.straight() == hero.facing && !hero.is_airborne() &&
+        is_stopped(world, hero.facing))
+        return switch_to(world, HeroMode::poking);
+
+    try_leaping(world);
+    strike_pose(world, state.steering.is_idle() ? Pose::idle : Pose::walk);
+    walk(world);
+    strike_with_blade(world);
+    if (state.ticks == charge)
+        world.show(world.content().kit.spark, blade_of(world)->area.moved(hero.body().centre()),
+                   hero.z);
+}
+
+}  // namespace lintel

@@ -1,0 +1,19 @@
+#include "sim/hero/interact.hpp"
+#include "sim/hero/states.hpp"
+#include "sim/hero/stride.hpp"
+#include "sim/hero/use_item.hpp"
+
+namespace lintel {
+
+void step_walking(World& world) {
+    turn_with_keys(world);
+    if (try_leaping(world)) return switch_to(world, HeroMode::jumping);
+    if (try_swinging(world) || try_interacting(world) || try_using_item(world) ||
+        try_hopping(world) || try_pushing(world)) {
+        return;
+    }
+    strike_pose(world, world.hero_state.steering.is_idle() ? Pose::idle : Pose::walk);
+    walk(world);
+}
+
+}  // namespace lintel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// What the camera keeps to with the hero where he is: the map, or in its `rooms` mode the
+/// smallest room that holds him, or else his cell of the grid of rooms.
+Rect room_of_hero(const World& world);
+
+/// Springs traps, and starts a scroll if the hero has passed into another room.
+void follow_hero_through_rooms(World& world);
+
+/// Starts a scroll to the hero's room, from a view whose corner is at `from`.
+void begin_scroll(World& world, Point from, Facing way);
+
+/// Walks the hero on by this tick's share.
+void drift_with_scroll(World& world);
+
+}  // namespace lintel

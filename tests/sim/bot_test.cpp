@@ -1,0 +1,199 @@
+#include <fmt/format.h>
+#include <cstdlib>
+#include <set>
+#include "sim/state_hash.hpp"
+#include "support/examples.hpp"
+#include "support/playground.hpp"
+#include "support/property.hpp"
+
+namespace lintel::test {
+namespace {
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr int ticks_per_game = 1'500;
+#else
+constexpr int ticks_per_game = 10'000;
+#endif
+
+/// Worked out a pixel at a time, apart from the engine's own account of stairs.
+bool stands_on_its_floor(const World& world, const Actor& actor) {
+    const Map& map = world.map();
+    const Rect footing =
+        actor.role == Role::hero ? actor.footing().clipped(map.bounds) : actor.footing();
+    if (!map.floors[actor.z].blocks(footing)) return !footing.empty();
+    const auto is_fine = [&](Point pixel) {
+        return std::any_of(map.stairs.all().begin(), map.stairs.all().end(),
+                           [&](const Stairs& stairs) {
+                               if (!stairs.joins(actor.z) || !stairs.area.overlaps(footing))
+                                   return false;
+                               const bool is_past_top =
+                                   gap_between(stairs.area, Rect::pixel(pixel), stairs.rises) >= 0;
+                               return stairs.area.contains(pixel) ||
+                                      !map.floors[is_past_top ? stairs.top_z : stairs.z].blocks(
+                                          Rect::pixel(pixel));
+                           });
+    };
+    for (int y = footing.top; y < footing.bottom; ++y) {
+        for (int x = footing.left; x < footing.right; ++x) {
+            if (!is_fine({x, y})) return false;
+        }
+    }
+    return true;
+}
+
+/// Watches a game, tick by tick, for what must never happen.
+class Referee {
+public:
+    static inline std::set<HeroMode> modes_seen;
+    static inline std::set<Motion> motions_seen;
+
+    std::string fault_in(const World& world) {
+        const bool has_travelled = world.map_index() != map_ ||
+                                   world.interlude.kind == Interlude::Kind::fading_in ||
+                                   world.hero_state.mode == HeroMode::recovering;
+        if (has_travelled) records_.clear();
+        map_ = world.map_index();
+        for (const Actor& actor : world.actors()) {
+            const char* fault = actor.is_present() ? fault_of(world, actor) : nullptr;
+            if (fault != nullptr) {
+                return fmt::format("{} at {},{},{} {} at tick {}", world.name_of(actor),
+                                   actor.foot().x, actor.foot().y, actor.z, fault, world.tick);
+            }
+        }
+        return fault_of_hero(world);
+    }
+
+private:
+    struct Record {
+        int z = 0;
+        Rect footing;
+        Motion motion = Motion::free;
+        std::uint32_t since = 0;
+    };
+
+    const char* fault_of(const World& world, const Actor& actor) {
+        const bool is_fixture = actor.motion == Motion::free && actor.role > Role::enemy &&
+                                actor.role != Role::block && actor.role != Role::bomb;
+        if (is_fixture) return nullptr;
+        const Record now{actor.z, actor.footing(), actor.motion, world.clock};
+        Record& record = records_.try_emplace(actor.serial, now).first->second;
+        const Record before = std::exchange(record, now);
+        if (actor.motion == before.motion && actor.invincible == 0) record.since = before.since;
+        if (actor.motion != before.motion) motions_seen.insert(actor.motion);
+        if (actor.motion == Motion::carried || actor.motion == Motion::hopping) {
+            return actor.motion == Motion::hopping && world.clock - record.since > 200
+                       ? "never lands"
+                       : nullptr;
+        }
+        if (!stands_on_its_floor(world, actor)) return "is in a wall or off its floor";
+        const bool passed_stairs =
+            world.map().stairs.first_in(before.footing.united(now.footing).grown(12),
+                                        [](const Stairs&) { return true; }) != nullptr;
+        if (actor.z != before.z && !passed_stairs && before.motion != Motion::hopping &&
+            before.motion != Motion::carried)
+            return "changed floor by no stairs or ledge";
+        return actor.motion != Motion::free && world.clock - record.since > 600
+                   ? "is stuck in its motion"
+                   : nullptr;
+    }
+
+    std::string fault_of_hero(const World& world) {
+        const HeroState& state = world.hero_state;
+        const Actor& hero = world.hero();
+        modes_seen.insert(state.mode);
+        // These last for as long as the player likes.
+        const bool is_at_ease =
+            state.mode == HeroMode::walking || state.mode == HeroMode::carrying ||
+            state.mode == HeroMode::swimming || state.mode == HeroMode::charging;
+        const bool is_playing = world.interlude.kind == Interlude::Kind::none;
+        if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease_ = world.tick;
+        if (world.tick - last_at_ease_ > 1500)
+            return fmt::format("the hero has had no control since tick {}", last_at_ease_);
+        if (!is_at_ease && state.ticks > 200)
+            return fmt::format("the hero is stuck in mode {}", static_cast<int>(state.mode));
+        if (hero.health > world.progress.most_health || (hero.health == 0 && is_at_ease))
+            return "the hero's health is wrong";
+        if ((hero.motion == Motion::hopping) != (state.mode == HeroMode::hopping))
+            return "the hero's hop was cut short";
+        return "";
+    }
+
+    std::map<Serial, Record> records_;
+    std::uint32_t map_ = 0;
+    std::uint32_t last_at_ease_ = 0;
+};
+
+std::string first_fault(Session& session, Random& random) {
+    Bot bot(random);
+    Referee referee;
+    for (int tick = 0; tick < ticks_per_game; ++tick) {
+        session.step(bot.next(session.world.interlude.kind == Interlude::Kind::paused));
+        if (std::string fault = referee.fault_in(session.world); !fault.empty()) return fault;
+        if (tick % 500 != 0) continue;
+        session.renderer.gather(session.world, session.shot().view);
+        session.renderer.sort();
+        session.draw(false);
+    }
+    return "";
+}
+
+Settings any_settings(Random& random) {
+    Settings settings{random.percent(50) ? "rules.preset=oracle" : "rules.preset=classic"};
+    for (const char* setting :
+         {"rules.speed=1.7", "camera.mode=rooms", "camera.room=160x128",
+          "hero.items=sword,gloves,bomb:99", "hero.health=99", "rules.respawn=ground",
+          "view.fade_roofs=true", "view.silhouette=true", "rules.hurt.speed=9"}) {
+        if (random.percent(25)) settings.emplace_back(setting);
+    }
+    return settings;
+}
+
+// 100 games of 10,000 ticks. LINTEL_BOT_GAMES asks for more.
+TEST(Bot, AMillionRandomTicksLeaveNobodyInAWallOffAFloorOrStuck) {
+    const char* asked = std::getenv("LINTEL_BOT_GAMES");
+    for_each_seed(asked != nullptr ? std::atoi(asked) : 100, [](Random& random) {
+        Arena arena;
+        build_playground(random, arena);
+        Session session = arena.open_session({160, 140}, any_settings(random));
+        EXPECT_EQ(first_fault(session, random), "");
+    });
+    EXPECT_EQ(Referee::modes_seen.size(), static_cast<int>(HeroMode::dying) + 1);
+    EXPECT_EQ(Referee::motions_seen.size(), static_cast<int>(Motion::sliding) + 1);
+}
+
+TEST(Bot, FindsNoFaultInAnyExample) {
+    Random random(1);
+    for (const auto& game : example_games()) {
+        for (const char* preset : {"rules.preset=classic", "rules.preset=oracle"}) {
+            Session session = open_session(game, {.settings = {preset}});
+            EXPECT_EQ(first_fault(session, random), "") << game << ' ' << preset;
+        }
+    }
+}
+
+// Every build runs this with the same number, so they all agree. It changes only with the rules.
+TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
+    std::uint64_t digest = 0;
+    for_each_seed(6, [&](Random& random) {
+        Arena arena;
+        build_playground(random, arena);
+        Session session = arena.open_session({160, 140}, any_settings(random));
+        const auto play_on = [&] {
+            Random keys(7);
+            Bot bot(keys);
+            for (int tick = 0; tick < 700; ++tick)
+                session.step(bot.next(session.world.interlude.kind == Interlude::Kind::paused));
+            return hash_of(session.world);
+        };
+        play_on();
+        const World saved = session.world;
+        digest = digest * 31 + play_on();
+        const std::uint64_t first = hash_of(session.world);
+        session.world = saved;
+        EXPECT_EQ(play_on(), first);
+    });
+    EXPECT_EQ(fmt::format("{:016x}", digest), "cdd9ff4efd7df49c");
+}
+
+}  // namespace
+}  // namespace lintel::test

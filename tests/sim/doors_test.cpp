@@ -1,0 +1,140 @@
+#include "support/arena.hpp"
+
+namespace lintel::test {
+namespace {
+
+/// A field whose door leads to a cave, in a folder beneath it.
+class Doors : public testing::Test {
+protected:
+    Game open(const Props& door, const std::string& in_cave, const Settings& settings = {}) {
+        Scene cave({10, 10});
+        cave.objects(in_cave);
+        field.scene.files().write("under/cave.tmx", cave.text());
+        return field.add(box("door", {96, 48, 112, 64}, "mouth", door)).open({80, 62}, settings);
+    }
+
+    Arena field;
+    const Props to_entry{{"to", "under/cave.tmx#Entry"}};
+    const std::string entry = point("", "entry", 40, 100, {{"facing", "up"}});
+    const std::string way_back = box("door", {32, 112, 48, 128}, "", {{"to", "../map.tmx#mouth"}});
+};
+
+TEST_F(Doors, FadeOutAndInAndLeadToTheNamedObject) {
+    Game game = open(to_entry, entry);
+    EXPECT_EQ(hold(game, "right:11 right:8"), (Point{91, 62}));
+    EXPECT_EQ(screenshot(game).at(0, 0), over(rgba(0, 0, 0, 127), Arena::ground_colour));
+    hold(game, "right:8");
+    EXPECT_EQ(game.map(), "cave.tmx");
+    EXPECT_EQ(screenshot(game), Image({320, 240}, black));
+    EXPECT_EQ(hold(game, "right:16"), (Point{40, 100}));
+    EXPECT_EQ(game.hero().facing, Facing::up);
+    EXPECT_EQ(hold(game, "right:1").x, 41);
+    EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST_F(Doors, OneThatHeArrivesOnWaitsUntilHeLeavesItOrTurnsBack) {
+    Game game = open(to_entry, entry + way_back);
+    hold(game, "right:11 none:40 down:12 none:100");
+    EXPECT_EQ(game.map(), "map.tmx");
+    EXPECT_EQ(where(game.hero()), (Point{104, 64}));
+    hold(game, "up:1 none:40");
+    EXPECT_EQ(game.map(), "cave.tmx");
+}
+
+TEST_F(Doors, OneInAWallTakesHimAndOneThatHeBrushesOrIsBeneathDoesNot) {
+    field.add(box("solid", {96, 0, 112, 64}));
+    for (const char* preset : {"rules.preset=classic", "rules.preset=oracle"}) {
+        Game game = open(to_entry, entry, {preset});
+        hold(game, "right:60");
+        EXPECT_EQ(game.map(), "cave.tmx");
+    }
+    Arena other;
+    other.floor(1, {10, 0, 14, 8})
+        .add(box("door", {96, 48, 112, 64}, "", {{"to", "#far"}}) +
+             box("door", {176, 60, 192, 80}, "", {{"to", "#far"}, {"z", "1"}}) +
+             point("", "far", 20, 200));
+    Game game = other.open({80, 74});
+    EXPECT_EQ(hold(game, "right:140"), (Point{220, 74}));
+}
+
+TEST_F(Doors, ALockedOneSpendsAKeyOnce) {
+    field.add(point("key", "", 60, 62));
+    Game game = open({{"to", "under/cave.tmx#entry"}, {"key", "true"}}, entry + way_back);
+    EXPECT_EQ(hold(game, "right:24 none:40"), (Point{91, 62}));
+    hold(game, "left:31 right:31 none:40");
+    EXPECT_EQ(game.map(), "cave.tmx");
+    hold(game, "down:12 none:40");
+    EXPECT_FALSE(has_actor(game, "key"));
+    hold(game, "up:1 none:40");
+    EXPECT_EQ(game.map(), "cave.tmx");
+}
+
+TEST_F(Doors, NobodyArrivesInsideAWallAndTheMistakeIsCaughtBeforePlay) {
+    for (const auto& [wall, arrival] : {std::pair{Rect{42, 0, 80, 160}, Point{37, 100}},
+                                        {Rect{0, 70, 160, 160}, Point{40, 70}}}) {
+        Game game = open(to_entry, entry + box("solid", wall));
+        EXPECT_THAT(
+            warnings_of(game),
+            AllOf(HasSubstr("map.tmx:"),
+                  HasSubstr("door 'mouth' leads to (40, 100) of 'cave.tmx', inside a wall")));
+        EXPECT_EQ(hold(game, "right:11 none:40"), arrival);
+    }
+}
+
+TEST_F(Doors, NobodyArrivesInsideABody) {
+    Game game = open(to_entry, entry + point("npc", "", 40, 102));
+    EXPECT_EQ(hold(game, "right:11 none:40"), (Point{40, 90}));
+}
+
+TEST_F(Doors, WithNoRoomAtAllHeStaysWhereHeIs) {
+    Game game = open(to_entry, entry + box("solid", {0, 0, 160, 160}));
+    hold(game, "right:11 none:40");
+    EXPECT_EQ(game.map(), "map.tmx");
+    EXPECT_EQ(hold(game, "left:5").x, 86);
+}
+
+TEST_F(Doors, OneThatLeadsNowhereSaysWhyAndDoesNothing) {
+    for (const auto& [to, cause] : {std::pair{"", "give it a 'to'"},
+                                    {"cellar.tmx#entry", "there is no map 'cellar.tmx'"},
+                                    {"under/cave.tmx#exit", "has no object 'exit'"},
+                                    {"under/cave.tmx", "has no hero"},
+                                    {"under#entry", "there is no map 'under'"}}) {
+        Game game = open({{"to", to}}, entry);
+        EXPECT_THAT(warnings_of(game), HasSubstr(cause));
+        EXPECT_EQ(hold(game, "right:60").x, 140);
+    }
+}
+
+TEST_F(Doors, AMapAloneLeadsToItsHeroAndABrokenOneIsAnError) {
+    Game game = open({{"to", "under/cave.tmx"}}, point("hero", "", 70, 70));
+    EXPECT_EQ(hold(game, "right:11 none:40"), (Point{70, 70}));
+    field.scene.files().write("under/cave.tmx", "<map");
+    EXPECT_THAT(error_of(field.save()), HasSubstr("cave.tmx:1: error"));
+}
+
+TEST_F(Doors, ACauseAndItsEffectAgreeOnEveryVisit) {
+    field.add(point("chest", "", 80, 78, {{"target", "gate"}}) +
+              box("gate", {40, 0, 56, 240}, "gate") +
+              point("enemy", "burr", 80, 36, {{"health", "1"}}) + point("pickup", "coin", 84, 62));
+    Game game = open(to_entry, entry + way_back);
+    hold(game, "action:1 up+attack:1 none:30");
+    EXPECT_FALSE(has_actor(game, "burr"));
+    hold(game, "right:11 none:40 down:12 none:40");
+    EXPECT_TRUE(has_actor(game, "burr"));
+    EXPECT_FALSE(has_actor(game, "coin"));
+    EXPECT_EQ(hold(game, "left:90").x, 16);
+}
+
+TEST_F(Doors, WhatHeCarriesComesAlongAndDeathReturnsHimToTheLastOne) {
+    field.add(point("pot", "", 80, 78));
+    Game game =
+        open(to_entry, entry + point("enemy", "", 40, 40, {{"damage", "99"}, {"health", "99"}}));
+    hold(game, "action:1 none:30 right:11 none:40");
+    EXPECT_EQ(actor_named(game, "pot").altitude, 13);
+    EXPECT_EQ(hold(game, "up:60 none:240"), (Point{40, 100}));
+    EXPECT_EQ(game.map(), "cave.tmx");
+    EXPECT_EQ(game.hero().health, 12);
+}
+
+}  // namespace
+}  // namespace lintel::test

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "import/io/sources.hpp"
+
+namespace lintel::test {
+
+inline const std::filesystem::path examples_folder = LINTEL_SOURCE_DIR "/examples";
+
+/// The folder of each example game.
+inline std::vector<std::filesystem::path> example_games() {
+    std::vector<std::filesystem::path> games;
+    for (const std::filesystem::path& name : names_in(examples_folder)) {
+        if (exists(examples_folder / name / "lintel.toml")) games.push_back(examples_folder / name);
+    }
+    return games;
+}
+
+}  // namespace lintel::test

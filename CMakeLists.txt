@@ -4,6 +4,7 @@ project(Lintel VERSION 0.1.0 LANGUAGES CXX
 
 option(LINTEL_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(LINTEL_BUILD_FUZZERS "Build the libFuzzer targets, which need Clang" OFF)
+option(LINTEL_UNITY_BUILD "Compile each folder as one file, which is about twice as quick" ON)
 option(LINTEL_WARNINGS_AS_ERRORS "Fail on compiler warnings in the engine's source" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -22,19 +22,37 @@ Image speckled(Random& random, Pixel base, bool is_round) {
 
 }  // namespace
 
-Crowd::Crowd(int marcher_count) {
+Crowd::Crowd(Size field, int count, Kind kind_of_thing) : cells(field), kind(kind_of_thing) {
     Random random(1);
     ground = speckled(random, rgba(40, 120, 40), false);
     wall = speckled(random, rgba(90, 90, 110), false);
     sprite = speckled(random, rgba(190, 80, 40), true);
     for (int cell = 0; cell < area(cells); ++cell) is_wall.push_back(random.percent(8) ? 1 : 0);
-    while (std::ssize(actors) <= marcher_count) {
+    const Rect grid = Rect::at({}, cells);
+    const Marcher hero{grid.centre() * tile + Point{tile / 2, tile}, Facing::down, false};
+    is_wall[offset_in(grid, grid.centre())] = 0;
+    std::vector<std::uint8_t> is_taken = is_wall;
+    is_taken[offset_in(grid, grid.centre())] = 1;
+    const Rect near_view =
+        Rect::around(hero.foot, {view.width / 2 + 2 * tile, view.height / 2 + 2 * tile});
+    while (std::ssize(actors) < count) {
         const Point cell{random.between(0, cells.width - 1), random.between(0, cells.height - 1)};
-        if (is_wall[offset_in(Rect::at({}, cells), cell)] != 0) continue;
+        if (is_taken[offset_in(grid, cell)] != 0 ||
+            (kind == Kind::resting && near_view.contains(cell * tile)))
+            continue;
+        if (kind == Kind::solid_marchers) is_taken[offset_in(grid, cell)] = 1;
         actors.push_back({cell * tile + Point{tile / 2, random.between(box.height, tile)},
                           all_facings[random.between(0, 3)]});
     }
-    actors.back().marches = false;
+    actors.push_back(hero);
+}
+
+Rect Crowd::seen() const {
+    const Point corner = actors.back().foot - Point{view.width / 2, view.height / 2};
+    return Rect::at(
+        Rect{0, 0, bounds().right - view.width + 1, bounds().bottom - view.height + 1}.nearest_to(
+            corner),
+        view);
 }
 
 std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
@@ -51,22 +69,29 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
         write_png(folder / name, image->size, image->pixels).map_error([](const Diagnostic& error) {
             throw std::runtime_error(error.message);
         });
-        map.print(
-            R"(<tileset firstgid="{}"><tile id="0"><image source="{}"/><properties>)"
-            R"(<property name="solid" type="bool" value="{}"/></properties></tile></tileset>)",
-            gid, name, image == &wall);
+        map.print(R"(<tileset firstgid="{}"><tile id="0"><image source="{}"/>{}</tile></tileset>)",
+                  gid, name,
+                  image == &wall
+                      ? R"(<properties><property name="solid" value="true"/></properties>)"
+                      : "");
     }
     map.print("\n<layer name=\"Ground\" width=\"{}\" height=\"{}\"><data encoding=\"csv\">",
               cells.width, cells.height);
     for (std::size_t cell = 0; cell < is_wall.size(); ++cell)
         map.print("{}{}", cell == 0 ? "" : ",", is_wall[cell] + 1);
     map.print("</data></layer>\n<objectgroup name=\"Crowd\">\n");
+    const bool marches = kind == Kind::marchers || kind == Kind::solid_marchers;
     for (const Marcher& actor : actors) {
-        map.print(
-            R"(<object type="{}" gid="3" x="{}" y="{}"><properties><property name="behavior" value="march"/>)"
-            R"(<property name="facing" value="{}"/></properties></object>{})",
-            actor.marches ? "npc" : "hero", actor.foot.x - tile / 2, actor.foot.y,
-            name_of(actor.facing), '\n');
+        const char* type = kind == Kind::props ? "prop" : "npc";
+        map.print(R"(<object type="{}" gid="3" x="{}" y="{}">)", actor.marches ? type : "hero",
+                  actor.foot.x - tile / 2, actor.foot.y);
+        if (marches && actor.marches) {
+            map.print(
+                R"(<properties><property name="behavior" value="march"/><property name="facing" value="{}"/>)"
+                R"(<property name="solid" value="{}"/></properties>)",
+                name_of(actor.facing), kind == Kind::solid_marchers);
+        }
+        map.print("</object>\n");
     }
     map.print("</objectgroup>\n</map>\n");
     return path;

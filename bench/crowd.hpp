@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <vector>
-
 #include "core/image.hpp"
 
 namespace lintel::bench {
@@ -13,24 +12,37 @@ struct Marcher {
     bool marches = true;
 };
 
-/// A 1280x720 field of 16 px opaque tiles, 8% of them walls, on which actors with 16x16 masked
-/// sprites march, blocked by walls and not by each other.
+/// A field of 16 px opaque tiles, 8% of them walls, with things on it that wear 16x16 masked
+/// sprites.
 struct Crowd {
     static constexpr int tile = 16;
-    static constexpr Size cells{80, 45};
-    static constexpr Size view{cells.width * tile, cells.height* tile};
+    static constexpr Size view{1280, 720};
+    static constexpr Size cells_in_view{view.width / tile, view.height / tile};
     static constexpr Size box{16, 12};
 
-    explicit Crowd(int marcher_count);
+    enum class Kind {
+        marchers,        ///< Blocked by walls, and not by each other.
+        solid_marchers,  ///< Each starts in a cell of its own.
+        resting,         ///< Actors that stand, all out of view.
+        props,
+    };
+
+    Crowd(Size field, int count, Kind kind_of_thing = Kind::marchers);
 
     /// Writes it as an ordinary Tiled map, and returns that file.
     std::filesystem::path save(const std::filesystem::path& folder) const;
 
+    Rect bounds() const { return pixels_of(Rect::at({}, cells), {tile, tile}); }
+    /// As the camera centres the hero.
+    Rect seen() const;
+
+    Size cells;
+    Kind kind;
     Image ground;
     Image wall;
     Image sprite;
     std::vector<std::uint8_t> is_wall;
-    std::vector<Marcher> actors;  ///< The last is the hero, who stands still.
+    std::vector<Marcher> actors;  ///< The last is the hero, who stands still in the middle.
 };
 
 }  // namespace lintel::bench

@@ -4,10 +4,11 @@
 #include <pixman.h>
 
 #include <algorithm>
-#include <chrono>
+
 #include <memory>
 
 #include "core/facing.hpp"
+#include "measure.hpp"
 
 namespace lintel::bench {
 namespace {
@@ -63,9 +64,9 @@ private:
 };
 
 bool is_blocked(const Crowd& crowd, Rect body) {
-    if (!Rect::at({}, Crowd::view).contains(body)) return true;
+    if (!crowd.bounds().contains(body)) return true;
     const auto wall_at = [&](int x, int y) {
-        return crowd.is_wall[y / Crowd::tile * Crowd::cells.width + x / Crowd::tile];
+        return crowd.is_wall[y / Crowd::tile * crowd.cells.width + x / Crowd::tile];
     };
     return (wall_at(body.left, body.top) | wall_at(body.right - 1, body.top) |
             wall_at(body.left, body.bottom - 1) | wall_at(body.right - 1, body.bottom - 1)) != 0;
@@ -74,10 +75,10 @@ bool is_blocked(const Crowd& crowd, Rect body) {
 template <typename Canvas>
 double play(const Crowd& crowd, int ticks, Canvas canvas) {
     std::vector<Marcher> actors = crowd.actors;
+    const Rect view = crowd.seen();
+    const Rect cells = cells_under(view, {Crowd::tile, Crowd::tile});
     std::vector<Point> corners;
-    std::vector<double> frame_ms;
-    for (int tick = 0; tick < ticks; ++tick) {
-        const auto start = std::chrono::steady_clock::now();
+    return median_ms(ticks, [&] {
         corners.clear();
         for (Marcher& actor : actors) {
             const Point ahead = actor.foot + step_toward(actor.facing);
@@ -87,20 +88,18 @@ double play(const Crowd& crowd, int ticks, Canvas canvas) {
                 actor.foot = ahead;
             }
             const Rect picture = Rect::standing_on(actor.foot, {Crowd::tile, Crowd::tile});
-            if (picture.overlaps(Rect::at({}, Crowd::view))) corners.push_back(picture.corner());
+            if (picture.overlaps(view)) corners.push_back(picture.corner() - view.corner());
         }
         std::stable_sort(corners.begin(), corners.end(),
                          [](Point a, Point b) { return a.y < b.y; });
-        for (int cell = 0; cell < area(Crowd::cells); ++cell) {
-            canvas.blit(crowd.is_wall[cell] != 0 ? wall : ground,
-                        Point{cell % Crowd::cells.width, cell / Crowd::cells.width} * Crowd::tile);
+        for (int y = cells.top; y < cells.bottom; ++y) {
+            for (int x = cells.left; x < cells.right; ++x) {
+                canvas.blit(crowd.is_wall[y * crowd.cells.width + x] != 0 ? wall : ground,
+                            Point{x, y} * Crowd::tile - view.corner());
+            }
         }
         for (const Point corner : corners) canvas.blit(sprite, corner);
-        frame_ms.push_back(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                .count());
-    }
-    return median(frame_ms);
+    });
 }
 
 }  // namespace
@@ -115,9 +114,24 @@ PlainRun run_plain_loop(const Crowd& crowd, int ticks, Blitter blitter) {
     return {frame_ms, std::move(images[frame])};
 }
 
-double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
+double time_storing_pixels(const Crowd& crowd, int ticks) {
+    Image image(Crowd::view);
+    const Rect view = crowd.seen();
+    std::vector<Point> corners;
+    for (const Marcher& actor : crowd.actors) {
+        const Rect picture = Rect::standing_on(actor.foot, {Crowd::tile, Crowd::tile});
+        if (view.contains(picture)) corners.push_back(picture.corner() - view.corner());
+    }
+    std::stable_sort(corners.begin(), corners.end(), [](Point a, Point b) { return a.y < b.y; });
+    Pixel colour = 0;
+    return median_ms(ticks, [&] {
+        std::fill(image.pixels.begin(), image.pixels.end(), ++colour);
+        for (const Point corner : corners) {
+            for (int y = 0; y < Crowd::tile; ++y)
+                std::fill_n(&image.at(corner.x, corner.y + y), Crowd::tile, ~colour);
+        }
+        asm volatile("" : : "r"(image.pixels.data()) : "memory");  // So that the stores are kept.
+    });
 }
 
 }  // namespace lintel::bench

@@ -3,6 +3,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
 add_executable(lintel_tests ${sources})
+lintel_unite_folders(lintel_tests ${sources})
 target_include_directories(lintel_tests PRIVATE .)
 target_link_libraries(lintel_tests PRIVATE
   lintel_cli GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json
@@ -19,8 +20,14 @@ target_precompile_headers(lintel_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <fil
 
 gtest_discover_tests(lintel_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
+add_executable(lintel_allocation_test allocation/main.cpp)
+target_link_libraries(lintel_allocation_test PRIVATE lintel_runtime GTest::gtest_main)
+target_compile_definitions(lintel_allocation_test PRIVATE LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+gtest_discover_tests(lintel_allocation_test DISCOVERY_MODE PRE_TEST)
+
 # No preset builds without optimisation, as a user's debug build does, and vector code can break there.
-add_library(lintel_unoptimised_kernels OBJECT ${PROJECT_SOURCE_DIR}/src/raster/blit_kernels.cpp)
+add_library(lintel_unoptimised_kernels OBJECT
+  ${PROJECT_SOURCE_DIR}/src/raster/blit_kernels.cpp ${PROJECT_SOURCE_DIR}/src/raster/occlusion.cpp)
 target_link_libraries(lintel_unoptimised_kernels PRIVATE lintel_content hwy::hwy)
 target_compile_options(lintel_unoptimised_kernels PRIVATE -O0)
 

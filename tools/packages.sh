@@ -9,16 +9,18 @@ build_packages=(
     libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb
     libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash libzstd-dev=pc:libzstd
     libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
-    nlohmann-json3-dev=h:nlohmann/json.hpp
+    libisal-dev=pc:libisal nlohmann-json3-dev=h:nlohmann/json.hpp
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
+    libbox2d-dev=h:box2d/box2d.h
     locales=/usr/share/i18n/locales/de_DE xvfb=Xvfb xdotool=xdotool
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck
 )
 
+bench_packages=(love=love tiled=tmxrasterizer)
 fuzz_packages=(clang=clang++ libclang-rt-dev=h:fuzzer/FuzzedDataProvider.h)
 
 has_apt() {

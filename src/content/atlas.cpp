@@ -47,7 +47,26 @@ PictureId Atlas::add_picture(const Image& image, Point corner) {
             pixels_.push_back(x < image.size.width ? premultiplied(image.at(x, y)) : 0);
         }
     }
+    add_stencils(pictures_.back());
     return static_cast<PictureId>(pictures_.size() - 1);
+}
+
+void Atlas::add_stencils(Picture& picture) {
+    const Rect ink = Rect::at({}, picture.ink.size());
+    if (ink.empty() || std::max(ink.width(), ink.height()) > Stencil::largest_picture) return;
+    const Rect blocks = cells_under(ink, {Stencil::side, Stencil::side});
+    picture.first_stencil = static_cast<std::uint32_t>(stencils_.size());
+    stencils_.resize(stencils_.size() + area(blocks.size()));
+    for (int y = 0; y < ink.height(); ++y) {
+        for (int x = 0; x < ink.width(); ++x) {
+            Stencil& stencil = stencils_[picture.first_stencil +
+                                         offset_in(blocks, {x / Stencil::side, y / Stencil::side})];
+            const unsigned alpha = alpha_of(pixels(picture)[offset_in(ink, {x, y})]);
+            const auto bit = static_cast<std::uint16_t>(1U << x % Stencil::side);
+            if (alpha > 0) stencil.shows[y % Stencil::side] |= bit;
+            if (alpha == 255) stencil.hides[y % Stencil::side] |= bit;
+        }
+    }
 }
 
 ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {

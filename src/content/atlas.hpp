@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,7 +21,17 @@ struct Picture {
     Rect bounds;  ///< As the artist drew it, transparent margins included.
     Rect ink;     ///< The part that is stored.
     std::size_t first_pixel = 0;
+    std::uint32_t first_stencil = 0;  ///< 0 for a picture that is too large to have any.
     Coverage coverage = Coverage::empty;
+};
+
+/// 16x16 pixels of a picture at a bit each: a row to a word, the leftmost pixel in the lowest bit.
+struct Stencil {
+    static constexpr int side = 16;
+    static constexpr int largest_picture = 64;
+
+    std::array<std::uint16_t, side> shows{};  ///< Has any alpha.
+    std::array<std::uint16_t, side> hides{};  ///< Is opaque.
 };
 
 struct ClipFrame {
@@ -56,6 +67,11 @@ public:
         return pixels_.data() + picture.first_pixel;
     }
 
+    /// They cover its ink, row by row.
+    const Stencil* stencils(const Picture& picture) const {
+        return &stencils_[picture.first_stencil];
+    }
+
     /// What `id` shows once it has played for `ticks`.
     PictureId picture_at(ClipId id, std::uint32_t ticks) const {
         const Clip& clip = (*this)[id];
@@ -72,7 +88,10 @@ private:
         std::uint32_t until_ms;
     };
 
+    void add_stencils(Picture& picture);
+
     std::vector<Pixel> pixels_;
+    std::vector<Stencil> stencils_{1};
     std::vector<Picture> pictures_{1};
     std::vector<TimedPicture> frames_;
     std::vector<Clip> clips_{1};

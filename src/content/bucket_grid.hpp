@@ -23,6 +23,13 @@ public:
     std::size_t count() const { return static_cast<std::size_t>(area(buckets_.size())); }
     std::size_t index_of(Point pixel) const { return offset_in(buckets_, bucket_of(pixel)); }
 
+    /// Whether a line of the grid parts two pixels. It is far cheaper than two `index_of`.
+    bool lies_between(Point a, Point b) const {
+        a = a - origin_;
+        b = b - origin_;
+        return ((a.x ^ b.x) | (a.y ^ b.y)) >> shift_ != 0;
+    }
+
     /// Calls `visit(index)` for each bucket that `pixels` touches.
     template <typename Visit>
     void for_each(Rect pixels, Visit visit) const {

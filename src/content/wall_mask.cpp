@@ -82,11 +82,7 @@ int WallMask::clearance(Rect box, Facing way, int limit) const {
     if (ahead.empty()) return 0;
     if (way == Facing::right) return open_rightward(ahead);
     if (way == Facing::left) return open_leftward(ahead);
-    for (int distance = 0; distance < ahead.height(); ++distance) {
-        const int y = way == Facing::down ? ahead.top + distance : ahead.bottom - 1 - distance;
-        if (any_solid({ahead.left, y, ahead.right, y + 1})) return distance;
-    }
-    return ahead.height();
+    return open_rows(ahead, way == Facing::down ? 1 : -1);
 }
 
 void WallMask::open_spans(Rect band, int least_width, std::vector<Rect>& spans) const {
@@ -135,6 +131,26 @@ int WallMask::open_leftward(Rect band) const {
         if (solid != 0) return std::min(band.right - 1 - x + std::countl_zero(solid), band.width());
     }
     return band.width();
+}
+
+int WallMask::open_rows(Rect band, int direction) const {
+    int open = band.height();
+    for (int x = band.left; x < band.right; x += side - x % side) {
+        const std::uint64_t columns =
+            bit_range(x % side, std::min(side, x % side + band.right - x));
+        int y = direction > 0 ? band.top : band.bottom - 1;
+        for (int rows = 0; rows < open;) {
+            const std::uint32_t index = chunk_at_[offset_in(grid_, {x / side, y / side})];
+            const int count = std::min(open - rows, direction > 0 ? side - y % side : y % side + 1);
+            int clear = index == open_chunk ? count : 0;
+            while (clear < count && (chunks_[index][y % side + clear * direction] & columns) == 0)
+                ++clear;
+            rows += clear;
+            y += clear * direction;
+            if (clear < count) open = rows;
+        }
+    }
+    return open;
 }
 
 bool WallMask::any_solid(Rect region) const {

@@ -44,6 +44,8 @@ private:
     std::uint64_t solid_columns(int chunk_x, int top, int bottom) const;
     int open_rightward(Rect band) const;
     int open_leftward(Rect band) const;
+    /// From its top, or with -1 its bottom.
+    int open_rows(Rect band, int direction) const;
     bool any_solid(Rect region) const;
 
     Rect bounds_;

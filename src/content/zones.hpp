@@ -24,13 +24,14 @@ struct Destination {
     Point foot;
     int z = 0;
     std::optional<Facing> facing;  ///< Unset keeps the hero's.
+    Rect doorway;                  ///< If it is a door, which may well lie in a wall.
 };
 
 struct Door {
     Rect area;
     int z = 0;
     std::optional<Destination> to;  ///< Unset if it leads nowhere.
-    bool leads_to_door = false;     ///< Which may well lie in a wall.
+
     ItemId key = ItemId::none;
     FlagId unlocked = FlagId::none;
     Inputs inputs;

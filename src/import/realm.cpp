@@ -127,7 +127,7 @@ private:
         const doc::Extent extent = extent_of(*ref.object, doc::Affine::shift(ref.layer->offset));
         door.to = {include(page), doc::round_pixel(extent.bottom_centre()), traits.z(),
                    traits.stated().choice<Facing>("facing", facing_names)};
-        door.leads_to_door = kind_of(*ref.object) == ObjectKind::door;
+        if (kind_of(*ref.object) == ObjectKind::door) door.to->doorway = extent.rounded();
     }
 
     static std::vector<Page> all_of(Shelf& shelf) {

@@ -78,28 +78,73 @@ HWY_INLINE void draw_block(Block block) {
     }
 }
 
+HWY_INLINE void draw_part(const Blit& blit, const Atlas& atlas, int first_row, int end_row,
+                          Image& frame) {
+    const Picture& picture = atlas[blit.picture];
+    const Rect ink = picture.ink.moved(blit.anchor);
+    const Rect shown =
+        Rect{ink.left, ink.top + first_row, ink.right, std::min(ink.top + end_row, ink.bottom)}
+            .clipped(frame.bounds());
+    if (shown.empty()) return;
+    const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
+                      static_cast<std::size_t>(ink.width()),
+                      &frame.at(shown.left, shown.top),
+                      static_cast<std::size_t>(frame.size.width),
+                      static_cast<std::size_t>(shown.width()),
+                      static_cast<std::size_t>(shown.height())};
+    switch (picture.coverage) {
+        case Coverage::opaque: draw_block<Coverage::opaque>(block); break;
+        case Coverage::masked: draw_block<Coverage::masked>(block); break;
+        case Coverage::blended: draw_block<Coverage::blended>(block); break;
+        case Coverage::empty: break;
+    }
+}
+
+/// Draws the opaque tiles that lie side by side from the start of `blits`, a row of the frame at a
+/// time, so that it is written in order. Returns how many there were; 0 if it is not worth it.
+HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atlas& atlas,
+                                         Image& frame) {
+    constexpr int side = 16;
+    const Picture& first = atlas[blits.front().picture];
+    if (first.coverage != Coverage::opaque) return 0;
+    const Point corner = first.ink.corner() + blits.front().anchor;
+    if (corner.x < 0) return 0;
+    std::array<const Pixel*, 128> sources;
+    const std::size_t room = std::max(frame.size.width - corner.x, 0) / side;
+    std::size_t count = 0;
+    for (; count < std::min({blits.size(), sources.size(), room}); ++count) {
+        const Picture& picture = atlas[blits[count].picture];
+        const Rect wanted =
+            Rect::at({corner.x + static_cast<int>(count) * side, corner.y}, {side, side});
+        if (picture.coverage != Coverage::opaque ||
+            picture.ink.moved(blits[count].anchor) != wanted)
+            break;
+        sources[count] = atlas.pixels(picture);
+    }
+    if (count < 2) return 0;
+    for (int y = std::max(-corner.y, 0); y < std::min(side, frame.size.height - corner.y); ++y) {
+        Pixel* to = &frame.at(corner.x, corner.y + y);
+        for (std::size_t tile = 0; tile < count; ++tile)
+            draw_rows<Coverage::opaque, side>(
+                {sources[tile] + y * side, side, to + tile * side, 0, side, 1});
+    }
+    return count;
+}
+
 }  // namespace
 
 void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
-    const Rect bounds = frame.bounds();
-    for (const Blit& blit : blits) {
-        const Picture& picture = atlas[blit.picture];
-        const Rect ink = picture.ink.moved(blit.anchor);
-        const Rect shown = ink.clipped(bounds);
-        if (shown.empty()) continue;
-        const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
-                          static_cast<std::size_t>(ink.width()),
-                          &frame.at(shown.left, shown.top),
-                          static_cast<std::size_t>(bounds.width()),
-                          static_cast<std::size_t>(shown.width()),
-                          static_cast<std::size_t>(shown.height())};
-        switch (picture.coverage) {
-            case Coverage::opaque: draw_block<Coverage::opaque>(block); break;
-            case Coverage::masked: draw_block<Coverage::masked>(block); break;
-            case Coverage::blended: draw_block<Coverage::blended>(block); break;
-            case Coverage::empty: break;
-        }
+    while (!blits.empty()) {
+        const std::size_t tiles = draw_row_of_tiles(blits, atlas, frame);
+        if (tiles == 0) draw_part(blits.front(), atlas, 0, 0xffff, frame);
+        blits = blits.subspan(std::max<std::size_t>(tiles, 1));
     }
+}
+
+void draw_slivers_for_target(std::span<const Sliver> slivers, std::span<const Blit> blits,
+                             const Atlas& atlas, Image& frame) {
+    for (const Sliver sliver : slivers)
+        draw_part(blits[sliver.blit], atlas, sliver.first_row, sliver.end_row, frame);
 }
 
 }  // namespace lintel::HWY_NAMESPACE
@@ -109,6 +154,12 @@ HWY_AFTER_NAMESPACE();
 namespace lintel {
 
 HWY_EXPORT(draw_blits_for_target);
+HWY_EXPORT(draw_slivers_for_target);
+
+void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
+                  Image& frame) {
+    HWY_DYNAMIC_DISPATCH(draw_slivers_for_target)(slivers, blits, atlas, frame);
+}
 
 void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
     HWY_DYNAMIC_DISPATCH(draw_blits_for_target)(blits, atlas, frame);

@@ -2,11 +2,15 @@
 
 #include <span>
 
-#include "content/draw_list.hpp"
+#include "raster/occlusion.hpp"
 
 namespace lintel {
 
 /// Draws the blits in order. The instruction set is chosen once for the whole list.
 void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
+
+/// Draws only those parts of them.
+void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
+                  Image& frame);
 
 }  // namespace lintel

@@ -34,12 +34,20 @@ void draw_washed(const Blit& blit, const Atlas& atlas, Image& frame) {
 
 }  // namespace
 
-void composite(const DrawList& list, const Atlas& atlas, Image& frame) {
+void Compositor::draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    // Finding what is hidden pays once the blits, taken for tiles, would fill the frame this often.
+    constexpr int heavy_overdraw = 5;
+    if (std::ssize(blits) * Stencil::side * Stencil::side < heavy_overdraw * area(frame.size))
+        return draw_blits(blits, atlas, frame);
+    draw_slivers(occlusion_.cull(blits, atlas, frame.size), blits, atlas, frame);
+}
+
+void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& frame) {
     if (list.background) std::fill(frame.pixels.begin(), frame.pixels.end(), *list.background);
     for (auto from = list.blits.begin(); from != list.blits.end();) {
         const auto odd = std::find_if(from, list.blits.end(),
                                       [](const Blit& blit) { return blit.wash != Wash{}; });
-        draw_blits({from, odd}, atlas, frame);
+        draw_plain({from, odd}, atlas, frame);
         if (odd == list.blits.end()) break;
         draw_washed(*odd, atlas, frame);
         from = odd + 1;

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "content/draw_list.hpp"
+#include "raster/occlusion.hpp"
 
 namespace lintel {
 
-/// Draws a list into `frame`, in premultiplied alpha, with the widest vector instructions that
-/// this processor has. Every processor gives the same pixels.
-void composite(const DrawList& list, const Atlas& atlas, Image& frame);
+/// Turns draw lists into pixels. Keeps its buffers from frame to frame.
+class Compositor {
+public:
+    /// Draws `list` over `frame`, in premultiplied alpha.
+    void composite(const DrawList& list, const Atlas& atlas, Image& frame);
+
+private:
+    void draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
+
+    Occlusion occlusion_;
+};
 
 }  // namespace lintel

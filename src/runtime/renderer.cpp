@@ -1,6 +1,5 @@
 #include "runtime/renderer.hpp"
 
-#include "raster/compositor.hpp"
 #include "view/hud.hpp"
 #include "view/overlay.hpp"
 
@@ -18,7 +17,7 @@ void Renderer::compose(const World& world, const Shot& shot) {
 Image& Renderer::draw(const World& world, const Shot& shot) {
     compose(world, shot);
     if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
-    composite(list_, world.content().atlas, frame_);
+    compositor_.composite(list_, world.content().atlas, frame_);
     return frame_;
 }
 
@@ -34,8 +33,8 @@ const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
     front_.fills.clear();
     add_hud(world, view, backing_, front_);
     if (overlay) add_overlay(world, uprights_, view, front_);
-    composite(backing_, world.content().atlas, frame_);
-    composite(front_, world.content().atlas, frame_);
+    compositor_.composite(backing_, world.content().atlas, frame_);
+    compositor_.composite(front_, world.content().atlas, frame_);
     return frame_;
 }
 

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "raster/compositor.hpp"
 #include "view/compose.hpp"
 #include "view/depth_sort.hpp"
 #include "view/floor_mixer.hpp"
@@ -38,6 +39,7 @@ private:
     Composer composer_;
     FloorMixer mixer_;
     Revealer revealer_;
+    Compositor compositor_;
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;

@@ -1,5 +1,6 @@
 #include "runtime/session.hpp"
 
+#include "core/memory.hpp"
 #include "import/load.hpp"
 
 #include "sim/camera.hpp"
@@ -65,6 +66,8 @@ Result<Session> Session::open(const std::filesystem::path& path, const GameOptio
     if (!loaded) return tl::unexpected(loaded.error());
     auto content = std::make_unique<const Content>(std::move(*loaded));
 
+    // A large map's parsed file is many times its cooked size.
+    release_freed_memory();
     auto world = start_world(*content, options.spawn, warnings);
     if (!world) return tl::unexpected(world.error());
     return Session{std::move(content), std::move(*world), std::move(warnings)};

@@ -1,5 +1,7 @@
 #include "runtime/whole_map.hpp"
 
+#include <numeric>
+
 #include "core/diagnostics.hpp"
 #include "runtime/renderer.hpp"
 #include "sim/circuits.hpp"
@@ -61,6 +63,26 @@ void lay_over(const Image& piece, Point corner, Image& band) {
     }
 }
 
+Image& draw_panel(const Panel& panel, Rect shown, Renderer& renderer) {
+    const Map& map = panel.world.map();
+    // With the eye on the parallax origin, every layer lies where it was painted.
+    return renderer.render(panel.world, {.view = shown.moved(-map.origin),
+                                         .eye = map.parallax_origin,
+                                         .background = map.background});
+}
+
+void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer, Image& band) {
+    if (panels.size() == 1 && panels.front().area.contains(strip))
+        return std::swap(band, draw_panel(panels.front(), strip, renderer));
+    band.size = strip.size();
+    band.pixels.assign(area(band.size), 0);
+    for (const Panel& panel : panels) {
+        const Rect shown = strip.clipped(panel.area);
+        if (!shown.empty())
+            lay_over(draw_panel(panel, shown, renderer), shown.corner() - strip.corner(), band);
+    }
+}
+
 }  // namespace
 
 Result<Rect> canvas_of(const Tableau& tableau) {
@@ -77,26 +99,19 @@ Result<Rect> canvas_of(const Tableau& tableau) {
 }
 
 Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
-                          const std::function<Result<void>(const Image&)>& take) {
+                          const std::function<Result<void>(Image&)>& take) {
     const std::vector<Panel> panels = panels_of(tableau);
     Renderer renderer;
     Image band;
     const int rows = std::max(1, band_pixels / canvas.width());
     for (int top = canvas.top; top < canvas.bottom; top += rows) {
         const Rect strip = canvas.clipped({canvas.left, top, canvas.right, top + rows});
-        band.size = strip.size();
-        band.pixels.assign(area(band.size), 0);
-        for (const Panel& panel : panels) {
-            const Rect shown = strip.clipped(panel.area);
-            if (shown.empty()) continue;
-            const Map& map = panel.world.map();
-            // With the eye on the parallax origin, every layer lies where it was painted.
-            const Shot shot{.view = shown.moved(-map.origin),
-                            .eye = map.parallax_origin,
-                            .background = map.background};
-            lay_over(renderer.render(panel.world, shot), shown.corner() - strip.corner(), band);
+        draw_band(panels, strip, renderer, band);
+        const Pixel all =
+            std::accumulate(band.pixels.begin(), band.pixels.end(), white, std::bit_and{});
+        if (alpha_of(all) != 255) {
+            for (Pixel& pixel : band.pixels) pixel = unpremultiplied(pixel);
         }
-        for (Pixel& pixel : band.pixels) pixel = unpremultiplied(pixel);
         if (auto taken = take(band); !taken) return taken;
     }
     return {};

@@ -11,8 +11,9 @@ namespace lintel {
 Result<Rect> canvas_of(const Tableau& tableau);
 
 /// Draws the maps as play begins, from the top, and hands over each band of rows in straight
-/// alpha. The hero is in a map only if it places him. Stops at the first failure of `take`.
+/// alpha. The hero is in a map only if it places him. `take` may keep a band by swapping another
+/// image in. Stops at its first failure.
 Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
-                          const std::function<Result<void>(const Image&)>& take);
+                          const std::function<Result<void>(Image&)>& take);
 
 }  // namespace lintel

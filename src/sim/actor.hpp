@@ -27,28 +27,40 @@ enum class Motion : std::uint8_t {
 /// Which leg of a walk round a corner comes first; `both` is a straight line.
 enum class Axis : std::uint8_t { both, x, y };
 
-/// An actor in play: its definition, whose fields now change, and what only play gives it.
-struct Actor : ActorDef {
+/// Straight steps that are known to meet no wall. It only saves work, so it is no part of the
+/// state, and anything else that touches the actor ends it.
+struct Run {
+    std::int16_t x = 0;  ///< In 256ths of a pixel, each tick.
+    std::int16_t y = 0;
+    std::uint16_t ticks = 0;
+};
+
+/// An actor in play: its definition, whose fields now change, and what only play gives it. What a
+/// run and a plain picture need comes first, and fills one cache line.
+struct alignas(64) Actor : ActorDef {
     /// The slim footing, from the foot point: the pixels between the eight probes.
     static constexpr Rect core{-3, -8, 3, -2};
 
     Serial serial{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
-    std::uint16_t timer = 0;       ///< Ticks until its behaviour next decides, or its fuse ends.
+    Run run;
+    std::uint16_t invincible = 0;
     Pose pose = Pose::idle;
     Motion motion = Motion::free;
     bool removed = false;
     bool hidden = false;  ///< Waiting to appear.
+
     bool is_awake = false;
     bool wants_rest = false;
-
     Axis first_axis = Axis::both;
-    bool on = false;        ///< Open, flipped or pressed.
+    /// Open, flipped or pressed; a drop that lasts; an enemy that was already in the water when
+    /// hit.
+    bool on = false;
     bool hostile = false;   ///< A shot that hurts the hero.
     bool backward = false;  ///< Along its path.
     std::int8_t landing_z = 0;
+    std::uint16_t timer = 0;         ///< Ticks until its behaviour next decides, or its fuse ends.
     std::uint16_t motion_ticks = 0;  ///< Left.
-    std::uint16_t invincible = 0;
     std::uint16_t reload = 0;
     ItemId item = ItemId::none;  ///< What a pickup holds, or what made a shot or a bomb.
     int count = 0;               ///< Of that item; or the next point of its path.
@@ -76,5 +88,8 @@ struct Actor : ActorDef {
         pose_since = clock;
     }
 };
+
+/// How far ahead a loop over many actors should ask for them, to have them in the cache in time.
+inline constexpr std::size_t actors_to_prefetch = 24;
 
 }  // namespace lintel

@@ -1,6 +1,7 @@
 #include "sim/borders.hpp"
 
 #include "sim/circuits.hpp"
+#include "sim/doors.hpp"
 
 namespace lintel {
 namespace {
@@ -17,7 +18,15 @@ const Map* map_at(const World& world, Point pixel) {
 }
 
 /// `region` is in the space of `next`, whose actors will stand where they were placed.
-bool bars_arrival(const World& world, const Map& next, Rect region, int z) {
+bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facing way) {
+    const auto stays_locked = [&](const Door& door) {
+        return door.z == z && !would_open(world, door);
+    };
+    bool is_barred = next.doors.first_in(region, stays_locked) != nullptr;
+    next.terrain.for_each_in(
+        z, region, [&](const Ground& at) { return at.one_way == opposite(way); },
+        [&](Patch) { is_barred = true; });
+    if (is_barred) return true;
     if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
     return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
         const ActorDef& actor = placed.def;
@@ -28,14 +37,14 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z) {
 
 }  // namespace
 
-bool is_open_across_borders(const World& world, Rect edge, int z) {
+bool is_open_across_borders(const World& world, Rect edge, int z, Facing way) {
     while (!edge.empty()) {
         const Map* map = map_at(world, edge.corner());
         if (map == nullptr) return false;
         const Point shift = world.map().origin - map->origin;
         const Rect piece = edge.moved(shift).clipped(map->bounds);
         if (map->floors[z].blocks(piece)) return false;
-        if (map != &world.map() && bars_arrival(world, *map, piece, z)) return false;
+        if (map != &world.map() && bars_arrival(world, *map, piece, z, way)) return false;
         if (edge.width() == 1) {
             edge.top += piece.height();
         } else {

@@ -2,6 +2,7 @@
 
 #include "sim/circuits.hpp"
 #include "sim/footing.hpp"
+#include "sim/ground.hpp"
 #include "sim/hero/states.hpp"
 #include "sim/loot.hpp"
 
@@ -21,6 +22,7 @@ void hurt_enemy(World& world, ActorIndex index, const Actor& source, const Blow&
     world.wake(index);
     world.show(world.content().kit.spark, enemy.body(), drawn_floor(world.map(), enemy));
     enemy.timer = 0;
+    if (enemy.motion == Motion::free) enemy.on = ground_under(world, enemy).hazard != Hazard::none;
     if (blow.damage == 0) {
         enemy.motion = Motion::stunned;
         enemy.motion_ticks = static_cast<std::uint16_t>(blow.stun);
@@ -103,9 +105,7 @@ void destroy(World& world, ActorIndex index, SpriteId effect) {
     const Actor& actor = world.actors()[index];
     world.show(effect, actor.body(), drawn_floor(world.map(), actor), actor.altitude.ceil());
     // A pot that was lifted has left its drops already.
-    if (actor.motion != Motion::thrown)
-        drop_loot(world, world.details(index).loot, actor.footing(), actor.z);
-    world.set_flag(world.details(index).flag, true);
+    if (actor.motion != Motion::thrown) give_up_drops(world, index);
     world.wires_changed |= actor.role == Role::enemy;
     world.dismiss(index);
 }

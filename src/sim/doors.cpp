@@ -40,6 +40,11 @@ bool is_locked(const World& world, const Door& door) {
     return !is_powered(world, door) || (door.key != ItemId::none && !world.progress[door.unlocked]);
 }
 
+bool would_open(const World& world, const Door& door) {
+    return !is_locked(world, door) ||
+           (is_powered(world, door) && world.progress.count(door.key) > 0);
+}
+
 int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit) {
     const Rect footing = hero.footing();
     world.map().doors.for_each_in(ground_ahead(footing, way, limit), [&](const Door& door) {

@@ -70,14 +70,31 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
     const int least = -gap_between(ledge->area, actor.footing(), way);
     const int usual =
         is_in_flight(actor) ? least : std::max(least, usual_distance(map, actor, *ledge));
-    for (int miss = 0; miss <= widest_gap; ++miss) {
-        for (const int distance : {usual + miss, usual - miss}) {
-            if (distance < least || distance > least + widest_gap) continue;
-            Actor landed = shifted(actor, step_toward(way) * distance);
-            landed.z = ledge->to_z;
-            if (!has_room(world, landed)) continue;
-            if (shuns_hazards(actor) && has_hazard(map, landed.footing(), landed.z)) continue;
-            return Landing{distance, landed.z};
+    const auto landed_at = [&](int distance) {
+        Actor landed = shifted(actor, step_toward(way) * distance);
+        landed.z = ledge->to_z;
+        return landed;
+    };
+    // He lands on the first stretch of open ground, and never beyond a second wall or a gate.
+    int nearest = least;
+    while (!is_clear_of_walls(map, landed_at(nearest).footing(), ledge->to_z)) {
+        if (++nearest > least + widest_gap) return std::nullopt;
+    }
+    Actor scout = landed_at(nearest);
+    scout.flies = true;
+    if (!has_room(world, scout, Obstacles::furniture)) return std::nullopt;
+    const int farthest =
+        nearest +
+        reach_of(world, scout, way, least + widest_gap - nearest, Obstacles::furniture).pixels;
+
+    const int best = std::clamp(usual, nearest, farthest);
+    for (int miss = 0; miss <= farthest - nearest; ++miss) {
+        for (const int distance : {best + miss, best - miss}) {
+            const Actor landed = landed_at(distance);
+            if (distance >= nearest && distance <= farthest && has_room(world, landed) &&
+                !(shuns_hazards(actor) && has_hazard(map, landed.footing(), landed.z))) {
+                return Landing{distance, landed.z};
+            }
         }
     }
     return std::nullopt;

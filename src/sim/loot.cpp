@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::int64_t highest_health = 1'000'000;
 
-void drop(World& world, const Loot& loot, Rect box, int z) {
-    Actor pickup{{.position = FixedPoint::pixels(box.centre() - Actor::core.centre()),
+Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool lasts) {
+    Actor pickup{{.position = FixedPoint::pixels(foot),
                   .box = {10, 10},
                   .z = z,
                   .health = 0,
@@ -17,15 +17,30 @@ void drop(World& world, const Loot& loot, Rect box, int z) {
                   .role = Role::pickup,
                   .solid = false,
                   .slim = true}};
-    if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
-        pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     pickup.item = loot.item;
     pickup.count = loot.amount;
+    pickup.on = lasts;
+    return pickup;
+}
+
+void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
+    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z, lasts);
+    if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
+        pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
         world.summon(pickup);
     } else {
         give(world, loot.item, loot.amount);  // A key must not be lost in a wall.
     }
+}
+
+bool may_stay_gone(const World& world, ActorIndex index) {
+    const auto rooms = world.map().rooms.all();
+    return world.details(index).flag != FlagId::none ||
+           std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
+               return std::binary_search(room.enemies.begin(), room.enemies.end(),
+                                         world.actors()[index].serial);
+           });
 }
 
 }  // namespace
@@ -52,13 +67,35 @@ void collect(World& world, ActorIndex pickup) {
     world.dismiss(pickup);
 }
 
-void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z) {
+void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool lasts) {
     int roll = luck_at(world, FixedPoint::pixels(box.centre())).between(0, 99);
     for (const Loot& entry : loot) {
         const bool is_certain = entry.chance == 100;
-        if (is_certain || (roll >= 0 && roll < entry.chance)) drop(world, entry, box, z);
+        if (is_certain || (roll >= 0 && roll < entry.chance))
+            drop(world, entry, box, z, lasts && is_certain);
         if (!is_certain) roll -= entry.chance;
     }
+}
+
+void give_up_drops(World& world, ActorIndex index) {
+    const Actor& actor = world.actors()[index];
+    drop_loot(world, world.details(index).loot, actor.footing(), actor.z,
+              may_stay_gone(world, index));
+    world.set_flag(world.details(index).flag, true);
+}
+
+void exchange_keepsakes(const World& left, World& entered) {
+    std::vector<Keepsake>& keepsakes = entered.progress.keepsakes;
+    for (const Actor& actor : left.actors()) {
+        if (actor.role == Role::pickup && actor.on && actor.is_present())
+            keepsakes.push_back(
+                {left.map_index(), actor.foot(), actor.z, {actor.item, actor.count}});
+    }
+    const auto is_here = [&](const Keepsake& at) { return at.map == entered.map_index(); };
+    for (const Keepsake& at : keepsakes) {
+        if (is_here(at)) entered.summon(pickup_of(entered, at.loot, at.foot, at.z, true));
+    }
+    std::erase_if(keepsakes, is_here);
 }
 
 bool turn_key(World& world, ItemId key) {

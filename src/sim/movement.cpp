@@ -60,7 +60,7 @@ Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int li
         const auto is_open = [&, edge = ground_ahead(box, way, 1)](Rect piece, int z) {
             piece = piece.clipped(edge);
             if (piece.empty()) return true;
-            return actor.role == Role::hero ? is_open_across_borders(world, piece, z)
+            return actor.role == Role::hero ? is_open_across_borders(world, piece, z, way)
                                             : !map.floors[z].blocks(piece);
         };
         const int z = floor_after_step(map, box, next, reach.z);

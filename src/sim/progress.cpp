@@ -8,6 +8,9 @@ Progress::Progress(const Content& content, int health)
       items_(content.items.size()),
       flags_(content.flag_count) {
     for (const Loot& loot : content.starting_items) add(loot.item, loot.amount);
+    for (const Map& map : content.maps) {
+        for (const Room& room : map.rooms.all()) set(room.calm, true);
+    }
 }
 
 int Progress::count(Use use) const {

@@ -6,6 +6,14 @@
 
 namespace lintel {
 
+/// A drop that was left on another map, by something that will not be there to drop it again.
+struct Keepsake {
+    std::uint32_t map = 0;
+    Point foot;
+    int z = 0;
+    Loot loot;
+};
+
 /// What the hero has and has done. It goes with him from map to map.
 class Progress {
 public:
@@ -32,6 +40,8 @@ public:
         for (const int held : items_) hasher.add(held);
         for (const bool flag : flags_) hasher.add(flag);
         hasher.add(most_health, chosen);
+        for (const Keepsake& at : keepsakes)
+            hasher.add(at.map, at.foot.x, at.foot.y, at.z, at.loot.item, at.loot.amount);
         for (const Destination& at : {respawn, checkpoint})
             hasher.add(at.map, at.foot.x, at.foot.y, at.z);
     }
@@ -40,6 +50,8 @@ public:
     ItemId chosen = ItemId::none;
     Destination respawn;     ///< After a fall.
     Destination checkpoint;  ///< After death: the start, or the last door's far side.
+
+    std::vector<Keepsake> keepsakes;
 
 private:
     const Content* content_;

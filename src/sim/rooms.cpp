@@ -10,18 +10,27 @@
 namespace lintel {
 namespace {
 
+/// With one outside, the room could not be cleared from within.
+bool holds_its_enemies(const World& world, const Room& room) {
+    return std::all_of(room.enemies.begin(), room.enemies.end(), [&](Serial enemy) {
+        const auto index = world.find(enemy);
+        return !index || room.area.contains(world.actors()[*index].body().centre());
+    });
+}
+
 /// A trap springs once the hero is a cell's depth inside, and so past its gates.
 void update_trap(World& world) {
     const Map& map = world.map();
-    const Rect body = world.hero().body();
+    const Rect footing = world.hero().footing();
     const Room* trap = world.trap;
-    if (trap == nullptr || !trap->area.contains(body.centre())) {
-        const Rect around{body.left - map.cell.width, body.top - map.cell.height,
-                          body.right + map.cell.width, body.bottom + map.cell.height};
-        trap = map.rooms.first_in(body, [&](const Room& room) {
+    if (trap == nullptr || !trap->area.contains(footing.centre())) {
+        const Rect around{footing.left - map.cell.width, footing.top - map.cell.height,
+                          footing.right + map.cell.width, footing.bottom + map.cell.height};
+        trap = map.rooms.first_in(footing, [&](const Room& room) {
             return room.calm != FlagId::none && room.area.contains(around);
         });
     }
+    if (trap != nullptr && !holds_its_enemies(world, *trap)) trap = nullptr;
     world.wires_changed |= trap != world.trap;
     world.trap = trap;
 }

@@ -47,7 +47,7 @@ void free_others_from_walls(World& world, Warnings& warnings) {
 void check_arrivals(const Content& content, Warnings& warnings) {
     for (const Map& map : content.maps) {
         for (const Door& door : map.doors.all()) {
-            if (!door.to || door.leads_to_door) continue;
+            if (!door.to || !door.to->doorway.empty()) continue;
             const Map& there = content.maps[door.to->map];
             Actor hero{content.maps[content.start_map].hero.def};
             hero.position = FixedPoint::pixels(door.to->foot);

@@ -6,6 +6,7 @@
 #include "sim/camera.hpp"
 #include "sim/footing.hpp"
 #include "sim/hero/states.hpp"
+#include "sim/loot.hpp"
 #include "sim/movement.hpp"
 #include "sim/placement.hpp"
 #include "sim/rooms.hpp"
@@ -31,6 +32,8 @@ World enter_map(const World& from, std::size_t map_index, FixedPoint position, i
     world.tick = from.tick;
     world.clock = from.clock;
     world.progress = from.progress;
+    if (from.trap != nullptr) world.progress.set(from.trap->calm, true);
+    exchange_keepsakes(from, world);
     world.hero_state = from.hero_state;
     world.hero_state.boomerang.reset();
     world.hero_state.load.reset();
@@ -59,6 +62,22 @@ World cross_border(const World& from, std::size_t map_index, Warnings& warnings)
         world.interlude = from.interlude;
     }
     return world;
+}
+
+/// Puts the hero beside a door that lies in a wall: on through it, if there is room on that side.
+bool step_out_of(World& world, Rect doorway) {
+    if (doorway.empty()) return false;
+    Actor& hero = world.hero();
+    for (const Facing way : {hero.facing, opposite(hero.facing), clockwise(hero.facing),
+                             opposite(clockwise(hero.facing))}) {
+        Actor there = shifted(hero, doorway.centre() - hero.body().centre());
+        there = shifted(there, step_toward(way) * -gap_between(doorway, there.body(), way));
+        if (!has_room(world, there)) continue;
+        world.place(world.hero_index(), there.position);
+        hero.facing = way;
+        return true;
+    }
+    return false;
 }
 
 std::optional<World> end_fade(World& world, Warnings& warnings) {
@@ -107,7 +126,7 @@ void put_hero_at(World& world, const Destination& destination) {
     hero.z = destination.z;
     hero.facing = destination.facing.value_or(hero.facing);
     hero.altitude = hero.climb = {};
-    if (!has_room(world, hero)) {
+    if (!has_room(world, hero) && !step_out_of(world, destination.doorway)) {
         const auto spot = nearest_free_spot(world, index, hero_search_radius);
         world.place(index, spot ? FixedPoint::pixels(*spot) : before.position);
         if (!spot) hero.z = before.z;

@@ -16,11 +16,14 @@ class UnitMap {
 public:
     explicit UnitMap(const Map& map);
 
+    void reserve(std::size_t actors) { links_.reserve(actors); }
+
     /// `picture` is the most that the actor's sprite covers, from its foot point.
     void add(ActorIndex index, const Actor& actor, Rect picture);
     void remove(ActorIndex index, Point foot) { unlink(index, grid_.index_of(foot)); }
 
     void move(ActorIndex index, Point from, Point to) {
+        if (!grid_.lies_between(from, to)) return;
         const std::size_t old_bucket = grid_.index_of(from);
         const std::size_t new_bucket = grid_.index_of(to);
         if (old_bucket == new_bucket) return;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/memory.hpp"
+
 namespace lintel {
 namespace {
 
@@ -24,8 +26,10 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
       next_serial_(map_->first_free_serial),
       units_(*map_) {
     // Room for shots and drops, so that a tick seldom allocates.
-    constexpr std::size_t spare = 32;
+    const std::size_t spare = 64 + map_->actors.size() / 16;
     actors_.reserve(map_->actors.size() + spare);
+    prefer_large_pages(actors_.data(), actors_.capacity() * sizeof(Actor));
+    units_.reserve(actors_.capacity());
     const auto after_hero =
         std::partition_point(map_->actors.begin(), map_->actors.end(),
                              [&](const PlacedActor& at) { return at.serial < map_->hero.serial; });
@@ -111,11 +115,13 @@ void World::wake(ActorIndex index) {
     Actor& actor = actors_[index];
     if (actor.role == Role::hero || actor.hidden) return;
     actor.wants_rest = false;
+    actor.run = {};
     if (!std::exchange(actor.is_awake, true)) waking_.push_back(index);
 }
 
 void World::rest(ActorIndex index) {
     actors_[index].wants_rest = true;
+    actors_[index].run = {};
     some_want_rest_ = some_want_rest_ || actors_[index].is_awake;
 }
 
@@ -123,6 +129,7 @@ void World::settle() {
     for (const Actor& actor : summoned_) add(actor);
     summoned_.clear();
     update_awake();
+    for (; actors_.back().removed; --removed_count_) actors_.pop_back();
     if (removed_count_ > actors_.size() / 2) drop_removed();
 }
 

@@ -49,6 +49,15 @@ public:
     void place(ActorIndex index, FixedPoint position) {
         units_.move(index, actors_[index].foot(), position.floor());
         actors_[index].position = position;
+        actors_[index].run.ticks = 0;
+    }
+
+    /// Takes the next step of an actor's run.
+    void run_on(ActorIndex index, FixedPoint position) {
+        Actor& actor = actors_[index];
+        units_.move(index, actor.foot(), position.floor());
+        actor.position = position;
+        --actor.run.ticks;
     }
 
     /// Calls `visit(index)`, oldest first, for each actor whose body overlaps `region`. It may

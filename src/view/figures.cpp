@@ -36,48 +36,22 @@ Figures::Figures(const World& world, Rect view, std::vector<Upright>& floor,
       shadows_(shadows),
       standing_(standing),
       is_plain_(content_.presentation.shadows != ShadowMode::always &&
-                !world.map().terrain.has_effects) {}
-
-void Figures::add(std::vector<Upright>& list, const Upright& thing) const {
-    if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
-        list.push_back(thing);
-}
+                !world.map().terrain.has_effects),
+      has_stairs_(!world.map().stairs.empty()) {}
 
 PictureId Figures::picture_of(SpriteId sprite, Pose pose, Facing facing) const {
     return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
 }
 
-inline Upright Figures::body_of(ActorIndex index) const {
-    const Actor& actor = world_.actors()[index];
-    const ClipId clip = content_.sprite(actor.sprite).clip(actor.pose, actor.facing);
-    const Point foot = actor.foot();
-    const int z = world_.map().stairs.empty() ? actor.z : drawn_floor(world_.map(), actor);
-    return {foot,
-            content_.atlas.picture_at(clip, world_.clock - actor.pose_since),
-            foot.y,
-            index,
-            static_cast<std::int8_t>(z),
-            Source::actor};
-}
-
-void Figures::add_actor(ActorIndex index) {
-    const Actor& actor = world_.actors()[index];
-    const bool is_walker = actor.role == Role::npc || actor.role == Role::enemy;
-    if (is_plain_ && is_walker && actor.motion == Motion::free && actor.invincible == 0 &&
-        !actor.flies) {
-        add(standing_, body_of(index));
-    } else if (actor.motion != Motion::carried) {
-        add_in_full(index);
-    }
-}
-
 void Figures::add_in_full(ActorIndex index) {
     const Actor& actor = world_.actors()[index];
+    if (actor.hidden || actor.motion == Motion::carried) return;
     const Sprite& sprite = content_.sprite(actor.sprite);
     if (actor.role == Role::gate && actor.on &&
         sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
         return;  // It has no picture for being open.
     Upright body = body_of(index);
+    body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
     body.anchor.y -= actor.altitude.ceil();
     if (actor.role != Role::lever && blinks(actor.invincible)) body.wash = hurt_wash;
     if (lies_flat(actor)) body.foot = no_foot;

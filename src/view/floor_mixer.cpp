@@ -40,7 +40,7 @@ std::optional<Upright> FloorMixer::mix(const World& world, Rect view,
                                        std::span<const LayerRun> runs, std::vector<Upright>& sorted,
                                        DrawList& list) {
     if (sorted.empty() || world.rules().depth == DepthRule::strict) return std::nullopt;
-    const int lowest = sorted.front().z;
+    const auto lowest = sorted.front().z;
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
         return std::nullopt;
 

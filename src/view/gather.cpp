@@ -38,19 +38,30 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     shadows_.clear();
     Figures figures(world, view, floor_, shadows_, seen);
     auto waiting = scenery_.cbegin();
-    // A picture may be lifted well above its foot, and a shadow may lie just outside it.
-    constexpr int margin = 8;
-    Rect near = view.grown(margin);
-    near.bottom += highest_flight(world.rules());
-    world.units().actors_with_picture_near(near, collect);
-    collect(world.hero_index());
-    ids_.drain([&](ActorIndex index) {
+    const auto add_actor = [&](ActorIndex index) {
         while (waiting != scenery_.cend() &&
                scenery[waiting->index].serial < world.actors()[index].serial) {
             seen.push_back(*waiting++);
         }
         figures.add_actor(index);
-    });
+    };
+    // With much of the map in view, trying everyone is quicker than asking who is there.
+    if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
+        const std::span<const Actor> actors = world.actors();
+        for (ActorIndex index = 0; index < actors.size(); ++index) {
+            if (index + actors_to_prefetch < actors.size())
+                __builtin_prefetch(&actors[index + actors_to_prefetch]);
+            add_actor(index);
+        }
+    } else {
+        // A picture may be lifted well above its foot, and a shadow may lie just outside it.
+        constexpr int margin = 8;
+        Rect near = view.grown(margin);
+        near.bottom += highest_flight(world.rules());
+        world.units().actors_with_picture_near(near, collect);
+        collect(world.hero_index());
+        ids_.drain(add_actor);
+    }
     seen.insert(seen.end(), waiting, scenery_.cend());
     figures.add_leavings();
     floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());

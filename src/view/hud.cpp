@@ -9,7 +9,7 @@ constexpr int quarters_per_heart = 4;
 constexpr int hearts_per_row = 10;
 constexpr int most_hearts_shown = 30;
 constexpr Pixel panel_colour = premultiplied(rgba(24, 20, 37, 232));
-constexpr Pixel plate_colour = premultiplied(rgba(24, 20, 37, 150));
+constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
 constexpr Pixel border_colour = rgba(234, 212, 170);
 
 class Hud {
@@ -56,7 +56,7 @@ public:
             const int text_width = font().width_of(number);
             const Rect plate{right - icon_side - text_width - (number.empty() ? 0 : 2), edge, right,
                              edge + icon_side + 1};
-            backing_.fills.push_back({plate, plate_colour});
+            backing_.fills.push_back({plate, badge_colour});
             add_icon(item, Rect::at(plate.corner(), {icon_side, icon_side}));
             add_text(number, {plate.left + icon_side + 1, plate.bottom - font().height - 1});
             right = plate.left - 2;

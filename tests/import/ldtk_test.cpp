@@ -197,6 +197,34 @@ TEST_F(Ldtk, AnEntityStandsAtItsBottomCentreWhateverItsPivot) {
     EXPECT_EQ(actor_named(game, "NPC").facing, Facing::up);
 }
 
+TEST_F(Ldtk, PointsAreAPathInTheLayersOwnGrid) {
+    add_entities(
+        R"({"__identifier": "Player", "px": [56, 16], "__pivot": [0.5, 1], "width": 8, "height": 8},
+        {"__identifier": "NPC", "px": [12, 32], "__pivot": [0.5, 1], "width": 16, "height": 32, "fieldInstances": [
+         {"__identifier": "path", "__value": [{"cx": 4, "cy": 3}]}, {"__identifier": "wait", "__value": 99}]})")
+        ["__gridSize"] = 8;
+    Game game = open_game(save());
+    hold(game, "none:200");
+    EXPECT_EQ(where(actor_named(game, "NPC")), (Point{36, 32}));
+}
+
+TEST_F(Ldtk, ReferencesWireThingsAndLeadDoorsToLevelsAtAnyDepth) {
+    add_entities(R"({"__identifier": "Player", "px": [0, 0], "width": 16, "height": 16},
+        {"__identifier": "Plate", "px": [16, 0], "width": 16, "height": 16, "fieldInstances": [
+         {"__identifier": "target", "__value": [{"entityIid": "a-door"}]}, {"__identifier": "stays", "__value": true}]},
+        {"__identifier": "Door", "iid": "a-door", "px": [48, 0], "width": 16, "height": 16, "fieldInstances": [
+         {"__identifier": "to", "__value": {"entityIid": "a-spot"}}]})");
+    Json cellar = level();
+    cellar.update(parse(R"({"identifier": "Cellar", "worldDepth": -1})"));
+    cellar["layerInstances"][0]["entityInstances"] = parse(
+        R"([{"__identifier": "Spot", "iid": "a-spot", "px": [16, 16], "width": 16, "height": 16}])");
+    project["levels"].push_back(cellar);
+    Game game = open_game(save());
+    EXPECT_EQ(hold(game, "right:35 none:40"), (Point{24, 32}));
+    EXPECT_EQ(game.map(), "Cellar");
+    EXPECT_EQ(warnings_of(game), "");
+}
+
 TEST_F(Ldtk, AnEntitysTileFillsItAsItsModeSays) {
     add_entities(
         R"({"__identifier": "Chest", "defUid": 5, "px": [0, 0], "width": 32, "height": 16, "__tile": {"tilesetUid": 1, "x": 0, "y": 0, "w": 16, "h": 16}})");

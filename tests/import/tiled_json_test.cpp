@@ -7,7 +7,7 @@
 namespace lintel::test {
 namespace {
 
-constexpr const char* sound_map = R"({"width": 2, "height": 2,
+constexpr const char* sound_json_map = R"({"width": 2, "height": 2,
  "tilewidth": 16, "tileheight": 16,
  "tilesets": [{"firstgid": 1,
    "source": "tiles.tsj"}],
@@ -16,18 +16,18 @@ constexpr const char* sound_map = R"({"width": 2, "height": 2,
             2, 1]},
   {"type": "objectgroup", "objects": []}]})";
 
-constexpr const char* sound_tileset = R"({"tilewidth": 16, "tileheight": 16, "name": "tiles",
+constexpr const char* sound_json_tileset = R"({"tilewidth": 16, "tileheight": 16, "name": "tiles",
  "image": "tiles.png"})";
 
 class TiledJson : public testing::Test {
 protected:
     TiledJson() {
         files.write("tiles.png", paint({32, 16}, [](int x, int) { return x < 16 ? green : red; }));
-        files.write("tiles.tsj", sound_tileset);
+        files.write("tiles.tsj", sound_json_tileset);
     }
 
     std::string map_with(std::string_view old_part, std::string_view new_part) const {
-        return files.write("map.tmj", replaced(sound_map, old_part, new_part));
+        return files.write("map.tmj", replaced(sound_json_map, old_part, new_part));
     }
     std::string map_with_objects(std::string_view objects) const {
         return map_with(R"("objects": [])", fmt::format(R"("objects": [{}])", objects));
@@ -39,7 +39,7 @@ protected:
 };
 
 TEST_F(TiledJson, EveryEncodingGivesTheSameTilesWholeOrInChunks) {
-    EXPECT_EQ(render(files.write("map.json", sound_map), true), expected);
+    EXPECT_EQ(render(files.write("map.json", sound_json_map), true), expected);
     for (const char* compression : {"", "zlib", "gzip", "zstd"}) {
         const std::string data =
             fmt::format(R"("data": "{}")", encode_tiles({1, 1, 2, 1}, compression));
@@ -88,8 +88,8 @@ TEST_F(TiledJson, AnObjectOverridesItsTemplate) {
 }
 
 TEST_F(TiledJson, ReadsTheFormsOfTiled10) {
-    files.write("tiles.tsj",
-                replaced(sound_tileset, R"("name")", R"("tileproperties": {"1": {"solid": true}},
+    files.write("tiles.tsj", replaced(sound_json_tileset, R"("name")",
+                                      R"("tileproperties": {"1": {"solid": true}},
         "tiles": {"0": {"objectgroup": {"objects": [{"x": 15, "y": 0, "width": 1, "height": 1}]}}}, "name")"));
     const Session session = open_session(map_with_objects(R"({"type": "hero", "x": 6, "y": 14,
         "properties": {"facing": "up"}, "propertytypes": {"facing": "string"}})"));

@@ -17,7 +17,7 @@ void expect_reference_on_every_target(const DrawList& list, const Atlas& atlas,
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         Image frame = start;
-        composite(list, atlas, frame);
+        Compositor().composite(list, atlas, frame);
         EXPECT_EQ(frame, expected) << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
@@ -28,17 +28,36 @@ TEST(Compositor, EveryKernelMatchesTheScalarReference) {
     for_each_seed(40, [&](Random& random) {
         Atlas atlas;
         DrawList list;
+        // With many, what is hidden is culled first.
+        const int blit_count = random.percent(50) ? 8 : 160;
         const Size size{random.between(1, 70), random.between(1, 50)};
-        for (int count = 0; count < 24; ++count) {
-            const Image image = noise(
-                random, {random.percent(30) ? 16 : random.between(1, 40), random.between(1, 20)},
-                kinds[count % 4]);
+        for (int count = 0; count < blit_count; ++count) {
+            const Image image = noise(random,
+                                      {random.percent(30) ? 16 : random.between(1, 70),
+                                       random.between(1, random.percent(20) ? 70 : 20)},
+                                      kinds[count % 4]);
             list.blits.push_back(
                 {atlas.add_picture(image, {-3, -7}),
                  {random.between(-20, size.width), random.between(-10, size.height + 10)}});
         }
         if (random.percent(50)) list.background = random.percent(50) ? 0 : blue;
         expect_reference_on_every_target(list, atlas, noise(random, size, {255}));
+    });
+}
+
+TEST(Compositor, RowsOfTilesMatchTheScalarReferenceAtAnyOffset) {
+    for_each_seed(40, [](Random& random) {
+        Atlas atlas;
+        DrawList list;
+        const Point corner{random.between(-40, 8), random.between(-40, 8)};
+        for (int cell = 0; cell < 40; ++cell) {
+            const Image tile = noise(
+                random, {16, 16}, random.percent(85) ? std::vector{255U} : std::vector{0U, 255U});
+            list.blits.push_back(
+                {atlas.add_picture(tile, {}), corner + Point{cell % 8, cell / 8} * 16});
+        }
+        expect_reference_on_every_target(list, atlas,
+                                         noise(random, {random.between(60, 130), 50}, {255}));
     });
 }
 
@@ -54,10 +73,11 @@ TEST(Compositor, BlendsEveryAlphaOverEveryValueExactly) {
 TEST(Compositor, HalfRedOverBlueIsPurple) {
     Atlas atlas;
     Image frame({3, 1});
-    composite({.background = blue,
-               .blits = {{atlas.add_picture(Image({1, 1}, rgba(255, 0, 0, 128)), {}), {1, 0}}},
-               .fills = {{{2, -5, 9, 9}, green}}},
-              atlas, frame);
+    Compositor().composite(
+        {.background = blue,
+         .blits = {{atlas.add_picture(Image({1, 1}, rgba(255, 0, 0, 128)), {}), {1, 0}}},
+         .fills = {{{2, -5, 9, 9}, green}}},
+        atlas, frame);
     EXPECT_THAT(frame.pixels, ElementsAre(blue, rgba(128, 0, 127), green));
 }
 

@@ -192,7 +192,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
         session.world = saved;
         EXPECT_EQ(play_on(), first);
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "cdd9ff4efd7df49c");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "8199ce6be122c86d");
 }
 
 }  // namespace

@@ -126,6 +126,15 @@ TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
               15 + 180 + 16);
 }
 
+TEST(Hurt, DeathInMidAirEndsWithNoSwing) {
+    Session session = Arena().open_session({80, 64}, {"hero.health=2"});
+    hold(session, "jump:1");
+    session.world.spawn(
+        {.position = FixedPoint::pixels({75, 64}), .role = Role::enemy, .solid = false});
+    hold(session, "none:12 attack:60");
+    EXPECT_EQ(session.world.hero_state.mode, HeroMode::dying);
+}
+
 TEST(Items, AFastArrowStopsAtTheFirstSurfaceAndHitsWhatIsBeforeIt) {
     for (int x = 20; x < 60; x += 3) {
         Arena arena;
@@ -258,6 +267,18 @@ TEST(Enemies, BehavioursCombine) {
     EXPECT_GE(actor_named(game, "guard").x, 200);
     hold(game, "right:70");
     EXPECT_GT(ticks_until(game, {}, [&] { return game.hero().health < 12; }), 0);
+}
+
+TEST(Enemies, OneShootsArrowsAsABowWouldAndKeepsToItsPathMeanwhile) {
+    Game game = Arena()
+                    .add(polyline("enemy", "archer", "140,64 180,64",
+                                  {{"behavior", "shoot"}, {"shot", "arrow"}}) +
+                         point("enemy", "", 300, 220, {{"behavior", "shoot"}, {"shot", "bomb"}}))
+                    .open({80, 64});
+    hold(game, "none:130");
+    EXPECT_EQ(game.hero().health, 10);
+    EXPECT_GT(actor_named(game, "archer").x, 140);
+    EXPECT_THAT(warnings_of(game), HasSubstr("'bomb' cannot be shot"));
 }
 
 }  // namespace

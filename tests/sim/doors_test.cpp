@@ -136,5 +136,59 @@ TEST_F(Doors, WhatHeCarriesComesAlongAndDeathReturnsHimToTheLastOne) {
     EXPECT_EQ(game.hero().health, 12);
 }
 
+TEST_F(Doors, HeComesOutOfOneInAWallTheWayThatHeWasGoing) {
+    const std::string cave = box("solid", {64, 0, 80, 160}) +
+                             box("door", {64, 64, 80, 80}, "entry", {{"to", "../map.tmx#mouth"}});
+    Game game = open(to_entry, cave);
+    EXPECT_EQ(hold(game, "right:11 none:40"), (Point{85, 78}));
+    hold(game, "left:1 none:40");
+    EXPECT_EQ(game.map(), "map.tmx");
+}
+
+/// Two maps of 320x240, side by side, with the hero in the western one.
+Game open_pair(Arena& west, const std::string& in_east,
+               const std::string& east_terrain = "ground") {
+    Arena east;
+    east.terrain(east_terrain, {0, 0, 1, 15}).add(in_east).save();
+    west.terrain("ground", {0, 0, 1, 1}).scene.files().write("east.tmx", east.scene.text());
+    west.scene.files().write(
+        "all.world",
+        R"({"maps": [{"fileName": "map.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 320, "y": 0}]})");
+    return west.open({300, 64});
+}
+
+TEST(NextMap, ALockedDoorOrOneWayGroundBeyondStopsHim) {
+    Arena first;
+    Game locked =
+        open_pair(first, box("door", {0, 0, 16, 240}, "", {{"to", "#far"}, {"key", "true"}}) +
+                             point("", "far", 200, 200));
+    EXPECT_EQ(hold(locked, "right:60"), (Point{315, 64}));
+    Arena second;
+    Game one_way = open_pair(second, "", "one_way_left");
+    EXPECT_EQ(hold(one_way, "right:60"), (Point{315, 64}));
+}
+
+TEST(NextMap, TheGateOfATrapBeyondStandsOpen) {
+    Arena west;
+    Game game = open_pair(
+        west, box("gate", {0, 0, 16, 240}, "gate") + point("enemy", "", 200, 200) +
+                  box("room", {0, 0, 320, 240}, "", {{"target", "gate"}, {"traps", "true"}}));
+    EXPECT_EQ(hold(game, "right:60 left:60"), (Point{21, 64}));
+}
+
+TEST(NextMap, WhatIsGoneForGoodLeavesItsKeyWaiting) {
+    Arena west;
+    west.add(
+        point("enemy", "burr", 300, 90, {{"health", "1"}, {"once", "true"}, {"drops", "key"}}));
+    Game game = open_pair(west, "");
+    hold(game, "attack:1 none:30");
+    const Point dropped = where(actor_named(game, "key"));
+    hold(game, "right:40 left:40");
+    EXPECT_FALSE(has_actor(game, "burr"));
+    EXPECT_EQ(where(actor_named(game, "key")), dropped);
+    hold(game, "down:50 right:40 left:40");
+    EXPECT_THAT(game.actors(), IsEmpty());
+}
+
 }  // namespace
 }  // namespace lintel::test

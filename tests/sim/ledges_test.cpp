@@ -141,5 +141,24 @@ TEST(Floors, NobodyAtTheTopOfStairsIsHurtFromBeneathTheDeck) {
     EXPECT_EQ(actor_named(game, "below").health, 4);
 }
 
+TEST(Ledges, AHopNeverPassesASecondWallOrAGate) {
+    const std::string ledge = box("ledge", {0, 64, 320, 80});
+    for (const std::string& beyond : {point("npc", "", 80, 96) + box("solid", {0, 96, 320, 128}),
+                                      box("gate", {0, 80, 320, 96})}) {
+        Game game = Arena().add(ledge + beyond).open({80, 64});
+        EXPECT_EQ(hold(game, "down:60"), (Point{80, 64}));
+    }
+}
+
+TEST(Ledges, DropPastAFloorThatHasNoGroundBeneath) {
+    Arena arena;
+    arena.floor(2, {0, 0, 10, 4})
+        .floor(1, {15, 0, 20, 4})
+        .add(box("ledge", {32, 60, 128, 64}, "", {{"z", "2"}}));
+    Game game = arena.open({80, 60, 2});
+    hold(game, "down:40");
+    EXPECT_EQ(game.hero().z, 0);
+}
+
 }  // namespace
 }  // namespace lintel::test

@@ -201,5 +201,12 @@ TEST(Terrain, AnAutomaticStartIsOffHazards) {
     EXPECT_EQ(game.hero().health, 12);
 }
 
+TEST(Terrain, AnEnemyPlacedInWaterSurvivesAHit) {
+    Game game =
+        Arena().terrain("water", {0, 5, 20, 15}).add(point("enemy", "fish", 80, 96)).open({80, 70});
+    hold(game, "attack:1 none:30");
+    EXPECT_EQ(actor_named(game, "fish").health, 2);
+}
+
 }  // namespace
 }  // namespace lintel::test

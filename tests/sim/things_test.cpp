@@ -291,5 +291,30 @@ TEST(Things, WearATileOrAGamesOwnSprite) {
     EXPECT_EQ(screenshot(game).at(80, 75), yellow);
 }
 
+TEST(Wires, ATrapStaysOpenWhileOneOfItsEnemiesIsOutside) {
+    Arena arena;
+    arena.add(gate_across() +
+              box("room", {160, 0, 320, 240}, "", {{"target", "gate"}, {"traps", "true"}}) +
+              polyline("enemy", "", "200,200 40,200", {{"speed", "4"}, {"wait", "999"}}));
+    Game game = arena.open({140, 64});
+    hold(game, "none:1100");
+    EXPECT_EQ(hold(game, "right:60 left:60").x, 140);
+}
+
+TEST(Wires, HuggingAWallDoesNotSlipPastATrap) {
+    Arena arena;
+    arena.add(gate_across() + box("solid", {0, 0, 320, 16}) +
+              box("room", {160, 0, 320, 240}, "", {{"target", "gate"}, {"traps", "true"}}) +
+              point("enemy", "", 240, 200));
+    Game game = arena.open({140, 30}, {"rules.preset=oracle"});
+    EXPECT_EQ(hold(game, "up:20 right:60 left:60").x, 182);
+}
+
+TEST(Wires, ATargetOnWhatCannotActIsNamed) {
+    Game game =
+        Arena().add(point("sign", "", 20, 20, {{"target", "gate"}}) + gate_across()).open({80, 64});
+    EXPECT_THAT(warnings_of(game), HasSubstr("class 'sign' acts on nothing"));
+}
+
 }  // namespace
 }  // namespace lintel::test

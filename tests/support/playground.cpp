@@ -9,7 +9,7 @@ std::string one_of(Random& random, std::initializer_list<const char*> options) {
     return *(options.begin() + random.between(0, static_cast<int>(options.size()) - 1));
 }
 
-Point anywhere(Random& random) {
+Point any_spot(Random& random) {
     return {random.between(10, 310), random.between(16, 236)};
 }
 
@@ -34,7 +34,7 @@ void raise_floors(Random& random, Arena& arena) {
               box("ledge", {16, 44, 64, 48}, "", {{"z", "2"}}) +
               box("ledge", {240, 76, 304, 80}, "", {{"z", "1"}}));
     for (int count = 0; count < 3; ++count) {
-        const Point at = anywhere(random);
+        const Point at = any_spot(random);
         arena.add(box(
             count == 0 ? "solid" : "ledge",
             Rect::at({at.x, std::max(at.y, 130)}, {random.between(2, 40), random.between(2, 24)}),
@@ -45,7 +45,7 @@ void raise_floors(Random& random, Arena& arena) {
 void add_things(Random& random, Arena& arena) {
     for (const char* type : {"pot", "pot", "pot", "bush", "bush", "rock", "block", "block", "block",
                              "chest", "sign", "switch", "plate", "gate", "lock", "key", "pickup"}) {
-        const Point at = anywhere(random);
+        const Point at = any_spot(random);
         const bool is_up = Rect{24, 60, 120, 92}.contains(at);
         arena.add(
             point(type, type, at.x, at.y,
@@ -57,8 +57,8 @@ void add_things(Random& random, Arena& arena) {
                     type == std::string("switch") || type == std::string("plate") ? "gate" : ""},
                    {"needs", "any"}}));
     }
-    const Point from = anywhere(random);
-    const Point to = anywhere(random);
+    const Point from = any_spot(random);
+    const Point to = any_spot(random);
     arena.add(polyline("platform", "raft", fmt::format("{},{} {},{}", from.x, from.y, to.x, to.y)) +
               polyline("", "beat", fmt::format("{},{} {},{} 160,200", to.x, to.y, from.x, from.y)));
 }
@@ -70,7 +70,7 @@ void add_creatures(Random& random, Arena& arena) {
         // Chasers take most of the time.
         if (!has_chasers && std::string_view(behavior).find("chase") != std::string_view::npos)
             continue;
-        const Point at = anywhere(random);
+        const Point at = any_spot(random);
         arena.add(point(random.percent(80) ? "enemy" : "npc", behavior, at.x, at.y,
                         {{"behavior", behavior},
                          {"path", "beat"},
@@ -97,7 +97,7 @@ void build_playground(Random& random, Arena& arena) {
     add_things(random, arena);
     add_creatures(random, arena);
     for (const char* name : {"east", "west"}) {
-        arena.add(box("door", Rect::at(anywhere(random), {16, 16}), name,
+        arena.add(box("door", Rect::at(any_spot(random), {16, 16}), name,
                       {{"to", name[0] == 'e' ? "#west" : "#tower"}}));
     }
     arena.add(point("", "tower", 40, 36, {{"z", "2"}}) +

@@ -1,2 +1,3 @@
-lintel_module(cli USES core import runtime capture window LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+lintel_module(cli USES core import runtime capture window 
+  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")

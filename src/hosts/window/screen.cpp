@@ -1,5 +1,8 @@
 #include "hosts/window/screen.hpp"
 
+#include <array>
+#include <filesystem>
+
 #include "core/diagnostics.hpp"
 #include "hosts/window/letterbox.hpp"
 
@@ -13,10 +16,27 @@ Size first_window_size(Size frame, int chosen_scale) {
     return letterbox(frame, {desktop.w * 4 / 5, desktop.h * 4 / 5}).size();
 }
 
+/// With none, OpenGL is emulated, which takes most of the time and memory that starting needs.
+bool has_graphics_device() {
+#ifdef __linux__
+    constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    return std::any_of(devices.begin(), devices.end(), [](const char* path) {
+        std::error_code ignored;
+        return std::filesystem::exists(path, ignored);
+    });
+#else
+    return true;
+#endif
+}
+
 }  // namespace
 
 Result<Screen> Screen::open(const WindowOptions& options, Size frame) {
     const Size size = first_window_size(frame, options.scale);
+    if (!has_graphics_device() && std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     Screen screen;
     screen.frame_size_ = frame;
     // Hidden at first, because making a renderer may destroy the window and make another.

@@ -39,6 +39,25 @@ void place(const PlacedObject& placed, ActorDef& actor) {
     }
 }
 
+/// Ammunition stands for the weapon that fires it.
+ItemId shot_of(const PlacedObject& placed) {
+    ItemLibrary& library = placed.kitchen.items;
+    const doc::Property* name = placed.traits.find("shot");
+    if (name == nullptr) return library.named({"pellet"});
+    const ItemId named = library.named(*name);
+    const std::vector<Item>& items = placed.kitchen.content.items;
+    const auto weapon = std::find_if(items.begin(), items.end(), [&](const Item& at) {
+        return at.use == Use::shoot && at.ammo == named;
+    });
+    const Item& item = placed.kitchen.content.item(named);
+    if (item.damage > 0 && item.use != Use::bomb) return named;
+    if (weapon != items.end()) return static_cast<ItemId>(weapon - items.begin());
+    placed.warn(
+        "{} cannot be shot, so a pellet is used; choose an item that has 'damage' and is no bomb",
+        in_quotes(name->value));
+    return library.named({"pellet"});
+}
+
 Details details_of(const PlacedObject& placed, ActorDef& actor) {
     Kitchen& kitchen = placed.kitchen;
     const Traits& traits = placed.traits;
@@ -47,13 +66,16 @@ Details details_of(const PlacedObject& placed, ActorDef& actor) {
                     .says = cook_message(kitchen, traits.find("says")),
                     .inputs = placed.inputs()};
     cook_path(placed, actor.position.floor(), details);
-    if (!details.path.empty() && traits.stated().find("behavior") == nullptr)
-        actor.behavior = Behavior::patrol;
+    const bool has_other_plans =
+        has(actor.behavior, Behavior::wander) || has(actor.behavior, Behavior::march) ||
+        (actor.behavior == Behavior::stand && traits.stated().find("behavior") != nullptr);
+    if (!details.path.empty() && !has_other_plans)
+        actor.behavior = static_cast<Behavior>(static_cast<unsigned>(actor.behavior) |
+                                               static_cast<unsigned>(Behavior::patrol));
     if (has(actor.behavior, Behavior::patrol) && details.path.empty())
         placed.warn("this actor has nowhere to patrol; give it a 'path' that refers to a polyline");
     if (has(actor.behavior, Behavior::shoot)) {
-        const doc::Property* shot = traits.find("shot");
-        details.shot = kitchen.items.named(shot != nullptr ? *shot : doc::Property{"pellet"});
+        details.shot = shot_of(placed);
         details.reload = traits.number("reload", 1, limits::ticks).value_or(details.reload);
     }
     if (actor.role != Role::enemy) return details;

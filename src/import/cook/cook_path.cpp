@@ -27,13 +27,11 @@ std::optional<Point> point_in_cell(const PlacedObject& placed, Point foot,
                    ? parse_int(member->value, -farthest_pixel / side, farthest_pixel / side)
                    : std::nullopt;
     };
-    const Size cell = placed.builder.cell();
-    const auto x = coordinate("cx", cell.width);
-    const auto y = coordinate("cy", cell.height);
+    const int grid = std::get<doc::ObjectLayer>(placed.layer.body).grid;
+    const auto x = coordinate("cx", grid);
+    const auto y = coordinate("cy", grid);
     if (!x || !y) return std::nullopt;
-    const Point own =
-        cells_under(Rect::pixel(doc::round_pixel(placed.object.position)), cell).corner();
-    const Point moved = foot + Point{(*x - own.x) * cell.width, (*y - own.y) * cell.height};
+    const Point moved = foot + (Point{*x, *y} - placed.object.cell) * grid;
     return Rect::around({}, {farthest_pixel, farthest_pixel}).nearest_to(moved);
 }
 
@@ -55,7 +53,7 @@ void follow_list(const PlacedObject& placed, Point foot, const doc::Property& li
         } else if (const auto found = placed.wiring.objects.find(item); found.empty()) {
             placed.warn(
                 "path {} is no object of this map, so it is left out; choose a polyline here",
-                in_quotes(item.value));
+                name_in_message(item));
         } else if (found.front().object->points.empty()) {
             details.path.push_back(points_of(found.front()).front());
         } else {

@@ -11,6 +11,19 @@ bool has_size(const PlacedObject& placed) {
     return !is_empty;
 }
 
+/// Its own floor if that goes on past it; or else the highest with ground within a hop.
+int floor_beyond(const MapBuilder& builder, const Ledge& ledge) {
+    const Rect edge = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
+    if (ledge.z <= 0 || !builder.blocks(ledge.z, edge)) return ledge.z;
+    constexpr int longest_hop = 88;
+    for (int z = ledge.z - 1; z > 0; --z) {
+        for (int distance = 0; builder.has_ground(z) && distance <= longest_hop; distance += 8) {
+            if (!builder.blocks(z, edge.moved(step_toward(ledge.facing) * distance))) return z;
+        }
+    }
+    return 0;
+}
+
 }  // namespace
 
 void cook_stairs(const PlacedObject& placed) {
@@ -40,10 +53,13 @@ void cook_stairs(const PlacedObject& placed) {
 void cook_ledge(const PlacedObject& placed) {
     if (!has_size(placed)) return;
     Ledge ledge{.area = placed.extent.rounded(), .z = placed.traits.z(), .facing = placed.facing()};
-    const Rect beyond = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
-    const bool is_at_edge = ledge.z > 0 && placed.builder.blocks(ledge.z, beyond);
-    ledge.to_z =
-        placed.traits.number("to_z", lowest_z, highest_z).value_or(ledge.z - (is_at_edge ? 1 : 0));
+    ledge.to_z = placed.traits.number("to_z", lowest_z, highest_z)
+                     .value_or(floor_beyond(placed.builder, ledge));
+    const Rect bounds = placed.builder.bounds();
+    if (!bounds.overlaps(ground_ahead(ledge.area, opposite(ledge.facing), 1)))
+        placed.warn(
+            "this ledge is hopped from beyond the map's edge, so it is only a wall; move it in by "
+            "a cell");
     if (!placed.builder.has_ground(ledge.to_z)) {
         return placed.warn(
             "this ledge leads to floor {0}, which has no tiles, and is left out; paint it on a "

@@ -22,7 +22,6 @@ public:
 
     /// Whether floor `z` blocks there, by what has been added so far.
     bool blocks(int z, Rect region) const { return map_.floors[z].blocks(region); }
-    Size cell() const { return map_.cell; }
 
     void add_stairs(const Stairs& stairs, const Place& place);
     void add_ledge(const Ledge& ledge, const Place& place);

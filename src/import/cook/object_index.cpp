@@ -3,6 +3,19 @@
 #include "import/io/unicode.hpp"
 
 namespace lintel {
+namespace {
+
+std::string_view key_of(const doc::Property& reference) {
+    const doc::Property* entity =
+        reference.parts ? reference.parts->members.find("entityiid") : nullptr;
+    return trim(entity != nullptr ? entity->value : reference.value);
+}
+
+}  // namespace
+
+std::string name_in_message(const doc::Property& reference) {
+    return in_quotes(key_of(reference));
+}
 
 bool refers_to_nothing(const doc::Property& reference) {
     return trim(reference.value).empty() || trim(reference.value) == "0";
@@ -17,9 +30,7 @@ std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
             if (!object.name.empty()) by_name_[fold_case(trim(object.name))].push_back(ref);
         });
     }
-    const doc::Property* entity =
-        reference.parts ? reference.parts->members.find("entityiid") : nullptr;
-    const std::string key(trim(entity != nullptr ? entity->value : reference.value));
+    const std::string key(key_of(reference));
     if (const auto found = by_id_.find(key); found != by_id_.end()) return found->second;
     if (const auto found = by_name_.find(fold_case(key)); found != by_name_.end())
         return found->second;

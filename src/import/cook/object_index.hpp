@@ -24,6 +24,9 @@ void for_each_object(const doc::Map& map, Visit visit) {
 /// Tiled writes 0 for a reference that points at nothing.
 bool refers_to_nothing(const doc::Property& reference);
 
+/// In quotes. An LDtk reference goes by its id.
+std::string name_in_message(const doc::Property& reference);
+
 /// Finds the objects of one map that a property refers to. It costs nothing until it is asked.
 class ObjectIndex {
 public:

@@ -27,7 +27,7 @@ auto Traits::read(std::string_view name, Parse parse, Describe wanted) const
     -> decltype(parse("")) {
     const doc::Property* property = find(name);
     if (property == nullptr) return std::nullopt;
-    const auto value = parse(property->value);
+    auto value = parse(property->value);
     if (!value) {
         sources_->warn(property->place, "property '{}' is {}, so its default is used; make it {}",
                        name, in_quotes(property->value), wanted());

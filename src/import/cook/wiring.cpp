@@ -28,7 +28,16 @@ Wiring::Wiring(Kitchen& kitchen, const doc::Map& map) : objects(map) {
         const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
         for (const std::string_view name : target_names) {
             const doc::Property* list = traits.find(name);
-            if (list == nullptr || !is_source(kind_of(*source.object))) continue;
+            if (list == nullptr || refers_to_nothing(*list) ||
+                kind_of(*source.object) == ObjectKind::other)
+                continue;
+            if (!is_source(kind_of(*source.object))) {
+                kitchen.sources.warn(list->place,
+                                     "class {} acts on nothing, so its target is not used; wire "
+                                     "that to a switch, a plate or a room",
+                                     in_quotes(class_of(*source.object)));
+                continue;
+            }
             for (const doc::Property& reference : list->as_list()) {
                 if (!refers_to_nothing(reference)) connect(kitchen, source, reference);
             }
@@ -43,7 +52,7 @@ void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& re
         return kitchen.sources.warn(reference.place,
                                     "target {} is no object of this map, so it does nothing; "
                                     "choose a gate or another thing here",
-                                    in_quotes(reference.value));
+                                    name_in_message(reference));
     }
     Outputs& outputs = outputs_[source.object];
     if (outputs.on == FlagId::none) {
@@ -58,7 +67,7 @@ void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& re
             kitchen.sources.warn(reference.place,
                                  "target {} is {}, on which nothing can act; choose a gate, a "
                                  "door, a platform or something to appear",
-                                 in_quotes(reference.value),
+                                 name_in_message(reference),
                                  target.object == source.object
                                      ? "the object itself"
                                      : "of class " + in_quotes(class_of(*target.object)));

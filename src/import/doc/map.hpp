@@ -37,6 +37,7 @@ struct ScatteredTiles {
 
 struct ObjectLayer {
     std::vector<Object> objects;
+    int grid = 16;               ///< In LDtk, the side of the cells that its points name.
     bool drawn_top_down = true;  ///< In the editor: by y, and not in the order of the list.
 };
 

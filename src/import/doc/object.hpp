@@ -43,6 +43,7 @@ struct Object {
     std::string type;       ///< Its class, in lower case.
     Shape shape = Shape::rectangle;
     Vector position;
+    Point cell;  ///< In LDtk, the one of its layer's grid that it is placed in.
     Vector size;
     double rotation = 0;         ///< Degrees clockwise, about its position.
     std::vector<Vector> points;  ///< Of a polygon or polyline, from its position.

@@ -63,13 +63,14 @@ Image fitted(const doc::Cutout& tile, const EntityDefinition& def, Size size, Ve
 
 }  // namespace
 
-doc::ObjectLayer EntityReader::read(const Json& entities) {
-    doc::ObjectLayer layer{.drawn_top_down = false};
-    entities.for_each([&](const Json& entity) { layer.objects.push_back(read_entity(entity)); });
+doc::ObjectLayer EntityReader::read(const Json& entities, int grid) {
+    doc::ObjectLayer layer{.grid = grid, .drawn_top_down = false};
+    entities.for_each(
+        [&](const Json& entity) { layer.objects.push_back(read_entity(entity, grid)); });
     return layer;
 }
 
-doc::Object EntityReader::read_entity(const Json& entity) {
+doc::Object EntityReader::read_entity(const Json& entity, int grid) {
     const EntityDefinition& def = definitions_->entity(entity["defUid"]);
     const std::string identifier = entity["__identifier"].text();
     const Vector pivot = read_pair(entity["__pivot"], Vector{});
@@ -89,6 +90,10 @@ doc::Object EntityReader::read_entity(const Json& entity) {
     object.name = name != nullptr ? name->value : identifier;
     if (entity["__tile"]) add_picture(entity["__tile"], def, pivot, object);
     object.position = read_pair(entity["px"]) - object.size * pivot;
+    // A pivot on a cell's far edge still belongs to that cell.
+    const Point anchor = doc::round_pixel(read_pair(entity["px"]));
+    object.cell = {floor_div(anchor.x - (pivot.x > 0 ? 1 : 0), grid),
+                   floor_div(anchor.y - (pivot.y > 0 ? 1 : 0), grid)};
     return object;
 }
 

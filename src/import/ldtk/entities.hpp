@@ -11,10 +11,10 @@ public:
     EntityReader(Sources& sources, Definitions& definitions)
         : sources_(&sources), definitions_(&definitions) {}
 
-    doc::ObjectLayer read(const Json& entities);
+    doc::ObjectLayer read(const Json& entities, int grid);
 
 private:
-    doc::Object read_entity(const Json& entity);
+    doc::Object read_entity(const Json& entity, int grid);
     void add_picture(const Json& tile, const EntityDefinition& def, doc::Vector pivot,
                      doc::Object& object);
 

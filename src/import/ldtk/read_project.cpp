@@ -169,7 +169,9 @@ private:
         const std::string type = layer["__type"].text();
         if (type == "Entities") {
             settings.purpose = doc::Purpose::rules;
-            settings.body = entities_.read(layer["entityInstances"]);
+            settings.body =
+                entities_.read(layer["entityInstances"],
+                               layer["__gridSize"].integer(1, limits::tile_side, map.cell.width));
             map.layers.push_back(std::move(settings));
         } else if (type == "IntGrid" || type == "Tiles" || type == "AutoLayer") {
             TileLayerReader reader(*sources_, layer, def, std::move(settings), map);

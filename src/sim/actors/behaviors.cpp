@@ -3,6 +3,7 @@
 #include "sim/actors/chase.hpp"
 #include "sim/actors/missiles.hpp"
 #include "sim/actors/route.hpp"
+#include "sim/actors/runs.hpp"
 #include "sim/footing.hpp"
 #include "sim/ground.hpp"
 #include "sim/ledges.hpp"
@@ -114,7 +115,10 @@ void shoot(World& world, ActorIndex index) {
 void behave(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
     const Behavior set = actor.behavior;
-    if (set == Behavior::march) return march(world, index);
+    if (set == Behavior::march) {
+        march(world, index);
+        return plan_run(world, index, world.details(index).speed.value_or(march_speed));
+    }
     if (set == Behavior::stand) return;
 
     const Details& details = world.details(index);

@@ -20,8 +20,8 @@ void step_knockback(World& world, ActorIndex index) {
     enemy.motion = Motion::free;
     enemy.velocity = {};
     enemy.take_pose(Pose::idle, world.clock);
-    if (!sink_if_over_hazard(world, index) && enemy.health == 0)
-        destroy(world, index, world.content().kit.puff);
+    const bool has_sunk = !enemy.on && sink_if_over_hazard(world, index);
+    if (!has_sunk && enemy.health == 0) destroy(world, index, world.content().kit.puff);
 }
 
 bool sink_if_over_hazard(World& world, ActorIndex index) {

@@ -5,6 +5,7 @@
 #include "sim/actors/knockback.hpp"
 #include "sim/actors/missiles.hpp"
 #include "sim/actors/platforms.hpp"
+#include "sim/actors/runs.hpp"
 #include "sim/circuits.hpp"
 #include "sim/ground.hpp"
 #include "sim/ledges.hpp"
@@ -24,7 +25,8 @@ void act_freely(World& world, ActorIndex index) {
         world.rest(index);
 }
 
-void take_turn(World& world, ActorIndex index) {
+// Out of line, to keep the loop over those who only run on tight.
+[[gnu::noinline]] void take_turn(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
     if (actor.role == Role::bomb && !actor.hidden) burn_fuse(world, index);
     if (actor.hidden) return;
@@ -49,7 +51,12 @@ void take_turn(World& world, ActorIndex index) {
 
 void step_actors(World& world) {
     world.wayfinder.search(world);
-    for (const ActorIndex index : world.awake()) take_turn(world, index);
+    const std::span<const ActorIndex> awake = world.awake();
+    for (std::size_t at = 0; at < awake.size(); ++at) {
+        if (at + actors_to_prefetch < awake.size())
+            __builtin_prefetch(&world.actors()[awake[at + actors_to_prefetch]], 1);
+        if (!try_running(world, awake[at])) take_turn(world, awake[at]);
+    }
 }
 
 }  // namespace lintel

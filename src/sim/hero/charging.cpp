@@ -7,6 +7,7 @@ namespace lintel {
 void step_charging(World& world) {
     const HeroState& state = world.hero_state;
     const Actor& hero = world.hero();
+    constexpr int length_of_held_blade = 14;
     const int charge = world.rules().sword.charge;
     if (!state.held.has(Key::attack)) {
         if (state.ticks > charge) return switch_to(world, HeroMode::spinning);
@@ -21,8 +22,8 @@ void step_charging(World& world) {
     walk(world);
     strike_with_blade(world);
     if (state.ticks == charge)
-        world.show(world.content().kit.spark, blade_of(world)->area.moved(hero.body().centre()),
-                   hero.z);
+        world.show(world.content().kit.spark,
+                   hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
 }
 
 }  // namespace lintel

@@ -22,7 +22,7 @@ bool try_leaping(World& world) {
 
 void step_jumping(World& world) {
     turn_with_keys(world);
-    if (try_swinging(world)) return;
+    if (world.hero().health > 0 && try_swinging(world)) return;
     strike_pose(world, Pose::jump);
     if (coast(world)) carry_on(world);
 }

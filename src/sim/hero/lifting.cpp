@@ -8,8 +8,7 @@ namespace {
 void pull_free(World& world, ActorIndex index) {
     Actor& load = world.actor(index);
     if (load.role == Role::pot) {
-        drop_loot(world, world.details(index).loot, load.body(), load.z);
-        world.set_flag(world.details(index).flag, true);
+        give_up_drops(world, index);
         load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
     }
     load.motion = Motion::carried;

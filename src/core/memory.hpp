@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+namespace lintel {
+
+/// Asks for a large array that has not been touched yet to be kept in large pages, which makes
+/// going through it much quicker. It is only a hint.
+void prefer_large_pages(void* start, std::size_t bytes);
+
+/// Hands freed memory back to the system, where the allocator would hold on to it.
+void release_freed_memory();
+
+}  // namespace lintel

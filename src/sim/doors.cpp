@@ -30,6 +30,11 @@ bool is_on_heros_floor(const World& world, const Door& door) {
            (stairs != nullptr && stairs->joins(door.z) && stairs->area.overlaps(door.area));
 }
 
+const Door* door_in(const World& world, Rect region) {
+    return world.map().doors.first_in(
+        region, [&](const Door& door) { return door.to && is_on_heros_floor(world, door); });
+}
+
 bool is_powered(const World& world, const Door& door) {
     return door.inputs.flags.empty() || world.progress.powers(door.inputs);
 }
@@ -57,15 +62,15 @@ int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way,
 
 void try_doors(World& world) {
     HeroState& state = world.hero_state;
-    const Door* door = world.map().doors.first_in(reach_of_hero(world), [&](const Door& candidate) {
-        return candidate.to && is_on_heros_floor(world, candidate);
-    });
     if (state.arrived_facing) {
         const bool turns_back = state.steering.straight() == opposite(*state.arrived_facing) &&
                                 state.held != state.held_before;
-        if (door != nullptr && !turns_back) return;
+        const Rect middle = Rect::pixel(world.hero().footing().centre() +
+                                        state.body_before.corner() - world.hero().body().corner());
+        if (!turns_back && door_in(world, middle) != nullptr) return;
         state.arrived_facing.reset();
     }
+    const Door* door = door_in(world, reach_of_hero(world));
     if (door == nullptr || state.is_out_of_play() || world.hero().health == 0 ||
         world.interlude.kind != Interlude::Kind::none || !is_powered(world, *door)) {
         return;

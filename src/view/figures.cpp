@@ -4,6 +4,7 @@
 #include "sim/footing.hpp"
 #include "sim/ground.hpp"
 #include "sim/hero/blade.hpp"
+#include "sim/hero/states.hpp"
 
 namespace lintel {
 namespace {
@@ -90,8 +91,8 @@ void Figures::add_hero(const Upright& body) {
     add_wading(body, hero);
     if (blade && !blade_is_behind) add(standing_, trim);
 
-    const auto load = state.load ? world_.find(*state.load) : std::nullopt;
-    if (!load || world_.actors()[*load].motion != Motion::carried) return;
+    const auto load = carried_by_hero(world_);
+    if (!load) return;
     Upright held = body_of(*load);
     held.anchor = body.anchor - Point{0, world_.actors()[*load].altitude.ceil()};
     held.foot = body.foot;

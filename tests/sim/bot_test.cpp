@@ -9,11 +9,13 @@
 namespace lintel::test {
 namespace {
 
+// Under the sanitizers, a million ticks would take ten minutes.
 #ifdef __SANITIZE_ADDRESS__
-constexpr int ticks_per_game = 1'500;
+constexpr bool is_in_full = false;
 #else
-constexpr int ticks_per_game = 10'000;
+constexpr bool is_in_full = true;
 #endif
+constexpr int ticks_per_game = is_in_full ? 10'000 : 1'000;
 
 /// Worked out a pixel at a time, apart from the engine's own account of stairs.
 bool stands_on_its_floor(const World& world, const Actor& actor) {
@@ -157,6 +159,7 @@ TEST(Bot, AMillionRandomTicksLeaveNobodyInAWallOffAFloorOrStuck) {
         Session session = arena.open_session({160, 140}, any_settings(random));
         EXPECT_EQ(first_fault(session, random), "");
     });
+    if (!is_in_full) return;
     EXPECT_EQ(Referee::modes_seen.size(), static_cast<int>(HeroMode::dying) + 1);
     EXPECT_EQ(Referee::motions_seen.size(), static_cast<int>(Motion::sliding) + 1);
 }

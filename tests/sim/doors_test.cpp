@@ -57,6 +57,13 @@ TEST_F(Doors, OneInAWallTakesHimAndOneThatHeBrushesOrIsBeneathDoesNot) {
     EXPECT_EQ(hold(game, "right:140"), (Point{220, 74}));
 }
 
+TEST_F(Doors, OneThatHeStartsRightBesideTakesHimAtOnce) {
+    open(to_entry, entry);
+    Game game = field.open({91, 62});
+    hold(game, "right:1 none:40");
+    EXPECT_EQ(game.map(), "cave.tmx");
+}
+
 TEST_F(Doors, ALockedOneSpendsAKeyOnce) {
     field.add(point("key", "", 60, 62));
     Game game = open({{"to", "under/cave.tmx#entry"}, {"key", "true"}}, entry + way_back);
@@ -166,6 +173,18 @@ TEST(NextMap, ALockedDoorOrOneWayGroundBeyondStopsHim) {
     Arena second;
     Game one_way = open_pair(second, "", "one_way_left");
     EXPECT_EQ(hold(one_way, "right:60"), (Point{315, 64}));
+}
+
+TEST(NextMap, APotThatIsNotYetOffTheGroundStaysBehind) {
+    Arena west;
+    west.add(point("pot", "pot", 304, 80));
+    open_pair(west, "");
+    west.terrain("conveyor_right", {18, 3, 20, 4});
+    Game game = west.open({310, 64}, {"terrain.conveyor_right.push_speed=2"});
+    hold(game, "action:1 none:40");
+    EXPECT_EQ(game.map(), "east.tmx");
+    EXPECT_THAT(game.actors(), IsEmpty());
+    EXPECT_EQ(hold(game, "down:5").y, 69);
 }
 
 TEST(NextMap, TheGateOfATrapBeyondStandsOpen) {

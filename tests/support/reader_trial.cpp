@@ -14,7 +14,7 @@ constexpr auto samples = std::to_array<ReaderSample>({
     {"tmx", "map.tmx", "map.tmx"},
     {"tmx", "hexagons.tmx", "hexagons.tmx"},
     {"tmx", "kit.tmx", "kit.tmx"},
-{"tmx", "things.tsx", "map.tmx"},
+    {"tmx", "things.tsx", "map.tmx"},
     {"tmx", "post.tx", "map.tmx"},
     {"tiled_json", "map.tmj", "map.tmj"},
     {"tiled_json", "things.tsj", "map.tmj"},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "sim/world.hpp"
 
 namespace lintel {
@@ -9,16 +11,13 @@ void plan_run(World& world, ActorIndex index, Fixed speed);
 
 /// Whether any body that blocks overlaps the ground that `actor` would newly cover.
 inline bool may_meet_a_body(const World& world, const Actor& actor, Point foot) {
-    const Rect body = actor.body();
     const Point step = foot - actor.foot();
-    Rect ahead = body.moved(step);
-    if (step.x != 0) (step.x > 0 ? ahead.left : ahead.right) = step.x > 0 ? body.right : body.left;
-    if (step.y != 0) (step.y > 0 ? ahead.top : ahead.bottom) = step.y > 0 ? body.bottom : body.top;
+    const Rect ahead = ground_ahead(actor.body(), actor.facing, std::abs(step.x + step.y));
     bool found = false;
     world.units().actors_with_box_near(ahead, [&](ActorIndex index) {
         const Actor& other = world.actors()[index];
-        found |=
-            other.body().overlaps(ahead) & other.solid & (actor.solid | is_furniture(other.role));
+        found = found || (other.body().overlaps(ahead) && other.solid &&
+                          (actor.solid || is_furniture(other.role)));
     });
     return found;
 }

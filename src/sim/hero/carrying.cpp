@@ -7,17 +7,17 @@ namespace {
 
 constexpr int ticks_per_bob = 6;
 
-std::optional<ActorIndex> carried(const World& world) {
+}  // namespace
+
+std::optional<ActorIndex> carried_by_hero(const World& world) {
     const auto& load = world.hero_state.load;
     const auto index = load ? world.find(*load) : std::nullopt;
     return index && world.actors()[*index].motion == Motion::carried ? index : std::nullopt;
 }
 
-}  // namespace
-
 void step_carrying(World& world) {
     HeroState& state = world.hero_state;
-    const auto load = carried(world);
+    const auto load = carried_by_hero(world);
     if (!load) {
         state.load.reset();
         return carry_on(world);
@@ -41,7 +41,7 @@ void step_carrying(World& world) {
 }
 
 void hold_load(World& world) {
-    const auto index = carried(world);
+    const auto index = carried_by_hero(world);
     if (!index) return;
     world.place(*index, world.hero().position);
     world.actor(*index).z = world.hero().z;
@@ -49,7 +49,7 @@ void hold_load(World& world) {
 
 void drop_load(World& world) {
     hold_load(world);
-    if (const auto index = carried(world)) let_fly(world, *index, std::nullopt);
+    if (const auto index = carried_by_hero(world)) let_fly(world, *index, std::nullopt);
     world.hero_state.load.reset();
 }
 

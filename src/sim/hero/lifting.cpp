@@ -27,7 +27,7 @@ void begin_lifting(World& world, ActorIndex load) {
 void step_lifting(World& world) {
     HeroState& state = world.hero_state;
     const auto& lift = world.rules().lift;
-    const auto index = world.find(*state.load);
+    const auto index = state.load ? world.find(*state.load) : std::nullopt;
     if (!index) {
         state.load.reset();
         return carry_on(world);

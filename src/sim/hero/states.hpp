@@ -51,6 +51,8 @@ void begin_falling(World& world, Hazard hazard);
 void begin_reeling(World& world, Heading away, int ticks);
 void revive(World& world);
 
+/// Unset until it is off the ground.
+std::optional<ActorIndex> carried_by_hero(const World& world);
 /// Keeps what he carries over his head.
 void hold_load(World& world);
 void drop_load(World& world);

@@ -13,9 +13,16 @@ list dev .ci/run '*.sh' | xargs shellcheck --external-sources
 echo "clang-format"
 list '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror
 
-# A build folder of its own, because clang-tidy cannot read another compiler's precompiled headers.
+# Most of its time goes on library headers, so the whole tree is checked a folder at a time. The build
+# folder is its own, because clang-tidy cannot read another compiler's precompiled headers.
 echo "clang-tidy"
-cmake -S . -B build/lint -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DLINTEL_UNITY_BUILD=OFF -DLINTEL_BUILD_FUZZERS=ON >/dev/null
-list "${@:-*.cpp}" | xargs -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2>&1 |
+folder=build/lint-folders unity=ON
+[[ $# -eq 0 ]] || folder=build/lint-files unity=OFF
+cmake -S . -B $folder -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DLINTEL_UNITY_BUILD=$unity -DLINTEL_BUILD_FUZZERS=ON >/dev/null
+units() {
+    sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v "/$folder/.*\.cpp$" | sort -u
+}
+if [[ $# -eq 0 ]]; then units; else list "$@"; fi |
+    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p $folder --quiet 2>&1 |
     sed '/^[0-9]* warnings\{0,1\} generated\.$/d'

@@ -14,7 +14,7 @@ build_packages=(
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
     libbox2d-dev=h:box2d/box2d.h
-    locales=/usr/share/i18n/locales/de_DE xvfb=Xvfb xdotool=xdotool
+    locales=/usr/share/i18n/locales/de_DE bsdutils=script xvfb=Xvfb xdotool=xdotool
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck

@@ -1,1 +1,1 @@
-lintel_module(capture USES core LIBRARIES PkgConfig::cgif PkgConfig::isal)
+lintel_module(capture USES core LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)

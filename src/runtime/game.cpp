@@ -22,7 +22,7 @@ int line_of(const World& world, const Upright& thing) {
     const Map& map = world.map();
     return map
         .label(thing.source == Source::scenery ? map.scenery[thing.index].name
-                                               : world.actors()[thing.index].name)
+                                               : world.actor(thing.index).name)
         .line;
 }
 

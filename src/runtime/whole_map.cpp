@@ -10,7 +10,7 @@ namespace lintel {
 namespace {
 
 constexpr std::int64_t most_canvas_pixels = std::int64_t{1} << 30;
-constexpr int band_pixels = 1 << 20;
+constexpr int band_pixels = 1 << 19;
 
 /// Around a map and all that its fixed layers draw.
 Rect with_overhang(const Atlas& atlas, const Map& map) {
@@ -98,8 +98,8 @@ Result<Rect> canvas_of(const Tableau& tableau) {
     return canvas;
 }
 
-Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
-                          const std::function<Result<void>(Image&)>& take) {
+void draw_tableau(const Tableau& tableau, Rect canvas,
+                  const std::function<bool(const Image&)>& take) {
     const std::vector<Panel> panels = panels_of(tableau);
     Renderer renderer;
     Image band;
@@ -112,9 +112,8 @@ Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
         if (alpha_of(all) != 255) {
             for (Pixel& pixel : band.pixels) pixel = unpremultiplied(pixel);
         }
-        if (auto taken = take(band); !taken) return taken;
+        if (!take(band)) return;
     }
-    return {};
 }
 
 }  // namespace lintel

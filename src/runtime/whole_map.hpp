@@ -11,9 +11,8 @@ namespace lintel {
 Result<Rect> canvas_of(const Tableau& tableau);
 
 /// Draws the maps as play begins, from the top, and hands over each band of rows in straight
-/// alpha. The hero is in a map only if it places him. `take` may keep a band by swapping another
-/// image in. Stops at its first failure.
-Result<void> draw_tableau(const Tableau& tableau, Rect canvas,
-                          const std::function<Result<void>(Image&)>& take);
+/// alpha. The hero is in a map only if it places him. Stops if `take` returns false.
+void draw_tableau(const Tableau& tableau, Rect canvas,
+                  const std::function<bool(const Image&)>& take);
 
 }  // namespace lintel

@@ -34,6 +34,37 @@ TEST(PngWriter, KeepsEveryPixel) {
     EXPECT_EQ(read_image(Scratch().write("a.png", image)), image);
 }
 
+TEST(PngWriter, StoresNoMoreChannelsThanACensusCallsFor) {
+    constexpr std::size_t colour_type_at = 25;
+    const auto stripes = [](int colours, unsigned alpha) {
+        return paint({300, 3}, [=](int x, int) {
+            return rgba(x % colours % 256, x % colours / 256, 9, x % colours == 0 ? alpha : 255);
+        });
+    };
+    const std::vector<std::pair<Image, int>> pictures{
+        {stripes(256, 255), 3}, {stripes(256, 7), 3}, {stripes(257, 255), 2}, {stripes(257, 7), 6}};
+    for (const auto& [image, colour_type] : pictures) {
+        const Scratch files;
+        ColourCensus census;
+        census.add(image.pixels);
+        ASSERT_TRUE(PngWriter(files.path("a.png"), image.size, {&census}).add_rows(image.pixels));
+        EXPECT_EQ(read_image(files.path("a.png")), image);
+        EXPECT_EQ(read_file(files.path("a.png"))[colour_type_at], colour_type);
+    }
+}
+
+TEST(PngWriter, WritesTheSameFileOnAnyNumberOfThreads) {
+    Random random(3);
+    const Image image = noise(random, {1100, 800}, {0, 7, 255});
+    const Scratch files;
+    for (const unsigned threads : {1, 2, 5}) {
+        const auto path = files.path(fmt::format("{}.png", threads));
+        ASSERT_TRUE(PngWriter(path, image.size, {.threads = threads}).add_rows(image.pixels));
+        EXPECT_TRUE(read_file(path) == read_file(files.path("1.png")));
+    }
+    EXPECT_TRUE(read_image(files.path("1.png")) == image);
+}
+
 TEST(PngWriter, LeavesTheOldFileUntilTheNewOneIsWhole) {
     const Scratch files;
     const std::string path = files.write("a.png", "old");

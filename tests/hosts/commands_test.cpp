@@ -96,6 +96,25 @@ TEST_F(Commands, BenchPrintsCountsAndMedians) {
     EXPECT_EQ(read_image(output("b.png")), screenshot(game));
 }
 
+TEST_F(Commands, RenderOfALargeMapShowsProgressOnlyOnATerminal) {
+    Scene large({200, 170});
+    const std::string path = large.filled_layer("Ground", large.plain_tile(green))
+                                 .layer("Corner", {{199, 169, large.plain_tile(red)}})
+                                 .save();
+    const Outcome piped = lintel({"render", path, "-o", output("a.png")});
+    EXPECT_EQ(piped.err, "");
+    const Image picture = read_image(output("a.png"));
+    EXPECT_EQ(picture.at(3183, 2719), green);
+    EXPECT_EQ(picture.at(3184, 2704), red);
+
+    const Outcome shown =
+        run({"script", "-qec",
+             fmt::format("'{}' render '{}' -o '{}'", LINTEL_PROGRAM, path, output("b.png")),
+             "/dev/null"});
+    EXPECT_THAT(shown.out, HasSubstr("\r[####################                    ]  50%"));
+    EXPECT_THAT(shown.out, testing::EndsWith("] 100%\r\x1b[K"));
+}
+
 TEST_F(Commands, RenderDrawsTheWholeMapAsPlayedOrFlat) {
     const auto draw = [&](Command options) {
         options.insert(options.begin(), {"render", map, "-o", output("r.png")});

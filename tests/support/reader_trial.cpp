@@ -50,7 +50,7 @@ void draw_corner(const Tableau& tableau) {
     const Result<Rect> canvas = canvas_of(tableau);
     if (!canvas) return;
     draw_tableau(tableau, canvas->clipped(Rect::at(canvas->corner(), {96, 64})),
-                 [](const Image&) { return Result<void>{}; });
+                 [](const Image&) { return true; });
 }
 
 struct Token {

@@ -185,7 +185,7 @@ Image render(const std::string& path, const SubjectOptions& options) {
     auto next_row = image.pixels.begin();
     draw_tableau(tableau, canvas, [&](const Image& band) {
         next_row = std::copy(band.pixels.begin(), band.pixels.end(), next_row);
-        return Result<void>{};
+        return true;
     });
     return image;
 }

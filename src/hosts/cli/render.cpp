@@ -1,4 +1,5 @@
-#include <future>
+#include <algorithm>
+#include <thread>
 
 #include "capture/png_writer.hpp"
 #include "hosts/cli/commands.hpp"
@@ -7,6 +8,41 @@
 #include "runtime/whole_map.hpp"
 
 namespace lintel {
+namespace {
+
+/// From this size, drawing twice to learn the colours first is repaid by the smaller file.
+constexpr std::int64_t pixels_worth_a_census = 1 << 23;
+/// More than this would outrun the one that draws, and each holds a batch of rows.
+constexpr unsigned most_compressors = 4;
+
+Result<void> write_tableau(const Tableau& tableau, Rect canvas, const std::filesystem::path& path) {
+    const bool is_large = area(canvas.size()) >= pixels_worth_a_census;
+    ProgressBar bar;
+    int rows = 0;
+    const auto count_rows = [&](const Image& band) {
+        bar.show(rows += band.size.height, canvas.height() * (is_large ? 2 : 1));
+    };
+    ColourCensus census;
+    if (is_large) {
+        draw_tableau(tableau, canvas, [&](const Image& band) {
+            census.add(band.pixels);
+            count_rows(band);
+            return true;
+        });
+    }
+    PngWriter png(path, canvas.size(),
+                  {is_large ? &census : nullptr,
+                   std::clamp(std::thread::hardware_concurrency(), 1U, most_compressors)});
+    Result<void> written;
+    draw_tableau(tableau, canvas, [&](const Image& band) {
+        written = png.add_rows(band.pixels);
+        count_rows(band);
+        return written.has_value();
+    });
+    return written;
+}
+
+}  // namespace
 
 Result<void> render_command(const RenderRequest& request) {
     Warnings warnings;
@@ -20,21 +56,7 @@ Result<void> render_command(const RenderRequest& request) {
     const auto& tableau = std::get<Tableau>(*subject);
     const auto canvas = canvas_of(tableau);
     if (!canvas) return tl::unexpected(canvas.error());
-    PngWriter png(request.output, canvas->size());
-    ProgressBar bar;
-    int rows = 0;
-    // One band is compressed while the next is drawn.
-    Image handed_over;
-    std::future<Result<void>> writing;
-    const auto finish_writing = [&] { return writing.valid() ? writing.get() : Result<void>{}; };
-    const auto take = [&](Image& band) {
-        return finish_writing().map([&] {
-            std::swap(band, handed_over);
-            writing = std::async([&] { return png.add_rows(handed_over.pixels); });
-            bar.show(rows += handed_over.size.height, canvas->height());
-        });
-    };
-    return draw_tableau(tableau, *canvas, take).and_then(finish_writing);
+    return write_tableau(tableau, *canvas, request.output);
 }
 
 }  // namespace lintel

@@ -15,7 +15,7 @@ add_dependencies(lintel_bench lintel)
 
 # The baselines are tuned to this processor; Lintel is the program as it ships.
 set_source_files_properties(plain_loop.cpp collision_rows.cpp sort_rows.cpp
-  PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
+  PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ftree-slp-vectorize")
 
 add_test(NAME Benchmark.BaselinesGiveTheSameResultsAsLintel
          COMMAND lintel_bench --quick crowd collision sort scale)

@@ -3,6 +3,10 @@ function(lintel_compile_options target)
   target_compile_options(${target} PRIVATE
     -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
+  # GCC packs the fields of a Rect into vectors through memory, and each such load stalls.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+  endif()
   # GCC 12 sees overlapping copies in plain std::string code (its bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)

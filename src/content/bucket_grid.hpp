@@ -30,6 +30,13 @@ public:
         return ((a.x ^ b.x) | (a.y ^ b.y)) >> shift_ != 0;
     }
 
+    /// How many steps of one pixel along an axis cross no line of the grid.
+    int room_in_bucket(Point pixel, Point step) const {
+        const int last = (1 << shift_) - 1;
+        const int along = (step.x != 0 ? pixel.x - origin_.x : pixel.y - origin_.y) & last;
+        return step.x + step.y > 0 ? last - along : along;
+    }
+
     /// Calls `visit(index)` for each bucket that `pixels` touches.
     template <typename Visit>
     void for_each(Rect pixels, Visit visit) const {

@@ -76,7 +76,7 @@ struct Rect {
     constexpr Rect grown(int margin) const {
         return {left - margin, top - margin, right + margin, bottom + margin};
     }
-    constexpr Rect clipped(Rect to) const {
+    [[gnu::always_inline]] constexpr Rect clipped(Rect to) const {
         return {std::max(left, to.left), std::max(top, to.top), std::min(right, to.right),
                 std::min(bottom, to.bottom)};
     }
@@ -87,7 +87,9 @@ struct Rect {
                 std::max(bottom, other.bottom)};
     }
 
-    constexpr bool overlaps(Rect other) const { return !clipped(other).empty(); }
+    [[gnu::always_inline]] constexpr bool overlaps(Rect other) const {
+        return !clipped(other).empty();
+    }
     constexpr bool contains(Rect other) const {
         return other.left >= left && other.top >= top && other.right <= right &&
                other.bottom <= bottom;

@@ -131,20 +131,56 @@ HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atla
     return count;
 }
 
+/// Brings a frame into the cache a little at a time, ahead of drawing that moves down it in
+/// patches too scattered for the processor to see what comes next.
+class Lookahead {
+public:
+    explicit Lookahead(const Image& frame) : frame_(frame) {}
+
+    void keep_ahead_of(int row) {
+        const std::ptrdiff_t width = frame_.size.width;
+        const std::ptrdiff_t goal = std::clamp(row + rows_ahead, 0, frame_.size.height - 1) * width;
+        if (std::abs(goal - fetched_) > rows_in_play * width)
+            fetched_ = std::max<std::ptrdiff_t>(goal - rows_in_play * width, 0);
+        if (fetched_ + pixels_each > goal) return;
+        for (int pixel = 0; pixel < pixels_each; pixel += pixels_in_line)
+            __builtin_prefetch(&frame_.pixels[fetched_ + pixel], 1, 2);
+        fetched_ += pixels_each;
+    }
+
+private:
+    static constexpr int pixels_in_line = 16;
+    static constexpr int pixels_each = 8 * pixels_in_line;
+    static constexpr int rows_ahead = 4;
+    static constexpr int rows_in_play = 24;
+
+    const Image& frame_;
+    std::ptrdiff_t fetched_ = 0;
+};
+
 }  // namespace
 
 void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    Lookahead lookahead(frame);
     while (!blits.empty()) {
         const std::size_t tiles = draw_row_of_tiles(blits, atlas, frame);
-        if (tiles == 0) draw_part(blits.front(), atlas, 0, 0xffff, frame);
+        if (tiles == 0) {
+            lookahead.keep_ahead_of(blits.front().anchor.y);
+            draw_part(blits.front(), atlas, 0, 0xffff, frame);
+        }
         blits = blits.subspan(std::max<std::size_t>(tiles, 1));
     }
 }
 
 void draw_slivers_for_target(std::span<const Sliver> slivers, std::span<const Blit> blits,
                              const Atlas& atlas, Image& frame) {
-    for (const Sliver sliver : slivers)
-        draw_part(blits[sliver.blit], atlas, sliver.first_row, sliver.end_row, frame);
+    Lookahead lookahead(frame);
+    for (const Sliver sliver : slivers) {
+        const Blit& blit = blits[sliver.blit];
+        lookahead.keep_ahead_of(blit.anchor.y);
+
+        draw_part(blit, atlas, sliver.first_row, sliver.end_row, frame);
+    }
 }
 
 }  // namespace lintel::HWY_NAMESPACE

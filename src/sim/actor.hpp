@@ -32,7 +32,9 @@ enum class Axis : std::uint8_t { both, x, y };
 struct Run {
     std::int16_t x = 0;  ///< In 256ths of a pixel, each tick.
     std::int16_t y = 0;
-    std::uint16_t ticks = 0;
+    std::uint8_t ticks = 0;
+    /// Further steps that need no test at all, as of when its position was last brought up to date.
+    std::uint8_t coasting = 0;
 };
 
 /// An actor in play: its definition, whose fields now change, and what only play gives it. What a
@@ -88,8 +90,5 @@ struct alignas(64) Actor : ActorDef {
         pose_since = clock;
     }
 };
-
-/// How far ahead a loop over many actors should ask for them, to have them in the cache in time.
-inline constexpr std::size_t actors_to_prefetch = 24;
 
 }  // namespace lintel

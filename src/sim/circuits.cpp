@@ -32,10 +32,10 @@ bool has_weight(const Actor& actor) {
 
 /// Whether anyone stands where something solid is about to be.
 bool is_occupied(const World& world, ActorIndex index) {
-    const Actor& thing = world.actors()[index];
+    const Actor& thing = world.actor(index);
     bool found = false;
     world.for_each_in(thing.body(), [&](ActorIndex at) {
-        const Actor& other = world.actors()[at];
+        const Actor& other = world.actor(at);
         found = found || (at != index && (other.role <= Role::enemy || other.role == Role::block) &&
                           are_level(world.map(), thing, other));
     });
@@ -93,11 +93,11 @@ void recall(World& world, ActorIndex index) {
 
 void recall_progress(World& world) {
     const auto has_details = [&](ActorIndex at) {
-        return world.actors()[at].details != DetailsId::plain;
+        return world.actor(at).details != DetailsId::plain;
     };
-    const auto count = static_cast<ActorIndex>(world.actors().size());
+    const auto count = static_cast<ActorIndex>(world.actor_count());
     for (ActorIndex index = 0; index < count; ++index) {
-        if (world.actors()[index].role == Role::plate && !world.details(index).stays)
+        if (world.actor(index).role == Role::plate && !world.details(index).stays)
             world.progress.set(world.details(index).flag, false);
     }
     for (const Room& room : world.map().rooms.all()) {
@@ -108,7 +108,7 @@ void recall_progress(World& world) {
     }
     note_cleared_rooms(world);
     for (ActorIndex index = 0; index < count; ++index) {
-        if (has_details(index) && !world.actors()[index].removed) recall(world, index);
+        if (has_details(index) && !world.actor(index).removed) recall(world, index);
     }
     world.settle();
 }
@@ -143,7 +143,7 @@ void flip_lever(World& world, ActorIndex index) {
 }
 
 void step_plate(World& world, ActorIndex index) {
-    const Actor& plate = world.actors()[index];
+    const Actor& plate = world.actor(index);
     const Rect area = plate.body();
     const auto presses = [&](const Actor& actor, Rect middle) {
         return has_weight(actor) && actor.z == plate.z && area.overlaps(middle);
@@ -153,7 +153,7 @@ void step_plate(World& world, ActorIndex index) {
                                .united(Rect::pixel(world.hero_state.body_before.centre()));
     bool is_pressed = presses(hero, hero_path);
     world.units().actors_with_box_near(area, [&](ActorIndex at) {
-        const Actor& other = world.actors()[at];
+        const Actor& other = world.actor(at);
         is_pressed = is_pressed || presses(other, Rect::pixel(other.body().centre()));
     });
     const bool stays = plate.on && world.details(index).stays;

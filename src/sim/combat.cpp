@@ -38,7 +38,7 @@ void hurt_enemy(World& world, ActorIndex index, const Actor& source, const Blow&
 }
 
 bool strike_one(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
-    const Actor& victim = world.actors()[index];
+    const Actor& victim = world.actor(index);
     const bool is_blade = blow.weapon == Weapon::blade;
     const bool is_blast = blow.weapon == Weapon::blast;
     switch (victim.role) {
@@ -70,7 +70,7 @@ bool strike_one(World& world, ActorIndex index, const Actor& source, const Blow&
 bool strike(World& world, const Actor& source, const Blow& blow) {
     bool met = false;
     world.for_each_in(blow.area, [&](ActorIndex index) {
-        const Actor& victim = world.actors()[index];
+        const Actor& victim = world.actor(index);
         if (victim.serial == source.serial || victim.motion == Motion::hopping ||
             !are_level(world.map(), source, victim)) {
             return;
@@ -102,7 +102,7 @@ bool hurt_hero(World& world, int damage, Heading away, Daze daze) {
 }
 
 void destroy(World& world, ActorIndex index, SpriteId effect) {
-    const Actor& actor = world.actors()[index];
+    const Actor& actor = world.actor(index);
     world.show(effect, actor.body(), drawn_floor(world.map(), actor), actor.altitude.ceil());
     // A pot that was lifted has left its drops already.
     if (actor.motion != Motion::thrown) give_up_drops(world, index);

@@ -35,7 +35,7 @@ int damage_of(const World& world, ActorIndex enemy) {
 void meet_enemies(World& world, Rect path) {
     std::optional<ActorIndex> oldest;
     const auto consider = [&](ActorIndex index) {
-        const Actor& other = world.actors()[index];
+        const Actor& other = world.actor(index);
         if (other.role == Role::enemy && (!oldest || index < *oldest) &&
             damage_of(world, index) > 0 && reaches(world, other, path)) {
             oldest = index;
@@ -45,7 +45,7 @@ void meet_enemies(World& world, Rect path) {
     world.units().actors_with_picture_near(path, consider);
     if (!oldest) return;
     const Point apart =
-        world.hero_state.body_before.centre() - world.actors()[*oldest].body().centre();
+        world.hero_state.body_before.centre() - world.actor(*oldest).body().centre();
     const Heading away =
         apart == Point{} ? Heading::of(world.hero().facing).reversed() : Heading::toward(apart);
     hurt_hero(world, damage_of(world, *oldest), away, world.rules().hurt.normal);
@@ -60,7 +60,7 @@ void touch_hero(World& world) {
     // A step of a pixel or two skips nothing, and must not keep him in a touch that he has left.
     const Rect path = before.overlaps(hero.body()) ? hero.body() : before.united(hero.body());
     world.for_each_in(path, [&](ActorIndex index) {
-        const Actor& other = world.actors()[index];
+        const Actor& other = world.actor(index);
         if (other.role == Role::pickup && are_level(world.map(), hero, other))
             collect(world, index);
     });

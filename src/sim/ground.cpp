@@ -16,7 +16,7 @@ bool is_set_in(const WallMask& mask, Rect region) {
 bool is_on_platform(const World& world, const Actor& actor) {
     bool found = false;
     world.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
-        const Actor& other = world.actors()[index];
+        const Actor& other = world.actor(index);
         found = found || (other.role == Role::platform && other.z == actor.z &&
                           other.body().contains(actor.sole()));
     });
@@ -93,7 +93,7 @@ int terrain_clearance(const Map& map, const Actor& mover, Facing way, int limit,
 }
 
 bool drift(World& world, ActorIndex index) {
-    const Ground& ground = ground_under(world, world.actors()[index]);
+    const Ground& ground = ground_under(world, world.actor(index));
     if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
     return ground.pushes.has_value();
 }

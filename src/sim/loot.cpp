@@ -39,7 +39,7 @@ bool may_stay_gone(const World& world, ActorIndex index) {
     return world.details(index).flag != FlagId::none ||
            std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
                return std::binary_search(room.enemies.begin(), room.enemies.end(),
-                                         world.actors()[index].serial);
+                                         world.actor(index).serial);
            });
 }
 
@@ -57,7 +57,7 @@ void give(World& world, ItemId item, int amount) {
 }
 
 void collect(World& world, ActorIndex pickup) {
-    const Actor& actor = world.actors()[pickup];
+    const Actor& actor = world.actor(pickup);
     const Details& details = world.details(pickup);
     if (actor.item != ItemId::none) give(world, actor.item, actor.count);
     for (const Loot& loot : details.loot) give(world, loot.item, loot.amount);
@@ -78,7 +78,7 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 }
 
 void give_up_drops(World& world, ActorIndex index) {
-    const Actor& actor = world.actors()[index];
+    const Actor& actor = world.actor(index);
     drop_loot(world, world.details(index).loot, actor.footing(), actor.z,
               may_stay_gone(world, index));
     world.set_flag(world.details(index).flag, true);

@@ -24,8 +24,8 @@ void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, 
                        Visit visit) {
     if (heeds == Obstacles::walls || !(mover.solid || world.has_furniture()) || region.empty())
         return;
-    world.units().actors_with_box_near(region, [&](ActorIndex index) {
-        const Actor& other = world.actors()[index];
+    world.units().solid_actors_near(region, [&](ActorIndex index) {
+        const Actor& other = world.actor(index);
         if (other.body().overlaps(region) && stops(other, mover, heeds)) visit(other);
     });
 }

@@ -14,7 +14,7 @@ namespace {
 bool holds_its_enemies(const World& world, const Room& room) {
     return std::all_of(room.enemies.begin(), room.enemies.end(), [&](Serial enemy) {
         const auto index = world.find(enemy);
-        return !index || room.area.contains(world.actors()[*index].body().centre());
+        return !index || room.area.contains(world.actor(*index).body().centre());
     });
 }
 

@@ -19,7 +19,7 @@ bool is_in_wall(const World& world, const Actor& actor) {
 
 /// Returns false if there is no free spot to move to.
 bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
-    const Actor actor = world.actors()[index];
+    const Actor actor = world.actor(index);
     const Label& label = world.map().label(actor.name);
     const auto spot = nearest_free_spot(world, index, radius);
     if (spot) world.place(index, FixedPoint::pixels(*spot));
@@ -35,8 +35,8 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
 
 /// Only those who walk: a switch or a gate may well be set into a wall.
 void free_others_from_walls(World& world, Warnings& warnings) {
-    for (ActorIndex index = 0; index < world.actors().size(); ++index) {
-        const Actor& actor = world.actors()[index];
+    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
+        const Actor& actor = world.actor(index);
         if ((actor.role == Role::npc || actor.role == Role::enemy || actor.role == Role::block) &&
             is_in_wall(world, actor)) {
             move_out_of_wall(world, index, actor_search_radius, warnings);

@@ -40,7 +40,7 @@ World enter_map(const World& from, std::size_t map_index, FixedPoint position, i
     world.hero_state.wants_respawn_point = true;
     begin_visit(world, warnings);
     if (const auto index = carried_by_hero(from)) {
-        Actor load = from.actors()[*index];
+        Actor load = from.actor(*index);
         load.name = NameId::none;
         world.hero_state.load = world.summon(load);
         world.settle();

@@ -6,15 +6,21 @@ namespace {
 // 32 px: a moving box's query touches four buckets at most.
 constexpr int bucket_shift = 5;
 
+/// In a wide and empty world, larger buckets are crossed less often and stay in the cache.
+std::int64_t buckets_for(const Map& map) {
+    return std::clamp<std::int64_t>(std::ssize(map.actors) * 2, 1 << 16, BucketGrid::most_buckets);
+}
+
 }  // namespace
 
 UnitMap::UnitMap(const Map& map)
     : scenery_(&map.scenery_index),
-      grid_(map.bounds, bucket_shift),
+      grid_(map.bounds, bucket_shift, buckets_for(map)),
       first_(grid_.count(), nobody) {}
 
 void UnitMap::add(ActorIndex index, const Actor& actor, Rect picture) {
     if (index >= links_.size()) links_.resize(index + 1);
+    links_[index].foot = ShortPoint(actor.foot());
     link(index, grid_.index_of(actor.foot()));
     box_reach_ = box_reach_.united(Rect::standing_on({}, actor.box));
     picture_reach_ = picture_reach_.united(picture);
@@ -22,13 +28,15 @@ void UnitMap::add(ActorIndex index, const Actor& actor, Rect picture) {
 
 void UnitMap::link(ActorIndex index, std::size_t bucket) {
     const ActorIndex next = first_[bucket];
-    links_[index] = {nobody, next};
+    links_[index].previous = nobody;
+    links_[index].next = next;
     if (next != nobody) links_[next].previous = index;
     first_[bucket] = index;
 }
 
 void UnitMap::unlink(ActorIndex index, std::size_t bucket) {
-    const auto [previous, next] = links_[index];
+    const ActorIndex previous = links_[index].previous;
+    const ActorIndex next = links_[index].next;
     (previous == nobody ? first_[bucket] : links_[previous].next) = next;
     if (next != nobody) links_[next].previous = previous;
 }

@@ -20,9 +20,11 @@ public:
 
     /// `picture` is the most that the actor's sprite covers, from its foot point.
     void add(ActorIndex index, const Actor& actor, Rect picture);
+    void prefetch(ActorIndex index) const { __builtin_prefetch(&links_[index]); }
     void remove(ActorIndex index, Point foot) { unlink(index, grid_.index_of(foot)); }
 
     void move(ActorIndex index, Point from, Point to) {
+        links_[index].foot = ShortPoint(to);
         if (!grid_.lies_between(from, to)) return;
         const std::size_t old_bucket = grid_.index_of(from);
         const std::size_t new_bucket = grid_.index_of(to);
@@ -35,6 +37,19 @@ public:
     void actors_with_box_near(Rect region, Visit visit) const {
         actors_standing_near(anchors_touching(region, box_reach_), visit);
     }
+    /// Visits fewer too many, but may leave out those that are not solid.
+    template <typename Visit>
+    void solid_actors_near(Rect region, Visit visit) const {
+        const Rect feet = anchors_touching(region, box_reach_);
+        const ShortPoint corner(feet.corner());
+        actors_standing_near(feet, [&](ActorIndex index) {
+            const ShortPoint foot = links_[index].foot;
+            const bool is_across = static_cast<std::uint16_t>(foot.x - corner.x) < feet.width();
+            const bool is_along = static_cast<std::uint16_t>(foot.y - corner.y) < feet.height();
+            if (is_across & is_along) visit(index);
+        });
+    }
+    int room_in_bucket(Point foot, Point step) const { return grid_.room_in_bucket(foot, step); }
     template <typename Visit>
     void actors_with_picture_near(Rect region, Visit visit) const {
         actors_standing_near(anchors_touching(region, picture_reach_), visit);
@@ -47,9 +62,18 @@ public:
 private:
     static constexpr ActorIndex nobody = std::numeric_limits<ActorIndex>::max();
 
+    /// The low bits of a point, which tell neighbours apart.
+    struct ShortPoint {
+        explicit ShortPoint(Point point = {})
+            : x(static_cast<std::uint16_t>(point.x)), y(static_cast<std::uint16_t>(point.y)) {}
+        std::uint16_t x;
+        std::uint16_t y;
+    };
     struct Links {
         ActorIndex previous = nobody;
         ActorIndex next = nobody;
+        /// Spares fetching the actor. It lags while one coasts, which a solid one never does.
+        ShortPoint foot;
     };
 
     template <typename Visit>

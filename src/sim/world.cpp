@@ -30,6 +30,7 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
     actors_.reserve(map_->actors.size() + spare);
     prefer_large_pages(actors_.data(), actors_.capacity() * sizeof(Actor));
     units_.reserve(actors_.capacity());
+    steps_to_coast_.reserve(actors_.capacity());
     const auto after_hero =
         std::partition_point(map_->actors.begin(), map_->actors.end(),
                              [&](const PlacedActor& at) { return at.serial < map_->hero.serial; });
@@ -44,8 +45,10 @@ void World::add(const Actor& actor) {
     const auto index = static_cast<ActorIndex>(actors_.size());
     actors_.push_back(actor);
     actors_.back().is_awake = false;
+    actors_.back().run = {};
+    steps_to_coast_.resize(actors_.size());
     link(index);
-    has_furniture_ = has_furniture_ || is_furniture(actor.role);
+    if (is_furniture(actor.role) && !std::exchange(has_furniture_, true)) end_all_runs();
     if (actor.role == Role::hero) hero_ = index;
     if (starts_awake(actor, *map_)) wake(index);
 }
@@ -58,6 +61,26 @@ void World::link(ActorIndex index) {
         picture = box.grown(std::max(picture.width(), picture.height()));
     }
     units_.add(index, actor, picture);
+}
+
+std::span<const Actor> World::actors() const {
+    for (const ActorIndex index : awake_) caught_up(index);
+    return actors_;
+}
+
+void World::start_coasting(ActorIndex index) {
+    Actor& actor = actors_[index];
+    Run& run = actor.run;
+    const int speed = std::abs(run.x + run.y);
+    if (run.ticks == 0) return;
+    const int pixels = units_.room_in_bucket(actor.foot(), {sign_of(run.x), sign_of(run.y)});
+    run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, pixels * Fixed::one / speed));
+    run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
+    steps_to_coast_[index] = run.coasting;
+}
+
+void World::end_all_runs() {
+    for (const ActorIndex index : awake_) end_run(index);
 }
 
 const std::string& World::name_of(const Actor& actor) const {
@@ -79,7 +102,7 @@ std::optional<ActorIndex> World::find(Serial serial) const {
 std::optional<ActorIndex> World::next_in(Rect region, ActorIndex first) const {
     std::optional<ActorIndex> found;
     units_.actors_with_box_near(region, [&](ActorIndex index) {
-        if (index >= first && (!found || index < *found) && actors_[index].body().overlaps(region))
+        if (index >= first && (!found || index < *found) && actor(index).body().overlaps(region))
             found = index;
     });
     return found;
@@ -115,13 +138,13 @@ void World::wake(ActorIndex index) {
     Actor& actor = actors_[index];
     if (actor.role == Role::hero || actor.hidden) return;
     actor.wants_rest = false;
-    actor.run = {};
+    end_run(index);
     if (!std::exchange(actor.is_awake, true)) waking_.push_back(index);
 }
 
 void World::rest(ActorIndex index) {
     actors_[index].wants_rest = true;
-    actors_[index].run = {};
+    end_run(index);
     some_want_rest_ = some_want_rest_ || actors_[index].is_awake;
 }
 
@@ -149,6 +172,7 @@ void World::update_awake() {
 // Closing the gaps, where others would reuse them, keeps the actors in serial order. The depth
 // sort relies on that to break ties for free.
 void World::drop_removed() {
+    end_all_runs();
     for (ActorIndex index = 0; index < actors_.size(); ++index) {
         if (!actors_[index].hidden) units_.remove(index, actors_[index].foot());
     }

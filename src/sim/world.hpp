@@ -31,7 +31,18 @@ public:
     const UnitMap& units() const { return units_; }
 
     /// Oldest first. Some may not be present.
-    std::span<const Actor> actors() const { return actors_; }
+    std::span<const Actor> actors() const;
+    std::size_t actor_count() const { return actors_.size(); }
+    const Actor& actor(ActorIndex index) const { return caught_up(index); }
+    /// Asks for an actor to be in the cache soon.
+    void prefetch(ActorIndex index) const { __builtin_prefetch(&actors_[index]); }
+    /// An actor whose own position may be out of date, and the right one. Unlike `actor`, it
+    /// writes nothing, which counts in a loop over thousands.
+    std::pair<const Actor&, FixedPoint> glimpse(ActorIndex index) const {
+        const Actor& actor = actors_[index];
+        const int steps = actor.run.coasting - steps_to_coast_[index];
+        return {actor, actor.position + FixedPoint{{actor.run.x * steps}, {actor.run.y * steps}}};
+    }
     /// The actors that have something to do each tick, oldest first. The hero is not one.
     std::span<const ActorIndex> awake() const { return awake_; }
     ActorIndex hero_index() const { return hero_; }
@@ -41,23 +52,31 @@ public:
     bool has_furniture() const { return has_furniture_; }
 
     /// To change an actor's position, use `place`.
-    Actor& actor(ActorIndex index) { return actors_[index]; }
+    Actor& actor(ActorIndex index) { return caught_up(index); }
     const Details& details(ActorIndex index) const { return content_->details_of(actors_[index]); }
     const std::string& name_of(const Actor& actor) const;
     std::optional<ActorIndex> find(Serial serial) const;
 
     void place(ActorIndex index, FixedPoint position) {
+        end_run(index);
         units_.move(index, actors_[index].foot(), position.floor());
         actors_[index].position = position;
-        actors_[index].run.ticks = 0;
     }
-
     /// Takes the next step of an actor's run.
     void run_on(ActorIndex index, FixedPoint position) {
         Actor& actor = actors_[index];
         units_.move(index, actor.foot(), position.floor());
         actor.position = position;
         --actor.run.ticks;
+    }
+    /// Lets an actor that no body can stop go on with its run untouched, for as long as it stays in
+    /// its bucket of the unit map. Its position is worked out when it is next asked for.
+    void start_coasting(ActorIndex index);
+    /// For each actor. A turn of one that coasts only counts this down.
+    std::span<std::uint8_t> steps_to_coast() { return steps_to_coast_; }
+    void end_run(ActorIndex index) {
+        if (caught_up(index).run.coasting > 0) steps_to_coast_[index] = 0;
+        actors_[index].run = {};
     }
 
     /// Calls `visit(index)`, oldest first, for each actor whose body overlaps `region`. It may
@@ -98,15 +117,23 @@ public:
     Effects effects;
 
 private:
+    Actor& caught_up(ActorIndex index) const {
+        Actor& actor = actors_[index];
+        if (actor.run.coasting == 0) return actor;
+        actor.position = glimpse(index).second;
+        actor.run.coasting = steps_to_coast_[index];
+        return actor;
+    }
     void add(const Actor& actor);
     void link(ActorIndex index);
     std::optional<ActorIndex> next_in(Rect region, ActorIndex first) const;
+    void end_all_runs();
     void update_awake();
     void drop_removed();
 
     const Content* content_;
     const Map* map_;
-    std::vector<Actor> actors_;
+    mutable std::vector<Actor> actors_;  ///< Looking at one that coasts brings it up to date.
     Serial next_serial_;
     std::vector<Actor> summoned_;
 
@@ -114,6 +141,8 @@ private:
     UnitMap units_;
     std::vector<ActorIndex> awake_;
     std::vector<ActorIndex> waking_;
+    /// Apart from the actors, so that a tick need not fetch those who coast.
+    std::vector<std::uint8_t> steps_to_coast_;
     ActorIndex hero_ = 0;
     std::size_t removed_count_ = 0;
     bool some_want_rest_ = false;

@@ -66,7 +66,15 @@ void DepthSorter::counting_pass(std::vector<Upright>& things, std::size_t digit_
     for (const Upright& thing : things) ++starts_[digit(thing) + 1];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     spare_.resize(things.size());
-    for (const Upright& thing : things) spare_[starts_[digit(thing)]++] = thing;
+    // There are too many places being filled at once for the processor to fetch ahead by itself.
+    constexpr std::size_t ahead = 4;
+    Upright* const sorted = spare_.data();
+    const std::size_t last = things.size() - 1;
+    for (const Upright& thing : things) {
+        const std::size_t place = starts_[digit(thing)]++;
+        __builtin_prefetch(&sorted[std::min(place + ahead, last)], 1);
+        sorted[place] = thing;
+    }
     things.swap(spare_);
 }
 

@@ -44,8 +44,25 @@ PictureId Figures::picture_of(SpriteId sprite, Pose pose, Facing facing) const {
     return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
 }
 
-void Figures::add_in_full(ActorIndex index) {
-    const Actor& actor = world_.actors()[index];
+void Figures::add(std::vector<Upright>& list, const Upright& thing) const {
+    if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
+        list.push_back(thing);
+}
+
+Upright Figures::body_of(ActorIndex index) const {
+    const Actor& actor = world_.actor(index);
+    return {
+        actor.foot(), picture_of(actor), actor.foot().y, index, static_cast<std::int8_t>(actor.z),
+        Source::actor};
+}
+
+[[gnu::noinline]] bool Figures::is_on_stairs(ActorIndex index) const {
+    const Actor& actor = world_.actor(index);
+    return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
+}
+
+[[gnu::noinline]] void Figures::add_in_full(ActorIndex index) {
+    const Actor& actor = world_.actor(index);
     if (actor.hidden || actor.motion == Motion::carried) return;
     const Sprite& sprite = content_.sprite(actor.sprite);
     if (actor.role == Role::gate && actor.on &&
@@ -94,7 +111,7 @@ void Figures::add_hero(const Upright& body) {
     const auto load = carried_by_hero(world_);
     if (!load) return;
     Upright held = body_of(*load);
-    held.anchor = body.anchor - Point{0, world_.actors()[*load].altitude.ceil()};
+    held.anchor = body.anchor - Point{0, world_.actor(*load).altitude.ceil()};
     held.foot = body.foot;
     held.z = body.z;
     add(standing_, held);

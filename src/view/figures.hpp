@@ -15,34 +15,37 @@ public:
             std::vector<Upright>& shadows, std::vector<Upright>& standing);
 
     /// With all that is attached to it, in their inner order.
-    void add_actor(ActorIndex index) {
-        const Actor& actor = world_.actors()[index];
+    [[gnu::flatten]] void add_actor(ActorIndex index) {
+        const auto [actor, position] = world_.glimpse(index);
         const bool is_walker = actor.role == Role::npc || actor.role == Role::enemy;
         if (!is_plain_ || !is_walker || actor.motion != Motion::free || actor.invincible > 0 ||
-            actor.flies || actor.hidden ||
-            (has_stairs_ && stairs_under(world_.map(), actor.footing(), actor.z) != nullptr)) {
+            actor.flies || actor.hidden || (has_stairs_ && is_on_stairs(index))) {
             return add_in_full(index);
         }
-        add(standing_, body_of(index));
+        const Point foot = position.floor();
+        const PictureId picture = picture_of(actor);
+        if (!content_.atlas[picture].bounds.moved(foot).overlaps(view_)) return;
+        // Made in place: copying what was just written field by field would stall.
+        Upright& body = standing_.emplace_back();
+        body.anchor = foot;
+        body.picture = picture;
+        body.foot = foot.y;
+        body.index = index;
+        body.z = static_cast<std::int8_t>(actor.z);
+        body.source = Source::actor;
     }
     /// Effects, stubble and padlocks.
     void add_leavings();
 
 private:
-    [[gnu::always_inline]] void add(std::vector<Upright>& list, const Upright& thing) const {
-        if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
-            list.push_back(thing);
-    }
-    Upright body_of(ActorIndex index) const {
-        const Actor& actor = world_.actors()[index];
+    PictureId picture_of(const Actor& actor) const {
         const ClipId clip = content_.sprite(actor.sprite).clip(actor.pose, actor.facing);
-        return {actor.foot(),
-                content_.atlas.picture_at(clip, world_.clock - actor.pose_since),
-                actor.foot().y,
-                index,
-                static_cast<std::int8_t>(actor.z),
-                Source::actor};
+        return content_.atlas.picture_at(clip, world_.clock - actor.pose_since);
     }
+
+    void add(std::vector<Upright>& list, const Upright& thing) const;
+    Upright body_of(ActorIndex index) const;
+    bool is_on_stairs(ActorIndex index) const;
     void add_in_full(ActorIndex index);
     void add_hero(const Upright& body);
     void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const;

@@ -12,7 +12,7 @@ Base base_of(const World& world, const Upright& thing) {
     if (thing.source == Source::mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
     if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
-    const Actor& own = world.actors()[thing.index];
+    const Actor& own = world.actor(thing.index);
     const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
     const Rect footing = actor.footing();
     const Stairs* stairs = stairs_under(world.map(), footing, actor.z);

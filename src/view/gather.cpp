@@ -5,6 +5,8 @@
 namespace lintel {
 namespace {
 
+constexpr ActorIndex actors_to_prefetch = 24;
+
 /// No less than anything but the hero ever rises.
 int highest_flight(const Rules& rules) {
     const auto peak = [](std::int64_t launch, int gravity) {
@@ -21,7 +23,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     const Atlas& atlas = world.content().atlas;
     const std::vector<Scenery>& scenery = world.map().scenery;
     const auto collect = [&](std::uint32_t index) { ids_.insert(index); };
-    ids_.reserve(std::max(scenery.size(), world.actors().size()));
+    ids_.reserve(std::max(scenery.size(), world.actor_count()));
 
     scenery_.clear();
     world.units().scenery_with_picture_near(view, collect);
@@ -40,17 +42,16 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     auto waiting = scenery_.cbegin();
     const auto add_actor = [&](ActorIndex index) {
         while (waiting != scenery_.cend() &&
-               scenery[waiting->index].serial < world.actors()[index].serial) {
+               scenery[waiting->index].serial < world.actor(index).serial) {
             seen.push_back(*waiting++);
         }
         figures.add_actor(index);
     };
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
-        const std::span<const Actor> actors = world.actors();
-        for (ActorIndex index = 0; index < actors.size(); ++index) {
-            if (index + actors_to_prefetch < actors.size())
-                __builtin_prefetch(&actors[index + actors_to_prefetch]);
+        const auto count = static_cast<ActorIndex>(world.actor_count());
+        for (ActorIndex index = 0; index < count; ++index) {
+            world.prefetch(std::min<ActorIndex>(index + actors_to_prefetch, count - 1));
             add_actor(index);
         }
     } else {

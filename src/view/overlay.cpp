@@ -42,7 +42,7 @@ void add_box(Rect box, Pixel colour, DrawList& list) {
 }
 
 void add_hit_boxes(const World& world, const Upright& thing, Rect view, DrawList& list) {
-    const Sprite& sprite = world.content().sprite(world.actors()[thing.index].sprite);
+    const Sprite& sprite = world.content().sprite(world.actor(thing.index).sprite);
     for (const Rect box : sprite.hit_boxes(thing.picture)) {
         list.fills.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
     }
@@ -60,7 +60,7 @@ std::string whereabouts(const World& world) {
 }
 
 Rect box_of(const World& world, const Upright& thing) {
-    return thing.source == Source::actor ? world.actors()[thing.index].body()
+    return thing.source == Source::actor ? world.actor(thing.index).body()
                                          : world.map().scenery[thing.index].box;
 }
 

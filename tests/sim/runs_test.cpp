@@ -7,15 +7,16 @@ namespace lintel::test {
 namespace {
 
 TEST(Runs, ChangeNothingButTheTimeTaken) {
-    for_each_seed(20, [](Random& random) {
+    for_each_seed(40, [](Random& random) {
         Arena arena;
+        const bool has_furniture = random.percent(40);
         arena.floor(1, {2, 2, 12, 5})
             .add(box("stairs", {64, 80, 96, 96}) + box("ledge", {200, 120, 280, 128}));
         for (int count = 0; count < 50; ++count) {
             const Point at{random.between(8, 310), random.between(20, 236)};
             const char* type =
                 std::array{"npc", "npc", "enemy", "enemy", "solid", "pot", "block"}.at(
-                    random.between(0, count % 2 == 0 ? 4 : 6));
+                    random.between(0, count % 2 == 0 || !has_furniture ? 4 : 6));
             arena.add(
                 box(type, Rect::standing_on(at, {16, 16}), "",
                     {{"behavior", "march"},
@@ -33,8 +34,9 @@ TEST(Runs, ChangeNothingButTheTimeTaken) {
             keys.set(Key::attack, tick % 40 == 0);
             running.step(keys);
             walking.step(keys);
-            for (const ActorIndex index : walking.world.awake())
-                walking.world.actor(index).run = {};
+            for (const ActorIndex index : walking.world.awake()) walking.world.end_run(index);
+            // Hashing looks at everyone, so between hashes they coast unseen.
+            if (tick % 23 != 0) continue;
             ASSERT_EQ(hash_of(running.world), hash_of(walking.world)) << "at tick " << tick;
         }
     });

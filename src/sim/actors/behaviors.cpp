@@ -24,7 +24,7 @@ constexpr int shortest_spell = 32;
 constexpr int longest_spell = 96;
 
 bool walk(World& world, ActorIndex index, Fixed usual_speed) {
-    const Actor& actor = world.actors()[index];
+    const Actor& actor = world.actor(index);
     const Fixed speed = world.details(index).speed.value_or(usual_speed) * pace_of(world, actor);
     return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
 }
@@ -93,7 +93,7 @@ bool is_within(const World& world, const Actor& actor, int sight) {
 }
 
 bool sees_hero(const World& world, ActorIndex index, int usual_sight) {
-    const Actor& actor = world.actors()[index];
+    const Actor& actor = world.actor(index);
     return is_within(world, actor, world.details(index).sight.value_or(usual_sight)) &&
            are_level(world.map(), actor, world.hero());
 }

@@ -25,7 +25,7 @@ void step_knockback(World& world, ActorIndex index) {
 }
 
 bool sink_if_over_hazard(World& world, ActorIndex index) {
-    const Hazard hazard = ground_under(world, world.actors()[index]).hazard;
+    const Hazard hazard = ground_under(world, world.actor(index)).hazard;
     if (hazard == Hazard::none) return false;
     const Kit& kit = world.content().kit;
     destroy(world, index, hazard == Hazard::fall ? kit.puff : kit.splash);

@@ -27,7 +27,7 @@ bool part_from(const World& world, const Actor& owner, Actor& missile) {
 /// Goes this tick's distance a little at a time, until `hits()`. Returns whether it is still going.
 template <typename Hits>
 bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
-    const Actor& missile = world.actors()[index];
+    const Actor& missile = world.actor(index);
     FixedPoint left = missile.velocity;
     const int longer = std::max(left.x.abs(), left.y.abs()).ceil();
     for (int steps = std::max(ceil_div(longer, longest_step), 1); steps > 0; --steps) {

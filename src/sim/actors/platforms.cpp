@@ -36,7 +36,7 @@ void step_platform(World& world, ActorIndex index) {
         [&](Point at) { return step_along(platform.origin, platform.goal, at); },
         [&](Point step) {
             world.for_each_in(platform.body(), [&](ActorIndex other) {
-                if (rides(world, world.actors()[other], platform))
+                if (rides(world, world.actor(other), platform))
                     advance(world, other, FixedPoint::pixels(step));
             });
             world.place(index, platform.position + FixedPoint::pixels(step));

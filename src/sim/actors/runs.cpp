@@ -18,7 +18,8 @@ void plan_run(World& world, ActorIndex index, Fixed speed) {
         map.floors[actor.z].clearance(actor.footing(), actor.facing, actor.solid ? 48 : 255);
     const Point step = step_toward(actor.facing) * speed.raw;
     actor.run = {static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.y),
-                 static_cast<std::uint16_t>(clear * Fixed::one / speed.raw)};
+                 static_cast<std::uint8_t>(std::min(clear * Fixed::one / speed.raw, 255))};
+    if (!may_meet_bodies(world, actor)) world.start_coasting(index);
 }
 
 }  // namespace lintel

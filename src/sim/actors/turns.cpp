@@ -13,8 +13,25 @@
 namespace lintel {
 namespace {
 
+constexpr std::size_t turns_in_batch = 128;
+
+/// Asks for all who will take a turn at once, so that the waits for them overlap.
+void prefetch_turns(World& world, std::span<const ActorIndex> batch) {
+    const std::uint8_t* const steps_to_coast = world.steps_to_coast().data();
+    std::array<ActorIndex, turns_in_batch> due;
+    std::size_t count = 0;
+    for (const ActorIndex index : batch) {
+        due[count] = index;
+        count += steps_to_coast[index] == 0 ? 1 : 0;
+    }
+    for (const ActorIndex index : std::span(due).first(count)) {
+        world.prefetch(index);
+        world.units().prefetch(index);
+    }
+}
+
 void act_freely(World& world, ActorIndex index) {
-    const Actor& actor = world.actors()[index];
+    const Actor& actor = world.actor(index);
     if (actor.role == Role::plate) return step_plate(world, index);
     if (actor.role == Role::platform) return step_platform(world, index);
     behave(world, index);
@@ -51,11 +68,18 @@ void act_freely(World& world, ActorIndex index) {
 
 void step_actors(World& world) {
     world.wayfinder.search(world);
-    const std::span<const ActorIndex> awake = world.awake();
-    for (std::size_t at = 0; at < awake.size(); ++at) {
-        if (at + actors_to_prefetch < awake.size())
-            __builtin_prefetch(&world.actors()[awake[at + actors_to_prefetch]], 1);
-        if (!try_running(world, awake[at])) take_turn(world, awake[at]);
+    std::uint8_t* const steps_to_coast = world.steps_to_coast().data();
+    for (auto waiting = world.awake(); !waiting.empty();) {
+        const auto batch = waiting.first(std::min(waiting.size(), turns_in_batch));
+        waiting = waiting.subspan(batch.size());
+        prefetch_turns(world, waiting.first(std::min(waiting.size(), turns_in_batch)));
+        for (const ActorIndex index : batch) {
+            if (steps_to_coast[index] > 0) [[likely]] {
+                --steps_to_coast[index];
+            } else if (!try_running(world, index)) {
+                take_turn(world, index);
+            }
+        }
     }
 }
 

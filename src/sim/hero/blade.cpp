@@ -117,7 +117,7 @@ void cut_with_blade(World& world) {
         cut_ground(world, tip, hero.z);
     // A bush keeps to no grid, so a near miss counts.
     world.for_each_in(tip.grown(2), [&](ActorIndex index) {
-        const Actor& bush = world.actors()[index];
+        const Actor& bush = world.actor(index);
         if (world.details(index).cuts && bush.motion == Motion::free &&
             are_level(world.map(), hero, bush))
             destroy(world, index, world.details(index).debris);

@@ -12,7 +12,7 @@ constexpr int ticks_per_bob = 6;
 std::optional<ActorIndex> carried_by_hero(const World& world) {
     const auto& load = world.hero_state.load;
     const auto index = load ? world.find(*load) : std::nullopt;
-    return index && world.actors()[*index].motion == Motion::carried ? index : std::nullopt;
+    return index && world.actor(*index).motion == Motion::carried ? index : std::nullopt;
 }
 
 void step_carrying(World& world) {

@@ -12,7 +12,7 @@ constexpr int arm_length = 5;
 constexpr std::uint32_t ticks_to_show_prize = 48;
 
 void open_chest(World& world, ActorIndex index) {
-    const Actor& chest = world.actors()[index];
+    const Actor& chest = world.actor(index);
     const Details& details = world.details(index);
     turn(world, index, true);
     for (const Loot& loot : details.loot) give(world, loot.item, loot.amount);
@@ -30,7 +30,7 @@ void open_chest(World& world, ActorIndex index) {
 
 /// A chest's words go with its prize; a gate's are for when it stays shut.
 bool open(World& world, ActorIndex index) {
-    const Actor& thing = world.actors()[index];
+    const Actor& thing = world.actor(index);
     const Details& details = world.details(index);
     const bool is_locked = details.key != ItemId::none;
     if (thing.on) return false;
@@ -74,8 +74,7 @@ bool try_interacting(World& world) {
     const Rect arm = ground_ahead(middle, hero.facing, length);
     bool did = false;
     world.for_each_in(arm, [&](ActorIndex index) {
-        if (!did && index != world.hero_index() &&
-            are_level(world.map(), hero, world.actors()[index]))
+        if (!did && index != world.hero_index() && are_level(world.map(), hero, world.actor(index)))
             did = interact_with(world, index);
     });
     if (did && world.hero_state.mode == HeroMode::walking) strike_pose(world, Pose::idle);

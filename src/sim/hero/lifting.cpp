@@ -20,7 +20,7 @@ void pull_free(World& world, ActorIndex index) {
 }  // namespace
 
 void begin_lifting(World& world, ActorIndex load) {
-    world.hero_state.load = world.actors()[load].serial;
+    world.hero_state.load = world.actor(load).serial;
     switch_to(world, HeroMode::lifting);
 }
 

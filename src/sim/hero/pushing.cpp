@@ -16,7 +16,7 @@ std::optional<ActorIndex> block_ahead(const World& world) {
     const Rect edge = ground_ahead(hero.body(), hero.facing, 1);
     std::optional<ActorIndex> found;
     world.for_each_in(edge, [&](ActorIndex index) {
-        const Actor& other = world.actors()[index];
+        const Actor& other = world.actor(index);
         const Rect body = other.body();
         const Point middle = body.nearest_to(edge.centre());
         const Point from_corner = middle - body.corner();

@@ -10,6 +10,7 @@ build_packages=(
     libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash libzstd-dev=pc:libzstd
     libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
     libisal-dev=pc:libisal nlohmann-json3-dev=h:nlohmann/json.hpp
+    libsndfile1-dev=pc:sndfile libvorbis-dev=pc:vorbisfile
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1

@@ -1,0 +1,1 @@
+lintel_module(mixer USES core content LIBRARIES PkgConfig::vorbisfile)

@@ -1,5 +1,5 @@
-# Compiles every file under FOLDER, but its README, into TARGET as `lintel::built_in_files()`.
-function(lintel_embed_folder target folder)
+# Compiles every file under FOLDER, but its README, into TARGET as `lintel::FUNCTION()`.
+function(lintel_embed_folder target folder function)
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
   list(FILTER names EXCLUDE REGEX "^README\\.md$|\\.tiled-session$")
   set(entries "")
@@ -10,12 +10,12 @@ function(lintel_embed_folder target folder)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
     string(APPEND entries "        {\"${name}\", {\"${escaped}\", ${size}}},\n")
   endforeach()
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "import/io/built_in.hpp"
+#include "core/embedded_file.hpp"
 namespace lintel {
-std::span<const BuiltInFile> built_in_files() {
-    static constexpr BuiltInFile files[]{
+std::span<const EmbeddedFile> @function@() {
+    static constexpr EmbeddedFile files[]{
 @entries@    };
     return files;
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "lintel/keys.hpp"
 #include "lintel/result.hpp"
 #include "lintel/space.hpp"
@@ -19,6 +20,12 @@ struct GameOptions {
     std::optional<Spot> spawn;          ///< Where the hero starts.
     std::optional<Size> view;           ///< Size of the view in map pixels.
     std::vector<std::string> settings;  ///< `KEY=VALUE` overrides of `lintel.toml`.
+    /// The folder of its saves, or an empty path for the platform's. Unset, it reads and writes
+    /// none.
+    std::optional<std::filesystem::path> save_folder;
+    std::string load;  ///< The slot to go on from, in place of a new game.
+    /// Takes each line that a script prints. Unset, they go to standard error.
+    std::function<void(std::string_view)> print;
 };
 
 /// An actor at one tick.
@@ -53,7 +60,7 @@ struct Frame {
 /// A running game. The same files and keys give the same ticks on every machine.
 class Game {
 public:
-    /// Opens a game folder or a bare map, at tick 0.
+    /// Opens a game folder or a bare map, at tick 0 or where it was saved.
     static Result<Game> open(const std::filesystem::path& path, const GameOptions& options = {});
 
     Game(Game&& other) noexcept;
@@ -62,8 +69,22 @@ public:
     Game& operator=(const Game&) = delete;
     ~Game();
 
-    /// Advances by one tick with these keys held.
+    /// Advances by one tick with these keys held. After a `fault` it does nothing.
     void step(Keys keys);
+
+    /// The error of a script that has stopped the game, if one has.
+    std::optional<Diagnostic> fault() const;
+    /// Whether the player has chosen to quit.
+    bool has_quit() const;
+
+    /// Saves this very tick in a slot, whose name is of small letters, digits, `-` and `_`.
+    Result<void> save(std::string_view slot);
+
+    /// Samples a second, for each of two channels.
+    static constexpr int sample_rate = 48000;
+    /// Fills the buffer with the next of the game's sound, left before right. Until it is first
+    /// called, no effect is kept for it.
+    void mix(std::span<std::int16_t> samples);
 
     /// Draws the view. The pixels stay valid until the next call.
     Frame draw(const DrawOptions& options = {});
@@ -83,6 +104,7 @@ public:
     std::uint64_t hash() const;             ///< A digest of all simulated state.
 
 private:
+    friend struct Session;
     class Impl;
     explicit Game(std::unique_ptr<Impl> impl);
     std::unique_ptr<Impl> impl_;

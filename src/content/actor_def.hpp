@@ -39,6 +39,10 @@ enum class Behavior : std::uint8_t {
     shoot = 32,
 };
 
+/// Of `stand`, and then of each bit from the lowest.
+inline constexpr std::array<std::string_view, 7> behavior_names{
+    "stand", "march", "wander", "patrol", "chase", "flee", "shoot"};
+
 constexpr bool has(Behavior set, Behavior one) {
     return (static_cast<unsigned>(set) & static_cast<unsigned>(one)) != 0;
 }

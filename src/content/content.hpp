@@ -4,18 +4,27 @@
 #include <vector>
 
 #include "content/atlas.hpp"
+#include "content/font.hpp"
 #include "content/kit.hpp"
 #include "content/map.hpp"
 #include "content/rules.hpp"
 #include "content/sprite.hpp"
+#include "lintel/result.hpp"
 
 namespace lintel {
 
 inline constexpr int longest_view_side = 8192;
 
+/// What saves call a flag, so that it is still known after its map is edited.
+struct FlagName {
+    std::uint32_t map = 0;
+    std::string object;
+};
+
 /// Everything about a game that play never changes.
 struct Content {
     std::string title;
+    std::string save_name;  ///< Of the folder of its saves.
     Size view{320, 180};
     Rules rules;
     CameraSettings camera;
@@ -26,14 +35,39 @@ struct Content {
     std::vector<Item> items{1};
     std::vector<Loot> starting_items;
     std::vector<Details> details{1};
-    std::vector<Message> messages{1};
+    std::vector<std::string> messages{1};
     std::uint32_t flag_count = 1;
+    std::vector<FlagName> flag_names{1};
+
+    std::vector<Language> languages{1};  ///< The first is the one that it is written in.
+    std::size_t first_language = 0;
+    int text_speed = 0;  ///< Letters a second; 0 shows a page at once.
+    bool has_title = false;
+    bool offers_rewind = false;
+    /// What keeps the first map from having the neighbours that its world gives it.
+    std::optional<Diagnostic> fault_of_world;
+    std::vector<Sound> sounds{1};
+
+    // By the names that scripts use.
+    std::map<std::string, Script, std::less<>> modules;
+    std::map<std::string, SpriteId, std::less<>> sprite_names;
+    std::map<std::string, SoundId, std::less<>> sound_names;
+    std::map<std::string, std::uint32_t, std::less<>> map_names;
     std::vector<Map> maps;  ///< Those of one region that touch adjoin.
     std::size_t start_map = 0;
 
     const Sprite& sprite(SpriteId id) const { return sprites[static_cast<std::size_t>(id)]; }
     const Item& item(ItemId id) const { return items[static_cast<std::size_t>(id)]; }
-    const Message& message(MessageId id) const { return messages[static_cast<std::size_t>(id)]; }
+    std::optional<std::size_t> language_called(std::string_view code) const {
+        const auto found = std::find_if(languages.begin(), languages.end(),
+                                        [&](const Language& at) { return at.code == code; });
+        return found == languages.end() ? std::nullopt
+                                        : std::optional<std::size_t>(found - languages.begin());
+    }
+    const Sound& sound(SoundId id) const { return sounds[static_cast<std::size_t>(id)]; }
+    const std::string& message(MessageId id) const {
+        return messages[static_cast<std::size_t>(id)];
+    }
     const Details& details_of(const ActorDef& actor) const {
         return details[static_cast<std::size_t>(actor.details)];
     }

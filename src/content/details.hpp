@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "content/item.hpp"
@@ -29,6 +30,9 @@ struct Details {
 
     std::vector<Loot> loot;
     MessageId says = MessageId::none;
+    SpriteId portrait = SpriteId::invisible;
+    std::string script;  ///< The name of a behaviour that is written in Lua.
+    int light = 0;       ///< Its radius.
     ItemId key = ItemId::none;
     /// Set while it is open, on or pressed; or for good, once it is taken, broken or beaten.
     FlagId flag = FlagId::none;

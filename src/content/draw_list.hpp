@@ -32,11 +32,28 @@ struct Fill {
     Pixel colour = 0;  ///< Premultiplied.
 };
 
+/// A circle that darkness leaves clear.
+struct Light {
+    Point centre;
+    int radius = 0;
+};
+
+/// A piece of the display: a rectangle of one colour, or a picture multiplied by it.
+struct Mark {
+    Rect area;             ///< For a picture, only its corner counts, as the anchor.
+    Pixel colour = white;  ///< Premultiplied.
+    PictureId picture = PictureId::none;
+};
+
 /// All that a renderer is told about a frame: in frame coordinates, back to front.
 struct DrawList {
     std::optional<Pixel> background;  ///< Premultiplied. Unset where opaque blits hide it all.
     std::vector<Blit> blits;
-    std::vector<Fill> fills;  ///< Over every blit.
+    // Each of these lies over all before it.
+    int darkness = 0;  ///< Out of 255.
+    std::vector<Light> lights;
+    std::vector<Mark> marks;
+    std::vector<Fill> fills;
 };
 
 }  // namespace lintel

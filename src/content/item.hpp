@@ -8,7 +8,18 @@
 namespace lintel {
 
 /// What an item does. Having one of the first four is enough; the rest take the `item` key.
-enum class Use : std::uint8_t { none, sword, jump, lift, swim, shoot, boomerang, bomb, boost };
+enum class Use : std::uint8_t {
+    none,
+    sword,
+    jump,
+    lift,
+    swim,
+    shoot,
+    boomerang,
+    bomb,
+    boost,
+    script
+};
 
 /// Anything that the hero can hold, or that an enemy can shoot.
 struct Item {

@@ -1,45 +1,53 @@
 #pragma once
 
-#include <string>
+#include <array>
+#include <string_view>
 #include <vector>
 
 #include "content/atlas.hpp"
 #include "content/ids.hpp"
+#include "content/sound.hpp"
 
 namespace lintel {
 
-/// Latin-1, from the space up. Each glyph is anchored at its top-left corner.
-struct Font {
-    struct Glyph {
-        PictureId picture = PictureId::none;
-        int advance = 0;
-    };
-
-    std::vector<Glyph> glyphs;
-    int height = 0;
-
-    bool has(char32_t letter) const { return letter >= U' ' && letter - U' ' < glyphs.size(); }
-    Glyph glyph(char32_t letter) const { return has(letter) ? glyphs[letter - U' '] : Glyph{}; }
-
-    int width_of(std::u32string_view text) const {
-        int width = 0;
-        for (const char32_t letter : text) width += glyph(letter).advance;
-        return width;
-    }
+/// A moment of the action kit that has a sound.
+enum class Cue : std::uint8_t {
+    sword,
+    spin,
+    hit,
+    hurt,
+    die,
+    defeat,
+    jump,
+    land,
+    splash,
+    fall,
+    lift,
+    toss,
+    smash,
+    cut,
+    pickup,
+    chest,
+    unlock,
+    lever,
+    gate,
+    door,
+    shoot,
+    blast,
+    push,
+    text,
+    move,
+    confirm,
+    cancel
 };
 
-/// What a sign or a person says, wrapped to the text box.
-struct Message {
-    static constexpr int lines_per_page = 3;
-    /// From the edge of the view to the text.
-    static constexpr int margin = 12;
+/// The name of the sound of each.
+inline constexpr auto cue_names = std::to_array<std::string_view>(
+    {"sword", "spin", "hit",   "hurt",  "die",  "defeat", "jump",  "land",    "splash",
+     "fall",  "lift", "throw", "smash", "cut",  "pickup", "chest", "unlock",  "switch",
+     "gate",  "door", "shoot", "blast", "push", "text",   "move",  "confirm", "cancel"});
 
-    std::vector<std::u32string> lines;
-
-    int pages() const { return ceil_div(static_cast<int>(lines.size()), lines_per_page); }
-};
-
-/// The art that the engine shows of its own accord.
+/// The art and sound that the engine shows of its own accord.
 struct Kit {
     SpriteId blade{};
     SpriteId shadow{};
@@ -52,7 +60,7 @@ struct Kit {
     SpriteId padlock{};
     /// From an empty heart to a full one, each anchored at its top-left corner.
     std::vector<PictureId> hearts;
-    Font font;
+    std::array<SoundId, cue_names.size()> sounds{};
 };
 
 }  // namespace lintel

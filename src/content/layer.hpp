@@ -21,6 +21,7 @@ struct TileGrid {
 
     /// The terrain layer that it gives, if that has anything to cut.
     std::optional<int> terrain_layer;
+    std::optional<int> editable_layer;
 
     /// Where one of its cells lies in the map.
     Rect rect_of(Point at) const { return pixels_of(Rect::at(at, {1, 1}), cell).moved(offset); }
@@ -30,6 +31,16 @@ struct Decal {
     Point anchor;
     ClipId clip = ClipId::none;
 };
+
+/// Of decals or scenery.
+template <typename Thing>
+RectIndex index_of_pictures(const std::vector<Thing>& things, const Atlas& atlas) {
+    std::vector<Rect> pictures;
+    pictures.reserve(things.size());
+    for (const Thing& thing : things)
+        pictures.push_back(atlas[thing.clip].bounds.moved(thing.anchor));
+    return RectIndex(pictures);
+}
 
 /// Pictures that keep to no grid.
 struct Decals {

@@ -5,9 +5,13 @@
 #include <vector>
 
 #include "content/actor_def.hpp"
+#include "content/draw_list.hpp"
+#include "content/editable_tiles.hpp"
 #include "content/layer.hpp"
 #include "content/presentation.hpp"
 #include "content/scenery.hpp"
+#include "content/scripting.hpp"
+#include "content/sound.hpp"
 #include "content/stairs.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
@@ -45,6 +49,7 @@ struct PlacedActor {
 struct Map {
     std::string name;  ///< As `lintel run` prints it.
     std::string file;  ///< As warnings name it.
+    std::string key;   ///< As saves name it: from the game's folder.
     Rect bounds;
     Point origin;    ///< Where its (0, 0) lies among the other maps.
     int region = 0;  ///< It adjoins only maps of the same one.
@@ -69,6 +74,16 @@ struct Map {
     bool places_hero = false;  ///< If not, the hero's position means nothing.
     Serial first_free_serial{};
     std::vector<Label> labels{1};
+
+    int darkness = 0;              ///< Out of 255.
+    std::vector<Light> lights;     ///< Of what is no actor.
+    std::optional<SoundId> music;  ///< Unset lets what is playing go on.
+
+    std::optional<Script> script;
+    Zones<Marker> markers;
+    std::vector<Field> fields;
+    std::map<NameId, std::vector<Field>> fields_of_actors;
+    std::optional<EditableTiles> editable;
 
     const Label& label(NameId id) const { return labels[static_cast<std::size_t>(id)]; }
 };

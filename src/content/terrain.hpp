@@ -64,6 +64,11 @@ struct Barriers {
     int z = 0;
     WallMask hazards;
     WallMask one_way;
+
+    void mark(Rect area, const Ground& ground) {
+        hazards.fill(area, ground.hazard != Hazard::none);
+        one_way.fill(area, ground.one_way.has_value());
+    }
 };
 
 /// What the ground is made of.

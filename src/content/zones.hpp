@@ -87,6 +87,15 @@ public:
         return found;
     }
 
+    /// Calls `visit(zone, index)` once for each that overlaps `region`, in the order of the file.
+    template <typename Visit>
+    void for_each_in_order(Rect region, Visit visit) const {
+        const Zone* last = nullptr;
+        while ((last = first_in(region,
+                                [&](const Zone& zone) { return last == nullptr || &zone > last; })))
+            visit(*last, static_cast<std::size_t>(last - all_.data()));
+    }
+
 private:
     std::vector<Zone> all_;
     RectIndex index_;

@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 
 namespace lintel {
+
+std::uint64_t checksum_of(std::string_view bytes);
 
 /// Digests a stream of fields. Each is widened first, so padding and layout never count.
 class Hasher {
@@ -14,6 +17,8 @@ public:
         (add_word(static_cast<std::uint32_t>(fields)), ...);
     }
 
+    void add_wide(std::uint64_t number) { add(number, number >> 32U); }
+    void add_text(std::string_view text) { add_wide(checksum_of(text)); }
     std::uint64_t digest();
 
 private:
@@ -22,7 +27,7 @@ private:
         block_[used_++] = word;
     }
 
-    std::array<std::uint32_t, 256> block_{};
+    std::array<std::uint32_t, 256> block_;  ///< Only the used part is ever read.
     std::size_t used_ = 0;
     std::uint64_t chain_ = 0;
 };

@@ -17,6 +17,8 @@ public:
         return bits ^ bits >> 31U;
     }
 
+    constexpr std::uint64_t state() const { return state_; }
+
     /// From `low` to `high`, both included.
     constexpr int between(int low, int high) {
         const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);

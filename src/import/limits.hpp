@@ -48,6 +48,8 @@ inline constexpr int item_kinds = 4096;
 inline constexpr int item_count = 1'000'000;
 
 inline constexpr int int_grid_value = 1 << 20;
+inline constexpr std::size_t script_bytes = 1U << 24U;
+inline constexpr int light = 4096;
 inline constexpr int frame_ms = 3'600'000;
 
 }  // namespace lintel::limits

@@ -7,7 +7,9 @@
 #include "import/project/project_file.hpp"
 #include "import/project/settings.hpp"
 #include "import/realm.hpp"
+#include "import/script/cook_named.hpp"
 #include "import/sprite/sprite_file.hpp"
+#include "import/text/cook_languages.hpp"
 
 namespace lintel {
 namespace {
@@ -33,17 +35,31 @@ struct Opening {
     FileKind kind;
 };
 
-Project bare_project(const fs::path& map) {
+/// A map of a game takes what it relies on from that game.
+Project bare_project(Sources& sources, const fs::path& map) {
     Project project = built_in_project();
-    project.bare_map_folder = map.parent_path();
+    project.folder = map.parent_path();
+
     project.presentation.shows_hud = false;
+    const auto around = find_project_around(project.folder);
+    if (!around) return project;
+    std::error_code ignored;
+    project.folder = fs::proximate(around->parent_path(), ignored);
+
+    const Project game = read_project(sources, project.folder / project_file_name);
+    project.sprites = game.sprites;
+    project.items = game.items;
+    project.terrain = game.terrain;
+    project.written_in = game.written_in;
+    project.font = game.font;
     return project;
 }
 
 Opening open(Sources& sources, const fs::path& path, const std::vector<std::string>& settings) {
     const auto project_file = project_file_of(path);
     const Place place(project_file.value_or(path));
-    Project project = project_file ? read_project(sources, *project_file) : bare_project(path);
+    Project project =
+        project_file ? read_project(sources, *project_file) : bare_project(sources, path);
     for (const std::string& setting : settings) apply_override(project, setting, place);
 
     if (project_file && project.start.value.empty()) {
@@ -56,19 +72,28 @@ Opening open(Sources& sources, const fs::path& path, const std::vector<std::stri
 
 Content blank_content(const Opening& opening) {
     const Project& project = opening.project;
-    return {.title = project.title.empty() ? opening.file.filename().string() : project.title,
+    const std::string title =
+        project.title.empty() ? opening.file.filename().string() : project.title;
+    return {.title = title,
+            .save_name = project.id.empty() ? title : project.id,
             .view = project.view,
             .rules = project.rules,
             .camera = project.camera,
-            .presentation = project.presentation};
+            .presentation = project.presentation,
+            .text_speed = project.text_speed,
+            .has_title = project.has_title,
+            .offers_rewind = project.offers_rewind};
 }
 
 Content cook_game(Sources& sources, const Opening& opening, MapSet set) {
     if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
     Content content = blank_content(opening);
     Kitchen kitchen(sources, opening.project, content);
+    cook_before_maps(kitchen);
     cook_kit(kitchen);
     cook_realm(kitchen, std::move(set), opening.file);
+    if (kitchen.scripts.has_any()) cook_named_sprites(kitchen);
+    cook_languages(kitchen);
     return content;
 }
 
@@ -119,7 +144,11 @@ Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOpti
                     options.flat && set.is_world && set.maps.front().exported.overhangs_in_world};
     tableau.content.presentation = {.shadows = opening.project.presentation.shadows};
     Kitchen kitchen(sources, opening.project, tableau.content);
-    if (!options.flat) cook_kit(kitchen);
+    kitchen.is_for_play = false;
+    if (!options.flat) {
+        kitchen.scripts.read_modules(opening.project.folder);
+        cook_kit(kitchen);
+    }
     kitchen.usual_hero_layer = set.hero_layer;
     for (doc::Map& map : set.maps) {
         if (!options.flat) map.exported.has_background = true;
@@ -169,7 +198,10 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         warnings.add(std::move(fault));
     }
     return catching(path, warnings, [&](Sources& sources) {
-        return cook_game(sources, *opening, MapSet::read(sources, opening->file, opening->kind));
+        Content content =
+            cook_game(sources, *opening, MapSet::read(sources, opening->file, opening->kind));
+        if (!in_world) content.fault_of_world = in_world.error();
+        return content;
     });
 }
 
@@ -177,6 +209,26 @@ Result<Subject> load_subject(const fs::path& path, const SubjectOptions& options
                              Warnings& warnings) {
     return catching(path, warnings, [&](Sources& sources) {
         return cook_subject(sources, open(sources, path, {}), options);
+    });
+}
+
+GameTests find_tests(const fs::path& game) {
+    std::error_code ignored;
+    const fs::path folder = fs::is_directory(game, ignored) ? game : game.parent_path();
+    const auto list = [&](std::string_view extension) {
+        std::map<std::string, fs::path> files;
+        for (const auto& [key, file] : files_under(folder / "tests", {extension}))
+            files[(fs::path("tests") / file.lexically_relative(folder / "tests"))
+                      .generic_string()] = file;
+        return files;
+    };
+    return {list(".replay"), list(".lua")};
+}
+
+Result<Script> load_script(const fs::path& file, const std::string& name) {
+    Warnings unheard;
+    return catching(file, unheard, [&](Sources&) {
+        return Script{name, file.generic_string(), read_text(file)};
     });
 }
 

@@ -8,6 +8,7 @@
 #include "import/cook/outline.hpp"
 #include "import/cook/traits.hpp"
 #include "import/limits.hpp"
+#include "import/script/cook_named.hpp"
 
 namespace lintel {
 namespace {
@@ -34,7 +35,8 @@ public:
         Shelf& shelf = shelves_.emplace_back(Shelf{file, std::move(first)});
         kitchen_.content.start_map = include({&shelf, &shelf.set.maps[shelf.set.start]});
         // Cooking a map may add more to the queue.
-        while (kitchen_.content.maps.size() < queue_.size()) cook_next();
+        for (follow_scripts(queue_.front().first); kitchen_.content.maps.size() < queue_.size();)
+            cook_next();
     }
 
 private:
@@ -67,6 +69,29 @@ private:
         for (std::size_t door = 0; door < kitchen_.door_leads.size(); ++door)
             link(map.doors.edit(door), kitchen_.door_leads[door], page);
         kitchen_.content.maps.push_back(std::move(map));
+        follow_scripts(page);
+    }
+
+    /// Cooks what the scripts read so far name, and queues the maps among that.
+    void follow_scripts(Page from) {
+        for (const doc::Property& text : kitchen_.scripts.take_file_names()) {
+            cook_named_file(kitchen_, text);
+            const std::string name(
+                trim(std::string_view(text.value).substr(0, text.value.rfind('#'))));
+            constexpr std::array<std::string_view, 6> endings{".tmx",   ".tmj",  ".json",
+                                                              ".world", ".ldtk", ""};
+            if (name.empty() ||
+                std::find(endings.begin(), endings.end(), extension_of(name)) == endings.end())
+                continue;
+            for (const fs::path& folder :
+                 {text.place.folder(), from.map->place.folder(), kitchen_.project.folder}) {
+                const auto pages = pages_called(
+                    name, Place(text.place.file(), folder).on_line(text.place.line()), from);
+                if (pages.empty()) continue;
+                kitchen_.content.map_names.try_emplace(lower(name), include(pages.front()));
+                break;
+            }
+        }
     }
 
     void link(Door& door, const doc::Property& to, Page from) {

@@ -1,6 +1,7 @@
 #include "raster/compositor.hpp"
 
 #include "raster/blit_kernels.hpp"
+#include "raster/darkness.hpp"
 
 namespace lintel {
 namespace {
@@ -20,16 +21,33 @@ Pixel washed(Pixel source, Pixel beneath, Wash wash) {
     return over(multiplied(source, rgba(rest, rest, rest, rest)), beneath);
 }
 
-// Few blits are washed, so these need no vector kernel.
-void draw_washed(const Blit& blit, const Atlas& atlas, Image& frame) {
-    const Picture& picture = atlas[blit.picture];
-    const Rect ink = picture.ink.moved(blit.anchor);
+/// Draws a picture through `mix(source, beneath)`. Few need it, so it has no vector kernel.
+template <typename Mix>
+void draw_mixed(PictureId id, Point anchor, const Atlas& atlas, Image& frame, Mix mix) {
+    const Picture& picture = atlas[id];
+    const Rect ink = picture.ink.moved(anchor);
     const Rect shown = ink.clipped(frame.bounds());
     for (int y = shown.top; y < shown.bottom; ++y) {
         for (int x = shown.left; x < shown.right; ++x)
-            frame.at(x, y) =
-                washed(atlas.pixels(picture)[offset_in(ink, {x, y})], frame.at(x, y), blit.wash);
+            frame.at(x, y) = mix(atlas.pixels(picture)[offset_in(ink, {x, y})], frame.at(x, y));
     }
+}
+
+void draw_fill(Fill fill, Image& frame) {
+    const Rect shown = fill.area.clipped(frame.bounds());
+    for (int y = shown.top; y < shown.bottom; ++y) {
+        for (int x = shown.left; x < shown.right; ++x)
+            frame.at(x, y) = over(fill.colour, frame.at(x, y));
+    }
+}
+
+void draw_mark(const Mark& mark, const Atlas& atlas, Image& frame) {
+    if (mark.picture == PictureId::none) return draw_fill({mark.area, mark.colour}, frame);
+    if (mark.colour == white)
+        return draw_blits(std::array{Blit{mark.picture, mark.area.corner()}}, atlas, frame);
+    draw_mixed(mark.picture, mark.area.corner(), atlas, frame, [&](Pixel source, Pixel beneath) {
+        return over(multiplied(source, mark.colour), beneath);
+    });
 }
 
 }  // namespace
@@ -49,17 +67,13 @@ void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& fram
                                       [](const Blit& blit) { return blit.wash != Wash{}; });
         draw_plain({from, odd}, atlas, frame);
         if (odd == list.blits.end()) break;
-        draw_washed(*odd, atlas, frame);
+        draw_mixed(odd->picture, odd->anchor, atlas, frame,
+                   [&](Pixel source, Pixel beneath) { return washed(source, beneath, odd->wash); });
         from = odd + 1;
     }
-    for (const Fill& fill : list.fills) {
-        const Rect shown = fill.area.clipped(frame.bounds());
-        for (int y = shown.top; y < shown.bottom; ++y) {
-            for (int x = shown.left; x < shown.right; ++x) {
-                frame.at(x, y) = over(fill.colour, frame.at(x, y));
-            }
-        }
-    }
+    if (list.darkness > 0) darken(list, light_of_row_, frame);
+    for (const Mark& mark : list.marks) draw_mark(mark, atlas, frame);
+    for (const Fill& fill : list.fills) draw_fill(fill, frame);
 }
 
 }  // namespace lintel

@@ -14,6 +14,7 @@ private:
     void draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
 
     Occlusion occlusion_;
+    std::vector<std::uint8_t> light_of_row_;
 };
 
 }  // namespace lintel

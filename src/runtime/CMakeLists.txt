@@ -1,2 +1,2 @@
-lintel_module(runtime USES core content import sim view raster)
+lintel_module(runtime USES core content import sim script view raster mixer store)
 add_library(Lintel::lintel ALIAS lintel_runtime)

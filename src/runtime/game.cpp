@@ -1,6 +1,7 @@
 #include "lintel/game.hpp"
 
 #include "core/text.hpp"
+#include "runtime/saving.hpp"
 #include "runtime/session.hpp"
 #include "sim/state_hash.hpp"
 #include "view/names.hpp"
@@ -16,14 +17,6 @@ ActorInfo describe(const World& world, const Actor& actor) {
             .facing = actor.facing,
             .altitude = actor.altitude.ceil(),
             .health = actor.health};
-}
-
-int line_of(const World& world, const Upright& thing) {
-    const Map& map = world.map();
-    return map
-        .label(thing.source == Source::scenery ? map.scenery[thing.index].name
-                                               : world.actor(thing.index).name)
-        .line;
 }
 
 void warn_of_cycle(Session& session) {
@@ -45,7 +38,15 @@ class Game::Impl : public Session {};
 Result<Game> Game::open(const std::filesystem::path& path, const GameOptions& options) {
     auto session = Session::open(path, options);
     if (!session) return tl::unexpected(session.error());
-    return Game(std::make_unique<Impl>(Impl{std::move(*session)}));
+    return std::move(*session).as_game();
+}
+
+Game Session::as_game() && {
+    return Game(std::make_unique<Game::Impl>(Game::Impl{std::move(*this)}));
+}
+
+Session& Session::of(Game& game) {
+    return *game.impl_;
 }
 
 Game::Game(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
@@ -55,6 +56,23 @@ Game::~Game() = default;
 
 void Game::step(Keys keys) {
     impl_->step(keys);
+}
+
+std::optional<Diagnostic> Game::fault() const {
+    return impl_->fault;
+}
+
+bool Game::has_quit() const {
+    return impl_->desk.wants_to_quit;
+}
+
+Result<void> Game::save(std::string_view slot) {
+    return save_to_slot(*impl_, slot, "");
+}
+
+void Game::mix(std::span<std::int16_t> samples) {
+    static_assert(sample_rate == Mixer::rate);
+    impl_->mix(samples);
 }
 
 Frame Game::draw(const DrawOptions& options) {

@@ -1,6 +1,7 @@
 #include "runtime/renderer.hpp"
 
 #include "view/hud.hpp"
+#include "view/lighting.hpp"
 #include "view/overlay.hpp"
 
 namespace lintel {
@@ -12,6 +13,7 @@ void Renderer::compose(const World& world, const Shot& shot) {
     caught_ = mixer_.mix(world, shot.view, composer_.runs(), uprights_, list_);
     if (presentation.fades_roofs || presentation.shows_silhouette)
         revealer_.reveal(world, shot.view, uprights_, list_);
+    if (shot.is_lit) add_lighting(world, shot.view, list_);
 }
 
 Image& Renderer::draw(const World& world, const Shot& shot) {
@@ -28,12 +30,10 @@ Image& Renderer::render(const World& world, const Shot& shot) {
 }
 
 const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
-    backing_.fills.clear();
-    front_.blits.clear();
+    front_.marks.clear();
     front_.fills.clear();
-    add_hud(world, view, backing_, front_);
+    add_display(world, view, front_.marks);
     if (overlay) add_overlay(world, uprights_, view, front_);
-    compositor_.composite(backing_, world.content().atlas, frame_);
     compositor_.composite(front_, world.content().atlas, frame_);
     return frame_;
 }

@@ -28,6 +28,12 @@ public:
     /// Lays the heads-up display, and the overlay if asked, over what was drawn.
     const Image& dress(const World& world, Rect view, bool overlay);
 
+    /// Lays more over all that.
+    const Image& annotate(const DrawList& notes, const Atlas& atlas) {
+        compositor_.composite(notes, atlas, frame_);
+        return frame_;
+    }
+
     std::span<const Upright> uprights() const { return uprights_; }
     const DrawList& list() const { return list_; }
     /// A thing that the last draw list could not put in its right place.
@@ -43,7 +49,7 @@ private:
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;
-    DrawList backing_;
+
     DrawList front_;
     Image frame_;
 };

@@ -61,6 +61,7 @@ struct alignas(64) Actor : ActorDef {
     bool hostile = false;   ///< A shot that hurts the hero.
     bool backward = false;  ///< Along its path.
     std::int8_t landing_z = 0;
+    std::uint8_t led = 0;            ///< Ticks for which a script, and not its own will, moves it.
     std::uint16_t timer = 0;         ///< Ticks until its behaviour next decides, or its fuse ends.
     std::uint16_t motion_ticks = 0;  ///< Left.
     std::uint16_t reload = 0;
@@ -72,6 +73,8 @@ struct alignas(64) Actor : ActorDef {
     FixedPoint velocity;
     Point origin;  ///< Of the line that it walks to its goal.
     Point goal;
+    std::uint16_t animation = 0;  ///< Of its sprite's, while its pose is `scripted`.
+    bool shielded = false;        ///< Blows do it no harm.
 
     Point foot() const { return position.floor(); }
     Rect body() const { return Rect::standing_on(foot(), box); }
@@ -85,9 +88,13 @@ struct alignas(64) Actor : ActorDef {
     bool blocks() const { return solid && motion != Motion::hopping; }
 
     void take_pose(Pose next, std::uint32_t clock) {
-        if (pose == next) return;
+        if (pose == next || pose == Pose::scripted) return;
         pose = next;
         pose_since = clock;
+    }
+    ClipId clip_in(const Sprite& worn) const {
+        if (pose != Pose::scripted) return worn.clip(pose, facing);
+        return worn.animations[animation].second[static_cast<int>(facing)];
     }
 };
 

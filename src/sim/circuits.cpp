@@ -48,6 +48,14 @@ void show_as(World& world, Actor& actor, bool on) {
     if (actor.role == Role::gate) actor.solid = !on;
 }
 
+/// Call it before the thing changes.
+void announce(World& world, const Actor& actor, bool on) {
+    if (actor.on == on) return;
+    world.tell(Event::of(Event::Kind::switched, actor, on ? 1 : 0));
+    if (actor.role == Role::chest) return world.play(Cue::chest);
+    world.play(actor.role == Role::gate ? Cue::gate : Cue::lever);
+}
+
 /// Returns false if it has to wait for someone to step aside.
 bool obey_wires(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
@@ -55,6 +63,7 @@ bool obey_wires(World& world, ActorIndex index) {
     if (actor.role == Role::gate) {
         const bool opens = is_open(world.progress, details);
         if (actor.on && !opens && is_occupied(world, index)) return false;
+        announce(world, actor, opens);
         show_as(world, actor, opens);
     } else if (actor.role == Role::platform) {
         world.wake(index);
@@ -130,6 +139,7 @@ bool blocks_on_entry(const World& world, const ActorDef& actor) {
 }
 
 void turn(World& world, ActorIndex index, bool on) {
+    announce(world, world.actor(index), on);
     show_as(world, world.actor(index), on);
     world.set_flag(world.details(index).flag, on);
 }

@@ -11,6 +11,7 @@ enum class Weapon : std::uint8_t {
     missile,     ///< Works switches.
     boomerang,   ///< Works switches and takes pickups.
     blast,       ///< Breaks all that can break, works switches and hurts the hero.
+    script,
 };
 
 struct Blow {
@@ -25,6 +26,9 @@ struct Blow {
 /// Deals a blow to all in its area that are level with `source`, knocking them away from it.
 /// Returns whether it met an enemy or a switch.
 bool strike(World& world, const Actor& source, const Blow& blow);
+
+/// Deals it to one enemy or person.
+void hurt_creature(World& world, ActorIndex index, const Actor& source, const Blow& blow);
 
 /// Whether two altitudes are near enough for a hit.
 bool are_within_reach(const Rules& rules, int altitude, int other);

@@ -70,8 +70,8 @@ void touch_hero(World& world) {
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor) {
     const Sprite& sprite = world.content().sprite(actor.sprite);
     if (sprite.hit_boxes_by_picture.empty()) return {};
-    return sprite.hit_boxes(world.content().atlas.picture_at(sprite.clip(actor.pose, actor.facing),
-                                                             world.clock - actor.pose_since));
+    return sprite.hit_boxes(
+        world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since));
 }
 
 }  // namespace lintel

@@ -72,11 +72,12 @@ void try_doors(World& world) {
     }
     const Door* door = door_in(world, reach_of_hero(world));
     if (door == nullptr || state.is_out_of_play() || world.hero().health == 0 ||
-        world.interlude.kind != Interlude::Kind::none || !is_powered(world, *door)) {
+        world.stands_still() || !is_powered(world, *door)) {
         return;
     }
     if (is_locked(world, *door) && !turn_key(world, door->key)) return;
     world.set_flag(door->unlocked, true);
+    world.play(Cue::door);
     world.interlude = {.kind = Interlude::Kind::fading_out,
                        .length = world.rules().fade,
                        .destination = *door->to};

@@ -107,6 +107,7 @@ void cut_ground(World& world, Rect region, int z) {
         world.cut.insert(at, patch);
         const Rect cell = terrain.rect_of(patch);
         world.show(world.content().kit.leaves, cell, z);
+        world.play(Cue::cut);
         drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
     });
 }

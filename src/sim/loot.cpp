@@ -8,6 +8,28 @@ namespace {
 
 constexpr std::int64_t highest_health = 1'000'000;
 
+void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
+    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z, lasts);
+    if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
+        pickup.z = footing_at(world.map(), box, z, box.centre()).z;
+    if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
+        world.summon(pickup);
+    } else {
+        take(world, pickup, loot);  // A key must not be lost in a wall.
+    }
+}
+
+bool may_stay_gone(const World& world, ActorIndex index) {
+    const auto rooms = world.map().rooms.all();
+    return world.details(index).flag != FlagId::none ||
+           std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
+               return std::binary_search(room.enemies.begin(), room.enemies.end(),
+                                         world.actor(index).serial);
+           });
+}
+
+}  // namespace
+
 Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool lasts) {
     Actor pickup{{.position = FixedPoint::pixels(foot),
                   .box = {10, 10},
@@ -23,28 +45,6 @@ Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool la
     return pickup;
 }
 
-void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
-    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z, lasts);
-    if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
-        pickup.z = footing_at(world.map(), box, z, box.centre()).z;
-    if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
-        world.summon(pickup);
-    } else {
-        give(world, loot.item, loot.amount);  // A key must not be lost in a wall.
-    }
-}
-
-bool may_stay_gone(const World& world, ActorIndex index) {
-    const auto rooms = world.map().rooms.all();
-    return world.details(index).flag != FlagId::none ||
-           std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
-               return std::binary_search(room.enemies.begin(), room.enemies.end(),
-                                         world.actor(index).serial);
-           });
-}
-
-}  // namespace
-
 void give(World& world, ItemId item, int amount) {
     const Item& kind = world.content().item(item);
     if (kind.heals == 0 && kind.adds_health == 0) return world.progress.add(item, amount);
@@ -56,14 +56,22 @@ void give(World& world, ItemId item, int amount) {
         raise(world.hero().health, kind.heals + kind.adds_health, world.progress.most_health);
 }
 
+void take(World& world, const Actor& source, const Loot& loot) {
+    give(world, loot.item, loot.amount);
+    Event event = Event::of(Event::Kind::take, source, loot.amount);
+    event.item = loot.item;
+    world.tell(event);
+}
+
 void collect(World& world, ActorIndex pickup) {
     const Actor& actor = world.actor(pickup);
     const Details& details = world.details(pickup);
-    if (actor.item != ItemId::none) give(world, actor.item, actor.count);
-    for (const Loot& loot : details.loot) give(world, loot.item, loot.amount);
+    if (actor.item != ItemId::none) take(world, actor, {actor.item, actor.count});
+    for (const Loot& loot : details.loot) take(world, actor, loot);
+    world.play(Cue::pickup);
     world.set_flag(details.flag, true);
     world.show(world.content().kit.spark, actor.body(), actor.z);
-    begin_reading(world, details.says);
+    begin_reading(world, details);
     world.dismiss(pickup);
 }
 
@@ -84,23 +92,26 @@ void give_up_drops(World& world, ActorIndex index) {
     world.set_flag(world.details(index).flag, true);
 }
 
-void exchange_keepsakes(const World& left, World& entered) {
-    std::vector<Keepsake>& keepsakes = entered.progress.keepsakes;
-    for (const Actor& actor : left.actors()) {
+void note_keepsakes(const World& world, Progress& progress) {
+    for (const Actor& actor : world.actors()) {
         if (actor.role == Role::pickup && actor.on && actor.is_present())
-            keepsakes.push_back(
-                {left.map_index(), actor.foot(), actor.z, {actor.item, actor.count}});
+            progress.keepsakes.push_back(
+                {world.map_index(), actor.foot(), actor.z, {actor.item, actor.count}});
     }
-    const auto is_here = [&](const Keepsake& at) { return at.map == entered.map_index(); };
-    for (const Keepsake& at : keepsakes) {
-        if (is_here(at)) entered.summon(pickup_of(entered, at.loot, at.foot, at.z, true));
+}
+
+void lay_out_keepsakes(World& world) {
+    const auto is_here = [&](const Keepsake& at) { return at.map == world.map_index(); };
+    for (const Keepsake& at : world.progress.keepsakes) {
+        if (is_here(at)) world.summon(pickup_of(world, at.loot, at.foot, at.z, true));
     }
-    std::erase_if(keepsakes, is_here);
+    std::erase_if(world.progress.keepsakes, is_here);
 }
 
 bool turn_key(World& world, ItemId key) {
     if (world.progress.count(key) == 0) return false;
     if (world.content().item(key).spent) world.progress.spend(key);
+    world.play(Cue::unlock);
     return true;
 }
 

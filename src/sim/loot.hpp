@@ -7,6 +7,11 @@ namespace lintel {
 /// Hands the hero an item, which heals him or is kept.
 void give(World& world, ItemId item, int amount);
 
+/// The same, from a chest or a pickup, so that scripts hear of it.
+void take(World& world, const Actor& source, const Loot& loot);
+
+Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool lasts);
+
 /// The hero takes a pickup.
 void collect(World& world, ActorIndex pickup);
 
@@ -17,8 +22,10 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 /// An enemy or a pot leaves its drops, and counts as gone.
 void give_up_drops(World& world, ActorIndex index);
 
-/// Remembers the lasting drops of the map that the hero has left, and lays out those of this one.
-void exchange_keepsakes(const World& left, World& entered);
+/// Adds the lasting drops that lie on this map to `progress`.
+void note_keepsakes(const World& world, Progress& progress);
+/// Puts back those that were left here.
+void lay_out_keepsakes(World& world);
 
 /// Spends a key on a lock, if the hero has one.
 bool turn_key(World& world, ItemId key);

@@ -1,9 +1,13 @@
 #include "sim/progress.hpp"
 
+#include <bit>
+
 namespace lintel {
 
 Progress::Progress(const Content& content, int health)
     : most_health(health),
+      dice(static_cast<std::uint64_t>(content.rules.seed)),
+      language(content.first_language),
       content_(&content),
       items_(content.items.size()),
       flags_(content.flag_count) {
@@ -33,15 +37,44 @@ bool Progress::spend(ItemId item) {
     return true;
 }
 
-void Progress::choose_next(int direction) {
-    const auto total = static_cast<int>(items_.size());
-    for (int steps = 1; steps <= total; ++steps) {
-        const auto item =
-            static_cast<ItemId>((static_cast<int>(chosen) + total + steps * direction) % total);
-        if (count(item) > 0 && content_->item(item).takes_the_key()) {
-            chosen = item;
-            return;
-        }
+void Progress::set_count(ItemId item, int count) {
+    items_[static_cast<std::size_t>(item)] = std::clamp(count, 0, content_->item(item).most);
+    if (this->count(chosen) > 0 || (chosen != item && chosen != ItemId::none)) return;
+    chosen = ItemId::none;
+    for (std::size_t index = items_.size(); index-- > 0;) {
+        if (items_[index] > 0 && content_->items[index].takes_the_key())
+            chosen = static_cast<ItemId>(index);
+    }
+}
+
+void Progress::note(std::string_view name, Value value) {
+    const auto found = notes_->find(name);
+    if (found == notes_->end() ? value == Value{} : found->second == value) return;
+    if (notes_.use_count() > 1) notes_ = std::make_shared<Notes>(*notes_);
+    if (value == Value{}) {
+        notes_->erase(notes_->find(name));
+    } else {
+        notes_->insert_or_assign(std::string(name), std::move(value));
+    }
+}
+
+void Progress::feed(Hasher& hasher) const {
+    for (const int held : items_) hasher.add(held);
+    for (const bool flag : flags_) hasher.add(flag);
+    hasher.add(most_health, chosen);
+    for (const Keepsake& at : keepsakes)
+        hasher.add(at.map, at.foot.x, at.foot.y, at.z, at.loot.item, at.loot.amount);
+    for (const Destination& at : {respawn, checkpoint})
+        hasher.add(at.map, at.foot.x, at.foot.y, at.z);
+    hasher.add_wide(dice.state());
+    for (const auto& [name, value] : *notes_) {
+        hasher.add_text(name);
+        hasher.add(value.index());
+        if (const auto* text = std::get_if<std::string>(&value)) hasher.add_text(*text);
+        if (const auto* flag = std::get_if<bool>(&value)) hasher.add(*flag);
+        if (const auto* whole = std::get_if<std::int64_t>(&value)) hasher.add_wide(*whole);
+        if (const auto* number = std::get_if<double>(&value))
+            hasher.add_wide(std::bit_cast<std::uint64_t>(*number));
     }
 }
 

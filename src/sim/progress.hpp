@@ -2,7 +2,12 @@
 
 #include <vector>
 
+#include <map>
+#include <memory>
 #include "content/content.hpp"
+#include "core/hash.hpp"
+#include "core/random.hpp"
+#include "core/value.hpp"
 
 namespace lintel {
 
@@ -24,10 +29,10 @@ public:
     int count(Use use) const;
     /// Up to the item's limit. Chooses it, if nothing is chosen.
     void add(ItemId item, int amount);
+    /// Up to the limit, too. If that leaves none of what is chosen, the next is chosen.
+    void set_count(ItemId item, int count);
     /// Returns false if there is none.
     bool spend(ItemId item);
-    /// Chooses the next item held, or with -1 the one before, for the `item` key.
-    void choose_next(int direction);
 
     bool operator[](FlagId flag) const { return flags_[static_cast<std::size_t>(flag)]; }
     /// Returns whether that changed anything.
@@ -35,16 +40,15 @@ public:
     /// False if nothing is wired.
     bool powers(const Inputs& inputs) const;
 
-    template <typename Hash>
-    void feed(Hash& hasher) const {
-        for (const int held : items_) hasher.add(held);
-        for (const bool flag : flags_) hasher.add(flag);
-        hasher.add(most_health, chosen);
-        for (const Keepsake& at : keepsakes)
-            hasher.add(at.map, at.foot.x, at.foot.y, at.z, at.loot.item, at.loot.amount);
-        for (const Destination& at : {respawn, checkpoint})
-            hasher.add(at.map, at.foot.x, at.foot.y, at.z);
-    }
+    using Notes = std::map<std::string, Value, std::less<>>;
+    static constexpr std::size_t most_notes = 10'000;
+    static constexpr std::size_t longest_note = 1024;
+    /// What scripts have asked to be remembered.
+    const Notes& notes() const { return *notes_; }
+    /// Nothing erases it.
+    void note(std::string_view name, Value value);
+
+    void feed(Hasher& hasher) const;
 
     int most_health = 0;
     ItemId chosen = ItemId::none;
@@ -52,11 +56,16 @@ public:
     Destination checkpoint;  ///< After death: the start, or the last door's far side.
 
     std::vector<Keepsake> keepsakes;
+    Random dice;  ///< Of scripts.
+    std::size_t language = 0;
+    SoundId music = SoundId::none;
 
 private:
     const Content* content_;
     std::vector<int> items_;
     std::vector<bool> flags_;
+    std::shared_ptr<Notes> notes_ =
+        std::make_shared<Notes>();  ///< Shared among copies until one changes.
 };
 
 }  // namespace lintel

@@ -59,8 +59,7 @@ Rect room_of_hero(const World& world) {
 void follow_hero_through_rooms(World& world) {
     if (!world.map().rooms.empty()) update_trap(world);
     const Rect room = room_of_hero(world);
-    const bool is_busy =
-        world.interlude.kind != Interlude::Kind::none || world.hero_state.is_out_of_play();
+    const bool is_busy = world.stands_still() || world.hero_state.is_out_of_play();
     if (room == world.room || is_busy) return;
     const Point middle = world.hero().footing().centre();
     const Point beyond = middle - world.room.nearest_to(middle);

@@ -20,7 +20,7 @@ bool is_in_wall(const World& world, const Actor& actor) {
 /// Returns false if there is no free spot to move to.
 bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
     const Actor actor = world.actor(index);
-    const Label& label = world.map().label(actor.name);
+    const Label& label = world.label(actor.name);
     const auto spot = nearest_free_spot(world, index, radius);
     if (spot) world.place(index, FixedPoint::pixels(*spot));
     const std::string outcome =
@@ -130,6 +130,7 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
 void begin_visit(World& world, Warnings& warnings) {
     free_others_from_walls(world, warnings);
     recall_progress(world);
+    world.progress.music = world.map().music.value_or(world.progress.music);
     world.room = room_of_hero(world);
     world.hero_state.body_before = world.hero().body();
 }

@@ -1,6 +1,7 @@
 #include "sim/state_hash.hpp"
 
 #include "core/hash.hpp"
+#include "core/key_names.hpp"
 
 namespace lintel {
 namespace {
@@ -15,14 +16,13 @@ void feed(Hasher& hasher, const Actor& actor) {
                actor.pose, actor.pose_since, actor.timer, actor.motion, actor.hidden, actor.on,
                actor.hostile, actor.first_axis, actor.backward, actor.landing_z, actor.motion_ticks,
                actor.invincible, actor.reload, actor.item, actor.count, actor.altitude.raw,
-               actor.climb.raw, actor.stride.raw, actor.velocity.x.raw, actor.velocity.y.raw);
+               actor.climb.raw, actor.stride.raw, actor.velocity.x.raw, actor.velocity.y.raw,
+               actor.led, actor.shielded);
     feed(hasher, actor.origin);
     feed(hasher, actor.goal);
 }
 
 void feed(Hasher& hasher, const HeroState& state) {
-    for (int key = 0; key <= static_cast<int>(Key::pause); ++key)
-        hasher.add(state.held.has(static_cast<Key>(key)));
     feed(hasher, state.steering.direction);
     feed(hasher, state.diagonal);
     hasher.add(state.steering.horizontal_leads, state.momentum.heading.steps,
@@ -40,18 +40,34 @@ void feed(Hasher& hasher, const Interlude& interlude) {
 
 }  // namespace
 
-std::uint64_t hash_of(const World& world) {
-    Hasher hasher;
-    hasher.add(world.tick, world.clock, world.map_index(), world.trap != nullptr,
-               world.wayfinder.work_done());
-    feed(hasher, world.room.corner());
-    feed(hasher, world.hero_state);
-    feed(hasher, world.interlude);
-    world.progress.feed(hasher);
-    for (const Patch patch : world.cut) hasher.add(patch.layer, patch.row, patch.column);
+StateHashes hashes_of(const World& world) {
+    std::array<Hasher, state_part_names.size()> hashers;
+    auto& [hero, others, progress, scene, map] = hashers;
+    feed(hero, world.hero());
+    feed(hero, world.hero_state);
     for (const Actor& actor : world.actors()) {
-        if (!actor.removed) feed(hasher, actor);
+        if (!actor.removed && actor.role != Role::hero) feed(others, actor);
     }
+    others.add(world.wayfinder.work_done());
+    world.progress.feed(progress);
+    const Dialogue& dialogue = world.dialogue;
+    scene.add(world.tick, world.clock, bits_of(world.keys), world.stage.cutscenes,
+              world.stage.menus, dialogue.is_open(), dialogue.page, dialogue.is_whole,
+              dialogue.choice);
+    feed(scene, world.interlude);
+    map.add(world.map_index(), world.trap != nullptr);
+    feed(map, world.room.corner());
+    map.add_wide(world.tile_changes);
+    for (const Patch patch : world.cut) map.add(patch.layer, patch.row, patch.column);
+    StateHashes hashes;
+    std::transform(hashers.begin(), hashers.end(), hashes.begin(),
+                   [](Hasher& hasher) { return hasher.digest(); });
+    return hashes;
+}
+
+std::uint64_t hash_of(const StateHashes& parts) {
+    Hasher hasher;
+    for (const std::uint64_t part : parts) hasher.add_wide(part);
     return hasher.digest();
 }
 

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <array>
 #include "sim/world.hpp"
 
 namespace lintel {
 
-/// A digest of all that play depends on. Serials, names, sprites and effects are left out: they
-/// shift when art or decoration changes.
-std::uint64_t hash_of(const World& world);
+/// Recordings hold hashes, and must play in every later release. So whatever changes a hash, or how
+/// a game plays, makes a new version of the rules, beside which the old must be kept.
+inline constexpr int rules_version = 1;
+
+inline constexpr std::array<std::string_view, 5> state_part_names{
+    "the hero", "the other actors", "items and flags", "text, menus and fades", "the map"};
+using StateHashes = std::array<std::uint64_t, state_part_names.size()>;
+
+/// Of all that play depends on. Names, sound and decoration do not count, nor does art but for its
+/// boxes.
+StateHashes hashes_of(const World& world);
+std::uint64_t hash_of(const StateHashes& parts);
+
+inline std::uint64_t hash_of(const World& world) {
+    return hash_of(hashes_of(world));
+}
 
 }  // namespace lintel

@@ -13,9 +13,14 @@ namespace lintel {
 
 void step(World& world, Keys keys) {
     ++world.tick;
+    world.noises.clear();
+    world.keys_before = std::exchange(world.keys, keys);
     HeroState& state = world.hero_state;
-    state.held_before = std::exchange(state.held, keys);
-    state.steering.update(keys, world.rules());
+    const bool heeds_keys = world.stage.cutscenes == 0;
+    state.held = heeds_keys ? keys : Keys{};
+    state.held_before = heeds_keys ? world.keys_before : Keys{};
+    state.steering.update(state.held, world.rules());
+    if (world.stage.shake_ticks > 0) --world.stage.shake_ticks;
     if (step_interlude(world)) return;
 
     ++world.clock;

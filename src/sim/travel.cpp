@@ -17,49 +17,75 @@ namespace {
 
 using Kind = Interlude::Kind;
 
-/// A fresh map, with the hero and all that is his at `position`.
-World enter_map(const World& from, std::size_t map_index, FixedPoint position, int z,
-                Warnings& warnings) {
-    const Map& map = from.content().maps[map_index];
-    Actor hero = from.hero();
-    hero.position = position;
-    hero.z = z;
-    hero.name = map.hero.def.name;
-    hero.serial = map.hero.serial;
-
-    World world(from.content(), map_index, hero);
-    world.hero() = hero;
-    world.tick = from.tick;
-    world.clock = from.clock;
-    world.progress = from.progress;
-    if (from.trap != nullptr) world.progress.set(from.trap->calm, true);
-    exchange_keepsakes(from, world);
-    world.hero_state = from.hero_state;
-    world.hero_state.boomerang.reset();
-    world.hero_state.load.reset();
-    world.hero_state.wants_respawn_point = true;
-    begin_visit(world, warnings);
-    if (const auto index = carried_by_hero(from)) {
-        Actor load = from.actor(*index);
-        load.name = NameId::none;
-        world.hero_state.load = world.summon(load);
-        world.settle();
-        hold_load(world);
-    }
-    return world;
+/// What scripts have made of an actor stays on their map, but for its sprite.
+Actor as_traveller(const World& from, Actor actor) {
+    if (actor.pose == Pose::scripted) actor.pose = Pose::idle;
+    if (static_cast<std::size_t>(actor.details) >= from.content().details.size())
+        actor.details = DetailsId::plain;
+    actor.name = NameId::none;
+    actor.led = 0;
+    actor.shielded = false;
+    return actor;
 }
 
-World cross_border(const World& from, std::size_t map_index, Warnings& warnings) {
+Passage passage_from(const World& from, Passage::Kind kind, std::uint32_t map, FixedPoint position,
+                     int z) {
+    Passage passage{kind,
+                    map,
+                    from.progress,
+                    {},
+                    from.tick,
+                    from.clock,
+                    from.keys,
+                    as_traveller(from, from.hero()),
+                    {},
+                    from.hero_state,
+                    from.interlude};
+    passage.hero.position = position;
+    passage.hero.z = z;
+    if (from.trap != nullptr) passage.progress.set(from.trap->calm, true);
+    note_keepsakes(from, passage.progress);
+    if (const auto index = carried_by_hero(from))
+        passage.load = as_traveller(from, from.actor(*index));
+    passage.hero_state.boomerang.reset();
+    passage.hero_state.load.reset();
+    return passage;
+}
+
+Passage passage_over_border(const World& from, std::size_t map_index) {
     const Actor& hero = from.hero();
     const Point shift = from.map().origin - from.content().maps[map_index].origin;
     const Point middle = hero.footing().centre();
-    World world = enter_map(from, map_index, hero.position + FixedPoint::pixels(shift),
-                            footing_at(from.map(), hero.footing(), hero.z, middle).z, warnings);
-    if (world.map().camera == CameraMode::rooms && from.interlude.kind == Kind::none) {
-        begin_scroll(world, camera_view(from).corner() + shift,
-                     facing_toward(middle - from.map().bounds.nearest_to(middle)));
-    } else {
-        world.interlude = from.interlude;
+    Passage passage =
+        passage_from(from, Passage::Kind::border, static_cast<std::uint32_t>(map_index),
+                     hero.position + FixedPoint::pixels(shift),
+                     footing_at(from.map(), hero.footing(), hero.z, middle).z);
+    if (passage.interlude.kind != Kind::none) return passage;
+    passage.interlude.camera_from = camera_view(from).corner() + shift;
+    passage.interlude.way = facing_toward(middle - from.map().bounds.nearest_to(middle));
+    return passage;
+}
+
+/// A fresh map, with the hero and all that is his.
+World enter_map(const Content& content, const Passage& passage, Warnings& warnings) {
+    const Map& map = content.maps[passage.map];
+    Actor hero = passage.hero;
+    hero.name = map.hero.def.name;
+    hero.serial = map.hero.serial;
+    World world(content, passage.map, hero);
+    world.hero() = hero;
+    world.tick = passage.tick;
+    world.clock = passage.clock;
+    world.keys = world.keys_before = passage.keys;
+    world.progress = passage.progress;
+    lay_out_keepsakes(world);
+    world.hero_state = passage.hero_state;
+    world.hero_state.wants_respawn_point = true;
+    begin_visit(world, warnings);
+    if (passage.load) {
+        world.hero_state.load = world.summon(*passage.load);
+        world.settle();
+        hold_load(world);
     }
     return world;
 }
@@ -80,19 +106,8 @@ bool step_out_of(World& world, Rect doorway) {
     return false;
 }
 
-std::optional<World> end_fade(World& world, Warnings& warnings) {
-    const Interlude fade = world.interlude;
-    const Destination& to = fade.destination;
-    std::optional<World> left;
-    if (fade.revives || to.map != world.map_index()) {
-        World next = enter_map(world, to.map, FixedPoint::pixels(to.foot), to.z, warnings);
-        // With no room anywhere on that floor, he is better off where he was.
-        if (has_room(next, next.hero()) ||
-            nearest_free_spot(next, next.hero_index(), hero_search_radius)) {
-            left = std::exchange(world, std::move(next));
-        }
-    }
-    if (to.map == world.map_index()) put_hero_at(world, to);
+void end_fade(World& world, const Interlude& fade) {
+    if (fade.destination.map == world.map_index()) put_hero_at(world, fade.destination);
     if (fade.revives) revive(world);
     if (world.hero_state.mode != HeroMode::recovering) {
         world.progress.checkpoint = {world.map_index(), world.hero().foot(), world.hero().z,
@@ -103,19 +118,64 @@ std::optional<World> end_fade(World& world, Warnings& warnings) {
     world.hero_state.arrived_facing = world.hero().facing;
     world.interlude = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                        .length = fade.length};
-    return left;
+}
+
+std::optional<Crossing> cross(World& world, Passage passage, Warnings& warnings) {
+    Result<World> next = world_after(world.content(), passage, warnings);
+    if (!next) return std::nullopt;
+    return Crossing{std::exchange(world, std::move(*next)), std::move(passage)};
 }
 
 }  // namespace
 
-std::optional<World> travel(World& world, Warnings& warnings) {
-    if (world.interlude.kind == Kind::fading_out) {
-        if (world.interlude.ticks < world.interlude.length) return std::nullopt;
-        return end_fade(world, warnings);
+Result<World> world_after(const Content& content, const Passage& passage, Warnings& warnings) {
+    if (passage.kind == Passage::Kind::start) {
+        Result<World> world = start_world(content, passage.spawn, warnings);
+        if (world) world->progress.language = passage.progress.language;
+        return world;
     }
-    const auto next = map_entered(world);
-    if (!next) return std::nullopt;
-    return std::exchange(world, cross_border(world, *next, warnings));
+    World world = enter_map(content, passage, warnings);
+    const Interlude& interlude = passage.interlude;
+    if (passage.kind == Passage::Kind::border) {
+        if (interlude.kind != Kind::none) {
+            world.interlude = interlude;
+        } else if (world.map().camera == CameraMode::rooms) {
+            begin_scroll(world, interlude.camera_from, interlude.way);
+        }
+        return world;
+    }
+    if (!has_room(world, world.hero()) &&
+        !nearest_free_spot(world, world.hero_index(), hero_search_radius))
+        return fail(world.map().file,
+                    "the hero fits nowhere on floor {}; leave some ground free of walls",
+                    passage.hero.z);
+    if (passage.kind == Passage::Kind::fade) {
+        end_fade(world, interlude);
+    } else {
+        put_hero_at(world, interlude.destination);
+    }
+    return world;
+}
+
+std::optional<Crossing> travel(World& world, Warnings& warnings) {
+    if (world.interlude.kind != Kind::fading_out) {
+        const bool is_held_up = world.dialogue.is_open() || world.stage.menus > 0;
+        const auto next = is_held_up ? std::nullopt : map_entered(world);
+        return next ? cross(world, passage_over_border(world, *next), warnings) : std::nullopt;
+    }
+    const Interlude fade = world.interlude;
+    const Destination& to = fade.destination;
+    if (fade.ticks < fade.length) return std::nullopt;
+    if (fade.revives || to.map != world.map_index()) {
+        auto crossing = cross(
+            world,
+            passage_from(world, Passage::Kind::fade, to.map, FixedPoint::pixels(to.foot), to.z),
+            warnings);
+        if (crossing) return crossing;
+        // With no room anywhere on that floor, he is better off where he was.
+    }
+    end_fade(world, fade);
+    return std::nullopt;
 }
 
 void put_hero_at(World& world, const Destination& destination) {

@@ -1,13 +1,23 @@
 #pragma once
 
+#include <optional>
 #include "core/diagnostics.hpp"
-#include "sim/world.hpp"
+#include "sim/passage.hpp"
 
 namespace lintel {
 
+/// The hero's going from one map to another.
+struct Crossing {
+    World left;
+    Passage passage;
+};
+
 /// Takes the hero across a border or to the far side of a fade, if this tick brought him to one.
-/// The actors of a map that he enters start afresh. Returns the world that he left, if he left one.
-std::optional<World> travel(World& world, Warnings& warnings);
+/// The actors of a map that he enters start afresh.
+std::optional<Crossing> travel(World& world, Warnings& warnings);
+
+/// The world that a passage leads to. Fails if the hero fits nowhere in it.
+Result<World> world_after(const Content& content, const Passage& passage, Warnings& warnings);
 
 /// Puts the hero at a spot of his own map, or the nearest that is free.
 void put_hero_at(World& world, const Destination& destination);

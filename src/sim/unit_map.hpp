@@ -16,6 +16,10 @@ class UnitMap {
 public:
     explicit UnitMap(const Map& map);
 
+    std::size_t bytes() const {
+        return first_.size() * sizeof(ActorIndex) + links_.size() * sizeof(Links);
+    }
+    void use_scenery_of(const Map& map) { scenery_ = &map.scenery_index; }
     void reserve(std::size_t actors) { links_.reserve(actors); }
 
     /// `picture` is the most that the actor's sprite covers, from its foot point.

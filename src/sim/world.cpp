@@ -22,9 +22,15 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
     : progress(content, hero.health),
       room(content.maps[map_index].bounds),
       content_(&content),
+      map_index_(static_cast<std::uint32_t>(map_index)),
       map_(&content.maps[map_index]),
       next_serial_(map_->first_free_serial),
       units_(*map_) {
+    stage.darkness = map_->darkness;
+    stage.glows.push_back({map_->hero.serial, Stage::glow_of_hero});
+    constexpr std::size_t usual_in_a_tick = 16;
+    events.reserve(usual_in_a_tick);
+    noises.reserve(usual_in_a_tick);
     // Room for shots and drops, so that a tick seldom allocates.
     const std::size_t spare = 64 + map_->actors.size() / 16;
     actors_.reserve(map_->actors.size() + spare);
@@ -50,6 +56,8 @@ void World::add(const Actor& actor) {
     link(index);
     if (is_furniture(actor.role) && !std::exchange(has_furniture_, true)) end_all_runs();
     if (actor.role == Role::hero) hero_ = index;
+    if (const int radius = details(index).light; radius > 0)
+        stage.glows.push_back({actor.serial, radius});
     if (starts_awake(actor, *map_)) wake(index);
 }
 
@@ -85,7 +93,7 @@ void World::end_all_runs() {
 
 const std::string& World::name_of(const Actor& actor) const {
     static const std::string nameless_pot = "pot";
-    if (actor.name != NameId::none) return map_->label(actor.name).name;
+    if (actor.name != NameId::none) return label(actor.name).name;
     if (actor.role == Role::pot) return nameless_pot;
     const Item& item = content_->item(actor.item);
     const bool shows_ammo = actor.role == Role::shot && item.ammo != ItemId::none;

@@ -4,13 +4,17 @@
 #include <span>
 #include <vector>
 
+#include <memory>
 #include "content/content.hpp"
 #include "sim/actor.hpp"
 #include "sim/actors/wayfinder.hpp"
+#include "sim/dialogue.hpp"
 #include "sim/effects.hpp"
+#include "sim/event.hpp"
 #include "sim/hero/hero_state.hpp"
 #include "sim/interlude.hpp"
 #include "sim/progress.hpp"
+#include "sim/stage.hpp"
 #include "sim/unit_map.hpp"
 
 namespace lintel {
@@ -25,9 +29,10 @@ public:
     const Content& content() const { return *content_; }
     const Rules& rules() const { return content_->rules; }
     const Map& map() const { return *map_; }
-    std::uint32_t map_index() const {
-        return static_cast<std::uint32_t>(map_ - content_->maps.data());
-    }
+    std::uint32_t map_index() const { return map_index_; }
+    /// A copy of the map that is this world's alone. Its rooms must stay as they are.
+    Map& edit_map();
+    const Language& language() const { return content_->languages[progress.language]; }
     const UnitMap& units() const { return units_; }
 
     /// Oldest first. Some may not be present.
@@ -53,7 +58,21 @@ public:
 
     /// To change an actor's position, use `place`.
     Actor& actor(ActorIndex index) { return caught_up(index); }
-    const Details& details(ActorIndex index) const { return content_->details_of(actors_[index]); }
+    const Details& details(ActorIndex index) const {
+        const auto id = static_cast<std::size_t>(actors_[index].details);
+        const std::size_t cooked = content_->details.size();
+        return id < cooked ? content_->details[id] : own_details_[id - cooked];
+    }
+    const Label& label(NameId name) const;
+    /// For actors that scripts make or change. Each is unset once there are too many that differ.
+    std::optional<DetailsId> add_details(const Details& details);
+    std::optional<NameId> add_label(const std::string& name);
+    /// Call it on changing an actor's sprite or box.
+    void relink(ActorIndex index);
+    void set_glow(Serial actor, int radius);
+
+    /// About how much memory a copy takes.
+    std::size_t bytes() const;
     const std::string& name_of(const Actor& actor) const;
     std::optional<ActorIndex> find(Serial serial) const;
 
@@ -74,6 +93,7 @@ public:
     void start_coasting(ActorIndex index);
     /// For each actor. A turn of one that coasts only counts this down.
     std::span<std::uint8_t> steps_to_coast() { return steps_to_coast_; }
+    void end_all_runs();
     void end_run(ActorIndex index) {
         if (caught_up(index).run.coasting > 0) steps_to_coast_[index] = 0;
         actors_[index].run = {};
@@ -104,6 +124,19 @@ public:
     /// Plays a sprite once, about the middle of `box`.
     void show(SpriteId sprite, Rect box, int z, int altitude = 0);
 
+    void play(Cue cue) { noises.push_back({content_->kit.sounds[static_cast<std::size_t>(cue)]}); }
+    void tell(const Event& event) {
+        if (is_scripted) events.push_back(event);
+    }
+
+    /// Whatever the hero makes of it.
+    bool pressed(Key key) const { return keys.has(key) && !keys_before.has(key); }
+    bool stands_still() const {
+        return interlude.kind != Interlude::Kind::none || dialogue.is_open() || stage.menus > 0;
+    }
+
+    Keys keys;
+    Keys keys_before;
     std::uint32_t tick = 0;
     std::uint32_t clock = 0;  ///< The ticks in which play did not stand still.
     HeroState hero_state;
@@ -115,6 +148,12 @@ public:
     std::vector<Patch> cut;  ///< Sorted.
     Wayfinder wayfinder;
     Effects effects;
+    Dialogue dialogue;
+    Stage stage;
+    std::uint64_t tile_changes = 0;  ///< A digest of them.
+    bool is_scripted = false;        ///< Someone takes its events.
+    std::vector<Event> events;
+    std::vector<Noise> noises;  ///< Of this tick.
 
 private:
     Actor& caught_up(ActorIndex index) const {
@@ -127,12 +166,16 @@ private:
     void add(const Actor& actor);
     void link(ActorIndex index);
     std::optional<ActorIndex> next_in(Rect region, ActorIndex first) const;
-    void end_all_runs();
+
     void update_awake();
     void drop_removed();
 
     const Content* content_;
+    std::uint32_t map_index_;
     const Map* map_;
+    std::shared_ptr<Map> own_map_;  ///< Copies of the world share it until one edits it.
+    std::vector<Details> own_details_;
+    std::vector<Label> own_labels_;
     mutable std::vector<Actor> actors_;  ///< Looking at one that coasts brings it up to date.
     Serial next_serial_;
     std::vector<Actor> summoned_;

@@ -60,7 +60,8 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
     const bool all_covered = std::find(cover_.begin(), cover_.end(), 0) == cover_.end();
     list.background = all_covered ? std::nullopt : std::optional(shot.background);
     list.blits.clear();
-    list.fills.clear();
+    list.darkness = 0;
+    list.lights.clear();
     runs_.clear();
 
     auto waiting = sorted.begin();

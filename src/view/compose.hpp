@@ -19,6 +19,7 @@ struct Shot {
     std::span<const Patch> cut;  ///< Sorted.
     /// The floor whose roofs, and all above them, may yet fade and so hide nothing.
     std::optional<int> fades_above;
+    bool is_lit = false;  ///< By its lights alone, if the map is dark.
 };
 
 /// Which of a draw list's blits one layer made. The upright things' lie between, in their order.

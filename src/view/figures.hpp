@@ -39,7 +39,7 @@ public:
 
 private:
     PictureId picture_of(const Actor& actor) const {
-        const ClipId clip = content_.sprite(actor.sprite).clip(actor.pose, actor.facing);
+        const ClipId clip = actor.clip_in(content_.sprite(actor.sprite));
         return content_.atlas.picture_at(clip, world_.clock - actor.pose_since);
     }
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <vector>
 #include "content/draw_list.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {
 
-/// Adds what lies over a view: a fade, the heads-up display, and any text box or pause menu. Their
-/// backing goes to the fills of `backing`, and their pictures to `front`, to be drawn after it.
-void add_hud(const World& world, Rect view, DrawList& backing, DrawList& front);
+/// Adds all that lies over the map: fades, the heads-up display, what scripts drew, and the text
+/// box.
+void add_display(const World& world, Rect view, std::vector<Mark>& marks);
 
 }  // namespace lintel

@@ -14,4 +14,19 @@ inline std::optional<std::string_view> name_of(const World& world, const Upright
     return world.map().label(name).name;
 }
 
+// These two are for scenery and actors.
+
+inline Rect box_of(const World& world, const Upright& thing) {
+    return thing.source == Source::actor ? world.actor(thing.index).body()
+                                         : world.map().scenery[thing.index].box;
+}
+
+/// Of the map's file; 0 if there is none.
+inline int line_of(const World& world, const Upright& thing) {
+    return world
+        .label(thing.source == Source::scenery ? world.map().scenery[thing.index].name
+                                               : world.actor(thing.index).name)
+        .line;
+}
+
 }  // namespace lintel

@@ -59,11 +59,6 @@ std::string whereabouts(const World& world) {
                        terrain.empty() ? "" : " ", terrain);
 }
 
-Rect box_of(const World& world, const Upright& thing) {
-    return thing.source == Source::actor ? world.actor(thing.index).body()
-                                         : world.map().scenery[thing.index].box;
-}
-
 Pixel colour_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return scenery_colour;
     return thing.index == world.hero_index() ? hero_colour : actor_colour;

@@ -22,7 +22,7 @@ std::pair<std::vector<std::string>, std::vector<Image>> trace_of(const std::stri
     std::vector<std::string> lines;
     std::vector<Image> frames;
     for (int tick = 0; tick < 600; ++tick) {
-        lines.push_back(replaced(state_line(game, true, true), game.map(), ""));
+        lines.push_back(replaced(state_line(game, true, true, true), game.map(), ""));
         if (tick % 20 == 0) frames.push_back(screenshot(game));
         game.step(player.next());
     }

@@ -129,7 +129,7 @@ std::string first_fault(Session& session, Random& random) {
     Bot bot(random);
     Referee referee;
     for (int tick = 0; tick < ticks_per_game; ++tick) {
-        session.step(bot.next(session.world.interlude.kind == Interlude::Kind::paused));
+        session.step(bot.next(session.world.stage.menus > 0));
         if (std::string fault = referee.fault_in(session.world); !fault.empty()) return fault;
         if (tick % 500 != 0) continue;
         session.renderer.gather(session.world, session.shot().view);
@@ -185,7 +185,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
             Random keys(7);
             Bot bot(keys);
             for (int tick = 0; tick < 700; ++tick)
-                session.step(bot.next(session.world.interlude.kind == Interlude::Kind::paused));
+                session.step(bot.next(session.world.stage.menus > 0));
             return hash_of(session.world);
         };
         play_on();

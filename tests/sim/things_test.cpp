@@ -153,10 +153,10 @@ TEST(Signs, WrapAtSpacesAndNameALetterThatTheFontLacks) {
     arena.add(
         point("npc", "", 40, 80, {{"says", "A tale… of twenty lanterns ☃ Mmmmmmmmmmmmmmmmmm"}}));
     Session session = arena.open_session({40, 64});
-    const Message& message = session.content->messages.at(1);
-    EXPECT_EQ(message.lines.front(), U"A tale... of");
-    for (const std::u32string& line : message.lines)
-        EXPECT_LE(session.content->kit.font.width_of(line), 96 - 24);
+    hold(session, "action:1");
+    EXPECT_EQ(session.world.dialogue.lines.front(), U"A tale… of");
+    for (const std::u32string& line : session.world.dialogue.lines)
+        EXPECT_LE(session.world.language().font.width_of(line), 96 - 24);
     EXPECT_THAT(session.warnings.take().at(0).message, HasSubstr("U+2603"));
 }
 

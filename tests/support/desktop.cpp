@@ -16,9 +16,14 @@ Desktop::Desktop(const Command& play_arguments)
     display_ = fmt::format("DISPLAY=:{}", trim(server_.out()));
 
     // Graphics drivers leak at exit; the tests with no window look for leaks of ours.
-    Command command{
-        "env",  display_, "SDL_VIDEODRIVER=x11", "ASAN_OPTIONS=detect_leaks=0", LINTEL_PROGRAM,
-        "play", "--trace"};
+    Command command{"env",
+                    display_,
+                    "SDL_VIDEODRIVER=x11",
+                    "ASAN_OPTIONS=detect_leaks=0",
+                    "XDG_DATA_HOME=" + files_.path("data"),
+                    LINTEL_PROGRAM,
+                    "play",
+                    "--trace"};
     command.insert(command.end(), play_arguments.begin(), play_arguments.end());
     game_.emplace(command);
     if (!eventually([&] { return split(game_->out(), "\n").size() > 2; }))

@@ -3,6 +3,7 @@
 
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/pictures.hpp"
+#include "hosts/cli/playthrough.hpp"
 #include "hosts/cli/report.hpp"
 #include "runtime/session.hpp"
 
@@ -34,7 +35,9 @@ private:
 }  // namespace
 
 Result<void> bench_command(const PlayRequest& request) {
-    auto session = Session::open(request.path, request.game);
+    Result<Playthrough> run = Playthrough::of(request);
+    if (!run) return tl::unexpected(run.error());
+    auto session = Session::open(request.path, request.game, run->launch());
     if (!session) return tl::unexpected(session.error());
     print_warnings(session->warnings.take());
     const World& world = session->world;
@@ -47,8 +50,11 @@ Result<void> bench_command(const PlayRequest& request) {
     Timings draw;
     Timings whole;
     Frame frame;
-    while (world.tick < request.last_tick()) {
-        const Keys keys = request.keys_after(world.tick);
+    if (run->is_over())
+        return fail(request.replay,
+                    "the recording is empty, so there is nothing to time; give --ticks");
+    while (!run->is_over()) {
+        const Keys keys = run->next_keys({});
         whole.time([&] {
             sim.time([&] { session->step(keys); });
             const Shot shot = session->shot();
@@ -58,10 +64,11 @@ Result<void> bench_command(const PlayRequest& request) {
                 frame = {shot.view.size(), session->draw(request.draw.overlay).pixels};
             });
         });
+        if (auto checked = run->check(*session); !checked) return checked;
         if (!pictures.wants_every_frame()) continue;
         if (auto added = pictures.add_frame(frame); !added) return added;
     }
-    if (auto finished = pictures.finish(frame); !finished) return finished;
+    if (auto finished = run->finish(*session, pictures.finish(frame)); !finished) return finished;
 
     const auto actors = std::count_if(
         world.actors().begin(), world.actors().end(),

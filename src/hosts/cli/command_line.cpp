@@ -6,13 +6,15 @@
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/report.hpp"
 #include "import/load.hpp"
+#include "store/preferences.hpp"
+#include "store/slots.hpp"
 
 namespace lintel {
 namespace {
 
 constexpr int bad_content = 1;
 constexpr int bad_usage = 2;
-constexpr int largest_scale = 16;
+constexpr int largest_scale = Preferences::largest_scale;
 
 constexpr const char* path_help =
     "A game's folder; or a bare map, Tiled world or LDtk project, with the built-in hero";
@@ -41,6 +43,35 @@ std::optional<Spot> parse_spot(std::string_view text) {
     const auto z = parse_int(pieces.size() == 3 ? pieces[2] : "0", lowest_z, highest_z);
     if (!x || !y || !z) return std::nullopt;
     return Spot{*x, *y, *z};
+}
+
+void add_storage_options(CLI::App& command, PlayRequest& request) {
+    const auto is_given = [](const std::string& text) { return text.empty() ? "it is blank" : ""; };
+    command.add_option("--record", request.record, "Write a recording of this run")
+        ->type_name("FILE")
+        ->check(is_given);
+    CLI::Option* replay =
+        command
+            .add_option("--replay", request.replay,
+                        "Play a recording, and then any --keys; fail where it no longer matches")
+            ->type_name("FILE")
+            ->check(is_given);
+    const auto add_slot = [&](const std::string& name, const std::string& help, std::string& slot) {
+        return add_checked(command, name, "SLOT", help, [&](const std::string& text) {
+            slot = text;
+            if (!request.game.save_folder) request.game.save_folder.emplace();
+            return unless(is_slot_name(text), text,
+                          "a name of up to 32 small letters, digits, - and _");
+        });
+    };
+    add_slot("--load", "Go on from this save", request.game.load)->excludes(replay);
+    add_slot("--save", "Save in this slot at the end", request.save);
+    command
+        .add_option_function<std::string>(
+            "--save-dir", [&](const std::string& folder) { request.game.save_folder = folder; },
+            "Keep saves here, and not in the user's data folder")
+        ->type_name("DIR")
+        ->check(is_given);
 }
 
 void add_game_options(CLI::App& command, PlayRequest& request) {
@@ -97,6 +128,7 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
         ->type_name("OUT.gif");
     command.add_flag("--overlay", request.draw.overlay,
                      "Draw walls, boxes, foot lines, z and draw order, as F1 does");
+    add_storage_options(command, request);
 }
 
 void add_report_options(CLI::App& command, PlayRequest& request) {
@@ -104,6 +136,8 @@ void add_report_options(CLI::App& command, PlayRequest& request) {
     command.add_flag("--actors", request.actors, "Also print every actor but the hero");
     command.add_flag("--draw-list", request.draw_list,
                      "Also print the objects in view, back to front");
+    command.add_flag("--progress", request.progress,
+                     "Also print items, flags and the text on show");
 }
 
 CLI::App* add_play(CLI::App& app, PlayRequest& request) {
@@ -125,8 +159,10 @@ CLI::App* add_play(CLI::App& app, PlayRequest& request) {
     command->footer(
         "Walk with the arrows, WASD or a game pad. X attacks, Z acts, Space jumps, C uses an "
         "item,\n"
-        "and P pauses to choose one. F1 shows boxes and draw order, F11 toggles fullscreen, and\n"
-        "Esc quits. With --keys or --ticks, play ends by itself.");
+        "and P opens the menu. Backspace rewinds. F1 shows boxes, and a click then inspects; F2 "
+        "stops\n"
+        "time, and F3 and F4 step it; F5 saves and F9 loads; F8 keeps a recording; F11 toggles\n"
+        "fullscreen, and Esc quits. With --keys, --ticks or --replay, play ends by itself.");
     return command;
 }
 
@@ -148,7 +184,8 @@ CLI::App* add_bench(CLI::App& app, PlayRequest& request) {
     add_game_options(*command, request);
     command->footer("Example: lintel bench crowd.tmx --ticks 600 --view 1280x720");
     command->callback([&] {
-        if (request.last_tick() == 0)
+        if (request.ticks.value_or(request.keys ? request.keys->length() : 0) == 0 &&
+            (request.ticks || request.replay.empty()))
             throw CLI::ValidationError("--ticks", "there is nothing to time; give 1 or more");
     });
     return command;
@@ -184,6 +221,15 @@ void add_render(CLI::App& app, RenderRequest& request) {
             return unless(request.options.frame.has_value(), text, "a whole number from 0 up");
         });
     command->footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
+}
+
+CLI::App* add_test(CLI::App& app, std::string& path, bool& updates) {
+    CLI::App* command =
+        app.add_subcommand("test", "Play the recordings and Lua tests in a game's 'tests' folder");
+    command->add_option("PATH", path, "A game's folder")->type_name("")->required();
+    command->add_flag("--update", updates,
+                      "Accept how the recordings now play, and write them anew");
+    return command;
 }
 
 CLI::App* add_new(CLI::App& app, std::string& folder) {
@@ -224,6 +270,9 @@ int run_command_line(int argument_count, const char* const* arguments) {
     const CLI::App* run = add_run(app, play_request);
     const CLI::App* bench = add_bench(app, play_request);
     add_render(app, render_request);
+    std::string tested;
+    bool updates = false;
+    const CLI::App* test = add_test(app, tested, updates);
     std::string new_folder;
     const CLI::App* start = add_new(app, new_folder);
     try {
@@ -238,6 +287,7 @@ int run_command_line(int argument_count, const char* const* arguments) {
         if (play->parsed()) return play_command(play_request);
         if (run->parsed()) return run_command(play_request);
         if (bench->parsed()) return bench_command(play_request);
+        if (test->parsed()) return test_command(tested, updates);
         if (start->parsed()) return new_command(new_folder);
         return render_command(render_request);
     }();

@@ -19,14 +19,15 @@ struct PlayRequest {
     std::optional<std::uint32_t> ticks;
     std::string screenshot;
     std::string gif;
+    std::string record;
+    std::string replay;
+    std::string save;  ///< The slot to write at the end.
     DrawOptions draw;
     bool trace = false;
     bool actors = false;
     bool draw_list = false;
+    bool progress = false;
     WindowOptions window;
-
-    std::uint32_t last_tick() const { return ticks.value_or(keys ? keys->length() : 0); }
-    Keys keys_after(std::uint32_t tick) const { return keys ? keys->after(tick) : Keys{}; }
 };
 
 struct RenderRequest {
@@ -39,6 +40,7 @@ Result<void> play_command(const PlayRequest& request);
 Result<void> run_command(const PlayRequest& request);
 Result<void> bench_command(const PlayRequest& request);
 Result<void> render_command(const RenderRequest& request);
+Result<void> test_command(const std::string& path, bool updates);
 Result<void> new_command(const std::string& folder);
 
 }  // namespace lintel

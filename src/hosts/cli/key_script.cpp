@@ -5,16 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/key_names.hpp"
 #include "core/text.hpp"
 
 namespace lintel {
-namespace {
-
-constexpr std::array<std::string_view, 9> key_names{"left",   "right", "up",   "down", "attack",
-                                                    "action", "jump",  "item", "pause"};
-
-}  // namespace
-
 tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
     KeyScript script;
     for (const std::string_view hold : split(text, white_space)) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include "capture/output_file.hpp"
 #include "core/diagnostics.hpp"
+#include "core/utf8.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/report.hpp"
 #include "import/io/built_in.hpp"

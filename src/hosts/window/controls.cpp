@@ -13,62 +13,42 @@ constexpr int stick = -1;
 constexpr int stick_takes_hold = SDL_JOYSTICK_AXIS_MAX * 2 / 5;
 constexpr int stick_lets_go = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
 
-/// Scancodes are positions, so WASD keeps its shape on any layout.
-std::optional<Key> key_at(SDL_Scancode position) {
-    switch (position) {
-        case SDL_SCANCODE_LEFT:
-        case SDL_SCANCODE_A: return Key::left;
-        case SDL_SCANCODE_RIGHT:
-        case SDL_SCANCODE_D: return Key::right;
-        case SDL_SCANCODE_UP:
-        case SDL_SCANCODE_W: return Key::up;
-        case SDL_SCANCODE_DOWN:
-        case SDL_SCANCODE_S: return Key::down;
-        case SDL_SCANCODE_X:
-        case SDL_SCANCODE_J: return Key::attack;
-        case SDL_SCANCODE_Z:
-        case SDL_SCANCODE_K:
-        case SDL_SCANCODE_E: return Key::action;
-        case SDL_SCANCODE_SPACE: return Key::jump;
-        case SDL_SCANCODE_C:
-        case SDL_SCANCODE_L: return Key::item;
-        case SDL_SCANCODE_P:
-        case SDL_SCANCODE_TAB: return Key::pause;
-        default: return std::nullopt;
-    }
-}
-
-std::optional<Key> key_of_button(int button) {
-    switch (button) {
-        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Key::left;
-        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Key::right;
-        case SDL_CONTROLLER_BUTTON_DPAD_UP: return Key::up;
-        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Key::down;
-        case SDL_CONTROLLER_BUTTON_X: return Key::attack;
-        case SDL_CONTROLLER_BUTTON_A: return Key::action;
-        case SDL_CONTROLLER_BUTTON_B: return Key::jump;
-        case SDL_CONTROLLER_BUTTON_Y: return Key::item;
-        case SDL_CONTROLLER_BUTTON_START: return Key::pause;
-        default: return std::nullopt;
-    }
-}
-
 }  // namespace
+
+// Scancodes are positions, so WASD keeps its shape on any layout.
+void Controls::use(const Preferences& preferences) {
+    by_scancode_.clear();
+    by_button_.clear();
+    for (std::size_t control = 0; control < control_names.size(); ++control) {
+        const auto key = static_cast<Key>(control);
+        for (const std::string& name : preferences.keyboard[control])
+            by_scancode_[SDL_GetScancodeFromName(name.c_str())] = key;
+        for (const std::string& name : preferences.pad[control])
+            by_button_[SDL_GameControllerGetButtonFromString(name.c_str())] = key;
+    }
+    by_scancode_.erase(SDL_SCANCODE_UNKNOWN);
+}
+
+void Controls::press(const std::map<int, Key>& bound, SDL_JoystickID device, int control,
+                     bool is_down) {
+    if (is_down && bound.contains(control)) return set({bound.at(control), device, control}, true);
+    // It may have been bound to something else when it went down.
+    const auto held = std::find_if(holds_.begin(), holds_.end(), [&](const Hold& hold) {
+        return hold.device == device && hold.control == control;
+    });
+    if (!is_down && held != holds_.end()) set(*held, false);
+}
 
 void Controls::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            if (const auto key = key_at(event.key.keysym.scancode)) {
-                set({*key, keyboard, event.key.keysym.scancode}, event.type == SDL_KEYDOWN);
-            }
+            press(by_scancode_, keyboard, event.key.keysym.scancode, event.type == SDL_KEYDOWN);
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            if (const auto key = key_of_button(event.cbutton.button)) {
-                set({*key, event.cbutton.which, event.cbutton.button},
-                    event.type == SDL_CONTROLLERBUTTONDOWN);
-            }
+            press(by_button_, event.cbutton.which, event.cbutton.button,
+                  event.type == SDL_CONTROLLERBUTTONDOWN);
             break;
         case SDL_CONTROLLERAXISMOTION: move_stick(event.caxis); break;
         case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which); break;
@@ -84,7 +64,7 @@ void Controls::set(Hold hold, bool held) {
     } else {
         holds_.erase(hold);
     }
-    if (is_held(hold.key) != was_held) queue_.push(hold.key, !was_held);
+    if (is_held(hold.key) != was_held && hold.key != rewind_key) queue_.push(hold.key, !was_held);
 }
 
 bool Controls::is_held(Key key) const {

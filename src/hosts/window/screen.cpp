@@ -54,7 +54,7 @@ Result<Screen> Screen::open(const WindowOptions& options, Size frame) {
     }
     SDL_SetWindowMinimumSize(screen.window_.get(), frame.width, frame.height);
     SDL_ShowWindow(screen.window_.get());
-    if (options.fullscreen) screen.toggle_fullscreen();
+    if (options.fullscreen) screen.set_fullscreen(true);
     return screen;
 }
 
@@ -67,6 +67,10 @@ bool Screen::renew_texture() {
 }
 
 void Screen::show(const Frame& frame) {
+    if (std::exchange(frame_size_, frame.size) != frame.size) {
+        renew_texture();
+        SDL_SetWindowMinimumSize(window_.get(), frame.size.width, frame.size.height);
+    }
     if (std::equal(frame.pixels.begin(), frame.pixels.end(), shown_.begin(), shown_.end())) return;
     shown_.assign(frame.pixels.begin(), frame.pixels.end());
 
@@ -82,10 +86,32 @@ void Screen::show(const Frame& frame) {
     SDL_RenderPresent(renderer_.get());
 }
 
-void Screen::toggle_fullscreen() {
-    const bool was_fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+bool Screen::is_fullscreen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Screen::set_fullscreen(bool fills_screen) {
+    SDL_SetWindowFullscreen(window_.get(), fills_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_ShowCursor(fills_screen ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Screen::set_scale(int scale) {
+    const Size size = first_window_size(frame_size_, scale);
+    SDL_SetWindowSize(window_.get(), size.width, size.height);
+    invalidate();
+}
+
+Point Screen::pixel_at(Point pointer) const {
+    Size points;
+    Size pixels;
+    SDL_GetWindowSize(window_.get(), &points.width, &points.height);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
+    const Rect place = letterbox(frame_size_, pixels);
+    const Point at =
+        Point{pointer.x * pixels.width / points.width, pointer.y * pixels.height / points.height} -
+        place.corner();
+    const int scale = place.width() / frame_size_.width;
+    return {floor_div(at.x, scale), floor_div(at.y, scale)};
 }
 
 }  // namespace lintel

@@ -20,7 +20,12 @@ public:
     void invalidate() { shown_.clear(); }
     /// Makes a new texture, as is needed once the graphics device has been reset.
     bool renew_texture();
-    void toggle_fullscreen();
+    bool is_fullscreen() const;
+    void set_fullscreen(bool fills_screen);
+    /// 0 picks the largest that sits well on the desktop.
+    void set_scale(int scale);
+    /// The pixel of the frame that lies under a point of the window.
+    Point pixel_at(Point pointer) const;
 
 private:
     Screen() = default;

@@ -6,6 +6,7 @@
 #include "hosts/window/controls.hpp"
 #include "hosts/window/pacer.hpp"
 #include "hosts/window/screen.hpp"
+#include "hosts/window/speaker.hpp"
 
 namespace lintel {
 namespace {
@@ -16,12 +17,34 @@ bool has_display() {
     return (driver != "offscreen" && driver != "dummy") || SDL_getenv("SDL_VIDEODRIVER") != nullptr;
 }
 
+std::optional<Tool> tool_of(SDL_Keycode key) {
+    switch (key) {
+        case SDLK_F2: return Tool::pause;
+        case SDLK_F3: return Tool::step_back;
+        case SDLK_F4: return Tool::step_forward;
+        case SDLK_F5: return Tool::quick_save;
+        case SDLK_F8: return Tool::keep_recording;
+        case SDLK_F9: return Tool::quick_load;
+        default: return std::nullopt;
+    }
+}
+
+bool is_the_windows_own(SDL_Keycode key) {
+    return key == SDLK_ESCAPE || key == SDLK_BACKSPACE || (key >= SDLK_F1 && key <= SDLK_F12);
+}
+
 class PlayLoop {
 public:
-    PlayLoop(Screen screen, bool overlay) : screen_(std::move(screen)), draw_options_{overlay} {}
+    PlayLoop(Screen screen, Playable& playable, bool overlay)
+        : screen_(std::move(screen)),
+          playable_(playable),
+          applied_(playable.preferences()),
+          draw_options_{overlay} {
+        controls_.use(applied_);
+    }
 
-    void run(const Playable& playable) {
-        screen_.show(playable.draw(draw_options_));
+    void run() {
+        screen_.show(playable_.draw(draw_options_));
         const auto start = std::chrono::steady_clock::now();
         Pacer pacer;
         while (playing_) {
@@ -30,35 +53,85 @@ public:
             // Keys that came with the request to quit still get their tick.
             for (int due = pacer.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
                  --due) {
-                if (!playable.tick(controls_.next_tick())) return;
+                const bool rewinds =
+                    holds_backspace_ || (playable_.offers_rewind() && controls_.holds_rewind());
+                if (!playable_.tick(keys_ = controls_.next_tick(), rewinds)) return;
             }
-            screen_.show(playable.draw(draw_options_));
+            follow_preferences();
+            screen_.show(playable_.draw(draw_options_));
+            speaker_.feed([&](std::span<std::int16_t> samples) { playable_.mix(samples); });
         }
     }
 
 private:
+    void follow_preferences() {
+        const Preferences& wanted = playable_.preferences();
+        if (wanted == applied_) return;
+        if (wanted.fullscreen != applied_.fullscreen) screen_.set_fullscreen(wanted.fullscreen);
+        if (wanted.scale != applied_.scale) screen_.set_scale(wanted.scale);
+        controls_.use(applied_ = wanted);
+    }
+
+    /// Returns false if the event is no press that could be bound.
+    bool rebind_to(const SDL_Event& event) {
+        const bool is_key = event.type == SDL_KEYDOWN && event.key.repeat == 0;
+        if (!is_key && event.type != SDL_CONTROLLERBUTTONDOWN) return false;
+        const std::size_t control = *std::exchange(playable_.rebinding(), std::nullopt);
+        const char* name = is_key
+                               ? SDL_GetScancodeName(event.key.keysym.scancode)
+                               : SDL_GameControllerGetStringForButton(
+                                     static_cast<SDL_GameControllerButton>(event.cbutton.button));
+        if (name == nullptr || *name == 0 || (is_key && is_the_windows_own(event.key.keysym.sym)))
+            return true;
+        Preferences preferences = playable_.preferences();
+        bind(is_key ? preferences.keyboard : preferences.pad, control, name);
+        playable_.prefer(preferences);
+        return true;
+    }
+
     void handle(const SDL_Event& event) {
+        if (playable_.rebinding() && rebind_to(event)) return;
         if (event.type == SDL_QUIT) playing_ = false;
         if (event.type == SDL_WINDOWEVENT) screen_.invalidate();
         if (event.type == SDL_RENDER_DEVICE_RESET) screen_.renew_texture();
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press(event.key.keysym);
-        controls_.handle(event);
+        if (event.type == SDL_MOUSEBUTTONDOWN && draw_options_.overlay)
+            playable_.inspect(screen_.pixel_at({event.button.x, event.button.y}));
+        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
+            event.key.keysym.sym == SDLK_BACKSPACE)
+            holds_backspace_ = event.type == SDL_KEYDOWN;
+        if (event.type != SDL_KEYDOWN || !press(event.key)) controls_.handle(event);
     }
 
-    void press(const SDL_Keysym& key) {
+    /// Returns false if the key is for the game.
+    bool press(const SDL_KeyboardEvent& event) {
+        const SDL_Keysym& key = event.keysym;
+        const std::optional<Tool> tool = tool_of(key.sym);
         const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
+        if (event.repeat != 0 && tool != Tool::step_back && tool != Tool::step_forward) return true;
+        if (tool) playable_.use(*tool, keys_);
         if (key.sym == SDLK_ESCAPE) playing_ = false;
         if (key.sym == SDLK_F1) draw_options_.overlay = !draw_options_.overlay;
-        if (key.sym == SDLK_F11 || alt_enter) screen_.toggle_fullscreen();
+        if (key.sym == SDLK_F11 || alt_enter) {
+            Preferences preferences = playable_.preferences();
+            preferences.fullscreen = !screen_.is_fullscreen();
+            screen_.set_fullscreen(preferences.fullscreen);
+            playable_.prefer(preferences);
+        }
+        return alt_enter || is_the_windows_own(key.sym);
     }
 
     Screen screen_;
+    Playable& playable_;
+    Preferences applied_;
     Controls controls_;
+    Speaker speaker_;
     DrawOptions draw_options_;
+    Keys keys_;
+    bool holds_backspace_ = false;
     bool playing_ = true;
 };
 
-Result<void> play_with_sdl(const WindowOptions& options, const Playable& playable) {
+Result<void> play_with_sdl(WindowOptions options, Playable& playable) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         return fail(
             "", "there is no display to open a window on; use `lintel run` to play without one");
@@ -68,15 +141,18 @@ Result<void> play_with_sdl(const WindowOptions& options, const Playable& playabl
     // Or an input method would take a held letter key for the start of an accent.
     SDL_StopTextInput();
 
+    options.fullscreen =
+        options.fullscreen || (options.scale == 0 && playable.preferences().fullscreen);
+    if (options.scale == 0) options.scale = playable.preferences().scale;
     auto screen = Screen::open(options, playable.draw({}).size);
     if (!screen) return tl::unexpected(screen.error());
-    PlayLoop(std::move(*screen), options.overlay).run(playable);
+    PlayLoop(std::move(*screen), playable, options.overlay).run();
     return {};
 }
 
 }  // namespace
 
-Result<void> play_in_window(const WindowOptions& options, const Playable& playable) {
+Result<void> play_in_window(const WindowOptions& options, Playable& playable) {
     Result<void> outcome = play_with_sdl(options, playable);
     SDL_Quit();
     return outcome;

@@ -2,26 +2,51 @@
 
 #include <functional>
 #include <string>
-
 #include "lintel/game.hpp"
+#include "store/preferences.hpp"
 
 namespace lintel {
 
 struct WindowOptions {
     std::string title;
-    int scale = 0;  ///< 0 picks the largest that sits well on the desktop.
+    int scale = 0;  ///< 0 leaves it to the preferences.
     bool fullscreen = false;
     bool overlay = false;  ///< Whether it is on at the start.
 };
 
+/// What the function keys ask for.
+enum class Tool : std::uint8_t {
+    pause,
+    step_back,
+    step_forward,
+    quick_save,
+    quick_load,
+    keep_recording
+};
+
 /// What the window needs of whatever it shows.
-struct Playable {
-    /// Runs one tick with the player's keys. Returns false once play is over.
-    std::function<bool(Keys)> tick;
-    std::function<Frame(const DrawOptions&)> draw;
+class Playable {
+public:
+    /// A 60th of a second. Returns false once play is over.
+    virtual bool tick(Keys keys, bool rewinds) = 0;
+    virtual Frame draw(const DrawOptions& options) = 0;
+    virtual void mix(std::span<std::int16_t> samples) = 0;
+    virtual void use(Tool tool, Keys keys) = 0;
+    /// A click in the overlay, on that pixel of the view.
+    virtual void inspect(Point pixel) = 0;
+
+    /// Whether the player's own rewind control works, beside Backspace.
+    virtual bool offers_rewind() const = 0;
+    virtual const Preferences& preferences() const = 0;
+    virtual void prefer(const Preferences& preferences) = 0;
+    /// The control that waits for a key or button, if any does.
+    virtual std::optional<std::size_t>& rebinding() = 0;
+
+protected:
+    ~Playable() = default;
 };
 
 /// Plays until the player quits or `tick` says to stop.
-Result<void> play_in_window(const WindowOptions& options, const Playable& playable);
+Result<void> play_in_window(const WindowOptions& options, Playable& playable);
 
 }  // namespace lintel

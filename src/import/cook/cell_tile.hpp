@@ -27,6 +27,9 @@ struct TileLayerContext {
     /// Adds a tile's walls, its parts and, if it is upright, its picture on `foot`. Returns the
     /// picture that is left to lie flat, if any.
     ClipId place(const CellTile& tile, Point corner, int foot) const;
+    /// What `place` would add at (0, 0).
+    TileLook look_of(const CellTile& tile) const;
+    Scenery body_of(const CellTile& tile, Point corner, int foot) const;
 };
 
 }  // namespace lintel

@@ -1,14 +1,10 @@
 #include "import/cook/cook_actors.hpp"
 
-#include "import/cook/cook_message.hpp"
 #include "import/cook/cook_path.hpp"
 #include "import/limits.hpp"
 
 namespace lintel {
 namespace {
-
-constexpr std::array<std::string_view, 7> behavior_names{"stand", "march", "wander", "patrol",
-                                                         "chase", "flee",  "shoot"};
 
 void dress(ActorDef& actor, SpriteId sprite, const Content& content) {
     const Size usual_box =
@@ -58,13 +54,33 @@ ItemId shot_of(const PlacedObject& placed) {
     return library.named({"pellet"});
 }
 
+/// Sets the actor's built-in behaviours, and returns the name of its scripted one, if it has one.
+std::string cook_behavior(const PlacedObject& placed, ActorDef& actor) {
+    std::vector<std::string_view> names(behavior_names.begin(), behavior_names.end());
+    const doc::Property* listed = placed.traits.find("behavior");
+    if (listed == nullptr) return {};
+    const std::string words = lower(listed->value);
+    std::string script;
+    for (const std::string_view word : split(words, " +|,")) {
+        if (script.empty() &&
+            placed.kitchen.content.modules.contains(fmt::format("behaviors.{}", word))) {
+            script = word;
+            names.push_back(word);
+        }
+    }
+    constexpr unsigned built_in = (1U << (behavior_names.size() - 1)) - 1;
+    actor.behavior =
+        static_cast<Behavior>(placed.traits.set_of("behavior", names).value_or(0) & built_in);
+    return script;
+}
+
 Details details_of(const PlacedObject& placed, ActorDef& actor) {
-    Kitchen& kitchen = placed.kitchen;
     const Traits& traits = placed.traits;
-    Details details{.speed = traits.speed("speed"),
-                    .sight = traits.number("sight", 0, farthest_pixel),
-                    .says = cook_message(kitchen, traits.find("says")),
-                    .inputs = placed.inputs()};
+    Details details =
+        placed.common_details(actor.role == Role::enemy && traits.flag("once").value_or(false));
+    details.speed = traits.speed("speed");
+    details.sight = traits.number("sight", 0, farthest_pixel);
+    details.script = cook_behavior(placed, actor);
     cook_path(placed, actor.position.floor(), details);
     const bool has_other_plans =
         has(actor.behavior, Behavior::wander) || has(actor.behavior, Behavior::march) ||
@@ -82,9 +98,6 @@ Details details_of(const PlacedObject& placed, ActorDef& actor) {
 
     details.damage = traits.number("damage", 0, limits::health);
     details.loot = placed.loot("drops");
-    details.flag = placed.wiring.outputs_of(placed.object).on;
-    if (details.flag == FlagId::none && traits.flag("once").value_or(false))
-        details.flag = kitchen.new_flag();
     return details;
 }
 
@@ -105,13 +118,13 @@ void cook_hero(const PlacedObject& placed) {
 void cook_actor(const PlacedObject& placed) {
     const Traits& traits = placed.traits;
     const bool is_enemy = placed.kind == ObjectKind::enemy;
-    ActorDef actor{.name = placed.add_label(), .role = is_enemy ? Role::enemy : Role::npc};
+    ActorDef actor{.name = placed.add_actor_label(), .role = is_enemy ? Role::enemy : Role::npc};
     place(placed, actor);
     if (!placed.is_shown()) actor.sprite = SpriteId::invisible;
     actor.solid = traits.solid().value_or(!is_enemy);
     actor.health = traits.number("health", 1, limits::health)
                        .value_or(placed.kitchen.content.rules.enemy.health);
-    actor.behavior = static_cast<Behavior>(traits.set_of("behavior", behavior_names).value_or(0));
+
     actor.flies = traits.flag("flies").value_or(false);
     if (!placed.object.points.empty()) actor.position = FixedPoint::pixels(first_point_of(placed));
     actor.details = placed.kitchen.add_details(details_of(placed, actor));

@@ -1,8 +1,10 @@
 #include "import/cook/cook_map.hpp"
 
+#include "core/text.hpp"
 #include "import/cook/cook_actors.hpp"
 #include "import/cook/cook_objects.hpp"
 #include "import/cook/cook_tiles.hpp"
+#include "import/script/cook_fields.hpp"
 
 namespace lintel {
 namespace {
@@ -38,14 +40,55 @@ std::vector<Decal> flat_objects(Kitchen& kitchen, const doc::Layer& layer) {
     return decals;
 }
 
+std::optional<SoundId> music_of(Kitchen& kitchen, const doc::Property* name) {
+    if (name == nullptr || !kitchen.is_for_play) return std::nullopt;
+    if (lower(trim(name->value)) == "none") return SoundId::none;
+    const auto music = kitchen.sounds.named(*name);
+    if (!music)
+        kitchen.sources.warn(
+            name->place,
+            "there is no music {}, so none is started; put it in the game's 'music' folder",
+            in_quotes(name->value));
+    return music;
+}
+
+/// From the game's folder, so that it is the same on every machine.
+std::string key_of(const doc::Map& map, const std::filesystem::path& game_folder) {
+    std::error_code ignored;
+    const auto whole = [&](const std::filesystem::path& path) {
+        return std::filesystem::absolute(path / ".", ignored).lexically_normal().parent_path();
+    };
+    const std::filesystem::path file = map.place.file();
+    if (map.name != file.filename()) return map.world + "/" + map.name;
+    return (whole(file.parent_path()) / map.name)
+        .lexically_relative(whole(game_folder))
+        .generic_string();
+}
+
+void cook_heading(Kitchen& kitchen, const doc::Map& source, Map& map) {
+    constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
+    const Traits traits(kitchen.sources, {&source.properties});
+    map.key = key_of(source, kitchen.project.folder);
+    map.camera =
+        traits.choice<CameraMode>("camera", camera_names).value_or(kitchen.content.camera.mode);
+    map.darkness = traits.share("darkness").value_or(0);
+    map.music = music_of(kitchen, traits.find("music"));
+    if (kitchen.is_for_play) map.script = kitchen.scripts.script_of(source);
+    kitchen.keeps_fields = kitchen.is_for_play && (map.script || !kitchen.content.modules.empty());
+    if (!kitchen.keeps_fields) return;
+    map.fields = cook_fields(kitchen.sources, traits.chain());
+    if (!kitchen.scripts.reaches_tiles(map.script)) return;
+    map.editable.emplace();
+    for (const auto& [first, set] : source.tilesets)
+        map.editable->tilesets[first] = lower(set->name);
+}
+
 }  // namespace
 
 Map cook_for_play(Kitchen& kitchen, const doc::Map& map) {
-    constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
     MapBuilder builder(kitchen, map, map.bounds);
-    builder.set_camera(Traits(kitchen.sources, {&map.properties})
-                           .choice<CameraMode>("camera", camera_names)
-                           .value_or(kitchen.content.camera.mode));
+    cook_heading(kitchen, map, builder.heading());
+    kitchen.flags_named.clear();
     Wiring wiring(kitchen, map);
     kitchen.door_leads.clear();
     const std::vector<LayerRole> roles =

@@ -23,6 +23,7 @@ void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
         kind == ObjectKind::stairs || kind == ObjectKind::ledge || kind == ObjectKind::door;
     if (lies_flat && placed.object.tile && placed.is_shown())
         flat.push_back({placed.position.floor(), placed.whole_tile()});
+    if (kind <= ObjectKind::hero) placed.add_marker();
     switch (kind) {
         case ObjectKind::other:
         case ObjectKind::wall:

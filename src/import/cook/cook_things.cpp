@@ -1,6 +1,5 @@
 #include "import/cook/cook_things.hpp"
 
-#include "import/cook/cook_message.hpp"
 #include "import/cook/cook_path.hpp"
 #include "import/limits.hpp"
 
@@ -71,15 +70,16 @@ void add_contents(const PlacedObject& placed, Role role, Details& details) {
 }
 
 Details details_of(const PlacedObject& placed, const Recipe& recipe) {
-    Kitchen& kitchen = placed.kitchen;
     const Traits& traits = placed.traits;
     const Role role = recipe.role;
-    Details details{.says = cook_message(kitchen, traits.find("says")),
-                    .flag = placed.wiring.outputs_of(placed.object).on,
-                    .inputs = placed.inputs()};
+    const bool may_lock = role == Role::chest || role == Role::gate;
+    const ItemId key = may_lock ? placed.key(placed.kind == ObjectKind::lock) : ItemId::none;
+    const bool may_return = role == Role::pot || role == Role::pickup;
+    Details details = placed.common_details(
+        key != ItemId::none ||
+        (may_return ? traits.flag("once").value_or(recipe.is_remembered) : recipe.is_remembered));
+    details.key = key;
     add_contents(placed, role, details);
-    if (role == Role::chest || role == Role::gate)
-        details.key = placed.key(placed.kind == ObjectKind::lock);
     if (role == Role::gate) details.starts_on = traits.flag("open").value_or(false);
     if (role == Role::lever || role == Role::plate)
         details.stays = traits.flag("stays").value_or(false);
@@ -87,11 +87,6 @@ Details details_of(const PlacedObject& placed, const Recipe& recipe) {
         details.speed = traits.speed("speed");
         cook_path(placed, placed.position.floor(), details);
     }
-    const bool may_return = role == Role::pot || role == Role::pickup;
-    const bool is_remembered =
-        details.key != ItemId::none ||
-        (may_return ? traits.flag("once").value_or(recipe.is_remembered) : recipe.is_remembered);
-    if (details.flag == FlagId::none && is_remembered) details.flag = kitchen.new_flag();
     return details;
 }
 
@@ -130,7 +125,7 @@ void cook_thing(PlacedObject placed) {
          .z = placed.traits.z(),
          .health = 0,
          .sprite = sprite,
-         .name = placed.add_label(),
+         .name = placed.add_actor_label(),
          .details = placed.kitchen.add_details(std::move(details)),
          .role = recipe.role,
          .facing = placed.facing(),

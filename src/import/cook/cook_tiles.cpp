@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/text.hpp"
 #include "import/cook/cell_tile.hpp"
 #include "import/cook/stamps.hpp"
 
@@ -38,14 +39,45 @@ public:
     void cook() && {
         tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
                               [&](Point cell, doc::Gid gid) { cook_cell(cell, tile_for(gid)); });
+        EditableTiles* editable = context_.builder.editable();
+        if (editable != nullptr) cook_every_tile();
         if (terrain_)
             flat_.terrain_layer = context_.builder.add_terrain(
                 {context_.role.z, tiles_.cell, flat_.offset, std::move(*terrain_)});
+        if (editable != nullptr) keep_for_scripts(*editable);
         if (!flat_.reach.empty())
             context_.builder.add_layer(context_.layer, context_.role, std::move(flat_));
     }
 
 private:
+    void cook_every_tile() {
+        for (const auto& [first, set] : map_.tilesets) {
+            const int last = std::max(static_cast<int>(area(set->grid())),
+                                      set->tiles.empty() ? 0 : set->tiles.rbegin()->first + 1);
+            context_.kitchen.sources.spend(last, context_.layer.place);
+            for (int id = 0; id < last; ++id) {
+                if (!set->has(id) || map_.tile(first + id).set != set) continue;
+                if (tile_for(first + id).terrain != 0 && !terrain_)
+                    terrain_.emplace(tiles_.cells.bounds());
+            }
+        }
+    }
+
+    void keep_for_scripts(EditableTiles& editable) {
+        std::map<std::uint32_t, TileLook> looks;
+        Rect reach = Rect::at({}, tiles_.cell);
+        for (const auto& [gid, tile] : known_) {
+            const TileLook& look = looks[gid] = context_.look_of(tile);
+            flat_.reach = flat_.reach.united(context_.kitchen.content.atlas[look.flat].bounds);
+            reach = reach.united(tile.footprint);
+        }
+        flat_.editable_layer = static_cast<int>(editable.layers.size());
+        editable.layers.push_back(
+            {lower(context_.layer.name), context_.role.z, context_.role.is_ground, tiles_.cell,
+             flat_.offset, reach, flat_.terrain_layer, tiles_.cells,
+             std::make_shared<const std::map<std::uint32_t, TileLook>>(std::move(looks))});
+    }
+
     void cook_cell(Point cell, const CellTile& tile) {
         const ClipId flat = context_.place(tile, flat_.rect_of(cell).corner(),
                                            tile.is_upright ? foot_of(cell, tile) : 0);
@@ -119,7 +151,8 @@ void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
     }
     const auto& tiles = std::get<doc::TileLayer>(layer.body);
     const TileGrid grid{.cell = tiles.cell, .offset = doc::round_pixel(layer.offset)};
-    tiles.cells.for_each([&](Point cell, doc::Gid) { builder.add_ground(z, grid.rect_of(cell)); });
+    tiles.cells.for_each(
+        [&](Point cell, doc::Gid) { builder.add_ground(z, grid.rect_of(cell), Origin::grid); });
 }
 
 void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,

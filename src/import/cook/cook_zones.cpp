@@ -79,7 +79,7 @@ void cook_door(const PlacedObject& placed) {
               .key = placed.key(),
               .inputs = placed.inputs(),
               .name = placed.add_label()};
-    if (door.key != ItemId::none) door.unlocked = placed.kitchen.new_flag();
+    if (door.key != ItemId::none) door.unlocked = placed.kitchen.new_flag(placed.object);
     placed.builder.add_door(std::move(door));
     placed.kitchen.door_leads.push_back(*to);
 }

@@ -50,6 +50,14 @@ ItemId ItemLibrary::named(const doc::Property& name) {
                name.place);
 }
 
+void ItemLibrary::give_script(const doc::Property& name) {
+    if (!by_name_.contains(name.value))
+        add({.name = name.value,
+             .sprite = sprites_->built_in(sprites_->knows(name.value) ? name.value : "key")},
+            name.place);
+    (*items_)[static_cast<std::size_t>(by_name_.at(name.value))].use = Use::script;
+}
+
 std::optional<Loot> ItemLibrary::read_entry(const doc::Property& entry) {
     const std::vector<std::string_view> words = split(entry.value, ": \t\r\n");
     if (words.empty()) return std::nullopt;

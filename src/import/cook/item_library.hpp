@@ -15,6 +15,8 @@ public:
     /// unless it ends in "key". None for a blank.
     ItemId named(const doc::Property& name);
 
+    /// Makes the `item` key run the script of that item, which need not be described.
+    void give_script(const doc::Property& name);
     /// A list of `NAME`, `NAME:AMOUNT`, and either with a chance, such as "coin:5 25%".
     std::vector<Loot> loot(const doc::Property& list);
 

@@ -3,6 +3,8 @@
 #include "content/content.hpp"
 #include "import/cook/item_library.hpp"
 #include "import/cook/tile_cook.hpp"
+#include "import/script/script_library.hpp"
+#include "import/sound/sound_library.hpp"
 #include "import/sprite/sprite_library.hpp"
 
 namespace lintel {
@@ -17,9 +19,14 @@ struct Kitchen {
           pictures(cooked.atlas),
           tiles(files, pictures),
           sprites(files, settings, pictures, cooked.sprites),
-          items(files, settings, sprites, cooked.items) {}
+          items(files, settings, sprites, cooked.items),
+          sounds(files, cooked),
+          scripts(files, cooked) {}
 
-    FlagId new_flag() { return static_cast<FlagId>(content.flag_count++); }
+    /// For an object of the map being cooked. `purpose` tells its flags apart.
+    FlagId new_flag(const doc::Object& object, std::string_view purpose = "");
+    /// None for null.
+    MessageId add_message(const doc::Property* says);
 
     /// Neighbours in a file are mostly alike, so only the last is tried for a match.
     DetailsId add_details(Details details) {
@@ -35,9 +42,15 @@ struct Kitchen {
     TileCook tiles;
     SpriteLibrary sprites;
     ItemLibrary items;
+    SoundLibrary sounds;
+    ScriptLibrary scripts;
+    bool is_for_play = true;  ///< And not only for a picture, which needs no sound or map's script.
     std::string usual_hero_layer;
     std::int64_t floor_pixels = 0;
     std::map<std::string, MessageId> messages;
+    std::vector<doc::Property> spoken;       ///< Each message, where it was first met.
+    std::map<std::string, int> flags_named;  ///< On the map being cooked.
+    bool keeps_fields = false;               ///< Of that map, because a script may read them.
     /// The `to` of each door of the map last cooked, in the order of its doors.
     std::vector<doc::Property> door_leads;
 };

@@ -6,18 +6,6 @@
 #include "import/limits.hpp"
 
 namespace lintel {
-namespace {
-
-template <typename Thing>
-RectIndex index_of(const std::vector<Thing>& things, const Atlas& atlas) {
-    std::vector<Rect> pictures;
-    pictures.reserve(things.size());
-    for (const Thing& thing : things)
-        pictures.push_back(atlas[thing.clip].bounds.moved(thing.anchor));
-    return RectIndex(pictures);
-}
-
-}  // namespace
 
 MapBuilder::MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds)
     : kitchen_(&kitchen), place_(source.place) {
@@ -51,12 +39,15 @@ WallMask& MapBuilder::walls_of(int z, bool starts_solid) {
     return map_.floors.masks[index];
 }
 
-void MapBuilder::add_ground(int z, Rect region) {
+void MapBuilder::add_ground(int z, Rect region, Origin origin) {
+    if (map_.editable && origin == Origin::other)
+        map_.editable->other_ground.push_back({region, z});
     raised_ground_[z] = true;
     walls_of(z, true).fill(region, false);
 }
 
-void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place) {
+void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place,
+                           Origin origin) {
     if (walls.empty()) return;
     std::int64_t steps = 0;
     for (const Rect wall : walls)
@@ -64,6 +55,8 @@ void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, con
     kitchen_->sources.spend(steps, place);
     WallMask& mask = walls_of(z, false);
     for (const Rect wall : walls) mask.fill(wall.moved(anchor), true);
+    if (!map_.editable || origin == Origin::grid) return;
+    for (const Rect wall : walls) map_.editable->other_walls.push_back({wall.moved(anchor), z});
 }
 
 void MapBuilder::add_stairs(const Stairs& stairs, const Place& place) {
@@ -86,7 +79,7 @@ void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
 void MapBuilder::add_decals(const doc::Layer& source, const LayerRole& role,
                             std::vector<Decal> decals) {
     if (decals.empty()) return;
-    RectIndex index = index_of(decals, kitchen_->content.atlas);
+    RectIndex index = index_of_pictures(decals, kitchen_->content.atlas);
     add_layer(source, role, Decals{std::move(decals), std::move(index)});
 }
 
@@ -122,22 +115,29 @@ void MapBuilder::add_scenery(Scenery scenery) {
     map_.scenery.push_back(scenery);
 }
 
+Scenery scenery_of(const TilePart& part, const Scenery& owner) {
+    const Rect box = part.box.moved(owner.anchor);
+    return {.anchor = owner.anchor,
+            .clip = part.clip,
+            .z = std::clamp(owner.z + part.rise, lowest_z, highest_z),
+            .foot = box.bottom,
+            .box = box,
+            .base = {box.top, owner.base.bottom, owner.base.z}};
+}
+
 void MapBuilder::add_parts(const CookedTile& tile, const Scenery& owner) {
     for (const TilePart& part : tile.parts) {
-        const Rect box = part.box.moved(owner.anchor);
-        NameId name = NameId::none;
+        Scenery scenery = scenery_of(part, owner);
         if (owner.name != NameId::none) {
             const Label& whole = map_.label(owner.name);
-            name = add_label(whole.name + "/" + part.name, Place().on_line(whole.line));
+            scenery.name = add_label(whole.name + "/" + part.name, Place().on_line(whole.line));
         }
-        add_scenery({.anchor = owner.anchor,
-                     .clip = part.clip,
-                     .z = std::clamp(owner.z + part.rise, lowest_z, highest_z),
-                     .foot = box.bottom,
-                     .box = box,
-                     .base = {box.top, owner.base.bottom, owner.base.z},
-                     .name = name});
+        add_scenery(scenery);
     }
+}
+
+void MapBuilder::add_fields(NameId actor, std::vector<Field> fields) {
+    if (!fields.empty()) map_.fields_of_actors[actor] = std::move(fields);
 }
 
 void MapBuilder::add_actor(const ActorDef& actor) {
@@ -155,10 +155,6 @@ void MapBuilder::add_barriers() {
     Terrain& terrain = map_.terrain;
     if (!terrain.has_effects) return;
     std::map<int, Barriers> by_floor;
-    const auto mark = [](Barriers& barriers, Rect area, const Ground& ground) {
-        barriers.hazards.fill(area, ground.hazard != Hazard::none);
-        barriers.one_way.fill(area, ground.one_way.has_value());
-    };
     for (const TerrainLayer& layer : terrain.layers) {
         layer.kinds.for_each([&](Point cell, std::uint32_t kind) {
             const Ground& ground = terrain.kinds[kind].ground;
@@ -166,15 +162,17 @@ void MapBuilder::add_barriers() {
                 if (ground.hazard == Hazard::none && !ground.one_way) return;
                 by_floor[layer.z] = {layer.z, new_mask(false), new_mask(false)};
             }
-            mark(by_floor[layer.z], layer.rect_of(cell), ground);
+            by_floor[layer.z].mark(layer.rect_of(cell), ground);
         });
     }
     for (auto& [z, barriers] : by_floor) {
         for (const Stairs& stairs : stairs_) {
-            if (stairs.joins(z)) mark(barriers, stairs.area, {});
+            if (stairs.joins(z)) barriers.mark(stairs.area, {});
         }
-        barriers.hazards.share_equal_chunks();
-        barriers.one_way.share_equal_chunks();
+        if (!map_.editable) {
+            barriers.hazards.share_equal_chunks();
+            barriers.one_way.share_equal_chunks();
+        }
         terrain.barriers.push_back(std::move(barriers));
     }
 }
@@ -204,8 +202,11 @@ Map MapBuilder::finish() && {
     std::stable_sort(map_.layers.begin(), map_.layers.end(), [](const Layer& a, const Layer& b) {
         return std::pair(a.z, a.plane) < std::pair(b.z, b.plane);
     });
-    for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
-    map_.scenery_index = index_of(map_.scenery, kitchen_->content.atlas);
+    if (!map_.editable) {
+        for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
+    }
+    map_.markers = Zones(std::move(markers_));
+    map_.scenery_index = index_of_pictures(map_.scenery, kitchen_->content.atlas);
     add_barriers();
     map_.stairs = Zones(std::move(stairs_));
     map_.ledges = Zones(std::move(ledges_));

@@ -2,6 +2,8 @@
 
 #include "core/facing.hpp"
 #include "import/cook/outline.hpp"
+#include "import/limits.hpp"
+#include "import/script/cook_fields.hpp"
 
 namespace lintel {
 namespace {
@@ -62,6 +64,45 @@ ItemId PlacedObject::key(bool by_default) const {
 std::vector<Loot> PlacedObject::loot(std::string_view name) const {
     const doc::Property* list = traits.find(name);
     return list != nullptr ? kitchen.items.loot(*list) : std::vector<Loot>{};
+}
+
+Details PlacedObject::common_details(bool is_remembered) const {
+    Details details{.says = kitchen.add_message(traits.find("says")),
+                    .light = light(),
+                    .flag = wiring.outputs_of(object).on,
+                    .inputs = inputs()};
+    if (const doc::Property* portrait = traits.find("portrait"))
+        details.portrait =
+            kitchen.sprites.named(portrait->value, portrait->place).value_or(SpriteId::invisible);
+    if (details.flag == FlagId::none && is_remembered) details.flag = kitchen.new_flag(object);
+    return details;
+}
+
+int PlacedObject::light() const {
+    return traits.number("light", 0, limits::light).value_or(0);
+}
+
+NameId PlacedObject::add_actor_label() const {
+    const NameId name = add_label();
+    if (kitchen.keeps_fields)
+        builder.add_fields(name, cook_fields(kitchen.sources, traits.chain()));
+    return name;
+}
+
+void PlacedObject::add_marker() const {
+    const Point foot = position.floor();
+    const Rect area = extent.rounded().empty() ? Rect::pixel(foot - Point{0, 1}) : extent.rounded();
+    if (const int radius = light(); radius > 0) builder.add_light({area.centre(), radius});
+    if (object.name.empty() && (kind != ObjectKind::other || class_of(object).empty())) return;
+    // What it says of floors and facing may be meant for another engine, so it gets no warning.
+    Warnings unheard;
+    Sources quiet(unheard);
+    const Traits own(quiet, traits.chain());
+    builder.add_marker({area, foot, own.z(), own.stated().choice<Facing>("facing", facing_names),
+                        kind == ObjectKind::door, object.name, std::string(class_of(object)),
+                        object.place.line(),
+                        kitchen.keeps_fields ? cook_fields(kitchen.sources, traits.chain())
+                                             : std::vector<Field>{}});
 }
 
 NameId PlacedObject::add_label() const {

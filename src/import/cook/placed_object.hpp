@@ -31,7 +31,16 @@ struct PlacedObject {
     ItemId key(bool by_default = false) const;
     std::vector<Loot> loot(std::string_view name) const;
 
+    /// What actors of every class may have: words, a light and wires. It has a flag if it has a
+    /// target or `is_remembered`.
+    Details common_details(bool is_remembered) const;
+    int light() const;
+
     NameId add_label() const;
+    /// The same, and keeps its properties for scripts.
+    NameId add_actor_label() const;
+    /// Keeps an object that is no actor for scripts, and its light.
+    void add_marker() const;
     void add_outline_as_wall() const;
 
     Kitchen& kitchen;

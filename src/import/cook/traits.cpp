@@ -55,6 +55,15 @@ std::optional<int> Traits::index_among(std::string_view name,
     return read(name, parse, [&] { return fmt::format("one of: {}", fmt::join(options, ", ")); });
 }
 
+std::optional<int> Traits::share(std::string_view name) const {
+    const auto parse = [](std::string_view text) -> std::optional<int> {
+        const auto number = parse_number(text);
+        if (!number || *number < 0 || *number > 1) return std::nullopt;
+        return doc::round_pixel(*number * 255);
+    };
+    return read(name, parse, [] { return "a number from 0 to 1"; });
+}
+
 std::optional<Fixed> Traits::speed(std::string_view name) const {
     const auto parse = [](std::string_view text) -> std::optional<Fixed> {
         const auto pixels = parse_number(text);

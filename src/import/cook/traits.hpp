@@ -25,6 +25,7 @@ public:
         : sources_(&sources), chain_(chain) {}
 
     const doc::Property* find(std::string_view name) const;
+    const std::array<const doc::Properties*, 3>& chain() const { return chain_; }
     std::optional<bool> flag(std::string_view name) const;
     std::optional<int> number(std::string_view name, int low, int high) const;
 
@@ -36,6 +37,8 @@ public:
         return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
     }
 
+    /// From 0 to 1, out of 255.
+    std::optional<int> share(std::string_view name) const;
     /// Pixels a tick.
     std::optional<Fixed> speed(std::string_view name) const;
     /// The tile with that number in the same tileset as `beside`, flipped alike.

@@ -56,10 +56,10 @@ void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& re
     }
     Outputs& outputs = outputs_[source.object];
     if (outputs.on == FlagId::none) {
-        outputs.on = kitchen.new_flag();
+        outputs.on = kitchen.new_flag(*source.object);
         const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
         if (kind_of(*source.object) == ObjectKind::room && traits.flag("traps").value_or(false))
-            outputs.calm = kitchen.new_flag();
+            outputs.calm = kitchen.new_flag(*source.object, "/calm");
     }
     for (const ObjectRef target : targets) {
         const ObjectKind kind = kind_of(*target.object);

@@ -46,6 +46,18 @@ const Property* Properties::find_stated(std::string_view name) const {
     return find_in(stated_, name);
 }
 
+std::map<std::string_view, const Property*> Properties::all() const {
+    std::map<std::string_view, const Property*> found;
+    for (const Chain* chain : {&stated_, &defaults_}) {
+        for (const auto& table : *chain) {
+            for (const auto& [name, property] : *table) {
+                if (!trim(property.value).empty()) found.try_emplace(name, &property);
+            }
+        }
+    }
+    return found;
+}
+
 void Properties::inherit(const Properties& farther) {
     extend(stated_, farther.stated_);
     extend(defaults_, farther.defaults_);

@@ -40,6 +40,9 @@ public:
     const Property* find(std::string_view name) const;
     const Property* find_stated(std::string_view name) const;
 
+    /// Every one that has a value.
+    std::map<std::string_view, const Property*> all() const;
+
     /// Takes from `farther` whatever is not set here.
     void inherit(const Properties& farther);
     /// Takes from a class whatever is set nowhere else.

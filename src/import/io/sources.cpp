@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/text.hpp"
+#include "import/io/file_log.hpp"
 #include "import/io/image_codecs.hpp"
 #include "import/io/unicode.hpp"
 #include "import/limits.hpp"
@@ -50,6 +51,7 @@ std::optional<fs::path> Sources::find(std::string_view reference, const Place& n
     if (reference.empty()) return std::nullopt;
     const fs::path path = resolve(reference, named_at);
     if (is_there(path)) return path;
+    FileLog::note_file(path);
     auto found = path_in_any_case(path);
     if (found) {
         warn(named_at, "{} is spelled {} on disk; make the letter case agree", in_quotes(reference),
@@ -124,6 +126,7 @@ void Sources::claim_pixels(Size size, std::string_view what, const Place& place)
 }
 
 std::string read_bytes(const fs::path& file) {
+    FileLog::note_file(file);
     const Place place(file);
     std::error_code error;
     if (!is_there(file)) reject(place, "there is no such file; check the path");
@@ -156,11 +159,38 @@ std::vector<fs::path> names_in(const fs::path& folder) {
     return names;
 }
 
+std::map<std::string, fs::path> files_under(const fs::path& folder,
+                                            std::initializer_list<std::string_view> extensions) {
+    constexpr int deepest = 8;
+    std::map<std::string, fs::path> files;
+    std::vector<fs::path> waiting{{}};
+    while (!waiting.empty()) {
+        const fs::path inner = std::move(waiting.back());
+        waiting.pop_back();
+        std::vector<std::string> of_interest(extensions.begin(), extensions.end());
+        of_interest.emplace_back("/");
+        FileLog::note_folder(folder / inner, std::move(of_interest));
+        for (const fs::path& name : names_in(folder / inner)) {
+            const fs::path path = inner / name;
+            std::error_code ignored;
+            if (name.string().starts_with('.')) continue;
+            if (fs::is_directory(folder / path, ignored)) {
+                if (std::distance(path.begin(), path.end()) < deepest) waiting.push_back(path);
+            } else if (std::find(extensions.begin(), extensions.end(), extension_of(name)) !=
+                       extensions.end()) {
+                files.try_emplace(lower((inner / name.stem()).generic_string()), folder / path);
+            }
+        }
+    }
+    return files;
+}
+
 std::vector<fs::path> files_around(const fs::path& file, std::string_view extension) {
     constexpr int folders_searched = 4;
     std::vector<fs::path> files;
     fs::path folder = file.parent_path();
     for (int height = 0; height < folders_searched; ++height) {
+        FileLog::note_folder(folder, {std::string(extension)});
         for (const fs::path& name : names_in(folder)) {
             if (extension_of(name) == extension) files.push_back(folder / name);
         }

@@ -64,6 +64,11 @@ std::string read_text(const std::filesystem::path& file);
 /// The entries of a folder, sorted; none if it cannot be read.
 std::vector<std::filesystem::path> names_in(const std::filesystem::path& folder);
 
+/// The files with one of these extensions in `folder` and below it, by their path from there in
+/// lower case, less the extension. Hidden ones are left out.
+std::map<std::string, std::filesystem::path> files_under(
+    const std::filesystem::path& folder, std::initializer_list<std::string_view> extensions);
+
 /// The files with this extension beside `file` and in the three folders above it, nearest first.
 std::vector<std::filesystem::path> files_around(const std::filesystem::path& file,
                                                 std::string_view extension);

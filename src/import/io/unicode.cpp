@@ -60,18 +60,4 @@ std::string fold_case(std::string_view text) {
     return length < 0 ? lower(text) : std::string(folded, folded + length);
 }
 
-std::u32string code_points_of(std::string_view text) {
-    std::vector<utf8proc_int32_t> points;
-    while (!text.empty()) {
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             std::ssize(text), &points.emplace_back());
-        if (length < 0) points.back() = 0xfffd;
-        text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
-    }
-    const auto count = utf8proc_normalize_utf32(
-        points.data(), std::ssize(points),
-        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
-    return {points.begin(), points.begin() + std::max<utf8proc_ssize_t>(count, 0)};
-}
-
 }  // namespace lintel

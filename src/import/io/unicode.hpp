@@ -8,9 +8,6 @@ namespace lintel {
 /// Text as editors save it (UTF-8, UTF-16 or Windows-1252) in UTF-8, with no byte-order mark.
 std::string to_utf8(std::string bytes);
 
-/// With accents joined to their letters. A byte that is not UTF-8 becomes U+FFFD.
-std::u32string code_points_of(std::string_view text);
-
 /// Evens out letter case, and the ways of storing an accent, for comparing names.
 std::string fold_case(std::string_view text);
 

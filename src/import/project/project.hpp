@@ -33,11 +33,25 @@ struct TerrainSettings {
     doc::Property drops;
 };
 
+/// `font` and the keys beside it, in `[text]` or a translation.
+struct FontSettings {
+    doc::Property file;
+    int size = 12;        ///< Of an outline font: the height of its em, in pixels.
+    Size frame{8, 12};    ///< Of a picture: each letter's cell.
+    std::string letters;  ///< Of a picture: what its cells hold, row by row.
+};
+
 /// What `lintel.toml` and `--set` say.
 struct Project {
-    /// For a bare map, the map's own folder, from which a game around it is looked for.
-    std::optional<std::filesystem::path> bare_map_folder;
+    std::filesystem::path folder;  ///< Where its scripts, sounds and translations are looked for.
     std::string title;
+    std::string id;
+    bool has_title = false;
+    bool offers_rewind = false;
+    std::string written_in = "en";
+    doc::Property language;
+    int text_speed = 0;
+    FontSettings font;
     doc::Property start;
     doc::Property level;  ///< Within `start`, if that is a world.
     doc::Property hero_sprite;

@@ -4,31 +4,14 @@
 #include <toml++/toml.h>
 
 #include "import/io/built_in.hpp"
-#include "import/io/line_index.hpp"
 #include "import/limits.hpp"
 #include "import/project/settings.hpp"
+#include "import/project/toml_file.hpp"
 
 namespace lintel {
 namespace {
 
 constexpr int newest_format = 1;
-
-/// A value as `--set` would spell it.
-std::string as_text(const toml::node& node) {
-    if (const auto* text = node.as_string()) return text->get();
-    if (const auto* whole = node.as_integer()) return fmt::format("{}", whole->get());
-    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
-    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-    const toml::array* items = node.as_array();
-    if (items == nullptr) return "?";
-    std::vector<std::string> texts;
-    for (const toml::node& item : *items) texts.push_back(as_text(item));
-    return fmt::format("{}", fmt::join(texts, ","));
-}
-
-Place place_of(const toml::node& node, const Place& file) {
-    return file.on_line(static_cast<int>(node.source().begin.line));
-}
 
 void apply_table(Sources& sources, const toml::table& table, const std::string& prefix,
                  const Place& file, Project& project) {
@@ -44,29 +27,6 @@ void apply_table(Sources& sources, const toml::table& table, const std::string& 
     }
 }
 
-// The parser limits how deeply values nest, but not dotted keys, and it recurses on both.
-void check_key_depth(std::string_view text, const Place& file) {
-    int dots = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\n' || text[at] == ',') dots = 0;
-        if (text[at] == '.' && ++dots > limits::nesting) {
-            reject(file.on_line(LineIndex(text).line_of(at)),
-                   "keys nest deeper than the limit of {}; flatten them", limits::nesting);
-        }
-    }
-}
-
-toml::table parse(const std::filesystem::path& path) {
-    const std::string text = read_text(path);
-    check_key_depth(text, Place(path));
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        reject(Place(path).on_line(static_cast<int>(error.source().begin.line)),
-               "the TOML is broken ({}); mend it here", error.description());
-    }
-}
-
 Project read_built_in(std::string_view name) {
     Warnings unheard;
     Sources sources(unheard);
@@ -79,14 +39,10 @@ Project read_built_in(std::string_view name) {
 
 Project read_project(Sources& sources, const std::filesystem::path& file) {
     const Place place(file);
-    const toml::table table = parse(file);
-    if (const toml::node* format = table.get("format");
-        format != nullptr && !parse_int(as_text(*format), 1, newest_format)) {
-        reject(place_of(*format, place),
-               "the settings are in format {}, and this Lintel reads format {}; use a newer Lintel",
-               in_quotes(as_text(*format)), newest_format);
-    }
+    const toml::table table = read_toml(file);
+    check_format(table, place, newest_format);
     Project project = built_in_project();
+    project.folder = file.parent_path();
     apply_table(sources, table, "", place, project);
     return project;
 }

@@ -6,10 +6,10 @@
 namespace lintel {
 namespace {
 
-using Value = SettingValue;
-using Setter = void (*)(Project&, const Value&);
+using Given = SettingValue;
+using Setter = void (*)(Project&, const Given&);
 
-void choose_preset(Project& project, const Value& value) {
+void choose_preset(Project& project, const Given& value) {
     project.rules = value.choice({"classic", "oracle"}) == 0 ? Rules{} : Rules::oracle();
     for (const auto& [key, stated] : project.rule_settings)
         rule_setters().at(key)(project.rules, {key, stated});
@@ -17,33 +17,40 @@ void choose_preset(Project& project, const Value& value) {
 
 const std::map<std::string_view, Setter>& setters() {
     static const std::map<std::string_view, Setter> table{
-        {"game.title", [](Project& p, const Value& v) { p.title = v.property().value; }},
-        {"game.start", [](Project& p, const Value& v) { p.start = v.property(); }},
-        {"game.level", [](Project& p, const Value& v) { p.level = v.property(); }},
-        {"view.size", [](Project& p, const Value& v) { p.view = v.size(longest_view_side); }},
-        {"view.hud", [](Project& p, const Value& v) { p.presentation.shows_hud = v.flag(); }},
+        {"game.title", [](Project& p, const Given& v) { p.title = v.property().value; }},
+        {"game.id", [](Project& p, const Given& v) { p.id = v.property().value; }},
+        {"game.title_screen", [](Project& p, const Given& v) { p.has_title = v.flag(); }},
+        {"game.rewind", [](Project& p, const Given& v) { p.offers_rewind = v.flag(); }},
+        {"text.written_in",
+         [](Project& p, const Given& v) { p.written_in = lower(v.property().value); }},
+        {"text.language", [](Project& p, const Given& v) { p.language = v.property(); }},
+        {"text.speed", [](Project& p, const Given& v) { p.text_speed = v.integer(0, 1000); }},
+        {"game.start", [](Project& p, const Given& v) { p.start = v.property(); }},
+        {"game.level", [](Project& p, const Given& v) { p.level = v.property(); }},
+        {"view.size", [](Project& p, const Given& v) { p.view = v.size(longest_view_side); }},
+        {"view.hud", [](Project& p, const Given& v) { p.presentation.shows_hud = v.flag(); }},
         {"view.fade_roofs",
-         [](Project& p, const Value& v) { p.presentation.fades_roofs = v.flag(); }},
+         [](Project& p, const Given& v) { p.presentation.fades_roofs = v.flag(); }},
         {"view.silhouette",
-         [](Project& p, const Value& v) { p.presentation.shows_silhouette = v.flag(); }},
+         [](Project& p, const Given& v) { p.presentation.shows_silhouette = v.flag(); }},
         {"view.shadows",
-         [](Project& p, const Value& v) {
+         [](Project& p, const Given& v) {
              p.presentation.shadows = v.choice<ShadowMode>({"airborne", "always", "never"});
          }},
         {"camera.mode",
-         [](Project& p, const Value& v) {
+         [](Project& p, const Given& v) {
              p.camera.mode = v.choice<CameraMode>({"follow", "rooms"});
          }},
         {"camera.room",
-         [](Project& p, const Value& v) { p.camera.room = v.size(longest_view_side); }},
+         [](Project& p, const Given& v) { p.camera.room = v.size(longest_view_side); }},
         {"camera.scroll",
-         [](Project& p, const Value& v) { p.camera.scroll = v.integer(0, limits::speed); }},
+         [](Project& p, const Given& v) { p.camera.scroll = v.integer(0, limits::speed); }},
         {"camera.drift",
-         [](Project& p, const Value& v) { p.camera.drift = v.integer(0, limits::box_side); }},
-        {"hero.sprite", [](Project& p, const Value& v) { p.hero_sprite = v.property(); }},
+         [](Project& p, const Given& v) { p.camera.drift = v.integer(0, limits::box_side); }},
+        {"hero.sprite", [](Project& p, const Given& v) { p.hero_sprite = v.property(); }},
         {"hero.health",
-         [](Project& p, const Value& v) { p.hero_health = v.integer(1, limits::health); }},
-        {"hero.items", [](Project& p, const Value& v) { p.hero_items = v.property(); }},
+         [](Project& p, const Given& v) { p.hero_health = v.integer(1, limits::health); }},
+        {"hero.items", [](Project& p, const Given& v) { p.hero_items = v.property(); }},
         {"rules.preset", choose_preset},
     };
     return table;
@@ -51,14 +58,15 @@ const std::map<std::string_view, Setter>& setters() {
 
 /// The known keys of the same table as `key`, or else the names of all the tables.
 std::vector<std::string> keys_like(const std::string& key) {
-    std::vector<std::string> known;
+    std::vector<std::string> known{"text.font", "text.font_size", "text.font_frame",
+                                   "text.font_letters"};
     for (const auto& [name, setter] : setters()) known.emplace_back(name);
     for (const auto& [name, setter] : rule_setters()) known.emplace_back(name);
     const auto table_of = [](std::string_view name) { return name.substr(0, name.rfind('.')); };
     std::erase_if(known, [&](const std::string& name) { return table_of(name) != table_of(key); });
     std::sort(known.begin(), known.end());
     if (!known.empty()) return known;
-    return {"game.*",  "view.*",         "camera.*",     "hero.*",
+    return {"game.*",  "view.*",         "camera.*",     "hero.*",        "text.*",
             "rules.*", "sprites.NAME.*", "items.NAME.*", "terrain.NAME.*"};
 }
 
@@ -71,6 +79,9 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
         project.rule_settings[name] = value;
         return true;
     }
+    if (name.starts_with("text.") &&
+        apply_font_setting(project.font, name.substr(5), {name, value}))
+        return true;
     const auto setter = setters().find(name);
     if (setter == setters().end())
         return apply_table_setting(project, split(name, "."), {name, value});
@@ -87,8 +98,13 @@ void apply_override(Project& project, std::string_view assignment, const Place& 
     std::string_view value = trim(assignment.substr(equals + 1));
     if (value.size() >= 2 && value.front() == '"' && value.back() == '"')
         value = value.substr(1, value.size() - 2);
+    std::string text(value);
+    // A list may be written as in the file.
+    if (value.starts_with("[\"") && value.ends_with(']'))
+        std::erase_if(text,
+                      [](char letter) { return letter == '[' || letter == ']' || letter == '"'; });
     const std::string_view key = assignment.substr(0, equals);
-    if (apply_setting(project, key, {std::string(value), place})) return;
+    if (apply_setting(project, key, {text, place})) return;
 
     reject(place, "there is no setting {}; use one of: {}", in_quotes(key),
            fmt::join(keys_like(lower(trim(key))), ", "));

@@ -3,31 +3,31 @@
 namespace lintel {
 namespace {
 
-using Value = SettingValue;
+using Given = SettingValue;
 template <typename Table>
-using Fields = std::map<std::string_view, void (*)(Table&, const Value&)>;
+using Fields = std::map<std::string_view, void (*)(Table&, const Given&)>;
 
 const Fields<ItemSettings>& item_fields() {
     using S = ItemSettings;
     static const Fields<S> fields{
-        {"sprite", [](S& s, const Value& v) { s.sprite = v.property(); }},
+        {"sprite", [](S& s, const Given& v) { s.sprite = v.property(); }},
         {"use",
-         [](S& s, const Value& v) {
+         [](S& s, const Given& v) {
              s.item.use = v.choice<Use>(
                  {"none", "sword", "jump", "lift", "swim", "shoot", "boomerang", "bomb", "boost"});
          }},
-        {"ammo", [](S& s, const Value& v) { s.ammo = v.property(); }},
-        {"most", [](S& s, const Value& v) { s.item.most = v.integer(1, limits::item_count); }},
-        {"heals", [](S& s, const Value& v) { s.item.heals = v.health(); }},
-        {"adds_health", [](S& s, const Value& v) { s.item.adds_health = v.health(); }},
-        {"spent", [](S& s, const Value& v) { s.item.spent = v.flag(); }},
-        {"counted", [](S& s, const Value& v) { s.item.counted = v.flag(); }},
-        {"speed", [](S& s, const Value& v) { s.item.speed = v.speed(Fixed::one / 16); }},
-        {"range", [](S& s, const Value& v) { s.item.range = v.integer(1, limits::image_side); }},
-        {"damage", [](S& s, const Value& v) { s.item.damage = v.health(); }},
-        {"stun", [](S& s, const Value& v) { s.item.stun = v.ticks(); }},
-        {"ticks", [](S& s, const Value& v) { s.item.ticks = v.ticks(); }},
-        {"blast", [](S& s, const Value& v) { s.item.blast = v.integer(1, limits::box_side); }},
+        {"ammo", [](S& s, const Given& v) { s.ammo = v.property(); }},
+        {"most", [](S& s, const Given& v) { s.item.most = v.integer(1, limits::item_count); }},
+        {"heals", [](S& s, const Given& v) { s.item.heals = v.health(); }},
+        {"adds_health", [](S& s, const Given& v) { s.item.adds_health = v.health(); }},
+        {"spent", [](S& s, const Given& v) { s.item.spent = v.flag(); }},
+        {"counted", [](S& s, const Given& v) { s.item.counted = v.flag(); }},
+        {"speed", [](S& s, const Given& v) { s.item.speed = v.speed(Fixed::one / 16); }},
+        {"range", [](S& s, const Given& v) { s.item.range = v.integer(1, limits::image_side); }},
+        {"damage", [](S& s, const Given& v) { s.item.damage = v.health(); }},
+        {"stun", [](S& s, const Given& v) { s.item.stun = v.ticks(); }},
+        {"ticks", [](S& s, const Given& v) { s.item.ticks = v.ticks(); }},
+        {"blast", [](S& s, const Given& v) { s.item.blast = v.integer(1, limits::box_side); }},
     };
     return fields;
 }
@@ -35,19 +35,19 @@ const Fields<ItemSettings>& item_fields() {
 const Fields<TerrainSettings>& terrain_fields() {
     using S = TerrainSettings;
     static const Fields<S> fields{
-        {"speed", [](S& s, const Value& v) { s.ground.speed = v.factor(); }},
+        {"speed", [](S& s, const Given& v) { s.ground.speed = v.factor(); }},
         {"hazard",
-         [](S& s, const Value& v) {
+         [](S& s, const Given& v) {
              s.ground.hazard = v.choice<Hazard>({"none", "fall", "sink", "swim"});
          }},
-        {"slippery", [](S& s, const Value& v) { s.ground.slippery = v.ticks(); }},
-        {"damage", [](S& s, const Value& v) { s.ground.damage = v.health(); }},
-        {"pushes", [](S& s, const Value& v) { s.ground.pushes = v.facing(); }},
-        {"push_speed", [](S& s, const Value& v) { s.ground.push_speed = v.speed(); }},
-        {"one_way", [](S& s, const Value& v) { s.ground.one_way = v.facing(); }},
-        {"cuts", [](S& s, const Value& v) { s.ground.cuts = v.flag(); }},
-        {"drops", [](S& s, const Value& v) { s.drops = v.property(); }},
-        {"wading", [](S& s, const Value& v) { s.wading = v.property(); }},
+        {"slippery", [](S& s, const Given& v) { s.ground.slippery = v.ticks(); }},
+        {"damage", [](S& s, const Given& v) { s.ground.damage = v.health(); }},
+        {"pushes", [](S& s, const Given& v) { s.ground.pushes = v.facing(); }},
+        {"push_speed", [](S& s, const Given& v) { s.ground.push_speed = v.speed(); }},
+        {"one_way", [](S& s, const Given& v) { s.ground.one_way = v.facing(); }},
+        {"cuts", [](S& s, const Given& v) { s.ground.cuts = v.flag(); }},
+        {"drops", [](S& s, const Given& v) { s.drops = v.property(); }},
+        {"wading", [](S& s, const Given& v) { s.wading = v.property(); }},
     };
     return fields;
 }
@@ -55,14 +55,14 @@ const Fields<TerrainSettings>& terrain_fields() {
 template <typename Table>
 bool apply_field(const Fields<Table>& fields, std::string_view field,
                  std::map<std::string, Table>& tables, const std::string& name,
-                 const Value& value) {
+                 const Given& value) {
     const auto setter = fields.find(field);
     if (setter != fields.end()) setter->second(tables[name], value);
     return setter != fields.end();
 }
 
 bool apply_sprite_setting(Project& project, const std::vector<std::string_view>& path,
-                          const Value& value) {
+                          const Given& value) {
     SpriteSettings& sprite = project.sprites[std::string(path[1])];
     if (sprite.image.value.empty()) sprite.image.place = value.property().place;
     if (path.size() == 4 && path[2] == "animations") {
@@ -86,6 +86,22 @@ bool apply_sprite_setting(Project& project, const std::vector<std::string_view>&
 }
 
 }  // namespace
+
+bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value) {
+    constexpr int largest = 256;
+    if (key == "font") {
+        font.file = value.property();
+    } else if (key == "font_size") {
+        font.size = value.integer(4, largest);
+    } else if (key == "font_frame") {
+        font.frame = value.size(largest);
+    } else if (key == "font_letters") {
+        font.letters = value.property().value;
+    } else {
+        return false;
+    }
+    return true;
+}
 
 bool apply_table_setting(Project& project, const std::vector<std::string_view>& path,
                          const SettingValue& value) {

@@ -10,4 +10,7 @@ namespace lintel {
 bool apply_table_setting(Project& project, const std::vector<std::string_view>& path,
                          const SettingValue& value);
 
+/// Returns false if `key` is none of a font's.
+bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value);
+
 }  // namespace lintel

@@ -6,14 +6,6 @@
 #include "core/text.hpp"
 
 namespace lintel {
-namespace {
-
-constexpr std::array<std::string_view, pose_count> pose_names{
-    "idle", "walk", "attack", "jump", "push", "lift", "carry",
-    "swim", "dive", "fall",   "hurt", "die",  "on",   "slant"};
-
-}  // namespace
-
 std::string animation_name(std::string_view typed) {
     return lower(fmt::format("{}", fmt::join(split(trim(typed), " -_"), "_")));
 }

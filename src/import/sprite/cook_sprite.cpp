@@ -13,11 +13,11 @@ struct Animation {
     bool mirrored = false;
 };
 
-/// The animation for exactly this pose and facing, or else the opposite side's mirrored.
-std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
+/// The animation for exactly this name and facing, or else the opposite side's mirrored.
+std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, const std::string& name,
                                     std::optional<Facing> facing) {
     const auto lookup = [&](std::optional<Facing> side) {
-        return sheet.animations.find(animation_name(pose, side));
+        return sheet.animations.find(side ? fmt::format("{}_{}", name, name_of(*side)) : name);
     };
     if (const auto own = lookup(facing); own != sheet.animations.end())
         return Animation{own->second};
@@ -26,6 +26,25 @@ std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
         return Animation{other->second, true};
     }
     return std::nullopt;
+}
+
+std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
+                                    std::optional<Facing> facing) {
+    return find_drawn(sheet, animation_name(pose, std::nullopt), facing);
+}
+
+/// Each with the animation that shows for a facing that it lacks.
+std::map<std::string, Animation> names_less_facing(const doc::SpriteSheet& sheet) {
+    std::map<std::string, Animation> names;
+    for (const auto& [name, frames] : sheet.animations) {
+        const std::size_t joint = name.rfind('_');
+        const bool has_facing =
+            joint != std::string::npos && std::find(facing_names.begin(), facing_names.end(),
+                                                    name.substr(joint + 1)) != facing_names.end();
+        if (!frames.empty())
+            names.try_emplace(has_facing ? name.substr(0, joint) : name, Animation{frames});
+    }
+    return names;
 }
 
 Animation find_animation(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
@@ -94,22 +113,33 @@ Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
         return entry->second;
     };
 
+    std::map<std::pair<std::vector<int>, bool>, ClipId> clips;
+    const auto clip_of = [&](const Animation& animation) {
+        const auto [entry, is_new] = clips.try_emplace({animation.frames, animation.mirrored});
+        if (!is_new) return entry->second;
+        std::vector<ClipFrame> frames;
+        frames.reserve(animation.frames.size());
+        for (const int index : animation.frames) {
+            frames.push_back({picture_of(index, animation.mirrored),
+                              static_cast<std::uint32_t>(sheet.frames[index].duration_ms)});
+        }
+        entry->second = pictures.atlas().add_clip(frames);
+        sprite.reach = sprite.reach.united(pictures.atlas()[entry->second].bounds);
+        return entry->second;
+    };
     for (int pose = 0; pose < pose_count; ++pose) {
         for (const Facing facing : all_facings) {
-            ClipId& clip = sprite.clips[pose][static_cast<int>(facing)];
             const auto animation = animation_for(sheet, static_cast<Pose>(pose), facing);
-            if (!animation) {
-                clip = sprite.clip(stand_in_for(static_cast<Pose>(pose)), facing);
-                continue;
-            }
-            std::vector<ClipFrame> frames;
-            for (const int index : animation->frames) {
-                frames.push_back({picture_of(index, animation->mirrored),
-                                  static_cast<std::uint32_t>(sheet.frames[index].duration_ms)});
-            }
-            clip = pictures.atlas().add_clip(frames);
-            sprite.reach = sprite.reach.united(pictures.atlas()[clip].bounds);
+            sprite.clips[pose][static_cast<int>(facing)] =
+                animation ? clip_of(*animation)
+                          : sprite.clip(stand_in_for(static_cast<Pose>(pose)), facing);
         }
+    }
+    for (const auto& [name, any] : names_less_facing(sheet)) {
+        auto& sides = sprite.animations.emplace_back(name, std::array<ClipId, 4>{}).second;
+        for (const Facing facing : all_facings)
+            sides[static_cast<int>(facing)] =
+                clip_of(find_drawn(sheet, name, facing).value_or(any));
     }
     const auto strikes = [&](const auto& animation) {
         return animation.first.starts_with("attack") &&

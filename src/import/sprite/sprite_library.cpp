@@ -75,21 +75,12 @@ SpriteId SpriteLibrary::still(ClipId clip, std::optional<ClipId> on) {
 }
 
 std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& name) {
-    if (!knows(name)) borrow_from_game_around_map();
     if (const auto found = project_.sprites.find(name); found != project_.sprites.end()) {
         return read_described_sheet(*sources_, found->second);
     }
     const auto found = built_in_sprites().find(name);
     if (found == built_in_sprites().end()) return std::nullopt;
     return read_built_in_sheet(*sources_, found->second);
-}
-
-// So that a game's map, opened on its own, still shows its people.
-void SpriteLibrary::borrow_from_game_around_map() {
-    const auto folder = std::exchange(project_.bare_map_folder, std::nullopt);
-    if (const auto file = folder ? find_project_around(*folder) : std::nullopt) {
-        project_.sprites.merge(read_project(*sources_, *file).sprites);
-    }
 }
 
 SpriteId SpriteLibrary::add(const Sprite& sprite) {

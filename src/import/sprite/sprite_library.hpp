@@ -39,7 +39,6 @@ public:
     std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
 
 private:
-    void borrow_from_game_around_map();
     SpriteId add(const Sprite& sprite);
 
     Sources* sources_;

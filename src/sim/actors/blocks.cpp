@@ -14,6 +14,7 @@ void push_block(World& world, ActorIndex index, Facing way) {
     block.facing = way;
     block.stride = Fixed::pixels(length);
     world.wake(index);
+    world.play(Cue::push);
 }
 
 void step_sliding(World& world, ActorIndex index) {

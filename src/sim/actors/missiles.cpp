@@ -115,6 +115,7 @@ std::optional<Serial> launch(World& world, const Actor& owner, ItemId item, Head
         missile.velocity = heading.velocity(kind.speed);
         missile.stride = Fixed::pixels(kind.range);
     }
+    world.play(kind.use == Use::shoot || missile.hostile ? Cue::shoot : Cue::toss);
     return world.summon(missile);
 }
 
@@ -127,7 +128,9 @@ void let_fly(World& world, ActorIndex load, std::optional<Facing> way) {
     thrown.facing = world.hero().facing;
     if (!part_from(world, world.hero(), thrown))
         return destroy(world, load, world.details(load).debris);
-    if (way) advance(world, load, *way, Fixed::pixels(1));
+    if (!way) return;
+    world.play(Cue::toss);
+    advance(world, load, *way, Fixed::pixels(1));
 }
 
 void step_shot(World& world, ActorIndex index) {

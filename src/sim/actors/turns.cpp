@@ -31,13 +31,15 @@ void prefetch_turns(World& world, std::span<const ActorIndex> batch) {
 }
 
 void act_freely(World& world, ActorIndex index) {
-    const Actor& actor = world.actor(index);
+    Actor& actor = world.actor(index);
     if (actor.role == Role::plate) return step_plate(world, index);
     if (actor.role == Role::platform) return step_platform(world, index);
-    behave(world, index);
+    if (actor.led > 0 && --actor.led == 0 && actor.pose == Pose::walk)
+        actor.take_pose(Pose::idle, world.clock);
+    if (actor.led == 0) behave(world, index);
     const bool drifts = world.map().terrain.has_effects && !is_furniture(actor.role) &&
                         actor.motion == Motion::free && drift(world, index);
-    if (actor.behavior == Behavior::stand && !drifts && actor.invincible == 0 &&
+    if (actor.behavior == Behavior::stand && !drifts && actor.invincible == 0 && actor.led == 0 &&
         actor.role != Role::bomb)
         world.rest(index);
 }

@@ -5,6 +5,7 @@ namespace lintel {
 void step_dying(World& world) {
     const HeroState& state = world.hero_state;
     const int wait = world.rules().hurt.death;
+    if (world.hero().health > 0) return resume(world);  // A script has saved him.
     strike_pose(world, Pose::die);
     world.hero().invincible = 0;
     const bool is_asked = state.pressed(Key::action) || state.pressed(Key::attack);

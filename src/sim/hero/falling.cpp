@@ -11,6 +11,7 @@ void begin_falling(World& world, Hazard hazard) {
     if (hazard != Hazard::fall) world.show(world.content().kit.splash, hero.body(), hero.z);
     hero.motion_ticks = static_cast<std::uint16_t>(
         (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
+    world.play(hazard == Hazard::fall ? Cue::fall : Cue::splash);
     enter(world, HeroMode::falling);
     strike_pose(world, hazard == Hazard::fall ? Pose::fall : Pose::dive);
 }

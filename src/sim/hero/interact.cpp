@@ -15,8 +15,8 @@ void open_chest(World& world, ActorIndex index) {
     const Actor& chest = world.actor(index);
     const Details& details = world.details(index);
     turn(world, index, true);
-    for (const Loot& loot : details.loot) give(world, loot.item, loot.amount);
-    begin_reading(world, details.says);
+    for (const Loot& loot : details.loot) take(world, chest, loot);
+    begin_reading(world, details);
     if (details.loot.empty()) return;
     const Sprite& prize =
         world.content().sprite(world.content().item(details.loot.front().item).sprite);
@@ -39,7 +39,8 @@ bool open(World& world, ActorIndex index) {
     } else if (is_locked && turn_key(world, details.key)) {
         turn(world, index, true);
     } else {
-        begin_reading(world, details.says);
+        world.tell(Event::of(Event::Kind::talk, thing));
+        begin_reading(world, details);
     }
     return true;
 }
@@ -57,10 +58,12 @@ bool interact_with(World& world, ActorIndex index) {
         begin_lifting(world, index);
         return true;
     }
-    if (details.says == MessageId::none || thing.role == Role::pickup) return false;
+    if (thing.role == Role::pickup) return false;
+    world.tell(Event::of(Event::Kind::talk, thing));
+    if (details.says == MessageId::none) return false;
     if (thing.role == Role::npc && !has(thing.behavior, Behavior::march))
         thing.facing = opposite(world.hero().facing);
-    begin_reading(world, details.says);
+    begin_reading(world, details);
     return true;
 }
 
@@ -76,6 +79,9 @@ bool try_interacting(World& world) {
     world.for_each_in(arm, [&](ActorIndex index) {
         if (!did && index != world.hero_index() && are_level(world.map(), hero, world.actor(index)))
             did = interact_with(world, index);
+    });
+    world.map().markers.for_each_in_order(arm, [&](const Marker& marker, std::size_t index) {
+        if (!did && marker.z == hero.z) world.tell({.kind = Event::Kind::talk, .marker = index});
     });
     if (did && world.hero_state.mode == HeroMode::walking) strike_pose(world, Pose::idle);
     return did;

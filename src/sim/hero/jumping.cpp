@@ -17,6 +17,7 @@ bool try_leaping(World& world) {
     }
     hero.climb = world.rules().jump.launch;
     state.air_ticks = 0;
+    world.play(Cue::jump);
     return true;
 }
 
@@ -24,7 +25,9 @@ void step_jumping(World& world) {
     turn_with_keys(world);
     if (world.hero().health > 0 && try_swinging(world)) return;
     strike_pose(world, Pose::jump);
-    if (coast(world)) carry_on(world);
+    if (!coast(world)) return;
+    world.play(Cue::land);
+    carry_on(world);
 }
 
 }  // namespace lintel

@@ -4,6 +4,17 @@
 namespace lintel {
 namespace {
 
+std::optional<Cue> cue_on_entering(HeroMode mode) {
+    switch (mode) {
+        case HeroMode::hopping: return Cue::jump;
+        case HeroMode::spinning: return Cue::spin;
+        case HeroMode::lifting: return Cue::lift;
+        case HeroMode::reeling: return Cue::hurt;
+        case HeroMode::dying: return Cue::die;
+        default: return std::nullopt;
+    }
+}
+
 void step_state(World& world) {
     ++world.hero_state.ticks;
     switch (world.hero_state.mode) {
@@ -31,6 +42,7 @@ void step_state(World& world) {
 }  // namespace
 
 void step_hero(World& world) {
+    if (world.hero().led > 0) --world.hero().led;
     step_state(world);
     feel_ground(world);
     if (world.hero_state.boost > 0) --world.hero_state.boost;
@@ -38,6 +50,8 @@ void step_hero(World& world) {
 }
 
 void enter(World& world, HeroMode mode) {
+    if (const auto cue = cue_on_entering(mode)) world.play(*cue);
+    if (mode == HeroMode::dying) world.tell(Event::of(Event::Kind::died, world.hero()));
     world.hero_state.mode = mode;
     world.hero_state.ticks = 0;
 }

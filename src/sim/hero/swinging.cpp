@@ -29,7 +29,10 @@ void step_swinging(World& world) {
         state.ticks = 1;
     }
     strike_pose(world, Pose::attack);
-    if (state.ticks == 1) world.hero().pose_since = world.clock;
+    if (state.ticks == 1) {
+        world.hero().pose_since = world.clock;
+        world.play(Cue::sword);
+    }
     stand(world);
     strike_with_blade(world);
     if (blade_of(world)->eighth == static_cast<int>(world.hero().facing) * 2 ||

@@ -17,6 +17,7 @@ void meet_hazard(World& world, Hazard hazard) {
     } else if (mode != HeroMode::swimming && mode != HeroMode::diving) {
         drop_load(world);
         world.show(world.content().kit.splash, world.hero().body(), world.hero().z);
+        world.play(Cue::splash);
         world.hero_state.stroke = 0;
         enter(world, HeroMode::swimming);
         strike_pose(world, Pose::swim);

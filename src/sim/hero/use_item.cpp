@@ -13,6 +13,11 @@ bool try_using_item(World& world) {
     const Item& item = world.content().item(id);
     if (item.ammo != ItemId::none && progress.count(item.ammo) == 0) return false;
 
+    if (item.use == Use::script) {
+        progress.spend(item.ammo);
+        world.tell({.kind = Event::Kind::use, .item = id});
+        return false;
+    }
     if (item.use == Use::boost) {
         state.boost = item.ticks;
         state.boost_factor = item.speed;

@@ -6,6 +6,7 @@
 namespace lintel {
 
 void step_walking(World& world) {
+    if (world.hero().led > 0) return;
     turn_with_keys(world);
     if (try_leaping(world)) return switch_to(world, HeroMode::jumping);
     if (try_swinging(world) || try_interacting(world) || try_using_item(world) ||

@@ -1,0 +1,56 @@
+#include "content/font.hpp"
+
+#include <algorithm>
+#include "core/utf8.hpp"
+
+namespace lintel {
+
+Font::Glyph Font::glyph(char32_t letter) const {
+    for (const char32_t wanted : {letter, U'?'}) {
+        if (const auto found = glyphs.find(wanted); found != glyphs.end()) return found->second;
+    }
+    return {};
+}
+
+int Font::width_of(std::u32string_view text) const {
+    constexpr int widest_counted = 1 << 24;
+    int widest = 0;
+    int width = 0;
+    for (const char32_t letter : text) {
+        width = letter == U'\n' ? 0 : std::min(width + glyph(letter).advance, widest_counted);
+        widest = std::max(widest, width);
+    }
+    return widest;
+}
+
+std::optional<char32_t> Font::first_missing(std::u32string_view text) const {
+    for (const char32_t letter : text) {
+        if (letter != U'\n' && !glyphs.contains(letter)) return letter;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::u32string> Font::wrap(std::u32string_view text, int width) const {
+    std::vector<std::u32string> lines;
+    while (true) {
+        std::size_t end = 0;
+        for (int used = 0; end < text.size() && text[end] != U'\n'; ++end) {
+            used += glyph(text[end]).advance;
+            if (used > width && end > 0) break;
+        }
+        const std::size_t gap =
+            end == text.size() ? end : text.substr(0, end + 1).find_last_of(U" \n");
+        lines.emplace_back(text.substr(0, std::min(gap, end)));
+        if (gap == text.size()) return lines;
+        text.remove_prefix(gap <= end ? gap + 1 : end);
+    }
+}
+
+std::u32string letters_of(std::string_view text) {
+    std::u32string letters = code_points_of(text);
+    std::erase(letters, U'\r');
+    std::replace(letters.begin(), letters.end(), U'\t', U' ');
+    return letters;
+}
+
+}  // namespace lintel

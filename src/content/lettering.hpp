@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+#include "content/draw_list.hpp"
+#include "content/font.hpp"
+#include "core/facing.hpp"
+
+namespace lintel {
+
+// The pieces that the built-in display and scripts' own are both made of.
+
+/// From `pen`, the top-left corner of the first line.
+inline void add_text(std::vector<Mark>& marks, const Font& font, std::u32string_view text,
+                     Point pen, Pixel colour = white) {
+    const int left = pen.x;
+    for (const char32_t letter : text) {
+        const Font::Glyph glyph = font.glyph(letter);
+        if (letter != U'\n' && glyph.picture != PictureId::none)
+            marks.push_back({Rect::pixel(pen), colour, glyph.picture});
+        pen = letter == U'\n' ? Point{left, pen.y + font.height} : pen + Point{glyph.advance, 0};
+    }
+}
+
+inline constexpr Pixel border_colour = rgba(234, 212, 170);
+
+inline void add_panel(std::vector<Mark>& marks, Rect box) {
+    marks.push_back({box, premultiplied(rgba(24, 20, 37, 232))});
+    for (const Facing side : all_facings)
+        marks.push_back({ground_ahead(box.grown(-2), side, 1), border_colour});
+}
+
+}  // namespace lintel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+#include "content/ids.hpp"
+#include "core/geometry.hpp"
+#include "core/value.hpp"
+
+namespace lintel {
+
+// What is kept of a game for its scripts.
+
+struct Script {
+    std::string name;  ///< As Lua's own messages give it: the same wherever the game lies.
+    std::string file;  ///< As warnings name it.
+    std::string text;
+};
+
+/// A custom property. One of a class or a list has parts in place of a value, and a list's have no
+/// names.
+struct Field {
+    std::string name;
+    Value value;
+    std::vector<Field> parts;
+};
+
+/// An object that is no actor, and has a name or a class.
+struct Marker {
+    Rect area;  ///< For a point, the pixel above it.
+    Point foot;
+    int z = 0;
+    std::optional<Facing> facing;
+    bool is_door = false;
+    std::string name;
+    std::string type;  ///< Its class.
+    int line = 0;
+    std::vector<Field> fields;
+};
+
+}  // namespace lintel

@@ -1,0 +1,27 @@
+#include "hosts/cli/playthrough.hpp"
+#include "hosts/cli/report.hpp"
+#include "hosts/cli/spectator.hpp"
+
+namespace lintel {
+
+Result<void> run_command(const PlayRequest& request) {
+    Result<Playthrough> run = Playthrough::of(request);
+    if (!run) return tl::unexpected(run.error());
+    auto opened = Session::open(request.path, request.game, run->launch());
+    if (!opened) return tl::unexpected(opened.error());
+    Game game = std::move(*opened).as_game();
+    Session& session = Session::of(game);
+    Spectator spectator(game, request);
+    const auto look = [&] {
+        return run->check(session).and_then([&] { return spectator.observe(); });
+    };
+    Result<void> status = look();
+    while (status && !run->is_over()) {
+        game.step(run->next_keys({}));
+        status = look();
+    }
+    print_warnings(game.take_warnings());
+    return run->finish(session, status).and_then([&] { return spectator.finish(); });
+}
+
+}  // namespace lintel

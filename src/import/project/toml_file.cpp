@@ -1,0 +1,60 @@
+#include "import/project/toml_file.hpp"
+
+#include "core/text.hpp"
+#include "import/io/line_index.hpp"
+#include "import/io/sources.hpp"
+#include "import/limits.hpp"
+
+namespace lintel {
+namespace {
+
+// The parser limits how deeply values nest, but not dotted keys, and it recurses on both.
+void check_key_depth(std::string_view text, const Place& file) {
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\n' || text[at] == ',') dots = 0;
+        if (text[at] == '.' && ++dots > limits::nesting) {
+            reject(file.on_line(LineIndex(text).line_of(at)),
+                   "keys nest deeper than the limit of {}; flatten them", limits::nesting);
+        }
+    }
+}
+
+}  // namespace
+
+toml::table read_toml(const std::filesystem::path& path) {
+    const std::string text = read_text(path);
+    check_key_depth(text, Place(path));
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        reject(Place(path).on_line(static_cast<int>(error.source().begin.line)),
+               "the TOML is broken ({}); mend it here", error.description());
+    }
+}
+
+void check_format(const toml::table& table, const Place& file, int newest) {
+    const toml::node* format = table.get("format");
+    if (format == nullptr || parse_int(as_text(*format), 1, newest)) return;
+    reject(place_of(*format, file),
+           "the settings are in format {}, and this Lintel reads format {}; use a newer Lintel",
+           in_quotes(as_text(*format)), newest);
+}
+
+std::string as_text(const toml::node& node) {
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* whole = node.as_integer()) return fmt::format("{}", whole->get());
+    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+    const toml::array* items = node.as_array();
+    if (items == nullptr) return "?";
+    std::vector<std::string> texts;
+    for (const toml::node& item : *items) texts.push_back(as_text(item));
+    return fmt::format("{}", fmt::join(texts, ","));
+}
+
+Place place_of(const toml::node& node, const Place& file) {
+    return file.on_line(static_cast<int>(node.source().begin.line));
+}
+
+}  // namespace lintel

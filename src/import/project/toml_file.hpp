@@ -1,0 +1,18 @@
+#pragma once
+
+#include <toml++/toml.h>
+#include <filesystem>
+#include "import/io/place.hpp"
+
+namespace lintel {
+
+toml::table read_toml(const std::filesystem::path& path);
+
+/// Rejects a file whose `format` is later than `newest`.
+void check_format(const toml::table& table, const Place& file, int newest);
+
+/// A value as `--set` would spell it.
+std::string as_text(const toml::node& node);
+Place place_of(const toml::node& node, const Place& file);
+
+}  // namespace lintel

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include "content/content.hpp"
+#include "import/doc/properties.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel {
+
+/// The sounds of a game, by name: the built-in ones, and those in its `sounds` and `music` folders.
+class SoundLibrary {
+public:
+    SoundLibrary(Sources& sources, Content& content) : sources_(&sources), content_(&content) {}
+
+    void read_all(const std::filesystem::path& game_folder);
+    /// One of those, or a file beside the one that names it.
+    std::optional<SoundId> named(const doc::Property& name);
+
+private:
+    SoundId add(const std::string& name, std::string_view bytes, const Place& place);
+
+    Sources* sources_;
+    Content* content_;
+};
+
+bool is_sound_file(const std::filesystem::path& file);
+
+}  // namespace lintel

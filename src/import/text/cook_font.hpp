@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+#include "content/font.hpp"
+#include "import/cook/picture_cook.hpp"
+#include "import/doc/sprite_sheet.hpp"
+#include "import/io/sources.hpp"
+#include "import/project/project.hpp"
+
+namespace lintel {
+
+/// From frames that hold Windows-1252, from the space up.
+Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet);
+
+/// The font that `settings` names, with `fallback`'s letters where it has none. Of a font file,
+/// only the `wanted` letters are cooked.
+Font cook_font(Sources& sources, PictureCook& pictures, const FontSettings& settings,
+               const std::set<char32_t>& wanted, const Font& fallback);
+
+}  // namespace lintel

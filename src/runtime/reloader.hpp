@@ -1,0 +1,28 @@
+#pragma once
+
+#include "import/io/file_log.hpp"
+#include "runtime/session.hpp"
+
+namespace lintel {
+
+/// Opens a game, and opens it again where the hero stands whenever its files change.
+class Reloader {
+public:
+    Reloader(std::filesystem::path path, GameOptions options)
+        : path_(std::move(path)), options_(std::move(options)) {}
+
+    Result<Session> open(const Launch& launch);
+
+    /// Whether files have changed, and have then kept still since the last call.
+    bool is_due();
+    /// On failure the session is as it was.
+    Result<void> reload(Session& session);
+
+private:
+    std::filesystem::path path_;
+    GameOptions options_;
+    FileLog files_;
+    bool has_changes_ = false;
+};
+
+}  // namespace lintel

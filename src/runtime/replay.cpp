@@ -1,0 +1,62 @@
+#include "runtime/replay.hpp"
+
+#include "store/disk.hpp"
+
+namespace lintel {
+
+Result<Recording> read_recording(const std::filesystem::path& file) {
+    std::string bytes;
+    if (const std::error_code error = Disk::real().read(file, bytes))
+        return fail(file.string(), "the recording cannot be read ({}); check the path",
+                    error.message());
+    return decode_recording(bytes).map_error([&](Diagnostic error) {
+        return Diagnostic{file.string(), 0, std::move(error.message)};
+    });
+}
+
+Result<void> write_recording(const std::filesystem::path& file, const Session& session) {
+    const Recording& recording = *session.recording;
+    const bool is_between_ticks = recording.checks.size() > recording.journal.end().ticks;
+    const std::string bytes = encoded(recording, is_between_ticks ? &session.world : nullptr);
+    std::error_code error;
+    const auto kind = std::filesystem::symlink_status(file, error).type();
+    // A device or a link is written through, not replaced.
+    const bool is_plain = kind == std::filesystem::file_type::not_found ||
+                          kind == std::filesystem::file_type::regular;
+    error = is_plain ? replace_file(Disk::real(), file, bytes) : Disk::real().write(file, bytes);
+    if (error)
+        return fail(
+            file.string(),
+            "the recording cannot be written ({}); check its folder and the disk's free space",
+            error.message());
+    return {};
+}
+
+Result<void> verify(Session& session, const Recording& recording, const std::string& file) {
+    if (!session.playback || session.fault ||
+        recording.agrees(session.playback->place.ticks, session.world))
+        return {};
+    const World& world = session.world;
+    const std::string where =
+        fmt::format("tick {}, where the hero is now at ({}, {}) of {}", world.tick,
+                    world.hero().foot().x, world.hero().foot().y, world.map().name);
+    session.playback->is_silent = true;
+    auto parts = recording.parts_that_differ(session.playback->place.ticks, world);
+    for (std::uint32_t ticks = 0;
+         !parts && ticks < Recording::ticks_between_parts && !session.playback->is_over();
+         ++ticks) {
+        session.step({});
+        if (!session.fault)
+            parts = recording.parts_that_differ(session.playback->place.ticks, world);
+    }
+    const std::string what = parts && !parts->empty()
+                                 ? fmt::format(", and by tick {} it differs in {}", world.tick,
+                                               fmt::join(*parts, " and in "))
+                                 : "";
+    return fail(file,
+                "play first differs from the recording at {}{}; undo the change, or accept it with "
+                "`lintel test --update`",
+                where, what);
+}
+
+}  // namespace lintel

@@ -1,0 +1,188 @@
+#include "runtime/workbench.hpp"
+
+#include "content/lettering.hpp"
+#include "runtime/replay.hpp"
+#include "runtime/saving.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::string_view quick_slot = "quick";
+constexpr Pixel error_colour = rgba(255, 140, 140);
+constexpr Pixel highlight_colour = rgba(254, 231, 97, 255);
+
+/// With the file's name alone, since the view is small.
+std::string brief(const Diagnostic& error) {
+    if (error.file.empty()) return error.message;
+    const std::string name = std::filesystem::path(error.file).filename().string();
+    return error.line > 0 ? fmt::format("{}:{}\n{}", name, error.line, error.message)
+                          : fmt::format("{}\n{}", name, error.message);
+}
+
+}  // namespace
+
+Workbench::Workbench(Session& session, Reloader reloader)
+    : session_(session), reloader_(std::move(reloader)) {
+    note_tick();
+}
+
+void Workbench::tell(std::string news) {
+    banner_frames_ = 2 * ticks_per_second + static_cast<int>(news.size()) * 2;
+    banner_ = std::move(news);
+}
+
+void Workbench::report(const Diagnostic& error) {
+    errors_.push_back(error);
+    tell(brief(error));
+}
+
+void Workbench::start_afresh() {
+    history_ = {};
+    future_.reset();
+    inspected_.reset();
+    has_reported_fault_ = false;
+    note_tick();
+}
+
+void Workbench::reload_if_due() {
+    constexpr std::uint32_t frames_between_looks = 2;
+    if (++frames_ % frames_between_looks != 0 || !reloader_.is_due()) return;
+    const Result<void> reloaded = reloader_.reload(session_);
+    reload_error_ = reloaded ? std::nullopt : std::optional(reloaded.error());
+    if (!reloaded) return errors_.push_back(reloaded.error());
+    news_.emplace_back("reloaded");
+    start_afresh();
+}
+
+bool Workbench::prepare_tick(bool rewinds) {
+    if (banner_frames_ > 0) --banner_frames_;
+    if (const auto notice = std::exchange(session_.desk.notice, std::nullopt))
+        tell(notice->message);
+    reload_if_due();
+    if (rewinds && ticks() > 0) {
+        if (is_paused_ && !future_) future_ = session_.recording->journal;
+        history_.rewind(session_, ticks() - 1);
+    }
+    has_reported_fault_ = has_reported_fault_ && session_.fault.has_value();
+    const bool plays = !rewinds && !is_paused_ && !session_.fault;
+    if (plays) future_.reset();
+    return plays;
+}
+
+void Workbench::note_tick() {
+    history_.note(session_);
+    if (!session_.fault || std::exchange(has_reported_fault_, true)) return;
+    errors_.push_back(*session_.fault);
+    if (session_.desk.slots) keep_recording("crash");
+}
+
+void Workbench::toggle_pause() {
+    is_paused_ = !is_paused_;
+}
+
+void Workbench::step_back() {
+    is_paused_ = true;
+    if (!future_) future_ = session_.recording->journal;
+    if (ticks() > 0) history_.rewind(session_, ticks() - 1);
+}
+
+void Workbench::step_forward(Keys keys) {
+    is_paused_ = true;
+    const bool repeats = future_ && ticks() < future_->end().ticks;
+    if (repeats) session_.playback = {&*future_, session_.recording->journal.end(), true};
+    session_.step(keys);
+    if (repeats) session_.playback.reset();
+    if (!repeats) future_.reset();
+    note_tick();
+}
+
+void Workbench::quick_save() {
+    const Result<void> saved = save_to_slot(session_, quick_slot, "");
+    saved ? tell(std::string(session_.world.language().translated("Saved")))
+          : report(saved.error());
+}
+
+void Workbench::quick_load() {
+    const Result<Slots::Found> found = session_.desk.read_slot(*session_.content, quick_slot);
+    if (!found) return report(found.error());
+    if (found->mishap) session_.warnings.add(*(session_.desk.notice = found->mishap));
+    session_.playback.reset();
+    session_.begin_recording(session_.recording->is_sparse, found->bytes);
+    if (const Result<void> begun = session_.begin(found->bytes); !begun)
+        session_.fault = begun.error();
+    session_.recording->add_check(session_.world);
+    start_afresh();
+}
+
+void Workbench::keep_recording(const std::string& name) {
+    const std::filesystem::path folder = session_.desk.slots ? session_.desk.slots->folder() : "";
+    std::filesystem::path file = folder / (name + ".replay");
+    std::error_code ignored;
+    for (int number = 1; name.empty() && (number == 1 || std::filesystem::exists(file, ignored));
+         ++number)
+        file = folder / fmt::format("recording-{}.replay", number);
+    if (const Result<void> written = write_recording(file, session_); !written)
+        return report(written.error());
+    news_.push_back(fmt::format("the recording is in {}", file.string()));
+    if (name.empty()) tell(fmt::format("Kept {}", file.filename().string()));
+}
+
+void Workbench::inspect_at(Point pixel) {
+    const Rect view = session_.shot().view;
+    Renderer& renderer = session_.renderer;
+    renderer.gather(session_.world, view);
+    renderer.sort();
+    renderer.compose(session_.world, session_.shot());
+    inspected_ = thing_at(session_.world, renderer.uprights(), pixel + view.corner());
+    if (inspected_)
+        news_.push_back(fmt::format(
+            "{}",
+            fmt::join(inspect(session_.world, renderer.uprights(), *inspected_)->lines, "; ")));
+}
+
+void Workbench::add_panel_of(const std::string& text, bool is_high, Pixel colour) {
+    constexpr int padding = 5;
+    const Size view = session_.content->view;
+    const Font& font = session_.world.language().font;
+    const std::vector<std::u32string> lines = font.wrap(letters_of(text), view.width - 2 * padding);
+    int width = 0;
+    for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
+    const Size size{width + 2 * padding,
+                    static_cast<int>(lines.size()) * font.height + 2 * padding - 2};
+    const Rect panel = Rect::at(
+        {(view.width - size.width) / 2, is_high ? 0 : std::max(view.height - size.height, 0)},
+        size);
+    add_panel(notes_.marks, panel);
+    Point pen = panel.corner() + Point{padding, padding - 2};
+    for (const std::u32string& line : lines) {
+        add_text(notes_.marks, font, line, pen, colour);
+        pen.y += font.height;
+    }
+}
+
+const Image& Workbench::annotate(bool overlay) {
+    notes_.marks.clear();
+    const Rect view = session_.shot().view;
+    const auto inspection = overlay && inspected_
+                                ? inspect(session_.world, session_.renderer.uprights(), *inspected_)
+                                : std::nullopt;
+    if (inspection) {
+        const Rect picture = inspection->picture.moved(-view.corner());
+        for (const Facing side : all_facings)
+            notes_.marks.push_back({ground_ahead(picture, side, 1), highlight_colour});
+        add_panel_of(fmt::format("{}", fmt::join(inspection->lines, "\n")),
+                     picture.centre().y > view.height() / 2, white);
+    }
+    if (reload_error_) {
+        add_panel_of(brief(*reload_error_), true, error_colour);
+    } else if (session_.fault) {
+        add_panel_of(brief(*session_.fault) + "\nSave a fix to go on, or hold Backspace to rewind.",
+                     true, error_colour);
+    } else if (is_paused_ && !inspection) {
+        add_panel_of(fmt::format("Stopped at tick {}", session_.world.tick), true, white);
+    }
+    if (banner_frames_ > 0) add_panel_of(banner_, false, white);
+    return session_.renderer.annotate(notes_, session_.content->atlas);
+}
+
+}  // namespace lintel

@@ -1,0 +1,148 @@
+#include "content/lettering.hpp"
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr int farthest_mark = 1 << 16;
+
+/// Charges for the pixels too, since drawing them is work that the script causes.
+std::vector<Mark>& canvas_for(lua_State* lua, std::int64_t marks, Size size) {
+    constexpr std::int64_t most_marks = 100'000;
+    World& world = world_of(lua);
+    const Size view = world.content().view;
+    charge(
+        lua,
+        marks *
+            (1 + area({std::min(size.width, view.width), std::min(size.height, view.height)}) / 4));
+    if (std::ssize(world.stage.canvas) + marks > most_marks)
+        raise(lua, "over {} things are drawn in one tick; call wait() in a loop that draws",
+              most_marks);
+    return world.stage.canvas;
+}
+
+Point pixel_at(lua_State* lua, int index) {
+    return {whole_at(lua, index, "x", -farthest_mark, farthest_mark),
+            whole_at(lua, index + 1, "y", -farthest_mark, farthest_mark)};
+}
+
+Rect rect_at(lua_State* lua) {
+    return Rect::at(pixel_at(lua, 1),
+                    {std::max(whole_at(lua, 3, "the width", -farthest_mark, farthest_mark), 0),
+                     std::max(whole_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
+}
+
+int draw_rect(lua_State* lua) {
+    const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
+    canvas_for(lua, 1, mark.area.size()).push_back(mark);
+    return 0;
+}
+
+int draw_panel(lua_State* lua) {
+    const Rect box = rect_at(lua);
+    add_panel(canvas_for(lua, 1, box.size()), box);
+    return 0;
+}
+
+std::vector<std::u32string> lines_at(lua_State* lua, int text, int width) {
+    return world_of(lua).language().font.wrap(
+        letters_of(text_at(lua, text, "the text")),
+        whole_at(lua, width, "the width", 1, farthest_mark, farthest_mark));
+}
+
+int give_size_of_lines(lua_State* lua, const std::vector<std::u32string>& lines) {
+    const Font& font = world_of(lua).language().font;
+    int width = 0;
+    for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
+    return give(lua, width) + give(lua, static_cast<int>(lines.size()) * font.height);
+}
+
+int measure_text(lua_State* lua) {
+    return give_size_of_lines(lua, lines_at(lua, 1, 2));
+}
+
+int draw_text(lua_State* lua) {
+    constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
+    const Font& font = world_of(lua).language().font;
+    lua_settop(lua, 4);
+    Point pen = pixel_at(lua, 2);
+    const Pixel colour = colour_at(lua, push_option(lua, 4, "color"), white);
+    const int align = push_option(lua, 4, "align");
+    const int halves = lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments);
+    const std::vector<std::u32string> lines = lines_at(lua, 1, push_option(lua, 4, "width"));
+    for (const std::u32string& line : lines) {
+        warn_of_missing_letter(lua, line);
+        add_text(canvas_for(lua, std::ssize(line), {font.height, font.height}), font, line,
+                 pen - Point{font.width_of(line) * halves / 2, 0}, colour);
+        pen.y += font.height;
+    }
+    return give_size_of_lines(lua, lines);
+}
+
+void draw_picture(lua_State* lua, PictureId picture, Point anchor, Pixel colour) {
+    if (picture == PictureId::none) return;
+    canvas_for(lua, 1, world_of(lua).content().atlas[picture].ink.size())
+        .push_back({Rect::pixel(anchor), colour, picture});
+}
+
+int draw_sprite(lua_State* lua) {
+    const World& world = world_of(lua);
+    lua_settop(lua, 4);
+    const Sprite& sprite = world.content().sprite(sprite_at(lua, 1));
+    const int facing_index = push_option(lua, 4, "facing");
+    const Facing facing =
+        lua_isnil(lua, facing_index) ? Facing::down : facing_at(lua, facing_index);
+    const int name = push_option(lua, 4, "animation");
+    const ClipId clip =
+        lua_isnil(lua, name)
+            ? sprite.clip(Pose::idle, facing)
+            : sprite.animations[animation_at(lua, name, sprite)].second[static_cast<int>(facing)];
+    const int ticks = whole_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
+                               std::numeric_limits<int>::max(), static_cast<int>(world.tick));
+    draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
+                 colour_at(lua, push_option(lua, 4, "color"), white));
+    return 0;
+}
+
+int draw_item(lua_State* lua) {
+    const Content& content = world_of(lua).content();
+    const PictureId picture = content
+                                  .atlas[content.sprite(content.item(item_at(lua, 1)).sprite)
+                                             .clip(Pose::idle, Facing::down)]
+                                  .first_picture;
+    draw_picture(lua, picture, pixel_at(lua, 2) - content.atlas[picture].bounds.centre(), white);
+    return 0;
+}
+
+/// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
+int sink_marks(lua_State* lua) {
+    std::vector<Mark>& canvas = world_of(lua).stage.canvas;
+    const auto size = static_cast<int>(canvas.size());
+    std::rotate(canvas.begin(), canvas.begin() + whole_at(lua, 1, "the count", 0, size, 0),
+                canvas.end());
+    return give(lua, size);
+}
+
+}  // namespace
+
+void warn_of_missing_letter(lua_State* lua, std::u32string_view text) {
+    const auto missing = world_of(lua).language().font.first_missing(text);
+    if (!missing) return;
+    host_of(lua).around->warnings.add(at_script(
+        lua, fmt::format("the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
+                         static_cast<std::uint32_t>(*missing))));
+}
+
+void open_drawing(lua_State* lua) {
+    add_functions(lua, "draw",
+                  {{"rect", draw_rect},
+                   {"panel", draw_panel},
+                   {"text", draw_text},
+                   {"measure", measure_text},
+                   {"sprite", draw_sprite},
+                   {"item", draw_item}});
+    add_engine_functions(lua, {{"sink_marks", sink_marks}});
+}
+
+}  // namespace lintel

@@ -1,0 +1,95 @@
+#include "core/key_names.hpp"
+#include "core/spelling.hpp"
+#include "script/api/api.hpp"
+#include "script/api/things.hpp"
+#include "sim/footing.hpp"
+
+namespace lintel {
+namespace {
+
+/// () -> the name of the next event, what it is about, and its further arguments.
+int next_event(lua_State* lua) {
+    using Kind = Event::Kind;
+    constexpr std::array<std::string_view, 7> names{"talk", "hit", "died", "switch",
+                                                    "take", "use", "pause"};
+    Host& host = host_of(lua);
+    if (host.events_told == host.events.size()) return 0;
+    const Event& event = host.events[host.events_told++];
+    give(lua, names[static_cast<std::size_t>(event.kind)]);
+    if (event.kind == Kind::pause) return 1;
+    if (event.item != ItemId::none)
+        return 1 + give(lua, world_of(lua).content().item(event.item).name) +
+               give(lua, event.amount);
+    event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event);
+    if (event.kind == Kind::switched) return 2 + give(lua, event.amount != 0);
+    if (event.kind != Kind::hit) return 2;
+    give(lua, event.amount);
+    return 3 + (event.weapon.empty() ? 0 : give(lua, event.weapon));
+}
+
+/// () -> a list of the markers and things that the hero has met in this tick, in the order of the
+/// file.
+int list_touched(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Actor& hero = world.hero();
+    const Rect before = world.hero_state.body_before;
+    const Rect path = before.overlaps(hero.body()) ? hero.body() : before.united(hero.body());
+    lua_newtable(lua);
+    int count = 0;
+    world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
+        if (marker.z != hero.z) return;
+        give_marker(lua, index);
+        lua_rawseti(lua, -2, ++count);
+    });
+    world.for_each_in(path.grown(1), [&](ActorIndex index) {
+        const Actor& other = world.actor(index);
+        if (index == world.hero_index() || !(other.solid || other.body().overlaps(path)) ||
+            !are_level(world.map(), hero, other))
+            return;
+        give_thing(lua, index);
+        lua_rawseti(lua, -2, ++count);
+    });
+    return 1;
+}
+
+/// (name): warns if nothing has it, and something nearly does.
+int check_spelling(lua_State* lua) {
+    const Map& map = world_of(lua).map();
+    const std::string name = lower(text_at(lua, 1, "the name"));
+    std::vector<std::string_view> known(class_names.begin(), class_names.end());
+    for (const Label& label : map.labels) known.push_back(label.name);
+    for (const Marker& marker : map.markers.all())
+        known.insert(known.end(), {marker.name, marker.type});
+    charge(lua, std::ssize(known));
+    if (std::any_of(known.begin(), known.end(),
+                    [&](std::string_view other) { return lower(other) == name; }))
+        return 0;
+    if (const std::string guess = did_you_mean(name, known); !guess.empty())
+        host_of(lua).around->warnings.add(
+            at_script(lua, fmt::format("nothing in the map is called {}{}; make the names agree",
+                                       in_quotes(name), guess)));
+    return 0;
+}
+
+Key key_at(lua_State* lua) {
+    return static_cast<Key>(choice_at(lua, 1, "key", key_names));
+}
+
+int is_key_held(lua_State* lua) {
+    return give(lua, world_of(lua).keys.has(key_at(lua)));
+}
+
+int is_key_pressed(lua_State* lua) {
+    return give(lua, world_of(lua).pressed(key_at(lua)));
+}
+
+}  // namespace
+
+void open_events(lua_State* lua) {
+    add_engine_functions(lua, {{"next_event", next_event},
+                               {"list_touched", list_touched},
+                               {"check_spelling", check_spelling}});
+    add_functions(lua, "keys", {{"held", is_key_held}, {"pressed", is_key_pressed}});
+}
+
+}  // namespace lintel

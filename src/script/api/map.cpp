@@ -1,0 +1,192 @@
+#include "script/api/api.hpp"
+#include "script/api/things.hpp"
+#include "sim/ground.hpp"
+
+namespace lintel {
+namespace {
+
+bool is_called(std::string_view name, std::string_view wanted) {
+    return name.size() == wanted.size() && lower(name) == wanted;
+}
+
+bool goes_by(const World& world, ActorIndex index, std::string_view wanted) {
+    const Actor& actor = world.actor(index);
+    return wanted.empty() || is_called(world.name_of(actor), wanted) ||
+           class_names[static_cast<std::size_t>(actor.role)] == wanted;
+}
+
+bool goes_by(const Marker& marker, std::string_view wanted) {
+    return is_called(marker.name, wanted) || (!wanted.empty() && marker.type == wanted);
+}
+
+std::string wanted_at(lua_State* lua, int index) {
+    return lua_isnoneornil(lua, index) ? "" : lower(text_at(lua, index, "the name"));
+}
+
+/// Pushes a list of up to `most` things and then markers.
+int list_matching(lua_State* lua, std::string_view wanted, int most) {
+    const World& world = world_of(lua);
+    const std::span<const Marker> markers = world.map().markers.all();
+    lua_newtable(lua);
+    int count = 0;
+    ActorIndex index = 0;
+    for (; index < world.actor_count() && count < most; ++index) {
+        if (world.actor(index).removed || !goes_by(world, index, wanted)) continue;
+        give_thing(lua, index);
+        lua_rawseti(lua, -2, ++count);
+    }
+    for (std::size_t at = 0; at < markers.size() && count < most && !wanted.empty(); ++at) {
+        if (!goes_by(markers[at], wanted)) continue;
+        give_marker(lua, at);
+        lua_rawseti(lua, -2, ++count);
+    }
+    charge(lua, index + std::ssize(markers));
+    return 1;
+}
+
+int find_in_map(lua_State* lua) {
+    list_matching(lua, lower(text_at(lua, 1, "the name")), 1);
+    lua_rawgeti(lua, -1, 1);
+    return 1;
+}
+
+int list_all(lua_State* lua) {
+    return list_matching(lua, wanted_at(lua, 1), std::numeric_limits<int>::max());
+}
+
+int list_near(lua_State* lua) {
+    const World& world = world_of(lua);
+    int next = 1;
+    const Point centre = take_place(lua, next);
+    const int radius = whole_at(lua, next, "the radius", 0, farthest_pixel);
+    const std::string wanted = wanted_at(lua, next + 1);
+    const Rect region = Rect::pixel(centre).grown(radius + 1);
+    std::vector<ActorIndex> found;
+    std::int64_t tried = area(region.clipped(world.map().bounds).size()) / 4096;
+    world.units().actors_with_box_near(region, [&](ActorIndex index) {
+        ++tried;
+        if (squared_distance(world.actor(index).foot(), centre) <= std::int64_t{radius} * radius &&
+            goes_by(world, index, wanted))
+            found.push_back(index);
+    });
+    if (tried > 16) charge(lua, tried);
+    std::sort(found.begin(), found.end());
+    lua_createtable(lua, static_cast<int>(found.size()), 0);
+    for (std::size_t at = 0; at < found.size(); ++at) {
+        give_thing(lua, found[at]);
+        lua_rawseti(lua, -2, static_cast<lua_Integer>(at) + 1);
+    }
+    return 1;
+}
+
+Spot take_spot(lua_State* lua, int& index) {
+    const int first = index;
+    const Point place = take_place(lua, index);
+    lua_settop(lua, index);
+    const int z_at =
+        lua_isnil(lua, index) && lua_istable(lua, first) ? push_option(lua, first, "z") : index;
+    return {place.x, place.y, whole_at(lua, z_at, "z", lowest_z, highest_z, 0)};
+}
+
+int is_wall_at(lua_State* lua) {
+    int next = 1;
+    const Spot spot = take_spot(lua, next);
+    return give(lua, world_of(lua).map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
+}
+
+int terrain_at(lua_State* lua) {
+    const World& world = world_of(lua);
+    int next = 1;
+    const Spot spot = take_spot(lua, next);
+    const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
+    if (!patch || std::binary_search(world.cut.begin(), world.cut.end(), *patch)) return 0;
+    return give(lua, world.map().terrain.kind_of(*patch).name);
+}
+
+int show_effect(lua_State* lua) {
+    const SpriteId sprite = sprite_at(lua, 1);
+    int next = 2;
+    const Spot spot = take_spot(lua, next);
+    world_of(lua).show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
+    return 0;
+}
+
+std::uint32_t map_called(lua_State* lua, const std::string& name) {
+    const Content& content = world_of(lua).content();
+    if (name.empty()) return world_of(lua).map_index();
+    if (const auto found = content.map_names.find(name); found != content.map_names.end())
+        return found->second;
+    std::vector<std::string_view> known;
+    for (const Map& map : content.maps) {
+        if (lower(map.name) == name || lower(map.key) == name)
+            return static_cast<std::uint32_t>(&map - content.maps.data());
+        known.push_back(map.name);
+    }
+    raise_unknown(lua, "map", name, known,
+                  "write its file's whole path in one string, as in \"cave.tmx#entry\"");
+}
+
+Destination destination_in(lua_State* lua, std::uint32_t index, const std::string& name) {
+    const Map& map = world_of(lua).content().maps[index];
+    if (name.empty() && map.places_hero)
+        return {index, map.hero.def.position.floor(), map.hero.def.z, map.hero.def.facing};
+    std::vector<std::string_view> known;
+    for (const Marker& marker : map.markers.all()) {
+        if (!name.empty() && is_called(marker.name, name))
+            return {index, marker.foot, marker.z, marker.facing,
+                    marker.is_door ? marker.area : Rect{}};
+        known.push_back(marker.name);
+    }
+    for (const PlacedActor& actor : map.actors) {
+        if (is_called(map.label(actor.def.name).name, name))
+            return {index, actor.def.position.floor(), actor.def.z};
+    }
+    raise_unknown(lua, fmt::format("object in {} called", map.name), name, known,
+                  "name the spot to arrive at after a #");
+}
+
+/// (destination): starts the fade, unless another has begun. Returns whether it did.
+int begin_going(lua_State* lua) {
+    World& world = world_of(lua);
+    const std::string text = lower(text_at(lua, 1, "the destination"));
+    const std::size_t mark = std::min(text.rfind('#'), text.size());
+    const Destination destination =
+        destination_in(lua, map_called(lua, std::string(trim(text.substr(0, mark)))),
+                       std::string(trim(text.substr(std::min(mark + 1, text.size())))));
+    if (world.interlude.kind != Interlude::Kind::none || world.hero_state.mode == HeroMode::hopping)
+        return give(lua, false);
+    world.interlude = {.kind = Interlude::Kind::fading_out,
+                       .length = world.rules().fade,
+                       .destination = destination,
+                       .revives = world.hero().health == 0};
+    return give(lua, true);
+}
+
+int is_going(lua_State* lua) {
+    return give(lua, world_of(lua).interlude.kind != Interlude::Kind::none);
+}
+
+}  // namespace
+
+void open_map(lua_State* lua) {
+    add_functions(lua, "map",
+                  {{"find", find_in_map},
+                   {"all", list_all},
+                   {"near", list_near},
+                   {"is_wall", is_wall_at},
+                   {"terrain", terrain_at},
+                   {"effect", show_effect}});
+    add_engine_functions(lua, {{"begin_going", begin_going}, {"is_going", is_going}});
+    const Map& map = world_of(lua).map();
+    lua_getglobal(lua, "map");
+    set_field<std::string_view>(lua, "name", map.name);
+    set_field(lua, "width", map.bounds.width());
+    set_field(lua, "height", map.bounds.height());
+    set_field(lua, "tile_width", map.cell.width);
+    set_field(lua, "tile_height", map.cell.height);
+    give_fields(lua, map.fields);
+    lua_setfield(lua, -2, "properties");
+    lua_pop(lua, 1);
+}
+
+}  // namespace lintel

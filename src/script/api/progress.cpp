@@ -1,0 +1,115 @@
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+#include "sim/loot.hpp"
+
+namespace lintel {
+namespace {
+
+int read_note(lua_State* lua) {
+    const Progress::Notes& notes = world_of(lua).progress.notes();
+    const auto found = notes.find(text_at(lua, 2, "a flag's name"));
+    return found == notes.end() ? 0 : give_value(lua, found->second);
+}
+
+int write_note(lua_State* lua) {
+    Progress& progress = world_of(lua).progress;
+    const std::string_view name = text_at(lua, 2, "a flag's name");
+    const Value value = value_at(lua, 3);
+    const auto* text = std::get_if<std::string>(&value);
+    if (name.size() > Progress::longest_note ||
+        (text != nullptr && text->size() > Progress::longest_note))
+        raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
+              Progress::longest_note);
+    if (progress.notes().size() >= Progress::most_notes && value != Value{} &&
+        !progress.notes().contains(name))
+        raise(lua, "there are {} flags, which is the limit; set those that are done with to nil",
+              Progress::most_notes);
+    progress.note(name, value);
+    return 0;
+}
+
+int next_note(lua_State* lua) {
+    const Progress::Notes& notes = world_of(lua).progress.notes();
+    const auto found = lua_isnoneornil(lua, 2)
+                           ? notes.begin()
+                           : notes.upper_bound(text_at(lua, 2, "a flag's name"));
+    return found == notes.end() ? 0 : give(lua, found->first) + give_value(lua, found->second);
+}
+
+int each_note(lua_State* lua) {
+    lua_pushcfunction(lua, next_note);
+    return 1;
+}
+
+int amount_at(lua_State* lua, int index) {
+    return whole_at(lua, index, "the amount", 0, 1'000'000, 1);
+}
+
+int count_item(lua_State* lua) {
+    return give(lua, world_of(lua).progress.count(item_at(lua, 1)));
+}
+
+int give_item(lua_State* lua) {
+    const ItemId item = item_at(lua, 1);
+    if (const int amount = amount_at(lua, 2); amount > 0) give(world_of(lua), item, amount);
+    return 0;
+}
+
+int spend_item(lua_State* lua) {
+    Progress& progress = world_of(lua).progress;
+    const ItemId item = item_at(lua, 1);
+    const int left = progress.count(item) - amount_at(lua, 2);
+    if (left >= 0) progress.set_count(item, left);
+    return give(lua, left >= 0);
+}
+
+int list_items(lua_State* lua) {
+    const World& world = world_of(lua);
+    const std::vector<Item>& items = world.content().items;
+    lua_newtable(lua);
+    int held = 0;
+    for (std::size_t index = 1; index < items.size(); ++index) {
+        const int count = world.progress.count(static_cast<ItemId>(index));
+        if (count == 0) continue;
+        lua_createtable(lua, 0, 3);
+        set_field<std::string_view>(lua, "name", items[index].name);
+        set_field(lua, "count", count);
+        set_field(lua, "usable", items[index].takes_the_key());
+        lua_rawseti(lua, -2, ++held);
+    }
+    return 1;
+}
+
+int chosen_item(lua_State* lua) {
+    const World& world = world_of(lua);
+    return world.progress.chosen == ItemId::none
+               ? 0
+               : give(lua, world.content().item(world.progress.chosen).name);
+}
+
+int choose_item(lua_State* lua) {
+    World& world = world_of(lua);
+    const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
+    const Item& kind = world.content().item(item);
+    if (item != ItemId::none && !kind.takes_the_key())
+        raise(lua, "{} has no use for the item key; give it a script in scripts/items",
+              in_quotes(kind.name));
+    world.progress.chosen = item;
+    return 0;
+}
+
+}  // namespace
+
+void open_progress(lua_State* lua) {
+    add_functions(lua, "items",
+                  {{"count", count_item},
+                   {"give", give_item},
+                   {"spend", spend_item},
+                   {"list", list_items},
+                   {"chosen", chosen_item},
+                   {"choose", choose_item}});
+    add_engine_functions(
+        lua, {{"read_flag", read_note}, {"write_flag", write_note}, {"each_flag", each_note}});
+}
+
+}  // namespace lintel

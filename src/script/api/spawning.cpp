@@ -1,0 +1,163 @@
+#include "script/api/api.hpp"
+#include "script/api/things.hpp"
+#include "sim/loot.hpp"
+
+namespace lintel {
+namespace {
+
+SpriteId built_in_sprite(const World& world, std::string_view name) {
+    const auto found = world.content().sprite_names.find(name);
+    return found == world.content().sprite_names.end() ? SpriteId::invisible : found->second;
+}
+
+/// As it would be placed in a map, with no properties.
+Actor plain_actor(lua_State* lua, World& world, Details& details) {
+    constexpr std::array<std::string_view, 6> kinds{"npc", "enemy", "pickup",
+                                                    "pot", "bush",  "block"};
+    const std::string_view kind =
+        kinds[choice_at(lua, push_option(lua, 1, "class"), "class to spawn", kinds)];
+    if (kind == "pickup") {
+        const ItemId item = item_at(lua, push_option(lua, 1, "item"));
+        return pickup_of(
+            world,
+            {item, whole_at(lua, push_option(lua, 1, "amount"), "the amount", 1, 1'000'000, 1)}, {},
+            0, false);
+    }
+    Actor actor{{.box = {16, 16},
+                 .health = 0,
+                 .sprite = built_in_sprite(world, kind),
+                 .role = kind == "block" ? Role::block : Role::pot}};
+    if (kind == "npc" || kind == "enemy") {
+        actor.role = kind == "npc" ? Role::npc : Role::enemy;
+        actor.box = world.rules().actor_box;
+        actor.health = world.rules().enemy.health;
+        actor.solid = kind == "npc";
+    }
+    details.lifts = actor.role == Role::pot;
+    details.cuts = kind == "bush";
+    if (details.lifts) details.debris = built_in_sprite(world, details.cuts ? "leaves" : "shards");
+    return actor;
+}
+
+/// It has none of the wires of the original, and is not remembered.
+Actor copy_of_actor(lua_State* lua, World& world, int index, Details& details) {
+    const auto original = actor_at(lua, index);
+    const Role role = original ? world.actor(*original).role : Role::hero;
+    if (role == Role::hero || role == Role::shot || role == Role::bomb)
+        raise(lua,
+              "the thing to copy is gone, the hero or a missile; give `like` a thing that is "
+              "placed in the map");
+    const Actor& source = world.actor(*original);
+    details = world.details(*original);
+    details.flag = FlagId::none;
+    details.inputs = {};
+    Actor actor{static_cast<const ActorDef&>(source)};
+    actor.item = source.item;
+    actor.count = role == Role::pickup ? source.count : 0;
+    return actor;
+}
+
+/// (options) -> the thing, and the name of its scripted behaviour if it has one.
+int spawn_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    make_room_for_actor(lua);
+    Details details;
+    const int like = push_option(lua, 1, "like");
+    Actor actor = lua_isnil(lua, like) ? plain_actor(lua, world, details)
+                                       : copy_of_actor(lua, world, like, details);
+    int place = 1;
+    actor.position = FixedPoint::pixels(take_place(lua, place));
+    actor.z = whole_at(lua, push_option(lua, 1, "z"), "z", lowest_z, highest_z, actor.z);
+    if (const int sprite = push_option(lua, 1, "sprite"); !lua_isnil(lua, sprite)) {
+        actor.sprite = sprite_at(lua, sprite);
+        actor.box = world.content().sprite(actor.sprite).box.value_or(actor.box);
+    }
+    const int name = push_option(lua, 1, "name");
+    std::optional<NameId> label = actor.name;
+    if (!lua_isnil(lua, name)) {
+        label = world.add_label(std::string(text_at(lua, name, "the name")));
+    } else if (actor.name == NameId::none && actor.item == ItemId::none) {
+        label = world.add_label(std::string(class_names[static_cast<std::size_t>(actor.role)]));
+    }
+    const auto id = world.add_details(details);
+    if (!label || !id)
+        raise(lua, "scripts have made too many kinds of thing on this map; use fewer names");
+    actor.name = *label;
+    actor.details = *id;
+    const Serial serial = world.summon(actor);
+    world.settle();
+    give_thing(lua, *world.find(serial));
+    return 1 + (details.script.empty() ? 0 : give(lua, details.script));
+}
+
+/// (thing, words) -> the one word that is not a built-in behaviour, if there is one.
+int set_behavior(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    const std::string words = lower(text_at(lua, 2, "the behavior"));
+    unsigned bits = 0;
+    std::string_view script;
+    for (const std::string_view word : split(words, " +|,")) {
+        const auto* found = std::find(behavior_names.begin(), behavior_names.end(), word);
+        if (found != behavior_names.end()) {
+            bits |= (1U << (found - behavior_names.begin())) >> 1U;
+        } else if (script.empty() &&
+                   world.content().modules.contains(fmt::format("behaviors.{}", word))) {
+            script = word;
+        } else {
+            raise_unknown(lua, "behavior", word, {behavior_names.begin(), behavior_names.end()},
+                          "name built-in ones, and at most one file of scripts/behaviors");
+        }
+    }
+    if (!index) return 0;
+    Actor& actor = world.actor(*index);
+    if (bits != 0 && actor.role != Role::npc && actor.role != Role::enemy)
+        raise(lua, "only an npc or an enemy has built-in behaviors; give it a function");
+    actor.behavior = static_cast<Behavior>(bits);
+    if (has(actor.behavior, Behavior::shoot) && world.details(*index).shot == ItemId::none) {
+        lua_pushliteral(lua, "pellet");
+        change_details(lua, *index, [&](Details& details) { details.shot = item_at(lua, -1); });
+    }
+    if (actor.pose == Pose::walk && bits == 0) actor.take_pose(Pose::idle, world.clock);
+    actor.timer = actor.role <= Role::enemy ? 0 : actor.timer;
+    world.wake(*index);
+    return script.empty() ? 0 : give(lua, script);
+}
+
+/// () -> a list of each placed thing that has a scripted behaviour, and then its name.
+int list_scripted(lua_State* lua) {
+    const World& world = world_of(lua);
+    lua_newtable(lua);
+    const auto& modules = world.content().modules;
+    const auto first = modules.lower_bound("behaviors.");
+    if (first == modules.end() || !first->first.starts_with("behaviors.")) return 1;
+    int count = 0;
+    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
+        if (world.details(index).script.empty() || world.actor(index).removed) continue;
+        give_thing(lua, index);
+        lua_rawseti(lua, -2, ++count);
+        give(lua, world.details(index).script);
+        lua_rawseti(lua, -2, ++count);
+    }
+    return 1;
+}
+
+}  // namespace
+
+void make_room_for_actor(lua_State* lua) {
+    constexpr std::size_t most = 100'000;
+    const World& world = world_of(lua);
+    charge(lua, 200);
+    if (world.actor_count() > world.map().actors.size() + most)
+        raise(lua, "scripts have made over {} things on this map; remove those that are done with",
+              most);
+}
+
+void open_spawning(lua_State* lua) {
+    add_engine_functions(
+        lua,
+        {{"spawn", spawn_thing}, {"set_behavior", set_behavior}, {"list_scripted", list_scripted}});
+}
+
+}  // namespace lintel

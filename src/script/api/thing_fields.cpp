@@ -1,0 +1,228 @@
+#include "script/api/things.hpp"
+#include "sim/circuits.hpp"
+#include "sim/combat.hpp"
+#include "sim/hero/states.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr int new_value = 3;
+constexpr int most_health = 1'000'000;
+
+bool new_flag(lua_State* lua) {
+    return lua_toboolean(lua, new_value) != 0;
+}
+
+template <int (*read)(const Actor&)>
+int get_number(lua_State* lua, World& world, ActorIndex index) {
+    return give(lua, read(world.actor(index)));
+}
+
+int x_of(const Actor& actor) {
+    return actor.foot().x;
+}
+int y_of(const Actor& actor) {
+    return actor.foot().y;
+}
+int z_of(const Actor& actor) {
+    return actor.z;
+}
+int altitude_of(const Actor& actor) {
+    return actor.altitude.ceil();
+}
+int width_of(const Actor& actor) {
+    return actor.box.width;
+}
+int height_of(const Actor& actor) {
+    return actor.box.height;
+}
+int health_of(const Actor& actor) {
+    return actor.health;
+}
+
+template <auto member>
+int get_flag(lua_State* lua, World& world, ActorIndex index) {
+    return give(lua, world.actor(index).*member);
+}
+
+template <auto member>
+void set_flag(lua_State* lua, World& world, ActorIndex index) {
+    world.wake(index);
+    world.relink(index);
+    world.actor(index).*member = new_flag(lua);
+}
+
+template <int Size::*side>
+void set_side(lua_State* lua, World& world, ActorIndex index) {
+    constexpr int longest = 256;
+    if (index == world.hero_index())
+        raise(lua, "the hero's box cannot be changed in play; set rules.hero_box");
+    world.actor(index).box.*side = whole_at(lua, new_value, "the side", 1, longest);
+    world.relink(index);
+}
+
+int get_facing(lua_State* lua, World& world, ActorIndex index) {
+    return give(lua, name_of(world.actor(index).facing));
+}
+
+void set_facing(lua_State* lua, World& world, ActorIndex index) {
+    world.end_run(index);
+    world.actor(index).facing = facing_at(lua, new_value);
+}
+
+void set_health(lua_State* lua, World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const int health = std::max(whole_at(lua, new_value, "health", -most_health, most_health), 0);
+    const int before = std::exchange(actor.health, health);
+    if (actor.role == Role::hero) {
+        actor.health = std::min(health, world.progress.most_health);
+        if (health == 0 && before > 0 && !world.hero_state.is_out_of_play())
+            begin_reeling(world, Heading::of(actor.facing), 0);
+    } else if (health == 0 && before > 0) {
+        destroy(world, index, world.content().kit.puff);
+    }
+}
+
+int get_most_health(lua_State* lua, World& world, ActorIndex index) {
+    return index == world.hero_index() ? give(lua, world.progress.most_health) : 0;
+}
+
+void set_most_health(lua_State* lua, World& world, ActorIndex index) {
+    if (index != world.hero_index())
+        raise(lua, "only the hero has a max_health; use another name for a field of your own");
+    world.progress.most_health = whole_at(lua, new_value, "max_health", 1, most_health);
+    world.hero().health = std::min(world.hero().health, world.progress.most_health);
+}
+
+void set_hidden(lua_State* lua, World& world, ActorIndex index) {
+    if (index == world.hero_index() || world.actor(index).motion == Motion::carried)
+        raise(lua, "the hero and what he carries cannot be hidden; set the sprite to nil");
+    world.set_hidden(index, new_flag(lua));
+}
+
+void set_on(lua_State* lua, World& world, ActorIndex index) {
+    const Role role = world.actor(index).role;
+    const bool is_wired = !world.details(index).inputs.flags.empty();
+    if ((role != Role::lever && role != Role::chest && role != Role::gate) ||
+        (role == Role::gate && is_wired))
+        raise(lua,
+              "only a switch, a chest or a gate that is no target can be turned; turn what it is "
+              "wired to");
+    turn(world, index, new_flag(lua));
+}
+
+int get_sprite(lua_State* lua, World& world, ActorIndex index) {
+    const SpriteId sprite = world.actor(index).sprite;
+    if (sprite == SpriteId::invisible) return 0;
+    for (const auto& [name, id] : world.content().sprite_names) {
+        if (id == sprite) return give(lua, name);
+    }
+    return give(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
+}
+
+void set_sprite(lua_State* lua, World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const SpriteId sprite = sprite_at(lua, new_value);
+    if (std::exchange(actor.sprite, sprite) == sprite) return;
+    if (actor.pose == Pose::scripted) actor.pose = Pose::idle;
+    world.relink(index);
+}
+
+int get_animation(lua_State* lua, World& world, ActorIndex index) {
+    const Actor& actor = world.actor(index);
+    return actor.pose == Pose::scripted
+               ? give(lua, world.content().sprite(actor.sprite).animations[actor.animation].first)
+               : 0;
+}
+
+void set_animation(lua_State* lua, World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    if (lua_isnil(lua, new_value)) {
+        if (actor.pose == Pose::scripted)
+            actor.pose = is_furniture(actor.role) && actor.on ? Pose::on : Pose::idle;
+        return world.wake(index);
+    }
+    const std::uint16_t animation =
+        animation_at(lua, new_value, world.content().sprite(actor.sprite));
+    if (actor.pose != Pose::scripted || actor.animation != animation)
+        actor.pose_since = world.clock;
+    actor.pose = Pose::scripted;
+    actor.animation = animation;
+}
+
+int get_light(lua_State* lua, World& world, ActorIndex index) {
+    const auto& glows = world.stage.glows;
+    const auto found = std::find_if(glows.begin(), glows.end(), [&](Stage::Glow glow) {
+        return glow.actor == world.actor(index).serial;
+    });
+    return give(lua, found == glows.end() ? 0 : found->radius);
+}
+
+void set_light(lua_State* lua, World& world, ActorIndex index) {
+    constexpr int widest = 4096;
+    charge(lua, std::ssize(world.stage.glows));
+    world.set_glow(world.actor(index).serial, whole_at(lua, new_value, "light", 0, widest, 0));
+}
+
+int get_damage(lua_State* lua, World& world, ActorIndex index) {
+    return give(lua, world.actor(index).role == Role::enemy
+                         ? world.details(index).damage.value_or(world.rules().enemy.damage)
+                         : 0);
+}
+
+void set_damage(lua_State* lua, World&, ActorIndex index) {
+    const int damage = whole_at(lua, new_value, "damage", 0, most_health);
+    change_details(lua, index, [&](Details& details) { details.damage = damage; });
+}
+
+int get_speed(lua_State* lua, World& world, ActorIndex index) {
+    const std::optional<Fixed> speed = world.details(index).speed;
+    return speed ? give_value(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
+}
+
+void set_speed(lua_State* lua, World& world, ActorIndex index) {
+    if (index == world.hero_index())
+        raise(lua,
+              "the hero's speed cannot be changed in play; set rules.speed, or use an item that "
+              "boosts");
+    const auto speed = lua_isnil(lua, new_value)
+                           ? std::nullopt
+                           : std::optional(fixed_at(lua, new_value, "speed", 0, 256));
+    change_details(lua, index, [&](Details& details) { details.speed = speed; });
+    world.wake(index);
+}
+
+int get_on(lua_State* lua, World& world, ActorIndex index) {
+    const Actor& actor = world.actor(index);
+    return give(lua, actor.on && (is_furniture(actor.role) || actor.role == Role::plate));
+}
+
+constexpr auto all_thing_fields = std::to_array<ThingField>({
+    {"x", get_number<x_of>},
+    {"y", get_number<y_of>},
+    {"z", get_number<z_of>},
+    {"altitude", get_number<altitude_of>},
+    {"width", get_number<width_of>, set_side<&Size::width>},
+    {"height", get_number<height_of>, set_side<&Size::height>},
+    {"facing", get_facing, set_facing},
+    {"health", get_number<health_of>, set_health},
+    {"max_health", get_most_health, set_most_health},
+    {"damage", get_damage, set_damage},
+    {"speed", get_speed, set_speed},
+    {"solid", get_flag<&Actor::solid>, set_flag<&Actor::solid>},
+    {"flies", get_flag<&Actor::flies>, set_flag<&Actor::flies>},
+    {"shielded", get_flag<&Actor::shielded>, set_flag<&Actor::shielded>},
+    {"hidden", get_flag<&Actor::hidden>, set_hidden},
+    {"on", get_on, set_on},
+    {"sprite", get_sprite, set_sprite},
+    {"animation", get_animation, set_animation},
+    {"light", get_light, set_light},
+});
+
+}  // namespace
+
+std::span<const ThingField> thing_fields() {
+    return all_thing_fields;
+}
+
+}  // namespace lintel

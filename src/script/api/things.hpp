@@ -1,0 +1,51 @@
+#pragma once
+
+#include "script/api/arguments.hpp"
+
+namespace lintel {
+
+// An actor or a marker is always the same table, in which a script may keep fields of its own.
+
+inline constexpr std::array<std::string_view, 14> class_names{
+    "hero",     "npc", "enemy", "pickup", "shot", "bomb",   "plate",
+    "platform", "pot", "block", "chest",  "sign", "switch", "gate"};
+
+int give_thing(lua_State* lua, ActorIndex index);
+/// For an event's actor, which may be gone.
+int give_thing(lua_State* lua, const Event& event);
+int give_marker(lua_State* lua, std::size_t index);
+
+bool is_thing(lua_State* lua, int index);
+/// Unset if it is gone. Raises an error if it is no thing.
+std::optional<ActorIndex> actor_at(lua_State* lua, int index);
+
+/// Lets the table on top go on telling where its actor was.
+void keep_last_spot(lua_State* lua, Spot spot);
+
+/// A field of every thing. With no `set`, it cannot be assigned.
+struct ThingField {
+    const char* name;
+    int (*get)(lua_State* lua, World& world, ActorIndex index);
+    void (*set)(lua_State* lua, World& world, ActorIndex index) = nullptr;  ///< The value is at 3.
+};
+std::span<const ThingField> thing_fields();
+
+/// Raises an error if scripts have made too many.
+void make_room_for_actor(lua_State* lua);
+
+void add_methods(lua_State* lua, std::initializer_list<luaL_Reg> methods);
+
+/// Gives an actor its own copy of its details, once `change` has changed them.
+template <typename Change>
+void change_details(lua_State* lua, ActorIndex index, Change change) {
+    World& world = world_of(lua);
+    Details details = world.details(index);
+    change(details);
+    if (details == world.details(index)) return;
+    charge(lua, 64);
+    const auto id = world.add_details(details);
+    if (!id) raise(lua, "too many things on this map differ in speed or damage; use fewer values");
+    world.actor(index).details = *id;
+}
+
+}  // namespace lintel

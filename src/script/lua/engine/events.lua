@@ -1,0 +1,179 @@
+---@type table<string, any>
+local engine = ...
+
+---@class engine.Handler
+---@field subject? string|table In lower case, if it is a name.
+---@field body function
+---@field tasks table<any, engine.Task> Those that may still be waiting, by what they are about.
+---@field is_cancelled? boolean
+
+---@type table<string, engine.Handler[]>
+local handlers = { enter = {}, tick = {}, draw = {}, talk = {}, touch = {}, hit = {}, died = {}, switch = {}, take = {} }
+local is_about_nothing = { enter = true, tick = true, draw = true }
+
+function on(event, subject, body)
+    if not handlers[event] then
+        local known = "enter, tick, draw, talk, touch, hit, died, switch, take"
+        error(("there is no event '%s'; use one of: %s"):format(tostring(event), known), 0)
+    end
+    if body == nil then
+        subject, body = nil, subject
+    elseif is_about_nothing[event] then
+        error(("the event '%s' is about nothing; give only a function"):format(event), 0)
+    elseif type(subject) == "string" then
+        subject = subject:lower()
+        if engine.is_running_map_script and event ~= "take" then
+            engine.check_spelling(subject)
+        end
+    elseif type(subject) ~= "table" then
+        error(("what the event is about is %s; give a name, or a thing that exists"):format(tostring(subject)), 0)
+    end
+    ---@type engine.Handler
+    local handler = { subject = subject --[[@as any]], body = engine.checked_function(body), tasks = {} }
+    table.insert(handlers[event], handler)
+    return {
+        cancel = function()
+            handler.is_cancelled = true
+            -- A new list, since the old may be in use.
+            local others = {}
+            for _, other in ipairs(handlers[event]) do
+                others[#others + 1] = other ~= handler and other or nil
+            end
+            handlers[event] = others
+        end,
+    }
+end
+
+---@param handler engine.Handler
+---@param about any A thing, a marker or an item's name.
+---@return boolean
+local function is_for(handler, about)
+    local subject = handler.subject
+    if subject == nil or subject == about then
+        return true
+    end
+    return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class)
+end
+
+---Unless it is still waiting, from the last time that this befell the same thing.
+---@param handler engine.Handler
+---@param body function
+---@param about any
+local function start_once(handler, body, about, ...)
+    local key = about or handler
+    local task = handler.tasks[key]
+    if not handler.is_cancelled and (not task or task.is_done) then
+        task = engine.start(body, about, ...)
+        handler.tasks[key] = not task.is_done and task or nil
+    end
+end
+
+---@param event string
+---@param about? any
+function engine.fire(event, about, ...)
+    local list = handlers[event]
+    for at = 1, #list do
+        local handler = list[at]
+        if is_for(handler, about) then
+            if event == "take" then
+                engine.start(handler.body, about, ...)
+            else
+                start_once(handler, handler.body, about, ...)
+            end
+        end
+    end
+end
+
+---A handler that names its subject takes the place of what that `says`.
+---@param about table
+local function talk_to(about)
+    local list = handlers.talk
+    for at = 1, #list do
+        if list[at].subject and is_for(list[at], about) then
+            engine.shut_dialogue()
+            if about.class == "npc" and about.face then
+                about:face(hero)
+            end
+            break
+        end
+    end
+    for at = 1, #list do
+        local handler = list[at]
+        if is_for(handler, about) then
+            start_once(handler, function()
+                cutscene(handler.body, about)
+            end, about)
+        end
+    end
+end
+
+---@type engine.Handler
+local item_user = {
+    tasks = {},
+    body = function(name)
+        engine.function_of("items." .. name)(name)
+    end,
+}
+
+local function pause()
+    menu(function()
+        engine.function_of("menus.pause")()
+    end)
+end
+
+---A blade meets a thing on each tick of a swing, and only a blow that hurts makes it safe for a while.
+---@type table<table, integer>
+local glanced_at = {}
+local glances_end = 0
+
+---@param about table
+---@return boolean
+local function is_same_glance(about)
+    local now, swing = system.ticks(), 12
+    if now > glances_end then
+        glanced_at = {}
+    end
+    local last = glanced_at[about]
+    glanced_at[about], glances_end = now, now + swing
+    return last ~= nil and now - last <= 2
+end
+
+function engine.run_events()
+    for event, about, amount, weapon in engine.next_event do
+        if event == "talk" then
+            talk_to(about)
+        elseif event == "use" then
+            start_once(item_user, item_user.body, about)
+        elseif event == "pause" then
+            engine.start(pause)
+        elseif event ~= "hit" or amount > 0 or not is_same_glance(about) then
+            engine.fire(event, about, amount, weapon)
+        end
+    end
+end
+
+---@type table<table, boolean>
+local touched = {}
+
+function engine.run_touches()
+    if #handlers.touch == 0 then
+        return
+    end
+    local before = touched
+    touched = {}
+    for _, about in ipairs(engine.list_touched()) do
+        touched[about] = true
+        if not before[about] then
+            engine.fire("touch", about)
+        end
+    end
+end
+
+---What a map's display draws lies under what its menus and other tasks drew.
+function engine.run_drawing()
+    if #handlers.draw > 0 then
+        local drawn = engine.sink_marks()
+        engine.fire("draw")
+        engine.sink_marks(drawn)
+    end
+end

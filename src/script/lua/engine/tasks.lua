@@ -1,0 +1,152 @@
+-- All of a game's code runs in tasks. Each is a coroutine that may wait, and they take turns oldest first.
+
+---@type table<string, any>
+local engine = ...
+
+---@class engine.Task
+---@field thread thread
+---@field menus integer How many it has open. With any, it runs while play stands still.
+---@field since integer The turn in which it last ran.
+---@field ticks integer Left to wait.
+---@field is_ready? fun(): any In place of `ticks`.
+---@field is_urgent? boolean `is_ready` is asked while play stands still too.
+---@field thing? lintel.Thing It ends when this is gone.
+---@field is_cancelled? boolean
+---@field is_done? boolean
+
+---@type engine.Task[]
+local waiting = {}
+---@type engine.Task?
+local current
+local turn = 0
+local create, running, yield, close = coroutine.create, coroutine.running, coroutine.yield, coroutine.close
+
+---@param task engine.Task
+local function resume(task, ...)
+    local outer = current
+    current, task.since, task.ticks, task.is_ready = task, turn, 1, nil
+    task.is_done = not engine.resume(task.thread, ...)
+    current = outer
+end
+
+---Runs `body` at once, up to its first wait.
+---@param body function
+---@return engine.Task
+function engine.start(body, ...)
+    ---@type engine.Task
+    local task = { thread = create(body), menus = 0, since = turn, ticks = 1 }
+    resume(task, ...)
+    if not task.is_done then
+        waiting[#waiting + 1] = task
+    end
+    return task
+end
+
+---@return engine.Task
+function engine.current()
+    if not current or current.thread ~= running() then
+        error("this waits, which a coroutine of your own cannot do; use after(0, ...) to start a task", 0)
+    end
+    return current
+end
+
+---@param is_ready fun(): any Asked on each later tick.
+---@param is_urgent? boolean
+function engine.wait_until(is_ready, is_urgent)
+    local task = engine.current()
+    task.is_ready, task.is_urgent = is_ready, is_urgent
+    yield()
+end
+
+---@param ticks any
+---@return number
+function engine.checked_ticks(ticks)
+    if type(ticks) ~= "number" or ticks ~= ticks or ticks < 0 then
+        error(("the ticks are %s; make them a number from 0 up"):format(tostring(ticks)), 0)
+    end
+    return ticks
+end
+
+---@param body any
+---@return function
+function engine.checked_function(body)
+    if type(body) ~= "function" then
+        error(("a function is needed, and this is a %s; write function() ... end"):format(type(body)), 0)
+    end
+    return body
+end
+
+---@param has_played boolean
+function engine.run_tasks(has_played)
+    local kept = 0
+    for at = 1, #waiting do
+        local task = waiting[at]
+        local is_ready = task.is_ready
+        if task.is_cancelled or (task.thing and task.thing.gone) then
+            close(task.thread)
+            task.is_done = true
+        elseif task.since < turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
+            task.ticks = task.ticks - 1
+            if (is_ready and is_ready()) or (not is_ready and task.ticks <= 0) then
+                resume(task)
+            end
+        end
+    end
+    for at = 1, #waiting do
+        local task = waiting[at]
+        waiting[at] = nil
+        if not task.is_done then
+            kept = kept + 1
+            waiting[kept] = task
+        end
+    end
+end
+
+---A task runs at most once in a turn.
+function engine.begin_turn()
+    turn = turn + 1
+end
+
+function wait(ticks)
+    if type(ticks) == "function" then
+        local task = engine.current()
+        while not ticks() do
+            task.ticks = 1
+            yield()
+        end
+    elseif engine.checked_ticks(ticks or 1) > 0 then
+        engine.current().ticks = math.ceil(math.min(ticks or 1, 1 << 53))
+        yield()
+    end
+end
+
+---@param body function
+---@return lintel.Timer
+local function timer_for(body)
+    local task = engine.start(body)
+    return {
+        cancel = function()
+            task.is_cancelled = true
+        end,
+    }
+end
+
+function after(ticks, body)
+    engine.checked_ticks(ticks)
+    engine.checked_function(body)
+    return timer_for(function()
+        wait(ticks)
+        body()
+    end)
+end
+
+function every(ticks, body)
+    ticks = math.max(engine.checked_ticks(ticks), 1)
+    engine.checked_function(body)
+    return timer_for(function()
+        while true do
+            wait(ticks)
+            body()
+        end
+    end)
+end

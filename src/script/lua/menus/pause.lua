@@ -1,0 +1,58 @@
+local list = require("menus.list")
+
+---@param text string
+local function show_briefly(text)
+    local width, height = draw.measure(text)
+    for _ = 1, 90 do
+        draw.panel(screen.width - width - 14, screen.height - height - 10, width + 10, height + 6)
+        draw.text(text, screen.width - width - 9, screen.height - height - 8)
+        wait(1)
+    end
+end
+
+---It waits for the menu to close, so that the game is loaded in play.
+---@return boolean
+local function save()
+    local slot = require("menus.slots")("save")
+    if slot then
+        after(1, function()
+            local outcome, reason = system.save(slot)
+            if not outcome then
+                say(tr("The game was not saved: {1}", reason))
+            elseif outcome == "saved" then
+                show_briefly(tr("Saved"))
+            end
+        end)
+    end
+    return slot ~= nil
+end
+
+local function load()
+    local slot = require("menus.slots")("load")
+    if slot then
+        say(tr("The game was not loaded: {1}", system.load(slot)))
+    end
+end
+
+local function quit()
+    if ask("Quit? What you have not saved is lost.", { "No", "Yes" }) == "Yes" then
+        (system.has_title_screen and system.restart or system.quit)()
+    end
+end
+
+---@return lintel.Row[]
+local function rows()
+    local all = { { text = tr("Resume"), choose = function() return true end } }
+    if system.can_save() then
+        all[#all + 1] = { text = tr("Save"), choose = save }
+        all[#all + 1] = { text = tr("Load"), choose = load }
+    end
+    all[#all + 1] = { text = tr("Options"), choose = function() require("menus.options")() end }
+    all[#all + 1] = { text = tr("Quit"), choose = quit }
+    return all
+end
+
+return function()
+    local width = math.min(146, screen.width - 8)
+    list({ title = "Paused", width = width, rows = rows, header = require("menus.inventory")(width - 14) })
+end

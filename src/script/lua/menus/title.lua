@@ -1,0 +1,42 @@
+local list = require("menus.list")
+
+local function plain_backdrop()
+    draw.rect(0, 0, screen.width, screen.height, "#181425")
+    draw.text(tr(system.title), screen.width // 2, screen.height // 4, { align = "center", color = "#fee761" })
+end
+
+---@return boolean
+local function has_saves()
+    for slot = 1, 3 do
+        local game, fault = system.slot(slot)
+        if game or fault then
+            return true
+        end
+    end
+    return false
+end
+
+---A game's own title may call this with its picture, as `require("lintel.menus.title")(backdrop)`.
+---@param backdrop? function
+return function(backdrop)
+    backdrop = backdrop or plain_backdrop
+    local function continue()
+        local slot = require("menus.slots")("load", backdrop)
+        if slot then
+            backdrop()
+            say(tr("The game was not loaded: {1}", system.load(slot)))
+        end
+    end
+    list({
+        backdrop = backdrop,
+        middle = screen.height * 3 // 4,
+        is_final = true,
+        rows = function()
+            local rows = has_saves() and { { text = tr("Continue"), choose = continue } } or {}
+            rows[#rows + 1] = { text = tr("New game"), choose = function() return true end }
+            rows[#rows + 1] = { text = tr("Options"), choose = function() require("menus.options")(backdrop) end }
+            rows[#rows + 1] = { text = tr("Quit"), choose = system.quit }
+            return rows
+        end,
+    })
+end

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "script/host.hpp"
+
+namespace lintel {
+
+/// An empty Lua state, in place of any that the host had.
+void make_state(Host& host);
+
+/// Opens the library and the API, and runs the engine's own Lua: what every state needs, and then
+/// these files of `lua/engine`.
+void open_engine(lua_State* lua, std::initializer_list<const char*> parts);
+
+/// Pushes the function that `text` compiles to, or raises its error.
+int push_script(lua_State* lua, std::string_view text, std::string_view name);
+
+}  // namespace lintel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+#include "core/diagnostics.hpp"
+#include "script/outside.hpp"
+#include "sim/world.hpp"
+
+namespace lintel {
+
+struct Host;
+
+/// What scripts can reach while they run.
+struct Surroundings {
+    World& world;
+    Outside& outside;
+    Warnings& warnings;
+};
+
+/// The scripts of the map that the hero is on. After a failure it must `enter` or be restored.
+class Vm {
+public:
+    /// It fits only the `Vm` that made it.
+    using Snapshot = std::vector<std::byte>;
+
+    Vm();
+    Vm(Vm&& other) noexcept;
+    Vm& operator=(Vm&& other) noexcept;
+    ~Vm();
+
+    /// Forgets everything, and starts the scripts of a world that has just been made.
+    Result<void> enter(const Surroundings& around, bool shows_title);
+    /// Follows each step of the world. `has_played` is false if play stood still in it.
+    Result<void> step(const Surroundings& around, bool has_played);
+
+    Snapshot snapshot() const;
+    void restore(const Snapshot& snapshot);
+
+private:
+    std::unique_ptr<Host> host_;
+};
+
+/// The first syntax error of a script, if it has one.
+std::optional<Diagnostic> syntax_error_of(const Script& script);
+
+}  // namespace lintel

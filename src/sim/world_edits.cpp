@@ -1,0 +1,77 @@
+#include "sim/world.hpp"
+
+namespace lintel {
+namespace {
+
+/// The place of `wanted` in `own`, where it is added if need be.
+template <typename Thing, typename IsSame>
+std::optional<std::size_t> find_or_add(std::vector<Thing>& own, const Thing& wanted,
+                                       IsSame is_same) {
+    constexpr std::size_t most = 1 << 14;
+    const std::size_t at = std::find_if(own.begin(), own.end(), is_same) - own.begin();
+    if (at == most) return std::nullopt;
+    if (at == own.size()) own.push_back(wanted);
+    return at;
+}
+
+}  // namespace
+
+Map& World::edit_map() {
+    if (own_map_.use_count() != 1) {
+        const std::ptrdiff_t trap_index = trap == nullptr ? 0 : trap - map_->rooms.all().data();
+        own_map_ = std::make_shared<Map>(*map_);
+        map_ = own_map_.get();
+        units_.use_scenery_of(*map_);
+        if (trap != nullptr) trap = &map_->rooms.all()[trap_index];
+    }
+    return *own_map_;
+}
+
+std::size_t World::bytes() const {
+    constexpr std::size_t per_cell_of_a_layer = 12;
+    const std::size_t cells =
+        area(map_->bounds.size()) / std::max<std::int64_t>(area(map_->cell), 1);
+    const std::size_t edited = own_map_ == nullptr
+                                   ? 0
+                                   : cells * per_cell_of_a_layer * map_->layers.size() +
+                                         map_->actors.size() * sizeof(Actor);
+    return sizeof(World) + actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + units_.bytes() +
+           stage.canvas.size() * sizeof(Mark) +
+           (wayfinder.work_done() > 0 ? std::min<std::size_t>(wayfinder.work_done(), 4 * cells) * 32
+                                      : 0) +
+           edited;
+}
+
+const Label& World::label(NameId name) const {
+    const auto id = static_cast<std::size_t>(name);
+    return id < map_->labels.size() ? map_->labels[id] : own_labels_[id - map_->labels.size()];
+}
+
+std::optional<DetailsId> World::add_details(const Details& details) {
+    const auto at =
+        find_or_add(own_details_, details, [&](const Details& other) { return other == details; });
+    return at ? std::optional(static_cast<DetailsId>(content_->details.size() + *at))
+              : std::nullopt;
+}
+
+std::optional<NameId> World::add_label(const std::string& name) {
+    const auto at =
+        find_or_add(own_labels_, {name}, [&](const Label& other) { return other.name == name; });
+    return at ? std::optional(static_cast<NameId>(map_->labels.size() + *at)) : std::nullopt;
+}
+
+void World::relink(ActorIndex index) {
+    end_run(index);
+    if (actors_[index].hidden) return;
+    units_.remove(index, actors_[index].foot());
+    link(index);
+}
+
+void World::set_glow(Serial actor, int radius) {
+    std::erase_if(stage.glows, [&](const Stage::Glow& glow) {
+        return glow.actor == actor || !find(glow.actor);
+    });
+    if (radius > 0) stage.glows.push_back({actor, radius});
+}
+
+}  // namespace lintel

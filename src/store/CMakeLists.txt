@@ -1,0 +1,1 @@
+lintel_module(store USES core content sim LIBRARIES tomlplusplus::tomlplusplus)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <system_error>
+
+namespace lintel {
+
+/// The steps by which files are kept, each of which a test can make fail.
+class Disk {
+public:
+    virtual ~Disk() = default;
+
+    virtual std::error_code read(const std::filesystem::path& file, std::string& bytes);
+    virtual std::error_code make_folder(const std::filesystem::path& folder);
+    virtual std::error_code write(const std::filesystem::path& file, std::string_view bytes);
+    /// Waits until a file, or the names in a folder, would outlast a power cut.
+    virtual std::error_code flush(const std::filesystem::path& path);
+    virtual std::error_code rename(const std::filesystem::path& from,
+                                   const std::filesystem::path& to);
+    virtual void remove(const std::filesystem::path& file);
+
+    static Disk& real();
+};
+
+/// Writes beside `file`, flushes and renames, so that it is always whole. With a `backup`, the old
+/// file becomes that.
+std::error_code replace_file(Disk& disk, const std::filesystem::path& file, std::string_view bytes,
+                             const std::filesystem::path& backup = {});
+
+/// Where it is written first.
+std::filesystem::path draft_of(const std::filesystem::path& file);
+
+}  // namespace lintel

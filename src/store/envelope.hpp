@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include "lintel/result.hpp"
+
+namespace lintel {
+
+/// A kind of stored file. Each begins with a line such as "lintel save 1 2f9c41d07be35a18": its
+/// kind, the version of its format, and a checksum of the line's start and of all that follows it.
+struct Format {
+    std::string_view kind;
+    int newest = 1;
+};
+
+std::string sealed(Format format, std::string_view body);
+
+/// Whether it is undamaged, whatever its version.
+bool is_intact(Format format, std::string_view bytes);
+
+/// The body. The error names no file.
+Result<std::string_view> unsealed(Format format, std::string_view bytes);
+
+/// For a body that passes its checksum, and still makes no sense.
+tl::unexpected<Diagnostic> damaged(Format format);
+
+}  // namespace lintel

@@ -1,0 +1,97 @@
+#include "store/slots.hpp"
+
+#include <cstdlib>
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "store/save.hpp"
+
+namespace lintel {
+namespace {
+
+std::filesystem::path backup_of(const std::filesystem::path& file) {
+    return file.string() + ".old";
+}
+
+/// Safe on any file system. A title in another script keeps its letters.
+std::string folder_name_of(std::string_view game) {
+    constexpr std::size_t longest = 100;
+    std::string name = lower(trim(game));
+    const auto is_odd = [](char letter) {
+        return static_cast<unsigned char>(letter) < 128 && (letter < 'a' || letter > 'z') &&
+               (letter < '0' || letter > '9') && letter != '_';
+    };
+    std::replace_if(name.begin(), name.end(), is_odd, '-');
+    return name.empty() || name.size() > longest ? fmt::format("{:016x}", checksum_of(game)) : name;
+}
+
+}  // namespace
+
+std::filesystem::path Slots::file_of(std::string_view slot) const {
+    return folder_ / fmt::format("{}.save", slot);
+}
+
+Result<void> Slots::write(std::string_view slot, std::string_view bytes) const {
+    const std::filesystem::path file = file_of(slot);
+    std::string old;
+    // A damaged file must not take the place of a sound backup.
+    const bool keeps_old = !disk_->read(file, old) && is_intact(save_format, old);
+    const std::error_code error =
+        replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
+    if (!error) return {};
+    return fail(file.string(),
+                "the save cannot be written ({}), and the one before is kept; check the folder and "
+                "the disk's free space",
+                error.message());
+}
+
+Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
+    const std::filesystem::path file = file_of(slot);
+    const auto is_absent = [](std::error_code error) {
+        return error == std::errc::no_such_file_or_directory;
+    };
+    Found found;
+    const std::error_code error = disk_->read(file, found.bytes);
+    if (!error && is_intact(save_format, found.bytes)) return found;
+    // Writing stopped between its two renames.
+    if (is_absent(error) && !disk_->read(draft_of(file), found.bytes) &&
+        is_intact(save_format, found.bytes))
+        return found;
+    const std::string cause = is_absent(error) ? "is missing"
+                              : error          ? fmt::format("cannot be read ({})", error.message())
+                                               : "is damaged";
+    const std::error_code second_error = disk_->read(backup_of(file), found.bytes);
+    if (is_absent(error) && is_absent(second_error)) return std::nullopt;
+    if (second_error || !is_intact(save_format, found.bytes))
+        return fail(file.string(),
+                    "the save {}, and there is no sound one before it; use another slot, or a copy",
+                    cause);
+    found.mishap = {
+        file.string(), 0,
+        fmt::format("the save {}, so the one before it is used; save again to mend it", cause)};
+    return found;
+}
+
+bool is_slot_name(std::string_view name) {
+    return !name.empty() && name.size() <= 32 &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") ==
+               std::string_view::npos;
+}
+
+Result<std::filesystem::path> user_folder_for(std::string_view game) {
+    const auto from = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path(value != nullptr && value[0] == '/' ? value : "");
+    };
+    std::filesystem::path data = from("XDG_DATA_HOME");
+#ifdef __APPLE__
+    constexpr const char* within_home = "Library/Application Support";
+#else
+    constexpr const char* within_home = ".local/share";
+#endif
+    if (data.empty() && !from("HOME").empty()) data = from("HOME") / within_home;
+    if (data.empty())
+        return fail("", "there is no home folder to keep saves in; set HOME, or give --save-dir");
+    return data / "lintel" / folder_name_of(game);
+}
+
+}  // namespace lintel

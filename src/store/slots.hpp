@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include "core/diagnostics.hpp"
+#include "store/disk.hpp"
+
+namespace lintel {
+
+/// A game's saves. A slot is `NAME.save`, and the one before it `NAME.save.old`.
+class Slots {
+public:
+    explicit Slots(std::filesystem::path folder, Disk& disk = Disk::real())
+        : folder_(std::move(folder)), disk_(&disk) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+    std::filesystem::path file_of(std::string_view slot) const;
+
+    /// On failure the slot loads as it did.
+    Result<void> write(std::string_view slot, std::string_view bytes) const;
+
+    struct Found {
+        std::string bytes;
+        std::optional<Diagnostic> mishap;  ///< If it is not the slot's latest.
+    };
+    /// The latest that is intact. Unset if the slot was never used.
+    Result<std::optional<Found>> read(std::string_view slot) const;
+
+private:
+    std::filesystem::path folder_;
+    Disk* disk_;
+};
+
+/// Up to 32 small letters, digits, hyphens and underscores.
+bool is_slot_name(std::string_view name);
+
+/// The folder for one game in the platform's place for user data.
+Result<std::filesystem::path> user_folder_for(std::string_view game);
+
+}  // namespace lintel

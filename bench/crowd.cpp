@@ -82,7 +82,7 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
     map.print("</data></layer>\n<objectgroup name=\"Crowd\">\n");
     const bool marches = kind == Kind::marchers || kind == Kind::solid_marchers;
     for (const Marcher& actor : actors) {
-        const char* type = kind == Kind::props ? "prop" : "npc";
+        const char* type = kind == Kind::props ? "prop" : kind == Kind::prowlers ? "enemy" : "npc";
         map.print(R"(<object type="{}" gid="3" x="{}" y="{}">)", actor.marches ? type : "hero",
                   actor.foot.x - tile / 2, actor.foot.y);
         if (marches && actor.marches) {
@@ -90,6 +90,10 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
                 R"(<properties><property name="behavior" value="march"/><property name="facing" value="{}"/>)"
                 R"(<property name="solid" value="{}"/></properties>)",
                 name_of(actor.facing), kind == Kind::solid_marchers);
+        }
+        if (kind == Kind::prowlers && actor.marches) {
+            map.print(
+                R"(<properties><property name="behavior" value="prowl"/><property name="damage" value="0"/></properties>)");
         }
         map.print("</object>\n");
     }

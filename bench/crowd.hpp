@@ -21,9 +21,10 @@ struct Crowd {
     static constexpr Size box{16, 12};
 
     enum class Kind {
-        marchers,        ///< Blocked by walls, and not by each other.
-        solid_marchers,  ///< Each starts in a cell of its own.
-        resting,         ///< Actors that stand, all out of view.
+        marchers,  ///< Blocked by walls, and not by each other.
+        solid_marchers,
+        prowlers,  ///< Each starts in a cell of its own.
+        resting,   ///< Actors that stand, all out of view.
         props,
     };
 

@@ -11,12 +11,13 @@ namespace {
 using Group = std::pair<std::string_view, void (*)(const Effort&)>;
 // Those that measure a child's memory come first, while this program, which it forks from, is
 // small.
-constexpr std::array<Group, 6> groups{{{"picture", picture_rows},
+constexpr std::array<Group, 7> groups{{{"picture", picture_rows},
                                        {"start", start_rows},
                                        {"crowd", crowd_rows},
                                        {"collision", collision_rows},
                                        {"sort", sort_rows},
-                                       {"scale", scale_rows}}};
+                                       {"scale", scale_rows},
+                                       {"script", script_rows}}};
 
 int run(std::vector<std::string_view> names) {
     const Effort effort = std::erase(names, "--quick") > 0 ? Effort{1, 20, 50} : Effort{};
@@ -25,7 +26,7 @@ int run(std::vector<std::string_view> names) {
                         [&](const Group& group) { return group.first == name; }))
             continue;
         std::cerr << "usage: ./dev bench [--quick] [picture] [start] [crowd] [collision] [sort] "
-                     "[scale]\n";
+                     "[scale] [script]\n";
         return 2;
     }
     print_header();

@@ -28,7 +28,8 @@ void start_rows(const Effort& effort) {
     const std::string empty_game = save_love_game();
     Samples samples;
     const auto time = [&](const std::string& name, int lines, std::vector<std::string> command) {
-        command.insert(command.begin(), {"env", display, "SDL_VIDEODRIVER=x11"});
+        command.insert(command.begin(), {"env", display, "SDL_VIDEODRIVER=x11",
+                                         "XDG_DATA_HOME=" + folder_for("data").string()});
         const auto start = std::chrono::steady_clock::now();
         Child game(command);
         for (int line = 0; line < lines; ++line) game.read_line();

@@ -54,6 +54,7 @@ void crowd_rows(const Effort& effort);
 void collision_rows(const Effort& effort);
 void sort_rows(const Effort& effort);
 void scale_rows(const Effort& effort);
+void script_rows(const Effort& effort);
 void picture_rows(const Effort& effort);
 void start_rows(const Effort& effort);
 

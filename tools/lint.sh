@@ -10,6 +10,23 @@ list() {
 echo "shellcheck"
 list dev .ci/run '*.sh' | xargs shellcheck --external-sources
 
+echo "luacheck"
+list '*.lua' | xargs luacheck --quiet --no-color
+
+echo "lua-language-server"
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+checker=$(need_conda_program lua-language-server "$PWD/build/lua-checker")
+# Each is a program of its own, with its own globals.
+for program in src/script/lua assets/starter games/* tools; do
+    sed "s|ROOT|$PWD|" tools/luarc.json >build/luarc.json
+    "$checker" --check="$program" --checklevel=Warning --configpath="$PWD/build/luarc.json" \
+        --logpath="$PWD/build/lua-log" --metapath="$PWD/build/lua-meta" | tr '\r' '\n' | sed '/^[ >=]*[0-9/]*$/d; /^Initializing/d'
+done
+
+echo "mypy"
+list '*.py' | xargs mypy --strict --cache-dir=build/mypy
+
 echo "clang-format"
 list '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror
 

@@ -16,10 +16,11 @@ build_packages=(
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
     libbox2d-dev=h:box2d/box2d.h
-    locales=/usr/share/i18n/locales/de_DE bsdutils=script xvfb=Xvfb xdotool=xdotool
+    locales=/usr/share/i18n/locales/de_DE fonts-dejavu-core=/usr/share/fonts lua5.4=lua5.4 bsdutils=script xvfb=Xvfb xdotool=xdotool
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck
+    lua-check=luacheck mypy=mypy
 )
 
 bench_packages=(love=love tiled=tmxrasterizer)
@@ -67,4 +68,18 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# need_conda_program NAME FOLDER, for what Debian lacks. Prints the program's path.
+need_conda_program() {
+    local name=$1 folder=$2
+    if command -v "$name"; then return 0; fi
+    if [[ ! -x $folder/bin/$name ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "Install $name, or micromamba to fetch it from conda-forge, then try again." >&2
+            exit 1
+        fi
+        micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$name" >&2
+    fi
+    echo "$folder/bin/$name"
 }

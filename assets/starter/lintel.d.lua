@@ -102,7 +102,7 @@ function tr(text, ...) end
 ---@field width integer Of its box.
 ---@field height integer
 ---@field facing lintel.Facing
----@field health integer In quarter hearts. Setting it to 0 kills.
+---@field health integer In quarter hearts. Setting it to 0 kills a creature.
 ---@field max_health integer Of the hero alone.
 ---@field damage integer That an enemy's touch does.
 ---@field speed? number Pixels a tick, for its built-in behaviours and `walk_to`.
@@ -127,7 +127,7 @@ hero = Thing
 ---@return boolean
 function Thing:move(dx, dy) end
 
----Takes one tick's step in a straight line, sliding along walls. `x` and `y` may be one place instead.
+---Takes one tick's step in a straight line, sliding along walls and keeping off hazards. `x` and `y` may be one place instead.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@param speed? number

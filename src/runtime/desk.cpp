@@ -52,7 +52,7 @@ Values set_option(Preferences& preferences, const Content& content, const Values
         preferences.pad = Preferences{}.pad;
     } else if (name == "language") {
         const std::vector<std::string> codes = language_codes(content);
-        const std::string code = text_among(arguments, 1);
+        const std::string code = lower(text_among(arguments, 1));
         if (std::find(codes.begin(), codes.end(), code) == codes.end())
             return refusal(fmt::format("there is no language {}; use one of: {}", in_quotes(code),
                                        fmt::join(codes, ", ")));

@@ -16,6 +16,9 @@ std::optional<Diagnostic> flaw_of(const Session& fresh, const Session& old) {
         if (before != old.content->modules.end() && before->second.text == script.text) continue;
         if (auto error = syntax_error_of(script)) return error;
     }
+    for (const Map& map : content.maps) {
+        if (auto error = map.script ? syntax_error_of(*map.script) : std::nullopt) return error;
+    }
     return std::nullopt;
 }
 

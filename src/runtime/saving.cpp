@@ -31,7 +31,6 @@ bool retrace(Session& session, const Retracing& retracing) {
     }
     session.recording = std::move(recording);
     session.playback = playback;
-    session.errands = {};
     const bool has_arrived =
         has_entered && !session.fault && hash_of(session.world) == retracing.hash;
     if (!has_arrived) session.warnings = std::move(warnings);
@@ -40,15 +39,16 @@ bool retrace(Session& session, const Retracing& retracing) {
 
 }  // namespace
 
-void note_calm(Session& session) {
+void note_calm(Session& session, bool is_vouched_for) {
     const World& world = session.world;
     const Actor& hero = world.hero();
-    if (world.stands_still() || world.stage.cutscenes > 0 || hero.health == 0 ||
-        !world.events.empty() || session.fault)
-        return;
+    const bool is_in_scene =
+        world.stands_still() || world.stage.cutscenes > 0 || !world.events.empty();
+    if ((is_in_scene && !is_vouched_for) || hero.health == 0 || session.fault) return;
     Bookmark& calm = session.visit->calm;
     calm.progress = world.progress;
     calm.health = hero.health;
+    calm.sprite = hero.sprite;
     calm.tick = world.tick;
     if (world.trap != nullptr) calm.progress.set(world.trap->calm, true);
     const bool is_on_firm_ground = !hero.is_airborne() && !world.hero_state.is_out_of_play() &&
@@ -64,7 +64,8 @@ Save save_of(Session& session, std::string label) {
     Save save{{std::move(label), world.tick, world.hero().health, world.progress.most_health},
               visit.calm};
     note_keepsakes(world, save.bookmark.progress);
-    if (!session.fault && visit.journal.end().ticks <= Retracing::most_ticks)
+    if (!session.fault && visit.journal.end().ticks <= Retracing::most_ticks &&
+        visit.work <= Retracing::most_work)
         save.retracing = {*visit.passage, visit.journal, hash_of(world)};
     return save;
 }

@@ -5,8 +5,9 @@
 
 namespace lintel {
 
-/// Keeps `Visit::calm` up to date. Call it between ticks.
-void note_calm(Session& session);
+/// Keeps `Visit::calm` up to date. Call it between ticks. A script that saves vouches for the
+/// moment, in a scene too.
+void note_calm(Session& session, bool is_vouched_for = false);
 
 Save save_of(Session& session, std::string label);
 Result<void> save_to_slot(Session& session, std::string_view slot, std::string label);

@@ -16,6 +16,7 @@ public:
     Values ask(std::string_view request, const Values& arguments) override {
         Values answer = answer_to(request, arguments);
         if (session_.recording) session_.recording->journal.answers.push_back(answer);
+        session_.visit->journal.answers.push_back(answer);
         Errands& errands = session_.errands;
         const auto* second = answer.size() == 2 ? std::get_if<std::string>(&answer[1]) : nullptr;
         if (request == "load" && second != nullptr && answer[0] == Value(true)) {
@@ -26,7 +27,6 @@ public:
         if (request == "save" && !session_.playback)
             errands.save = {std::get<std::string>(arguments.at(0)),
                             std::get<std::string>(arguments.at(1))};
-        session_.visit->journal.answers.push_back(answer);
         return answer;
     }
 
@@ -53,6 +53,7 @@ private:
 void save_if_asked(Session& session) {
     const auto saving = std::exchange(session.errands.save, std::nullopt);
     if (!saving || session.fault) return;
+    note_calm(session, true);
     session.desk.last_save =
         save_to_slot(session, saving->slot, saving->label).map([] { return std::string("saved"); });
     if (!session.desk.last_save && session.desk.slots)
@@ -90,6 +91,8 @@ void play_tick(Session& session, Input input) {
     Doorway doorway(session);
     const Result<void> stepped =
         session.vm.step({world, doorway, session.warnings}, world.clock != clock);
+    constexpr int actors_to_a_step = 4;
+    session.visit->work += session.vm.steps_spent() + std::ssize(world.awake()) / actors_to_a_step;
     pass_on_noises(session);
     if (!stepped) {
         session.fault = stepped.error();
@@ -122,7 +125,8 @@ void Session::begin_visit(Passage passage) {
              {{world.map_index(), hero.foot(), hero.z, hero.facing},
               std::max(hero.health, 1),
               world.tick,
-              world.progress}};
+              world.progress,
+              hero.sprite}};
     constexpr std::size_t usual_holds = 1024;
     visit->journal.holds.reserve(usual_holds);
     world.noises.clear();

@@ -16,7 +16,8 @@ namespace lintel {
 struct Visit {
     std::shared_ptr<const Passage> passage;
     Journal journal;
-    Bookmark calm;  ///< At the last moment when no scene was half played.
+    Bookmark calm;          ///< At the last moment when no scene was half played.
+    std::int64_t work = 0;  ///< That playing it again would take, in steps of a script.
 };
 
 /// What a script has asked for, to be done between two ticks.

@@ -5,13 +5,11 @@
 namespace lintel {
 namespace {
 
-/// The game's script that Lua's messages call `name`, which they cut short if it is long.
+/// The game's script that Lua's messages call `name`.
 const Script* script_called(lua_State* lua, std::string_view name) {
     const World& world = world_of(lua);
     const Script* own = host_of(lua).own_script;
-    const auto is_called = [&](const Script& script) {
-        return script.name.substr(0, LUA_IDSIZE - 1) == name;
-    };
+    const auto is_called = [&](const Script& script) { return chunk_name_of(script.name) == name; };
     if (own != nullptr && is_called(*own)) return own;
     if (world.map().script && is_called(*world.map().script)) return &*world.map().script;
     for (const auto& [module, script] : world.content().modules) {
@@ -100,6 +98,24 @@ Diagnostic at_script(lua_State* thread, std::string message) {
     }
     return {world.map().script ? world.map().script->file : world.map().file, 0,
             std::move(message)};
+}
+
+void place_in_task(lua_State* lua, int task, Diagnostic& fault) {
+    if (fault.line != 0 || !lua_istable(lua, task) || lua_checkstack(lua, 4) == 0) return;
+    task = lua_absindex(lua, task);
+    lua_getfield(lua, task, "thread");
+    fault = at_script(lua_tothread(lua, -1), std::move(fault.message));
+    lua_getfield(lua, task, "origin");
+    place_in_function(lua, -1, fault);
+}
+
+void place_in_function(lua_State* lua, int function, Diagnostic& fault) {
+    if (fault.line != 0 || !lua_isfunction(lua, function)) return;
+    lua_Debug about;
+    lua_pushvalue(lua, function);
+    lua_getinfo(lua, ">S", &about);
+    if (const Script* script = script_called(lua, about.short_src))
+        fault = {script->file, std::max(about.linedefined, 1), std::move(fault.message)};
 }
 
 Diagnostic fault_of(lua_State* thread) {

@@ -38,8 +38,15 @@ void charge(lua_State* lua, std::int64_t steps) {
     raise_text(lua, message);
 }
 
+std::string chunk_name_of(std::string_view name) {
+    constexpr std::size_t longest = LUA_IDSIZE - 1;
+    return name.size() <= longest ? std::string(name)
+                                  : fmt::format("{:04x}~{}", checksum_of(name) % 0x10000,
+                                                name.substr(name.size() - longest + 5));
+}
+
 bool compile(lua_State* lua, std::string_view text, std::string_view name) {
-    const std::string chunk = "=" + std::string(name);
+    const std::string chunk = "=" + chunk_name_of(name);
     if (text.starts_with(LUA_SIGNATURE[0]) || text.find(step_counter) != std::string_view::npos) {
         const std::string cause =
             text.starts_with(LUA_SIGNATURE[0])

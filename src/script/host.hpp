@@ -52,6 +52,13 @@ Diagnostic at_script(lua_State* thread, std::string message);
 /// running.
 Diagnostic fault_of(lua_State* thread);
 
+/// Each gives a line to a fault that has none, as after `return say(...)`, which leaves no trace of
+/// its caller.
+void place_in_task(lua_State* lua, int task, Diagnostic& fault);
+void place_in_function(lua_State* lua, int function, Diagnostic& fault);
+
+/// Short enough for Lua to keep whole.
+std::string chunk_name_of(std::string_view name);
 /// Pushes the function that `text` compiles to; or else pushes the error, and returns false.
 bool compile(lua_State* lua, std::string_view text, std::string_view name);
 

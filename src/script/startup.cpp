@@ -27,11 +27,19 @@ int load_module(lua_State* lua) {
     std::replace(name.begin(), name.end(), '.', '/');
     const std::string_view text =
         name.starts_with("menus/") ? bytes_of(engine_scripts(), name + ".lua") : "";
-    return text.empty() ? 0 : push_script(lua, text, "[engine]");
+    if (text.empty()) return 0;
+    push_script(lua, text, "[engine]");
+    lua_getfield(lua, LUA_REGISTRYINDEX, "sealed");
+    lua_setupvalue(lua, -2, 1);
+    return 1;
 }
 
 void run_part(lua_State* lua, const char* part) {
     push_script(lua, bytes_of(engine_scripts(), fmt::format("engine/{}.lua", part)), "[engine]");
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, "parts");
+    lua_pushvalue(lua, -2);
+    lua_setfield(lua, -2, part);
+    lua_pop(lua, 1);
     push_engine(lua);
     lua_call(lua, 1, 0);
 }
@@ -41,6 +49,20 @@ void run_part(lua_State* lua, const char* part) {
 int push_script(lua_State* lua, std::string_view text, std::string_view name) {
     if (!compile(lua, text, name)) lua_error(lua);
     return 1;
+}
+
+void seal_engine(lua_State* lua) {
+    const int top = lua_gettop(lua);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, "sealed");
+    lua_pushglobaltable(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0;)
+        lua_setfield(lua, top + 1, lua_tostring(lua, -2));
+    lua_getfield(lua, LUA_REGISTRYINDEX, "parts");
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        lua_pushvalue(lua, top + 1);
+        lua_setupvalue(lua, -2, 1);
+    }
+    lua_settop(lua, top);
 }
 
 void make_state(Host& host) {
@@ -53,7 +75,7 @@ void open_engine(lua_State* lua, std::initializer_list<const char*> parts) {
     open_library(lua);
     open_api(lua);
     add_engine_functions(lua, {{"load_module", load_module}});
-    for (const char* part : {"sort", "modules", "flags"}) run_part(lua, part);
+    for (const char* part : {"sort", "modules", "flags", "spawning"}) run_part(lua, part);
     for (const char* part : parts) run_part(lua, part);
 }
 

@@ -11,6 +11,9 @@ void make_state(Host& host);
 /// these files of `lua/engine`.
 void open_engine(lua_State* lua, std::initializer_list<const char*> parts);
 
+/// Gives the engine's Lua a copy of the globals, so that a game may use any name for its own.
+void seal_engine(lua_State* lua);
+
 /// Pushes the function that `text` compiles to, or raises its error.
 int push_script(lua_State* lua, std::string_view text, std::string_view name);
 

@@ -55,6 +55,7 @@ std::optional<Diagnostic> failure_of_body(lua_State* lua) {
         host.fault =
             at_script(thread, "a test cannot yield; let time pass with press(\"none:30\")");
     if (status > LUA_YIELD && !host.fault) host.fault = fault_of(thread);
+    if (host.fault) place_in_function(lua, -2, *host.fault);
     host.budget = {};
     return std::exchange(host.fault, std::nullopt);
 }

@@ -14,9 +14,11 @@ int load_map_script(lua_State* lua) {
     return script ? push_script(lua, script->text, script->name) : 0;
 }
 
-/// (thread, ...) -> whether it is waiting. An error in it is the end of the game.
+/// (task, ...) -> whether it is waiting. An error in it is the end of the game.
 int resume_task(lua_State* lua) {
-    lua_State* thread = lua_tothread(lua, 1);
+    lua_getfield(lua, 1, "thread");
+    lua_State* thread = lua_tothread(lua, -1);
+    lua_pop(lua, 1);
     const int arguments = lua_gettop(lua) - 1;
     if (lua_checkstack(thread, arguments) == 0) raise(lua, "not enough memory");
     lua_xmove(lua, thread, arguments);
@@ -24,7 +26,10 @@ int resume_task(lua_State* lua) {
     const int status = lua_resume(thread, lua, arguments, &results);
     Host& host = host_of(lua);
     if (status > LUA_YIELD && !host.fault) host.fault = fault_of(thread);
-    if (host.fault) raise(lua, "a task has failed");
+    if (host.fault) {
+        place_in_task(lua, 1, *host.fault);
+        raise(lua, "a task has failed");
+    }
     lua_pop(thread, results);
     lua_pushboolean(lua, status == LUA_YIELD ? 1 : 0);
     return 1;
@@ -42,6 +47,7 @@ int call_engine(lua_State* lua, const char* name) {
 int boot(lua_State* lua) {
     add_engine_functions(lua, {{"load_map_script", load_map_script}, {"resume", resume_task}});
     open_engine(lua, {"tasks", "events", "scenes", "behaviors", "system", "main"});
+    seal_engine(lua);
     return call_engine(lua, "enter");
 }
 
@@ -62,6 +68,11 @@ Result<void> run_protected(Host& host, const Surroundings& around, lua_CFunction
     lua_pushcfunction(host.lua, work);
     lua_pushboolean(host.lua, flag ? 1 : 0);
     if (lua_pcall(host.lua, 1, 0, 0) != LUA_OK && !host.fault) host.fault = fault_of(host.lua);
+    if (host.fault) {
+        push_engine(host.lua);
+        lua_getfield(host.lua, -1, "polled");
+        place_in_task(host.lua, -1, *host.fault);
+    }
     lua_settop(host.lua, 0);
     world.settle();
     if (std::exchange(host.has_moved_scenery, false)) index_scenery(world);
@@ -84,6 +95,10 @@ Result<void> Vm::enter(const Surroundings& around, bool shows_title) {
 
 Result<void> Vm::step(const Surroundings& around, bool has_played) {
     return run_protected(*host_, around, step_scripts, has_played);
+}
+
+std::int64_t Vm::steps_spent() const {
+    return host_->budget.spent();
 }
 
 Vm::Snapshot Vm::snapshot() const {

@@ -33,6 +33,9 @@ public:
     /// Follows each step of the world. `has_played` is false if play stood still in it.
     Result<void> step(const Surroundings& around, bool has_played);
 
+    /// Of the budget, in the last tick.
+    std::int64_t steps_spent() const;
+
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
 

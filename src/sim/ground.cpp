@@ -55,8 +55,9 @@ Fixed pace_of(const World& world, const Actor& actor) {
 }
 
 bool shuns_hazards(const Actor& actor) {
-    return (actor.role == Role::npc || actor.role == Role::enemy) && !actor.flies &&
-           actor.motion != Motion::knocked;
+    return (actor.role == Role::npc || actor.role == Role::enemy ||
+            (actor.role == Role::hero && actor.led > 0)) &&
+           !actor.flies && actor.motion != Motion::knocked;
 }
 
 bool has_hazard(const Map& map, Rect region, int z) {

@@ -13,7 +13,7 @@ const Ground& ground_under(const World& world, const Actor& actor);
 Fixed pace_of(const World& world, const Actor& actor);
 
 /// Whether an actor keeps off holes, deep water and lava. All do that walk by their own will, but
-/// the hero.
+/// the hero, who does so only while a script leads him.
 bool shuns_hazards(const Actor& actor);
 bool has_hazard(const Map& map, Rect region, int z);
 bool has_one_way(const Map& map, Rect region, int z);

@@ -14,6 +14,7 @@ Passage passage_to(const Content& content, const Bookmark& bookmark) {
     passage.hero.position = FixedPoint::pixels(bookmark.place.foot);
     passage.hero.z = bookmark.place.z;
     passage.hero.health = bookmark.health;
+    if (bookmark.sprite != SpriteId::invisible) passage.hero.sprite = bookmark.sprite;
     passage.interlude.destination = bookmark.place;
     return passage;
 }

@@ -35,6 +35,7 @@ struct Bookmark {
     int health = 0;
     std::uint32_t tick = 0;
     Progress progress;
+    SpriteId sprite = SpriteId::invisible;  ///< Of the hero, if a script has changed it.
 };
 
 Passage first_passage(const Content& content, std::optional<Spot> spawn);

@@ -21,6 +21,7 @@ struct SaveHeading {
 struct Retracing {
     /// So that loading never takes long.
     static constexpr std::uint32_t most_ticks = 4 * 60 * 60 * ticks_per_second;
+    static constexpr std::int64_t most_work = 100'000'000;
 
     Passage passage;
     Journal journal;

@@ -237,6 +237,7 @@ void StateLayout::lay_out(Bookmark& bookmark) {
     archive_.number(bookmark.health, 1, most_health_stored);
     archive_.number(bookmark.tick);
     progress(bookmark.progress);
+    sprite(bookmark.sprite, content_.maps[content_.start_map].hero.def.sprite);
 }
 
 void StateLayout::lay_out(Passage& passage) {

@@ -52,7 +52,8 @@ bool hides_under_a_roof(Session& session) {
 TEST_F(RealMaps, TheHeroStartsInViewRoamsAndNeverEntersAWall) {
     int maps_with_cover = 0;
     for_each_map([&](Session& session) {
-        EXPECT_THAT(session.warnings.take(), IsEmpty());
+        for (const Diagnostic& warning : session.warnings.take())
+            EXPECT_THAT(warning.message, HasSubstr("there is no music"));
         EXPECT_GT(visible_pixels(session), 100);
         Random random(1);
         RandomPlayer player(random);

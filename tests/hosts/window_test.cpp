@@ -6,18 +6,6 @@
 namespace lintel::test {
 namespace {
 
-bool reaches(const Desktop& desktop, std::string_view part_of_state) {
-    return eventually([&] { return desktop.state().find(part_of_state) != std::string::npos; });
-}
-
-/// Whether `frame` comes to be on the screen at that corner and scale.
-bool shows(const Desktop& desktop, const Image& frame, Point corner, int scale) {
-    const Image scaled = paint({frame.size.width * scale, frame.size.height * scale},
-                               [&](int x, int y) { return frame.at(x / scale, y / scale); });
-    return eventually(
-        [&] { return desktop.photograph().cropped(Rect::at(corner, scaled.size)) == scaled; });
-}
-
 TEST(Window, KeysWalkTheHeroAndEscapeQuits) {
     Scene scene;
     Desktop desktop({scene

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "core/text.hpp"
+#include "support/scene.hpp"
 
 namespace lintel::test {
 
@@ -58,6 +59,17 @@ Image Desktop::photograph() const {
     for (Pixel& pixel : image.pixels)
         pixel = rgba(channel(pixel, 2), channel(pixel, 1), channel(pixel, 0));
     return image;
+}
+
+bool reaches(const Desktop& desktop, std::string_view part_of_state) {
+    return eventually([&] { return desktop.state().find(part_of_state) != std::string::npos; });
+}
+
+bool shows(const Desktop& desktop, const Image& frame, Point corner, int scale) {
+    const Image scaled = paint({frame.size.width * scale, frame.size.height * scale},
+                               [&](int x, int y) { return frame.at(x / scale, y / scale); });
+    return eventually(
+        [&] { return desktop.photograph().cropped(Rect::at(corner, scaled.size)) == scaled; });
 }
 
 }  // namespace lintel::test

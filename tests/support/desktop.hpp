@@ -32,4 +32,8 @@ private:
     std::optional<Process> game_;
 };
 
+bool reaches(const Desktop& desktop, std::string_view part_of_state);
+/// Whether `frame` comes to be on the screen at that corner and scale.
+bool shows(const Desktop& desktop, const Image& frame, Point corner, int scale);
+
 }  // namespace lintel::test

@@ -28,6 +28,7 @@ public:
 
     /// What it has printed so far.
     std::string out() const { return read_file(files_.path("out")); }
+    std::string err() const { return read_file(files_.path("err")); }
     void signal(int number) const;
     Outcome wait();
 

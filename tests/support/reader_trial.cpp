@@ -3,6 +3,7 @@
 #include <array>
 
 #include "import/load.hpp"
+#include "runtime/saving.hpp"
 #include "runtime/session.hpp"
 #include "runtime/whole_map.hpp"
 #include "support/aseprite_writer.hpp"
@@ -30,19 +31,54 @@ constexpr auto samples = std::to_array<ReaderSample>({
     {"image", "picture.gif", "picture.gif"},
     {"image", "picture.bmp", "picture.bmp"},
     {"settings", "lintel.toml", "lintel.toml"},
+    {"sound", "sounds/beep.wav", "scripted"},
+    {"sound", "sounds/tune.ogg", "scripted"},
+    {"font", "tiny.bdf", "scripted"},
+    {"translation", "scripted/languages/xx.toml", "scripted"},
+    {"script", "scripted/scripts/game.lua", "scripted"},
+    {"save", "stored/save-1.save", "stored/game"},
+    {"recording", "stored/recording-1.replay", "stored/game"},
 });
 
-void play(const std::string& path, const GameOptions& options) {
-    auto session = Session::open(path, options);
-    if (!session) return;
+/// Returns why it did not open, or why it stopped.
+std::optional<Diagnostic> play(const std::string& path, GameOptions options,
+                               const Launch& launch = {}) {
+    options.print = [](std::string_view) {};
+    auto session = Session::open(path, options, launch);
+    if (!session) return session.error();
+    std::array<std::int16_t, 4096> samples{};
     for (const Key key : {Key::right, Key::down, Key::left}) {
         for (const Key verb : {Key::action, Key::item, Key::jump, Key::attack}) {
             for (int tick = 0; tick < 12; ++tick) session->step(Keys{key, verb});
+            session->mix(samples);
         }
         session->renderer.gather(session->world, session->shot().view);
         session->renderer.sort();
         session->draw(key == Key::left);
     }
+    return session->fault;
+}
+
+/// A stored file is tried by its body, under a checksum that fits, or no damage would get past
+/// that.
+std::optional<Format> format_of(const ReaderSample& sample) {
+    if (sample.reader == "save") return save_format;
+    return sample.reader == "recording" ? std::optional(recording_format) : std::nullopt;
+}
+
+std::optional<Diagnostic> try_stored(const std::string& game, const ReaderSample& sample,
+                                     std::string_view body) {
+    const std::string bytes = sealed(*format_of(sample), body);
+    std::optional<Diagnostic> error;
+    if (sample.reader == "save") {
+        error = play(game, {}, {.save = bytes});
+    } else {
+        Result<Recording> recording = decode_recording(bytes);
+        error = recording ? play(game, {.view = Size{160, 120}}, {.replay = &*recording})
+                          : recording.error();
+    }
+    if (error && error->file.empty()) error->file = sample.file;
+    return error;
 }
 
 /// A corner is enough: the rest is more of the same, and may be huge.
@@ -81,6 +117,8 @@ std::span<const ReaderSample> reader_samples() {
 ReaderTrial::ReaderTrial() {
     std::filesystem::copy(LINTEL_SOURCE_DIR "/tests/fixtures/readers", files_.path(),
                           std::filesystem::copy_options::recursive);
+    std::filesystem::copy(LINTEL_SOURCE_DIR "/tests/fixtures/stored", files_.path("stored"),
+                          std::filesystem::copy_options::recursive);
     files_.write("sprite.aseprite", sample_aseprite());
     files_.write("sheet.json", sample_sheet_json());
     files_.write("sheet.png", read_file(files_.path("tiles.png")));
@@ -88,13 +126,20 @@ ReaderTrial::ReaderTrial() {
 }
 
 std::string ReaderTrial::sound_bytes(const ReaderSample& sample) const {
-    return read_file(files_.path(sample.file));
+    const std::string bytes = read_file(files_.path(sample.file));
+    return format_of(sample) ? std::string(unsealed(*format_of(sample), bytes).value()) : bytes;
 }
 
 std::optional<Diagnostic> ReaderTrial::attempt(const ReaderSample& sample,
                                                std::string_view bytes) const {
+    if (format_of(sample)) return try_stored(files_.path(sample.opened), sample, bytes);
     const std::string sound = sound_bytes(sample);
     files_.write(sample.file, bytes);
+    if (sample.opened == "scripted") {
+        std::optional<Diagnostic> error = play(files_.path(sample.opened), {.view = Size{48, 32}});
+        files_.write(sample.file, sound);
+        return error;
+    }
     Warnings warnings;
     const Result<Subject> subject =
         load_subject(files_.path(sample.opened), {.flat = true}, warnings);

@@ -103,10 +103,10 @@ int place_thing(lua_State* lua) {
     const int z_at = lua_isnil(lua, next) && lua_istable(lua, 2) ? push_option(lua, 2, "z") : next;
     const int z = whole_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
     charge(lua, 16);
+    set_down(actor);
     if (actor.role == Role::hero) {
-        if (world.hero_state.mode == HeroMode::hopping)
-            raise(lua, "the hero is in the middle of a hop; wait until his altitude is 0");
         put_hero_at(world, {world.map_index(), foot, z});
+        if (world.hero_state.mode == HeroMode::hopping) resume(world);
         if (actor.foot() != foot)
             host_of(lua).around->warnings.add(
                 at_script(lua,
@@ -114,8 +114,7 @@ int place_thing(lua_State* lua) {
                           "free spot; choose open ground"));
         return 0;
     }
-    if (actor.motion == Motion::hopping)
-        raise(lua, "the thing is in the middle of a hop; wait until its altitude is 0");
+
     const bool was_hidden = actor.hidden;
     world.set_hidden(*index, true);
     actor.position = FixedPoint::pixels(foot);

@@ -37,7 +37,7 @@ int list_touched(lua_State* lua) {
     lua_newtable(lua);
     int count = 0;
     world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
-        if (marker.z != hero.z) return;
+        if (marker.z != hero.z || marker.type == "hero") return;
         give_marker(lua, index);
         lua_rawseti(lua, -2, ++count);
     });

@@ -45,7 +45,8 @@ int list_matching(lua_State* lua, std::string_view wanted, int most) {
 }
 
 int find_in_map(lua_State* lua) {
-    list_matching(lua, lower(text_at(lua, 1, "the name")), 1);
+    const std::string name = lower(text_at(lua, 1, "the name"));
+    list_matching(lua, name, name.empty() ? 0 : 1);
     lua_rawgeti(lua, -1, 1);
     return 1;
 }

@@ -57,7 +57,7 @@ Actor copy_of_actor(lua_State* lua, World& world, int index, Details& details) {
     return actor;
 }
 
-/// (options) -> the thing, and the name of its scripted behaviour if it has one.
+/// (options) -> the thing, and its behaviours if one is scripted.
 int spawn_thing(lua_State* lua) {
     World& world = world_of(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
@@ -88,7 +88,13 @@ int spawn_thing(lua_State* lua) {
     const Serial serial = world.summon(actor);
     world.settle();
     give_thing(lua, *world.find(serial));
-    return 1 + (details.script.empty() ? 0 : give(lua, details.script));
+    if (details.script.empty()) return 1;
+    std::string words = details.script;
+    for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
+        if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
+            words += fmt::format(" {}", behavior_names[bit]);
+    }
+    return 1 + give(lua, words);
 }
 
 /// (thing, words) -> the one word that is not a built-in behaviour, if there is one.

@@ -95,8 +95,8 @@ void set_most_health(lua_State* lua, World& world, ActorIndex index) {
 }
 
 void set_hidden(lua_State* lua, World& world, ActorIndex index) {
-    if (index == world.hero_index() || world.actor(index).motion == Motion::carried)
-        raise(lua, "the hero and what he carries cannot be hidden; set the sprite to nil");
+    if (index == world.hero_index()) raise(lua, "the hero cannot be hidden; set his sprite to nil");
+    if (new_flag(lua)) set_down(world.actor(index));
     world.set_hidden(index, new_flag(lua));
 }
 

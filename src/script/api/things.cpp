@@ -70,6 +70,18 @@ int write_member(lua_State* lua) {
     return 0;
 }
 
+int write_to_marker(lua_State* lua) {
+    const auto is_named = [&](const ThingField& field) {
+        return std::string_view(field.name) == lua_tostring(lua, 2);
+    };
+    if (lua_type(lua, 2) == LUA_TSTRING &&
+        std::any_of(thing_fields().begin(), thing_fields().end(), is_named))
+        raise(lua, "a marker has no {} to set; give the object an actor's class, such as sign",
+              in_quotes(lua_tostring(lua, 2)));
+    lua_rawset(lua, 1);
+    return 0;
+}
+
 /// So that the tables of things that have come and gone can be collected.
 int forget_the_gone(lua_State* lua) {
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &known_things_key);
@@ -112,6 +124,7 @@ int give_marker(lua_State* lua, std::size_t index) {
     set_field(lua, "height", marker.area.height());
     give_fields(lua, marker.fields);
     lua_setfield(lua, -2, "properties");
+    luaL_setmetatable(lua, "marker");
     return 1;
 }
 
@@ -178,6 +191,10 @@ void open_things(lua_State* lua) {
     lua_pushvalue(lua, top + 1);
     lua_setfield(lua, -2, "members");
 
+    luaL_newmetatable(lua, "marker");
+    lua_pushcfunction(lua, write_to_marker);
+    lua_setfield(lua, -2, "__newindex");
+    set_field(lua, "__metatable", false);
     luaL_newmetatable(lua, "thing");
     for (const auto& [name, function] :
          {luaL_Reg{"__index", read_member}, luaL_Reg{"__newindex", write_member}}) {

@@ -30,6 +30,13 @@ struct ThingField {
 };
 std::span<const ThingField> thing_fields();
 
+/// Ends a hop, or its being carried.
+inline void set_down(Actor& actor) {
+    if (actor.motion != Motion::hopping && actor.motion != Motion::carried) return;
+    actor.motion = actor.role == Role::shot ? Motion::flying : Motion::free;
+    actor.altitude = actor.climb = {};
+}
+
 /// Raises an error if scripts have made too many.
 void make_room_for_actor(lua_State* lua);
 

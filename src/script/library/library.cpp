@@ -116,6 +116,14 @@ int repeat_text(lua_State* lua) {
     return call_guarded(lua);
 }
 
+/// For a function that goes through the whole of its first string.
+int charge_for_string(lua_State* lua) {
+    const auto size =
+        static_cast<std::int64_t>(lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0);
+    if (size > 1024) charge(lua, size / 8);
+    return call_guarded(lua);
+}
+
 int check_steps(lua_State* lua) {
     charge(lua, steps_per_check);
     lua_pushinteger(lua, steps_per_check - 1);
@@ -181,6 +189,10 @@ void open_library(lua_State* lua) {
     guard_function(lua, LUA_GNAME, "setmetatable", set_metatable);
     guard_function(lua, "string", "format", format_text);
     guard_function(lua, "string", "rep", repeat_text);
+    for (const char* name : {"upper", "lower", "reverse"})
+        guard_function(lua, "string", name, charge_for_string);
+    for (const char* name : {"len", "offset"}) guard_function(lua, "utf8", name, charge_for_string);
+    guard_function(lua, LUA_GNAME, "tonumber", charge_for_string);
     give_booleans_their_operators(lua);
     replace_traversal(lua);
     replace_numbers(lua);

@@ -113,22 +113,6 @@ int walk_on(lua_State* lua) {
     return 1;
 }
 
-int ordered_pairs(lua_State* lua) {
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-        lua_pushvalue(lua, 1);
-        lua_call(lua, 1, 3);
-        return 3;
-    }
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_pushvalue(lua, 1);
-    push_keys(lua, std::nullopt);
-    lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, walk_on, 3);
-    lua_pushvalue(lua, 1);
-    lua_pushnil(lua);
-    return 3;
-}
-
 int first_pair(lua_State* lua) {
     std::optional<KeyOrder> first;
     for_each_key(lua, [&] {
@@ -143,7 +127,46 @@ int first_pair(lua_State* lua) {
     return 2;
 }
 
+/// Whether the call is about the table that is being gone through, and the key last given.
+bool goes_on(lua_State* lua) {
+    lua_rawgeti(lua, walked_keys, lua_tointeger(lua, keys_given));
+    return lua_rawequal(lua, 1, walked_table) != 0 && lua_rawequal(lua, -1, 2) != 0;
+}
+
+int walk_afresh(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    push_keys(lua, lua_isnil(lua, 2) ? std::nullopt : std::optional(order_of(lua, 2)));
+    lua_replace(lua, walked_keys);
+    lua_pushinteger(lua, 0);
+    lua_replace(lua, keys_given);
+    lua_copy(lua, 1, walked_table);
+    return walk_on(lua);
+}
+
 /// It keeps the sorted keys for as long as each call goes on from the one before.
+int next_of_pairs(lua_State* lua) {
+    lua_settop(lua, 2);
+    return !lua_isnil(lua, walked_table) && goes_on(lua) ? walk_on(lua) : walk_afresh(lua);
+}
+
+int ordered_pairs(lua_State* lua) {
+    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+        lua_pushvalue(lua, 1);
+        lua_call(lua, 1, 3);
+        return 3;
+    }
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 4);
+    lua_pushnil(lua);
+    lua_replace(lua, 2);
+    lua_pushcclosure(lua, next_of_pairs, 3);
+    lua_pushvalue(lua, 1);
+    lua_pushnil(lua);
+    return 3;
+}
+
+/// Asking for the first key sorts nothing; and at the end, it looks once more for keys that were
+/// added.
 int ordered_next(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 2);
@@ -151,19 +174,8 @@ int ordered_next(lua_State* lua) {
         if (lua_rawequal(lua, 1, walked_table) != 0) lua_copy(lua, 2, walked_table);
         return first_pair(lua);
     }
-    const bool goes_on = lua_rawequal(lua, 1, walked_table) != 0 &&
-                         (lua_rawgeti(lua, walked_keys, lua_tointeger(lua, keys_given)),
-                          lua_rawequal(lua, -1, 2) != 0);
-    if (!goes_on) {
-        push_keys(lua, order_of(lua, 2));
-        lua_replace(lua, walked_keys);
-        lua_pushinteger(lua, 0);
-        lua_replace(lua, keys_given);
-        lua_copy(lua, 1, walked_table);
-    }
-    const int results = walk_on(lua);
-    if (results == 1) lua_copy(lua, -1, walked_table);
-    return results;
+    return !lua_isnil(lua, walked_table) && goes_on(lua) && walk_on(lua) == 2 ? 2
+                                                                              : walk_afresh(lua);
 }
 
 }  // namespace

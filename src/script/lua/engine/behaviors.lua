@@ -57,23 +57,6 @@ function engine.assign_placed_behaviors()
     end
 end
 
-local is_for_spawning = { class = true, like = true, name = true, x = true, y = true, z = true, sprite = true, item = true, amount = true }
-
-function map.spawn(options)
-    local thing, script = engine.spawn(options)
-    for field, value in pairs(options) do
-        if not is_for_spawning[field] and field ~= "behavior" then
-            thing[field] = value
-        end
-    end
-    if options.behavior then
-        thing:behave(options.behavior)
-    elseif script then
-        assign_script(thing, script)
-    end
-    return thing
-end
-
 local function run_from_cursor()
     local task = engine.current()
     runner = task
@@ -83,7 +66,7 @@ local function run_from_cursor()
         if can_act == nil then
             behavior.body, has_ended = false, true
         elseif can_act and body and not behavior.task then
-            cursor, behavior.task = at, task
+            cursor, behavior.task, task.origin = at, task, body
             body(behavior.thing)
             behavior.task = false
             if runner ~= task then
@@ -112,7 +95,7 @@ function engine.run_behaviors()
         local task = engine.start(run_from_cursor)
         runner = nil
         if not task.is_done then
-            task.thing = behaviors[cursor].thing
+            task.thing, task.is_cancelled = behaviors[cursor].thing, not behaviors[cursor].body
         end
     end
     if has_ended then

@@ -101,6 +101,7 @@ local function talk_to(about)
         local handler = list[at]
         if is_for(handler, about) then
             start_once(handler, function()
+                engine.current().origin = handler.body
                 cutscene(handler.body, about)
             end, about)
         end
@@ -111,7 +112,9 @@ end
 local item_user = {
     tasks = {},
     body = function(name)
-        engine.function_of("items." .. name)(name)
+        local use = engine.function_of("items." .. name)
+        engine.current().origin = use
+        use(name)
     end,
 }
 

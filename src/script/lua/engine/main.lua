@@ -8,8 +8,9 @@ local function begin_map(shows_title)
     if shows_title then
         menu(engine.function_of("menus.title"))
     end
-    if engine.load_module("game") then
-        require("game")
+    local shared = engine.load_module("game")
+    if shared then
+        engine.start(shared)
     end
     engine.assign_placed_behaviors()
     local script = engine.load_map_script()

@@ -31,7 +31,8 @@ end
 function engine.function_of(name)
     local result = require(name)
     if type(result) ~= "function" then
-        error(("scripts/%s.lua returns no function; end it with: return function(...) ... end"):format((name:gsub("%.", "/"))), 0)
+        local file = "scripts/" .. name:gsub("%.", "/") .. ".lua"
+        error(file .. ":1: the script returns no function; end it with: return function(...) ... end", 0)
     end
     return result
 end

@@ -87,6 +87,9 @@ local function walk(thing, ...)
     local patience = 30
     local where, stuck, has_arrived = table.pack(...), 0, false
     local function step()
+        if type(where[1]) == "table" and where[1].gone and not where[1].x then
+            return true
+        end
         local is_there, is_blocked = thing:step_toward(table.unpack(where, 1, where.n))
         has_arrived, stuck = is_there, is_blocked and stuck + 1 or 0
         return is_there or stuck > patience or thing.gone

@@ -9,7 +9,7 @@ end
 
 ---@param list any[]
 ---@param comes_before? fun(a: any, b: any): boolean
-function table.sort(list, comes_before) ---@diagnostic disable-line: duplicate-set-field
+function table.sort(list, comes_before)
     comes_before = comes_before or is_less
     local count = #list
     local from, to = table.move(list, 1, count, 1, {}), {}

@@ -5,6 +5,7 @@ local engine = ...
 
 ---@class engine.Task
 ---@field thread thread
+---@field origin function The game's own code in it, to blame for an error that has no line.
 ---@field menus integer How many it has open. With any, it runs while play stands still.
 ---@field since integer The turn in which it last ran.
 ---@field ticks integer Left to wait.
@@ -25,7 +26,7 @@ local create, running, yield, close = coroutine.create, coroutine.running, corou
 local function resume(task, ...)
     local outer = current
     current, task.since, task.ticks, task.is_ready = task, turn, 1, nil
-    task.is_done = not engine.resume(task.thread, ...)
+    task.is_done = not engine.resume(task, ...)
     current = outer
 end
 
@@ -34,7 +35,7 @@ end
 ---@return engine.Task
 function engine.start(body, ...)
     ---@type engine.Task
-    local task = { thread = create(body), menus = 0, since = turn, ticks = 1 }
+    local task = { thread = create(body), origin = body, menus = 0, since = turn, ticks = 1 }
     resume(task, ...)
     if not task.is_done then
         waiting[#waiting + 1] = task
@@ -87,7 +88,10 @@ function engine.run_tasks(has_played)
             task.is_done = true
         elseif task.since < turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
             task.ticks = task.ticks - 1
-            if (is_ready and is_ready()) or (not is_ready and task.ticks <= 0) then
+            engine.polled = task
+            local goes_on = (is_ready and is_ready()) or (not is_ready and task.ticks <= 0)
+            engine.polled = false
+            if goes_on then
                 resume(task)
             end
         end
@@ -120,10 +124,14 @@ function wait(ticks)
     end
 end
 
+---@param origin function
 ---@param body function
 ---@return lintel.Timer
-local function timer_for(body)
-    local task = engine.start(body)
+local function timer_for(origin, body)
+    local task = engine.start(function()
+        engine.current().origin = origin
+        body()
+    end)
     return {
         cancel = function()
             task.is_cancelled = true
@@ -134,7 +142,7 @@ end
 function after(ticks, body)
     engine.checked_ticks(ticks)
     engine.checked_function(body)
-    return timer_for(function()
+    return timer_for(body, function()
         wait(ticks)
         body()
     end)
@@ -143,7 +151,7 @@ end
 function every(ticks, body)
     ticks = math.max(engine.checked_ticks(ticks), 1)
     engine.checked_function(body)
-    return timer_for(function()
+    return timer_for(body, function()
         while true do
             wait(ticks)
             body()

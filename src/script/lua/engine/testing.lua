@@ -25,8 +25,19 @@ function go(destination)
 end
 
 function finish_scene()
-    while not engine.is_hero_free() do
+    for _ = 1, 5 * 60 * 60 do
+        if engine.is_hero_free() then
+            return press("none:1")
+        end
         press(text() and "none:1 action:1" or "none:1")
     end
-    press("none:1")
+    error("the hero is still not free after five minutes; press the keys that close any menu", 2)
+end
+
+---@param thing lintel.Thing
+---@param how? string
+function engine.members.behave(thing, how)
+    if type(how) == "function" or engine.set_behavior(thing, how or "") then
+        error("a test can give only built-in behaviors; place the thing in a map", 2)
+    end
 end

@@ -1,0 +1,268 @@
+#include "sim/ground.hpp"
+#include "support/property.hpp"
+#include "support/scripted.hpp"
+
+namespace lintel::test {
+namespace {
+
+TEST(Tasks, WaitForTicksOfPlayInTheOrderThatTheyBegan) {
+    EXPECT_EQ(Scripted().run(R"(
+        after(3, function() print("a", system.ticks()) end)
+        local timer = every(2, function() print("b", system.ticks()) end)
+        on("enter", function() wait(function() return system.ticks() == 4 end) timer.cancel() print("c") end)
+        wait(3)
+        print("d", system.ticks()))",
+                             "none:9"),
+              "b 2|a 3|d 3|b 4|c");
+    EXPECT_EQ(Scripted().run("after(3, function() print(system.ticks()) end)",
+                             "pause:1 none:5 pause:1 none:5"),
+              "10");
+}
+
+TEST(Tasks, AreHeldUpNeitherByAGameScriptThatWaitsNorByItsChoiceOfNames) {
+    Scripted game;
+    game.with("scripts/game.lua", "menu, draw = 1, 2 while true do wait(1) end");
+    EXPECT_EQ(game.run("print('ran')", "pause:1 none:2"), "ran");
+}
+
+TEST(Events, TalkReplacesWhatIsSaidAndHoldsTheHero) {
+    Scripted scripted(
+        point("npc", "Elder", 80, 78, {{"says", "Plain"}, {"Age", "70"}, {"code", "007"}}));
+    Game game = scripted.open(R"(on("talk", "elder", function(elder)
+        print(elder.facing, elder.properties.age + 1, elder.properties.code, ask("Well?", { "Yes", "No" }))
+        wait(5)
+    end))");
+    EXPECT_EQ(hold(game, "action:1 down:1 action:1 left:8"), (Point{77, 64}));
+    EXPECT_EQ(scripted.take_output(), "up 71 007 No 2");
+}
+
+TEST(Events, TouchFiresOnceForEachMeetingOnTheSameFloor) {
+    Scripted game(box("trap", {100, 50, 110, 70}, "low") +
+                  box("trap", {100, 50, 110, 70}, "high", {{"z", "1"}}));
+    EXPECT_EQ(game.run(R"(on("touch", "trap", function(it) print(it.name, hero.x) end))",
+                       "right:40 left:40"),
+              "low 96|low 114");
+}
+
+TEST(Events, TellOfBlowsDeathsSwitchesAndFinds) {
+    constexpr const char* script = R"(for _, event in ipairs({ "hit", "died", "switch", "take" }) do
+        on(event, function(it, ...) print(event, it.name or it, ...) end)
+    end)";
+    EXPECT_EQ(
+        Scripted(point("enemy", "imp", 80, 84, {{"health", "1"}})).run(script, "attack:1 none:60"),
+        "hit imp 2 sword|died imp nil nil");
+    EXPECT_EQ(Scripted(point("chest", "box", 80, 82, {{"item", "coin:3"}})).run(script, "action:1"),
+              "switch box true nil|take coin 3 nil");
+    EXPECT_EQ(Scripted(point("npc", "hen", 80, 80)).run(script, "attack:1 none:30"),
+              "hit hen 0 sword");
+    EXPECT_EQ(Scripted().run(std::string(script) + " hero:hurt(99)", "none:60"),
+              "hit hero 99 nil|died hero nil nil");
+}
+
+TEST(Events, AHandlerThatWaitsIsNotStartedAgainAndANearMissIsNamed) {
+    EXPECT_EQ(Scripted().run("on('tick', function() print(system.ticks()) wait(3) end)", "none:8"),
+              "1|4|7");
+    Game game = Scripted(point("npc", "elder", 20, 20)).open("\non('talk', 'eldre', print)");
+    EXPECT_THAT(
+        warnings_of(game),
+        HasSubstr(
+            "map.lua:2: warning: nothing in the map is called 'eldre' (did you mean 'elder'?)"));
+}
+
+TEST(Things, AreSpawnedFoundMovedAndSafeOnceGone) {
+    EXPECT_EQ(Scripted(box("solid", {140, 0, 150, 240}) +
+                       point("enemy", "mould", 30, 200, {{"damage", "5"}}))
+                  .run(R"(
+        local imp = map.spawn({ class = "enemy", name = "imp", x = 120, y = 100, health = 9, mood = "cross" })
+        print(imp == map.find("IMP"), imp.health, imp.mood, #map.all("enemy"), #map.near(imp, 60), imp:distance(123, 104))
+        print(imp:move(5, 0), imp:move(50, 0), imp.x, imp.facing, map.is_wall(145, 9))
+        print(imp:walk_to(200, 100), imp:walk_to(100, 120), imp.x, imp.y)
+        print(map.spawn({ like = map.find("mould"), x = 9, y = 20 }).damage)
+        imp:remove()
+        imp.health = 3
+        print(imp.gone, imp.x, imp.health, imp:move(1, 1), map.find("imp")))",
+                       "none:120"),
+              "true 9 cross 2 2 5.0|true false 132 right true|false true 100 120|5|true 100 nil "
+              "false nil");
+}
+
+TEST(Things, TheHeroIsNotLedIntoAHoleAndCanBePlacedInMidHop) {
+    Scripted game(box("ledge", {0, 80, 100, 84}));
+    game.arena.terrain("hole", {8, 0, 9, 15});
+    EXPECT_EQ(game.run("print(hero:walk_to(200, 64), hero.health)", "none:120"), "false 12");
+    EXPECT_EQ(game.run("wait(function() return hero.altitude > 3 end) hero:place(20, 30) wait(30) "
+                       "print(hero.x, hero.y, hero.altitude)",
+                       "down:22 none:60"),
+              "20 30 0");
+}
+
+TEST(Things, TheHeroPlacedInAWallIsMovedOutWithAWarning) {
+    Game game = Scripted(box("solid", {140, 0, 150, 240})).open("hero:place(138, 100)");
+    EXPECT_EQ(where(game.hero()), (Point{135, 100}));
+    EXPECT_THAT(warnings_of(game),
+                HasSubstr("map.lua:1: warning: the hero was placed inside a wall"));
+}
+
+TEST(Things, AShieldTurnsBlowsAndAnAnimationShowsUntilCleared) {
+    EXPECT_EQ(Scripted(point("enemy", "imp", 80, 84))
+                  .run("local imp = map.find('imp') imp.shielded = true wait(30) print(imp.health)",
+                       "attack:1 none:30"),
+              "4");
+    Game game = Scripted().open("wait(1) hero.animation = 'die' wait(2) hero.animation = nil");
+    const Image plain = screenshot(game);
+    hold(game, "none:2");
+    EXPECT_NE(screenshot(game), plain);
+    hold(game, "none:1");
+    EXPECT_EQ(screenshot(game), plain);
+}
+
+TEST(Behaviours, RunEachTickAndOneThatWaitsHoldsUpNoOther) {
+    Scripted game(point("enemy", "slow", 200, 100, {{"behavior", "Nap"}}) +
+                  point("enemy", "quick", 200, 140, {{"behavior", "creep"}}));
+    game.with("scripts/behaviors/nap.lua", "return function(self) self:move(1, 0) wait(4) end")
+        .with("scripts/behaviors/creep.lua", "return function(self) self:move(-0.5, 0) end");
+    EXPECT_EQ(game.run(R"(
+        local slow, quick = map.find("slow"), map.find("quick")
+        wait(11)
+        print(slow.x, quick.x)
+        quick:behave("march")
+        slow:remove()
+        wait(11)
+        print(quick.x))",
+                       "none:30"),
+              "203 195|185");
+}
+
+TEST(Items, AreCountedSpentAndUsedByTheirScripts) {
+    Scripted game("", "hero.items = []");
+    game.with("scripts/items/horn.lua", "return function(name) print('blew', name) end");
+    EXPECT_EQ(game.run(R"(
+        items.give("horn") items.give("coin", 2000)
+        print(items.chosen(), items.count("coin"), items.spend("coin", 1000), items.spend("coin", 9), #items.list()))",
+                       "item:1"),
+              "horn 999 false true 2|blew horn");
+}
+
+TEST(Maps, EachGetsAFreshStateButFlagsLastAndAScriptCanReachANewOne) {
+    Scripted game;
+    game.with("scripts/game.lua", "print(map.name, leftover, flags.trips)")
+        .with("far/away.tmx",
+              R"(<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup>)" +
+                  point("", "pier", 40, 50) + "</objectgroup></map>")
+        .with("far/away.lua", "print(hero.x, hero.y, require('near'))")
+        .with("far/near.lua", "return 'beside'");
+    EXPECT_EQ(game.run("leftover = 1 flags.trips = 2 map.go('far/away.tmx#pier') print('never')",
+                       "none:40"),
+              "map.tmx nil nil|away.tmx nil 2|40 50 beside");
+}
+
+TEST(Tiles, ChangedByAScriptAreAsIfTheyHadBeenPainted) {
+    for_each_seed(12, [](Random& random) {
+        const std::string sort = random.percent(50) ? "y" : "floor";
+        const std::string z = random.percent(50) ? "1" : "0";
+        std::array<std::vector<Cell>, 2> cells;
+        std::string edits = "local _ = map.tile\n";
+        for (int at = 0; at < 24; ++at) {
+            for (auto& version : cells)
+                version.push_back(
+                    {10 + at % 6, 2 + at / 6 * 2, static_cast<Gid>(random.between(0, 4))});
+            const auto [x, y, kind] = cells[1].back();
+            edits += fmt::format("map.set_tile('Top', {}, {}, {})\n", x, y,
+                                 kind == 0 ? "nil" : fmt::format("{}, 'kinds'", kind - 1));
+        }
+        const auto open = [&](Scripted& game, std::vector<Cell> painted,
+                              const std::string& script) {
+            const Gid first = game.arena.scene.sheet(
+                paint({64, 16}, [](int x, int) { return rgba(x * 4, 9, 9); }), {16, 16},
+                R"(<tile id="1">)" + properties({{"solid", "true"}}) + R"(</tile><tile id="2">)" +
+                    shapes(box("", {4, 4, 22, 12})) + R"(</tile><tile id="3">)" +
+                    properties({{"terrain", "hole"}}) + "</tile>",
+                R"(name="kinds")");
+            for (Cell& cell : painted) cell.gid += cell.gid == 0 ? 0 : first - 1;
+            game.arena.scene.layer("Top", painted, {{"sort", sort}, {"z", z}});
+            return game.open(script);
+        };
+        Scripted first(box("solid", {170, 30, 180, 99}, "", {{"z", z}}));
+        Scripted second(box("solid", {170, 30, 180, 99}, "", {{"z", z}}));
+        Game edited = open(first, cells[0], edits);
+        Game painted = open(second, cells[1], "");
+        ASSERT_EQ(brief(edited.fault()), "");
+        EXPECT_EQ(screenshot(edited), screenshot(painted));
+        const Map& ours = Session::of(edited).world.map();
+        const Map& theirs = Session::of(painted).world.map();
+        for (int at = 0; at < 60 * 70; ++at) {
+            const Point pixel{150 + at % 60 * 2, 20 + at / 60 * 2};
+            const int floor = std::stoi(z);
+            ASSERT_EQ(ours.floors[floor].blocks(Rect::pixel(pixel)),
+                      theirs.floors[floor].blocks(Rect::pixel(pixel)))
+                << pixel;
+            ASSERT_EQ(has_hazard(ours, Rect::pixel(pixel), floor),
+                      has_hazard(theirs, Rect::pixel(pixel), floor))
+                << pixel;
+        }
+    });
+}
+
+TEST(Stagecraft, TheCameraPansShakesAndComesBack) {
+    Game game = Scripted("", "view.size = '100x80'")
+                    .open(
+                        "camera.look_at({ x = 200, y = 150 }, 10) camera.shake(4, 3) wait(5) "
+                        "camera.look_at(hero, 2)");
+    const auto corners = series(game, {}, 18, [&] { return game.camera(); });
+    EXPECT_EQ(corners[4], (Point{90, 67}));
+    EXPECT_EQ(std::abs(corners[11].y - 110), 3);
+    EXPECT_EQ(corners[14], (Point{150, 110}));
+    EXPECT_EQ(corners[17], (Point{30, 24}));
+}
+
+TEST(Stagecraft, DarknessLiesOverShadowsAndThingsAndUnderFadesAndDrawing) {
+    Scripted scripted(point("lamp", "", 250, 100, {{"light", "20"}}) + point("npc", "", 160, 100),
+                      "view.shadows = 'always'");
+    Game game = scripted.open(R"(
+        wait(1) hero.light = 0 screen.darken(1)
+        wait(1) screen.fade(1, 0, "#0000ff")
+        on("draw", function() draw.rect(0, 0, 2, 2, "#ff0000") end))");
+    const Image day = screenshot(game);
+    ASSERT_NE(day.at(160, 100), Arena::ground_colour);
+    hold(game, "none:1");
+    const Image night = screenshot(game);
+    EXPECT_EQ(night.cropped({0, 0, 220, 180}), Image({220, 180}, black));
+    EXPECT_EQ(night.at(250, 100), Arena::ground_colour);
+    EXPECT_EQ(night.at(268, 100), rgba(25, 25, 25));
+    hold(game, "none:1");
+    EXPECT_EQ(screenshot(game).at(1, 1), red);
+    EXPECT_EQ(screenshot(game).at(250, 100), blue);
+}
+
+int loudness_of_next(Game& game) {
+    std::vector<std::int16_t> samples(std::size_t{2} * Game::sample_rate / 2);
+    game.mix(samples);
+    return *std::max_element(samples.begin(), samples.end());
+}
+
+TEST(Stagecraft, TheKitScriptsAndMapsAllMakeSound) {
+    Scripted scripted;
+    scripted.with("music/Tune.ogg",
+                  read_file(LINTEL_SOURCE_DIR "/tests/fixtures/readers/sounds/tune.ogg"));
+    Game game = scripted.open(
+        "wait(30) sound.play('chest', 0) wait(1) sound.music('tune', 0) wait(1) "
+        "print(sound.music(nil, 0))");
+    EXPECT_EQ(loudness_of_next(game), 0);
+    hold(game, "attack:1");
+    EXPECT_GT(loudness_of_next(game), 1000);
+    hold(game, "none:29");
+    EXPECT_EQ(loudness_of_next(game), 0);
+    hold(game, "none:1");
+    EXPECT_GT(loudness_of_next(game), 1000);
+    hold(game, "none:1");
+    EXPECT_EQ(loudness_of_next(game), 0);
+    EXPECT_EQ(scripted.take_output(), "tune");
+
+    Scene scene;
+    scene.files().write("music/tune.ogg", read_file(scripted.files().path("music/Tune.ogg")));
+    Game bare = scene.raw(properties({{"music", "tune"}})).open();
+    EXPECT_GT(loudness_of_next(bare), 100);
+}
+
+}  // namespace
+}  // namespace lintel::test

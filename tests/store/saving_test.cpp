@@ -1,0 +1,168 @@
+#include "runtime/saving.hpp"
+#include "support/playground.hpp"
+#include "support/process.hpp"
+#include "support/property.hpp"
+#include "support/scripted.hpp"
+
+namespace lintel::test {
+namespace {
+
+/// Plays with a bot, and now and then goes on both with and without quitting. Returns how many of
+/// the saves were made in a cutscene.
+int expect_loading_to_change_nothing(Random& random, const std::string& path,
+                                     const GameOptions& options) {
+    Session straight = open_session(path, options);
+    std::optional<Session> resumed;
+    Bot bot(random);
+    int in_cutscenes = 0;
+    for (int tick = 0; tick < 900; ++tick) {
+        if (random.between(0, 150) == 0) {
+            const std::string bytes =
+                encoded(*straight.content, save_of(resumed ? *resumed : straight, ""));
+            resumed = Session::open(path, options, {.save = bytes}).value();
+            in_cutscenes += straight.world.stage.cutscenes;
+        }
+        const Keys keys = bot.next(straight.world.stage.menus > 0);
+        straight.step(keys);
+        if (resumed) resumed->step(keys);
+        if (resumed && hash_of(resumed->world) != hash_of(straight.world)) {
+            ADD_FAILURE() << "they differ at tick " << tick;
+            break;
+        }
+    }
+    EXPECT_EQ(brief(straight.fault), "");
+    return in_cutscenes;
+}
+
+TEST(Saving, QuittingAndLoadingChangesNoHashInACutsceneEither) {
+    Scripted game;
+    const std::string path = make_busy(game).save(busy_script);
+    int in_cutscenes = 0;
+    for_each_seed(8, [&](Random& random) {
+        in_cutscenes += expect_loading_to_change_nothing(random, path, {});
+    });
+    EXPECT_GT(in_cutscenes, 5);
+}
+
+TEST(Saving, NorAmongEveryFeatureNorAcrossBordersAndDoors) {
+    for_each_seed(8, [](Random& random) {
+        Arena arena;
+        build_playground(random, arena);
+        expect_loading_to_change_nothing(
+            random, arena.save(),
+            {.settings = {"hero.health=4", "camera.mode=rooms", "view.size=160x120"}});
+        expect_loading_to_change_nothing(
+            random, LINTEL_SOURCE_DIR "/tests/fixtures/readers/maps.world", {});
+    });
+}
+
+TEST(Saving, AfterAnEditChestAndDoorStillAgreeAndNothingElseIsLost) {
+    const auto things = [](int x) {
+        return R"(<object id="7" type="chest" name="box" x=")" + std::to_string(x) +
+               R"(" y="82"><point/>)" + properties({{"item", "key"}, {"target", "way"}}) +
+               "</object>" + box("gate", {200, 0, 216, 240}, "way");
+    };
+    Scripted before(things(80), "[items.relic]\nmost = 1");
+    Game first = before.open(
+        "flags.name = 'Pip' flags.luck = 0.25 items.give('relic') hero.health = 5 hero.sprite = "
+        "'bat'");
+    hold(first, "action:1 right:30");
+    ASSERT_TRUE(first.save("1"));
+
+    Scripted after(point("chest", "new", 20, 20, {{"item", "amulet_key"}}) + things(60) +
+                   box("solid", {100, 40, 112, 80}));
+    after.with("saves/1.save", read_file(before.files().path("saves/1.save")));
+    GameOptions options = after.options();
+    options.load = "1";
+    Game second = open_game(
+        after.save("print(flags.name, flags.luck, items.count('key'), "
+                   "map.find('box').on, map.find('way').on, map.find('new').on, hero.sprite)"),
+        options);
+    EXPECT_THAT(after.take_output(), testing::EndsWith("Pip 0.25 1 true true false bat"));
+    EXPECT_EQ(where(second.hero()), (Point{117, 64}));
+    EXPECT_EQ(second.hero().health, 5);
+    EXPECT_EQ(second.tick(), 31U);
+    EXPECT_THAT(warnings_of(second),
+                HasSubstr("the save names item 'relic', which the game no longer has"));
+}
+
+TEST(Saving, AfterAnEditAHalfPlayedCutsceneHasNotBegun) {
+    Scripted game(point("npc", "elder", 80, 78));
+    const std::string script =
+        "on('talk', 'elder', function() if not flags.paid then flags.paid = true wait(20) "
+        "items.give('coin') end end)";
+    Game first = game.open(script);
+    hold(first, "none:3 action:1 none:5");
+    ASSERT_TRUE(first.save("1"));
+    GameOptions options = game.options();
+    options.load = "1";
+    Session second = open_session(game.save(script + " math.random()"), options);
+    hold(second, "action:1 none:30");
+    EXPECT_EQ(count_of(second, "coin"), 1);
+}
+
+TEST(Saving, AfterAnEditASaveThatASceneMadeKeepsWhatItHadDone) {
+    Scripted game(point("npc", "elder", 80, 78));
+    const std::string script =
+        "on('talk', 'elder', function() items.give('coin', 5) system.save(1) end)";
+    game.run(script, "none:3 action:1 none:5");
+    GameOptions options = game.options();
+    options.load = "1";
+    EXPECT_EQ(count_of(open_session(game.save(script + " math.random()"), options), "coin"), 5);
+}
+
+TEST(Saving, AScriptHearsWhetherItWasSavedLoadedOrRefused) {
+    Scripted game;
+    const char* script =
+        "wait(1) print(system.save('auto', 'Camp')) print(system.slot('auto').label, "
+        "system.slot(3), system.load(3))";
+    EXPECT_EQ(game.run(script, "none:2"),
+              "saved|Camp nil there is no save in slot '3'; save a game there first");
+    EXPECT_THAT(lintel({"run", game.save(script), "--save-dir", game.files().path("saves"),
+                        "--load", "auto", "--ticks", "1"})
+                    .err,
+                testing::StartsWith("loaded\n"));
+    game.with("blocked", "");
+    EXPECT_THAT(lintel({"run", game.save("print(system.save(1))"), "--save-dir",
+                        game.files().path("blocked"), "--ticks", "1"})
+                    .err,
+                HasSubstr("nil\tthe save cannot be written"));
+}
+
+TEST(Saving, RunWritesOnlyWhenAskedAndThenInTheUsersFolder) {
+    Scripted game("", "game.title = 'My Game!'");
+    const std::string path = game.save("system.save(1)");
+    const auto run_with = [&](Command options) {
+        options.insert(options.begin(), {"env", "XDG_DATA_HOME=" + game.files().path("data"),
+                                         LINTEL_PROGRAM, "run", path});
+        return run(options);
+    };
+    const Outcome straight = run_with({"--keys", "right:10 down:10"});
+    EXPECT_FALSE(std::filesystem::exists(game.files().path("data")));
+    EXPECT_EQ(run_with({"--keys", "right:10", "--save", "mine"}).status, 0);
+    EXPECT_EQ(run_with({"--keys", "down:10", "--load", "mine"}).out, straight.out);
+
+    run_with({"--keys", "up:3", "--save", "mine"});
+    game.with("data/lintel/my-game-/mine.save", "lintel save 1 0");
+    const Outcome fallen_back = run_with({"--keys", "down:10", "--load", "mine"});
+    EXPECT_EQ(fallen_back.out, straight.out);
+    EXPECT_THAT(fallen_back.err,
+                HasSubstr("mine.save: warning: the save is damaged, so the one before it is used"));
+    EXPECT_EQ(run_with({"--load", "other"}).status, 1);
+    EXPECT_EQ(run_with({"--save", "../out"}).status, 2);
+}
+
+TEST(StoredFormats, EveryVersionOfASaveAndARecordingStillOpens) {
+    const std::string folder = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
+    const Outcome replayed =
+        lintel({"run", folder + "/game", "--replay", folder + "/recording-1.replay", "--progress"});
+    const Outcome loaded =
+        lintel({"run", folder + "/game", "--save-dir", folder, "--load", "save-1", "--progress"});
+    EXPECT_EQ(replayed.err + loaded.err, "");
+    EXPECT_EQ(loaded.out, replayed.out);
+    EXPECT_THAT(loaded.out, AllOf(HasSubstr(R"("map":"cave.tmx")"), HasSubstr(R"("key":1)"),
+                                  HasSubstr(R"("visits":2)"), HasSubstr(R"("cutscene":true)")));
+}
+
+}  // namespace
+}  // namespace lintel::test

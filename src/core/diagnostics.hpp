@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -22,11 +24,18 @@ tl::unexpected<Diagnostic> fail(std::string file, fmt::format_string<Args...> me
 /// "file:line: severity: message", as compilers print it and editors follow it.
 std::string describe(const Diagnostic& diagnostic, std::string_view severity);
 
+/// How much a problem matters. Play shows all but advice, as warnings; `lintel check` fails on
+/// flaws.
+enum class Gravity : std::uint8_t { advice, warning, flaw };
+
 /// Warnings on their way to the user. Each message is kept once, and a flood is cut short.
 class Warnings {
 public:
-    void add(Diagnostic warning);
+    void add(Diagnostic warning, Gravity gravity = Gravity::warning);
     std::vector<Diagnostic> take();
+
+    /// If set, it hears of every one, and none is kept.
+    std::function<void(Diagnostic, Gravity)> listener;
 
 private:
     std::vector<Diagnostic> waiting_;

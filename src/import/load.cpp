@@ -85,10 +85,11 @@ Content blank_content(const Opening& opening) {
             .offers_rewind = project.offers_rewind};
 }
 
-Content cook_game(Sources& sources, const Opening& opening, MapSet set) {
+Content cook_game(Sources& sources, const Opening& opening, MapSet set, const MapWatcher& watcher) {
     if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
     Content content = blank_content(opening);
     Kitchen kitchen(sources, opening.project, content);
+    kitchen.watcher = watcher;
     cook_before_maps(kitchen);
     cook_kit(kitchen);
     cook_realm(kitchen, std::move(set), opening.file);
@@ -178,7 +179,7 @@ auto catching(const fs::path& path, Warnings& warnings, Load load)
 }  // namespace
 
 Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
-                             Warnings& warnings) {
+                             Warnings& warnings, const MapWatcher& watcher) {
     const auto opening =
         catching(path, warnings, [&](Sources& sources) { return open(sources, path, settings); });
     if (!opening) return tl::unexpected(opening.error());
@@ -186,7 +187,8 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         auto set = opening->kind == FileKind::tiled_map
                        ? MapSet::read_world_around(sources, opening->file)
                        : std::nullopt;
-        return set ? std::optional(cook_game(sources, *opening, std::move(*set))) : std::nullopt;
+        return set ? std::optional(cook_game(sources, *opening, std::move(*set), watcher))
+                   : std::nullopt;
     });
     if (in_world && *in_world) return std::move(**in_world);
 
@@ -195,11 +197,11 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         Diagnostic fault = in_world.error();
         fault.message += fmt::format(". Until then, {} has no neighbours",
                                      in_quotes(opening->file.filename().string()));
-        warnings.add(std::move(fault));
+        warnings.add(std::move(fault), Gravity::flaw);
     }
     return catching(path, warnings, [&](Sources& sources) {
-        Content content =
-            cook_game(sources, *opening, MapSet::read(sources, opening->file, opening->kind));
+        Content content = cook_game(sources, *opening,
+                                    MapSet::read(sources, opening->file, opening->kind), watcher);
         if (!in_world) content.fault_of_world = in_world.error();
         return content;
     });

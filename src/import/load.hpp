@@ -8,13 +8,15 @@
 
 #include "content/tableau.hpp"
 #include "core/diagnostics.hpp"
+#include "import/map_watcher.hpp"
 
 namespace lintel {
 
 /// Reads and cooks a game folder, its project file, or a bare map or world, for play. `settings`
 /// are `KEY=VALUE` overrides of the project file.
 Result<Content> load_content(const std::filesystem::path& path,
-                             const std::vector<std::string>& settings, Warnings& warnings);
+                             const std::vector<std::string>& settings, Warnings& warnings,
+                             const MapWatcher& watcher = {});
 
 /// What a picture shows: maps, or one frame of a sprite.
 using Subject = std::variant<Tableau, Image>;

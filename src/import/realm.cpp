@@ -70,6 +70,13 @@ private:
             link(map.doors.edit(door), kitchen_.door_leads[door], page);
         kitchen_.content.maps.push_back(std::move(map));
         follow_scripts(page);
+        if (!kitchen_.watcher) return;
+        kitchen_.watcher(
+            {kitchen_, page.shelf->set, *page.map, [this, from = page](const auto& to) {
+                 Door door;
+                 link(door, to, from);
+                 return door.to;
+             }});
     }
 
     /// Cooks what the scripts read so far name, and queues the maps among that.
@@ -107,18 +114,20 @@ private:
         const std::vector<Page> pages =
             where.empty() ? std::vector{from} : pages_called(where, to.place, from);
         if (pages.empty()) {
-            sources_.warn(to.place,
+            sources_.flaw(to.place,
                           "there is no map{} {}, so this door leads nowhere; write 'to' as in "
                           "\"cave.tmx#entry\"",
                           has_mark ? "" : " or object", in_quotes(where));
         } else if (has_mark && !trim(object.value).empty()) {
             if (link_among(door, object, pages)) return;
-            sources_.warn(to.place,
-                          "{} has no object {}, so this door leads nowhere; give that name to the "
-                          "spot to arrive at",
-                          where.empty() ? "this map" : in_quotes(where), in_quotes(object.value));
+            sources_.flaw(
+                to.place,
+                "{} has no object {}{}, so this door leads nowhere; give that name to the "
+                "spot to arrive at",
+                where.empty() ? "this map" : in_quotes(where), in_quotes(object.value),
+                indexes_.at(pages.front().map).hint_for(object));
         } else if (!link_to_start(door, pages)) {
-            sources_.warn(to.place,
+            sources_.flaw(to.place,
                           "{} has no hero, so this door leads nowhere; name an object there, as in "
                           "\"cave.tmx#entry\"",
                           in_quotes(where));

@@ -4,6 +4,7 @@
 #include "runtime/saving.hpp"
 #include "runtime/session.hpp"
 #include "sim/state_hash.hpp"
+#include "view/cycle_warning.hpp"
 #include "view/names.hpp"
 
 namespace lintel {
@@ -20,15 +21,8 @@ ActorInfo describe(const World& world, const Actor& actor) {
 }
 
 void warn_of_cycle(Session& session) {
-    const std::optional<Upright>& thing = session.renderer.caught_in_cycle();
-    if (!thing || thing->source > Source::actor) return;
-    const Map& map = session.world.map();
-    const auto name = name_of(session.world, *thing);
-    session.warnings.add(
-        {map.file, line_of(session.world, *thing),
-         fmt::format("{} belongs in front of something raised, but also behind what that covers, "
-                     "so it is drawn behind both; move them apart",
-                     name ? in_quotes(*name) : "an upright tile")});
+    if (auto warning = warning_of_cycle(session.world, session.renderer.caught_in_cycle()))
+        session.warnings.add(std::move(*warning));
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
         {world.map().file, label.line,
          fmt::format("{} at ({}, {}) is inside a wall or off floor {}, and {}; place it "
                      "on open ground",
-                     in_quotes(label.name), actor.foot().x, actor.foot().y, actor.z, outcome)});
+                     in_quotes(label.name), actor.foot().x, actor.foot().y, actor.z, outcome)},
+        actor.role == Role::hero ? Gravity::flaw : Gravity::warning);
     return spot.has_value();
 }
 
@@ -59,7 +60,8 @@ void check_arrivals(const Content& content, Warnings& warnings) {
                              "so the hero will arrive at the nearest free spot; move that "
                              "object to open ground",
                              in_quotes(label.name), door.to->foot.x, door.to->foot.y,
-                             in_quotes(there.name), door.to->z)});
+                             in_quotes(there.name), door.to->z)},
+                Gravity::flaw);
         }
     }
 }

@@ -48,7 +48,7 @@ ItemId shot_of(const PlacedObject& placed) {
     const Item& item = placed.kitchen.content.item(named);
     if (item.damage > 0 && item.use != Use::bomb) return named;
     if (weapon != items.end()) return static_cast<ItemId>(weapon - items.begin());
-    placed.warn(
+    placed.flaw(
         "{} cannot be shot, so a pellet is used; choose an item that has 'damage' and is no bomb",
         in_quotes(name->value));
     return library.named({"pellet"});

@@ -51,7 +51,7 @@ void follow_list(const PlacedObject& placed, Point foot, const doc::Property& li
         if (const auto point = point_in_cell(placed, foot, item)) {
             details.path.push_back(*point);
         } else if (const auto found = placed.wiring.objects.find(item); found.empty()) {
-            placed.warn(
+            placed.flaw(
                 "path {} is no object of this map, so it is left out; choose a polyline here",
                 name_in_message(item));
         } else if (found.front().object->points.empty()) {

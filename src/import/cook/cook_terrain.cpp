@@ -30,7 +30,7 @@ const TerrainSettings* settings_for(const Kitchen& kitchen, const doc::Property&
     if (find(terrain_key(plain) + "up") == nullptr) return nullptr;
     if (const auto facing = traits.choice<Facing>("facing", facing_names))
         return find(terrain_key(plain) + std::string(name_of(*facing)));
-    kitchen.sources.warn(name.place,
+    kitchen.sources.flaw(name.place,
                          "terrain {} has no direction, so it is plain ground; give its tile a "
                          "'facing', or end its name in one, such as '_left'",
                          in_quotes(plain));

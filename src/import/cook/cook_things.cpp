@@ -112,7 +112,7 @@ void cook_thing(PlacedObject placed) {
     const Recipe recipe = recipe_for(placed.kind);
     const Size box = box_of(placed, recipe);
     if (std::max(box.width, box.height) > limits::thing_side) {
-        return placed.warn("this {} is {}x{}, and is left out; make each side at most {}",
+        return placed.flaw("this {} is {}x{}, and is left out; make each side at most {}",
                            class_of(placed.object), box.width, box.height, limits::thing_side);
     }
     Details details = details_of(placed, recipe);

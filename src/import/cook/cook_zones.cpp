@@ -6,7 +6,7 @@ namespace {
 bool has_size(const PlacedObject& placed) {
     const bool is_empty = placed.extent.rounded().empty();
     if (is_empty)
-        placed.warn("this {} has no size, and is left out; draw it as a rectangle",
+        placed.flaw("this {} has no size, and is left out; draw it as a rectangle",
                     class_of(placed.object));
     return !is_empty;
 }
@@ -31,9 +31,9 @@ void cook_stairs(const PlacedObject& placed) {
     stairs.top_z = placed.traits.number("top_z", lowest_z, highest_z).value_or(stairs.z + 1);
     stairs.rises = placed.traits.choice<Facing>("rises", facing_names).value_or(Facing::up);
     if (stairs.area.empty())
-        return placed.warn("these stairs have no size, and are left out; draw them as a rectangle");
+        return placed.flaw("these stairs have no size, and are left out; draw them as a rectangle");
     if (stairs.top_z <= stairs.z || stairs.top_z > highest_z) {
-        return placed.warn(
+        return placed.flaw(
             "these stairs lead from floor {} to {}, and are left out; make 'top_z' the higher",
             stairs.z, stairs.top_z);
     }
@@ -42,7 +42,7 @@ void cook_stairs(const PlacedObject& placed) {
     for (const Facing way : {stairs.rises, opposite(stairs.rises)}) {
         const int z = stairs.floor_toward(way);
         if (placed.builder.has_ground(z)) continue;
-        placed.warn(
+        placed.flaw(
             "these stairs lead to floor {0}, which has no tiles; paint it on a layer with z = {0}",
             z);
         const Rect end = ground_ahead(stairs.area, way, 1);
@@ -61,7 +61,7 @@ void cook_ledge(const PlacedObject& placed) {
             "this ledge is hopped from beyond the map's edge, so it is only a wall; move it in by "
             "a cell");
     if (!placed.builder.has_ground(ledge.to_z)) {
-        return placed.warn(
+        return placed.flaw(
             "this ledge leads to floor {0}, which has no tiles, and is left out; paint it on a "
             "layer with z = {0}",
             ledge.to_z);
@@ -73,7 +73,7 @@ void cook_door(const PlacedObject& placed) {
     if (!has_size(placed)) return;
     const doc::Property* to = placed.traits.find("to");
     if (to == nullptr || refers_to_nothing(*to))
-        return placed.warn("this door leads nowhere; give it a 'to', such as \"cave.tmx#entry\"");
+        return placed.flaw("this door leads nowhere; give it a 'to', such as \"cave.tmx#entry\"");
     Door door{.area = placed.extent.rounded(),
               .z = placed.traits.z(),
               .key = placed.key(),

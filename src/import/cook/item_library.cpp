@@ -1,5 +1,6 @@
 #include "import/cook/item_library.hpp"
 
+#include "core/spelling.hpp"
 #include "import/limits.hpp"
 
 namespace lintel {
@@ -17,6 +18,7 @@ ItemLibrary::ItemLibrary(Sources& sources, const Project& project, SpriteLibrary
         if (item.use == Use::boost) item.speed = std::min(item.speed, Fixed::pixels(4));
         add(std::move(item), settings.sprite.place);
     }
+    first_undescribed_ = static_cast<ItemId>(items.size());
     for (const auto& [name, settings] : project.items) {
         const ItemId ammo = named(settings.ammo);
         items[static_cast<std::size_t>(by_name_.at(name))].ammo = ammo;
@@ -33,17 +35,26 @@ ItemId ItemLibrary::add(Item item, const Place& place) {
     return id;
 }
 
+void ItemLibrary::warn_of_unknown(const doc::Property& name, const std::string& key) {
+    std::vector<std::string_view> known;
+    for (const Item& item : std::span(*items_).first(static_cast<std::size_t>(first_undescribed_)))
+        known.emplace_back(item.name);
+    sources_->spend(std::ssize(known) * limits::steps_per_cell, name.place);
+    const std::string hint = did_you_mean(key, known);
+    sources_->report(
+        name.place.says("there is no item {}{}, so it only counts, as a key does; check "
+                        "its spelling, or describe it under [items] in lintel.toml",
+                        in_quotes(name.value), hint),
+        hint.empty() ? Gravity::warning : Gravity::flaw);
+}
+
 ItemId ItemLibrary::named(const doc::Property& name) {
     const std::string key = lower(trim(name.value));
     if (key.empty()) return ItemId::none;
-    if (const auto found = by_name_.find(key); found != by_name_.end()) return found->second;
-    if (!key.ends_with("key")) {
-        sources_->warn(
-            name.place,
-            "there is no item {}, so it only counts, as a key does; check its spelling, or "
-            "describe it under [items] in lintel.toml",
-            in_quotes(name.value));
-    }
+    const auto found = by_name_.find(key);
+    const bool is_described = found != by_name_.end() && found->second < first_undescribed_;
+    if (!is_described && !key.ends_with("key")) warn_of_unknown(name, key);
+    if (found != by_name_.end()) return found->second;
     return add({.name = key,
                 .sprite = sprites_->built_in(sprites_->knows(key) ? key : "key"),
                 .counted = true},
@@ -67,7 +78,7 @@ std::optional<Loot> ItemLibrary::read_entry(const doc::Property& entry) {
         const auto number = is_chance ? parse_int(words[at].substr(0, words[at].size() - 1), 0, 100)
                                       : parse_int(words[at], 1, limits::item_count);
         if (!number) {
-            sources_->warn(
+            sources_->flaw(
                 entry.place,
                 "{} is not an item, so it is left out; write NAME or NAME:AMOUNT, and then "
                 "any chance, as in \"coin:5 25%\"",

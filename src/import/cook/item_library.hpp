@@ -22,12 +22,14 @@ public:
 
 private:
     ItemId add(Item item, const Place& place);
+    void warn_of_unknown(const doc::Property& name, const std::string& key);
     std::optional<Loot> read_entry(const doc::Property& entry);
 
     Sources* sources_;
     SpriteLibrary* sprites_;
     std::vector<Item>* items_;
     std::map<std::string, ItemId> by_name_;
+    ItemId first_undescribed_{};
 };
 
 }  // namespace lintel

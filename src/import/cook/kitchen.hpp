@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "import/cook/item_library.hpp"
 #include "import/cook/tile_cook.hpp"
+#include "import/map_watcher.hpp"
 #include "import/script/script_library.hpp"
 #include "import/sound/sound_library.hpp"
 #include "import/sprite/sprite_library.hpp"
@@ -45,6 +46,7 @@ struct Kitchen {
     SoundLibrary sounds;
     ScriptLibrary scripts;
     bool is_for_play = true;  ///< And not only for a picture, which needs no sound or map's script.
+    MapWatcher watcher;
     std::string usual_hero_layer;
     std::int64_t floor_pixels = 0;
     std::map<std::string, MessageId> messages;

@@ -1,5 +1,6 @@
 #include "import/cook/object_index.hpp"
 
+#include "core/spelling.hpp"
 #include "import/io/unicode.hpp"
 
 namespace lintel {
@@ -35,6 +36,15 @@ std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
     if (const auto found = by_name_.find(fold_case(key)); found != by_name_.end())
         return found->second;
     return {};
+}
+
+std::string ObjectIndex::hint_for(const doc::Property& reference) const {
+    constexpr std::size_t most_names = 2000;
+    if (by_name_.size() > most_names) return {};
+    std::vector<std::string_view> names;
+    for (const auto& [name, objects] : by_name_) names.emplace_back(name);
+    std::sort(names.begin(), names.end());
+    return did_you_mean(key_of(reference), names);
 }
 
 }  // namespace lintel

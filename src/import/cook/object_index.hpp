@@ -35,6 +35,8 @@ public:
     /// By Tiled's number, LDtk's reference, or else by a name in any letter case, which many may
     /// share.
     std::span<const ObjectRef> find(const doc::Property& reference);
+    /// After `find` has found nothing: the name that was probably meant, for a message.
+    std::string hint_for(const doc::Property& reference) const;
 
 private:
     const doc::Map* map_;

@@ -16,6 +16,11 @@ struct PlacedObject {
         kitchen.sources.warn(object.place, message, std::forward<Args>(args)...);
     }
 
+    template <typename... Args>
+    void flaw(fmt::format_string<Args...> message, Args&&... args) const {
+        kitchen.sources.flaw(object.place, message, std::forward<Args>(args)...);
+    }
+
     bool is_shown() const { return role.drawn && object.visible; }
     /// Whether its own outline blocks.
     bool is_solid() const;

@@ -5,9 +5,24 @@
 #include <algorithm>
 
 #include "content/map.hpp"
+#include "core/spelling.hpp"
 #include "import/limits.hpp"
 
 namespace lintel {
+namespace {
+
+constexpr std::array<std::string_view, 2> truth_names{"true", "false"};
+
+/// For the first word of `value` that is not among `words`.
+std::string hint_among(std::span<const std::string_view> words, std::string_view value) {
+    for (const std::string_view word : split(value, " ,+|")) {
+        if (std::find(words.begin(), words.end(), lower(word)) == words.end())
+            return did_you_mean(word, {words.begin(), words.end()});
+    }
+    return {};
+}
+
+}  // namespace
 
 const doc::Property* Traits::find(std::string_view name) const {
     // A class's default gives way to a value stated anywhere.
@@ -23,20 +38,22 @@ const doc::Property* Traits::find(std::string_view name) const {
 }
 
 template <typename Parse, typename Describe>
-auto Traits::read(std::string_view name, Parse parse, Describe wanted) const
-    -> decltype(parse("")) {
+auto Traits::read(std::string_view name, Parse parse, Describe wanted,
+                  std::span<const std::string_view> words) const -> decltype(parse("")) {
     const doc::Property* property = find(name);
     if (property == nullptr) return std::nullopt;
     auto value = parse(property->value);
     if (!value) {
-        sources_->warn(property->place, "property '{}' is {}, so its default is used; make it {}",
-                       name, in_quotes(property->value), wanted());
+        sources_->flaw(property->place, "property '{}' is {}{}, so its default is used; make it {}",
+                       name, in_quotes(property->value), hint_among(words, property->value),
+                       wanted());
     }
     return value;
 }
 
 std::optional<bool> Traits::flag(std::string_view name) const {
-    return read(name, parse_bool, [] { return "true or false"; });
+    return read(
+        name, parse_bool, [] { return "true or false"; }, truth_names);
 }
 
 std::optional<int> Traits::number(std::string_view name, int low, int high) const {
@@ -52,7 +69,8 @@ std::optional<int> Traits::index_among(std::string_view name,
         if (found == options.end()) return std::nullopt;
         return static_cast<int>(found - options.begin());
     };
-    return read(name, parse, [&] { return fmt::format("one of: {}", fmt::join(options, ", ")); });
+    return read(
+        name, parse, [&] { return fmt::format("one of: {}", fmt::join(options, ", ")); }, options);
 }
 
 std::optional<int> Traits::share(std::string_view name) const {
@@ -96,9 +114,12 @@ std::optional<unsigned> Traits::set_of(std::string_view name,
         }
         return bits;
     };
-    return read(name, parse, [&] {
-        return fmt::format("one of: {}; or several, with commas", fmt::join(options, ", "));
-    });
+    return read(
+        name, parse,
+        [&] {
+            return fmt::format("one of: {}; or several, with commas", fmt::join(options, ", "));
+        },
+        options);
 }
 
 Traits Traits::stated() const {

@@ -61,7 +61,8 @@ private:
                                    std::span<const std::string_view> options) const;
 
     template <typename Parse, typename Describe>
-    auto read(std::string_view name, Parse parse, Describe wanted) const -> decltype(parse(""));
+    auto read(std::string_view name, Parse parse, Describe wanted,
+              std::span<const std::string_view> words = {}) const -> decltype(parse(""));
 
     Sources* sources_;
     std::array<const doc::Properties*, 3> chain_;

@@ -49,10 +49,10 @@ void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& re
     const auto targets = objects.find(reference);
     kitchen.sources.spend((std::ssize(targets) + 1) * limits::steps_per_cell, reference.place);
     if (targets.empty()) {
-        return kitchen.sources.warn(reference.place,
-                                    "target {} is no object of this map, so it does nothing; "
+        return kitchen.sources.flaw(reference.place,
+                                    "target {}{} is no object of this map, so it does nothing; "
                                     "choose a gate or another thing here",
-                                    name_in_message(reference));
+                                    name_in_message(reference), objects.hint_for(reference));
     }
     Outputs& outputs = outputs_[source.object];
     if (outputs.on == FlagId::none) {
@@ -64,7 +64,7 @@ void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& re
     for (const ObjectRef target : targets) {
         const ObjectKind kind = kind_of(*target.object);
         if (!is_target(kind) || target.object == source.object) {
-            kitchen.sources.warn(reference.place,
+            kitchen.sources.flaw(reference.place,
                                  "target {} is {}, on which nothing can act; choose a gate, a "
                                  "door, a platform or something to appear",
                                  name_in_message(reference),

@@ -43,6 +43,14 @@ public:
     /// Every one that has a value.
     std::map<std::string_view, const Property*> all() const;
 
+    /// Calls `visit(name, property)` for each that is stated here or inherited.
+    template <typename Visit>
+    void for_each_stated(Visit visit) const {
+        for (const auto& table : stated_) {
+            for (const auto& [name, property] : *table) visit(name, property);
+        }
+    }
+
     /// Takes from `farther` whatever is not set here.
     void inherit(const Properties& farther);
     /// Takes from a class whatever is set nowhere else.

@@ -23,6 +23,16 @@ public:
         warnings_->add(place.says(message, std::forward<Args>(args)...));
     }
 
+    /// A warning of something that makes play go wrong, and so an error to `lintel check`.
+    template <typename... Args>
+    void flaw(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
+        report(place.says(message, std::forward<Args>(args)...), Gravity::flaw);
+    }
+
+    void report(Diagnostic problem, Gravity gravity) {
+        warnings_->add(std::move(problem), gravity);
+    }
+
     /// The file that `reference` means, relative to the file that names it. Backslashes are
     /// separators, and a name in the wrong letter case is found with a warning.
     std::optional<std::filesystem::path> find(std::string_view reference, const Place& named_at);

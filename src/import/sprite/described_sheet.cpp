@@ -2,6 +2,7 @@
 
 #include "import/io/built_in.hpp"
 #include "import/io/image_codecs.hpp"
+#include "import/sprite/animation_gaps.hpp"
 #include "import/sprite/animation_names.hpp"
 #include "import/sprite/grid_sheet.hpp"
 #include "import/sprite/sprite_file.hpp"
@@ -63,6 +64,7 @@ doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& se
     doc::SpriteSheet sheet = read_frames(sources, settings);
     add_stated_animations(settings, sheet);
     if (settings.foot) sheet.foot = settings.foot;
+    note_animation_gaps(sources, sheet, settings.image.value);
 
     const auto is_played = [](const auto& animation) { return names_a_pose(animation.first); };
     const auto& animations = sheet.animations;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/spelling.hpp"
 #include "import/project/project_file.hpp"
 #include "import/sprite/cook_sprite.hpp"
 #include "import/sprite/described_sheet.hpp"
@@ -27,21 +28,26 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place&
             }
             return by_file_[*file];
         }
-        sources_->warn(named_at,
+        sources_->flaw(named_at,
                        "sprite file {} is missing, so the default is used; correct the path",
                        in_quotes(name));
         return std::nullopt;
     }
 
     const auto [entry, is_new] = by_name_.try_emplace(lower(name));
-    if (!is_new) return entry->second;
+    if (!is_new && entry->second) return entry->second;
     if (const auto sheet = sheet_called(entry->first)) {
         entry->second = add(cook_sprite(*pictures_, *sheet));
     } else {
-        sources_->warn(named_at,
-                       "there is no sprite {}, so the default is used; describe it under [sprites] "
-                       "in {}, or name a sprite file",
-                       in_quotes(name), project_file_name);
+        std::vector<std::string_view> known;
+        for (const auto* table : {&std::as_const(project_).sprites, &built_in_sprites()}) {
+            for (const auto& [other, settings] : *table) known.emplace_back(other);
+        }
+        sources_->flaw(
+            named_at,
+            "there is no sprite {}{}, so the default is used; describe it under [sprites] "
+            "in {}, or name a sprite file",
+            in_quotes(name), did_you_mean(name, known), project_file_name);
     }
     return entry->second;
 }

@@ -49,7 +49,7 @@ void PropertyReader::open_project() {
         if (const auto file = sources_->find(older, project.place())) {
             add_types(*file);
         } else {
-            sources_->warn(
+            sources_->flaw(
                 project.place(),
                 "object types file {} is missing, so its defaults are not used; correct the path",
                 in_quotes(older));

@@ -44,7 +44,7 @@ doc::ObjectLayer Reader::read_objects(const Element& layer, const doc::Map* map)
         // Tilesets are often shared without the templates of their shapes, and Tiled opens them.
         if (map == nullptr && element.has("template") &&
             !sources_->find(element.text("template"), element.place())) {
-            sources_->warn(element.place(),
+            sources_->flaw(element.place(),
                            "template {} is missing, so the tile shapes made from it do not block; "
                            "put it there or correct the path",
                            in_quotes(element.text("template")));

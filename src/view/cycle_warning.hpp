@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/diagnostics.hpp"
+#include "core/text.hpp"
+#include "view/names.hpp"
+
+namespace lintel {
+
+/// For a thing that was caught in a depth cycle; unset if there is none, or it is only passing.
+inline std::optional<Diagnostic> warning_of_cycle(const World& world,
+                                                  const std::optional<Upright>& thing) {
+    if (!thing || thing->source > Source::actor) return std::nullopt;
+    const Map& map = world.map();
+    const NameId label = thing->source == Source::scenery ? map.scenery[thing->index].name
+                                                          : world.actor(thing->index).name;
+    const auto name = name_of(world, *thing);
+    return Diagnostic{
+        map.file, map.label(label).line,
+        fmt::format("{} belongs in front of something raised, but also behind what that covers, "
+                    "so it is drawn behind both; move them apart",
+                    name ? in_quotes(*name) : "an upright tile")};
+}
+
+}  // namespace lintel

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "core/text.hpp"
+#include "hosts/cli/check.hpp"
 #include "hosts/cli/commands.hpp"
 #include "hosts/cli/report.hpp"
 #include "import/load.hpp"
@@ -270,6 +271,8 @@ int run_command_line(int argument_count, const char* const* arguments) {
     const CLI::App* run = add_run(app, play_request);
     const CLI::App* bench = add_bench(app, play_request);
     add_render(app, render_request);
+    CheckRequest check_request;
+    const CLI::App* checker = add_check(app, check_request);
     std::string tested;
     bool updates = false;
     const CLI::App* test = add_test(app, tested, updates);
@@ -283,6 +286,7 @@ int run_command_line(int argument_count, const char* const* arguments) {
         return report_bad_usage(app, error);
     }
 
+    if (checker->parsed()) return check_command(check_request);
     const Result<void> outcome = [&] {
         if (play->parsed()) return play_command(play_request);
         if (run->parsed()) return run_command(play_request);

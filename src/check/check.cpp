@@ -1,0 +1,115 @@
+#include "check/check.hpp"
+
+#include "check/explore.hpp"
+#include "check/faults/depth_cycles.hpp"
+#include "check/faults/footholds.hpp"
+#include "check/faults/misspellings.hpp"
+#include "check/faults/strays.hpp"
+#include "import/cook/kitchen.hpp"
+#include "import/load.hpp"
+#include "sim/start.hpp"
+
+namespace lintel::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A game, loaded and set up, with the faults that need no exploring.
+class Inspection {
+public:
+    Inspection(const fs::path& path, const std::vector<std::string>& settings, Findings& findings) {
+        Warnings warnings = findings.as_warnings();
+        auto loaded = load_content(path, settings, warnings, [&](const WatchedMap& watched) {
+            if (watched.kitchen.content.maps.size() == 1) {
+                notes_.clear();
+                strays = {};
+            }
+            strays.note(watched);
+            find_misspellings(watched);
+            notes_.push_back(take_notes(watched));
+        });
+        if (!loaded) {
+            findings.error(loaded.error());
+            return;
+        }
+        content = std::move(*loaded);
+        if (const auto world = start_world(*content, std::nullopt, warnings)) {
+            start = {world->map_index(), world->hero().foot(), world->hero().z};
+        } else {
+            findings.error(world.error());
+        }
+        for (std::size_t index = 0; index < content->maps.size(); ++index) {
+            // Play has warned of those in the first map's walls.
+            Warnings unheard;
+            const bool is_known = start && index == content->start_map;
+            stages.emplace_back(*content, index, notes_[index], is_known ? unheard : warnings);
+            check_footholds(stages.back(), findings);
+            find_depth_cycles(stages.back(), findings);
+        }
+    }
+
+    bool has_undeclared_scripts() const {
+        return std::any_of(notes_.begin(), notes_.end(),
+                           [](const MapNotes& map) { return map.is_scripted && !map.is_declared; });
+    }
+
+    std::optional<Content> content;
+    std::optional<Destination> start;
+    std::deque<Stage> stages;
+    Strays strays;
+
+private:
+    std::vector<MapNotes> notes_;
+};
+
+/// Play may never come to them, so their own faults are only warnings.
+void check_strays(const fs::path& path, const Options& options, const Inspection& game,
+                  Findings& findings) {
+    const auto report = [&](Diagnostic stray, const std::string& setting) {
+        const std::string name = in_quotes(stray.message);
+        stray.message =
+            game.has_undeclared_scripts()
+                ? fmt::format(
+                      "cannot tell, since a script decides: without one, nothing leads to "
+                      "map {}; declare the way there with 'sends_to'",
+                      name)
+                : fmt::format("nothing leads to map {}; add a door to it, or remove it", name);
+        findings.warn(stray);
+        std::vector<std::string> settings = options.settings;
+        settings.insert(settings.end(), {"game.level=", setting});
+        Findings own;
+        const Inspection alone(path, settings, own);
+        for (const Finding& finding : own.sorted()) {
+            if (finding.what.file == stray.file) findings.warn(finding.what);
+        }
+    };
+    for (const Diagnostic& level : game.strays.levels())
+        report(level, "game.level=" + level.message);
+
+    std::error_code ignored;
+    const bool is_folder = fs::is_directory(path, ignored);
+    if (!is_folder && extension_of(path) != ".toml") return;
+    const fs::path folder = (is_folder ? path : path.parent_path()) / ".";
+    for (const fs::path& file : game.strays.files_in(folder)) {
+        report({file.generic_string(), 1, file.filename().string()},
+               "game.start=" +
+                   fs::absolute(file, ignored)
+                       .lexically_relative(fs::absolute(folder, ignored).lexically_normal())
+                       .generic_string());
+    }
+}
+
+}  // namespace
+
+Report check_game(const fs::path& path, const Options& options) {
+    Findings findings;
+    Report report;
+    Inspection game(path, options.settings, findings);
+    if (game.start) explore(game.stages, *game.start, options.limits, findings, report);
+    if (game.content) check_strays(path, options, game, findings);
+    report.findings = findings.sorted();
+    report.content = std::move(game.content);
+    return report;
+}
+
+}  // namespace lintel::check

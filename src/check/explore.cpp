@@ -1,0 +1,58 @@
+#include "check/explore.hpp"
+
+#include "check/judge.hpp"
+#include "check/puzzle/deeds.hpp"
+
+namespace lintel::check {
+namespace {
+
+std::vector<Coverage> coverage_of(const std::deque<Stage>& stages, const Space& space,
+                                  const Puzzle& puzzle, const Tally& tally) {
+    std::vector<Coverage> coverage(stages.size());
+    for (const auto& [floor, plan] : space.plans()) {
+        const auto [map, z] = floor;
+        const Rect footing = Build(stages[map]).footing;
+        for (const Piece& piece : plan.pieces) {
+            if (!tally.zones[puzzle.zone_of_region[piece.region]]) continue;
+            const Rect feet = piece.feet;
+            (z > 0 ? coverage[map].raised : coverage[map].ground)
+                .push_back({feet.left + footing.left, feet.top + footing.top,
+                            feet.right - 1 + footing.right, feet.bottom - 1 + footing.bottom});
+        }
+    }
+    for (std::size_t index = 0; index < puzzle.deeds.size(); ++index) {
+        const Deed& deed = puzzle.deeds[index];
+        if (!deed.is_notable) continue;
+        Coverage& map = coverage[deed.map];
+        (tally.done[index] ? map.reached_things : map.missed_things).push_back(deed.object->area);
+    }
+    return coverage;
+}
+
+}  // namespace
+
+void explore(const std::deque<Stage>& stages, const Destination& start, const Limits& limits,
+             Findings& findings, Report& report) {
+    Wires wires(stages.front().world.content(), stages);
+    Space space(stages, wires, limits);
+    std::optional<Puzzle> puzzle;
+    try {
+        puzzle = make_puzzle(stages, wires, space, start);
+    } catch (const OverBudget&) {
+        const Stage& first = stages[start.map];
+        findings.warn(first.at(first.notes.line,
+                               "cannot tell what can be reached, since the maps are too intricate "
+                               "to survey; check each map by itself"));
+        report.verdict = Verdict::cannot_tell;
+    }
+    if (!puzzle) return;
+
+    const Outcome thorough = search(*puzzle, Player::thorough, limits);
+    std::optional<Outcome> careless;
+    if (puzzle->won && thorough.can_win && thorough.is_complete)
+        careless = search(*puzzle, Player::careless, limits);
+    report.coverage = coverage_of(stages, space, *puzzle, thorough.tally);
+    report.verdict = judge({stages, space, *puzzle, thorough, careless}, findings);
+}
+
+}  // namespace lintel::check

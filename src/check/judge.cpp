@@ -1,0 +1,200 @@
+#include "check/judge.hpp"
+
+#include "core/text.hpp"
+
+namespace lintel::check {
+namespace {
+
+class Judge {
+public:
+    Judge(const Evidence& evidence, Findings& findings)
+        : case_(evidence),
+          puzzle_(evidence.puzzle),
+          tally_(evidence.thorough.tally),
+          findings_(findings),
+          entered_(evidence.stages.size()) {
+        const std::vector<Region>& regions = evidence.space.regions();
+        for (RegionId id = 0; id < regions.size(); ++id) {
+            if (tally_.zones[puzzle_.zone_of_region[id]]) entered_[regions[id].map] = true;
+        }
+        for (const Stage& stage : evidence.stages) {
+            if (undeclared_ == nullptr && entered_[stage.world.map_index()] &&
+                stage.notes.is_scripted && !stage.notes.is_declared)
+                undeclared_ = &stage;
+        }
+    }
+
+    Verdict run() {
+        report_strandings(case_.thorough);
+        if (case_.careless) report_strandings(*case_.careless);
+        const bool can_strand = !blamed_.empty() && puzzle_.won;
+        if (!case_.thorough.is_complete) {
+            give_up("what can be reached, or whether every order of keys and switches works");
+            return can_strand && undeclared_ == nullptr ? Verdict::can_strand
+                                                        : Verdict::cannot_tell;
+        }
+        report_missed_maps();
+        report_missed_deeds();
+        if (!puzzle_.won) return Verdict::no_goal;
+        if (can_strand || !case_.thorough.can_win) {
+            if (undeclared_ != nullptr) return Verdict::cannot_tell;
+            return can_strand ? Verdict::can_strand : Verdict::unwinnable;
+        }
+        if (case_.careless->is_complete || !has_one_way_moves()) return Verdict::winnable;
+        give_up("whether a player who leaves things behind can be stranded");
+        return Verdict::cannot_tell;
+    }
+
+private:
+    bool has_one_way_moves() const {
+        return case_.thorough.has_one_way_moves || case_.careless->has_one_way_moves ||
+               std::any_of(puzzle_.links.begin(), puzzle_.links.end(),
+                           [](const Link& link) { return link.kind == Link::Kind::hop; });
+    }
+
+    void give_up(std::string_view question) {
+        const Stage& stage = case_.stages[case_.stages.front().world.content().start_map];
+        findings_.warn(stage.at(stage.notes.line,
+                                fmt::format("cannot tell {}, since there are too many orders to "
+                                            "try; give each dungeon a kind of key of its own, or "
+                                            "check it by itself",
+                                            question)));
+    }
+
+    /// The message of `finding` is only the cause. A script may prove it wrong.
+    void add(Finding finding, std::string_view remedy) {
+        std::string& message = finding.what.message;
+        if (undeclared_ == nullptr) {
+            message = fmt::format("{}; {}", message, remedy);
+        } else {
+            finding.severity = Severity::warning;
+            message = fmt::format(
+                "cannot tell, since a script decides: without one, {}; declare what the scripts "
+                "of {} give and open, and then set 'declared' on that map",
+                message, in_quotes(undeclared_->map().name));
+        }
+        findings_.add(std::move(finding));
+    }
+
+    void report_missed_maps() {
+        for (const Stage& stage : case_.stages) {
+            if (entered_[stage.world.map_index()]) continue;
+            add({stage.at(stage.notes.line,
+                          fmt::format("map {} cannot be reached", in_quotes(stage.map().name)))},
+                "open a way to it, by a door or a border");
+        }
+    }
+
+    void report_missed_deeds() {
+        std::set<const ObjectNote*> reported;
+        // Goals first, so that each object is reported as the worst that it is.
+        for (const bool goals : {true, false}) {
+            for (std::size_t index = 0; index < puzzle_.deeds.size(); ++index) {
+                const Deed& deed = puzzle_.deeds[index];
+                if (deed.is_goal == goals && deed.is_notable && !tally_.done[index] &&
+                    (goals || entered_[deed.map]) && reported.insert(deed.object).second)
+                    report_missed(deed, tally_.approached[index]);
+            }
+        }
+    }
+
+    void report_missed(const Deed& deed, bool was_approached) {
+        const Stage& stage = case_.stages[deed.map];
+        const ObjectNote& object = *deed.object;
+        std::string cause = "cannot be reached";
+        std::string remedy = "open a way to it, or move it";
+        if (was_approached) {
+            cause = object.kind == ObjectNote::Kind::door ? "never opens" : "never appears";
+            remedy = "let the hero get at all that is wired to it";
+            if (deed.key != ItemId::none) {
+                const std::string key = in_quotes(stage.world.content().item(deed.key).name);
+                cause = fmt::format("is never opened with a {}", key);
+                remedy = "put one where the hero can get it first";
+            } else if (!object.declared.needs.empty()) {
+                cause = "is never reached with its 'needs_items'";
+                remedy = "put them where the hero can get them";
+            } else if (object.kind == ObjectNote::Kind::room) {
+                cause = "is never cleared";
+                remedy = "give the hero a weapon, and a way to each enemy";
+            }
+        }
+        const bool is_fatal = deed.is_goal && !case_.thorough.can_win;
+        add({stage.at(object.line, fmt::format("{}{}{} {}", deed.is_goal ? "the goal, " : "",
+                                               object.title, deed.is_goal ? "," : "", cause)),
+             is_fatal ? Severity::error : Severity::warning},
+            remedy);
+    }
+
+    Diagnostic step_of(const Link& link) const {
+        const Stage& stage = case_.stages[link.map];
+        if (link.kind == Link::Kind::walk) {
+            const Point spot = case_.space.regions()[link.index].bounds.centre();
+            return stage.at(stage.notes.line,
+                            fmt::format("go on toward ({}, {}), with no way back", spot.x, spot.y));
+        }
+        const bool is_hop = link.kind == Link::Kind::hop;
+        const ObjectNote* object =
+            link.kind == Link::Kind::script
+                ? &stage.notes.objects[link.index]
+                : stage.notes.find(is_hop ? ObjectNote::Kind::ledge : ObjectNote::Kind::door,
+                                   link.index);
+        if (object == nullptr) return stage.at(stage.notes.line, "go on, with no way back");
+        return stage.at(object->line,
+                        fmt::format("{} {}", is_hop ? "hop down" : "leave by", object->title));
+    }
+
+    /// Unset if it goes without saying.
+    std::optional<Diagnostic> step_of(Move move) const {
+        if (move.kind == Move::Kind::link) return step_of(puzzle_.links[move.index]);
+        if (move.kind == Move::Kind::fall) {
+            const Stage& stage = case_.stages[move.index];
+            return stage.at(stage.notes.line, "fall, and be put back at the way in");
+        }
+        const Deed& deed = puzzle_.deeds[move.index];
+        if (deed.step.empty() || (deed.effects.empty() && !deed.spends)) return std::nullopt;
+        return case_.stages[deed.map].at(deed.object->line, deed.step);
+    }
+
+    void report_strandings(const Outcome& outcome) {
+        for (const Stranding& moves : outcome.strandings) {
+            const Move last = moves.back();
+            const bool spends = last.kind == Move::Kind::deed && puzzle_.deeds[last.index].spends;
+            if (!puzzle_.won && !spends) continue;
+            Finding finding{.severity = puzzle_.won ? Severity::error : Severity::warning};
+            for (const Move move : moves) {
+                if (auto step = step_of(move)) finding.steps.push_back(std::move(*step));
+            }
+            if (finding.steps.empty()) continue;
+            const Diagnostic& fatal = finding.steps.back();
+            if (!blamed_.emplace(fatal.file, fatal.line, fatal.message).second) continue;
+            std::string steps;
+            for (std::size_t index = 0; index < finding.steps.size(); ++index)
+                steps += fmt::format("{}({}) {}", index == 0 ? "" : " ", index + 1,
+                                     finding.steps[index].message);
+            finding.what = {fatal.file, fatal.line,
+                            fmt::format("{} after these steps: {}",
+                                        puzzle_.won ? "the game cannot be won"
+                                                    : "part of the game is out of reach for good",
+                                        steps)};
+            add(std::move(finding), spends ? "add a key, or give this lock a kind of its own"
+                                           : "leave a way back, or bar this until he is ready");
+        }
+    }
+
+    const Evidence& case_;
+    const Puzzle& puzzle_;
+    const Tally& tally_;
+    Findings& findings_;
+    std::vector<bool> entered_;  ///< For each map.
+    /// One that he enters, whose scripts may do anything.
+    const Stage* undeclared_ = nullptr;
+    std::set<std::tuple<std::string, int, std::string>> blamed_;
+};
+
+}  // namespace
+
+Verdict judge(const Evidence& evidence, Findings& findings) {
+    return Judge(evidence, findings).run();
+}
+
+}  // namespace lintel::check

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "content/content.hpp"
+#include "core/diagnostics.hpp"
+
+namespace lintel::check {
+
+enum class Severity : std::uint8_t { warning, error };
+
+struct Finding {
+    Diagnostic what;
+    Severity severity = Severity::warning;
+    std::vector<Diagnostic> steps;  ///< What a player does to get there, in order.
+};
+
+/// Keeps each finding once, however often it is made.
+class Findings {
+public:
+    void add(Finding finding);
+    void warn(Diagnostic what) { add({std::move(what)}); }
+    void error(Diagnostic what) { add({std::move(what), Severity::error}); }
+
+    /// Whatever is added to these becomes a finding. They must not outlive this.
+    Warnings as_warnings();
+    bool has_error_at(const std::string& file, int line) const;
+    /// By file, and then by line.
+    std::vector<Finding> sorted() const;
+
+private:
+    std::vector<Finding> all_;
+    std::set<std::tuple<std::string, int, std::string>> seen_;
+    std::set<std::pair<std::string, int>> errors_;
+};
+
+enum class Verdict : std::uint8_t {
+    unexplored,  ///< It does not load, or the hero fits nowhere.
+    no_goal,
+    winnable,    ///< Whatever the player does.
+    can_strand,  ///< It can be won, and also made unwinnable.
+    unwinnable,
+    cannot_tell,
+};
+
+/// What exploring found of one map, in its pixels.
+struct Coverage {
+    std::vector<Rect> ground;  ///< What the hero's box can cover on floor 0 and below.
+    std::vector<Rect> raised;  ///< And on the floors above.
+    std::vector<Rect> reached_things;
+    std::vector<Rect> missed_things;
+};
+
+struct Report {
+    std::vector<Finding> findings;
+    Verdict verdict = Verdict::unexplored;
+    std::optional<Content> content;
+    std::vector<Coverage> coverage;  ///< For each map; empty if the game was not explored.
+
+    std::size_t count(Severity severity) const;
+};
+
+}  // namespace lintel::check

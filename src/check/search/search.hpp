@@ -1,0 +1,22 @@
+#pragma once
+
+#include "check/search/walker.hpp"
+
+namespace lintel::check {
+
+/// Moves from the start, the last of which is one too many. Deeds that were no choice are listed.
+using Stranding = std::vector<Move>;
+
+struct Outcome {
+    bool is_complete = false;  ///< If not, a limit cut the search short.
+    bool can_win = false;
+    bool has_one_way_moves = false;  ///< Besides spending keys.
+    Tally tally;
+    std::vector<Stranding> strandings;  ///< The shortest for each last move.
+};
+
+/// Visits every state that a player can bring about. With no goal, to win is to do every notable
+/// deed that can be done at all, less the opening of locks.
+Outcome search(const Puzzle& puzzle, Player player, const Limits& limits);
+
+}  // namespace lintel::check

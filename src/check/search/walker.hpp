@@ -1,0 +1,80 @@
+#pragma once
+
+#include "check/budget.hpp"
+#include "check/puzzle/puzzle.hpp"
+
+namespace lintel::check {
+
+/// All that bears on what a player can still do.
+struct State {
+    std::vector<std::int16_t> values;  ///< For each slot.
+    ZoneId zone = 0;  ///< Once settled, the first of those among which he can go to and fro.
+    /// Where a fall would put him, if he cannot walk there.
+    ZoneId respawn = no_region;
+    std::uint32_t respawn_map = 0;
+
+    bool operator==(const State&) const = default;
+};
+
+/// A choice that may not be undone.
+struct Move {
+    enum class Kind : std::uint8_t { deed, link, fall };
+
+    Kind kind = Kind::deed;
+    std::uint32_t index = 0;
+    ZoneId zone = 0;  ///< Where it leaves him.
+
+    bool operator==(const Move&) const = default;
+};
+
+/// What was possible in any state so far.
+struct Tally {
+    std::vector<bool> zones;
+    std::vector<bool> approached;  ///< For each deed: he had a way to it.
+    std::vector<bool> done;
+};
+
+/// Whether the player does at once whatever can only help, or may leave it for later.
+enum class Player : std::uint8_t { thorough, careless };
+
+/// The rules of a puzzle: what follows from a state, and from a move.
+class Walker {
+public:
+    Walker(const Puzzle& puzzle, Player player, Budget& steps);
+
+    State start() const;
+    /// Does every deed that is no choice, and lists them in `log`, which may be null.
+    void settle(State& state, std::vector<std::uint32_t>* log = nullptr);
+    /// Each move from a settled state, and what it leads to, unsettled.
+    std::vector<std::pair<Move, State>> moves_from(const State& state);
+
+    Tally tally;
+
+private:
+    bool is_open(const Link& link, const State& state) const;
+    /// Finds the zones that he can go to and come back from.
+    void look_around(const State& state);
+    void flood(const State& state, bool is_forward);
+    bool is_here(ZoneId zone) const { return back_[zone] == visit_; }
+    /// Calls `visit(zone)` for each from which he can get at it, until that returns true.
+    template <typename Visit>
+    bool any_spot(const Deed& deed, const State& state, Visit visit);
+    bool can_do(std::uint32_t index, const State& state);
+    bool is_a_choice(const Deed& deed, const State& state) const;
+    bool changes(const Deed& deed, const State& state) const;
+    void apply(const Deed& deed, State& state) const;
+    State after_link(const State& state, const Link& link) const;
+
+    const Puzzle& puzzle_;
+    Player player_;
+    Budget& steps_;
+    std::vector<std::vector<std::uint32_t>> out_;
+    std::vector<std::vector<std::uint32_t>> in_;
+    std::map<Slot, std::vector<Slot>> locks_;  ///< The `done` of each deed that spends a slot.
+    std::uint32_t visit_ = 0;
+    std::vector<std::uint32_t> ahead_;  ///< The last visit in which he could get to each zone.
+    std::vector<std::uint32_t> back_;   ///< And return from it.
+    std::vector<ZoneId> here_;
+};
+
+}  // namespace lintel::check

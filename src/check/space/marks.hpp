@@ -1,0 +1,37 @@
+#pragma once
+
+#include "check/puzzle/wires.hpp"
+#include "check/space/floor_plan.hpp"
+
+namespace lintel::check {
+
+/// What the indexes of tags refer to.
+struct Legend {
+    Interned<Tags> tags;
+    Interned<Barrier> barriers;
+    Interned<Condition> platforms;  ///< That one comes by.
+};
+
+/// The hero's shapes, from his foot point.
+struct Build {
+    explicit Build(const Stage& stage)
+        : body(stage.hero_at({}, 0).body()), footing(stage.hero_at({}, 0).footing()) {}
+
+    /// The foot points at which he is in this map, and no other.
+    Rect domain_in(const Map& map) const { return map.bounds.moved(-footing.centre()); }
+
+    Rect body;
+    Rect footing;
+};
+
+/// What it takes to walk through the place of one of a map's things.
+Barrier barrier_of(const Stage& stage, std::size_t index, const Wires& wires);
+
+/// All that tells one foot point of a floor from another, but for its mask of walls.
+std::vector<Mark> marks_of_floor(const Stage& stage, int z, const Wires& wires, Legend& legend,
+                                 Budget& steps);
+
+/// Whether `piece` of his box is clear of walls on floor `z`, in this map or those that adjoin it.
+bool is_open_around(const Stage& stage, Rect piece, int z);
+
+}  // namespace lintel::check

@@ -1,0 +1,109 @@
+#include "hosts/cli/check.hpp"
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "hosts/cli/check_picture.hpp"
+#include "hosts/cli/report.hpp"
+#include "import/load.hpp"
+
+namespace lintel {
+namespace {
+
+using check::Severity;
+
+struct VerdictWords {
+    std::string_view name;
+    std::string_view meaning;
+};
+
+constexpr std::array<VerdictWords, 6> verdict_words{{
+    {"unexplored", "the game cannot start, so it was not explored"},
+    {"no_goal", "no object has 'goal', so only what can be reached was explored"},
+    {"winnable", "the game can be won, in any order of play"},
+    {"can_strand", "the game can be won, but can also be made unwinnable"},
+    {"unwinnable", "the game cannot be won"},
+    {"cannot_tell", "cannot tell whether the game can always be won"},
+}};
+
+std::string_view name_of_severity(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
+
+std::string summary_of(const check::Report& report) {
+    const auto counted = [&](Severity severity) {
+        const std::size_t count = report.count(severity);
+        return fmt::format("{} {}{}", count, name_of_severity(severity), count == 1 ? "" : "s");
+    };
+    return fmt::format("{}, {}; {}", counted(Severity::error), counted(Severity::warning),
+                       verdict_words[static_cast<int>(report.verdict)].meaning);
+}
+
+std::string json_of(const check::Report& report) {
+    using Json = nlohmann::ordered_json;
+    const auto fields_of = [](const Diagnostic& at) {
+        return Json{{"file", at.file}, {"line", at.line}, {"message", at.message}};
+    };
+    Json findings = Json::array();
+    for (const check::Finding& finding : report.findings) {
+        Json& entry = findings.emplace_back(fields_of(finding.what));
+        entry["severity"] = name_of_severity(finding.severity);
+        entry["steps"] = Json::array();
+        for (const Diagnostic& step : finding.steps) entry["steps"].push_back(fields_of(step));
+    }
+    const Json whole{{"verdict", verdict_words[static_cast<int>(report.verdict)].name},
+                     {"summary", summary_of(report)},
+                     {"errors", report.count(Severity::error)},
+                     {"warnings", report.count(Severity::warning)},
+                     {"findings", std::move(findings)}};
+    return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<void> print_findings(const check::Report& report) {
+    for (const check::Finding& finding : report.findings) {
+        auto printed = print_result(describe(finding.what, name_of_severity(finding.severity)));
+        if (!printed) return printed;
+    }
+    std::cerr << summary_of(report) << '\n';
+    return {};
+}
+
+}  // namespace
+
+CLI::App* add_check(CLI::App& app, CheckRequest& request) {
+    CLI::App* command = app.add_subcommand(
+        "check", "List what is broken in a game, and explore whether it can always be won");
+    command
+        ->add_option("PATH", request.path,
+                     "A game's folder, or a bare map, Tiled world or LDtk project")
+        ->type_name("")
+        ->required();
+    command->add_flag("--json", request.as_json, "Print one JSON object, for tools");
+    command->add_option("--map", request.picture, "Write a picture of what can be reached")
+        ->type_name("OUT.png");
+    command
+        ->add_option("--set", request.options.settings,
+                     "Override a setting of lintel.toml, such as hero.items=sword; may repeat")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& text) { return fault_of_override(text).value_or(""); });
+    command->footer(
+        "Errors fail the check, and warnings do not.\nExample: lintel check . --map reach.png");
+    return command;
+}
+
+int check_command(const CheckRequest& request) {
+    check::Report report = check::check_game(request.path, request.options);
+    Result<void> outcome = request.as_json ? print_result(json_of(report)) : print_findings(report);
+    if (outcome && !request.picture.empty()) {
+        outcome = report.content
+                      ? write_coverage(std::move(*report.content), report.coverage, request.picture)
+                      : fail(request.picture,
+                             "the game does not load, so there is no picture; mend its errors");
+    }
+    if (!outcome) print_error(outcome.error());
+    return outcome && report.count(Severity::error) == 0 ? 0 : 1;
+}
+
+}  // namespace lintel

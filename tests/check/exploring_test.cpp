@@ -1,0 +1,254 @@
+#include "support/checking.hpp"
+
+namespace lintel::test {
+namespace {
+
+constexpr Verdict wins = Verdict::winnable;
+constexpr Verdict fails = Verdict::unwinnable;
+
+TEST(CheckWays, AGapMustFitHisBoxToThePixel) {
+    for (const int gap : {11, 12}) {
+        Hall hall;
+        hall.add(box("solid", {100, 0, 116, 21}) + box("solid", {100, 21 + gap, 116, 80}));
+        EXPECT_EQ(hall.verdict(), gap == 12 ? wins : fails);
+        EXPECT_EQ(hall.verdict("", {"rules.hero_box=10x11"}), wins);
+    }
+}
+
+TEST(CheckWays, LeapsAgreeWithTheEngine) {
+    for (const std::string ground : {"hole", "lava"}) {
+        for (const std::string items : {"", "boots"}) {
+            for (int width = 1; width <= 3; ++width) {
+                Hall hall;
+                hall.terrain(ground, {4, 0, 4 + width, 5});
+                bool crosses = false;
+                for (int run = 34; run <= 42; ++run) {
+                    Game game = hall.open({24, 48}, {"hero.items=" + items});
+                    crosses = crosses || hold(game, fmt::format("right:{} right+jump:90", run)).x > 120;
+                }
+                EXPECT_EQ(hall.verdict(items), crosses ? wins : fails) << ground << items << width;
+            }
+        }
+    }
+}
+
+TEST(CheckWays, DeepWaterTakesFins) {
+    Hall hall;
+    hall.terrain("water", {4, 0, 9, 5});
+    EXPECT_EQ(hall.verdict("boots"), fails);
+    EXPECT_EQ(hall.verdict("fins"), wins);
+}
+
+TEST(CheckWays, OneWayGroundGoesOneWay) {
+    for (const std::string way : {"right", "left"}) {
+        Hall hall;
+        hall.terrain("one_way_" + way, {4, 0, 5, 5});
+        EXPECT_EQ(hall.verdict(), way == "right" ? wins : fails);
+    }
+}
+
+TEST(CheckWays, EachObstacleYieldsToItsOwnTools) {
+    const std::map<std::string, std::set<std::string>> tools{
+        {"pot", {"gloves", "bomb"}}, {"bush", {"gloves", "bomb", "sword"}}, {"rock", {"bomb"}},
+        {"sign", {}}, {"npc", {}}, {"block", {"gloves", "bomb", "sword"}}};
+    for (const auto& [type, good] : tools) {
+        Hall hall;
+        hall.wall(8, in_cell(type, {8, 2}));
+        for (const std::string item : {"gloves", "bomb", "sword"})
+            EXPECT_EQ(hall.verdict(item), good.contains(item) ? wins : fails) << type << item;
+    }
+}
+
+TEST(CheckWays, ASwitchIsShotAcrossAChasmButNotThroughAGate) {
+    Hall hall;
+    hall.terrain("lava", {4, 0, 12, 2}).add(over_cells("solid", {4, 1, 14, 2}));
+    hall.wall(14, in_cell("gate", {14, 2}, "bars"));
+    hall.add(in_cell("switch", {13, 0}, "", {{"target", "bars"}}) + over_cells("solid", {8, 3, 14, 5}));
+    EXPECT_EQ(hall.verdict("bow"), fails);
+    EXPECT_EQ(hall.verdict("boomerang"), fails);
+    EXPECT_EQ(hall.verdict("bow,arrow"), wins);
+
+    Hall behind;
+    behind.wall(8, in_cell("gate", {8, 2}, "bars"));
+    behind.add(in_cell("switch", {12, 2}, "", {{"target", "bars"}}));
+    EXPECT_EQ(behind.verdict("bow,arrow,sword"), fails);
+}
+
+TEST(CheckWays, ASwordReachesThroughAThinWall) {
+    Hall hall;
+    hall.wall(8, in_cell("gate", {8, 2}, "bars"));
+    hall.add(in_cell("switch", {9, 0}, "", {{"target", "bars"}}));
+    EXPECT_EQ(hall.verdict(), fails);
+    EXPECT_EQ(hall.verdict("sword"), wins);
+}
+
+TEST(CheckWays, APlateNeedsAWeightUnlessItIsByTheGate) {
+    const auto with = [](Point plate, const std::string& more, const std::string& items = "") {
+        Hall hall;
+        hall.wall(8, in_cell("gate", {8, 2}, "bars"));
+        hall.add(in_cell("plate", plate, "", {{"target", "bars"}}) + more);
+        return hall.verdict(items);
+    };
+    EXPECT_EQ(with({4, 1}, ""), fails);
+    EXPECT_EQ(with({7, 2}, ""), wins);
+    EXPECT_EQ(with({4, 1}, "", "bomb"), wins);
+    EXPECT_EQ(with({4, 1}, in_cell("pot", {4, 1})), wins);
+    EXPECT_EQ(with({4, 1}, in_cell("block", {3, 3})), wins);
+    EXPECT_EQ(with({4, 1}, in_cell("block", {3, 4})), fails) << "it cannot leave the south wall";
+    EXPECT_EQ(with({4, 1}, in_cell("block", {12, 2})), fails) << "it is behind the gate";
+    EXPECT_EQ(with({4, 1}, in_cell("npc", {3, 3}, "", {{"behavior", "wander"}})), wins);
+}
+
+TEST(CheckWays, APlatformBridgesOnceItIsPowered) {
+    for (const int lever : {2, 17}) {
+        Hall hall;
+        hall.terrain("lava", {5, 0, 14, 5}).add(polyline("", "track", "0,0 128,0"));
+        hall.add(in_cell("platform", {5, 2}, "raft", {{"path", "track"}}) +
+                 in_cell("switch", {lever, 0}, "", {{"target", "raft"}}));
+        EXPECT_EQ(hall.verdict("boots"), lever == 2 ? wins : fails);
+    }
+}
+
+TEST(CheckWays, AClearedRoomBringsForthAKey) {
+    Hall hall;
+    hall.wall(8, in_cell("lock", {8, 2}));
+    hall.add(over_cells("room", {0, 0, 8, 5}, "", {{"target", "prize"}}) +
+             in_cell("enemy", {5, 1}, "", {{"behavior", "wander"}}) +
+             in_cell("chest", {3, 0}, "prize", {{"item", "key"}}));
+    EXPECT_EQ(hall.verdict("sword"), wins);
+    const std::string map = hall.save();
+    EXPECT_THAT(lines_of(check_with(map)),
+                testing::Contains(found_at(map, "\"chest\"", "warning: chest 'prize' never appears")));
+}
+
+TEST(CheckWays, OnlyACertainDropIsAKey) {
+    for (const std::string drops : {"key", "key 50%"}) {
+        Hall hall;
+        hall.wall(8, in_cell("lock", {8, 2})).add(in_cell("enemy", {5, 1}, "", {{"drops", drops}}));
+        EXPECT_EQ(hall.verdict("sword"), drops == "key" ? wins : fails);
+    }
+}
+
+TEST(CheckWays, ADoorInAPassageCannotBeWalkedPast) {
+    for (const int arrival : {4, 12}) {
+        Hall hall;
+        hall.wall(8, in_cell("door", {8, 2}, "", {{"to", "#there"}, {"key", "true"}}));
+        hall.add(in_cell("", {arrival, 0}, "there"));
+        EXPECT_EQ(hall.verdict("key"), arrival == 12 ? wins : fails);
+        EXPECT_EQ(hall.verdict(), fails);
+    }
+}
+
+TEST(CheckWays, BordersAreCrossedWhereBothSidesAreOpen) {
+    const auto with = [](const std::string& east_side, const std::string& items = "") {
+        Arena west({5, 5});
+        west.add(in_cell("hero", {1, 1}) + over_cells("solid", {4, 2, 5, 5})).save();
+        Scene east({5, 5});
+        east.objects(east_side + in_cell("", {4, 4}, "", {{"goal", "true"}}));
+        west.scene.files().write("east.tmx", east.text());
+        return check_with(west.scene.files().write("all.world", R"({"maps": [
+            {"fileName": "map.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 80, "y": 0}]})"),
+                          items).verdict;
+    };
+    EXPECT_EQ(with(box("solid", {0, 0, 16, 20})), wins);
+    EXPECT_EQ(with(box("solid", {0, 0, 16, 21})), fails);
+    EXPECT_EQ(with(over_cells("rock", {0, 0, 1, 1}) + over_cells("rock", {0, 1, 1, 2})), fails);
+}
+
+/// A key, a lock on the way to the goal, and a lock on a cupboard.
+void add_two_locks(Hall& hall) {
+    hall.wall(8, in_cell("lock", {8, 2}, "main"));
+    hall.add(in_cell("key", {3, 2}, "first") + in_cell("lock", {0, 0}, "cupboard"));
+}
+
+TEST(CheckOrders, AWastedKeyIsAnErrorWithItsSteps) {
+    Hall hall;
+    add_two_locks(hall);
+    const std::string map = hall.save();
+    const check::Report report = check_with(map);
+    EXPECT_EQ(report.verdict, Verdict::can_strand);
+    EXPECT_THAT(lines_of(report),
+                ElementsAre(found_at(map, "cupboard",
+                                     "error: the game cannot be won after these steps: (1) take key "
+                                     "'first' (2) open lock 'cupboard', which spends a 'key'; add a")));
+    EXPECT_EQ(hall.verdict("key"), wins);
+    EXPECT_EQ(hall.verdict("", {"items.key.spent=false"}), wins);
+}
+
+TEST(CheckOrders, WithNoGoalAWastedKeyIsAWarning) {
+    Hall hall(Props{});
+    add_two_locks(hall);
+    const std::string map = hall.add(in_cell("chest", {15, 0})).save();
+    EXPECT_THAT(lines_of(check_with(map)),
+                ElementsAre(found_at(map, "cupboard", "warning: part of the game is out of reach")));
+}
+
+TEST(CheckOrders, ADropBeforeTheKeyStrandsHimUnlessHeCanFallBack) {
+    Hall hall;
+    hall.wall(5, in_cell("ledge", {5, 2}, "brink", {{"facing", "right"}}));
+    hall.wall(15, in_cell("lock", {15, 2})).add(in_cell("key", {0, 0}));
+    const std::string map = hall.save();
+    EXPECT_THAT(lines_of(check_with(map)),
+                ElementsAre(found_at(map, "brink",
+                                     "error: the game cannot be won after these steps: (1) hop down "
+                                     "ledge 'brink'; leave a way back")));
+    hall.terrain("hole", {10, 0, 11, 1});
+    EXPECT_EQ(hall.verdict(), wins);
+    EXPECT_EQ(hall.verdict("", {"rules.respawn=ground"}), Verdict::can_strand);
+}
+
+TEST(CheckOrders, ATrapStrandsAHeroWithNoWeapon) {
+    Hall hall;
+    hall.wall(5, in_cell("gate", {5, 2}, "bars")).wall(12, in_cell("gate", {12, 2}, "bars"));
+    hall.add(over_cells("room", {5, 0, 13, 5}, "den", {{"target", "bars"}, {"traps", "true"}}) +
+             in_cell("enemy", {9, 0}));
+    EXPECT_EQ(hall.verdict("sword"), wins);
+    EXPECT_EQ(hall.verdict(), Verdict::can_strand);
+}
+
+TEST(CheckOrders, ASearchThatPassesItsLimitCannotTell) {
+    Hall hall;
+    for (int x = 2; x < 18; ++x) hall.add(in_cell("lock", {x, 0}));
+    const std::string map = hall.save();
+    check::Options options{{"hero.items=key:8"}};
+    options.limits.search_bytes = 100'000;
+    const check::Report report = check::check_game(map, options);
+    EXPECT_EQ(report.verdict, Verdict::cannot_tell);
+    EXPECT_THAT(lines_of(report), ElementsAre(HasSubstr("map.tmx:1: warning: cannot tell")));
+
+    options.limits = {.survey_pieces = 3};
+    EXPECT_EQ(check::check_game(map, options).verdict, Verdict::cannot_tell);
+}
+
+TEST(CheckDeclarations, SayWhatAScriptGivesAndOpens) {
+    const auto with = [](const std::string& bar, const Props& props, const std::string& items = "") {
+        Hall hall;
+        hall.wall(8, in_cell(bar, {8, 2}, "bar"));
+        hall.add(in_cell("npc", {3, 0}, "elder", props) + in_cell("", {12, 0}, "beyond"));
+        return hall.verdict(items);
+    };
+    EXPECT_EQ(with("lock", {}), fails);
+    EXPECT_EQ(with("lock", {{"gives", "key"}}), wins);
+    EXPECT_EQ(with("lock", {{"gives", "key"}, {"needs_items", "coin:5"}}, "coin:4"), fails);
+    EXPECT_EQ(with("lock", {{"gives", "key"}, {"needs_items", "coin:5"}}, "coin:5"), wins);
+    for (const std::string bar : {"lock", "gate", "npc", "rock"})
+        EXPECT_EQ(with(bar, {{"opens", "bar"}}), wins) << bar;
+    EXPECT_EQ(with("gate", {{"sends_to", "#beyond"}}), wins);
+}
+
+TEST(CheckSpeed, ALargeMazeIsExplored) {
+    constexpr int side = 256;
+    Scene scene({side, side});
+    const Gid wall = scene.plain_tile(red);
+    std::vector<Cell> walls;
+    // One passage, which winds to and fro over the whole map.
+    for (int y = 1; y < side - 1; y += 2) {
+        for (int x = 0; x < side - 1; ++x) walls.push_back({x + y / 2 % 2, y, wall});
+    }
+    scene.layer("Collision", walls);
+    scene.objects(in_cell("hero", {0, 0}) + in_cell("", {0, side - 1}, "", {{"goal", "true"}}));
+    EXPECT_EQ(check_with(scene.save()).verdict, wins);
+}
+
+}  // namespace
+}  // namespace lintel::test

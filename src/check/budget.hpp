@@ -24,9 +24,9 @@ private:
 
 /// How far exploring may go. A step is a few nanoseconds.
 struct Limits {
-    std::int64_t survey_steps = 4'000'000'000;
-    std::int64_t survey_pieces = 6'000'000;
-    std::int64_t search_steps = 500'000'000;  ///< For each of the two searches.
+    std::int64_t survey_steps = 2'000'000'000;
+    std::int64_t survey_pieces = 5'000'000;
+    std::int64_t search_steps = 500'000'000;  ///< For each search.
     std::int64_t search_bytes = 192 << 20;
 };
 

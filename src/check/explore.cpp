@@ -47,12 +47,16 @@ void explore(const std::deque<Stage>& stages, const Destination& start, const Li
     }
     if (!puzzle) return;
 
-    const Outcome thorough = search(*puzzle, Player::thorough, limits);
-    std::optional<Outcome> careless;
-    if (puzzle->won && thorough.can_win && thorough.is_complete)
-        careless = search(*puzzle, Player::careless, limits);
-    report.coverage = coverage_of(stages, space, *puzzle, thorough.tally);
-    report.verdict = judge({stages, space, *puzzle, thorough, careless}, findings);
+    Evidence evidence{stages, space, *puzzle, search(*puzzle, {}, limits)};
+    if (!evidence.thorough.is_complete) {
+        evidence.relaxed = search(relaxed(*puzzle), {}, limits);
+    } else if (puzzle->won && evidence.thorough.can_win) {
+        evidence.careless = search(*puzzle, {.is_careless = true}, limits);
+        if (!evidence.careless.is_complete)
+            evidence.forgetful = search_forgetting_each(*puzzle, limits);
+    }
+    report.coverage = coverage_of(stages, space, *puzzle, evidence.widest().tally);
+    report.verdict = judge(evidence, findings);
 }
 
 }  // namespace lintel::check

@@ -10,7 +10,7 @@ public:
     Judge(const Evidence& evidence, Findings& findings)
         : case_(evidence),
           puzzle_(evidence.puzzle),
-          tally_(evidence.thorough.tally),
+          tally_(evidence.widest().tally),
           findings_(findings),
           entered_(evidence.stages.size()) {
         const std::vector<Region>& regions = evidence.space.regions();
@@ -25,40 +25,34 @@ public:
     }
 
     Verdict run() {
-        report_strandings(case_.thorough);
-        if (case_.careless) report_strandings(*case_.careless);
-        const bool can_strand = !blamed_.empty() && puzzle_.won;
-        if (!case_.thorough.is_complete) {
-            give_up("what can be reached, or whether every order of keys and switches works");
-            return can_strand && undeclared_ == nullptr ? Verdict::can_strand
-                                                        : Verdict::cannot_tell;
+        for (const Outcome* outcome : {&case_.careless, &case_.thorough, &case_.forgetful})
+            report_strandings(*outcome);
+        if (case_.widest().is_complete) {
+            report_missed_maps();
+            report_missed_deeds();
         }
-        report_missed_maps();
-        report_missed_deeds();
-        if (!puzzle_.won) return Verdict::no_goal;
-        if (can_strand || !case_.thorough.can_win) {
+        const bool is_lost = puzzle_.won && case_.widest().is_complete && !case_.widest().can_win;
+        if (is_lost || (puzzle_.won && !blamed_.empty())) {
             if (undeclared_ != nullptr) return Verdict::cannot_tell;
-            return can_strand ? Verdict::can_strand : Verdict::unwinnable;
+            return is_lost ? Verdict::unwinnable : Verdict::can_strand;
         }
-        if (case_.careless->is_complete || !has_one_way_moves()) return Verdict::winnable;
-        give_up("whether a player who leaves things behind can be stranded");
-        return Verdict::cannot_tell;
+        if (!case_.thorough.is_complete)
+            return give_up("whether every order of keys and switches works");
+        if (!puzzle_.won) return Verdict::no_goal;
+        if (case_.careless.is_complete) return Verdict::winnable;
+        if (case_.forgetful.is_complete) return Verdict::likely_winnable;
+        return give_up("whether a player who leaves things behind can be stranded");
     }
 
 private:
-    bool has_one_way_moves() const {
-        return case_.thorough.has_one_way_moves || case_.careless->has_one_way_moves ||
-               std::any_of(puzzle_.links.begin(), puzzle_.links.end(),
-                           [](const Link& link) { return link.kind == Link::Kind::hop; });
-    }
-
-    void give_up(std::string_view question) {
+    Verdict give_up(std::string_view question) {
         const Stage& stage = case_.stages[case_.stages.front().world.content().start_map];
         findings_.warn(stage.at(stage.notes.line,
                                 fmt::format("cannot tell {}, since there are too many orders to "
                                             "try; give each dungeon a kind of key of its own, or "
                                             "check it by itself",
                                             question)));
+        return Verdict::cannot_tell;
     }
 
     /// The message of `finding` is only the cause. A script may prove it wrong.
@@ -118,7 +112,7 @@ private:
                 remedy = "give the hero a weapon, and a way to each enemy";
             }
         }
-        const bool is_fatal = deed.is_goal && !case_.thorough.can_win;
+        const bool is_fatal = deed.is_goal && !case_.widest().can_win;
         add({stage.at(object.line, fmt::format("{}{}{} {}", deed.is_goal ? "the goal, " : "",
                                                object.title, deed.is_goal ? "," : "", cause)),
              is_fatal ? Severity::error : Severity::warning},

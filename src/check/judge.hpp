@@ -10,8 +10,14 @@ struct Evidence {
     const std::deque<Stage>& stages;
     const Space& space;
     const Puzzle& puzzle;
-    const Outcome& thorough;
-    const std::optional<Outcome>& careless;
+    Outcome thorough;
+    // Each is searched only if it is needed.
+    Outcome relaxed;  ///< If the thorough search was cut short.
+    Outcome careless;
+    Outcome forgetful;  ///< If the careless one was.
+
+    /// The one that says what can be reached.
+    const Outcome& widest() const { return relaxed.is_complete ? relaxed : thorough; }
 };
 
 /// Puts into words what the searches found.

@@ -41,8 +41,9 @@ private:
 enum class Verdict : std::uint8_t {
     unexplored,  ///< It does not load, or the hero fits nowhere.
     no_goal,
-    winnable,    ///< Whatever the player does.
-    can_strand,  ///< It can be won, and also made unwinnable.
+    winnable,         ///< Whatever the player does.
+    likely_winnable,  ///< Unless, perhaps, he leaves several things behind.
+    can_strand,       ///< It can be won, and also made unwinnable.
     unwinnable,
     cannot_tell,
 };

@@ -42,7 +42,8 @@ TEST(CheckCommand, FailsOnErrorsButNotOnWarnings) {
 TEST(CheckCommand, PrintsJson) {
     Hall hall;
     hall.wall(8, in_cell("lock", {8, 2}));
-    const std::string map = hall.add(in_cell("key", {3, 2}, "k") + in_cell("lock", {0, 0}, "spare")).save();
+    const std::string map =
+        hall.add(in_cell("key", {3, 2}, "k") + in_cell("lock", {0, 0}, "spare")).save();
     const Outcome outcome = lintel({"check", map, "--json"});
     EXPECT_EQ(outcome.status, 1);
     const auto json = nlohmann::json::parse(outcome.out);
@@ -54,7 +55,8 @@ TEST(CheckCommand, PrintsJson) {
     EXPECT_EQ(finding["line"], 11);
     EXPECT_EQ(finding["severity"], "error");
     EXPECT_EQ(finding["steps"].size(), 2);
-    EXPECT_EQ(finding["steps"][0], (nlohmann::json{{"file", map}, {"line", 10}, {"message", "take key 'k'"}}));
+    EXPECT_EQ(finding["steps"][0],
+              (nlohmann::json{{"file", map}, {"line", 10}, {"message", "take key 'k'"}}));
 }
 
 TEST(CheckCommand, PicturesWhatCanBeReached) {

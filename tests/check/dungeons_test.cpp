@@ -131,7 +131,8 @@ std::set<std::string> names_missed_in(const check::Report& report) {
     for (const check::Finding& finding : report.findings) {
         const std::string& message = finding.what.message;
         const std::size_t start = message.find('\'') + 1;
-        if (finding.steps.empty()) names.insert(message.substr(start, message.find('\'', start) - start));
+        if (finding.steps.empty())
+            names.insert(message.substr(start, message.find('\'', start) - start));
     }
     return names;
 }
@@ -143,8 +144,9 @@ TEST(CheckDungeons, VerdictsAgreeWithABruteForceSearch) {
         const Dungeon dungeon = random_dungeon(random);
         Arena arena(dungeon_cells);
         build_dungeon(dungeon, arena);
-        // So that a fall takes him nowhere.
-        const check::Report report = check_with(arena.save(), "", {"rules.respawn=ground"});
+        // So that a fall takes him nowhere, and no pot is thrown into the next room.
+        const check::Report report =
+            check_with(arena.save(), "", {"rules.respawn=ground", "rules.throw.speed=0"});
         const BruteForce truth(dungeon);
         const std::string lines = testing::PrintToString(lines_of(report));
         EXPECT_EQ(report.verdict, truth.verdict()) << lines;
@@ -168,12 +170,14 @@ void wander_within_coverage(const std::string& path, const Settings& settings, R
         const World& world = session.world;
         const Actor& hero = world.hero();
         if (world.hero_state.mode != HeroMode::walking ||
-            has_hazard(world.map(), hero.body(), hero.z) || world.interlude.kind != Interlude::Kind::none)
+            has_hazard(world.map(), hero.body(), hero.z) ||
+            world.interlude.kind != Interlude::Kind::none)
             continue;
         const check::Coverage& coverage = report.coverage[world.map_index()];
         const std::vector<Rect>& covered = hero.z > 0 ? coverage.raised : coverage.ground;
         const Rect footing = hero.footing();
-        const bool is_in_doorway = world.map().doors.first_in(footing, [](auto&) { return true; }) != nullptr;
+        const bool is_in_doorway =
+            world.map().doors.first_in(footing, [](auto&) { return true; }) != nullptr;
         ASSERT_TRUE(is_in_doorway || std::any_of(covered.begin(), covered.end(),
                                                  [&](Rect at) { return at.contains(footing); }))
             << path << ": " << footing << " on floor " << hero.z;
@@ -184,7 +188,8 @@ TEST(CheckDungeons, ARandomPlayerStaysWithinWhatWasFoundReachable) {
     for_each_seed(20, [](Random& random) {
         Arena arena(dungeon_cells);
         build_dungeon(random_dungeon(random), arena);
-        wander_within_coverage(arena.save(), {random.percent(50) ? "hero.items=" : "rules.preset=oracle"}, random);
+        wander_within_coverage(
+            arena.save(), {random.percent(50) ? "hero.items=" : "rules.preset=oracle"}, random);
     });
     Random random(1);
     for (const auto& game : example_games()) wander_within_coverage(game, {}, random);

@@ -24,7 +24,8 @@ TEST(CheckWays, LeapsAgreeWithTheEngine) {
                 bool crosses = false;
                 for (int run = 34; run <= 42; ++run) {
                     Game game = hall.open({24, 48}, {"hero.items=" + items});
-                    crosses = crosses || hold(game, fmt::format("right:{} right+jump:90", run)).x > 120;
+                    crosses =
+                        crosses || hold(game, fmt::format("right:{} right+jump:90", run)).x > 120;
                 }
                 EXPECT_EQ(hall.verdict(items), crosses ? wins : fails) << ground << items << width;
             }
@@ -49,8 +50,12 @@ TEST(CheckWays, OneWayGroundGoesOneWay) {
 
 TEST(CheckWays, EachObstacleYieldsToItsOwnTools) {
     const std::map<std::string, std::set<std::string>> tools{
-        {"pot", {"gloves", "bomb"}}, {"bush", {"gloves", "bomb", "sword"}}, {"rock", {"bomb"}},
-        {"sign", {}}, {"npc", {}}, {"block", {"gloves", "bomb", "sword"}}};
+        {"pot", {"gloves", "bomb"}},
+        {"bush", {"gloves", "bomb", "sword"}},
+        {"rock", {"bomb"}},
+        {"sign", {}},
+        {"npc", {}},
+        {"block", {"gloves", "bomb", "sword"}}};
     for (const auto& [type, good] : tools) {
         Hall hall;
         hall.wall(8, in_cell(type, {8, 2}));
@@ -63,7 +68,8 @@ TEST(CheckWays, ASwitchIsShotAcrossAChasmButNotThroughAGate) {
     Hall hall;
     hall.terrain("lava", {4, 0, 12, 2}).add(over_cells("solid", {4, 1, 14, 2}));
     hall.wall(14, in_cell("gate", {14, 2}, "bars"));
-    hall.add(in_cell("switch", {13, 0}, "", {{"target", "bars"}}) + over_cells("solid", {8, 3, 14, 5}));
+    hall.add(in_cell("switch", {13, 0}, "", {{"target", "bars"}}) +
+             over_cells("solid", {8, 3, 14, 5}));
     EXPECT_EQ(hall.verdict("bow"), fails);
     EXPECT_EQ(hall.verdict("boomerang"), fails);
     EXPECT_EQ(hall.verdict("bow,arrow"), wins);
@@ -117,8 +123,9 @@ TEST(CheckWays, AClearedRoomBringsForthAKey) {
              in_cell("chest", {3, 0}, "prize", {{"item", "key"}}));
     EXPECT_EQ(hall.verdict("sword"), wins);
     const std::string map = hall.save();
-    EXPECT_THAT(lines_of(check_with(map)),
-                testing::Contains(found_at(map, "\"chest\"", "warning: chest 'prize' never appears")));
+    EXPECT_THAT(
+        lines_of(check_with(map)),
+        testing::Contains(found_at(map, "\"chest\"", "warning: chest 'prize' never appears")));
 }
 
 TEST(CheckWays, OnlyACertainDropIsAKey) {
@@ -148,7 +155,8 @@ TEST(CheckWays, BordersAreCrossedWhereBothSidesAreOpen) {
         west.scene.files().write("east.tmx", east.text());
         return check_with(west.scene.files().write("all.world", R"({"maps": [
             {"fileName": "map.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 80, "y": 0}]})"),
-                          items).verdict;
+                          items)
+            .verdict;
     };
     EXPECT_EQ(with(box("solid", {0, 0, 16, 20})), wins);
     EXPECT_EQ(with(box("solid", {0, 0, 16, 21})), fails);
@@ -167,10 +175,11 @@ TEST(CheckOrders, AWastedKeyIsAnErrorWithItsSteps) {
     const std::string map = hall.save();
     const check::Report report = check_with(map);
     EXPECT_EQ(report.verdict, Verdict::can_strand);
-    EXPECT_THAT(lines_of(report),
-                ElementsAre(found_at(map, "cupboard",
-                                     "error: the game cannot be won after these steps: (1) take key "
-                                     "'first' (2) open lock 'cupboard', which spends a 'key'; add a")));
+    EXPECT_THAT(
+        lines_of(report),
+        ElementsAre(found_at(map, "cupboard",
+                             "error: the game cannot be won after these steps: (1) take key "
+                             "'first' (2) open lock 'cupboard', which spends a 'key'; add a")));
     EXPECT_EQ(hall.verdict("key"), wins);
     EXPECT_EQ(hall.verdict("", {"items.key.spent=false"}), wins);
 }
@@ -179,8 +188,9 @@ TEST(CheckOrders, WithNoGoalAWastedKeyIsAWarning) {
     Hall hall(Props{});
     add_two_locks(hall);
     const std::string map = hall.add(in_cell("chest", {15, 0})).save();
-    EXPECT_THAT(lines_of(check_with(map)),
-                ElementsAre(found_at(map, "cupboard", "warning: part of the game is out of reach")));
+    EXPECT_THAT(
+        lines_of(check_with(map)),
+        ElementsAre(found_at(map, "cupboard", "warning: part of the game is out of reach")));
 }
 
 TEST(CheckOrders, ADropBeforeTheKeyStrandsHimUnlessHeCanFallBack) {
@@ -188,10 +198,11 @@ TEST(CheckOrders, ADropBeforeTheKeyStrandsHimUnlessHeCanFallBack) {
     hall.wall(5, in_cell("ledge", {5, 2}, "brink", {{"facing", "right"}}));
     hall.wall(15, in_cell("lock", {15, 2})).add(in_cell("key", {0, 0}));
     const std::string map = hall.save();
-    EXPECT_THAT(lines_of(check_with(map)),
-                ElementsAre(found_at(map, "brink",
-                                     "error: the game cannot be won after these steps: (1) hop down "
-                                     "ledge 'brink'; leave a way back")));
+    EXPECT_THAT(
+        lines_of(check_with(map)),
+        ElementsAre(found_at(map, "brink",
+                             "error: the game cannot be won after these steps: (1) hop down "
+                             "ledge 'brink'; leave a way back")));
     hall.terrain("hole", {10, 0, 11, 1});
     EXPECT_EQ(hall.verdict(), wins);
     EXPECT_EQ(hall.verdict("", {"rules.respawn=ground"}), Verdict::can_strand);
@@ -220,8 +231,25 @@ TEST(CheckOrders, ASearchThatPassesItsLimitCannotTell) {
     EXPECT_EQ(check::check_game(map, options).verdict, Verdict::cannot_tell);
 }
 
+TEST(CheckOrders, ALargeGameIsStillTriedWithEachThingLeftBehind) {
+    Hall hall;
+    hall.wall(5, in_cell("ledge", {5, 2}, "", {{"facing", "right"}}))
+        .wall(17, in_cell("lock", {17, 2}));
+    for (int x = 6; x < 16; ++x) {
+        const Props colour{{"item", fmt::format("{}key", x)}, {"key", fmt::format("{}key", x)}};
+        hall.add(in_cell("key", {x, 0}, "", colour) + in_cell("lock", {x, 4}, "", colour));
+    }
+    const std::string map = hall.add(in_cell("key", {0, 0})).save();
+    check::Options options{{"hero.items=key"}};
+    options.limits.search_bytes = 100'000;
+    EXPECT_EQ(check::check_game(map, options).verdict, Verdict::likely_winnable);
+    options.settings = {"hero.items="};
+    EXPECT_EQ(check::check_game(map, options).verdict, Verdict::can_strand);
+}
+
 TEST(CheckDeclarations, SayWhatAScriptGivesAndOpens) {
-    const auto with = [](const std::string& bar, const Props& props, const std::string& items = "") {
+    const auto with = [](const std::string& bar, const Props& props,
+                         const std::string& items = "") {
         Hall hall;
         hall.wall(8, in_cell(bar, {8, 2}, "bar"));
         hall.add(in_cell("npc", {3, 0}, "elder", props) + in_cell("", {12, 0}, "beyond"));

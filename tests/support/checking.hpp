@@ -41,7 +41,8 @@ inline testing::Matcher<std::string> found_at(const std::filesystem::path& file,
     EXPECT_NE(at, std::string::npos) << text;
     const std::string_view before = std::string_view(whole).substr(0, at);
     return testing::StartsWith(fmt::format("{}:{}: {}", file.filename().string(),
-                                           std::count(before.begin(), before.end(), '\n') + 1, start));
+                                           std::count(before.begin(), before.end(), '\n') + 1,
+                                           start));
 }
 
 /// An object that fills so many cells.

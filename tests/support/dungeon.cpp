@@ -9,9 +9,9 @@ namespace {
 
 using Bar = Dungeon::Bar;
 
-/// A room is 3x3 cells, and a passage 3 long.
+/// A room is 3x3 cells, and a passage 5 long.
 Point middle_of_room(int room) {
-    return {room % Dungeon::columns * 6 + 2, room / Dungeon::columns * 6 + 2};
+    return {room % Dungeon::columns * 8 + 2, room / Dungeon::columns * 8 + 2};
 }
 
 Dungeon::Passage random_passage(Random& random, const Dungeon& dungeon, int one, int other) {
@@ -22,15 +22,15 @@ Dungeon::Passage random_passage(Random& random, const Dungeon& dungeon, int one,
         return {one, other, random.percent(75) ? Bar::stairs : Bar::wall};
     }
     using enum Dungeon::Bar;
-    constexpr std::array bars{wall, wall, wall, open, open, open,  open, open, lock, lock,
+    constexpr std::array bars{wall, wall,     wall, open, open,      open,  open, open, lock, lock,
                               lock, red_lock, gate, gate, shut_gate, ledge, hole, moat, pot};
     return {one, other, bars[random.between(0, bars.size() - 1)], random.between(1, 2)};
 }
 
 std::string object_for(const Dungeon& dungeon, int index) {
     const Dungeon::Thing& thing = dungeon.things[index];
-    const Point cell = middle_of_room(thing.room) +
-                       Point{thing.corner % 2 * 2 - 1, thing.corner / 2 * 2 - 1};
+    const Point cell =
+        middle_of_room(thing.room) + Point{thing.corner % 2 * 2 - 1, thing.corner / 2 * 2 - 1};
     Props props{{"z", std::to_string(dungeon.floors[thing.room])}};
     std::string type = index % 2 == 0 ? "pickup" : "chest";
     if (thing.kind == Dungeon::Kind::goal) {
@@ -54,7 +54,8 @@ std::string bar_for(const Dungeon::Passage& passage, int z, Point cell, Facing w
     Props props{{"z", std::to_string(z)}};
     const auto object = [&](std::string_view type, const Props& more = {}) {
         props.insert(more.begin(), more.end());
-        return box(type, pixels_of(Rect::pixel(cell), {16, 16}), fmt::format("bar{}", index), props);
+        return box(type, pixels_of(Rect::pixel(cell), {16, 16}), fmt::format("bar{}", index),
+                   props);
     };
     switch (passage.bar) {
         case Bar::lock: return object("lock");
@@ -78,7 +79,8 @@ Dungeon random_dungeon(Random& random) {
         if ((room + 1) % Dungeon::columns != 0)
             dungeon.passages.push_back(random_passage(random, dungeon, room, room + 1));
         if (room + Dungeon::columns < rooms)
-            dungeon.passages.push_back(random_passage(random, dungeon, room, room + Dungeon::columns));
+            dungeon.passages.push_back(
+                random_passage(random, dungeon, room, room + Dungeon::columns));
     }
     using enum Dungeon::Kind;
     std::set<std::pair<int, int>> taken;
@@ -111,11 +113,10 @@ void build_dungeon(const Dungeon& dungeon, Arena& arena) {
         if (passage.bar == Bar::wall) continue;
         const Facing way = facing_toward(middle_of_room(passage.to) - middle_of_room(passage.from));
         const Point step = step_toward(way);
-        const Point cell = middle_of_room(passage.from) + step * 3;
+        const Point cell = middle_of_room(passage.from) + step * 4;
         const int z = dungeon.floors[passage.from];
-        carve(z, cell - step);
-        carve(z, cell);
-        carve(dungeon.floors[passage.to], cell + step);
+        for (int along = -2; along <= 2; ++along)
+            carve(along > 0 ? dungeon.floors[passage.to] : z, cell + step * along);
         arena.add(bar_for(passage, z, cell, way, index));
         if (passage.bar == Bar::hole) arena.terrain("hole", Rect::pixel(cell), z);
         if (passage.bar == Bar::moat)

@@ -36,6 +36,6 @@ Dungeon random_dungeon(Random& random);
 class Arena;
 /// Thing N is called "thingN", and the bar of passage N "barN".
 void build_dungeon(const Dungeon& dungeon, Arena& arena);
-inline constexpr Size dungeon_cells{Dungeon::columns * 6, Dungeon::rows * 6};
+inline constexpr Size dungeon_cells{Dungeon::columns * 8, Dungeon::rows * 8};
 
 }  // namespace lintel::test

@@ -150,14 +150,15 @@ const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_ai
     std::set<RegionId> seen(waiting.begin(), waiting.end());
     const auto visit = [&](RegionId id) {
         const Region& region = space_.regions()[id];
-        space_.steps().spend(20);
+        space_.steps().spend(40);
         if (region.map == stage_.world.map_index() && !region.has_barrier &&
             (by_air || region.hazard == Hazard::none) && seen.insert(id).second)
             waiting.push_back(id);
     };
-    while (!waiting.empty()) {
-        const RegionId from = waiting.back();
-        waiting.pop_back();
+    // Whoever can get to the far end of a wide range can get to its near end too.
+    constexpr std::size_t widest_range = 512;
+    for (std::size_t next = 0; next < waiting.size() && seen.size() < widest_range; ++next) {
+        const RegionId from = waiting[next];
         for (auto at = space_.passages().lower_bound({from});
              at != space_.passages().end() && at->from == from; ++at) {
             if (at->kind <= Passage::Kind::hop) visit(at->to);

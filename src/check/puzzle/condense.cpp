@@ -142,7 +142,7 @@ void keep_slots_that_matter(Puzzle& puzzle) {
     if (puzzle.won) puzzle.won = uses[*puzzle.won].new_slot;
 
     std::erase_if(puzzle.deeds, [&](const Deed& deed) {
-        return deed.undoes && !uses[deed.effects.front().slot].shuts;
+        return deed.undoes && uses[deed.effects.front().slot].most_asked == 0;
     });
     for (Deed& deed : puzzle.deeds) {
         std::erase_if(deed.effects, [&](Effect at) { return uses[at.slot].most_asked == 0; });
@@ -153,6 +153,8 @@ void keep_slots_that_matter(Puzzle& puzzle) {
             deed.may_shut = deed.may_shut || use.shuts;
             effect.slot = use.new_slot;
         }
+        deed.is_folly = deed.undoes && !deed.may_shut;
+        deed.may_shut = deed.may_shut || deed.undoes;
         if (deed.spends) deed.spends = uses[*deed.spends].new_slot;
         if (deed.is_once && counts) deed.done = add_slot(0, 1);
     }
@@ -165,6 +167,19 @@ void keep_slots_that_matter(Puzzle& puzzle) {
 void condense(Puzzle& puzzle) {
     merge_regions(puzzle);
     keep_slots_that_matter(puzzle);
+}
+
+Puzzle relaxed(Puzzle puzzle) {
+    for (Condition& condition : puzzle.conditions) {
+        for (std::vector<Test>& option : condition.options)
+            std::erase_if(option, [](const Test& test) { return test.is_negated; });
+    }
+    for (Deed& deed : puzzle.deeds) {
+        std::erase_if(deed.effects, [](Effect effect) { return effect.amount < 0; });
+        deed.spends.reset();
+        deed.is_eager = true;
+    }
+    return puzzle;
 }
 
 }  // namespace lintel::check

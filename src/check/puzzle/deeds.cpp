@@ -145,7 +145,7 @@ Deed DeedLister::handle_room(const ObjectNote& object) {
     if (room.cleared == FlagId::none) return deed;
     for (const Serial enemy : room.enemies)
         deed.when = deed.when & Condition::has(beatable_.at(enemy));
-    deed.needs_no_way = true;
+    deed.ways = {{.is_anywhere = true}};
     deed.is_eager = room.enemies.empty();
     deed.effects.push_back({wires_.slot_of(room.cleared)});
     if (room.calm != FlagId::none && !room.enemies.empty()) add_trap(object, room);
@@ -188,7 +188,7 @@ void DeedLister::add_declared(const ObjectNote& object, const Deed& handling) {
     if (declared.empty()) return;
     Deed deed = deed_for(object, "go to");
     deed.ways = handling.ways;
-    deed.needs_no_way = handling.needs_no_way;
+
     deed.when = handling.key == ItemId::none ? handling.when
                                              : Condition::has(handling.effects.front().slot);
     for (const Loot& loot : declared.needs)
@@ -199,7 +199,12 @@ void DeedLister::add_declared(const ObjectNote& object, const Deed& handling) {
         const ObjectNote& target = stage_.notes.objects[index];
         deed.effects.push_back({*wires_.opened(stage_, target.kind, target.index)});
     }
-    if (declared.sends_to) linker_.link_script(stage_, object, deed);
+    if (declared.sends_to) {
+        Deed leaving = deed;
+        if (object.kind == NoteKind::room)
+            leaving.ways = approaches_.to_touch(object.area, object.z);
+        linker_.link_script(stage_, object, leaving);
+    }
     if (declared.is_goal) {
         if (!puzzle_.won) puzzle_.won = wires_.new_slot();
         deed.is_goal = true;
@@ -208,11 +213,11 @@ void DeedLister::add_declared(const ObjectNote& object, const Deed& handling) {
     puzzle_.deeds.push_back(std::move(deed));
 }
 
-void DeedLister::add_eager(Slot slot, const Condition& when, std::optional<Ways> ways) {
+void DeedLister::add_eager(Slot slot, const Condition& when, Ways ways) {
     Deed deed{.map = stage_.world.map_index(), .when = when, .effects = {{slot}}};
-    deed.needs_no_way = !ways;
+
     deed.is_eager = true;
-    if (ways) deed.ways = std::move(*ways);
+    deed.ways = std::move(ways);
     puzzle_.deeds.push_back(std::move(deed));
 }
 

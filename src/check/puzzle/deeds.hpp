@@ -29,7 +29,7 @@ private:
     void add_weights();
     void add_grass();
     /// Sets a slot as soon as `when` holds and the hero has one of `ways`.
-    void add_eager(Slot slot, const Condition& when, std::optional<Ways> ways = std::nullopt);
+    void add_eager(Slot slot, const Condition& when, Ways ways = {{.is_anywhere = true}});
 
     const Stage& stage_;
     Wires& wires_;

@@ -9,6 +9,7 @@ namespace {
 
 // The engine's own figures, rounded up.
 constexpr Rect missile_reach{-5, -9, 5, 1};  ///< From its foot point.
+constexpr Rect pot_reach{-9, -17, 9, 1};
 constexpr int bomb_distance = 10;
 constexpr int widest_cliff = 88;
 
@@ -59,7 +60,8 @@ void Approaches::add_thrown_bombs(Ways& ways, const Actor& plate) {
 
 void Approaches::add_missiles(Ways& ways, const Actor& thing, bool must_hurt) {
     const Rect hits = anchors_touching(thing.body(), missile_reach);
-    add_flights(ways, wires_.can_throw(stage_), hits, thing.z, range_of_a_throw(content_.rules));
+    add_flights(ways, wires_.can_throw(stage_), anchors_touching(thing.body(), pot_reach), thing.z,
+                range_of_a_throw(content_.rules));
     for (std::size_t index = 1; index < content_.items.size(); ++index) {
         const Item& item = content_.items[index];
         if ((item.use == Use::shoot || item.use == Use::boomerang) &&

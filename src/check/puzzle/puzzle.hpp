@@ -29,6 +29,7 @@ struct Link {
 struct Way {
     Condition takes = Condition::always();
     std::vector<ZoneId> zones;
+    bool is_anywhere = false;
 };
 
 struct Effect {
@@ -44,18 +45,19 @@ struct Deed {
     std::vector<Way> ways;
     std::vector<Effect> effects;
     ItemId key = ItemId::none;
-    bool needs_no_way = false;
+
     bool is_once = false;
     bool is_eager = false;  ///< Taken to happen as soon as it can.
     bool is_goal = false;
     bool is_notable = false;  ///< It is worth a warning if it can never be done.
-    bool undoes = false;      ///< Of use only where something shuts when its slot is set.
+    bool undoes = false;      ///< It flips a switch back.
     bool is_a_prize = false;  ///< It takes a key, but is no mere lock.
 
     // Set by `condense`.
     std::optional<Slot> done;    ///< Keeps it from being done twice.
     std::optional<Slot> spends;  ///< A key.
     bool may_shut = false;       ///< It may close a way.
+    bool is_folly = false;       ///< And can open none.
 };
 
 /// Where a fall in one map takes the hero back from, and to.
@@ -80,5 +82,9 @@ struct Puzzle {
 
 /// Merges regions into zones, and drops every slot that nothing depends on.
 void condense(Puzzle& puzzle);
+
+/// A far easier puzzle, in which no key is spent and nothing shuts. What cannot be done in it
+/// cannot be done at all.
+Puzzle relaxed(Puzzle puzzle);
 
 }  // namespace lintel::check

@@ -35,12 +35,7 @@ Ways DeedLister::ways_to_press(const Actor& plate) {
     approaches_.add_thrown_bombs(ways, plate);
     // Or something else does it for him.
     const FlagId flag = stage_.details(plate).flag;
-    Way anywhere{Condition::has(wires_.weighed_down(flag))};
-    for (RegionId id = 0; id < space_.regions().size(); ++id) {
-        if (space_.regions()[id].map == stage_.world.map_index()) anywhere.zones.push_back(id);
-    }
-    space_.steps().spend(20 * std::ssize(space_.regions()));
-    ways.push_back(std::move(anywhere));
+    ways.push_back({.takes = Condition::has(wires_.weighed_down(flag)), .is_anywhere = true});
     return ways;
 }
 

@@ -31,19 +31,21 @@ std::vector<Slot> add_checklist(Puzzle& puzzle) {
 
 class Search {
 public:
-    Search(const Puzzle& puzzle, std::vector<Slot> aims, Player player, const Limits& limits)
+    Search(const Puzzle& puzzle, std::vector<Slot> aims, Player player, Budget& steps,
+           const Limits& limits)
         : puzzle_(puzzle),
           aims_(std::move(aims)),
           player_(player),
-          steps_(limits.search_steps),
+          steps_(steps),
           bytes_(limits.search_bytes),
           walker_(puzzle, player, steps_) {}
 
     Outcome run() {
         Outcome outcome;
         try {
+            steps_.spend(20 * std::ssize(puzzle_.links));
             add(walker_.start(), 0, {});
-            for (; expanded_ < nodes_.size(); ++expanded_) expand(outcome);
+            for (; expanded_ < nodes_.size(); ++expanded_) expand();
             outcome.is_complete = true;
         } catch (const OverBudget&) {
             outcome.is_complete = false;
@@ -78,14 +80,12 @@ private:
         return entry->second;
     }
 
-    void expand(Outcome& outcome) {
+    void expand() {
         const auto from = static_cast<std::uint32_t>(expanded_);
         const State& state = *nodes_[from].state;
         // Only the thorough search tells what can be reached, after the goal too.
-        if (player_ == Player::careless && puzzle_.won && state.values[*puzzle_.won] > 0) return;
+        if (!player_.is_thorough() && puzzle_.won && state.values[*puzzle_.won] > 0) return;
         for (auto& [move, next] : walker_.moves_from(state)) {
-            outcome.has_one_way_moves |=
-                move.kind != Move::Kind::deed || puzzle_.deeds[move.index].may_shut;
             const std::uint32_t to = add(std::move(next), from, move);
             edges_.push_back({from, to, move});
         }
@@ -160,7 +160,7 @@ private:
     const Puzzle& puzzle_;
     std::vector<Slot> aims_;
     Player player_;
-    Budget steps_;
+    Budget& steps_;
     Budget bytes_;
     Walker walker_;
     std::unordered_map<State, std::uint32_t, StateHash> ids_;
@@ -172,10 +172,24 @@ private:
 }  // namespace
 
 Outcome search(const Puzzle& puzzle, Player player, const Limits& limits) {
-    if (puzzle.won) return Search(puzzle, {*puzzle.won}, player, limits).run();
+    Budget steps(limits.search_steps);
+    if (puzzle.won) return Search(puzzle, {*puzzle.won}, player, steps, limits).run();
     Puzzle listed = puzzle;
     std::vector<Slot> checklist = add_checklist(listed);
-    return Search(listed, std::move(checklist), player, limits).run();
+    return Search(listed, std::move(checklist), player, steps, limits).run();
+}
+
+Outcome search_forgetting_each(const Puzzle& puzzle, const Limits& limits) {
+    Budget steps(limits.search_steps);
+    Outcome all{.is_complete = true};
+    for (std::uint32_t index = 0; index < puzzle.deeds.size() && all.is_complete; ++index) {
+        const Deed& deed = puzzle.deeds[index];
+        if (deed.is_eager || deed.may_shut || deed.is_goal || deed.effects.empty()) continue;
+        const Outcome one = Search(puzzle, {*puzzle.won}, {.forgets = index}, steps, limits).run();
+        all.is_complete = one.is_complete;
+        all.strandings.insert(all.strandings.end(), one.strandings.begin(), one.strandings.end());
+    }
+    return all;
 }
 
 }  // namespace lintel::check

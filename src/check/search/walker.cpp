@@ -1,6 +1,7 @@
 #include "check/search/walker.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lintel::check {
 
@@ -10,14 +11,10 @@ Walker::Walker(const Puzzle& puzzle, Player player, Budget& steps)
       puzzle_(puzzle),
       player_(player),
       steps_(steps),
-      out_(puzzle.zone_count),
-      in_(puzzle.zone_count),
+      out_(list_exits(true)),
+      in_(list_exits(false)),
       ahead_(puzzle.zone_count),
       back_(puzzle.zone_count) {
-    for (std::uint32_t index = 0; index < puzzle.links.size(); ++index) {
-        out_[puzzle.links[index].from].push_back(index);
-        in_[puzzle.links[index].to].push_back(index);
-    }
     for (const Deed& deed : puzzle.deeds) {
         if (deed.spends) locks_[*deed.spends].push_back(*deed.done);
     }
@@ -30,10 +27,18 @@ State Walker::start() const {
     return state;
 }
 
-bool Walker::is_open(const Link& link, const State& state) const {
-    return std::all_of(link.conditions.begin(), link.conditions.end(), [&](std::uint32_t id) {
-        return puzzle_.conditions[id].holds(state.values);
-    });
+Walker::Exits Walker::list_exits(bool is_forward) {
+    const std::vector<Link>& links = puzzle_.links;
+    Exits exits{std::vector<std::uint32_t>(puzzle_.zone_count + 1),
+                std::vector<Exit>(links.size())};
+    for (const Link& link : links) ++exits.starts[is_forward ? link.from : link.to];
+    std::partial_sum(exits.starts.begin(), exits.starts.end(), exits.starts.begin());
+    for (auto index = static_cast<std::uint32_t>(links.size()); index-- > 0;) {
+        const Link& link = links[index];
+        exits.all[--exits.starts[is_forward ? link.from : link.to]] = {
+            is_forward ? link.to : link.from, tolls_.id_of(link.conditions), index};
+    }
+    return exits;
 }
 
 void Walker::flood(const State& state, bool is_forward) {
@@ -41,13 +46,11 @@ void Walker::flood(const State& state, bool is_forward) {
     seen[state.zone] = visit_;
     here_.assign(1, state.zone);
     for (std::size_t next = 0; next < here_.size(); ++next) {
-        const std::vector<std::uint32_t>& links = (is_forward ? out_ : in_)[here_[next]];
-        steps_.spend(1 + 2 * std::ssize(links));
-        for (const std::uint32_t index : links) {
-            const Link& link = puzzle_.links[index];
-            const ZoneId zone = is_forward ? link.to : link.from;
-            if (seen[zone] == visit_ || (!is_forward && ahead_[zone] != visit_) ||
-                !is_open(link, state))
+        const std::span<const Exit> exits = (is_forward ? out_ : in_).of(here_[next]);
+        steps_.spend(2 + std::ssize(exits));
+        for (const Exit exit : exits) {
+            const ZoneId zone = exit.zone;
+            if (seen[zone] == visit_ || !is_open(exit) || (!is_forward && ahead_[zone] != visit_))
                 continue;
             seen[zone] = visit_;
             here_.push_back(zone);
@@ -57,18 +60,26 @@ void Walker::flood(const State& state, bool is_forward) {
 
 void Walker::look_around(const State& state) {
     ++visit_;
+    open_tolls_.resize(tolls_.size());
+    for (std::uint32_t toll = 0; toll < tolls_.size(); ++toll) {
+        const auto holds = [&](std::uint32_t id) {
+            return puzzle_.conditions[id].holds(state.values);
+        };
+        open_tolls_[toll] = std::all_of(tolls_[toll].begin(), tolls_[toll].end(), holds) ? 1 : 0;
+    }
     flood(state, true);
     flood(state, false);
     for (const ZoneId zone : here_) tally.zones[zone] = true;
-    steps_.spend(std::ssize(puzzle_.deeds) + std::ssize(state.values) / 4);
+    steps_.spend(2 * std::ssize(puzzle_.deeds) + 2 * std::ssize(open_tolls_) +
+                 std::ssize(state.values) / 4);
 }
 
 template <typename Visit>
 bool Walker::any_spot(const Deed& deed, const State& state, Visit visit) {
-    if (deed.needs_no_way) return visit(state.zone);
     for (const Way& way : deed.ways) {
         steps_.spend(2 + std::ssize(way.zones) / 2);
         if (!way.takes.holds(state.values)) continue;
+        if (way.is_anywhere && visit(state.zone)) return true;
         for (const ZoneId zone : way.zones) {
             if (is_here(zone) && visit(zone)) return true;
         }
@@ -78,6 +89,7 @@ bool Walker::any_spot(const Deed& deed, const State& state, Visit visit) {
 
 bool Walker::can_do(std::uint32_t index, const State& state) {
     const Deed& deed = puzzle_.deeds[index];
+    if (deed.is_folly && !player_.is_careless) return false;
     const bool has_point = changes(deed, state);
     if (!has_point && tally.done[index]) return false;
     const bool is_ready = deed.when.holds(state.values);
@@ -96,9 +108,11 @@ bool Walker::changes(const Deed& deed, const State& state) const {
     });
 }
 
-bool Walker::is_a_choice(const Deed& deed, const State& state) const {
+bool Walker::is_a_choice(std::uint32_t index, const State& state) const {
+    const Deed& deed = puzzle_.deeds[index];
     if (deed.is_eager) return false;
-    if (player_ == Player::careless || deed.may_shut || deed.is_goal) return true;
+    if (player_.is_careless || player_.forgets == index || deed.may_shut || deed.is_goal)
+        return true;
     if (!deed.spends) return false;
     // With a key for every lock that is left, their order cannot matter.
     const std::vector<Slot>& locks = locks_.at(*deed.spends);
@@ -122,7 +136,7 @@ void Walker::settle(State& state, std::vector<std::uint32_t>* log) {
         look_around(state);
         for (std::uint32_t index = 0; index < puzzle_.deeds.size(); ++index) {
             const Deed& deed = puzzle_.deeds[index];
-            if (!can_do(index, state) || is_a_choice(deed, state)) continue;
+            if (!can_do(index, state) || is_a_choice(index, state)) continue;
             apply(deed, state);
             has_changed = true;
             if (log != nullptr) log->push_back(index);
@@ -166,10 +180,10 @@ std::vector<std::pair<Move, State>> Walker::moves_from(const State& state) {
         }
     }
     for (const ZoneId zone : here_) {
-        for (const std::uint32_t index : out_[zone]) {
-            const Link& link = puzzle_.links[index];
-            if (!is_here(link.to) && is_open(link, state))
-                moves.emplace_back(Move{Move::Kind::link, index, link.to}, after_link(state, link));
+        for (const Exit exit : out_.of(zone)) {
+            if (is_here(exit.zone) || !is_open(exit)) continue;
+            moves.emplace_back(Move{Move::Kind::link, exit.link, exit.zone},
+                               after_link(state, puzzle_.links[exit.link]));
         }
     }
     if (state.respawn != no_region) {

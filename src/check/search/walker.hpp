@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "check/budget.hpp"
 #include "check/puzzle/puzzle.hpp"
 
@@ -34,8 +36,13 @@ struct Tally {
     std::vector<bool> done;
 };
 
-/// Whether the player does at once whatever can only help, or may leave it for later.
-enum class Player : std::uint8_t { thorough, careless };
+/// By default he is thorough: he does at once whatever can only help, and nothing that cannot.
+struct Player {
+    bool is_careless = false;              ///< He may do anything, or leave it for later.
+    std::optional<std::uint32_t> forgets;  ///< One deed that he may leave.
+
+    bool is_thorough() const { return !is_careless && !forgets; }
+};
 
 /// The rules of a puzzle: what follows from a state, and from a move.
 class Walker {
@@ -51,7 +58,25 @@ public:
     Tally tally;
 
 private:
-    bool is_open(const Link& link, const State& state) const;
+    /// A link as one of its ends sees it.
+    struct Exit {
+        ZoneId zone = 0;
+        std::uint32_t toll = 0;  ///< Its list of conditions, which many links share.
+        std::uint32_t link = 0;
+    };
+    /// The exits of every zone, in one array.
+    struct Exits {
+        std::vector<std::uint32_t> starts;
+        std::vector<Exit> all;
+
+        std::span<const Exit> of(ZoneId zone) const {
+            return std::span(all).subspan(starts[zone], starts[zone + 1] - starts[zone]);
+        }
+    };
+
+    Exits list_exits(bool is_forward);
+    /// As of the last `look_around`.
+    bool is_open(Exit exit) const { return open_tolls_[exit.toll] != 0; }
     /// Finds the zones that he can go to and come back from.
     void look_around(const State& state);
     void flood(const State& state, bool is_forward);
@@ -60,7 +85,7 @@ private:
     template <typename Visit>
     bool any_spot(const Deed& deed, const State& state, Visit visit);
     bool can_do(std::uint32_t index, const State& state);
-    bool is_a_choice(const Deed& deed, const State& state) const;
+    bool is_a_choice(std::uint32_t index, const State& state) const;
     bool changes(const Deed& deed, const State& state) const;
     void apply(const Deed& deed, State& state) const;
     State after_link(const State& state, const Link& link) const;
@@ -68,8 +93,10 @@ private:
     const Puzzle& puzzle_;
     Player player_;
     Budget& steps_;
-    std::vector<std::vector<std::uint32_t>> out_;
-    std::vector<std::vector<std::uint32_t>> in_;
+    Interned<std::vector<std::uint32_t>> tolls_;
+    std::vector<std::uint8_t> open_tolls_;
+    Exits out_;
+    Exits in_;
     std::map<Slot, std::vector<Slot>> locks_;  ///< The `done` of each deed that spends a slot.
     std::uint32_t visit_ = 0;
     std::vector<std::uint32_t> ahead_;  ///< The last visit in which he could get to each zone.

@@ -18,10 +18,13 @@ struct VerdictWords {
     std::string_view meaning;
 };
 
-constexpr std::array<VerdictWords, 6> verdict_words{{
+constexpr std::array<VerdictWords, 7> verdict_words{{
     {"unexplored", "the game cannot start, so it was not explored"},
     {"no_goal", "no object has 'goal', so only what can be reached was explored"},
     {"winnable", "the game can be won, in any order of play"},
+    {"likely_winnable",
+     "the game can be won in any order of keys, and with any one thing left behind; cannot tell "
+     "about leaving several"},
     {"can_strand", "the game can be won, but can also be made unwinnable"},
     {"unwinnable", "the game cannot be won"},
     {"cannot_tell", "cannot tell whether the game can always be won"},

@@ -42,9 +42,9 @@ public:
             // Play has warned of those in the first map's walls.
             Warnings unheard;
             const bool is_known = start && index == content->start_map;
-            stages.emplace_back(*content, index, notes_[index], is_known ? unheard : warnings);
-            check_footholds(stages.back(), findings);
-            find_depth_cycles(stages.back(), findings);
+            sites.emplace_back(*content, index, notes_[index], is_known ? unheard : warnings);
+            check_footholds(sites.back(), findings);
+            find_depth_cycles(sites.back(), findings);
         }
     }
 
@@ -55,7 +55,7 @@ public:
 
     std::optional<Content> content;
     std::optional<Destination> start;
-    std::deque<Stage> stages;
+    std::deque<Site> sites;
     Strays strays;
 
 private:
@@ -105,7 +105,7 @@ Report check_game(const fs::path& path, const Options& options) {
     Findings findings;
     Report report;
     Inspection game(path, options.settings, findings);
-    if (game.start) explore(game.stages, *game.start, options.limits, findings, report);
+    if (game.start) explore(game.sites, *game.start, options.limits, findings, report);
     if (game.content) check_strays(path, options, game, findings);
     report.findings = findings.sorted();
     report.content = std::move(game.content);

@@ -6,12 +6,12 @@
 namespace lintel::check {
 namespace {
 
-std::vector<Coverage> coverage_of(const std::deque<Stage>& stages, const Space& space,
+std::vector<Coverage> coverage_of(const std::deque<Site>& sites, const Space& space,
                                   const Puzzle& puzzle, const Tally& tally) {
-    std::vector<Coverage> coverage(stages.size());
+    std::vector<Coverage> coverage(sites.size());
     for (const auto& [floor, plan] : space.plans()) {
         const auto [map, z] = floor;
-        const Rect footing = Build(stages[map]).footing;
+        const Rect footing = Build(sites[map]).footing;
         for (const Piece& piece : plan.pieces) {
             if (!tally.zones[puzzle.zone_of_region[piece.region]]) continue;
             const Rect feet = piece.feet;
@@ -31,15 +31,15 @@ std::vector<Coverage> coverage_of(const std::deque<Stage>& stages, const Space& 
 
 }  // namespace
 
-void explore(const std::deque<Stage>& stages, const Destination& start, const Limits& limits,
+void explore(const std::deque<Site>& sites, const Destination& start, const Limits& limits,
              Findings& findings, Report& report) {
-    Wires wires(stages.front().world.content(), stages);
-    Space space(stages, wires, limits);
+    Wires wires(sites.front().world.content(), sites);
+    Space space(sites, wires, limits);
     std::optional<Puzzle> puzzle;
     try {
-        puzzle = make_puzzle(stages, wires, space, start);
+        puzzle = make_puzzle(sites, wires, space, start);
     } catch (const OverBudget&) {
-        const Stage& first = stages[start.map];
+        const Site& first = sites[start.map];
         findings.warn(first.at(first.notes.line,
                                "cannot tell what can be reached, since the maps are too intricate "
                                "to survey; check each map by itself"));
@@ -47,7 +47,7 @@ void explore(const std::deque<Stage>& stages, const Destination& start, const Li
     }
     if (!puzzle) return;
 
-    Evidence evidence{stages, space, *puzzle, search(*puzzle, {}, limits)};
+    Evidence evidence{sites, space, *puzzle, search(*puzzle, {}, limits)};
     if (!evidence.thorough.is_complete) {
         evidence.relaxed = search(relaxed(*puzzle), {}, limits);
     } else if (puzzle->won && evidence.thorough.can_win) {
@@ -55,7 +55,7 @@ void explore(const std::deque<Stage>& stages, const Destination& start, const Li
         if (!evidence.careless.is_complete)
             evidence.forgetful = search_forgetting_each(*puzzle, limits);
     }
-    report.coverage = coverage_of(stages, space, *puzzle, evidence.widest().tally);
+    report.coverage = coverage_of(sites, space, *puzzle, evidence.widest().tally);
     report.verdict = judge(evidence, findings);
 }
 

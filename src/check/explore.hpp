@@ -4,12 +4,12 @@
 
 #include "check/budget.hpp"
 #include "check/report.hpp"
-#include "check/stage.hpp"
+#include "check/site.hpp"
 
 namespace lintel::check {
 
 /// Explores a game from `start`. Sets the report's verdict and coverage, and adds to `findings`.
-void explore(const std::deque<Stage>& stages, const Destination& start, const Limits& limits,
+void explore(const std::deque<Site>& sites, const Destination& start, const Limits& limits,
              Findings& findings, Report& report);
 
 }  // namespace lintel::check

@@ -12,15 +12,15 @@ public:
           puzzle_(evidence.puzzle),
           tally_(evidence.widest().tally),
           findings_(findings),
-          entered_(evidence.stages.size()) {
+          entered_(evidence.sites.size()) {
         const std::vector<Region>& regions = evidence.space.regions();
         for (RegionId id = 0; id < regions.size(); ++id) {
             if (tally_.zones[puzzle_.zone_of_region[id]]) entered_[regions[id].map] = true;
         }
-        for (const Stage& stage : evidence.stages) {
-            if (undeclared_ == nullptr && entered_[stage.world.map_index()] &&
-                stage.notes.is_scripted && !stage.notes.is_declared)
-                undeclared_ = &stage;
+        for (const Site& site : evidence.sites) {
+            if (undeclared_ == nullptr && entered_[site.world.map_index()] &&
+                site.notes.is_scripted && !site.notes.is_declared)
+                undeclared_ = &site;
         }
     }
 
@@ -46,12 +46,12 @@ public:
 
 private:
     Verdict give_up(std::string_view question) {
-        const Stage& stage = case_.stages[case_.stages.front().world.content().start_map];
-        findings_.warn(stage.at(stage.notes.line,
-                                fmt::format("cannot tell {}, since there are too many orders to "
-                                            "try; give each dungeon a kind of key of its own, or "
-                                            "check it by itself",
-                                            question)));
+        const Site& site = case_.sites[case_.sites.front().world.content().start_map];
+        findings_.warn(site.at(site.notes.line,
+                               fmt::format("cannot tell {}, since there are too many orders to "
+                                           "try; give each dungeon a kind of key of its own, or "
+                                           "check it by itself",
+                                           question)));
         return Verdict::cannot_tell;
     }
 
@@ -71,10 +71,10 @@ private:
     }
 
     void report_missed_maps() {
-        for (const Stage& stage : case_.stages) {
-            if (entered_[stage.world.map_index()]) continue;
-            add({stage.at(stage.notes.line,
-                          fmt::format("map {} cannot be reached", in_quotes(stage.map().name)))},
+        for (const Site& site : case_.sites) {
+            if (entered_[site.world.map_index()]) continue;
+            add({site.at(site.notes.line,
+                         fmt::format("map {} cannot be reached", in_quotes(site.map().name)))},
                 "open a way to it, by a door or a border");
         }
     }
@@ -93,7 +93,7 @@ private:
     }
 
     void report_missed(const Deed& deed, bool was_approached) {
-        const Stage& stage = case_.stages[deed.map];
+        const Site& site = case_.sites[deed.map];
         const ObjectNote& object = *deed.object;
         std::string cause = "cannot be reached";
         std::string remedy = "open a way to it, or move it";
@@ -101,7 +101,7 @@ private:
             cause = object.kind == ObjectNote::Kind::door ? "never opens" : "never appears";
             remedy = "let the hero get at all that is wired to it";
             if (deed.key != ItemId::none) {
-                const std::string key = in_quotes(stage.world.content().item(deed.key).name);
+                const std::string key = in_quotes(site.world.content().item(deed.key).name);
                 cause = fmt::format("is never opened with a {}", key);
                 remedy = "put one where the hero can get it first";
             } else if (!object.declared.needs.empty()) {
@@ -113,40 +113,40 @@ private:
             }
         }
         const bool is_fatal = deed.is_goal && !case_.widest().can_win;
-        add({stage.at(object.line, fmt::format("{}{}{} {}", deed.is_goal ? "the goal, " : "",
-                                               object.title, deed.is_goal ? "," : "", cause)),
+        add({site.at(object.line, fmt::format("{}{}{} {}", deed.is_goal ? "the goal, " : "",
+                                              object.title, deed.is_goal ? "," : "", cause)),
              is_fatal ? Severity::error : Severity::warning},
             remedy);
     }
 
     Diagnostic step_of(const Link& link) const {
-        const Stage& stage = case_.stages[link.map];
+        const Site& site = case_.sites[link.map];
         if (link.kind == Link::Kind::walk) {
             const Point spot = case_.space.regions()[link.index].bounds.centre();
-            return stage.at(stage.notes.line,
-                            fmt::format("go on toward ({}, {}), with no way back", spot.x, spot.y));
+            return site.at(site.notes.line,
+                           fmt::format("go on toward ({}, {}), with no way back", spot.x, spot.y));
         }
         const bool is_hop = link.kind == Link::Kind::hop;
         const ObjectNote* object =
             link.kind == Link::Kind::script
-                ? &stage.notes.objects[link.index]
-                : stage.notes.find(is_hop ? ObjectNote::Kind::ledge : ObjectNote::Kind::door,
-                                   link.index);
-        if (object == nullptr) return stage.at(stage.notes.line, "go on, with no way back");
-        return stage.at(object->line,
-                        fmt::format("{} {}", is_hop ? "hop down" : "leave by", object->title));
+                ? &site.notes.objects[link.index]
+                : site.notes.find(is_hop ? ObjectNote::Kind::ledge : ObjectNote::Kind::door,
+                                  link.index);
+        if (object == nullptr) return site.at(site.notes.line, "go on, with no way back");
+        return site.at(object->line,
+                       fmt::format("{} {}", is_hop ? "hop down" : "leave by", object->title));
     }
 
     /// Unset if it goes without saying.
     std::optional<Diagnostic> step_of(Move move) const {
         if (move.kind == Move::Kind::link) return step_of(puzzle_.links[move.index]);
         if (move.kind == Move::Kind::fall) {
-            const Stage& stage = case_.stages[move.index];
-            return stage.at(stage.notes.line, "fall, and be put back at the way in");
+            const Site& site = case_.sites[move.index];
+            return site.at(site.notes.line, "fall, and be put back at the way in");
         }
         const Deed& deed = puzzle_.deeds[move.index];
         if (deed.step.empty() || (deed.effects.empty() && !deed.spends)) return std::nullopt;
-        return case_.stages[deed.map].at(deed.object->line, deed.step);
+        return case_.sites[deed.map].at(deed.object->line, deed.step);
     }
 
     void report_strandings(const Outcome& outcome) {
@@ -181,7 +181,7 @@ private:
     Findings& findings_;
     std::vector<bool> entered_;  ///< For each map.
     /// One that he enters, whose scripts may do anything.
-    const Stage* undeclared_ = nullptr;
+    const Site* undeclared_ = nullptr;
     std::set<std::tuple<std::string, int, std::string>> blamed_;
 };
 

@@ -7,7 +7,7 @@
 namespace lintel::check {
 
 struct Evidence {
-    const std::deque<Stage>& stages;
+    const std::deque<Site>& sites;
     const Space& space;
     const Puzzle& puzzle;
     Outcome thorough;

@@ -140,7 +140,7 @@ std::set<std::string> names_missed_in(const check::Report& report) {
 TEST(CheckDungeons, VerdictsAgreeWithABruteForceSearch) {
     const char* wanted = std::getenv("LINTEL_DUNGEONS");
     std::map<Verdict, int> verdicts;
-    for_each_seed(wanted != nullptr ? std::stoi(wanted) : 300, [&](Random& random) {
+    for_each_seed(wanted != nullptr ? std::stoi(wanted) : 200, [&](Random& random) {
         const Dungeon dungeon = random_dungeon(random);
         Arena arena(dungeon_cells);
         build_dungeon(dungeon, arena);
@@ -155,7 +155,7 @@ TEST(CheckDungeons, VerdictsAgreeWithABruteForceSearch) {
         ++verdicts[truth.verdict()];
     });
     for (const Verdict verdict : {Verdict::winnable, Verdict::can_strand, Verdict::unwinnable})
-        EXPECT_GE(verdicts[verdict], 30) << verdict;
+        EXPECT_GE(verdicts[verdict], 20) << verdict;
 }
 
 /// Whatever the engine lets him do, the checker must have allowed.

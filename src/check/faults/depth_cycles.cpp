@@ -19,12 +19,12 @@ bool has_several_floors(const Map& map) {
 
 }  // namespace
 
-void find_depth_cycles(const Stage& stage, Findings& findings) {
-    const Map& map = stage.map();
-    const Content& content = stage.world.content();
+void find_depth_cycles(const Site& site, Findings& findings) {
+    const Map& map = site.map();
+    const Content& content = site.world.content();
     if (content.rules.depth == DepthRule::strict || !has_several_floors(map)) return;
     Warnings unheard;
-    World world(content, stage.world.map_index(),
+    World world(content, site.world.map_index(),
                 map.places_hero ? map.hero.def : ActorDef{.role = Role::hero});
     begin_visit(world, unheard);
 

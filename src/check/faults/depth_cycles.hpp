@@ -1,11 +1,11 @@
 #pragma once
 
 #include "check/report.hpp"
-#include "check/stage.hpp"
+#include "check/site.hpp"
 
 namespace lintel::check {
 
 /// Looks over a whole map, as a visit begins, for things that no order of drawing suits.
-void find_depth_cycles(const Stage& stage, Findings& findings);
+void find_depth_cycles(const Site& site, Findings& findings);
 
 }  // namespace lintel::check

@@ -20,13 +20,13 @@ void add_regions(Ways& ways, const Condition& takes, const std::vector<RegionId>
 
 }  // namespace
 
-Approaches::Approaches(const Stage& stage, const Wires& wires, Space& space)
-    : stage_(stage), wires_(wires), space_(space), content_(stage.world.content()), build_(stage) {
-    for (std::size_t index = 0; index < stage.things.size(); ++index) {
-        if (stage.things[index].role == Role::gate && !stage.is_fixture(index))
+Approaches::Approaches(const Site& site, const Wires& wires, Space& space)
+    : site_(site), wires_(wires), space_(space), content_(site.world.content()), build_(site) {
+    for (std::size_t index = 0; index < site.things.size(); ++index) {
+        if (site.things[index].role == Role::gate && !site.is_fixture(index))
             gates_.push_back(index);
     }
-    if (stage.map().ledges.empty()) return;
+    if (site.map().ledges.empty()) return;
     space.steps().spend(std::ssize(space.passages()));
     for (const Passage& passage : space.passages()) {
         if (passage.kind == Passage::Kind::hop) ledge_tops_.emplace(passage.to, passage.from);
@@ -50,7 +50,7 @@ Ways Approaches::to_enter(const Door& door) {
     const Rect middle = Rect::pixel(build_.footing.centre());
     for (const Facing way : all_facings) {
         const int length = -gap_between(build_.footing, middle, way) - 1 +
-                           (stage_.world.hero().slim ? probe_reach(way) : 1);
+                           (site_.world.hero().slim ? probe_reach(way) : 1);
         add(ways, Condition::always(), door.z,
             anchors_touching(door.area, middle.united(ground_ahead(middle, way, length))));
     }
@@ -81,8 +81,8 @@ Ways Approaches::to_collect(const Actor& pickup) {
 
 Ways Approaches::to_break(const Actor& pot) {
     Ways ways;
-    if (stage_.details(pot).lifts) add_arm(ways, wires_.can(Use::lift), pot);
-    if (stage_.details(pot).cuts) add_sword(ways, pot.body(), pot.z);
+    if (site_.details(pot).lifts) add_arm(ways, wires_.can(Use::lift), pot);
+    if (site_.details(pot).cuts) add_sword(ways, pot.body(), pot.z);
     add_bombs(ways, pot.body(), pot.z);
     return ways;
 }
@@ -92,10 +92,10 @@ Ways Approaches::to_beat(const Actor& enemy) {
     Rect haunt = enemy.body();
     if (roams(enemy)) {
         const std::vector<RegionId>& near = range_of(enemy, enemy.flies);
-        add_regions(ways, wires_.can_fight(stage_), near);
+        add_regions(ways, wires_.can_fight(site_), near);
         add_regions(ways,
-                    wires_.can(Use::shoot) | wires_.can(Use::bomb) | wires_.can_throw(stage_) |
-                        (wires_.can(Use::boomerang) & wires_.can_fight(stage_)),
+                    wires_.can(Use::shoot) | wires_.can(Use::bomb) | wires_.can_throw(site_) |
+                        (wires_.can(Use::boomerang) & wires_.can_fight(site_)),
                     range_of(enemy, true));
         // One in a pen comes up to the fence.
         constexpr int widest_pen = 128;
@@ -113,14 +113,14 @@ Ways Approaches::to_beat(const Actor& enemy) {
 
 bool Approaches::may_come_to(const Actor& walker, const Actor& plate) {
     const std::vector<RegionId>& range = range_of(walker, false);
-    const std::vector<RegionId> there = space_.regions_in(stage_, plate.z, plate.body().grown(4));
+    const std::vector<RegionId> there = space_.regions_in(site_, plate.z, plate.body().grown(4));
     return std::any_of(there.begin(), there.end(), [&](RegionId region) {
         return std::binary_search(range.begin(), range.end(), region);
     });
 }
 
 void Approaches::add(Ways& ways, const Condition& takes, int z, Rect feet) {
-    if (!takes.is_never()) add_regions(ways, takes, space_.regions_in(stage_, z, feet));
+    if (!takes.is_never()) add_regions(ways, takes, space_.regions_in(site_, z, feet));
 }
 
 void Approaches::add_arm(Ways& ways, const Condition& takes, const Actor& thing) {
@@ -135,7 +135,7 @@ void Approaches::add_arm(Ways& ways, const Condition& takes, const Actor& thing)
 // Walls do not stop a blade.
 void Approaches::add_sword(Ways& ways, Rect body, int z) {
     Rect reach = blade_reach.moved(build_.body.centre());
-    const Sprite& sprite = content_.sprite(stage_.world.hero().sprite);
+    const Sprite& sprite = content_.sprite(site_.world.hero().sprite);
     for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
         for (const Rect box : boxes) reach = reach.united(box);
     }
@@ -144,14 +144,14 @@ void Approaches::add_sword(Ways& ways, Rect body, int z) {
 
 const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_air) {
     std::vector<RegionId> waiting =
-        space_.regions_in(stage_, thing.z, Rect::pixel(thing.foot()).grown(4));
+        space_.regions_in(site_, thing.z, Rect::pixel(thing.foot()).grown(4));
     const auto [entry, is_new] = ranges_.try_emplace({waiting, by_air});
     if (!is_new) return entry->second;
     std::set<RegionId> seen(waiting.begin(), waiting.end());
     const auto visit = [&](RegionId id) {
         const Region& region = space_.regions()[id];
         space_.steps().spend(40);
-        if (region.map == stage_.world.map_index() && !region.has_barrier &&
+        if (region.map == site_.world.map_index() && !region.has_barrier &&
             (by_air || region.hazard == Hazard::none) && seen.insert(id).second)
             waiting.push_back(id);
     };

@@ -10,7 +10,7 @@ using Ways = std::vector<Way>;
 /// From where, and with what, the hero can get at the things of one map.
 class Approaches {
 public:
-    Approaches(const Stage& stage, const Wires& wires, Space& space);
+    Approaches(const Site& site, const Wires& wires, Space& space);
 
     Ways to_touch(Rect area, int z);
     /// With the middle of his box.
@@ -40,7 +40,7 @@ private:
     /// The regions that one who roams may come to; with `by_air`, or be shot at from.
     const std::vector<RegionId>& range_of(const Actor& thing, bool by_air);
 
-    const Stage& stage_;
+    const Site& site_;
     const Wires& wires_;
     Space& space_;
     const Content& content_;

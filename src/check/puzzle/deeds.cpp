@@ -25,27 +25,26 @@ std::string_view verb_for(Role role) {
 
 }  // namespace
 
-DeedLister::DeedLister(const Stage& stage, Wires& wires, Space& space, Linker& linker,
-                       Puzzle& puzzle)
-    : stage_(stage),
+DeedLister::DeedLister(const Site& site, Wires& wires, Space& space, Linker& linker, Puzzle& puzzle)
+    : site_(site),
       wires_(wires),
       space_(space),
       linker_(linker),
       puzzle_(puzzle),
-      content_(stage.world.content()),
-      approaches_(stage, wires, space) {
-    for (const Room& room : stage.map().rooms.all()) {
+      content_(site.world.content()),
+      approaches_(site, wires, space) {
+    for (const Room& room : site.map().rooms.all()) {
         for (const Serial enemy : room.enemies) beatable_.try_emplace(enemy, wires.new_slot());
     }
 }
 
 void DeedLister::list() {
-    for (const ObjectNote& object : stage_.notes.objects) {
+    for (const ObjectNote& object : site_.notes.objects) {
         if (!has_a_part(object)) continue;
         Deed deed = deed_for(object, "go to");
         if (object.kind == NoteKind::actor) {
             deed = handle_thing(object);
-        } else if (object.kind == NoteKind::door && stage_.map().doors.all()[object.index].to) {
+        } else if (object.kind == NoteKind::door && site_.map().doors.all()[object.index].to) {
             deed = handle_door(object);
         } else if (object.kind == NoteKind::room) {
             deed = handle_room(object);
@@ -61,10 +60,10 @@ void DeedLister::list() {
 
 bool DeedLister::has_a_part(const ObjectNote& object) const {
     if (!object.declared.empty() || object.kind == NoteKind::room) return true;
-    if (object.kind == NoteKind::door) return stage_.map().doors.all()[object.index].to.has_value();
+    if (object.kind == NoteKind::door) return site_.map().doors.all()[object.index].to.has_value();
     if (object.kind != NoteKind::actor) return false;
-    const Actor& thing = stage_.things[object.index];
-    const Details& details = stage_.details(thing);
+    const Actor& thing = site_.things[object.index];
+    const Details& details = site_.details(thing);
     if (thing.role != Role::enemy && thing.role != Role::pot) {
         return details.flag != FlagId::none || thing.role == Role::pickup ||
                (details.says != MessageId::none && thing.role != Role::gate);
@@ -75,15 +74,15 @@ bool DeedLister::has_a_part(const ObjectNote& object) const {
 }
 
 Deed DeedLister::deed_for(const ObjectNote& object, std::string_view verb) const {
-    return {.map = stage_.world.map_index(),
+    return {.map = site_.world.map_index(),
             .object = &object,
             .step = fmt::format("{} {}", verb, object.title),
             .is_once = true};
 }
 
 Deed DeedLister::handle_thing(const ObjectNote& object) {
-    const Actor& thing = stage_.things[object.index];
-    const Details& details = stage_.details(thing);
+    const Actor& thing = site_.things[object.index];
+    const Details& details = site_.details(thing);
     Deed deed = deed_for(object, verb_for(thing.role));
     deed.when = to_be_there(object);
     switch (thing.role) {
@@ -109,10 +108,10 @@ Deed DeedLister::handle_thing(const ObjectNote& object) {
         deed.is_notable = details.inputs.flags.empty() && !details.starts_on;
     }
     // It needs no key if a script opens it.
-    if (details.key != ItemId::none && wires_.opened(stage_, object.kind, object.index))
+    if (details.key != ItemId::none && wires_.opened(site_, object.kind, object.index))
         deed.is_notable = false;
     take_key(deed, details.key);
-    give(deed, details.loot, details.flag == FlagId::none && !is_in_room && stage_.can_be_left);
+    give(deed, details.loot, details.flag == FlagId::none && !is_in_room && site_.can_be_left);
     deed.is_eager = thing.role == Role::plate && !details.stays;
     deed.is_a_prize = thing.role == Role::chest;
     if (thing.role == Role::lever && !details.stays) {
@@ -127,19 +126,19 @@ Deed DeedLister::handle_thing(const ObjectNote& object) {
 }
 
 Deed DeedLister::handle_door(const ObjectNote& object) {
-    const Door& door = stage_.map().doors.all()[object.index];
+    const Door& door = site_.map().doors.all()[object.index];
     Deed deed = deed_for(object, door.key == ItemId::none ? "enter" : "unlock");
-    const Barrier wired = wires_.door(stage_, object.index, true);
+    const Barrier wired = wires_.door(site_, object.index, true);
     deed.when = wired.open_from_plate;
-    deed.ways = linker_.link_door(stage_, object.index, approaches_);
-    deed.is_notable = door.key == ItemId::none || !wires_.opened(stage_, object.kind, object.index);
+    deed.ways = linker_.link_door(site_, object.index, approaches_);
+    deed.is_notable = door.key == ItemId::none || !wires_.opened(site_, object.kind, object.index);
     if (door.key != ItemId::none) deed.effects.push_back({wires_.slot_of(door.unlocked)});
     take_key(deed, door.key);
     return deed;
 }
 
 Deed DeedLister::handle_room(const ObjectNote& object) {
-    const Room& room = stage_.map().rooms.all()[object.index];
+    const Room& room = site_.map().rooms.all()[object.index];
     Deed deed = deed_for(object, room.enemies.empty() ? "go to" : "clear");
     deed.ways = approaches_.to_touch(room.area, object.z);
     if (room.cleared == FlagId::none) return deed;
@@ -154,13 +153,13 @@ Deed DeedLister::handle_room(const ObjectNote& object) {
 
 // What has appeared stays, though its switch be flipped back.
 Condition DeedLister::to_be_there(const ObjectNote& object) {
-    const Actor& thing = stage_.things[object.index];
-    const Inputs& inputs = stage_.details(thing).inputs;
+    const Actor& thing = site_.things[object.index];
+    const Inputs& inputs = site_.details(thing).inputs;
     if (thing.role == Role::gate || thing.role == Role::platform || inputs.flags.empty())
         return Condition::always();
     const Slot appeared = wires_.new_slot();
     add_eager(appeared, wires_.has_been_live(inputs));
-    const auto by_script = wires_.opened(stage_, object.kind, object.index);
+    const auto by_script = wires_.opened(site_, object.kind, object.index);
     return by_script ? Condition::has(appeared) | Condition::has(*by_script)
                      : Condition::has(appeared);
 }
@@ -196,14 +195,14 @@ void DeedLister::add_declared(const ObjectNote& object, const Deed& handling) {
     deed.is_notable = true;
     give(deed, declared.gives, false);
     for (const std::size_t index : declared.opens) {
-        const ObjectNote& target = stage_.notes.objects[index];
-        deed.effects.push_back({*wires_.opened(stage_, target.kind, target.index)});
+        const ObjectNote& target = site_.notes.objects[index];
+        deed.effects.push_back({*wires_.opened(site_, target.kind, target.index)});
     }
     if (declared.sends_to) {
         Deed leaving = deed;
         if (object.kind == NoteKind::room)
             leaving.ways = approaches_.to_touch(object.area, object.z);
-        linker_.link_script(stage_, object, leaving);
+        linker_.link_script(site_, object, leaving);
     }
     if (declared.is_goal) {
         if (!puzzle_.won) puzzle_.won = wires_.new_slot();
@@ -214,25 +213,25 @@ void DeedLister::add_declared(const ObjectNote& object, const Deed& handling) {
 }
 
 void DeedLister::add_eager(Slot slot, const Condition& when, Ways ways) {
-    Deed deed{.map = stage_.world.map_index(), .when = when, .effects = {{slot}}};
+    Deed deed{.map = site_.world.map_index(), .when = when, .effects = {{slot}}};
 
     deed.is_eager = true;
     deed.ways = std::move(ways);
     puzzle_.deeds.push_back(std::move(deed));
 }
 
-std::optional<Puzzle> make_puzzle(const std::deque<Stage>& stages, Wires& wires, Space& space,
+std::optional<Puzzle> make_puzzle(const std::deque<Site>& sites, Wires& wires, Space& space,
                                   const Destination& start) {
     const RegionId first = space.arrive(start);
     if (first == no_region) return std::nullopt;
-    const Arrivals arrivals = find_arrivals(stages, space);
+    const Arrivals arrivals = find_arrivals(sites, space);
     Puzzle puzzle;
-    Linker linker(stages, wires, space, arrivals, puzzle);
+    Linker linker(sites, wires, space, arrivals, puzzle);
     linker.link_passages();
     linker.start_at(first);
-    for (const Stage& stage : stages) DeedLister(stage, wires, space, linker, puzzle).list();
+    for (const Site& site : sites) DeedLister(site, wires, space, linker, puzzle).list();
 
-    const Content& content = stages.front().world.content();
+    const Content& content = sites.front().world.content();
     puzzle.initial.assign(wires.slot_count(), 0);
     puzzle.most.assign(wires.slot_count(), 1);
     for (std::size_t item = 0; item < content.items.size(); ++item)

@@ -7,7 +7,7 @@ namespace lintel::check {
 /// Lists what the hero can do in one map, and links its doors.
 class DeedLister {
 public:
-    DeedLister(const Stage& stage, Wires& wires, Space& space, Linker& linker, Puzzle& puzzle);
+    DeedLister(const Site& site, Wires& wires, Space& space, Linker& linker, Puzzle& puzzle);
 
     void list();
 
@@ -31,7 +31,7 @@ private:
     /// Sets a slot as soon as `when` holds and the hero has one of `ways`.
     void add_eager(Slot slot, const Condition& when, Ways ways = {{.is_anywhere = true}});
 
-    const Stage& stage_;
+    const Site& site_;
     Wires& wires_;
     Space& space_;
     Linker& linker_;
@@ -42,7 +42,7 @@ private:
 };
 
 /// The whole game as a puzzle, condensed. Unset if the hero has nowhere to stand.
-std::optional<Puzzle> make_puzzle(const std::deque<Stage>& stages, Wires& wires, Space& space,
+std::optional<Puzzle> make_puzzle(const std::deque<Site>& sites, Wires& wires, Space& space,
                                   const Destination& start);
 
 }  // namespace lintel::check

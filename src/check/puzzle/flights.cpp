@@ -60,7 +60,7 @@ void Approaches::add_thrown_bombs(Ways& ways, const Actor& plate) {
 
 void Approaches::add_missiles(Ways& ways, const Actor& thing, bool must_hurt) {
     const Rect hits = anchors_touching(thing.body(), missile_reach);
-    add_flights(ways, wires_.can_throw(stage_), anchors_touching(thing.body(), pot_reach), thing.z,
+    add_flights(ways, wires_.can_throw(site_), anchors_touching(thing.body(), pot_reach), thing.z,
                 range_of_a_throw(content_.rules));
     for (std::size_t index = 1; index < content_.items.size(); ++index) {
         const Item& item = content_.items[index];
@@ -76,7 +76,7 @@ void Approaches::add_flights(Ways& ways, const Condition& takes, Rect hits, int 
     if (takes.is_never()) return;
     Actor missile{
         {.box = {8, 8}, .z = z, .role = Role::shot, .solid = false, .flies = true, .slim = true}};
-    missile.serial = stage_.map().first_free_serial;
+    missile.serial = site_.map().first_free_serial;
     for (const Facing back : all_facings) {
         const Rect edge = ground_ahead(hits, back, 1).moved(-step_toward(back));
         const Point along = is_horizontal(back) ? Point{0, 1} : Point{1, 0};
@@ -88,13 +88,13 @@ void Approaches::add_flights(Ways& ways, const Condition& takes, Rect hits, int 
 }
 
 void Approaches::add_flight(Ways& ways, Condition takes, Actor missile, Facing back, int range) {
-    if (range <= 0 || !has_room(stage_.world, missile, Obstacles::walls)) return;
+    if (range <= 0 || !has_room(site_.world, missile, Obstacles::walls)) return;
     space_.steps().spend(200 + std::ssize(gates_));
-    const Reach reach = reach_from(stage_.world, missile, back, range, Obstacles::furniture);
+    const Reach reach = reach_from(site_.world, missile, back, range, Obstacles::furniture);
     const Rect swept = stretched(missile.body(), back, reach.pixels);
     std::multimap<int, std::size_t> gates;
     for (const std::size_t index : gates_) {
-        const Actor& gate = stage_.things[index];
+        const Actor& gate = site_.things[index];
         if (gate.z == missile.z && gate.body().overlaps(swept))
             gates.emplace(std::max(gap_between(missile.body(), gate.body(), back), 0), index);
     }
@@ -105,13 +105,13 @@ void Approaches::add_flight(Ways& ways, Condition takes, Actor missile, Facing b
     };
     for (const auto& [gap, index] : gates) {
         add_as_far_as(gap);
-        takes = takes & wires_.gate(stage_, index).open;
+        takes = takes & wires_.gate(site_, index).open;
     }
     add_as_far_as(reach.pixels);
 
     // It may have skimmed over a ledge, and the cliff beneath.
     const Actor stopped = shifted(missile, step_toward(back) * reach.pixels);
-    const Ledge* ledge = stage_.map().ledges.first_in(
+    const Ledge* ledge = site_.map().ledges.first_in(
         ground_ahead(stopped.footing(), back, widest_cliff),
         [&](const Ledge& at) { return at.to_z == reach.z && at.facing == opposite(back); });
     if (ledge == nullptr || reach.pixels == range) return;

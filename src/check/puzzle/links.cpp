@@ -2,24 +2,24 @@
 
 namespace lintel::check {
 
-Arrivals find_arrivals(const std::deque<Stage>& stages, Space& space) {
+Arrivals find_arrivals(const std::deque<Site>& sites, Space& space) {
     Arrivals arrivals;
-    for (const Stage& stage : stages) {
-        for (const Door& door : stage.map().doors.all()) {
+    for (const Site& site : sites) {
+        for (const Door& door : site.map().doors.all()) {
             if (door.to) arrivals[&*door.to] = space.arrive(*door.to);
         }
-        for (const ObjectNote& object : stage.notes.objects) {
+        for (const ObjectNote& object : site.notes.objects) {
             if (const auto& to = object.declared.sends_to) arrivals[&*to] = space.arrive(*to);
         }
     }
     return arrivals;
 }
 
-Linker::Linker(const std::deque<Stage>& stages, const Wires& wires, Space& space,
+Linker::Linker(const std::deque<Site>& sites, const Wires& wires, Space& space,
                const Arrivals& arrivals, Puzzle& puzzle)
-    : stages_(stages), wires_(wires), space_(space), arrivals_(arrivals), puzzle_(puzzle) {
+    : sites_(sites), wires_(wires), space_(space), arrivals_(arrivals), puzzle_(puzzle) {
     puzzle.zone_count = static_cast<std::uint32_t>(space.regions().size());
-    puzzle.falls.resize(stages.size());
+    puzzle.falls.resize(sites.size());
 }
 
 void Linker::link_passages() {
@@ -50,15 +50,15 @@ void Linker::link_passages() {
     }
 }
 
-Ways Linker::link_door(const Stage& stage, std::size_t index, Approaches& approaches) {
-    const Door& door = stage.map().doors.all()[index];
-    const std::uint32_t map = stage.world.map_index();
+Ways Linker::link_door(const Site& site, std::size_t index, Approaches& approaches) {
+    const Door& door = site.map().doors.all()[index];
+    const std::uint32_t map = site.world.map_index();
     Ways ways = approaches.to_enter(door);
     for (const Link& step : thresholds_[{map, index}]) {
         Way& way = ways.emplace_back(Way{.zones = {step.from}});
         for (const std::uint32_t id : step.conditions) way.takes = way.takes & conditions_[id];
     }
-    const Barrier barrier = wires_.door(stage, index);
+    const Barrier barrier = wires_.door(site, index);
     for (const Way& way : ways) {
         for (const RegionId from : way.zones) {
             Link link{from, 0, {}, Link::Kind::door, map, static_cast<std::uint32_t>(index)};
@@ -69,8 +69,8 @@ Ways Linker::link_door(const Stage& stage, std::size_t index, Approaches& approa
     return ways;
 }
 
-void Linker::link_script(const Stage& stage, const ObjectNote& object, const Deed& deed) {
-    const auto index = static_cast<std::uint32_t>(&object - stage.notes.objects.data());
+void Linker::link_script(const Site& site, const ObjectNote& object, const Deed& deed) {
+    const auto index = static_cast<std::uint32_t>(&object - site.notes.objects.data());
     for (const Way& way : deed.ways) {
         for (const RegionId from : way.zones) {
             Link link{from, 0, {}, Link::Kind::script, deed.map, index};
@@ -90,12 +90,12 @@ void Linker::start_at(RegionId region) {
 }
 
 const Condition& Linker::to_pass(const Barrier& barrier, RegionId from) {
-    const Stage& stage = stages_[space_.regions()[from].map];
+    const Site& site = sites_[space_.regions()[from].map];
     for (const std::size_t index : barrier.plates) {
-        if (index >= stage.things.size() || stage.things[index].role != Role::plate) continue;
-        const Actor& plate = stage.things[index];
+        if (index >= site.things.size() || site.things[index].role != Role::plate) continue;
+        const Actor& plate = site.things[index];
         const auto on_it =
-            space_.regions_in(stage, plate.z, plate.body().moved(-Build(stage).body.centre()));
+            space_.regions_in(site, plate.z, plate.body().moved(-Build(site).body.centre()));
         if (std::binary_search(on_it.begin(), on_it.end(), from)) return barrier.open_from_plate;
     }
     return barrier.open;
@@ -127,7 +127,7 @@ bool Linker::require_entry(Link& link, RegionId into, bool lands) {
 
 void Linker::note_brink(const Passage& passage) {
     const Region& to = space_.regions()[passage.to];
-    if (to.hazard == Hazard::none || stages_[to.map].world.rules().respawn != RespawnRule::entry ||
+    if (to.hazard == Hazard::none || sites_[to.map].world.rules().respawn != RespawnRule::entry ||
         (to.hazard == Hazard::swim && wires_.can(Use::swim).is_always()))
         return;
     puzzle_.falls[to.map].brinks.push_back(passage.from);

@@ -10,10 +10,10 @@ class Sweep {
 public:
     Sweep(Interned<Tags>& tags, Budget& pieces) : tags_(tags), budget_(pieces) {}
 
-    void begin_band(int y, const std::vector<Rect>& spans, const std::vector<Mark>& marks) {
+    void begin_band(int y, const std::vector<Rect>& spans, const std::vector<TaggedRect>& marks) {
         edges_.clear();
         for (const Rect span : spans) add_edges({span, {}});
-        for (const Mark& mark : marks) add_edges(mark);
+        for (const TaggedRect& mark : marks) add_edges(mark);
         std::sort(edges_.begin(), edges_.end(),
                   [](const Edge& a, const Edge& b) { return a.x < b.x; });
         find_runs();
@@ -37,7 +37,7 @@ private:
         std::uint32_t piece = 0;
     };
 
-    void add_edges(const Mark& mark) {
+    void add_edges(const TaggedRect& mark) {
         edges_.push_back({mark.feet.left, mark.tag, true});
         edges_.push_back({mark.feet.right, mark.tag, false});
     }
@@ -113,17 +113,18 @@ const Piece* FloorPlan::at(Point foot) const {
     return found;
 }
 
-FloorPlan plan_floor(const WallMask& walls, Rect footing, Rect domain, std::vector<Mark> marks,
-                     Interned<Tags>& tags, Budget& steps, Budget& pieces) {
-    for (Mark& mark : marks) mark.feet = mark.feet.clipped(domain);
-    std::erase_if(marks, [](const Mark& mark) { return mark.feet.empty(); });
+FloorPlan plan_floor(const WallMask& walls, Rect footing, Rect domain,
+                     std::vector<TaggedRect> marks, Interned<Tags>& tags, Budget& steps,
+                     Budget& pieces) {
+    for (TaggedRect& mark : marks) mark.feet = mark.feet.clipped(domain);
+    std::erase_if(marks, [](const TaggedRect& mark) { return mark.feet.empty(); });
     std::sort(marks.begin(), marks.end(),
-              [](const Mark& a, const Mark& b) { return a.feet.top < b.feet.top; });
+              [](const TaggedRect& a, const TaggedRect& b) { return a.feet.top < b.feet.top; });
 
     Sweep sweep(tags, pieces);
     std::vector<Rect> spans;
     std::vector<Rect> spans_above;
-    std::vector<Mark> active;
+    std::vector<TaggedRect> active;
     auto next = marks.begin();
     const Rect bounds = walls.bounds();
     for (int y = domain.top; y < domain.bottom; ++y) {
@@ -132,7 +133,7 @@ FloorPlan plan_floor(const WallMask& walls, Rect footing, Rect domain, std::vect
         for (Rect& span : spans)
             span = {span.left - footing.left, 0, span.right - footing.right + 1, 1};
         bool has_changed =
-            std::erase_if(active, [&](const Mark& at) { return at.feet.bottom == y; }) > 0;
+            std::erase_if(active, [&](const TaggedRect& at) { return at.feet.bottom == y; }) > 0;
         for (; next != marks.end() && next->feet.top == y; ++next, has_changed = true)
             active.push_back(*next);
         steps.spend(bounds.width() / 16 + 10 * std::ssize(spans) + std::ssize(active) + 1);

@@ -32,7 +32,7 @@ struct Tag {
 /// Sorted, and none twice.
 using Tags = std::vector<Tag>;
 
-struct Mark {
+struct TaggedRect {
     Rect feet;
     Tag tag;
 };
@@ -70,7 +70,8 @@ struct FloorPlan {
 };
 
 /// `footing` is the hero's, from his foot point; only foot points within `domain` count.
-FloorPlan plan_floor(const WallMask& walls, Rect footing, Rect domain, std::vector<Mark> marks,
-                     Interned<Tags>& tags, Budget& steps, Budget& pieces);
+FloorPlan plan_floor(const WallMask& walls, Rect footing, Rect domain,
+                     std::vector<TaggedRect> marks, Interned<Tags>& tags, Budget& steps,
+                     Budget& pieces);
 
 }  // namespace lintel::check

@@ -6,10 +6,10 @@
 namespace lintel::check {
 namespace {
 
-class Marker {
+class Tagger {
 public:
-    Marker(const Stage& stage, int z, Budget& steps)
-        : stage_(stage), map_(stage.map()), build_(stage), z_(z), steps_(steps) {}
+    Tagger(const Site& site, int z, Budget& steps)
+        : site_(site), map_(site.map()), build_(site), z_(z), steps_(steps) {}
 
     void mark_stairs_and_borders() {
         for (std::uint32_t index = 0; index < map_.stairs.all().size(); ++index) {
@@ -19,8 +19,8 @@ public:
             marks.push_back({feet, {Tag::Kind::stairs, index}});
             try_each_pixel(feet);
         }
-        for (const std::uint32_t index : stage_.neighbours) {
-            const Map& other = stage_.world.content().maps[index];
+        for (const std::uint32_t index : site_.neighbours) {
+            const Map& other = site_.world.content().maps[index];
             try_each_pixel(
                 anchors_touching(other.bounds.moved(other.origin - map_.origin), build_.footing));
         }
@@ -28,7 +28,7 @@ public:
 
     void mark_terrain() {
         if (map_.terrain.barriers_on(z_) == nullptr) return;
-        const Point sole = stage_.hero_at({}, 0).sole();
+        const Point sole = site_.hero_at({}, 0).sole();
         const auto is_hazard = [](const Ground& at) { return at.hazard != Hazard::none; };
         map_.terrain.for_each_in(z_, map_.bounds, is_hazard, [&](Patch patch) {
             const auto hazard = static_cast<unsigned>(map_.terrain.kind_of(patch).ground.hazard);
@@ -52,11 +52,11 @@ public:
     }
 
     void mark_things(const Wires& wires, Legend& legend) {
-        for (std::size_t index = 0; index < stage_.things.size(); ++index) {
-            const Actor& thing = stage_.things[index];
+        for (std::size_t index = 0; index < site_.things.size(); ++index) {
+            const Actor& thing = site_.things[index];
             if (!is_on_floor(thing)) continue;
             if (thing.role == Role::platform) mark_track(thing, wires, legend);
-            const Barrier barrier = barrier_of(stage_, index, wires);
+            const Barrier barrier = barrier_of(site_, index, wires);
             if (barrier.open.is_always()) continue;
             const bool is_fixture = barrier.open.is_never();
             marks.push_back({anchors_touching(thing.body(), build_.body),
@@ -65,7 +65,7 @@ public:
         }
     }
 
-    std::vector<Mark> marks;
+    std::vector<TaggedRect> marks;
 
 private:
     /// What stands on stairs is in the way from both their floors.
@@ -76,7 +76,7 @@ private:
     }
 
     /// Tiles come row by row, so most only lengthen the last mark.
-    void extend(const Mark& mark) {
+    void extend(const TaggedRect& mark) {
         if (!marks.empty()) {
             Rect& last = marks.back().feet;
             if (marks.back().tag == mark.tag && last.top == mark.feet.top &&
@@ -93,7 +93,7 @@ private:
         feet = feet.clipped(build_.domain_in(map_));
         if (feet.empty()) return;
         steps_.spend(30 * area(feet.size()));
-        const auto is_open = [&](Rect piece, int z) { return is_open_around(stage_, piece, z); };
+        const auto is_open = [&](Rect piece, int z) { return is_open_around(site_, piece, z); };
         for (int y = feet.top; y < feet.bottom; ++y) {
             for (int x = feet.left; x < feet.right; ++x) {
                 const Rect box = build_.footing.moved({x, y});
@@ -104,8 +104,8 @@ private:
 
     /// Wherever a platform passes counts as a bridge.
     void mark_track(const Actor& platform, const Wires& wires, Legend& legend) {
-        const Details& details = stage_.details(platform);
-        const Rect deck = Rect::standing_on(-stage_.hero_at({}, 0).sole(), platform.box);
+        const Details& details = site_.details(platform);
+        const Rect deck = Rect::standing_on(-site_.hero_at({}, 0).sole(), platform.box);
         const Tag resting{Tag::Kind::platform, legend.platforms.id_of(Condition::always())};
         const Tag moving{Tag::Kind::platform,
                          legend.platforms.id_of(wires.has_been_live(details.inputs))};
@@ -128,7 +128,7 @@ private:
         }
     }
 
-    const Stage& stage_;
+    const Site& site_;
     const Map& map_;
     Build build_;
     int z_;
@@ -137,41 +137,41 @@ private:
 
 }  // namespace
 
-Barrier barrier_of(const Stage& stage, std::size_t index, const Wires& wires) {
-    const Actor& thing = stage.things[index];
-    const Details& details = stage.details(thing);
-    if (stage.is_fixture(index)) return {Condition::never()};
-    if (thing.role == Role::gate) return wires.gate(stage, index);
+Barrier barrier_of(const Site& site, std::size_t index, const Wires& wires) {
+    const Actor& thing = site.things[index];
+    const Details& details = site.details(thing);
+    if (site.is_fixture(index)) return {Condition::never()};
+    if (thing.role == Role::gate) return wires.gate(site, index);
     // He may pass before a thing appears, and wait for someone to walk on.
     if (!thing.solid || !details.inputs.flags.empty() || roams(thing)) return {Condition::always()};
     Condition gone;
     if (thing.role == Role::pot) gone = wires.can_break(details);
-    if (thing.role == Role::enemy) gone = wires.can_fight(stage);
-    if (thing.role == Role::block && can_be_pushed(stage, thing)) gone = Condition::always();
-    if (const auto slot = wires.opened(stage, ObjectNote::Kind::actor, index))
+    if (thing.role == Role::enemy) gone = wires.can_fight(site);
+    if (thing.role == Role::block && can_be_pushed(site, thing)) gone = Condition::always();
+    if (const auto slot = wires.opened(site, ObjectNote::Kind::actor, index))
         gone = gone | Condition::has(*slot);
     return {gone};
 }
 
-std::vector<Mark> marks_of_floor(const Stage& stage, int z, const Wires& wires, Legend& legend,
-                                 Budget& steps) {
-    Marker marker(stage, z, steps);
-    marker.mark_stairs_and_borders();
-    marker.mark_terrain();
-    marker.mark_doors();
-    marker.mark_things(wires, legend);
-    steps.spend(40 * std::ssize(marker.marks) + std::ssize(stage.things));
-    return std::move(marker.marks);
+std::vector<TaggedRect> marks_of_floor(const Site& site, int z, const Wires& wires, Legend& legend,
+                                       Budget& steps) {
+    Tagger tagger(site, z, steps);
+    tagger.mark_stairs_and_borders();
+    tagger.mark_terrain();
+    tagger.mark_doors();
+    tagger.mark_things(wires, legend);
+    steps.spend(40 * std::ssize(tagger.marks) + std::ssize(site.things));
+    return std::move(tagger.marks);
 }
 
-bool is_open_around(const Stage& stage, Rect piece, int z) {
-    const Map& map = stage.map();
+bool is_open_around(const Site& site, Rect piece, int z) {
+    const Map& map = site.map();
     const Rect inside = piece.clipped(map.bounds);
     if (!inside.empty() && map.floors[z].blocks(inside)) return false;
     if (inside == piece) return true;
     std::int64_t covered = inside.empty() ? 0 : area(inside.size());
-    for (const std::uint32_t index : stage.neighbours) {
-        const Map& other = stage.world.content().maps[index];
+    for (const std::uint32_t index : site.neighbours) {
+        const Map& other = site.world.content().maps[index];
         const Point shift = map.origin - other.origin;
         const Rect part = piece.moved(shift).clipped(other.bounds);
         if (part.empty() || inside.moved(shift).contains(part)) continue;

@@ -14,8 +14,8 @@ struct Legend {
 
 /// The hero's shapes, from his foot point.
 struct Build {
-    explicit Build(const Stage& stage)
-        : body(stage.hero_at({}, 0).body()), footing(stage.hero_at({}, 0).footing()) {}
+    explicit Build(const Site& site)
+        : body(site.hero_at({}, 0).body()), footing(site.hero_at({}, 0).footing()) {}
 
     /// The foot points at which he is in this map, and no other.
     Rect domain_in(const Map& map) const { return map.bounds.moved(-footing.centre()); }
@@ -25,13 +25,13 @@ struct Build {
 };
 
 /// What it takes to walk through the place of one of a map's things.
-Barrier barrier_of(const Stage& stage, std::size_t index, const Wires& wires);
+Barrier barrier_of(const Site& site, std::size_t index, const Wires& wires);
 
 /// All that tells one foot point of a floor from another, but for its mask of walls.
-std::vector<Mark> marks_of_floor(const Stage& stage, int z, const Wires& wires, Legend& legend,
-                                 Budget& steps);
+std::vector<TaggedRect> marks_of_floor(const Site& site, int z, const Wires& wires, Legend& legend,
+                                       Budget& steps);
 
 /// Whether `piece` of his box is clear of walls on floor `z`, in this map or those that adjoin it.
-bool is_open_around(const Stage& stage, Rect piece, int z);
+bool is_open_around(const Site& site, Rect piece, int z);
 
 }  // namespace lintel::check

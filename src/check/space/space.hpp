@@ -11,13 +11,13 @@ namespace lintel::check {
 /// floors that something leads to are surveyed.
 class Space {
 public:
-    Space(const std::deque<Stage>& stages, const Wires& wires, const Limits& limits);
+    Space(const std::deque<Site>& sites, const Wires& wires, const Limits& limits);
 
     /// Where he is on arriving there; `no_region` if he fits nowhere. It surveys all that follows.
     RegionId arrive(const Destination& destination);
 
     /// The regions of floor `z` that have any of these foot points, and those on its stairs.
-    std::vector<RegionId> regions_in(const Stage& stage, int z, Rect feet);
+    std::vector<RegionId> regions_in(const Site& site, int z, Rect feet);
 
     const std::vector<Region>& regions() const { return regions_; }
     const std::set<Passage>& passages() const { return passages_; }
@@ -27,24 +27,24 @@ public:
     Budget& steps() { return steps_; }
 
 private:
-    const FloorPlan& plan_of(const Stage& stage, int z);
-    RegionId region_at(const Stage& stage, int z, Point foot);
-    void find_regions(const Stage& stage, int z, FloorPlan& plan);
-    void connect(const Stage& stage, int z);
-    void connect_by_steps(const Stage& stage, int z, const Piece& piece);
-    void try_step(const Stage& stage, int z, Point foot, Facing way);
-    void leap_border(const Stage& stage, int z, Point foot, const Stage& other, Facing way);
-    void connect_ledge(const Stage& stage, std::uint32_t index);
+    const FloorPlan& plan_of(const Site& site, int z);
+    RegionId region_at(const Site& site, int z, Point foot);
+    void find_regions(const Site& site, int z, FloorPlan& plan);
+    void connect(const Site& site, int z);
+    void connect_by_steps(const Site& site, int z, const Piece& piece);
+    void try_step(const Site& site, int z, Point foot, Facing way);
+    void leap_border(const Site& site, int z, Point foot, const Site& other, Facing way);
+    void connect_ledge(const Site& site, std::uint32_t index);
     void add(const Passage& passage, std::optional<Facing> way = std::nullopt);
 
-    const std::deque<Stage>& stages_;
+    const std::deque<Site>& sites_;
     const Wires& wires_;
     Leaps leaps_;
     Budget steps_;
     Budget pieces_;
     Legend legend_;
     std::map<std::pair<std::uint32_t, int>, FloorPlan> plans_;
-    std::vector<std::pair<const Stage*, int>> unconnected_;
+    std::vector<std::pair<const Site*, int>> unconnected_;
     std::vector<Region> regions_;
     std::set<Passage> passages_;
 };

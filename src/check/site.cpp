@@ -1,4 +1,4 @@
-#include "check/stage.hpp"
+#include "check/site.hpp"
 
 #include "sim/start.hpp"
 
@@ -23,8 +23,8 @@ bool stays_put(const Actor& thing, const Details& details) {
 
 }  // namespace
 
-Stage::Stage(const Content& content, std::size_t map_index, const MapNotes& its_notes,
-             Warnings& warnings)
+Site::Site(const Content& content, std::size_t map_index, const MapNotes& its_notes,
+           Warnings& warnings)
     : notes(its_notes), world(content, map_index, hero_for(content, content.maps[map_index])) {
     // He is nowhere in particular, so he must not keep anyone from a spot.
     world.hero().solid = false;
@@ -61,7 +61,7 @@ Stage::Stage(const Content& content, std::size_t map_index, const MapNotes& its_
     can_be_left = can_be_left || !neighbours.empty();
 }
 
-Actor Stage::hero_at(Point foot, int z) const {
+Actor Site::hero_at(Point foot, int z) const {
     Actor hero = world.hero();
     hero.position = FixedPoint::pixels(foot);
     hero.z = z;

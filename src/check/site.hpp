@@ -9,10 +9,10 @@
 namespace lintel::check {
 
 /// One map, set up so that the engine's own movement code can be asked about it.
-struct Stage {
+struct Site {
     /// Warns of those who were placed in a wall.
-    Stage(const Content& content, std::size_t map_index, const MapNotes& its_notes,
-          Warnings& warnings);
+    Site(const Content& content, std::size_t map_index, const MapNotes& its_notes,
+         Warnings& warnings);
 
     const Map& map() const { return world.map(); }
     const Details& details(const Actor& thing) const { return world.content().details_of(thing); }

@@ -69,7 +69,17 @@ std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& l
     for (const doc::Property& reference : list.as_list()) {
         if (refers_to_nothing(reference)) continue;
         const auto found = index.find(reference);
-        for (const ObjectRef ref : found) opened.push_back(numbers.at(ref.object));
+        for (const ObjectRef ref : found) {
+            const ObjectKind kind = kind_of(*ref.object);
+            if (kind == ObjectKind::door || kind > ObjectKind::hero) {
+                opened.push_back(numbers.at(ref.object));
+            } else {
+                sources.flaw(reference.place,
+                             "'opens' names {}, which is no door and no thing; for a way through a "
+                             "wall, use 'sends_to'",
+                             name_in_message(reference));
+            }
+        }
         if (!found.empty()) continue;
         sources.flaw(reference.place,
                      "'opens' names {}{}, which is no object of this map; choose a gate, a door or "

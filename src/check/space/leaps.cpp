@@ -1,5 +1,7 @@
 #include "check/space/leaps.hpp"
 
+#include <utility>
+
 #include "sim/flight.hpp"
 
 namespace lintel::check {

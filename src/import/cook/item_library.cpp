@@ -1,6 +1,5 @@
 #include "import/cook/item_library.hpp"
 
-#include "core/spelling.hpp"
 #include "import/limits.hpp"
 
 namespace lintel {
@@ -36,11 +35,13 @@ ItemId ItemLibrary::add(Item item, const Place& place) {
 }
 
 void ItemLibrary::warn_of_unknown(const doc::Property& name, const std::string& key) {
-    std::vector<std::string_view> known;
-    for (const Item& item : std::span(*items_).first(static_cast<std::size_t>(first_undescribed_)))
-        known.emplace_back(item.name);
-    sources_->spend(std::ssize(known) * limits::steps_per_cell, name.place);
-    const std::string hint = did_you_mean(key, known);
+    const std::string hint = speller_.hint_for(key, [&] {
+        std::vector<std::string_view> known;
+        for (const Item& item :
+             std::span(*items_).first(static_cast<std::size_t>(first_undescribed_)))
+            known.emplace_back(item.name);
+        return known;
+    });
     sources_->report(
         name.place.says("there is no item {}{}, so it only counts, as a key does; check "
                         "its spelling, or describe it under [items] in lintel.toml",

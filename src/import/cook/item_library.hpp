@@ -30,6 +30,7 @@ private:
     std::vector<Item>* items_;
     std::map<std::string, ItemId> by_name_;
     ItemId first_undescribed_{};
+    Speller speller_;
 };
 
 }  // namespace lintel

@@ -1,6 +1,5 @@
 #include "import/cook/object_index.hpp"
 
-#include "core/spelling.hpp"
 #include "import/io/unicode.hpp"
 
 namespace lintel {
@@ -38,13 +37,15 @@ std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
     return {};
 }
 
-std::string ObjectIndex::hint_for(const doc::Property& reference) const {
-    constexpr std::size_t most_names = 2000;
-    if (by_name_.size() > most_names) return {};
-    std::vector<std::string_view> names;
-    for (const auto& [name, objects] : by_name_) names.emplace_back(name);
-    std::sort(names.begin(), names.end());
-    return did_you_mean(key_of(reference), names);
+std::string ObjectIndex::hint_for(const doc::Property& reference) {
+    return speller_.hint_for(key_of(reference), [&] {
+        constexpr std::size_t most_names = 2000;
+        std::vector<std::string_view> names;
+        if (by_name_.size() > most_names) return names;
+        for (const auto& [name, objects] : by_name_) names.emplace_back(name);
+        std::sort(names.begin(), names.end());
+        return names;
+    });
 }
 
 }  // namespace lintel

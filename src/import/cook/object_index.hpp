@@ -2,6 +2,7 @@
 
 #include <span>
 #include <unordered_map>
+#include "core/speller.hpp"
 #include "import/doc/map.hpp"
 
 namespace lintel {
@@ -36,12 +37,13 @@ public:
     /// share.
     std::span<const ObjectRef> find(const doc::Property& reference);
     /// After `find` has found nothing: the name that was probably meant, for a message.
-    std::string hint_for(const doc::Property& reference) const;
+    std::string hint_for(const doc::Property& reference);
 
 private:
     const doc::Map* map_;
     std::unordered_map<std::string, std::vector<ObjectRef>> by_id_;
     std::unordered_map<std::string, std::vector<ObjectRef>> by_name_;
+    Speller speller_;
 };
 
 }  // namespace lintel

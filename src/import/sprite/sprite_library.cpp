@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/spelling.hpp"
 #include "import/project/project_file.hpp"
 #include "import/sprite/cook_sprite.hpp"
 #include "import/sprite/described_sheet.hpp"
@@ -39,15 +38,18 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place&
     if (const auto sheet = sheet_called(entry->first)) {
         entry->second = add(cook_sprite(*pictures_, *sheet));
     } else {
-        std::vector<std::string_view> known;
-        for (const auto* table : {&std::as_const(project_).sprites, &built_in_sprites()}) {
-            for (const auto& [other, settings] : *table) known.emplace_back(other);
-        }
+        const std::string hint = speller_.hint_for(name, [&] {
+            std::vector<std::string_view> known;
+            for (const auto* table : {&std::as_const(project_).sprites, &built_in_sprites()}) {
+                for (const auto& [other, settings] : *table) known.emplace_back(other);
+            }
+            return known;
+        });
         sources_->flaw(
             named_at,
             "there is no sprite {}{}, so the default is used; describe it under [sprites] "
             "in {}, or name a sprite file",
-            in_quotes(name), did_you_mean(name, known), project_file_name);
+            in_quotes(name), hint, project_file_name);
     }
     return entry->second;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "core/speller.hpp"
 #include "import/cook/picture_cook.hpp"
 #include "import/doc/sprite_sheet.hpp"
 #include "import/io/sources.hpp"
@@ -46,6 +47,7 @@ private:
     PictureCook* pictures_;
     std::vector<Sprite>* sprites_;
     std::map<std::string, std::optional<SpriteId>> by_name_;
+    Speller speller_;
     std::map<std::filesystem::path, SpriteId> by_file_;
     std::map<std::pair<ClipId, std::optional<ClipId>>, SpriteId> by_clip_;
 };

@@ -1,1 +1,1 @@
-lintel_module(check USES core content import sim view)
+lintel_module(check USES core content import sim script view)

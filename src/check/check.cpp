@@ -5,6 +5,7 @@
 #include "check/faults/footholds.hpp"
 #include "check/faults/misspellings.hpp"
 #include "check/faults/strays.hpp"
+#include "check/scripts/scripts.hpp"
 #include "import/cook/kitchen.hpp"
 #include "import/load.hpp"
 #include "sim/start.hpp"
@@ -19,20 +20,26 @@ class Inspection {
 public:
     Inspection(const fs::path& path, const std::vector<std::string>& settings, Findings& findings) {
         Warnings warnings = findings.as_warnings();
+        std::vector<Diagnostic> spoken;
         auto loaded = load_content(path, settings, warnings, [&](const WatchedMap& watched) {
             if (watched.kitchen.content.maps.size() == 1) {
                 notes_.clear();
                 strays = {};
+                spoken.clear();
             }
             strays.note(watched);
             find_misspellings(watched);
             notes_.push_back(take_notes(watched));
+            for (const doc::Property& text :
+                 std::span(watched.kitchen.spoken).subspan(spoken.size()))
+                spoken.push_back(text.place.says("{}", text.value));
         });
         if (!loaded) {
             findings.error(loaded.error());
             return;
         }
         content = std::move(*loaded);
+        check_scripts_and_texts(*content, std::move(spoken), findings);
         if (const auto world = start_world(*content, std::nullopt, warnings)) {
             start = {world->map_index(), world->hero().foot(), world->hero().z};
         } else {
@@ -80,7 +87,10 @@ void check_strays(const fs::path& path, const Options& options, const Inspection
         Findings own;
         const Inspection alone(path, settings, own);
         for (const Finding& finding : own.sorted()) {
-            if (finding.what.file == stray.file) findings.warn(finding.what);
+            // Its script has the same name.
+            if (fs::path(finding.what.file).replace_extension() ==
+                fs::path(stray.file).replace_extension())
+                findings.warn(finding.what);
         }
     };
     for (const Diagnostic& level : game.strays.levels())

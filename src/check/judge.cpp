@@ -39,6 +39,7 @@ public:
         if (!case_.thorough.is_complete)
             return give_up("whether every order of keys and switches works");
         if (!puzzle_.won) return Verdict::no_goal;
+        if (undeclared_ != nullptr) return Verdict::cannot_tell;
         if (case_.careless.is_complete) return Verdict::winnable;
         if (case_.forgetful.is_complete) return Verdict::likely_winnable;
         return give_up("whether a player who leaves things behind can be stranded");

@@ -61,6 +61,17 @@ Rect area_of(ObjectRef ref) {
     return Rect::standing_on(doc::round_pixel(extent.bottom_centre()), {16, 16});
 }
 
+/// Menus do not count.
+bool runs_scripts(const Content& content, const Map& map) {
+    const auto is_scripted_item = [](const Item& item) { return item.use == Use::script; };
+    const auto is_scripted_actor = [&](const PlacedActor& at) {
+        return !content.details_of(at.def).script.empty();
+    };
+    return map.script || content.modules.contains("game") ||
+           std::any_of(content.items.begin(), content.items.end(), is_scripted_item) ||
+           std::any_of(map.actors.begin(), map.actors.end(), is_scripted_actor);
+}
+
 using Numbers = std::unordered_map<const doc::Object*, std::size_t>;
 
 std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& list,
@@ -102,6 +113,7 @@ MapNotes take_notes(const WatchedMap& watched) {
     Kitchen& kitchen = watched.kitchen;
     const doc::Map& source = watched.source;
     MapNotes notes{.line = std::max(source.place.line(), 1)};
+    notes.is_scripted = runs_scripts(kitchen.content, kitchen.content.maps.back());
     notes.is_declared =
         Traits(kitchen.sources, {&source.properties}).flag("declared").value_or(false);
 

@@ -33,6 +33,8 @@ Site::Site(const Content& content, std::size_t map_index, const MapNotes& its_no
     for (const PlacedActor& placed : map().actors) {
         const auto index = world.find(placed.serial);
         things.push_back(index ? world.actor(*index) : Actor{placed.def, placed.serial});
+        // A script may take it anywhere.
+        if (!details(things.back()).script.empty()) things.back().behavior = Behavior::wander;
         fixtures.push_back(stays_put(things.back(), details(things.back())));
         has_platforms = has_platforms || placed.def.role == Role::platform;
     }

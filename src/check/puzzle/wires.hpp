@@ -71,7 +71,7 @@ private:
     std::set<ItemId> asked_for_;  ///< By declarations.
     std::set<FlagId> wired_;
     std::vector<int> held_for_good_;
-    std::array<Condition, static_cast<std::size_t>(Use::boost) + 1> abilities_;
+    std::array<Condition, static_cast<std::size_t>(Use::script) + 1> abilities_;
     Condition armed_;
     std::set<const Site*> with_pots_;
     std::map<FlagId, Slot> weighed_;

@@ -45,7 +45,7 @@ std::optional<SoundId> music_of(Kitchen& kitchen, const doc::Property* name) {
     if (lower(trim(name->value)) == "none") return SoundId::none;
     const auto music = kitchen.sounds.named(*name);
     if (!music)
-        kitchen.sources.warn(
+        kitchen.sources.flaw(
             name->place,
             "there is no music {}, so none is started; put it in the game's 'music' folder",
             in_quotes(name->value));

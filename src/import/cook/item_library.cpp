@@ -17,7 +17,7 @@ ItemLibrary::ItemLibrary(Sources& sources, const Project& project, SpriteLibrary
         if (item.use == Use::boost) item.speed = std::min(item.speed, Fixed::pixels(4));
         add(std::move(item), settings.sprite.place);
     }
-    first_undescribed_ = static_cast<ItemId>(items.size());
+
     for (const auto& [name, settings] : project.items) {
         const ItemId ammo = named(settings.ammo);
         items[static_cast<std::size_t>(by_name_.at(name))].ammo = ammo;
@@ -37,9 +37,9 @@ ItemId ItemLibrary::add(Item item, const Place& place) {
 void ItemLibrary::warn_of_unknown(const doc::Property& name, const std::string& key) {
     const std::string hint = speller_.hint_for(key, [&] {
         std::vector<std::string_view> known;
-        for (const Item& item :
-             std::span(*items_).first(static_cast<std::size_t>(first_undescribed_)))
-            known.emplace_back(item.name);
+        for (const auto& [other, id] : by_name_) {
+            if (!undescribed_.contains(other)) known.emplace_back(other);
+        }
         return known;
     });
     sources_->report(
@@ -53,8 +53,8 @@ ItemId ItemLibrary::named(const doc::Property& name) {
     const std::string key = lower(trim(name.value));
     if (key.empty()) return ItemId::none;
     const auto found = by_name_.find(key);
-    const bool is_described = found != by_name_.end() && found->second < first_undescribed_;
-    if (!is_described && !key.ends_with("key")) warn_of_unknown(name, key);
+    if (found == by_name_.end()) undescribed_.insert(key);
+    if (undescribed_.contains(key) && !key.ends_with("key")) warn_of_unknown(name, key);
     if (found != by_name_.end()) return found->second;
     return add({.name = key,
                 .sprite = sprites_->built_in(sprites_->knows(key) ? key : "key"),
@@ -68,6 +68,7 @@ void ItemLibrary::give_script(const doc::Property& name) {
              .sprite = sprites_->built_in(sprites_->knows(name.value) ? name.value : "key")},
             name.place);
     (*items_)[static_cast<std::size_t>(by_name_.at(name.value))].use = Use::script;
+    undescribed_.erase(name.value);
 }
 
 std::optional<Loot> ItemLibrary::read_entry(const doc::Property& entry) {

@@ -29,7 +29,7 @@ private:
     SpriteLibrary* sprites_;
     std::vector<Item>* items_;
     std::map<std::string, ItemId> by_name_;
-    ItemId first_undescribed_{};
+    std::set<std::string> undescribed_;
     Speller speller_;
 };
 

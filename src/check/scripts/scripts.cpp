@@ -1,0 +1,139 @@
+#include "check/scripts/scripts.hpp"
+
+#include "core/spelling.hpp"
+#include "core/text.hpp"
+#include "script/vm.hpp"
+
+namespace lintel::check {
+namespace {
+
+template <typename Table>
+std::vector<std::string_view> keys_of(const Table& table) {
+    std::vector<std::string_view> keys;
+    keys.reserve(table.size());
+    for (const auto& [key, value] : table) keys.emplace_back(key);
+    return keys;
+}
+
+std::optional<std::string> fault_of_module(const Content& content, const std::string& name) {
+    std::string key = lower(name);
+    std::replace(key.begin(), key.end(), '/', '.');
+    // The engine has menus of its own.
+    if (content.modules.contains(key) || key.starts_with("menus.")) return std::nullopt;
+    return fmt::format("there is no module {}{}; put it in the game's scripts folder",
+                       in_quotes(name), did_you_mean(key, keys_of(content.modules)));
+}
+
+std::optional<std::string> fault_of_sound(const Content& content, const std::string& name) {
+    if (content.sound_names.contains(lower(name))) return std::nullopt;
+    return fmt::format("there is no sound {}{}; put it in the game's sounds or music folder",
+                       in_quotes(name), did_you_mean(name, keys_of(content.sound_names)));
+}
+
+const Map* map_called(const Content& content, const std::string& name) {
+    if (const auto found = content.map_names.find(name); found != content.map_names.end())
+        return &content.maps[found->second];
+    const auto found = std::find_if(content.maps.begin(), content.maps.end(), [&](const Map& map) {
+        return lower(map.name) == name || lower(map.key) == name;
+    });
+    return found == content.maps.end() ? nullptr : &*found;
+}
+
+/// `own` is null for a module, which may run in any map.
+std::optional<std::string> fault_of_destination(const Content& content, const Map* own,
+                                                const std::string& to) {
+    const std::size_t mark = std::min(to.rfind('#'), to.size());
+    const std::string_view file = trim(std::string_view(to).substr(0, mark));
+    const std::string_view spot = trim(std::string_view(to).substr(std::min(mark + 1, to.size())));
+    const Map* map = file.empty() ? own : map_called(content, lower(file));
+    if (map == nullptr && !file.empty())
+        return fmt::format("there is no map {}, so this leads nowhere; correct the path",
+                           in_quotes(file));
+    if (map == nullptr || spot.empty()) return std::nullopt;
+    std::vector<std::string_view> names;
+    for (const Marker& marker : map->markers.all()) names.emplace_back(marker.name);
+    for (const Label& label : map->labels) names.emplace_back(label.name);
+    if (std::any_of(names.begin(), names.end(),
+                    [&](auto name) { return lower(name) == lower(spot); }))
+        return std::nullopt;
+    return fmt::format(
+        "{} has no object {}{}, so this leads nowhere; give that name to the spot to "
+        "arrive at",
+        in_quotes(map->name), in_quotes(spot), did_you_mean(spot, names));
+}
+
+void find_missing_files(const Content& content, const Map* own, const ScriptText& text,
+                        Findings& findings) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto name = text.literal(text.argument(at + 1));
+        if (!name) continue;
+        std::optional<std::string> fault;
+        if (text.is_global(at, "require")) fault = fault_of_module(content, *name);
+        if (text.reads(at - 2, "map . go")) fault = fault_of_destination(content, own, *name);
+        if (text.reads(at - 2, "sound . play") || text.reads(at - 2, "sound . music"))
+            fault = fault_of_sound(content, *name);
+        if (fault) findings.error(text.at(at, std::move(*fault)));
+    }
+}
+
+/// Adds the literal words of `say`, `ask` and `tr`, with choices and speakers' names.
+void list_spoken(const ScriptText& text, std::vector<Diagnostic>& spoken) {
+    const auto add = [&](std::size_t at) {
+        if (auto words = text.literal(at)) spoken.push_back(text.at(at, std::move(*words)));
+    };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_question = text.is_global(at, "ask");
+        const bool is_speech = is_question || text.is_global(at, "say");
+        if (!is_speech && !text.is_global(at, "tr")) continue;
+        add(text.argument(at + 1));
+        if (!is_speech || !text.reads(at + 1, "(")) continue;
+        const std::size_t end = text.past_brackets(at + 1);
+        for (std::size_t inner = at + 2; inner < end; ++inner) {
+            if (text.reads(inner, "(")) inner = text.past_brackets(inner);
+            const bool starts_choice =
+                is_question && inner > at + 2 && (text.reads(inner, "{") || text.reads(inner, ","));
+            if (starts_choice) add(inner + 1);
+            if (text.reads(inner, "name =")) add(inner + 2);
+        }
+    }
+}
+
+void find_missing_translations(const Content& content, const std::vector<Diagnostic>& spoken,
+                               Findings& findings) {
+    for (const Language& language : std::span(content.languages).subspan(1)) {
+        // A text that was edited leaves its old translation behind.
+        std::set<std::string_view> unused;
+        for (const auto& [original, translation] : language.translations) unused.insert(original);
+        for (const Diagnostic& text : spoken) unused.erase(text.message);
+        constexpr std::size_t most_compared = 200;
+        if (unused.size() > most_compared) unused.clear();
+        for (const auto& [file, line, text] : spoken) {
+            if (trim(text).empty() || language.translations.contains(text)) continue;
+            findings.warn(
+                {file, line,
+                 fmt::format("{}{} has no translation in {}; add it under [text] in {}",
+                             in_quotes(text), did_you_mean(text, {unused.begin(), unused.end()}),
+                             in_quotes(language.code), language.file)});
+        }
+    }
+}
+
+}  // namespace
+
+void check_scripts_and_texts(const Content& content, std::vector<Diagnostic> spoken,
+                             Findings& findings) {
+    const auto read = [&](const Script& script, const Map* own) {
+        if (auto error = syntax_error_of(script)) return findings.error(std::move(*error));
+        const ScriptText text(script);
+        find_missing_files(content, own, text, findings);
+        list_spoken(text, spoken);
+        if (own != nullptr) find_passing_effects(content, *own, text, findings);
+    };
+    for (const auto& [name, script] : content.modules) read(script, nullptr);
+    for (const Map& map : content.maps) {
+        if (map.script) read(*map.script, &map);
+    }
+    find_missing_translations(content, spoken, findings);
+}
+
+}  // namespace lintel::check

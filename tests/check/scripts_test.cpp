@@ -76,7 +76,7 @@ TEST(CheckScripts, WhereOneDecidesItCannotTellUntilThatIsDeclared) {
     for (const std::string file : {"map.lua", "scripts/game.lua"}) {
         ScriptedHall hall;
         hall.wall(8, in_cell("gate", {8, 2}, "bars"));
-hall.write(file, "");
+        hall.write(file, "");
         const std::string map = hall.save();
         EXPECT_EQ(hall.report().verdict, Verdict::cannot_tell);
         EXPECT_THAT(

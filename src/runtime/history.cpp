@@ -9,8 +9,8 @@ void History::note(const Session& session) {
     const Journal::Place place = session.recording->journal.end();
     if (!moments_.empty()) {
         const Moment& last = moments_.back();
-        const std::size_t gap = std::clamp<std::size_t>(last.bytes * span / (most_bytes * 3 / 4),
-                                                        ticks_per_second, span);
+        const std::size_t gap =
+            std::clamp<std::size_t>(last.bytes * span / (most_bytes / 2), ticks_per_second, span);
         if (place.ticks < last.place.ticks + gap) return;
     }
     Moment moment{place,          session.world,   session.vm.snapshot(),
@@ -22,8 +22,8 @@ void History::note(const Session& session) {
     moments_.push_back(std::move(moment));
     while (moments_.size() > 2 && moments_[1].place.ticks + span <= place.ticks)
         moments_.pop_front();
-    // The state has grown. The earliest stays, since the rest can be reached from it.
-    while (moments_.size() > 2 && bytes() > most_bytes) moments_.erase(moments_.begin() + 1);
+    // The state has grown. Any tick can still be reached from a moment before it.
+    while (moments_.size() > 2 && bytes() > most_bytes) moments_.erase(moments_.end() - 2);
 }
 
 std::size_t History::bytes() const {

@@ -141,6 +141,10 @@ Diagnostic fault_of(lua_State* thread) {
         if (script != nullptr) named = {script->file, *line};
         message.remove_prefix(end + 2);
     }
+    // Calls without end may use up the memory before the stack.
+    constexpr int implausible_depth = 20'000;
+    if (lua_Debug frame; lua_getstack(thread, implausible_depth, &frame) != 0)
+        message = "stack overflow";
     std::string text = with_remedy(host_of(thread).lua, tidied(message));
     return named ? Diagnostic{named->file, named->line, std::move(text)}
                  : at_script(thread, std::move(text));

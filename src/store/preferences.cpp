@@ -31,7 +31,7 @@ toml::table table_of(const Bindings& bindings) {
 
 }  // namespace
 
-void bind(Bindings& bindings, std::size_t control, const std::string& name) {
+void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
     const std::vector<std::string> before = std::exchange(bindings[control], {});
     for (std::vector<std::string>& other : bindings) {
         if (std::erase(other, name) > 0 && other.empty()) other = before;

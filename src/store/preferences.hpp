@@ -51,7 +51,7 @@ struct Preferences {
 };
 
 /// Makes `name` the one way to work a control. Another that it leaves with none takes over the old.
-void bind(Bindings& bindings, std::size_t control, const std::string& name);
+void bind_control(Bindings& bindings, std::size_t control, const std::string& name);
 
 /// Whatever is missing or makes no sense keeps its default.
 Preferences read_preferences(const std::filesystem::path& file, Warnings& warnings);

@@ -129,8 +129,8 @@ TEST(NewGame, ItsTiledProjectOffersEveryClassAndProperty) {
         for (const auto& member : type["members"])
             members.insert(member["name"].get<std::string>());
     }
-    const auto read =
-        names_after({"find(", "flag(", "number(", "speed(", "tile(", "loot(", "set_of(", ">("});
+    const auto read = names_after(
+        {"find(", "flag(", "number(", "speed(", "share(", "tile(", "loot(", "set_of(", ">("});
     EXPECT_GT(read.size(), 35);
     EXPECT_THAT(read, testing::IsSubsetOf(members));
     EXPECT_THAT(classes,

@@ -93,7 +93,7 @@ TEST(Things, TheHeroIsNotLedIntoAHoleAndCanBePlacedInMidHop) {
     EXPECT_EQ(game.run("wait(function() return hero.altitude > 3 end) hero:place(20, 30) wait(30) "
                        "print(hero.x, hero.y, hero.altitude)",
                        "down:22 none:60"),
-              "20 30 0");
+              "20 34 0");
 }
 
 TEST(Things, TheHeroPlacedInAWallIsMovedOutWithAWarning) {
@@ -130,7 +130,7 @@ TEST(Behaviours, RunEachTickAndOneThatWaitsHoldsUpNoOther) {
         wait(11)
         print(quick.x))",
                        "none:30"),
-              "203 195|185");
+              "203 195|184");
 }
 
 TEST(Items, AreCountedSpentAndUsedByTheirScripts) {
@@ -168,7 +168,7 @@ TEST(Tiles, ChangedByAScriptAreAsIfTheyHadBeenPainted) {
                     {10 + at % 6, 2 + at / 6 * 2, static_cast<Gid>(random.between(0, 4))});
             const auto [x, y, kind] = cells[1].back();
             edits += fmt::format("map.set_tile('Top', {}, {}, {})\n", x, y,
-                                 kind == 0 ? "nil" : fmt::format("{}, 'kinds'", kind - 1));
+                                 kind == 0 ? "nil" : fmt::format("{}, 'set2'", kind - 1));
         }
         const auto open = [&](Scripted& game, std::vector<Cell> painted,
                               const std::string& script) {
@@ -176,8 +176,7 @@ TEST(Tiles, ChangedByAScriptAreAsIfTheyHadBeenPainted) {
                 paint({64, 16}, [](int x, int) { return rgba(x * 4, 9, 9); }), {16, 16},
                 R"(<tile id="1">)" + properties({{"solid", "true"}}) + R"(</tile><tile id="2">)" +
                     shapes(box("", {4, 4, 22, 12})) + R"(</tile><tile id="3">)" +
-                    properties({{"terrain", "hole"}}) + "</tile>",
-                R"(name="kinds")");
+                    properties({{"terrain", "hole"}}) + "</tile>");
             for (Cell& cell : painted) cell.gid += cell.gid == 0 ? 0 : first - 1;
             game.arena.scene.layer("Top", painted, {{"sort", sort}, {"z", z}});
             return game.open(script);

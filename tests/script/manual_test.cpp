@@ -27,7 +27,7 @@ std::multimap<std::string, std::string> manual_examples() {
 }
 
 TEST(Manual, EveryLuaExampleRuns) {
-    Scripted game(point("npc", "elder", 80, 100) + box("prop", {120, 90, 136, 106}, "well") +
+    Scripted game(point("npc", "elder", 80, 100) + box("fountain", {120, 90, 136, 106}, "well") +
                       box("trigger", {200, 150, 220, 170}, "ambush") +
                       point("enemy", "cat", 280, 40, {{"behavior", "pounce"}, {"damage", "0"}}),
                   "game.title_screen = true");

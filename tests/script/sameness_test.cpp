@@ -24,7 +24,10 @@ constexpr const char* medley = R"(
 TEST(Sameness, AScriptPrintsTheSameInEveryRunAndBuild) {
     Scripted game;
     const std::string printed = game.run(medley);
-    EXPECT_EQ(printed, "PIN");
+    EXPECT_EQ(printed,
+              "10,11,9,8,7,6,5,4,3,2,1|1 129 300 0.35701860365503|-0.34999350217129294 "
+              "13139.298322916808 2.4980915447965089 1.3498588075760032|table: 1 function: 2 "
+              "table: 1 nan 1e+15");
     std::vector<std::string> programs(3, LINTEL_PROGRAM);
     if (const char* other = std::getenv("LINTEL_OTHER_BUILD")) programs.emplace_back(other);
     for (const std::string& program : programs) {

@@ -114,7 +114,7 @@ TEST(Slots, ALaterFormatIsNamedAndNotTakenForDamage) {
 
 TEST(Preferences, AreKeptAndEveryFormatStillOpens) {
     Preferences chosen{.music = 30, .scale = 4, .fullscreen = true, .language = "de"};
-    bind(chosen.keyboard, 4, "Space");
+    bind_control(chosen.keyboard, 4, "Space");
     EXPECT_THAT(chosen.keyboard[4], ElementsAre("Space"));
     EXPECT_THAT(chosen.keyboard[6], ElementsAre("X", "J"));
     const Scratch files;

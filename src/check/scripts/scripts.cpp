@@ -19,7 +19,9 @@ std::optional<std::string> fault_of_module(const Content& content, const std::st
     std::string key = lower(name);
     std::replace(key.begin(), key.end(), '/', '.');
     // The engine has menus of its own.
-    if (content.modules.contains(key) || key.starts_with("menus.")) return std::nullopt;
+    if (content.modules.contains(key) || key.starts_with("menus.") ||
+        key.starts_with("lintel.menus."))
+        return std::nullopt;
     return fmt::format("there is no module {}{}; put it in the game's scripts folder",
                        in_quotes(name), did_you_mean(key, keys_of(content.modules)));
 }

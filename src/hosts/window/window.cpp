@@ -84,7 +84,7 @@ private:
         if (name == nullptr || *name == 0 || (is_key && is_the_windows_own(event.key.keysym.sym)))
             return true;
         Preferences preferences = playable_.preferences();
-        bind(is_key ? preferences.keyboard : preferences.pad, control, name);
+        bind_control(is_key ? preferences.keyboard : preferences.pad, control, name);
         playable_.prefer(preferences);
         return true;
     }

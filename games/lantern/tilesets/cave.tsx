@@ -1,0 +1,1387 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="cave" tilewidth="16" tileheight="16" tilecount="496" columns="16">
+ <image source="cave.png" width="256" height="496"/>
+ <tile id="16">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="17">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="18">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="19">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="20">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="21">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="22">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="23">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="24">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="25">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="26">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="27">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="28">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="29">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="30">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="31">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="32">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="33">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="34">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="35">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="36">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="37">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="38">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="39">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="40">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="41">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="42">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="43">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="44">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="45">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="46">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="47">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="48">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="49">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="50">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="51">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="52">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="53">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="54">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="55">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="56">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="57">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="58">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="59">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="60">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="61">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="62">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="176" duration="240"/>
+   <frame tileid="336" duration="240"/>
+   <frame tileid="337" duration="240"/>
+   <frame tileid="338" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="177" duration="240"/>
+   <frame tileid="339" duration="240"/>
+   <frame tileid="340" duration="240"/>
+   <frame tileid="341" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="178" duration="240"/>
+   <frame tileid="342" duration="240"/>
+   <frame tileid="343" duration="240"/>
+   <frame tileid="344" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="179" duration="240"/>
+   <frame tileid="345" duration="240"/>
+   <frame tileid="346" duration="240"/>
+   <frame tileid="347" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="180" duration="240"/>
+   <frame tileid="348" duration="240"/>
+   <frame tileid="349" duration="240"/>
+   <frame tileid="350" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="181" duration="240"/>
+   <frame tileid="351" duration="240"/>
+   <frame tileid="352" duration="240"/>
+   <frame tileid="353" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="182" duration="240"/>
+   <frame tileid="354" duration="240"/>
+   <frame tileid="355" duration="240"/>
+   <frame tileid="356" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="183" duration="240"/>
+   <frame tileid="357" duration="240"/>
+   <frame tileid="358" duration="240"/>
+   <frame tileid="359" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="184" duration="240"/>
+   <frame tileid="360" duration="240"/>
+   <frame tileid="361" duration="240"/>
+   <frame tileid="362" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="185" duration="240"/>
+   <frame tileid="363" duration="240"/>
+   <frame tileid="364" duration="240"/>
+   <frame tileid="365" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="186" duration="240"/>
+   <frame tileid="366" duration="240"/>
+   <frame tileid="367" duration="240"/>
+   <frame tileid="368" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="187" duration="240"/>
+   <frame tileid="369" duration="240"/>
+   <frame tileid="370" duration="240"/>
+   <frame tileid="371" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="188" duration="240"/>
+   <frame tileid="372" duration="240"/>
+   <frame tileid="373" duration="240"/>
+   <frame tileid="374" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="189" duration="240"/>
+   <frame tileid="375" duration="240"/>
+   <frame tileid="376" duration="240"/>
+   <frame tileid="377" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="190" duration="240"/>
+   <frame tileid="378" duration="240"/>
+   <frame tileid="379" duration="240"/>
+   <frame tileid="380" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="191" duration="240"/>
+   <frame tileid="381" duration="240"/>
+   <frame tileid="382" duration="240"/>
+   <frame tileid="383" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="192" duration="240"/>
+   <frame tileid="384" duration="240"/>
+   <frame tileid="385" duration="240"/>
+   <frame tileid="386" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="193" duration="240"/>
+   <frame tileid="387" duration="240"/>
+   <frame tileid="388" duration="240"/>
+   <frame tileid="389" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="194" duration="240"/>
+   <frame tileid="390" duration="240"/>
+   <frame tileid="391" duration="240"/>
+   <frame tileid="392" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="195" duration="240"/>
+   <frame tileid="393" duration="240"/>
+   <frame tileid="394" duration="240"/>
+   <frame tileid="395" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="196" duration="240"/>
+   <frame tileid="396" duration="240"/>
+   <frame tileid="397" duration="240"/>
+   <frame tileid="398" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="197" duration="240"/>
+   <frame tileid="399" duration="240"/>
+   <frame tileid="400" duration="240"/>
+   <frame tileid="401" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="198" duration="240"/>
+   <frame tileid="402" duration="240"/>
+   <frame tileid="403" duration="240"/>
+   <frame tileid="404" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="199" duration="240"/>
+   <frame tileid="405" duration="240"/>
+   <frame tileid="406" duration="240"/>
+   <frame tileid="407" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="200" duration="240"/>
+   <frame tileid="408" duration="240"/>
+   <frame tileid="409" duration="240"/>
+   <frame tileid="410" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="201" duration="240"/>
+   <frame tileid="411" duration="240"/>
+   <frame tileid="412" duration="240"/>
+   <frame tileid="413" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="202" duration="240"/>
+   <frame tileid="414" duration="240"/>
+   <frame tileid="415" duration="240"/>
+   <frame tileid="416" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="203" duration="240"/>
+   <frame tileid="417" duration="240"/>
+   <frame tileid="418" duration="240"/>
+   <frame tileid="419" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="204" duration="240"/>
+   <frame tileid="420" duration="240"/>
+   <frame tileid="421" duration="240"/>
+   <frame tileid="422" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="205" duration="240"/>
+   <frame tileid="423" duration="240"/>
+   <frame tileid="424" duration="240"/>
+   <frame tileid="425" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="206" duration="240"/>
+   <frame tileid="426" duration="240"/>
+   <frame tileid="427" duration="240"/>
+   <frame tileid="428" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="207" duration="240"/>
+   <frame tileid="429" duration="240"/>
+   <frame tileid="430" duration="240"/>
+   <frame tileid="431" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="208" duration="240"/>
+   <frame tileid="432" duration="240"/>
+   <frame tileid="433" duration="240"/>
+   <frame tileid="434" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="209" duration="240"/>
+   <frame tileid="435" duration="240"/>
+   <frame tileid="436" duration="240"/>
+   <frame tileid="437" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="210" duration="240"/>
+   <frame tileid="438" duration="240"/>
+   <frame tileid="439" duration="240"/>
+   <frame tileid="440" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="211" duration="240"/>
+   <frame tileid="441" duration="240"/>
+   <frame tileid="442" duration="240"/>
+   <frame tileid="443" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="212" duration="240"/>
+   <frame tileid="444" duration="240"/>
+   <frame tileid="445" duration="240"/>
+   <frame tileid="446" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="213" duration="240"/>
+   <frame tileid="447" duration="240"/>
+   <frame tileid="448" duration="240"/>
+   <frame tileid="449" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="214" duration="240"/>
+   <frame tileid="450" duration="240"/>
+   <frame tileid="451" duration="240"/>
+   <frame tileid="452" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="215" duration="240"/>
+   <frame tileid="453" duration="240"/>
+   <frame tileid="454" duration="240"/>
+   <frame tileid="455" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="216" duration="240"/>
+   <frame tileid="456" duration="240"/>
+   <frame tileid="457" duration="240"/>
+   <frame tileid="458" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="217" duration="240"/>
+   <frame tileid="459" duration="240"/>
+   <frame tileid="460" duration="240"/>
+   <frame tileid="461" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="218" duration="240"/>
+   <frame tileid="462" duration="240"/>
+   <frame tileid="463" duration="240"/>
+   <frame tileid="464" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="219" duration="240"/>
+   <frame tileid="465" duration="240"/>
+   <frame tileid="466" duration="240"/>
+   <frame tileid="467" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="220" duration="240"/>
+   <frame tileid="468" duration="240"/>
+   <frame tileid="469" duration="240"/>
+   <frame tileid="470" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="221" duration="240"/>
+   <frame tileid="471" duration="240"/>
+   <frame tileid="472" duration="240"/>
+   <frame tileid="473" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="222" duration="240"/>
+   <frame tileid="474" duration="240"/>
+   <frame tileid="475" duration="240"/>
+   <frame tileid="476" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="223" duration="240"/>
+   <frame tileid="477" duration="240"/>
+   <frame tileid="478" duration="240"/>
+   <frame tileid="479" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="224" duration="240"/>
+   <frame tileid="480" duration="240"/>
+   <frame tileid="481" duration="240"/>
+   <frame tileid="482" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="225" duration="240"/>
+   <frame tileid="483" duration="240"/>
+   <frame tileid="484" duration="240"/>
+   <frame tileid="485" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="272">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="273">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="274">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="275">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="276">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="277">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="278">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="279">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="280">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="281">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="282">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="283">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="284">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="285">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="286">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="287">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="288">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="289">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="290">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="291">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="292">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="293">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="294">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="295">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="296">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="304">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="Rock" type="mixed" tile="62">
+   <wangcolor name="Rock" color="#140e18" tile="62" probability="1"/>
+   <wangtile tileid="17" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="18" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="19" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="20" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="21" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="22" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="23" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="24" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="25" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="26" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="27" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="28" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="30" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="34" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="35" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="36" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="37" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="38" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="39" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="42" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="43" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="44" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="45" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="46" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="47" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="48" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="49" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="50" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="51" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="52" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="53" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="54" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="55" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="56" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="57" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="58" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="59" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="60" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="61" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Shelf" type="mixed" tile="110">
+   <wangcolor name="Shelf" color="#756a7c" tile="110" probability="1"/>
+   <wangtile tileid="65" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="67" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="68" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="69" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="70" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="71" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="72" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="74" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="75" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="76" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="77" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="78" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="79" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="80" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="81" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="82" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="83" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="84" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="85" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="86" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="87" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="88" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="89" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="90" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="91" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="92" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="93" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="94" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="95" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="96" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="97" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="98" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="99" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="101" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="102" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="103" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="104" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="105" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="106" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="107" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="111" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="112" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="113" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="114" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="115" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="116" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="117" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Pit" type="mixed" tile="174">
+   <wangcolor name="Pit" color="#140e18" tile="174" probability="1"/>
+   <wangtile tileid="129" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="130" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="131" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="132" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="133" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="134" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="135" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="136" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="137" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="138" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="139" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="140" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="141" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="142" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="143" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="144" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="145" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="146" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="147" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="148" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="149" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="150" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="151" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="152" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="153" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="154" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="155" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="156" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="157" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="158" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="159" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="160" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="161" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="162" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="163" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="164" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="165" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="166" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="167" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="168" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="169" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="170" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="171" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="172" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="173" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="174" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Pool" type="mixed" tile="222">
+   <wangcolor name="Pool" color="#2a6478" tile="222" probability="1"/>
+   <wangtile tileid="177" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="178" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="179" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="180" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="181" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="182" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="183" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="184" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="185" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="186" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="187" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="188" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="189" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="190" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="191" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="192" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="193" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="194" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="195" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="196" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="197" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="198" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="199" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="200" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="201" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="202" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="203" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="204" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="205" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="206" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="207" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="208" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="209" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="210" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="212" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="213" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="215" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="218" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="219" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="220" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="221" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="222" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Moss" type="corner" tile="254">
+   <wangcolor name="Moss" color="#2a5f52" tile="254" probability="1"/>
+   <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="241" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="242" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="243" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="244" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="245" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="246" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="247" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="248" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="249" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="250" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="251" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="252" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="253" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="256" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="257" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="259" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="260" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="261" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,0 +1,872 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="16" tileheight="16" tilecount="416" columns="16">
+ <image source="land.png" width="256" height="416"/>
+ <tile id="64">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="208">
+  <animation>
+   <frame tileid="208" duration="140"/>
+   <frame tileid="320" duration="140"/>
+   <frame tileid="321" duration="140"/>
+   <frame tileid="322" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="209">
+  <animation>
+   <frame tileid="209" duration="140"/>
+   <frame tileid="323" duration="140"/>
+   <frame tileid="324" duration="140"/>
+   <frame tileid="325" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="210">
+  <animation>
+   <frame tileid="210" duration="140"/>
+   <frame tileid="326" duration="140"/>
+   <frame tileid="327" duration="140"/>
+   <frame tileid="328" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="211">
+  <animation>
+   <frame tileid="211" duration="140"/>
+   <frame tileid="329" duration="140"/>
+   <frame tileid="330" duration="140"/>
+   <frame tileid="331" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="212">
+  <animation>
+   <frame tileid="212" duration="140"/>
+   <frame tileid="332" duration="140"/>
+   <frame tileid="333" duration="140"/>
+   <frame tileid="334" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="213">
+  <animation>
+   <frame tileid="213" duration="140"/>
+   <frame tileid="335" duration="140"/>
+   <frame tileid="336" duration="140"/>
+   <frame tileid="337" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="214">
+  <animation>
+   <frame tileid="214" duration="140"/>
+   <frame tileid="338" duration="140"/>
+   <frame tileid="339" duration="140"/>
+   <frame tileid="340" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="215">
+  <animation>
+   <frame tileid="215" duration="140"/>
+   <frame tileid="341" duration="140"/>
+   <frame tileid="342" duration="140"/>
+   <frame tileid="343" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="216">
+  <animation>
+   <frame tileid="216" duration="140"/>
+   <frame tileid="344" duration="140"/>
+   <frame tileid="345" duration="140"/>
+   <frame tileid="346" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="217">
+  <animation>
+   <frame tileid="217" duration="140"/>
+   <frame tileid="347" duration="140"/>
+   <frame tileid="348" duration="140"/>
+   <frame tileid="349" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="218">
+  <animation>
+   <frame tileid="218" duration="140"/>
+   <frame tileid="350" duration="140"/>
+   <frame tileid="351" duration="140"/>
+   <frame tileid="352" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="219">
+  <animation>
+   <frame tileid="219" duration="140"/>
+   <frame tileid="353" duration="140"/>
+   <frame tileid="354" duration="140"/>
+   <frame tileid="355" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="220">
+  <animation>
+   <frame tileid="220" duration="140"/>
+   <frame tileid="356" duration="140"/>
+   <frame tileid="357" duration="140"/>
+   <frame tileid="358" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="221">
+  <animation>
+   <frame tileid="221" duration="140"/>
+   <frame tileid="359" duration="140"/>
+   <frame tileid="360" duration="140"/>
+   <frame tileid="361" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="222">
+  <animation>
+   <frame tileid="222" duration="140"/>
+   <frame tileid="362" duration="140"/>
+   <frame tileid="363" duration="140"/>
+   <frame tileid="364" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="223">
+  <animation>
+   <frame tileid="223" duration="140"/>
+   <frame tileid="365" duration="140"/>
+   <frame tileid="366" duration="140"/>
+   <frame tileid="367" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="224">
+  <animation>
+   <frame tileid="224" duration="140"/>
+   <frame tileid="368" duration="140"/>
+   <frame tileid="369" duration="140"/>
+   <frame tileid="370" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="225">
+  <animation>
+   <frame tileid="225" duration="140"/>
+   <frame tileid="371" duration="140"/>
+   <frame tileid="372" duration="140"/>
+   <frame tileid="373" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="226">
+  <animation>
+   <frame tileid="226" duration="140"/>
+   <frame tileid="374" duration="140"/>
+   <frame tileid="375" duration="140"/>
+   <frame tileid="376" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="227">
+  <animation>
+   <frame tileid="227" duration="140"/>
+   <frame tileid="377" duration="140"/>
+   <frame tileid="378" duration="140"/>
+   <frame tileid="379" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="228">
+  <animation>
+   <frame tileid="228" duration="140"/>
+   <frame tileid="380" duration="140"/>
+   <frame tileid="381" duration="140"/>
+   <frame tileid="382" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="229">
+  <animation>
+   <frame tileid="229" duration="140"/>
+   <frame tileid="383" duration="140"/>
+   <frame tileid="384" duration="140"/>
+   <frame tileid="385" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="240">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="241">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="242">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="243">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="244">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="245">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="246">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="247">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="248">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="249">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="250">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="251">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="252">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="253">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="254">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="255">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="256">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="257">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="258">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="259">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="260">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="261">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="262">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="263">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="264">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="272">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="293">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="293" duration="90"/>
+   <frame tileid="386" duration="90"/>
+   <frame tileid="387" duration="90"/>
+   <frame tileid="388" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="294">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="294" duration="90"/>
+   <frame tileid="389" duration="90"/>
+   <frame tileid="390" duration="90"/>
+   <frame tileid="391" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="295">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="295" duration="90"/>
+   <frame tileid="392" duration="90"/>
+   <frame tileid="393" duration="90"/>
+   <frame tileid="394" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="296">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="296" duration="90"/>
+   <frame tileid="395" duration="90"/>
+   <frame tileid="396" duration="90"/>
+   <frame tileid="397" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="297">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="297" duration="90"/>
+   <frame tileid="398" duration="90"/>
+   <frame tileid="399" duration="90"/>
+   <frame tileid="400" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="298">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="298" duration="90"/>
+   <frame tileid="401" duration="90"/>
+   <frame tileid="402" duration="90"/>
+   <frame tileid="403" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="304">
+  <animation>
+   <frame tileid="304" duration="400"/>
+   <frame tileid="404" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="305">
+  <animation>
+   <frame tileid="305" duration="400"/>
+   <frame tileid="405" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="309">
+  <animation>
+   <frame tileid="309" duration="520"/>
+   <frame tileid="406" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="310">
+  <animation>
+   <frame tileid="310" duration="520"/>
+   <frame tileid="407" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="311">
+  <animation>
+   <frame tileid="311" duration="520"/>
+   <frame tileid="408" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="312">
+  <animation>
+   <frame tileid="312" duration="520"/>
+   <frame tileid="409" duration="520"/>
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="Cliff top" type="mixed" tile="46">
+   <wangcolor name="Cliff top" color="#9cc65c" tile="46" probability="1"/>
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="34" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="42" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="43" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="44" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="47" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="48" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="49" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="50" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="51" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="52" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Rift" type="mixed" tile="110">
+   <wangcolor name="Rift" color="#140e18" tile="110" probability="1"/>
+   <wangtile tileid="65" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="67" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="68" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="69" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="70" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="71" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="72" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="74" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="75" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="76" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="77" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="78" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="79" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="80" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="81" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="82" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="83" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="84" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="85" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="86" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="87" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="88" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="89" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="90" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="91" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="92" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="93" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="94" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="95" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="96" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="97" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="98" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="99" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="101" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="102" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="103" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="104" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="105" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="106" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="107" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Path" type="corner" tile="126">
+   <wangcolor name="Path" color="#e4c386" tile="126" probability="1"/>
+   <wangtile tileid="112" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="113" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="114" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="115" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="116" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="118" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="119" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="120" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="122" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="123" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="124" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="126" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="128" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="130" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="131" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="132" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="133" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="134" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Long grass" type="corner" tile="158">
+   <wangcolor name="Long grass" color="#7cad4e" tile="158" probability="1"/>
+   <wangtile tileid="144" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="145" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="147" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="148" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="150" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="151" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="152" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="153" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="155" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="156" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="158" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="159" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="161" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="162" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="163" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="164" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="165" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="166" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Paving" type="corner" tile="190">
+   <wangcolor name="Paving" color="#c0b4a8" tile="190" probability="1"/>
+   <wangtile tileid="176" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="177" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="178" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="179" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="180" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="181" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="182" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="183" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="184" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="185" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="186" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="187" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="188" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="189" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="190" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="191" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="192" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="193" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="194" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="195" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="196" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="197" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="198" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Current" type="corner" tile="222">
+   <wangcolor name="Current" color="#3478a4" tile="222" probability="1"/>
+   <wangtile tileid="208" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="209" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="210" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="211" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="212" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="213" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="214" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="215" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="216" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="217" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="218" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="219" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="220" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="221" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="222" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="223" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="224" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="225" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="226" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="227" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="228" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="229" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="cave" tilewidth="16" tileheight="16" tilecount="496" columns="16">
- <image source="cave.png" width="256" height="496"/>
+<tileset version="1.8" tiledversion="1.8.2" name="cave" tilewidth="16" tileheight="16" tilecount="512" columns="16">
+ <image source="cave.png" width="256" height="512"/>
  <tile id="16">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -471,181 +471,20 @@
    <property name="terrain" value="hole"/>
   </properties>
  </tile>
+ <tile id="175">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
  <tile id="176">
   <properties>
-   <property name="terrain" value="deep_water"/>
+   <property name="terrain" value="hole"/>
   </properties>
-  <animation>
-   <frame tileid="176" duration="240"/>
-   <frame tileid="336" duration="240"/>
-   <frame tileid="337" duration="240"/>
-   <frame tileid="338" duration="240"/>
-  </animation>
  </tile>
  <tile id="177">
   <properties>
-   <property name="terrain" value="deep_water"/>
+   <property name="terrain" value="hole"/>
   </properties>
-  <animation>
-   <frame tileid="177" duration="240"/>
-   <frame tileid="339" duration="240"/>
-   <frame tileid="340" duration="240"/>
-   <frame tileid="341" duration="240"/>
-  </animation>
- </tile>
- <tile id="178">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="178" duration="240"/>
-   <frame tileid="342" duration="240"/>
-   <frame tileid="343" duration="240"/>
-   <frame tileid="344" duration="240"/>
-  </animation>
- </tile>
- <tile id="179">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="179" duration="240"/>
-   <frame tileid="345" duration="240"/>
-   <frame tileid="346" duration="240"/>
-   <frame tileid="347" duration="240"/>
-  </animation>
- </tile>
- <tile id="180">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="180" duration="240"/>
-   <frame tileid="348" duration="240"/>
-   <frame tileid="349" duration="240"/>
-   <frame tileid="350" duration="240"/>
-  </animation>
- </tile>
- <tile id="181">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="181" duration="240"/>
-   <frame tileid="351" duration="240"/>
-   <frame tileid="352" duration="240"/>
-   <frame tileid="353" duration="240"/>
-  </animation>
- </tile>
- <tile id="182">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="182" duration="240"/>
-   <frame tileid="354" duration="240"/>
-   <frame tileid="355" duration="240"/>
-   <frame tileid="356" duration="240"/>
-  </animation>
- </tile>
- <tile id="183">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="183" duration="240"/>
-   <frame tileid="357" duration="240"/>
-   <frame tileid="358" duration="240"/>
-   <frame tileid="359" duration="240"/>
-  </animation>
- </tile>
- <tile id="184">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="184" duration="240"/>
-   <frame tileid="360" duration="240"/>
-   <frame tileid="361" duration="240"/>
-   <frame tileid="362" duration="240"/>
-  </animation>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="185" duration="240"/>
-   <frame tileid="363" duration="240"/>
-   <frame tileid="364" duration="240"/>
-   <frame tileid="365" duration="240"/>
-  </animation>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="186" duration="240"/>
-   <frame tileid="366" duration="240"/>
-   <frame tileid="367" duration="240"/>
-   <frame tileid="368" duration="240"/>
-  </animation>
- </tile>
- <tile id="187">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="187" duration="240"/>
-   <frame tileid="369" duration="240"/>
-   <frame tileid="370" duration="240"/>
-   <frame tileid="371" duration="240"/>
-  </animation>
- </tile>
- <tile id="188">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="188" duration="240"/>
-   <frame tileid="372" duration="240"/>
-   <frame tileid="373" duration="240"/>
-   <frame tileid="374" duration="240"/>
-  </animation>
- </tile>
- <tile id="189">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="189" duration="240"/>
-   <frame tileid="375" duration="240"/>
-   <frame tileid="376" duration="240"/>
-   <frame tileid="377" duration="240"/>
-  </animation>
- </tile>
- <tile id="190">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="190" duration="240"/>
-   <frame tileid="378" duration="240"/>
-   <frame tileid="379" duration="240"/>
-   <frame tileid="380" duration="240"/>
-  </animation>
- </tile>
- <tile id="191">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="191" duration="240"/>
-   <frame tileid="381" duration="240"/>
-   <frame tileid="382" duration="240"/>
-   <frame tileid="383" duration="240"/>
-  </animation>
  </tile>
  <tile id="192">
   <properties>
@@ -653,9 +492,9 @@
   </properties>
   <animation>
    <frame tileid="192" duration="240"/>
-   <frame tileid="384" duration="240"/>
-   <frame tileid="385" duration="240"/>
-   <frame tileid="386" duration="240"/>
+   <frame tileid="352" duration="240"/>
+   <frame tileid="353" duration="240"/>
+   <frame tileid="354" duration="240"/>
   </animation>
  </tile>
  <tile id="193">
@@ -664,9 +503,9 @@
   </properties>
   <animation>
    <frame tileid="193" duration="240"/>
-   <frame tileid="387" duration="240"/>
-   <frame tileid="388" duration="240"/>
-   <frame tileid="389" duration="240"/>
+   <frame tileid="355" duration="240"/>
+   <frame tileid="356" duration="240"/>
+   <frame tileid="357" duration="240"/>
   </animation>
  </tile>
  <tile id="194">
@@ -675,9 +514,9 @@
   </properties>
   <animation>
    <frame tileid="194" duration="240"/>
-   <frame tileid="390" duration="240"/>
-   <frame tileid="391" duration="240"/>
-   <frame tileid="392" duration="240"/>
+   <frame tileid="358" duration="240"/>
+   <frame tileid="359" duration="240"/>
+   <frame tileid="360" duration="240"/>
   </animation>
  </tile>
  <tile id="195">
@@ -686,9 +525,9 @@
   </properties>
   <animation>
    <frame tileid="195" duration="240"/>
-   <frame tileid="393" duration="240"/>
-   <frame tileid="394" duration="240"/>
-   <frame tileid="395" duration="240"/>
+   <frame tileid="361" duration="240"/>
+   <frame tileid="362" duration="240"/>
+   <frame tileid="363" duration="240"/>
   </animation>
  </tile>
  <tile id="196">
@@ -697,9 +536,9 @@
   </properties>
   <animation>
    <frame tileid="196" duration="240"/>
-   <frame tileid="396" duration="240"/>
-   <frame tileid="397" duration="240"/>
-   <frame tileid="398" duration="240"/>
+   <frame tileid="364" duration="240"/>
+   <frame tileid="365" duration="240"/>
+   <frame tileid="366" duration="240"/>
   </animation>
  </tile>
  <tile id="197">
@@ -708,9 +547,9 @@
   </properties>
   <animation>
    <frame tileid="197" duration="240"/>
-   <frame tileid="399" duration="240"/>
-   <frame tileid="400" duration="240"/>
-   <frame tileid="401" duration="240"/>
+   <frame tileid="367" duration="240"/>
+   <frame tileid="368" duration="240"/>
+   <frame tileid="369" duration="240"/>
   </animation>
  </tile>
  <tile id="198">
@@ -719,9 +558,9 @@
   </properties>
   <animation>
    <frame tileid="198" duration="240"/>
-   <frame tileid="402" duration="240"/>
-   <frame tileid="403" duration="240"/>
-   <frame tileid="404" duration="240"/>
+   <frame tileid="370" duration="240"/>
+   <frame tileid="371" duration="240"/>
+   <frame tileid="372" duration="240"/>
   </animation>
  </tile>
  <tile id="199">
@@ -730,9 +569,9 @@
   </properties>
   <animation>
    <frame tileid="199" duration="240"/>
-   <frame tileid="405" duration="240"/>
-   <frame tileid="406" duration="240"/>
-   <frame tileid="407" duration="240"/>
+   <frame tileid="373" duration="240"/>
+   <frame tileid="374" duration="240"/>
+   <frame tileid="375" duration="240"/>
   </animation>
  </tile>
  <tile id="200">
@@ -741,9 +580,9 @@
   </properties>
   <animation>
    <frame tileid="200" duration="240"/>
-   <frame tileid="408" duration="240"/>
-   <frame tileid="409" duration="240"/>
-   <frame tileid="410" duration="240"/>
+   <frame tileid="376" duration="240"/>
+   <frame tileid="377" duration="240"/>
+   <frame tileid="378" duration="240"/>
   </animation>
  </tile>
  <tile id="201">
@@ -752,9 +591,9 @@
   </properties>
   <animation>
    <frame tileid="201" duration="240"/>
-   <frame tileid="411" duration="240"/>
-   <frame tileid="412" duration="240"/>
-   <frame tileid="413" duration="240"/>
+   <frame tileid="379" duration="240"/>
+   <frame tileid="380" duration="240"/>
+   <frame tileid="381" duration="240"/>
   </animation>
  </tile>
  <tile id="202">
@@ -763,9 +602,9 @@
   </properties>
   <animation>
    <frame tileid="202" duration="240"/>
-   <frame tileid="414" duration="240"/>
-   <frame tileid="415" duration="240"/>
-   <frame tileid="416" duration="240"/>
+   <frame tileid="382" duration="240"/>
+   <frame tileid="383" duration="240"/>
+   <frame tileid="384" duration="240"/>
   </animation>
  </tile>
  <tile id="203">
@@ -774,9 +613,9 @@
   </properties>
   <animation>
    <frame tileid="203" duration="240"/>
-   <frame tileid="417" duration="240"/>
-   <frame tileid="418" duration="240"/>
-   <frame tileid="419" duration="240"/>
+   <frame tileid="385" duration="240"/>
+   <frame tileid="386" duration="240"/>
+   <frame tileid="387" duration="240"/>
   </animation>
  </tile>
  <tile id="204">
@@ -785,9 +624,9 @@
   </properties>
   <animation>
    <frame tileid="204" duration="240"/>
-   <frame tileid="420" duration="240"/>
-   <frame tileid="421" duration="240"/>
-   <frame tileid="422" duration="240"/>
+   <frame tileid="388" duration="240"/>
+   <frame tileid="389" duration="240"/>
+   <frame tileid="390" duration="240"/>
   </animation>
  </tile>
  <tile id="205">
@@ -796,9 +635,9 @@
   </properties>
   <animation>
    <frame tileid="205" duration="240"/>
-   <frame tileid="423" duration="240"/>
-   <frame tileid="424" duration="240"/>
-   <frame tileid="425" duration="240"/>
+   <frame tileid="391" duration="240"/>
+   <frame tileid="392" duration="240"/>
+   <frame tileid="393" duration="240"/>
   </animation>
  </tile>
  <tile id="206">
@@ -807,9 +646,9 @@
   </properties>
   <animation>
    <frame tileid="206" duration="240"/>
-   <frame tileid="426" duration="240"/>
-   <frame tileid="427" duration="240"/>
-   <frame tileid="428" duration="240"/>
+   <frame tileid="394" duration="240"/>
+   <frame tileid="395" duration="240"/>
+   <frame tileid="396" duration="240"/>
   </animation>
  </tile>
  <tile id="207">
@@ -818,9 +657,9 @@
   </properties>
   <animation>
    <frame tileid="207" duration="240"/>
-   <frame tileid="429" duration="240"/>
-   <frame tileid="430" duration="240"/>
-   <frame tileid="431" duration="240"/>
+   <frame tileid="397" duration="240"/>
+   <frame tileid="398" duration="240"/>
+   <frame tileid="399" duration="240"/>
   </animation>
  </tile>
  <tile id="208">
@@ -829,9 +668,9 @@
   </properties>
   <animation>
    <frame tileid="208" duration="240"/>
-   <frame tileid="432" duration="240"/>
-   <frame tileid="433" duration="240"/>
-   <frame tileid="434" duration="240"/>
+   <frame tileid="400" duration="240"/>
+   <frame tileid="401" duration="240"/>
+   <frame tileid="402" duration="240"/>
   </animation>
  </tile>
  <tile id="209">
@@ -840,9 +679,9 @@
   </properties>
   <animation>
    <frame tileid="209" duration="240"/>
-   <frame tileid="435" duration="240"/>
-   <frame tileid="436" duration="240"/>
-   <frame tileid="437" duration="240"/>
+   <frame tileid="403" duration="240"/>
+   <frame tileid="404" duration="240"/>
+   <frame tileid="405" duration="240"/>
   </animation>
  </tile>
  <tile id="210">
@@ -851,9 +690,9 @@
   </properties>
   <animation>
    <frame tileid="210" duration="240"/>
-   <frame tileid="438" duration="240"/>
-   <frame tileid="439" duration="240"/>
-   <frame tileid="440" duration="240"/>
+   <frame tileid="406" duration="240"/>
+   <frame tileid="407" duration="240"/>
+   <frame tileid="408" duration="240"/>
   </animation>
  </tile>
  <tile id="211">
@@ -862,9 +701,9 @@
   </properties>
   <animation>
    <frame tileid="211" duration="240"/>
-   <frame tileid="441" duration="240"/>
-   <frame tileid="442" duration="240"/>
-   <frame tileid="443" duration="240"/>
+   <frame tileid="409" duration="240"/>
+   <frame tileid="410" duration="240"/>
+   <frame tileid="411" duration="240"/>
   </animation>
  </tile>
  <tile id="212">
@@ -873,9 +712,9 @@
   </properties>
   <animation>
    <frame tileid="212" duration="240"/>
-   <frame tileid="444" duration="240"/>
-   <frame tileid="445" duration="240"/>
-   <frame tileid="446" duration="240"/>
+   <frame tileid="412" duration="240"/>
+   <frame tileid="413" duration="240"/>
+   <frame tileid="414" duration="240"/>
   </animation>
  </tile>
  <tile id="213">
@@ -884,9 +723,9 @@
   </properties>
   <animation>
    <frame tileid="213" duration="240"/>
-   <frame tileid="447" duration="240"/>
-   <frame tileid="448" duration="240"/>
-   <frame tileid="449" duration="240"/>
+   <frame tileid="415" duration="240"/>
+   <frame tileid="416" duration="240"/>
+   <frame tileid="417" duration="240"/>
   </animation>
  </tile>
  <tile id="214">
@@ -895,9 +734,9 @@
   </properties>
   <animation>
    <frame tileid="214" duration="240"/>
-   <frame tileid="450" duration="240"/>
-   <frame tileid="451" duration="240"/>
-   <frame tileid="452" duration="240"/>
+   <frame tileid="418" duration="240"/>
+   <frame tileid="419" duration="240"/>
+   <frame tileid="420" duration="240"/>
   </animation>
  </tile>
  <tile id="215">
@@ -906,9 +745,9 @@
   </properties>
   <animation>
    <frame tileid="215" duration="240"/>
-   <frame tileid="453" duration="240"/>
-   <frame tileid="454" duration="240"/>
-   <frame tileid="455" duration="240"/>
+   <frame tileid="421" duration="240"/>
+   <frame tileid="422" duration="240"/>
+   <frame tileid="423" duration="240"/>
   </animation>
  </tile>
  <tile id="216">
@@ -917,9 +756,9 @@
   </properties>
   <animation>
    <frame tileid="216" duration="240"/>
-   <frame tileid="456" duration="240"/>
-   <frame tileid="457" duration="240"/>
-   <frame tileid="458" duration="240"/>
+   <frame tileid="424" duration="240"/>
+   <frame tileid="425" duration="240"/>
+   <frame tileid="426" duration="240"/>
   </animation>
  </tile>
  <tile id="217">
@@ -928,9 +767,9 @@
   </properties>
   <animation>
    <frame tileid="217" duration="240"/>
-   <frame tileid="459" duration="240"/>
-   <frame tileid="460" duration="240"/>
-   <frame tileid="461" duration="240"/>
+   <frame tileid="427" duration="240"/>
+   <frame tileid="428" duration="240"/>
+   <frame tileid="429" duration="240"/>
   </animation>
  </tile>
  <tile id="218">
@@ -939,9 +778,9 @@
   </properties>
   <animation>
    <frame tileid="218" duration="240"/>
-   <frame tileid="462" duration="240"/>
-   <frame tileid="463" duration="240"/>
-   <frame tileid="464" duration="240"/>
+   <frame tileid="430" duration="240"/>
+   <frame tileid="431" duration="240"/>
+   <frame tileid="432" duration="240"/>
   </animation>
  </tile>
  <tile id="219">
@@ -950,9 +789,9 @@
   </properties>
   <animation>
    <frame tileid="219" duration="240"/>
-   <frame tileid="465" duration="240"/>
-   <frame tileid="466" duration="240"/>
-   <frame tileid="467" duration="240"/>
+   <frame tileid="433" duration="240"/>
+   <frame tileid="434" duration="240"/>
+   <frame tileid="435" duration="240"/>
   </animation>
  </tile>
  <tile id="220">
@@ -961,9 +800,9 @@
   </properties>
   <animation>
    <frame tileid="220" duration="240"/>
-   <frame tileid="468" duration="240"/>
-   <frame tileid="469" duration="240"/>
-   <frame tileid="470" duration="240"/>
+   <frame tileid="436" duration="240"/>
+   <frame tileid="437" duration="240"/>
+   <frame tileid="438" duration="240"/>
   </animation>
  </tile>
  <tile id="221">
@@ -972,9 +811,9 @@
   </properties>
   <animation>
    <frame tileid="221" duration="240"/>
-   <frame tileid="471" duration="240"/>
-   <frame tileid="472" duration="240"/>
-   <frame tileid="473" duration="240"/>
+   <frame tileid="439" duration="240"/>
+   <frame tileid="440" duration="240"/>
+   <frame tileid="441" duration="240"/>
   </animation>
  </tile>
  <tile id="222">
@@ -983,9 +822,9 @@
   </properties>
   <animation>
    <frame tileid="222" duration="240"/>
-   <frame tileid="474" duration="240"/>
-   <frame tileid="475" duration="240"/>
-   <frame tileid="476" duration="240"/>
+   <frame tileid="442" duration="240"/>
+   <frame tileid="443" duration="240"/>
+   <frame tileid="444" duration="240"/>
   </animation>
  </tile>
  <tile id="223">
@@ -994,9 +833,9 @@
   </properties>
   <animation>
    <frame tileid="223" duration="240"/>
-   <frame tileid="477" duration="240"/>
-   <frame tileid="478" duration="240"/>
-   <frame tileid="479" duration="240"/>
+   <frame tileid="445" duration="240"/>
+   <frame tileid="446" duration="240"/>
+   <frame tileid="447" duration="240"/>
   </animation>
  </tile>
  <tile id="224">
@@ -1005,9 +844,9 @@
   </properties>
   <animation>
    <frame tileid="224" duration="240"/>
-   <frame tileid="480" duration="240"/>
-   <frame tileid="481" duration="240"/>
-   <frame tileid="482" duration="240"/>
+   <frame tileid="448" duration="240"/>
+   <frame tileid="449" duration="240"/>
+   <frame tileid="450" duration="240"/>
   </animation>
  </tile>
  <tile id="225">
@@ -1016,90 +855,186 @@
   </properties>
   <animation>
    <frame tileid="225" duration="240"/>
-   <frame tileid="483" duration="240"/>
-   <frame tileid="484" duration="240"/>
-   <frame tileid="485" duration="240"/>
+   <frame tileid="451" duration="240"/>
+   <frame tileid="452" duration="240"/>
+   <frame tileid="453" duration="240"/>
   </animation>
  </tile>
- <tile id="272">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="226">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="226" duration="240"/>
+   <frame tileid="454" duration="240"/>
+   <frame tileid="455" duration="240"/>
+   <frame tileid="456" duration="240"/>
+  </animation>
  </tile>
- <tile id="273">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="227">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="227" duration="240"/>
+   <frame tileid="457" duration="240"/>
+   <frame tileid="458" duration="240"/>
+   <frame tileid="459" duration="240"/>
+  </animation>
  </tile>
- <tile id="274">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="228">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="228" duration="240"/>
+   <frame tileid="460" duration="240"/>
+   <frame tileid="461" duration="240"/>
+   <frame tileid="462" duration="240"/>
+  </animation>
  </tile>
- <tile id="275">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="229">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="229" duration="240"/>
+   <frame tileid="463" duration="240"/>
+   <frame tileid="464" duration="240"/>
+   <frame tileid="465" duration="240"/>
+  </animation>
  </tile>
- <tile id="276">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="230">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="230" duration="240"/>
+   <frame tileid="466" duration="240"/>
+   <frame tileid="467" duration="240"/>
+   <frame tileid="468" duration="240"/>
+  </animation>
  </tile>
- <tile id="277">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="231">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="231" duration="240"/>
+   <frame tileid="469" duration="240"/>
+   <frame tileid="470" duration="240"/>
+   <frame tileid="471" duration="240"/>
+  </animation>
  </tile>
- <tile id="278">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="232">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="232" duration="240"/>
+   <frame tileid="472" duration="240"/>
+   <frame tileid="473" duration="240"/>
+   <frame tileid="474" duration="240"/>
+  </animation>
  </tile>
- <tile id="279">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="233">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="233" duration="240"/>
+   <frame tileid="475" duration="240"/>
+   <frame tileid="476" duration="240"/>
+   <frame tileid="477" duration="240"/>
+  </animation>
  </tile>
- <tile id="280">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="234">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="234" duration="240"/>
+   <frame tileid="478" duration="240"/>
+   <frame tileid="479" duration="240"/>
+   <frame tileid="480" duration="240"/>
+  </animation>
  </tile>
- <tile id="281">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="235">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="235" duration="240"/>
+   <frame tileid="481" duration="240"/>
+   <frame tileid="482" duration="240"/>
+   <frame tileid="483" duration="240"/>
+  </animation>
  </tile>
- <tile id="282">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="236">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="236" duration="240"/>
+   <frame tileid="484" duration="240"/>
+   <frame tileid="485" duration="240"/>
+   <frame tileid="486" duration="240"/>
+  </animation>
  </tile>
- <tile id="283">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="237">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="237" duration="240"/>
+   <frame tileid="487" duration="240"/>
+   <frame tileid="488" duration="240"/>
+   <frame tileid="489" duration="240"/>
+  </animation>
  </tile>
- <tile id="284">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="238">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="238" duration="240"/>
+   <frame tileid="490" duration="240"/>
+   <frame tileid="491" duration="240"/>
+   <frame tileid="492" duration="240"/>
+  </animation>
  </tile>
- <tile id="285">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="239">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="239" duration="240"/>
+   <frame tileid="493" duration="240"/>
+   <frame tileid="494" duration="240"/>
+   <frame tileid="495" duration="240"/>
+  </animation>
  </tile>
- <tile id="286">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="240">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="240" duration="240"/>
+   <frame tileid="496" duration="240"/>
+   <frame tileid="497" duration="240"/>
+   <frame tileid="498" duration="240"/>
+  </animation>
  </tile>
- <tile id="287">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="241">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="241" duration="240"/>
+   <frame tileid="499" duration="240"/>
+   <frame tileid="500" duration="240"/>
+   <frame tileid="501" duration="240"/>
+  </animation>
  </tile>
  <tile id="288">
   <objectgroup draworder="index" id="2">
@@ -1146,7 +1081,87 @@
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="297">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="298">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="299">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="300">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="301">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="302">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="303">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
  <tile id="304">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="305">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="306">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="307">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="308">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="309">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="310">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="311">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="312">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="320">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
@@ -1305,83 +1320,86 @@
    <wangtile tileid="172" wangid="1,1,1,0,1,1,1,1"/>
    <wangtile tileid="173" wangid="1,0,1,1,1,1,1,1"/>
    <wangtile tileid="174" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="175" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="176" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="177" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Pool" type="mixed" tile="222">
-   <wangcolor name="Pool" color="#2a6478" tile="222" probability="1"/>
-   <wangtile tileid="177" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="178" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="179" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="180" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="181" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="182" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="183" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="184" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="185" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="186" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="187" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="188" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="189" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="190" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="191" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="192" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="193" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="194" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="195" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="196" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="197" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="198" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="199" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="200" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="201" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="202" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="203" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="204" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="205" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="206" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="207" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="208" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="209" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="210" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="212" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="213" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="215" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="218" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="219" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="220" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="221" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="222" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="Pool" type="mixed" tile="238">
+   <wangcolor name="Pool" color="#2a6478" tile="238" probability="1"/>
+   <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="200" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="201" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="203" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="204" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="205" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="207" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="208" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="209" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="210" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="211" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="212" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="213" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="214" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="215" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="218" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="220" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="221" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="222" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="223" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="226" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="227" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="228" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="229" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="230" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="231" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="232" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="234" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="235" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="236" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="237" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="239" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="240" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="241" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Moss" type="corner" tile="254">
-   <wangcolor name="Moss" color="#2a5f52" tile="254" probability="1"/>
-   <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="241" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="242" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="243" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="244" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="245" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="246" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="247" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="248" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="249" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="250" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="251" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="252" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="253" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="256" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="257" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="Moss" type="corner" tile="270">
+   <wangcolor name="Moss" color="#2a5f52" tile="270" probability="1"/>
+   <wangtile tileid="256" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="257" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="259" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="260" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="261" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="259" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="260" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="261" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="262" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="263" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="264" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="265" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="266" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="267" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="268" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="269" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="270" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="272" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="273" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="275" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="276" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="277" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="16" tileheight="16" tilecount="416" columns="16">
- <image source="land.png" width="256" height="416"/>
+<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="16" tileheight="16" tilecount="432" columns="16">
+ <image source="land.png" width="256" height="432"/>
  <tile id="64">
   <properties>
    <property name="terrain" value="hole"/>
@@ -236,261 +236,196 @@
    <property name="terrain" value="hole"/>
   </properties>
  </tile>
- <tile id="208">
-  <animation>
-   <frame tileid="208" duration="140"/>
-   <frame tileid="320" duration="140"/>
-   <frame tileid="321" duration="140"/>
-   <frame tileid="322" duration="140"/>
-  </animation>
+ <tile id="111">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
  </tile>
- <tile id="209">
-  <animation>
-   <frame tileid="209" duration="140"/>
-   <frame tileid="323" duration="140"/>
-   <frame tileid="324" duration="140"/>
-   <frame tileid="325" duration="140"/>
-  </animation>
+ <tile id="112">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
  </tile>
- <tile id="210">
-  <animation>
-   <frame tileid="210" duration="140"/>
-   <frame tileid="326" duration="140"/>
-   <frame tileid="327" duration="140"/>
-   <frame tileid="328" duration="140"/>
-  </animation>
- </tile>
- <tile id="211">
-  <animation>
-   <frame tileid="211" duration="140"/>
-   <frame tileid="329" duration="140"/>
-   <frame tileid="330" duration="140"/>
-   <frame tileid="331" duration="140"/>
-  </animation>
- </tile>
- <tile id="212">
-  <animation>
-   <frame tileid="212" duration="140"/>
-   <frame tileid="332" duration="140"/>
-   <frame tileid="333" duration="140"/>
-   <frame tileid="334" duration="140"/>
-  </animation>
- </tile>
- <tile id="213">
-  <animation>
-   <frame tileid="213" duration="140"/>
-   <frame tileid="335" duration="140"/>
-   <frame tileid="336" duration="140"/>
-   <frame tileid="337" duration="140"/>
-  </animation>
- </tile>
- <tile id="214">
-  <animation>
-   <frame tileid="214" duration="140"/>
-   <frame tileid="338" duration="140"/>
-   <frame tileid="339" duration="140"/>
-   <frame tileid="340" duration="140"/>
-  </animation>
- </tile>
- <tile id="215">
-  <animation>
-   <frame tileid="215" duration="140"/>
-   <frame tileid="341" duration="140"/>
-   <frame tileid="342" duration="140"/>
-   <frame tileid="343" duration="140"/>
-  </animation>
- </tile>
- <tile id="216">
-  <animation>
-   <frame tileid="216" duration="140"/>
-   <frame tileid="344" duration="140"/>
-   <frame tileid="345" duration="140"/>
-   <frame tileid="346" duration="140"/>
-  </animation>
- </tile>
- <tile id="217">
-  <animation>
-   <frame tileid="217" duration="140"/>
-   <frame tileid="347" duration="140"/>
-   <frame tileid="348" duration="140"/>
-   <frame tileid="349" duration="140"/>
-  </animation>
- </tile>
- <tile id="218">
-  <animation>
-   <frame tileid="218" duration="140"/>
-   <frame tileid="350" duration="140"/>
-   <frame tileid="351" duration="140"/>
-   <frame tileid="352" duration="140"/>
-  </animation>
- </tile>
- <tile id="219">
-  <animation>
-   <frame tileid="219" duration="140"/>
-   <frame tileid="353" duration="140"/>
-   <frame tileid="354" duration="140"/>
-   <frame tileid="355" duration="140"/>
-  </animation>
- </tile>
- <tile id="220">
-  <animation>
-   <frame tileid="220" duration="140"/>
-   <frame tileid="356" duration="140"/>
-   <frame tileid="357" duration="140"/>
-   <frame tileid="358" duration="140"/>
-  </animation>
- </tile>
- <tile id="221">
-  <animation>
-   <frame tileid="221" duration="140"/>
-   <frame tileid="359" duration="140"/>
-   <frame tileid="360" duration="140"/>
-   <frame tileid="361" duration="140"/>
-  </animation>
- </tile>
- <tile id="222">
-  <animation>
-   <frame tileid="222" duration="140"/>
-   <frame tileid="362" duration="140"/>
-   <frame tileid="363" duration="140"/>
-   <frame tileid="364" duration="140"/>
-  </animation>
- </tile>
- <tile id="223">
-  <animation>
-   <frame tileid="223" duration="140"/>
-   <frame tileid="365" duration="140"/>
-   <frame tileid="366" duration="140"/>
-   <frame tileid="367" duration="140"/>
-  </animation>
+ <tile id="113">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
  </tile>
  <tile id="224">
   <animation>
    <frame tileid="224" duration="140"/>
-   <frame tileid="368" duration="140"/>
-   <frame tileid="369" duration="140"/>
-   <frame tileid="370" duration="140"/>
+   <frame tileid="336" duration="140"/>
+   <frame tileid="337" duration="140"/>
+   <frame tileid="338" duration="140"/>
   </animation>
  </tile>
  <tile id="225">
   <animation>
    <frame tileid="225" duration="140"/>
-   <frame tileid="371" duration="140"/>
-   <frame tileid="372" duration="140"/>
-   <frame tileid="373" duration="140"/>
+   <frame tileid="339" duration="140"/>
+   <frame tileid="340" duration="140"/>
+   <frame tileid="341" duration="140"/>
   </animation>
  </tile>
  <tile id="226">
   <animation>
    <frame tileid="226" duration="140"/>
-   <frame tileid="374" duration="140"/>
-   <frame tileid="375" duration="140"/>
-   <frame tileid="376" duration="140"/>
+   <frame tileid="342" duration="140"/>
+   <frame tileid="343" duration="140"/>
+   <frame tileid="344" duration="140"/>
   </animation>
  </tile>
  <tile id="227">
   <animation>
    <frame tileid="227" duration="140"/>
-   <frame tileid="377" duration="140"/>
-   <frame tileid="378" duration="140"/>
-   <frame tileid="379" duration="140"/>
+   <frame tileid="345" duration="140"/>
+   <frame tileid="346" duration="140"/>
+   <frame tileid="347" duration="140"/>
   </animation>
  </tile>
  <tile id="228">
   <animation>
    <frame tileid="228" duration="140"/>
-   <frame tileid="380" duration="140"/>
-   <frame tileid="381" duration="140"/>
-   <frame tileid="382" duration="140"/>
+   <frame tileid="348" duration="140"/>
+   <frame tileid="349" duration="140"/>
+   <frame tileid="350" duration="140"/>
   </animation>
  </tile>
  <tile id="229">
   <animation>
    <frame tileid="229" duration="140"/>
+   <frame tileid="351" duration="140"/>
+   <frame tileid="352" duration="140"/>
+   <frame tileid="353" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="230">
+  <animation>
+   <frame tileid="230" duration="140"/>
+   <frame tileid="354" duration="140"/>
+   <frame tileid="355" duration="140"/>
+   <frame tileid="356" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="231">
+  <animation>
+   <frame tileid="231" duration="140"/>
+   <frame tileid="357" duration="140"/>
+   <frame tileid="358" duration="140"/>
+   <frame tileid="359" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="232">
+  <animation>
+   <frame tileid="232" duration="140"/>
+   <frame tileid="360" duration="140"/>
+   <frame tileid="361" duration="140"/>
+   <frame tileid="362" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="233">
+  <animation>
+   <frame tileid="233" duration="140"/>
+   <frame tileid="363" duration="140"/>
+   <frame tileid="364" duration="140"/>
+   <frame tileid="365" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="234">
+  <animation>
+   <frame tileid="234" duration="140"/>
+   <frame tileid="366" duration="140"/>
+   <frame tileid="367" duration="140"/>
+   <frame tileid="368" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="235">
+  <animation>
+   <frame tileid="235" duration="140"/>
+   <frame tileid="369" duration="140"/>
+   <frame tileid="370" duration="140"/>
+   <frame tileid="371" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="236">
+  <animation>
+   <frame tileid="236" duration="140"/>
+   <frame tileid="372" duration="140"/>
+   <frame tileid="373" duration="140"/>
+   <frame tileid="374" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="237">
+  <animation>
+   <frame tileid="237" duration="140"/>
+   <frame tileid="375" duration="140"/>
+   <frame tileid="376" duration="140"/>
+   <frame tileid="377" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="238">
+  <animation>
+   <frame tileid="238" duration="140"/>
+   <frame tileid="378" duration="140"/>
+   <frame tileid="379" duration="140"/>
+   <frame tileid="380" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="239">
+  <animation>
+   <frame tileid="239" duration="140"/>
+   <frame tileid="381" duration="140"/>
+   <frame tileid="382" duration="140"/>
    <frame tileid="383" duration="140"/>
-   <frame tileid="384" duration="140"/>
-   <frame tileid="385" duration="140"/>
   </animation>
  </tile>
  <tile id="240">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="240" duration="140"/>
+   <frame tileid="384" duration="140"/>
+   <frame tileid="385" duration="140"/>
+   <frame tileid="386" duration="140"/>
+  </animation>
  </tile>
  <tile id="241">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="241" duration="140"/>
+   <frame tileid="387" duration="140"/>
+   <frame tileid="388" duration="140"/>
+   <frame tileid="389" duration="140"/>
+  </animation>
  </tile>
  <tile id="242">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="242" duration="140"/>
+   <frame tileid="390" duration="140"/>
+   <frame tileid="391" duration="140"/>
+   <frame tileid="392" duration="140"/>
+  </animation>
  </tile>
  <tile id="243">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="243" duration="140"/>
+   <frame tileid="393" duration="140"/>
+   <frame tileid="394" duration="140"/>
+   <frame tileid="395" duration="140"/>
+  </animation>
  </tile>
  <tile id="244">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="244" duration="140"/>
+   <frame tileid="396" duration="140"/>
+   <frame tileid="397" duration="140"/>
+   <frame tileid="398" duration="140"/>
+  </animation>
  </tile>
  <tile id="245">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="246">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="247">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="248">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="249">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="250">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="251">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="252">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="253">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="254">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="255">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="245" duration="140"/>
+   <frame tileid="399" duration="140"/>
+   <frame tileid="400" duration="140"/>
+   <frame tileid="401" duration="140"/>
+  </animation>
  </tile>
  <tile id="256">
   <objectgroup draworder="index" id="2">
@@ -537,126 +472,206 @@
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="265">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="266">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="267">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="268">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="269">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="270">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="271">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
  <tile id="272">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
- <tile id="293">
+ <tile id="273">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="293" duration="90"/>
-   <frame tileid="386" duration="90"/>
-   <frame tileid="387" duration="90"/>
-   <frame tileid="388" duration="90"/>
-  </animation>
  </tile>
- <tile id="294">
+ <tile id="274">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="294" duration="90"/>
-   <frame tileid="389" duration="90"/>
-   <frame tileid="390" duration="90"/>
-   <frame tileid="391" duration="90"/>
-  </animation>
  </tile>
- <tile id="295">
+ <tile id="275">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="295" duration="90"/>
-   <frame tileid="392" duration="90"/>
-   <frame tileid="393" duration="90"/>
-   <frame tileid="394" duration="90"/>
-  </animation>
  </tile>
- <tile id="296">
+ <tile id="276">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="296" duration="90"/>
-   <frame tileid="395" duration="90"/>
-   <frame tileid="396" duration="90"/>
-   <frame tileid="397" duration="90"/>
-  </animation>
  </tile>
- <tile id="297">
+ <tile id="277">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="297" duration="90"/>
-   <frame tileid="398" duration="90"/>
-   <frame tileid="399" duration="90"/>
-   <frame tileid="400" duration="90"/>
-  </animation>
  </tile>
- <tile id="298">
+ <tile id="278">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="298" duration="90"/>
-   <frame tileid="401" duration="90"/>
-   <frame tileid="402" duration="90"/>
-   <frame tileid="403" duration="90"/>
-  </animation>
  </tile>
- <tile id="304">
-  <animation>
-   <frame tileid="304" duration="400"/>
-   <frame tileid="404" duration="400"/>
-  </animation>
+ <tile id="279">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
  </tile>
- <tile id="305">
-  <animation>
-   <frame tileid="305" duration="400"/>
-   <frame tileid="405" duration="400"/>
-  </animation>
+ <tile id="280">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
  </tile>
- <tile id="306">
-  <properties>
-   <property name="terrain" value="grass"/>
-  </properties>
- </tile>
- <tile id="307">
-  <properties>
-   <property name="terrain" value="grass"/>
-  </properties>
- </tile>
- <tile id="308">
-  <properties>
-   <property name="terrain" value="grass"/>
-  </properties>
+ <tile id="288">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
  </tile>
  <tile id="309">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="309" duration="520"/>
-   <frame tileid="406" duration="520"/>
+   <frame tileid="309" duration="90"/>
+   <frame tileid="402" duration="90"/>
+   <frame tileid="403" duration="90"/>
+   <frame tileid="404" duration="90"/>
   </animation>
  </tile>
  <tile id="310">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="310" duration="520"/>
-   <frame tileid="407" duration="520"/>
+   <frame tileid="310" duration="90"/>
+   <frame tileid="405" duration="90"/>
+   <frame tileid="406" duration="90"/>
+   <frame tileid="407" duration="90"/>
   </animation>
  </tile>
  <tile id="311">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="311" duration="520"/>
-   <frame tileid="408" duration="520"/>
+   <frame tileid="311" duration="90"/>
+   <frame tileid="408" duration="90"/>
+   <frame tileid="409" duration="90"/>
+   <frame tileid="410" duration="90"/>
   </animation>
  </tile>
  <tile id="312">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="312" duration="520"/>
-   <frame tileid="409" duration="520"/>
+   <frame tileid="312" duration="90"/>
+   <frame tileid="411" duration="90"/>
+   <frame tileid="412" duration="90"/>
+   <frame tileid="413" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="313">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="313" duration="90"/>
+   <frame tileid="414" duration="90"/>
+   <frame tileid="415" duration="90"/>
+   <frame tileid="416" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="314">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="314" duration="90"/>
+   <frame tileid="417" duration="90"/>
+   <frame tileid="418" duration="90"/>
+   <frame tileid="419" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="320">
+  <animation>
+   <frame tileid="320" duration="400"/>
+   <frame tileid="420" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="321">
+  <animation>
+   <frame tileid="321" duration="400"/>
+   <frame tileid="421" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="terrain" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <animation>
+   <frame tileid="326" duration="520"/>
+   <frame tileid="422" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="327">
+  <animation>
+   <frame tileid="327" duration="520"/>
+   <frame tileid="423" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="328">
+  <animation>
+   <frame tileid="328" duration="520"/>
+   <frame tileid="424" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="329">
+  <animation>
+   <frame tileid="329" duration="520"/>
+   <frame tileid="425" duration="520"/>
   </animation>
  </tile>
  <wangsets>
@@ -763,110 +778,113 @@
    <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"/>
    <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"/>
    <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="111" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="112" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="113" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Path" type="corner" tile="126">
-   <wangcolor name="Path" color="#e4c386" tile="126" probability="1"/>
-   <wangtile tileid="112" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="113" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="114" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="115" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="116" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="118" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="119" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="120" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="121" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="122" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="123" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="124" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="126" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="128" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="130" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="131" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="132" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="133" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="134" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,0"/>
+  <wangset name="Path" type="corner" tile="142">
+   <wangcolor name="Path" color="#e4c386" tile="142" probability="1"/>
+   <wangtile tileid="128" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="129" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="130" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="131" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="132" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="133" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="134" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="135" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="136" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="139" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="140" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="146" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="147" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="148" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="149" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="150" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
-  <wangset name="Long grass" type="corner" tile="158">
-   <wangcolor name="Long grass" color="#7cad4e" tile="158" probability="1"/>
-   <wangtile tileid="144" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="145" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="147" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="148" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="150" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="151" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="152" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="153" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="154" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="155" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="156" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="158" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="159" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="161" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="162" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="163" wangid="0,1,0,0,0,0,0,1"/>
+  <wangset name="Long grass" type="corner" tile="174">
+   <wangcolor name="Long grass" color="#7cad4e" tile="174" probability="1"/>
+   <wangtile tileid="160" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="161" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="162" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="163" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="164" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="165" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="166" wangid="0,0,0,1,0,1,0,0"/>
-  </wangset>
-  <wangset name="Paving" type="corner" tile="190">
-   <wangcolor name="Paving" color="#c0b4a8" tile="190" probability="1"/>
-   <wangtile tileid="176" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="177" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="178" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="179" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="165" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="166" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="167" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="168" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="169" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="170" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="171" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="172" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="173" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="174" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="175" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="176" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="177" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="178" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="179" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="180" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="181" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="182" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="183" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="184" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="185" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="186" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="187" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="188" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="189" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="190" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="191" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="192" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="193" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="194" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="195" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="196" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="197" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="198" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="181" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="182" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
-  <wangset name="Current" type="corner" tile="222">
-   <wangcolor name="Current" color="#3478a4" tile="222" probability="1"/>
-   <wangtile tileid="208" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="209" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="210" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="211" wangid="0,0,0,0,0,1,0,0"/>
+  <wangset name="Paving" type="corner" tile="206">
+   <wangcolor name="Paving" color="#c0b4a8" tile="206" probability="1"/>
+   <wangtile tileid="192" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="193" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="194" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="195" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="196" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="197" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="198" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="199" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="200" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="201" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="202" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="203" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="204" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="205" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="206" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="207" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="208" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="209" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="210" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="211" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="212" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="213" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="214" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="215" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="216" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="217" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="218" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="219" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="220" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="221" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="222" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="223" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="224" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="225" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="213" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="214" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Current" type="corner" tile="238">
+   <wangcolor name="Current" color="#3478a4" tile="238" probability="1"/>
+   <wangtile tileid="224" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="225" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="226" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="227" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="228" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="229" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="227" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="228" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="229" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="230" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="231" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="232" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="233" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="234" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="235" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="236" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="237" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="238" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="239" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="240" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="241" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="242" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="243" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="244" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="245" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
  </wangsets>
 </tileset>

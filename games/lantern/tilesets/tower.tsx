@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tower" tilewidth="16" tileheight="16" tilecount="608" columns="16">
- <image source="tower.png" width="256" height="608"/>
+<tileset version="1.8" tiledversion="1.8.2" name="tower" tilewidth="16" tileheight="16" tilecount="704" columns="16">
+ <image source="tower.png" width="256" height="704"/>
  <tile id="16">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -471,181 +471,20 @@
    <property name="terrain" value="hole"/>
   </properties>
  </tile>
+ <tile id="239">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
  <tile id="240">
   <properties>
-   <property name="terrain" value="deep_water"/>
+   <property name="terrain" value="hole"/>
   </properties>
-  <animation>
-   <frame tileid="240" duration="240"/>
-   <frame tileid="432" duration="240"/>
-   <frame tileid="433" duration="240"/>
-   <frame tileid="434" duration="240"/>
-  </animation>
  </tile>
  <tile id="241">
   <properties>
-   <property name="terrain" value="deep_water"/>
+   <property name="terrain" value="hole"/>
   </properties>
-  <animation>
-   <frame tileid="241" duration="240"/>
-   <frame tileid="435" duration="240"/>
-   <frame tileid="436" duration="240"/>
-   <frame tileid="437" duration="240"/>
-  </animation>
- </tile>
- <tile id="242">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="242" duration="240"/>
-   <frame tileid="438" duration="240"/>
-   <frame tileid="439" duration="240"/>
-   <frame tileid="440" duration="240"/>
-  </animation>
- </tile>
- <tile id="243">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="243" duration="240"/>
-   <frame tileid="441" duration="240"/>
-   <frame tileid="442" duration="240"/>
-   <frame tileid="443" duration="240"/>
-  </animation>
- </tile>
- <tile id="244">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="244" duration="240"/>
-   <frame tileid="444" duration="240"/>
-   <frame tileid="445" duration="240"/>
-   <frame tileid="446" duration="240"/>
-  </animation>
- </tile>
- <tile id="245">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="245" duration="240"/>
-   <frame tileid="447" duration="240"/>
-   <frame tileid="448" duration="240"/>
-   <frame tileid="449" duration="240"/>
-  </animation>
- </tile>
- <tile id="246">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="246" duration="240"/>
-   <frame tileid="450" duration="240"/>
-   <frame tileid="451" duration="240"/>
-   <frame tileid="452" duration="240"/>
-  </animation>
- </tile>
- <tile id="247">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="247" duration="240"/>
-   <frame tileid="453" duration="240"/>
-   <frame tileid="454" duration="240"/>
-   <frame tileid="455" duration="240"/>
-  </animation>
- </tile>
- <tile id="248">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="248" duration="240"/>
-   <frame tileid="456" duration="240"/>
-   <frame tileid="457" duration="240"/>
-   <frame tileid="458" duration="240"/>
-  </animation>
- </tile>
- <tile id="249">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="249" duration="240"/>
-   <frame tileid="459" duration="240"/>
-   <frame tileid="460" duration="240"/>
-   <frame tileid="461" duration="240"/>
-  </animation>
- </tile>
- <tile id="250">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="250" duration="240"/>
-   <frame tileid="462" duration="240"/>
-   <frame tileid="463" duration="240"/>
-   <frame tileid="464" duration="240"/>
-  </animation>
- </tile>
- <tile id="251">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="251" duration="240"/>
-   <frame tileid="465" duration="240"/>
-   <frame tileid="466" duration="240"/>
-   <frame tileid="467" duration="240"/>
-  </animation>
- </tile>
- <tile id="252">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="252" duration="240"/>
-   <frame tileid="468" duration="240"/>
-   <frame tileid="469" duration="240"/>
-   <frame tileid="470" duration="240"/>
-  </animation>
- </tile>
- <tile id="253">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="253" duration="240"/>
-   <frame tileid="471" duration="240"/>
-   <frame tileid="472" duration="240"/>
-   <frame tileid="473" duration="240"/>
-  </animation>
- </tile>
- <tile id="254">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="254" duration="240"/>
-   <frame tileid="474" duration="240"/>
-   <frame tileid="475" duration="240"/>
-   <frame tileid="476" duration="240"/>
-  </animation>
- </tile>
- <tile id="255">
-  <properties>
-   <property name="terrain" value="deep_water"/>
-  </properties>
-  <animation>
-   <frame tileid="255" duration="240"/>
-   <frame tileid="477" duration="240"/>
-   <frame tileid="478" duration="240"/>
-   <frame tileid="479" duration="240"/>
-  </animation>
  </tile>
  <tile id="256">
   <properties>
@@ -653,9 +492,9 @@
   </properties>
   <animation>
    <frame tileid="256" duration="240"/>
-   <frame tileid="480" duration="240"/>
-   <frame tileid="481" duration="240"/>
-   <frame tileid="482" duration="240"/>
+   <frame tileid="528" duration="240"/>
+   <frame tileid="529" duration="240"/>
+   <frame tileid="530" duration="240"/>
   </animation>
  </tile>
  <tile id="257">
@@ -664,9 +503,9 @@
   </properties>
   <animation>
    <frame tileid="257" duration="240"/>
-   <frame tileid="483" duration="240"/>
-   <frame tileid="484" duration="240"/>
-   <frame tileid="485" duration="240"/>
+   <frame tileid="531" duration="240"/>
+   <frame tileid="532" duration="240"/>
+   <frame tileid="533" duration="240"/>
   </animation>
  </tile>
  <tile id="258">
@@ -675,9 +514,9 @@
   </properties>
   <animation>
    <frame tileid="258" duration="240"/>
-   <frame tileid="486" duration="240"/>
-   <frame tileid="487" duration="240"/>
-   <frame tileid="488" duration="240"/>
+   <frame tileid="534" duration="240"/>
+   <frame tileid="535" duration="240"/>
+   <frame tileid="536" duration="240"/>
   </animation>
  </tile>
  <tile id="259">
@@ -686,9 +525,9 @@
   </properties>
   <animation>
    <frame tileid="259" duration="240"/>
-   <frame tileid="489" duration="240"/>
-   <frame tileid="490" duration="240"/>
-   <frame tileid="491" duration="240"/>
+   <frame tileid="537" duration="240"/>
+   <frame tileid="538" duration="240"/>
+   <frame tileid="539" duration="240"/>
   </animation>
  </tile>
  <tile id="260">
@@ -697,9 +536,9 @@
   </properties>
   <animation>
    <frame tileid="260" duration="240"/>
-   <frame tileid="492" duration="240"/>
-   <frame tileid="493" duration="240"/>
-   <frame tileid="494" duration="240"/>
+   <frame tileid="540" duration="240"/>
+   <frame tileid="541" duration="240"/>
+   <frame tileid="542" duration="240"/>
   </animation>
  </tile>
  <tile id="261">
@@ -708,9 +547,9 @@
   </properties>
   <animation>
    <frame tileid="261" duration="240"/>
-   <frame tileid="495" duration="240"/>
-   <frame tileid="496" duration="240"/>
-   <frame tileid="497" duration="240"/>
+   <frame tileid="543" duration="240"/>
+   <frame tileid="544" duration="240"/>
+   <frame tileid="545" duration="240"/>
   </animation>
  </tile>
  <tile id="262">
@@ -719,9 +558,9 @@
   </properties>
   <animation>
    <frame tileid="262" duration="240"/>
-   <frame tileid="498" duration="240"/>
-   <frame tileid="499" duration="240"/>
-   <frame tileid="500" duration="240"/>
+   <frame tileid="546" duration="240"/>
+   <frame tileid="547" duration="240"/>
+   <frame tileid="548" duration="240"/>
   </animation>
  </tile>
  <tile id="263">
@@ -730,9 +569,9 @@
   </properties>
   <animation>
    <frame tileid="263" duration="240"/>
-   <frame tileid="501" duration="240"/>
-   <frame tileid="502" duration="240"/>
-   <frame tileid="503" duration="240"/>
+   <frame tileid="549" duration="240"/>
+   <frame tileid="550" duration="240"/>
+   <frame tileid="551" duration="240"/>
   </animation>
  </tile>
  <tile id="264">
@@ -741,9 +580,9 @@
   </properties>
   <animation>
    <frame tileid="264" duration="240"/>
-   <frame tileid="504" duration="240"/>
-   <frame tileid="505" duration="240"/>
-   <frame tileid="506" duration="240"/>
+   <frame tileid="552" duration="240"/>
+   <frame tileid="553" duration="240"/>
+   <frame tileid="554" duration="240"/>
   </animation>
  </tile>
  <tile id="265">
@@ -752,9 +591,9 @@
   </properties>
   <animation>
    <frame tileid="265" duration="240"/>
-   <frame tileid="507" duration="240"/>
-   <frame tileid="508" duration="240"/>
-   <frame tileid="509" duration="240"/>
+   <frame tileid="555" duration="240"/>
+   <frame tileid="556" duration="240"/>
+   <frame tileid="557" duration="240"/>
   </animation>
  </tile>
  <tile id="266">
@@ -763,9 +602,9 @@
   </properties>
   <animation>
    <frame tileid="266" duration="240"/>
-   <frame tileid="510" duration="240"/>
-   <frame tileid="511" duration="240"/>
-   <frame tileid="512" duration="240"/>
+   <frame tileid="558" duration="240"/>
+   <frame tileid="559" duration="240"/>
+   <frame tileid="560" duration="240"/>
   </animation>
  </tile>
  <tile id="267">
@@ -774,9 +613,9 @@
   </properties>
   <animation>
    <frame tileid="267" duration="240"/>
-   <frame tileid="513" duration="240"/>
-   <frame tileid="514" duration="240"/>
-   <frame tileid="515" duration="240"/>
+   <frame tileid="561" duration="240"/>
+   <frame tileid="562" duration="240"/>
+   <frame tileid="563" duration="240"/>
   </animation>
  </tile>
  <tile id="268">
@@ -785,9 +624,9 @@
   </properties>
   <animation>
    <frame tileid="268" duration="240"/>
-   <frame tileid="516" duration="240"/>
-   <frame tileid="517" duration="240"/>
-   <frame tileid="518" duration="240"/>
+   <frame tileid="564" duration="240"/>
+   <frame tileid="565" duration="240"/>
+   <frame tileid="566" duration="240"/>
   </animation>
  </tile>
  <tile id="269">
@@ -796,9 +635,9 @@
   </properties>
   <animation>
    <frame tileid="269" duration="240"/>
-   <frame tileid="519" duration="240"/>
-   <frame tileid="520" duration="240"/>
-   <frame tileid="521" duration="240"/>
+   <frame tileid="567" duration="240"/>
+   <frame tileid="568" duration="240"/>
+   <frame tileid="569" duration="240"/>
   </animation>
  </tile>
  <tile id="270">
@@ -807,9 +646,9 @@
   </properties>
   <animation>
    <frame tileid="270" duration="240"/>
-   <frame tileid="522" duration="240"/>
-   <frame tileid="523" duration="240"/>
-   <frame tileid="524" duration="240"/>
+   <frame tileid="570" duration="240"/>
+   <frame tileid="571" duration="240"/>
+   <frame tileid="572" duration="240"/>
   </animation>
  </tile>
  <tile id="271">
@@ -818,9 +657,9 @@
   </properties>
   <animation>
    <frame tileid="271" duration="240"/>
-   <frame tileid="525" duration="240"/>
-   <frame tileid="526" duration="240"/>
-   <frame tileid="527" duration="240"/>
+   <frame tileid="573" duration="240"/>
+   <frame tileid="574" duration="240"/>
+   <frame tileid="575" duration="240"/>
   </animation>
  </tile>
  <tile id="272">
@@ -829,9 +668,9 @@
   </properties>
   <animation>
    <frame tileid="272" duration="240"/>
-   <frame tileid="528" duration="240"/>
-   <frame tileid="529" duration="240"/>
-   <frame tileid="530" duration="240"/>
+   <frame tileid="576" duration="240"/>
+   <frame tileid="577" duration="240"/>
+   <frame tileid="578" duration="240"/>
   </animation>
  </tile>
  <tile id="273">
@@ -840,9 +679,9 @@
   </properties>
   <animation>
    <frame tileid="273" duration="240"/>
-   <frame tileid="531" duration="240"/>
-   <frame tileid="532" duration="240"/>
-   <frame tileid="533" duration="240"/>
+   <frame tileid="579" duration="240"/>
+   <frame tileid="580" duration="240"/>
+   <frame tileid="581" duration="240"/>
   </animation>
  </tile>
  <tile id="274">
@@ -851,9 +690,9 @@
   </properties>
   <animation>
    <frame tileid="274" duration="240"/>
-   <frame tileid="534" duration="240"/>
-   <frame tileid="535" duration="240"/>
-   <frame tileid="536" duration="240"/>
+   <frame tileid="582" duration="240"/>
+   <frame tileid="583" duration="240"/>
+   <frame tileid="584" duration="240"/>
   </animation>
  </tile>
  <tile id="275">
@@ -862,9 +701,9 @@
   </properties>
   <animation>
    <frame tileid="275" duration="240"/>
-   <frame tileid="537" duration="240"/>
-   <frame tileid="538" duration="240"/>
-   <frame tileid="539" duration="240"/>
+   <frame tileid="585" duration="240"/>
+   <frame tileid="586" duration="240"/>
+   <frame tileid="587" duration="240"/>
   </animation>
  </tile>
  <tile id="276">
@@ -873,9 +712,9 @@
   </properties>
   <animation>
    <frame tileid="276" duration="240"/>
-   <frame tileid="540" duration="240"/>
-   <frame tileid="541" duration="240"/>
-   <frame tileid="542" duration="240"/>
+   <frame tileid="588" duration="240"/>
+   <frame tileid="589" duration="240"/>
+   <frame tileid="590" duration="240"/>
   </animation>
  </tile>
  <tile id="277">
@@ -884,9 +723,9 @@
   </properties>
   <animation>
    <frame tileid="277" duration="240"/>
-   <frame tileid="543" duration="240"/>
-   <frame tileid="544" duration="240"/>
-   <frame tileid="545" duration="240"/>
+   <frame tileid="591" duration="240"/>
+   <frame tileid="592" duration="240"/>
+   <frame tileid="593" duration="240"/>
   </animation>
  </tile>
  <tile id="278">
@@ -895,9 +734,9 @@
   </properties>
   <animation>
    <frame tileid="278" duration="240"/>
-   <frame tileid="546" duration="240"/>
-   <frame tileid="547" duration="240"/>
-   <frame tileid="548" duration="240"/>
+   <frame tileid="594" duration="240"/>
+   <frame tileid="595" duration="240"/>
+   <frame tileid="596" duration="240"/>
   </animation>
  </tile>
  <tile id="279">
@@ -906,9 +745,9 @@
   </properties>
   <animation>
    <frame tileid="279" duration="240"/>
-   <frame tileid="549" duration="240"/>
-   <frame tileid="550" duration="240"/>
-   <frame tileid="551" duration="240"/>
+   <frame tileid="597" duration="240"/>
+   <frame tileid="598" duration="240"/>
+   <frame tileid="599" duration="240"/>
   </animation>
  </tile>
  <tile id="280">
@@ -917,9 +756,9 @@
   </properties>
   <animation>
    <frame tileid="280" duration="240"/>
-   <frame tileid="552" duration="240"/>
-   <frame tileid="553" duration="240"/>
-   <frame tileid="554" duration="240"/>
+   <frame tileid="600" duration="240"/>
+   <frame tileid="601" duration="240"/>
+   <frame tileid="602" duration="240"/>
   </animation>
  </tile>
  <tile id="281">
@@ -928,9 +767,9 @@
   </properties>
   <animation>
    <frame tileid="281" duration="240"/>
-   <frame tileid="555" duration="240"/>
-   <frame tileid="556" duration="240"/>
-   <frame tileid="557" duration="240"/>
+   <frame tileid="603" duration="240"/>
+   <frame tileid="604" duration="240"/>
+   <frame tileid="605" duration="240"/>
   </animation>
  </tile>
  <tile id="282">
@@ -939,9 +778,9 @@
   </properties>
   <animation>
    <frame tileid="282" duration="240"/>
-   <frame tileid="558" duration="240"/>
-   <frame tileid="559" duration="240"/>
-   <frame tileid="560" duration="240"/>
+   <frame tileid="606" duration="240"/>
+   <frame tileid="607" duration="240"/>
+   <frame tileid="608" duration="240"/>
   </animation>
  </tile>
  <tile id="283">
@@ -950,9 +789,9 @@
   </properties>
   <animation>
    <frame tileid="283" duration="240"/>
-   <frame tileid="561" duration="240"/>
-   <frame tileid="562" duration="240"/>
-   <frame tileid="563" duration="240"/>
+   <frame tileid="609" duration="240"/>
+   <frame tileid="610" duration="240"/>
+   <frame tileid="611" duration="240"/>
   </animation>
  </tile>
  <tile id="284">
@@ -961,9 +800,9 @@
   </properties>
   <animation>
    <frame tileid="284" duration="240"/>
-   <frame tileid="564" duration="240"/>
-   <frame tileid="565" duration="240"/>
-   <frame tileid="566" duration="240"/>
+   <frame tileid="612" duration="240"/>
+   <frame tileid="613" duration="240"/>
+   <frame tileid="614" duration="240"/>
   </animation>
  </tile>
  <tile id="285">
@@ -972,9 +811,9 @@
   </properties>
   <animation>
    <frame tileid="285" duration="240"/>
-   <frame tileid="567" duration="240"/>
-   <frame tileid="568" duration="240"/>
-   <frame tileid="569" duration="240"/>
+   <frame tileid="615" duration="240"/>
+   <frame tileid="616" duration="240"/>
+   <frame tileid="617" duration="240"/>
   </animation>
  </tile>
  <tile id="286">
@@ -983,9 +822,9 @@
   </properties>
   <animation>
    <frame tileid="286" duration="240"/>
-   <frame tileid="570" duration="240"/>
-   <frame tileid="571" duration="240"/>
-   <frame tileid="572" duration="240"/>
+   <frame tileid="618" duration="240"/>
+   <frame tileid="619" duration="240"/>
+   <frame tileid="620" duration="240"/>
   </animation>
  </tile>
  <tile id="287">
@@ -994,9 +833,9 @@
   </properties>
   <animation>
    <frame tileid="287" duration="240"/>
-   <frame tileid="573" duration="240"/>
-   <frame tileid="574" duration="240"/>
-   <frame tileid="575" duration="240"/>
+   <frame tileid="621" duration="240"/>
+   <frame tileid="622" duration="240"/>
+   <frame tileid="623" duration="240"/>
   </animation>
  </tile>
  <tile id="288">
@@ -1005,9 +844,9 @@
   </properties>
   <animation>
    <frame tileid="288" duration="240"/>
-   <frame tileid="576" duration="240"/>
-   <frame tileid="577" duration="240"/>
-   <frame tileid="578" duration="240"/>
+   <frame tileid="624" duration="240"/>
+   <frame tileid="625" duration="240"/>
+   <frame tileid="626" duration="240"/>
   </animation>
  </tile>
  <tile id="289">
@@ -1016,90 +855,186 @@
   </properties>
   <animation>
    <frame tileid="289" duration="240"/>
-   <frame tileid="579" duration="240"/>
-   <frame tileid="580" duration="240"/>
-   <frame tileid="581" duration="240"/>
+   <frame tileid="627" duration="240"/>
+   <frame tileid="628" duration="240"/>
+   <frame tileid="629" duration="240"/>
   </animation>
  </tile>
- <tile id="352">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="290">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="290" duration="240"/>
+   <frame tileid="630" duration="240"/>
+   <frame tileid="631" duration="240"/>
+   <frame tileid="632" duration="240"/>
+  </animation>
  </tile>
- <tile id="353">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="291">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="291" duration="240"/>
+   <frame tileid="633" duration="240"/>
+   <frame tileid="634" duration="240"/>
+   <frame tileid="635" duration="240"/>
+  </animation>
  </tile>
- <tile id="354">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="292">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="292" duration="240"/>
+   <frame tileid="636" duration="240"/>
+   <frame tileid="637" duration="240"/>
+   <frame tileid="638" duration="240"/>
+  </animation>
  </tile>
- <tile id="355">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="293">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="293" duration="240"/>
+   <frame tileid="639" duration="240"/>
+   <frame tileid="640" duration="240"/>
+   <frame tileid="641" duration="240"/>
+  </animation>
  </tile>
- <tile id="356">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="294">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="294" duration="240"/>
+   <frame tileid="642" duration="240"/>
+   <frame tileid="643" duration="240"/>
+   <frame tileid="644" duration="240"/>
+  </animation>
  </tile>
- <tile id="357">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="295">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="295" duration="240"/>
+   <frame tileid="645" duration="240"/>
+   <frame tileid="646" duration="240"/>
+   <frame tileid="647" duration="240"/>
+  </animation>
  </tile>
- <tile id="358">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="296">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="296" duration="240"/>
+   <frame tileid="648" duration="240"/>
+   <frame tileid="649" duration="240"/>
+   <frame tileid="650" duration="240"/>
+  </animation>
  </tile>
- <tile id="359">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="297">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="297" duration="240"/>
+   <frame tileid="651" duration="240"/>
+   <frame tileid="652" duration="240"/>
+   <frame tileid="653" duration="240"/>
+  </animation>
  </tile>
- <tile id="360">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="298">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="298" duration="240"/>
+   <frame tileid="654" duration="240"/>
+   <frame tileid="655" duration="240"/>
+   <frame tileid="656" duration="240"/>
+  </animation>
  </tile>
- <tile id="361">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="299">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="299" duration="240"/>
+   <frame tileid="657" duration="240"/>
+   <frame tileid="658" duration="240"/>
+   <frame tileid="659" duration="240"/>
+  </animation>
  </tile>
- <tile id="362">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="300">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="300" duration="240"/>
+   <frame tileid="660" duration="240"/>
+   <frame tileid="661" duration="240"/>
+   <frame tileid="662" duration="240"/>
+  </animation>
  </tile>
- <tile id="363">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="301">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="301" duration="240"/>
+   <frame tileid="663" duration="240"/>
+   <frame tileid="664" duration="240"/>
+   <frame tileid="665" duration="240"/>
+  </animation>
  </tile>
- <tile id="364">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="302">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="302" duration="240"/>
+   <frame tileid="666" duration="240"/>
+   <frame tileid="667" duration="240"/>
+   <frame tileid="668" duration="240"/>
+  </animation>
  </tile>
- <tile id="365">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="303">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="303" duration="240"/>
+   <frame tileid="669" duration="240"/>
+   <frame tileid="670" duration="240"/>
+   <frame tileid="671" duration="240"/>
+  </animation>
  </tile>
- <tile id="366">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="304">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="304" duration="240"/>
+   <frame tileid="672" duration="240"/>
+   <frame tileid="673" duration="240"/>
+   <frame tileid="674" duration="240"/>
+  </animation>
  </tile>
- <tile id="367">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+ <tile id="305">
+  <properties>
+   <property name="terrain" value="deep_water"/>
+  </properties>
+  <animation>
+   <frame tileid="305" duration="240"/>
+   <frame tileid="675" duration="240"/>
+   <frame tileid="676" duration="240"/>
+   <frame tileid="677" duration="240"/>
+  </animation>
  </tile>
  <tile id="368">
   <objectgroup draworder="index" id="2">
@@ -1146,84 +1081,164 @@
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="377">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="378">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="379">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="380">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="381">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="382">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="383">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
  <tile id="384">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
- <tile id="405">
+ <tile id="385">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="386">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="387">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="388">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="389">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="390">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="391">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="392">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="400">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="421">
   <properties>
    <property name="terrain" value="spikes"/>
   </properties>
  </tile>
- <tile id="416">
+ <tile id="512">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="416" duration="500"/>
-   <frame tileid="582" duration="500"/>
-   <frame tileid="583" duration="500"/>
+   <frame tileid="512" duration="500"/>
+   <frame tileid="678" duration="500"/>
+   <frame tileid="679" duration="500"/>
   </animation>
  </tile>
- <tile id="417">
+ <tile id="513">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="417" duration="570"/>
-   <frame tileid="584" duration="570"/>
-   <frame tileid="585" duration="570"/>
+   <frame tileid="513" duration="570"/>
+   <frame tileid="680" duration="570"/>
+   <frame tileid="681" duration="570"/>
   </animation>
  </tile>
- <tile id="418">
+ <tile id="514">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="418" duration="640"/>
-   <frame tileid="586" duration="640"/>
-   <frame tileid="587" duration="640"/>
+   <frame tileid="514" duration="640"/>
+   <frame tileid="682" duration="640"/>
+   <frame tileid="683" duration="640"/>
   </animation>
  </tile>
- <tile id="419">
+ <tile id="515">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="419" duration="710"/>
-   <frame tileid="588" duration="710"/>
-   <frame tileid="589" duration="710"/>
+   <frame tileid="515" duration="710"/>
+   <frame tileid="684" duration="710"/>
+   <frame tileid="685" duration="710"/>
   </animation>
  </tile>
- <tile id="420">
+ <tile id="516">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="420" duration="780"/>
-   <frame tileid="590" duration="780"/>
-   <frame tileid="591" duration="780"/>
+   <frame tileid="516" duration="780"/>
+   <frame tileid="686" duration="780"/>
+   <frame tileid="687" duration="780"/>
   </animation>
  </tile>
- <tile id="421">
+ <tile id="517">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="421" duration="850"/>
-   <frame tileid="592" duration="850"/>
-   <frame tileid="593" duration="850"/>
+   <frame tileid="517" duration="850"/>
+   <frame tileid="688" duration="850"/>
+   <frame tileid="689" duration="850"/>
   </animation>
  </tile>
- <tile id="422">
+ <tile id="518">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
-   <frame tileid="422" duration="920"/>
-   <frame tileid="594" duration="920"/>
-   <frame tileid="595" duration="920"/>
+   <frame tileid="518" duration="920"/>
+   <frame tileid="690" duration="920"/>
+   <frame tileid="691" duration="920"/>
   </animation>
  </tile>
  <wangsets>
@@ -1436,107 +1451,110 @@
    <wangtile tileid="236" wangid="1,1,1,0,1,1,1,1"/>
    <wangtile tileid="237" wangid="1,0,1,1,1,1,1,1"/>
    <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="239" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="240" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="241" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Cistern" type="mixed" tile="286">
-   <wangcolor name="Cistern" color="#3478a4" tile="286" probability="1"/>
-   <wangtile tileid="241" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="242" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="243" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="244" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="245" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="246" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="247" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="248" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="249" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="250" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="251" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="252" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="253" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="254" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="255" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="256" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="257" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="258" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="259" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="260" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="261" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="262" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="263" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="264" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="265" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="266" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="267" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="268" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="269" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="270" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="271" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="272" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="273" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="274" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="275" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="276" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="277" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="278" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="279" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="280" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="281" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="282" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="283" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="284" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="285" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="286" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="287" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="288" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="Cistern" type="mixed" tile="302">
+   <wangcolor name="Cistern" color="#3478a4" tile="302" probability="1"/>
+   <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="260" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="261" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="263" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="264" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="266" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="267" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="268" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="269" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="270" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="271" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="272" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="273" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="274" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="275" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="276" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="277" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="278" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="279" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="280" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="281" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="282" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="284" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="285" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="286" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="287" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="288" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="290" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="291" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="292" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="294" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="295" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="296" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="298" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="299" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="300" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="301" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="302" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="303" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="304" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="305" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Carpet" type="mixed" tile="350">
-   <wangcolor name="Carpet" color="#cf4a35" tile="350" probability="1"/>
-   <wangtile tileid="305" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="306" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="307" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="308" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="309" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="310" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="311" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="312" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="313" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="314" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="315" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="316" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="317" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="318" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="319" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="320" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="321" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="322" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="323" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="324" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="325" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="326" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="327" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="328" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="329" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="330" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="331" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="332" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="333" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="334" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="335" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="336" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="337" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="338" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="339" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="340" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="341" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="342" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="343" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="344" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="345" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="346" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="347" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="348" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="349" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="350" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="Carpet" type="mixed" tile="366">
+   <wangcolor name="Carpet" color="#cf4a35" tile="366" probability="1"/>
+   <wangtile tileid="321" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="322" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="323" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="324" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="325" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="326" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="327" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="328" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="329" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="330" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="331" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="332" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="333" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="334" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="335" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="336" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="337" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="338" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="339" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="340" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="341" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="342" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="343" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="344" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="345" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="346" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="347" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="348" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="349" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="350" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="351" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="352" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="353" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="354" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="355" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="356" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="357" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="358" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="359" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="360" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="361" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="362" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="363" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="364" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="365" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="366" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

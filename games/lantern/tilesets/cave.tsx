@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="cave" tilewidth="16" tileheight="16" tilecount="512" columns="16">
- <image source="cave.png" width="256" height="512"/>
+<tileset version="1.8" tiledversion="1.8.2" name="cave" tilewidth="16" tileheight="16" tilecount="528" columns="16">
+ <image source="cave.png" width="256" height="528"/>
  <tile id="16">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -492,9 +492,9 @@
   </properties>
   <animation>
    <frame tileid="192" duration="240"/>
-   <frame tileid="352" duration="240"/>
-   <frame tileid="353" duration="240"/>
-   <frame tileid="354" duration="240"/>
+   <frame tileid="368" duration="240"/>
+   <frame tileid="369" duration="240"/>
+   <frame tileid="370" duration="240"/>
   </animation>
  </tile>
  <tile id="193">
@@ -503,9 +503,9 @@
   </properties>
   <animation>
    <frame tileid="193" duration="240"/>
-   <frame tileid="355" duration="240"/>
-   <frame tileid="356" duration="240"/>
-   <frame tileid="357" duration="240"/>
+   <frame tileid="371" duration="240"/>
+   <frame tileid="372" duration="240"/>
+   <frame tileid="373" duration="240"/>
   </animation>
  </tile>
  <tile id="194">
@@ -514,9 +514,9 @@
   </properties>
   <animation>
    <frame tileid="194" duration="240"/>
-   <frame tileid="358" duration="240"/>
-   <frame tileid="359" duration="240"/>
-   <frame tileid="360" duration="240"/>
+   <frame tileid="374" duration="240"/>
+   <frame tileid="375" duration="240"/>
+   <frame tileid="376" duration="240"/>
   </animation>
  </tile>
  <tile id="195">
@@ -525,9 +525,9 @@
   </properties>
   <animation>
    <frame tileid="195" duration="240"/>
-   <frame tileid="361" duration="240"/>
-   <frame tileid="362" duration="240"/>
-   <frame tileid="363" duration="240"/>
+   <frame tileid="377" duration="240"/>
+   <frame tileid="378" duration="240"/>
+   <frame tileid="379" duration="240"/>
   </animation>
  </tile>
  <tile id="196">
@@ -536,9 +536,9 @@
   </properties>
   <animation>
    <frame tileid="196" duration="240"/>
-   <frame tileid="364" duration="240"/>
-   <frame tileid="365" duration="240"/>
-   <frame tileid="366" duration="240"/>
+   <frame tileid="380" duration="240"/>
+   <frame tileid="381" duration="240"/>
+   <frame tileid="382" duration="240"/>
   </animation>
  </tile>
  <tile id="197">
@@ -547,9 +547,9 @@
   </properties>
   <animation>
    <frame tileid="197" duration="240"/>
-   <frame tileid="367" duration="240"/>
-   <frame tileid="368" duration="240"/>
-   <frame tileid="369" duration="240"/>
+   <frame tileid="383" duration="240"/>
+   <frame tileid="384" duration="240"/>
+   <frame tileid="385" duration="240"/>
   </animation>
  </tile>
  <tile id="198">
@@ -558,9 +558,9 @@
   </properties>
   <animation>
    <frame tileid="198" duration="240"/>
-   <frame tileid="370" duration="240"/>
-   <frame tileid="371" duration="240"/>
-   <frame tileid="372" duration="240"/>
+   <frame tileid="386" duration="240"/>
+   <frame tileid="387" duration="240"/>
+   <frame tileid="388" duration="240"/>
   </animation>
  </tile>
  <tile id="199">
@@ -569,9 +569,9 @@
   </properties>
   <animation>
    <frame tileid="199" duration="240"/>
-   <frame tileid="373" duration="240"/>
-   <frame tileid="374" duration="240"/>
-   <frame tileid="375" duration="240"/>
+   <frame tileid="389" duration="240"/>
+   <frame tileid="390" duration="240"/>
+   <frame tileid="391" duration="240"/>
   </animation>
  </tile>
  <tile id="200">
@@ -580,9 +580,9 @@
   </properties>
   <animation>
    <frame tileid="200" duration="240"/>
-   <frame tileid="376" duration="240"/>
-   <frame tileid="377" duration="240"/>
-   <frame tileid="378" duration="240"/>
+   <frame tileid="392" duration="240"/>
+   <frame tileid="393" duration="240"/>
+   <frame tileid="394" duration="240"/>
   </animation>
  </tile>
  <tile id="201">
@@ -591,9 +591,9 @@
   </properties>
   <animation>
    <frame tileid="201" duration="240"/>
-   <frame tileid="379" duration="240"/>
-   <frame tileid="380" duration="240"/>
-   <frame tileid="381" duration="240"/>
+   <frame tileid="395" duration="240"/>
+   <frame tileid="396" duration="240"/>
+   <frame tileid="397" duration="240"/>
   </animation>
  </tile>
  <tile id="202">
@@ -602,9 +602,9 @@
   </properties>
   <animation>
    <frame tileid="202" duration="240"/>
-   <frame tileid="382" duration="240"/>
-   <frame tileid="383" duration="240"/>
-   <frame tileid="384" duration="240"/>
+   <frame tileid="398" duration="240"/>
+   <frame tileid="399" duration="240"/>
+   <frame tileid="400" duration="240"/>
   </animation>
  </tile>
  <tile id="203">
@@ -613,9 +613,9 @@
   </properties>
   <animation>
    <frame tileid="203" duration="240"/>
-   <frame tileid="385" duration="240"/>
-   <frame tileid="386" duration="240"/>
-   <frame tileid="387" duration="240"/>
+   <frame tileid="401" duration="240"/>
+   <frame tileid="402" duration="240"/>
+   <frame tileid="403" duration="240"/>
   </animation>
  </tile>
  <tile id="204">
@@ -624,9 +624,9 @@
   </properties>
   <animation>
    <frame tileid="204" duration="240"/>
-   <frame tileid="388" duration="240"/>
-   <frame tileid="389" duration="240"/>
-   <frame tileid="390" duration="240"/>
+   <frame tileid="404" duration="240"/>
+   <frame tileid="405" duration="240"/>
+   <frame tileid="406" duration="240"/>
   </animation>
  </tile>
  <tile id="205">
@@ -635,9 +635,9 @@
   </properties>
   <animation>
    <frame tileid="205" duration="240"/>
-   <frame tileid="391" duration="240"/>
-   <frame tileid="392" duration="240"/>
-   <frame tileid="393" duration="240"/>
+   <frame tileid="407" duration="240"/>
+   <frame tileid="408" duration="240"/>
+   <frame tileid="409" duration="240"/>
   </animation>
  </tile>
  <tile id="206">
@@ -646,9 +646,9 @@
   </properties>
   <animation>
    <frame tileid="206" duration="240"/>
-   <frame tileid="394" duration="240"/>
-   <frame tileid="395" duration="240"/>
-   <frame tileid="396" duration="240"/>
+   <frame tileid="410" duration="240"/>
+   <frame tileid="411" duration="240"/>
+   <frame tileid="412" duration="240"/>
   </animation>
  </tile>
  <tile id="207">
@@ -657,9 +657,9 @@
   </properties>
   <animation>
    <frame tileid="207" duration="240"/>
-   <frame tileid="397" duration="240"/>
-   <frame tileid="398" duration="240"/>
-   <frame tileid="399" duration="240"/>
+   <frame tileid="413" duration="240"/>
+   <frame tileid="414" duration="240"/>
+   <frame tileid="415" duration="240"/>
   </animation>
  </tile>
  <tile id="208">
@@ -668,9 +668,9 @@
   </properties>
   <animation>
    <frame tileid="208" duration="240"/>
-   <frame tileid="400" duration="240"/>
-   <frame tileid="401" duration="240"/>
-   <frame tileid="402" duration="240"/>
+   <frame tileid="416" duration="240"/>
+   <frame tileid="417" duration="240"/>
+   <frame tileid="418" duration="240"/>
   </animation>
  </tile>
  <tile id="209">
@@ -679,9 +679,9 @@
   </properties>
   <animation>
    <frame tileid="209" duration="240"/>
-   <frame tileid="403" duration="240"/>
-   <frame tileid="404" duration="240"/>
-   <frame tileid="405" duration="240"/>
+   <frame tileid="419" duration="240"/>
+   <frame tileid="420" duration="240"/>
+   <frame tileid="421" duration="240"/>
   </animation>
  </tile>
  <tile id="210">
@@ -690,9 +690,9 @@
   </properties>
   <animation>
    <frame tileid="210" duration="240"/>
-   <frame tileid="406" duration="240"/>
-   <frame tileid="407" duration="240"/>
-   <frame tileid="408" duration="240"/>
+   <frame tileid="422" duration="240"/>
+   <frame tileid="423" duration="240"/>
+   <frame tileid="424" duration="240"/>
   </animation>
  </tile>
  <tile id="211">
@@ -701,9 +701,9 @@
   </properties>
   <animation>
    <frame tileid="211" duration="240"/>
-   <frame tileid="409" duration="240"/>
-   <frame tileid="410" duration="240"/>
-   <frame tileid="411" duration="240"/>
+   <frame tileid="425" duration="240"/>
+   <frame tileid="426" duration="240"/>
+   <frame tileid="427" duration="240"/>
   </animation>
  </tile>
  <tile id="212">
@@ -712,9 +712,9 @@
   </properties>
   <animation>
    <frame tileid="212" duration="240"/>
-   <frame tileid="412" duration="240"/>
-   <frame tileid="413" duration="240"/>
-   <frame tileid="414" duration="240"/>
+   <frame tileid="428" duration="240"/>
+   <frame tileid="429" duration="240"/>
+   <frame tileid="430" duration="240"/>
   </animation>
  </tile>
  <tile id="213">
@@ -723,9 +723,9 @@
   </properties>
   <animation>
    <frame tileid="213" duration="240"/>
-   <frame tileid="415" duration="240"/>
-   <frame tileid="416" duration="240"/>
-   <frame tileid="417" duration="240"/>
+   <frame tileid="431" duration="240"/>
+   <frame tileid="432" duration="240"/>
+   <frame tileid="433" duration="240"/>
   </animation>
  </tile>
  <tile id="214">
@@ -734,9 +734,9 @@
   </properties>
   <animation>
    <frame tileid="214" duration="240"/>
-   <frame tileid="418" duration="240"/>
-   <frame tileid="419" duration="240"/>
-   <frame tileid="420" duration="240"/>
+   <frame tileid="434" duration="240"/>
+   <frame tileid="435" duration="240"/>
+   <frame tileid="436" duration="240"/>
   </animation>
  </tile>
  <tile id="215">
@@ -745,9 +745,9 @@
   </properties>
   <animation>
    <frame tileid="215" duration="240"/>
-   <frame tileid="421" duration="240"/>
-   <frame tileid="422" duration="240"/>
-   <frame tileid="423" duration="240"/>
+   <frame tileid="437" duration="240"/>
+   <frame tileid="438" duration="240"/>
+   <frame tileid="439" duration="240"/>
   </animation>
  </tile>
  <tile id="216">
@@ -756,9 +756,9 @@
   </properties>
   <animation>
    <frame tileid="216" duration="240"/>
-   <frame tileid="424" duration="240"/>
-   <frame tileid="425" duration="240"/>
-   <frame tileid="426" duration="240"/>
+   <frame tileid="440" duration="240"/>
+   <frame tileid="441" duration="240"/>
+   <frame tileid="442" duration="240"/>
   </animation>
  </tile>
  <tile id="217">
@@ -767,9 +767,9 @@
   </properties>
   <animation>
    <frame tileid="217" duration="240"/>
-   <frame tileid="427" duration="240"/>
-   <frame tileid="428" duration="240"/>
-   <frame tileid="429" duration="240"/>
+   <frame tileid="443" duration="240"/>
+   <frame tileid="444" duration="240"/>
+   <frame tileid="445" duration="240"/>
   </animation>
  </tile>
  <tile id="218">
@@ -778,9 +778,9 @@
   </properties>
   <animation>
    <frame tileid="218" duration="240"/>
-   <frame tileid="430" duration="240"/>
-   <frame tileid="431" duration="240"/>
-   <frame tileid="432" duration="240"/>
+   <frame tileid="446" duration="240"/>
+   <frame tileid="447" duration="240"/>
+   <frame tileid="448" duration="240"/>
   </animation>
  </tile>
  <tile id="219">
@@ -789,9 +789,9 @@
   </properties>
   <animation>
    <frame tileid="219" duration="240"/>
-   <frame tileid="433" duration="240"/>
-   <frame tileid="434" duration="240"/>
-   <frame tileid="435" duration="240"/>
+   <frame tileid="449" duration="240"/>
+   <frame tileid="450" duration="240"/>
+   <frame tileid="451" duration="240"/>
   </animation>
  </tile>
  <tile id="220">
@@ -800,9 +800,9 @@
   </properties>
   <animation>
    <frame tileid="220" duration="240"/>
-   <frame tileid="436" duration="240"/>
-   <frame tileid="437" duration="240"/>
-   <frame tileid="438" duration="240"/>
+   <frame tileid="452" duration="240"/>
+   <frame tileid="453" duration="240"/>
+   <frame tileid="454" duration="240"/>
   </animation>
  </tile>
  <tile id="221">
@@ -811,9 +811,9 @@
   </properties>
   <animation>
    <frame tileid="221" duration="240"/>
-   <frame tileid="439" duration="240"/>
-   <frame tileid="440" duration="240"/>
-   <frame tileid="441" duration="240"/>
+   <frame tileid="455" duration="240"/>
+   <frame tileid="456" duration="240"/>
+   <frame tileid="457" duration="240"/>
   </animation>
  </tile>
  <tile id="222">
@@ -822,9 +822,9 @@
   </properties>
   <animation>
    <frame tileid="222" duration="240"/>
-   <frame tileid="442" duration="240"/>
-   <frame tileid="443" duration="240"/>
-   <frame tileid="444" duration="240"/>
+   <frame tileid="458" duration="240"/>
+   <frame tileid="459" duration="240"/>
+   <frame tileid="460" duration="240"/>
   </animation>
  </tile>
  <tile id="223">
@@ -833,9 +833,9 @@
   </properties>
   <animation>
    <frame tileid="223" duration="240"/>
-   <frame tileid="445" duration="240"/>
-   <frame tileid="446" duration="240"/>
-   <frame tileid="447" duration="240"/>
+   <frame tileid="461" duration="240"/>
+   <frame tileid="462" duration="240"/>
+   <frame tileid="463" duration="240"/>
   </animation>
  </tile>
  <tile id="224">
@@ -844,9 +844,9 @@
   </properties>
   <animation>
    <frame tileid="224" duration="240"/>
-   <frame tileid="448" duration="240"/>
-   <frame tileid="449" duration="240"/>
-   <frame tileid="450" duration="240"/>
+   <frame tileid="464" duration="240"/>
+   <frame tileid="465" duration="240"/>
+   <frame tileid="466" duration="240"/>
   </animation>
  </tile>
  <tile id="225">
@@ -855,9 +855,9 @@
   </properties>
   <animation>
    <frame tileid="225" duration="240"/>
-   <frame tileid="451" duration="240"/>
-   <frame tileid="452" duration="240"/>
-   <frame tileid="453" duration="240"/>
+   <frame tileid="467" duration="240"/>
+   <frame tileid="468" duration="240"/>
+   <frame tileid="469" duration="240"/>
   </animation>
  </tile>
  <tile id="226">
@@ -866,9 +866,9 @@
   </properties>
   <animation>
    <frame tileid="226" duration="240"/>
-   <frame tileid="454" duration="240"/>
-   <frame tileid="455" duration="240"/>
-   <frame tileid="456" duration="240"/>
+   <frame tileid="470" duration="240"/>
+   <frame tileid="471" duration="240"/>
+   <frame tileid="472" duration="240"/>
   </animation>
  </tile>
  <tile id="227">
@@ -877,9 +877,9 @@
   </properties>
   <animation>
    <frame tileid="227" duration="240"/>
-   <frame tileid="457" duration="240"/>
-   <frame tileid="458" duration="240"/>
-   <frame tileid="459" duration="240"/>
+   <frame tileid="473" duration="240"/>
+   <frame tileid="474" duration="240"/>
+   <frame tileid="475" duration="240"/>
   </animation>
  </tile>
  <tile id="228">
@@ -888,9 +888,9 @@
   </properties>
   <animation>
    <frame tileid="228" duration="240"/>
-   <frame tileid="460" duration="240"/>
-   <frame tileid="461" duration="240"/>
-   <frame tileid="462" duration="240"/>
+   <frame tileid="476" duration="240"/>
+   <frame tileid="477" duration="240"/>
+   <frame tileid="478" duration="240"/>
   </animation>
  </tile>
  <tile id="229">
@@ -899,9 +899,9 @@
   </properties>
   <animation>
    <frame tileid="229" duration="240"/>
-   <frame tileid="463" duration="240"/>
-   <frame tileid="464" duration="240"/>
-   <frame tileid="465" duration="240"/>
+   <frame tileid="479" duration="240"/>
+   <frame tileid="480" duration="240"/>
+   <frame tileid="481" duration="240"/>
   </animation>
  </tile>
  <tile id="230">
@@ -910,9 +910,9 @@
   </properties>
   <animation>
    <frame tileid="230" duration="240"/>
-   <frame tileid="466" duration="240"/>
-   <frame tileid="467" duration="240"/>
-   <frame tileid="468" duration="240"/>
+   <frame tileid="482" duration="240"/>
+   <frame tileid="483" duration="240"/>
+   <frame tileid="484" duration="240"/>
   </animation>
  </tile>
  <tile id="231">
@@ -921,9 +921,9 @@
   </properties>
   <animation>
    <frame tileid="231" duration="240"/>
-   <frame tileid="469" duration="240"/>
-   <frame tileid="470" duration="240"/>
-   <frame tileid="471" duration="240"/>
+   <frame tileid="485" duration="240"/>
+   <frame tileid="486" duration="240"/>
+   <frame tileid="487" duration="240"/>
   </animation>
  </tile>
  <tile id="232">
@@ -932,9 +932,9 @@
   </properties>
   <animation>
    <frame tileid="232" duration="240"/>
-   <frame tileid="472" duration="240"/>
-   <frame tileid="473" duration="240"/>
-   <frame tileid="474" duration="240"/>
+   <frame tileid="488" duration="240"/>
+   <frame tileid="489" duration="240"/>
+   <frame tileid="490" duration="240"/>
   </animation>
  </tile>
  <tile id="233">
@@ -943,9 +943,9 @@
   </properties>
   <animation>
    <frame tileid="233" duration="240"/>
-   <frame tileid="475" duration="240"/>
-   <frame tileid="476" duration="240"/>
-   <frame tileid="477" duration="240"/>
+   <frame tileid="491" duration="240"/>
+   <frame tileid="492" duration="240"/>
+   <frame tileid="493" duration="240"/>
   </animation>
  </tile>
  <tile id="234">
@@ -954,9 +954,9 @@
   </properties>
   <animation>
    <frame tileid="234" duration="240"/>
-   <frame tileid="478" duration="240"/>
-   <frame tileid="479" duration="240"/>
-   <frame tileid="480" duration="240"/>
+   <frame tileid="494" duration="240"/>
+   <frame tileid="495" duration="240"/>
+   <frame tileid="496" duration="240"/>
   </animation>
  </tile>
  <tile id="235">
@@ -965,9 +965,9 @@
   </properties>
   <animation>
    <frame tileid="235" duration="240"/>
-   <frame tileid="481" duration="240"/>
-   <frame tileid="482" duration="240"/>
-   <frame tileid="483" duration="240"/>
+   <frame tileid="497" duration="240"/>
+   <frame tileid="498" duration="240"/>
+   <frame tileid="499" duration="240"/>
   </animation>
  </tile>
  <tile id="236">
@@ -976,9 +976,9 @@
   </properties>
   <animation>
    <frame tileid="236" duration="240"/>
-   <frame tileid="484" duration="240"/>
-   <frame tileid="485" duration="240"/>
-   <frame tileid="486" duration="240"/>
+   <frame tileid="500" duration="240"/>
+   <frame tileid="501" duration="240"/>
+   <frame tileid="502" duration="240"/>
   </animation>
  </tile>
  <tile id="237">
@@ -987,9 +987,9 @@
   </properties>
   <animation>
    <frame tileid="237" duration="240"/>
-   <frame tileid="487" duration="240"/>
-   <frame tileid="488" duration="240"/>
-   <frame tileid="489" duration="240"/>
+   <frame tileid="503" duration="240"/>
+   <frame tileid="504" duration="240"/>
+   <frame tileid="505" duration="240"/>
   </animation>
  </tile>
  <tile id="238">
@@ -998,9 +998,9 @@
   </properties>
   <animation>
    <frame tileid="238" duration="240"/>
-   <frame tileid="490" duration="240"/>
-   <frame tileid="491" duration="240"/>
-   <frame tileid="492" duration="240"/>
+   <frame tileid="506" duration="240"/>
+   <frame tileid="507" duration="240"/>
+   <frame tileid="508" duration="240"/>
   </animation>
  </tile>
  <tile id="239">
@@ -1009,9 +1009,9 @@
   </properties>
   <animation>
    <frame tileid="239" duration="240"/>
-   <frame tileid="493" duration="240"/>
-   <frame tileid="494" duration="240"/>
-   <frame tileid="495" duration="240"/>
+   <frame tileid="509" duration="240"/>
+   <frame tileid="510" duration="240"/>
+   <frame tileid="511" duration="240"/>
   </animation>
  </tile>
  <tile id="240">
@@ -1020,9 +1020,9 @@
   </properties>
   <animation>
    <frame tileid="240" duration="240"/>
-   <frame tileid="496" duration="240"/>
-   <frame tileid="497" duration="240"/>
-   <frame tileid="498" duration="240"/>
+   <frame tileid="512" duration="240"/>
+   <frame tileid="513" duration="240"/>
+   <frame tileid="514" duration="240"/>
   </animation>
  </tile>
  <tile id="241">
@@ -1031,90 +1031,17 @@
   </properties>
   <animation>
    <frame tileid="241" duration="240"/>
-   <frame tileid="499" duration="240"/>
-   <frame tileid="500" duration="240"/>
-   <frame tileid="501" duration="240"/>
+   <frame tileid="515" duration="240"/>
+   <frame tileid="516" duration="240"/>
+   <frame tileid="517" duration="240"/>
   </animation>
  </tile>
- <tile id="288">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="289">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="290">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="291">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="292">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
  <tile id="293">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="294">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="295">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="296">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="297">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="298">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="299">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="300">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="301">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="302">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="303">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="293" duration="400"/>
+   <frame tileid="518" duration="400"/>
+   <frame tileid="519" duration="400"/>
+  </animation>
  </tile>
  <tile id="304">
   <objectgroup draworder="index" id="2">
@@ -1161,7 +1088,87 @@
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="313">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="314">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="315">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="316">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="317">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="318">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="319">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
  <tile id="320">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="321">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="322">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="323">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="324">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="325">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="326">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="327">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="328">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="336">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="16" tileheight="16" tilecount="432" columns="16">
- <image source="land.png" width="256" height="432"/>
+<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="16" tileheight="16" tilecount="464" columns="16">
+ <image source="land.png" width="256" height="464"/>
  <tile id="64">
   <properties>
    <property name="terrain" value="hole"/>
@@ -251,308 +251,283 @@
    <property name="terrain" value="hole"/>
   </properties>
  </tile>
- <tile id="224">
+ <tile id="256">
   <animation>
-   <frame tileid="224" duration="140"/>
-   <frame tileid="336" duration="140"/>
-   <frame tileid="337" duration="140"/>
-   <frame tileid="338" duration="140"/>
-  </animation>
- </tile>
- <tile id="225">
-  <animation>
-   <frame tileid="225" duration="140"/>
-   <frame tileid="339" duration="140"/>
-   <frame tileid="340" duration="140"/>
-   <frame tileid="341" duration="140"/>
-  </animation>
- </tile>
- <tile id="226">
-  <animation>
-   <frame tileid="226" duration="140"/>
-   <frame tileid="342" duration="140"/>
-   <frame tileid="343" duration="140"/>
-   <frame tileid="344" duration="140"/>
-  </animation>
- </tile>
- <tile id="227">
-  <animation>
-   <frame tileid="227" duration="140"/>
-   <frame tileid="345" duration="140"/>
-   <frame tileid="346" duration="140"/>
-   <frame tileid="347" duration="140"/>
-  </animation>
- </tile>
- <tile id="228">
-  <animation>
-   <frame tileid="228" duration="140"/>
-   <frame tileid="348" duration="140"/>
-   <frame tileid="349" duration="140"/>
-   <frame tileid="350" duration="140"/>
-  </animation>
- </tile>
- <tile id="229">
-  <animation>
-   <frame tileid="229" duration="140"/>
-   <frame tileid="351" duration="140"/>
-   <frame tileid="352" duration="140"/>
-   <frame tileid="353" duration="140"/>
-  </animation>
- </tile>
- <tile id="230">
-  <animation>
-   <frame tileid="230" duration="140"/>
-   <frame tileid="354" duration="140"/>
-   <frame tileid="355" duration="140"/>
-   <frame tileid="356" duration="140"/>
-  </animation>
- </tile>
- <tile id="231">
-  <animation>
-   <frame tileid="231" duration="140"/>
-   <frame tileid="357" duration="140"/>
-   <frame tileid="358" duration="140"/>
-   <frame tileid="359" duration="140"/>
-  </animation>
- </tile>
- <tile id="232">
-  <animation>
-   <frame tileid="232" duration="140"/>
-   <frame tileid="360" duration="140"/>
-   <frame tileid="361" duration="140"/>
-   <frame tileid="362" duration="140"/>
-  </animation>
- </tile>
- <tile id="233">
-  <animation>
-   <frame tileid="233" duration="140"/>
-   <frame tileid="363" duration="140"/>
-   <frame tileid="364" duration="140"/>
-   <frame tileid="365" duration="140"/>
-  </animation>
- </tile>
- <tile id="234">
-  <animation>
-   <frame tileid="234" duration="140"/>
-   <frame tileid="366" duration="140"/>
-   <frame tileid="367" duration="140"/>
+   <frame tileid="256" duration="140"/>
    <frame tileid="368" duration="140"/>
-  </animation>
- </tile>
- <tile id="235">
-  <animation>
-   <frame tileid="235" duration="140"/>
    <frame tileid="369" duration="140"/>
    <frame tileid="370" duration="140"/>
-   <frame tileid="371" duration="140"/>
   </animation>
- </tile>
- <tile id="236">
-  <animation>
-   <frame tileid="236" duration="140"/>
-   <frame tileid="372" duration="140"/>
-   <frame tileid="373" duration="140"/>
-   <frame tileid="374" duration="140"/>
-  </animation>
- </tile>
- <tile id="237">
-  <animation>
-   <frame tileid="237" duration="140"/>
-   <frame tileid="375" duration="140"/>
-   <frame tileid="376" duration="140"/>
-   <frame tileid="377" duration="140"/>
-  </animation>
- </tile>
- <tile id="238">
-  <animation>
-   <frame tileid="238" duration="140"/>
-   <frame tileid="378" duration="140"/>
-   <frame tileid="379" duration="140"/>
-   <frame tileid="380" duration="140"/>
-  </animation>
- </tile>
- <tile id="239">
-  <animation>
-   <frame tileid="239" duration="140"/>
-   <frame tileid="381" duration="140"/>
-   <frame tileid="382" duration="140"/>
-   <frame tileid="383" duration="140"/>
-  </animation>
- </tile>
- <tile id="240">
-  <animation>
-   <frame tileid="240" duration="140"/>
-   <frame tileid="384" duration="140"/>
-   <frame tileid="385" duration="140"/>
-   <frame tileid="386" duration="140"/>
-  </animation>
- </tile>
- <tile id="241">
-  <animation>
-   <frame tileid="241" duration="140"/>
-   <frame tileid="387" duration="140"/>
-   <frame tileid="388" duration="140"/>
-   <frame tileid="389" duration="140"/>
-  </animation>
- </tile>
- <tile id="242">
-  <animation>
-   <frame tileid="242" duration="140"/>
-   <frame tileid="390" duration="140"/>
-   <frame tileid="391" duration="140"/>
-   <frame tileid="392" duration="140"/>
-  </animation>
- </tile>
- <tile id="243">
-  <animation>
-   <frame tileid="243" duration="140"/>
-   <frame tileid="393" duration="140"/>
-   <frame tileid="394" duration="140"/>
-   <frame tileid="395" duration="140"/>
-  </animation>
- </tile>
- <tile id="244">
-  <animation>
-   <frame tileid="244" duration="140"/>
-   <frame tileid="396" duration="140"/>
-   <frame tileid="397" duration="140"/>
-   <frame tileid="398" duration="140"/>
-  </animation>
- </tile>
- <tile id="245">
-  <animation>
-   <frame tileid="245" duration="140"/>
-   <frame tileid="399" duration="140"/>
-   <frame tileid="400" duration="140"/>
-   <frame tileid="401" duration="140"/>
-  </animation>
- </tile>
- <tile id="256">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
  </tile>
  <tile id="257">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="257" duration="140"/>
+   <frame tileid="371" duration="140"/>
+   <frame tileid="372" duration="140"/>
+   <frame tileid="373" duration="140"/>
+  </animation>
  </tile>
  <tile id="258">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="258" duration="140"/>
+   <frame tileid="374" duration="140"/>
+   <frame tileid="375" duration="140"/>
+   <frame tileid="376" duration="140"/>
+  </animation>
  </tile>
  <tile id="259">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="259" duration="140"/>
+   <frame tileid="377" duration="140"/>
+   <frame tileid="378" duration="140"/>
+   <frame tileid="379" duration="140"/>
+  </animation>
  </tile>
  <tile id="260">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="260" duration="140"/>
+   <frame tileid="380" duration="140"/>
+   <frame tileid="381" duration="140"/>
+   <frame tileid="382" duration="140"/>
+  </animation>
  </tile>
  <tile id="261">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="261" duration="140"/>
+   <frame tileid="383" duration="140"/>
+   <frame tileid="384" duration="140"/>
+   <frame tileid="385" duration="140"/>
+  </animation>
  </tile>
  <tile id="262">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="262" duration="140"/>
+   <frame tileid="386" duration="140"/>
+   <frame tileid="387" duration="140"/>
+   <frame tileid="388" duration="140"/>
+  </animation>
  </tile>
  <tile id="263">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="263" duration="140"/>
+   <frame tileid="389" duration="140"/>
+   <frame tileid="390" duration="140"/>
+   <frame tileid="391" duration="140"/>
+  </animation>
  </tile>
  <tile id="264">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="264" duration="140"/>
+   <frame tileid="392" duration="140"/>
+   <frame tileid="393" duration="140"/>
+   <frame tileid="394" duration="140"/>
+  </animation>
  </tile>
  <tile id="265">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="265" duration="140"/>
+   <frame tileid="395" duration="140"/>
+   <frame tileid="396" duration="140"/>
+   <frame tileid="397" duration="140"/>
+  </animation>
  </tile>
  <tile id="266">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="266" duration="140"/>
+   <frame tileid="398" duration="140"/>
+   <frame tileid="399" duration="140"/>
+   <frame tileid="400" duration="140"/>
+  </animation>
  </tile>
  <tile id="267">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="267" duration="140"/>
+   <frame tileid="401" duration="140"/>
+   <frame tileid="402" duration="140"/>
+   <frame tileid="403" duration="140"/>
+  </animation>
  </tile>
  <tile id="268">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="268" duration="140"/>
+   <frame tileid="404" duration="140"/>
+   <frame tileid="405" duration="140"/>
+   <frame tileid="406" duration="140"/>
+  </animation>
  </tile>
  <tile id="269">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="269" duration="140"/>
+   <frame tileid="407" duration="140"/>
+   <frame tileid="408" duration="140"/>
+   <frame tileid="409" duration="140"/>
+  </animation>
  </tile>
  <tile id="270">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="270" duration="140"/>
+   <frame tileid="410" duration="140"/>
+   <frame tileid="411" duration="140"/>
+   <frame tileid="412" duration="140"/>
+  </animation>
  </tile>
  <tile id="271">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="271" duration="140"/>
+   <frame tileid="413" duration="140"/>
+   <frame tileid="414" duration="140"/>
+   <frame tileid="415" duration="140"/>
+  </animation>
  </tile>
  <tile id="272">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="272" duration="140"/>
+   <frame tileid="416" duration="140"/>
+   <frame tileid="417" duration="140"/>
+   <frame tileid="418" duration="140"/>
+  </animation>
  </tile>
  <tile id="273">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="273" duration="140"/>
+   <frame tileid="419" duration="140"/>
+   <frame tileid="420" duration="140"/>
+   <frame tileid="421" duration="140"/>
+  </animation>
  </tile>
  <tile id="274">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="274" duration="140"/>
+   <frame tileid="422" duration="140"/>
+   <frame tileid="423" duration="140"/>
+   <frame tileid="424" duration="140"/>
+  </animation>
  </tile>
  <tile id="275">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="275" duration="140"/>
+   <frame tileid="425" duration="140"/>
+   <frame tileid="426" duration="140"/>
+   <frame tileid="427" duration="140"/>
+  </animation>
  </tile>
  <tile id="276">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="276" duration="140"/>
+   <frame tileid="428" duration="140"/>
+   <frame tileid="429" duration="140"/>
+   <frame tileid="430" duration="140"/>
+  </animation>
  </tile>
  <tile id="277">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="278">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="279">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="280">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
+  <animation>
+   <frame tileid="277" duration="140"/>
+   <frame tileid="431" duration="140"/>
+   <frame tileid="432" duration="140"/>
+   <frame tileid="433" duration="140"/>
+  </animation>
  </tile>
  <tile id="288">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="289">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="290">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="291">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="292">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="293">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="294">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="295">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="296">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="297">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="298">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="299">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="300">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="301">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="302">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="303">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="304">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="305">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="306">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="307">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="308">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
@@ -561,117 +536,142 @@
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="309" duration="90"/>
-   <frame tileid="402" duration="90"/>
-   <frame tileid="403" duration="90"/>
-   <frame tileid="404" duration="90"/>
-  </animation>
  </tile>
  <tile id="310">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="310" duration="90"/>
-   <frame tileid="405" duration="90"/>
-   <frame tileid="406" duration="90"/>
-   <frame tileid="407" duration="90"/>
-  </animation>
  </tile>
  <tile id="311">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="311" duration="90"/>
-   <frame tileid="408" duration="90"/>
-   <frame tileid="409" duration="90"/>
-   <frame tileid="410" duration="90"/>
-  </animation>
  </tile>
  <tile id="312">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
-  <animation>
-   <frame tileid="312" duration="90"/>
-   <frame tileid="411" duration="90"/>
-   <frame tileid="412" duration="90"/>
-   <frame tileid="413" duration="90"/>
-  </animation>
- </tile>
- <tile id="313">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="313" duration="90"/>
-   <frame tileid="414" duration="90"/>
-   <frame tileid="415" duration="90"/>
-   <frame tileid="416" duration="90"/>
-  </animation>
- </tile>
- <tile id="314">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="16"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="314" duration="90"/>
-   <frame tileid="417" duration="90"/>
-   <frame tileid="418" duration="90"/>
-   <frame tileid="419" duration="90"/>
-  </animation>
  </tile>
  <tile id="320">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="341">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="320" duration="400"/>
-   <frame tileid="420" duration="400"/>
+   <frame tileid="341" duration="90"/>
+   <frame tileid="434" duration="90"/>
+   <frame tileid="435" duration="90"/>
+   <frame tileid="436" duration="90"/>
   </animation>
  </tile>
- <tile id="321">
+ <tile id="342">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
   <animation>
-   <frame tileid="321" duration="400"/>
-   <frame tileid="421" duration="400"/>
+   <frame tileid="342" duration="90"/>
+   <frame tileid="437" duration="90"/>
+   <frame tileid="438" duration="90"/>
+   <frame tileid="439" duration="90"/>
   </animation>
  </tile>
- <tile id="322">
+ <tile id="343">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="343" duration="90"/>
+   <frame tileid="440" duration="90"/>
+   <frame tileid="441" duration="90"/>
+   <frame tileid="442" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="344">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="344" duration="90"/>
+   <frame tileid="443" duration="90"/>
+   <frame tileid="444" duration="90"/>
+   <frame tileid="445" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="345">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="345" duration="90"/>
+   <frame tileid="446" duration="90"/>
+   <frame tileid="447" duration="90"/>
+   <frame tileid="448" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="346">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="346" duration="90"/>
+   <frame tileid="449" duration="90"/>
+   <frame tileid="450" duration="90"/>
+   <frame tileid="451" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="352">
+  <animation>
+   <frame tileid="352" duration="400"/>
+   <frame tileid="452" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="353">
+  <animation>
+   <frame tileid="353" duration="400"/>
+   <frame tileid="453" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="354">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
  </tile>
- <tile id="323">
+ <tile id="355">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
  </tile>
- <tile id="324">
+ <tile id="356">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
  </tile>
- <tile id="326">
+ <tile id="358">
   <animation>
-   <frame tileid="326" duration="520"/>
-   <frame tileid="422" duration="520"/>
+   <frame tileid="358" duration="520"/>
+   <frame tileid="454" duration="520"/>
   </animation>
  </tile>
- <tile id="327">
+ <tile id="359">
   <animation>
-   <frame tileid="327" duration="520"/>
-   <frame tileid="423" duration="520"/>
+   <frame tileid="359" duration="520"/>
+   <frame tileid="455" duration="520"/>
   </animation>
  </tile>
- <tile id="328">
+ <tile id="360">
   <animation>
-   <frame tileid="328" duration="520"/>
-   <frame tileid="424" duration="520"/>
+   <frame tileid="360" duration="520"/>
+   <frame tileid="456" duration="520"/>
   </animation>
  </tile>
- <tile id="329">
+ <tile id="361">
   <animation>
-   <frame tileid="329" duration="520"/>
-   <frame tileid="425" duration="520"/>
+   <frame tileid="361" duration="520"/>
+   <frame tileid="457" duration="520"/>
   </animation>
  </tile>
  <wangsets>
@@ -835,8 +835,8 @@
    <wangtile tileid="181" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="182" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
-  <wangset name="Paving" type="corner" tile="206">
-   <wangcolor name="Paving" color="#c0b4a8" tile="206" probability="1"/>
+  <wangset name="Long grass on cliffs" type="corner" tile="206">
+   <wangcolor name="Long grass on cliffs" color="#8cba54" tile="206" probability="1"/>
    <wangtile tileid="192" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="193" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="194" wangid="0,1,0,0,0,0,0,1"/>
@@ -861,8 +861,8 @@
    <wangtile tileid="213" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="214" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
-  <wangset name="Current" type="corner" tile="238">
-   <wangcolor name="Current" color="#3478a4" tile="238" probability="1"/>
+  <wangset name="Paving" type="corner" tile="238">
+   <wangcolor name="Paving" color="#c0b4a8" tile="238" probability="1"/>
    <wangtile tileid="224" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="225" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="226" wangid="0,1,0,0,0,0,0,1"/>
@@ -881,10 +881,36 @@
    <wangtile tileid="239" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="240" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="241" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="242" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="243" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="244" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="245" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="242" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="243" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="244" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="245" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="246" wangid="0,0,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Current" type="corner" tile="270">
+   <wangcolor name="Current" color="#3478a4" tile="270" probability="1"/>
+   <wangtile tileid="256" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="257" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="259" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="260" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="261" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="262" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="263" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="264" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="265" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="266" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="267" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="268" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="269" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="270" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="272" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="273" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="275" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="276" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="277" wangid="0,0,0,1,0,1,0,0"/>
   </wangset>
  </wangsets>
 </tileset>

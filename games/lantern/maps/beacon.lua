@@ -31,14 +31,15 @@ local function make_peace(place)
     say("It burns, and still it does not warm them. I only wanted them to wake.", cast.dusk_calm)
     say("It is too big for a loft. Give it back, and I know of a light that is just the right size.", cast.pip)
     say("Then take it, small keeper.", cast.dusk_calm)
+    items.give("flame")
+    sound.play("chest")
     after(0, function() dusk:walk_to(map.find("perch")) end)
+    story.banner("Carry the flame to the beacon, and press Z.", screen.height - 22, 240)
 end
 
 local function relight()
     local top = map.find("beacon_top")
     screen.show_hud(false)
-    hero:walk_to(map.find("ending_spot"))
-    hero:face(top)
     camera.look_at(top, 50)
     local fire = map.find("beacon_bowl")
     fire.animation, fire.light = "on", 120
@@ -67,5 +68,4 @@ if boss then
     wait(function() return boss.gone end)
 end
 cutscene(make_peace, boss or mosaic)
-wait(function() return story.has("flame") end)
-cutscene(relight)
+on("talk", "beacon_bowl", relight)

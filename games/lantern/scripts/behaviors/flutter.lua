@@ -11,7 +11,8 @@ return function(self)
         end
         wait(50)
     elseif foe.sees_hero(self, math.max(hero.light + 12, 60)) then
-        local angle = foe.angle_to_hero(self) + math.sin(system.ticks() / 12)
+        self.sway = (self.sway or 0) + 0.08
+        local angle = foe.angle_to_hero(self) + math.sin(self.sway)
         self:move(math.cos(angle) * 0.75, math.sin(angle) * 0.75)
     end
 end

@@ -6,7 +6,9 @@ local story = require("story")
 local boss, mosaic = map.find("boss"), map.find("mosaic")
 
 local function confront()
-    camera.look_at(mosaic, 40)
+    hero:walk_to(mosaic.x, mosaic.y + 16)
+    hero:face(boss)
+    camera.look_at(mosaic, 20)
     if not flags.met_dusk then
         say("Who climbs to my roof with a knife? The fire is mine now. My children need it.", cast.dusk)
         say("So does my mum! Please, only listen...", cast.pip_worried)
@@ -22,6 +24,9 @@ end
 local function make_peace(place)
     local dusk = map.spawn({ class = "npc", sprite = "mother_dusk", x = place.x, y = place.y, solid = false, light = 56 })
     dusk.animation = "sleep"
+    for _, moth in ipairs(map.all("enemy")) do
+        moth:remove()
+    end
     sound.music(nil, 30)
     screen.fade(1, 0, "#ffffff")
     screen.fade(0, 70)
@@ -54,10 +59,10 @@ local function relight()
 end
 
 for _, brazier in ipairs(map.all("brazier")) do
-    brazier.on, brazier.light = true, 56
+    brazier.on, brazier.light = true, 44
 end
 on("switch", "brazier", function(brazier, is_lit)
-    brazier.light = is_lit and 56 or 18
+    brazier.light = is_lit and 44 or 18
 end)
 
 if boss then

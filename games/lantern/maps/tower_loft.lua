@@ -4,12 +4,12 @@ local story = require("story")
 local mothling = map.find("mothling")
 
 ---@param cocoon lintel.Place
-local function hatch(cocoon)
+---@param angle number Its place in the ring around Pip.
+local function hatch(cocoon, angle)
     local x, y = cocoon.x, cocoon.y - 8
     local moth = map.spawn({ class = "npc", sprite = "mothling", x = x, y = y, z = 2, solid = false, light = 28 })
     map.effect("twinkle", moth)
     sound.play("pickup", 0.6)
-    local angle = math.random() * 2 * math.pi
     every(1, function()
         angle = angle + 0.03
         x = x + (hero.x + math.cos(angle) * 64 - x) / 40
@@ -26,8 +26,8 @@ local function hang_the_lantern()
     say("The beacon needs its flame. But Mum will not mind about the lantern.", cast.pip)
     map.spawn({ class = "npc", sprite = "lantern", x = hero.x - 16, y = hero.y, z = hero.z, light = 96 })
     screen.darken(0.1, 90)
-    for _, cocoon in ipairs(map.all("cocoon")) do
-        hatch(cocoon)
+    for number, cocoon in ipairs(map.all("cocoon")) do
+        hatch(cocoon, number * 1.17)
         wait(18)
     end
     wait(90)

@@ -6,7 +6,7 @@ local function opening()
     local x, y = child.x, child.y
     screen.fade(1)
     screen.fade(0, 40)
-    child:walk_to(hero.x + 20, hero.y, 1.5)
+    child:walk_to(hero.x + 20, y, 1.5)
     hero:face(child)
     say("Pip! The beacon has gone out, and your mum is still on the river!", cast.child)
     say("She steers home by that light...", cast.pip_worried)
@@ -22,7 +22,7 @@ on("talk", "child", function()
     end
 end)
 
-on("talk", "watchman", function()
+local function advise()
     if not story.has("sword") then
         say("Brambles have closed the east road. Old Tallow has a blade, in the blue house.", cast.watchman)
     elseif not story.has("gloves") then
@@ -30,6 +30,11 @@ on("talk", "watchman", function()
     else
         say("Burrs crouch before they hop, so step aside. And press P to pause and save.", cast.watchman)
     end
+end
+
+on("talk", "watchman", advise)
+on("touch", "east_gate", function()
+    if not (story.has("sword") and story.has("gloves")) then advise() end
 end)
 
 -- The side quest. The hen is found in wood.lua.

@@ -49,7 +49,7 @@ end
 ---@return boolean is_blocked
 function foe.dash(self, angle, pixels, speed, animation)
     local health, goal = self.health, foe.toward(self, angle, pixels)
-    local has_arrived, is_blocked = false, false
+    local has_arrived, is_blocked
     self.animation = animation or "attack"
     for _ = 1, math.ceil(pixels / speed) do
         has_arrived, is_blocked = self:step_toward(goal, speed)
@@ -57,7 +57,7 @@ function foe.dash(self, angle, pixels, speed, animation)
         if has_arrived or is_blocked or self.health ~= health then break end
     end
     self.animation = nil
-    return is_blocked
+    return is_blocked == true
 end
 
 return foe

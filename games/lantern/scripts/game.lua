@@ -14,9 +14,10 @@ on("take", function(item)
         items.choose("sling")
     end
     if treasures[item] then
-        local music = sound.music("fanfare", 0)
-        wait(1) -- Play stands still until the chest's words have been read.
-        sound.music(music)
+        sound.music(nil, 6)
+        sound.play("fanfare")
+        wait(60)
+        sound.music(map.properties.music)
     end
 end)
 

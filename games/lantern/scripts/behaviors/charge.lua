@@ -9,6 +9,7 @@ return function(self)
     self:face(hero)
     self.shielded = true
     foe.pose(self, "windup", 40)
+    self.damage = damage * 2
     local met_wall = foe.dash(self, angle, 88, 2.25)
     if met_wall then
         sound.play("land")

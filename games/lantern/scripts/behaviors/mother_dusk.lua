@@ -11,8 +11,15 @@ local flights = { "walk", "fly_2", "fly_3" }
 local perches, braziers, mosaic = map.all("perch"), map.all("brazier"), map.find("mosaic")
 local phase, perch, is_stung = 1, 1, false
 
-on("hit", "boss", function(_, _, weapon)
-    is_stung = is_stung or (phase == 2 and weapon == "missile")
+on("hit", "boss", function(boss, _, weapon)
+    if phase == 2 and weapon == "missile" and boss.shielded then
+        is_stung, boss.animation = true, "hurt_2"
+        sound.play("hit")
+    end
+end)
+
+on("died", "helper", function(moth)
+    map.spawn({ class = "pickup", item = "heart", x = moth.x, y = moth.y })
 end)
 
 ---Flies to a place, over whatever is in the way.
@@ -39,7 +46,7 @@ end
 ---@param count integer
 ---@param spread number Radians between one ember and the next.
 local function throw_embers(self, count, spread)
-    foe.pose(self, "attack" .. colours[phase], 36)
+    foe.pose(self, "throw" .. colours[phase], 36)
     local first = foe.angle_to_hero(self) - spread * (count - 1) / 2
     for ember = 0, count - 1 do
         local shot = self:shoot("ember", foe.toward(self, first + spread * ember, 100))
@@ -82,13 +89,15 @@ local function dive(self)
     lie_stunned(self, 200)
 end
 
----Red: she stays high and throws rings of embers, until a stone from the sling stings her.
+---Red: she calls a moth, stays high and throws rings of embers, until a stone from the sling stings her.
 ---@param self lintel.Thing
 local function circle(self)
     is_stung = false
+    map.spawn({ class = "enemy", name = "helper", sprite = "moth", x = mosaic.x, y = mosaic.y - 24, behavior = "flutter, wander",
+        health = 2, damage = 1, flies = true })
     repeat
-        change_perch(self)
-        if not is_stung then throw_embers(self, 8, math.pi / 4) end
+        throw_embers(self, 8, math.pi / 4)
+        if not is_stung then change_perch(self) end
     until is_stung
     self.animation = "hurt_2"
     glide(self, mosaic, 30)
@@ -106,14 +115,16 @@ end
 ---Night blue: she puts out the braziers and hunts Pip in the dark, shedding dust, until all four are lit again.
 ---@param self lintel.Thing
 local function hunt(self)
-    self.animation = "attack_3"
+    self.animation = "throw_3"
     glide(self, mosaic, 30)
     for _, brazier in ipairs(braziers) do
         brazier.on = false
         map.effect("puff", brazier)
     end
+    local lantern = hero.light
+    hero.light = 36
     screen.darken(0.95, 40)
-    self.animation = "fly_3"
+    self.animation, self.damage = "fly_3", 1
     local shedding = every(45, function()
         local dust = map.spawn({ class = "enemy", name = "dust", sprite = "dust", x = self.x, y = self.y })
         dust.damage, dust.shielded, dust.light = 1, true, 14
@@ -123,12 +134,13 @@ local function hunt(self)
         self:step_toward(hero, 0.5)
         wait(1)
     end
+    self.damage = 0
     shedding.cancel()
     for _, dust in ipairs(map.all("dust")) do
         dust:remove()
     end
-    self.animation = "hurt_3"
-    screen.darken(0.3, 10)
+    self.animation, hero.light = "hurt_3", lantern
+    screen.darken(map.properties.darkness, 10)
     glide(self, mosaic, 30)
     lie_stunned(self, 260)
 end

@@ -71,6 +71,7 @@ if boss then
     cutscene(confront)
     boss:behave("mother_dusk")
     wait(function() return boss.gone end)
+    wait(1) -- So that a save made in the next scene has her beaten, whatever is edited later.
 end
 cutscene(make_peace, boss or mosaic)
 on("talk", "beacon_bowl", relight)

@@ -2,14 +2,15 @@
 
 local story = require("story")
 
+local lantern_light = 76
 local treasures = { sword = true, gloves = true, lantern = true, boots = true, sling = true, big_heart = true }
 
-hero.light = story.has("lantern") and 76 or 24
+hero.light = story.has("lantern") and lantern_light or 0
 
 on("take", function(item)
     map.effect("twinkle", { x = hero.x, y = hero.y - 12, z = hero.z })
     if item == "lantern" then
-        hero.light = 76
+        hero.light = lantern_light
     elseif item == "sling" then
         items.choose("sling")
     end

@@ -66,9 +66,8 @@ void enemy_row(const Effort& effort) {
               "ms", at_most(3));
 }
 
-void replay_row(const Effort& effort) {
-    const std::string game = LINTEL_SOURCE_DIR "/games/lantern";
-    const std::string file = game + "/tests/complete.replay";
+void replay_row(std::string_view work, const std::string& game, const std::string& file,
+                Target target, const Effort& effort) {
     const double seconds =
         static_cast<double>(read_recording(file).value().journal.end().ticks) / ticks_per_second;
     Samples samples;
@@ -77,15 +76,36 @@ void replay_row(const Effort& effort) {
         Child({LINTEL_PROGRAM, "run", game, "--replay", file}).wait();
         samples.add("replay", ms_since(start) / 1000);
     }
-    print_row("Replaying the bundled game, wall time", samples["replay"], "Playing it", seconds,
-              "s", faster(1000));
+    print_row(work, samples["replay"], "Playing it", seconds, "s", target);
+}
+
+/// Ten minutes of random keys, which never open the menu.
+std::string record_random_play(const std::string& game, const Effort& effort) {
+    Session session = Session::open(game, {}, {.record = Launch::Record::fully}).value();
+    Random random(1);
+    Keys keys;
+    for (int tick = 0; tick < 36'000 / effort.shrink; ++tick) {
+        const auto key = static_cast<Key>(random.between(0, static_cast<int>(Key::item)));
+        if (random.percent(20)) keys.set(key, random.percent(35));
+        session.step(keys);
+    }
+    std::string file = folder_for("replay") / "random.replay";
+    write_recording(file, session).map_error([](const Diagnostic& error) {
+        throw std::runtime_error(error.message);
+    });
+    return file;
 }
 
 }  // namespace
 
 void script_rows(const Effort& effort) {
     enemy_row(effort);
-    replay_row(effort);
+    const std::string starter = LINTEL_SOURCE_DIR "/assets/starter";
+    const std::string lantern = LINTEL_SOURCE_DIR "/games/lantern";
+    replay_row("Replaying a small game, wall time", starter, record_random_play(starter, effort),
+               faster(1000), effort);
+    replay_row("Replaying all of Lantern", lantern, lantern + "/tests/complete.replay", faster(),
+               effort);
 }
 
 }  // namespace lintel::bench

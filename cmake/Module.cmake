@@ -9,7 +9,7 @@ function(lintel_compile_options target)
   endif()
   # GCC 12 sees overlapping copies in plain std::string code (its bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
 endfunction()
 

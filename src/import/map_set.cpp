@@ -15,7 +15,9 @@ namespace fs = std::filesystem;
 
 std::vector<doc::Map> read_tiled(Sources& sources, const fs::path& first_file,
                                  const std::vector<tiled::WorldEntry>& entries) {
-    tiled::Reader reader(sources, first_file);
+    std::any& shared = sources.shared_by(first_file.parent_path());
+    if (!shared.has_value()) shared = std::make_shared<tiled::Reader>(sources, first_file);
+    tiled::Reader& reader = *std::any_cast<std::shared_ptr<tiled::Reader>>(shared);
     std::vector<doc::Map> maps;
     for (const auto& [file, origin] : entries) {
         maps.push_back(reader.read_map(file));

@@ -46,7 +46,7 @@ std::string chunk_name_of(std::string_view name) {
 }
 
 bool compile(lua_State* lua, std::string_view text, std::string_view name) {
-    const std::string chunk = "=" + chunk_name_of(name);
+    const std::string chunk = fmt::format("={}", chunk_name_of(name));
     if (text.starts_with(LUA_SIGNATURE[0]) || text.find(step_counter) != std::string_view::npos) {
         const std::string cause =
             text.starts_with(LUA_SIGNATURE[0])

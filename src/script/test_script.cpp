@@ -82,7 +82,7 @@ int text_shown(lua_State* lua) {
     if (!dialogue.is_open()) return 0;
     std::string text;
     for (const std::u32string& line : dialogue.lines)
-        text += (text.empty() ? "" : " ") + utf8_of(line);
+        text.append(text.empty() ? "" : " ").append(utf8_of(line));
     give(lua, text);
     return 1 + (dialogue.choices.empty() ? 0 : give(lua, dialogue.choice + 1));
 }

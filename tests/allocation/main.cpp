@@ -54,10 +54,10 @@ void play_a_lap(Game& game) {
 TEST(Allocation, ASteadyTickAndFrameAllocateNothing) {
     for (const char* path : {"games/lantern", "examples/bridge", "examples/enemies",
                              "examples/roofs", "examples/platforms"}) {
-        Game game =
-            Game::open(std::filesystem::path(LINTEL_SOURCE_DIR) / path,
-                       {.settings = {"hero.health=999", "hero.items=sword,boots,bow,arrow:99"}})
-                .value();
+        Game game = Game::open(std::filesystem::path(LINTEL_SOURCE_DIR) / path,
+                               {.settings = {"hero.health=999", "game.title_screen=false",
+                                             "hero.items=sword,boots,bow,arrow:99"}})
+                        .value();
         const std::size_t on_loading = allocations;
         for (int lap = 0; lap < 8; ++lap) play_a_lap(game);
         const std::size_t before = allocations;

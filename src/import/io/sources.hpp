@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include <any>
 #include "core/diagnostics.hpp"
 #include "core/image.hpp"
 #include "import/io/place.hpp"
@@ -44,6 +45,9 @@ public:
     /// Decodes each image file once.
     std::shared_ptr<const Image> image(std::string_view reference, const Place& named_at);
 
+    /// Where a reader keeps what the files of one folder share, for the rest of the load.
+    std::any& shared_by(const std::filesystem::path& folder) { return shared_[folder]; }
+
     /// Counts work that is about to be done against `limits::steps`.
     void spend(std::int64_t steps, const Place& place);
 
@@ -63,6 +67,7 @@ private:
     std::int64_t layer_cells_ = 0;
     std::int64_t steps_ = 0;
     std::set<std::filesystem::path> files_read_;
+    std::map<std::filesystem::path, std::any> shared_;
 };
 
 /// A whole file, unchanged.

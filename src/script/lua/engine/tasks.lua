@@ -113,10 +113,8 @@ end
 
 function wait(ticks)
     if type(ticks) == "function" then
-        local task = engine.current()
-        while not ticks() do
-            task.ticks = 1
-            yield()
+        if not ticks() then
+            engine.wait_until(ticks)
         end
     elseif engine.checked_ticks(ticks or 1) > 0 then
         engine.current().ticks = math.ceil(math.min(ticks or 1, 1 << 53))

@@ -150,7 +150,7 @@ def levelled(signal: Signal, trim: float) -> Signal:
     window = frames(0.05)
     energy = [0.0, *accumulate(value * value for value in signal + [0.0] * window)]
     loudest = math.sqrt(max(end - start for start, end in zip(energy, energy[window:])) / window)
-    gain = min(LOUDNESS * 10 ** (trim / 20) / loudest, PEAK / max(map(abs, signal)))
+    gain = min(LOUDNESS * 10 ** (trim / 20) / loudest, PEAK / max(abs(value) for value in signal))
     return [value * gain for value in signal]
 
 

@@ -30,6 +30,8 @@ Result<Session> Reloader::open(const Launch& launch) {
 }
 
 bool Reloader::is_due() {
+    constexpr std::size_t files_to_a_frame = 500;
+    if (++frames_ % (1 + files_.size() / files_to_a_frame) != 0) return false;
     if (!files_.refresh()) return std::exchange(has_changes_, false);
     has_changes_ = true;
     return false;

@@ -13,7 +13,8 @@ public:
 
     Result<Session> open(const Launch& launch);
 
-    /// Whether files have changed, and have then kept still since the last call.
+    /// Whether files have changed, and have then kept still since the last look. Call it once a
+    /// frame.
     bool is_due();
     /// On failure the session is as it was.
     Result<void> reload(Session& session);
@@ -22,6 +23,7 @@ private:
     std::filesystem::path path_;
     GameOptions options_;
     FileLog files_;
+    std::size_t frames_ = 0;
     bool has_changes_ = false;
 };
 

@@ -45,8 +45,7 @@ void Workbench::start_afresh() {
 }
 
 void Workbench::reload_if_due() {
-    constexpr std::uint32_t frames_between_looks = 2;
-    if (++frames_ % frames_between_looks != 0 || !reloader_.is_due()) return;
+    if (!reloader_.is_due()) return;
     const Result<void> reloaded = reloader_.reload(session_);
     reload_error_ = reloaded ? std::nullopt : std::optional(reloaded.error());
     if (!reloaded) return errors_.push_back(reloaded.error());

@@ -53,7 +53,7 @@ private:
     std::optional<Inspected> inspected_;
     std::string banner_;
     int banner_frames_ = 0;
-    std::uint32_t frames_ = 0;
+
     std::vector<Diagnostic> errors_;
     std::vector<std::string> news_;
     DrawList notes_;

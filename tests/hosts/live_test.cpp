@@ -42,8 +42,6 @@ TEST(Live, ReloadsWhatIsSavedInPlaceOrByRenameAndOutlastsWhatIsBroken) {
     EXPECT_TRUE(has_colour(desktop, {0, 170, 9, 179}, magenta));
     game.with("scripts/game.lua", "flags.added = true");
     EXPECT_TRUE(reaches(desktop, R"("added":true)"));
-    game.with("lintel.toml", read_file(game.files().path("lintel.toml")) + "view.size = '320x100'");
-    EXPECT_TRUE(reaches(desktop, R"("camera":{"x":0,"y":14})"));
 
     const std::string whole = game.arena.scene.text();
     game.with("map.tmx", whole.substr(0, whole.size() / 2));
@@ -58,6 +56,8 @@ TEST(Live, ReloadsWhatIsSavedInPlaceOrByRenameAndOutlastsWhatIsBroken) {
     EXPECT_THAT(desktop.photograph().cropped(whole_view).pixels,
                 Not(testing::Contains(error_text)));
     EXPECT_THAT(desktop.state(), HasSubstr(R"("x":105,"y":64)"));
+    game.with("lintel.toml", read_file(game.files().path("lintel.toml")) + "view.size = '320x100'");
+    EXPECT_TRUE(reaches(desktop, R"("camera":{"x":0,"y":14})"));
 }
 
 TEST(Live, AScriptsErrorIsShownAndPlayGoesOnAfterAFix) {

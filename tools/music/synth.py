@@ -162,7 +162,7 @@ def render(piece: Piece) -> list[float]:
         delay, level = round(repeat * eighth * RATE), piece.echo**repeat
         late = (pulses[-delay:] if piece.loops else [0.0] * delay) + pulses[:-delay]
         mix = [a + level * b for a, b in zip(mix, late)]
-    gain = min(RMS / math.sqrt(sum(x * x for x in mix) / size), PEAK / max(map(abs, mix)))
+    gain = min(RMS / math.sqrt(sum(x * x for x in mix) / size), PEAK / max(abs(value) for value in mix))
     return [x * gain for x in mix]
 
 

@@ -29,6 +29,7 @@ public:
 
     /// Looks again, and returns whether anything has changed since the last look.
     bool refresh();
+    std::size_t size() const { return entries_.size(); }
     /// Adds what only `other` has.
     void merge(FileLog other) { entries_.merge(other.entries_); }
 

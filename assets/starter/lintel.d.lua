@@ -142,6 +142,12 @@ function Thing:step_toward(x, y, speed) end
 ---@return boolean has_arrived
 function Thing:walk_to(x, y, speed) end
 
+---Waits while it stands still, showing any `animation` meanwhile. A blow cuts that short, and it then returns false.
+---@param ticks number
+---@param animation? string
+---@return boolean is_unhurt
+function Thing:hold(ticks, animation) end
+
 ---Puts it there at once. The hero is put at the nearest free spot. `x` and `y` may be one place instead.
 ---@param x number|lintel.Place
 ---@param y? number

@@ -53,7 +53,7 @@ void for_each_run(std::span<const Pixel> pixels, Visit visit) {
 
 }  // namespace
 
-IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t most_colours) {
+IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size) {
     std::unordered_map<Pixel, std::size_t> lookup;
     std::vector<Colour> colours;
     for_each_run(pixels, [&](Pixel pixel, std::size_t count) {
@@ -63,7 +63,7 @@ IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t most_colours)
     });
 
     std::vector<Group> groups{Group(colours)};
-    while (groups.size() < most_colours) {
+    while (groups.size() < palette_size) {
         Group& worst =
             *std::max_element(groups.begin(), groups.end(),
                               [](const Group& a, const Group& b) { return a.error < b.error; });

@@ -13,8 +13,8 @@ struct IndexedImage {
     std::vector<std::uint8_t> indices;
 };
 
-/// Opaque pixels in at most `most_colours` (up to 256) colours. Exact when there are no more than
+/// Opaque pixels in at most `palette_size` (up to 256) colours. Exact when there are no more than
 /// that; otherwise by median cut.
-IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t most_colours);
+IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size);
 
 }  // namespace lintel

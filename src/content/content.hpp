@@ -9,6 +9,7 @@
 #include "content/map.hpp"
 #include "content/rules.hpp"
 #include "content/sprite.hpp"
+#include "core/hash.hpp"
 #include "lintel/result.hpp"
 
 namespace lintel {
@@ -63,6 +64,10 @@ struct Content {
                                         [&](const Language& at) { return at.code == code; });
         return found == languages.end() ? std::nullopt
                                         : std::optional<std::size_t>(found - languages.begin());
+    }
+    /// Stands for an item in hashes.
+    std::uint64_t signature_of(ItemId id) const {
+        return id == ItemId::none ? 0 : checksum_of(item(id).name);
     }
     const Sound& sound(SoundId id) const { return sounds[static_cast<std::size_t>(id)]; }
     const std::string& message(MessageId id) const {

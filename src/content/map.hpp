@@ -16,6 +16,7 @@
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 #include "content/zones.hpp"
+#include "core/random.hpp"
 
 namespace lintel {
 
@@ -85,6 +86,13 @@ struct Map {
     std::map<NameId, std::vector<Field>> fields_of_actors;
     std::optional<EditableTiles> editable;
 
+    /// Stands for it in hashes. Its name would differ from one editor's file to another's.
+    std::uint64_t signature() const {
+        std::uint64_t mixed = 0;
+        for (const int number : {bounds.width(), bounds.height(), origin.x, origin.y})
+            mixed = Random(mixed + static_cast<std::uint32_t>(number)).next();
+        return mixed;
+    }
     const Label& label(NameId id) const { return labels[static_cast<std::size_t>(id)]; }
 };
 

@@ -1,5 +1,6 @@
 #include "runtime/desk.hpp"
 
+#include <fmt/format.h>
 #include "core/text.hpp"
 #include "store/save.hpp"
 

@@ -1,5 +1,6 @@
 #include "runtime/replay.hpp"
 
+#include <fmt/format.h>
 #include "store/disk.hpp"
 
 namespace lintel {

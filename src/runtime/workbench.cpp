@@ -1,5 +1,6 @@
 #include "runtime/workbench.hpp"
 
+#include <fmt/format.h>
 #include "content/lettering.hpp"
 #include "runtime/replay.hpp"
 #include "runtime/saving.hpp"

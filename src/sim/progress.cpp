@@ -58,14 +58,28 @@ void Progress::note(std::string_view name, Value value) {
     }
 }
 
+// Only what is held or set counts, and not by its number, so that a recording outlasts a new item
+// or map.
 void Progress::feed(Hasher& hasher) const {
-    for (const int held : items_) hasher.add(held);
-    for (const bool flag : flags_) hasher.add(flag);
-    hasher.add(most_health, chosen);
+    const Content& content = *content_;
+    std::uint64_t sum = 0;
+    for (std::size_t index = 1; index < items_.size(); ++index) {
+        if (items_[index] > 0)
+            sum += Random(content.signature_of(static_cast<ItemId>(index)) + items_[index]).next();
+    }
+    std::uint64_t within_map = 0;
+    for (std::size_t index = 1; index < flags_.size(); ++index) {
+        const std::uint32_t map = content.flag_names[index].map;
+        within_map = map == content.flag_names[index - 1].map && index > 1 ? within_map + 1 : 0;
+        if (flags_[index]) sum += Random(content.maps[map].signature() + within_map).next();
+    }
+    hasher.add_wide(sum);
+    hasher.add(most_health, content.signature_of(chosen));
     for (const Keepsake& at : keepsakes)
-        hasher.add(at.map, at.foot.x, at.foot.y, at.z, at.loot.item, at.loot.amount);
+        hasher.add(content.maps[at.map].signature(), at.foot.x, at.foot.y, at.z,
+                   content.signature_of(at.loot.item), at.loot.amount);
     for (const Destination& at : {respawn, checkpoint})
-        hasher.add(at.map, at.foot.x, at.foot.y, at.z);
+        hasher.add(content.maps[at.map].signature(), at.foot.x, at.foot.y, at.z);
     hasher.add_wide(dice.state());
     for (const auto& [name, value] : *notes_) {
         hasher.add_text(name);

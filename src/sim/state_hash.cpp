@@ -10,14 +10,14 @@ void feed(Hasher& hasher, Point point) {
     hasher.add(point.x, point.y);
 }
 
-void feed(Hasher& hasher, const Actor& actor) {
+void feed(Hasher& hasher, const Content& content, const Actor& actor) {
     hasher.add(actor.position.x.raw, actor.position.y.raw, actor.box.width, actor.box.height,
                actor.z, actor.health, actor.role, actor.facing, actor.behavior, actor.solid,
                actor.pose, actor.pose_since, actor.timer, actor.motion, actor.hidden, actor.on,
                actor.hostile, actor.first_axis, actor.backward, actor.landing_z, actor.motion_ticks,
-               actor.invincible, actor.reload, actor.item, actor.count, actor.altitude.raw,
-               actor.climb.raw, actor.stride.raw, actor.velocity.x.raw, actor.velocity.y.raw,
-               actor.led, actor.shielded);
+               actor.invincible, actor.reload, content.signature_of(actor.item), actor.count,
+               actor.altitude.raw, actor.climb.raw, actor.stride.raw, actor.velocity.x.raw,
+               actor.velocity.y.raw, actor.led, actor.shielded);
     feed(hasher, actor.origin);
     feed(hasher, actor.goal);
 }
@@ -33,8 +33,8 @@ void feed(Hasher& hasher, const HeroState& state) {
 }
 
 void feed(Hasher& hasher, const Interlude& interlude) {
-    hasher.add(interlude.kind, interlude.ticks, interlude.length, interlude.destination.map,
-               interlude.destination.z, interlude.revives, interlude.way);
+    hasher.add(interlude.kind, interlude.ticks, interlude.length, interlude.destination.z,
+               interlude.revives, interlude.way);
     feed(hasher, interlude.destination.foot);
 }
 
@@ -43,10 +43,10 @@ void feed(Hasher& hasher, const Interlude& interlude) {
 StateHashes hashes_of(const World& world) {
     std::array<Hasher, state_part_names.size()> hashers;
     auto& [hero, others, progress, scene, map] = hashers;
-    feed(hero, world.hero());
+    feed(hero, world.content(), world.hero());
     feed(hero, world.hero_state);
     for (const Actor& actor : world.actors()) {
-        if (!actor.removed && actor.role != Role::hero) feed(others, actor);
+        if (!actor.removed && actor.role != Role::hero) feed(others, world.content(), actor);
     }
     others.add(world.wayfinder.work_done());
     world.progress.feed(progress);
@@ -55,7 +55,7 @@ StateHashes hashes_of(const World& world) {
               world.stage.menus, dialogue.is_open(), dialogue.page, dialogue.is_whole,
               dialogue.choice);
     feed(scene, world.interlude);
-    map.add(world.map_index(), world.trap != nullptr);
+    map.add(world.map().signature(), world.trap != nullptr);
     feed(map, world.room.corner());
     map.add_wide(world.tile_changes);
     for (const Patch patch : world.cut) map.add(patch.layer, patch.row, patch.column);

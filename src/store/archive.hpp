@@ -32,7 +32,8 @@ public:
     /// An integer, an enumerator or a flag.
     template <typename T>
     void number(T& value, std::type_identity_t<T> low, std::type_identity_t<T> high) {
-        auto wide = static_cast<std::int64_t>(value);
+        auto wide =
+            static_cast<std::int64_t>(value);  // NOLINT(bugprone-signed-char-misuse): a number.
         whole(wide);
         require(wide >= static_cast<std::int64_t>(low) && wide <= static_cast<std::int64_t>(high));
         value = static_cast<T>(wide);

@@ -61,7 +61,8 @@ public:
         if (progress.chosen != ItemId::none)
             add_holding(progress.chosen, content_.item(progress.chosen).ammo);
         for_each_held([&](ItemId item) {
-            if (content_.item(item).counted) add_holding(item, item);
+            const Item& kind = content_.item(item);
+            if (kind.counted) add_holding(item, kind.most > 1 ? item : ItemId::none);
         });
     }
 

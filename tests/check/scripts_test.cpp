@@ -34,6 +34,8 @@ map.go("cave.tmx#entry")
 map.go("#edn")
 sound.play("chest") -- sound.play("nothing")
 sound.play("chets")
+on("tlak", print)
+items.give("kye")
 )");
     EXPECT_THAT(
         lines_of(hall.report()),
@@ -41,7 +43,9 @@ sound.play("chets")
             found_at(script, "tolos", "error: there is no module 'tolos' (did you mean 'tools'?)"),
             found_at(script, "cave.tmx", "error: there is no map 'cave.tmx'"),
             found_at(script, "#edn", "error: 'map.tmx' has no object 'edn' (did you mean 'end'?)"),
-            found_at(script, "chets", "error: there is no sound 'chets' (did you mean 'chest'?)")));
+            found_at(script, "chets", "error: there is no sound 'chets' (did you mean 'chest'?)"),
+            found_at(script, "tlak", "error: there is no event 'tlak' (did you mean 'talk'?)"),
+            found_at(script, "kye", "error: there is no item 'kye' (did you mean 'key'?)")));
 }
 
 TEST(CheckScripts, MissingTranslations) {

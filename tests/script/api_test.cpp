@@ -96,6 +96,14 @@ TEST(Things, TheHeroIsNotLedIntoAHoleAndCanBePlacedInMidHop) {
               "20 34 0");
 }
 
+TEST(Things, TakeTheBoxThatTheirSpritesTableStates) {
+    Scripted game("", "[sprites.giant]\nimage = 'giant.png'\nbox = '30x20'");
+    game.files().write("giant.png", Image({32, 48}, red));
+    EXPECT_EQ(game.run("local it = map.spawn({ class = 'npc', x = 200, y = 99, sprite = 'giant' }) "
+                       "print(it.width, it.height)"),
+              "30 20");
+}
+
 TEST(Things, TheHeroPlacedInAWallIsMovedOutWithAWarning) {
     Game game = Scripted(box("solid", {140, 0, 150, 240})).open("hero:place(138, 100)");
     EXPECT_EQ(where(game.hero()), (Point{135, 100}));
@@ -131,6 +139,17 @@ TEST(Behaviours, RunEachTickAndOneThatWaitsHoldsUpNoOther) {
         print(quick.x))",
                        "none:30"),
               "203 195|184");
+}
+
+TEST(Behaviours, HoldStillsTheBuiltInOnesUntilItsEndOrABlow) {
+    EXPECT_EQ(Scripted(point("enemy", "imp", 200, 100, {{"behavior", "march"}}))
+                  .run(R"(
+        local imp = map.find("imp")
+        print(imp:hold(10, "walk"), imp.y, imp.animation, system.ticks())
+        after(4, function() imp:hurt(1) end)
+        print(imp:hold(50), system.ticks()))",
+                       "none:70"),
+              "true 100 nil 10|false 15");
 }
 
 TEST(Items, AreCountedSpentAndUsedByTheirScripts) {

@@ -109,7 +109,7 @@ TEST(Recordings, SurviveNewArtAndNameTheFirstTickThatDiffers) {
     game.arena.scene.layer("Flowers", {{3, 3, game.arena.scene.plain_tile(red)}}, {{"sort", "y"}});
     game.files().write("new.png", Image({16, 24}, blue));
     EXPECT_EQ(lintel({"run", game.save("sound.play('hit') screen.darken(0.5)"), "--replay", file,
-                      "--set", "hero.sprite=new.png"})
+                      "--set", "hero.sprite=new.png", "--set", "items.aaa.most=1"})
                   .status,
               0);
 

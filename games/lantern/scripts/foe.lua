@@ -24,22 +24,6 @@ function foe.angle_to_hero(self)
     return math.atan(hero.y - self.y, hero.x - self.x)
 end
 
----Stands still in a pose. A blow cuts it short.
----@param self lintel.Thing
----@param animation string
----@param ticks integer
----@return boolean is_unhurt
-function foe.pose(self, animation, ticks)
-    local health, speed = self.health, self.speed
-    self.animation, self.speed = animation, 0
-    for _ = 1, ticks do
-        wait(1)
-        if self.health ~= health then break end
-    end
-    self.animation, self.speed = nil, speed
-    return self.health == health
-end
-
 ---Rushes in a straight line, until it has gone so far, is blocked or is hurt.
 ---@param self lintel.Thing
 ---@param angle number

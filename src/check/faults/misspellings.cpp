@@ -30,7 +30,7 @@ const Words innocent_words = split(
     "clock flock black brick cart dart park port path pit pod post spot plot dot hot bus brush "
     "cheat crest chess sigh stair star stars place plane plant slate state date game late rate "
     "fate "
-    "gaze drop crop witch layer prayer herb zero look luck rack fence night right fight might "
+    "gaze crop witch layer prayer herb zero look luck rack fence night right fight might "
     "sound "
     "items keys days ways rays pays stats shop slot shoot short seed spend wealth files flips "
     "gifts "

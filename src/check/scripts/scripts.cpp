@@ -1,5 +1,6 @@
 #include "check/scripts/scripts.hpp"
 
+#include <fmt/format.h>
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "script/vm.hpp"
@@ -30,6 +31,23 @@ std::optional<std::string> fault_of_sound(const Content& content, const std::str
     if (content.sound_names.contains(lower(name))) return std::nullopt;
     return fmt::format("there is no sound {}{}; put it in the game's sounds or music folder",
                        in_quotes(name), did_you_mean(name, keys_of(content.sound_names)));
+}
+
+std::optional<std::string> fault_of_item(const Content& content, const std::string& name) {
+    std::vector<std::string_view> names;
+    names.reserve(content.items.size());
+    for (const Item& item : content.items) names.emplace_back(item.name);
+    if (std::find(names.begin(), names.end(), lower(name)) != names.end()) return std::nullopt;
+    return fmt::format("there is no item {}{}; describe it under [items] in lintel.toml",
+                       in_quotes(name), did_you_mean(name, names));
+}
+
+std::optional<std::string> fault_of_event(const std::string& name) {
+    const std::vector<std::string_view> names =
+        split("enter tick draw talk touch hit died switch take", " ");
+    if (std::find(names.begin(), names.end(), name) != names.end()) return std::nullopt;
+    return fmt::format("there is no event {}{}; use one of: {}", in_quotes(name),
+                       did_you_mean(name, names), fmt::join(names, ", "));
 }
 
 const Map* map_called(const Content& content, const std::string& name) {
@@ -74,6 +92,10 @@ void find_missing_files(const Content& content, const Map* own, const ScriptText
         if (text.reads(at - 2, "map . go")) fault = fault_of_destination(content, own, *name);
         if (text.reads(at - 2, "sound . play") || text.reads(at - 2, "sound . music"))
             fault = fault_of_sound(content, *name);
+        if (text.is_global(at, "on")) fault = fault_of_event(*name);
+        if (text.reads(at - 2, "items . give") || text.reads(at - 2, "items . spend") ||
+            text.reads(at - 2, "items . count"))
+            fault = fault_of_item(content, *name);
         if (fault) findings.error(text.at(at, std::move(*fault)));
     }
 }

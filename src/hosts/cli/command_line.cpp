@@ -46,6 +46,15 @@ std::optional<Spot> parse_spot(std::string_view text) {
     return Spot{*x, *y, *z};
 }
 
+void add_overrides(CLI::App& command, std::vector<std::string>& settings) {
+    command
+        .add_option("--set", settings,
+                    "Override a setting of lintel.toml, such as rules.speed=2; may repeat")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& text) { return fault_of_override(text).value_or(""); });
+}
+
 void add_storage_options(CLI::App& command, PlayRequest& request) {
     const auto is_given = [](const std::string& text) { return text.empty() ? "it is blank" : ""; };
     command.add_option("--record", request.record, "Write a recording of this run")
@@ -116,12 +125,7 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
                                   fmt::format("a size such as 320x180, from 1 to {} a side",
                                               longest_view_side));
                 });
-    command
-        .add_option("--set", request.game.settings,
-                    "Override a setting of lintel.toml, such as rules.speed=2; may repeat")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false)
-        ->check([](const std::string& text) { return fault_of_override(text).value_or(""); });
+    add_overrides(command, request.game.settings);
     command
         .add_option("--screenshot", request.screenshot, "Write the last frame, at the view's size")
         ->type_name("OUT.png");
@@ -224,12 +228,13 @@ void add_render(CLI::App& app, RenderRequest& request) {
     command->footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
 }
 
-CLI::App* add_test(CLI::App& app, std::string& path, bool& updates) {
+CLI::App* add_test(CLI::App& app, TestRequest& request) {
     CLI::App* command =
         app.add_subcommand("test", "Play the recordings and Lua tests in a game's 'tests' folder");
-    command->add_option("PATH", path, "A game's folder")->type_name("")->required();
-    command->add_flag("--update", updates,
+    command->add_option("PATH", request.path, "A game's folder")->type_name("")->required();
+    command->add_flag("--update", request.updates,
                       "Accept how the recordings now play, and write them anew");
+    add_overrides(*command, request.settings);
     return command;
 }
 
@@ -273,9 +278,8 @@ int run_command_line(int argument_count, const char* const* arguments) {
     add_render(app, render_request);
     CheckRequest check_request;
     const CLI::App* checker = add_check(app, check_request);
-    std::string tested;
-    bool updates = false;
-    const CLI::App* test = add_test(app, tested, updates);
+    TestRequest test_request;
+    const CLI::App* test = add_test(app, test_request);
     std::string new_folder;
     const CLI::App* start = add_new(app, new_folder);
     try {
@@ -291,7 +295,7 @@ int run_command_line(int argument_count, const char* const* arguments) {
         if (play->parsed()) return play_command(play_request);
         if (run->parsed()) return run_command(play_request);
         if (bench->parsed()) return bench_command(play_request);
-        if (test->parsed()) return test_command(tested, updates);
+        if (test->parsed()) return test_command(test_request);
         if (start->parsed()) return new_command(new_folder);
         return render_command(render_request);
     }();

@@ -30,6 +30,12 @@ struct PlayRequest {
     WindowOptions window;
 };
 
+struct TestRequest {
+    std::string path;
+    std::vector<std::string> settings;  ///< For the Lua tests. A recording has its own.
+    bool updates = false;
+};
+
 struct RenderRequest {
     std::string path;
     std::string output;
@@ -40,7 +46,7 @@ Result<void> play_command(const PlayRequest& request);
 Result<void> run_command(const PlayRequest& request);
 Result<void> bench_command(const PlayRequest& request);
 Result<void> render_command(const RenderRequest& request);
-Result<void> test_command(const std::string& path, bool updates);
+Result<void> test_command(const TestRequest& request);
 Result<void> new_command(const std::string& folder);
 
 }  // namespace lintel

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include <fmt/format.h>
 #include "core/diagnostics.hpp"
 #include "core/facing.hpp"
 #include "core/utf8.hpp"

@@ -53,6 +53,12 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
         if (session->playback->is_over()) break;
     }
     if (!differs) return false;
+    const World& world = session->world;
+    print_warnings({{file.string(), 0,
+                     fmt::format("it now ends at ({}, {}) of {}, with {} health; watch it with "
+                                 "`lintel play --replay`, to see that it still does its job",
+                                 world.hero().foot().x, world.hero().foot().y, world.map().name,
+                                 world.hero().health)}});
     return write_recording(file, *session).map([] { return true; });
 }
 
@@ -111,8 +117,13 @@ private:
 
 }  // namespace
 
-Result<void> test_command(const std::string& path, bool updates) {
-    auto session = Session::open(path, {.settings = {"game.title_screen=false"}});
+Result<void> test_command(const TestRequest& request) {
+    const std::string& path = request.path;
+    if (path.ends_with(".lua") || path.ends_with(".replay"))
+        return fail(path, "this is one test, and they are run together; name the game's folder");
+    GameOptions options{.settings = request.settings};
+    options.settings.emplace_back("game.title_screen=false");
+    auto session = Session::open(path, options);
     if (!session) return tl::unexpected(session.error());
     print_warnings(session->warnings.take());
     const GameTests tests = find_tests(path);
@@ -122,7 +133,7 @@ Result<void> test_command(const std::string& path, bool updates) {
               "there are no tests; put recordings (.replay) or Lua files in its 'tests' folder"}});
     Tally tally;
     for (const auto& [name, file] : tests.recordings) {
-        const Result<bool> was_updated = try_recording(path, file, updates);
+        const Result<bool> was_updated = try_recording(path, file, request.updates);
         tally.add(name, was_updated ? std::nullopt : std::optional(was_updated.error()),
                   was_updated.value_or(false) ? "updated" : "ok");
     }

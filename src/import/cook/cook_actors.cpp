@@ -68,6 +68,15 @@ std::string cook_behavior(const PlacedObject& placed, ActorDef& actor) {
             names.push_back(word);
         }
     }
+    // The game's others are listed too, for a message about a misspelt one.
+    const auto& modules = placed.kitchen.content.modules;
+    constexpr std::string_view folder = "behaviors.";
+    constexpr std::size_t most_listed = 24;
+    for (auto at = modules.lower_bound(folder);
+         at != modules.end() && at->first.starts_with(folder) && names.size() < most_listed; ++at) {
+        if (const auto name = std::string_view(at->first).substr(folder.size()); name != script)
+            names.push_back(name);
+    }
     constexpr unsigned built_in = (1U << (behavior_names.size() - 1)) - 1;
     actor.behavior =
         static_cast<Behavior>(placed.traits.set_of("behavior", names).value_or(0) & built_in);

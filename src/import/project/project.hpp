@@ -15,6 +15,7 @@ struct SpriteSettings {
     doc::Property image;
     std::optional<Size> frame;  ///< Unset means the whole image.
     std::optional<Point> foot;
+    std::optional<Size> box;
     int frame_ms = 133;
     std::map<std::string, std::vector<int>> animations;
 };

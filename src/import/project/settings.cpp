@@ -1,5 +1,6 @@
 #include "import/project/settings.hpp"
 
+#include <fmt/format.h>
 #include "import/project/rule_settings.hpp"
 #include "import/project/table_settings.hpp"
 

@@ -77,6 +77,8 @@ bool apply_sprite_setting(Project& project, const std::vector<std::string_view>&
         sprite.frame = value.size(limits::image_side);
     } else if (field == "foot") {
         sprite.foot = value.point();
+    } else if (field == "box") {
+        sprite.box = value.size(limits::box_side);
     } else if (field == "frame_ms") {
         sprite.frame_ms = value.integer(1, limits::frame_ms);
     } else {

@@ -1,5 +1,6 @@
 #include "import/project/toml_file.hpp"
 
+#include <fmt/format.h>
 #include "core/text.hpp"
 #include "import/io/line_index.hpp"
 #include "import/io/sources.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "content/scripting.hpp"
 #include "import/doc/properties.hpp"
 #include "import/io/sources.hpp"

@@ -64,6 +64,7 @@ doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& se
     doc::SpriteSheet sheet = read_frames(sources, settings);
     add_stated_animations(settings, sheet);
     if (settings.foot) sheet.foot = settings.foot;
+    if (settings.box) sheet.box = settings.box;
     note_animation_gaps(sources, sheet, settings.image.value);
 
     const auto is_played = [](const auto& animation) { return names_a_pose(animation.first); };

@@ -1,5 +1,6 @@
 #include "import/text/cook_languages.hpp"
 
+#include <fmt/format.h>
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "import/project/table_settings.hpp"

@@ -1,5 +1,6 @@
 #include "script/api/arguments.hpp"
 
+#include <fmt/format.h>
 #include <charconv>
 #include <cmath>
 #include "core/spelling.hpp"

@@ -22,10 +22,14 @@ bool can_be_led(const World& world, const Actor& actor) {
 }
 
 /// Keeps its own will from moving it, through the next tick.
+void restrain(World& world, ActorIndex index) {
+    if (world.actor(index).led == 0) world.wake(index);
+    world.actor(index).led = 2;
+}
+
 void lead(World& world, ActorIndex index) {
+    restrain(world, index);
     Actor& actor = world.actor(index);
-    if (actor.led == 0) world.wake(index);
-    actor.led = 2;
     if (actor.role <= Role::enemy && (actor.role != Role::hero || actor.pose == Pose::idle))
         actor.take_pose(Pose::walk, world.clock);
 }
@@ -178,6 +182,16 @@ int remove_thing(lua_State* lua) {
     return 0;
 }
 
+int restrain_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    if (!index || !can_be_led(world, world.actor(*index))) return 0;
+    restrain(world, *index);
+    if (Actor& actor = world.actor(*index); actor.pose == Pose::walk)
+        actor.take_pose(Pose::idle, world.clock);
+    return 0;
+}
+
 /// (thing) -> whether it can act; nothing if it is gone.
 int is_thing_free(lua_State* lua) {
     const auto index = actor_at(lua, 1);
@@ -195,7 +209,7 @@ void open_deeds(lua_State* lua) {
                       {"hurt", hurt_thing},
                       {"shoot", shoot_from_thing},
                       {"remove", remove_thing}});
-    add_engine_functions(lua, {{"is_free", is_thing_free}});
+    add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", restrain_thing}});
 }
 
 }  // namespace lintel

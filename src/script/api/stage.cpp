@@ -1,3 +1,4 @@
+#include <cmath>
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "sim/camera.hpp"
@@ -43,7 +44,7 @@ int shake_camera(lua_State* lua) {
 }
 
 int share_at(lua_State* lua, int index) {
-    return static_cast<int>(number_at(lua, index, "the amount", 0, 1) * 255 + 0.5);
+    return static_cast<int>(std::lround(number_at(lua, index, "the amount", 0, 1) * 255));
 }
 
 /// (amount, colour) -> the amount before.

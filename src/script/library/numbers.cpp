@@ -49,7 +49,7 @@ int roll_dice(lua_State* lua) {
     const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);
     std::uint64_t offset = dice.next() & mask;
     while (offset > span) offset = dice.next() & mask;
-    lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + offset));
+    lua_pushinteger(lua, std::bit_cast<lua_Integer>(static_cast<std::uint64_t>(low) + offset));
     return 1;
 }
 

@@ -8,7 +8,7 @@ return function(self)
     local angle, damage = foe.angle_to_hero(self), self.damage
     self:face(hero)
     self.shielded = true
-    foe.pose(self, "windup", 40)
+    self:hold(40, "windup")
     self.damage = damage * 2
     local met_wall = foe.dash(self, angle, 88, 2.25)
     if met_wall then
@@ -19,7 +19,7 @@ return function(self)
     self.shielded, self.damage = false, 0
     for _ = 1, met_wall and 5 or 3 do
         map.effect("twinkle", { x = self.x, y = self.y - 22, z = self.z })
-        if not foe.pose(self, "idle", 30) then wait(12) end
+        if not self:hold(30, "idle") then wait(12) end
     end
     self.damage = damage
 end

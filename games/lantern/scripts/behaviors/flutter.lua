@@ -6,7 +6,7 @@ local foe = require("foe")
 return function(self)
     if foe.sees_hero(self, 36) then
         local angle = foe.angle_to_hero(self)
-        if foe.pose(self, "windup", 26) then
+        if self:hold(26, "windup") then
             foe.dash(self, angle, 52, 2)
         end
         wait(50)

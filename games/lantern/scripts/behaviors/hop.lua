@@ -6,9 +6,9 @@ local foe = require("foe")
 return function(self)
     if not foe.sees_hero(self, 40) then return end
     local angle = foe.angle_to_hero(self)
-    if foe.pose(self, "windup", 26) then
+    if self:hold(26, "windup") then
         foe.dash(self, angle, 36, 2)
-        foe.pose(self, "idle", 30)
+        self:hold(30, "idle")
     end
     wait(30)
 end

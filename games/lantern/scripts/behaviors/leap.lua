@@ -7,11 +7,11 @@ return function(self)
     if not foe.sees_hero(self, 56) then return end
     local angle = foe.angle_to_hero(self)
     self.light = 20
-    if foe.pose(self, "windup", 36) then
+    if self:hold(36, "windup") then
         sound.play("jump", 0.5)
         foe.dash(self, angle, 56, 2)
         map.effect("puff", self)
-        foe.pose(self, "idle", 45)
+        self:hold(45, "idle")
     end
     self.light = 0
     wait(40)

@@ -46,14 +46,14 @@ end
 ---@param count integer
 ---@param spread number Radians between one ember and the next.
 local function throw_embers(self, count, spread)
-    foe.pose(self, "throw" .. colours[phase], 36)
+    self:hold(36, "throw" .. colours[phase])
     local first = foe.angle_to_hero(self) - spread * (count - 1) / 2
     for ember = 0, count - 1 do
         local shot = self:shoot("ember", foe.toward(self, first + spread * ember, 100))
         if shot then shot.light = 16 end
     end
     sound.play("shoot")
-    foe.pose(self, flights[phase], 45)
+    self:hold(45, flights[phase])
 end
 
 ---Lies open to the sword, until she comes round or has had enough.
@@ -65,8 +65,8 @@ local function lie_stunned(self, ticks)
     camera.shake()
     self.shielded = false
     for _ = 1, ticks // 10 do
-        if not foe.pose(self, "stunned" .. colours[phase], 10) then
-            foe.pose(self, "hurt" .. colours[phase], 12)
+        if not self:hold(10, "stunned" .. colours[phase]) then
+            self:hold(12, "hurt" .. colours[phase])
         end
         if self.health <= enough then break end
     end
@@ -82,7 +82,7 @@ local function dive(self)
     end
     local angle, pixels = foe.angle_to_hero(self), self:distance(hero) + 16
     sound.play("spin")
-    foe.pose(self, "dive", 40)
+    self:hold(40, "dive")
     self.damage = 2
     foe.dash(self, angle, pixels, 2.5, "dive")
     self.damage = 0

@@ -6,10 +6,10 @@ local foe = require("foe")
 return function(self)
     if not foe.sees_hero(self, 96) then return end
     self:face(hero)
-    if foe.pose(self, "windup", 36) then
+    if self:hold(36, "windup") then
         self:face(hero)
         self:shoot("pellet", hero)
-        foe.pose(self, "attack", 14)
+        self:hold(14, "attack")
     end
     wait(90)
 end

@@ -109,6 +109,30 @@ function engine.members.walk_to(thing, ...)
     return walk(thing, ...)
 end
 
+---@param thing lintel.Thing
+---@param ticks number
+---@param animation? string
+---@return boolean
+function engine.members.hold(thing, ticks, animation)
+    local health, left = thing.health, engine.checked_ticks(ticks)
+    local function is_unhurt()
+        return not thing.gone and thing.health >= health
+    end
+    local function is_over()
+        engine.restrain(thing)
+        left = left - 1
+        return left < 0 or not is_unhurt()
+    end
+    thing.animation = animation or thing.animation
+    local _ <close> = on_leaving(function()
+        thing.animation = not animation and thing.animation or nil
+    end)
+    if not is_over() then
+        engine.wait_until(is_over)
+    end
+    return is_unhurt()
+end
+
 ---Calls `show` with a share that grows to 1 over so many ticks.
 ---@param ticks? number
 ---@param show fun(share: number)

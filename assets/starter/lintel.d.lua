@@ -52,6 +52,7 @@ function menu(body, ...) end
 ---@class lintel.SayOptions
 ---@field name? string Of the speaker, shown on a plate.
 ---@field portrait? string A sprite, shown beside the text.
+---@field cancel? string For `ask`: the choice that the cursor starts on, and that `attack`, `jump` and `pause` make.
 
 ---Translates `text`, shows it in the text box, and waits until it has been read.
 ---@param text string
@@ -193,6 +194,7 @@ function Thing:remove() end
 ---@field tile_width integer
 ---@field tile_height integer
 ---@field properties table<string, any> From the editor, by name in lower case.
+---@field is_leaving boolean Whether the hero is leaving, and handlers that still wait are being hurried to their end.
 map = {}
 
 ---The first thing, or else marker, with that name or class in any letter case; nil if there is none.
@@ -223,7 +225,7 @@ function map.near(place, radius, name) end
 ---@field amount? integer
 ---@field [string] any
 
----Makes a thing, which lasts until the hero leaves the map.
+---Makes a thing, which lasts until the hero leaves the map. A pickup that rewards something lasting stays until it is taken.
 ---@param options lintel.SpawnOptions
 ---@return lintel.Thing
 function map.spawn(options) end
@@ -264,7 +266,7 @@ function map.tile(layer, column, row) end
 ---@param tileset? string
 function map.set_tile(layer, column, row, id, tileset) end
 
----Fades to "cave.tmx#entry", as a door does. Going to another map ends all of this one's scripts.
+---Fades to "cave.tmx#entry", as a door does. Going to another map ends the task that calls it.
 ---@param destination string
 function map.go(destination) end
 
@@ -438,9 +440,16 @@ function draw.sprite(sprite, x, y, options) end
 ---@param y number
 function draw.item(item, x, y) end
 
+---Calls `paint`, which must not wait, and keeps what it draws. It returns a function that draws that again, far more cheaply.
+---@param paint function
+---@return function
+function draw.capture(paint) end
+
 -- # Saves and options
 
 ---@class lintel.Slot
+---@field slot string Its name. The save before a slot's latest is `NAME.old`.
+---@field date? string When it was saved, in local time, as "2027-01-31 18:05".
 ---@field label string
 ---@field ticks integer
 ---@field health integer
@@ -468,7 +477,7 @@ function system.can_save() end
 ---@return string? reason
 function system.save(slot, label) end
 
----Goes on from a save. It returns only if that fails, with the reason.
+---Goes on from a save, or with "NAME.old" from the one before it. It returns only if that fails, with the reason.
 ---@param slot integer|string
 ---@return string reason
 function system.load(slot) end
@@ -478,6 +487,22 @@ function system.load(slot) end
 ---@return lintel.Slot?
 ---@return string? reason
 function system.slot(slot) end
+
+---Every save that can be loaded, newest first.
+---@return lintel.Slot[]
+function system.saves() end
+
+---The slot that the player last saved in or loaded from since the title screen, if any.
+---@return string?
+function system.last_slot() end
+
+---Where there is progress that is in none of the player's slots: in "play", or at the title screen in "auto".
+---@return "play"|"auto"|nil
+function system.unsaved() end
+
+---Whether the engine writes the slot `auto`.
+---@return boolean
+function system.autosaves() end
 
 ---One of the player's options: `music` and `sound` in percent, `scale` (0 is automatic), `fullscreen` or `language`.
 ---@param name string

@@ -23,6 +23,11 @@ enum class Role : std::uint8_t {
     gate,
 };
 
+/// In the order of `Role`, as scripts, saves and hashes call them.
+inline constexpr std::array<std::string_view, 14> class_names{
+    "hero",     "npc", "enemy", "pickup", "shot", "bomb",   "plate",
+    "platform", "pot", "block", "chest",  "sign", "switch", "gate"};
+
 /// Furniture that is solid stops everyone, as a wall does.
 constexpr bool is_furniture(Role role) {
     return role >= Role::pot;

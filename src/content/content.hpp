@@ -20,12 +20,24 @@ inline constexpr int longest_view_side = 8192;
 struct FlagName {
     std::uint32_t map = 0;
     std::string object;
+    std::uint64_t signature = 0;  ///< Stands for it in hashes.
+};
+
+/// What the maker has renamed since a release: each old name, in lower case, and its new one.
+struct Renames {
+    using Table = std::map<std::string, std::string, std::less<>>;
+
+    Table maps;
+    Table items;
 };
 
 /// Everything about a game that play never changes.
 struct Content {
     std::string title;
+    std::string game_id;    ///< Empty unless the maker has given one.
     std::string save_name;  ///< Of the folder of its saves.
+    bool autosaves = true;
+    Renames renames;
     Size view{320, 180};
     Rules rules;
     CameraSettings camera;
@@ -64,6 +76,12 @@ struct Content {
         return found == languages.end() ? std::nullopt
                                         : std::optional<std::size_t>(found - languages.begin());
     }
+    std::optional<ItemId> item_called(std::string_view name) const {
+        const auto found = std::find_if(items.begin() + 1, items.end(),
+                                        [&](const Item& at) { return at.name == name; });
+        return found == items.end() ? std::nullopt
+                                    : std::optional(static_cast<ItemId>(found - items.begin()));
+    }
     /// Stands for an item in hashes.
     std::uint64_t signature_of(ItemId id) const {
         return id == ItemId::none ? 0 : checksum_of(item(id).name);
@@ -76,4 +94,5 @@ struct Content {
         return details[static_cast<std::size_t>(actor.details)];
     }
 };
+
 }  // namespace lintel

@@ -51,6 +51,7 @@ struct Map {
     std::string name;  ///< As `lintel run` prints it.
     std::string file;  ///< As warnings name it.
     std::string key;   ///< As saves name it: from the game's folder.
+    std::string uid;   ///< What its editor knows it by through any renaming; Tiled has none.
     Rect bounds;
     Point origin;    ///< Where its (0, 0) lies among the other maps.
     int region = 0;  ///< It adjoins only maps of the same one.

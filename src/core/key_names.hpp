@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
+#include "core/text.hpp"
 #include "lintel/keys.hpp"
 
 namespace lintel {
@@ -22,6 +24,16 @@ constexpr Keys keys_of(unsigned bits) {
     Keys keys;
     for (unsigned key = 0; key < key_names.size(); ++key)
         keys.set(static_cast<Key>(key), (bits >> key & 1U) != 0);
+    return keys;
+}
+
+/// The keys that are named in `names`, between spaces. Other words are skipped.
+inline Keys keys_called(std::string_view names) {
+    Keys keys;
+    for (const std::string_view name : split(names, " ")) {
+        const auto* found = std::find(key_names.begin(), key_names.end(), name);
+        if (found != key_names.end()) keys.set(static_cast<Key>(found - key_names.begin()), true);
+    }
     return keys;
 }
 

@@ -1,7 +1,9 @@
 #include "import/load.hpp"
 
+#include "content/identity.hpp"
 #include "import/cook/cook_kit.hpp"
 #include "import/cook/cook_map.hpp"
+#include "import/cook/cook_renames.hpp"
 #include "import/io/catching.hpp"
 #include "import/io/unicode.hpp"
 #include "import/map_set.hpp"
@@ -78,7 +80,9 @@ Content blank_content(const Opening& opening) {
     const std::string title =
         project.title.empty() ? opening.file.filename().string() : project.title;
     return {.title = title,
+            .game_id = project.id,
             .save_name = project.id.empty() ? title : project.id,
+            .autosaves = project.autosaves,
             .view = project.view,
             .rules = project.rules,
             .camera = project.camera,
@@ -101,6 +105,8 @@ Content cook_game(Sources& sources, const Opening& opening, MapSet set, const Ma
     cook_realm(kitchen, std::move(set), opening.file);
     if (kitchen.scripts.has_any()) cook_named_sprites(kitchen);
     cook_languages(kitchen);
+    cook_renames(kitchen);
+    sign_flags(content);
     return content;
 }
 

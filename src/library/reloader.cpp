@@ -26,6 +26,8 @@ std::optional<Diagnostic> flaw_of(const Session& fresh, const Session& old) {
 }  // namespace
 
 Result<Session> Reloader::open(const Launch& launch) {
+    autosaves_ = launch.autosaves;
+    offers_continue_ = launch.offers_continue;
     const FileLog::Keeping keeping(files_);
     return start_session(path_, options_, launch);
 }
@@ -40,13 +42,15 @@ bool Reloader::is_due() {
 
 Result<void> Reloader::reload(Session& session) {
     Save save = save_of(session, "");
-    save.retracing.reset();
-    const bool has_begun =
-        session.visit->passage->kind != Passage::Kind::start || session.world.clock > 0;
+    save.tail.reset();
+    const Desk& desk = session.desk;
     Launch launch{
         .record = session.recording->is_sparse ? Launch::Record::sparsely : Launch::Record::fully,
-        .has_window = session.desk.has_window,
-        .save = has_begun ? encoded(*session.content, std::move(save)) : ""};
+        .has_window = desk.has_window,
+        .autosaves = autosaves_,
+        .offers_continue = offers_continue_,
+        .show_progress = desk.show_progress,
+        .save = session.has_begun() ? encoded(std::move(save)) : ""};
     options_.load.clear();
     options_.settings = session.premise.settings;
     options_.view.reset();
@@ -59,7 +63,11 @@ Result<void> Reloader::reload(Session& session) {
         files_.merge(std::move(before));
         return tl::unexpected(*flaw);
     }
-    fresh->desk.preferences = session.desk.preferences;
+    fresh->desk.preferences = desk.preferences;
+    fresh->desk.history = desk.history;
+    fresh->desk.history.outcomes.clear();
+    fresh->held_over = session.world.keys;
+    if (!session.recording->is_sparse) fresh->recording->put_after(std::move(*session.recording));
     session = std::move(*fresh);
     return {};
 }

@@ -25,6 +25,8 @@ private:
 
     std::filesystem::path path_;
     GameOptions options_;
+    bool autosaves_ = false;
+    bool offers_continue_ = false;
     FileLog files_;
     std::size_t frames_ = 0;
     bool has_changes_ = false;

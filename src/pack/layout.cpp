@@ -1,8 +1,10 @@
 #include "pack/layout.hpp"
 
+#include "content/identity.hpp"
+
 namespace lintel {
 
-void PackLayout::lay_out() {
+void PackLayout::lay_out(int version) {
     Content& game = content_;
     counts_ = {game.sprites.size(),  game.items.size(),      game.details.size(),
                game.messages.size(), game.flag_names.size(), game.sounds.size(),
@@ -45,6 +47,12 @@ void PackLayout::lay_out() {
     by_name(game.map_names, [&](std::uint32_t& one) { index(one, counts_.maps); });
     table(game.maps, counts_.maps, [&](Map& one) { map(one); });
     index(game.start_map, counts_.maps);
+    if (version >= 2) {
+        save_settings();
+    } else if (game.save_name != game.title) {
+        game.game_id = game.save_name;
+    }
+    sign_flags(game);
 }
 
 }  // namespace lintel

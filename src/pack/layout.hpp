@@ -16,7 +16,7 @@ class PackLayout {
 public:
     PackLayout(Archive& archive, Content& content) : archive_(archive), content_(content) {}
 
-    void lay_out();
+    void lay_out(int version);
 
 private:
     /// How many there are of each thing that others refer to.
@@ -104,6 +104,7 @@ private:
     // settings_layout.cpp
     void settings();
     void rules(Rules& rules);
+    void save_settings();
 
     // art_layout.cpp
     void pictures();

@@ -20,13 +20,13 @@ std::optional<std::string> decompressed(std::string_view body) {
     return plain;
 }
 
-Result<Content> content_of(std::string_view body) {
+Result<Content> content_of(const Unsealed& file) {
     try {
-        const std::optional<std::string> plain = decompressed(body);
+        const std::optional<std::string> plain = decompressed(file.body);
         if (!plain) return damaged(pack_format);
         Archive archive(*plain);
         Content content;
-        PackLayout(archive, content).lay_out();
+        PackLayout(archive, content).lay_out(file.version);
         archive.expect_end();
         return content;
     } catch (const Malformed&) {

@@ -21,6 +21,18 @@ void PackLayout::settings() {
     rules(game.rules);
 }
 
+void PackLayout::save_settings() {
+    archive_.text(content_.game_id);
+    flags(content_.autosaves);
+    for (Renames::Table* names : {&content_.renames.maps, &content_.renames.items}) {
+        dictionary(*names, [&](std::string& old, std::string& now) {
+            archive_.text(old);
+            archive_.text(now);
+        });
+    }
+    for (Map& map : content_.maps) archive_.text(map.uid);
+}
+
 void PackLayout::rules(Rules& rules) {
     archive_.number(rules.diagonal, DiagonalRule::full, DiagonalRule::even);
     archive_.number(rules.opposite_keys, OppositeKeysRule::left_up, OppositeKeysRule::cancel);

@@ -9,7 +9,7 @@ namespace lintel {
 
 std::string plain_bytes_of(Content content) {
     Archive archive;
-    PackLayout(archive, content).lay_out();
+    PackLayout(archive, content).lay_out(pack_format.newest);
     return archive.take_bytes();
 }
 

@@ -1,6 +1,8 @@
 #include "runtime/desk.hpp"
 
 #include <fmt/format.h>
+#include <ctime>
+#include "content/identity.hpp"
 #include "core/text.hpp"
 #include "store/save.hpp"
 
@@ -77,23 +79,89 @@ Values answer_of_control(Desk& desk, std::string_view request, std::string_view 
     return {true, joined(desk.preferences.keyboard), joined(desk.preferences.pad)};
 }
 
+std::string date_of(const SaveHeading& heading) {
+    const auto seconds = static_cast<std::time_t>(heading.time / 1'000'000);
+    std::tm local{};
+    if (heading.time == 0 || localtime_r(&seconds, &local) == nullptr) return "";
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1,
+                       local.tm_mday, local.tm_hour, local.tm_min);
+}
+
+void add_description(Values& answer, const SaveHeading& heading) {
+    answer.insert(answer.end(),
+                  {heading.label, std::int64_t{heading.ticks}, std::int64_t{heading.health},
+                   std::int64_t{heading.most_health}, date_of(heading)});
+}
+
+/// Fails for a save of another game.
+Result<SaveHeading> own_heading(const Content& content, std::string_view bytes) {
+    Result<SaveHeading> heading = decode_heading(bytes);
+    if (!heading || heading->game_id.empty() ||
+        file_name_for(heading->game_id) == file_name_for(content.save_name))
+        return heading;
+    return fail("", "the save belongs to another game, {} (id {}); load it in that one",
+                in_quotes(heading->game_title), in_quotes(heading->game_id));
+}
+
 Values describe_slot(const Desk& desk, const Content& content, std::string_view slot) {
     const auto found = desk.slots ? desk.slots->read(slot) : std::nullopt;
     if (!found) return refusal(found.error().message);
     if (!*found) return {false};
-    Warnings unheard;
-    const Result<Save> save = decode_save(content, (*found)->bytes, unheard);
-    if (!save) return refusal(save.error().message);
-    const SaveHeading& heading = save->heading;
-    return {true, heading.label, std::int64_t{heading.ticks}, std::int64_t{heading.health},
-            std::int64_t{heading.most_health}};
+    const Result<SaveHeading> heading = own_heading(content, (*found)->bytes);
+    if (!heading) return refusal(heading.error().message);
+    Values answer{true};
+    add_description(answer, *heading);
+    return answer;
+}
+
+using NamedHeading = std::pair<std::string, SaveHeading>;
+
+std::vector<NamedHeading> saves_from_newest(const Desk& desk, const Content& content) {
+    std::vector<NamedHeading> saves;
+    for (const std::string& name : desk.slots ? desk.slots->names() : std::vector<std::string>{}) {
+        const auto found = desk.slots->read(name);
+        if (!found || !*found) continue;
+        if (auto heading = own_heading(content, (*found)->bytes))
+            saves.emplace_back(name, std::move(*heading));
+    }
+    std::stable_sort(saves.begin(), saves.end(), [](const NamedHeading& a, const NamedHeading& b) {
+        return std::tie(a.second.time, a.second.ticks) > std::tie(b.second.time, b.second.ticks);
+    });
+    return saves;
+}
+
+Values list_saves(const Desk& desk, const Content& content) {
+    Values answer;
+    for (const auto& [name, heading] : saves_from_newest(desk, content)) {
+        answer.emplace_back(name);
+        add_description(answer, heading);
+    }
+    return answer;
+}
+
+Values outcome_of_saving(const Desk& desk, std::string_view slot) {
+    const auto found = desk.history.outcomes.find(slot);
+    // The script asked before the save was made, in another sitting.
+    if (found == desk.history.outcomes.end()) return {true, "loaded"};
+    if (!found->second) return refusal(found->second.error().message);
+    const Disk::Keeping keeping = desk.slots->disk().keeping();
+    if (keeping.is_pending) return {true, "pending"};
+    return keeping.failure.empty() ? Values{true, "saved"} : refusal(keeping.failure);
+}
+
+/// A game with no id is known only by its title, which may have changed.
+bool has_other_title(const Content& content, const SaveHeading& heading) {
+    const std::string name = file_name_for(plain_key(heading.game_title));
+    return heading.game_id.empty() && !heading.game_title.empty() &&
+           name != file_name_for(plain_key(content.title)) &&
+           name != file_name_for(content.game_id);
 }
 
 }  // namespace
 
 Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view slot) const {
     if (!slots) return fail("", "saves are off; give --save-dir");
-    if (!is_slot_name(slot))
+    if (!is_slot_name(slot_of(slot)))
         return fail("", "{} cannot name a slot; use up to 32 small letters, digits, - and _",
                     in_quotes(slot));
     const std::string file = slots->file_of(slot).string();
@@ -101,15 +169,38 @@ Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view sl
     if (!found) return tl::unexpected(found.error());
     if (!*found)
         return fail(file, "there is no save in slot {}; save a game there first", in_quotes(slot));
-    Warnings unheard;
-    if (const Result<Save> save = decode_save(content, (*found)->bytes, unheard); !save)
-        return fail(file, "{}", save.error().message);
+    const std::string& bytes = (*found)->bytes;
+    const Result<Save> save = own_heading(content, bytes).and_then([&](const SaveHeading&) {
+        return decode_save(content, bytes);
+    });
+    if (!save) return fail(file, "{}", save.error().message);
+    if (!(*found)->mishap && has_other_title(content, save->heading))
+        (*found)->mishap = {
+            file, 0,
+            fmt::format("the save was made in a game called {}; if that is not this "
+                        "one, load another",
+                        in_quotes(save->heading.game_title))};
     return std::move(**found);
 }
 
-void Desk::keep_preferences(Warnings& warnings) const {
-    if (!slots || !has_window) return;
-    if (const Result<void> kept = write_preferences(preferences_file(), preferences, slots->disk());
+Result<std::string> Desk::take_from_slot(const Content& content, std::string_view slot,
+                                         Warnings& warnings) {
+    return read_slot(content, slot).map([&](Slots::Found found) {
+        if (found.mishap) warnings.add(*(notice = found.mishap));
+        slot_to_load = slot;
+        return std::move(found.bytes);
+    });
+}
+
+bool Desk::is_autosave_the_only_copy(const Content& content) const {
+    const std::vector<NamedHeading> saves = saves_from_newest(*this, content);
+    return !saves.empty() && saves.front().first == auto_slot && saves.front().second.is_only_copy;
+}
+
+void Desk::prefer(const Preferences& wanted, Warnings& warnings) {
+    const Preferences before = std::exchange(preferences, wanted);
+    if (!slots || !has_window || wanted == before) return;
+    if (const auto kept = write_preferences(slots->options_file(), before, wanted, slots->disk());
         !kept)
         warnings.add(kept.error());
 }
@@ -118,27 +209,38 @@ Values Desk::answer(const Content& content, std::string_view request, const Valu
                     Warnings& warnings) {
     const std::string first = text_among(arguments, 0);
     if (request == "can_save") return {slots.has_value()};
-    if (request == "saved")
-        return last_save ? Values{true, *last_save} : refusal(last_save.error().message);
+    if (request == "autosaves") return {autosaves};
+    if (request == "saved") return outcome_of_saving(*this, first);
     if (request == "slot") return describe_slot(*this, content, first);
+    if (request == "saves") return list_saves(*this, content);
+    if (request == "last_slot")
+        return history.last_slot.empty() ? Values{} : Values{history.last_slot};
+    if (request == "offers_continue") {
+        const auto is_in_menu = [](const NamedHeading& save) {
+            constexpr auto listed =
+                std::to_array<std::string_view>({"1", "2", "3", "quick", auto_slot});
+            return std::find(listed.begin(), listed.end(), save.first) != listed.end();
+        };
+        if (!std::exchange(offers_continue, false)) return {false};
+        const std::vector<NamedHeading> saves = saves_from_newest(*this, content);
+        return {std::any_of(saves.begin(), saves.end(), is_in_menu)};
+    }
     if (request == "option") return option_of(preferences, first);
     if (request == "binding" || request == "rebind")
         return answer_of_control(*this, request, first);
     if (request == "is_rebinding") return {rebinding.has_value()};
     if (request == "set_option") {
-        const Preferences before = preferences;
-        Values outcome = set_option(preferences, content, arguments);
-        if (preferences != before) keep_preferences(warnings);
+        Preferences wanted = preferences;
+        Values outcome = set_option(wanted, content, arguments);
+        prefer(wanted, warnings);
         return outcome;
     }
     if (request == "load") {
-        auto found = read_slot(content, first);
-        if (!found) return refusal(found.error().message);
-        if (found->mishap) warnings.add(*(notice = found->mishap));
-        return {true, std::move(found->bytes)};
+        Result<std::string> bytes = take_from_slot(content, first, warnings);
+        return bytes ? Values{true, std::move(*bytes)} : refusal(bytes.error().message);
     }
     wants_to_quit = wants_to_quit || request == "quit";
-    return {true};
+    return request == "unsaved" ? Values{} : Values{true};
 }
 
 }  // namespace lintel

@@ -13,12 +13,12 @@ void History::note(const Session& session) {
             std::uint64_t{last.bytes} * span / (most_bytes / 2), ticks_per_second, span);
         if (place.ticks < last.place.ticks + gap) return;
     }
-    Moment moment{place,          session.world,   session.vm.snapshot(),
+    Moment moment{place,          session.world,   session.vm.memory(),
                   *session.visit, session.errands, session.left_behind};
     const Journal& journal = moment.visit.journal;
     moment.bytes = moment.world.bytes() + (moment.left_behind ? moment.left_behind->bytes() : 0) +
                    moment.scripts.size() + journal.holds.size() * sizeof(Journal::Hold) +
-                   journal.answers.size() * (sizeof(Values) + 2 * sizeof(Value));
+                   journal.answers.size() * (sizeof(Journal::Answer) + 2 * sizeof(Value));
     moments_.push_back(std::move(moment));
     while (moments_.size() > 2 && moments_[1].place.ticks + span <= place.ticks)
         moments_.pop_front();

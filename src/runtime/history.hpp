@@ -27,7 +27,7 @@ private:
     struct Moment {
         Journal::Place place;
         World world;
-        Vm::Snapshot scripts;
+        Vm::Memory scripts;
         Visit visit;
         Errands errands;
         std::optional<World> left_behind;

@@ -35,15 +35,26 @@ Result<void> write_recording(const std::filesystem::path& file, const Session& s
 }
 
 Result<void> verify(Session& session, const Recording& recording, const std::string& file) {
-    if (!session.playback || session.fault ||
-        recording.agrees(session.playback->place.ticks, session.world))
+    if (!session.playback || session.fault) return {};
+    const std::uint32_t played = session.playback->place.ticks;
+    if (played == 0 && !recording.has_checks())
+        session.warnings.add({file, 0,
+                              "the recording is from an earlier Lintel, so all its keys are played "
+                              "but nothing is checked; `lintel test --update` renews its checks"});
+    if (recording.agrees(played, session.world)) return {};
+    if (played < recording.ticks_before_reload) {
+        session.warnings.add(
+            {file, 0,
+             "play differs from the part that was recorded before the game's files "
+             "changed; `lintel test --update` accepts that"});
         return {};
+    }
     const World& world = session.world;
     const std::string where =
         fmt::format("tick {}, where the hero is now at ({}, {}) of {}", world.tick,
                     world.hero().foot().x, world.hero().foot().y, world.map().name);
     session.playback->is_silent = true;
-    auto parts = recording.parts_that_differ(session.playback->place.ticks, world);
+    auto parts = recording.parts_that_differ(played, world);
     for (std::uint32_t ticks = 0;
          !parts && ticks < Recording::ticks_between_parts && !session.playback->is_over();
          ++ticks) {

@@ -1,18 +1,22 @@
 #pragma once
 
 #include "runtime/session.hpp"
-#include "store/save.hpp"
 
 namespace lintel {
 
-/// Keeps `Visit::calm` up to date. Call it between ticks. A script that saves vouches for the
-/// moment, in a scene too.
-void note_calm(Session& session, bool is_vouched_for = false);
+/// Keeps `Visit::snapshot` up to date. Call it between ticks.
+void note_safe_point(Session& session);
+
+/// Differs whenever a player would mind going back from one state to the other.
+std::uint64_t digest_of_progress(const World& world);
+/// "play" or "auto", if there is progress there that is in none of the player's slots; or empty.
+std::string_view unsaved_progress(const Session& session);
 
 Save save_of(Session& session, std::string label);
 Result<void> save_to_slot(Session& session, std::string_view slot, std::string label);
-
-/// Goes on from the very tick, if the game still leads there; and else from the bookmark.
-Result<void> resume_from(Session& session, const Save& save);
+/// Makes the saves that scripts have asked for in this tick.
+void save_if_asked(Session& session);
+/// Writes the slot `auto`, if that is on and play has begun. The player is told of a failure.
+void autosave(Session& session);
 
 }  // namespace lintel

@@ -1,6 +1,7 @@
 #include "runtime/session.hpp"
 
 #include <iostream>
+#include "runtime/loading.hpp"
 #include "runtime/saving.hpp"
 #include "sim/step.hpp"
 #include "sim/travel.hpp"
@@ -13,10 +14,15 @@ class Doorway final : public Outside {
 public:
     explicit Doorway(Session& session) : session_(session) {}
 
+    Surroundings surroundings() {
+        return {session_.world, *this, session_.warnings, &session_.behaviors,
+                &session_.visit->snapshot};
+    }
+
     Values ask(std::string_view request, const Values& arguments) override {
         Values answer = answer_to(request, arguments);
-        if (session_.recording) session_.recording->journal.answers.push_back(answer);
-        session_.visit->journal.answers.push_back(answer);
+        if (session_.recording) session_.recording->journal.add_answer(request, answer);
+        session_.visit->journal.add_answer(request, answer);
         Errands& errands = session_.errands;
         const auto* second = answer.size() == 2 ? std::get_if<std::string>(&answer[1]) : nullptr;
         if (request == "load" && second != nullptr && answer[0] == Value(true)) {
@@ -25,8 +31,8 @@ public:
         }
         if (request == "restart") errands.restarts = true;
         if (request == "save" && !session_.playback)
-            errands.save = {std::get<std::string>(arguments.at(0)),
-                            std::get<std::string>(arguments.at(1))};
+            errands.saves.push_back(
+                {std::get<std::string>(arguments.at(0)), std::get<std::string>(arguments.at(1))});
         return answer;
     }
 
@@ -38,34 +44,22 @@ public:
 
 private:
     Values answer_to(std::string_view request, const Values& arguments) {
-        if (!session_.playback)
-            return session_.desk.answer(*session_.content, request, arguments, session_.warnings);
-        const std::vector<Values>& answers = session_.playback->journal->answers;
-        std::size_t& given = session_.playback->place.answers;
-        return given < answers.size()
-                   ? answers[given++]
-                   : Values{false, "the recording holds no answer to this; record it again"};
+        const Content& content = *session_.content;
+        if (auto& playback = session_.playback) {
+            const Values* noted = playback->journal->take_answer(playback->place, request);
+            // What was not asked then is answered as for a player with no saves or options.
+            return noted != nullptr ? *noted
+                                    : Desk{}.answer(content, request, arguments, session_.warnings);
+        }
+        if (request == "unsaved") {
+            const std::string_view where = unsaved_progress(session_);
+            return where.empty() ? Values{} : Values{std::string(where)};
+        }
+        return session_.desk.answer(content, request, arguments, session_.warnings);
     }
 
     Session& session_;
 };
-
-void save_if_asked(Session& session) {
-    const auto saving = std::exchange(session.errands.save, std::nullopt);
-    if (!saving || session.fault) return;
-    note_calm(session, true);
-    session.desk.last_save =
-        save_to_slot(session, saving->slot, saving->label).map([] { return std::string("saved"); });
-    if (!session.desk.last_save && session.desk.slots)
-        session.warnings.add(session.desk.last_save.error());
-}
-
-void load_if_asked(Session& session) {
-    if (session.errands.load.empty() && !session.errands.restarts) return;
-    const Errands errands = std::exchange(session.errands, {});
-    if (const Result<void> begun = session.begin(errands.load); !begun)
-        session.fault = begun.error();
-}
 
 void pass_on_noises(Session& session) {
     if (!session.mixer || (session.playback && session.playback->is_silent)) return;
@@ -74,68 +68,81 @@ void pass_on_noises(Session& session) {
 }
 
 Input next_input(Session& session, Keys keys) {
-    if (session.playback && session.playback->is_over()) session.playback.reset();
     if (session.playback)
         return session.playback->journal->input_after(session.playback->place.ticks++);
+    for (const Key button : {Key::attack, Key::action, Key::jump, Key::item, Key::pause}) {
+        session.held_over.set(button, session.held_over.has(button) && keys.has(button));
+        if (session.held_over.has(button)) keys.set(button, false);
+    }
     return {keys, session.content->language_called(session.desk.preferences.language)
                       .value_or(session.world.progress.language)};
 }
 
-void play_tick(Session& session, Input input) {
-    World& world = session.world;
-    note_calm(session);
-    session.visit->journal.add(input);
-    world.progress.language = input.language;
-    const std::uint32_t clock = world.clock;
-    step(world, input.keys);
+/// Returns whether the hero may leave the map now, if he is about to.
+Result<bool> run_scripts(Session& session, bool has_played) {
     Doorway doorway(session);
-    const Result<void> stepped = session.vm.step(
-        {world, doorway, session.warnings, &session.behaviors}, world.clock != clock);
-    constexpr int actors_to_a_step = 4;
-    session.visit->work += session.vm.steps_spent() + std::ssize(world.awake()) / actors_to_a_step;
-    pass_on_noises(session);
-    if (!stepped) {
-        session.fault = stepped.error();
-    } else if (auto crossing = travel(world, session.warnings)) {
-        session.left_behind = std::move(crossing->left);
-        session.begin_visit(std::move(crossing->passage));
-    }
-    if (world.interlude.kind != Interlude::Kind::scrolling) session.left_behind.reset();
-    save_if_asked(session);
+    const Surroundings around = doorway.surroundings();
+    return session.vm.step(around, has_played).and_then([&]() -> Result<bool> {
+        return is_leaving(session.world) ? session.vm.finish_jobs(around) : true;
+    });
 }
 
 }  // namespace
 
 void Session::step(Keys keys) {
+    finish_loading(*this);
+    while (!fault && start_due_load(*this)) finish_loading(*this);
     if (fault) return;
+    if (notice.ticks_left > 0) --notice.ticks_left;
     const Input input = next_input(*this, keys);
     // First, so that a recording holds the tick that crashes.
     if (recording) recording->journal.add(input);
-    load_if_asked(*this);
-    if (!fault) play_tick(*this, input);
+    play_tick(input);
     if (recording) recording->add_check(world);
 }
 
+void Session::play_tick(Input input) {
+    note_safe_point(*this);
+    visit->journal.add(input);
+    world.progress.language = input.language;
+    const std::uint32_t clock = world.clock;
+    lintel::step(world, input.keys);
+    const Result<bool> may_leave = run_scripts(*this, world.clock != clock);
+    pass_on_noises(*this);
+    if (!may_leave) {
+        fault = may_leave.error();
+    } else if (auto crossing = *may_leave ? travel(world, warnings) : std::nullopt) {
+        left_behind = std::move(crossing->left);
+        begin_visit(std::move(crossing->passage));
+        autosave(*this);
+    }
+    if (world.interlude.kind != Interlude::Kind::scrolling) left_behind.reset();
+    save_if_asked(*this);
+    // That is how a menu quits a game that has a title screen.
+    if (errands.restarts && world.stage.menus > 0 && world.hero().health > 0) autosave(*this);
+}
+
 void Session::begin_visit(Passage passage) {
-    const bool shows_title =
-        passage.kind == Passage::Kind::start && content->has_title && !passage.spawn;
-    const Actor& hero = world.hero();
-    visit = {std::make_shared<const Passage>(std::move(passage)),
-             {},
-             {{world.map_index(), hero.foot(), hero.z, hero.facing},
-              std::max(hero.health, 1),
-              world.tick,
-              world.progress,
-              hero.sprite}};
+    const bool is_new_game = passage.kind == Passage::Kind::start && !passage.spawn;
+    visit = {std::make_shared<const Passage>(std::move(passage)), {}, first_snapshot(world)};
     constexpr std::size_t usual_holds = 1024;
     visit->journal.holds.reserve(usual_holds);
     world.noises.clear();
     Doorway doorway(*this);
-    if (const Result<void> entered = vm.enter({world, doorway, warnings, &behaviors}, shows_title);
-        !entered)
+    if (const Result<void> entered = vm.enter(doorway.surroundings(), is_new_game); !entered)
         fault = entered.error();
     pass_on_noises(*this);
     save_if_asked(*this);
+}
+
+void Session::tell(std::string_view line, std::string_view detail) {
+    std::string text(world.language().translated(line));
+    if (const std::size_t at = text.find("{1}"); at != std::string::npos)
+        text.replace(at, 3, detail);
+    if (notice.ticks_left > 0 && notice.text.find(text) == std::string::npos)
+        text = notice.text + "\n" + text;
+    const int ticks = 3 * ticks_per_second + 3 * static_cast<int>(text.size());
+    notice = {std::move(text), ticks};
 }
 
 }  // namespace lintel

@@ -7,8 +7,8 @@
 #include "runtime/desk.hpp"
 #include "runtime/renderer.hpp"
 #include "script/vm.hpp"
-#include "sim/passage.hpp"
 #include "store/recording.hpp"
+#include "store/save.hpp"
 
 namespace lintel {
 
@@ -16,8 +16,7 @@ namespace lintel {
 struct Visit {
     std::shared_ptr<const Passage> passage;
     Journal journal;
-    Bookmark calm;          ///< At the last moment when no scene was half played.
-    std::int64_t work = 0;  ///< That playing it again would take, in steps of a script.
+    Snapshot snapshot;  ///< Of the last safe point.
 };
 
 /// What a script has asked for, to be done between two ticks.
@@ -27,7 +26,7 @@ struct Errands {
         std::string label;
     };
 
-    std::optional<Saving> save;
+    std::vector<Saving> saves;
     std::string load;  ///< A whole save.
     bool restarts = false;
 };
@@ -41,12 +40,37 @@ struct Playback {
     bool is_over() const { return place.ticks >= journal->end().ticks; }
 };
 
+/// A save whose tail is being played again.
+struct Loading {
+    Save save;
+    std::uint64_t checksum = 0;  ///< Of its file.
+    // The session's own, put aside meanwhile.
+    std::optional<Recording> recording;
+    std::optional<Playback> playback;
+    Warnings warnings;
+
+    double seconds = 0;  ///< Of processor time, so far.
+    /// For a tail with no hash: whether play has agreed with the snapshot.
+    bool has_met_snapshot = false;
+    std::uint32_t last_played =
+        0;  ///< The last tick of the tail in which play did not stand still.
+};
+
+/// A few words to the player, over the game.
+struct Notice {
+    std::string text;
+    int ticks_left = 0;
+};
+
 /// What the programs need beyond `GameOptions`.
 struct Launch {
     enum class Record : std::uint8_t { nothing, sparsely, fully };
 
     Record record = Record::nothing;
     bool has_window = false;
+    bool autosaves = false;  ///< If the game does not turn that off.
+    bool offers_continue = false;
+    std::function<void(double)> show_progress;  ///< Of a slow load, from 0 to 1.
     /// Begins as this did. Its journal is renumbered for the game's languages, and `playback` is
     /// set on it.
     Recording* replay = nullptr;
@@ -67,10 +91,16 @@ struct Session {
 
     /// With a `playback` that is not over, that gives the keys.
     void step(Keys keys);
+    /// The game's own part of a step.
+    void play_tick(Input input);
     /// Starts a visit to a world that has just been made, and its scripts.
     void begin_visit(Passage passage);
-    /// A new game; or the one of a save that is known to be sound.
-    Result<void> begin(std::string_view save);
+    /// Whether play is past the title screen, or whatever else holds up its first tick.
+    bool has_begun() const {
+        return visit->passage->kind != Passage::Kind::start || world.clock > 0;
+    }
+    /// Shows the player a line for some seconds. It is translated, and `detail` put for its `{1}`.
+    void tell(std::string_view line, std::string_view detail = {});
     void begin_recording(bool is_sparse, std::string save);
 
     /// What the camera sees now.
@@ -91,6 +121,10 @@ struct Session {
     std::optional<Diagnostic> fault;
     std::optional<Recording> recording;
     std::optional<Playback> playback;
+    std::unique_ptr<Loading> loading;
+    /// Buttons that were down as this game began, which count for nothing until they are let go.
+    Keys held_over;
+    Notice notice;
     Renderer renderer;
     std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
     Renderer left_renderer;

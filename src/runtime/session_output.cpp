@@ -1,5 +1,6 @@
 #include "runtime/session.hpp"
 #include "sim/camera.hpp"
+#include "view/notice.hpp"
 
 namespace lintel {
 namespace {
@@ -26,7 +27,11 @@ const Image& Session::draw(bool overlay) {
     const Shot seen = shot();
     Image& frame = renderer.draw(world, seen);
     if (left_behind) draw_left_behind(*left_behind, world, seen.view, left_renderer, frame);
-    return renderer.dress(world, seen.view, overlay);
+    const Image& dressed = renderer.dress(world, seen.view, overlay);
+    if (notice.ticks_left == 0) return dressed;
+    DrawList panel;
+    add_notice(world, notice.text, Edge::top, white, panel.marks);
+    return renderer.annotate(panel, content->atlas);
 }
 
 void Session::mix(std::span<std::int16_t> samples) {

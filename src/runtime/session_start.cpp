@@ -1,9 +1,11 @@
 #include "core/memory.hpp"
 #include "core/text.hpp"
+#include "runtime/loading.hpp"
 #include "runtime/puppets.hpp"
 #include "runtime/saving.hpp"
 #include "sim/opening.hpp"
 #include "sim/travel.hpp"
+#include "store/adoption.hpp"
 
 namespace lintel {
 namespace {
@@ -19,7 +21,10 @@ Premise premise_of(const GameOptions& options, const Recording* replay) {
 
 Result<Desk> desk_for(const Content& content, const GameOptions& options, const Launch& launch,
                       Warnings& warnings) {
-    Desk desk{.has_window = launch.has_window, .print = options.print};
+    Desk desk;
+    desk.has_window = launch.has_window;
+    desk.print = options.print;
+    desk.show_progress = launch.show_progress;
     if (!options.save_folder) return desk;
     const auto folder =
         options.save_folder->empty() ? user_folder_for(content.save_name) : *options.save_folder;
@@ -29,8 +34,17 @@ Result<Desk> desk_for(const Content& content, const GameOptions& options, const 
         return desk;
     }
     desk.slots.emplace(*folder, *launch.disk);
+    desk.autosaves = launch.autosaves && content.autosaves;
+    desk.offers_continue = launch.offers_continue;
+    if (options.save_folder->empty()) {
+        for (const std::string& name : former_save_names(content)) {
+            const Slots former(folder->parent_path() / file_name_for(name), *launch.disk);
+            if (const Result<void> adopted = adopt_saves(former, *desk.slots, content); !adopted)
+                warnings.add(adopted.error());
+        }
+    }
     if (launch.has_window)
-        desk.preferences = read_preferences(desk.preferences_file(), warnings, *launch.disk);
+        desk.preferences = read_preferences(desk.slots->options_file(), warnings, *launch.disk);
     const auto names_language = [](const std::string& setting) {
         return lower(trim(setting)).starts_with("text.language");
     };
@@ -44,13 +58,6 @@ Passage first_passage_of(const Content& content, const Premise& premise) {
     passage.progress.language =
         content.language_called(premise.language).value_or(content.first_language);
     return passage;
-}
-
-void renumber_languages(Recording& replay, const Content& content) {
-    for (Journal::Hold& hold : replay.journal.holds)
-        hold.input.language =
-            content.language_called(replay.languages[hold.input.language]).value_or(0);
-    replay.languages = language_codes(content);
 }
 
 }  // namespace
@@ -71,10 +78,9 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     if (launch.replay == nullptr) premise.language = desk->preferences.language;
     if (!launch.save.empty()) premise.save = launch.save;
     if (!options.load.empty()) {
-        auto found = desk->read_slot(*content, options.load);
-        if (!found) return tl::unexpected(found.error());
-        if (found->mishap) warnings.add(*(desk->notice = found->mishap));
-        premise.save = std::move(found->bytes);
+        auto bytes = desk->take_from_slot(*content, options.load, warnings);
+        if (!bytes) return tl::unexpected(bytes.error());
+        premise.save = std::move(*bytes);
     }
     Passage passage = first_passage_of(*content, premise);
     auto world = world_after(*content, passage, warnings);
@@ -83,34 +89,22 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     Session session{std::move(content), std::move(*world), std::move(warnings),
                     std::move(premise), std::move(*desk),  native_behaviors_of(options.behaviors)};
     if (launch.replay != nullptr) {
-        renumber_languages(*launch.replay, *session.content);
+        launch.replay->use_languages(language_codes(*session.content));
         session.playback = {&launch.replay->journal};
     }
     if (launch.record != Launch::Record::nothing)
         session.begin_recording(launch.record == Launch::Record::sparsely, session.premise.save);
     if (session.premise.save.empty()) {
+        session.desk.history.kept = digest_of_progress(session.world);
         session.begin_visit(std::move(passage));
-    } else if (const Result<void> begun = session.begin(session.premise.save); !begun) {
+        if (session.recording) session.recording->add_check(session.world);
+    } else if (const Result<void> begun = start_loading(session, session.premise.save); !begun) {
         return tl::unexpected(begun.error());
     }
-    if (session.recording) session.recording->add_check(session.world);
+    finish_loading(session);
+    session.desk.offers_continue = false;
+    if (!session.visit) return tl::unexpected(*session.fault);
     return session;
-}
-
-Result<void> Session::begin(std::string_view save) {
-    if (!save.empty())
-        return decode_save(*content, save, warnings).and_then([&](const Save& read) {
-            return resume_from(*this, read);
-        });
-    Passage passage = first_passage_of(*content, premise);
-    if (visit) passage.progress.language = world.progress.language;
-    return world_after(*content, passage, warnings).map([&](World made) {
-        world = std::move(made);
-        left_behind.reset();
-        fault.reset();
-        errands = {};
-        begin_visit(std::move(passage));
-    });
 }
 
 void Session::begin_recording(bool is_sparse, std::string save) {

@@ -1,9 +1,10 @@
 #include "runtime/workbench.hpp"
 
 #include <fmt/format.h>
-#include "content/lettering.hpp"
+#include "runtime/loading.hpp"
 #include "runtime/replay.hpp"
 #include "runtime/saving.hpp"
+#include "view/notice.hpp"
 
 namespace lintel {
 namespace {
@@ -54,10 +55,16 @@ void Workbench::reload_if_due() {
     start_afresh();
 }
 
+bool Workbench::is_still_loading(std::chrono::milliseconds slice) {
+    continue_loading(session_, slice);
+    if (!session_.loading && std::exchange(is_quick_loading_, false)) start_afresh();
+    return session_.loading != nullptr;
+}
+
 bool Workbench::prepare_tick(bool rewinds) {
+    constexpr std::chrono::milliseconds loading_to_a_frame{20};
     if (banner_frames_ > 0) --banner_frames_;
-    if (const auto notice = std::exchange(session_.desk.notice, std::nullopt))
-        tell(notice->message);
+    if (session_.loading && is_still_loading(loading_to_a_frame)) return false;
     reload_if_due();
     if (rewinds && ticks() > 0) {
         if (is_paused_ && !future_) future_ = session_.recording->journal;
@@ -65,8 +72,9 @@ bool Workbench::prepare_tick(bool rewinds) {
     }
     has_reported_fault_ = has_reported_fault_ && session_.fault.has_value();
     const bool plays = !rewinds && !is_paused_ && !session_.fault;
-    if (plays) future_.reset();
-    return plays;
+    if (!plays) return false;
+    future_.reset();
+    return !start_due_load(session_) || !is_still_loading(unseen_loading);
 }
 
 void Workbench::note_tick() {
@@ -103,15 +111,15 @@ void Workbench::quick_save() {
 }
 
 void Workbench::quick_load() {
-    const Result<Slots::Found> found = session_.desk.read_slot(*session_.content, quick_slot);
-    if (!found) return report(found.error());
-    if (found->mishap) session_.warnings.add(*(session_.desk.notice = found->mishap));
+    const auto save =
+        session_.desk.take_from_slot(*session_.content, quick_slot, session_.warnings);
+    if (!save) return report(save.error());
     session_.playback.reset();
-    session_.begin_recording(session_.recording->is_sparse, found->bytes);
-    if (const Result<void> begun = session_.begin(found->bytes); !begun)
-        session_.fault = begun.error();
-    session_.recording->add_check(session_.world);
-    start_afresh();
+    // Only a recording that was asked for needs what came before.
+    if (session_.recording->is_sparse) session_.begin_recording(true, *save);
+    start_unasked_load(session_, *save);
+    is_quick_loading_ = true;
+    is_still_loading(unseen_loading);
 }
 
 void Workbench::keep_recording(const std::string& name) {
@@ -138,28 +146,15 @@ void Workbench::inspect_at(Point pixel) {
             fmt::join(inspect(session_.world, renderer.uprights(), *inspected_)->lines, "; ")));
 }
 
-void Workbench::add_panel_of(const std::string& text, bool is_high, Pixel colour) {
-    constexpr int padding = 5;
-    const Size view = session_.content->view;
-    const Font& font = session_.world.language().font;
-    const std::vector<std::u32string> lines = font.wrap(letters_of(text), view.width - 2 * padding);
-    int width = 0;
-    for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
-    const Size size{width + 2 * padding,
-                    static_cast<int>(lines.size()) * font.height + 2 * padding - 2};
-    const Rect panel = Rect::at(
-        {(view.width - size.width) / 2, is_high ? 0 : std::max(view.height - size.height, 0)},
-        size);
-    add_panel(notes_.marks, panel);
-    Point pen = panel.corner() + Point{padding, padding - 2};
-    for (const std::u32string& line : lines) {
-        add_text(notes_.marks, font, line, pen, colour);
-        pen.y += font.height;
-    }
-}
-
 const Image& Workbench::annotate(bool overlay) {
     notes_.marks.clear();
+    const auto add_panel_of = [&](const std::string& text, bool is_high, Pixel colour) {
+        add_notice(session_.world, text, is_high ? Edge::top : Edge::bottom, colour, notes_.marks);
+    };
+    if (session_.loading) {
+        add_loading_screen(session_.world, progress_of_load(session_), notes_.marks);
+        return session_.renderer.annotate(notes_, session_.content->atlas);
+    }
     const Rect view = session_.shot().view;
     const auto inspection = overlay && inspected_
                                 ? inspect(session_.world, session_.renderer.uprights(), *inspected_)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include "runtime/history.hpp"
 #include "view/inspector.hpp"
 
@@ -15,7 +16,8 @@ public:
     /// With no `reload` it serves a player, and keeps a past only if the game offers rewinding.
     explicit Workbench(Session& session, Reload reload = {});
 
-    /// One frame's worth of upkeep. Returns whether the game should then be stepped.
+    /// One frame's worth of upkeep. Returns whether the game should then be stepped. A slow
+    /// load goes on a little in each, and nothing else may be asked until it is over.
     bool prepare_tick(bool rewinds);
     void note_tick();
 
@@ -44,13 +46,14 @@ private:
     void report(const Diagnostic& error);
     void reload_if_due();
     void start_afresh();
-    void add_panel_of(const std::string& text, bool is_high, Pixel colour);
+    bool is_still_loading(std::chrono::milliseconds slice);
 
     Session& session_;
     Reload reload_;
     History history_;
     std::optional<Journal> future_;  ///< As it was before stepping back.
     bool is_paused_ = false;
+    bool is_quick_loading_ = false;
     bool has_reported_fault_ = false;
     std::optional<Diagnostic> reload_error_;
     std::optional<Inspected> inspected_;

@@ -25,6 +25,7 @@ struct Host {
     std::size_t events_told = 0;
     double exponent = 0;  ///< Between the two halves of a power.
     bool has_moved_scenery = false;
+    std::string hurry;  ///< What the last round of hurrying came to.
 };
 
 inline Host& host_of(lua_State* lua) {

@@ -4,6 +4,7 @@
 #include "script/plain_locale.hpp"
 #include "script/startup.hpp"
 #include "sim/retile.hpp"
+#include "sim/travel.hpp"
 
 namespace lintel {
 
@@ -40,19 +41,25 @@ int call_engine(lua_State* lua, const char* name) {
     push_engine(lua);
     lua_getfield(lua, -1, name);
     lua_pushvalue(lua, 1);
-    lua_call(lua, 1, 0);
+    lua_call(lua, 1, 1);
     return 0;
 }
 
 int boot(lua_State* lua) {
     add_engine_functions(lua, {{"load_map_script", load_map_script}, {"resume", resume_task}});
-    open_engine(lua, {"tasks", "events", "scenes", "behaviors", "system", "main"});
+    open_engine(lua, {"tasks", "jobs", "events", "scenes", "behaviors", "system", "main"});
     seal_engine(lua);
     return call_engine(lua, "enter");
 }
 
 int step_scripts(lua_State* lua) {
     return call_engine(lua, "step");
+}
+
+int hurry_scripts(lua_State* lua) {
+    call_engine(lua, "hurry_jobs");
+    host_of(lua).hurry = lua_tostring(lua, -1);
+    return 0;
 }
 
 Result<void> run_protected(Host& host, const Surroundings& around, lua_CFunction work, bool flag) {
@@ -87,26 +94,41 @@ Vm::Vm(Vm&& other) noexcept = default;
 Vm& Vm::operator=(Vm&& other) noexcept = default;
 Vm::~Vm() = default;
 
-Result<void> Vm::enter(const Surroundings& around, bool shows_title) {
+Result<void> Vm::enter(const Surroundings& around, bool is_new_game) {
     make_state(*host_);
     around.world.is_scripted = true;
-    return run_protected(*host_, around, boot, shows_title);
+    return run_protected(*host_, around, boot, is_new_game);
 }
 
 Result<void> Vm::step(const Surroundings& around, bool has_played) {
     return run_protected(*host_, around, step_scripts, has_played);
 }
 
-std::int64_t Vm::steps_spent() const {
-    return host_->budget.spent();
+Result<bool> Vm::finish_jobs(const Surroundings& around) {
+    // A loop that waits for play to change would never end.
+    constexpr int most_rounds = 2 * 60 * ticks_per_second;
+    World& world = around.world;
+    if (!world.stage.has_open_job && world.events.empty()) return true;
+    const Departure departure(world);
+    std::vector<Mark> canvas = std::exchange(world.stage.canvas, {});
+    Result<void> status;
+    std::int64_t spent = 0;
+    for (int round = 0; status && round < most_rounds && spent < 10 * Budget::steps; ++round) {
+        status = run_protected(*host_, around, hurry_scripts, false);
+        spent += host_->budget.spent();
+        if (host_->hurry == "held" || (host_->hurry == "done" && world.events.empty())) break;
+    }
+    world.stage.canvas = std::move(canvas);
+    departure.restore(world);
+    return status.map([&] { return host_->hurry != "held"; });
 }
 
-Vm::Snapshot Vm::snapshot() const {
+Vm::Memory Vm::memory() const {
     return {host_->arena.bytes().begin(), host_->arena.bytes().end()};
 }
 
-void Vm::restore(const Snapshot& snapshot) {
-    host_->arena.restore(snapshot);
+void Vm::restore(const Memory& memory) {
+    host_->arena.restore(memory);
 }
 
 std::optional<Diagnostic> syntax_error_of(const Script& script) {

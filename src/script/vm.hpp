@@ -6,7 +6,7 @@
 #include <vector>
 #include "core/diagnostics.hpp"
 #include "script/outside.hpp"
-#include "sim/world.hpp"
+#include "sim/snapshot.hpp"
 
 namespace lintel {
 
@@ -21,13 +21,14 @@ struct Surroundings {
     Outside& outside;
     Warnings& warnings;
     const NativeBehaviors* behaviors = nullptr;
+    Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
 };
 
 /// The scripts of the map that the hero is on. After a failure it must `enter` or be restored.
 class Vm {
 public:
     /// It fits only the `Vm` that made it.
-    using Snapshot = std::vector<std::byte>;
+    using Memory = std::vector<std::byte>;
 
     Vm();
     Vm(Vm&& other) noexcept;
@@ -35,15 +36,16 @@ public:
     ~Vm();
 
     /// Forgets everything, and starts the scripts of a world that has just been made.
-    Result<void> enter(const Surroundings& around, bool shows_title);
+    Result<void> enter(const Surroundings& around, bool is_new_game);
     /// Follows each step of the world. `has_played` is false if play stood still in it.
     Result<void> step(const Surroundings& around, bool has_played);
 
-    /// Of the budget, in the last tick.
-    std::int64_t steps_spent() const;
+    /// As the hero leaves: runs what is half done to its end, with no time passing. Returns false
+    /// if that needs further ticks, as for a text to be read.
+    Result<bool> finish_jobs(const Surroundings& around);
 
-    Snapshot snapshot() const;
-    void restore(const Snapshot& snapshot);
+    Memory memory() const;
+    void restore(const Memory& memory);
 
 private:
     std::unique_ptr<Host> host_;

@@ -55,8 +55,7 @@ struct alignas(64) Actor : ActorDef {
     bool is_awake = false;
     bool wants_rest = false;
     Axis first_axis = Axis::both;
-    /// Open, flipped or pressed; a drop that lasts; an enemy that was already in the water when
-    /// hit.
+    /// Open, flipped or pressed; or an enemy that was already in the water when hit.
     bool on = false;
     bool hostile = false;   ///< A shot that hurts the hero.
     bool backward = false;  ///< Along its path.

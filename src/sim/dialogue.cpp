@@ -37,7 +37,9 @@ void begin_dialogue(World& world, const Speech& speech) {
     const Language& language = world.language();
     constexpr int gap = 6;
     Dialogue dialogue{.speaker = letters_of(language.translated(speech.speaker)),
-                      .portrait = speech.portrait};
+                      .portrait = speech.portrait,
+                      .choice = speech.cancel.value_or(0),
+                      .cancel = speech.cancel};
     if (speech.portrait != SpriteId::invisible)
         dialogue.indent = content.sprite(speech.portrait).reach.width() + gap;
     dialogue.lines =
@@ -57,6 +59,12 @@ void begin_reading(World& world, const Details& details) {
 
 void step_dialogue(World& world) {
     Dialogue& dialogue = world.dialogue;
+    if (dialogue.cancel &&
+        (world.pressed(Key::attack) || world.pressed(Key::jump) || world.pressed(Key::pause))) {
+        world.play(Cue::text);
+        dialogue = {.choice = *dialogue.cancel};
+        return;
+    }
     const bool goes_on = world.pressed(Key::action) || world.pressed(Key::attack);
     if (!dialogue.is_whole) return type_on(world, goes_on);
     if (dialogue.is_on_last_page()) move_among_choices(world);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,7 @@ struct Speech {
     std::vector<std::string_view> choices;
     std::string_view speaker;
     SpriteId portrait = SpriteId::invisible;
+    std::optional<int> cancel;  ///< The choice that the back keys make, and the cursor starts on.
 };
 
 /// The text box. Play stands still while it is open.
@@ -29,8 +31,9 @@ struct Dialogue {
     SpriteId portrait = SpriteId::invisible;
     int indent = 0;  ///< Of the text, past the portrait.
     int page = 0;
-    int ticks = 0;          ///< On this page, until all of it shows.
-    int choice = 0;         ///< It keeps the answer once the box has shut.
+    int ticks = 0;   ///< On this page, until all of it shows.
+    int choice = 0;  ///< It keeps the answer once the box has shut.
+    std::optional<int> cancel;
     bool is_whole = false;  ///< All of the page shows.
 
     bool is_open() const { return !lines.empty(); }

@@ -9,7 +9,12 @@ bool step_interlude(World& world) {
     using Kind = Interlude::Kind;
     Interlude& interlude = world.interlude;
     if (interlude.kind == Kind::fading_out) {
-        ++interlude.ticks;  // Travel takes over at its end.
+        // Travel takes over at its end, once the map's scripts have had their last word.
+        if (interlude.ticks < interlude.length) {
+            ++interlude.ticks;
+        } else if (world.dialogue.is_open()) {
+            step_dialogue(world);
+        }
     } else if (interlude.kind != Kind::none) {
         if (interlude.kind == Kind::scrolling) drift_with_scroll(world);
         if (++interlude.ticks >= interlude.length) interlude = {};

@@ -8,11 +8,12 @@ namespace lintel {
 namespace {
 
 void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
-    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z, lasts);
+    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z);
     if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
         pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
-        world.summon(pickup);
+        const Serial serial = world.summon(pickup);
+        if (lasts) world.lasting_drops.push_back({serial});
     } else {
         take(world, pickup, loot);  // A key must not be lost in a wall.
     }
@@ -27,9 +28,17 @@ bool may_stay_gone(const World& world, ActorIndex index) {
            });
 }
 
+/// Calls `visit(loot)` for all that a pickup holds, whether it was dropped or copied from the map.
+template <typename Visit>
+void for_each_loot(const World& world, ActorIndex pickup, Visit visit) {
+    const Actor& actor = world.actor(pickup);
+    if (actor.item != ItemId::none) visit(Loot{actor.item, actor.count});
+    for (const Loot& loot : world.details(pickup).loot) visit(loot);
+}
+
 }  // namespace
 
-Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool lasts) {
+Actor pickup_of(const World& world, const Loot& loot, Point foot, int z) {
     Actor pickup{{.position = FixedPoint::pixels(foot),
                   .box = {10, 10},
                   .z = z,
@@ -40,7 +49,6 @@ Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool la
                   .slim = true}};
     pickup.item = loot.item;
     pickup.count = loot.amount;
-    pickup.on = lasts;
     return pickup;
 }
 
@@ -65,12 +73,13 @@ void take(World& world, const Actor& source, const Loot& loot) {
 void collect(World& world, ActorIndex pickup) {
     const Actor& actor = world.actor(pickup);
     const Details& details = world.details(pickup);
-    if (actor.item != ItemId::none) take(world, actor, {actor.item, actor.count});
-    for (const Loot& loot : details.loot) take(world, actor, loot);
+    for_each_loot(world, pickup, [&](const Loot& loot) { take(world, actor, loot); });
     world.play(Cue::pickup);
     world.set_flag(details.flag, true);
     world.show(world.content().kit.spark, actor.body(), actor.z);
     begin_reading(world, details);
+    std::erase_if(world.lasting_drops,
+                  [&](const LastingDrop& drop) { return drop.pickup == actor.serial; });
     world.dismiss(pickup);
 }
 
@@ -91,18 +100,39 @@ void give_up_drops(World& world, ActorIndex index) {
     world.set_flag(world.details(index).flag, true);
 }
 
+void replace_keepsake(World& world, ActorIndex pickup) {
+    for_each_loot(world, pickup, [&](const Loot& loot) {
+        for (const LastingDrop& drop : world.lasting_drops) {
+            const auto old =
+                drop.is_spawned && drop.was_left ? world.find(drop.pickup) : std::nullopt;
+            if (old && world.actor(*old).item == loot.item &&
+                world.actor(*old).count == loot.amount)
+                return world.dismiss(*old);
+        }
+    });
+}
+
 void note_keepsakes(const World& world, Progress& progress) {
-    for (const Actor& actor : world.actors()) {
-        if (actor.role == Role::pickup && actor.on && actor.is_present())
-            progress.keepsakes.push_back(
-                {world.map_index(), actor.foot(), actor.z, {actor.item, actor.count}});
+    for (const LastingDrop& drop : world.lasting_drops) {
+        const auto index = world.find(drop.pickup);
+        if (!index || world.actor(*index).hidden) continue;
+        const Actor& actor = world.actor(*index);
+        for_each_loot(world, *index, [&](const Loot& loot) {
+            progress.keepsakes.push_back({world.map_index(),
+                                          actor.foot(),
+                                          actor.z,
+                                          {loot.item, loot.amount},
+                                          drop.is_spawned});
+        });
     }
 }
 
 void lay_out_keepsakes(World& world) {
     const auto is_here = [&](const Keepsake& at) { return at.map == world.map_index(); };
     for (const Keepsake& at : world.progress.keepsakes) {
-        if (is_here(at)) world.summon(pickup_of(world, at.loot, at.foot, at.z, true));
+        if (!is_here(at)) continue;
+        const Serial serial = world.summon(pickup_of(world, at.loot, at.foot, at.z));
+        world.lasting_drops.push_back({serial, at.is_spawned, true});
     }
     std::erase_if(world.progress.keepsakes, is_here);
 }

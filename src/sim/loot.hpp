@@ -10,7 +10,7 @@ void give(World& world, ItemId item, int amount);
 /// The same, from a chest or a pickup, so that scripts hear of it.
 void take(World& world, const Actor& source, const Loot& loot);
 
-Actor pickup_of(const World& world, const Loot& loot, Point foot, int z, bool lasts);
+Actor pickup_of(const World& world, const Loot& loot, Point foot, int z);
 
 /// The hero takes a pickup.
 void collect(World& world, ActorIndex pickup);
@@ -21,6 +21,9 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 
 /// An enemy or a pot leaves its drops, and counts as gone.
 void give_up_drops(World& world, ActorIndex index);
+
+/// For a pickup that a script makes on each visit: removes the same one that an earlier visit left.
+void replace_keepsake(World& world, ActorIndex pickup);
 
 /// Adds the lasting drops that lie on this map to `progress`.
 void note_keepsakes(const World& world, Progress& progress);

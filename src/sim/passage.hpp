@@ -12,7 +12,7 @@ struct Passage {
         start,  ///< Only `spawn` and the language count.
         border,
         fade,
-        resume,  ///< From a save that can be followed only roughly. He is stood at the destination.
+        resume,  ///< From a save's snapshot. He is stood at the destination.
     };
 
     Kind kind = Kind::start;
@@ -29,16 +29,6 @@ struct Passage {
         interlude;  ///< As he left. At a border, `camera_from` and `way` are of the scroll to come.
 };
 
-/// Where play stands, with nothing that an edit of the game could make wrong but places.
-struct Bookmark {
-    Destination place;
-    int health = 0;
-    std::uint32_t tick = 0;
-    Progress progress;
-    SpriteId sprite = SpriteId::invisible;  ///< Of the hero, if a script has changed it.
-};
-
 Passage first_passage(const Content& content, std::optional<Spot> spawn);
-Passage passage_to(const Content& content, const Bookmark& bookmark);
 
 }  // namespace lintel

@@ -5,7 +5,6 @@
 #include <map>
 #include <memory>
 #include "content/content.hpp"
-#include "core/hash.hpp"
 #include "core/random.hpp"
 #include "core/value.hpp"
 
@@ -17,12 +16,25 @@ struct Keepsake {
     Point foot;
     int z = 0;
     Loot loot;
+    bool is_spawned = false;  ///< By a script, which may spawn it again on the next visit.
 };
+
+/// Such a drop, while the hero is on its map.
+struct LastingDrop {
+    Serial pickup{};
+    bool is_spawned = false;
+    bool was_left = false;  ///< On an earlier visit.
+};
+
+/// What a save holds that the game no longer has.
+struct Unclaimed;
 
 /// What the hero has and has done. It goes with him from map to map.
 class Progress {
 public:
     Progress(const Content& content, int health);
+
+    const Content& content() const { return *content_; }
 
     int count(ItemId item) const { return items_[static_cast<std::size_t>(item)]; }
     /// Of all the items that have this use, together.
@@ -49,7 +61,9 @@ public:
     /// An empty `Value` erases it.
     void note(std::string_view name, Value value);
 
-    void feed(Hasher& hasher) const;
+    /// Each counts up: for items and the state of things, and for notes.
+    std::uint32_t changes() const { return changes_; }
+    std::uint32_t note_changes() const { return note_changes_; }
 
     int most_health = 0;
     ItemId chosen = ItemId::none;
@@ -60,9 +74,14 @@ public:
     Random dice;  ///< Of scripts.
     std::size_t language = 0;
     SoundId music = SoundId::none;
+    std::shared_ptr<const Unclaimed> unclaimed;  ///< Play only carries it to the next save.
 
 private:
+    void hold(ItemId item, int count);
+
     const Content* content_;
+    std::uint32_t changes_ = 0;
+    std::uint32_t note_changes_ = 0;
     std::vector<int> items_;
     std::vector<bool> flags_;
     std::shared_ptr<Notes> notes_ =

@@ -123,7 +123,8 @@ bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) 
     if (world.map().editable->layers[layer_index].tiles.get(cell) == tile) return false;
     Map& map = world.edit_map();
     EditableLayer& layer = map.editable->layers[layer_index];
-    const TileLook& before = look_of(layer, layer.tiles.get(cell));
+    const std::uint32_t old_tile = layer.tiles.get(cell);
+    const TileLook& before = look_of(layer, old_tile);
     const TileLook& after = look_of(layer, tile);
     const Rect area = layer.rect_of(cell);
     layer.tiles.set(cell, tile);
@@ -146,11 +147,15 @@ bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) 
     }
     if (changes_walls || before.terrain != after.terrain) {
         world.end_all_runs();
-        Hasher hasher;
-        hasher.add_wide(world.tile_changes);
-        hasher.add(layer.z, area.left, area.top, after.walls.size(), tile == 0);
-        hasher.add_text(map.terrain.kinds[after.terrain].name);
-        world.tile_changes = hasher.digest();
+        const auto digest_of = [&](const TileLook& look, bool is_empty) {
+            Hasher hasher;
+            hasher.add(layer.z, area.left, area.top, look.walls.empty(),
+                       is_empty && layer.z > 0 && layer.is_ground);
+            hasher.add_text(map.terrain.kinds[look.terrain].name);
+            return hasher.digest();
+        };
+        // So a tile that is put back leaves no trace.
+        world.tile_changes += digest_of(after, tile == 0) - digest_of(before, old_tile == 0);
     }
     return !before.uprights.empty() || !after.uprights.empty();
 }

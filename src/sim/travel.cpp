@@ -157,16 +157,38 @@ Result<World> world_after(const Content& content, const Passage& passage, Warnin
     return world;
 }
 
+bool is_leaving(const World& world) {
+    const Interlude& fade = world.interlude;
+    if (fade.kind == Kind::fading_out)
+        return fade.ticks >= fade.length &&
+               (fade.revives || fade.destination.map != world.map_index());
+    return !world.dialogue.is_open() && world.stage.menus == 0 && map_entered(world);
+}
+
+void Departure::restore(World& world) const {
+    const Actor now = world.hero();
+    world.place(world.hero_index(), hero_.position);
+    Actor& hero = world.hero() = hero_;
+    hero.health = std::min(std::max(hero.health, now.health), world.progress.most_health);
+    hero.sprite = now.sprite;
+    if (hero.pose == Pose::scripted) hero.pose = Pose::idle;
+    hero.solid = now.solid;
+    hero.flies = now.flies;
+    world.relink(world.hero_index());
+    world.hero_state = state_;
+    world.interlude = interlude_;
+}
+
 std::optional<Crossing> travel(World& world, Warnings& warnings) {
+    const bool leaves = is_leaving(world);
     if (world.interlude.kind != Kind::fading_out) {
-        const bool is_held_up = world.dialogue.is_open() || world.stage.menus > 0;
-        const auto next = is_held_up ? std::nullopt : map_entered(world);
+        const auto next = leaves ? map_entered(world) : std::nullopt;
         return next ? cross(world, passage_over_border(world, *next), warnings) : std::nullopt;
     }
     const Interlude fade = world.interlude;
     const Destination& to = fade.destination;
     if (fade.ticks < fade.length) return std::nullopt;
-    if (fade.revives || to.map != world.map_index()) {
+    if (leaves) {
         auto crossing = cross(
             world,
             passage_from(world, Passage::Kind::fade, to.map, FixedPoint::pixels(to.foot), to.z),

@@ -12,6 +12,23 @@ struct Crossing {
     Passage passage;
 };
 
+/// Whether `travel` would now end the visit to this map.
+bool is_leaving(const World& world);
+
+/// The hero as he leaves. What scripts still do there may reward him, but cannot move or harm him.
+class Departure {
+public:
+    explicit Departure(const World& world)
+        : hero_(world.hero()), state_(world.hero_state), interlude_(world.interlude) {}
+
+    void restore(World& world) const;
+
+private:
+    Actor hero_;
+    HeroState state_;
+    Interlude interlude_;
+};
+
 /// Takes the hero across a border or to the far side of a fade, if this tick brought him to one.
 /// The actors of a map that he enters start afresh.
 std::optional<Crossing> travel(World& world, Warnings& warnings);

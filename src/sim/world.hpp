@@ -140,12 +140,13 @@ public:
     Rect room;                   ///< What the camera keeps to.
     const Room* trap = nullptr;  ///< The room that has shut the hero in.
     bool wires_changed = true;
-    std::vector<Patch> cut;  ///< Sorted.
+    std::vector<Patch> cut;                  ///< Sorted.
+    std::vector<LastingDrop> lasting_drops;  ///< Some may be gone.
     Wayfinder wayfinder;
     Effects effects;
     Dialogue dialogue;
     Stage stage;
-    std::uint64_t tile_changes = 0;  ///< A digest of them.
+    std::uint64_t tile_changes = 0;  ///< A digest of them; 0 with none.
     bool is_scripted = false;        ///< Someone takes its events.
     std::vector<Event> events;
     std::vector<Noise> noises;  ///< Of this tick.

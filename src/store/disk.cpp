@@ -1,8 +1,10 @@
 #include "store/disk.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <algorithm>
 
 namespace lintel {
 namespace {
@@ -82,6 +84,28 @@ std::error_code Disk::rename(const fs::path& from, const fs::path& to) {
 
 void Disk::remove(const fs::path& file) {
     unlink(file.c_str());
+}
+
+std::vector<std::string> Disk::list(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
+         at.increment(error))
+        names.push_back(at->path().filename().string());
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+void Disk::alone_in(const fs::path& folder, const std::function<void()>& work) {
+    bool is_done = false;
+    // Closing the folder lets go of its lock. Where there are no locks, the work is done without.
+    with_open(folder.empty() ? "." : folder, O_RDONLY | O_DIRECTORY, [&](int descriptor) {
+        while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
+        }
+        work();
+        return is_done = true;
+    });
+    if (!is_done) work();
 }
 
 fs::path draft_of(const fs::path& file) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <system_error>
+#include <vector>
 
 namespace lintel {
 
@@ -19,6 +21,18 @@ public:
     virtual std::error_code rename(const std::filesystem::path& from,
                                    const std::filesystem::path& to);
     virtual void remove(const std::filesystem::path& file);
+
+    /// The names of the files in a folder, sorted.
+    virtual std::vector<std::string> list(const std::filesystem::path& folder);
+    /// Runs `work` while no other instance of the game is at work in the folder.
+    virtual void alone_in(const std::filesystem::path& folder, const std::function<void()>& work);
+
+    /// Whether all that has been written will outlast the program. A browser learns that later.
+    struct Keeping {
+        bool is_pending = false;
+        std::string failure;
+    };
+    virtual Keeping keeping() const { return {}; }
 
     static Disk& real();
 };

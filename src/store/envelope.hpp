@@ -18,8 +18,13 @@ std::string sealed(Format format, std::string_view body);
 /// Whether it is undamaged, whatever its version.
 bool is_intact(Format format, std::string_view bytes);
 
-/// The body. The error names no file.
-Result<std::string_view> unsealed(Format format, std::string_view bytes);
+struct Unsealed {
+    int version = 0;
+    std::string_view body;
+};
+
+/// The error names no file.
+Result<Unsealed> unsealed(Format format, std::string_view bytes);
 
 /// For a file that fails its checksum, or whose body makes no sense.
 tl::unexpected<Diagnostic> damaged(Format format);

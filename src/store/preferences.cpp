@@ -28,6 +28,45 @@ toml::table table_of(const Bindings& bindings) {
     return table;
 }
 
+toml::table table_of(const Preferences& preferences) {
+    return toml::table{{"format", preferences_format},
+                       {"music", preferences.music},
+                       {"sound", preferences.sound},
+                       {"scale", preferences.scale},
+                       {"fullscreen", preferences.fullscreen},
+                       {"language", preferences.language},
+                       {"keyboard", table_of(preferences.keyboard)},
+                       {"pad", table_of(preferences.pad)}};
+}
+
+Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
+    const auto take = [&](auto... options) {
+        ((stored.*options = now.*options != before.*options ? now.*options : stored.*options), ...);
+    };
+    take(&Preferences::music, &Preferences::sound, &Preferences::scale, &Preferences::fullscreen,
+         &Preferences::language);
+    for (const auto device : {&Preferences::keyboard, &Preferences::pad}) {
+        Bindings& bindings = stored.*device;
+        if (bindings == before.*device) {
+            bindings = now.*device;
+            continue;
+        }
+        for (std::size_t control = 0; control < bindings.size(); ++control) {
+            const std::vector<std::string>& names = (now.*device)[control];
+            if (names == (before.*device)[control]) continue;
+            // So that no key works two controls, and none is left with no key.
+            bind_control(bindings, control, names.front());
+            for (std::vector<std::string>& other : bindings) {
+                for (const std::string& name : names) {
+                    if (other.size() > 1) std::erase(other, name);
+                }
+            }
+            bindings[control] = names;
+        }
+    }
+    return stored;
+}
+
 }  // namespace
 
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
@@ -64,20 +103,19 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
     return preferences;
 }
 
-Result<void> write_preferences(const std::filesystem::path& file, const Preferences& preferences,
-                               Disk& disk) {
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << toml::table{{"format", preferences_format},
-                        {"music", preferences.music},
-                        {"sound", preferences.sound},
-                        {"scale", preferences.scale},
-                        {"fullscreen", preferences.fullscreen},
-                        {"language", preferences.language},
-                        {"keyboard", table_of(preferences.keyboard)},
-                        {"pad", table_of(preferences.pad)}}
-         << '\n';
-    if (const std::error_code error = replace_file(disk, file, text.str()))
+Result<void> write_preferences(const std::filesystem::path& file, const Preferences& before,
+                               const Preferences& preferences, Disk& disk) {
+    std::error_code error = disk.make_folder(file.parent_path());
+    const auto replace = [&] {
+        Warnings unheard;
+        std::ostringstream text;
+        text.imbue(std::locale::classic());
+        text << table_of(with_changes(read_preferences(file, unheard, disk), before, preferences))
+             << '\n';
+        error = replace_file(disk, file, text.str());
+    };
+    if (!error) disk.alone_in(file.parent_path(), replace);
+    if (error)
         return fail(
             file.string(),
             "the options cannot be written ({}); check the folder and the disk's free space",

@@ -63,7 +63,8 @@ void bind_control(Bindings& bindings, std::size_t control, const std::string& na
 /// Whatever is missing or makes no sense keeps its default.
 Preferences read_preferences(const std::filesystem::path& file, Warnings& warnings,
                              Disk& disk = Disk::real());
-Result<void> write_preferences(const std::filesystem::path& file, const Preferences& preferences,
-                               Disk& disk = Disk::real());
+/// Writes only what differs from `before`, since another instance may have changed the rest.
+Result<void> write_preferences(const std::filesystem::path& file, const Preferences& before,
+                               const Preferences& preferences, Disk& disk = Disk::real());
 
 }  // namespace lintel

@@ -1,7 +1,8 @@
 #include "store/recording.hpp"
 
 #include "core/diagnostics.hpp"
-#include "store/archive.hpp"
+#include "store/format_1.hpp"
+#include "store/record.hpp"
 
 namespace lintel {
 namespace {
@@ -12,35 +13,38 @@ std::uint16_t check_of(std::uint64_t hash) {
     return static_cast<std::uint16_t>(hash % 0xffff + 1);
 }
 
-void lay_out_checks(Archive& archive, std::vector<std::uint16_t>& checks) {
+void lay_out_checks(Record& record, std::string_view name, std::vector<std::uint16_t>& checks) {
     std::string bytes;
     for (const std::uint16_t check : checks)
         bytes.append({static_cast<char>(check), static_cast<char>(check >> 8U)});
-    archive.text(bytes);
+    record.text(name, bytes);
     checks.resize(bytes.size() / 2);
     for (std::size_t at = 0; at < checks.size(); ++at)
         checks[at] = static_cast<std::uint16_t>(static_cast<std::uint8_t>(bytes[2 * at]) |
                                                 static_cast<std::uint8_t>(bytes[2 * at + 1]) << 8U);
 }
 
-void lay_out_recording(Archive& archive, Recording& recording) {
+void lay_out_recording(Record record, Recording& recording) {
     Premise& premise = recording.premise;
-    const auto each_text = [&](std::string& text) { archive.text(text); };
-    archive.list(premise.settings, each_text);
-    archive.optional(premise.spawn, [&](Spot& spot) {
-        for (int* number : {&spot.x, &spot.y, &spot.z}) archive.number(*number);
+    record.texts("settings", premise.settings);
+    record.optional("spawn", premise.spawn, [](Record& inner, Spot& spot) {
+        inner.number("x", spot.x);
+        inner.number("y", spot.y);
+        inner.number("z", spot.z);
     });
-    archive.text(premise.language);
-    archive.text(premise.save);
-    archive.list(recording.languages, each_text);
-    archive.require(!recording.languages.empty());
-    lay_out(archive, recording.journal, recording.languages);
-    lay_out_checks(archive, recording.checks);
-    lay_out_checks(archive, recording.part_checks);
+    record.text("language", premise.language);
+    record.text("save", premise.save);
+    record.texts("languages", recording.languages);
+    record.require(!recording.languages.empty());
+    record.group("input",
+                 [&](Record& inner) { lay_out(inner, recording.journal, recording.languages); });
+    record.number("ticks_before_reload", recording.ticks_before_reload);
+    lay_out_checks(record, "checks", recording.checks);
+    lay_out_checks(record, "part_checks", recording.part_checks);
     // The last tick has no check if it crashed.
     const std::size_t ticks = recording.journal.end().ticks;
-    archive.require(recording.checks.size() == ticks || recording.checks.size() == ticks + 1);
-    archive.expect_end();
+    const std::size_t checks = recording.checks.size();
+    record.require(checks == 0 || checks == ticks || checks == ticks + 1);
 }
 
 }  // namespace
@@ -60,6 +64,23 @@ void Recording::cut_at(Journal::Place place) {
     journal.cut_at(place);
     checks.resize(place.ticks + 1);
     part_checks.resize((place.ticks / ticks_between_parts + 1) * part_count);
+}
+
+void Recording::use_languages(std::vector<std::string> codes) {
+    for (Journal::Hold& hold : journal.holds) {
+        const auto found = std::find(codes.begin(), codes.end(), languages[hold.input.language]);
+        hold.input.language = found == codes.end() ? 0 : found - codes.begin();
+    }
+    languages = std::move(codes);
+}
+
+void Recording::put_after(Recording earlier) {
+    earlier.use_languages(languages);
+    earlier.ticks_before_reload = earlier.journal.end().ticks + 1;
+    earlier.journal.loads.push_back({earlier.journal.end().ticks, premise.save});
+    for (const Journal::Answer& answer : journal.answers)
+        earlier.journal.add_answer(answer.request, answer.values);
+    *this = std::move(earlier);
 }
 
 bool Recording::agrees(std::uint32_t ticks, const World& world) const {
@@ -87,27 +108,19 @@ std::string encoded(Recording recording, const World* last) {
         for (const std::uint64_t part : hashes_of(*last))
             recording.part_checks.push_back(check_of(part));
     }
-    Archive archive;
-    int rules = rules_version;
-    archive.number(rules);
-    lay_out_recording(archive, recording);
-    return sealed(recording_format, archive.take_bytes());
+    Field tree;
+    lay_out_recording(Record::writing(tree), recording);
+    return sealed(recording_format, bytes_of_tree(std::move(tree)));
 }
 
 Result<Recording> decode_recording(std::string_view bytes) {
-    const Result<std::string_view> body = unsealed(recording_format, bytes);
-    if (!body) return tl::unexpected(body.error());
+    const Result<Unsealed> file = unsealed(recording_format, bytes);
+    if (!file) return tl::unexpected(file.error());
     try {
-        Archive archive(*body);
-        int rules = 0;
-        archive.number(rules, 1, std::numeric_limits<int>::max());
-        if (rules > rules_version)
-            return fail("",
-                        "the recording plays by version {} of the rules, and this Lintel knows "
-                        "version {}; use a newer Lintel",
-                        rules, rules_version);
+        const Field tree =
+            file->version == 1 ? format_1::recording(file->body) : tree_of_bytes(file->body);
         Recording recording;
-        lay_out_recording(archive, recording);
+        lay_out_recording(Record::reading(tree), recording);
         return recording;
     } catch (const Malformed&) {
         return damaged(recording_format);

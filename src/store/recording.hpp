@@ -7,7 +7,7 @@
 
 namespace lintel {
 
-inline constexpr Format recording_format{"recording", 1};
+inline constexpr Format recording_format{"recording", 2};
 
 /// How a run began.
 struct Premise {
@@ -31,10 +31,19 @@ struct Recording {
     std::vector<std::uint16_t> checks;
     /// The same of each part of the state, now and then.
     std::vector<std::uint16_t> part_checks;
+    /// So many ticks were played before the game's files last changed, and may go otherwise now.
+    std::uint32_t ticks_before_reload = 0;
+
+    /// One of format 1 has none, since its hashes were of another kind.
+    bool has_checks() const { return !checks.empty(); }
 
     /// Notes the state at the journal's end.
     void add_check(const World& world);
     void cut_at(Journal::Place place);
+    /// Numbers the journal's languages as in `codes`.
+    void use_languages(std::vector<std::string> codes);
+    /// Puts a recording from before a reload in front of this one, which has no ticks yet.
+    void put_after(Recording earlier);
 
     /// Whether `world` is as it was after so many ticks, as far as that was noted.
     bool agrees(std::uint32_t ticks, const World& world) const;

@@ -1,42 +1,51 @@
 #pragma once
 
 #include "core/diagnostics.hpp"
-#include "sim/passage.hpp"
+#include "sim/snapshot.hpp"
 #include "store/envelope.hpp"
+#include "store/holdings.hpp"
 #include "store/journal.hpp"
 
 namespace lintel {
 
-inline constexpr Format save_format{"save", 1};
+inline constexpr Format save_format{"save", 2};
 
-/// What a list of slots shows.
+/// What a list of slots shows, and whose save it is.
 struct SaveHeading {
     std::string label;
     std::uint32_t ticks = 0;
     int health = 0;
     int most_health = 0;
+    std::int64_t time = 0;  ///< Microseconds since 1970; 0 if it is not known.
+    std::string game_id;
+    std::string game_title;
+    // Of an autosave.
+    std::string last_slot;      ///< That the player had used.
+    bool is_only_copy = false;  ///< It holds progress that is in none of the player's own slots.
 };
 
 /// How to make the very state again, scripts and all: enter the map, and play on from there.
-struct Retracing {
-    /// So that loading never takes long.
-    static constexpr std::uint32_t most_ticks = 4 * 60 * 60 * ticks_per_second;
-    static constexpr std::int64_t most_work = 100'000'000;
-
+struct ReplayTail {
     Passage passage;
     Journal journal;
-    std::uint64_t hash = 0;  ///< Where that should lead.
+    std::optional<std::uint64_t> hash;  ///< Where that should lead. Format 1 has none.
 };
 
 struct Save {
     SaveHeading heading;
-    Bookmark bookmark;  ///< For when the game has changed so that it leads elsewhere.
-    std::optional<Retracing> retracing;
+    Snapshot snapshot;  ///< For when the tail leads elsewhere, or takes too long.
+    std::optional<ReplayTail> tail;
+    /// On reading: what the game no longer has, and still had when the save was made.
+    std::vector<Missing> missing;
 };
 
-std::string encoded(const Content& content, Save save);
-/// Warns of what the game no longer has. The errors and warnings name no file.
-Result<Save> decode_save(const Content& content, std::string_view bytes, Warnings& warnings);
+std::string encoded(Save save);
+
+// The errors name no file.
+Result<Save> decode_save(const Content& content, std::string_view bytes);
+Result<SaveHeading> decode_heading(std::string_view bytes);
+/// The same save, now of the game with that id.
+Result<std::string> with_game_id(std::string_view bytes, const std::string& id);
 
 std::vector<std::string> language_codes(const Content& content);
 

@@ -26,16 +26,21 @@ std::string file_name_for(std::string_view game) {
 }
 
 std::filesystem::path Slots::file_of(std::string_view slot) const {
-    return folder_ / fmt::format("{}.save", slot);
+    return folder_ / fmt::format("{}.save{}", slot_of(slot), slot.substr(slot_of(slot).size()));
 }
 
-Result<void> Slots::write(std::string_view slot, std::string_view bytes) const {
+Result<void> Slots::write(std::string_view slot, std::string_view bytes,
+                          const std::function<bool(std::string_view)>& is_expendable) const {
     const std::filesystem::path file = file_of(slot);
-    std::string old;
-    // A damaged file must not take the place of a sound backup.
-    const bool keeps_old = !disk_->read(file, old) && is_intact(save_format, old);
-    const std::error_code error =
-        replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
+    std::error_code error = disk_->make_folder(folder_);
+    const auto replace = [&] {
+        std::string old;
+        // A damaged file must not take the place of a sound backup.
+        const bool keeps_old = !disk_->read(file, old) && is_intact(save_format, old) &&
+                               !(is_expendable && is_expendable(old));
+        error = replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
+    };
+    if (!error) disk_->alone_in(folder_, replace);
     if (!error) return {};
     return fail(file.string(),
                 "the save cannot be written ({}), and the one before is kept; check the folder and "
@@ -44,6 +49,31 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes) const {
 }
 
 Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
+    Result<std::optional<Found>> found = std::nullopt;
+    disk_->alone_in(folder_, [&] {
+        std::string bytes;
+        if (slot == slot_of(slot)) {
+            found = read_latest(slot);
+        } else if (!disk_->read(file_of(slot), bytes)) {
+            found = Found{std::move(bytes)};
+        }
+    });
+    return found;
+}
+
+std::vector<std::string> Slots::names() const {
+    std::vector<std::string> names;
+    for (const std::string& file : disk_->list(folder_)) {
+        const std::string slot = file.substr(0, file.find('.'));
+        const std::string_view ending = std::string_view(file).substr(slot.size());
+        if (!is_slot_name(slot) || (ending != ".save" && ending != ".save.old")) continue;
+        if (names.empty() || names.back() != slot) names.push_back(slot);
+        if (ending != ".save") names.push_back(slot + std::string(earlier_ending));
+    }
+    return names;
+}
+
+Result<std::optional<Slots::Found>> Slots::read_latest(std::string_view slot) const {
     const std::filesystem::path file = file_of(slot);
     const auto is_absent = [](std::error_code error) {
         return error == std::errc::no_such_file_or_directory;
@@ -68,6 +98,11 @@ Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
         file.string(), 0,
         fmt::format("the save {}, so the one before it is used; save again to mend it", cause)};
     return found;
+}
+
+std::string_view slot_of(std::string_view name) {
+    return name.substr(0,
+                       name.size() - (name.ends_with(earlier_ending) ? earlier_ending.size() : 0));
 }
 
 bool is_slot_name(std::string_view name) {

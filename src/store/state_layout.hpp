@@ -1,8 +1,8 @@
 #pragma once
 
-#include <set>
-#include "sim/passage.hpp"
-#include "store/archive.hpp"
+#include "sim/snapshot.hpp"
+#include "store/holdings.hpp"
+#include "store/record.hpp"
 
 namespace lintel {
 
@@ -10,38 +10,31 @@ namespace lintel {
 /// game is edited.
 class StateLayout {
 public:
-    StateLayout(Archive& archive, const Content& content) : archive_(archive), content_(content) {}
+    StateLayout(const Content& content, KnownRenames known)
+        : content_(content), catalogue_(content, std::move(known)) {}
 
-    void lay_out(Bookmark& bookmark);
-    void lay_out(Passage& passage);
+    void lay_out(Record& record, Snapshot& snapshot);
+    /// Returns false if its map is no longer in the game.
+    bool lay_out(Record& record, Passage& passage);
 
-    /// What was read that the game no longer has, such as "item 'lamp'".
-    const std::set<std::string>& lost() const { return lost_; }
+    /// The map that a snapshot was made on, if the game no longer has it.
+    const std::optional<Missing>& lost_map() const { return lost_map_; }
 
 private:
-    /// Returns false if there is no such map now.
-    bool map(std::uint32_t& index);
-    void item(ItemId& id, bool is_missed);
-    void sprite(SpriteId& id, SpriteId usual);
-    void music(SoundId& id);
-    void language(std::size_t& index);
-    void point(Point& at, int reach);
-    void fixed(Fixed& value, int pixels);
-    void floor(int& z) { archive_.number(z, lowest_z, highest_z); }
-    void facing(Facing& way) { archive_.number(way, Facing::up, Facing::left); }
-    void keys(Keys& held);
-    void destination(Destination& place);
-    void holdings(Progress& progress);
-    void flags(Progress& progress);
-    void notes(Progress& progress);
-    void progress(Progress& progress);
-    void actor(Actor& actor, bool is_hero);
-    void hero_state(HeroState& state);
-    void interlude(Interlude& interlude);
+    /// Each returns the map that the game no longer has, if any, and leaves the value as it was.
+    std::optional<Missing> map(Record& record, std::uint32_t& index);
+    std::optional<Missing> destination(Record& record, std::string_view name, Destination& place);
 
-    Archive& archive_;
+    void item(Record& record, std::string_view name, ItemId& id);
+    void sprite(Record& record, SpriteId& id, SpriteId usual);
+    void language(Record& record, std::size_t& index);
+    void progress(Record& record, Progress& progress);
+    void actor(Record& record, Actor& actor, bool is_hero);
+    void interlude(Record& record, Interlude& interlude);
+
     const Content& content_;
-    std::set<std::string> lost_;
+    Catalogue catalogue_;
+    std::optional<Missing> lost_map_;
 };
 
 }  // namespace lintel

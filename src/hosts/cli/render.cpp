@@ -3,7 +3,7 @@
 
 #include "capture/png_writer.hpp"
 #include "hosts/cli/commands.hpp"
-#include "hosts/cli/progress_bar.hpp"
+#include "hosts/play/progress_bar.hpp"
 #include "hosts/play/terminal.hpp"
 #include "loader/loader.hpp"
 #include "pack/pack.hpp"

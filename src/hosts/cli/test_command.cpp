@@ -3,6 +3,7 @@
 #include "hosts/play/terminal.hpp"
 #include "import/game_tests.hpp"
 #include "library/open.hpp"
+#include "runtime/loading.hpp"
 #include "runtime/replay.hpp"
 #include "script/test_script.hpp"
 
@@ -43,7 +44,7 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
                       {.record = updates ? Launch::Record::fully : Launch::Record::nothing,
                        .replay = &*recording});
     if (!session) return tl::unexpected(session.error());
-    bool differs = false;
+    bool differs = updates && !recording->has_checks();
     for (;; session->step({})) {
         if (session->fault) return tl::unexpected(*session->fault);
         if (updates) {
@@ -53,6 +54,9 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
         }
         if (session->playback->is_over()) break;
     }
+    std::vector<Diagnostic> warnings = session->warnings.take();
+    std::erase_if(warnings, [&](const Diagnostic& warning) { return warning.file != file; });
+    print_warnings(warnings);
     if (!differs) return false;
     const World& world = session->world;
     print_warnings({{file.string(), 0,
@@ -78,8 +82,10 @@ public:
     Result<void> restart() override {
         ticks_ = 0;
         session_.desk.preferences = {};
-        session_.visit.reset();
-        return session_.begin("").and_then([&] { return press(""); });
+        session_.world.progress.language = session_.content->first_language;
+        session_.world.keys = {};
+        session_.notice = {};
+        return start_loading(session_, "").and_then([&] { return press(""); });
     }
 
     Result<void> press(std::string_view keys) override {

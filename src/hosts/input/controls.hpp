@@ -20,6 +20,8 @@ public:
 
     /// Returns whether the key is bound to anything.
     bool press_key(std::string_view name, bool is_down);
+    /// It pauses and goes back, and cannot be rebound.
+    void press_escape(bool is_down) { set({Key::pause, keyboard, "(escape)"}, is_down); }
     void press_button(int device, std::string_view name, bool is_down);
     /// One of `control_names`, whatever is bound to it.
     void press_control(int device, std::size_t control, bool is_down);

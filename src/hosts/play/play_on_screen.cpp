@@ -1,9 +1,11 @@
 #include <iostream>
+#include "core/text.hpp"
 #include "hosts/play/crash_report.hpp"
 #include "hosts/play/play.hpp"
 #include "hosts/play/playthrough.hpp"
 #include "hosts/play/spectator.hpp"
 #include "hosts/play/terminal.hpp"
+#include "runtime/saving.hpp"
 
 namespace lintel {
 namespace {
@@ -23,10 +25,12 @@ public:
         const std::uint32_t before = game_.tick();
         const bool plays = workbench_.prepare_tick(rewinds);
         // Play that ends itself does so after an error too.
-        if (plays || (session_.fault && run_.ends_itself())) game_.step(run_.next_keys(keys));
+        if (plays || (session_.fault && !session_.loading && run_.ends_itself()))
+            game_.step(run_.next_keys(keys));
         if (plays) workbench_.note_tick();
         if (plays && !session_.fault) status_ = run_.check(session_);
-        if (status_ && (plays || game_.tick() != before)) status_ = spectator_.observe();
+        if (status_ && !session_.loading && (plays || game_.tick() != before))
+            status_ = spectator_.observe();
         print_news();
         return true;
     }
@@ -40,6 +44,7 @@ public:
     void mix(std::span<std::int16_t> samples) override { game_.mix(samples); }
 
     void use(Tool tool, Keys keys) override {
+        if (session_.loading) return;
         const std::uint32_t before = game_.tick();
         switch (tool) {
             case Tool::pause: workbench_.toggle_pause(); break;
@@ -49,19 +54,20 @@ public:
             case Tool::quick_load: workbench_.quick_load(); break;
             case Tool::keep_recording: workbench_.keep_recording(); break;
         }
-        if (status_ && game_.tick() != before) status_ = spectator_.observe();
+        if (status_ && !session_.loading && game_.tick() != before) status_ = spectator_.observe();
     }
 
     void inspect(Point pixel) override { workbench_.inspect_at(pixel); }
+    bool has_failed() const override { return session_.fault.has_value(); }
     bool offers_rewind() const override { return session_.content->offers_rewind; }
     const Preferences& preferences() const override { return session_.desk.preferences; }
     void prefer(const Preferences& preferences) override {
-        session_.desk.preferences = preferences;
-        session_.desk.keep_preferences(session_.warnings);
+        session_.desk.prefer(preferences, session_.warnings);
     }
     std::optional<std::size_t>& rebinding() override { return session_.desk.rebinding; }
 
     Result<void> finish() {
+        autosave(session_);
         print_news();
         if (status_ && session_.fault)
             status_ = fail("", "play ended while a script's error stood; the script needs mending");
@@ -84,6 +90,20 @@ private:
     Result<void> status_;
 };
 
+/// Not for a maker who tries a map or a level, nor for keys that must do the same each time.
+bool is_for_a_player(const PlayRequest& request) {
+    const std::filesystem::path path = request.path;
+    std::error_code ignored;
+    const bool is_map = std::filesystem::is_regular_file(path, ignored) &&
+                        path.extension() != ".toml" && path.extension() != ".pack";
+    const auto moves_the_start = [](const std::string& setting) {
+        const std::string name = lower(trim(setting));
+        return name.starts_with("game.level") || name.starts_with("game.start");
+    };
+    return !is_map && !request.keys && request.replay.empty() &&
+           std::ranges::none_of(request.game.settings, moves_the_start);
+}
+
 }  // namespace
 
 Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
@@ -94,6 +114,8 @@ Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
     if (!options.save_folder) options.save_folder.emplace();
     Launch launch = run->launch();
     launch.has_window = true;
+    launch.autosaves = request.replay.empty();
+    launch.offers_continue = is_for_a_player(request);
     if (launch.record == Launch::Record::nothing) launch.record = Launch::Record::sparsely;
     Result<Session> opened = open(options, launch);
     if (!opened) return tl::unexpected(opened.error());

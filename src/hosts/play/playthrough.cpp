@@ -1,9 +1,21 @@
 #include "hosts/play/playthrough.hpp"
 
+#include "hosts/play/progress_bar.hpp"
+#include "runtime/loading.hpp"
 #include "runtime/replay.hpp"
 #include "runtime/saving.hpp"
 
 namespace lintel {
+namespace {
+
+void show_progress_of_load(double progress) {
+    constexpr int percent = 100;
+    static std::optional<ProgressBar> bar;
+    if (progress >= 1) return bar.reset();
+    (bar ? *bar : bar.emplace()).show(static_cast<int>(progress * percent), percent);
+}
+
+}  // namespace
 
 Result<Playthrough> Playthrough::of(const PlayRequest& request) {
     Playthrough run(request);
@@ -16,6 +28,7 @@ Result<Playthrough> Playthrough::of(const PlayRequest& request) {
 
 Launch Playthrough::launch() {
     return {.record = request_->record.empty() ? Launch::Record::nothing : Launch::Record::fully,
+            .show_progress = show_progress_of_load,
             .replay = replay_ ? &*replay_ : nullptr};
 }
 
@@ -24,17 +37,19 @@ Keys Playthrough::next_keys(Keys player) {
     return request_->keys && step >= replayed() ? request_->keys->after(step - replayed()) : player;
 }
 
-Result<void> Playthrough::check(Session& session) const {
+Result<void> Playthrough::check(Session& session) {
+    was_interrupted_ = was_interrupted_ || (steps_ < replayed() && !session.playback);
     if (session.fault) return tl::unexpected(*session.fault);
     return replay_ ? verify(session, *replay_, request_->replay) : Result<void>{};
 }
 
 Result<void> Playthrough::finish(Session& session, Result<void> outcome) const {
+    finish_loading(session);
     // A recording that no longer matches, or was not played out, must not be replaced by half of
     // itself.
     std::error_code ignored;
     const bool is_cut_short =
-        steps_ < replayed() && !is_over() &&
+        (was_interrupted_ || (steps_ < replayed() && !is_over())) &&
         std::filesystem::equivalent(request_->record, request_->replay, ignored);
     const bool has_parted = !outcome && outcome.error().file == request_->replay && replay_;
     if (!request_->record.empty() && !has_parted && !is_cut_short) {

@@ -24,7 +24,7 @@ public:
     Keys next_keys(Keys player);
 
     /// Fails on a script's error, or if the session has parted from the recording.
-    Result<void> check(Session& session) const;
+    Result<void> check(Session& session);
     /// Writes the recording, even after a failure; and else the save.
     Result<void> finish(Session& session, Result<void> outcome) const;
 
@@ -36,6 +36,7 @@ private:
     const PlayRequest* request_;
     std::optional<Recording> replay_;
     std::uint32_t steps_ = 0;
+    bool was_interrupted_ = false;  ///< The replay, by a reload or F9.
 };
 
 }  // namespace lintel

@@ -21,7 +21,7 @@ int run_player(int argument_count, const char* const* arguments) {
     app.set_version_flag("--version", "made with Lintel " LINTEL_VERSION);
     app.footer(
         "Walk with the arrows, WASD or a game pad. X attacks, Z acts, Space jumps,\n"
-        "C uses an item, and P opens the menu. F11 toggles fullscreen, and Esc quits.");
+        "C uses an item, and P or Esc opens the menu. F11 toggles fullscreen.");
     PlayRequest request;
     bool is_unseen = false;
     add_window_options(app, request.window);

@@ -7,7 +7,11 @@ Result<std::unique_ptr<LivePlay>> LivePlay::start(Content content, Disk& disk) {
         return std::move(content);
     };
     return Session::start(hand_over, {.save_folder = "saves"},
-                          {.record = Launch::Record::sparsely, .has_window = true, .disk = &disk})
+                          {.record = Launch::Record::sparsely,
+                           .has_window = true,
+                           .autosaves = true,
+                           .offers_continue = true,
+                           .disk = &disk})
         .map([](Session session) {
             return std::make_unique<LivePlay>(std::move(session).as_game());
         });
@@ -45,23 +49,22 @@ std::span<const std::int16_t> LivePlay::mix(std::size_t frames) {
     return samples_;
 }
 
-bool LivePlay::rebind(Bindings& bindings, const std::string& name) {
+bool LivePlay::rebind(Bindings Preferences::*device, const std::string& name) {
     const std::optional<std::size_t> control = std::exchange(session_.desk.rebinding, std::nullopt);
     if (control && !name.empty()) {
-        bind_control(bindings, *control, name);
-        session_.desk.keep_preferences(session_.warnings);
+        Preferences wanted = preferences();
+        bind_control(wanted.*device, *control, name);
+        session_.desk.prefer(wanted, session_.warnings);
     }
     return control.has_value();
 }
 
 bool LivePlay::press_key(const std::string& name, bool is_down) {
-    return (is_down && rebind(session_.desk.preferences.keyboard, name)) ||
-           controls_.press_key(name, is_down);
+    return (is_down && rebind(&Preferences::keyboard, name)) || controls_.press_key(name, is_down);
 }
 
 void LivePlay::press_button(int device, const std::string& name, bool is_down) {
-    if (!is_down || !rebind(session_.desk.preferences.pad, name))
-        controls_.press_button(device, name, is_down);
+    if (!is_down || !rebind(&Preferences::pad, name)) controls_.press_button(device, name, is_down);
 }
 
 void LivePlay::press_control(int device, const std::string& name, bool is_down) {
@@ -80,8 +83,9 @@ void LivePlay::release(int device) {
 }
 
 void LivePlay::prefer_fullscreen(bool fullscreen) {
-    if (std::exchange(session_.desk.preferences.fullscreen, fullscreen) != fullscreen)
-        session_.desk.keep_preferences(session_.warnings);
+    Preferences wanted = preferences();
+    wanted.fullscreen = fullscreen;
+    session_.desk.prefer(wanted, session_.warnings);
 }
 
 std::vector<Diagnostic> LivePlay::take_diagnostics() {

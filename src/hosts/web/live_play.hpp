@@ -35,7 +35,7 @@ public:
 private:
     void tick();
     /// Returns false if no control waits for a press.
-    bool rebind(Bindings& bindings, const std::string& name);
+    bool rebind(Bindings Preferences::*device, const std::string& name);
 
     Game game_;
     Session& session_;

@@ -96,6 +96,9 @@ private:
         if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
             event.key.keysym.sym == SDLK_BACKSPACE)
             holds_backspace_ = has_tools_ && event.type == SDL_KEYDOWN;
+        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
+            event.key.keysym.sym == SDLK_ESCAPE && event.key.repeat == 0 && !has_tools_)
+            controls_.press_escape(event.type == SDL_KEYDOWN);
         if (event.type != SDL_KEYDOWN || !press(event.key)) controls_.handle(event);
     }
 
@@ -106,7 +109,7 @@ private:
         const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
         if (event.repeat != 0 && tool != Tool::step_back && tool != Tool::step_forward) return true;
         if (tool) playable_.use(*tool, keys_);
-        if (key.sym == SDLK_ESCAPE) playing_ = false;
+        if (key.sym == SDLK_ESCAPE && (has_tools_ || playable_.has_failed())) playing_ = false;
         if (key.sym == SDLK_F1 && has_tools_) draw_options_.overlay = !draw_options_.overlay;
         if (key.sym == SDLK_F11 || alt_enter) {
             Preferences preferences = playable_.preferences();

@@ -11,9 +11,8 @@ struct WindowOptions {
     std::string title;
     int scale = 0;  ///< 0 leaves it to the preferences.
     bool fullscreen = false;
-    bool overlay = false;  ///< Whether it is on at the start.
-    bool has_tools =
-        true;  ///< Whether Backspace and F1 to F9 work, as makers want and players do not.
+    bool overlay = false;   ///< Whether it is on at the start.
+    bool has_tools = true;  ///< Whether Backspace and F1 to F9 work and Esc quits, as makers want.
 };
 
 /// What the function keys ask for.
@@ -37,6 +36,8 @@ public:
     /// A click in the overlay, on that pixel of the view.
     virtual void inspect(Point pixel) = 0;
 
+    /// Whether an error has stopped the game, so that no menu can open.
+    virtual bool has_failed() const = 0;
     /// Whether the player's own rewind control works, beside Backspace.
     virtual bool offers_rewind() const = 0;
     virtual const Preferences& preferences() const = 0;

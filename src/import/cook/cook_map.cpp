@@ -69,6 +69,7 @@ void cook_heading(Kitchen& kitchen, const doc::Map& source, Map& map) {
     constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
     const Traits traits(kitchen.sources, {&source.properties});
     map.key = key_of(source, kitchen.project.folder);
+    map.uid = source.uid;
     map.camera =
         traits.choice<CameraMode>("camera", camera_names).value_or(kitchen.content.camera.mode);
     map.darkness = traits.share("darkness").value_or(0);

@@ -86,6 +86,7 @@ struct Export {
 
 struct Map {
     std::string name;
+    std::string uid;  ///< What its editor knows it by through any renaming, if anything.
     Place place;
     Rect bounds;
     Size cell;

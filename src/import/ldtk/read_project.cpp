@@ -87,8 +87,10 @@ public:
 
 private:
     doc::Map read_level(const Json& level) {
-        doc::Map map{
-            .name = level["identifier"].text(), .place = level.place(), .cell = {side_, side_}};
+        doc::Map map{.name = level["identifier"].text(),
+                     .uid = level["iid"].text(),
+                     .place = level.place(),
+                     .cell = {side_, side_}};
         map.bounds = {0, 0, level["pxWid"].integer(1, farthest_pixel),
                       level["pxHei"].integer(1, farthest_pixel)};
         doc::check_pixel_size(map.bounds, map.place);

@@ -11,8 +11,9 @@ bool outlasts_cooking(std::string_view key) {
     constexpr auto cooked =
         std::to_array<std::string_view>({"rules.preset", "rules.hero_box", "rules.actor_box",
                                          "rules.walls", "rules.enemy.health", "camera.mode"});
-    constexpr auto others = std::to_array<std::string_view>(
-        {"game.title", "game.title_screen", "game.rewind", "text.speed", "text.language"});
+    constexpr auto others =
+        std::to_array<std::string_view>({"game.title", "game.title_screen", "game.rewind",
+                                         "game.autosave", "text.speed", "text.language"});
     if (key.starts_with("rules.") || key.starts_with("view.") || key.starts_with("camera."))
         return std::find(cooked.begin(), cooked.end(), key) == cooked.end();
     return std::find(others.begin(), others.end(), key) != others.end();
@@ -23,6 +24,7 @@ void apply_to_cooked(Content& content, const std::vector<std::string>& settings,
     Project project{.title = content.title,
                     .has_title = content.has_title,
                     .offers_rewind = content.offers_rewind,
+                    .autosaves = content.autosaves,
                     .text_speed = content.text_speed,
                     .view = content.view,
                     .rules = content.rules,
@@ -40,6 +42,7 @@ void apply_to_cooked(Content& content, const std::vector<std::string>& settings,
     content.title = project.title;
     content.has_title = project.has_title;
     content.offers_rewind = project.offers_rewind;
+    content.autosaves = project.autosaves;
     content.text_speed = project.text_speed;
     content.view = project.view;
     content.rules = project.rules;

@@ -49,6 +49,10 @@ struct Project {
     std::string id;
     bool has_title = false;
     bool offers_rewind = false;
+    bool autosaves = true;
+    /// New names by old ones, which are in lower case.
+    std::map<std::string, doc::Property> renamed_maps;
+    std::map<std::string, doc::Property> renamed_items;
     std::string written_in = "en";
     doc::Property language;
     int text_speed = 0;

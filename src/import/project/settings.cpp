@@ -22,6 +22,7 @@ const std::map<std::string_view, Setter>& setters() {
         {"game.id", [](Project& p, const Given& v) { p.id = v.property().value; }},
         {"game.title_screen", [](Project& p, const Given& v) { p.has_title = v.flag(); }},
         {"game.rewind", [](Project& p, const Given& v) { p.offers_rewind = v.flag(); }},
+        {"game.autosave", [](Project& p, const Given& v) { p.autosaves = v.flag(); }},
         {"text.written_in",
          [](Project& p, const Given& v) { p.written_in = lower(v.property().value); }},
         {"text.language", [](Project& p, const Given& v) { p.language = v.property(); }},
@@ -68,8 +69,9 @@ std::vector<std::string> keys_like(const std::string& key) {
     std::erase_if(known, [&](const std::string& name) { return table_of(name) != table_of(key); });
     std::sort(known.begin(), known.end());
     if (!known.empty()) return known;
-    return {"game.*",  "view.*",         "camera.*",     "hero.*",        "text.*",
-            "rules.*", "sprites.NAME.*", "items.NAME.*", "terrain.NAME.*"};
+    return {"game.*",         "view.*",           "camera.*",         "hero.*",
+            "text.*",         "rules.*",          "sprites.NAME.*",   "items.NAME.*",
+            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD"};
 }
 
 }  // namespace
@@ -84,6 +86,13 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
     if (name.starts_with("text.") &&
         apply_font_setting(project.font, name.substr(5), {name, value}))
         return true;
+    // An old name may hold dots of its own.
+    for (const auto& [prefix, table] : {std::pair("renamed.maps.", &project.renamed_maps),
+                                        std::pair("renamed.items.", &project.renamed_items)}) {
+        if (!name.starts_with(prefix)) continue;
+        (*table)[name.substr(std::string_view(prefix).size())] = value;
+        return true;
+    }
     const auto setter = setters().find(name);
     if (setter == setters().end())
         return apply_table_setting(project, split(name, "."), {name, value});

@@ -16,12 +16,14 @@ void open_progress(lua_State* lua);
 void open_stage(lua_State* lua);
 void open_drawing(lua_State* lua);
 void open_outside(lua_State* lua);
+void open_jobs(lua_State* lua);
 
 void warn_of_missing_letter(lua_State* lua, std::u32string_view text);
 
 inline void open_api(lua_State* lua) {
-    for (const auto open : {open_things, open_deeds, open_events, open_map, open_spawning,
-                            open_tiles, open_progress, open_stage, open_drawing, open_outside})
+    for (const auto open :
+         {open_things, open_deeds, open_events, open_map, open_spawning, open_tiles, open_progress,
+          open_stage, open_drawing, open_outside, open_jobs})
         open(lua);
 }
 

@@ -115,6 +115,32 @@ int draw_item(lua_State* lua) {
     return 0;
 }
 
+int draw_captured(lua_State* lua) {
+    const std::span marks(static_cast<const Mark*>(lua_touserdata(lua, lua_upvalueindex(1))),
+                          lua_rawlen(lua, lua_upvalueindex(1)) / sizeof(Mark));
+    charge(lua, lua_tointeger(lua, lua_upvalueindex(2)));
+    std::vector<Mark>& canvas = canvas_for(lua, std::ssize(marks), {});
+    canvas.insert(canvas.end(), marks.begin(), marks.end());
+    return 0;
+}
+
+int capture_drawing(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TFUNCTION);
+    std::vector<Mark>& canvas = world_of(lua).stage.canvas;
+    const std::size_t first = canvas.size();
+    const std::int64_t spent = host_of(lua).budget.spent();
+    lua_settop(lua, 1);
+    lua_call(lua, 0, 0);
+    void* copy = lua_newuserdatauv(lua, (canvas.size() - first) * sizeof(Mark), 0);
+    std::uninitialized_copy(canvas.begin() + static_cast<std::ptrdiff_t>(first), canvas.end(),
+                            static_cast<Mark*>(copy));
+    canvas.resize(first);
+    // Its pixels cost as much each time.
+    lua_pushinteger(lua, host_of(lua).budget.spent() - spent);
+    lua_pushcclosure(lua, draw_captured, 2);
+    return 1;
+}
+
 /// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
 int sink_marks(lua_State* lua) {
     std::vector<Mark>& canvas = world_of(lua).stage.canvas;
@@ -141,7 +167,8 @@ void open_drawing(lua_State* lua) {
                    {"text", draw_text},
                    {"measure", measure_text},
                    {"sprite", draw_sprite},
-                   {"item", draw_item}});
+                   {"item", draw_item},
+                   {"capture", capture_drawing}});
     add_engine_functions(lua, {{"sink_marks", sink_marks}});
 }
 

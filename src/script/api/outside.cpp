@@ -13,6 +13,7 @@ int ask_outside(lua_State* lua) {
         arguments.push_back(value_at(lua, index));
     const Values answer =
         host_of(lua).around->outside.ask(text_at(lua, 1, "the request"), arguments);
+    luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
     for (const Value& value : answer) give_value(lua, value);
     return static_cast<int>(answer.size());
 }

@@ -22,7 +22,7 @@ Actor plain_actor(lua_State* lua, World& world, Details& details) {
         return pickup_of(world,
                          {item, whole_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
                                          limits::item_count, 1)},
-                         {}, 0, false);
+                         {}, 0);
     }
     Actor actor{{.box = {16, 16},
                  .health = 0,

@@ -102,10 +102,18 @@ int open_dialogue(lua_State* lua) {
         speech.speaker = text_at(lua, name, "the name");
     if (lua_rawlen(lua, 2) > most_choices)
         raise(lua, "there are over {} choices; use a menu", most_choices);
-    luaL_checkstack(lua, most_choices, nullptr);
+    luaL_checkstack(lua, most_choices + LUA_MINSTACK, nullptr);
     for (lua_Integer at = 1; at <= static_cast<lua_Integer>(lua_rawlen(lua, 2)); ++at) {
         lua_rawgeti(lua, 2, at);
         speech.choices.push_back(text_at(lua, -1, "a choice"));
+    }
+    if (const int cancel = push_option(lua, 3, "cancel"); !lua_isnil(lua, cancel)) {
+        const std::string_view choice = text_at(lua, cancel, "the choice that cancels");
+        const auto found = std::find(speech.choices.begin(), speech.choices.end(), choice);
+        if (found == speech.choices.end())
+            raise_unknown(lua, "choice", choice, speech.choices,
+                          "make `cancel` one of the choices");
+        speech.cancel = static_cast<int>(found - speech.choices.begin());
     }
     begin_dialogue(world, speech);
     for (const auto* texts : {&world.dialogue.lines, &world.dialogue.choices}) {

@@ -6,10 +6,6 @@ namespace lintel {
 
 // An actor or a marker is always the same table, in which a script may keep fields of its own.
 
-inline constexpr std::array<std::string_view, 14> class_names{
-    "hero",     "npc", "enemy", "pickup", "shot", "bomb",   "plate",
-    "platform", "pot", "block", "chest",  "sign", "switch", "gate"};
-
 int give_thing(lua_State* lua, ActorIndex index);
 /// For an event's actor, which may be gone.
 int give_thing(lua_State* lua, const Event& event);

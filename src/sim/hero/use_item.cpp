@@ -28,6 +28,10 @@ bool try_using_item(World& world) {
     const auto made = launch(world, world.hero(), id, Heading::of(world.hero().facing));
     if (!made) return false;
     if (item.use == Use::boomerang) state.boomerang = made;
+    const int flight =
+        item.use == Use::bomb ? item.ticks : item.range * Fixed::one / item.speed.raw;
+    if (item.ammo != ItemId::none)
+        world.stage.spent_until = std::max(world.stage.spent_until, world.clock + flight + 2);
     progress.spend(item.ammo);
     switch_to(world, HeroMode::throwing);
     return true;

@@ -4,6 +4,7 @@ local engine = ...
 ---@class engine.Handler
 ---@field subject? string|table In lower case, if it is a name.
 ---@field body function
+---@field kind? "entry"|"other" Of its jobs, if it is about nothing.
 ---@field tasks table<any, engine.Task> Those that may still be waiting, by what they are about.
 ---@field is_cancelled? boolean
 
@@ -30,6 +31,7 @@ function on(event, subject, body)
     end
     ---@type engine.Handler
     local handler = { subject = subject --[[@as any]], body = engine.checked_function(body), tasks = {} }
+    handler.kind = event == "enter" and "entry" or "other"
     table.insert(handlers[event], handler)
     return {
         cancel = function()
@@ -58,12 +60,15 @@ end
 ---Unless it is still waiting, from the last time that this befell the same thing.
 ---@param handler engine.Handler
 ---@param body function
----@param about any
+---@param about any Nil if nothing has happened but a tick.
 local function start_once(handler, body, about, ...)
     local key = about or handler
     local task = handler.tasks[key]
     if not handler.is_cancelled and (not task or task.is_done) then
-        task = engine.start(body, about, ...)
+        -- One that starts again as soon as it ends is endless.
+        local is_endless = not about and task and engine.has_run_this_turn(task)
+        local job = not is_endless and engine.new_job(about and "event" or handler.kind) or nil
+        task = engine.start_job(job, body, about, ...)
         handler.tasks[key] = not task.is_done and task or nil
     end
 end
@@ -76,7 +81,7 @@ function engine.fire(event, about, ...)
         local handler = list[at]
         if is_for(handler, about) then
             if event == "take" then
-                engine.start(handler.body, about, ...)
+                engine.start_job(engine.new_job("event"), handler.body, about, ...)
             else
                 start_once(handler, handler.body, about, ...)
             end

@@ -3,29 +3,41 @@
 ---@type table<string, any>
 local engine = ...
 
----@param shows_title boolean
-local function begin_map(shows_title)
-    if shows_title then
+local function show_title()
+    if system.has_title_screen then
         menu(engine.function_of("menus.title"))
+    elseif engine.ask("offers_continue") then
+        menu(engine.function_of("lintel.menus.title"))
+    end
+    -- What a title has chosen is part of the new game.
+    engine.take_snapshot()
+end
+
+---@param is_new_game boolean
+local function begin_map(is_new_game)
+    if is_new_game then
+        show_title()
     end
     local shared = engine.load_module("game")
     if shared then
-        engine.start(shared)
+        engine.start_job(engine.new_job("entry"), shared)
     end
     engine.assign_placed_behaviors()
     local script = engine.load_map_script()
     if script then
         engine.is_running_map_script = true
-        engine.start(script)
+        engine.start_job(engine.new_job("entry"), script)
         engine.is_running_map_script = false
     end
     engine.fire("enter")
 end
 
----@param shows_title boolean
-function engine.enter(shows_title)
-    engine.start(begin_map, shows_title)
+---@param is_new_game boolean
+function engine.enter(is_new_game)
+    map.is_leaving = false
+    engine.start(begin_map, is_new_game)
     engine.run_drawing()
+    engine.end_tick_of_jobs(false)
 end
 
 local ticks_between_sweeps = 256
@@ -43,6 +55,7 @@ function engine.step(has_played)
     end
     engine.follow_with_camera()
     engine.run_drawing()
+    engine.end_tick_of_jobs(has_played)
     ticks = ticks + 1
     if ticks % ticks_between_sweeps == 0 then
         engine.forget_the_gone()

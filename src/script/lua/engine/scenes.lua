@@ -12,6 +12,8 @@ end
 
 function cutscene(body, ...)
     engine.checked_function(body)
+    local task = engine.running_task()
+    engine.note_scene(task and task.job)
     engine.count_cutscene(1)
     local _ <close> = on_leaving(function()
         engine.count_cutscene(-1)
@@ -48,7 +50,7 @@ end
 ---@param options? lintel.SayOptions
 ---@return integer
 local function converse(text, choices, options)
-    engine.current()
+    engine.note_scene(engine.current().job)
     if not is_box_free() then
         engine.wait_until(is_box_free, true)
     end
@@ -193,11 +195,14 @@ function engine.follow_with_camera()
 end
 
 function map.go(destination)
-    engine.current()
-    while not engine.begin_going(destination) do
+    local job = engine.current().job or {}
+    job.is_going = true
+    -- Where he is going already stands.
+    while map.is_leaving or not engine.begin_going(destination) do
         wait(1)
     end
     engine.wait_until(function()
         return not engine.is_going()
     end, true)
+    job.is_going = false
 end

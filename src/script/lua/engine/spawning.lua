@@ -13,5 +13,9 @@ function map.spawn(options)
     if options.behavior or script then
         thing:behave(options.behavior or script)
     end
+    -- A test has no tasks.
+    if thing.class == "pickup" and engine.note_drop then
+        engine.note_drop(engine.running_task(), thing)
+    end
     return thing
 end

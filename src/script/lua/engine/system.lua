@@ -18,13 +18,26 @@ local function granted(is_granted, ...)
 end
 
 ---@param slot any
+---@param may_be_earlier? boolean
 ---@return string
-local function slot_name(slot)
+local function slot_name(slot, may_be_earlier)
     local name = tostring(math.type(slot) and math.tointeger(slot) or slot)
-    if slot == nil or not name:find("^[a-z0-9_-]+$") or #name > 32 then
+    local plain = may_be_earlier and name:match("^(.*)%.old$") or name
+    if slot == nil or not plain:find("^[a-z0-9_-]+$") or #plain > 32 then
         error(("'%s' cannot name a slot; use a number, or up to 32 small letters, digits, - and _"):format(name), 0)
     end
     return name
+end
+
+---@param slot string
+---@param label string
+---@param ticks integer
+---@param health integer
+---@param max_health integer
+---@param date? string
+---@return lintel.Slot
+local function described(slot, label, ticks, health, max_health, date)
+    return { slot = slot, label = label, ticks = ticks, health = health, max_health = max_health, date = date ~= "" and date or nil }
 end
 
 function system.can_save()
@@ -34,8 +47,11 @@ end
 function system.save(slot, label)
     engine.current()
     engine.ask("save", slot_name(slot), tostring(label or map.properties.title or ""))
-    engine.wait_until(always, true)
-    local is_done, outcome = engine.ask("saved")
+    local is_done, outcome
+    repeat
+        engine.wait_until(always, true)
+        is_done, outcome = engine.ask("saved", slot_name(slot))
+    until not is_done or outcome ~= "pending"
     if is_done then
         return outcome
     end
@@ -44,7 +60,7 @@ end
 
 function system.load(slot)
     engine.current()
-    local is_found, reason = engine.ask("load", slot_name(slot))
+    local is_found, reason = engine.ask("load", slot_name(slot, true))
     if is_found then
         engine.wait_until(always, true)
     end
@@ -52,11 +68,32 @@ function system.load(slot)
 end
 
 function system.slot(slot)
-    local is_used, label, ticks, health, max_health = engine.ask("slot", slot_name(slot))
-    if is_used then
-        return { label = label, ticks = ticks, health = health, max_health = max_health }
+    local name = slot_name(slot, true)
+    local answer = { engine.ask("slot", name) }
+    if answer[1] then
+        return described(name, table.unpack(answer, 2))
     end
-    return nil, label
+    return nil, answer[2]
+end
+
+function system.saves()
+    local answer, all = { engine.ask("saves") }, {}
+    for at = 1, #answer, 6 do
+        all[#all + 1] = described(table.unpack(answer, at, at + 5))
+    end
+    return all
+end
+
+function system.last_slot()
+    return (engine.ask("last_slot"))
+end
+
+function system.unsaved()
+    return (engine.ask("unsaved"))
+end
+
+function system.autosaves()
+    return (engine.ask("autosaves"))
 end
 
 function system.option(name)

@@ -12,6 +12,7 @@ local engine = ...
 ---@field is_ready? fun(): any In place of `ticks`.
 ---@field is_urgent? boolean `is_ready` is asked while play stands still too.
 ---@field thing? lintel.Thing It ends when this is gone.
+---@field job? engine.Job Behaviours and the engine's own tasks have none.
 ---@field is_cancelled? boolean
 ---@field is_done? boolean
 
@@ -24,23 +25,46 @@ local create, running, yield, close = coroutine.create, coroutine.running, corou
 
 ---@param task engine.Task
 local function resume(task, ...)
-    local outer = current
+    local outer, job = current, task.job
+    local mark = job and engine.begin_turn_of(job)
     current, task.since, task.ticks, task.is_ready = task, turn, 1, nil
     task.is_done = not engine.resume(task, ...)
     current = outer
+    if job then
+        engine.end_turn_of(task, mark)
+    end
 end
 
 ---Runs `body` at once, up to its first wait.
+---@param job? engine.Job
 ---@param body function
 ---@return engine.Task
-function engine.start(body, ...)
+function engine.start_job(job, body, ...)
     ---@type engine.Task
-    local task = { thread = create(body), origin = body, menus = 0, since = turn, ticks = 1 }
+    local task = { thread = create(body), origin = body, menus = 0, since = turn, ticks = 1, job = job }
     resume(task, ...)
     if not task.is_done then
         waiting[#waiting + 1] = task
     end
     return task
+end
+
+---@param body function
+---@return engine.Task
+function engine.start(body, ...)
+    return engine.start_job(nil, body, ...)
+end
+
+---Even from a coroutine of the game's own.
+---@return engine.Task?
+function engine.running_task()
+    return current
+end
+
+---@param task engine.Task
+---@return boolean
+function engine.has_run_this_turn(task)
+    return task.since == turn
 end
 
 ---@return engine.Task
@@ -77,23 +101,34 @@ function engine.checked_function(body)
     return body
 end
 
+---Lets so many ticks pass for a task, and resumes it if its wait is then over.
+---@param task engine.Task
+---@param ticks integer
+---@return boolean has_run
+local function advance(task, ticks)
+    local is_ready = task.is_ready
+    task.ticks = is_ready and 1 or task.ticks - ticks
+    engine.polled = task
+    local goes_on = (is_ready and is_ready()) or (not is_ready and task.ticks <= 0)
+    engine.polled = false
+    if goes_on then
+        resume(task)
+    end
+    return goes_on and true or false
+end
+engine.advance = advance
+
 ---@param has_played boolean
 function engine.run_tasks(has_played)
     local kept = 0
     for at = 1, #waiting do
         local task = waiting[at]
         local is_ready = task.is_ready
-        if task.is_cancelled or (task.thing and task.thing.gone) then
+        if task.is_done or task.is_cancelled or (task.thing and task.thing.gone) then
             close(task.thread)
             task.is_done = true
         elseif task.since < turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
-            task.ticks = task.ticks - 1
-            engine.polled = task
-            local goes_on = (is_ready and is_ready()) or (not is_ready and task.ticks <= 0)
-            engine.polled = false
-            if goes_on then
-                resume(task)
-            end
+            advance(task, 1)
         end
     end
     for at = 1, #waiting do
@@ -114,6 +149,10 @@ end
 function wait(ticks)
     if type(ticks) == "function" then
         if not ticks() then
+            local job = engine.current().job
+            if job then
+                job.awaits_play = true
+            end
             engine.wait_until(ticks)
         end
     elseif engine.checked_ticks(ticks or 1) > 0 then
@@ -126,7 +165,7 @@ end
 ---@param body function
 ---@return lintel.Timer
 local function timer_for(origin, body)
-    local task = engine.start(function()
+    local task = engine.start_timer(current, function()
         engine.current().origin = origin
         body()
     end)
@@ -150,8 +189,11 @@ function every(ticks, body)
     ticks = math.max(engine.checked_ticks(ticks), 1)
     engine.checked_function(body)
     return timer_for(body, function()
+        local job = engine.current().job --[[@as engine.Job]]
         while true do
+            job.is_resting, job.depth = true, 0
             wait(ticks)
+            job.is_resting = false
             body()
         end
     end)

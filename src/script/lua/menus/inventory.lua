@@ -13,10 +13,11 @@ local function holdings()
 end
 
 ---@param usable lintel.Held[]
+---@return boolean has_changed
 local function choose_among(usable)
     local by = ((keys.pressed("right") or keys.pressed("item")) and 1 or 0) - (keys.pressed("left") and 1 or 0)
     if by == 0 or #usable == 0 then
-        return
+        return false
     end
     local chosen = by > 0 and 0 or 1
     for at, item in ipairs(usable) do
@@ -24,6 +25,7 @@ local function choose_among(usable)
     end
     items.choose(usable[(chosen + by - 1) % #usable + 1].name)
     sound.play("move")
+    return true
 end
 
 ---@param list lintel.Held[]
@@ -51,12 +53,18 @@ return function(width)
     local usable, others = holdings()
     local per_row = math.max(width // pitch, 1)
     local usable_height = (#usable + per_row - 1) // per_row * pitch
+    local picture, drawn_at
     return {
         height = usable_height + (#others + per_row - 1) // per_row * pitch + 2,
         run = function(x, y)
-            choose_among(usable)
-            draw_items(usable, x + 1, y, per_row)
-            draw_items(others, x + 1, y + usable_height, per_row)
+            if choose_among(usable) or drawn_at ~= x + y * screen.width then
+                drawn_at = x + y * screen.width
+                picture = draw.capture(function()
+                    draw_items(usable, x + 1, y, per_row)
+                    draw_items(others, x + 1, y + usable_height, per_row)
+                end)
+            end
+            picture()
         end,
     }
 end

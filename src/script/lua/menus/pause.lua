@@ -1,4 +1,4 @@
-local list = require("menus.list")
+local confirm, list = require("menus.confirm"), require("menus.list")
 
 ---@param text string
 local function show_briefly(text)
@@ -34,10 +34,22 @@ local function load()
     end
 end
 
+---The menu closes as the game ends, so that the autosave is loaded in play.
+---@return boolean
 local function quit()
-    if ask("Quit? What you have not saved is lost.", { "No", "Yes" }) == "Yes" then
-        (system.has_title_screen and system.restart or system.quit)()
+    local autosaves = system.autosaves()
+    if not confirm(autosaves and "Quit? The game is saved first." or "Quit? What you have not saved is lost.") then
+        return false
     end
+    local outcome, reason = "saved", nil
+    if autosaves then
+        outcome, reason = system.save("auto")
+    end
+    if outcome == "saved" or (not outcome and confirm(tr("The game was not saved: {1}. Quit, and lose it?", reason))) then
+        (system.has_title_screen and system.restart or system.quit)()
+        return true
+    end
+    return outcome == "loaded"
 end
 
 ---@return lintel.Row[]

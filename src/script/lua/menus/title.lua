@@ -13,6 +13,11 @@ local function has_saves()
             return true
         end
     end
+    for _, game in ipairs(system.saves()) do
+        if game.slot == "auto" or game.slot == "quick" then
+            return true
+        end
+    end
     return false
 end
 
@@ -27,13 +32,18 @@ return function(backdrop)
             say(tr("The game was not loaded: {1}", system.load(slot)))
         end
     end
+    local function begin()
+        local auto = system.unsaved() == "auto" and system.slot("auto")
+        local question = auto and tr("Start a new game? Your autosave, {1}, will be replaced.", tr(auto.label))
+        return not question or require("menus.confirm")(question, backdrop)
+    end
     list({
         backdrop = backdrop,
         middle = screen.height * 3 // 4,
         is_final = true,
         rows = function()
             local rows = has_saves() and { { text = tr("Continue"), choose = continue } } or {}
-            rows[#rows + 1] = { text = tr("New game"), choose = function() return true end }
+            rows[#rows + 1] = { text = tr("New game"), choose = begin }
             rows[#rows + 1] = { text = tr("Options"), choose = function() require("menus.options")(backdrop) end }
             rows[#rows + 1] = { text = tr("Quit"), choose = system.quit }
             return rows

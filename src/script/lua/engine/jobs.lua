@@ -1,0 +1,233 @@
+-- Which waiting tasks are half way through a job: something that has a cause, and may yet pay for it. A save's snapshot
+-- is from a tick with no open job, and those that are open as the hero leaves the map are hurried to their end.
+
+---@type table<string, any>
+local engine = ...
+
+---@class engine.Job
+---@field stake integer
+---@field since integer The clock when it first had a stake.
+---@field causes integer The count of changes to items and things, as of its last turn.
+---@field writes integer In how many turns it has changed what lasts.
+---@field depth integer How many timers led to it.
+---@field is_event boolean An event began it, or the job that it goes on with.
+---@field is_entering? boolean It is the first turn of a script that runs again on each visit.
+---@field is_resting? boolean It is between two rounds of `every`.
+---@field awaits_play? boolean It waits for a condition of the game's own.
+---@field loop? "open"|"endless" The loop that it waits in.
+---@field is_open? boolean
+---@field is_listed? boolean
+---@field is_going? boolean It is what takes the hero away.
+---@field was_hurried? boolean
+---@field timers? engine.Task[] Started in this turn.
+---@field drops? lintel.Thing[] Pickups that it has spawned.
+
+-- With a slight stake its cause can happen again, so only short waits count. With a lasting one, saves hold the cause.
+local none, slight, lasting = 0, 1, 2
+local short_wait = 10 * 60
+-- What still repeats after so long is taken to be endless.
+local long_life, many_rounds = 60 * 60, 10
+
+---@type engine.Task[]
+local open = {}
+local clock = 0
+local causes_before, causes_lately = engine.count_changes(), engine.count_changes()
+
+---Scripts hear of what they did themselves a tick later.
+---@return boolean
+local function has_cause_lately()
+    return engine.count_changes() ~= causes_lately
+end
+
+---@param job engine.Job
+---@param stake integer
+local function raise_stake(job, stake)
+    job.since = job.stake == none and clock or job.since
+    job.stake = math.max(job.stake, stake)
+end
+
+---@param kind "event"|"entry"|"other"
+---@return engine.Job
+function engine.new_job(kind)
+    local stake = (kind == "event" and slight or none) + (kind ~= "entry" and has_cause_lately() and 1 or 0)
+    ---@type engine.Job
+    local job = { stake = stake, since = clock, causes = engine.count_changes(), writes = 0, depth = 0, is_event = kind == "event" }
+    job.is_entering = kind == "entry"
+    return job
+end
+
+---A scene is played to its end, whatever began it.
+---@param job? engine.Job
+function engine.note_scene(job)
+    if job then
+        raise_stake(job, slight)
+    end
+end
+
+---@param task engine.Task
+local function judge(task)
+    local job = task.job --[[@as engine.Job]]
+    job.loop = job.stake > none and not task.is_done and engine.loop_around(task.thread) or nil
+    job.loop = job.loop or job.depth > 2 and "open" or nil
+    local repeats = job.stake == slight or job.writes >= many_rounds or job.depth >= many_rounds
+    if job.is_resting or job.loop == "endless" or (repeats and clock - job.since > long_life) then
+        job.stake = none
+    end
+    local is_short = not job.loop and not job.awaits_play and task.ticks <= short_wait
+    job.is_open = not task.is_done and (job.stake == lasting or (job.stake == slight and is_short))
+    if job.is_open and not job.is_listed then
+        job.is_listed, open[#open + 1] = true, task
+    end
+end
+
+---A timer goes on with the job that started it, unless that has no end.
+---@param timer engine.Task
+---@param parent engine.Job
+local function hand_down(timer, parent)
+    local job = timer.job --[[@as engine.Job]]
+    raise_stake(job, parent.stake)
+    job.since = parent.stake > none and parent.since or job.since
+    judge(timer)
+end
+
+---@param job engine.Job
+---@return integer mark For `end_turn_of`.
+function engine.begin_turn_of(job)
+    local causes, writes = engine.count_changes()
+    if causes ~= job.causes then
+        raise_stake(job, job.awaits_play and has_cause_lately() and lasting or slight)
+    end
+    job.awaits_play = false
+    return writes
+end
+
+---@param task engine.Task
+---@param mark integer
+function engine.end_turn_of(task, mark)
+    local job = task.job --[[@as engine.Job]]
+    local causes, writes = engine.count_changes()
+    if writes ~= mark then
+        job.writes = job.writes + 1
+        raise_stake(job, job.is_entering and slight or lasting)
+    end
+    job.causes, job.is_entering = causes, false
+    if job.drops and (job.stake == lasting or writes ~= mark) then
+        for _, pickup in ipairs(job.drops) do
+            engine.keep_drop(pickup)
+        end
+        job.drops = nil
+    end
+    if job.timers then
+        for _, timer in ipairs(job.timers) do
+            hand_down(timer, job)
+        end
+        job.timers = nil
+    end
+    judge(task)
+    if job.is_resting then
+        job.writes, job.drops = 0, nil
+    end
+end
+
+---@param parent? engine.Task
+---@param body function
+---@return engine.Task
+function engine.start_timer(parent, body)
+    local from = parent and not engine.is_endless(parent) and parent.job or nil
+    local job = engine.new_job(from and from.is_entering and "entry" or "other")
+    if from then
+        job.depth, job.is_event = from.depth + 1, from.is_event
+    end
+    local timer = engine.start_job(job, body)
+    if from then
+        from.timers = from.timers or {}
+        table.insert(from.timers, timer)
+    end
+    return timer
+end
+
+---@param task engine.Task
+---@return boolean
+function engine.is_endless(task)
+    return engine.loop_around(task.thread) == "endless"
+end
+
+---A pickup that rewards something lasting waits for the hero, even from visit to visit.
+---@param task? engine.Task
+---@param pickup lintel.Thing
+function engine.note_drop(task, pickup)
+    local job = task and not engine.is_endless(task) and task.job or nil
+    if not (job and job.is_event) then
+        engine.replace_drop(pickup)
+    end
+    if job then
+        job.drops = job.drops or {}
+        table.insert(job.drops, pickup)
+    end
+end
+
+local function forget_the_closed()
+    local kept = 0
+    for at = 1, #open do
+        local task = open[at]
+        local job = task.job --[[@as engine.Job]]
+        open[at] = nil
+        job.is_listed = job.is_open and not task.is_done and not task.is_cancelled
+        if job.is_listed then
+            kept = kept + 1
+            open[kept] = task
+        end
+    end
+    engine.set_open_job(kept > 0)
+end
+
+---@param has_played boolean
+function engine.end_tick_of_jobs(has_played)
+    if has_played then
+        clock = clock + 1
+        map.is_leaving = false
+    end
+    causes_lately, causes_before = causes_before, engine.count_changes()
+    forget_the_closed()
+end
+
+---@param task engine.Task
+---@return boolean
+local function needs_player(task)
+    return not task.is_done and ((task.is_ready and task.is_urgent) or task.menus > 0) or false
+end
+
+---One round of hurrying, which skips to the end of the shortest wait.
+---@return "done"|"more"|"held" next Held if play must go on first, for a text, a menu or a save.
+function engine.hurry_jobs()
+    map.is_leaving = true
+    engine.begin_turn()
+    engine.run_events()
+    local due, step = {}, math.maxinteger
+    for _, task in ipairs(open) do
+        local job = task.job --[[@as engine.Job]]
+        -- A menu that was open already may be what leads away, and never close.
+        local is_left = job.is_going or task.is_done or task.is_cancelled or (task.menus > 0 and not job.was_hurried)
+        if not is_left and needs_player(task) then
+            return "held"
+        elseif not is_left and job.is_open then
+            due[#due + 1] = task
+            step = job.awaits_play and step or math.min(step, task.ticks)
+        end
+    end
+    local has_more = step < math.maxinteger
+    clock = clock + (has_more and math.min(step, long_life) or 0)
+    for _, task in ipairs(due) do
+        local job = task.job --[[@as engine.Job]]
+        local was_looping = job.loop
+        job.was_hurried = true
+        has_more = not task.is_cancelled and engine.advance(task, has_more and step or 0) or has_more
+        if was_looping and job.loop and needs_player(task) then
+            -- It could talk for ever.
+            task.is_cancelled = true
+            engine.shut_dialogue()
+        end
+    end
+    forget_the_closed()
+    return has_more and "more" or "done"
+end

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/content.hpp"
+
+namespace lintel {
+
+/// What a save knows a map by.
+struct MapName {
+    std::string key;
+    std::string uid;
+    std::uint64_t fingerprint = 0;   ///< 0 if it is not known.
+    std::vector<std::string> twins;  ///< The keys of the other maps that had a file of its name.
+};
+
+/// The old names of the renamings that a game had when a save was made.
+struct KnownRenames {
+    std::vector<std::string> maps;
+    std::vector<std::string> items;
+};
+
+/// Names a game's maps for a save, and finds what a save names in the game as it is now.
+class Catalogue {
+public:
+    Catalogue(const Content& content, KnownRenames known);
+
+    static KnownRenames renames_of(const Content& content);
+
+    const MapName& name_of(std::uint32_t map);
+    /// Each is unset unless it is sure.
+    std::optional<std::uint32_t> find(const MapName& name);
+    std::optional<ItemId> find_item(const std::string& name) const;
+
+private:
+    /// The maps whose file has the same name as in `key`, but for its ending.
+    std::span<const std::uint32_t> namesakes(std::string_view key) const;
+    std::optional<std::uint32_t> find_unrenamed(const MapName& name);
+    std::optional<std::uint32_t> find_called(std::string_view name) const;
+
+    const Content& content_;
+    KnownRenames known_;
+    std::map<std::string, std::vector<std::uint32_t>, std::less<>> by_file_name_;
+    std::multimap<std::string_view, std::uint32_t> by_uid_;
+    std::map<std::string_view, ItemId> items_;
+    std::map<std::uint32_t, MapName> names_;
+};
+
+}  // namespace lintel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace lintel {
+
+enum class Edge : std::uint8_t { top, bottom };
+
+/// Words from the engine, wrapped in a panel at an edge of the view.
+void add_notice(const World& world, std::string_view text, Edge edge, Pixel colour,
+                std::vector<Mark>& marks);
+
+/// Covers the view with a bar that is filled from 0 to 1.
+void add_loading_screen(const World& world, double progress, std::vector<Mark>& marks);
+
+}  // namespace lintel

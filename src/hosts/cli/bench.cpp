@@ -2,6 +2,7 @@
 #include <chrono>
 
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/guarded_load.hpp"
 #include "hosts/play/pictures.hpp"
 #include "hosts/play/playthrough.hpp"
 #include "hosts/play/terminal.hpp"
@@ -38,7 +39,9 @@ private:
 Result<void> bench_command(const PlayRequest& request) {
     Result<Playthrough> run = Playthrough::of(request);
     if (!run) return tl::unexpected(run.error());
-    auto session = start_session(request.path, request.game, run->launch());
+    auto session = load_guarded(request.path, outputs_of(request), [&] {
+        return start_session(request.path, request.game, run->launch());
+    });
     if (!session) return tl::unexpected(session.error());
     print_warnings(session->warnings.take());
     const World& world = session->world;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "hosts/cli/check_picture.hpp"
+#include "hosts/cli/guarded_load.hpp"
 #include "hosts/play/terminal.hpp"
 
 namespace lintel {
@@ -74,7 +75,14 @@ Result<void> print_findings(const check::Report& report) {
 }
 
 int check_command(const CheckRequest& request) {
-    check::Report report = check::check_game(request.path, request.options);
+    auto checked = load_guarded(request.path, {{"--map", request.picture, OutputKind::png}}, [&] {
+        return Result<check::Report>(check::check_game(request.path, request.options));
+    });
+    if (!checked) {
+        print_error(checked.error());
+        return 1;
+    }
+    check::Report& report = *checked;
     Result<void> outcome = request.as_json ? print_result(json_of(report)) : print_findings(report);
     if (outcome && !request.picture.empty()) {
         outcome = report.content

@@ -1,4 +1,5 @@
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/guarded_load.hpp"
 #include "hosts/cli/installation.hpp"
 #include "hosts/play/play.hpp"
 #include "library/open.hpp"
@@ -24,14 +25,16 @@ Result<void> play_command(const PlayRequest& request) {
     if (!path) return tl::unexpected(path.error());
     std::optional<Reloader> reloader;
     const auto open = [&](const GameOptions& options, const Launch& launch) {
-        return reloader.emplace(*path, options).open(launch);
+        return load_guarded(*path, outputs_of(request),
+                            [&] { return reloader.emplace(*path, options).open(launch); });
     };
     return play_on_screen(request, open, [&](Session& session) { return (*reloader)(session); });
 }
 
 Result<void> run_command(const PlayRequest& request) {
     return play_unseen(request, [&](const GameOptions& options, const Launch& launch) {
-        return start_session(request.path, options, launch);
+        return load_guarded(request.path, outputs_of(request),
+                            [&] { return start_session(request.path, options, launch); });
     });
 }
 

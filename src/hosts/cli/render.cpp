@@ -3,6 +3,7 @@
 
 #include "capture/png_writer.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/guarded_load.hpp"
 #include "hosts/play/progress_bar.hpp"
 #include "hosts/play/terminal.hpp"
 #include "loader/loader.hpp"
@@ -66,9 +67,10 @@ Result<Subject> subject_of_pack(const RenderRequest& request, Warnings& warnings
 
 Result<void> render_command(const RenderRequest& request) {
     Warnings warnings;
-    const auto subject = pack_file_of(request.path)
-                             ? subject_of_pack(request, warnings)
-                             : load_subject(request.path, request.options, warnings);
+    const auto subject = load_guarded(request.path, {{"-o", request.output, OutputKind::png}}, [&] {
+        return pack_file_of(request.path) ? subject_of_pack(request, warnings)
+                                          : load_subject(request.path, request.options, warnings);
+    });
     if (!subject) return tl::unexpected(subject.error());
     print_warnings(warnings.take());
     if (const auto* frame = std::get_if<Image>(&*subject)) {

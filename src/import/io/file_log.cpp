@@ -7,7 +7,7 @@
 namespace lintel {
 namespace {
 
-thread_local FileLog* log_being_kept = nullptr;
+thread_local std::vector<FileLog*> logs_being_kept;
 
 /// An editor that saves by renaming may keep the size and time, but not the file's number.
 std::uint64_t stamp_of(const std::filesystem::path& path) {
@@ -41,27 +41,38 @@ std::uint64_t names_of_interest(const std::filesystem::path& folder,
 }  // namespace
 
 FileLog::Keeping::Keeping(FileLog& log) {
-    log_being_kept = &log;
+    logs_being_kept.push_back(&log);
 }
 
 FileLog::Keeping::~Keeping() {
-    log_being_kept = nullptr;
+    logs_being_kept.pop_back();
 }
 
-void FileLog::note(Key key) {
-    if (log_being_kept == nullptr || log_being_kept->entries_.contains(key)) return;
+void FileLog::note(const Key& key) {
+    const auto has_it = [&](const FileLog* log) { return log->entries_.contains(key); };
+    if (std::all_of(logs_being_kept.begin(), logs_being_kept.end(), has_it)) return;
     const std::uint64_t stamp = stamp_of(key.first);
     const Look look{stamp, key.second.empty() ? stamp : names_of_interest(key.first, key.second)};
-    log_being_kept->entries_.emplace(std::move(key), look);
+    for (FileLog* log : logs_being_kept) log->entries_.emplace(key, look);
 }
 
 void FileLog::note_file(const std::filesystem::path& file) {
-    if (log_being_kept != nullptr) note({file, {}});
+    if (!logs_being_kept.empty()) note({file, {}});
 }
 
 void FileLog::note_folder(const std::filesystem::path& folder,
                           std::vector<std::string> extensions) {
     note({folder, std::move(extensions)});
+}
+
+std::vector<std::filesystem::path> FileLog::files() const {
+    std::vector<std::filesystem::path> files;
+    for (const auto& [key, look] : entries_) {
+        std::error_code ignored;
+        if (key.second.empty() && std::filesystem::is_regular_file(key.first, ignored))
+            files.push_back(key.first);
+    }
+    return files;
 }
 
 bool FileLog::refresh() {

@@ -12,7 +12,7 @@ namespace lintel {
 /// The files and folders that a load looked at, as they then were. It tells when to load again.
 class FileLog {
 public:
-    /// While it lasts, this thread's reading goes into a log.
+    /// While it lasts, this thread's reading goes into a log, and any that was being kept before.
     class Keeping {
     public:
         explicit Keeping(FileLog& log);
@@ -30,6 +30,8 @@ public:
     /// Looks again, and returns whether anything has changed since the last look.
     bool refresh();
     std::size_t size() const { return entries_.size(); }
+    /// Those that exist, without the folders.
+    std::vector<std::filesystem::path> files() const;
     /// Adds what only `other` has.
     void merge(FileLog other) { entries_.merge(other.entries_); }
 
@@ -41,7 +43,7 @@ private:
         std::uint64_t contents = 0;
     };
 
-    static void note(Key key);
+    static void note(const Key& key);
 
     std::map<Key, Look> entries_;
 };

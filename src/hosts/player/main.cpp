@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "hosts/play/options.hpp"
+#include "hosts/play/outputs.hpp"
 #include "hosts/play/play.hpp"
 #include "hosts/play/program_folder.hpp"
 #include "pack/pack.hpp"
@@ -29,6 +30,7 @@ int run_player(int argument_count, const char* const* arguments) {
     add_run_options(app, request);
     add_report_options(app, request);
     if (const auto status = parse_arguments(app, argument_count, arguments)) return *status;
+    if (const auto safe = check_outputs(outputs_of(request)); !safe) return exit_status_of(safe);
     if (is_unseen) return exit_status_of(play_unseen(request, open_own_game));
     const Result<void> outcome = play_on_screen(request, open_own_game);
     const int status = exit_status_of(outcome);

@@ -2,10 +2,13 @@
 
 #include <set>
 
+#include "capture/destination.hpp"
 #include "capture/output_file.hpp"
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "hosts/play/game_folder.hpp"
+#include "pack/format.hpp"
 #include "store/disk.hpp"
 
 namespace lintel {
@@ -16,7 +19,6 @@ namespace fs = std::filesystem;
 /// Each file's name and checksum. After a run that was cut short, a name may have two.
 using Listing = std::set<std::pair<std::string, std::string>>;
 
-constexpr std::string_view listing_name = ".lintel-files";
 constexpr std::string_view listing_heading = "lintel files 1\n";
 
 constexpr std::size_t checksum_digits = 16;
@@ -37,7 +39,7 @@ Result<Listing> listing_in(const fs::path& folder) {
         return fail(folder.string(), "the folder cannot be read ({}); choose another place",
                     error.message());
     std::string text;
-    if (Disk::real().read(folder / listing_name, text) || !text.starts_with(listing_heading))
+    if (Disk::real().read(folder / pack_listing_name, text) || !text.starts_with(listing_heading))
         return fail(folder.string(),
                     "`lintel pack` did not make this folder, so nothing was changed; name a new or "
                     "empty one");
@@ -65,14 +67,14 @@ bool is_as_listed(const fs::path& folder, const std::string& name, const Listing
     std::string bytes;
     return lies_within(folder, name) &&
            fs::is_regular_file(fs::symlink_status(folder / name, ignored)) &&
-           !Disk::real().read(folder / name, bytes) &&
+           !read_whole_file(folder / name, most_pack_bytes, bytes) &&
            listing.contains({name, checksum_text(bytes)});
 }
 
 Result<void> write_listing(const fs::path& folder, const Listing& listing) {
     std::string text(listing_heading);
     for (const auto& [name, checksum] : listing) text += fmt::format("{} {}\n", checksum, name);
-    return write_file(folder / listing_name, text);
+    return write_file(folder / pack_listing_name, text);
 }
 
 void remove_listed(const fs::path& folder, fs::path name) {
@@ -96,10 +98,11 @@ Result<void> write_entry(const fs::path& path, const HandoutFile& file) {
 }  // namespace
 
 Result<void> check_may_write(const fs::path& folder) {
-    return listing_in(folder).map([](const Listing&) {});
+    return listing_in(destination_of(folder)).map([](const Listing&) {});
 }
 
-Result<void> write_handout(const fs::path& folder, const Handout& files) {
+Result<void> write_handout(const fs::path& path, const Handout& files) {
+    const fs::path folder = destination_of(path);
     Result<Listing> old = listing_in(folder);
     if (!old) return tl::unexpected(old.error());
     Listing fresh;

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
+#include "capture/destination.hpp"
 #include "capture/output_file.hpp"
 #include "core/diagnostics.hpp"
 #include "core/utf8.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/game_id.hpp"
 #include "hosts/play/terminal.hpp"
 #include "import/io/built_in.hpp"
 #include "import/io/unicode.hpp"
@@ -14,6 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view starter_folder = "starter/";
 constexpr std::string_view starter_title = "\"My Game\"";
+constexpr std::string_view starter_id = "\"my-game\"";
 
 std::string as_toml_string(std::string_view text) {
     std::string quoted = "\"";
@@ -32,6 +35,14 @@ std::string title_for(const fs::path& folder) {
         .parent_path()
         .filename()
         .string();
+}
+
+std::string settings_for(std::string_view title, std::string starter) {
+    // The id goes first, since the title may be the starter's id.
+    starter.replace(starter.find(starter_id), starter_id.size(),
+                    as_toml_string(fresh_game_id(title)));
+    return starter.replace(starter.find(starter_title), starter_title.size(),
+                           as_toml_string(title));
 }
 
 /// Hidden files, such as a new repository's, do not count.
@@ -56,15 +67,13 @@ Result<void> check_is_empty(const fs::path& folder) {
 }  // namespace
 
 Result<void> new_command(const std::string& folder) {
-    if (auto is_empty = check_is_empty(folder); !is_empty) return is_empty;
+    const fs::path place = destination_of(folder);
+    if (auto is_empty = check_is_empty(place); !is_empty) return is_empty;
     for (const auto& [path, bytes] : built_in_files()) {
         if (!path.starts_with(starter_folder)) continue;
         std::string contents(bytes);
-        if (const auto at = contents.find(starter_title);
-            path.ends_with(".toml") && at != std::string::npos)
-            contents.replace(at, starter_title.size(), as_toml_string(title_for(folder)));
-        if (auto written =
-                write_file(fs::path(folder) / path.substr(starter_folder.size()), contents);
+        if (path.ends_with("/lintel.toml")) contents = settings_for(title_for(folder), contents);
+        if (auto written = write_file(place / path.substr(starter_folder.size()), contents);
             !written)
             return written;
     }

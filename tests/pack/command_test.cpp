@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/hash.hpp"
+#include "hosts/cli/handout.hpp"
 #include "support/check.hpp"
 #include "support/desktop.hpp"
 #include "support/examples.hpp"
@@ -167,6 +168,120 @@ TEST_F(PackCommand, FillsInThePageAndBringsTheGamesOwnNotices) {
     const Outcome outcome = pack(bridge_game, "web", files.path("other"));
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("run `./dev web`"));
+}
+
+TEST_F(PackCommand, IsNotMisledByAFolderThatIsYetToBeMade) {
+    files.write("mine/index.html", "mine");
+    EXPECT_THAT(pack(bridge_game, "web", files.path("mine/missing/..")).err,
+                HasSubstr("nothing was changed"));
+    EXPECT_THAT(files_of(files.path("mine")), ElementsAre(testing::Pair("index.html", "mine")));
+}
+
+TEST_F(PackCommand, ReplacesAPackOfAnySize) {
+    Handout large;
+    large["game.pack"].bytes.resize((1 << 28) + 1);
+    ASSERT_TRUE(write_handout(out, large));
+    const Outcome outcome = pack(bridge_game, "web", out);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(lintel({"check", out}).status, 0);
+}
+
+TEST_F(PackCommand, BringsEveryNoticeInTheGameAndNothingElse) {
+    const std::string game = files.path("game");
+    ASSERT_EQ(lintel({"new", game}).status, 0);
+    std::map<std::string, std::string> notices;
+    for (const std::string name :
+         {"LICENSE", "LICENSE.MIT", "COPYING.GPL", "AUTHORS", "Attribution.MD", "OFL.txt",
+          "fonts/OFL.txt", "fonts/deep/er/ofl.TXT", "THIRD_PARTY_NOTICES.txt", "LICENSES/Zlib.txt",
+          "LICENSES/art/Apache-2.0", "ThirdPartyNotices.html", "music/song-credits.csv",
+          "tilesets/world.png.license", "licenses.json"})
+        files.write("game/" + name, notices[name] = "text of " + name);
+    for (const std::string name :
+         {"credits.lua", "maps/credits.tsx", "credits.lua~", "credits.tmx.bak", "LICENSES/list.py",
+          "credits/roll.lua", "noticeboard.txt", "credit-card.txt", ".git/LICENSE"})
+        files.write("game/" + name, "-- mine");
+    files.write("game/credits.png", Image({1, 1}, red));
+    files.write("game/credits.json", R"({"tilewidth": 16})");
+    fs::copy(game + "/maps/cave.tmx", game + "/maps/credits.tmx");
+    files.write("linked/CREDITS", notices["sounds/CREDITS"] = "linked");
+    fs::create_directory_symlink(files.path("linked"), game + "/sounds");
+    fs::create_directory_symlink("fonts", game + "/alias");
+    fs::create_directory_symlink("..", game + "/up");
+
+    // Each finds the packs before it in the game's folder.
+    for (const std::string folder : {"/dist/one", "/dist/one", "/dist/two"}) {
+        const Outcome outcome = pack(game, "web", game + folder);
+        ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+        EXPECT_EQ(files_of(game + folder + "/licenses/game"), notices);
+    }
+    ASSERT_EQ(pack(game + "/dist/two", "linux", out).status, 0);
+    EXPECT_EQ(files_of(out + "/licenses/game"), notices);
+}
+
+TEST_F(PackCommand, BringsTheNoticesOfArtFromOutsideTheGame) {
+    const std::string game = files.path("work/game");
+    ASSERT_EQ(lintel({"new", game}).status, 0);
+    for (const char* name : {"work/art/png/a.png", "art/png/b.png"})
+        files.write(name, Image({16, 16}, red));
+    files.write("work/game/lintel.toml", read_file(game + "/lintel.toml") + R"(
+[sprites.a]
+image = "../art/png/a.png"
+[sprites.b]
+image = "../../art/png/b.png"
+)");
+    const std::map<std::string, std::string> notices{
+        {"outside/art/LICENSE", "work/game/outside/art/LICENSE"},
+        {"_outside/art/LICENSE", "work/art/LICENSE"},
+        {"_outside/art/LICENSES/MIT.txt", "work/art/LICENSES/MIT.txt"},
+        {"_outside/art/png/CREDITS", "work/art/png/CREDITS"},
+        {"_outside-2/art/LICENSE", "art/LICENSE"}};
+    for (const auto& [name, source] : notices) files.write(source, source);
+    for (const char* name : {"LICENSE", "work/LICENSE", "work/art/unused/LICENSE"})
+        files.write(name, "not the game's");
+    const Outcome outcome = pack(game, "web", out);
+    ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    EXPECT_EQ(files_of(out + "/licenses/game"), notices);
+}
+
+TEST_F(PackCommand, DoesNotSearchTheFoldersBesideABareMap) {
+    Scene scene;
+    scene.files().write("LICENSE", "mine");
+    scene.files().write("other/LICENSE", "not mine");
+    ASSERT_EQ(pack(scene.objects(point("hero", "", 80, 64)).save(), "web", out).status, 0);
+    EXPECT_THAT(files_of(out + "/licenses/game"), ElementsAre(testing::Pair("LICENSE", "mine")));
+}
+
+TEST_F(PackCommand, WarnsOfAGameWithNoId) {
+    Scene scene;
+    const std::string map = scene.objects(point("hero", "", 80, 64)).save();
+    EXPECT_THAT(pack(map, "web", out).err, HasSubstr("pack it with --set game.id="));
+
+    const std::string settings = "[game]\ntitle = 'Tale'\nstart = 'map.tmx'\n";
+    const std::string game = scene.files().write("lintel.toml", settings);
+    const Outcome outcome = pack(scene.files().path(), "web", out);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("lintel.toml: warning: there is no 'game.id'"),
+                                   HasSubstr("add id = \"tale-")));
+
+    EXPECT_THAT(pack(game, "web", out, {"--set", "game.id=tale"}).err, Not(HasSubstr("game.id")));
+    scene.files().write("lintel.toml", settings + "id = 'Tale'\n");
+    EXPECT_THAT(pack(game, "web", out).err, Not(HasSubstr("game.id")));
+}
+
+TEST_F(PackCommand, ThePlayerWritesOverNeitherItselfNorTheGamesSources) {
+    const std::string program = pack_with_real_player();
+    ASSERT_EQ(lintel({"new", files.path("game")}).status, 0);
+    for (const std::string& file : {out + "/game.pack", files.path("game/tilesets/world.png")}) {
+        const std::string before = read_file(file);
+        for (const char* option : {"--screenshot", "--gif", "--record"}) {
+            const Outcome outcome = run({program, "--no-window", option, file});
+            EXPECT_EQ(outcome.status, 1);
+            EXPECT_THAT(outcome.err, HasSubstr("nothing was written"));
+        }
+        EXPECT_TRUE(read_file(file) == before);
+    }
+    for (int time = 0; time < 2; ++time)
+        EXPECT_EQ(run({program, "--no-window", "--screenshot", out + "/shot.png"}).status, 0);
 }
 
 TEST_F(PackCommand, ThePlayerFindsItsGameAndLibrariesFromAnywhere) {

@@ -3,9 +3,12 @@
 #include "core/text.hpp"
 #include "hosts/cli/check.hpp"
 #include "hosts/cli/commands.hpp"
+#include "hosts/cli/game_id.hpp"
 #include "hosts/cli/handout.hpp"
 #include "hosts/cli/installation.hpp"
+#include "hosts/cli/notices.hpp"
 #include "hosts/play/terminal.hpp"
+#include "import/io/file_log.hpp"
 #include "pack/pack.hpp"
 #include "store/slots.hpp"
 
@@ -48,34 +51,9 @@ Result<Handout> files_of_player(const fs::path& folder) {
                 error.message());
 }
 
-/// Such as `LICENSE`, `credits.md` or `COPYING-font.txt`, but not a map called `credits.tmx`.
-bool is_a_notice(const fs::path& file) {
-    const std::string name = lower(file.filename().string());
-    const auto is_among = [](std::string_view word, std::string_view words) {
-        const auto list = split(words, " ");
-        return std::find(list.begin(), list.end(), word) != list.end();
-    };
-    const std::string ending = fs::path(name).extension().string();
-    // A version, as in `LICENSE-Apache-2.0`, is no kind of file.
-    const bool is_text = ending.find_first_not_of(".0123456789") == std::string::npos ||
-                         is_among(ending, ".txt .md .rst .html .lesser");
-    return is_text && name.find('\n') == std::string::npos &&
-           is_among(name.substr(0, name.find_first_of(".-_ ")),
-                    "license licenses licence licences copying credits notice notices");
-}
-
-/// The licences and credits at the top of the game's folder, or those that a packed game has.
-Result<void> take_notices(const fs::path& game, Handout& files) {
-    const fs::path within = "licenses/game";
-    std::error_code error;
-    fs::path folder = fs::is_directory(game, error) ? game : game.parent_path() / ".";
-    if (pack_file_of(game)) folder /= within;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (!is_a_notice(entry->path()) || !entry->is_regular_file(ignored)) continue;
-        if (auto taken = take_file(*entry, within / entry->path().filename(), files); !taken)
-            return taken;
+Result<void> take_notices(const Notices& notices, Handout& files) {
+    for (const auto& [name, file] : notices) {
+        if (auto taken = take_file(file, notices_folder / name, files); !taken) return taken;
     }
     return {};
 }
@@ -129,12 +107,16 @@ Result<void> pack_command(const PackRequest& request) {
                                 .and_then([&] { return player_for(request.target); })
                                 .and_then(files_of_player);
     if (!files) return tl::unexpected(files.error());
+    FileLog log;
+    const FileLog::Keeping keeping(log);
     check::Report report = check::check_game(request.path, {.settings = request.settings});
     if (auto printed = print_findings(report); !printed) return printed;
     if (!report.content || report.count(check::Severity::error) > 0)
         return fail(request.path,
                     "the game fails its check, so nothing was packed; mend its errors");
-    return take_notices(request.path, *files)
+    if (const auto lack = lack_of_game_id(request.path, request.settings, report.content->title))
+        print_warnings({*lack});
+    return take_notices(find_notices(request.path, log.files()), *files)
         .and_then([&] { return add_game(std::move(*report.content), request, *files); })
         .and_then([&](const std::string& advice) {
             return write_handout(request.output, *files).and_then([&] {

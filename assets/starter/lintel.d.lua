@@ -322,8 +322,8 @@ keys = {}
 ---@return boolean
 function keys.held(key) end
 
----Whether it went down on this tick.
----@param key lintel.Key
+---Whether it went down on this tick; with no key, whether any did.
+---@param key? lintel.Key
 ---@return boolean
 function keys.pressed(key) end
 

@@ -106,14 +106,10 @@ void end_loading(Session& session, Outcome outcome) {
         session.warnings = std::move(loading->warnings);
         resume_from(session, snapshot);
     }
-    if (outcome == Outcome::elsewhere || outcome == Outcome::too_slow)
-        session.warnings.add(
-            {"", 0,
-             fmt::format("{}, so the area restarts, with the hero's items and progress; save again "
-                         "to go on from here",
-                         outcome == Outcome::too_slow
-                             ? "the save's stay on its map takes too long to play again"
-                             : "the game has changed since the save was made")});
+    if (outcome == Outcome::elsewhere)
+        session.warnings.add({"", 0,
+                              "the game has changed since the save was made, so the area restarts, "
+                              "with the hero's items and progress; save again to go on from here"});
     if (session.visit && snapshot.entry.map == session.world.map_index())
         session.visit->snapshot.entry = snapshot.entry;
     tell_of_missing(session, loading->save.missing);
@@ -132,7 +128,6 @@ void compare_with_snapshot(const Session& session, Loading& loading) {
     update_snapshot(now, session.world);
     const auto agrees = [&](const Snapshot& other) {
         return hash_of_gains(other.progress) == hash_of_gains(wanted.progress) &&
-               other.progress.dice.state() == wanted.progress.dice.state() &&
                other.health == wanted.health && other.place.map == wanted.place.map &&
                other.place.foot == wanted.place.foot;
     };

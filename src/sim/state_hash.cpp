@@ -53,7 +53,9 @@ Facts facts_of_actor(const World& world, ActorIndex index) {
     const Details& details = world.details(index);
     Facts facts;
     facts.add("class", code_among<class_names>(actor.role))
-        .add_spot(actor.foot(), actor.z)
+        .add("x", actor.position.x.raw)
+        .add("y", actor.position.y.raw)
+        .add("z", actor.z)
         .add("altitude", actor.altitude.ceil())
         .add("width", actor.box.width)
         .add("height", actor.box.height)

@@ -109,7 +109,7 @@ void Disk::alone_in(const fs::path& folder, const std::function<void()>& work) {
 }
 
 fs::path draft_of(const fs::path& file) {
-    return file.string() + ".new";
+    return file.string() + (file.extension() == ".save" ? ".new" : ".lintel-draft");
 }
 
 std::error_code replace_file(Disk& disk, const fs::path& file, std::string_view bytes,

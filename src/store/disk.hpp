@@ -45,7 +45,7 @@ std::error_code read_whole_file(const std::filesystem::path& file, std::uintmax_
 std::error_code replace_file(Disk& disk, const std::filesystem::path& file, std::string_view bytes,
                              const std::filesystem::path& backup = {});
 
-/// Where it is written first.
+/// Where it is written first. Among a maker's files, that has a name that he would not use.
 std::filesystem::path draft_of(const std::filesystem::path& file);
 
 }  // namespace lintel

@@ -23,6 +23,23 @@ constexpr std::string_view hero_states =
     "walking pushing jumping hopping swinging charging poking spinning lifting carrying throwing "
     "swimming diving slipping falling recovering reeling dying";
 
+/// A letter for each value: true, false, a number, a string, the outcome of saving, a save's bytes.
+const std::map<std::string_view, std::string_view>& shapes_of_answers() {
+    static const std::map<std::string_view, std::string_view> shapes{{"can_save", "T F"},
+                                                                     {"save", "T"},
+                                                                     {"saved", "To Fs"},
+                                                                     {"load", "Tb Fs"},
+                                                                     {"slot", "F Fs Tsnnn Tonnn"},
+                                                                     {"option", "Tn Ts TT TF Fs"},
+                                                                     {"set_option", "T Fs"},
+                                                                     {"binding", "Tss Fs"},
+                                                                     {"rebind", "Tss Fs"},
+                                                                     {"is_rebinding", "T F"},
+                                                                     {"restart", "T"},
+                                                                     {"quit", "T"}};
+    return shapes;
+}
+
 /// Each call reads the next field of the file, and gives it that name. A braced list of calls is
 /// read from left to right.
 class Reader {
@@ -240,10 +257,22 @@ Field recording(std::string_view body) {
 }
 
 bool had_request(std::string_view request) {
-    constexpr auto requests = std::to_array<std::string_view>(
-        {"can_save", "save", "saved", "load", "slot", "option", "set_option", "binding", "rebind",
-         "is_rebinding", "restart", "quit"});
-    return std::find(requests.begin(), requests.end(), request) != requests.end();
+    return shapes_of_answers().contains(request);
+}
+
+bool could_answer(const Values& answer, std::string_view request) {
+    std::string shape;
+    for (const Value& value : answer) {
+        const auto* text = std::get_if<std::string>(&value);
+        shape += value == Value(true)                    ? 'T'
+                 : value == Value(false)                 ? 'F'
+                 : text == nullptr                       ? 'n'
+                 : *text == "saved" || *text == "loaded" ? 'o'
+                 : text->starts_with("lintel save ")     ? 'b'
+                                                         : 's';
+    }
+    const std::vector<std::string_view> shapes = split(shapes_of_answers().at(request), " ");
+    return std::find(shapes.begin(), shapes.end(), shape) != shapes.end();
 }
 
 }  // namespace lintel::format_1

@@ -12,7 +12,9 @@ Field save(std::string_view body);
 /// It has no checks.
 Field recording(std::string_view body);
 
-/// That format kept answers in order and without their requests, which were among these.
+// That format kept answers in order and without their requests.
 bool had_request(std::string_view request);
+/// For a request that it had.
+bool could_answer(const Values& answer, std::string_view request);
 
 }  // namespace lintel::format_1

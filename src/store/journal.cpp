@@ -100,8 +100,13 @@ Input Journal::input_after(std::uint32_t tick) const {
 }
 
 const Values* Journal::take_answer(Place& place, std::string_view request) const {
-    if (place.answers < answers.size() && answers[place.answers].request.empty())
-        return format_1::had_request(request) ? &answers[place.answers++].values : nullptr;
+    if (place.answers < answers.size() && answers[place.answers].request.empty()) {
+        if (!format_1::had_request(request)) return nullptr;
+        if (format_1::could_answer(answers[place.answers].values, request))
+            return &answers[place.answers++].values;
+        // The menus have gone another way, so no later answer can be matched either.
+        place.answers = answers.size();
+    }
     while (place.answers < answers.size() && answers[place.answers].tick < place.ticks)
         ++place.answers;
     for (std::size_t at = place.answers; at < answers.size() && answers[at].tick == place.ticks;

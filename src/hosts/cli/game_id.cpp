@@ -5,9 +5,7 @@
 #include <random>
 
 #include "core/text.hpp"
-#include "import/io/catching.hpp"
 #include "import/project/project_file.hpp"
-#include "import/project/settings.hpp"
 #include "pack/pack.hpp"
 
 namespace lintel {
@@ -30,22 +28,13 @@ std::string fresh_game_id(std::string_view title) {
                        std::uniform_int_distribution<std::uint64_t>(0, 0xffff'ffff'ffff)(device));
 }
 
-std::optional<Diagnostic> lack_of_game_id(const fs::path& game,
-                                          const std::vector<std::string>& settings,
-                                          std::string_view title) {
+std::optional<Diagnostic> lack_of_game_id(const fs::path& game, const Content& content) {
     // A pack's id was settled when it was first packed.
-    if (pack_file_of(game)) return std::nullopt;
+    if (!content.game_id.empty() || pack_file_of(game)) return std::nullopt;
     std::error_code ignored;
     const fs::path file = fs::is_directory(game, ignored) ? game / project_file_name : game;
     const bool is_bare = extension_of(file) != ".toml";
-    Warnings unheard;
-    const Result<bool> has_id = catching(file, unheard, [&](Sources& sources) {
-        Project project = is_bare ? built_in_project() : read_project(sources, file);
-        for (const std::string& setting : settings) apply_override(project, setting, Place(file));
-        return !project.id.empty();
-    });
-    if (has_id.value_or(true)) return std::nullopt;
-    const std::string id = fresh_game_id(title);
+    const std::string id = fresh_game_id(content.title);
     return Diagnostic{
         file.string(), 0,
         fmt::format("there is no 'game.id', so players' saves are shared with any game of this "

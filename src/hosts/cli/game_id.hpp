@@ -2,9 +2,8 @@
 
 #include <filesystem>
 #include <optional>
-#include <vector>
 
-#include "lintel/result.hpp"
+#include "content/content.hpp"
 
 namespace lintel {
 
@@ -12,9 +11,8 @@ namespace lintel {
 /// it is.
 std::string fresh_game_id(std::string_view title);
 
-/// The warning for a game that has no `game.id` even with these overrides.
+/// The warning for a game that has no `game.id`.
 std::optional<Diagnostic> lack_of_game_id(const std::filesystem::path& game,
-                                          const std::vector<std::string>& settings,
-                                          std::string_view title);
+                                          const Content& content);
 
 }  // namespace lintel

@@ -114,8 +114,7 @@ Result<void> pack_command(const PackRequest& request) {
     if (!report.content || report.count(check::Severity::error) > 0)
         return fail(request.path,
                     "the game fails its check, so nothing was packed; mend its errors");
-    if (const auto lack = lack_of_game_id(request.path, request.settings, report.content->title))
-        print_warnings({*lack});
+    if (const auto lack = lack_of_game_id(request.path, *report.content)) print_warnings({*lack});
     return take_notices(find_notices(request.path, log.files()), *files)
         .and_then([&] { return add_game(std::move(*report.content), request, *files); })
         .and_then([&](const std::string& advice) {

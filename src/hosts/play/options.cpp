@@ -21,7 +21,7 @@ void add_storage_options(CLI::App& command, PlayRequest& request) {
         return add_checked(command, name, "SLOT", help, [&](const std::string& text) {
             slot = text;
             if (!request.game.save_folder) request.game.save_folder.emplace();
-            return unless(is_slot_name(text), text,
+            return unless(is_slot_name(&slot == &request.save ? text : slot_of(text)), text,
                           "a name of up to 32 small letters, digits, - and _");
         });
     };

@@ -100,7 +100,7 @@ bool is_for_a_player(const PlayRequest& request) {
         const std::string name = lower(trim(setting));
         return name.starts_with("game.level") || name.starts_with("game.start");
     };
-    return !is_map && !request.keys && request.replay.empty() &&
+    return !is_map && !request.keys && request.replay.empty() && request.record.empty() &&
            std::ranges::none_of(request.game.settings, moves_the_start);
 }
 

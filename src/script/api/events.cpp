@@ -79,7 +79,10 @@ int is_key_held(lua_State* lua) {
 }
 
 int is_key_pressed(lua_State* lua) {
-    return give(lua, world_of(lua).pressed(key_at(lua)));
+    const World& world = world_of(lua);
+    if (lua_isnone(lua, 1))
+        return give(lua, (bits_of(world.keys) & ~bits_of(world.keys_before)) != 0);
+    return give(lua, world.pressed(key_at(lua)));
 }
 
 }  // namespace

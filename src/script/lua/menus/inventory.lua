@@ -57,7 +57,7 @@ return function(width)
     return {
         height = usable_height + (#others + per_row - 1) // per_row * pitch + 2,
         run = function(x, y)
-            if choose_among(usable) or drawn_at ~= x + y * screen.width then
+            if (keys.pressed() and choose_among(usable)) or drawn_at ~= x + y * screen.width then
                 drawn_at = x + y * screen.width
                 picture = draw.capture(function()
                     draw_items(usable, x + 1, y, per_row)

@@ -20,7 +20,6 @@
 local padding, margin = 7, 4
 local chosen_style, plain_style = { color = "#fee761" }, { color = "#ffffff" }
 local note_style = { color = "#8b9bb4" }
-local list_keys = { "up", "down", "left", "right", "action", "pause", "attack", "jump" }
 
 ---@param list lintel.List
 ---@param rows lintel.Row[]
@@ -61,16 +60,6 @@ local function draw_list(list, rows, selected)
     return left + padding, header_y, width - 2 * padding
 end
 
----@return boolean
-local function is_key_pressed()
-    for at = 1, #list_keys do
-        if keys.pressed(list_keys[at]) then
-            return true
-        end
-    end
-    return false
-end
-
 ---Shows the list until a later tick has a press. Hours of that must cost little, since loading a save plays them again.
 ---@param list lintel.List
 ---@param rows lintel.Row[]
@@ -82,7 +71,7 @@ local function show(list, rows, selected)
     end)
     local has_shown = false
     wait(function()
-        if has_shown and is_key_pressed() then
+        if has_shown and keys.pressed() then
             return true
         end
         has_shown = true

@@ -1,9 +1,11 @@
 #include "support/check.hpp"
 
+#include "runtime/loading.hpp"
 #include "runtime/replay.hpp"
 #include "runtime/saving.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
+#include "support/saves.hpp"
 #include "support/session.hpp"
 
 namespace lintel::test {
@@ -36,6 +38,39 @@ TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingByKeysAloneInEveryBuild) {
     EXPECT_THAT(outcome.out, HasSubstr(R"("finished":true)")) << outcome.err;
 }
 
+TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
+    Recording recording = read_recording(std::string(lantern) + "/tests/complete.replay").value();
+    Session straight = start_session(lantern, {}, {.replay = &recording}).value();
+    Session loaded = open_session(lantern);
+    // Of each tick at which nothing was said or played. Scripts note a visit anew on each.
+    std::map<std::uint32_t, std::string> holdings;
+    Random random(1);
+    int in_scenes = 0;
+    while (!straight.playback->is_over()) {
+        straight.step({});
+        const World& world = straight.world;
+        const bool is_in_scene = world.stage.cutscenes > 0 || world.dialogue.is_open();
+        if (!is_in_scene || straight.visit->journal.end().ticks == 0)
+            holdings[world.tick] = holdings_in(world);
+        if (random.between(0, is_in_scene ? 600 : 2500) != 0) continue;
+        in_scenes += is_in_scene ? 1 : 0;
+        SCOPED_TRACE(world.tick);
+        load(loaded, encoded(save_of(straight, "")));
+        ASSERT_EQ(hash_of(loaded.world), hash_of(world));
+
+        load(loaded, without_tail(straight));
+        ASSERT_EQ(loaded.world.map_index(), world.map_index());
+        ASSERT_GE(loaded.world.tick, straight.visit->passage->tick);
+        // The opening scene is the first thing to follow the title.
+        if (loaded.world.progress.notes().contains("is_new_game")) continue;
+        ASSERT_EQ(holdings_in(loaded.world), holdings[loaded.world.tick]);
+        ASSERT_TRUE(is_in_scene || world.tick - loaded.world.tick < 30 * ticks_per_second ||
+                    world.map().name == "beacon.tmx");
+        ASSERT_TRUE(can_reach_a_way_out(loaded.world));
+    }
+    EXPECT_GE(in_scenes, 4);
+}
+
 TEST(Lantern, TheCheckFindsNothingAndThatItCanBeWon) {
     const Outcome outcome = lintel({"check", lantern});
     EXPECT_EQ(outcome.out, "");
@@ -59,9 +94,9 @@ TEST(Lantern, BotsOnEveryMapMeetNoErrorAndAreNeverHeldForGood) {
     for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
         const Map& map = content.maps[index];
         const Destination middle{index, map.bounds.centre()};
-        const Bookmark start{arrivals.contains(index) ? arrivals[index] : middle, 16, 0,
-                             first_passage(content, {}).progress};
-        ASSERT_TRUE(resume_from(session, {{}, start}));
+        const Destination start = arrivals.contains(index) ? arrivals[index] : middle;
+        const Snapshot snapshot{first_passage(content, {}).progress, start, start, 16};
+        ASSERT_TRUE(start_loading(session, encoded({{}, snapshot})));
         ASSERT_EQ(session.world.map_index(), index);
         Bot bot(random);
         for (int tick = 0, held = 0; tick < ticks; ++tick) {

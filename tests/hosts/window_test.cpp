@@ -2,6 +2,7 @@
 
 #include "support/check.hpp"
 #include "support/desktop.hpp"
+#include "support/scripted.hpp"
 
 namespace lintel::test {
 namespace {
@@ -74,6 +75,34 @@ TEST(Window, ShowsTheFrameAtAWholeScaleAndTheOverlayOnF1) {
 
     desktop.game().signal(SIGTERM);
     EXPECT_EQ(desktop.game().wait().status, 0);
+}
+
+TEST(Window, APackedGamePausesOnEscapeAndContinuesAfterBeingClosedUnsaved) {
+    Scripted game(box("wall", {110, 0, 120, 240}), "game.title = 'Quest'\ngame.id = 'quest'");
+    const Scratch files;
+    const Outcome packed =
+        lintel({"pack", game.save(""), "--target", "linux", "-o", files.path("dist")});
+    ASSERT_EQ(packed.status, 0) << packed.err;
+    const Command player{files.path("dist/quest")};
+    const Command options{"--save-dir", files.path("saves"), "--progress"};
+    {
+        Desktop desktop(options, player);
+        desktop.focus_window("Quest");
+        desktop.xdotool({"keydown", "Right"});
+        ASSERT_TRUE(reaches(desktop, R"("x":105,)"));
+        desktop.xdotool({"keyup", "Right", "key", "Escape"});
+        ASSERT_TRUE(reaches(desktop, R"("menu":true)"));
+        desktop.xdotool({"key", "Escape"});
+        ASSERT_TRUE(reaches(desktop, R"("menu":false)"));
+        desktop.game().signal(SIGTERM);
+        EXPECT_EQ(desktop.game().wait().status, 0);
+    }
+    Desktop desktop(options, player);
+    desktop.focus_window("Quest");
+    EXPECT_THAT(desktop.state(), AllOf(HasSubstr(R"("x":80,)"), HasSubstr(R"("menu":true)")));
+    desktop.xdotool({"key", "Return", "key", "Return"});
+    EXPECT_TRUE(reaches(desktop, R"("x":105,)"));
+    EXPECT_TRUE(reaches(desktop, R"("menu":false)"));
 }
 
 TEST(Window, PlaysAScriptJustAsRunDoes) {

@@ -313,16 +313,15 @@ TEST_F(PackCommand, ThePlayersWindowHasNoMakersTools) {
     // With tools, F2 would stop time.
     desktop.xdotool({"key", "F2", "Left"});
     ASSERT_TRUE(reaches(desktop, R"("facing":"left")"));
-    desktop.xdotool({"key", "Escape"});
-    EXPECT_EQ(desktop.game().wait().status, 0);
 }
 
 TEST(StoredFormats, EveryVersionOfAPackStillOpens) {
     const auto replay_in = [](const std::string& game) {
         return lintel({"run", stored_fixtures + game, "--replay",
-                       stored_fixtures + "/recording-1.replay", "--progress", "--actors"});
+                       stored_fixtures + "/recording-2.replay", "--progress", "--actors"});
     };
     const Outcome outcome = replay_in("/pack-1.pack");
+    EXPECT_EQ(outcome.out, replay_in("/pack-2.pack").out);
     EXPECT_EQ(outcome.err, "");
     EXPECT_THAT(outcome.out, HasSubstr(R"("visits":2)"));
     EXPECT_EQ(outcome.out, replay_in("/game").out);

@@ -102,8 +102,8 @@ TEST(Pack, AnyDamageIsNamed) {
         EXPECT_EQ(error_of(bytes), damaged);
     });
     EXPECT_THAT(error_of("<map/>"), HasSubstr("this is not a pack"));
-    EXPECT_THAT(error_of(sealed({"pack", 2}, "")),
-                HasSubstr("format 2, and this Lintel reads format 1; use a newer"));
+    EXPECT_THAT(error_of(sealed({"pack", 3}, "")),
+                HasSubstr("format 3, and this Lintel reads format 2; use a newer"));
 
     // These pass the checksum.
     EXPECT_EQ(error_of(sealed({"pack", 1}, "not compressed")), damaged);

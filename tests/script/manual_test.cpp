@@ -41,6 +41,9 @@ TEST(Manual, EveryLuaExampleRuns) {
             hero:place(210, 160) press("none:1") finish_scene()
             expect(#map.all("enemy"), 4) expect(map.tile("Ground", 5, 2), nil) expect(flags.was_ambushed, true)
         end)
+        test("boss", function()
+            map.spawn({ class = "enemy", name = "boss", x = 40, y = 40 }).health = 0 press("none:125") expect(items.count("key"), 1)
+        end)
         test("pounce", function() hero:place(250, 40) press("none:40") expect(map.find("cat").x, 250) end)
         test("flare", function()
             items.give("flare") items.choose("flare") press("item:1") expect(hero.light, 96) press("none:120") expect(hero.light, 24)
@@ -51,10 +54,10 @@ TEST(Manual, EveryLuaExampleRuns) {
         end))");
     const Outcome outcome = lintel({"test", game.save(script)});
     EXPECT_EQ(outcome.err, "");
-    EXPECT_THAT(outcome.out, HasSubstr("6 passed, 0 failed"));
+    EXPECT_THAT(outcome.out, HasSubstr("7 passed, 0 failed"));
     Game titled = game.open(script);
     EXPECT_EQ(screenshot(titled).at(0, 0), rgba(0x12, 0x4e, 0x89));
-    EXPECT_EQ(manual_examples().size(), 10U) << "a new example needs playing here";
+    EXPECT_EQ(manual_examples().size(), 11U) << "a new example needs playing here";
 }
 
 TEST(Manual, TheReferenceIsMadeFromTheDefinitionFile) {

@@ -161,8 +161,13 @@ TEST(Sameness, TheLocaleChangesNeitherScriptsNorSaves) {
     ASSERT_TRUE(has_saved);
     EXPECT_EQ(plain, "0.5 10.5 1.5 false nil");
     EXPECT_EQ(game.take_output(), plain);
-    EXPECT_EQ(read_file(game.files().path("saves/german.save")),
-              read_file(game.files().path("saves/plain.save")));
+    const Session session = game.open_session("");
+    const auto but_for_its_time = [&](const char* file) {
+        Save save = decode_save(*session.content, read_file(game.files().path(file))).value();
+        save.heading.time = 0;
+        return encoded(std::move(save));
+    };
+    EXPECT_EQ(but_for_its_time("saves/german.save"), but_for_its_time("saves/plain.save"));
 }
 
 }  // namespace

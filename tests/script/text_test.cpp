@@ -127,7 +127,7 @@ TEST(Menus, SaveLoadAndReturnToTheTitle) {
         (Point{100, 64}));
     EXPECT_TRUE(std::filesystem::exists(scripted.files().path("saves/2.save")));
     EXPECT_EQ(hold(game, "pause:1 up:1 action:1 down:1 action:1 none:2"), (Point{80, 64}));
-    EXPECT_EQ(hold(game, "action:1 down:1 action:1 none:2 down:5"), (Point{90, 69}));
+    EXPECT_EQ(hold(game, "action:1 none:1 action:1 none:2 down:5"), (Point{90, 69}));
     EXPECT_EQ(scripted.take_output(), "begun");
     EXPECT_EQ(brief(game.fault()), "");
 }
@@ -155,11 +155,8 @@ TEST(Menus, LabelASaveWithTheMapsTitleInAGameWithNoScripts) {
     std::filesystem::remove(scripted.files().path("map.lua"));
     Game game = open_game(folder, scripted.options());
     hold(game, "none:1 pause:1 down:1 action:1 none:1 action:1 none:3");
-    Warnings warnings;
-    const auto save = decode_save(*scripted.open_session("").content,
-                                  read_file(scripted.files().path("saves/1.save")), warnings);
-    ASSERT_TRUE(save);
-    EXPECT_EQ(save->heading.label, "Village");
+    EXPECT_EQ(decode_heading(read_file(scripted.files().path("saves/1.save"))).value().label,
+              "Village");
 }
 
 }  // namespace

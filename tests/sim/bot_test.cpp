@@ -195,7 +195,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
         session.world = saved;
         EXPECT_EQ(play_on(), first);
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "2eb436efd2c70476");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "393c891a33a6f591");
 }
 
 }  // namespace

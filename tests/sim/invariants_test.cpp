@@ -55,7 +55,7 @@ TEST(Determinism, RandomPlayGivesThePinnedHash) {
             digest = digest * 31 + game.hash();
         }
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "a0fc0357bbe62686");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "89a0aa2f71f5f8da");
 }
 
 // Unlike the hash, this holds whatever state the engine comes to keep. It must never change.

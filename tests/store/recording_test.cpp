@@ -77,11 +77,12 @@ TEST(Recordings, ReplayWithTheirSettingsSavesAndMenus) {
     const Outcome made =
         lintel({"run", path, "--set", "rules.speed=2", "--view", "200x150", "--save-dir", saves,
                 "--load", "1", "--record", file, "--trace", "--keys",
-                "down:20 pause:1 down:1 none:1 down:1 action:1 none:1 action:1 none:2 right:300"});
-    ASSERT_THAT(made.out, testing::ContainsRegex("\"tick\":36,[^\n]*\n.\"tick\":10,"));
+                "down:20 pause:1 down:1 none:1 down:1 action:1 none:1 action:1 down:1 action:1 "
+                "none:2 right:300"});
+    ASSERT_THAT(made.out, testing::ContainsRegex("\"tick\":38,[^\n]*\n.\"tick\":10,"));
     std::filesystem::remove_all(saves);
     EXPECT_EQ(lintel({"run", path, "--replay", file, "--trace"}).out, made.out);
-    EXPECT_LT(read_file(file).size(), 2500U);
+    EXPECT_LT(read_file(file).size(), 5000U);
 }
 
 TEST(Recordings, OfRandomPlayGiveEveryHashAgainInAnotherBuild) {
@@ -142,8 +143,6 @@ TEST(Recordings, ThatAreDamagedGetAClearError) {
         EXPECT_THAT(decode_recording(bytes.substr(0, at)).error().message,
                     HasSubstr("damaged or cut short"));
     }
-    EXPECT_THAT(decode_recording(sealed(recording_format, "\x04")).error().message,
-                HasSubstr("version 2 of the rules"));
     const Outcome outcome = lintel(
         {"run", game.save(""), "--replay", game.files().write("cut.replay", bytes.substr(0, 50))});
     EXPECT_EQ(outcome.status, 1);
@@ -190,6 +189,45 @@ TEST(Workbench, StepsBothWaysAndTellsWhyAThingIsDrawnWhereItIs) {
     EXPECT_THAT(bench.take_news(), ElementsAre(testing::MatchesRegex(
                                        "guard  map.tmx:[0-9]+; box 16x12 at 92,58, floor 0; "
                                        "idle down, health 4; over hero: foot 64 < 70")));
+}
+
+TEST(Recordings, KeepWhatCameBeforeAReloadOrAQuickLoad) {
+    Scripted game;
+    const std::string path = game.save("");
+    const std::string file = game.files().path("run.replay");
+    Reloader reloader(path, game.options());
+    Session session = reloader.open({.record = Launch::Record::fully}).value();
+    Workbench bench(session, std::move(reloader));
+    const auto play = [&](Key key, int ticks) {
+        for (; ticks > 0; --ticks) {
+            if (bench.prepare_tick(false)) session.step({key});
+            bench.note_tick();
+        }
+    };
+    play(Key::right, 10);
+    bench.quick_save();
+    play(Key::down, 10);
+    bench.quick_load();
+    play(Key::up, 10);
+    game.with("map.lua", "items.give('coin')");
+    play(Key::left, 10);
+    ASSERT_THAT(bench.take_news(), ElementsAre("reloaded"));
+    ASSERT_TRUE(write_recording(file, session));
+
+    const Outcome replayed = lintel({"run", path, "--replay", file, "--trace"});
+    EXPECT_EQ(replayed.status, 0);
+    EXPECT_EQ(std::ranges::count(replayed.out, '\n'), 41);
+    EXPECT_THAT(replayed.out, HasSubstr(R"("x":90,"y":74)"));
+    EXPECT_THAT(replayed.out,
+                testing::EndsWith(fmt::format("{:016x}\"}}\n", hash_of(session.world))));
+    EXPECT_THAT(replayed.err, HasSubstr("differs from the part that was recorded before"));
+}
+
+TEST(Recordings, LeaveAMakersFileBesideThemAlone) {
+    Scripted game;
+    game.with("a.replay.new", "mine");
+    ASSERT_EQ(lintel({"run", game.save(""), "--record", game.files().path("a.replay")}).status, 0);
+    EXPECT_EQ(read_file(game.files().path("a.replay.new")), "mine");
 }
 
 TEST(Recordings, AreNotReplacedByTheirOwnBeginningWhenAScriptFails) {

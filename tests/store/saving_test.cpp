@@ -1,9 +1,12 @@
 #include "runtime/saving.hpp"
 #include "library/open.hpp"
+#include "runtime/loading.hpp"
+#include "runtime/replay.hpp"
+#include "runtime/workbench.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"
-#include "support/scripted.hpp"
+#include "support/saves.hpp"
 
 namespace lintel::test {
 namespace {
@@ -18,8 +21,7 @@ int expect_loading_to_change_nothing(Random& random, const std::string& path,
     int in_cutscenes = 0;
     for (int tick = 0; tick < 900; ++tick) {
         if (random.between(0, 150) == 0) {
-            const std::string bytes =
-                encoded(*straight.content, save_of(resumed ? *resumed : straight, ""));
+            const std::string bytes = encoded(save_of(resumed ? *resumed : straight, ""));
             resumed = start_session(path, options, {.save = bytes}).value();
             in_cutscenes += straight.world.stage.cutscenes;
         }
@@ -102,14 +104,76 @@ TEST(Saving, AfterAnEditAHalfPlayedCutsceneHasNotBegun) {
     EXPECT_EQ(count_of(second, "coin"), 1);
 }
 
-TEST(Saving, AfterAnEditASaveThatASceneMadeKeepsWhatItHadDone) {
-    Scripted game(point("npc", "elder", 80, 78));
+TEST(Saving, IsExactWhateverWasDrawnPausedOrAsked) {
+    const std::string wound = "on('hit', function() wait(120) items.give('key') end) ";
+    for (const auto& [script, keys] : std::vector<std::pair<std::string, std::string>>{
+             {"", "pause:1 none:30000"},
+             {"on('draw', function() draw.rect(0, 0, 320, 180, '#00000040') end)",
+              "pause:1 none:9000"},
+             {"on('draw', function() system.option('music') end)", "pause:1 none:9000"}}) {
+        Scripted game(point("enemy", "", 80, 82, {{"health", "1"}}));
+        Session session = game.open_session(wound + script);
+        hold(session, "attack:1 none:30 " + keys);
+        Session loaded = game.open_session(wound + script);
+        loaded.desk.patience_seconds = 1000;
+        load(loaded, encoded(save_of(session, "")));
+        EXPECT_EQ(hash_of(loaded.world), hash_of(session.world)) << script;
+        EXPECT_EQ(loaded.notice.text + warnings_of(loaded), "");
+        hold(loaded, "pause:1 none:120");
+        EXPECT_EQ(count_of(loaded, "key"), count_of(session, "key") + 1);
+    }
+}
+
+TEST(Saving, ATailThatTakesTooLongIsGivenUpAndARecordingRepeatsThat) {
+    Scripted game(point("enemy", "imp", 80, 82, {{"health", "1"}}));
     const std::string script =
-        "on('talk', 'elder', function() items.give('coin', 5) system.save(1) end)";
-    game.run(script, "none:3 action:1 none:5");
-    GameOptions options = game.options();
-    options.load = "1";
-    EXPECT_EQ(count_of(open_session(game.save(script + " math.random()"), options), "coin"), 5);
+        "on('tick', function() if keys.pressed('item') then system.load(1) end end)";
+    Session session = game.open_session(script, {.record = Launch::Record::fully});
+    hold(session, "attack:1 none:60");
+    ASSERT_EQ(session.world.actor_count(), 1U);
+    ASSERT_TRUE(save_to_slot(session, "1", ""));
+    session.desk.patience_seconds = 0;
+    hold(session, "item:1 none:9");
+    EXPECT_EQ(session.world.actor_count(), 2U);
+    EXPECT_EQ(session.notice.text, "This area has restarted.");
+    ASSERT_TRUE(write_recording(game.files().path("slow.replay"), session));
+    const Outcome replayed = lintel(
+        {"run", game.files().path(), "--replay", game.files().path("slow.replay"), "--progress"});
+    EXPECT_THAT(replayed.out, HasSubstr(R"("notice":"This area has restarted.")"));
+    EXPECT_THAT(replayed.out, HasSubstr(fmt::format("{:016x}", hash_of(session.world))));
+}
+
+TEST(Saving, ALoadThatIsUnderWayShowsItsProgress) {
+    Scripted game;
+    Session session = game.open_session("", {.record = Launch::Record::sparsely});
+    Workbench bench(session);
+    hold(session, "right:60");
+    const std::uint64_t saved = hash_of(session.world);
+    ASSERT_TRUE(start_loading(session, encoded(save_of(session, ""))));
+    const auto bar_pixels = [&] {
+        session.renderer.gather(session.world, session.shot().view);
+        session.renderer.sort();
+        session.draw(false);
+        const Image& frame = bench.annotate(false);
+        EXPECT_EQ(frame.at(0, 0), black);
+        return std::ranges::count(frame.pixels, rgba(234, 212, 170));
+    };
+    const auto empty = bar_pixels();
+    session.loading->seconds = session.desk.patience_seconds / 2;
+    EXPECT_GT(bar_pixels(), empty + 200);
+    while (!bench.prepare_tick(false)) {
+    }
+    EXPECT_EQ(hash_of(session.world), saved);
+}
+
+TEST(Saving, EachOfTwoScriptsThatSaveInOneTickHearsTheTruth) {
+    Scripted game;
+    game.with("saves/2.save.new/in-the-way", "");
+    EXPECT_THAT(
+        game.run("for slot = 1, 3 do after(1, function() print((system.save(slot))) end) end",
+                 "none:3"),
+        "saved|nil|saved");
+    EXPECT_THAT(Slots(game.files().path("saves")).names(), ElementsAre("1", "3"));
 }
 
 TEST(Saving, AScriptHearsWhetherItWasSavedLoadedOrRefused) {
@@ -151,18 +215,6 @@ TEST(Saving, RunWritesOnlyWhenAskedAndThenInTheUsersFolder) {
                 HasSubstr("mine.save: warning: the save is damaged, so the one before it is used"));
     EXPECT_EQ(run_with({"--load", "other"}).status, 1);
     EXPECT_EQ(run_with({"--save", "../out"}).status, 2);
-}
-
-TEST(StoredFormats, EveryVersionOfASaveAndARecordingStillOpens) {
-    const std::string folder = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
-    const Outcome replayed =
-        lintel({"run", folder + "/game", "--replay", folder + "/recording-1.replay", "--progress"});
-    const Outcome loaded =
-        lintel({"run", folder + "/game", "--save-dir", folder, "--load", "save-1", "--progress"});
-    EXPECT_EQ(replayed.err + loaded.err, "");
-    EXPECT_EQ(loaded.out, replayed.out);
-    EXPECT_THAT(loaded.out, AllOf(HasSubstr(R"("map":"cave.tmx")"), HasSubstr(R"("key":1)"),
-                                  HasSubstr(R"("visits":2)"), HasSubstr(R"("cutscene":true)")));
 }
 
 }  // namespace

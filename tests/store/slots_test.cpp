@@ -1,4 +1,5 @@
 #include "store/slots.hpp"
+#include <thread>
 #include "store/preferences.hpp"
 #include "store/save.hpp"
 #include "support/check.hpp"
@@ -106,10 +107,41 @@ TEST(Slots, ASaveCutShortOrWithAnyBitFlippedFallsBackAndSaysSo) {
 }
 
 TEST(Slots, ALaterFormatIsNamedAndNotTakenForDamage) {
-    EXPECT_THAT(unsealed(save_format, sealed({"save", 2}, "x")).error().message,
-                HasSubstr("is in format 2, and this Lintel reads format 1"));
+    EXPECT_THAT(unsealed(save_format, sealed({"save", 3}, "x")).error().message,
+                HasSubstr("is in format 3, and this Lintel reads format 2"));
     EXPECT_THAT(unsealed(save_format, sealed({"recording", 1}, "x")).error().message,
                 HasSubstr("this is not a save"));
+}
+
+TEST(Slots, TwoWritersAtOnceNeverFailOrDamageEachOther) {
+    const Scratch files;
+    const auto write = [&](const std::string& bytes) {
+        const Slots slots(files.path("saves"));
+        for (int turn = 0; turn < 100; ++turn) {
+            ASSERT_TRUE(slots.write("1", bytes));
+            ASSERT_FALSE(slots.read("1").value().value().mishap);
+        }
+    };
+    std::jthread other(write, old_game);
+    write(new_game);
+}
+
+TEST(Preferences, OfTwoInstancesDoNotUndoEachOther) {
+    const Scratch files;
+    const std::string file = files.path("options.toml");
+    Preferences first{.music = 10};
+    Preferences second{.sound = 20};
+    bind_control(first.keyboard, 4, "Q");
+    bind_control(first.keyboard, 6, "M");
+    bind_control(second.keyboard, 5, "M");
+    ASSERT_TRUE(write_preferences(file, {}, first));
+    ASSERT_TRUE(write_preferences(file, {}, second));
+    Warnings warnings;
+    const Preferences both = read_preferences(file, warnings);
+    EXPECT_EQ(std::pair(both.music, both.sound), std::pair(10, 20));
+    EXPECT_THAT(both.keyboard[4], ElementsAre("Q"));
+    EXPECT_THAT(both.keyboard[5], ElementsAre("M"));
+    EXPECT_EQ(both.keyboard[6], Preferences{}.keyboard[5]);
 }
 
 TEST(Preferences, AreKeptAndEveryFormatStillOpens) {
@@ -119,7 +151,7 @@ TEST(Preferences, AreKeptAndEveryFormatStillOpens) {
     EXPECT_THAT(chosen.keyboard[6], ElementsAre("X", "J"));
     const Scratch files;
     Warnings warnings;
-    ASSERT_TRUE(write_preferences(files.path("new/options.toml"), chosen));
+    ASSERT_TRUE(write_preferences(files.path("new/options.toml"), {}, chosen));
     EXPECT_TRUE(read_preferences(files.path("new/options.toml"), warnings) == chosen);
     EXPECT_TRUE(read_preferences(LINTEL_SOURCE_DIR "/tests/fixtures/stored/options-1.toml",
                                  warnings) == chosen);

@@ -39,7 +39,9 @@ constexpr auto samples = std::to_array<ReaderSample>({
     {"translation", "scripted/languages/xx.toml", "scripted"},
     {"script", "scripted/scripts/game.lua", "scripted"},
     {"save", "stored/save-1.save", "stored/game"},
+    {"save", "stored/save-2.save", "stored/game"},
     {"recording", "stored/recording-1.replay", "stored/game"},
+    {"recording", "stored/recording-2.replay", "stored/game"},
     {"pack", "map.pack", "map.tmx"},
     {"pack", "kit.pack", "kit.tmx"},
     {"pack", "levels.pack", "project.ldtk"},
@@ -103,8 +105,8 @@ std::optional<Diagnostic> try_pack(const ReaderSample& sample, std::string_view 
 /// A stored file is tried by its body, under a checksum that fits, or no damage would get past
 /// that.
 std::optional<Format> format_of(const ReaderSample& sample) {
-    if (sample.reader == "save") return save_format;
-    return sample.reader == "recording" ? std::optional(recording_format) : std::nullopt;
+    if (sample.reader != "save" && sample.reader != "recording") return std::nullopt;
+    return Format{sample.reader, sample.file[sample.file.rfind('-') + 1] - '0'};
 }
 
 std::optional<Diagnostic> try_stored(const std::string& game, const ReaderSample& sample,
@@ -169,7 +171,7 @@ ReaderTrial::ReaderTrial() {
 std::string ReaderTrial::sound_bytes(const ReaderSample& sample) const {
     if (sample.reader == "pack") return thin_pack_of(files_.path(sample.opened));
     const std::string bytes = read_file(files_.path(sample.file));
-    return format_of(sample) ? std::string(unsealed(*format_of(sample), bytes).value()) : bytes;
+    return format_of(sample) ? std::string(unsealed(*format_of(sample), bytes)->body) : bytes;
 }
 
 std::optional<Diagnostic> ReaderTrial::attempt(const ReaderSample& sample,

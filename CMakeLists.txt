@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Lintel VERSION 0.1.0 LANGUAGES CXX
+project(Lintel VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "An engine for top-down 2D action-adventures")
 
 option(LINTEL_BUILD_PROGRAM "Build the lintel program, which needs SDL and CLI11" ${PROJECT_IS_TOP_LEVEL})

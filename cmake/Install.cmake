@@ -16,7 +16,7 @@ if(LINTEL_BUILD_EXTRAS)
   install(FILES ${generated}/lintel.fish DESTINATION ${data}/fish/vendor_completions.d)
 endif()
 
-install(FILES README.md LICENSE DESTINATION ${data}/doc/lintel)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${data}/doc/lintel)
 # The manual, and what its pages link to.
 install(DIRECTORY docs examples DESTINATION ${data}/doc/lintel
         PATTERN build EXCLUDE PATTERN *.tiled-session EXCLUDE)

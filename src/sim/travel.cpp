@@ -177,6 +177,7 @@ void Departure::restore(World& world) const {
     world.relink(world.hero_index());
     world.hero_state = state_;
     world.interlude = interlude_;
+    world.room = room_;
 }
 
 std::optional<Crossing> travel(World& world, Warnings& warnings) {

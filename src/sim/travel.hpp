@@ -19,7 +19,7 @@ bool is_leaving(const World& world);
 class Departure {
 public:
     explicit Departure(const World& world)
-        : hero_(world.hero()), state_(world.hero_state), interlude_(world.interlude) {}
+        : hero_(world.hero()), state_(world.hero_state), interlude_(world.interlude), room_(world.room) {}
 
     void restore(World& world) const;
 
@@ -27,6 +27,7 @@ private:
     Actor hero_;
     HeroState state_;
     Interlude interlude_;
+    Rect room_;
 };
 
 /// Takes the hero across a border or to the far side of a fade, if this tick brought him to one.

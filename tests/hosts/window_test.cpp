@@ -94,7 +94,7 @@ TEST(Window, APackedGamePausesOnEscapeAndContinuesAfterBeingClosedUnsaved) {
         ASSERT_TRUE(reaches(desktop, R"("menu":true)"));
         desktop.xdotool({"key", "Escape"});
         ASSERT_TRUE(reaches(desktop, R"("menu":false)"));
-        desktop.game().signal(SIGTERM);
+        desktop.game().signal(SIGHUP);
         EXPECT_EQ(desktop.game().wait().status, 0);
     }
     Desktop desktop(options, player);

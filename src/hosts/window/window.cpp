@@ -1,5 +1,6 @@
 #include "hosts/window/window.hpp"
 
+#include <csignal>
 #include <thread>
 
 #include "core/diagnostics.hpp"
@@ -137,6 +138,9 @@ Result<void> play_with_sdl(WindowOptions options, Playable& playable) {
         return fail("", "there is no display to open a window on; use {} to play without one",
                     options.has_tools ? "`lintel run`" : "--no-window");
     }
+    // Closing the terminal ends play as closing the window does, so that the game is saved.
+    if (std::signal(SIGHUP, [](int) { static_cast<void>(std::raise(SIGTERM)); }) == SIG_IGN)
+        static_cast<void>(std::signal(SIGHUP, SIG_IGN));
     // Without pads the keyboard still plays.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     // Or an input method would take a held letter key for the start of an accent.

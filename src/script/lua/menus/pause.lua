@@ -41,6 +41,7 @@ local function quit()
     if not confirm(autosaves and "Quit? The game is saved first." or "Quit? What you have not saved is lost.") then
         return false
     end
+    ---@type string?, string?
     local outcome, reason = "saved", nil
     if autosaves then
         outcome, reason = system.save("auto")

@@ -82,6 +82,7 @@ struct alignas(64) Actor : ActorDef {
     /// Where terrain is felt.
     Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
 
+    bool is_walker() const { return role == Role::npc || role == Role::enemy; }
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
     bool blocks() const { return solid && motion != Motion::hopping; }

@@ -32,19 +32,18 @@ bool has_weight(const Actor& actor) {
 /// Whether anyone stands where something solid is about to be.
 bool is_occupied(const World& world, ActorIndex index) {
     const Actor& thing = world.actor(index);
-    bool found = false;
-    world.for_each_in(thing.body(), [&](ActorIndex at) {
+    return world.units().any_with_box_near(thing.body(), [&](ActorIndex at) {
         const Actor& other = world.actor(at);
-        found = found || (at != index && (other.role <= Role::enemy || other.role == Role::block) &&
-                          are_level(world.map(), thing, other));
+        return at != index && (other.role <= Role::enemy || other.role == Role::block) &&
+               other.body().overlaps(thing.body()) && are_level(world.map(), thing, other);
     });
-    return found;
 }
 
-void show_as(World& world, Actor& actor, bool on) {
+void show_as(World& world, ActorIndex index, bool on) {
+    Actor& actor = world.actor(index);
     actor.on = on;
     actor.take_pose(on ? Pose::on : Pose::idle, world.clock);
-    if (actor.role == Role::gate) actor.solid = !on;
+    if (actor.role == Role::gate && std::exchange(actor.solid, !on) == on) world.relink(index);
 }
 
 /// Call it before the thing changes.
@@ -63,7 +62,7 @@ bool obey_wires(World& world, ActorIndex index) {
         const bool opens = is_open(world.progress, details);
         if (actor.on && !opens && is_occupied(world, index)) return false;
         announce(world, actor, opens);
-        show_as(world, actor, opens);
+        show_as(world, index, opens);
     } else if (actor.role == Role::platform) {
         world.wake(index);
     } else if (actor.hidden && !waits_to_appear(world.progress, actor.role, details)) {
@@ -89,10 +88,10 @@ void recall(World& world, ActorIndex index) {
     const Details& details = world.details(index);
     if (is_gone_for_good(world.progress, actor.role, details)) return world.dismiss(index);
     if (actor.role == Role::gate) {
-        show_as(world, actor, is_open(world.progress, details));
+        show_as(world, index, is_open(world.progress, details));
     } else if (actor.role == Role::chest || actor.role == Role::lever ||
                actor.role == Role::plate) {
-        show_as(world, actor, world.progress[details.flag]);
+        show_as(world, index, world.progress[details.flag]);
     }
     if (waits_to_appear(world.progress, actor.role, details)) world.set_hidden(index, true);
 }
@@ -139,7 +138,7 @@ bool blocks_on_entry(const World& world, const ActorDef& actor) {
 
 void turn(World& world, ActorIndex index, bool on) {
     announce(world, world.actor(index), on);
-    show_as(world, world.actor(index), on);
+    show_as(world, index, on);
     world.set_flag(world.details(index).flag, on);
 }
 
@@ -163,11 +162,12 @@ void step_plate(World& world, ActorIndex index) {
     const Actor& hero = world.hero();
     const Rect hero_path = Rect::pixel(hero.body().centre())
                                .united(Rect::pixel(world.hero_state.body_before.centre()));
-    bool is_pressed = presses(hero, hero_path);
-    world.units().actors_with_box_near(area, [&](ActorIndex at) {
+    const auto stands_on_it = [&](ActorIndex at) {
         const Actor& other = world.actor(at);
-        is_pressed = is_pressed || presses(other, Rect::pixel(other.body().centre()));
-    });
+        return presses(other, Rect::pixel(other.body().centre()));
+    };
+    const bool is_pressed =
+        presses(hero, hero_path) || world.units().any_with_box_near(area, stands_on_it);
     const bool stays = plate.on && world.details(index).stays;
     turn(world, index, is_pressed || stays);
     if (stays) world.rest(index);

@@ -10,23 +10,30 @@
 namespace lintel {
 namespace {
 
-bool stops(const Actor& other, const Actor& mover, Obstacles heeds) {
-    if (!other.blocks() || other.serial == mover.serial) return false;
-    if (is_furniture(other.role)) return true;
-    if (!mover.solid || heeds < Obstacles::resting) return false;
-    return heeds == Obstacles::all ||
-           (other.behavior == Behavior::stand && other.role != Role::hero);
+bool can_stop(const Actor& other, const Actor& mover) {
+    return other.blocks() && other.serial != mover.serial;
+}
+
+bool is_resting(const Actor& actor) {
+    return actor.behavior == Behavior::stand && actor.role != Role::hero;
 }
 
 /// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
+/// It may visit one twice.
 template <typename Visit>
 void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, Rect region,
                        Visit visit) {
-    if (heeds == Obstacles::walls || !(mover.solid || world.has_furniture()) || region.empty())
-        return;
+    if (heeds == Obstacles::walls || region.empty()) return;
+    world.furniture().for_each_in(region, [&](ActorIndex index, Rect) {
+        const Actor& other = world.actor(index);
+        if (can_stop(other, mover)) visit(other);
+    });
+    if (!mover.solid || heeds < Obstacles::resting) return;
     world.units().solid_actors_near(region, [&](ActorIndex index) {
         const Actor& other = world.actor(index);
-        if (other.body().overlaps(region) && stops(other, mover, heeds)) visit(other);
+        if (other.body().overlaps(region) && can_stop(other, mover) &&
+            (heeds == Obstacles::all || is_resting(other)))
+            visit(other);
     });
 }
 

@@ -20,18 +20,27 @@ UnitMap::UnitMap(const Map& map)
 
 void UnitMap::add(ActorIndex index, const Actor& actor, Rect picture) {
     if (index >= links_.size()) links_.resize(index + 1);
+    // The hero always counts, since he is changed in place without being listed again.
+    const bool is_solid = actor.role == Role::hero || (actor.solid && !is_furniture(actor.role));
     links_[index].foot = ShortPoint(actor.foot());
+    links_[index].is_solid = is_solid;
     link(index, grid_.index_of(actor.foot()));
-    box_reach_ = box_reach_.united(Rect::standing_on({}, actor.box));
+    const Rect box = Rect::standing_on({}, actor.box);
+    box_reach_ = box_reach_.united(box);
+    if (is_solid || actor.is_walker()) walker_reach_ = walker_reach_.united(box);
     picture_reach_ = picture_reach_.united(picture);
 }
 
 void UnitMap::link(ActorIndex index, std::size_t bucket) {
-    const ActorIndex next = first_[bucket];
-    links_[index].previous = nobody;
+    ActorIndex previous = nobody;
+    ActorIndex next = first_[bucket];
+    if (!links_[index].is_solid) {
+        for (; is_solid(next); next = links_[next].next) previous = next;
+    }
+    links_[index].previous = previous;
     links_[index].next = next;
     if (next != nobody) links_[next].previous = index;
-    first_[bucket] = index;
+    (previous == nobody ? first_[bucket] : links_[previous].next) = index;
 }
 
 void UnitMap::unlink(ActorIndex index, std::size_t bucket) {

@@ -10,6 +10,7 @@ namespace lintel {
 
 /// Finds units by place, for collision and the camera alike. Actors are listed in the bucket of
 /// their foot point and relinked as they walk; scenery was indexed once, when the map was cooked.
+/// In each bucket the solid ones come first, so that a search for them stops short of a crowd.
 ///
 /// Queries visit a few units too many, in no particular order.
 class UnitMap {
@@ -41,16 +42,33 @@ public:
     void actors_with_box_near(Rect region, Visit visit) const {
         actors_standing_near(anchors_touching(region, box_reach_), visit);
     }
-    /// Visits fewer too many, but may leave out those that are not solid.
+    /// Whether `test(index)` holds for one of those. It stops at the first.
+    template <typename Test>
+    bool any_with_box_near(Rect region, Test test) const {
+        bool found = false;
+        grid_.for_each(anchors_touching(region, box_reach_), [&](std::size_t bucket) {
+            for (ActorIndex at = first_[bucket]; !found && at != nobody; at = links_[at].next)
+                found = test(at);
+        });
+        return found;
+    }
+    /// Takes in each walker who could touch `region` without leaving its bucket.
+    template <typename Visit>
+    void walkers_near(Rect region, Visit visit) const {
+        actors_standing_near(anchors_touching(region, walker_reach_), visit);
+    }
+    /// Leaves out furniture, which has a map of its own.
     template <typename Visit>
     void solid_actors_near(Rect region, Visit visit) const {
-        const Rect feet = anchors_touching(region, box_reach_);
+        const Rect feet = anchors_touching(region, walker_reach_);
         const ShortPoint corner(feet.corner());
-        actors_standing_near(feet, [&](ActorIndex index) {
-            const ShortPoint foot = links_[index].foot;
-            const bool is_across = static_cast<std::uint16_t>(foot.x - corner.x) < feet.width();
-            const bool is_along = static_cast<std::uint16_t>(foot.y - corner.y) < feet.height();
-            if (is_across & is_along) visit(index);
+        grid_.for_each(feet, [&](std::size_t bucket) {
+            for (ActorIndex at = first_[bucket]; is_solid(at); at = links_[at].next) {
+                const ShortPoint foot = links_[at].foot;
+                const bool is_across = static_cast<std::uint8_t>(foot.x - corner.x) < feet.width();
+                const bool is_along = static_cast<std::uint8_t>(foot.y - corner.y) < feet.height();
+                if (is_across & is_along) visit(at);
+            }
         });
     }
     int room_in_bucket(Point foot, Point step) const { return grid_.room_in_bucket(foot, step); }
@@ -69,16 +87,19 @@ private:
     /// The low bits of a point, which tell neighbours apart.
     struct ShortPoint {
         explicit ShortPoint(Point point = {})
-            : x(static_cast<std::uint16_t>(point.x)), y(static_cast<std::uint16_t>(point.y)) {}
-        std::uint16_t x;
-        std::uint16_t y;
+            : x(static_cast<std::uint8_t>(point.x)), y(static_cast<std::uint8_t>(point.y)) {}
+        std::uint8_t x;
+        std::uint8_t y;
     };
     struct Links {
         ActorIndex previous = nobody;
         ActorIndex next = nobody;
         /// Spares fetching the actor. It lags while one coasts, which a solid one never does.
         ShortPoint foot;
+        bool is_solid = false;
     };
+
+    bool is_solid(ActorIndex at) const { return at != nobody && links_[at].is_solid; }
 
     template <typename Visit>
     void actors_standing_near(Rect region, Visit visit) const {
@@ -95,6 +116,7 @@ private:
     std::vector<ActorIndex> first_;
     std::vector<Links> links_;
     Rect box_reach_;
+    Rect walker_reach_;  ///< Of walkers and solid actors, but not of gates and other long things.
     Rect picture_reach_;
 };
 

@@ -16,6 +16,10 @@ bool starts_awake(const Actor& actor, const Map& map) {
     return map.terrain.has_effects && !is_furniture(actor.role);
 }
 
+bool is_solid_furniture(const Actor& actor) {
+    return is_furniture(actor.role) && actor.solid && !actor.hidden;
+}
+
 }  // namespace
 
 World::World(const Content& content, std::size_t map_index, const ActorDef& hero)
@@ -25,7 +29,8 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
       map_index_(static_cast<std::uint32_t>(map_index)),
       map_(&content.maps[map_index]),
       next_serial_(map_->first_free_serial),
-      units_(*map_) {
+      units_(*map_),
+      furniture_(*map_) {
     stage.darkness = map_->darkness;
     const int light = content.details[static_cast<std::size_t>(map_->hero.def.details)].light;
     stage.glows.push_back({map_->hero.serial, light > 0 ? light : Stage::glow_of_hero});
@@ -57,7 +62,7 @@ void World::add(const Actor& actor) {
     actors_.back().run = {};
     steps_to_coast_.resize(actors_.size());
     link(index);
-    if (is_furniture(actor.role) && !std::exchange(has_furniture_, true)) end_all_runs();
+    stop_coasting_into(index);
     if (actor.role == Role::hero) hero_ = index;
     if (const int radius = details(index).light; radius > 0)
         stage.glows.push_back({actor.serial, radius});
@@ -72,6 +77,33 @@ void World::link(ActorIndex index) {
         picture = box.grown(std::max(picture.width(), picture.height()));
     }
     units_.add(index, actor, picture);
+    if (is_solid_furniture(actor)) furniture_.add(index, actor.body());
+}
+
+void World::unlink(ActorIndex index) {
+    const Actor& actor = actors_[index];
+    units_.remove(index, actor.foot());
+    if (is_furniture(actor.role)) furniture_.remove(index, actor.foot());
+}
+
+void World::move_furniture(ActorIndex index, Point from) {
+    if (!is_solid_furniture(actors_[index])) return;
+    furniture_.remove(index, from);
+    furniture_.add(index, actors_[index].body());
+    stop_coasting_into(index);
+}
+
+void World::stop_coasting_into(ActorIndex index) {
+    if (!is_solid_furniture(actors_[index]) || awake_.empty()) return;
+    const Rect piece = actors_[index].body();
+    units_.walkers_near(piece, [&](ActorIndex at) {
+        const int steps = steps_to_coast_[at];
+        if (steps == 0) return;
+        const auto [walker, position] = glimpse(at);
+        const int pixels = ceil_div(std::abs(walker.run.x + walker.run.y) * steps, Fixed::one);
+        const Rect body = Rect::standing_on(position.floor(), walker.box);
+        if (ground_ahead(body, walker.facing, pixels).overlaps(piece)) end_run(at);
+    });
 }
 
 std::span<const Actor> World::actors() const {
@@ -84,7 +116,8 @@ void World::start_coasting(ActorIndex index) {
     Run& run = actor.run;
     const int speed = std::abs(run.x + run.y);
     if (run.ticks == 0) return;
-    const int pixels = units_.room_in_bucket(actor.foot(), {sign_of(run.x), sign_of(run.y)});
+    const int limit = units_.room_in_bucket(actor.foot(), step_toward(actor.facing));
+    const int pixels = furniture_.clearance(actor.body(), actor.facing, limit);
     run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, pixels * Fixed::one / speed));
     run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
     steps_to_coast_[index] = run.coasting;
@@ -137,10 +170,11 @@ void World::set_hidden(ActorIndex index, bool hidden) {
     Actor& actor = actors_[index];
     if (std::exchange(actor.hidden, hidden) == hidden) return;
     if (hidden) {
-        units_.remove(index, actor.foot());
+        unlink(index);
         rest(index);
     } else {
         link(index);
+        stop_coasting_into(index);
         wake(index);
     }
 }
@@ -185,7 +219,7 @@ void World::update_awake() {
 void World::drop_removed() {
     end_all_runs();
     for (ActorIndex index = 0; index < actors_.size(); ++index) {
-        if (!actors_[index].hidden) units_.remove(index, actors_[index].foot());
+        if (!actors_[index].hidden) unlink(index);
     }
     std::erase_if(actors_, [](const Actor& actor) { return actor.removed; });
     awake_.clear();
@@ -206,7 +240,7 @@ std::size_t World::bytes() const {
                                    : cells * per_cell_of_a_layer * map_->layers.size() +
                                          map_->actors.size() * sizeof(Actor);
     return sizeof(World) + actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + units_.bytes() +
-           stage.canvas.size() * sizeof(Mark) +
+           furniture_.bytes() + stage.canvas.size() * sizeof(Mark) +
            (wayfinder.work_done() > 0 ? std::min<std::size_t>(wayfinder.work_done(), 4 * cells) * 32
                                       : 0) +
            edited;

@@ -11,6 +11,7 @@
 #include "sim/dialogue.hpp"
 #include "sim/effects.hpp"
 #include "sim/event.hpp"
+#include "sim/furniture_map.hpp"
 #include "sim/hero/hero_state.hpp"
 #include "sim/interlude.hpp"
 #include "sim/progress.hpp"
@@ -34,6 +35,7 @@ public:
     Map& edit_map();
     const Language& language() const { return content_->languages[progress.language]; }
     const UnitMap& units() const { return units_; }
+    const FurnitureMap& furniture() const { return furniture_; }
 
     /// Oldest first. Some may not be present.
     std::span<const Actor> actors() const;
@@ -53,8 +55,6 @@ public:
     ActorIndex hero_index() const { return hero_; }
     const Actor& hero() const { return actors_[hero_]; }
     Actor& hero() { return actors_[hero_]; }
-    /// Whether any furniture has been here. With none, what is not solid need not look for it.
-    bool has_furniture() const { return has_furniture_; }
 
     /// To change an actor's position, use `place`.
     Actor& actor(ActorIndex index) { return caught_up(index); }
@@ -67,7 +67,7 @@ public:
     /// For actors that scripts make or change. Each is unset once there are too many that differ.
     std::optional<DetailsId> add_details(const Details& details);
     std::optional<NameId> add_label(const std::string& name);
-    /// Call it on changing an actor's sprite or box.
+    /// Call it after changing an actor's sprite or box, or whether it is solid.
     void relink(ActorIndex index);
     void set_glow(Serial actor, int radius);
 
@@ -78,8 +78,11 @@ public:
 
     void place(ActorIndex index, FixedPoint position) {
         end_run(index);
-        units_.move(index, actors_[index].foot(), position.floor());
-        actors_[index].position = position;
+        Actor& actor = actors_[index];
+        const Point from = actor.foot();
+        units_.move(index, from, position.floor());
+        actor.position = position;
+        if (is_furniture(actor.role) && from != position.floor()) move_furniture(index, from);
     }
     /// Takes the next step of an actor's run.
     void run_on(ActorIndex index, FixedPoint position) {
@@ -88,8 +91,8 @@ public:
         actor.position = position;
         --actor.run.ticks;
     }
-    /// Lets an actor that no body can stop go on with its run untouched, for as long as it stays in
-    /// its bucket of the unit map. Its position is worked out when it is next asked for.
+    /// Lets a walker that is not solid go on with its run untouched, until it meets furniture or
+    /// leaves its bucket of the unit map. Its position is worked out when it is next asked for.
     void start_coasting(ActorIndex index);
     /// For each actor. A turn of one that coasts only counts this down.
     std::span<std::uint8_t> steps_to_coast() { return steps_to_coast_; }
@@ -161,6 +164,10 @@ private:
     }
     void add(const Actor& actor);
     void link(ActorIndex index);
+    void unlink(ActorIndex index);
+    void move_furniture(ActorIndex index, Point from);
+    /// If an actor is solid furniture, ends the runs of those who would coast into it.
+    void stop_coasting_into(ActorIndex index);
     std::optional<ActorIndex> next_in(Rect region, ActorIndex first) const;
 
     void update_awake();
@@ -178,6 +185,7 @@ private:
 
     // Derived from the actors.
     UnitMap units_;
+    FurnitureMap furniture_;
     std::vector<ActorIndex> awake_;
     std::vector<ActorIndex> waking_;
     /// Apart from the actors, so that a tick need not fetch those who coast.
@@ -185,7 +193,6 @@ private:
     ActorIndex hero_ = 0;
     std::size_t removed_count_ = 0;
     bool some_want_rest_ = false;
-    bool has_furniture_ = false;
 };
 
 }  // namespace lintel

@@ -48,8 +48,9 @@ std::optional<NameId> World::add_label(const std::string& name) {
 void World::relink(ActorIndex index) {
     end_run(index);
     if (actors_[index].hidden) return;
-    units_.remove(index, actors_[index].foot());
+    unlink(index);
     link(index);
+    stop_coasting_into(index);
 }
 
 void World::set_glow(Serial actor, int radius) {

@@ -49,8 +49,8 @@ int get_flag(lua_State* lua, World& world, ActorIndex index) {
 template <auto member>
 void set_flag(lua_State* lua, World& world, ActorIndex index) {
     world.wake(index);
-    world.relink(index);
     world.actor(index).*member = new_flag(lua);
+    world.relink(index);
 }
 
 template <int Size::*side>

@@ -14,6 +14,7 @@ void pull_free(World& world, ActorIndex index) {
     load.motion = Motion::carried;
     load.solid = false;
     load.slim = load.flies = true;
+    world.relink(index);
     world.wake(index);
 }
 

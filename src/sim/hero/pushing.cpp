@@ -11,19 +11,20 @@ constexpr int edge_margin = 3;
 
 std::optional<ActorIndex> block_ahead(const World& world) {
     const Actor& hero = world.hero();
-    if (!world.has_furniture() || world.hero_state.steering.straight() != hero.facing)
-        return std::nullopt;
+    if (world.hero_state.steering.straight() != hero.facing) return std::nullopt;
     const Rect edge = ground_ahead(hero.body(), hero.facing, 1);
     std::optional<ActorIndex> found;
-    world.for_each_in(edge, [&](ActorIndex index) {
+    world.units().actors_with_box_near(edge, [&](ActorIndex index) {
         const Actor& other = world.actor(index);
         const Rect body = other.body();
+        // Of several, the newest.
+        if (other.role != Role::block || !body.overlaps(edge) || (found && index < *found)) return;
         const Point middle = body.nearest_to(edge.centre());
         const Point from_corner = middle - body.corner();
         const int along = is_horizontal(hero.facing) ? from_corner.y : from_corner.x;
         const int side = is_horizontal(hero.facing) ? body.height() : body.width();
-        if (other.role == Role::block && other.motion == Motion::free && along >= edge_margin &&
-            along <= side - edge_margin && are_level(world.map(), hero, other)) {
+        if (other.motion == Motion::free && along >= edge_margin && along <= side - edge_margin &&
+            are_level(world.map(), hero, other)) {
             found = index;
         }
     });

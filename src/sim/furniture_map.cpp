@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/facing.hpp"
+
 namespace lintel {
 namespace {
 
@@ -45,6 +47,13 @@ void FurnitureMap::remove(ActorIndex index, Point foot) {
         const EntryIndex at = std::exchange(link, entries_[link].next);
         entries_[at].next = std::exchange(first_unused_, at);
     });
+}
+
+int FurnitureMap::search_ahead(Rect body, Facing way, int limit) const {
+    for_each_in(ground_ahead(body, way, limit), [&](ActorIndex, Rect piece) {
+        if (!piece.overlaps(body)) limit = std::min(limit, gap_between(body, piece, way));
+    });
+    return limit;
 }
 
 FurnitureMap::EntryIndex& FurnitureMap::link_to(ActorIndex index, std::size_t bucket) {

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "content/map.hpp"
-#include "core/facing.hpp"
 #include "sim/actor.hpp"
 
 namespace lintel {
@@ -28,7 +27,7 @@ public:
     /// and perhaps more than once.
     template <typename Visit>
     void for_each_in(Rect region, Visit visit) const {
-        if (!region.overlaps(extent_)) return;
+        if (!meets_extent(region)) return;
         grid_.for_each(region, [&](std::size_t bucket) {
             for (EntryIndex at = first_[bucket]; at != none; at = entries_[at].next) {
                 const Entry& entry = entries_[at];
@@ -37,13 +36,11 @@ public:
         });
     }
 
-    /// How far `body` could go that way, up to `limit`, before meeting a piece that it does not
-    /// overlap already.
-    int clearance(Rect body, Facing way, int limit) const {
-        for_each_in(ground_ahead(body, way, limit), [&](ActorIndex, Rect piece) {
-            if (!piece.overlaps(body)) limit = std::min(limit, gap_between(body, piece, way));
-        });
-        return limit;
+    /// How far an actor could go straight on, up to `limit`, before meeting a piece that it does
+    /// not overlap already.
+    int clearance(const Actor& actor, int limit) const {
+        const Rect body = actor.body();
+        return meets_extent(body.grown(limit)) ? search_ahead(body, actor.facing, limit) : limit;
     }
 
 private:
@@ -56,6 +53,12 @@ private:
         EntryIndex next = none;
     };
 
+    /// Most misses take fewer steps than in `Rect::overlaps`.
+    bool meets_extent(Rect region) const {
+        return region.left < extent_.right && region.right > extent_.left &&
+               region.top < extent_.bottom && region.bottom > extent_.top;
+    }
+    int search_ahead(Rect body, Facing way, int limit) const;
     /// The link that leads to a piece's entry in a bucket, or else the one that ends the list.
     EntryIndex& link_to(ActorIndex index, std::size_t bucket);
 

@@ -87,7 +87,8 @@ void World::unlink(ActorIndex index) {
 }
 
 void World::move_furniture(ActorIndex index, Point from) {
-    if (!is_solid_furniture(actors_[index])) return;
+    units_.move(index, from, actors_[index].foot());
+    if (!actors_[index].solid) return;
     furniture_.remove(index, from);
     furniture_.add(index, actors_[index].body());
     stop_coasting_into(index);
@@ -109,18 +110,6 @@ void World::stop_coasting_into(ActorIndex index) {
 std::span<const Actor> World::actors() const {
     for (const ActorIndex index : awake_) caught_up(index);
     return actors_;
-}
-
-void World::start_coasting(ActorIndex index) {
-    Actor& actor = actors_[index];
-    Run& run = actor.run;
-    const int speed = std::abs(run.x + run.y);
-    if (run.ticks == 0) return;
-    const int limit = units_.room_in_bucket(actor.foot(), step_toward(actor.facing));
-    const int pixels = furniture_.clearance(actor.body(), actor.facing, limit);
-    run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, pixels * Fixed::one / speed));
-    run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
-    steps_to_coast_[index] = run.coasting;
 }
 
 void World::end_all_runs() {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <memory>
@@ -79,10 +81,11 @@ public:
     void place(ActorIndex index, FixedPoint position) {
         end_run(index);
         Actor& actor = actors_[index];
-        const Point from = actor.foot();
+        const Point from = std::exchange(actor.position, position).floor();
+        // A hidden one is in no index.
+        if (from == position.floor() || actor.hidden) return;
+        if (is_furniture(actor.role)) return move_furniture(index, from);
         units_.move(index, from, position.floor());
-        actor.position = position;
-        if (is_furniture(actor.role) && from != position.floor()) move_furniture(index, from);
     }
     /// Takes the next step of an actor's run.
     void run_on(ActorIndex index, FixedPoint position) {
@@ -91,9 +94,15 @@ public:
         actor.position = position;
         --actor.run.ticks;
     }
-    /// Lets a walker that is not solid go on with its run untouched, until it meets furniture or
-    /// leaves its bucket of the unit map. Its position is worked out when it is next asked for.
-    void start_coasting(ActorIndex index);
+    /// Lets a walker that is not solid go on with its run untouched, for `pixels` that meet no
+    /// furniture and stay in its bucket. Its position is worked out when it is next asked for.
+    void start_coasting(ActorIndex index, int pixels) {
+        Run& run = actors_[index].run;
+        const int steps = pixels * Fixed::one / std::abs(run.x + run.y);
+        run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, steps));
+        run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
+        steps_to_coast_[index] = run.coasting;
+    }
     /// For each actor. A turn of one that coasts only counts this down.
     std::span<std::uint8_t> steps_to_coast() { return steps_to_coast_; }
     void end_all_runs();

@@ -1,8 +1,27 @@
 #include "sim/actors/runs.hpp"
 
+#include <cstdlib>
+
 #include "sim/footing.hpp"
 
 namespace lintel {
+namespace {
+
+bool may_meet_a_solid_actor(const World& world, const Actor& actor, int pixels) {
+    const Rect ahead = ground_ahead(actor.body(), actor.facing, pixels);
+    bool found = false;
+    world.units().solid_actors_near(ahead, [&](ActorIndex index) {
+        found = found || world.actor(index).body().overlaps(ahead);
+    });
+    return found;
+}
+
+/// How far an actor could coast from `foot`, were there no furniture.
+int room_to_coast(const World& world, const Actor& actor, Point foot) {
+    return actor.solid ? 0 : world.units().room_in_bucket(foot, {actor.run.x, actor.run.y});
+}
+
+}  // namespace
 
 void plan_run(World& world, ActorIndex index, Fixed speed) {
     constexpr Fixed fastest = Fixed::pixels(8);
@@ -19,7 +38,26 @@ void plan_run(World& world, ActorIndex index, Fixed speed) {
     const Point step = step_toward(actor.facing) * speed.raw;
     actor.run = {static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.y),
                  static_cast<std::uint8_t>(std::min(clear * Fixed::one / speed.raw, 255))};
-    if (!actor.solid) world.start_coasting(index);
+    if (actor.solid || actor.run.ticks == 0) return;
+    world.start_coasting(
+        index, world.furniture().clearance(actor, room_to_coast(world, actor, actor.foot())));
+}
+
+// Out of line, to keep the loop over those who coast tight.
+[[gnu::noinline]] bool take_run_step(World& world, ActorIndex index) {
+    const Actor& actor = world.actor(index);
+    const FixedPoint next = actor.position + FixedPoint{{actor.run.x}, {actor.run.y}};
+    const Point step = next.floor() - actor.foot();
+    const int pixels = std::abs(step.x + step.y);
+    // One look serves both this step and the coasting after it.
+    const int clear =
+        world.furniture().clearance(actor, pixels + room_to_coast(world, actor, next.floor()));
+    if (clear < pixels ||
+        (actor.solid && pixels > 0 && may_meet_a_solid_actor(world, actor, pixels)))
+        return false;
+    world.run_on(index, next);
+    if (clear > pixels) world.start_coasting(index, clear - pixels);
+    return true;
 }
 
 }  // namespace lintel

@@ -1,6 +1,5 @@
 #include <box2d/box2d.h>
 #include <fmt/core.h>
-#include <cmath>
 #include "core/facing.hpp"
 #include "crowd.hpp"
 #include "table.hpp"
@@ -70,12 +69,6 @@ double time_box2d(const Crowd& crowd, int ticks) {
             body->SetLinearVelocity(velocity_of(facing));
         }
     });
-}
-
-/// One to four tiles.
-Crowd solid_crowd(int count) {
-    const auto side = static_cast<int>(std::sqrt(4.0 * count));
-    return {{side, side}, count, Crowd::Kind::solid_marchers};
 }
 
 }  // namespace

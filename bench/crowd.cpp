@@ -1,6 +1,8 @@
 #include "crowd.hpp"
 
 #include <fmt/os.h>
+#include <cmath>
+#include <utility>
 
 #include "capture/png_writer.hpp"
 #include "core/facing.hpp"
@@ -47,6 +49,17 @@ Crowd::Crowd(Size field, int count, Kind kind_of_thing) : cells(field), kind(kin
     actors.push_back(hero);
 }
 
+void Crowd::furnish(int pieces) {
+    Random random(2);
+    const Rect grid = Rect::at({}, cells);
+    std::vector<std::uint8_t> is_taken = is_wall;
+    is_taken[offset_in(grid, grid.centre())] = 1;
+    while (std::ssize(furniture) < pieces) {
+        const Point cell{random.between(0, cells.width - 1), random.between(0, cells.height - 1)};
+        if (std::exchange(is_taken[offset_in(grid, cell)], 1) == 0) furniture.push_back(cell);
+    }
+}
+
 Rect Crowd::seen() const {
     const Point corner = actors.back().foot - Point{view.width / 2, view.height / 2};
     return Rect::at(
@@ -80,16 +93,18 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
     for (std::size_t cell = 0; cell < is_wall.size(); ++cell)
         map.print("{}{}", cell == 0 ? "" : ",", is_wall[cell] + 1);
     map.print("</data></layer>\n<objectgroup name=\"Crowd\">\n");
-    const bool marches = kind == Kind::marchers || kind == Kind::solid_marchers;
+    const bool walks =
+        kind == Kind::marchers || kind == Kind::solid_marchers || kind == Kind::wanderers;
     for (const Marcher& actor : actors) {
         const char* type = kind == Kind::props ? "prop" : kind == Kind::prowlers ? "enemy" : "npc";
         map.print(R"(<object type="{}" gid="3" x="{}" y="{}">)", actor.marches ? type : "hero",
                   actor.foot.x - tile / 2, actor.foot.y);
-        if (marches && actor.marches) {
+        if (walks && actor.marches) {
             map.print(
-                R"(<properties><property name="behavior" value="march"/><property name="facing" value="{}"/>)"
+                R"(<properties><property name="behavior" value="{}"/><property name="facing" value="{}"/>)"
                 R"(<property name="solid" value="{}"/></properties>)",
-                name_of(actor.facing), kind == Kind::solid_marchers);
+                kind == Kind::wanderers ? "wander" : "march", name_of(actor.facing),
+                kind == Kind::solid_marchers);
         }
         if (kind == Kind::prowlers && actor.marches) {
             map.print(
@@ -97,8 +112,19 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
         }
         map.print("</object>\n");
     }
+    constexpr std::array classes{"pot", "block", "chest", "switch", "gate"};
+    for (std::size_t piece = 0; piece < furniture.size(); ++piece) {
+        map.print("<object type=\"{0}\" x=\"{1}\" y=\"{2}\" width=\"{3}\" height=\"{3}\"/>\n",
+                  classes[piece % classes.size()], furniture[piece].x * tile,
+                  furniture[piece].y * tile, tile);
+    }
     map.print("</objectgroup>\n</map>\n");
     return path;
+}
+
+Crowd solid_crowd(int count) {
+    const auto side = static_cast<int>(std::sqrt(4.0 * count));
+    return {{side, side}, count, Crowd::Kind::solid_marchers};
 }
 
 }  // namespace lintel::bench

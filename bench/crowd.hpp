@@ -23,12 +23,17 @@ struct Crowd {
     enum class Kind {
         marchers,  ///< Blocked by walls, and not by each other.
         solid_marchers,
+        wanderers,
         prowlers,  ///< Each starts in a cell of its own.
         resting,   ///< Actors that stand, all out of view.
         props,
     };
 
     Crowd(Size field, int count, Kind kind_of_thing = Kind::marchers);
+
+    /// Adds furniture, each piece in an open cell of its own: a pot, and then by turns a block, a
+    /// chest, a switch, a gate and another pot.
+    void furnish(int pieces);
 
     /// Writes it as an ordinary Tiled map, and returns that file.
     std::filesystem::path save(const std::filesystem::path& folder) const;
@@ -43,7 +48,11 @@ struct Crowd {
     Image wall;
     Image sprite;
     std::vector<std::uint8_t> is_wall;
-    std::vector<Marcher> actors;  ///< The last is the hero, who stands still in the middle.
+    std::vector<Marcher> actors;   ///< The last is the hero, who stands still in the middle.
+    std::vector<Point> furniture;  ///< The cell of each piece.
 };
+
+/// Solid marchers, one to four tiles.
+Crowd solid_crowd(int count);
 
 }  // namespace lintel::bench

@@ -11,10 +11,11 @@ namespace {
 using Group = std::pair<std::string_view, void (*)(const Effort&)>;
 // Those that measure a child's memory come first, while this program, which it forks from, is
 // small.
-constexpr std::array<Group, 7> groups{{{"picture", picture_rows},
+constexpr std::array<Group, 8> groups{{{"picture", picture_rows},
                                        {"start", start_rows},
                                        {"crowd", crowd_rows},
                                        {"collision", collision_rows},
+                                       {"furniture", furniture_rows},
                                        {"sort", sort_rows},
                                        {"scale", scale_rows},
                                        {"script", script_rows}}};
@@ -25,7 +26,8 @@ int run(std::vector<std::string_view> names) {
         if (std::any_of(groups.begin(), groups.end(),
                         [&](const Group& group) { return group.first == name; }))
             continue;
-        std::cerr << "usage: ./dev bench [--quick] [picture] [start] [crowd] [collision] [sort] "
+        std::cerr << "usage: ./dev bench [--quick] [picture] [start] [crowd] [collision] "
+                     "[furniture] [sort] "
                      "[scale] [script]\n";
         return 2;
     }

@@ -62,12 +62,14 @@ public:
     void solid_actors_near(Rect region, Visit visit) const {
         const Rect feet = anchors_touching(region, walker_reach_);
         const ShortPoint corner(feet.corner());
+        const Size size = feet.size();
         grid_.for_each(feet, [&](std::size_t bucket) {
             for (ActorIndex at = first_[bucket]; is_solid(at); at = links_[at].next) {
                 const ShortPoint foot = links_[at].foot;
-                const bool is_across = static_cast<std::uint8_t>(foot.x - corner.x) < feet.width();
-                const bool is_along = static_cast<std::uint8_t>(foot.y - corner.y) < feet.height();
-                if (is_across & is_along) visit(at);
+                const int past_right = static_cast<std::uint8_t>(foot.x - corner.x) - size.width;
+                const int past_bottom = static_cast<std::uint8_t>(foot.y - corner.y) - size.height;
+                // Both are negative. A branch for each would often be mispredicted.
+                if ((past_right & past_bottom) < 0) visit(at);
             }
         });
     }

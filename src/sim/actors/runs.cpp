@@ -7,9 +7,11 @@
 namespace lintel {
 namespace {
 
-bool may_meet_a_solid_actor(const World& world, const Actor& actor, int pixels) {
+/// Whether any body that blocks overlaps the ground that a solid actor would newly cover.
+bool may_meet_a_body(const World& world, const Actor& actor, int pixels) {
     const Rect ahead = ground_ahead(actor.body(), actor.facing, pixels);
     bool found = false;
+    world.furniture().for_each_in(ahead, [&](ActorIndex, Rect) { found = true; });
     world.units().solid_actors_near(ahead, [&](ActorIndex index) {
         found = found || world.actor(index).body().overlaps(ahead);
     });
@@ -18,7 +20,7 @@ bool may_meet_a_solid_actor(const World& world, const Actor& actor, int pixels) 
 
 /// How far an actor could coast from `foot`, were there no furniture.
 int room_to_coast(const World& world, const Actor& actor, Point foot) {
-    return actor.solid ? 0 : world.units().room_in_bucket(foot, {actor.run.x, actor.run.y});
+    return world.units().room_in_bucket(foot, {actor.run.x, actor.run.y});
 }
 
 }  // namespace
@@ -44,17 +46,20 @@ void plan_run(World& world, ActorIndex index, Fixed speed) {
 }
 
 // Out of line, to keep the loop over those who coast tight.
-[[gnu::noinline]] bool take_run_step(World& world, ActorIndex index) {
+[[gnu::noinline, gnu::flatten]] bool take_run_step(World& world, ActorIndex index) {
     const Actor& actor = world.actor(index);
     const FixedPoint next = actor.position + FixedPoint{{actor.run.x}, {actor.run.y}};
     const Point step = next.floor() - actor.foot();
     const int pixels = std::abs(step.x + step.y);
+    if (actor.solid) {
+        if (pixels > 0 && may_meet_a_body(world, actor, pixels)) return false;
+        world.run_on(index, next);
+        return true;
+    }
     // One look serves both this step and the coasting after it.
     const int clear =
         world.furniture().clearance(actor, pixels + room_to_coast(world, actor, next.floor()));
-    if (clear < pixels ||
-        (actor.solid && pixels > 0 && may_meet_a_solid_actor(world, actor, pixels)))
-        return false;
+    if (clear < pixels) return false;
     world.run_on(index, next);
     if (clear > pixels) world.start_coasting(index, clear - pixels);
     return true;

@@ -35,7 +35,8 @@ void compare_furnished(const Crowd& crowd, const std::string& scene, double Stag
     for (const Furnishing& furnishing : furnishings)
         maps.push_back(save_furnished(crowd, scene, furnishing));
     Samples samples;
-    for (int round = 0; round < effort.rounds; ++round) {
+    // The differences are small beside the noise of a shared machine.
+    for (int round = 0; round < 3 * effort.rounds; ++round) {
         samples.add("bare", bench_lintel(bare, effort.ticks).*stage);
         for (std::size_t at = 0; at < maps.size(); ++at)
             samples.add(furnishings[at].work, bench_lintel(maps[at], effort.ticks).*stage);

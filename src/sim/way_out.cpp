@@ -105,11 +105,14 @@ private:
         bool found = heeds_hazards_ && has_hazard(world_.map(), Rect::pixel(to.sole()), to.z) &&
                      (ground_under(world_, to).hazard != Hazard::swim ||
                       world_.progress.count(Use::swim) == 0);
-        world_.for_each_in(to.body(), [&](ActorIndex index) {
+        const auto meet = [&](ActorIndex index) {
             const Actor& thing = world_.actor(index);
-            found = found || (!thing.body().overlaps(from.body()) &&
-                              are_level(world_.map(), to, thing) && is_in_the_way(index));
-        });
+            found =
+                found || (thing.body().overlaps(to.body()) && !thing.body().overlaps(from.body()) &&
+                          are_level(world_.map(), to, thing) && is_in_the_way(index));
+        };
+        world_.furniture().for_each_in(to.body(), [&](ActorIndex index, Rect) { meet(index); });
+        world_.units().solid_actors_near(to.body(), meet);
         return found;
     }
 

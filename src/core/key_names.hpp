@@ -31,7 +31,7 @@ constexpr Keys keys_of(unsigned bits) {
 inline Keys keys_called(std::string_view names) {
     Keys keys;
     for (const std::string_view name : split(names, " ")) {
-        const auto* found = std::find(key_names.begin(), key_names.end(), name);
+        const auto found = std::find(key_names.begin(), key_names.end(), name);
         if (found != key_names.end()) keys.set(static_cast<Key>(found - key_names.begin()), true);
     }
     return keys;

@@ -111,8 +111,11 @@ void Workbench::quick_save() {
 }
 
 void Workbench::quick_load() {
-    const auto save =
-        session_.desk.take_from_slot(*session_.content, quick_slot, session_.warnings);
+    load(quick_slot);
+}
+
+void Workbench::load(std::string_view slot) {
+    const auto save = session_.desk.take_from_slot(*session_.content, slot, session_.warnings);
     if (!save) return report(save.error());
     session_.playback.reset();
     // Only a recording that was asked for needs what came before.

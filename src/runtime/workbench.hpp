@@ -28,6 +28,7 @@ public:
     void step_forward(Keys keys);
     void quick_save();
     void quick_load();
+    void load(std::string_view slot);
     /// Writes the recording among the saves, under a new name or else this one.
     void keep_recording(const std::string& name = "");
 

@@ -6,6 +6,7 @@
 #include "hosts/web/memory_disk.hpp"
 #include "hosts/web/replayer.hpp"
 #include "pack/pack.hpp"
+#include "store/adoption.hpp"
 
 namespace lintel {
 namespace {
@@ -19,6 +20,11 @@ std::string text_of(const Diagnostic& diagnostic) {
                : fmt::format("{}: {}", diagnostic.file, diagnostic.message);
 }
 
+/// Empty if all went well.
+std::string text_of(const Result<void>& outcome) {
+    return outcome ? "" : text_of(outcome.error());
+}
+
 /// The object, which the page then owns, or else the text of the error.
 template <typename Made>
 val hand_over(Result<std::unique_ptr<Made>> made) {
@@ -29,6 +35,11 @@ val hand_over(Result<std::unique_ptr<Made>> made) {
 template <typename Element>
 val view_of(std::span<const Element> elements) {
     return val(emscripten::typed_memory_view(elements.size(), elements.data()));
+}
+
+val copy_of(std::string_view bytes) {
+    const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    return view_of(raw).call<val>("slice");
 }
 
 val picture_of(const Frame& frame) {
@@ -59,11 +70,7 @@ val changes_of(MemoryDisk& disk) {
     for (const auto& [name, bytes] : disk.take_changes()) {
         val change = val::object();
         change.set("name", name);
-        if (bytes) {
-            const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes->data()),
-                                bytes->size());
-            change.set("bytes", view_of(raw).call<val>("slice"));
-        }
+        if (bytes) change.set("bytes", copy_of(*bytes));
         changes.call<void>("push", change);
     }
     return changes;
@@ -74,6 +81,49 @@ val diagnostics_of(LivePlay& play) {
     for (const Diagnostic& diagnostic : play.take_diagnostics())
         lines.call<void>("push", text_of(diagnostic));
     return lines;
+}
+
+val summary_of(const SaveHeading& heading) {
+    val summary = val::object();
+    summary.set("label", heading.label);
+    summary.set("ticks", heading.ticks);
+    summary.set("time", static_cast<double>(heading.time) / 1000);
+    return summary;
+}
+
+val preview_import(LivePlay& play, const std::string& bytes, const std::string& file) {
+    const Result<ImportPlan> plan = play.plan_import(bytes, file);
+    if (!plan) return val(plan.error().message);
+    val slots = val::array();
+    for (const ImportPlan::Slot& slot : plan->slots) {
+        val one = val::object();
+        one.set("name", slot.files.name);
+        one.set("save", summary_of(slot.heading));
+        if (slot.replaced) one.set("replaced", summary_of(*slot.replaced));
+        slots.call<void>("push", one);
+    }
+    val preview = val::object();
+    preview.set("slots", slots);
+    preview.set("doubt", plan->doubt);
+    preview.set("losesPlay", plan->loses_play);
+    return preview;
+}
+
+std::string import_into(LivePlay& play, const std::string& bytes, const std::string& file) {
+    return text_of(play.import_saves(bytes, file));
+}
+
+val former_names_of(const Content& content) {
+    std::vector<std::string> names = former_save_names(content);
+    // The title "Lantern" and the id "lantern" name one folder, but two databases.
+    if (content.title != content.save_name &&
+        std::find(names.begin(), names.end(), content.title) == names.end())
+        names.push_back(content.title);
+    return val::array(names);
+}
+
+std::string adopt_between(const Content& content, MemoryDisk& from, MemoryDisk& to) {
+    return text_of(adopt_saves(Slots("", from), Slots("", to), content));
 }
 
 val read_content(const std::string& bytes, const std::string& file) {
@@ -92,8 +142,7 @@ val start_replay(const std::string& pack, const std::string& pack_file,
 }
 
 std::string advance_replay(Replayer& replayer, int ticks) {
-    const Result<void> advanced = replayer.advance(ticks);
-    return advanced ? "" : text_of(advanced.error());
+    return text_of(replayer.advance(ticks));
 }
 
 }  // namespace
@@ -105,21 +154,30 @@ EMSCRIPTEN_BINDINGS(lintel) {
     emscripten::function("startPlay", start_play);
     emscripten::function("startReplay", start_replay);
 
-    emscripten::class_<Content>("Content").function(
-        "saveName", +[](const Content& content) { return content.save_name; });
+    // clang-format off
+    emscripten::class_<Content>("Content")
+        .function("saveName", +[](const Content& content) { return content.save_name; })
+        .function("formerSaveNames", former_names_of)
+        .function("adoptSaves", adopt_between);
 
     emscripten::class_<MemoryDisk>("Disk")
         .constructor()
         .function("mirror", &MemoryDisk::mirror)
-        .function("takeChanges", changes_of);
+        .function("takeChanges", changes_of)
+        .function("report", &MemoryDisk::report)
+        .function("reconcile", &MemoryDisk::reconcile);
 
-    // clang-format off
     emscripten::class_<LivePlay>("Play")
         .function("advance", &LivePlay::advance)
         .function("draw", +[](LivePlay& play) { return picture_of(play.draw()); })
         .function("mix", +[](LivePlay& play, std::size_t frames) { return view_of(play.mix(frames)); })
         .function("state", +[](LivePlay& play) { return state_of(play.game()); })
         .function("hasQuit", +[](LivePlay& play) { return play.game().has_quit(); })
+        .function("isAtRest", &LivePlay::is_at_rest)
+        .function("autosave", &LivePlay::autosave)
+        .function("exportSaves", +[](LivePlay& play) { return copy_of(play.export_saves()); })
+        .function("previewImport", preview_import)
+        .function("importSaves", import_into)
         .function("pressKey", &LivePlay::press_key)
         .function("pressButton", &LivePlay::press_button)
         .function("pressControl", &LivePlay::press_control)

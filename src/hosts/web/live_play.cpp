@@ -1,5 +1,8 @@
 #include "hosts/web/live_play.hpp"
 
+#include "runtime/loading.hpp"
+#include "runtime/saving.hpp"
+
 namespace lintel {
 
 Result<std::unique_ptr<LivePlay>> LivePlay::start(Content content, Disk& disk) {
@@ -26,15 +29,51 @@ LivePlay::LivePlay(Game game)
 }
 
 void LivePlay::advance(int ticks) {
-    for (int played = 0; played < ticks && !game_.has_quit(); ++played) tick();
+    for (int played = 0; played < ticks && !game_.has_quit(); ++played) {
+        tick();
+        // A slice of a load fills a frame, and catching up would make each frame longer.
+        if (session_.loading) break;
+    }
     if (preferences() != applied_) controls_.use(applied_ = preferences());
 }
 
 void LivePlay::tick() {
     const Keys keys = controls_.next_tick();
     if (!workbench_.prepare_tick(offers_rewind() && controls_.holds_rewind())) return;
+    // The one that was put aside is in no file, so it stays for the rest of this sitting.
+    if (std::exchange(has_replaced_auto_, false)) session_.desk.history.has_rotated_auto = true;
     game_.step(keys);
     workbench_.note_tick();
+    has_played_ = true;
+}
+
+void LivePlay::autosave() {
+    // A tab that closes long after it was hidden must not bury what another has saved since.
+    if (std::exchange(has_played_, false)) lintel::autosave(session_);
+}
+
+std::string LivePlay::export_saves() {
+    autosave();
+    return bundle_of_saves(session_);
+}
+
+Result<ImportPlan> LivePlay::plan_import(std::string_view bytes, const std::string& file) {
+    finish_loading(session_);
+    autosave();
+    return plan_of_import(session_, bytes, file);
+}
+
+Result<void> LivePlay::import_saves(std::string_view bytes, const std::string& file) {
+    return plan_import(bytes, file).and_then([&](const ImportPlan& plan) {
+        return write_import(*session_.desk.slots, plan).map([&] {
+            // Were the old game to go on, its next autosave would replace the imported one.
+            const ImportPlan::Slot& newest = plan.slots.front();
+            session_.desk.wants_to_quit = false;
+            session_.desk.rebinding.reset();
+            workbench_.load(newest.files.name);
+            has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
+        });
+    });
 }
 
 Frame LivePlay::draw() {
@@ -60,7 +99,10 @@ bool LivePlay::rebind(Bindings Preferences::*device, const std::string& name) {
 }
 
 bool LivePlay::press_key(const std::string& name, bool is_down) {
-    return (is_down && rebind(&Preferences::keyboard, name)) || controls_.press_key(name, is_down);
+    const bool is_escape = name == "Escape";
+    if (is_down && rebind(&Preferences::keyboard, is_escape ? "" : name)) return true;
+    if (is_escape) controls_.press_escape(is_down);
+    return is_escape || controls_.press_key(name, is_down);
 }
 
 void LivePlay::press_button(int device, const std::string& name, bool is_down) {

@@ -25,12 +25,37 @@ export interface Change {
 export interface Content {
   /** Tells this game's saves from another's. */
   saveName(): string;
+  /** Those that it may have had before it had an id. */
+  formerSaveNames(): string[];
+  /** Copies the options, and the slots that `to` lacks. Returns an error, or "". */
+  adoptSaves(from: Disk, to: Disk): string;
 }
 
 export interface Disk {
-  /** Takes a file as it is in storage. */
-  mirror(name: string, bytes: Uint8Array): void;
+  /** Takes a file as it is in storage. Returns false if it has a newer one. */
+  mirror(name: string, bytes: Uint8Array): boolean;
   takeChanges(): Change[];
+  /** How storing those is going. A script's save waits while it is pending. */
+  report(isPending: boolean, failure: string): void;
+  /** Keeps what it can of another tab's file, which was replaced in the belief that it was `expected`. */
+  reconcile(name: string, expected: Uint8Array, theirs: Uint8Array): void;
+  delete(): void;
+}
+
+export interface SaveSummary {
+  label: string;
+  ticks: number;
+  /** In milliseconds since 1970, or 0 if it is not known. */
+  time: number;
+}
+
+export interface ImportPreview {
+  /** From the newest, which play would go on from. */
+  slots: { name: string; save: SaveSummary; replaced?: SaveSummary }[];
+  /** Why the saves may be another game's, or "". */
+  doubt: string;
+  /** The game in hand has progress that no save holds. */
+  losesPlay: boolean;
 }
 
 export interface Play {
@@ -40,6 +65,15 @@ export interface Play {
   mix(frames: number): Int16Array;
   state(): State;
   hasQuit(): boolean;
+  /** In a menu, or stopped by an error. */
+  isAtRest(): boolean;
+  /** Writes to the disk, unless nothing has been played since the last call. So do the next three. */
+  autosave(): void;
+  /** The page's own copy. Empty if there are no saves. */
+  exportSaves(): Uint8Array<ArrayBuffer>;
+  previewImport(bytes: Uint8Array, file: string): ImportPreview | string;
+  /** Play goes on from the newest of them, even after the player has quit. Returns an error, or "". */
+  importSaves(bytes: Uint8Array, file: string): string;
   /** By SDL's name. Returns whether the game has a use for it; "" only cancels a rebinding. */
   pressKey(name: string, isDown: boolean): boolean;
   pressButton(device: number, name: string, isDown: boolean): void;

@@ -27,11 +27,11 @@ const names = {
   Slash: "/",
 };
 
-const keptByBrowser = /^(Escape|Backspace|F\d+|Meta.*|OS.*|Unidentified)$/;
+const keptByBrowser = /^(Backspace|F\d+|Meta.*|OS.*|Unidentified)$/;
 
 /**
  * @param {string} code
- * @returns {string} Empty for a key that cannot be bound.
+ * @returns {string} Empty for a key that the game cannot have.
  */
 export function nameOfKey(code) {
   if (keptByBrowser.test(code)) return "";

@@ -1,5 +1,7 @@
 import { element } from "./elements.js";
 import { nameOfKey } from "./key_names.js";
+import { focusSavesButton } from "./saves_button.js";
+import { isSavesDialogOpen } from "./saves_dialog.js";
 
 /**
  * In a frame of another page, keys come only once the frame has the focus.
@@ -31,6 +33,14 @@ export function listenToKeyboard(game, device, onUse, signal) {
   function press(event) {
     const name = nameOfKey(event.code);
     if (event.repeat) return taken.has(name);
+    // On one of the page's own buttons, these keys are the browser's; the game's others leave it.
+    const button = event.target instanceof HTMLElement ? event.target.closest(".aside") : null;
+    if (isSavesDialogOpen() || (button && ["Enter", " ", "Tab"].includes(event.key))) return false;
+    // Tab alone pauses the game.
+    if (name === "Tab" && event.shiftKey && !(event.ctrlKey || event.altKey || event.metaKey)) {
+      focusSavesButton();
+      return true;
+    }
     if (event.altKey && name === "Return") {
       game.preferFullscreen(!game.prefersFullscreen());
       return true;
@@ -42,6 +52,7 @@ export function listenToKeyboard(game, device, onUse, signal) {
     if (event.metaKey) return false;
     if ((event.ctrlKey && !isControl("Ctrl")) || (event.altKey && !isControl("Alt"))) return false;
     if (!game.pressKey(name, true)) return false;
+    if (button instanceof HTMLElement) button.blur();
     taken.add(name);
     onUse();
     return true;

@@ -60,8 +60,7 @@ async function run() {
     return;
   }
   const content = orThrow(engine.readPack(pack, packFile));
-  await play(engine, content.saveName(), (disk) => orThrow(engine.startPlay(content, disk)));
-  showEnd("Thank you for playing.");
+  await play(engine, content, (disk) => orThrow(engine.startPlay(content, disk)));
 }
 
 window.lintel = { status: "loading" };

@@ -7,6 +7,7 @@ const progress = element("progress", HTMLProgressElement);
 const again = element("again", HTMLButtonElement);
 const notice = element("notice", HTMLElement);
 const link = element("notice-file", HTMLAnchorElement);
+const savesButton = element("notice-saves", HTMLButtonElement);
 
 again.onclick = () => location.reload();
 element("notice-close", HTMLButtonElement).onclick = hideNotice;
@@ -39,12 +40,24 @@ export function showEnd(text) {
 export function showNotice(text, file) {
   element("notice-text", HTMLElement).textContent = text;
   notice.hidden = false;
+  savesButton.hidden = true;
   link.hidden = !file;
   if (!file) return;
   link.href = URL.createObjectURL(file);
   link.download = file.name;
 }
 
-export function hideNotice() {
+/** @param {string} warning That saves will not last; or "", to take one back. */
+export function warnOfLoss(warning) {
+  element("saves-open", HTMLElement).classList.toggle("warns", warning !== "");
+  if (warning) {
+    showNotice(warning);
+    savesButton.hidden = false;
+  } else if (!savesButton.hidden) {
+    hideNotice();
+  }
+}
+
+function hideNotice() {
   notice.hidden = true;
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lantern, nativeState, opening, pack } from "./support/games.js";
+import { heroOnceContinued } from "./support/saving.js";
 import { Tab } from "./support/tab.js";
 
 const game = pack(lantern, "lantern");
@@ -31,8 +32,18 @@ test("a key that is bound in the menu works, and outlives a reload", async () =>
   await tab.tap("pause up up action up action down down action Escape action ShiftLeft");
   assert.deepEqual(await tab.storedFiles(), ["options.toml"]);
   await tab.reload();
-  await tab.hold(`${opening} ArrowUp:5 ShiftLeft:10`);
-  assert.deepEqual(await tab.state(), nativeAfter("none:5 up:10"));
+  // The autosave was made in the list of controls, which three presses leave.
+  await heroOnceContinued(tab);
+  await tab.tap("Escape Escape Escape");
+  await tab.hold("ArrowUp:5 ShiftLeft:10");
+  assert.deepEqual((await tab.state()).hero, nativeAfter("none:5 up:10").hero);
+});
+
+test("Escape pauses and goes back", async () => {
+  const tab = await Tab.open(game);
+  await tab.hold(opening);
+  await tab.hold("Escape:1 up:9 Escape:1 up:9");
+  assert.deepEqual(await tab.state(), nativeAfter("pause:1 up:9 pause:1 up:9"));
 });
 
 test("a pad's stick and buttons play, until it is unplugged", async () => {

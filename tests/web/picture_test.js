@@ -10,13 +10,15 @@ const game = pack(lantern, "lantern");
 const nativeFile = join(scratch, "native.png");
 
 /**
- * Checks all that the screen shows: the native picture in the middle, and black around it.
+ * Checks all that the screen shows but the button for saves: the native picture in the middle, and black around it.
  * @param {Tab} tab
  * @param {number} scale
  */
 async function expectNativePicture(tab, scale) {
   const native = PNG.sync.read(readFileSync(nativeFile));
-  const shown = PNG.sync.read(await tab.page.screenshot());
+  const shown = PNG.sync.read(
+    await tab.page.screenshot({ style: "#saves-open { display: none }" }),
+  );
   const left = (shown.width - native.width * scale) >> 1;
   const top = (shown.height - native.height * scale) >> 1;
   /** @type {(image: PNG, x: number, y: number) => number} */

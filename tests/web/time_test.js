@@ -28,15 +28,41 @@ test("each frame at 60 Hz gets one tick, though its time is rounded", async () =
 
 test("play stands still while the page is hidden, and does not catch up", async () => {
   const tab = await Tab.open(game);
-  /** @param {boolean} hidden */
-  const hide = (hidden) =>
-    tab.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-    }, hidden);
   await tab.ticks(10);
-  await hide(true);
+  await tab.setHidden(true);
   await tab.ticks(100);
-  await hide(false);
+  await tab.setHidden(false);
   await tab.showFrames([60_000]);
   assert.equal((await tab.state()).tick, 11);
+});
+
+test("a slow load shows its progress, a slice to a frame", async () => {
+  const first = await Tab.open(game);
+  await first.ticks(1000);
+  await first.hold("left:5 none:1");
+  const left = await first.state();
+  // The engine looks at this clock once for each tick that it plays again.
+  const prepare = () => {
+    let now = 0;
+    performance.now = () => ++now;
+  };
+  const tab = await first.reopen(game, { prepare });
+  await tab.ticks(2);
+  await tab.hold("action:1 none:1 action:1 none:1");
+
+  const lengthOfBar = () =>
+    tab.frame.evaluate(() => {
+      const context = document.querySelector("canvas")?.getContext("2d");
+      const row = new Uint32Array(context?.getImageData(0, 96, 320, 1).data.buffer ?? []);
+      const isBlackAround = row[0] === 0xff000000 && row[319] === 0xff000000;
+      return isBlackAround ? row.filter((pixel) => pixel === row[84]).length : undefined;
+    });
+  const lengths = [];
+  for (let length = await lengthOfBar(); length !== undefined; length = await lengthOfBar()) {
+    lengths.push(length);
+    // Fifteen ticks fall due, and the load must not take a slice for each.
+    await tab.showFrames([240]);
+  }
+  assert.ok(new Set(lengths).size > 15, `the bar was ${lengths} long`);
+  assert.deepEqual((await tab.state()).hero, left.hero);
 });

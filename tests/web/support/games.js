@@ -8,6 +8,8 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
 export const lantern = fileURLToPath(new URL("../../../games/lantern", import.meta.url));
+/** A file in each version of each format, and the `game` that they are of. */
+export const stored = fileURLToPath(new URL("../../fixtures/stored", import.meta.url));
 /** From the title screen, through the opening scene and round the village. */
 export const tour = readFileSync(join(lantern, "tour.keys"), "utf8").trim();
 /** As far as the hero's first step. */
@@ -37,10 +39,14 @@ export function pack(game, name) {
  * The starter game, with a script.
  * @param {string} name
  * @param {string} script
+ * @param {string} [settings] Those of `[game]`, but for `start`.
  */
-export function gameWithScript(name, script) {
+export function gameWithScript(name, script, settings = `id = "${name}"\ntitle = "${name}"`) {
   const folder = join(scratch, "sources", name);
   lintel("new", folder);
+  const toml = join(folder, "lintel.toml");
+  const others = readFileSync(toml, "utf8").replace(/^(id|title) = .*\n/gm, "");
+  writeFileSync(toml, others.replace("[game]", `[game]\n${settings}`));
   mkdirSync(join(folder, "scripts"), { recursive: true });
   writeFileSync(join(folder, "scripts", "game.lua"), script);
   return folder;
@@ -52,8 +58,9 @@ export function gameWithScript(name, script) {
  * @param {string[]} options
  */
 export function nativeState(game, ...options) {
-  const saves = mkdtempSync(join(scratch, "saves-"));
-  const printed = lintel("run", game, "--save-dir", saves, ...options).stdout;
+  if (!options.includes("--save-dir"))
+    options.push("--save-dir", mkdtempSync(join(scratch, "saves-")));
+  const printed = lintel("run", game, ...options).stdout;
   const { tick, map, hero, hash } = JSON.parse(printed);
   return { tick, map, hero: { x: hero.x, y: hero.y, z: hero.z, health: hero.health }, hash };
 }

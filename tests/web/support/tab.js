@@ -32,6 +32,7 @@ const codes = {
   up: "ArrowUp",
   down: "ArrowDown",
   action: "KeyZ",
+  item: "KeyC",
   pause: "KeyP",
 };
 
@@ -156,8 +157,45 @@ export class Tab {
     return (await found.isVisible()) ? found.innerText() : "";
   }
 
-  /** Waits for the writes that have been begun, behind which a read has to queue. */
-  storedFiles(game = "lantern") {
+  /** @param {boolean} hidden As when the player changes to another tab, or back. */
+  setHidden(hidden) {
+    return this.frame.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /**
+   * Closes the page, and opens the game in another.
+   * @param {string} folder
+   * @param {Setting} [setting]
+   */
+  async reopen(folder, setting) {
+    const profile = this.page.context();
+    await Promise.all([
+      this.page.waitForEvent("close"),
+      this.page.close({ runBeforeUnload: true }),
+    ]);
+    return Tab.open(folder, { ...setting, profile });
+  }
+
+  /**
+   * Plays until the console shows such a line, and takes it out.
+   * @param {RegExp} pattern
+   */
+  async printed(pattern) {
+    for (;;) {
+      const at = this.lines.findIndex((line) => pattern.test(line));
+      if (at >= 0) return this.lines.splice(at, 1)[0];
+      await this.ticks(1);
+    }
+  }
+
+  /**
+   * Waits for the writes that have been begun, behind which a read has to queue.
+   * @returns {Promise<Record<string, string>>} Each file's bytes, as Latin-1.
+   */
+  stored(game = "lantern") {
     return this.frame.evaluate(async (name) => {
       /** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
       const resultOf = (request) =>
@@ -166,7 +204,15 @@ export class Tab {
           request.onerror = () => reject(request.error);
         });
       const database = await resultOf(indexedDB.open(`lintel/${name}`));
-      return resultOf(database.transaction("files").objectStore("files").getAllKeys());
+      const files = await resultOf(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return Object.fromEntries(
+        files.map((file) => [file.name, String.fromCharCode(...file.bytes)]),
+      );
     }, game);
+  }
+
+  async storedFiles(game = "lantern") {
+    return Object.keys(await this.stored(game));
   }
 }

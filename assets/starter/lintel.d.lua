@@ -223,6 +223,7 @@ function map.near(place, radius, name) end
 ---@field behavior? string|fun(thing: lintel.Thing)
 ---@field item? string Of a pickup.
 ---@field amount? integer
+---@field keep? boolean False for a pickup that must never outlast the visit.
 ---@field [string] any
 
 ---Makes a thing, which lasts until the hero leaves the map. A pickup that rewards something lasting stays until it is taken.

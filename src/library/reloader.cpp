@@ -64,6 +64,8 @@ Result<void> Reloader::reload(Session& session) {
         return tl::unexpected(*flaw);
     }
     fresh->desk.preferences = desk.preferences;
+    fresh->desk.is_trial = desk.is_trial;
+    if (desk.autosaves) fresh->desk.autosaves = fresh->content->autosaves;
     fresh->desk.history = desk.history;
     fresh->desk.history.outcomes.clear();
     fresh->held_over = session.world.keys;

@@ -192,9 +192,10 @@ Result<std::string> Desk::take_from_slot(const Content& content, std::string_vie
     });
 }
 
-bool Desk::is_autosave_the_only_copy(const Content& content) const {
+bool Desk::is_autosave_the_only_copy(const Content& content, bool counts_trials) const {
     const std::vector<NamedHeading> saves = saves_from_newest(*this, content);
-    return !saves.empty() && saves.front().first == auto_slot && saves.front().second.is_only_copy;
+    return !saves.empty() && saves.front().first == auto_slot &&
+           saves.front().second.is_only_copy && (counts_trials || !saves.front().second.is_trial);
 }
 
 void Desk::prefer(const Preferences& wanted, Warnings& warnings) {

@@ -33,7 +33,7 @@ struct Desk {
     Result<std::string> take_from_slot(const Content& content, std::string_view slot,
                                        Warnings& warnings);
     /// Whether the newest save is an autosave with progress that is in no other.
-    bool is_autosave_the_only_copy(const Content& content) const;
+    bool is_autosave_the_only_copy(const Content& content, bool counts_trials = true) const;
 
     /// Takes on new options, and stores those that differ.
     void prefer(const Preferences& wanted, Warnings& warnings);
@@ -42,7 +42,8 @@ struct Desk {
     Preferences preferences;
     bool has_window = false;  ///< Only then are the preferences stored, and can keys be rebound.
     bool autosaves = false;
-    bool offers_continue = false;          ///< Once, in a game with no title screen.
+    bool is_trial = false;         ///< Nobody is asked before its autosaves replace another.
+    bool offers_continue = false;  ///< Once, in a game with no title screen.
     std::optional<std::size_t> rebinding;  ///< The control that waits for a key or button.
     bool wants_to_quit = false;
     SaveHistory history;

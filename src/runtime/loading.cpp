@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <ctime>
 #include "core/text.hpp"
+#include "runtime/format_1_tail.hpp"
 #include "runtime/saving.hpp"
 #include "sim/travel.hpp"
 #include "sim/way_out.hpp"
@@ -120,71 +121,29 @@ void end_loading(Session& session, Outcome outcome) {
         session.recording->add_check(session.world);
 }
 
-/// A tail of format 1 has no hash, but it must pass through its save's snapshot.
-void compare_with_snapshot(const Session& session, Loading& loading) {
-    const Snapshot& wanted = loading.save.snapshot;
-    if (loading.save.tail->hash || session.world.tick != wanted.tick) return;
-    Snapshot now = wanted;
-    update_snapshot(now, session.world);
-    const auto agrees = [&](const Snapshot& other) {
-        return hash_of_gains(other.progress) == hash_of_gains(wanted.progress) &&
-               other.health == wanted.health && other.place.map == wanted.place.map &&
-               other.place.foot == wanted.place.foot;
-    };
-    // It may have been taken before the map's scripts first ran.
-    const bool is_at_start = session.visit->journal.end().ticks == 0;
-    loading.has_met_snapshot |= agrees(now) || (is_at_start && agrees(session.visit->snapshot));
-}
-
 void begin_tail(Session& session) {
-    Loading& loading = *session.loading;
-    session.playback = {&loading.save.tail->journal, {}, true};
-    loading.has_met_snapshot = false;
-    if (!enter_by(session, loading.save.tail->passage))
-        return end_loading(session, Outcome::elsewhere);
-    compare_with_snapshot(session, loading);
-}
-
-/// Whether a tail of format 1, whose save a script made in play, now ends in a menu. A question of
-/// today's menus has then answered No where those keys meant Yes.
-bool is_stuck_in_menu(const Session& session, const Loading& loading) {
-    const Journal& journal = session.visit->journal;
-    const auto saves = [&](const Journal::Answer& answer) {
-        return answer.tick == journal.end().ticks && answer.request == "save";
-    };
-    return session.world.stage.menus > 0 && journal.end().ticks > 0 &&
-           loading.save.snapshot.tick == loading.save.heading.ticks &&
-           std::none_of(journal.answers.begin(), journal.answers.end(), saves);
-}
-
-void end_tail(Session& session) {
-    Loading& loading = *session.loading;
-    ReplayTail& tail = *loading.save.tail;
-    bool has_arrived = false;
-    if (tail.hash) {
-        has_arrived = hash_of(session.world) == *tail.hash;
-    } else if (is_stuck_in_menu(session, loading) &&
-               loading.last_played < tail.journal.end().ticks) {
-        // Where that menu was opened is the same moment of play.
-        tail.journal.cut_at({loading.last_played, tail.journal.answers.size()});
-        loading.save.snapshot.tick = tail.passage.tick + loading.last_played;
-        loading.save.heading.health = loading.save.snapshot.health;
-        return begin_tail(session);
-    } else {
-        has_arrived =
-            loading.has_met_snapshot && session.world.hero().health == loading.save.heading.health;
-    }
-    end_loading(session, has_arrived ? Outcome::exact : Outcome::elsewhere);
+    const ReplayTail& tail = *session.loading->save.tail;
+    session.playback = {&tail.journal, {}, true};
+    if (!enter_by(session, tail.passage)) return end_loading(session, Outcome::elsewhere);
+    if (!tail.hash) format_1::compare_with_snapshot(session);
 }
 
 void play_tick_of_tail(Session& session) {
-    Loading& loading = *session.loading;
     Playback& playback = *session.playback;
-    const std::uint32_t clock = session.world.clock;
     session.errands = {};
     session.play_tick(playback.journal->input_after(playback.place.ticks++));
-    if (session.world.clock != clock) loading.last_played = playback.place.ticks;
-    compare_with_snapshot(session, loading);
+    if (session.loading->save.tail->hash) return;
+    format_1::answer_question_anew(session);
+    format_1::compare_with_snapshot(session);
+}
+
+void end_tail(Session& session) {
+    const Loading& loading = *session.loading;
+    const std::optional<std::uint64_t>& hash = loading.save.tail->hash;
+    const bool has_arrived = hash ? hash_of(session.world) == *hash
+                                  : loading.has_met_snapshot &&
+                                        session.world.hero().health == loading.save.heading.health;
+    end_loading(session, has_arrived ? Outcome::exact : Outcome::elsewhere);
 }
 
 }  // namespace

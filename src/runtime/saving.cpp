@@ -29,6 +29,7 @@ Result<void> write_autosave(Desk& desk, Save save, std::uint64_t digest) {
     SaveHistory& history = desk.history;
     save.heading.last_slot = history.last_slot;
     save.heading.is_only_copy = history.kept != digest;
+    save.heading.is_trial = desk.is_trial;
     const std::string bytes = bytes_of_save(std::move(save));
     const bool is_new = history.in_auto != digest;
     const auto is_expendable = [&](std::string_view old) {

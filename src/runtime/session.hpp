@@ -52,8 +52,6 @@ struct Loading {
     double seconds = 0;  ///< Of processor time, so far.
     /// For a tail with no hash: whether play has agreed with the snapshot.
     bool has_met_snapshot = false;
-    std::uint32_t last_played =
-        0;  ///< The last tick of the tail in which play did not stand still.
 };
 
 /// A few words to the player, over the game.

@@ -34,7 +34,6 @@ Result<Desk> desk_for(const Content& content, const GameOptions& options, const 
         return desk;
     }
     desk.slots.emplace(*folder, *launch.disk);
-    desk.autosaves = launch.autosaves && content.autosaves;
     desk.offers_continue = launch.offers_continue;
     if (options.save_folder->empty()) {
         for (const std::string& name : former_save_names(content)) {
@@ -43,6 +42,9 @@ Result<Desk> desk_for(const Content& content, const GameOptions& options, const 
                 warnings.add(adopted.error());
         }
     }
+    desk.is_trial = !launch.offers_continue && options.load != auto_slot;
+    desk.autosaves = launch.autosaves && content.autosaves &&
+                     !(desk.is_trial && desk.is_autosave_the_only_copy(content, false));
     if (launch.has_window)
         desk.preferences = read_preferences(desk.slots->options_file(), warnings, *launch.disk);
     const auto names_language = [](const std::string& setting) {

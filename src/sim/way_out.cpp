@@ -13,8 +13,9 @@ namespace {
 /// What a search walks through, besides open ground. Each takes in those before it.
 enum class Passes : std::uint8_t {
     nothing,
-    hazards,      ///< As by jumping, but not by a platform, which may be out of reach.
-    what_resets,  ///< All that the hero has moved, broken or opened once, and so can again.
+    hazards,             ///< As by jumping, but not by a platform, which may be out of reach.
+    what_can_be_redone,  ///< Blocks, gates that plates hold, and pots that he has a bomb for.
+    what_resets,         ///< Also all that a script may have opened or removed.
     all_but_walls,
 };
 
@@ -97,6 +98,11 @@ private:
                             (thing.role == Role::npc && thing.behavior == Behavior::stand);
         if (!thing.solid || !stands || passes_ == Passes::all_but_walls) return false;
         if (passes_ == Passes::what_resets) return stays_as_left(index);
+        if (passes_ == Passes::what_can_be_redone &&
+            (thing.role == Role::block ||
+             (thing.role == Role::pot && progress.count(Use::bomb) > 0) ||
+             (!details.inputs.flags.empty() && thing.role == Role::gate && !stays_as_left(index))))
+            return false;
         return !(details.lifts && progress.count(Use::lift) > 0) &&
                !(details.cuts && progress.count(Use::sword) > 0);
     }
@@ -173,11 +179,16 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
         return region.has_goal() || region.is_vast();
     };
     if (leads(here, entry, Passes::nothing)) return false;
+    const Region near(world, here, Passes::hazards, std::nullopt);
+    if (near.is_vast()) return false;
+    // A way in may be no way out.
+    if (near.has_exit()) {
+        const Region from_entry(world, entry, Passes::what_can_be_redone, std::nullopt);
+        if (!from_entry.has_exit() && !from_entry.is_vast()) return false;
+    }
     if (snapshot.has_changed_tiles) return true;
 
     // He may have come down a ledge or over a hole, with nothing in his way but what always was.
-    const Region near(world, here, Passes::hazards, std::nullopt);
-    if (near.is_vast()) return false;
     if (Region(world, here, Passes::what_resets, std::nullopt).exceeds(near))
         return leads(entry, here, Passes::what_resets);
 

@@ -18,6 +18,7 @@ void lay_out_heading(Record& record, SaveHeading& heading) {
         inner.text("game_title", heading.game_title);
         inner.text("last_slot", heading.last_slot);
         inner.flag("is_only_copy", heading.is_only_copy);
+        inner.flag("is_trial", heading.is_trial);
     });
 }
 

@@ -22,6 +22,7 @@ struct SaveHeading {
     // Of an autosave.
     std::string last_slot;      ///< That the player had used.
     bool is_only_copy = false;  ///< It holds progress that is in none of the player's own slots.
+    bool is_trial = false;      ///< It is from a run that a maker started past the question.
 };
 
 /// How to make the very state again, scripts and all: enter the map, and play on from there.

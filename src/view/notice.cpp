@@ -4,7 +4,7 @@
 
 namespace lintel {
 
-void add_notice(const World& world, std::string_view text, Edge edge, Pixel colour,
+void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,
                 std::vector<Mark>& marks) {
     constexpr int padding = 5;
     const Size view = world.content().view;
@@ -15,7 +15,7 @@ void add_notice(const World& world, std::string_view text, Edge edge, Pixel colo
     const Size size{width + 2 * padding,
                     static_cast<int>(lines.size()) * font.height + 2 * padding - 2};
     const Rect panel = Rect::at({(view.width - size.width) / 2,
-                                 edge == Edge::top ? 0 : std::max(view.height - size.height, 0)},
+                                 side == Edge::top ? 0 : std::max(view.height - size.height, 0)},
                                 size);
     add_panel(marks, panel);
     Point pen = panel.corner() + Point{padding, padding - 2};

@@ -7,7 +7,7 @@ namespace lintel {
 enum class Edge : std::uint8_t { top, bottom };
 
 /// Words from the engine, wrapped in a panel at an edge of the view.
-void add_notice(const World& world, std::string_view text, Edge edge, Pixel colour,
+void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,
                 std::vector<Mark>& marks);
 
 /// Covers the view with a bar that is filled from 0 to 1.

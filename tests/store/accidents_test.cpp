@@ -164,6 +164,23 @@ TEST_F(Player, AnIdleWindowDoesNotBuryTheProgressOfAnother) {
     EXPECT_EQ(x_in("auto"), 92);
 }
 
+TEST_F(Player, KeepsHisAutosaveThroughAMakersTrials) {
+    const auto try_out = [&](const char* keys) {
+        Session trial =
+            start_session(game.save(""), game.options(), {.has_window = true, .autosaves = true})
+                .value();
+        hold(trial, keys);
+        autosave(trial);
+        return x_in("auto");
+    };
+    EXPECT_EQ(try_out("left:1"), 79);
+    EXPECT_EQ(try_out("left:2"), 78);
+    Session session = start();
+    tap(session, "action action right");
+    autosave(session);
+    EXPECT_EQ(try_out("left:3"), 82);
+}
+
 TEST_F(Player, HasNoAutosaveIfTheGameTurnsItOffNorUnderRun) {
     Session session = start({"game.autosave=false"});
     hold(session, "right:90");

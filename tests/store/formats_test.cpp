@@ -37,18 +37,13 @@ TEST(StoredFormats, EveryVersionOfASaveAndARecordingStillOpens) {
 // Each `.json` is what the release that made the save printed on loading it.
 TEST(StoredFormats, LanternSavesOfVersion1KeepTheirMoment) {
     const std::string folder = stored_files + "/lantern-1";
-    for (const char* slot : {"cutscene", "text", "fight", "border", "menu", "overwritten"}) {
+    for (const char* slot :
+         {"cutscene", "text", "fight", "border", "menu", "overwritten", "thrice"}) {
         const Outcome loaded = lintel({"run", LINTEL_SOURCE_DIR "/games/lantern", "--save-dir",
                                        folder, "--load", slot, "--progress", "--actors"});
         const std::string then = read_file(fmt::format("{}/{}.json", folder, slot));
         EXPECT_EQ(loaded.err, "") << slot;
-        // Its keys now answer No to saving over the slot, so it opens where the menu did.
-        if (std::string_view(slot) == "overwritten") {
-            EXPECT_EQ(less(loaded.out, {"hash", "tick", "actors"}),
-                      less(then, {"hash", "tick", "actors"}));
-        } else {
-            EXPECT_EQ(less(loaded.out, {"hash"}), less(then, {"hash"})) << slot;
-        }
+        EXPECT_EQ(less(loaded.out, {"hash"}), less(then, {"hash"})) << slot;
     }
 }
 
@@ -58,8 +53,9 @@ TEST(StoredFormats, AVersion1SaveWhoseKeysLeadElsewhereKeepsItsPlaceHealthItemsA
         lintel({"run", LINTEL_SOURCE_DIR "/games/lantern", "--save-dir", folder, "--load", "menu",
                 "--progress", "--actors", "--set", "rules.speed=2"});
     EXPECT_THAT(loaded.err, HasSubstr("so the area restarts"));
+    const std::string then = less(read_file(folder + "/menu.json"), {"hash", "actors"});
     EXPECT_EQ(less(loaded.out, {"hash", "actors"}),
-              less(read_file(folder + "/menu.json"), {"hash", "actors"}));
+              then.substr(0, then.rfind('}')) + R"(,"notice":"This area has restarted."})" + "\n");
 }
 
 TEST(StoredFormats, AVersion1RecordingSaysHowToRenewItsChecks) {

@@ -32,6 +32,9 @@ bool has_thing(const World& world, std::string_view name) {
 
 /// Each is a way to pay one key for the boss, some time after it dies.
 const std::vector<std::string> late_rewards{
+    "local boss = map.find('boss') if boss then while not boss.gone do wait(10) end wait(700) "
+    "items.give('key') end",
+    "on('died', 'boss', function() wait(90) map.go('map.tmx') items.give('key') end)",
     "on('died', 'boss', function() wait(120) items.give('key') end)",
     "on('died', 'boss', function() after(5000, function() items.give('key') end) end)",
     "on('died', 'boss', function() wait(90) say('Take it.') wait(30) items.give('key') end)",
@@ -48,7 +51,7 @@ const std::vector<std::string> late_rewards{
     "items.give('key') end",
     "local boss = map.find('boss') if boss then while not boss.gone do wait(1) end wait(120) "
     "items.give('key') end",
-    "local boss = map.find('boss') every(1, function() if boss and boss.gone then "
+    "local boss = map.find('boss') every(7, function() if boss and boss.gone then "
     "boss = "
     "nil wait(120) items.give('key') end end)",
 };
@@ -144,12 +147,18 @@ TEST(Snapshots, AreNotHeldBackByEndlessTasks) {
     }
 }
 
-TEST(Snapshots, NorForLongByATaskThatKeepsOnWriting) {
-    Scripted game;
-    Session session =
-        game.open_session("while hero.health > 0 do flags.time = system.ticks() wait(30) end");
-    hold(session, "none:4000");
-    EXPECT_GT(session.visit->snapshot.tick, 3600U);
+TEST(Snapshots, NorForOverAMinuteByATaskThatMayNeverEnd) {
+    for (const char* body :
+         {"while hero.health > 0 do flags.time = system.ticks() wait(30) end",
+          "while hero.health > 0 do wait(60) end", "wait(function() return false end)",
+          "local function loop() after(30, loop) end loop()"}) {
+        Scripted game(boss(), sword_only);
+        Session session = game.open_session(fmt::format("on('died', function() {} end)", body));
+        hold(session, "attack:1 none:600");
+        EXPECT_LT(session.visit->snapshot.tick, 60U) << body;
+        hold(session, "none:3400");
+        EXPECT_GT(session.visit->snapshot.tick, 3900U) << body;
+    }
 }
 
 TEST(Leaving, AMapWhileAHandlerWaitsStillPaysItsReward) {
@@ -191,19 +200,45 @@ TEST(Leaving, OverABorderOrByDyingDoesToo) {
 
 TEST(Leaving, IsNeitherPunishedNorPreventedByWhatStillWaits) {
     for (const char* rest :
-         {"wait(600) hero.health = 0", "wait(600) map.go('map.tmx') flags.failed = true",
-          "wait(600) hero:place(200, 200)", "wait(function() return false end)",
+         {"wait(600) hero.health = 0", "wait(600) map.go('cave.tmx#entry') flags.failed = true",
+          "wait(600) hero:place(200, 200)", "after(600, system.restart)",
+          "wait(600) system.quit() flags.failed = true", "wait(function() return false end)",
           "while hero.health > 0 do wait(600) say('Hurry!') end",
           "wait(600) if not map.is_leaving then flags.failed = true end"}) {
         Scripted game(boss(), sword_only);
         Session session = with_cave(game).open_session(
             fmt::format("on('died', 'boss', function() {} end)", rest));
-        hold(session, "attack:1 none:30 up:40 none:60");
+        hold(session, "attack:1 none:30 up:40 none:20");
+        for (int text = 0; text < 5; ++text) hold(session, "action:1 none:8");
         EXPECT_EQ(session.world.map().name, "cave.tmx") << rest;
         EXPECT_EQ(session.world.hero().foot(), (Point{64, 64})) << rest;
         EXPECT_EQ(session.world.hero().health, 12) << rest;
         EXPECT_THAT(session.world.progress.notes(), IsEmpty()) << rest;
     }
+}
+
+TEST(Leaving, ShowsEachTextOfALoopThatEnds) {
+    Scripted game(boss(), sword_only);
+    Session session = with_cave(game).open_session(
+        "on('died', function() local n = 0 while n < 3 do wait(120) n = n + 1 say('' .. n) end "
+        "items.give('key') end)");
+    hold(session, "attack:1 none:30 up:70");
+    for (const char* text : {"1 ", "2 ", "3 "}) {
+        EXPECT_EQ(question_in(session), text);
+        hold(session, "action:1 none:2");
+    }
+    EXPECT_EQ(count_of(session, "key"), 1);
+}
+
+TEST(Leaving, LosesAPickupThatIsNotToBeKept) {
+    Scripted game(boss(), sword_only);
+    Session session = with_cave(game).open_session(
+        "on('died', function() map.spawn({class = 'pickup', item = 'key', x = 200, y = 200, keep = "
+        "false}) end)");
+    hold(session, "attack:1 none:30");
+    EXPECT_EQ(lying(session.world, "key"), 1);
+    hold(session, "up:70");
+    EXPECT_EQ(lying(session.world, "key"), 0);
 }
 
 TEST(Leaving, APickupThatEachVisitSpawnsIsNotDoubled) {
@@ -226,6 +261,7 @@ Point place_after_reset(const std::string& in_the_gap, const std::string& script
                         const char* keys) {
     Scripted game(box("wall", {112, 0, 128, 48}) + box("wall", {112, 64, 128, 240}) + in_the_gap,
                   sword_only);
+    game.with("out.tmx", Scene().objects(point("hero", "", 40, 40)).text());
     Session session = game.open_session(script);
     hold(session, keys);
     EXPECT_GT(session.world.hero().foot().x, 133) << in_the_gap;
@@ -253,6 +289,13 @@ TEST(Snapshots, PutTheHeroWhereHeEnteredOnlyIfTheResetCouldShutHimIn) {
     EXPECT_EQ(place_after_reset(sign + box("ledge", {112, 48, 128, 64}, "", {{"facing", "right"}}),
                                 "", "right:120 none:30"),
               stays);
+}
+
+TEST(Snapshots, LeaveTheHeroWhereHeStoodIfOnlyThatHasAWayOut) {
+    const std::string pot_and_door =
+        point("pot", "", 120, 64) + box("door", {280, 200, 312, 232}, "", {{"to", "out.tmx"}});
+    const char* script = "if not flags.x then flags.x = 1 map.find('pot'):remove() end";
+    EXPECT_EQ(place_after_reset(pot_and_door, script, "right:80"), Point{});
 }
 
 TEST(Snapshots, DoNotLeaveTheHeroInsideWallsThatAnUpdateBuilt) {

@@ -146,14 +146,21 @@ Destination destination_in(lua_State* lua, std::uint32_t index, const std::strin
                   "name the spot to arrive at after a #");
 }
 
+Destination destination_given(lua_State* lua) {
+    const std::string text = lower(text_at(lua, 1, "the destination"));
+    const std::size_t mark = std::min(text.rfind('#'), text.size());
+    return destination_in(lua, map_called(lua, std::string(trim(text.substr(0, mark)))),
+                          std::string(trim(text.substr(std::min(mark + 1, text.size())))));
+}
+
+int is_on_this_map(lua_State* lua) {
+    return give(lua, destination_given(lua).map == world_of(lua).map_index());
+}
+
 /// (destination): starts the fade, unless another has begun. Returns whether it did.
 int begin_going(lua_State* lua) {
     World& world = world_of(lua);
-    const std::string text = lower(text_at(lua, 1, "the destination"));
-    const std::size_t mark = std::min(text.rfind('#'), text.size());
-    const Destination destination =
-        destination_in(lua, map_called(lua, std::string(trim(text.substr(0, mark)))),
-                       std::string(trim(text.substr(std::min(mark + 1, text.size())))));
+    const Destination destination = destination_given(lua);
     if (world.interlude.kind != Interlude::Kind::none || world.hero_state.mode == HeroMode::hopping)
         return give(lua, false);
     world.interlude = {.kind = Interlude::Kind::fading_out,
@@ -177,7 +184,9 @@ void open_map(lua_State* lua) {
                    {"is_wall", is_wall_at},
                    {"terrain", terrain_at},
                    {"effect", show_effect}});
-    add_engine_functions(lua, {{"begin_going", begin_going}, {"is_going", is_going}});
+    add_engine_functions(
+        lua,
+        {{"begin_going", begin_going}, {"is_going", is_going}, {"is_on_this_map", is_on_this_map}});
     const Map& map = world_of(lua).map();
     lua_getglobal(lua, "map");
     set_field<std::string_view>(lua, "name", map.name);

@@ -8,12 +8,13 @@ local engine = ...
 ---@field stake integer
 ---@field since integer The clock when it first had a stake.
 ---@field causes integer The count of changes to items and things, as of its last turn.
----@field writes integer In how many turns it has changed what lasts.
 ---@field depth integer How many timers led to it.
 ---@field is_event boolean An event began it, or the job that it goes on with.
 ---@field is_entering? boolean It is the first turn of a script that runs again on each visit.
 ---@field is_resting? boolean It is between two rounds of `every`.
 ---@field awaits_play? boolean It waits for a condition of the game's own.
+---@field was_polling? boolean Something changed while it waited in a loop.
+---@field texts? integer How many it has shown from a loop as the hero leaves.
 ---@field loop? "open"|"endless" The loop that it waits in.
 ---@field is_open? boolean
 ---@field is_listed? boolean
@@ -25,8 +26,11 @@ local engine = ...
 -- With a slight stake its cause can happen again, so only short waits count. With a lasting one, saves hold the cause.
 local none, slight, lasting = 0, 1, 2
 local short_wait = 10 * 60
--- What still repeats after so long is taken to be endless.
-local long_life, many_rounds = 60 * 60, 10
+-- A loop or a condition that goes on for so long may never end, and must not hold saves back.
+local long_life = 60 * 60
+-- A task that wakes this often may be looking out for a cause.
+local poll_wait = 60
+local most_texts = 5
 
 ---@type engine.Task[]
 local open = {}
@@ -51,7 +55,7 @@ end
 function engine.new_job(kind)
     local stake = (kind == "event" and slight or none) + (kind ~= "entry" and has_cause_lately() and 1 or 0)
     ---@type engine.Job
-    local job = { stake = stake, since = clock, causes = engine.count_changes(), writes = 0, depth = 0, is_event = kind == "event" }
+    local job = { stake = stake, since = clock, causes = engine.count_changes(), depth = 0, is_event = kind == "event" }
     job.is_entering = kind == "entry"
     return job
 end
@@ -65,18 +69,38 @@ function engine.note_scene(job)
 end
 
 ---@param task engine.Task
+local function open_job(task)
+    local job = task.job --[[@as engine.Job]]
+    job.is_open = true
+    if not job.is_listed then
+        job.is_listed, open[#open + 1] = true, task
+    end
+end
+
+---@param job engine.Job
+---@return boolean
+local function is_overdue(job)
+    return (job.loop or job.awaits_play or job.stake == slight) and clock - job.since > long_life or false
+end
+
+---@param task engine.Task
 local function judge(task)
     local job = task.job --[[@as engine.Job]]
     job.loop = job.stake > none and not task.is_done and engine.loop_around(task.thread) or nil
     job.loop = job.loop or job.depth > 2 and "open" or nil
-    local repeats = job.stake == slight or job.writes >= many_rounds or job.depth >= many_rounds
-    if job.is_resting or job.loop == "endless" or (repeats and clock - job.since > long_life) then
+    if job.was_polling and not job.loop then
+        raise_stake(job, lasting)
+    end
+    if job.awaits_play and not job.loop then
+        job.since = clock
+    end
+    if job.is_resting or job.loop == "endless" or (job.stake == slight and is_overdue(job)) then
         job.stake = none
     end
     local is_short = not job.loop and not job.awaits_play and task.ticks <= short_wait
-    job.is_open = not task.is_done and (job.stake == lasting or (job.stake == slight and is_short))
-    if job.is_open and not job.is_listed then
-        job.is_listed, open[#open + 1] = true, task
+    job.is_open, job.was_polling = false, false
+    if not task.is_done and not is_overdue(job) and (job.stake == lasting or (job.stake == slight and is_short)) then
+        open_job(task)
     end
 end
 
@@ -90,12 +114,14 @@ local function hand_down(timer, parent)
     judge(timer)
 end
 
----@param job engine.Job
+---@param task engine.Task
 ---@return integer mark For `end_turn_of`.
-function engine.begin_turn_of(job)
+function engine.begin_turn_of(task)
+    local job = task.job --[[@as engine.Job]]
     local causes, writes = engine.count_changes()
     if causes ~= job.causes then
         raise_stake(job, job.awaits_play and has_cause_lately() and lasting or slight)
+        job.was_polling = engine.loop_around(task.thread) == "open"
     end
     job.awaits_play = false
     return writes
@@ -107,11 +133,10 @@ function engine.end_turn_of(task, mark)
     local job = task.job --[[@as engine.Job]]
     local causes, writes = engine.count_changes()
     if writes ~= mark then
-        job.writes = job.writes + 1
         raise_stake(job, job.is_entering and slight or lasting)
     end
     job.causes, job.is_entering = causes, false
-    if job.drops and (job.stake == lasting or writes ~= mark) then
+    if job.drops and (job.stake == lasting or writes ~= mark or job.was_polling) then
         for _, pickup in ipairs(job.drops) do
             engine.keep_drop(pickup)
         end
@@ -125,7 +150,7 @@ function engine.end_turn_of(task, mark)
     end
     judge(task)
     if job.is_resting then
-        job.writes, job.drops = 0, nil
+        job.drops = nil
     end
 end
 
@@ -172,6 +197,8 @@ local function forget_the_closed()
         local task = open[at]
         local job = task.job --[[@as engine.Job]]
         open[at] = nil
+        -- One that only polls has no stake, and its next turn is soon.
+        job.is_open = job.is_open and (job.stake == none or not is_overdue(job))
         job.is_listed = job.is_open and not task.is_done and not task.is_cancelled
         if job.is_listed then
             kept = kept + 1
@@ -181,6 +208,16 @@ local function forget_the_closed()
     engine.set_open_job(kept > 0)
 end
 
+---Holds saves back until each task that polls has seen the latest change.
+local function await_polls()
+    for _, task in ipairs(engine.waiting_tasks()) do
+        local job = task.job
+        if job and job.causes ~= causes_before and not task.is_ready and task.ticks <= poll_wait then
+            open_job(task)
+        end
+    end
+end
+
 ---@param has_played boolean
 function engine.end_tick_of_jobs(has_played)
     if has_played then
@@ -188,6 +225,9 @@ function engine.end_tick_of_jobs(has_played)
         map.is_leaving = false
     end
     causes_lately, causes_before = causes_before, engine.count_changes()
+    if causes_before ~= causes_lately then
+        await_polls()
+    end
     forget_the_closed()
 end
 
@@ -219,10 +259,10 @@ function engine.hurry_jobs()
     clock = clock + (has_more and math.min(step, long_life) or 0)
     for _, task in ipairs(due) do
         local job = task.job --[[@as engine.Job]]
-        local was_looping = job.loop
         job.was_hurried = true
         has_more = not task.is_cancelled and engine.advance(task, has_more and step or 0) or has_more
-        if was_looping and job.loop and needs_player(task) then
+        job.texts = (job.texts or 0) + (job.loop and needs_player(task) and 1 or 0)
+        if job.texts > most_texts then
             -- It could talk for ever.
             task.is_cancelled = true
             engine.shut_dialogue()

@@ -194,12 +194,25 @@ function engine.follow_with_camera()
     end
 end
 
+---For what would send the hero elsewhere: where he is going already stands.
+function engine.stop_if_leaving()
+    while map.is_leaving do
+        local job = engine.current().job or {}
+        job.is_going = true
+        wait(1)
+    end
+end
+
 function map.go(destination)
     local job = engine.current().job or {}
+    if map.is_leaving and engine.is_on_this_map(destination) then
+        return
+    end
     job.is_going = true
-    -- Where he is going already stands.
-    while map.is_leaving or not engine.begin_going(destination) do
+    engine.stop_if_leaving()
+    while not engine.begin_going(destination) do
         wait(1)
+        engine.stop_if_leaving()
     end
     engine.wait_until(function()
         return not engine.is_going()

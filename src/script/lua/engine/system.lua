@@ -60,6 +60,7 @@ end
 
 function system.load(slot)
     engine.current()
+    engine.stop_if_leaving()
     local is_found, reason = engine.ask("load", slot_name(slot, true))
     if is_found then
         engine.wait_until(always, true)
@@ -117,10 +118,12 @@ function system.is_rebinding()
 end
 
 function system.restart()
+    engine.stop_if_leaving()
     engine.ask("restart")
     engine.wait_until(always, true)
 end
 
 function system.quit()
+    engine.stop_if_leaving()
     engine.ask("quit")
 end

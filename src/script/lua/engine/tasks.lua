@@ -26,7 +26,7 @@ local create, running, yield, close = coroutine.create, coroutine.running, corou
 ---@param task engine.Task
 local function resume(task, ...)
     local outer, job = current, task.job
-    local mark = job and engine.begin_turn_of(job)
+    local mark = job and engine.begin_turn_of(task)
     current, task.since, task.ticks, task.is_ready = task, turn, 1, nil
     task.is_done = not engine.resume(task, ...)
     current = outer
@@ -53,6 +53,11 @@ end
 ---@return engine.Task
 function engine.start(body, ...)
     return engine.start_job(nil, body, ...)
+end
+
+---@return engine.Task[]
+function engine.waiting_tasks()
+    return waiting
 end
 
 ---Even from a coroutine of the game's own.

@@ -183,7 +183,7 @@ bool start_due_load(Session& session) {
     return true;
 }
 
-void start_unasked_load(Session& session, std::string save) {
+void start_unasked_load(Session& session, const std::string& save) {
     if (session.recording && session.recording->has_checks())
         session.recording->journal.loads.push_back({session.recording->journal.end().ticks, save});
     if (const Result<void> begun = start_loading(session, save); !begun)

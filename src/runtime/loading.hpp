@@ -13,7 +13,7 @@ Result<void> start_loading(Session& session, std::string_view save);
 /// tick. Returns false if there is none.
 bool start_due_load(Session& session);
 /// Starts one that no script asked for, and notes it in the recording.
-void start_unasked_load(Session& session, std::string save);
+void start_unasked_load(Session& session, const std::string& save);
 
 /// Works on a load for about so long, or to its end.
 void continue_loading(Session& session, std::chrono::milliseconds slice);

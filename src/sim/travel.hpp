@@ -19,7 +19,10 @@ bool is_leaving(const World& world);
 class Departure {
 public:
     explicit Departure(const World& world)
-        : hero_(world.hero()), state_(world.hero_state), interlude_(world.interlude), room_(world.room) {}
+        : hero_(world.hero()),
+          state_(world.hero_state),
+          interlude_(world.interlude),
+          room_(world.room) {}
 
     void restore(World& world) const;
 

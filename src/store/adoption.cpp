@@ -29,7 +29,7 @@ Result<void> adopt_saves(const Slots& from, const Slots& to, const Content& cont
             if (!found || !*found) continue;
             const Result<SaveHeading> heading = decode_heading((*found)->bytes);
             if (!heading || !heading->game_id.empty()) continue;
-            const Result<void> written =
+            Result<void> written =
                 with_game_id((*found)->bytes, content.game_id)
                     .and_then([&](const std::string& bytes) { return to.write(slot, bytes); });
             if (!written) return written;

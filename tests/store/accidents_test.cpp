@@ -103,7 +103,7 @@ TEST_F(Player, IsAskedBeforeANewGameReplacesTheOnlyCopyAndStillHasItAfterwards) 
     autosave(first);
     Session second = start();
     tap(second, "down action");
-    EXPECT_EQ(question_in(second), "Start a new game? Your autosave, map, will be replaced. [No]");
+    EXPECT_EQ(question_in(second), "Start a new game? Your autosave (map) will be replaced. [No]");
     tap(second, "attack action down action");
     for (int door = 0; door < 3; ++door) {
         tap(second, "right");

@@ -7,6 +7,7 @@ namespace lintel::test {
 namespace {
 
 const std::string stored_files = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
+const std::string bundled_game = LINTEL_SOURCE_DIR "/games/lantern";
 
 /// A line of `lintel run`, less the fields that are named.
 std::string less(std::string line, std::initializer_list<std::string> fields) {
@@ -39,8 +40,8 @@ TEST(StoredFormats, LanternSavesOfVersion1KeepTheirMoment) {
     const std::string folder = stored_files + "/lantern-1";
     for (const char* slot :
          {"cutscene", "text", "fight", "border", "menu", "overwritten", "thrice"}) {
-        const Outcome loaded = lintel({"run", LINTEL_SOURCE_DIR "/games/lantern", "--save-dir",
-                                       folder, "--load", slot, "--progress", "--actors"});
+        const Outcome loaded = lintel(
+            {"run", bundled_game, "--save-dir", folder, "--load", slot, "--progress", "--actors"});
         const std::string then = read_file(fmt::format("{}/{}.json", folder, slot));
         EXPECT_EQ(loaded.err, "") << slot;
         EXPECT_EQ(less(loaded.out, {"hash"}), less(then, {"hash"})) << slot;
@@ -49,9 +50,8 @@ TEST(StoredFormats, LanternSavesOfVersion1KeepTheirMoment) {
 
 TEST(StoredFormats, AVersion1SaveWhoseKeysLeadElsewhereKeepsItsPlaceHealthItemsAndFlags) {
     const std::string folder = stored_files + "/lantern-1";
-    const Outcome loaded =
-        lintel({"run", LINTEL_SOURCE_DIR "/games/lantern", "--save-dir", folder, "--load", "menu",
-                "--progress", "--actors", "--set", "rules.speed=2"});
+    const Outcome loaded = lintel({"run", bundled_game, "--save-dir", folder, "--load", "menu",
+                                   "--progress", "--actors", "--set", "rules.speed=2"});
     EXPECT_THAT(loaded.err, HasSubstr("so the area restarts"));
     const std::string then = less(read_file(folder + "/menu.json"), {"hash", "actors"});
     EXPECT_EQ(less(loaded.out, {"hash", "actors"}),

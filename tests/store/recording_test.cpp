@@ -74,11 +74,12 @@ TEST(Recordings, ReplayWithTheirSettingsSavesAndMenus) {
                       saves, "--save", "1"})
                   .status,
               0);
+    const std::string keys =
+        "down:20 pause:1 down:1 none:1 down:1 action:1 none:1 action:1 down:1 action:1 "
+        "none:2 right:300";
     const Outcome made =
         lintel({"run", path, "--set", "rules.speed=2", "--view", "200x150", "--save-dir", saves,
-                "--load", "1", "--record", file, "--trace", "--keys",
-                "down:20 pause:1 down:1 none:1 down:1 action:1 none:1 action:1 down:1 action:1 "
-                "none:2 right:300"});
+                "--load", "1", "--record", file, "--trace", "--keys", keys});
     ASSERT_THAT(made.out, testing::ContainsRegex("\"tick\":38,[^\n]*\n.\"tick\":10,"));
     std::filesystem::remove_all(saves);
     EXPECT_EQ(lintel({"run", path, "--replay", file, "--trace"}).out, made.out);

@@ -32,28 +32,18 @@ bool has_thing(const World& world, std::string_view name) {
 
 /// Each is a way to pay one key for the boss, some time after it dies.
 const std::vector<std::string> late_rewards{
-    "local boss = map.find('boss') if boss then while not boss.gone do wait(10) end wait(700) "
-    "items.give('key') end",
-    "on('died', 'boss', function() wait(90) map.go('map.tmx') items.give('key') end)",
-    "on('died', 'boss', function() wait(120) items.give('key') end)",
-    "on('died', 'boss', function() after(5000, function() items.give('key') end) end)",
-    "on('died', 'boss', function() wait(90) say('Take it.') wait(30) items.give('key') end)",
-    "on('died', 'boss', function() for _ = 1, 150 do draw.rect(0, 0, 320, 180) wait(1) end "
-    "items.give('key') end)",
-    "on('died', 'boss', function() local n = 99 while n > 0 do n = n - 1 wait(2) end "
-    "items.give('key') "
-    "end)",
-    "on('died', 'boss', function() wait(90) map.spawn({class = 'pickup', item = 'key', x = 200, y "
-    "= "
-    "200}) end)",
-    "on('died', 'boss', function() screen.darken(0.5, 150) system.save(2) items.give('key') end)",
-    "local boss = map.find('boss') if boss then wait(function() return boss.gone end) wait(120) "
-    "items.give('key') end",
-    "local boss = map.find('boss') if boss then while not boss.gone do wait(1) end wait(120) "
-    "items.give('key') end",
-    "local boss = map.find('boss') every(7, function() if boss and boss.gone then "
-    "boss = "
-    "nil wait(120) items.give('key') end end)",
+    R"(local boss = map.find('boss') if boss then while not boss.gone do wait(10) end wait(700) items.give('key') end)",
+    R"(on('died', 'boss', function() wait(90) map.go('map.tmx') items.give('key') end))",
+    R"(on('died', 'boss', function() wait(120) items.give('key') end))",
+    R"(on('died', 'boss', function() after(5000, function() items.give('key') end) end))",
+    R"(on('died', 'boss', function() wait(90) say('Take it.') wait(30) items.give('key') end))",
+    R"(on('died', 'boss', function() for _ = 1, 150 do draw.rect(0, 0, 320, 180) wait(1) end items.give('key') end))",
+    R"(on('died', 'boss', function() local n = 99 while n > 0 do n = n - 1 wait(2) end items.give('key') end))",
+    R"(on('died', 'boss', function() wait(90) map.spawn({class = 'pickup', item = 'key', x = 200, y = 200}) end))",
+    R"(on('died', 'boss', function() screen.darken(0.5, 150) system.save(2) items.give('key') end))",
+    R"(local boss = map.find('boss') if boss then wait(function() return boss.gone end) wait(120) items.give('key') end)",
+    R"(local boss = map.find('boss') if boss then while not boss.gone do wait(1) end wait(120) items.give('key') end)",
+    R"(local boss = map.find('boss') every(7, function() if boss and boss.gone then boss = nil wait(120) items.give('key') end end))",
 };
 
 TEST(Snapshots, HoldACauseAndItsRewardTogetherOrNeither) {
@@ -412,6 +402,15 @@ private:
     std::optional<Scripted> game_;
 };
 
+/// Strikes and talks at random, and takes a door when it is near one.
+void play_two_ticks(Session& session, Random& random, int turn) {
+    const Key verb = turn / 12 % 2 == 0 ? Key::attack : Key::action;
+    const Key way = turn / 200 % 2 == 0 && session.world.hero().foot().y < 60 ? Key::up : Key::down;
+    const bool walks = session.world.map().name == "cave.tmx" || way == Key::up;
+    session.step(walks ? Keys{way} : Keys{});
+    session.step(random.percent(20) ? Keys{verb} : walks ? Keys{way} : Keys{});
+}
+
 TEST(Snapshots, OfGeneratedGamesLoseAndDoubleNothingAndTheirTailsAreExact) {
     int done = 0;
     int in_vault = 0;
@@ -421,12 +420,7 @@ TEST(Snapshots, OfGeneratedGamesLoseAndDoubleNothingAndTheirTailsAreExact) {
         Session straight = open_session(quests.path);
         Session loaded = open_session(quests.path);
         for (int tick = 0; tick < 2400 && !testing::Test::HasFailure(); ++tick) {
-            const Key verb = tick / 12 % 2 == 0 ? Key::attack : Key::action;
-            const Key way =
-                tick / 200 % 2 == 0 && straight.world.hero().foot().y < 60 ? Key::up : Key::down;
-            const bool walks = straight.world.map().name == "cave.tmx" || way == Key::up;
-            straight.step(walks ? Keys{way} : Keys{});
-            straight.step(random.percent(20) ? Keys{verb} : walks ? Keys{way} : Keys{});
+            play_two_ticks(straight, random, tick);
             ASSERT_EQ(brief(straight.fault), "");
             if (random.between(0, 150) != 0) continue;
             SCOPED_TRACE(straight.world.tick);

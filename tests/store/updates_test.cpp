@@ -109,6 +109,7 @@ TEST_F(Updated, ANewMapMayTakeTheOldNameOfOneThatWasRenamed) {
 TEST_F(Updated, AnLdtkLevelIsKnownByItsIdWhateverItIsCalled) {
     const auto project = [](const std::vector<std::pair<std::string, std::string>>& levels) {
         std::vector<std::string> parts;
+        parts.reserve(levels.size());
         for (const auto& [name, iid] : levels)
             parts.push_back(fmt::format(
                 R"({{"identifier": "{}", "iid": "{}", "worldX": {}, "pxWid": 160, "pxHei": 160, "layerInstances": []}})",

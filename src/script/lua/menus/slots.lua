@@ -41,7 +41,7 @@ local function may_load(slot, backdrop)
         return confirm("Load this save? What you have done since you last saved is lost.", backdrop)
     end
     local auto = unsaved == "auto" and slot ~= "auto" and system.slot("auto")
-    return not auto or confirm(tr("Load this save? Your autosave, {1}, will be replaced.", tr(auto.label)), backdrop)
+    return not auto or confirm(tr("Load this save? Your autosave ({1}) will be replaced.", tr(auto.label)), backdrop)
 end
 
 ---@param slot integer

@@ -34,7 +34,7 @@ return function(backdrop)
     end
     local function begin()
         local auto = system.unsaved() == "auto" and system.slot("auto")
-        local question = auto and tr("Start a new game? Your autosave, {1}, will be replaced.", tr(auto.label))
+        local question = auto and tr("Start a new game? Your autosave ({1}) will be replaced.", tr(auto.label))
         return not question or require("menus.confirm")(question, backdrop)
     end
     list({

@@ -34,7 +34,7 @@ void Progress::spend(ItemId item) {
 
 void Progress::hold(ItemId item, int count) {
     count = std::clamp(count, 0, content_->item(item).most);
-    if (std::exchange(items_[static_cast<std::size_t>(item)], count) != count) ++changes_;
+    if (std::exchange(items_[static_cast<std::size_t>(item)], count) != count) ++changes_.items;
 }
 
 void Progress::set_count(ItemId item, int count) {
@@ -50,7 +50,7 @@ void Progress::set_count(ItemId item, int count) {
 void Progress::note(std::string_view name, Value value) {
     const auto found = notes_->find(name);
     if (found == notes_->end() ? value == Value{} : found->second == value) return;
-    ++note_changes_;
+    ++changes_.notes;
     if (notes_.use_count() > 1) notes_ = std::make_shared<Notes>(*notes_);
     if (value == Value{}) {
         notes_->erase(notes_->find(name));
@@ -62,7 +62,7 @@ void Progress::note(std::string_view name, Value value) {
 bool Progress::set(FlagId flag, bool value) {
     if (flag == FlagId::none || (*this)[flag] == value) return false;
     flags_[static_cast<std::size_t>(flag)] = value;
-    ++changes_;
+    ++changes_.flags;
     return true;
 }
 

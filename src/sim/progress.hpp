@@ -61,9 +61,13 @@ public:
     /// An empty `Value` erases it.
     void note(std::string_view name, Value value);
 
-    /// Each counts up: for items and the state of things, and for notes.
-    std::uint32_t changes() const { return changes_; }
-    std::uint32_t note_changes() const { return note_changes_; }
+    /// How often each has changed.
+    struct Changes {
+        std::uint32_t flags = 0;
+        std::uint32_t items = 0;
+        std::uint32_t notes = 0;
+    };
+    Changes changes() const { return changes_; }
 
     int most_health = 0;
     ItemId chosen = ItemId::none;
@@ -80,8 +84,7 @@ private:
     void hold(ItemId item, int count);
 
     const Content* content_;
-    std::uint32_t changes_ = 0;
-    std::uint32_t note_changes_ = 0;
+    Changes changes_;
     std::vector<int> items_;
     std::vector<bool> flags_;
     std::shared_ptr<Notes> notes_ =

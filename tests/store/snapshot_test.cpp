@@ -125,6 +125,7 @@ TEST(Snapshots, AreNotHeldBackByEndlessTasks) {
           "flags.seen = true after(36000, function() end) wait(function() return hero.x > 999 end)",
           "flags.seen = true while true do after(20, function() end) wait(7) end",
           "while hero.health > 0 do wait(7) end", "local function loop() after(7, loop) end loop()",
+          "every(1, function() items.give('coin') end) every(7, table.pack) every(11, table.pack)",
           "map.find('elder'):behave(function() flags.time = system.ticks() wait(7) end)"}) {
         Scripted game(
             point("pickup", "", 100, 64, {{"item", "key"}}) + point("npc", "elder", 20, 200),

@@ -7,14 +7,14 @@
 namespace lintel {
 namespace {
 
-/// () -> a count that moves with items and the state of things, and one that moves with all that
-/// lasts.
+/// () -> three counts, which move with the state of things, with all that lasts, and with items.
 int count_changes(lua_State* lua) {
     const Progress& progress = world_of(lua).progress;
-    lua_pushinteger(lua, progress.changes());
-    lua_pushinteger(lua, (lua_Integer{progress.most_health} << 33U) + progress.changes() +
-                             progress.note_changes());
-    return 2;
+    const auto [flags, items, notes] = progress.changes();
+    lua_pushinteger(lua, flags);
+    lua_pushinteger(lua, (lua_Integer{progress.most_health} << 34U) + flags + items + notes);
+    lua_pushinteger(lua, items);
+    return 3;
 }
 
 /// (thread) -> "endless" or "open", if it is in such a loop of the game's own.

@@ -7,7 +7,7 @@ local engine = ...
 ---@class engine.Job
 ---@field stake integer
 ---@field since integer The clock when it first had a stake.
----@field causes integer The count of changes to items and things, as of its last turn.
+---@field causes integer The count of changes to things, as of its last turn.
 ---@field depth integer How many timers led to it.
 ---@field is_event boolean An event began it, or the job that it goes on with.
 ---@field is_entering? boolean It is the first turn of a script that runs again on each visit.
@@ -35,7 +35,8 @@ local most_texts = 5
 ---@type engine.Task[]
 local open = {}
 local clock = 0
-local causes_before, causes_lately = engine.count_changes(), engine.count_changes()
+local causes_before, _, items_before = engine.count_changes()
+local causes_lately = causes_before
 
 ---Scripts hear of what they did themselves a tick later.
 ---@return boolean
@@ -53,9 +54,12 @@ end
 ---@param kind "event"|"entry"|"other"
 ---@return engine.Job
 function engine.new_job(kind)
-    local stake = (kind == "event" and slight or none) + (kind ~= "entry" and has_cause_lately() and 1 or 0)
+    local causes, _, items = engine.count_changes()
+    -- An item is the cause only of an event, since a script may use one up all the time.
+    local has_cause = (kind ~= "entry" and causes ~= causes_lately) or (kind == "event" and items ~= items_before)
+    local stake = (kind == "event" and slight or none) + (has_cause and 1 or 0)
     ---@type engine.Job
-    local job = { stake = stake, since = clock, causes = engine.count_changes(), depth = 0, is_event = kind == "event" }
+    local job = { stake = stake, since = clock, causes = causes, depth = 0, is_event = kind == "event" }
     job.is_entering = kind == "entry"
     return job
 end
@@ -224,7 +228,8 @@ function engine.end_tick_of_jobs(has_played)
         clock = clock + 1
         map.is_leaving = false
     end
-    causes_lately, causes_before = causes_before, engine.count_changes()
+    local causes, _, items = engine.count_changes()
+    causes_lately, causes_before, items_before = causes_before, causes, items
     if causes_before ~= causes_lately then
         await_polls()
     end

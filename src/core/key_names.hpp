@@ -20,13 +20,6 @@ constexpr unsigned bits_of(Keys keys) {
     return bits;
 }
 
-constexpr Keys keys_of(unsigned bits) {
-    Keys keys;
-    for (unsigned key = 0; key < key_names.size(); ++key)
-        keys.set(static_cast<Key>(key), (bits >> key & 1U) != 0);
-    return keys;
-}
-
 /// The keys that are named in `names`, between spaces. Other words are skipped.
 inline Keys keys_called(std::string_view names) {
     Keys keys;

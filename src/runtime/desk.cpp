@@ -94,13 +94,17 @@ void add_description(Values& answer, const SaveHeading& heading) {
 }
 
 /// Fails for a save of another game.
-Result<SaveHeading> own_heading(const Content& content, std::string_view bytes) {
-    Result<SaveHeading> heading = decode_heading(bytes);
-    if (!heading || heading->game_id.empty() ||
-        file_name_for(heading->game_id) == file_name_for(content.save_name))
+Result<SaveHeading> if_own(const Content& content, SaveHeading heading) {
+    if (heading.game_id.empty() ||
+        file_name_for(heading.game_id) == file_name_for(content.save_name))
         return heading;
     return fail("", "the save belongs to another game, {} (id {}); load it in that one",
-                in_quotes(heading->game_title), in_quotes(heading->game_id));
+                in_quotes(heading.game_title), in_quotes(heading.game_id));
+}
+
+Result<SaveHeading> own_heading(const Content& content, std::string_view bytes) {
+    return decode_heading(bytes).and_then(
+        [&](SaveHeading heading) { return if_own(content, std::move(heading)); });
 }
 
 Values describe_slot(const Desk& desk, const Content& content, std::string_view slot) {
@@ -169,17 +173,17 @@ Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view sl
     if (!found) return tl::unexpected(found.error());
     if (!*found)
         return fail(file, "there is no save in slot {}; save a game there first", in_quotes(slot));
-    const std::string& bytes = (*found)->bytes;
-    const Result<Save> save = own_heading(content, bytes).and_then([&](const SaveHeading&) {
-        return decode_save(content, bytes);
-    });
-    if (!save) return fail(file, "{}", save.error().message);
-    if (!(*found)->mishap && has_other_title(content, save->heading))
+    const Result<SaveHeading> heading =
+        decode_save(content, (*found)->bytes).and_then([&](const Save& save) {
+            return if_own(content, save.heading);
+        });
+    if (!heading) return fail(file, "{}", heading.error().message);
+    if (!(*found)->mishap && has_other_title(content, *heading))
         (*found)->mishap = {
             file, 0,
             fmt::format("the save was made in a game called {}; if that is not this "
                         "one, load another",
-                        in_quotes(save->heading.game_title))};
+                        in_quotes(heading->game_title))};
     return std::move(**found);
 }
 
@@ -222,7 +226,7 @@ Values Desk::answer(const Content& content, std::string_view request, const Valu
                 std::to_array<std::string_view>({"1", "2", "3", "quick", auto_slot});
             return std::find(listed.begin(), listed.end(), save.first) != listed.end();
         };
-        if (!std::exchange(offers_continue, false)) return {false};
+        if (!offers_continue) return {false};
         const std::vector<NamedHeading> saves = saves_from_newest(*this, content);
         return {std::any_of(saves.begin(), saves.end(), is_in_menu)};
     }

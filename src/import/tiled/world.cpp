@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "content/identity.hpp"
 #include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/file_log.hpp"
@@ -89,7 +90,7 @@ void add_entry(WorldEntry entry, const Place& place, std::vector<WorldEntry>& en
 
 /// A pattern need not match to the end of a name, so pictures and backups of maps match too.
 std::vector<fs::path> map_names_in(const fs::path& folder) {
-    const std::vector<std::string> endings{".tmx", ".tmj", ".json", ".xml"};
+    const std::vector<std::string> endings(map_endings.begin(), map_endings.end());
     FileLog::note_folder(folder, endings);
     std::vector<fs::path> names = names_in(folder);
     std::erase_if(names, [&](const fs::path& name) {

@@ -1,6 +1,6 @@
 #include <box2d/box2d.h>
 #include <fmt/core.h>
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 #include "crowd.hpp"
 #include "table.hpp"
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "capture/png_writer.hpp"
-#include "core/facing.hpp"
+#include "apps/common/capture/png_writer.hpp"
+#include "core/direction.hpp"
 #include "core/random.hpp"
 
 namespace lintel::bench {

@@ -7,7 +7,7 @@
 
 #include <memory>
 
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 #include "measure.hpp"
 
 namespace lintel::bench {

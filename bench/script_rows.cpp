@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "crowd.hpp"
-#include "library/open.hpp"
+#include "game/loader/open.hpp"
+#include "game/replay.hpp"
 #include "lintel/game.hpp"
-#include "runtime/replay.hpp"
 #include "table.hpp"
 
 namespace lintel::bench {

@@ -2,8 +2,8 @@
 #include <hwy/contrib/sort/vqsort.h>
 #include <tuple>
 #include "core/random.hpp"
+#include "render/scene/gather_depth_sort.hpp"
 #include "table.hpp"
-#include "view/depth_sort.hpp"
 
 namespace lintel::bench {
 namespace {

@@ -49,14 +49,22 @@ target_precompile_headers(lintel_common_headers PRIVATE
   <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 lintel_compile_options(lintel_common_headers)
 
-# lintel_module(NAME [PROGRAM] [COLD] [USES module...] [LIBRARIES target...])
+# lintel_module(NAME [FOLDER path] [FLAT] [PROGRAM] [COLD] [USES module...] [LIBRARIES target...])
 #
-# Makes the library or program lintel_NAME from every source file under the current folder. The
-# tests check that it includes headers only from the modules that it USES. A COLD one does no
-# heavy work itself, so it is optimised lightly, which nearly halves the time to compile it.
+# Makes the library or program lintel_NAME from the source under src/FOLDER, which is src/NAME unless
+# given. A FLAT one leaves out the subfolders, which are modules of their own. The tests check that it
+# includes headers only from the modules that it USES. A COLD one does no heavy work itself, so it is
+# optimised lightly, which nearly halves the time to compile it.
 function(lintel_module name)
-  cmake_parse_arguments(ARG "PROGRAM;COLD" "" "USES;LIBRARIES" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(ARG "FLAT;PROGRAM;COLD" "FOLDER" "USES;LIBRARIES" ${ARGN})
+  if(NOT ARG_FOLDER)
+    set(ARG_FOLDER ${name})
+  endif()
+  set(search GLOB_RECURSE)
+  if(ARG_FLAT)
+    set(search GLOB)
+  endif()
+  file(${search} sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${ARG_FOLDER}/*.cpp)
   if(ARG_PROGRAM)
     add_executable(lintel_${name} ${sources})
   else()
@@ -74,12 +82,6 @@ function(lintel_module name)
     target_compile_options(lintel_${name} PRIVATE -Werror)
   endif()
 
-  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
-  set(allowed ${folder})
-  foreach(used IN LISTS used_targets)
-    get_target_property(used_folder ${used} LINTEL_FOLDER)
-    list(APPEND allowed ${used_folder})
-  endforeach()
-  set_target_properties(lintel_${name} PROPERTIES LINTEL_FOLDER ${folder} LINTEL_MAY_INCLUDE "${allowed}")
-  set_property(GLOBAL APPEND PROPERTY LINTEL_MODULES lintel_${name})
+  list(JOIN ARG_USES "," used)
+  set_property(GLOBAL APPEND PROPERTY LINTEL_MODULES "${name}:${ARG_FOLDER}:${used}")
 endfunction()

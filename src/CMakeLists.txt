@@ -1,33 +1,69 @@
 # Each module may use only those above it.
-function(lintel_add_modules)
-  foreach(module IN LISTS ARGN)
-    add_subdirectory(${module})
-  endforeach()
-endfunction()
+lintel_module(core LIBRARIES PkgConfig::utf8proc PkgConfig::xxhash)
+target_include_directories(lintel_core PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lintel_core PUBLIC fmt::fmt tl::expected)
+target_compile_features(lintel_core PUBLIC cxx_std_20)
 
-lintel_add_modules(core content sim view store pack)
+lintel_module(platform USES core)
+lintel_module(schema USES core)
+set_target_properties(lintel_schema PROPERTIES LINKER_LANGUAGE CXX)
+lintel_module(content FLAT USES core platform schema)
+lintel_module(pack FOLDER content/pack USES core platform schema content LIBRARIES PkgConfig::zstd)
+set(base core platform schema content)
+
+lintel_module(sim USES ${base})
+lintel_module(render FLAT USES ${base})
+lintel_module(scene FOLDER render/scene USES ${base} sim render)
+lintel_module(save USES ${base} sim LIBRARIES tomlplusplus::tomlplusplus)
+
 if(EMSCRIPTEN OR LINTEL_HAS_GAME)
-  lintel_add_modules(script raster mixer runtime hosts/input)
+  lintel_module(software FOLDER render/software USES ${base} render LIBRARIES hwy::hwy)
+  # Highway includes these files again, for each instruction set.
+  set_target_properties(lintel_software PROPERTIES UNITY_BUILD OFF)
+  lintel_module(audio USES ${base} LIBRARIES PkgConfig::vorbisfile)
+  lintel_module(script USES ${base} sim LIBRARIES PkgConfig::lua)
+  lintel_embed_folder(lintel_script ${CMAKE_CURRENT_SOURCE_DIR}/script/lua engine_scripts)
+  lintel_module(game FLAT USES ${base} pack sim render scene software audio script save)
+  lintel_module(api_game FOLDER api/game USES ${base} sim scene game)
+  lintel_module(input FOLDER apps/common/input USES ${base} save)
 endif()
 if(EMSCRIPTEN)
-  lintel_add_modules(hosts/web)
+  add_subdirectory(apps/web)
   return()
 endif()
-lintel_add_modules(import loader simulation)
+
+lintel_module(import USES ${base} pack
+  LIBRARIES Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
+            PkgConfig::deflate PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::spng PkgConfig::stb
+            PkgConfig::turbojpeg PkgConfig::utf8proc PkgConfig::vorbisfile PkgConfig::zstd)
+lintel_embed_folder(lintel_import ${PROJECT_SOURCE_DIR}/assets built_in_files)
+
+lintel_module(quads FOLDER render/quads USES ${base} sim render scene)
+lintel_module(simulation FOLDER api/simulation USES ${base} import sim render scene quads)
 if(LINTEL_HAS_GAME)
-  lintel_add_modules(library)
+  lintel_module(loader FOLDER game/loader USES ${base} import script game)
+  lintel_module(library FOLDER api FLAT USES ${base} loader api_game)
 endif()
 if(NOT LINTEL_BUILD_PROGRAM)
   return()
 endif()
-lintel_add_modules(check capture hosts/window hosts/play hosts/cli)
 
-add_executable(lintel main.cpp)
+lintel_module(check USES ${base} pack import sim scene script)
+lintel_module(capture FOLDER apps/common/capture USES core platform
+  LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)
+lintel_module(window FOLDER apps/common/window USES ${base} save input LIBRARIES SDL2::SDL2)
+lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture window
+  LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play
+  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
+
+add_executable(lintel apps/main.cpp)
 target_link_libraries(lintel PRIVATE lintel_cli)
 set_target_properties(lintel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(LINTEL_BUILD_EXTRAS)
-  add_subdirectory(hosts/player)
-  add_subdirectory(hosts/manual)
+  add_subdirectory(apps/player)
+  add_subdirectory(apps/generators)
   add_dependencies(lintel lintel_linux_player)
 endif()

@@ -6,7 +6,7 @@ add_executable(lintel_tests ${sources})
 lintel_unite_folders(lintel_tests ${sources})
 target_include_directories(lintel_tests PRIVATE .)
 target_link_libraries(lintel_tests PRIVATE
-  lintel_cli GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json
+  lintel_cli lintel_library GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json
   SDL2::SDL2 PkgConfig::deflate PkgConfig::lua PkgConfig::stb PkgConfig::vorbisfile PkgConfig::zstd)
 target_compile_definitions(lintel_tests PRIVATE
   LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINTEL_PROGRAM="$<TARGET_FILE:lintel>")
@@ -25,25 +25,21 @@ target_precompile_headers(lintel_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <fil
 
 gtest_discover_tests(lintel_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
-add_executable(lintel_allocation_test allocation/main.cpp)
+add_executable(lintel_allocation_test api/allocation_main.cpp)
 target_link_libraries(lintel_allocation_test PRIVATE lintel_library GTest::gtest_main)
 target_compile_definitions(lintel_allocation_test PRIVATE LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gtest_discover_tests(lintel_allocation_test DISCOVERY_MODE PRE_TEST)
 
 # No preset builds without optimisation, as a user's debug build does, and vector code can break there.
 add_library(lintel_unoptimised_kernels OBJECT
-  ${PROJECT_SOURCE_DIR}/src/raster/blit_kernels.cpp ${PROJECT_SOURCE_DIR}/src/raster/occlusion.cpp)
-target_link_libraries(lintel_unoptimised_kernels PRIVATE lintel_content hwy::hwy)
+  ${PROJECT_SOURCE_DIR}/src/render/software/blit_kernels.cpp ${PROJECT_SOURCE_DIR}/src/render/software/occlusion.cpp)
+target_link_libraries(lintel_unoptimised_kernels PRIVATE lintel_render hwy::hwy)
 target_compile_options(lintel_unoptimised_kernels PRIVATE -O0)
 
-add_subdirectory(library)
+add_subdirectory(api)
 
 get_property(modules GLOBAL PROPERTY LINTEL_MODULES)
-foreach(module IN LISTS modules)
-  get_target_property(folder ${module} LINTEL_FOLDER)
-  get_target_property(allowed ${module} LINTEL_MAY_INCLUDE)
-  string(REPLACE ";" "|" allowed "${allowed}")
-  add_test(NAME Architecture.${module}_includes_only_what_it_uses
-           COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder} -DALLOWED=${allowed}
-                   -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake)
-endforeach()
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Architecture.IncludesRunOneWay
+         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/architecture/check_includes.py
+                 ${PROJECT_SOURCE_DIR}/src ${modules})

@@ -89,10 +89,10 @@ lint() {
     tsc --project tests/web
     echo "biome"
     biome check --error-on-warnings --indent-style=space --line-width=100 "$@" \
-        src/hosts/web/page/*.{js,ts,css} tests/web
+        src/apps/web/page/*.{js,ts,css} tests/web
     # As one file and for this machine, since clang-tidy cannot read Emscripten's newer standard library.
     echo "clang-tidy"
-    printf '#include "%s"\n' "$PWD"/src/hosts/web/*.cpp >"$folder/lint.cpp"
+    printf '#include "%s"\n' "$PWD"/src/apps/web/*.cpp >"$folder/lint.cpp"
     rm -rf "$folder/lint-headers"
     mkdir "$folder/lint-headers"
     cp -r "$emscripten/system/include/emscripten" "$folder/lint-headers"
@@ -100,7 +100,7 @@ lint() {
     sed -i -e '/^EMSCRIPTEN_DEFINE_NATIVE_BINDING_TYPE(u\?int64_t)/d' -e 's/\([( ]\)nullptr_t/\1std::nullptr_t/' \
         -e 's/= \(internal::\)\?GetReturnValuePolicy</= typename \1GetReturnValuePolicy</' \
         "$folder"/lint-headers/emscripten/{bind,val,wire}.h
-    clang-tidy --quiet --config-file=.clang-tidy --header-filter='/src/hosts/web/' "$folder/lint.cpp" -- \
+    clang-tidy --quiet --config-file=.clang-tidy --header-filter='/src/apps/web/' "$folder/lint.cpp" -- \
         -std=c++20 -Iinclude -Isrc -isystem "$folder/lint-headers" -include string.h 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
 }

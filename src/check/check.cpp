@@ -1,16 +1,16 @@
 #include "check/check.hpp"
 
-#include "check/explore.hpp"
-#include "check/faults/depth_cycles.hpp"
-#include "check/faults/footholds.hpp"
-#include "check/faults/misspellings.hpp"
-#include "check/faults/strays.hpp"
-#include "check/scripts/scripts.hpp"
-#include "import/cook/kitchen.hpp"
+#include "check/check_explore.hpp"
+#include "check/lint/misspellings.hpp"
+#include "check/lint/placement.hpp"
+#include "check/lint/placement_depth_cycles.hpp"
+#include "check/lint/placement_footholds.hpp"
+#include "check/lint/scripts_scripts.hpp"
+#include "content/pack/pack.hpp"
+#include "import/cook/cook_context.hpp"
 #include "import/load.hpp"
-#include "loader/loader.hpp"
-#include "pack/pack.hpp"
-#include "sim/start.hpp"
+#include "import/load_loader.hpp"
+#include "sim/maps/start.hpp"
 
 namespace lintel::check {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "check/budget.hpp"
 #include "check/report.hpp"
+#include "check/report_budget.hpp"
 
 namespace lintel::check {
 

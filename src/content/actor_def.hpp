@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/ids.hpp"
-#include "core/fixed.hpp"
+#include "core/geometry_fixed.hpp"
 
 namespace lintel {
 

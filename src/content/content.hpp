@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "content/atlas.hpp"
+#include "content/builtin_assets.hpp"
 #include "content/font.hpp"
-#include "content/kit.hpp"
 #include "content/map.hpp"
 #include "content/rules.hpp"
 #include "content/sprite.hpp"

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "content/atlas.hpp"
-#include "content/rect_index.hpp"
-#include "content/sparse_grid.hpp"
-#include "core/fixed.hpp"
+#include "core/geometry_fixed.hpp"
+#include "core/grids.hpp"
+#include "core/grids_rect_index.hpp"
 
 namespace lintel {
 

@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "content/actor_def.hpp"
-#include "content/draw_list.hpp"
-#include "content/editable_tiles.hpp"
 #include "content/layer.hpp"
-#include "content/presentation.hpp"
-#include "content/scenery.hpp"
+#include "content/layer_editable_tiles.hpp"
+#include "content/layer_scenery.hpp"
+#include "content/marks.hpp"
+#include "content/rules_presentation.hpp"
 #include "content/scripting.hpp"
 #include "content/sound.hpp"
-#include "content/stairs.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 #include "content/zones.hpp"
+#include "content/zones_stairs.hpp"
 #include "core/random.hpp"
 
 namespace lintel {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/fixed.hpp"
+#include "core/geometry_fixed.hpp"
 
 namespace lintel {
 

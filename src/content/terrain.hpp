@@ -7,8 +7,8 @@
 
 #include "content/atlas.hpp"
 #include "content/item.hpp"
-#include "content/sparse_grid.hpp"
 #include "content/wall_mask.hpp"
+#include "core/grids.hpp"
 
 namespace lintel {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 
 namespace lintel {
 

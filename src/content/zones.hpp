@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "content/details.hpp"
-#include "content/rect_index.hpp"
-#include "core/facing.hpp"
+#include "content/actor_def_details.hpp"
+#include "core/direction.hpp"
+#include "core/grids_rect_index.hpp"
 
 // Rectangles of a map that mean something and never move.
 namespace lintel {

@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
-#include "content/tableau.hpp"
+#include "content/content_tableau.hpp"
 #include "core/diagnostics.hpp"
-#include "import/map_watcher.hpp"
+#include "import/cook/map_watcher.hpp"
 
 namespace lintel {
 

@@ -1,11 +1,11 @@
 #include "script/test_script.hpp"
 
-#include "core/utf8.hpp"
+#include "core/text_utf8.hpp"
+#include "platform/locale.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
-#include "script/plain_locale.hpp"
-#include "script/startup.hpp"
-#include "sim/retile.hpp"
+#include "script/scripts_startup.hpp"
+#include "sim/maps/tile_edits.hpp"
 
 namespace lintel {
 namespace {

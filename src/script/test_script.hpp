@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/vm.hpp"
+#include "script/scripts.hpp"
 
 namespace lintel {
 

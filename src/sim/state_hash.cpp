@@ -1,10 +1,10 @@
-#include "sim/state_hash.hpp"
+#include "sim/state_hash_state_hash.hpp"
 
 #include <bit>
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 #include "core/hash.hpp"
-#include "core/key_names.hpp"
-#include "sim/state_names.hpp"
+#include "schema/keys.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {

@@ -1,26 +1,25 @@
 #pragma once
 
 #include <array>
-#include "sim/world.hpp"
+#include <string_view>
 
+// What saves and hashes call the values of each enumeration, in its order. A value may move or be
+// added, but its name must stay.
 namespace lintel {
 
-inline constexpr std::array<std::string_view, 5> state_part_names{
-    "the hero", "the other actors", "items, flags, checkpoints and chance", "text, menus and fades",
-    "the map"};
-using StateHashes = std::array<std::uint64_t, state_part_names.size()>;
+inline constexpr auto motion_names =
+    std::to_array<std::string_view>({"free", "knocked", "stunned", "hopping", "carried", "thrown",
+                                     "flying", "returning", "sliding"});
 
-/// Of what a player or a script can observe, and none of the engine's working state. Each fact
-/// counts by its name, and only when it is not zero, so a refactor or an unused feature changes
-/// nothing. Names, sound and looks do not count, nor does art but for its boxes.
-StateHashes hashes_of(const World& world);
-std::uint64_t hash_of(const StateHashes& parts);
+inline constexpr auto hero_mode_names = std::to_array<std::string_view>(
+    {"walking", "pushing", "jumping", "hopping", "swinging", "charging", "poking", "spinning",
+     "lifting", "carrying", "throwing", "swimming", "diving", "slipping", "falling", "recovering",
+     "reeling", "dying"});
 
-inline std::uint64_t hash_of(const World& world) {
-    return hash_of(hashes_of(world));
-}
+inline constexpr auto interlude_names =
+    std::to_array<std::string_view>({"none", "fading_out", "fading_in", "scrolling"});
 
-/// Of the part of that which a player would mind losing: items, flags and checkpoints.
-std::uint64_t hash_of_gains(const Progress& progress);
+inline constexpr auto passage_names =
+    std::to_array<std::string_view>({"start", "border", "fade", "resume"});
 
 }  // namespace lintel

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/memory.hpp"
+#include "platform/memory.hpp"
 
 namespace lintel {
 namespace {

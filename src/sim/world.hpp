@@ -9,16 +9,16 @@
 #include <memory>
 #include "content/content.hpp"
 #include "sim/actor.hpp"
-#include "sim/actors/wayfinder.hpp"
+#include "sim/ai/pathfinder_wayfinder.hpp"
+#include "sim/collision/unit_map.hpp"
+#include "sim/collision/unit_map_furniture_map.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/effects.hpp"
 #include "sim/event.hpp"
-#include "sim/furniture_map.hpp"
-#include "sim/hero/hero_state.hpp"
-#include "sim/interlude.hpp"
+#include "sim/maps/transition.hpp"
+#include "sim/player/player.hpp"
 #include "sim/progress.hpp"
-#include "sim/stage.hpp"
-#include "sim/unit_map.hpp"
+#include "sim/scene_state.hpp"
+#include "sim/scene_state_effects.hpp"
 
 namespace lintel {
 

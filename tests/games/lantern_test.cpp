@@ -1,8 +1,8 @@
 #include "support/check.hpp"
 
-#include "runtime/loading.hpp"
-#include "runtime/replay.hpp"
-#include "runtime/saving.hpp"
+#include "game/loading.hpp"
+#include "game/replay.hpp"
+#include "game/saving.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
 #include "support/saves.hpp"

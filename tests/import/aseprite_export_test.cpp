@@ -1,4 +1,4 @@
-#include "import/file_kind.hpp"
+#include "import/load_file_kind.hpp"
 #include "support/aseprite_fixture.hpp"
 
 namespace lintel::test {

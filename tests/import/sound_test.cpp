@@ -3,9 +3,9 @@
 #include <bit>
 #include <cmath>
 
-#include "import/io/built_in.hpp"
-#include "import/sound/read_sound.hpp"
-#include "mixer/mixer.hpp"
+#include "audio/mixer.hpp"
+#include "import/audio/read_sound_read_sound.hpp"
+#include "import/io/sources_built_in.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 #include "support/reader_trial.hpp"

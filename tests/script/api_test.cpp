@@ -1,4 +1,4 @@
-#include "sim/ground.hpp"
+#include "sim/collision/ground.hpp"
 #include "support/property.hpp"
 #include "support/scripted.hpp"
 

@@ -1,5 +1,5 @@
-#include "core/utf8.hpp"
-#include "store/save.hpp"
+#include "core/text_utf8.hpp"
+#include "save/save.hpp"
 #include "support/scripted.hpp"
 
 namespace lintel::test {

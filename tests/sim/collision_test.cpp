@@ -1,4 +1,4 @@
-#include "sim/movement.hpp"
+#include "sim/collision/movement.hpp"
 #include "support/check.hpp"
 #include "support/session.hpp"
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "sim/footing.hpp"
+#include "sim/collision/footing.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 #include "support/random_scene.hpp"

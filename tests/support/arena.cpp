@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "hosts/play/key_script.hpp"
+#include "apps/common/play/options_key_script.hpp"
 
 namespace lintel::test {
 

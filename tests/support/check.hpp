@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 #include "support/scene.hpp"
 
 // What every test includes: the test library, and how it prints our types.

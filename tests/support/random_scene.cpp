@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/facing.hpp"
+#include "core/direction.hpp"
 
 namespace lintel::test {
 namespace {

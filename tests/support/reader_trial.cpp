@@ -2,12 +2,12 @@
 
 #include <array>
 
+#include "content/pack/pack.hpp"
+#include "game/loader/open.hpp"
+#include "game/renderer_whole_map.hpp"
+#include "game/saving.hpp"
+#include "game/session.hpp"
 #include "import/load.hpp"
-#include "library/open.hpp"
-#include "pack/pack.hpp"
-#include "runtime/saving.hpp"
-#include "runtime/session.hpp"
-#include "runtime/whole_map.hpp"
 #include "support/aseprite_writer.hpp"
 
 namespace lintel::test {

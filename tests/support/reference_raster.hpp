@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/draw_list.hpp"
+#include "render/draw_list.hpp"
 
 namespace lintel::test {
 

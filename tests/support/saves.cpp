@@ -1,11 +1,11 @@
 #include "support/saves.hpp"
 
 #include <set>
-#include "core/utf8.hpp"
-#include "runtime/loading.hpp"
-#include "runtime/saving.hpp"
-#include "sim/ledges.hpp"
-#include "sim/movement.hpp"
+#include "core/text_utf8.hpp"
+#include "game/loading.hpp"
+#include "game/saving.hpp"
+#include "sim/collision/ledges.hpp"
+#include "sim/collision/movement.hpp"
 
 namespace lintel::test {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "hosts/play/key_script.hpp"
+#include "apps/common/play/options_key_script.hpp"
+#include "game/renderer_whole_map.hpp"
 #include "import/load.hpp"
-#include "runtime/whole_map.hpp"
 
 namespace lintel::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "capture/png_writer.hpp"
+#include "apps/common/capture/png_writer.hpp"
 
 namespace lintel::test {
 

@@ -1,5 +1,5 @@
 #include "support/scripted.hpp"
-#include "library/open.hpp"
+#include "game/loader/open.hpp"
 
 namespace lintel::test {
 

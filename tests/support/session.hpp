@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/open.hpp"
-#include "runtime/session.hpp"
+#include "game/loader/open.hpp"
+#include "game/session.hpp"
 #include "support/scene.hpp"
 
 namespace lintel::test {

@@ -1,8 +1,8 @@
-#include "import/aseprite/compose.hpp"
+#include "import/aseprite/compose_compose.hpp"
 
-#include "import/aseprite/cel_pixels.hpp"
-#include "import/aseprite/limits.hpp"
-#include "import/aseprite/stack.hpp"
+#include "import/aseprite/cel_pixels_cel_pixels.hpp"
+#include "import/aseprite/compose.hpp"
+#include "import/aseprite/document_limits.hpp"
 
 namespace lintel::aseprite {
 namespace {

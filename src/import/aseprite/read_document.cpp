@@ -1,8 +1,8 @@
-#include "import/aseprite/read_document.hpp"
+#include "import/aseprite/read_document_read_document.hpp"
 
 #include "import/aseprite/layer_chunks.hpp"
-#include "import/aseprite/markup_chunks.hpp"
-#include "import/aseprite/palette_chunks.hpp"
+#include "import/aseprite/read_document.hpp"
+#include "import/aseprite/read_document_markup_chunks.hpp"
 
 namespace lintel::aseprite {
 namespace {

@@ -2,11 +2,12 @@
 
 #include "import/aseprite/document.hpp"
 
+// Each changes the entries that its chunk lists, and keeps the rest.
 namespace lintel::aseprite {
 
-bool has_magic_number(std::string_view bytes);
+void read_palette(Block& chunk, Palette& palette);
 
-/// Reads every chunk, and unpacks no pixels. `bytes` must outlive the result.
-Document read_document(Sources& sources, std::string_view bytes, const Place& place);
+/// The chunks from before palettes had alpha. `bits` is the depth of a channel: 6 or 8.
+void read_old_palette(Block& chunk, unsigned bits, Palette& palette);
 
 }  // namespace lintel::aseprite

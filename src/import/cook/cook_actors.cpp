@@ -1,7 +1,7 @@
 #include "import/cook/cook_actors.hpp"
 
 #include "content/limits.hpp"
-#include "import/cook/cook_path.hpp"
+#include "import/cook/cook_zones.hpp"
 
 namespace lintel {
 namespace {

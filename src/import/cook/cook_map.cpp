@@ -1,10 +1,10 @@
-#include "import/cook/cook_map.hpp"
+#include "import/cook/cook_map_cook_map.hpp"
 
 #include "core/text.hpp"
 #include "import/cook/cook_actors.hpp"
-#include "import/cook/cook_objects.hpp"
-#include "import/cook/cook_tiles.hpp"
-#include "import/script/cook_fields.hpp"
+#include "import/cook/cook_map.hpp"
+#include "import/cook/cook_scripts_cook_fields.hpp"
+#include "import/cook/cook_tiles_cook_tiles.hpp"
 
 namespace lintel {
 namespace {

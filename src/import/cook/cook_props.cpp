@@ -1,4 +1,4 @@
-#include "import/cook/cook_props.hpp"
+#include "import/cook/cook_props_cook_props.hpp"
 
 namespace lintel {
 namespace {

@@ -1,10 +1,10 @@
-#include "import/cook/cook_tiles.hpp"
+#include "import/cook/cook_tiles_cook_tiles.hpp"
 
 #include <unordered_map>
 
 #include "core/text.hpp"
-#include "import/cook/cell_tile.hpp"
-#include "import/cook/stamps.hpp"
+#include "import/cook/cook_props.hpp"
+#include "import/cook/cook_tiles.hpp"
 
 namespace lintel {
 namespace {

@@ -1,4 +1,4 @@
-#include "import/cook/cook_zones.hpp"
+#include "import/cook/cook_zones_cook_zones.hpp"
 
 namespace lintel {
 namespace {

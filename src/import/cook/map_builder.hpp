@@ -3,7 +3,7 @@
 #include <string>
 
 #include "content/map.hpp"
-#include "import/cook/kitchen.hpp"
+#include "import/cook/cook_context.hpp"
 #include "import/cook/layer_role.hpp"
 
 namespace lintel {

@@ -1,6 +1,6 @@
 #include "import/cook/object_index.hpp"
 
-#include "import/io/unicode.hpp"
+#include "import/io/sources_unicode.hpp"
 
 namespace lintel {
 namespace {

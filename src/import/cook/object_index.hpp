@@ -2,7 +2,7 @@
 
 #include <span>
 #include <unordered_map>
-#include "core/speller.hpp"
+#include "core/spelling.hpp"
 #include "import/doc/map.hpp"
 
 namespace lintel {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "import/doc/tileset.hpp"
+#include "import/doc/map_tileset.hpp"
 
 namespace lintel {
 namespace {

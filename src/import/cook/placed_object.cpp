@@ -1,9 +1,9 @@
 #include "import/cook/placed_object.hpp"
 
 #include "content/limits.hpp"
-#include "core/facing.hpp"
+#include "core/direction.hpp"
+#include "import/cook/cook_scripts_cook_fields.hpp"
 #include "import/cook/outline.hpp"
-#include "import/script/cook_fields.hpp"
 
 namespace lintel {
 namespace {

@@ -3,9 +3,9 @@
 #include <map>
 #include <vector>
 
-#include "import/cook/picture_cook.hpp"
-#include "import/cook/tile_use.hpp"
+#include "import/cook/tile_cook_tile_use.hpp"
 #include "import/io/sources.hpp"
+#include "import/sprite/picture_cook.hpp"
 
 namespace lintel {
 

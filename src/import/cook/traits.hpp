@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/fixed.hpp"
-#include "import/doc/tileset.hpp"
+#include "core/geometry_fixed.hpp"
+#include "import/doc/map_tileset.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {

@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
-#include "content/sparse_grid.hpp"
-#include "import/doc/tileset.hpp"
+#include "core/grids.hpp"
+#include "import/doc/map_tileset.hpp"
 
 // A map as its editor shows it, whichever editor that is. Readers make one; cooks give it meaning.
 namespace lintel::doc {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "import/io/place.hpp"
+#include "import/io/source_location.hpp"
 
 namespace lintel::doc {
 

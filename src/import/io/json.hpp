@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "import/io/place.hpp"
+#include "import/io/source_location.hpp"
 
 namespace lintel {
 

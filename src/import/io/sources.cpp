@@ -6,9 +6,9 @@
 
 #include "content/limits.hpp"
 #include "core/text.hpp"
+#include "import/io/codecs_image_codecs.hpp"
 #include "import/io/file_log.hpp"
-#include "import/io/image_codecs.hpp"
-#include "import/io/unicode.hpp"
+#include "import/io/sources_unicode.hpp"
 
 namespace lintel {
 namespace {

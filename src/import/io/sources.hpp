@@ -10,7 +10,7 @@
 #include <any>
 #include "core/diagnostics.hpp"
 #include "core/image.hpp"
-#include "import/io/place.hpp"
+#include "import/io/source_location.hpp"
 
 namespace lintel {
 

@@ -1,7 +1,7 @@
 #include "import/ldtk/definitions.hpp"
 
 #include "content/limits.hpp"
-#include "import/ldtk/values.hpp"
+#include "import/ldtk/definitions_values.hpp"
 
 namespace lintel::ldtk {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "import/doc/tileset.hpp"
+#include "import/doc/map_tileset.hpp"
 #include "import/io/json.hpp"
 #include "import/io/sources.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "content/limits.hpp"
 #include "content/map.hpp"
-#include "import/ldtk/entities.hpp"
-#include "import/ldtk/tile_layers.hpp"
-#include "import/ldtk/values.hpp"
+#include "import/ldtk/definitions_values.hpp"
+#include "import/ldtk/layers.hpp"
+#include "import/ldtk/layers_entities.hpp"
 
 namespace lintel::ldtk {
 namespace {

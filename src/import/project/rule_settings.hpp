@@ -2,7 +2,7 @@
 
 #include <map>
 #include "content/rules.hpp"
-#include "import/project/setting_value.hpp"
+#include "import/project/settings.hpp"
 
 namespace lintel {
 

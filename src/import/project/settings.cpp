@@ -1,8 +1,8 @@
-#include "import/project/settings.hpp"
+#include "import/project/settings_settings.hpp"
 
 #include <fmt/format.h>
 #include "import/project/rule_settings.hpp"
-#include "import/project/table_settings.hpp"
+#include "import/project/settings_table_settings.hpp"
 
 namespace lintel {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <toml++/toml.h>
 #include <filesystem>
-#include "import/io/place.hpp"
+#include "import/io/source_location.hpp"
 
 namespace lintel {
 

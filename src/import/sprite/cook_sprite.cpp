@@ -1,9 +1,9 @@
-#include "import/sprite/cook_sprite.hpp"
+#include "import/sprite/cook_sprite_cook_sprite.hpp"
 
 #include <numeric>
 
-#include "core/facing.hpp"
-#include "import/sprite/animation_names.hpp"
+#include "core/direction.hpp"
+#include "import/sprite/cook_sprite.hpp"
 
 namespace lintel {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "import/doc/sprite_sheet.hpp"
+#include "import/doc/map_sprite_sheet.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {

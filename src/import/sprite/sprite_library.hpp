@@ -3,11 +3,11 @@
 #include <map>
 #include <optional>
 
-#include "core/speller.hpp"
-#include "import/cook/picture_cook.hpp"
-#include "import/doc/sprite_sheet.hpp"
+#include "core/spelling.hpp"
+#include "import/doc/map_sprite_sheet.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"
+#include "import/sprite/picture_cook.hpp"
 
 namespace lintel {
 

@@ -1,9 +1,9 @@
 #include "import/text/cook_font.hpp"
 
 #include "core/text.hpp"
-#include "core/utf8.hpp"
+#include "core/text_utf8.hpp"
 #include "import/sprite/sprite_file.hpp"
-#include "import/text/font_file.hpp"
+#include "import/text/cook_font_font_file.hpp"
 
 namespace lintel {
 namespace {

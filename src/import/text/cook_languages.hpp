@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/cook/kitchen.hpp"
+#include "import/cook/cook_context.hpp"
 
 namespace lintel {
 

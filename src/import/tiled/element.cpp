@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "import/io/colour.hpp"
+#include "import/io/codecs.hpp"
 #include "import/tiled/from_json.hpp"
 
 namespace lintel::tiled {

@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "content/map.hpp"
-#include "import/io/compression.hpp"
+#include "import/io/codecs_compression.hpp"
 
 namespace lintel::tiled {
 namespace {

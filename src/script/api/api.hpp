@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/host.hpp"
+#include "script/vm/host.hpp"
 
 namespace lintel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <span>
-#include "script/host.hpp"
+#include "script/vm/host.hpp"
 
 namespace lintel {
 

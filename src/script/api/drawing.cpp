@@ -1,4 +1,4 @@
-#include "content/lettering.hpp"
+#include "content/marks.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 

@@ -1,8 +1,8 @@
-#include "core/key_names.hpp"
-#include "core/spelling.hpp"
+#include "core/spelling_spelling.hpp"
+#include "schema/keys.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/footing.hpp"
+#include "sim/collision/footing.hpp"
 
 namespace lintel {
 namespace {

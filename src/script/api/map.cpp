@@ -1,6 +1,6 @@
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/ground.hpp"
+#include "sim/collision/ground.hpp"
 
 namespace lintel {
 namespace {

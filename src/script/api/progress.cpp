@@ -1,7 +1,7 @@
 #include "content/limits.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
-#include "sim/loot.hpp"
+#include "sim/objects/loot.hpp"
 
 namespace lintel {
 namespace {

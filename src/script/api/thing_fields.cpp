@@ -1,8 +1,8 @@
 #include "content/limits.hpp"
 #include "script/api/things.hpp"
-#include "sim/circuits.hpp"
-#include "sim/combat.hpp"
-#include "sim/hero/states.hpp"
+#include "sim/objects/combat.hpp"
+#include "sim/objects/triggers.hpp"
+#include "sim/player/states.hpp"
 
 namespace lintel {
 namespace {

@@ -1,0 +1,137 @@
+#include "lintel/simulation.hpp"
+
+#include "core/text_utf8.hpp"
+#include "import/load_loader.hpp"
+#include "render/quads/quad_maker.hpp"
+#include "render/scene/compose_list_maker.hpp"
+#include "render/scene/hud_hud.hpp"
+#include "render/scene/inspector_cycle_warning.hpp"
+#include "sim/actor_info.hpp"
+#include "sim/maps/rooms_camera.hpp"
+#include "sim/maps/start_opening.hpp"
+#include "sim/maps/travel.hpp"
+#include "sim/state_hash_state_hash.hpp"
+#include "sim/step.hpp"
+
+namespace lintel {
+namespace {
+
+bool has_scripts(const Content& content) {
+    return !content.modules.empty() ||
+           std::any_of(content.maps.begin(), content.maps.end(),
+                       [](const Map& map) { return map.script.has_value(); });
+}
+
+}  // namespace
+
+struct Simulation::Impl {
+    std::unique_ptr<const Content> content;
+    World world;
+    Warnings warnings;
+    QuadMaker quads{content->atlas};
+    std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
+    ListMaker lists;
+    DrawList display;
+};
+
+Result<Simulation> Simulation::open(const std::filesystem::path& path,
+                                    const SimulationOptions& options) {
+    if (const Result<void> checked = check_opening(options.spawn, options.view); !checked)
+        return tl::unexpected(checked.error());
+    std::vector<std::string> settings = options.settings;
+    if (options.view) settings.push_back(setting_of_view(*options.view));
+    Warnings warnings;
+    Result<Content> loaded = load_game(path, settings, warnings);
+    if (!loaded) return tl::unexpected(loaded.error());
+    auto content = std::make_unique<const Content>(std::move(*loaded));
+    if (has_scripts(*content))
+        warnings.add({path.generic_string(), 0,
+                      "a Simulation does not run this game's scripts; open it as a Game if it "
+                      "needs them"});
+
+    const Passage passage = first_passage(*content, options.spawn);
+    Result<World> world = world_after(*content, passage, warnings);
+    if (!world) return tl::unexpected(world.error());
+    return Simulation(
+        std::make_unique<Impl>(Impl{std::move(content), std::move(*world), std::move(warnings)}));
+}
+
+Simulation::Simulation(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step(Keys keys) {
+    World& world = impl_->world;
+    lintel::step(world, keys);
+    if (auto crossing = travel(world, impl_->warnings))
+        impl_->left_behind = std::move(crossing->left);
+    if (world.interlude.kind != Interlude::Kind::scrolling) impl_->left_behind.reset();
+}
+
+std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
+    auto& [content, world, warnings, quads, left, lists, display] = *impl_;
+    const Rect seen = camera_view(world);
+    const Rect frame = Rect::at({}, seen.size());
+    quads.clear();
+    lists.make_list(world, shot_of(world, seen));
+    quads.add(lists.list(), frame);
+    if (auto warning = warning_of_cycle(world, lists.caught_in_cycle()))
+        warnings.add(std::move(*warning));
+
+    if (const auto shot = left ? shot_of_left_behind(*left, world, seen) : std::nullopt) {
+        ListMaker lists_of_left;
+        lists_of_left.make_list(*left, *shot);
+        quads.add(lists_of_left.list(),
+                  shot->view.moved(left->map().origin - world.map().origin - seen.corner()));
+    }
+    if (options.display) {
+        display.marks.clear();
+        add_display(world, seen, display.marks);
+        quads.add(display, frame);
+    }
+    return quads.quads();
+}
+
+std::string Simulation::dialogue() const {
+    const World& world = impl_->world;
+    if (world.interlude.kind != Interlude::Kind::none || !world.dialogue.is_open()) return "";
+    std::string page;
+    for (const std::u32string& line : world.dialogue.lines_of_page()) page += utf8_of(line) + '\n';
+    page.pop_back();
+    return page;
+}
+
+std::vector<Diagnostic> Simulation::take_warnings() {
+    return impl_->warnings.take();
+}
+
+std::uint32_t Simulation::tick() const {
+    return impl_->world.tick;
+}
+
+std::string Simulation::map() const {
+    return impl_->world.map().name;
+}
+
+ActorInfo Simulation::hero() const {
+    return info_of(impl_->world, impl_->world.hero());
+}
+
+std::vector<ActorInfo> Simulation::actors() const {
+    return info_of_others(impl_->world);
+}
+
+Point Simulation::camera() const {
+    return camera_view(impl_->world).corner();
+}
+
+Size Simulation::view() const {
+    return impl_->content->view;
+}
+
+std::uint64_t Simulation::hash() const {
+    return hash_of(impl_->world);
+}
+
+}  // namespace lintel

@@ -1,0 +1,105 @@
+#include "apps/cli/check_command_check_picture.hpp"
+
+#include <cmath>
+
+#include "apps/common/capture/png_writer.hpp"
+#include "game/renderer_whole_map.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr Pixel backdrop = rgba(24, 24, 28);
+constexpr Pixel out_of_reach = premultiplied(rgba(0, 0, 0, 150));
+/// By whether he can be there on the ground, on a raised floor, or on both.
+constexpr std::array<Pixel, 4> reach_tints{out_of_reach, premultiplied(rgba(40, 255, 90, 80)),
+                                           premultiplied(rgba(50, 120, 255, 120)),
+                                           premultiplied(rgba(0, 240, 255, 120))};
+constexpr Pixel missed_colour = rgba(255, 40, 40);
+
+/// Maps that adjoin stay together, and such groups are set out in rows.
+void lay_out(std::vector<Map>& maps) {
+    constexpr int gap = 16;
+    std::map<int, Rect> groups;
+    for (const Map& map : maps)
+        groups[map.region] = groups[map.region].united(map.bounds.moved(map.origin));
+    double pixels = 0;
+    for (const auto& [region, bounds] : groups)
+        pixels += static_cast<double>(area(bounds.grown(gap).size()));
+    const double width = std::sqrt(pixels) * 1.5;
+
+    std::map<int, Point> shifts;
+    Point next;
+    int bottom = 0;
+    for (const auto& [region, bounds] : groups) {
+        if (next.x > 0 && next.x + bounds.width() > width) next = {0, bottom + gap};
+        shifts[region] = next - bounds.corner();
+        bottom = std::max(bottom, next.y + bounds.height());
+        next.x += bounds.width() + gap;
+    }
+    for (Map& map : maps) map.origin = map.origin + shifts[map.region];
+}
+
+/// Calls `paint(offset)` for each pixel of `strip` that any of `rects` covers.
+template <typename Paint>
+void paint_rects(const std::vector<Rect>& rects, Point origin, Rect strip, Paint paint) {
+    for (const Rect rect : rects) {
+        const Rect shown = rect.moved(origin).clipped(strip);
+        for (int y = shown.top; y < shown.bottom; ++y) {
+            for (int x = shown.left; x < shown.right; ++x) paint(offset_in(strip, {x, y}));
+        }
+    }
+}
+
+std::vector<Rect> frames_around(const std::vector<Rect>& things, int thickness) {
+    std::vector<Rect> sides;
+    for (const Rect thing : things) {
+        for (const Facing way : all_facings)
+            sides.push_back(ground_ahead(thing.grown(thickness), way, thickness)
+                                .moved(step_toward(way) * -thickness));
+    }
+    return sides;
+}
+
+void tint_band(const std::vector<Map>& maps, const std::vector<check::Coverage>& coverage,
+               Rect strip, Image& band) {
+    std::vector<std::uint8_t> reach(band.pixels.size());
+    for (std::size_t map = 0; map < coverage.size(); ++map) {
+        const Point origin = maps[map].origin;
+        paint_rects(coverage[map].ground, origin, strip, [&](std::size_t at) { reach[at] |= 1U; });
+        paint_rects(coverage[map].raised, origin, strip, [&](std::size_t at) { reach[at] |= 2U; });
+    }
+    for (std::size_t at = 0; at < reach.size(); ++at)
+        band.pixels[at] =
+            over(reach_tints[reach[at]], over(premultiplied(band.pixels[at]), backdrop));
+    for (std::size_t map = 0; map < coverage.size(); ++map) {
+        const Point origin = maps[map].origin;
+        paint_rects(frames_around(coverage[map].reached_things, 1), origin, strip,
+                    [&](std::size_t at) { band.pixels[at] = white; });
+        paint_rects(frames_around(coverage[map].missed_things, 2), origin, strip,
+                    [&](std::size_t at) { band.pixels[at] = missed_colour; });
+    }
+}
+
+}  // namespace
+
+Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
+                            const std::filesystem::path& path) {
+    lay_out(content.maps);
+    content.presentation = {.shadows = content.presentation.shadows};
+    const Tableau tableau{std::move(content)};
+    const auto canvas = canvas_of(tableau);
+    if (!canvas) return tl::unexpected(canvas.error());
+
+    PngWriter png(path, canvas->size());
+    Result<void> written;
+    int top = canvas->top;
+    draw_tableau(tableau, *canvas, [&](Image band) {
+        tint_band(tableau.content.maps, coverage, Rect::at({canvas->left, top}, band.size), band);
+        top += band.size.height;
+        written = png.add_rows(band.pixels);
+        return written.has_value();
+    });
+    return written;
+}
+
+}  // namespace lintel

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "apps/cli/check_command.hpp"
+#include "apps/cli/commands.hpp"
+#include "apps/common/play/options.hpp"
+
+namespace lintel {
+
+/// Where parsing leaves what each command was asked for.
+struct Requests {
+    PlayRequest play;  ///< Also for `run` and `bench`.
+    RenderRequest render;
+    CheckRequest check;
+    TestRequest test;
+    PackRequest pack;
+    std::string new_folder;
+};
+
+/// Gives `app` every command and option. The manual page and the shells' completions are made from
+/// this too.
+void describe_commands(CLI::App& app, Requests& requests);
+
+}  // namespace lintel

@@ -1,0 +1,139 @@
+#include "apps/cli/notices.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "apps/cli/notices_notice_kind.hpp"
+#include "apps/common/play/game_folder.hpp"
+#include "content/pack/pack.hpp"
+#include "import/io/sources.hpp"
+
+namespace lintel {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path real_path_of(const fs::path& path) {
+    std::error_code ignored;
+    return fs::canonical(path.empty() ? "." : path, ignored);
+}
+
+class NoticeSearch {
+public:
+    NoticeSearch(const fs::path& top, const std::vector<fs::path>& files_read)
+        : top_(real_path_of(top)) {
+        for (const fs::path& file : files_read) sources_.insert(real_path_of(file));
+        const auto is_taken = [&](const fs::path& name) {
+            return name.string().starts_with(outside_);
+        };
+        const auto names = names_in(top_);
+        while (std::any_of(names.begin(), names.end(), is_taken)) outside_.insert(0, "_");
+    }
+
+    void take_whole_game() {
+        for (const fs::path& file : files_throughout(top_)) take(file, top_);
+    }
+
+    /// A set of art tends to have its licence a folder or two above its pictures.
+    void take_around(fs::path folder) {
+        constexpr int folders_above = 2;
+        take_from(folder);
+        for (int height = 0; height < folders_above && !lies_under(folder, top_); ++height) {
+            folder = folder.parent_path();
+            // What holds the game too is no set of art.
+            if (!lies_under(folder, top_)) take_from(folder);
+        }
+    }
+
+    Notices notices;
+
+private:
+    void take_from(const fs::path& folder) {
+        if (!folders_.insert(folder).second) return;
+        const auto take_new = [&](const fs::path& file) {
+            if (!taken_.contains(real_path_of(file))) take(file, folder);
+        };
+        for (const fs::path& name : names_in(folder)) {
+            take_new(folder / name);
+            if (!is_folder_of_notices(name) || lies_under(folder / name, top_)) continue;
+            for (const fs::path& file : files_throughout(folder / name)) take_new(file);
+        }
+    }
+
+    void take(const fs::path& file, const fs::path& folder) {
+        if (!is_a_notice(file, folder) || sources_.contains(real_path_of(file))) return;
+        taken_.insert(real_path_of(file));
+        // The list of a pack's files has a line for each.
+        std::string name = name_for(file).string();
+        std::replace(name.begin(), name.end(), '\n', ' ');
+        while (!notices.try_emplace(name, file).second) name += '_';
+    }
+
+    /// `../art/LICENSE` becomes `outside/art/LICENSE`, and `../../art/LICENSE` `outside-2/art/…`.
+    fs::path name_for(const fs::path& file) const {
+        int height = 0;
+        fs::path rest;
+        for (const fs::path& step : file.lexically_relative(top_)) {
+            if (step == "..") {
+                ++height;
+            } else {
+                rest /= step;
+            }
+        }
+        if (height == 0) return rest;
+        return (height == 1 ? outside_ : fmt::format("{}-{}", outside_, height)) / rest;
+    }
+
+    fs::path top_;
+    std::string outside_ = "outside";
+    std::set<fs::path> sources_;
+    std::set<fs::path> folders_;
+    std::set<fs::path> taken_;
+};
+
+Notices notices_of_pack(const fs::path& pack) {
+    const fs::path folder = pack.parent_path() / notices_folder;
+    Notices notices;
+    for (const fs::path& file : files_throughout(folder))
+        notices.emplace(file.lexically_relative(folder), file);
+    return notices;
+}
+
+/// Unset for a bare map that is no game's.
+std::optional<fs::path> own_folder_of(const fs::path& game) {
+    std::error_code ignored;
+    if (fs::is_directory(game, ignored)) return game;
+    return extension_of(game) == ".toml" ? game.parent_path() : game_folder_around(game);
+}
+
+/// Where each file was named, and where it really is if that is a link. Sorted, so that the same
+/// game gives the same pack.
+std::set<fs::path> folders_of_assets(const std::vector<fs::path>& files_read) {
+    std::set<fs::path> folders;
+    for (const fs::path& file : files_read) {
+        // These are read from the folders above a map, whether or not they belong to it.
+        if (extension_of(file) == ".tiled-project" || extension_of(file) == ".world") continue;
+        folders.insert({real_path_of(file.parent_path()), real_path_of(file).parent_path()});
+    }
+    return folders;
+}
+
+}  // namespace
+
+Notices find_notices(const fs::path& game, const std::vector<fs::path>& files_read) {
+    if (const auto pack = pack_file_of(game)) return notices_of_pack(*pack);
+    const std::optional<fs::path> folder = own_folder_of(game);
+    NoticeSearch search(folder.value_or(game.parent_path()), files_read);
+    // A bare map may lie among anything.
+    if (folder) {
+        search.take_whole_game();
+    } else {
+        search.take_around(real_path_of(game.parent_path()));
+    }
+    for (const fs::path& place : folders_of_assets(files_read)) search.take_around(place);
+    return std::move(search.notices);
+}
+
+}  // namespace lintel

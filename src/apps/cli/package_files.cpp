@@ -1,0 +1,132 @@
+#include "apps/cli/package_files.hpp"
+
+#include <set>
+
+#include "apps/common/capture/output_file.hpp"
+#include "apps/common/capture/output_file_destination.hpp"
+#include "apps/common/play/game_folder.hpp"
+#include "content/pack/pack_format.hpp"
+#include "core/diagnostics.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "platform/disk.hpp"
+
+namespace lintel {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Each file's name and checksum. After a run that was cut short, a name may have two.
+using Listing = std::set<std::pair<std::string, std::string>>;
+
+constexpr std::string_view listing_heading = "lintel files 1\n";
+
+constexpr std::size_t checksum_digits = 16;
+
+std::string checksum_text(std::string_view bytes) {
+    return fmt::format("{:0{}x}", checksum_of(bytes), checksum_digits);
+}
+
+/// What was written there before. Fails if the folder is someone else's.
+Result<Listing> listing_in(const fs::path& folder) {
+    std::error_code error;
+    if (!fs::exists(folder, error)) return {};
+    if (!fs::is_directory(folder, error))
+        return fail(folder.string(),
+                    "this is a file, and nothing was changed; name a new or empty folder");
+    if (fs::is_empty(folder, error)) return {};
+    if (error)
+        return fail(folder.string(), "the folder cannot be read ({}); choose another place",
+                    error.message());
+    std::string text;
+    if (Disk::real().read(folder / pack_listing_name, text) || !text.starts_with(listing_heading))
+        return fail(folder.string(),
+                    "`lintel pack` did not make this folder, so nothing was changed; name a new or "
+                    "empty one");
+    Listing listing;
+    for (const auto line : split(std::string_view(text).substr(listing_heading.size()), "\n")) {
+        if (line.size() > checksum_digits)
+            listing.emplace(line.substr(checksum_digits + 1), line.substr(0, checksum_digits));
+    }
+    return listing;
+}
+
+/// Whether `name` stays within `folder`, by way of no link.
+bool lies_within(const fs::path& folder, const fs::path& name) {
+    fs::path walked = folder;
+    for (const fs::path& step : name.parent_path()) {
+        std::error_code ignored;
+        if (step == ".." || fs::is_symlink(walked /= step, ignored)) return false;
+    }
+    return name.is_relative();
+}
+
+/// Whether the file is there just as it was written.
+bool is_as_listed(const fs::path& folder, const std::string& name, const Listing& listing) {
+    std::error_code ignored;
+    std::string bytes;
+    return lies_within(folder, name) &&
+           fs::is_regular_file(fs::symlink_status(folder / name, ignored)) &&
+           !read_whole_file(folder / name, most_pack_bytes, bytes) &&
+           listing.contains({name, checksum_text(bytes)});
+}
+
+Result<void> write_listing(const fs::path& folder, const Listing& listing) {
+    std::string text(listing_heading);
+    for (const auto& [name, checksum] : listing) text += fmt::format("{} {}\n", checksum, name);
+    return write_file(folder / pack_listing_name, text);
+}
+
+void remove_listed(const fs::path& folder, fs::path name) {
+    // Its folders go with it, as far as they are then empty.
+    std::error_code ignored;
+    while (!name.empty() && fs::remove(folder / name, ignored)) name = name.parent_path();
+}
+
+Result<void> write_entry(const fs::path& path, const HandoutFile& file) {
+    return write_file(path, file.bytes).and_then([&]() -> Result<void> {
+        std::error_code error;
+        constexpr auto runs =
+            fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
+        if (file.is_program) fs::permissions(path, runs, fs::perm_options::add, error);
+        if (!error) return {};
+        return fail(path.string(), "the program cannot be made runnable ({}); choose another disk",
+                    error.message());
+    });
+}
+
+}  // namespace
+
+Result<void> check_may_write(const fs::path& folder) {
+    return listing_in(destination_of(folder)).map([](const Listing&) {});
+}
+
+Result<void> write_handout(const fs::path& path, const Handout& files) {
+    const fs::path folder = destination_of(path);
+    Result<Listing> old = listing_in(folder);
+    if (!old) return tl::unexpected(old.error());
+    Listing fresh;
+    for (const auto& [name, file] : files) {
+        std::error_code ignored;
+        const bool is_there = fs::exists(fs::symlink_status(folder / name, ignored));
+        if (is_there ? !is_as_listed(folder, name, *old) : !lies_within(folder, name))
+            return fail(
+                (folder / name).string(),
+                "`lintel pack` did not make this as it now is, so nothing was changed; move "
+                "it, or name another folder");
+        fresh.emplace(name, checksum_text(file.bytes));
+    }
+    // Listed first, so that a run that is cut short leaves a folder that the next may write to.
+    old->insert(fresh.begin(), fresh.end());
+    Result<void> written = write_listing(folder, *old);
+    for (const auto& [name, file] : files) {
+        if (written) written = write_entry(folder / name, file);
+    }
+    if (!written) return written;
+    for (const auto& [name, checksum] : *old) {
+        if (!files.contains(name) && is_as_listed(folder, name, *old)) remove_listed(folder, name);
+    }
+    return write_listing(folder, fresh);
+}
+
+}  // namespace lintel

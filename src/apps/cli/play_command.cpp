@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <chrono>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/commands_guarded_load.hpp"
+#include "apps/common/play/playthrough.hpp"
+#include "apps/common/play/run_reporter.hpp"
+#include "apps/common/play/terminal_terminal.hpp"
+#include "game/loader/open.hpp"
+#include "game/session.hpp"
+
+namespace lintel {
+namespace {
+
+/// The times that one stage took, tick by tick.
+class Timings {
+public:
+    template <typename Work>
+    void time(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        milliseconds_.push_back(
+            std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start)
+                .count());
+    }
+
+    float median() {
+        const auto middle = milliseconds_.begin() + std::ssize(milliseconds_) / 2;
+        std::nth_element(milliseconds_.begin(), middle, milliseconds_.end());
+        return *middle;
+    }
+
+private:
+    std::vector<float> milliseconds_;
+};
+
+}  // namespace
+
+Result<void> bench_command(const PlayRequest& request) {
+    Result<Playthrough> run = Playthrough::of(request);
+    if (!run) return tl::unexpected(run.error());
+    auto session = load_guarded(request.path, outputs_of(request), [&] {
+        return start_session(request.path, request.game, run->launch());
+    });
+    if (!session) return tl::unexpected(session.error());
+    print_warnings(session->warnings.take());
+    const World& world = session->world;
+    Renderer& renderer = session->renderer;
+
+    Pictures pictures(request);
+    Timings sim;
+    Timings gather;
+    Timings sort;
+    Timings draw;
+    Timings whole;
+    Frame frame;
+    if (run->is_over())
+        return fail(request.replay,
+                    "the recording is empty, so there is nothing to time; give --ticks");
+    while (!run->is_over()) {
+        const Keys keys = run->next_keys({});
+        whole.time([&] {
+            sim.time([&] { session->step(keys); });
+            const Shot shot = session->shot();
+            gather.time([&] { renderer.gather(world, shot.view); });
+            sort.time([&] { renderer.sort(); });
+            draw.time([&] {
+                frame = {shot.view.size(), session->draw(request.draw.overlay).pixels};
+            });
+        });
+        if (auto checked = run->check(*session); !checked) return checked;
+        if (!pictures.wants_every_frame()) continue;
+        if (auto added = pictures.add_frame(frame); !added) return added;
+    }
+    if (auto finished = run->finish(*session, pictures.finish(frame)); !finished) return finished;
+
+    const auto actors = std::count_if(
+        world.actors().begin(), world.actors().end(),
+        [](const Actor& actor) { return actor.role != Role::hero && actor.is_present(); });
+    return print_result(fmt::format(
+        R"({{"actors":{},"drawn":{},"sim_ms":{:.6f},"gather_ms":{:.6f},"sort_ms":{:.6f},"draw_ms":{:.6f},"frame_ms":{:.6f}}})",
+        actors, renderer.uprights().size(), sim.median(), gather.median(), sort.median(),
+        draw.median(), whole.median()));
+}
+
+}  // namespace lintel

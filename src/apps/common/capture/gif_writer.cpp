@@ -1,0 +1,92 @@
+#include "apps/common/capture/gif_writer_palette.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+namespace lintel {
+namespace {
+
+struct Colour {
+    Pixel pixel = 0;
+    std::uint64_t uses = 0;
+};
+
+/// Colours that will share one palette entry.
+struct Group {
+    std::span<Colour> colours;
+    Pixel mean = 0;
+    unsigned widest_channel = 0;
+    std::uint64_t error = 0;  ///< Squared, along that channel.
+
+    explicit Group(std::span<Colour> members) : colours(members) {
+        std::array<unsigned, 3> means{};
+        for (unsigned index = 0; index < 3; ++index) {
+            std::uint64_t uses = 0;
+            std::uint64_t sum = 0;
+            for (const Colour& colour : colours) {
+                uses += colour.uses;
+                sum += colour.uses * channel(colour.pixel, index);
+            }
+            means[index] = static_cast<unsigned>(sum / std::max<std::uint64_t>(uses, 1));
+            std::uint64_t spread = 0;
+            for (const Colour& colour : colours) {
+                const std::int64_t miss = std::int64_t{channel(colour.pixel, index)} - means[index];
+                spread += colour.uses * miss * miss;
+            }
+            if (spread > error) widest_channel = index;
+            error = std::max(error, spread);
+        }
+        mean = rgba(means[0], means[1], means[2]);
+    }
+};
+
+/// Calls `visit(pixel, count)` for each run of equal pixels.
+template <typename Visit>
+void for_each_run(std::span<const Pixel> pixels, Visit visit) {
+    for (auto at = pixels.begin(); at != pixels.end();) {
+        const auto end = std::find_if(at, pixels.end(), [&](Pixel pixel) { return pixel != *at; });
+        visit(*at, static_cast<std::size_t>(end - at));
+        at = end;
+    }
+}
+
+}  // namespace
+
+IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size) {
+    std::unordered_map<Pixel, std::size_t> lookup;
+    std::vector<Colour> colours;
+    for_each_run(pixels, [&](Pixel pixel, std::size_t count) {
+        const auto [entry, is_new] = lookup.try_emplace(pixel, colours.size());
+        if (is_new) colours.push_back({pixel});
+        colours[entry->second].uses += count;
+    });
+
+    std::vector<Group> groups{Group(colours)};
+    while (groups.size() < palette_size) {
+        Group& worst =
+            *std::max_element(groups.begin(), groups.end(),
+                              [](const Group& a, const Group& b) { return a.error < b.error; });
+        if (worst.error == 0) break;
+        const std::span<Colour> all = worst.colours;
+        const auto middle = std::partition(all.begin(), all.end(), [&](const Colour& colour) {
+            return channel(colour.pixel, worst.widest_channel) <=
+                   channel(worst.mean, worst.widest_channel);
+        });
+        worst = Group({all.begin(), middle});
+        groups.emplace_back(std::span(middle, all.end()));
+    }
+
+    IndexedImage image;
+    for (const Group& group : groups) {
+        for (const Colour& colour : group.colours) lookup[colour.pixel] = image.palette.size();
+        image.palette.push_back(group.mean);
+    }
+    image.indices.reserve(pixels.size());
+    for_each_run(pixels, [&](Pixel pixel, std::size_t count) {
+        image.indices.insert(image.indices.end(), count, static_cast<std::uint8_t>(lookup[pixel]));
+    });
+    return image;
+}
+
+}  // namespace lintel

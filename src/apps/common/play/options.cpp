@@ -1,0 +1,123 @@
+#include "apps/common/play/options.hpp"
+
+#include "apps/common/play/terminal_terminal.hpp"
+#include "core/text.hpp"
+#include "save/slots.hpp"
+
+namespace lintel {
+namespace {
+
+void add_storage_options(CLI::App& command, PlayRequest& request) {
+    command.add_option("--record", request.record, "Write a recording of this run")
+        ->type_name("FILE")
+        ->check(is_given);
+    CLI::Option* replay =
+        command
+            .add_option("--replay", request.replay,
+                        "Play a recording, and then any --keys; fail where it no longer matches")
+            ->type_name("FILE")
+            ->check(is_given);
+    const auto add_slot = [&](const std::string& name, const std::string& help, std::string& slot) {
+        return add_checked(command, name, "SLOT", help, [&](const std::string& text) {
+            slot = text;
+            if (!request.game.save_folder) request.game.save_folder.emplace();
+            return unless(is_slot_name(&slot == &request.save ? text : slot_of(text)), text,
+                          "a name of up to 32 small letters, digits, - and _");
+        });
+    };
+    add_slot("--load", "Go on from this save", request.game.load)->excludes(replay);
+    add_slot("--save", "Save in this slot at the end", request.save);
+    command
+        .add_option_function<std::string>(
+            "--save-dir", [&](const std::string& folder) { request.game.save_folder = folder; },
+            "Keep saves here, and not in the user's data folder")
+        ->type_name("DIR")
+        ->check(is_given);
+}
+
+int report_bad_usage(const CLI::App& app, const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    std::string cause = error.what();
+    if (app.get_require_subcommand_min() > 0 && chosen.empty() && !app.remaining().empty())
+        cause = "there is no command " + in_quotes(app.remaining().front());
+    print_error({"", 0,
+                 fmt::format("{}; see `{} {}--help`", cause, app.get_name(),
+                             chosen.empty() ? "" : chosen.front()->get_name() + " ")});
+    return bad_usage;
+}
+
+}  // namespace
+
+std::optional<std::string> unless(bool is_fine, std::string_view text, std::string_view wanted) {
+    if (is_fine) return std::nullopt;
+    return fmt::format("{} is not {}", in_quotes(text), wanted);
+}
+
+std::string is_given(const std::string& text) {
+    return text.empty() ? "it is blank" : "";
+}
+
+void add_run_options(CLI::App& command, PlayRequest& request) {
+    add_checked(command, "--keys", "SCRIPT",
+                "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: "
+                "left right up down attack action jump item pause",
+                [&](const std::string& text) -> std::optional<std::string> {
+                    auto script = KeyScript::parse(text);
+                    if (!script) return script.error();
+                    request.keys = std::move(*script);
+                    return std::nullopt;
+                });
+    add_checked(command, "--ticks", "N",
+                "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
+                [&](const std::string& text) {
+                    request.ticks = parse_int(text, 0, most_ticks);
+                    return unless(request.ticks.has_value(), text,
+                                  fmt::format("a whole number from 0 to {}", most_ticks));
+                });
+    command
+        .add_option("--screenshot", request.screenshot, "Write the last frame, at the view's size")
+        ->type_name("OUT.png");
+    command.add_option("--gif", request.gif, "Write every frame, at the view's size")
+        ->type_name("OUT.gif");
+    add_storage_options(command, request);
+}
+
+void add_report_options(CLI::App& command, PlayRequest& request) {
+    command.add_flag("--trace", request.trace, "Print every tick from 0, not only the last");
+    command.add_flag("--actors", request.actors, "Also print every actor but the hero");
+    command.add_flag("--draw-list", request.draw_list,
+                     "Also print the objects in view, back to front");
+    command.add_flag("--progress", request.progress,
+                     "Also print items, flags and the text on show");
+}
+
+void add_window_options(CLI::App& command, WindowOptions& window) {
+    static constexpr int largest_scale = Preferences::largest_scale;
+    add_checked(command, "--scale", "N", "Open the window at N times the view's size",
+                [&](const std::string& text) {
+                    window.scale = parse_int(text, 1, largest_scale).value_or(0);
+                    return unless(window.scale != 0, text,
+                                  fmt::format("a whole number from 1 to {}", largest_scale));
+                });
+    command.add_flag("--fullscreen", window.fullscreen, "Start in fullscreen");
+}
+
+std::optional<int> parse_arguments(CLI::App& app, int argument_count,
+                                   const char* const* arguments) {
+    try {
+        app.parse(argument_count, arguments);
+        return std::nullopt;
+    } catch (const CLI::Success& request_for_help) {
+        return app.exit(request_for_help);
+    } catch (const CLI::ParseError& error) {
+        return report_bad_usage(app, error);
+    }
+}
+
+int exit_status_of(const Result<void>& outcome) {
+    if (outcome) return 0;
+    print_error(outcome.error());
+    return bad_content;
+}
+
+}  // namespace lintel

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "apps/common/play/options_request.hpp"
+
+// Keeps a slip of the hand from writing over a maker's files.
+namespace lintel {
+
+enum class OutputKind : std::uint8_t { png, gif, recording };
+
+/// A file that a command will write.
+struct Output {
+    std::string_view option;
+    std::filesystem::path path;  ///< Empty if it was not asked for.
+    OutputKind kind;
+};
+
+using Outputs = std::vector<Output>;
+
+Outputs outputs_of(const PlayRequest& request);
+
+/// Fails if an output would replace another, a file of another kind, or a source of `game` or of
+/// the game that it lies in.
+Result<void> check_outputs(const Outputs& outputs, const std::filesystem::path& game = {});
+
+/// Fails if an output is one of the files that the game has been loaded from.
+Result<void> check_outputs_against(const Outputs& outputs,
+                                   const std::vector<std::filesystem::path>& files_read);
+
+}  // namespace lintel

@@ -1,0 +1,135 @@
+#include "apps/common/play/play.hpp"
+#include <iostream>
+#include "apps/common/play/playthrough.hpp"
+#include "apps/common/play/playthrough_crash_report.hpp"
+#include "apps/common/play/run_reporter_spectator.hpp"
+#include "apps/common/play/terminal_terminal.hpp"
+#include "core/text.hpp"
+#include "game/saving.hpp"
+
+namespace lintel {
+namespace {
+
+class GameInWindow final : public Playable {
+public:
+    GameInWindow(Game& game, Playthrough& run, Workbench::Reload reload, const PlayRequest& request)
+        : game_(game),
+          session_(Session::of(game)),
+          run_(run),
+          workbench_(session_, std::move(reload)),
+          spectator_(game, request),
+          status_(spectator_.observe()) {}
+
+    bool tick(Keys keys, bool rewinds) override {
+        if (!status_ || game_.has_quit() || (run_.ends_itself() && run_.is_over())) return false;
+        const std::uint32_t before = game_.tick();
+        const bool plays = workbench_.prepare_tick(rewinds);
+        // Play that ends itself does so after an error too.
+        if (plays || (session_.fault && !session_.loading && run_.ends_itself()))
+            game_.step(run_.next_keys(keys));
+        if (plays) workbench_.note_tick();
+        if (plays && !session_.fault) status_ = run_.check(session_);
+        if (status_ && !session_.loading && (plays || game_.tick() != before))
+            status_ = spectator_.observe();
+        print_news();
+        return true;
+    }
+
+    Frame draw(const DrawOptions& options) override {
+        game_.draw(options);
+        const Image& image = workbench_.annotate(options.overlay);
+        return {image.size, image.pixels};
+    }
+
+    void mix(std::span<std::int16_t> samples) override { game_.mix(samples); }
+
+    void use(Tool tool, Keys keys) override {
+        if (session_.loading) return;
+        const std::uint32_t before = game_.tick();
+        switch (tool) {
+            case Tool::pause: workbench_.toggle_pause(); break;
+            case Tool::step_back: workbench_.step_back(); break;
+            case Tool::step_forward: workbench_.step_forward(keys); break;
+            case Tool::quick_save: workbench_.quick_save(); break;
+            case Tool::quick_load: workbench_.quick_load(); break;
+            case Tool::keep_recording: workbench_.keep_recording(); break;
+        }
+        if (status_ && !session_.loading && game_.tick() != before) status_ = spectator_.observe();
+    }
+
+    void inspect(Point pixel) override { workbench_.inspect_at(pixel); }
+    bool has_failed() const override { return session_.fault.has_value(); }
+    bool offers_rewind() const override { return session_.content->offers_rewind; }
+    const Preferences& preferences() const override { return session_.desk.preferences; }
+    void prefer(const Preferences& preferences) override {
+        session_.desk.prefer(preferences, session_.warnings);
+    }
+    std::optional<std::size_t>& rebinding() override { return session_.desk.rebinding; }
+
+    Result<void> finish() {
+        autosave(session_);
+        print_news();
+        if (status_ && session_.fault)
+            status_ = fail("", "play ended while a script's error stood; the script needs mending");
+        return run_.finish(session_, status_).and_then([&] { return spectator_.finish(); });
+    }
+
+private:
+    void print_news() {
+        print_warnings(game_.take_warnings());
+        for (const Diagnostic& error : workbench_.take_errors()) print_error(error);
+        for (const std::string& news : workbench_.take_news())
+            std::cerr << "lintel: " + news + '\n';
+    }
+
+    Game& game_;
+    Session& session_;
+    Playthrough& run_;
+    Workbench workbench_;
+    Spectator spectator_;
+    Result<void> status_;
+};
+
+/// Not for a maker who tries a map or a level, nor for keys that must do the same each time.
+bool is_for_a_player(const PlayRequest& request) {
+    const std::filesystem::path path = request.path;
+    std::error_code ignored;
+    const bool is_map = std::filesystem::is_regular_file(path, ignored) &&
+                        path.extension() != ".toml" && path.extension() != ".pack";
+    const auto moves_the_start = [](const std::string& setting) {
+        const std::string name = lower(trim(setting));
+        return name.starts_with("game.level") || name.starts_with("game.start");
+    };
+    return !is_map && !request.keys && request.replay.empty() && request.record.empty() &&
+           std::ranges::none_of(request.game.settings, moves_the_start);
+}
+
+}  // namespace
+
+Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
+                            Workbench::Reload reload) {
+    Result<Playthrough> run = Playthrough::of(request);
+    if (!run) return tl::unexpected(run.error());
+    GameOptions options = request.game;
+    if (!options.save_folder) options.save_folder.emplace();
+    Launch launch = run->launch();
+    launch.has_window = true;
+    launch.autosaves = request.replay.empty();
+    launch.offers_continue = is_for_a_player(request);
+    if (launch.record == Launch::Record::nothing) launch.record = Launch::Record::sparsely;
+    Result<Session> opened = open(options, launch);
+    if (!opened) return tl::unexpected(opened.error());
+    Game game = std::move(*opened).as_game();
+
+    const Session& session = Session::of(game);
+    const CrashReport crash_report(
+        session, (session.desk.slots ? session.desk.slots->folder() : "") / "crash.replay");
+    WindowOptions window = request.window;
+    window.has_tools = reload != nullptr;
+    window.title = game.title() + (window.has_tools ? " - Lintel" : "");
+    window.overlay = request.draw.overlay;
+    GameInWindow playable(game, *run, std::move(reload), request);
+    return play_in_window(window, playable).and_then([&] { return playable.finish(); });
+}
+
+}  // namespace lintel

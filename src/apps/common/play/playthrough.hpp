@@ -1,0 +1,42 @@
+#pragma once
+
+#include "apps/common/play/options_request.hpp"
+#include "game/session.hpp"
+
+namespace lintel {
+
+/// What `play`, `run` and `bench` share: the recording that is replayed, the keys that follow it,
+/// and what is written at the end.
+class Playthrough {
+public:
+    /// Reads the recording, if one is named.
+    static Result<Playthrough> of(const PlayRequest& request);
+
+    /// The session keeps hold of this, which must then stay where it is.
+    Launch launch();
+
+    bool ends_itself() const { return request_->ticks || request_->keys || replay_; }
+    bool is_over() const {
+        return steps_ >= request_->ticks.value_or(replayed() +
+                                                  (request_->keys ? request_->keys->length() : 0));
+    }
+    /// Counts a step, and gives its keys: the player's, unless others were asked for.
+    Keys next_keys(Keys player);
+
+    /// Fails on a script's error, or if the session has parted from the recording.
+    Result<void> check(Session& session);
+    /// Writes the recording, even after a failure; and else the save.
+    Result<void> finish(Session& session, Result<void> outcome) const;
+
+private:
+    explicit Playthrough(const PlayRequest& request) : request_(&request) {}
+
+    std::uint32_t replayed() const { return replay_ ? replay_->journal.end().ticks : 0; }
+
+    const PlayRequest* request_;
+    std::optional<Recording> replay_;
+    std::uint32_t steps_ = 0;
+    bool was_interrupted_ = false;  ///< The replay, by a reload or F9.
+};
+
+}  // namespace lintel

@@ -1,0 +1,5 @@
+#include "apps/cli/command_line_command_line.hpp"
+
+int main(int argc, char** argv) {
+    return lintel::run_command_line(argc, argv);
+}

@@ -1,0 +1,123 @@
+#include "apps/web/transfer.hpp"
+
+#include "apps/web/memory_disk.hpp"
+#include "core/text.hpp"
+#include "game/saving.hpp"
+
+namespace lintel {
+namespace {
+
+/// Empty if there is none.
+std::string save_in(const Slots& slots, std::string_view name) {
+    const auto found = slots.read(name);
+    return found && *found ? (*found)->bytes : "";
+}
+
+/// Fails unless it is an intact file of that format, in a version that can be read.
+Result<void> check_seal(Format format, std::string_view bytes) {
+    if (!is_intact(format, bytes))
+        return fail("", "it is damaged or cut short; use another copy of it");
+    if (!unsealed(format, bytes))
+        return fail("", "it was made by a newer version of the game; import it in that one");
+    return {};
+}
+
+/// A file may have been renamed, and the menus show only some slots.
+std::string slot_for_file(const Slots& slots, const std::string& file) {
+    std::string stem = lower(file.substr(0, file.find_first_of(". (")));
+    const std::vector<std::string> used = slots.names();
+    const auto is_used = [&](std::string_view name) {
+        return std::find(used.begin(), used.end(), name) != used.end();
+    };
+    constexpr auto numbered = std::to_array<std::string_view>({"1", "2", "3"});
+    const bool is_numbered = std::find(numbered.begin(), numbered.end(), stem) != numbered.end();
+    if (is_numbered || stem == auto_slot || stem == "quick" || is_used(stem)) return stem;
+    const auto empty = std::find_if_not(numbered.begin(), numbered.end(), is_used);
+    return std::string(empty != numbered.end() ? *empty : numbered.back());
+}
+
+Result<std::vector<BundledSlot>> slots_in_file(const Slots& slots, std::string_view bytes,
+                                               const std::string& file) {
+    const auto begins_as = [&](Format format) {
+        return bytes.starts_with(fmt::format("lintel {} ", format.kind).substr(0, bytes.size()));
+    };
+    if (bytes.empty()) return fail("", "it is empty; use another copy of it");
+    if (begins_as(save_format))
+        return std::vector<BundledSlot>{{slot_for_file(slots, file), std::string(bytes)}};
+    if (!begins_as(bundle_format))
+        return fail("", "it is not a file of saves; choose one that ends in .saves or .save");
+    return check_seal(bundle_format, bytes).and_then([&] { return decode_bundle(bytes); });
+}
+
+/// Puts a save to the same tests as loading does, on a disk of its own.
+Result<SaveHeading> try_save(const Content& content, const std::string& bytes, std::string& doubt) {
+    MemoryDisk disk;
+    const Desk desk{.slots = Slots("", disk)};
+    disk.write(desk.slots->file_of(auto_slot), bytes);
+    const Result<Slots::Found> found =
+        check_seal(save_format, bytes).and_then([&] { return desk.read_slot(content, auto_slot); });
+    if (!found) return tl::unexpected(found.error());
+    return decode_heading(bytes).map([&](SaveHeading heading) {
+        if (found->mishap) {
+            doubt = fmt::format("it was made in a game called {}", in_quotes(heading.game_title));
+        } else if (heading.game_id.empty() && heading.game_title.empty()) {
+            doubt = "it is too old to say which game it was made in";
+        }
+        return heading;
+    });
+}
+
+}  // namespace
+
+std::string bundle_of_saves(const Session& session) {
+    const auto loadable = [&](const std::string& name) {
+        const Result<Slots::Found> found = session.desk.read_slot(*session.content, name);
+        return found ? found->bytes : "";
+    };
+    std::vector<BundledSlot> slots;
+    for (const std::string& name : session.desk.slots->names()) {
+        if (name != slot_of(name)) continue;
+        BundledSlot slot{name, loadable(name), loadable(name + std::string(earlier_ending))};
+        if (slot.save.empty()) std::swap(slot.save, slot.earlier);
+        if (!slot.save.empty()) slots.push_back(std::move(slot));
+    }
+    return slots.empty() ? "" : encode_bundle(std::move(slots));
+}
+
+Result<ImportPlan> plan_of_import(const Session& session, std::string_view bytes,
+                                  const std::string& file) {
+    const Slots& slots = *session.desk.slots;
+    Result<std::vector<BundledSlot>> bundled = slots_in_file(slots, bytes, file);
+    if (!bundled) return tl::unexpected(bundled.error());
+    if (bundled->empty()) return fail("", "it holds no saves; choose another file");
+    ImportPlan plan{.loses_play = !session.desk.autosaves && unsaved_progress(session) == "play"};
+    for (BundledSlot& files : *bundled) {
+        Result<SaveHeading> heading = SaveHeading{};
+        if (!files.earlier.empty()) heading = try_save(*session.content, files.earlier, plan.doubt);
+        if (heading) heading = try_save(*session.content, files.save, plan.doubt);
+        if (!heading) return tl::unexpected(heading.error());
+        std::optional<SaveHeading> replaced;
+        if (const std::string own = save_in(slots, files.name); !own.empty() && own != files.save)
+            replaced = decode_heading(own).value_or(SaveHeading{});
+        plan.slots.push_back({std::move(files), std::move(*heading), std::move(replaced)});
+    }
+    std::stable_sort(plan.slots.begin(), plan.slots.end(),
+                     [](const auto& a, const auto& b) { return a.heading.time > b.heading.time; });
+    return plan;
+}
+
+Result<void> write_import(const Slots& slots, const ImportPlan& plan) {
+    for (const ImportPlan::Slot& slot : plan.slots) {
+        const auto& [name, save, earlier] = slot.files;
+        const std::string own = save_in(slots, name);
+        // Importing a file twice must not push out what the first time put aside.
+        if (own == save) continue;
+        Result<void> written;
+        if (own.empty() && !earlier.empty()) written = slots.write(name, earlier);
+        if (written) written = slots.write(name, save);
+        if (!written) return written;
+    }
+    return {};
+}
+
+}  // namespace lintel

@@ -1,0 +1,113 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+
+namespace lintel {
+namespace {
+
+constexpr int frames_per_tick = Mixer::rate / 60;
+/// An hour, whose frames still fit an int.
+constexpr int longest_fade_ticks = 60 * 3600;
+
+int held_percent(int percent) {
+    return std::clamp(percent, 0, 100);
+}
+
+template <std::int64_t Full>
+void add_scaled(StereoFrame& sum, StereoFrame frame, std::int64_t gain) {
+    sum.left += static_cast<int>(frame.left * gain / Full);
+    sum.right += static_cast<int>(frame.right * gain / Full);
+}
+
+std::int16_t saturated(int sum) {
+    return static_cast<std::int16_t>(std::clamp(sum, INT16_MIN, INT16_MAX));
+}
+
+}  // namespace
+
+void Mixer::play(const Sound& sound, int volume_percent) {
+    const int percent = held_percent(volume_percent);
+    if (percent == 0) return;
+    for (Voice& voice : voices_) {
+        if (voice.playhead.sound() == &sound && voice.serial > last_mixed_serial_) {
+            voice.percent = std::max(voice.percent, percent);
+            return;
+        }
+    }
+    const auto claim = [](const Voice& voice) {
+        return voice.playhead.sound() == nullptr ? 0 : voice.serial;
+    };
+    Voice& weakest =
+        *std::min_element(voices_.begin(), voices_.end(),
+                          [&](const Voice& a, const Voice& b) { return claim(a) < claim(b); });
+    weakest = {Playhead(sound, Playhead::Repeat::once), percent, ++last_serial_};
+}
+
+void Mixer::set_music(const Sound* music, int fade_ticks) {
+    if (music == music_) return;
+    music_ = music;
+    const auto is_chosen = [&](const Track& track) { return track.playhead.sound() == music; };
+    if (music != nullptr && std::none_of(tracks_.begin(), tracks_.end(), is_chosen))
+        tracks_.push_back({Playhead(*music, Playhead::Repeat::loop), {}});
+
+    const int frames = std::clamp(fade_ticks, 0, longest_fade_ticks) * frames_per_tick;
+    for (Track& track : tracks_) {
+        if (is_chosen(track)) {
+            track.fade.rise(frames);
+        } else {
+            track.fade.fall(frames);
+        }
+    }
+    drop_dead_tracks();
+}
+
+void Mixer::set_volumes(int effects_percent, int music_percent) {
+    effects_percent_ = held_percent(effects_percent);
+    music_percent_ = held_percent(music_percent);
+}
+
+void Mixer::mix(std::span<std::int16_t> interleaved_stereo) {
+    constexpr std::size_t block_frames = 256;
+    std::span<std::int16_t> rest = interleaved_stereo;
+    while (rest.size() >= 2) {
+        std::array<StereoFrame, block_frames> block{};
+        const std::span sums(block.data(), std::min(block_frames, rest.size() / 2));
+        add_effects(sums);
+        add_music(sums);
+        for (const StereoFrame& sum : sums) {
+            rest[0] = saturated(sum.left);
+            rest[1] = saturated(sum.right);
+            rest = rest.subspan(2);
+        }
+    }
+    if (!rest.empty()) rest[0] = 0;
+}
+
+void Mixer::add_effects(std::span<StereoFrame> sums) {
+    for (Voice& voice : voices_) {
+        for (StereoFrame& sum : sums) {
+            if (voice.playhead.sound() == nullptr) break;
+            add_scaled<100 * 100>(sum, voice.playhead.next(), voice.percent * effects_percent_);
+        }
+    }
+    last_mixed_serial_ = last_serial_;
+}
+
+void Mixer::add_music(std::span<StereoFrame> sums) {
+    for (Track& track : tracks_) {
+        for (StereoFrame& sum : sums) {
+            if (track.playhead.sound() == nullptr) break;
+            add_scaled<std::int64_t{Fade::full} * 100>(
+                sum, track.playhead.next(), std::int64_t{track.fade.next()} * music_percent_);
+        }
+    }
+    drop_dead_tracks();
+}
+
+void Mixer::drop_dead_tracks() {
+    std::erase_if(tracks_, [](const Track& track) {
+        return track.fade.has_died() || track.playhead.sound() == nullptr;
+    });
+}
+
+}  // namespace lintel

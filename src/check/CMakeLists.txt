@@ -1,1 +1,0 @@
-lintel_module(check USES core content import pack loader sim script view)

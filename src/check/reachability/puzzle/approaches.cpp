@@ -1,0 +1,172 @@
+#include "check/reachability/puzzle/approaches.hpp"
+
+#include "sim/collision/probes.hpp"
+
+namespace lintel::check {
+namespace {
+
+// The engine's own figures, rounded up.
+constexpr int arm_length = 5;
+constexpr Rect blade_reach{-28, -26, 29, 31};  ///< From the middle of his box.
+
+void add_regions(Ways& ways, const Condition& takes, const std::vector<RegionId>& regions) {
+    if (regions.empty() || takes.is_never()) return;
+    auto way = std::find_if(ways.begin(), ways.end(), [&](auto& at) { return at.takes == takes; });
+    if (way == ways.end()) way = ways.insert(way, {takes, {}});
+    for (const RegionId region : regions) {
+        if (way->zones.empty() || way->zones.back() != region) way->zones.push_back(region);
+    }
+}
+
+}  // namespace
+
+Approaches::Approaches(const Site& site, const Wires& wires, Space& space)
+    : site_(site), wires_(wires), space_(space), content_(site.world.content()), build_(site) {
+    for (std::size_t index = 0; index < site.things.size(); ++index) {
+        if (site.things[index].role == Role::gate && !site.is_fixture(index))
+            gates_.push_back(index);
+    }
+    if (site.map().ledges.empty()) return;
+    space.steps().spend(std::ssize(space.passages()));
+    for (const Passage& passage : space.passages()) {
+        if (passage.kind == Passage::Kind::hop) ledge_tops_.emplace(passage.to, passage.from);
+    }
+}
+
+Ways Approaches::to_touch(Rect area, int z) {
+    Ways ways;
+    add(ways, Condition::always(), z, anchors_touching(area, build_.body));
+    return ways;
+}
+
+Ways Approaches::to_stand_on(Rect area, int z) {
+    Ways ways;
+    add(ways, Condition::always(), z, area.moved(-build_.body.centre()));
+    return ways;
+}
+
+Ways Approaches::to_enter(const Door& door) {
+    Ways ways;
+    const Rect middle = Rect::pixel(build_.footing.centre());
+    for (const Facing way : all_facings) {
+        const int length = -gap_between(build_.footing, middle, way) - 1 +
+                           (site_.world.hero().slim ? probe_reach(way) : 1);
+        add(ways, Condition::always(), door.z,
+            anchors_touching(door.area, middle.united(ground_ahead(middle, way, length))));
+    }
+    return ways;
+}
+
+Ways Approaches::to_handle(const Actor& thing) {
+    Ways ways;
+    add_arm(ways, Condition::always(), thing);
+    if (roams(thing)) add_regions(ways, Condition::always(), range_of(thing, thing.flies));
+    return ways;
+}
+
+Ways Approaches::to_flip(const Actor& lever) {
+    Ways ways = to_handle(lever);
+    add_sword(ways, lever.body(), lever.z);
+    add_bombs(ways, lever.body(), lever.z);
+    add_missiles(ways, lever, false);
+    return ways;
+}
+
+Ways Approaches::to_collect(const Actor& pickup) {
+    Ways ways = to_touch(pickup.body(), pickup.z);
+    add_sword(ways, pickup.body(), pickup.z);
+    add_boomerangs(ways, pickup);
+    return ways;
+}
+
+Ways Approaches::to_break(const Actor& pot) {
+    Ways ways;
+    if (site_.details(pot).lifts) add_arm(ways, wires_.can(Use::lift), pot);
+    if (site_.details(pot).cuts) add_sword(ways, pot.body(), pot.z);
+    add_bombs(ways, pot.body(), pot.z);
+    return ways;
+}
+
+Ways Approaches::to_beat(const Actor& enemy) {
+    Ways ways;
+    Rect haunt = enemy.body();
+    if (roams(enemy)) {
+        const std::vector<RegionId>& near = range_of(enemy, enemy.flies);
+        add_regions(ways, wires_.can_fight(site_), near);
+        add_regions(ways,
+                    wires_.can(Use::shoot) | wires_.can(Use::bomb) | wires_.can_throw(site_) |
+                        (wires_.can(Use::boomerang) & wires_.can_fight(site_)),
+                    range_of(enemy, true));
+        // One in a pen comes up to the fence.
+        constexpr int widest_pen = 128;
+        Rect pen;
+        for (const RegionId region : near) pen = pen.united(space_.regions()[region].bounds);
+        if (!pen.empty() && std::max(pen.width(), pen.height()) <= widest_pen)
+            haunt = haunt.united(pen.grown(std::max(enemy.box.width, enemy.box.height)));
+        space_.steps().spend(20 * std::ssize(range_of(enemy, true)));
+    }
+    add_sword(ways, haunt, enemy.z);
+    add_bombs(ways, haunt, enemy.z);
+    add_missiles(ways, enemy, true);
+    return ways;
+}
+
+bool Approaches::may_come_to(const Actor& walker, const Actor& plate) {
+    const std::vector<RegionId>& range = range_of(walker, false);
+    const std::vector<RegionId> there = space_.regions_in(site_, plate.z, plate.body().grown(4));
+    return std::any_of(there.begin(), there.end(), [&](RegionId region) {
+        return std::binary_search(range.begin(), range.end(), region);
+    });
+}
+
+void Approaches::add(Ways& ways, const Condition& takes, int z, Rect feet) {
+    if (!takes.is_never()) add_regions(ways, takes, space_.regions_in(site_, z, feet));
+}
+
+void Approaches::add_arm(Ways& ways, const Condition& takes, const Actor& thing) {
+    const Rect middle = Rect::pixel(build_.body.centre());
+    for (const Facing way : all_facings) {
+        const int length = -gap_between(build_.body, middle, way) - 1 + arm_length;
+        add(ways, takes, thing.z,
+            anchors_touching(thing.body(), ground_ahead(middle, way, length)));
+    }
+}
+
+// Walls do not stop a blade.
+void Approaches::add_sword(Ways& ways, Rect body, int z) {
+    Rect reach = blade_reach.moved(build_.body.centre());
+    const Sprite& sprite = content_.sprite(site_.world.hero().sprite);
+    for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
+        for (const Rect box : boxes) reach = reach.united(box);
+    }
+    add(ways, wires_.can(Use::sword), z, anchors_touching(body, reach));
+}
+
+const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_air) {
+    std::vector<RegionId> waiting =
+        space_.regions_in(site_, thing.z, Rect::pixel(thing.foot()).grown(4));
+    const auto [entry, is_new] = ranges_.try_emplace({waiting, by_air});
+    if (!is_new) return entry->second;
+    std::set<RegionId> seen(waiting.begin(), waiting.end());
+    const auto visit = [&](RegionId id) {
+        const Region& region = space_.regions()[id];
+        space_.steps().spend(40);
+        if (region.map == site_.world.map_index() && !region.has_barrier &&
+            (by_air || region.hazard == Hazard::none) && seen.insert(id).second)
+            waiting.push_back(id);
+    };
+    // Whoever can get to the far end of a wide range can get to its near end too.
+    constexpr std::size_t widest_range = 512;
+    for (std::size_t next = 0; next < waiting.size() && seen.size() < widest_range; ++next) {
+        const RegionId from = waiting[next];
+        for (auto at = space_.passages().lower_bound({from});
+             at != space_.passages().end() && at->from == from; ++at) {
+            if (at->kind <= Passage::Kind::hop) visit(at->to);
+        }
+        for (auto [at, end] = ledge_tops_.equal_range(from); by_air && at != end; ++at)
+            visit(at->second);
+    }
+    return entry->second = {seen.begin(), seen.end()};
+}
+
+}  // namespace lintel::check

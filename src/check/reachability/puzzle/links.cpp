@@ -1,0 +1,172 @@
+#include "check/reachability/puzzle/links.hpp"
+
+namespace lintel::check {
+
+Arrivals find_arrivals(const std::deque<Site>& sites, Space& space) {
+    Arrivals arrivals;
+    for (const Site& site : sites) {
+        for (const Door& door : site.map().doors.all()) {
+            if (door.to) arrivals[&*door.to] = space.arrive(*door.to);
+        }
+        for (const ObjectNote& object : site.notes.objects) {
+            if (const auto& to = object.declared.sends_to) arrivals[&*to] = space.arrive(*to);
+        }
+    }
+    return arrivals;
+}
+
+Linker::Linker(const std::deque<Site>& sites, const Wires& wires, Space& space,
+               const Arrivals& arrivals, Puzzle& puzzle)
+    : sites_(sites), wires_(wires), space_(space), arrivals_(arrivals), puzzle_(puzzle) {
+    puzzle.zone_count = static_cast<std::uint32_t>(space.regions().size());
+    puzzle.falls.resize(sites.size());
+}
+
+void Linker::link_passages() {
+    using Kind = Passage::Kind;
+    const std::vector<Region>& regions = space_.regions();
+    const Condition jump = wires_.can(Use::jump);
+    const Condition boosted = jump & wires_.can(Use::boost);
+    for (const Passage& passage : space_.passages()) {
+        const Region& from = regions[passage.from];
+        const Region& to = regions[passage.to];
+        space_.steps().spend(100);
+        if (from.doorway) continue;
+        Link link{passage.from, passage.to, {}, Link::Kind::walk, to.map, passage.to};
+        if (passage.kind == Kind::hop)
+            link = {link.from, link.to, {}, Link::Kind::hop, to.map, passage.ledge};
+        note_brink(passage);
+        if (passage.kind == Kind::jump && !require(link, jump)) continue;
+        if (passage.kind == Kind::boosted_jump && !require(link, boosted)) continue;
+        if (passage.over != no_region && !require_entry(link, passage.over, false)) continue;
+        if (!require_entry(link, passage.to, !to.doorway)) continue;
+        if (to.doorway) {
+            // A door takes whoever steps into it, so he gets no further.
+            thresholds_[{to.map, *to.doorway}].push_back(std::move(link));
+            continue;
+        }
+        if (from.map != to.map) puzzle_.falls[to.map].entries.push_back(passage.to);
+        puzzle_.links.push_back(std::move(link));
+    }
+}
+
+Ways Linker::link_door(const Site& site, std::size_t index, Approaches& approaches) {
+    const Door& door = site.map().doors.all()[index];
+    const std::uint32_t map = site.world.map_index();
+    Ways ways = approaches.to_enter(door);
+    for (const Link& step : thresholds_[{map, index}]) {
+        Way& way = ways.emplace_back(Way{.zones = {step.from}});
+        for (const std::uint32_t id : step.conditions) way.takes = way.takes & conditions_[id];
+    }
+    const Barrier barrier = wires_.door(site, index);
+    for (const Way& way : ways) {
+        for (const RegionId from : way.zones) {
+            Link link{from, 0, {}, Link::Kind::door, map, static_cast<std::uint32_t>(index)};
+            if (require(link, way.takes) && require(link, to_pass(barrier, from)))
+                link_to(link, *door.to);
+        }
+    }
+    return ways;
+}
+
+void Linker::link_script(const Site& site, const ObjectNote& object, const Deed& deed) {
+    const auto index = static_cast<std::uint32_t>(&object - site.notes.objects.data());
+    for (const Way& way : deed.ways) {
+        for (const RegionId from : way.zones) {
+            Link link{from, 0, {}, Link::Kind::script, deed.map, index};
+            if (require(link, way.takes) && require(link, deed.when))
+                link_to(link, *object.declared.sends_to);
+        }
+    }
+}
+
+void Linker::start_at(RegionId region) {
+    puzzle_.start = region;
+    const std::uint32_t map = space_.regions()[region].map;
+    for (const RegionId next : off_doorway(region)) {
+        puzzle_.links.push_back({region, next, {}, Link::Kind::walk, map, next});
+        puzzle_.falls[map].entries.push_back(next);
+    }
+}
+
+const Condition& Linker::to_pass(const Barrier& barrier, RegionId from) {
+    const Site& site = sites_[space_.regions()[from].map];
+    for (const std::size_t index : barrier.plates) {
+        if (index >= site.things.size() || site.things[index].role != Role::plate) continue;
+        const Actor& plate = site.things[index];
+        const auto on_it =
+            space_.regions_in(site, plate.z, plate.body().moved(-Build(site).body.centre()));
+        if (std::binary_search(on_it.begin(), on_it.end(), from)) return barrier.open_from_plate;
+    }
+    return barrier.open;
+}
+
+bool Linker::require(Link& link, const Condition& condition) {
+    if (condition.is_never()) return false;
+    if (condition.is_always()) return true;
+    link.conditions.push_back(conditions_.id_of(condition));
+    if (conditions_.size() > puzzle_.conditions.size()) puzzle_.conditions.push_back(condition);
+    return true;
+}
+
+bool Linker::require_entry(Link& link, RegionId into, bool lands) {
+    const Legend& legend = space_.legend();
+    const Region& region = space_.regions()[into];
+    const Tags& here = legend.tags[space_.regions()[link.from].tags];
+    Condition footing = region.hazard == Hazard::none ? Condition::always() : Condition::never();
+    if (region.hazard == Hazard::swim) footing = wires_.can(Use::swim);
+    for (const Tag tag : legend.tags[region.tags]) {
+        if (tag.kind == Tag::Kind::platform) footing = footing | legend.platforms[tag.index];
+        // What he already overlaps does not hold him.
+        if (tag.kind == Tag::Kind::barrier && !std::binary_search(here.begin(), here.end(), tag) &&
+            !require(link, to_pass(legend.barriers[tag.index], link.from)))
+            return false;
+    }
+    return !lands || require(link, footing);
+}
+
+void Linker::note_brink(const Passage& passage) {
+    const Region& to = space_.regions()[passage.to];
+    if (to.hazard == Hazard::none || sites_[to.map].world.rules().respawn != RespawnRule::entry ||
+        (to.hazard == Hazard::swim && wires_.can(Use::swim).is_always()))
+        return;
+    puzzle_.falls[to.map].brinks.push_back(passage.from);
+}
+
+std::vector<RegionId> Linker::off_doorway(RegionId region) const {
+    std::set<RegionId> seen{region};
+    std::vector<RegionId> waiting{region};
+    std::vector<RegionId> outside;
+    while (!waiting.empty()) {
+        const RegionId from = waiting.back();
+        waiting.pop_back();
+        if (!space_.regions()[from].doorway) {
+            if (from == region || space_.regions()[from].hazard != Hazard::fall)
+                outside.push_back(from);
+            continue;
+        }
+        for (auto at = space_.passages().lower_bound({from});
+             at != space_.passages().end() && at->from == from; ++at) {
+            if (at->kind <= Passage::Kind::scramble && seen.insert(at->to).second)
+                waiting.push_back(at->to);
+        }
+    }
+    return outside.empty() ? std::vector{region} : outside;
+}
+
+void Linker::link_to(const Link& link, const Destination& destination) {
+    const RegionId arrival = arrivals_.at(&destination);
+    if (arrival == no_region) return;
+    for (const RegionId to : off_doorway(arrival)) {
+        Link whole = link;
+        whole.to = to;
+        const Region& region = space_.regions()[to];
+        // He may well be put down on a pot's place, but he walks off a door only onto open ground.
+        const bool is_on_foot = to != arrival || region.hazard != Hazard::none;
+        if (is_on_foot && !require_entry(whole, to, true)) continue;
+        puzzle_.falls[region.map].entries.push_back(to);
+        puzzle_.links.push_back(std::move(whole));
+    }
+}
+
+}  // namespace lintel::check

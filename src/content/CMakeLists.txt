@@ -1,1 +1,0 @@
-lintel_module(content USES core)

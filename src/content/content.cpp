@@ -1,0 +1,58 @@
+#include "content/content_identity.hpp"
+
+#include "core/text.hpp"
+
+namespace lintel {
+
+void sign_flags(Content& content) {
+    for (const Map& map : content.maps) {
+        const auto sign = [&](FlagId flag, std::string_view kind, Point place, int z) {
+            if (flag == FlagId::none) return;
+            Hasher hasher;
+            hasher.add_wide(map.signature());
+            hasher.add_text(kind);
+            hasher.add(place.x, place.y, z);
+            content.flag_names[static_cast<std::size_t>(flag)].signature = hasher.digest();
+        };
+        for (const auto& [def, serial] : map.actors)
+            sign(content.details_of(def).flag, class_names[static_cast<std::size_t>(def.role)],
+                 def.position.floor(), def.z);
+        for (const Door& door : map.doors.all())
+            sign(door.unlocked, "door", door.area.corner(), door.z);
+        // A trap's `calm` only follows from the rest, so it stays unsigned.
+        for (const Room& room : map.rooms.all()) sign(room.cleared, "room", room.area.corner(), 0);
+    }
+}
+
+std::uint64_t fingerprint_of(const Content& content, const Map& map) {
+    Hasher hasher;
+    hasher.add(map.bounds.width(), map.bounds.height());
+    for (const auto& [def, serial] : map.actors) {
+        hasher.add_text(class_names[static_cast<std::size_t>(def.role)]);
+        hasher.add_text(map.label(def.name).name);
+        hasher.add(def.position.floor().x, def.position.floor().y);
+        for (const Loot& loot : content.details_of(def).loot)
+            hasher.add_text(content.item(loot.item).name);
+    }
+    for (const Door& door : map.doors.all()) hasher.add(door.area.left, door.area.top);
+    return hasher.digest();
+}
+
+std::string plain_key(std::string_view key) {
+    std::string plain = lower(trim(key));
+    std::replace(plain.begin(), plain.end(), '\\', '/');
+    if (plain.starts_with("./")) plain.erase(0, 2);
+    for (const std::string_view ending : map_endings) {
+        if (plain.ends_with(ending)) return plain.substr(0, plain.size() - ending.size());
+    }
+    return plain;
+}
+
+bool names_map(std::string_view name, std::string_view key) {
+    const std::string wanted = plain_key(name);
+    const std::string plain = plain_key(key);
+    const bool is_level = plain.size() == key.size();
+    return plain == wanted || (is_level && plain.ends_with("/" + wanted));
+}
+
+}  // namespace lintel

@@ -1,0 +1,189 @@
+#include "content/pack/layout.hpp"
+
+namespace lintel {
+
+/// Only the cells that are set, each after the count of those skipped. Their values are below
+/// `kinds`.
+template <typename Cell>
+void PackLayout::grid(SparseGrid<Cell>& cells, Size cell, std::size_t kinds) {
+    // A layer may give a grid each of pictures, terrain and tiles, for each floor.
+    constexpr std::int64_t most_cells = 16 * limits::layer_cells;
+    Rect bounds = cells.bounds();
+    rect(bounds);
+    const auto is_near = [](int from, int to, int side) {
+        return from <= to && std::int64_t{std::max(-from, to)} * side <= far;
+    };
+    archive_.require(is_near(bounds.left, bounds.right, cell.width) &&
+                     is_near(bounds.top, bounds.bottom, cell.height));
+    const std::int64_t total = area(bounds.size());
+    grid_cells_ += total;
+    archive_.require(grid_cells_ <= most_cells);
+
+    std::int64_t next = 0;
+    if (!archive_.is_reading()) {
+        cells.for_each([&](Point at, Cell value) {
+            const auto place = static_cast<std::int64_t>(offset_in(bounds, at));
+            std::int64_t skipped = place - std::exchange(next, place + 1);
+            archive_.whole(skipped);
+            index(value, kinds);
+        });
+        std::int64_t rest = total - next;
+        return archive_.whole(rest);
+    }
+    cells = SparseGrid<Cell>(bounds);
+    for (;; ++next) {
+        std::int64_t skipped = 0;
+        archive_.number(skipped, 0, total - next);
+        if ((next += skipped) == total) return;
+        Cell value{};
+        index(value, kinds);
+        cells.set(bounds.corner() + Point{static_cast<int>(next % bounds.width()),
+                                          static_cast<int>(next / bounds.width())},
+                  value);
+    }
+}
+
+void PackLayout::mask(WallMask& walls) {
+    WallMask::Parts parts = archive_.is_reading() ? WallMask::Parts{map_->bounds} : walls.parts();
+    block(parts.chunk_at);
+    block(parts.mixed_chunks);
+    std::optional<WallMask> whole = WallMask::of_parts(std::move(parts));
+    archive_.require(whole.has_value());
+    if (whole) walls = std::move(*whole);
+}
+
+void PackLayout::scenery(Scenery& thing, bool is_placed) {
+    point(thing.anchor);
+    ids(thing.clip, thing.name);
+    if (is_placed) id(thing.serial);
+    floor(thing.z);
+    floor(thing.base.z);
+    rect(thing.box);
+    for (int* row : {&thing.foot, &thing.base.top, &thing.base.bottom}) {
+        std::optional<int> known = *row == no_foot ? std::nullopt : std::optional(*row);
+        archive_.optional(known, [&](int& y) { within(-far, far, y); });
+        archive_.require(known || is_placed);
+        *row = known.value_or(no_foot);
+    }
+}
+
+void PackLayout::layer(Layer& layer) {
+    floor(layer.z);
+    archive_.number(layer.plane, Plane::floor, Plane::roof);
+    within(-far, far, layer.parallax.x.raw, layer.parallax.y.raw);
+    std::size_t kind = layer.pictures.index();
+    index(kind, std::variant_size_v<decltype(layer.pictures)>);
+    if (archive_.is_reading() && kind == 1) layer.pictures = Decals{};
+    if (archive_.is_reading() && kind == 2) layer.pictures = Wallpaper{};
+    const auto decal = [&](Decal& one) {
+        point(one.anchor);
+        id(one.clip);
+    };
+    if (auto* tiles = std::get_if<TileGrid>(&layer.pictures)) {
+        size(tiles->cell, limits::tile_side);
+        point(tiles->offset);
+        rect(tiles->reach);
+        point(tiles->direction, 1);
+        archive_.require(tiles->direction.x != 0 && tiles->direction.y != 0);
+        archive_.optional(tiles->terrain_layer,
+                          [&](int& number) { index(number, map_->terrain.layers.size()); });
+        archive_.optional(tiles->editable_layer, [&](int& number) {
+            index(number, map_->editable ? map_->editable->layers.size() : 0);
+        });
+        grid(tiles->clips, tiles->cell, content_.atlas.clip_count());
+        if (tiles->editable_layer && map_->editable)
+            archive_.require(tiles->clips.bounds().contains(
+                map_->editable->layers[*tiles->editable_layer].tiles.bounds()));
+    } else if (auto* decals = std::get_if<Decals>(&layer.pictures)) {
+        archive_.list(decals->items, decal);
+        decals->index = index_of_pictures(decals->items, content_.atlas);
+    } else {
+        auto& paper = std::get<Wallpaper>(layer.pictures);
+        decal(paper.decal);
+        flags(paper.repeats_x, paper.repeats_y);
+    }
+}
+
+void PackLayout::terrain(Terrain& terrain) {
+    std::size_t kinds = terrain.kinds.size();
+    archive_.number(kinds, 1, std::numeric_limits<int>::max());
+    table(terrain.kinds, kinds, [&](TerrainKind& kind) {
+        Ground& ground = kind.ground;
+        archive_.text(kind.name);
+        archive_.optional(kind.once_cut, [&](ClipId& clip) { id(clip); });
+        fixed(ground.speed, 0, limits::factor);
+        archive_.number(ground.hazard, Hazard::none, Hazard::swim);
+        within(0, limits::ticks, ground.slippery);
+        within(0, limits::health, ground.damage);
+        facing(ground.pushes);
+        speed(ground.push_speed);
+        facing(ground.one_way);
+        flags(ground.cuts);
+        loot(ground.drops);
+        id(ground.wading);
+    });
+    archive_.list(terrain.layers, [&](TerrainLayer& layer) {
+        floor(layer.z);
+        size(layer.cell, limits::tile_side);
+        point(layer.offset);
+        grid(layer.kinds, layer.cell, kinds);
+    });
+    flags(terrain.has_effects);
+    archive_.list(terrain.barriers, [&](Barriers& barriers) {
+        floor(barriers.z);
+        mask(barriers.hazards);
+        mask(barriers.one_way);
+    });
+}
+
+void PackLayout::editable(EditableTiles& tiles) {
+    using Looks = std::map<std::uint32_t, TileLook>;
+    const Terrain& ground = map_->terrain;
+    archive_.list(tiles.layers, [&](EditableLayer& layer) {
+        archive_.text(layer.name);
+        floor(layer.z);
+        flags(layer.is_ground);
+        size(layer.cell, limits::tile_side);
+        point(layer.offset);
+        rect(layer.reach);
+        archive_.optional(layer.terrain_layer,
+                          [&](int& number) { index(number, ground.layers.size()); });
+        grid(layer.tiles, layer.cell, std::numeric_limits<std::uint32_t>::max());
+        if (layer.terrain_layer)
+            archive_.require(
+                ground.layers[*layer.terrain_layer].kinds.bounds().contains(layer.tiles.bounds()));
+
+        // Layers that are alike share their looks, which the first of them holds.
+        const auto own = static_cast<std::size_t>(&layer - tiles.layers.data());
+        std::size_t holder = 0;
+        while (tiles.layers[holder].looks != layer.looks) ++holder;
+        index(holder, own + 1);
+        if (holder == own) {
+            Looks looks = layer.looks ? *layer.looks : Looks{};
+            dictionary(looks, [&](std::uint32_t& tile, TileLook& look) {
+                archive_.number(tile);
+                id(look.flat);
+                archive_.list(look.uprights, [&](Scenery& thing) { scenery(thing, false); });
+                archive_.list(look.walls, [&](Rect& wall) { rect(wall); });
+                index(look.terrain, ground.kinds.size());
+            });
+            if (archive_.is_reading())
+                layer.looks = std::make_shared<const Looks>(std::move(looks));
+        }
+        layer.looks = tiles.layers[holder].looks;
+        layer.tiles.for_each(
+            [&](Point, std::uint32_t tile) { archive_.require(layer.looks->contains(tile)); });
+    });
+    dictionary(tiles.tilesets, [&](std::uint32_t& first, std::string& name) {
+        archive_.number(first);
+        archive_.text(name);
+    });
+    for (auto* walls : {&tiles.other_walls, &tiles.other_ground}) {
+        archive_.list(*walls, [&](EditableTiles::Wall& wall) {
+            rect(wall.area);
+            floor(wall.z);
+        });
+    }
+}
+
+}  // namespace lintel

@@ -1,0 +1,54 @@
+#include "core/file_header.hpp"
+
+#include "core/diagnostics.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+namespace lintel {
+namespace {
+
+std::string first_line(std::string_view kind, int version, std::string_view body) {
+    const std::string start = fmt::format("lintel {} {} ", kind, version);
+    return fmt::format("{}{:016x}\n", start, checksum_of(start) ^ checksum_of(body));
+}
+
+/// Unset unless the file is intact.
+std::optional<int> version_of(Format format, std::string_view bytes) {
+    const std::size_t end = bytes.substr(0, 64).find('\n');
+    if (end == std::string_view::npos) return std::nullopt;
+    const auto words = split(bytes.substr(0, end), " ");
+    const auto version = words.size() == 4 ? parse_int(words[2], 1, 1'000'000) : std::nullopt;
+    return version && bytes.starts_with(first_line(format.kind, *version, bytes.substr(end + 1)))
+               ? version
+               : std::nullopt;
+}
+
+}  // namespace
+
+std::string sealed(Format format, std::string_view body) {
+    return first_line(format.kind, format.newest, body).append(body);
+}
+
+bool is_intact(Format format, std::string_view bytes) {
+    return version_of(format, bytes).has_value();
+}
+
+Result<Unsealed> unsealed(Format format, std::string_view bytes) {
+    const std::optional<int> version = version_of(format, bytes);
+    if (!version && !bytes.empty() &&
+        !bytes.starts_with(fmt::format("lintel {}", format.kind).substr(0, bytes.size())))
+        return fail("", "this is not a {0}, or its start is damaged; name a {0} that Lintel wrote",
+                    format.kind);
+    if (!version) return damaged(format);
+    if (*version > format.newest)
+        return fail("",
+                    "the {} is in format {}, and this Lintel reads format {}; use a newer Lintel",
+                    format.kind, *version, format.newest);
+    return Unsealed{*version, bytes.substr(bytes.find('\n') + 1)};
+}
+
+tl::unexpected<Diagnostic> damaged(Format format) {
+    return fail("", "the {} is damaged or cut short; use another copy of it", format.kind);
+}
+
+}  // namespace lintel

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include "game/rewind.hpp"
+#include "render/scene/inspector_inspector.hpp"
+
+namespace lintel {
+
+/// What the window adds to a session: time that stops and runs back, files that reload, the
+/// inspector, and word of what went wrong. The session must be recording.
+class Workbench {
+public:
+    /// Is called once a frame. Unset unless it has tried to load the session's game again.
+    using Reload = std::function<std::optional<Result<void>>(Session&)>;
+
+    /// With no `reload` it serves a player, and keeps a past only if the game offers rewinding.
+    explicit Workbench(Session& session, Reload reload = {});
+
+    /// One frame's worth of upkeep. Returns whether the game should then be stepped. A slow
+    /// load goes on a little in each, and nothing else may be asked until it is over.
+    bool prepare_tick(bool rewinds);
+    void note_tick();
+
+    void toggle_pause();
+    /// Each also pauses.
+    void step_back();
+    /// Along the ticks that were rewound, and past them with these keys.
+    void step_forward(Keys keys);
+    void quick_save();
+    void quick_load();
+    void load(std::string_view slot);
+    /// Writes the recording among the saves, under a new name or else this one.
+    void keep_recording(const std::string& name = "");
+
+    /// A pixel of the view.
+    void inspect_at(Point pixel);
+    /// Adds its panels to the frame that the session has just drawn.
+    const Image& annotate(bool overlay);
+
+    /// Each is handed over once, to be printed.
+    std::vector<Diagnostic> take_errors() { return std::exchange(errors_, {}); }
+    std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+
+private:
+    std::uint32_t ticks() const { return session_.recording->journal.end().ticks; }
+    void tell(std::string news);
+    void report(const Diagnostic& error);
+    void reload_if_due();
+    void start_afresh();
+    bool is_still_loading(std::chrono::milliseconds slice);
+
+    Session& session_;
+    Reload reload_;
+    History history_;
+    std::optional<Journal> future_;  ///< As it was before stepping back.
+    bool is_paused_ = false;
+    bool is_quick_loading_ = false;
+    bool has_reported_fault_ = false;
+    std::optional<Diagnostic> reload_error_;
+    std::optional<Inspected> inspected_;
+    std::string banner_;
+    int banner_frames_ = 0;
+
+    std::vector<Diagnostic> errors_;
+    std::vector<std::string> news_;
+    DrawList notes_;
+};
+
+}  // namespace lintel

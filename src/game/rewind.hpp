@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+#include "game/session.hpp"
+
+namespace lintel {
+
+/// The recent past of a session that is being recorded. It keeps the whole state now and then, and
+/// plays the recording on from there to reach any tick between. Ticks count from the recording's
+/// start.
+class History {
+public:
+    /// How far back it reaches, at the least.
+    static constexpr std::uint32_t span = 90 * ticks_per_second;
+    /// A larger state is kept less often, to stay within this; but two are always kept.
+    static constexpr std::size_t most_bytes = 128 << 20;
+
+    /// Call it after each step, and once before the first.
+    void note(const Session& session);
+    /// Goes back to that tick, or as near as it reaches, and forgets all that followed.
+    void rewind(Session& session, std::uint32_t tick);
+
+    std::uint32_t earliest() const { return moments_.empty() ? 0 : moments_.front().place.ticks; }
+    std::size_t bytes() const;
+
+private:
+    struct Moment {
+        Journal::Place place;
+        World world;
+        Vm::Memory scripts;
+        Visit visit;
+        Errands errands;
+        std::optional<World> left_behind;
+        std::size_t bytes = 0;
+    };
+
+    std::deque<Moment> moments_;
+};
+
+}  // namespace lintel

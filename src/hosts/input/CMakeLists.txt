@@ -1,1 +1,0 @@
-lintel_module(input USES core store)

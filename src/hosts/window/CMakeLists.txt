@@ -1,1 +1,0 @@
-lintel_module(window USES core store input LIBRARIES SDL2::SDL2)

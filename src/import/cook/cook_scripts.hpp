@@ -1,0 +1,27 @@
+#pragma once
+
+#include "import/cook/cook_context.hpp"
+
+namespace lintel {
+
+/// Reads the game's modules, and makes an item of each script in `scripts/items`.
+void cook_modules(Kitchen& kitchen);
+
+/// Makes a script's spelling mean `id`. Play knows no folders, so it can mean only one thing.
+template <typename Names>
+void claim_name(Sources& sources, Names& names, const doc::Property& name,
+                typename Names::mapped_type id) {
+    if (names.try_emplace(lower(name.value), id).first->second == id) return;
+    sources.flaw(name.place,
+                 "{} already means a file in another folder, and that one is used; rename one, or "
+                 "write its path from the game's folder",
+                 in_quotes(name.value));
+}
+
+/// Cooks the sprite or sound that a script's literal string names, if it names one.
+void cook_named_file(Kitchen& kitchen, const doc::Property& name);
+
+/// Cooks every sprite that a script could ask for by name.
+void cook_named_sprites(Kitchen& kitchen);
+
+}  // namespace lintel

@@ -1,0 +1,126 @@
+#include "import/io/codecs_image_codecs.hpp"
+
+#include <spng.h>
+#include <stb_image.h>
+#include <turbojpeg.h>
+
+#include <cstring>
+
+#include "import/aseprite/compose_compose.hpp"
+#include "import/aseprite/read_document_read_document.hpp"
+#include "import/io/codecs_little_endian.hpp"
+
+namespace lintel {
+namespace {
+
+[[noreturn]] void reject_damaged(const Place& place, std::string_view format, const char* cause) {
+    reject(place, "the {} is damaged or of an unusual kind ({}); export it again", format,
+           cause != nullptr ? cause : "cause unknown");
+}
+
+/// Refuses a size that passes the limits, or that so few bytes could never fill.
+void claim(Sources& sources, Size size, std::string_view format, std::string_view bytes,
+           const Place& place) {
+    // What deflate makes of one-bit pixels; no other format packs tighter.
+    constexpr std::int64_t most_pixels_per_byte = 8 * 1032;
+    if (area(size) == 0) reject_damaged(place, format, "it has no pixels");
+    sources.claim_pixels(size, fmt::format("the {}", format), place);
+    if (area(size) > std::ssize(bytes) * most_pixels_per_byte)
+        reject_damaged(place, format, "it ends too soon");
+}
+
+Image decode_png(Sources& sources, std::string_view bytes, const Place& place) {
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
+    const auto check = [&](int error) {
+        if (error != 0) reject_damaged(place, "PNG", spng_strerror(error));
+    };
+    constexpr std::size_t most_metadata_bytes = 64U << 20U;
+    check(spng_set_chunk_limits(png.get(), most_metadata_bytes, most_metadata_bytes));
+    check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(png.get(), &header));
+    const Size size{static_cast<int>(header.width), static_cast<int>(header.height)};
+    claim(sources, size, "PNG", bytes, place);
+
+    Image image(size);
+    check(spng_decode_image(png.get(), image.pixels.data(), image.pixels.size() * sizeof(Pixel),
+                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return image;
+}
+
+Image decode_jpeg(Sources& sources, std::string_view bytes, const Place& place) {
+    const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const auto check = [&](int result) {
+        if (result == 0) return;
+        const char* cause = tjGetErrorStr2(jpeg.get());
+        if (tjGetErrorCode(jpeg.get()) == TJERR_FATAL ||
+            std::string_view(cause).starts_with("Premature"))
+            reject_damaged(place, "JPEG", cause);
+        sources.warn(place, "the JPEG is flawed ({}), and may look wrong; export it again", cause);
+    };
+    Size size;
+    int subsampling = 0;
+    int colour_space = 0;
+    check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &size.width, &size.height,
+                              &subsampling, &colour_space));
+    claim(sources, size, "JPEG", bytes, place);
+
+    Image image(size);
+    check(tjDecompress2(jpeg.get(), data, bytes.size(),
+                        reinterpret_cast<unsigned char*>(image.pixels.data()), size.width, 0,
+                        size.height, TJPF_RGBA, TJFLAG_ACCURATEDCT | TJFLAG_LIMITSCANS));
+    return image;
+}
+
+/// The decoder would fill the rest with black.
+bool is_bmp_cut_short(std::string_view bytes, Size size) {
+    constexpr std::size_t oldest_header_bytes = 12;
+    const auto field = [&](std::size_t at, std::size_t length) {
+        return little_endian(bytes.substr(std::min(at, bytes.size()), length));
+    };
+    const std::int64_t row_bits =
+        std::int64_t{size.width} * field(field(14, 4) == oldest_header_bytes ? 24 : 28, 2);
+    return field(10, 4) + (row_bits + 31) / 32 * 4 * (size.height - 1) + row_bits / 8 >
+           std::ssize(bytes);
+}
+
+Image decode_with_stb(Sources& sources, std::string_view format, std::string_view bytes,
+                      const Place& place) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
+    Size size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+        reject_damaged(place, format, stbi_failure_reason());
+    }
+    // A top-down BMP states a negative height.
+    if (size.height < 0 && size.height > std::numeric_limits<int>::min())
+        size.height = -size.height;
+    claim(sources, size, format, bytes, place);
+    if (format == "BMP" && is_bmp_cut_short(bytes, size))
+        reject_damaged(place, format, "it ends too soon, or is compressed");
+
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
+    if (!decoded) reject_damaged(place, format, stbi_failure_reason());
+    Image image(size);
+    std::memcpy(image.pixels.data(), decoded.get(), image.pixels.size() * sizeof(Pixel));
+    return image;
+}
+
+}  // namespace
+
+Image decode_image(Sources& sources, std::string_view bytes, const Place& place) {
+    if (bytes.starts_with("\x89PNG")) return decode_png(sources, bytes, place);
+    if (bytes.starts_with("\xff\xd8\xff")) return decode_jpeg(sources, bytes, place);
+    // An Aseprite file starts with its length, which can spell the short mark of a BMP.
+    if (aseprite::has_magic_number(bytes)) {
+        return aseprite::compose_frame(sources, aseprite::read_document(sources, bytes, place), 0);
+    }
+    if (bytes.starts_with("GIF8")) return decode_with_stb(sources, "GIF", bytes, place);
+    if (bytes.starts_with("BM")) return decode_with_stb(sources, "BMP", bytes, place);
+    reject(place, "this is not a PNG, JPEG, GIF, BMP or Aseprite image; export it as a PNG");
+}
+
+}  // namespace lintel

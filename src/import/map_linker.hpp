@@ -1,0 +1,36 @@
+#pragma once
+
+#include "import/doc/map.hpp"
+#include "import/io/sources.hpp"
+#include "import/load_file_kind.hpp"
+
+namespace lintel {
+
+/// The maps that one file leads to.
+struct MapSet {
+    std::vector<doc::Map> maps;  ///< At least one.
+    std::size_t start = 0;
+    bool is_world = false;
+    std::string hero_layer;  ///< The name of the first layer that places the hero.
+
+    /// Reads a Tiled map, a Tiled world or an LDtk project. The start is the first map that places
+    /// the hero, or else the first of all.
+    static MapSet read(Sources& sources, const std::filesystem::path& file, FileKind kind);
+
+    /// The Tiled world that holds `map`, if any does, starting at that map.
+    static std::optional<MapSet> read_world_around(Sources& sources,
+                                                   const std::filesystem::path& map);
+
+    /// The map called `NAME` or `WORLD/NAME`.
+    std::optional<std::size_t> find(std::string_view name) const;
+
+    /// Starts at the map called `NAME` or `WORLD/NAME`, or else in the world so called. Returns
+    /// whether it was a map.
+    bool start_at(const doc::Property& name);
+
+    /// Each drops the other maps.
+    void keep_start();
+    void keep_world_of_start();
+};
+
+}  // namespace lintel

@@ -1,1 +1,0 @@
-lintel_module(library USES core import script loader runtime)

@@ -1,1 +1,0 @@
-lintel_module(loader USES core content import pack)

@@ -1,5 +1,0 @@
-#include "hosts/cli/command_line.hpp"
-
-int main(int argc, char** argv) {
-    return lintel::run_command_line(argc, argv);
-}

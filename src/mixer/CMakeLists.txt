@@ -1,1 +1,0 @@
-lintel_module(mixer USES core content LIBRARIES PkgConfig::vorbisfile)

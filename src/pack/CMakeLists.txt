@@ -1,1 +1,0 @@
-lintel_module(pack USES core content store LIBRARIES PkgConfig::zstd)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/quads/quad_maker_bitmap_shelf.hpp"
+
+namespace lintel {
+
+/// Turns draw lists into quads, so that a user's renderer has only one kind of thing to draw.
+class QuadMaker {
+public:
+    explicit QuadMaker(const Atlas& atlas) : atlas_(&atlas) {}
+
+    void clear() { quads_.clear(); }
+    /// Adds a list whose own frame is that part of the view.
+    void add(const DrawList& list, Rect frame);
+
+    std::span<const Quad> quads() const { return quads_; }
+
+private:
+    // These take places in the list's own frame.
+    void add_fill(Rect area, Pixel colour);
+    void add_picture(PictureId id, Point anchor, Pixel colour, bool is_hurt = false);
+    void add_silhouette(const Blit& blit);
+    void add_darkness(const DrawList& list);
+
+    /// What the quads so far would draw in that part of the view.
+    Image drawn_in(Rect part) const;
+
+    const Atlas* atlas_;
+    BitmapShelf bitmaps_;
+    Rect frame_;
+    std::vector<Quad> quads_;
+    std::vector<std::uint8_t> row_;
+    std::vector<std::uint8_t> row_above_;
+};
+
+}  // namespace lintel

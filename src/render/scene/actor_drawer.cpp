@@ -1,0 +1,200 @@
+#include "render/scene/actor_drawer.hpp"
+
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ground.hpp"
+#include "sim/maps/doors_doors.hpp"
+#include "sim/player/states.hpp"
+#include "sim/player/sword.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr Wash hurt_wash{.tint = Tint::hurt};
+
+/// From the middle of the hero to the middle of the blade, by eighths of a turn.
+constexpr std::array<Point, 8> blade_offsets{
+    {{3, -13}, {10, -9}, {13, 3}, {10, 11}, {-2, 13}, {-10, 11}, {-13, 3}, {-10, -9}}};
+constexpr int blade_drawn_in = 3;
+
+/// Four ticks in every eight.
+bool blinks(int ticks) {
+    return ticks / 4 % 2 == 1;
+}
+
+bool lies_flat(const Actor& actor) {
+    return actor.role == Role::plate || actor.role == Role::platform ||
+           (actor.role == Role::gate && actor.on);
+}
+
+}  // namespace
+
+Figures::Figures(const World& world, Rect view, std::vector<Upright>& floor,
+                 std::vector<Upright>& shadows, std::vector<Upright>& standing)
+    : world_(world),
+      content_(world.content()),
+      view_(view),
+      floor_(floor),
+      shadows_(shadows),
+      standing_(standing),
+      is_plain_(content_.presentation.shadows != ShadowMode::always &&
+                !world.map().terrain.has_effects),
+      has_stairs_(!world.map().stairs.empty()) {}
+
+PictureId Figures::picture_of(SpriteId sprite, Pose pose, Facing facing) const {
+    return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
+}
+
+void Figures::add(std::vector<Upright>& list, const Upright& thing) const {
+    if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
+        list.push_back(thing);
+}
+
+Upright Figures::body_of(ActorIndex index) const {
+    const Actor& actor = world_.actor(index);
+    return {
+        actor.foot(), picture_of(actor), actor.foot().y, index, static_cast<std::int8_t>(actor.z),
+        Source::actor};
+}
+
+[[gnu::noinline]] bool Figures::is_on_stairs(ActorIndex index) const {
+    const Actor& actor = world_.actor(index);
+    return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
+}
+
+[[gnu::noinline]] void Figures::add_in_full(ActorIndex index) {
+    const Actor& actor = world_.actor(index);
+    if (actor.hidden || actor.motion == Motion::carried) return;
+    const Sprite& sprite = content_.sprite(actor.sprite);
+    if (actor.role == Role::gate && actor.on &&
+        sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
+        return;  // It has no picture for being open.
+    Upright body = body_of(index);
+    body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
+    body.anchor.y -= actor.altitude.ceil();
+    if (actor.role != Role::lever && blinks(actor.invincible)) body.wash = hurt_wash;
+    if (lies_flat(actor)) body.foot = no_foot;
+    std::vector<Upright>& list = lies_flat(actor) ? floor_ : standing_;
+    if (world_.details(index).repeats) return add_repeated(body, actor, list);
+
+    add_shadow(actor, body.z);
+    if (actor.role == Role::hero) return add_hero(body);
+    add(list, body);
+    add_wading(body, actor);
+}
+
+void Figures::add_hero(const Upright& body) {
+    const Actor& hero = world_.hero();
+    const HeroState& state = world_.hero_state;
+    if (state.mode == HeroMode::falling &&
+        state.ticks > hero.motion_ticks - world_.rules().fall.hidden)
+        return;
+    const auto blade =
+        content_.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world_);
+    Upright trim = body;
+    if (blade) {
+        const Facing facing = all_facings[blade->eighth / 2];
+        const bool is_charged =
+            state.mode == HeroMode::charging && state.ticks >= world_.rules().sword.charge;
+        trim.source = Source::trim;
+        trim.picture = picture_of(content_.kit.blade,
+                                  blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
+        trim.anchor = body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
+                      step_toward(facing) * (blade->is_drawn_in ? blade_drawn_in : 0);
+        trim.wash = is_charged && blinks(state.ticks) ? hurt_wash : Wash{};
+    }
+    const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
+    if (blade_is_behind) add(standing_, trim);
+    add(standing_, body);
+    add_wading(body, hero);
+    if (blade && !blade_is_behind) add(standing_, trim);
+
+    const auto load = carried_by_hero(world_);
+    if (!load) return;
+    Upright held = body_of(*load);
+    held.anchor = body.anchor - Point{0, world_.actor(*load).altitude.ceil()};
+    held.foot = body.foot;
+    held.z = body.z;
+    add(standing_, held);
+}
+
+void Figures::add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
+    const Rect picture = content_.atlas[body.picture].bounds;
+    const Rect box = actor.body();
+    if (picture.empty()) return;
+    const Size copies{std::max(ceil_div(box.width(), picture.width()), 1),
+                      std::max(ceil_div(box.height(), picture.height()), 1)};
+    // The last copy of each line is pulled back to end with the box.
+    const auto start = [](int copy, int count, int each, int length) {
+        return count == 1 ? (length - each) / 2 : std::min(copy * each, length - each);
+    };
+    for (int y = 0; y < copies.height; ++y) {
+        for (int x = 0; x < copies.width; ++x) {
+            const int top = copies.height == 1
+                                ? box.height() - picture.height()
+                                : start(y, copies.height, picture.height(), box.height());
+            body.anchor = box.corner() - picture.corner() +
+                          Point{start(x, copies.width, picture.width(), box.width()), top};
+            const std::size_t before = list.size();
+            add(list, body);
+            if (list.size() > before) body.source = Source::trim;
+        }
+    }
+}
+
+void Figures::add_shadow(const Actor& actor, int z) {
+    const ShadowMode mode = content_.presentation.shadows;
+    const bool is_creature = actor.role <= Role::enemy && actor.sprite != SpriteId::invisible;
+    const bool is_aloft = actor.altitude.raw > 0 || (is_creature && actor.flies);
+    const bool is_grounded = ground_under(world_, actor).hazard == Hazard::none;
+    if (mode == ShadowMode::never ||
+        !(is_aloft || (mode == ShadowMode::always && is_creature && is_grounded)))
+        return;
+    // Past the edge of its floor, it falls on the one that the hop leads to.
+    if (actor.motion == Motion::hopping &&
+        world_.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
+        z = int{actor.landing_z};
+    add(shadows_, {.anchor = actor.foot(),
+                   .picture = picture_of(content_.kit.shadow),
+                   .z = static_cast<std::int8_t>(z),
+                   .source = Source::mark});
+}
+
+void Figures::add_wading(const Upright& body, const Actor& actor) {
+    if (actor.role > Role::enemy || actor.sprite == SpriteId::invisible) return;
+    const SpriteId wading = ground_under(world_, actor).wading;
+    if (wading == SpriteId::invisible) return;
+    const ClipId clip = content_.sprite(wading).clip(Pose::idle, Facing::down);
+    const PictureId picture =
+        content_.atlas.picture_at(clip, actor.pose == Pose::idle ? 0 : world_.clock);
+    add(standing_, {body.anchor, picture, body.foot, body.index, body.z, Source::trim});
+}
+
+void Figures::add_leavings() {
+    const Map& map = world_.map();
+    const auto add_loose = [&](std::vector<Upright>& list, Point anchor, PictureId picture,
+                               int foot, int z) {
+        add(list, {anchor, picture, foot, 0, static_cast<std::int8_t>(z),
+                   foot == no_foot ? Source::mark : Source::effect});
+    };
+    for (const Patch patch : world_.cut) {
+        add_loose(floor_, map.terrain.rect_of(patch).centre(), picture_of(content_.kit.stubble),
+                  no_foot, map.terrain.layers[patch.layer].z);
+    }
+    const std::size_t first_padlock = standing_.size();
+    map.doors.for_each_in(view_.grown(map.cell.height), [&](const Door& door) {
+        const Point anchor{door.area.centre().x, door.area.bottom};
+        const auto is_here = [&](const Upright& other) { return other.anchor == anchor; };
+        if (is_locked(world_, door) &&
+            std::none_of(standing_.begin() + static_cast<std::ptrdiff_t>(first_padlock),
+                         standing_.end(), is_here)) {
+            add_loose(standing_, anchor, picture_of(content_.kit.padlock), anchor.y, door.z);
+        }
+    });
+    world_.effects.for_each(world_.clock, [&](const Effect& effect) {
+        add_loose(standing_, effect.foot - Point{0, effect.height},
+                  content_.atlas.picture_at(effect.clip, world_.clock - effect.since),
+                  effect.foot.y, effect.z);
+    });
+}
+
+}  // namespace lintel

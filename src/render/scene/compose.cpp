@@ -1,0 +1,137 @@
+#include "render/scene/compose.hpp"
+
+#include <algorithm>
+
+namespace lintel {
+namespace {
+
+/// The layer's tiles, if they lie exactly on the map's cells.
+const TileGrid* aligned_tiles(const Map& map, const Layer& layer) {
+    const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
+    const bool aligned = tiles != nullptr && tiles->cell == map.cell && tiles->offset == Point{} &&
+                         layer.parallax == FixedPoint::pixels({1, 1});
+    return aligned ? tiles : nullptr;
+}
+
+/// The part of a layer that the shot sees, once parallax has slid it.
+Rect view_of_layer(const Layer& layer, const Map& map, const Shot& shot) {
+    const auto slide = [](int travelled, Fixed factor) {
+        const std::int64_t raw = std::int64_t{travelled} * (factor.raw - Fixed::one);
+        return static_cast<int>((raw + Fixed::one / 2) >> Fixed::fraction_bits);
+    };
+    const Point travelled = shot.eye - map.parallax_origin;
+    return shot.view.moved(
+        {slide(travelled.x, layer.parallax.x), slide(travelled.y, layer.parallax.y)});
+}
+
+/// What a tile shows, now that it may have been cut.
+ClipId as_it_is(const Map& map, const TileGrid& tiles, const Shot& shot, Point cell, ClipId clip) {
+    if (shot.cut.empty() || !tiles.terrain_layer) return clip;
+    const Patch patch{*tiles.terrain_layer, cell.y, cell.x};
+    if (!std::binary_search(shot.cut.begin(), shot.cut.end(), patch)) return clip;
+    return map.terrain.kind_of(patch).once_cut.value_or(clip);
+}
+
+void add_decal(const Atlas& atlas, Decal decal, Rect view, std::uint32_t tick, DrawList& list) {
+    if (!atlas[decal.clip].bounds.moved(decal.anchor).overlaps(view)) return;
+    list.blits.push_back({atlas.picture_at(decal.clip, tick), decal.anchor - view.corner()});
+}
+
+void add_wallpaper(const Atlas& atlas, const Wallpaper& paper, Rect view, std::uint32_t tick,
+                   DrawList& list) {
+    const Rect first = atlas[paper.decal.clip].bounds.moved(paper.decal.anchor);
+    if (first.empty()) return;
+    const Rect all = cells_under(view.moved(-first.corner()), first.size());
+    const Rect copies{paper.repeats_x ? all.left : 0, paper.repeats_y ? all.top : 0,
+                      paper.repeats_x ? all.right : 1, paper.repeats_y ? all.bottom : 1};
+    for (int y = copies.top; y < copies.bottom; ++y) {
+        for (int x = copies.left; x < copies.right; ++x) {
+            const Point shift{x * first.width(), y * first.height()};
+            add_decal(atlas, {paper.decal.anchor + shift, paper.decal.clip}, view, tick, list);
+        }
+    }
+}
+
+}  // namespace
+
+void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
+                       const Shot& shot, DrawList& list) {
+    find_cover(atlas, map, shot);
+    const bool all_covered = std::find(cover_.begin(), cover_.end(), 0) == cover_.end();
+    list.background = all_covered ? std::nullopt : std::optional(shot.background);
+    list.blits.clear();
+    list.darkness = 0;
+    list.lights.clear();
+    runs_.clear();
+
+    auto waiting = sorted.begin();
+    const auto add_uprights_below = [&](int z) {
+        for (; waiting != sorted.end() && waiting->z < z; ++waiting) {
+            list.blits.push_back(
+                {waiting->picture, waiting->anchor - shot.view.corner(), waiting->wash});
+        }
+    };
+    for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
+        const Layer& layer = map.layers[index];
+        add_uprights_below(layer.plane == Plane::roof ? layer.z + 1 : layer.z);
+        const Rect view = view_of_layer(layer, map, shot);
+        const auto first = static_cast<std::uint32_t>(list.blits.size());
+        if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+            add_decals(atlas, *decals, view, shot.tick, list);
+        } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
+            add_wallpaper(atlas, *paper, view, shot.tick, list);
+        } else {
+            add_tiles(atlas, map, index, view, shot, list);
+        }
+        const auto end = static_cast<std::uint32_t>(list.blits.size());
+        if (end > first) runs_.push_back({&layer, first, end});
+    }
+    add_uprights_below(highest_z + 1);
+}
+
+void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) {
+    cells_ = cells_under(shot.view, map.cell);
+    cover_.assign(area(cells_.size()), 0);
+    const Rect whole_cell = Rect::at({}, map.cell);
+    for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
+        const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
+        const Layer& layer = map.layers[index];
+        const bool may_fade = shot.fades_above && std::pair(layer.z, layer.plane) >
+                                                      std::pair(*shot.fades_above, Plane::floor);
+        if (tiles == nullptr || may_fade) continue;
+        tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
+            if (atlas[as_it_is(map, *tiles, shot, cell, clip)].opaque.contains(whole_cell))
+                cover_[offset_in(cells_, cell)] = index + 1;
+        });
+    }
+}
+
+void Composer::add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
+                          DrawList& list) {
+    decals_near_.reserve(decals.items.size());
+    decals.index.near(view, [&](std::uint32_t index) { decals_near_.insert(index); });
+    decals_near_.drain(
+        [&](std::uint32_t index) { add_decal(atlas, decals.items[index], view, tick, list); });
+}
+
+void Composer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
+                         const Shot& shot, DrawList& list) const {
+    const Layer& layer = map.layers[layer_index];
+    const auto& tiles = std::get<TileGrid>(layer.pictures);
+    const bool can_be_hidden =
+        aligned_tiles(map, layer) != nullptr && Rect::at({}, map.cell).contains(tiles.reach);
+
+    const Rect local = view.moved(-tiles.offset);
+    const Rect anchors = anchors_touching(local, tiles.reach);
+    const Size size = tiles.cell;
+    const Rect cells{ceil_div(anchors.left, size.width), ceil_div(anchors.top, size.height),
+                     ceil_div(anchors.right, size.width), ceil_div(anchors.bottom, size.height)};
+    tiles.clips.for_each(cells, tiles.direction, [&](Point cell, ClipId clip) {
+        if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
+        const Point anchor{cell.x * size.width, cell.y * size.height};
+        list.blits.push_back({atlas.picture_at(as_it_is(map, tiles, shot, cell, clip), shot.tick),
+                              anchor - local.corner()});
+    });
+}
+
+}  // namespace lintel

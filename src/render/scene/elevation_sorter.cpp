@@ -1,0 +1,156 @@
+#include "render/scene/elevation_sorter.hpp"
+
+#include <algorithm>
+
+#include "sim/collision/footing.hpp"
+
+namespace lintel {
+namespace {
+
+Base base_of(const World& world, const Upright& thing) {
+    if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
+    if (thing.source == Source::mark) return {.bottom = thing.anchor.y, .z = thing.z};
+    constexpr int depth_of_effect = 12;
+    if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
+    const Actor& own = world.actor(thing.index);
+    const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
+    const Rect footing = actor.footing();
+    const Stairs* stairs = stairs_under(world.map(), footing, actor.z);
+    return {thing.foot == no_foot ? no_foot : footing.top, actor.foot().y,
+            stairs != nullptr ? stairs->z : actor.z};
+}
+
+Base in_frame(Base base, Rect view) {
+    for (int* row : {&base.top, &base.bottom}) {
+        if (*row != no_foot) *row -= view.top;
+    }
+    return base;
+}
+
+/// An image layer has no cells, so nothing is south of it.
+int bottom_of_cell(const Layer& layer, Blit blit, Rect picture) {
+    if (const auto* tiles = std::get_if<TileGrid>(&layer.pictures))
+        return blit.anchor.y + tiles->cell.height;
+    return std::holds_alternative<Decals>(layer.pictures) ? picture.bottom : no_foot;
+}
+
+}  // namespace
+
+std::optional<Upright> FloorMixer::mix(const World& world, Rect view,
+                                       std::span<const LayerRun> runs, std::vector<Upright>& sorted,
+                                       DrawList& list) {
+    if (sorted.empty() || world.rules().depth == DepthRule::strict) return std::nullopt;
+    const auto lowest = sorted.front().z;
+    if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
+        return std::nullopt;
+
+    floor_height_ = world.rules().floor_height;
+    list_items(world, view, runs, sorted, list.blits);
+    constexpr int bucket_shift = 5;
+    index_.rebuild(pictures_, bucket_shift);
+    edges_.clear();
+    for (std::uint32_t raised = 0; raised < items_.size(); ++raised) {
+        if (items_[raised].z == lowest) continue;
+        for_each_overlapping(raised, [&](std::uint32_t other) {
+            if (passes_before(other, raised)) add_edge(raised, other);
+        });
+    }
+    if (edges_.empty()) return std::nullopt;
+
+    const std::uint32_t caught = find_order();
+    old_blits_.assign(list.blits.begin() + first_blit_, list.blits.end());
+    old_uprights_.assign(sorted.begin(), sorted.end());
+    list.blits.resize(first_blit_);
+    sorted.clear();
+    for (const std::uint32_t index : order_) {
+        list.blits.push_back(old_blits_[index]);
+        if (items_[index].upright != none) sorted.push_back(old_uprights_[items_[index].upright]);
+    }
+    return caught == none ? std::nullopt : std::optional(old_uprights_[caught]);
+}
+
+void FloorMixer::list_items(const World& world, Rect view, std::span<const LayerRun> runs,
+                            std::span<const Upright> sorted, std::span<const Blit> blits) {
+    auto run = runs.begin();
+    for (first_blit_ = 0; run != runs.end() && run->first == first_blit_; ++run)
+        first_blit_ = run->end;
+    items_.clear();
+    pictures_.clear();
+    std::uint32_t upright = 0;
+    for (std::uint32_t at = first_blit_; at < blits.size(); ++at) {
+        pictures_.push_back(
+            world.content().atlas[blits[at].picture].bounds.moved(blits[at].anchor));
+        if (run == runs.end() || at < run->first) {
+            items_.push_back(
+                {sorted[upright].z, in_frame(base_of(world, sorted[upright]), view), upright});
+            ++upright;
+            continue;
+        }
+        const Layer& layer = *run->layer;
+        items_.push_back(
+            {layer.z,
+             {.bottom = bottom_of_cell(layer, blits[at], pictures_.back()), .z = layer.z}});
+        if (at + 1 == run->end) ++run;
+    }
+}
+
+bool FloorMixer::passes_before(std::uint32_t lower, std::uint32_t raised) const {
+    const Item& low = items_[lower];
+    const Item& high = items_[raised];
+    if (low.z >= high.z || low.base.top == no_foot || high.base.bottom == no_foot) return false;
+    return low.base.top >= high.base.bottom + floor_height_ * std::max(high.base.z - low.z, 0);
+}
+
+void FloorMixer::add_edge(std::uint32_t from, std::uint32_t to) {
+    edges_.push_back({to, items_[from].first_edge});
+    items_[from].first_edge = static_cast<std::uint32_t>(edges_.size() - 1);
+    ++items_[to].blockers;
+}
+
+template <typename Visit>
+void FloorMixer::for_each_overlapping(std::uint32_t index, Visit visit) const {
+    index_.near(pictures_[index], [&](std::uint32_t other) {
+        if (pictures_[other].overlaps(pictures_[index])) visit(other);
+    });
+}
+
+std::uint32_t FloorMixer::find_order() {
+    order_.clear();
+    for (std::uint32_t index = 0; index < items_.size(); ++index) {
+        if (items_[index].blockers == 0) {
+            release(index);
+            continue;
+        }
+        // Only an item that waits can be overtaken, so only it needs edges to those after it.
+        items_[index].is_waiting = true;
+        for_each_overlapping(index, [&](std::uint32_t other) {
+            if (other > index && !passes_before(index, other)) add_edge(index, other);
+        });
+    }
+    std::uint32_t caught = none;
+    for (std::uint32_t index = 0; index < items_.size(); ++index) {
+        if (!items_[index].is_waiting) continue;
+        if (caught == none) caught = items_[index].upright;
+        release(index);
+    }
+    return caught;
+}
+
+void FloorMixer::release(std::uint32_t index) {
+    items_[index].is_waiting = false;
+    ready_.assign(1, index);
+    while (!ready_.empty()) {
+        std::pop_heap(ready_.begin(), ready_.end(), std::greater{});
+        order_.push_back(ready_.back());
+        ready_.pop_back();
+        for (auto at = items_[order_.back()].first_edge; at != none; at = edges_[at].next) {
+            Item& next = items_[edges_[at].to];
+            if (--next.blockers > 0 || !next.is_waiting) continue;
+            next.is_waiting = false;
+            ready_.push_back(edges_[at].to);
+            std::push_heap(ready_.begin(), ready_.end(), std::greater{});
+        }
+    }
+}
+
+}  // namespace lintel

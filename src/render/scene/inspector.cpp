@@ -1,0 +1,112 @@
+#include "render/scene/inspector_inspector.hpp"
+
+#include <fmt/format.h>
+#include <filesystem>
+#include "render/scene/inspector.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::array<std::string_view, 9> motion_names{"",        "knocked back", "stunned",
+                                                       "hopping", "carried",      "thrown",
+                                                       "flying",  "returning",    "sliding"};
+
+Serial serial_of(const World& world, const Upright& thing) {
+    return thing.source == Source::actor ? world.actor(thing.index).serial
+                                         : world.map().scenery[thing.index].serial;
+}
+
+Rect picture_rect(const World& world, const Upright& thing) {
+    return world.content().atlas[thing.picture].bounds.moved(thing.anchor);
+}
+
+bool has_ink_at(const Atlas& atlas, const Upright& thing, Point pixel) {
+    const Picture& picture = atlas[thing.picture];
+    const Rect ink = picture.ink.moved(thing.anchor);
+    return ink.contains(pixel) && alpha_of(atlas.pixels(picture)[offset_in(ink, pixel)]) != 0;
+}
+
+std::string_view title_of(const World& world, const Upright& thing) {
+    return name_of(world, thing).value_or("a tile");
+}
+
+std::string why_before(const Upright& first, const Upright& second) {
+    if (first.z < second.z) return fmt::format("floor {} < {}", int{first.z}, int{second.z});
+    if (first.z > second.z) return "the lower stands south of the raised one's ground";
+    if (first.foot == no_foot)
+        return second.foot == no_foot ? "no boxes, so by file order" : "no box comes first";
+    if (first.foot < second.foot) return fmt::format("foot {} < {}", first.foot, second.foot);
+    return first.foot == second.foot ? fmt::format("both feet at {}, so by file order", first.foot)
+                                     : "moved in front of something raised";
+}
+
+std::string state_of(const World& world, const Upright& thing) {
+    if (thing.source == Source::scenery) return "never moves";
+    const Actor& actor = world.actor(thing.index);
+    std::string state = fmt::format("{} {}", pose_names[static_cast<std::size_t>(actor.pose)],
+                                    name_of(actor.facing));
+    if (actor.role <= Role::enemy) state += fmt::format(", health {}", actor.health);
+    if (actor.motion != Motion::free)
+        state += fmt::format(", {}", motion_names[static_cast<std::size_t>(actor.motion)]);
+    for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
+        if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
+            state += fmt::format(", {}", behavior_names[bit]);
+    }
+    if (const std::string& script = world.details(thing.index).script; !script.empty())
+        state += ", " + script;
+    return actor.solid ? state + ", solid" : state;
+}
+
+std::string source_of(const World& world, const Upright& thing) {
+    const std::string file = std::filesystem::path(world.map().file).filename().string();
+    if (thing.source == Source::actor && serial_of(world, thing) >= world.map().first_free_serial)
+        return "made in play";
+    const int line = line_of(world, thing);
+    return line > 0 ? fmt::format("{}:{}", file, line) : file;
+}
+
+}  // namespace
+
+std::optional<Inspected> thing_at(const World& world, std::span<const Upright> sorted,
+                                  Point pixel) {
+    for (const bool by_ink : {true, false}) {
+        for (std::size_t at = sorted.size(); at-- > 0;) {
+            const Upright& thing = sorted[at];
+            if (thing.source <= Source::actor &&
+                (by_ink ? has_ink_at(world.content().atlas, thing, pixel)
+                        : box_of(world, thing).contains(pixel)))
+                return Inspected{world.map_index(), thing.source, serial_of(world, thing)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Inspection> inspect(const World& world, std::span<const Upright> sorted,
+                                  Inspected thing) {
+    const auto found = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
+        return at.source == thing.source && serial_of(world, at) == thing.serial;
+    });
+    if (thing.map != world.map_index() || found == sorted.end()) return std::nullopt;
+    const Rect box = box_of(world, *found);
+    Inspection inspection{picture_rect(world, *found)};
+    inspection.lines = {fmt::format("{}  {}", title_of(world, *found), source_of(world, *found)),
+                        box.empty() ? fmt::format("no box, floor {}", int{found->z})
+                                    : fmt::format("box {}x{} at {},{}, floor {}", box.width(),
+                                                  box.height(), box.left, box.top, int{found->z}),
+                        state_of(world, *found)};
+    const auto overlaps = [&](const Upright& other) {
+        return other.source <= Source::actor &&
+               picture_rect(world, other).overlaps(inspection.picture);
+    };
+    if (const auto behind =
+            std::find_if(std::make_reverse_iterator(found), sorted.rend(), overlaps);
+        behind != sorted.rend())
+        inspection.lines.push_back(
+            fmt::format("over {}: {}", title_of(world, *behind), why_before(*behind, *found)));
+    if (const auto ahead = std::find_if(found + 1, sorted.end(), overlaps); ahead != sorted.end())
+        inspection.lines.push_back(
+            fmt::format("under {}: {}", title_of(world, *ahead), why_before(*found, *ahead)));
+    return inspection;
+}
+
+}  // namespace lintel

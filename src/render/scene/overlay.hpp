@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "render/draw_list.hpp"
+#include "render/scene/gather.hpp"
+#include "sim/world.hpp"
+
+namespace lintel {
+
+/// Adds the marks that explain a frame: the walls of the hero's floor, each upright thing's box
+/// and foot line, and each object's place in the draw order with its `z`.
+void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list);
+
+}  // namespace lintel

@@ -1,0 +1,103 @@
+#include "render/scene/reveal.hpp"
+
+#include <utility>
+
+#include "sim/collision/footing.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr int deepest_fade = 168;
+// Until it is known whether such a blit fades. Mixing floors carries the mark along.
+constexpr std::uint8_t could_fade = 1;
+
+Rect picture_of(const Atlas& atlas, const Blit& blit) {
+    return atlas[blit.picture].bounds.moved(blit.anchor);
+}
+
+}  // namespace
+
+void Revealer::mark_cover(const World& world, std::span<const LayerRun> runs,
+                          std::span<const Upright> sorted, DrawList& list) {
+    const int z = drawn_floor(world.map(), world.hero());
+    auto run = runs.begin();
+    auto upright = sorted.begin();
+    for (std::uint32_t at = 0; at < list.blits.size(); ++at) {
+        bool is_cover = false;
+        if (run != runs.end() && at >= run->first) {
+            is_cover = std::pair(run->layer->z, run->layer->plane) > std::pair(z, Plane::floor);
+            if (at + 1 == run->end) ++run;
+        } else {
+            is_cover = upright->source == Source::scenery && upright->z > z;
+            ++upright;
+        }
+        if (is_cover) list.blits[at].wash.fade = could_fade;
+    }
+}
+
+void Revealer::reveal(const World& world, Rect view, std::span<const Upright> sorted,
+                      DrawList& list) {
+    const Atlas& atlas = world.content().atlas;
+    const auto thing = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
+        return at.source == Source::actor && at.index == world.hero_index();
+    });
+    const auto blit = std::find_if(list.blits.begin(), list.blits.end(), [&](const Blit& at) {
+        return thing != sorted.end() && at.picture == thing->picture &&
+               at.anchor == thing->anchor - view.corner();
+    });
+    const auto hero = static_cast<std::size_t>(blit - list.blits.begin());
+    const Presentation& presentation = world.content().presentation;
+    if (presentation.fades_roofs) fade_cover(atlas, hero, list);
+    if (!presentation.shows_silhouette || blit == list.blits.end() || blit->wash != Wash{}) return;
+
+    const auto is_his = [&](const Blit& later) {
+        return std::any_of(thing, sorted.end(), [&](const Upright& at) {
+            return at.source != Source::scenery && at.foot == thing->foot &&
+                   at.picture == later.picture && at.anchor - view.corner() == later.anchor;
+        });
+    };
+    const bool is_hidden = std::any_of(blit + 1, list.blits.end(), [&](const Blit& later) {
+        return later.wash.fade == 0 &&
+               picture_of(atlas, later).overlaps(picture_of(atlas, *blit)) && !is_his(later);
+    });
+    if (is_hidden) list.blits.push_back({blit->picture, blit->anchor, {.tint = Tint::silhouette}});
+}
+
+// A roof is all the cover that touches what is over him. It fades as he goes further under, so that
+// there is no state to keep.
+void Revealer::fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list) {
+    const Rect figure = hero < list.blits.size() ? picture_of(atlas, list.blits[hero]) : Rect{};
+    cover_.clear();
+    pictures_.clear();
+    reached_.clear();
+    Rect hidden;
+    for (std::uint32_t at = 0; at < list.blits.size(); ++at) {
+        Blit& blit = list.blits[at];
+        if (std::exchange(blit.wash.fade, 0) != could_fade) continue;
+        const Rect picture = picture_of(atlas, blit);
+        if (at > hero && picture.overlaps(figure)) {
+            hidden = hidden.united(picture.clipped(figure));
+            reached_.push_back(static_cast<std::uint32_t>(cover_.size()));
+        }
+        cover_.push_back(at);
+        pictures_.push_back(picture);
+    }
+    if (hidden.empty()) return;
+
+    const auto fade = static_cast<std::uint8_t>(
+        std::max<std::int64_t>(deepest_fade * area(hidden.size()) / area(figure.size()), 1));
+    constexpr int bucket_shift = 5;
+    index_.rebuild(pictures_, bucket_shift);
+    for (const std::uint32_t member : reached_) list.blits[cover_[member]].wash.fade = fade;
+    while (!reached_.empty()) {
+        const Rect around = pictures_[reached_.back()].grown(1);
+        reached_.pop_back();
+        index_.near(around, [&](std::uint32_t other) {
+            if (pictures_[other].overlaps(around) &&
+                std::exchange(list.blits[cover_[other]].wash.fade, fade) == 0)
+                reached_.push_back(other);
+        });
+    }
+}
+
+}  // namespace lintel

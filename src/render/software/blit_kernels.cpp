@@ -1,0 +1,205 @@
+#include "render/software/blit_kernels.hpp"
+
+// Highway compiles this file once for each instruction set, by including it again.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/software/blit_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lintel::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A rectangle of source pixels and where it lands.
+struct Block {
+    const Pixel* from;
+    std::size_t from_stride;
+    Pixel* to;
+    std::size_t to_stride;
+    std::size_t width;
+    std::size_t height;
+};
+
+/// Two bytes in each lane, times `factor` / 255 and rounded exactly as `scale_byte` rounds.
+template <typename Tag, typename Lanes>
+HWY_INLINE Lanes scale_byte_pairs(Tag tag, Lanes pairs, Lanes factor) {
+    const auto low_bytes = hn::Set(tag, 0x00ff00ffU);
+    const auto product =
+        hn::Add(hn::Mul(hn::And(pairs, low_bytes), factor), hn::Set(tag, 0x00800080U));
+    const auto carry = hn::And(hn::ShiftRight<8>(product), low_bytes);
+    return hn::And(hn::ShiftRight<8>(hn::Add(product, carry)), low_bytes);
+}
+
+/// Draws one vector's worth of pixels.
+template <Coverage kind, typename Tag>
+HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_RESTRICT to) {
+    const auto top = hn::LoadU(tag, from);
+    if constexpr (kind == Coverage::opaque) {
+        hn::StoreU(top, tag, to);
+    } else if constexpr (kind == Coverage::masked) {
+        // Premultiplied, so a transparent pixel is all zeros.
+        const auto kept = hn::IfThenElseZero(hn::Eq(top, hn::Zero(tag)), hn::LoadU(tag, to));
+        hn::StoreU(hn::Or(top, kept), tag, to);
+    } else {
+        const auto beneath = hn::LoadU(tag, to);
+        // Highway's Not fails to compile for AVX-512 in GCC's unoptimised builds.
+        const auto rest = hn::Sub(hn::Set(tag, 255U), hn::ShiftRight<24>(top));
+        const auto red_blue = scale_byte_pairs(tag, beneath, rest);
+        const auto green_alpha = scale_byte_pairs(tag, hn::ShiftRight<8>(beneath), rest);
+        hn::StoreU(hn::Add(top, hn::Or(red_blue, hn::ShiftLeft<8>(green_alpha))), tag, to);
+    }
+}
+
+/// A `known_width` other than 0 lets the compiler unroll each row.
+template <Coverage kind, std::size_t known_width>
+HWY_INLINE void draw_rows(Block block) {
+    const hn::CappedTag<Pixel, Atlas::row_multiple> wide;
+    const hn::CappedTag<Pixel, 1> single;
+    const std::size_t lanes = hn::Lanes(wide);
+    const std::size_t width = known_width != 0 ? known_width : block.width;
+    for (std::size_t y = 0; y < block.height; ++y) {
+        const Pixel* from = block.from + y * block.from_stride;
+        Pixel* to = block.to + y * block.to_stride;
+        std::size_t x = 0;
+        for (; x + lanes <= width; x += lanes) draw_lanes<kind>(wide, from + x, to + x);
+        for (; x < width; ++x) draw_lanes<kind>(single, from + x, to + x);
+    }
+}
+
+template <Coverage kind>
+HWY_INLINE void draw_block(Block block) {
+    constexpr std::size_t usual_width = 16;
+    if (block.width == usual_width) {
+        draw_rows<kind, usual_width>(block);
+    } else {
+        draw_rows<kind, 0>(block);
+    }
+}
+
+HWY_INLINE void draw_part(const Blit& blit, const Atlas& atlas, int first_row, int end_row,
+                          Image& frame) {
+    const Picture& picture = atlas[blit.picture];
+    const Rect ink = picture.ink.moved(blit.anchor);
+    const Rect shown =
+        Rect{ink.left, ink.top + first_row, ink.right, std::min(ink.top + end_row, ink.bottom)}
+            .clipped(frame.bounds());
+    if (shown.empty()) return;
+    const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
+                      static_cast<std::size_t>(ink.width()),
+                      &frame.at(shown.left, shown.top),
+                      static_cast<std::size_t>(frame.size.width),
+                      static_cast<std::size_t>(shown.width()),
+                      static_cast<std::size_t>(shown.height())};
+    switch (picture.coverage) {
+        case Coverage::opaque: draw_block<Coverage::opaque>(block); break;
+        case Coverage::masked: draw_block<Coverage::masked>(block); break;
+        case Coverage::blended: draw_block<Coverage::blended>(block); break;
+        case Coverage::empty: break;
+    }
+}
+
+/// Draws the opaque tiles that lie side by side from the start of `blits`, a row of the frame at a
+/// time, so that it is written in order. Returns how many there were; 0 if it is not worth it.
+HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atlas& atlas,
+                                         Image& frame) {
+    constexpr int side = 16;
+    const Picture& first = atlas[blits.front().picture];
+    if (first.coverage != Coverage::opaque) return 0;
+    const Point corner = first.ink.corner() + blits.front().anchor;
+    if (corner.x < 0) return 0;
+    std::array<const Pixel*, 128> sources;
+    const std::size_t room = std::max(frame.size.width - corner.x, 0) / side;
+    std::size_t count = 0;
+    for (; count < std::min({blits.size(), sources.size(), room}); ++count) {
+        const Picture& picture = atlas[blits[count].picture];
+        const Rect wanted =
+            Rect::at({corner.x + static_cast<int>(count) * side, corner.y}, {side, side});
+        if (picture.coverage != Coverage::opaque ||
+            picture.ink.moved(blits[count].anchor) != wanted)
+            break;
+        sources[count] = atlas.pixels(picture);
+    }
+    if (count < 2) return 0;
+    for (int y = std::max(-corner.y, 0); y < std::min(side, frame.size.height - corner.y); ++y) {
+        Pixel* to = &frame.at(corner.x, corner.y + y);
+        for (std::size_t tile = 0; tile < count; ++tile)
+            draw_rows<Coverage::opaque, side>(
+                {sources[tile] + y * side, side, to + tile * side, 0, side, 1});
+    }
+    return count;
+}
+
+/// Brings a frame into the cache a little at a time, ahead of drawing that moves down it in
+/// patches too scattered for the processor to see what comes next.
+class Lookahead {
+public:
+    explicit Lookahead(const Image& frame) : frame_(frame) {}
+
+    void keep_ahead_of(int row) {
+        const std::ptrdiff_t width = frame_.size.width;
+        const std::ptrdiff_t goal = std::clamp(row + rows_ahead, 0, frame_.size.height - 1) * width;
+        if (std::abs(goal - fetched_) > rows_in_play * width)
+            fetched_ = std::max<std::ptrdiff_t>(goal - rows_in_play * width, 0);
+        if (fetched_ + pixels_each > goal) return;
+        for (int pixel = 0; pixel < pixels_each; pixel += pixels_in_line)
+            __builtin_prefetch(&frame_.pixels[fetched_ + pixel], 1, 2);
+        fetched_ += pixels_each;
+    }
+
+private:
+    static constexpr int pixels_in_line = 16;
+    static constexpr int pixels_each = 8 * pixels_in_line;
+    static constexpr int rows_ahead = 4;
+    static constexpr int rows_in_play = 24;
+
+    const Image& frame_;
+    std::ptrdiff_t fetched_ = 0;
+};
+
+}  // namespace
+
+void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    Lookahead lookahead(frame);
+    while (!blits.empty()) {
+        const std::size_t tiles = draw_row_of_tiles(blits, atlas, frame);
+        if (tiles == 0) {
+            lookahead.keep_ahead_of(blits.front().anchor.y);
+            draw_part(blits.front(), atlas, 0, 0xffff, frame);
+        }
+        blits = blits.subspan(std::max<std::size_t>(tiles, 1));
+    }
+}
+
+void draw_slivers_for_target(std::span<const Sliver> slivers, std::span<const Blit> blits,
+                             const Atlas& atlas, Image& frame) {
+    Lookahead lookahead(frame);
+    for (const Sliver sliver : slivers) {
+        const Blit& blit = blits[sliver.blit];
+        lookahead.keep_ahead_of(blit.anchor.y);
+
+        draw_part(blit, atlas, sliver.first_row, sliver.end_row, frame);
+    }
+}
+
+}  // namespace lintel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lintel {
+
+HWY_EXPORT(draw_blits_for_target);
+HWY_EXPORT(draw_slivers_for_target);
+
+void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
+                  Image& frame) {
+    HWY_DYNAMIC_DISPATCH(draw_slivers_for_target)(slivers, blits, atlas, frame);
+}
+
+void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    HWY_DYNAMIC_DISPATCH(draw_blits_for_target)(blits, atlas, frame);
+}
+
+}  // namespace lintel
+#endif

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "render/software/occlusion.hpp"
+
+namespace lintel {
+
+/// Draws the blits in order. The instruction set is chosen once for the whole list.
+void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
+
+/// Draws only those parts of them.
+void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
+                  Image& frame);
+
+}  // namespace lintel

@@ -1,0 +1,72 @@
+#include "render/software/compositor.hpp"
+
+#include "render/draw_list_washes.hpp"
+#include "render/software/blit_kernels.hpp"
+#include "render/software/compositor_darkness.hpp"
+
+namespace lintel {
+namespace {
+
+Pixel washed(Pixel source, Pixel beneath, Wash wash) {
+    if (wash.tint == Tint::silhouette)
+        return is_in_silhouette(source, beneath) ? over(silhouette_colour, beneath) : beneath;
+    if (wash.tint == Tint::hurt) source = reddened(source);
+    return over(multiplied(source, colour_of_fade(wash.fade)), beneath);
+}
+
+/// Draws a picture through `mix(source, beneath)`. Few need it, so it has no vector kernel.
+template <typename Mix>
+void draw_mixed(PictureId id, Point anchor, const Atlas& atlas, Image& frame, Mix mix) {
+    const Picture& picture = atlas[id];
+    const Rect ink = picture.ink.moved(anchor);
+    const Rect shown = ink.clipped(frame.bounds());
+    for (int y = shown.top; y < shown.bottom; ++y) {
+        for (int x = shown.left; x < shown.right; ++x)
+            frame.at(x, y) = mix(atlas.pixels(picture)[offset_in(ink, {x, y})], frame.at(x, y));
+    }
+}
+
+void draw_fill(Fill fill, Image& frame) {
+    const Rect shown = fill.area.clipped(frame.bounds());
+    for (int y = shown.top; y < shown.bottom; ++y) {
+        for (int x = shown.left; x < shown.right; ++x)
+            frame.at(x, y) = over(fill.colour, frame.at(x, y));
+    }
+}
+
+void draw_mark(const Mark& mark, const Atlas& atlas, Image& frame) {
+    if (mark.picture == PictureId::none) return draw_fill({mark.area, mark.colour}, frame);
+    if (mark.colour == white)
+        return draw_blits(std::array{Blit{mark.picture, mark.area.corner()}}, atlas, frame);
+    draw_mixed(mark.picture, mark.area.corner(), atlas, frame, [&](Pixel source, Pixel beneath) {
+        return over(multiplied(source, mark.colour), beneath);
+    });
+}
+
+}  // namespace
+
+void Compositor::draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+    // Finding what is hidden pays once the blits, taken for tiles, would fill the frame this often.
+    constexpr int heavy_overdraw = 5;
+    if (std::ssize(blits) * Stencil::side * Stencil::side < heavy_overdraw * area(frame.size))
+        return draw_blits(blits, atlas, frame);
+    draw_slivers(occlusion_.cull(blits, atlas, frame.size), blits, atlas, frame);
+}
+
+void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& frame) {
+    if (list.background) std::fill(frame.pixels.begin(), frame.pixels.end(), *list.background);
+    for (auto from = list.blits.begin(); from != list.blits.end();) {
+        const auto odd = std::find_if(from, list.blits.end(),
+                                      [](const Blit& blit) { return blit.wash != Wash{}; });
+        draw_plain({from, odd}, atlas, frame);
+        if (odd == list.blits.end()) break;
+        draw_mixed(odd->picture, odd->anchor, atlas, frame,
+                   [&](Pixel source, Pixel beneath) { return washed(source, beneath, odd->wash); });
+        from = odd + 1;
+    }
+    if (list.darkness > 0) darken(list, light_of_row_, frame);
+    for (const Mark& mark : list.marks) draw_mark(mark, atlas, frame);
+    for (const Fill& fill : list.fills) draw_fill(fill, frame);
+}
+
+}  // namespace lintel

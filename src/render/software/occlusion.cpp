@@ -1,0 +1,102 @@
+#include "render/software/occlusion.hpp"
+
+#include <bit>
+
+// Highway compiles this file once for each instruction set, by including it again.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/software/occlusion.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lintel::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Lays a stencil `shift` pixels into the strip at `left`, and over into the one at `right`.
+/// Returns a bit for each of its rows in which anything showed.
+HWY_INLINE std::uint64_t lay(const Stencil& stencil, int shift, std::uint16_t* HWY_RESTRICT left,
+                             std::uint16_t* HWY_RESTRICT right) {
+    const hn::CappedTag<std::uint16_t, Stencil::side> tag;
+    // In two steps, since a shift by the whole word is undefined.
+    const auto overflow = [&](auto words) HWY_ATTR {
+        return hn::ShiftRightSame(hn::ShiftRight<1>(words), Stencil::side - 1 - shift);
+    };
+    std::uint64_t shown = 0;
+    for (std::size_t row = 0; row < Stencil::side; row += hn::Lanes(tag)) {
+        const auto shows = hn::LoadU(tag, &stencil.shows[row]);
+        const auto hides = hn::LoadU(tag, &stencil.hides[row]);
+        const auto on_left = hn::LoadU(tag, left + row);
+        const auto on_right = hn::LoadU(tag, right + row);
+        const auto fresh = hn::Or(hn::AndNot(on_left, hn::ShiftLeftSame(shows, shift)),
+                                  hn::AndNot(on_right, overflow(shows)));
+        hn::StoreU(hn::Or(on_left, hn::ShiftLeftSame(hides, shift)), tag, left + row);
+        hn::StoreU(hn::Or(on_right, overflow(hides)), tag, right + row);
+        std::uint64_t empty_rows = 0;
+        hn::StoreMaskBits(tag, hn::Eq(fresh, hn::Zero(tag)),
+                          reinterpret_cast<std::uint8_t*>(&empty_rows));
+        shown |= (~empty_rows & ((std::uint64_t{1} << hn::Lanes(tag)) - 1)) << row;
+    }
+    return shown;
+}
+
+}  // namespace
+
+/// `covered` spans `field`. Fills `slivers` from its end, and returns where they begin.
+std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rect field,
+                            std::uint16_t* covered, Sliver* slivers) {
+    constexpr int side = Stencil::side;
+    const std::size_t strip = field.height();
+    const Rect corners{field.left, field.top, field.right - Stencil::largest_picture - side,
+                       field.bottom - Stencil::largest_picture};
+    std::size_t first = blits.size();
+    for (std::size_t index = blits.size(); index-- > 0;) {
+        const Picture& picture = atlas[blits[index].picture];
+        const Point corner = picture.ink.corner() + blits[index].anchor;
+        Sliver sliver{static_cast<std::uint32_t>(index), 0, 0xffff};
+        std::uint64_t rows = 1;
+        if (picture.first_stencil != 0 && corners.contains(corner)) {
+            const auto x = static_cast<unsigned>(corner.x - field.left);
+            const Stencil* stencil = atlas.stencils(picture);
+            rows = 0;
+            for (int top = 0; top < picture.ink.height(); top += side) {
+                std::uint16_t* words = covered + x / side * strip + (corner.y - field.top + top);
+                for (int left = 0; left < picture.ink.width(); left += side, words += strip)
+                    rows |= lay(*stencil++, static_cast<int>(x % side), words, words + strip)
+                            << top;
+            }
+            sliver.first_row = static_cast<std::uint16_t>(std::countr_zero(rows));
+            sliver.end_row = static_cast<std::uint16_t>(std::bit_width(rows));
+        }
+        // Whether it is hidden is too hard to predict for a branch.
+        slivers[first - 1] = sliver;
+        first -= rows != 0 ? 1 : 0;
+    }
+    return first;
+}
+
+}  // namespace lintel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lintel {
+
+HWY_EXPORT(cull_for_target);
+
+std::span<const Sliver> Occlusion::cull(std::span<const Blit> blits, const Atlas& atlas,
+                                        Size frame) {
+    // With margins, a stencil never needs clipping.
+    constexpr int margin = Stencil::largest_picture;
+    const int strips = ceil_div(frame.width + 2 * margin, Stencil::side) + 1;
+    const Rect field =
+        Rect::at({-margin, -margin}, {strips * Stencil::side, frame.height + 2 * margin});
+    covered_.assign(static_cast<std::size_t>(strips) * field.height(), 0);
+    if (slivers_.size() < blits.size()) slivers_.resize(2 * blits.size());
+    const std::size_t first = HWY_DYNAMIC_DISPATCH(cull_for_target)(
+        blits, atlas, field, covered_.data(), slivers_.data());
+    return std::span(slivers_).subspan(first, blits.size() - first);
+}
+
+}  // namespace lintel
+#endif

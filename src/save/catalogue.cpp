@@ -1,0 +1,138 @@
+#include "save/catalogue.hpp"
+
+#include "content/content_identity.hpp"
+#include "core/text.hpp"
+
+namespace lintel {
+namespace {
+
+std::string file_name_in(std::string_view key) {
+    const std::string plain = plain_key(key);
+    return plain.substr(plain.rfind('/') + 1);
+}
+
+bool is_among(const std::vector<std::string>& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+template <typename Test>
+std::optional<std::uint32_t> only_one(std::span<const std::uint32_t> maps, Test test) {
+    if (std::count_if(maps.begin(), maps.end(), test) != 1) return std::nullopt;
+    return *std::find_if(maps.begin(), maps.end(), test);
+}
+
+/// Follows renamings from `name` to the first thing that `find` gives. It goes past one that is
+/// there only by a renaming that the save has not met, since a new thing may have an old name.
+template <typename Find>
+auto follow_renames(const Renames::Table& renames, const std::vector<std::string>& known,
+                    std::string name, Find find) -> decltype(find(name)) {
+    const auto is_swapped = [&](const auto& step) {
+        const auto back = renames.find(step->second);
+        return back != renames.end() && back->second == step->first;
+    };
+    for (std::size_t steps = 0; steps <= renames.size(); ++steps) {
+        const auto step = renames.find(name);
+        const auto found = find(name);
+        if (step == renames.end() || (found && is_among(known, name))) return found;
+        if (is_swapped(step) && find(step->second)) return find(step->second);
+        name = step->second;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const Content& content, KnownRenames known)
+    : content_(content), known_(std::move(known)) {
+    for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
+        const Map& map = content.maps[index];
+        by_file_name_[file_name_in(map.key)].push_back(index);
+        if (!map.uid.empty()) by_uid_.emplace(map.uid, index);
+    }
+    for (std::size_t index = 1; index < content.items.size(); ++index)
+        items_[content.items[index].name] = static_cast<ItemId>(index);
+}
+
+KnownRenames Catalogue::renames_of(const Content& content) {
+    KnownRenames known;
+    for (const auto& [old, now] : content.renames.maps) known.maps.push_back(old);
+    for (const auto& [old, now] : content.renames.items) known.items.push_back(old);
+    return known;
+}
+
+const MapName& Catalogue::name_of(std::uint32_t map) {
+    const auto [entry, is_new] = names_.try_emplace(map);
+    if (!is_new) return entry->second;
+    const Map& named = content_.maps[map];
+    entry->second = {named.key, named.uid, fingerprint_of(content_, named)};
+    for (const std::uint32_t other : namesakes(named.key)) {
+        if (other != map && named.uid.empty())
+            entry->second.twins.push_back(content_.maps[other].key);
+    }
+    return entry->second;
+}
+
+std::span<const std::uint32_t> Catalogue::namesakes(std::string_view key) const {
+    const auto found = by_file_name_.find(file_name_in(key));
+    return found == by_file_name_.end() ? std::span<const std::uint32_t>() : found->second;
+}
+
+std::optional<std::uint32_t> Catalogue::find_unrenamed(const MapName& name) {
+    const auto has_key = [&](std::uint32_t at) { return content_.maps[at].key == name.key; };
+    if (!name.uid.empty()) {
+        // A copy of a project has the same ids.
+        std::vector<std::uint32_t> same;
+        for (auto [at, end] = by_uid_.equal_range(name.uid); at != end; ++at)
+            same.push_back(at->second);
+        if (same.size() == 1) return same.front();
+        if (!same.empty()) return only_one(same, has_key);
+    }
+    const std::span<const std::uint32_t> maps = namesakes(name.key);
+    const auto may_be_it = [&](std::uint32_t at) {
+        const Map& map = content_.maps[at];
+        return (name.uid.empty() || map.uid.empty()) && !is_among(name.twins, map.key);
+    };
+    const auto is_unchanged = [&](std::uint32_t at) {
+        return name_of(at).fingerprint == name.fingerprint;
+    };
+    const auto is_in_place = [&](std::uint32_t at) {
+        return has_key(at) && (name.uid.empty() || content_.maps[at].uid.empty());
+    };
+    // Levels of two projects may have one key.
+    if (std::count_if(maps.begin(), maps.end(), is_in_place) > 1)
+        return only_one(maps, [&](std::uint32_t at) {
+            return is_in_place(at) && (name.fingerprint == 0 || is_unchanged(at));
+        });
+    if (const auto found = only_one(maps, is_in_place)) return found;
+    const auto in_other_format = only_one(maps, [&](std::uint32_t at) {
+        return may_be_it(at) && plain_key(content_.maps[at].key) == plain_key(name.key);
+    });
+    if (in_other_format) return in_other_format;
+    return only_one(maps, [&](std::uint32_t at) { return may_be_it(at) && is_unchanged(at); });
+}
+
+std::optional<std::uint32_t> Catalogue::find_called(std::string_view name) const {
+    return only_one(namesakes(name),
+                    [&](std::uint32_t at) { return names_map(name, content_.maps[at].key); });
+}
+
+std::optional<std::uint32_t> Catalogue::find(const MapName& name) {
+    const std::optional<std::uint32_t> found = find_unrenamed(name);
+    if (found && !name.uid.empty()) return found;
+    const Renames::Table& renames = content_.renames.maps;
+    std::string old = plain_key(name.key);
+    if (!renames.contains(old) && names_map(file_name_in(old), name.key)) old = file_name_in(old);
+    if (!renames.contains(old)) return found;
+    return follow_renames(renames, known_.maps, old, [&](const std::string& now) {
+        return now == old && found ? found : find_called(now);
+    });
+}
+
+std::optional<ItemId> Catalogue::find_item(const std::string& name) const {
+    return follow_renames(content_.renames.items, known_.items, name, [&](const std::string& now) {
+        const auto found = items_.find(now);
+        return found == items_.end() ? std::nullopt : std::optional(found->second);
+    });
+}
+
+}  // namespace lintel

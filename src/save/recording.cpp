@@ -1,0 +1,130 @@
+#include "save/recording.hpp"
+
+#include "core/diagnostics.hpp"
+#include "core/record.hpp"
+#include "save/format_1.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::size_t part_count = state_part_names.size();
+
+std::uint16_t check_of(std::uint64_t hash) {
+    return static_cast<std::uint16_t>(hash % 0xffff + 1);
+}
+
+void lay_out_checks(Record& record, std::string_view name, std::vector<std::uint16_t>& checks) {
+    std::string bytes;
+    for (const std::uint16_t check : checks)
+        bytes.append({static_cast<char>(check), static_cast<char>(check >> 8U)});
+    record.text(name, bytes);
+    checks.resize(bytes.size() / 2);
+    for (std::size_t at = 0; at < checks.size(); ++at)
+        checks[at] = static_cast<std::uint16_t>(static_cast<std::uint8_t>(bytes[2 * at]) |
+                                                static_cast<std::uint8_t>(bytes[2 * at + 1]) << 8U);
+}
+
+void lay_out_recording(Record record, Recording& recording) {
+    Premise& premise = recording.premise;
+    record.texts("settings", premise.settings);
+    record.optional("spawn", premise.spawn, [](Record& inner, Spot& spot) {
+        inner.number("x", spot.x);
+        inner.number("y", spot.y);
+        inner.number("z", spot.z);
+    });
+    record.text("language", premise.language);
+    record.text("save", premise.save);
+    record.texts("languages", recording.languages);
+    record.require(!recording.languages.empty());
+    record.group("input",
+                 [&](Record& inner) { lay_out(inner, recording.journal, recording.languages); });
+    record.number("ticks_before_reload", recording.ticks_before_reload);
+    lay_out_checks(record, "checks", recording.checks);
+    lay_out_checks(record, "part_checks", recording.part_checks);
+    // The last tick has no check if it crashed.
+    const std::size_t ticks = recording.journal.end().ticks;
+    const std::size_t checks = recording.checks.size();
+    record.require(checks == 0 || checks == ticks || checks == ticks + 1);
+}
+
+}  // namespace
+
+void Recording::add_check(const World& world) {
+    constexpr std::size_t actors_worth_a_tick = 1024;
+    const std::size_t ticks = checks.size();
+    const bool is_checked =
+        !is_sparse || ticks % (1 + world.actor_count() / actors_worth_a_tick) == 0;
+    const StateHashes parts = is_checked ? hashes_of(world) : StateHashes{};
+    checks.push_back(is_checked ? check_of(hash_of(parts)) : 0);
+    if (ticks % ticks_between_parts != 0) return;
+    for (const std::uint64_t part : parts) part_checks.push_back(is_checked ? check_of(part) : 0);
+}
+
+void Recording::cut_at(Journal::Place place) {
+    journal.cut_at(place);
+    checks.resize(place.ticks + 1);
+    part_checks.resize((place.ticks / ticks_between_parts + 1) * part_count);
+}
+
+void Recording::use_languages(std::vector<std::string> codes) {
+    for (Journal::Hold& hold : journal.holds) {
+        const auto found = std::find(codes.begin(), codes.end(), languages[hold.input.language]);
+        hold.input.language = found == codes.end() ? 0 : found - codes.begin();
+    }
+    languages = std::move(codes);
+}
+
+void Recording::put_after(Recording earlier) {
+    earlier.use_languages(languages);
+    earlier.ticks_before_reload = earlier.journal.end().ticks + 1;
+    earlier.journal.loads.push_back({earlier.journal.end().ticks, premise.save});
+    for (const Journal::Answer& answer : journal.answers)
+        earlier.journal.add_answer(answer.request, answer.values);
+    *this = std::move(earlier);
+}
+
+bool Recording::agrees(std::uint32_t ticks, const World& world) const {
+    return ticks >= checks.size() || checks[ticks] == 0 ||
+           checks[ticks] == check_of(hash_of(world));
+}
+
+std::optional<std::vector<std::string_view>> Recording::parts_that_differ(
+    std::uint32_t ticks, const World& world) const {
+    const std::size_t first = (ticks + ticks_between_parts - 1) / ticks_between_parts * part_count;
+    const bool is_noted = ticks % ticks_between_parts == 0 || ticks == journal.end().ticks;
+    if (!is_noted || first + part_count > part_checks.size() || part_checks[first] == 0)
+        return std::nullopt;
+    std::vector<std::string_view> names;
+    const StateHashes parts = hashes_of(world);
+    for (std::size_t part = 0; part < part_count; ++part) {
+        if (part_checks[first + part] != check_of(parts[part]))
+            names.push_back(state_part_names[part]);
+    }
+    return names;
+}
+
+std::string encoded(Recording recording, const World* last) {
+    if (last != nullptr && recording.journal.end().ticks % Recording::ticks_between_parts != 0) {
+        for (const std::uint64_t part : hashes_of(*last))
+            recording.part_checks.push_back(check_of(part));
+    }
+    Field tree;
+    lay_out_recording(Record::writing(tree), recording);
+    return sealed(recording_format, bytes_of_tree(std::move(tree)));
+}
+
+Result<Recording> decode_recording(std::string_view bytes) {
+    const Result<Unsealed> file = unsealed(recording_format, bytes);
+    if (!file) return tl::unexpected(file.error());
+    try {
+        const Field tree =
+            file->version == 1 ? format_1::recording(file->body) : tree_of_bytes(file->body);
+        Recording recording;
+        lay_out_recording(Record::reading(tree), recording);
+        return recording;
+    } catch (const Malformed&) {
+        return damaged(recording_format);
+    }
+}
+
+}  // namespace lintel

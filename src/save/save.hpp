@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/diagnostics.hpp"
+#include "core/file_header.hpp"
+#include "save/catalogue_holdings.hpp"
+#include "save/input_log.hpp"
+#include "sim/maps/snapshot.hpp"
+
+namespace lintel {
+
+inline constexpr Format save_format{"save", 2};
+
+/// What a list of slots shows, and whose save it is.
+struct SaveHeading {
+    std::string label;
+    std::uint32_t ticks = 0;
+    int health = 0;
+    int most_health = 0;
+    std::int64_t time = 0;  ///< Microseconds since 1970; 0 if it is not known.
+    std::string game_id;
+    std::string game_title;
+    // Of an autosave.
+    std::string last_slot;      ///< That the player had used.
+    bool is_only_copy = false;  ///< It holds progress that is in none of the player's own slots.
+    bool is_trial = false;      ///< It is from a run that a maker started past the question.
+};
+
+/// How to make the very state again, scripts and all: enter the map, and play on from there.
+struct ReplayTail {
+    Passage passage;
+    Journal journal;
+    std::optional<std::uint64_t> hash;  ///< Where that should lead. Format 1 has none.
+};
+
+struct Save {
+    SaveHeading heading;
+    Snapshot snapshot;  ///< For when the tail leads elsewhere, or takes too long.
+    std::optional<ReplayTail> tail;
+    /// On reading: what the game no longer has, and still had when the save was made.
+    std::vector<Missing> missing;
+};
+
+std::string encoded(Save save);
+
+// The errors name no file.
+Result<Save> decode_save(const Content& content, std::string_view bytes);
+Result<SaveHeading> decode_heading(std::string_view bytes);
+/// The same save, now of the game with that id.
+Result<std::string> with_game_id(std::string_view bytes, const std::string& id);
+
+std::vector<std::string> language_codes(const Content& content);
+
+}  // namespace lintel

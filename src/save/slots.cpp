@@ -1,0 +1,131 @@
+#include "save/slots.hpp"
+
+#include <cstdlib>
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "save/save.hpp"
+
+namespace lintel {
+namespace {
+
+std::filesystem::path backup_of(const std::filesystem::path& file) {
+    return file.string() + ".old";
+}
+
+}  // namespace
+
+std::string file_name_for(std::string_view game) {
+    constexpr std::size_t longest = 100;
+    std::string name = lower(trim(game));
+    const auto is_odd = [](char letter) {
+        return static_cast<unsigned char>(letter) < 128 && (letter < 'a' || letter > 'z') &&
+               (letter < '0' || letter > '9') && letter != '_';
+    };
+    std::replace_if(name.begin(), name.end(), is_odd, '-');
+    return name.empty() || name.size() > longest ? fmt::format("{:016x}", checksum_of(game)) : name;
+}
+
+std::filesystem::path Slots::file_of(std::string_view slot) const {
+    return folder_ / fmt::format("{}.save{}", slot_of(slot), slot.substr(slot_of(slot).size()));
+}
+
+Result<void> Slots::write(std::string_view slot, std::string_view bytes,
+                          const std::function<bool(std::string_view)>& is_expendable) const {
+    const std::filesystem::path file = file_of(slot);
+    std::error_code error = disk_->make_folder(folder_);
+    const auto replace = [&] {
+        std::string old;
+        // A damaged file must not take the place of a sound backup.
+        const bool keeps_old = !disk_->read(file, old) && is_intact(save_format, old) &&
+                               !(is_expendable && is_expendable(old));
+        error = replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
+    };
+    if (!error) disk_->alone_in(folder_, replace);
+    if (!error) return {};
+    return fail(file.string(),
+                "the save cannot be written ({}), and the one before is kept; check the folder and "
+                "the disk's free space",
+                error.message());
+}
+
+Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
+    Result<std::optional<Found>> found = std::nullopt;
+    disk_->alone_in(folder_, [&] {
+        std::string bytes;
+        if (slot == slot_of(slot)) {
+            found = read_latest(slot);
+        } else if (!disk_->read(file_of(slot), bytes)) {
+            found = Found{std::move(bytes)};
+        }
+    });
+    return found;
+}
+
+std::vector<std::string> Slots::names() const {
+    std::vector<std::string> names;
+    for (const std::string& file : disk_->list(folder_)) {
+        const std::string slot = file.substr(0, file.find('.'));
+        const std::string_view ending = std::string_view(file).substr(slot.size());
+        if (!is_slot_name(slot) || (ending != ".save" && ending != ".save.old")) continue;
+        if (names.empty() || names.back() != slot) names.push_back(slot);
+        if (ending != ".save") names.push_back(slot + std::string(earlier_ending));
+    }
+    return names;
+}
+
+Result<std::optional<Slots::Found>> Slots::read_latest(std::string_view slot) const {
+    const std::filesystem::path file = file_of(slot);
+    const auto is_absent = [](std::error_code error) {
+        return error == std::errc::no_such_file_or_directory;
+    };
+    Found found;
+    const std::error_code error = disk_->read(file, found.bytes);
+    if (!error && is_intact(save_format, found.bytes)) return found;
+    // Writing stopped between its two renames.
+    if (is_absent(error) && !disk_->read(draft_of(file), found.bytes) &&
+        is_intact(save_format, found.bytes))
+        return found;
+    const std::string cause = is_absent(error) ? "is missing"
+                              : error          ? fmt::format("cannot be read ({})", error.message())
+                                               : "is damaged";
+    const std::error_code second_error = disk_->read(backup_of(file), found.bytes);
+    if (is_absent(error) && is_absent(second_error)) return std::nullopt;
+    if (second_error || !is_intact(save_format, found.bytes))
+        return fail(file.string(),
+                    "the save {}, and there is no sound one before it; use another slot, or a copy",
+                    cause);
+    found.mishap = {
+        file.string(), 0,
+        fmt::format("the save {}, so the one before it is used; save again to mend it", cause)};
+    return found;
+}
+
+std::string_view slot_of(std::string_view name) {
+    return name.substr(0,
+                       name.size() - (name.ends_with(earlier_ending) ? earlier_ending.size() : 0));
+}
+
+bool is_slot_name(std::string_view name) {
+    return !name.empty() && name.size() <= 32 &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") ==
+               std::string_view::npos;
+}
+
+Result<std::filesystem::path> user_folder_for(std::string_view game) {
+    const auto from = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path(value != nullptr && value[0] == '/' ? value : "");
+    };
+    std::filesystem::path data = from("XDG_DATA_HOME");
+#ifdef __APPLE__
+    constexpr const char* within_home = "Library/Application Support";
+#else
+    constexpr const char* within_home = ".local/share";
+#endif
+    if (data.empty() && !from("HOME").empty()) data = from("HOME") / within_home;
+    if (data.empty())
+        return fail("", "there is no home folder to keep saves in; set HOME, or give --save-dir");
+    return data / "lintel" / file_name_for(game);
+}
+
+}  // namespace lintel

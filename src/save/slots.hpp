@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include "core/diagnostics.hpp"
+#include "platform/disk.hpp"
+
+namespace lintel {
+
+/// A game's saves. A slot is `NAME.save`, and the one before it `NAME.save.old`.
+class Slots {
+public:
+    explicit Slots(std::filesystem::path folder, Disk& disk = Disk::real())
+        : folder_(std::move(folder)), disk_(&disk) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+    Disk& disk() const { return *disk_; }
+    std::filesystem::path file_of(std::string_view slot) const;
+    std::filesystem::path options_file() const { return folder_ / "options.toml"; }
+
+    /// On failure the slot loads as it did. What it held becomes the save before, unless
+    /// `is_expendable` says so of those bytes.
+    Result<void> write(std::string_view slot, std::string_view bytes,
+                       const std::function<bool(std::string_view)>& is_expendable = {}) const;
+
+    struct Found {
+        std::string bytes;
+        std::optional<Diagnostic> mishap;  ///< If it is not the slot's latest.
+    };
+    /// The latest that is intact; or for `NAME.old`, the one before. Unset if there never was one.
+    Result<std::optional<Found>> read(std::string_view slot) const;
+    /// Of all that have a file, with each `NAME.old`.
+    std::vector<std::string> names() const;
+
+private:
+    Result<std::optional<Found>> read_latest(std::string_view slot) const;
+
+    std::filesystem::path folder_;
+    Disk* disk_;
+};
+
+inline constexpr std::string_view auto_slot = "auto";
+/// After a slot's name, it names the save before the latest.
+inline constexpr std::string_view earlier_ending = ".old";
+
+/// `name` less any `earlier_ending`.
+std::string_view slot_of(std::string_view name);
+
+/// Up to 32 small letters, digits, hyphens and underscores.
+bool is_slot_name(std::string_view name);
+
+/// The folder for one game in the platform's place for user data.
+Result<std::filesystem::path> user_folder_for(std::string_view game);
+
+/// Safe on any file system. A title in another script keeps its letters.
+std::string file_name_for(std::string_view game);
+
+}  // namespace lintel

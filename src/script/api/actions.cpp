@@ -1,0 +1,187 @@
+#include <cmath>
+#include "content/limits.hpp"
+#include "script/api/api.hpp"
+#include "script/api/things.hpp"
+#include "sim/ai/route.hpp"
+#include "sim/ai/route_leading.hpp"
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ledges.hpp"
+#include "sim/collision/movement.hpp"
+#include "sim/collision/placement_placement.hpp"
+#include "sim/maps/travel.hpp"
+#include "sim/objects/combat.hpp"
+#include "sim/objects/missiles.hpp"
+#include "sim/player/states.hpp"
+
+namespace lintel {
+namespace {
+
+int move_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    const FixedPoint by{fixed_at(lua, 2, "dx", -fastest_lead, fastest_lead),
+                        fixed_at(lua, 3, "dy", -fastest_lead, fastest_lead)};
+    return give(lua, index && lead_by(world, *index, by));
+}
+
+int step_thing_toward(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    int next = 2;
+    const Point goal = take_place(lua, next);
+    const auto stated = lua_isnoneornil(lua, next)
+                            ? std::nullopt
+                            : std::optional(fixed_at(lua, next, "the speed", 0, fastest_lead));
+    if (!index || !can_be_led(world, world.actor(*index)))
+        return give(lua, false, !index || world.actor(*index).hidden);
+    Actor& actor = world.actor(*index);
+    const Fixed speed = stated.value_or(world.details(*index).speed.value_or(Fixed::pixels(1)));
+    bool is_blocked = speed.raw == 0;
+    if (actor.foot() != goal) {
+        if (actor.goal != goal || actor.led == 0) head_for(actor, goal);
+        lead(world, *index);
+        is_blocked |= !walk_to_goal(world, *index, speed) &&
+                      (actor.role == Role::hero || !try_hop(world, *index, actor.facing));
+    }
+    const bool has_arrived = actor.foot() == goal;
+    if (has_arrived && actor.pose == Pose::walk) actor.take_pose(Pose::idle, world.clock);
+    return give(lua, has_arrived, is_blocked && !has_arrived);
+}
+
+int face_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    int next = 2;
+    const Point place = take_place(lua, next);
+    if (!index || place == world.actor(*index).foot()) return 0;
+    world.end_run(*index);
+    world.actor(*index).facing = facing_toward(place - world.actor(*index).foot());
+    return 0;
+}
+
+int distance_from_thing(lua_State* lua) {
+    const auto index = actor_at(lua, 1);
+    int next = 2;
+    const Point place = take_place(lua, next);
+    return give_value(lua, index ? std::sqrt(static_cast<double>(
+                                       squared_distance(world_of(lua).actor(*index).foot(), place)))
+                                 : HUGE_VAL);
+}
+
+int place_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    int next = 2;
+    const Point foot = take_place(lua, next);
+    if (!index) return 0;
+    Actor& actor = world.actor(*index);
+    lua_settop(lua, next);
+    const int z_at = lua_isnil(lua, next) && lua_istable(lua, 2) ? push_option(lua, 2, "z") : next;
+    const int z = whole_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
+    charge(lua, 16);
+    set_down(actor);
+    if (actor.role == Role::hero) {
+        put_hero_at(world, {world.map_index(), foot, z});
+        if (world.hero_state.mode == HeroMode::hopping) resume(world);
+        if (actor.foot() != foot)
+            host_of(lua).around->warnings.add(
+                at_script(lua,
+                          "the hero was placed inside a wall or a body, and moved to the nearest "
+                          "free spot; choose open ground"));
+        return 0;
+    }
+
+    const bool was_hidden = actor.hidden;
+    world.set_hidden(*index, true);
+    actor.position = FixedPoint::pixels(foot);
+    actor.z = z;
+    world.set_hidden(*index, was_hidden);
+    return 0;
+}
+
+int hurt_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    const int damage = whole_at(lua, 2, "the damage", 1, limits::health);
+    if (!index || world.actor(*index).hidden) return give(lua, false);
+    const Actor& victim = world.actor(*index);
+    int next = 3;
+    Actor source = victim;
+    source.position =
+        FixedPoint::pixels(lua_isnoneornil(lua, next) ? victim.foot() + step_toward(victim.facing)
+                                                      : take_place(lua, next));
+    const int health = victim.health;
+    if (victim.role == Role::hero) {
+        const int cutscenes = std::exchange(world.stage.cutscenes, 0);
+        hurt_hero(world, damage, Heading::toward(victim.foot() - source.foot()),
+                  world.rules().hurt.normal);
+        world.stage.cutscenes = cutscenes;
+    } else if (victim.role <= Role::enemy && victim.motion != Motion::hopping) {
+        hurt_creature(
+            world, *index, source,
+            {.weapon = Weapon::script, .damage = damage, .daze = world.rules().enemy.light});
+    }
+    return give(lua, victim.health < health);
+}
+
+int shoot_from_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    const ItemId item = item_at(lua, 2);
+    if (!index) return 0;
+    const Actor& owner = world.actor(*index);
+    int next = 3;
+    const Heading heading = lua_isnoneornil(lua, next)
+                                ? Heading::of(owner.facing)
+                                : Heading::toward(take_place(lua, next) - owner.foot());
+    make_room_for_actor(lua);
+    const auto serial = launch(world, owner, item, heading);
+    world.settle();
+    return serial ? give_thing(lua, *world.find(*serial)) : 0;
+}
+
+int remove_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    if (!index) return 0;
+    const Actor& actor = world.actor(*index);
+    if (actor.role == Role::hero)
+        raise(lua, "the hero cannot be removed; set his health to 0, or his sprite to nil");
+    lua_settop(lua, 1);
+    keep_last_spot(lua, {actor.foot().x, actor.foot().y, actor.z});
+    world.wires_changed = true;
+    world.dismiss(*index);
+    return 0;
+}
+
+int restrain_thing(lua_State* lua) {
+    World& world = world_of(lua);
+    const auto index = actor_at(lua, 1);
+    if (!index || !can_be_led(world, world.actor(*index))) return 0;
+    restrain(world, *index);
+    if (Actor& actor = world.actor(*index); actor.pose == Pose::walk)
+        actor.take_pose(Pose::idle, world.clock);
+    return 0;
+}
+
+/// (thing) -> whether it can act; nothing if it is gone.
+int is_thing_free(lua_State* lua) {
+    const auto index = actor_at(lua, 1);
+    return index ? give(lua, can_be_led(world_of(lua), world_of(lua).actor(*index))) : 0;
+}
+
+}  // namespace
+
+void open_deeds(lua_State* lua) {
+    add_methods(lua, {{"move", move_thing},
+                      {"step_toward", step_thing_toward},
+                      {"face", face_thing},
+                      {"distance", distance_from_thing},
+                      {"place", place_thing},
+                      {"hurt", hurt_thing},
+                      {"shoot", shoot_from_thing},
+                      {"remove", remove_thing}});
+    add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", restrain_thing}});
+}
+
+}  // namespace lintel

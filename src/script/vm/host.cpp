@@ -1,0 +1,153 @@
+#include "script/vm/host.hpp"
+#include <charconv>
+#include "core/spelling_spelling.hpp"
+
+namespace lintel {
+namespace {
+
+/// The game's script that Lua's messages call `name`.
+const Script* script_called(lua_State* lua, std::string_view name) {
+    const World& world = world_of(lua);
+    const Script* own = host_of(lua).own_script;
+    const auto is_called = [&](const Script& script) { return chunk_name_of(script.name) == name; };
+    if (own != nullptr && is_called(*own)) return own;
+    if (world.map().script && is_called(*world.map().script)) return &*world.map().script;
+    for (const auto& [module, script] : world.content().modules) {
+        if (is_called(script)) return &script;
+    }
+    return nullptr;
+}
+
+/// The word in quotes after `opening`.
+std::string_view quoted_after(std::string_view message, std::string_view opening) {
+    const std::size_t at = message.find(opening);
+    if (at == std::string_view::npos) return {};
+    message.remove_prefix(at + opening.size());
+    return message.substr(0, message.find('\''));
+}
+
+void add_string_keys(lua_State* lua, std::vector<std::string_view>& names) {
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) == LUA_TSTRING) names.emplace_back(lua_tostring(lua, -2));
+    }
+}
+
+/// The globals; or what the tables among them hold, and the members of things.
+std::vector<std::string_view> known_names(lua_State* lua, bool of_members) {
+    std::vector<std::string_view> names;
+    if (lua_checkstack(lua, 8) == 0) return names;
+    const int top = lua_gettop(lua);
+    lua_pushglobaltable(lua);
+    if (!of_members) add_string_keys(lua, names);
+    for (lua_pushnil(lua); of_members && lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_istable(lua, -1) && lua_rawequal(lua, -1, -3) == 0) add_string_keys(lua, names);
+    }
+    if (of_members && lua_getfield(lua, LUA_REGISTRYINDEX, "members") == LUA_TTABLE)
+        add_string_keys(lua, names);
+    lua_settop(lua, top);
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+std::string with_remedy(lua_State* lua, std::string message) {
+    if (message == "not enough memory")
+        return fmt::format(
+            "the scripts pass their limit of {} MiB of memory; look for a table or string that "
+            "grows without end",
+            Arena::limit >> 20U);
+    if (message.find("stack overflow") != std::string::npos)
+        return "calls nest too deeply (stack overflow); look for a function that calls itself "
+               "without end";
+    if (message.find("a nil value (") == std::string::npos) return message;
+    const std::string_view global = quoted_after(message, "(global '");
+    for (const std::string_view missing :
+         {"io", "os", "debug", "package", "dofile", "loadfile", "collectgarbage"}) {
+        if (global == missing)
+            return message +
+                   "; scripts have no files, clock or processes, so keep things in `flags` and "
+                   "share code with require";
+    }
+    const std::string_view member = quoted_after(
+        message, message.find("(method '") != std::string::npos ? "(method '" : "(field '");
+    const std::string_view word = global.empty() ? member : global;
+    std::vector<std::string_view> names = known_names(lua, global.empty());
+    std::erase(names, word);
+    return word.empty() ? message : message + did_you_mean(word, names);
+}
+
+/// On one line, and of a length to be read.
+std::string tidied(std::string_view message) {
+    constexpr std::size_t longest = 1000;
+    std::string line(message.substr(0, longest));
+    std::replace_if(
+        line.begin(), line.end(),
+        [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return line;
+}
+
+}  // namespace
+
+Diagnostic at_script(lua_State* thread, std::string message) {
+    constexpr int deepest = 200;
+    const World& world = world_of(thread);
+    lua_Debug frame;
+    for (int level = 0; level < deepest && lua_getstack(thread, level, &frame) != 0; ++level) {
+        lua_getinfo(thread, "Sl", &frame);
+        if (const Script* script = script_called(thread, frame.short_src))
+            return {script->file, frame.currentline, std::move(message)};
+    }
+    return {world.map().script ? world.map().script->file : world.map().file, 0,
+            std::move(message)};
+}
+
+void place_in_task(lua_State* lua, int task, Diagnostic& fault) {
+    if (fault.line != 0 || !lua_istable(lua, task) || lua_checkstack(lua, 4) == 0) return;
+    task = lua_absindex(lua, task);
+    lua_getfield(lua, task, "thread");
+    fault = at_script(lua_tothread(lua, -1), std::move(fault.message));
+    lua_getfield(lua, task, "origin");
+    place_in_function(lua, -1, fault);
+}
+
+void place_in_function(lua_State* lua, int function, Diagnostic& fault) {
+    if (fault.line != 0 || !lua_isfunction(lua, function)) return;
+    lua_Debug about;
+    lua_pushvalue(lua, function);
+    lua_getinfo(lua, ">S", &about);
+    if (const Script* script = script_called(lua, about.short_src))
+        fault = {script->file, std::max(about.linedefined, 1), std::move(fault.message)};
+}
+
+Diagnostic fault_of(lua_State* thread) {
+    if (lua_type(thread, -1) != LUA_TSTRING)
+        return at_script(
+            thread, fmt::format("the script raised an error that is a {}; give error() some text",
+                                luaL_typename(thread, -1)));
+    std::string_view message = lua_tostring(thread, -1);
+    std::optional<Diagnostic> named;
+    // An error that has passed through a coroutine names several places, and the last is its
+    // source.
+    while (true) {
+        const std::size_t end = message.find(": ");
+        const std::size_t colon = end == 0 || end == std::string_view::npos
+                                      ? std::string_view::npos
+                                      : message.rfind(':', end - 1);
+        const auto line = colon == std::string_view::npos
+                              ? std::nullopt
+                              : parse_int(message.substr(colon + 1, end - colon - 1), 0, 1 << 30);
+        if (!line) break;
+        const Script* script = script_called(thread, message.substr(0, colon));
+        if (script == nullptr && !message.starts_with("[engine]")) break;
+        if (script != nullptr) named = {script->file, *line};
+        message.remove_prefix(end + 2);
+    }
+    // Calls without end may use up the memory before the stack.
+    constexpr int implausible_depth = 20'000;
+    if (lua_Debug frame; lua_getstack(thread, implausible_depth, &frame) != 0)
+        message = "stack overflow";
+    std::string text = with_remedy(host_of(thread).lua, tidied(message));
+    return named ? Diagnostic{named->file, named->line, std::move(text)}
+                 : at_script(thread, std::move(text));
+}
+
+}  // namespace lintel

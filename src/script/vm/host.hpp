@@ -1,0 +1,77 @@
+#pragma once
+
+// Debian's Lua for C++ has C linkage, and raises its errors as exceptions.
+#include <lua.hpp>
+
+#include <optional>
+#include <span>
+
+#include "core/text.hpp"
+#include "script/scripts.hpp"
+#include "script/vm/arena.hpp"
+#include "script/vm/host_budget.hpp"
+
+namespace lintel {
+
+/// What the functions behind Lua share. Nothing outside the arena lasts from one tick to the next.
+struct Host {
+    Arena arena;
+    lua_State* lua = nullptr;  ///< The first block of the arena, whenever there is one.
+    const Surroundings* around = nullptr;
+    const Script* own_script = nullptr;  ///< One that is no part of the game, such as a test.
+    Budget budget;
+    std::optional<Diagnostic> fault;
+    std::vector<Event> events;
+    std::size_t events_told = 0;
+    double exponent = 0;  ///< Between the two halves of a power.
+    bool has_moved_scenery = false;
+    std::string hurry;  ///< What the last round of hurrying came to.
+};
+
+inline Host& host_of(lua_State* lua) {
+    return **static_cast<Host**>(lua_getextraspace(lua));
+}
+inline World& world_of(lua_State* lua) {
+    return host_of(lua).around->world;
+}
+
+[[noreturn]] void raise_text(lua_State* lua, std::string_view message);
+
+/// Raises a Lua error. The message states the cause, then what to do.
+template <typename... Args>
+[[noreturn]] void raise(lua_State* lua, fmt::format_string<Args...> message, Args&&... args) {
+    raise_text(lua, fmt::format(message, std::forward<Args>(args)...));
+}
+
+/// Counts steps against this tick's budget. Once that is spent, the game ends even if the error is
+/// caught.
+void charge(lua_State* lua, std::int64_t steps);
+
+/// `message`, at the line of the game's own scripts that is running in `thread`.
+Diagnostic at_script(lua_State* thread, std::string message);
+/// The error that lies on top of `thread`, at the line that it names or else the one that is
+/// running.
+Diagnostic fault_of(lua_State* thread);
+
+/// Each gives a line to a fault that has none, as after `return say(...)`, which leaves no trace of
+/// its caller.
+void place_in_task(lua_State* lua, int task, Diagnostic& fault);
+void place_in_function(lua_State* lua, int function, Diagnostic& fault);
+
+/// Short enough for Lua to keep whole.
+std::string chunk_name_of(std::string_view name);
+/// Pushes the function that `text` compiles to; or else pushes the error, and returns false.
+bool compile(lua_State* lua, std::string_view text, std::string_view name);
+
+/// Adds functions to a global table, which is made if need be; or with "_G", to the globals.
+void add_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions);
+/// The same, to the table that only the engine's own Lua is given.
+void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions);
+void push_engine(lua_State* lua);
+
+/// Puts `guard` in the place of a library function, which becomes its first upvalue.
+void guard_function(lua_State* lua, const char* table, const char* name, lua_CFunction guard);
+/// From such a guard, hands the whole call on.
+int call_guarded(lua_State* lua);
+
+}  // namespace lintel

@@ -1,1 +1,0 @@
-lintel_module(sim USES core content)

@@ -1,0 +1,136 @@
+#include "sim/ai/behaviors_behaviors.hpp"
+
+#include "sim/ai/behaviors.hpp"
+#include "sim/ai/route.hpp"
+#include "sim/ai/runs.hpp"
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ground.hpp"
+#include "sim/collision/ledges.hpp"
+#include "sim/collision/movement.hpp"
+#include "sim/objects/missiles.hpp"
+#include "sim/world_luck.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr Fixed march_speed = Fixed::pixels(1);
+constexpr Fixed wander_speed{Fixed::one / 2};
+constexpr Fixed running_speed{Fixed::one * 3 / 4};
+constexpr int sight_to_flee = 64;
+constexpr int sight_to_shoot = 128;
+
+// Ticks that a wanderer spends on each walk or rest.
+constexpr int shortest_spell = 32;
+constexpr int longest_spell = 96;
+
+bool walk(World& world, ActorIndex index, Fixed usual_speed) {
+    const Actor& actor = world.actor(index);
+    const Fixed speed = world.details(index).speed.value_or(usual_speed) * pace_of(world, actor);
+    return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
+}
+
+void march(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    actor.take_pose(Pose::walk, world.clock);
+    if (!walk(world, index, march_speed)) actor.facing = clockwise(actor.facing);
+}
+
+/// The first open way, clockwise from a random one.
+Facing pick_way(const World& world, const Actor& actor, Random& luck) {
+    Facing way = all_facings[luck.between(0, 3)];
+    for (int turns = 0; turns < 4 && reach_of(world, actor, way, 1).pixels == 0; ++turns) {
+        way = clockwise(way);
+    }
+    return way;
+}
+
+void wander(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    if (actor.timer == 0) {
+        Random luck = luck_at(world, actor.position);
+        actor.timer = static_cast<std::uint16_t>(luck.between(shortest_spell, longest_spell));
+        actor.take_pose(actor.pose == Pose::idle ? Pose::walk : Pose::idle, world.clock);
+        if (actor.pose == Pose::walk) actor.facing = pick_way(world, actor, luck);
+    }
+    --actor.timer;
+    if (actor.pose == Pose::walk && !walk(world, index, wander_speed)) actor.timer = 0;
+}
+
+void patrol(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const Details& details = world.details(index);
+    if (actor.goal != details.path[actor.count]) {
+        head_for(actor, details.path[actor.count]);
+        actor.timer = 0;
+    }
+    actor.take_pose(actor.timer > 0 ? Pose::idle : Pose::walk, world.clock);
+    if (actor.timer > 0) {
+        --actor.timer;
+        return;
+    }
+    if (actor.goal != actor.origin) actor.facing = facing_toward(actor.goal - actor.origin);
+    const bool is_stuck = !walk_to_goal(world, index, details.speed.value_or(wander_speed)) &&
+                          !try_hop(world, index, actor.facing);
+    if (is_stuck) actor.backward = !actor.backward;
+    if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, details);
+    if (is_stuck) actor.timer = shortest_spell;
+}
+
+void flee(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const Point away = actor.foot() - world.hero().foot();
+    const Point line = away == Point{} ? step_toward(actor.facing) : away;
+    constexpr int beyond_any_step = 64;
+    head_for(actor, actor.foot() + Point{sign_of(line.x), sign_of(line.y)} * beyond_any_step);
+    actor.facing = facing_toward(line);
+    actor.take_pose(Pose::walk, world.clock);
+    if (!walk_to_goal(world, index, world.details(index).speed.value_or(running_speed)))
+        try_hop(world, index, actor.facing);
+}
+
+bool is_within(const World& world, const Actor& actor, int sight) {
+    return squared_distance(actor.foot(), world.hero().foot()) <= std::int64_t{sight} * sight;
+}
+
+bool sees_hero(const World& world, ActorIndex index, int usual_sight) {
+    const Actor& actor = world.actor(index);
+    return is_within(world, actor, world.details(index).sight.value_or(usual_sight)) &&
+           are_level(world.map(), actor, world.hero());
+}
+
+/// It takes a full reload to aim, so that the hero is not shot as he comes into sight.
+void shoot(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const Details& details = world.details(index);
+    if (!sees_hero(world, index, sight_to_shoot) || world.hero().health == 0) return;
+    const Point aim = world.hero().foot() - actor.foot();
+    if (actor.behavior == Behavior::shoot) actor.facing = facing_toward(aim);
+    if (++actor.reload < details.reload) return;
+    actor.reload = 0;
+    launch(world, actor, details.shot, Heading::toward(aim));
+}
+
+}  // namespace
+
+void behave(World& world, ActorIndex index) {
+    Actor& actor = world.actor(index);
+    const Behavior set = actor.behavior;
+    if (set == Behavior::march) {
+        march(world, index);
+        return plan_run(world, index, world.details(index).speed.value_or(march_speed));
+    }
+    if (set == Behavior::stand) return;
+
+    const Details& details = world.details(index);
+    if (has(set, Behavior::shoot)) shoot(world, index);
+    if (has(set, Behavior::flee) && sees_hero(world, index, sight_to_flee))
+        return flee(world, index);
+    if (has(set, Behavior::chase) && (!details.sight || is_within(world, actor, *details.sight)))
+        return chase(world, index, details.speed.value_or(running_speed));
+    if (has(set, Behavior::patrol) && !details.path.empty()) return patrol(world, index);
+    if (has(set, Behavior::wander)) return wander(world, index);
+    if (has(set, Behavior::march)) return march(world, index);
+    actor.take_pose(Pose::idle, world.clock);
+}
+
+}  // namespace lintel

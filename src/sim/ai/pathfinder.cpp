@@ -1,0 +1,206 @@
+#include "sim/ai/pathfinder.hpp"
+
+#include <cstdlib>
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ground.hpp"
+#include "sim/collision/ledges.hpp"
+#include "sim/collision/movement.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr int side = 8;
+constexpr int longest_hop = 128;
+constexpr Obstacles fixed_things = Obstacles::resting;
+
+Point cell_of(Point foot) {
+    return {floor_div(foot.x + side / 2, side), floor_div(foot.y + side / 2, side)};
+}
+
+/// Stairs are a level of their own, since a cell at their top may also hold the ground beneath.
+int level_of(const Map& map, const Actor& walker) {
+    const Stairs* stairs = stairs_under(map, walker.footing(), walker.z);
+    return stairs != nullptr ? 2 * stairs->z + 1 : 2 * walker.z;
+}
+
+Actor placed(Actor walker, Point foot, int z) {
+    walker.position = FixedPoint::pixels(foot);
+    walker.z = z;
+    return walker;
+}
+
+Actor moved(const Actor& walker, Facing way, Reach reach) {
+    return placed(walker, walker.foot() + step_toward(way) * reach.pixels, reach.z);
+}
+
+bool can_rest(const World& world, const Actor& walker) {
+    return has_room(world, walker, fixed_things) &&
+           (walker.flies || !has_hazard(world.map(), walker.footing(), walker.z));
+}
+
+/// The walker at `goal`, if it can get there along one axis and then the other.
+std::optional<Actor> walked_to(const World& world, Actor walker, Point goal, Axis first) {
+    const Point delta = goal - walker.foot();
+    const Point first_leg = first == Axis::x ? Point{delta.x, 0} : Point{0, delta.y};
+    for (const Point leg : {first_leg, delta - first_leg}) {
+        const int length = std::abs(leg.x + leg.y);
+        if (length == 0) continue;
+        const Reach reach = reach_of(world, walker, facing_toward(leg), length, fixed_things);
+        if (reach.pixels < length) return std::nullopt;
+        walker = moved(walker, facing_toward(leg), reach);
+    }
+    return walker;
+}
+
+std::optional<Leg> leg_to(const World& world, const Actor& actor, Point goal, std::uint32_t round,
+                          std::optional<int> level = {}) {
+    for (const Axis first : {Axis::x, Axis::y}) {
+        const auto there = walked_to(world, actor, goal, first);
+        if (there && (!level || level_of(world.map(), *there) == level))
+            return Leg{.goal = goal, .first_axis = first, .round = round};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Flood::Mark Flood::mark_at(int level, Point cell) const {
+    const auto found = levels_.find(level);
+    return found == levels_.end() ? Mark{} : found->second.get(cell);
+}
+
+void Flood::add(const World& world, const Actor& walker, Point onward, std::optional<Facing> hop) {
+    const int level = level_of(world.map(), walker);
+    const Point foot = walker.foot();
+    const Point cell = cell_of(foot);
+    if (is_marked(level, cell)) return;
+    auto grid = levels_.find(level);
+    if (grid == levels_.end())
+        grid = levels_.emplace(level, cells_under(world.map().bounds, {side, side}).grown(2)).first;
+    if (!grid->second.bounds().contains(cell)) return;
+    const auto small = [](int value) { return static_cast<std::int8_t>(value); };
+    const Point within = foot - cell * side;
+    grid->second.set(cell, {round_, small(within.x), small(within.y), small(onward.x - foot.x),
+                            small(onward.y - foot.y), hop});
+    queue_.push_back({foot.x, foot.y, walker.z});
+}
+
+// The walker's box is not the hero's, and may fit only beside where he stands.
+void Flood::restart(const World& world, const Actor& walker) {
+    ++round_;
+    steps_ = 0;
+    queue_.clear();
+    next_ = 0;
+    const Actor& hero = world.hero();
+    const Stairs* stairs = stairs_under(world.map(), hero.footing(), hero.z);
+    const auto seed = [&](Point offset) {
+        for (const int z :
+             {stairs != nullptr ? stairs->z : hero.z, drawn_floor(world.map(), hero)}) {
+            const Actor there = placed(walker, hero.foot() + offset, z);
+            if (can_rest(world, there) && are_level(world.map(), there, hero))
+                add(world, there, there.foot());
+        }
+    };
+    const int reach = std::max({walker.box.width, walker.box.height, hero.box.height}) / 2 + 4;
+    for (int ring = 0; ring <= reach && queue_.empty(); ++ring) {
+        for (const Facing way : all_facings) {
+            for (const int along : {0, ring / 2, -ring / 2, ring})
+                seed(step_toward(way) * ring + step_toward(clockwise(way)) * along);
+        }
+    }
+}
+
+int Flood::spread(const World& world, const Actor& walker, int budget) {
+    int taken = 0;
+    while (taken < budget && !is_exhausted()) {
+        const Spot spot = queue_[next_++];
+        const Actor here = placed(walker, {spot.x, spot.y}, spot.z);
+        for (const Facing way : all_facings) step_out(world, here, way);
+        taken += 1 + climb_ledges(world, here);
+    }
+    if (next_ > queue_.size() / 2) {
+        queue_.erase(queue_.begin(), queue_.begin() + static_cast<std::ptrdiff_t>(next_));
+        next_ = 0;
+    }
+    steps_ += taken;
+    return taken;
+}
+
+void Flood::step_out(const World& world, const Actor& walker, Facing way) {
+    const Point foot = walker.foot();
+    const Point cell = cell_of(foot);
+    const Point next_cell = cell + step_toward(way);
+    const bool is_near_stairs =
+        stairs_under(world.map(), walker.footing().grown(side + side / 2), walker.z) != nullptr;
+    if (!is_near_stairs && is_marked(2 * walker.z, next_cell)) return;
+    const int distance = extent_toward(next_cell * side - foot, way);
+    const auto go_on_from = [&](const Actor& start) {
+        const Actor end = moved(start, way, reach_from(world, start, way, distance, fixed_things));
+        const bool has_left = extent_toward(cell_of(end.foot()) - cell, way) > 0;
+        if (has_left) add(world, end, foot);
+        return has_left;
+    };
+    if (go_on_from(walker)) return;
+    // A gap may lie between this line of cells and the next.
+    const int least = distance - side / 2;
+    for (const Facing aside : {clockwise(way), opposite(clockwise(way))}) {
+        for (int shift = 1; shift < side; ++shift) {
+            // Along a plain wall, this cheap test is all that is needed.
+            const Rect footing = walker.footing().moved(step_toward(aside) * shift);
+            if (!is_near_stairs &&
+                world.map().floors[walker.z].blocks(ground_ahead(footing, way, std::max(least, 1))))
+                continue;
+            const Reach reach = reach_from(world, walker, aside, shift, fixed_things);
+            if (reach.pixels < shift || go_on_from(moved(walker, aside, reach))) break;
+        }
+    }
+}
+
+// The search runs against the way that a chaser goes, so it goes up ledges.
+int Flood::climb_ledges(const World& world, const Actor& walker) {
+    const Map& map = world.map();
+    int hops_tried = 0;
+    map.ledges.for_each_in(walker.footing().grown(longest_hop), [&](const Ledge& ledge) {
+        const Facing way = ledge.facing;
+        if (ledge.to_z != walker.z || gap_between(ledge.area, walker.footing(), way) < 0) return;
+        const int back = gap_between(walker.footing(), ledge.area, way);
+        const Actor top = placed(walker, walker.foot() + step_toward(way) * back, ledge.z);
+        if (!ground_ahead(top.footing(), way, 1).overlaps(ledge.area) ||
+            is_marked(2 * ledge.z, cell_of(top.foot())) || !can_rest(world, top)) {
+            return;
+        }
+        ++hops_tried;
+        const auto landing = plan_hop(world, top, way);
+        if (landing && std::abs(landing->distance + back) < side) add(world, top, top.foot(), way);
+    });
+    return hops_tried;
+}
+
+std::optional<Leg> Flood::leg_for(const World& world, const Actor& actor,
+                                  std::uint32_t oldest_round) const {
+    const Point cell = cell_of(actor.foot());
+    const int level = level_of(world.map(), actor);
+    const auto spot_of = [](Point at, Mark mark) { return at * side + Point{mark.x, mark.y}; };
+    if (const Mark own = mark_at(level, cell); own.round >= oldest_round) {
+        const Point spot = spot_of(cell, own);
+        if (spot == actor.foot() && own.hop)
+            return Leg{.goal = spot, .hop = own.hop, .round = own.round};
+        auto leg = leg_to(world, actor, spot + Point{own.onward_x, own.onward_y}, own.round);
+        if (!leg && spot != actor.foot()) leg = leg_to(world, actor, spot, own.round);
+        if (leg) return leg;
+    }
+    std::optional<Leg> best;
+    for (const auto& entry : levels_) {
+        const int other_level = entry.first;
+        entry.second.for_each(Rect::pixel(cell).grown(1), {1, 1}, [&](Point at, Mark mark) {
+            if (mark.round < (best ? best->round + 1 : oldest_round) ||
+                spot_of(at, mark) == actor.foot())
+                return;
+            if (const auto leg = leg_to(world, actor, spot_of(at, mark), mark.round, other_level))
+                best = leg;
+        });
+    }
+    return best;
+}
+
+}  // namespace lintel

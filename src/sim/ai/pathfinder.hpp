@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+#include "core/grids.hpp"
+#include "sim/actor.hpp"
+
+namespace lintel {
+
+class World;
+
+/// Where a chaser should go next.
+struct Leg {
+    Point goal;
+    Axis first_axis = Axis::x;
+    std::optional<Facing> hop;  ///< Over the ledge that it stands at, instead.
+    std::uint32_t round = 0;    ///< Of the search that found it.
+};
+
+/// A breadth-first search outward from the hero, which can stop and go on. In each 8 px cell that
+/// it reaches, it marks a spot to stand on and the spot before.
+///
+/// It takes its steps with the real movement code and the walker's real box, so that whatever it
+/// marks can be walked, and no gap has to lie on a grid. A new round overwrites the marks of older
+/// ones as it spreads, and until then they lead to where the hero was.
+class Flood {
+public:
+    void restart(const World& world, const Actor& walker);
+    /// Takes up to `budget` steps, and returns how many it took.
+    int spread(const World& world, const Actor& walker, int budget);
+
+    std::uint32_t round() const { return round_; }
+    int steps_this_round() const { return steps_; }
+    bool is_exhausted() const { return next_ == queue_.size(); }
+
+    /// By marks of `oldest_round` or later.
+    std::optional<Leg> leg_for(const World& world, const Actor& actor,
+                               std::uint32_t oldest_round) const;
+
+private:
+    struct Mark {
+        std::uint32_t round = 0;
+        std::int8_t x = 0;  ///< From the middle of the cell.
+        std::int8_t y = 0;
+        std::int8_t onward_x = 0;  ///< From the spot.
+        std::int8_t onward_y = 0;
+        std::optional<Facing> hop;
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    Mark mark_at(int level, Point cell) const;
+    bool is_marked(int level, Point cell) const { return mark_at(level, cell).round == round_; }
+    void add(const World& world, const Actor& walker, Point onward, std::optional<Facing> hop = {});
+    void step_out(const World& world, const Actor& walker, Facing way);
+    int climb_ledges(const World& world, const Actor& walker);
+
+    std::map<int, SparseGrid<Mark>> levels_;
+    std::vector<Spot> queue_;
+    std::size_t next_ = 0;
+    std::uint32_t round_ = 0;
+    int steps_ = 0;
+};
+
+}  // namespace lintel

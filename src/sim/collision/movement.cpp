@@ -1,0 +1,166 @@
+#include "sim/collision/movement.hpp"
+
+#include <cstdlib>
+
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ground.hpp"
+#include "sim/maps/doors.hpp"
+#include "sim/maps/doors_doors.hpp"
+
+namespace lintel {
+namespace {
+
+bool can_stop(const Actor& other, const Actor& mover) {
+    return other.blocks() && other.serial != mover.serial;
+}
+
+bool is_resting(const Actor& actor) {
+    return actor.behavior == Behavior::stand && actor.role != Role::hero;
+}
+
+/// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
+/// It may visit one twice.
+template <typename Visit>
+void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, Rect region,
+                       Visit visit) {
+    if (heeds == Obstacles::walls || region.empty()) return;
+    world.furniture().for_each_in(region, [&](ActorIndex index, Rect) {
+        const Actor& other = world.actor(index);
+        if (can_stop(other, mover)) visit(other);
+    });
+    if (!mover.solid || heeds < Obstacles::resting) return;
+    world.units().solid_actors_near(region, [&](ActorIndex index) {
+        const Actor& other = world.actor(index);
+        if (other.body().overlaps(region) && can_stop(other, mover) &&
+            (heeds == Obstacles::all || is_resting(other)))
+            visit(other);
+    });
+}
+
+/// Whether a mover whose body overlaps another's, once it has gone `by` to floor `z`, stands on the
+/// same thing where they do.
+bool meet(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
+    if (map.stairs.empty()) return z == other.z;
+    const Rect ours = mover.footing().moved(by);
+    const Rect theirs = other.footing();
+    if (!ours.overlaps(theirs)) return are_level(map, ours, z, theirs, other.z);
+    const Point pixel = ours.clipped(theirs).corner();
+    return footing_at(map, ours, z, pixel) == footing_at(map, theirs, other.z, pixel);
+}
+
+/// Whether one floor's mask tells all about the walls on the way.
+bool is_plain_going(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
+    if (actor.role != Role::hero && map.stairs.empty()) return true;
+    const Rect swept = box.united(ground_ahead(box, way, limit));
+    return (actor.role != Role::hero || map.bounds.contains(swept)) &&
+           stairs_under(map, swept, actor.z) == nullptr;
+}
+
+/// Goes a pixel at a time, for stairs and borders. `is_taken(pixels, z)` stops it too.
+template <typename IsTaken>
+Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int limit,
+            IsTaken is_taken) {
+    const Map& map = world.map();
+    Reach reach{0, actor.z};
+    for (; reach.pixels < limit; ++reach.pixels) {
+        const Rect next = box.moved(step_toward(way));
+        const auto is_open = [&, edge = ground_ahead(box, way, 1)](Rect piece, int z) {
+            piece = piece.clipped(edge);
+            if (piece.empty()) return true;
+            return actor.role == Role::hero ? is_open_across_borders(world, piece, z, way)
+                                            : !map.floors[z].blocks(piece);
+        };
+        const int z = floor_after_step(map, box, next, reach.z);
+        if (!can_stand(map, box, next, z, is_open) || is_taken(reach.pixels + 1, z)) break;
+        reach.z = z;
+        box = next;
+    }
+    return reach;
+}
+
+// Bodies that were placed overlapping may walk apart.
+Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int limit,
+                         Obstacles heeds) {
+    const Map& map = world.map();
+    const Rect body = mover.body();
+    const Rect footing = mover.footing();
+    const Point step = step_toward(way);
+    if (!is_plain_going(map, mover, footing, way, limit)) {
+        return creep(world, mover, footing, way, limit, [&](int pixels, int z) {
+            const Rect after = body.moved(step * pixels);
+            bool is_taken = false;
+            for_each_obstacle(world, mover, heeds, after, [&](const Actor& other) {
+                is_taken = is_taken || (!other.body().overlaps(after.moved(-step)) &&
+                                        meet(map, mover, step * pixels, z, other));
+            });
+            return is_taken;
+        });
+    }
+    int free = map.floors[mover.z].clearance(footing, way, limit);
+    for_each_obstacle(world, mover, heeds, ground_ahead(body, way, free), [&](const Actor& other) {
+        if (other.body().overlaps(body)) return;
+        const int gap = gap_between(body, other.body(), way);
+        if (meet(map, mover, step * (gap + 1), mover.z, other)) free = std::min(free, gap);
+    });
+    return {free, mover.z};
+}
+
+}  // namespace
+
+Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
+    if (!world.map().terrain.barriers.empty())
+        limit = terrain_clearance(world, mover, way, limit, way);
+    if (mover.role == Role::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
+    return reach_past_terrain(world, mover, way, limit, heeds);
+}
+
+Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
+    if (!world.map().terrain.barriers.empty())
+        limit = terrain_clearance(world, mover, way, limit, opposite(way));
+    return reach_past_terrain(world, mover, way, limit, heeds);
+}
+
+int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
+    if (is_plain_going(world.map(), actor, box, way, limit))
+        return world.map().floors[actor.z].clearance(box, way, limit);
+    return creep(world, actor, box, way, limit, [](int, int) { return false; }).pixels;
+}
+
+std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
+                                    Obstacles heeds) {
+    std::optional<Rect> found;
+    const Point by = region.corner() - mover.body().corner();
+    for_each_obstacle(world, mover, heeds, region, [&](const Actor& other) {
+        if (meet(world.map(), mover, by, mover.z, other)) found = other.body();
+    });
+    return found;
+}
+
+bool has_room(const World& world, const Actor& actor, Obstacles heeds) {
+    return is_clear_of_walls(world.map(), actor.footing(), actor.z) &&
+           !body_in_the_way(world, actor, actor.body(), heeds);
+}
+
+bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
+    Actor& actor = world.actor(mover);
+    FixedPoint position = actor.position;
+    Fixed& along = is_horizontal(way) ? position.x : position.y;
+    const Point step = step_toward(way);
+    const int sign = step.x + step.y;
+
+    const Fixed goal = along + distance * sign;
+    const int wanted = std::abs(goal.floor() - along.floor());
+    const auto [free, z] = wanted == 0 ? Reach{0, actor.z} : reach_of(world, actor, way, wanted);
+    along = free == wanted ? goal : Fixed::pixels(along.floor() + free * sign);
+    actor.z = z;
+    world.place(mover, position);
+    return free == wanted;
+}
+
+Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {
+    const auto [x, y] = velocity;
+    return {.x = !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
+            .y = !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
+}
+
+}  // namespace lintel

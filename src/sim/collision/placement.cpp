@@ -1,0 +1,122 @@
+#include "sim/collision/placement.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace lintel {
+namespace {
+
+/// Rectangles of open foot points, joined into connected areas by union-find.
+class Patches {
+public:
+    /// Adds the next row down.
+    void add_row(const std::vector<Rect>& runs) {
+        const auto same_columns = [](Rect a, Rect b) {
+            return a.left == b.left && a.right == b.right;
+        };
+        const auto last_row = rects_.begin() + static_cast<std::ptrdiff_t>(last_row_);
+        if (std::equal(runs.begin(), runs.end(), last_row, rects_.end(), same_columns)) {
+            std::for_each(last_row, rects_.end(), [](Rect& rect) { ++rect.bottom; });
+            return;
+        }
+        std::size_t above = last_row_;
+        last_row_ = rects_.size();
+        for (const Rect run : runs) {
+            const std::size_t added = rects_.size();
+            rects_.push_back(run);
+            parent_.push_back(added);
+            while (above < last_row_ && rects_[above].right <= run.left) ++above;
+            for (std::size_t at = above; at < last_row_ && rects_[at].left < run.right; ++at) {
+                join(at, added);
+            }
+        }
+    }
+
+    /// The rectangles of the largest area; of equal ones, the northernmost.
+    std::vector<Rect> largest() {
+        std::vector<std::int64_t> sizes(rects_.size());
+        for (std::size_t at = 0; at < rects_.size(); ++at)
+            sizes[root(at)] += area(rects_[at].size());
+        const auto winner =
+            static_cast<std::size_t>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
+        std::vector<Rect> members;
+        for (std::size_t at = 0; at < rects_.size(); ++at) {
+            if (root(at) == winner) members.push_back(rects_[at]);
+        }
+        return members;
+    }
+
+private:
+    std::size_t root(std::size_t at) {
+        while (parent_[at] != at) at = parent_[at] = parent_[parent_[at]];
+        return at;
+    }
+
+    void join(std::size_t a, std::size_t b) {
+        a = root(a);
+        b = root(b);
+        parent_[std::max(a, b)] = std::min(a, b);
+    }
+
+    std::vector<Rect> rects_;
+    std::vector<std::size_t> parent_;
+    std::size_t last_row_ = 0;
+};
+
+Point centre_of_area(const std::vector<Rect>& rects, Point origin) {
+    std::int64_t weight = 0;
+    std::int64_t twice_x = 0;
+    std::int64_t twice_y = 0;
+    for (const Rect rect : rects) {
+        const Rect local = rect.moved(-origin);
+        weight += area(local.size());
+        twice_x += area(local.size()) * (local.left + local.right - 1);
+        twice_y += area(local.size()) * (local.top + local.bottom - 1);
+    }
+    const std::int64_t divisor = std::max<std::int64_t>(2 * weight, 1);
+    return origin + Point{static_cast<int>(twice_x / divisor), static_cast<int>(twice_y / divisor)};
+}
+
+std::optional<Point> nearest_uncovered(const std::vector<Rect>& patches, Point to,
+                                       const WallMask& cover, Size box) {
+    std::optional<Point> best;
+    const auto could_win = [&](Rect feet) {
+        return !best || squared_distance(feet.nearest_to(to), to) < squared_distance(*best, to);
+    };
+    std::vector<Rect> spans;
+    for (const Rect patch : patches) {
+        for (int y = patch.top; y < patch.bottom; ++y) {
+            if (!could_win({patch.left, y, patch.right, y + 1})) continue;
+            const Rect band = Rect::standing_on({patch.left, y}, box)
+                                  .united(Rect::standing_on({patch.right - 1, y}, box));
+            cover.open_spans(band, box.width, spans);
+            for (const Rect span : spans) {
+                const Rect feet = foot_points_in(span, box);
+                if (could_win(feet)) best = feet.nearest_to(to);
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
+                                                 Size box) {
+    const Rect bounds = walls.bounds();
+    Patches patches;
+    std::vector<Rect> runs;
+    for (int foot = bounds.top + box.height; foot <= bounds.bottom; ++foot) {
+        walls.open_spans({bounds.left, foot - box.height, bounds.right, foot}, box.width, runs);
+        for (Rect& run : runs) run = foot_points_in(run, box);
+        patches.add_row(runs);
+    }
+
+    const std::vector<Rect> largest = patches.largest();
+    const Point middle = centre_of_area(largest, bounds.corner());
+    const auto in_the_open = nearest_uncovered(largest, middle, cover, box);
+    return in_the_open ? in_the_open
+                       : nearest_uncovered(largest, middle, WallMask(bounds, false), box);
+}
+
+}  // namespace lintel

@@ -1,0 +1,97 @@
+#include "sim/maps/rooms.hpp"
+
+#include <cstdlib>
+
+#include "sim/collision/ground.hpp"
+#include "sim/collision/movement.hpp"
+#include "sim/maps/rooms_camera.hpp"
+#include "sim/player/states.hpp"
+
+namespace lintel {
+namespace {
+
+/// With one outside, the room could not be cleared from within.
+bool holds_its_enemies(const World& world, const Room& room) {
+    return std::all_of(room.enemies.begin(), room.enemies.end(), [&](Serial enemy) {
+        const auto index = world.find(enemy);
+        return !index || room.area.contains(world.actor(*index).body().centre());
+    });
+}
+
+/// A trap springs once the hero is a cell's depth inside, and so past its gates.
+void update_trap(World& world) {
+    const Map& map = world.map();
+    const Rect footing = world.hero().footing();
+    const Room* trap = world.trap;
+    if (trap == nullptr || !trap->area.contains(footing.centre())) {
+        const Rect around{footing.left - map.cell.width, footing.top - map.cell.height,
+                          footing.right + map.cell.width, footing.bottom + map.cell.height};
+        trap = map.rooms.first_in(footing, [&](const Room& room) {
+            return room.calm != FlagId::none && room.area.contains(around);
+        });
+    }
+    if (trap != nullptr && !holds_its_enemies(world, *trap)) trap = nullptr;
+    world.wires_changed |= trap != world.trap;
+    world.trap = trap;
+}
+
+}  // namespace
+
+Rect room_of_hero(const World& world) {
+    const Map& map = world.map();
+    if (map.camera == CameraMode::follow) return map.bounds;
+    const Rect middle = Rect::pixel(map.bounds.nearest_to(world.hero().footing().centre()));
+    const Room* smallest = nullptr;
+    map.rooms.for_each_in(middle, [&](const Room& room) {
+        if (smallest == nullptr || std::pair(area(room.area.size()), &room) <
+                                       std::pair(area(smallest->area.size()), smallest)) {
+            smallest = &room;
+        }
+    });
+    if (smallest != nullptr) return smallest->area;
+    const Size size = world.content().camera.room.value_or(world.content().view);
+    const Point corner = map.bounds.corner();
+    return pixels_of(cells_under(middle.moved(-corner), size), size)
+        .moved(corner)
+        .clipped(map.bounds);
+}
+
+void follow_hero_through_rooms(World& world) {
+    if (!world.map().rooms.empty()) update_trap(world);
+    const Rect room = room_of_hero(world);
+    const bool is_busy = world.stands_still() || world.hero_state.is_out_of_play();
+    if (room == world.room || is_busy) return;
+    const Point middle = world.hero().footing().centre();
+    const Point beyond = middle - world.room.nearest_to(middle);
+    begin_scroll(world, camera_view(world).corner(),
+                 beyond == Point{} ? world.hero().facing : facing_toward(beyond));
+}
+
+void begin_scroll(World& world, Point from, Facing way) {
+    world.room = room_of_hero(world);
+    world.hero_state.wants_respawn_point = true;
+    const Point travel = camera_view(world).corner() - from;
+    const int speed = world.content().camera.scroll;
+    if (speed == 0 || travel == Point{}) return;
+    world.interlude = {.kind = Interlude::Kind::scrolling,
+                       .length = ceil_div(std::max(std::abs(travel.x), std::abs(travel.y)), speed),
+                       .camera_from = from,
+                       .way = way};
+}
+
+void drift_with_scroll(World& world) {
+    const Interlude& scroll = world.interlude;
+    const auto by_tick = [&](std::int64_t ticks) {
+        return static_cast<int>(world.content().camera.drift * ticks / scroll.length);
+    };
+    const int pixels = by_tick(scroll.ticks + 1) - by_tick(scroll.ticks);
+    const Actor ahead = shifted(world.hero(), step_toward(scroll.way) * pixels);
+    if (!world.room.contains(ahead.footing().centre()) ||
+        ground_under(world, ahead).hazard != ground_under(world, world.hero()).hazard) {
+        return;
+    }
+    advance(world, world.hero_index(), scroll.way, Fixed::pixels(pixels));
+    hold_load(world);
+}
+
+}  // namespace lintel

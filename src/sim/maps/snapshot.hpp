@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/maps/travel_passage.hpp"
+
+namespace lintel {
+
+/// What lasts of one tick of play, as plain data. Going on from it is like leaving the map and
+/// coming back.
+struct Snapshot {
+    Progress progress;
+    Destination place;  ///< The last firm ground that the hero stood on.
+    Destination entry;  ///< Where he came into that map.
+    int health = 1;
+    std::uint32_t tick = 0;
+    SpriteId sprite = SpriteId::invisible;
+    bool is_solid = true;
+    bool flies = false;
+    bool has_changed_tiles = false;
+};
+
+/// Whether nothing is half done, so that each cause in a snapshot would have its reward.
+bool is_safe_point(const World& world);
+
+/// Of a world that has just been made.
+Snapshot first_snapshot(const World& world);
+/// Brings one up to the present tick of the same visit.
+void update_snapshot(Snapshot& snapshot, const World& world);
+
+/// Leads to the snapshot's map, with the hero at `place`.
+Passage passage_to(const Snapshot& snapshot, const Destination& place);
+
+}  // namespace lintel

@@ -1,0 +1,140 @@
+#include "sim/maps/start.hpp"
+
+#include "core/text.hpp"
+#include "sim/collision/footing.hpp"
+#include "sim/collision/placement.hpp"
+#include "sim/collision/placement_placement.hpp"
+#include "sim/maps/rooms.hpp"
+#include "sim/objects/triggers.hpp"
+
+namespace lintel {
+namespace {
+
+// Unlike the hero, others stay near where they were put, or stay put.
+constexpr int actor_search_radius = 128;
+
+bool is_in_wall(const World& world, const Actor& actor) {
+    return !is_clear_of_walls(world.map(), actor.footing(), actor.z);
+}
+
+/// Returns false if there is no free spot to move to.
+bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
+    const Actor actor = world.actor(index);
+    const Label& label = world.label(actor.name);
+    const auto spot = nearest_free_spot(world, index, radius);
+    if (spot) world.place(index, FixedPoint::pixels(*spot));
+    const std::string outcome =
+        spot ? fmt::format("was moved to ({}, {})", spot->x, spot->y) : "cannot move";
+    warnings.add(
+        {world.map().file, label.line,
+         fmt::format("{} at ({}, {}) is inside a wall or off floor {}, and {}; place it "
+                     "on open ground",
+                     in_quotes(label.name), actor.foot().x, actor.foot().y, actor.z, outcome)},
+        actor.role == Role::hero ? Gravity::flaw : Gravity::warning);
+    return spot.has_value();
+}
+
+/// Only those who walk: a switch or a gate may well be set into a wall.
+void free_others_from_walls(World& world, Warnings& warnings) {
+    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
+        const Actor& actor = world.actor(index);
+        if ((actor.role == Role::npc || actor.role == Role::enemy || actor.role == Role::block) &&
+            is_in_wall(world, actor)) {
+            move_out_of_wall(world, index, actor_search_radius, warnings);
+        }
+    }
+}
+
+void check_arrivals(const Content& content, Warnings& warnings) {
+    for (const Map& map : content.maps) {
+        for (const Door& door : map.doors.all()) {
+            if (!door.to || !door.to->doorway.empty()) continue;
+            const Map& there = content.maps[door.to->map];
+            Actor hero{content.maps[content.start_map].hero.def};
+            hero.position = FixedPoint::pixels(door.to->foot);
+            if (is_clear_of_walls(there, hero.footing(), door.to->z)) continue;
+            const Label& label = map.label(door.name);
+            warnings.add(
+                {map.file, label.line,
+                 fmt::format("door {} leads to ({}, {}) of {}, inside a wall or off floor {}, "
+                             "so the hero will arrive at the nearest free spot; move that "
+                             "object to open ground",
+                             in_quotes(label.name), door.to->foot.x, door.to->foot.y,
+                             in_quotes(there.name), door.to->z)},
+                Gravity::flaw);
+        }
+    }
+}
+
+/// The cells in which someone on floor `z` would be in danger, or hidden by a roof or a higher
+/// floor.
+WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
+    WallMask cover(map.bounds, false);
+    for (const Layer& layer : map.layers) {
+        if (std::pair(layer.z, layer.plane) < std::pair(z, Plane::roof)) continue;
+        if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+            for (const auto& [anchor, clip] : decals->items)
+                cover.fill(atlas[clip].bounds.moved(anchor), true);
+        }
+        const auto* tiles = std::get_if<TileGrid>(&layer.pictures);
+        if (tiles == nullptr) continue;
+        tiles->clips.for_each([&](Point cell, ClipId) { cover.fill(tiles->rect_of(cell), true); });
+    }
+    const auto is_unsafe = [](const Ground& at) {
+        return at.hazard != Hazard::none || at.damage > 0;
+    };
+    map.terrain.for_each_in(z, map.bounds, is_unsafe,
+                            [&](Patch patch) { cover.fill(map.terrain.rect_of(patch), true); });
+    return cover;
+}
+
+tl::unexpected<Diagnostic> no_room(const Map& map, const ActorDef& hero) {
+    return fail(map.file,
+                "the hero's {}x{} box fits nowhere on floor {}; leave some ground free of walls",
+                hero.box.width, hero.box.height, hero.z);
+}
+
+}  // namespace
+
+Result<World> start_world(const Content& content, std::optional<Spot> start, Warnings& warnings) {
+    const Map& map = content.maps[content.start_map];
+    ActorDef hero = map.hero.def;
+    const bool start_is_ours = !start && !map.places_hero;
+    if (start_is_ours) {
+        const auto middle = middle_of_largest_open_area(
+            map.floors[hero.z], cover_over(content.atlas, map, hero.z), hero.box);
+        if (!middle) return no_room(map, hero);
+        start = Spot{middle->x, middle->y, hero.z};
+    }
+    if (start) {
+        hero.position = FixedPoint::pixels({start->x, start->y});
+        hero.z = start->z;
+    }
+
+    World world(content, content.start_map, hero);
+    const ActorIndex hero_index = world.hero_index();
+    if (start_is_ours) {
+        const auto spot = nearest_free_spot(world, hero_index, hero_search_radius);
+        if (spot) world.place(hero_index, FixedPoint::pixels(*spot));
+    } else if (is_in_wall(world, world.hero()) &&
+               !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
+        return no_room(map, hero);
+    }
+    begin_visit(world, warnings);
+    const Destination here{world.map_index(), world.hero().foot(), world.hero().z,
+                           world.hero().facing};
+    world.progress.respawn = world.progress.checkpoint = here;
+    world.hero_state.arrived_facing = world.hero().facing;
+    check_arrivals(content, warnings);
+    return world;
+}
+
+void begin_visit(World& world, Warnings& warnings) {
+    free_others_from_walls(world, warnings);
+    recall_progress(world);
+    world.progress.music = world.map().music.value_or(world.progress.music);
+    world.room = room_of_hero(world);
+    world.hero_state.body_before = world.hero().body();
+}
+
+}  // namespace lintel

@@ -1,0 +1,90 @@
+#include "sim/player/interact.hpp"
+
+#include "sim/collision/footing.hpp"
+#include "sim/objects/loot.hpp"
+#include "sim/objects/triggers.hpp"
+#include "sim/player/states.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr int arm_length = 5;
+constexpr std::uint32_t ticks_to_show_prize = 48;
+
+void open_chest(World& world, ActorIndex index) {
+    const Actor& chest = world.actor(index);
+    const Details& details = world.details(index);
+    turn(world, index, true);
+    for (const Loot& loot : details.loot) take(world, chest, loot);
+    begin_reading(world, details);
+    if (details.loot.empty()) return;
+    const Sprite& prize =
+        world.content().sprite(world.content().item(details.loot.front().item).sprite);
+    world.effects.add({.clip = prize.clip(Pose::idle, Facing::down),
+                       .foot = chest.foot(),
+                       .z = chest.z,
+                       .height = chest.box.height - 2,
+                       .since = world.clock,
+                       .ticks = ticks_to_show_prize});
+}
+
+/// A chest's words go with its prize; a gate's are for when it stays shut.
+bool open(World& world, ActorIndex index) {
+    const Actor& thing = world.actor(index);
+    const Details& details = world.details(index);
+    const bool is_locked = details.key != ItemId::none;
+    if (thing.on) return false;
+    if (thing.role == Role::chest) {
+        if (!is_locked || turn_key(world, details.key)) open_chest(world, index);
+    } else if (is_locked && turn_key(world, details.key)) {
+        turn(world, index, true);
+    } else {
+        world.tell(Event::of(Event::Kind::talk, thing));
+        begin_reading(world, details);
+    }
+    return true;
+}
+
+bool interact_with(World& world, ActorIndex index) {
+    Actor& thing = world.actor(index);
+    const Details& details = world.details(index);
+    if (thing.motion != Motion::free) return false;
+    if (thing.role == Role::chest || thing.role == Role::gate) return open(world, index);
+    if (thing.role == Role::lever) {
+        flip_lever(world, index);
+        return true;
+    }
+    if ((details.lifts || thing.role == Role::bomb) && world.progress.count(Use::lift) > 0) {
+        begin_lifting(world, index);
+        return true;
+    }
+    if (thing.role == Role::pickup) return false;
+    world.tell(Event::of(Event::Kind::talk, thing));
+    if (details.says == MessageId::none) return false;
+    if (thing.role == Role::npc && !has(thing.behavior, Behavior::march))
+        thing.facing = opposite(world.hero().facing);
+    begin_reading(world, details);
+    return true;
+}
+
+}  // namespace
+
+bool try_interacting(World& world) {
+    if (!world.hero_state.pressed(Key::action)) return false;
+    const Actor& hero = world.hero();
+    const Rect middle = Rect::pixel(hero.body().centre());
+    const int length = -gap_between(hero.body(), middle, hero.facing) - 1 + arm_length;
+    const Rect arm = ground_ahead(middle, hero.facing, length);
+    bool did = false;
+    world.for_each_in(arm, [&](ActorIndex index) {
+        if (!did && index != world.hero_index() && are_level(world.map(), hero, world.actor(index)))
+            did = interact_with(world, index);
+    });
+    world.map().markers.for_each_in_order(arm, [&](const Marker& marker, std::size_t index) {
+        if (!did && marker.z == hero.z) world.tell({.kind = Event::Kind::talk, .marker = index});
+    });
+    if (did && world.hero_state.mode == HeroMode::walking) strike_pose(world, Pose::idle);
+    return did;
+}
+
+}  // namespace lintel

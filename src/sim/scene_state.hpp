@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+#include "content/ids.hpp"
+#include "content/marks.hpp"
+
+namespace lintel {
+
+/// How scripts have set the scene on this map.
+struct Stage {
+    struct Glow {
+        Serial actor{};
+        int radius = 0;
+    };
+
+    /// So that a dark map can be played before any light is found.
+    static constexpr int glow_of_hero = 24;
+
+    int cutscenes = 0;          ///< While there are any, the hero heeds no keys and takes no harm.
+    int menus = 0;              ///< While there are any, play stands still.
+    bool has_open_job = false;  ///< A script is half way through something that must last.
+    std::uint32_t spent_until = 0;  ///< The clock by which the hero's last shot or bomb has landed.
+
+    // The rest is for show and not hashed, though the camera's place sets the length of a scroll.
+    std::optional<Point> focus;  ///< What the camera centres, in place of the hero.
+    int shake_ticks = 0;
+    int shake_pixels = 0;
+    int darkness = 0;  ///< Out of 255.
+    std::vector<Glow> glows;
+    Pixel veil = 0;  ///< Premultiplied.
+    bool shows_hud = true;
+    int music_fade = 60;       ///< Ticks.
+    std::vector<Mark> canvas;  ///< What they drew this tick.
+};
+
+}  // namespace lintel

@@ -1,1 +1,0 @@
-lintel_module(simulation USES core content loader sim view)

@@ -1,1 +1,0 @@
-lintel_module(store USES core content sim LIBRARIES tomlplusplus::tomlplusplus)

@@ -1,1 +1,0 @@
-lintel_module(view USES core content sim)

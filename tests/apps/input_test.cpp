@@ -1,0 +1,112 @@
+#include "apps/common/window/devices.hpp"
+#include "apps/common/window/screen_letterbox.hpp"
+#include "apps/common/window/window_pacer.hpp"
+#include "support/check.hpp"
+
+namespace lintel::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+void key(Devices& controls, SDL_Scancode position, bool down) {
+    SDL_Event event{};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym.scancode = position;
+    // What the W position types on a French keyboard.
+    event.key.keysym.sym = SDLK_z;
+    controls.handle(event);
+}
+
+void tap(Devices& controls, SDL_Scancode position) {
+    key(controls, position, true);
+    key(controls, position, false);
+}
+
+TEST(Keyboard, ATapShorterThanATickStillCounts) {
+    Devices controls;
+    tap(controls, SDL_SCANCODE_RIGHT);
+    EXPECT_EQ(controls.next_tick(), Keys{Key::right});
+    EXPECT_EQ(controls.next_tick(), Keys{});
+}
+
+TEST(Keyboard, SeveralTapsInOneTickEachCountInOrder) {
+    Devices controls;
+    for (const SDL_Scancode position : {SDL_SCANCODE_D, SDL_SCANCODE_A, SDL_SCANCODE_A})
+        tap(controls, position);
+    for (const Keys expected :
+         {Keys{Key::right}, Keys{Key::left}, Keys{}, Keys{Key::left}, Keys{}}) {
+        EXPECT_EQ(controls.next_tick(), expected);
+    }
+}
+
+TEST(Keyboard, GoesByPositionAndHoldsWhileEitherKeyIsDown) {
+    Devices controls;
+    key(controls, SDL_SCANCODE_W, true);
+    tap(controls, SDL_SCANCODE_UP);
+    EXPECT_EQ(controls.next_tick(), Keys{Key::up});
+    EXPECT_EQ(controls.next_tick(), Keys{Key::up});
+    key(controls, SDL_SCANCODE_W, false);
+    EXPECT_EQ(controls.next_tick(), Keys{});
+}
+
+void walk_with_a_pad_that_comes_and_goes() {
+    Devices controls;
+    const auto next_tick = [&] {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event);
+        return controls.next_tick();
+    };
+    EXPECT_EQ(next_tick(), Keys{});
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick* pad = SDL_JoystickOpen(device);
+    EXPECT_EQ(next_tick(), Keys{});
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    EXPECT_EQ(next_tick(), Keys{Key::up});
+    for (const auto& [lean, expected] : {std::pair{12000, Keys{Key::up}},
+                                         {20000, {Key::up, Key::right}},
+                                         {12000, {Key::up, Key::right}},
+                                         {-20000, {Key::up, Key::left}}}) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(lean));
+        EXPECT_EQ(next_tick(), expected) << lean;
+    }
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    EXPECT_EQ(next_tick(), Keys{});
+}
+
+TEST(GamePad, WorksOncePluggedInAndLetsGoWhenPulledOut) {
+    ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
+    walk_with_a_pad_that_comes_and_goes();
+    SDL_Quit();
+}
+
+TEST(Pacer, GivesSixtyTicksASecondAtAnyRefreshRate) {
+    for (const int hertz : {24, 30, 50, 59, 60, 75, 144, 240}) {
+        Pacer pacer;
+        int ticks = 0;
+        for (int frame = 1; frame <= hertz * 100; ++frame) {
+            const Pacer::Time now = Pacer::Time(1s) * frame / hertz;
+            ticks += pacer.take_ticks(now);
+            ASSERT_GT(pacer.next_tick_at(), now);
+        }
+        EXPECT_EQ(ticks, 6000) << hertz;
+    }
+}
+
+TEST(Pacer, WakesForExactlyOneTickAndDoesNotRaceAfterAStall) {
+    Pacer pacer;
+    for (int frame = 0; frame < 200; ++frame) ASSERT_EQ(pacer.take_ticks(pacer.next_tick_at()), 1);
+    EXPECT_EQ(pacer.take_ticks(1h), 1);
+    EXPECT_EQ(pacer.take_ticks(1h + 50ms), 3);
+}
+
+TEST(Letterbox, ScalesByWholeNumbersAndCentres) {
+    EXPECT_EQ(letterbox({320, 180}, {1920, 1080}), (Rect{0, 0, 1920, 1080}));
+    EXPECT_EQ(letterbox({320, 180}, {800, 450}), (Rect{80, 45, 720, 405}));
+    EXPECT_EQ(letterbox({320, 180}, {2000, 400}), (Rect{680, 20, 1320, 380}));
+    EXPECT_EQ(letterbox({320, 180}, {300, 100}).size(), (Size{320, 180}));
+}
+
+}  // namespace
+}  // namespace lintel::test

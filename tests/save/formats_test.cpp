@@ -1,0 +1,119 @@
+#include "core/record.hpp"
+#include "game/replay.hpp"
+#include "support/process.hpp"
+#include "support/saves.hpp"
+
+namespace lintel::test {
+namespace {
+
+const std::string stored_files = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
+const std::string bundled_game = LINTEL_SOURCE_DIR "/games/lantern";
+
+/// A line of `lintel run`, less the fields that are named.
+std::string less(std::string line, std::initializer_list<std::string> fields) {
+    for (const std::string& field : fields) {
+        const std::size_t at = line.find('"' + field + "\":");
+        const std::size_t end = line.find(field == "actors" ? "]," : ",", at);
+        line.erase(at, end - at);
+    }
+    return line;
+}
+
+TEST(StoredFormats, EveryVersionOfASaveAndARecordingStillOpens) {
+    const std::string game = stored_files + "/game";
+    for (const char version : {'1', '2'}) {
+        const Outcome replayed =
+            lintel({"run", game, "--replay",
+                    fmt::format("{}/recording-{}.replay", stored_files, version), "--progress"});
+        const Outcome loaded = lintel({"run", game, "--save-dir", stored_files, "--load",
+                                       fmt::format("save-{}", version), "--progress"});
+        EXPECT_EQ(loaded.err, "");
+        EXPECT_EQ(replayed.err.empty(), version == '2') << replayed.err;
+        EXPECT_EQ(loaded.out, replayed.out);
+        EXPECT_THAT(loaded.out, AllOf(HasSubstr(R"("map":"cave.tmx")"), HasSubstr(R"("key":1)"),
+                                      HasSubstr(R"("visits":2)"), HasSubstr(R"("cutscene":true)")));
+    }
+}
+
+// Each `.json` is what the release that made the save printed on loading it.
+TEST(StoredFormats, LanternSavesOfVersion1KeepTheirMoment) {
+    const std::string folder = stored_files + "/lantern-1";
+    for (const char* slot :
+         {"cutscene", "text", "fight", "border", "menu", "overwritten", "thrice"}) {
+        const Outcome loaded = lintel(
+            {"run", bundled_game, "--save-dir", folder, "--load", slot, "--progress", "--actors"});
+        const std::string then = read_file(fmt::format("{}/{}.json", folder, slot));
+        EXPECT_EQ(loaded.err, "") << slot;
+        EXPECT_EQ(less(loaded.out, {"hash"}), less(then, {"hash"})) << slot;
+    }
+}
+
+TEST(StoredFormats, AVersion1SaveWhoseKeysLeadElsewhereKeepsItsPlaceHealthItemsAndFlags) {
+    const std::string folder = stored_files + "/lantern-1";
+    const Outcome loaded = lintel({"run", bundled_game, "--save-dir", folder, "--load", "menu",
+                                   "--progress", "--actors", "--set", "rules.speed=2"});
+    EXPECT_THAT(loaded.err, HasSubstr("so the area restarts"));
+    const std::string then = less(read_file(folder + "/menu.json"), {"hash", "actors"});
+    EXPECT_EQ(less(loaded.out, {"hash", "actors"}),
+              then.substr(0, then.rfind('}')) + R"(,"notice":"This area has restarted."})" + "\n");
+}
+
+TEST(StoredFormats, AVersion1RecordingSaysHowToRenewItsChecks) {
+    const Scratch files;
+    std::filesystem::copy(stored_files + "/game", files.path(),
+                          std::filesystem::copy_options::recursive);
+    const std::string file =
+        files.write("tests/old.replay", read_file(stored_files + "/recording-1.replay"));
+    const std::uint32_t ticks = read_recording(file).value().journal.end().ticks;
+    const Outcome first = lintel({"test", files.path()});
+    EXPECT_EQ(first.status, 0);
+    EXPECT_THAT(first.err, HasSubstr("`lintel test --update` renews its checks"));
+    EXPECT_THAT(lintel({"test", files.path(), "--update"}).out,
+                HasSubstr("updated tests/old.replay"));
+    EXPECT_EQ(read_recording(file).value().checks.size(), ticks + 1);
+    EXPECT_EQ(lintel({"test", files.path()}).err, "");
+}
+
+TEST(StoredFormats, FieldsOfASaveMayComeInAnyOrderBeUnknownOrBeMissing) {
+    const std::string game = stored_files + "/game";
+    const std::string bytes = read_file(stored_files + "/save-2.save");
+    Field tree = tree_of_bytes(unsealed(save_format, bytes).value().body);
+    const std::function<void(Field&)> disturb = [&](Field& field) {
+        for (Field& part : field.parts) disturb(part);
+        if (field.parts.empty() || field.parts.front().name.empty()) return;
+        std::erase_if(field.parts, [](const Field& part) { return part.name == "landing_z"; });
+        field.parts.push_back({"from_the_future", 0.5});
+        std::reverse(field.parts.begin(), field.parts.end());
+    };
+    disturb(tree);
+    Session session = open_save(game, sealed(save_format, bytes_of_tree(tree)));
+    EXPECT_EQ(hash_of(session.world), hash_of(open_save(game, bytes).world));
+    EXPECT_EQ(warnings_of(session), "");
+}
+
+TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
+    Scripted game(point("enemy", "", 160, 120, {{"behavior", "chase"}}));
+    Session session = game.open_session("");
+    hold(session, "none:20");
+    const auto changes_it = [&](const std::function<void(World&, Actor&)>& change) {
+        World world = session.world;
+        change(world, world.actor(1));
+        return hash_of(world) != hash_of(session.world);
+    };
+    EXPECT_FALSE(changes_it([](World& world, Actor& enemy) {
+        world.wayfinder = {};
+        world.hero_state.ticks += 5;
+        enemy.goal = enemy.origin = {1, 2};
+        enemy.stride = Fixed{7};
+        enemy.timer = 9;
+    }));
+    EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.flies = true; }));
+    EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.shielded = true; }));
+    EXPECT_TRUE(changes_it([](World&, Actor& enemy) { --enemy.health; }));
+    EXPECT_TRUE(changes_it([](World& world, Actor&) { world.progress.note("a", false); }));
+    EXPECT_TRUE(
+        changes_it([](World& world, Actor&) { world.progress.note("a", std::int64_t{0}); }));
+}
+
+}  // namespace
+}  // namespace lintel::test

@@ -2,7 +2,7 @@
 #include <hwy/contrib/sort/vqsort.h>
 #include <tuple>
 #include "core/random.hpp"
-#include "render/scene/gather_depth_sort.hpp"
+#include "render/scene/gather.hpp"
 #include "table.hpp"
 
 namespace lintel::bench {

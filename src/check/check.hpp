@@ -1,9 +1,9 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
-
+#include "check/map_model.hpp"
 #include "check/report.hpp"
-#include "check/report_budget.hpp"
 
 namespace lintel::check {
 
@@ -14,5 +14,9 @@ struct Options {
 
 /// Finds what is broken in a game folder, or a bare map or world, and explores it.
 Report check_game(const std::filesystem::path& path, const Options& options = {});
+
+/// Explores a game from `start`. Sets the report's verdict and coverage, and adds to `findings`.
+void explore(const std::deque<Site>& sites, const Destination& start, const Limits& limits,
+             Findings& findings, Report& report);
 
 }  // namespace lintel::check

@@ -1,4 +1,4 @@
-#include "content/content_identity.hpp"
+#include "content/content.hpp"
 
 #include "core/text.hpp"
 

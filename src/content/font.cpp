@@ -1,7 +1,7 @@
 #include "content/font.hpp"
 
 #include <algorithm>
-#include "core/text_utf8.hpp"
+#include "core/text.hpp"
 
 namespace lintel {
 

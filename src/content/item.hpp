@@ -3,7 +3,7 @@
 #include <string>
 
 #include "content/ids.hpp"
-#include "core/geometry_fixed.hpp"
+#include "core/geometry.hpp"
 
 namespace lintel {
 

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
-
 #include "content/atlas.hpp"
-#include "core/geometry_fixed.hpp"
+#include "content/ids.hpp"
+#include "core/geometry.hpp"
 #include "core/grids.hpp"
-#include "core/grids_rect_index.hpp"
 
 namespace lintel {
 
@@ -64,6 +68,68 @@ struct Layer {
     Plane plane = Plane::floor;
     FixedPoint parallax = FixedPoint::pixels({1, 1});
     std::variant<TileGrid, Decals, Wallpaper> pictures;
+};
+
+/// The foot of a thing with no box: before every real one.
+inline constexpr int no_foot = std::numeric_limits<int>::min();
+
+/// The ground that a thing stands on, which decides whether a lower thing passes in front of it.
+struct Base {
+    int top = no_foot;  ///< Of its own box; `no_foot` with none.
+    /// The southern edge of the ground beneath it, on floor `z`; `no_foot` with no box.
+    int bottom = no_foot;
+    int z = 0;
+};
+
+/// An upright thing that never moves: a prop, a part of one, or an upright tile.
+struct Scenery {
+    Point anchor;
+    ClipId clip = ClipId::none;
+    int z = 0;
+    int foot = no_foot;
+    Rect box;  ///< For the overlay only; whatever of it blocks is in the walls.
+    Base base;
+    Serial serial{};
+    NameId name = NameId::none;  ///< None for layer tiles.
+};
+
+/// What one tile is on one layer, relative to its cell's corner.
+struct TileLook {
+    ClipId flat = ClipId::none;
+    std::vector<Scenery> uprights;
+    std::vector<Rect> walls;
+    std::uint32_t terrain = 0;
+};
+
+/// A grid layer, with all that is needed to change its tiles. They go by the editor's number across
+/// all tilesets, which may carry flips.
+struct EditableLayer {
+    static constexpr std::uint32_t number_bits = (1U << 28U) - 1;
+
+    std::string name;  ///< In lower case.
+    int z = 0;
+    bool is_ground = false;
+    Size cell;
+    Point offset;
+    Rect reach;  ///< Around the cell and the walls of every tile.
+    std::optional<int> terrain_layer;
+    SparseGrid<std::uint32_t> tiles;
+    std::shared_ptr<const std::map<std::uint32_t, TileLook>> looks;
+
+    Rect rect_of(Point at) const { return pixels_of(Rect::pixel(at), cell).moved(offset); }
+};
+
+/// Kept only for a map whose scripts may look at its tiles.
+struct EditableTiles {
+    struct Wall {
+        Rect area;
+        int z = 0;
+    };
+
+    std::vector<EditableLayer> layers;
+    std::map<std::uint32_t, std::string> tilesets;  ///< By first number, in lower case.
+    std::vector<Wall> other_walls;                  ///< Those that no such layer gives.
+    std::vector<Wall> other_ground;
 };
 
 }  // namespace lintel

@@ -6,16 +6,13 @@
 
 #include "content/actor_def.hpp"
 #include "content/layer.hpp"
-#include "content/layer_editable_tiles.hpp"
-#include "content/layer_scenery.hpp"
 #include "content/marks.hpp"
-#include "content/rules_presentation.hpp"
+#include "content/rules.hpp"
 #include "content/scripting.hpp"
 #include "content/sound.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 #include "content/zones.hpp"
-#include "content/zones_stairs.hpp"
 #include "core/random.hpp"
 
 namespace lintel {

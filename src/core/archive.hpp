@@ -7,7 +7,7 @@
 #include <string>
 #include <type_traits>
 #include <vector>
-#include "core/geometry_fixed.hpp"
+#include "core/geometry.hpp"
 #include "core/value.hpp"
 
 namespace lintel {

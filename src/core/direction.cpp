@@ -1,4 +1,4 @@
-#include "core/direction_heading.hpp"
+#include "core/direction.hpp"
 
 namespace lintel {
 namespace {

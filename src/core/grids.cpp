@@ -1,4 +1,4 @@
-#include "core/grids_rect_index.hpp"
+#include "core/grids.hpp"
 
 #include <numeric>
 

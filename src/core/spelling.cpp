@@ -1,4 +1,4 @@
-#include "core/spelling_spelling.hpp"
+#include "core/spelling.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,10 +1,15 @@
 #pragma once
 
 #include <map>
-
-#include "core/spelling_spelling.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lintel {
+
+/// " (did you mean 'x'?)" for the known word that `word` most likely misspells; empty if none is
+/// near. Letter case does not count.
+std::string did_you_mean(std::string_view word, const std::vector<std::string_view>& known);
 
 /// Remembers what `did_you_mean` said, and gives up after many words, so that a file full of faults
 /// loads no slower than another.

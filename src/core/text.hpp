@@ -1,13 +1,12 @@
+// Nothing here depends on the locale.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "core/geometry.hpp"
 
-// Nothing here depends on the locale.
 namespace lintel {
 
 inline constexpr std::string_view white_space = " \t\r\n";
@@ -30,5 +29,9 @@ std::optional<int> parse_int(std::string_view text, int low, int high);
 std::optional<bool> parse_bool(std::string_view text);
 /// "WxH", each side from 1 to `longest`.
 std::optional<Size> parse_size(std::string_view text, int longest);
+
+/// With accents joined to their letters. A byte that is not UTF-8 becomes U+FFFD.
+std::u32string code_points_of(std::string_view text);
+std::string utf8_of(std::u32string_view letters);
 
 }  // namespace lintel

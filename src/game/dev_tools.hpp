@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include "game/rewind.hpp"
-#include "render/scene/inspector_inspector.hpp"
+#include "render/scene/inspector.hpp"
 
 namespace lintel {
 

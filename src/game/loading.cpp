@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <ctime>
 #include "core/text.hpp"
-#include "game/loading_format_1_tail.hpp"
+#include "game/format_1_tail.hpp"
 #include "game/saving.hpp"
-#include "sim/maps/snapshot_way_out.hpp"
+#include "sim/maps/snapshot.hpp"
 #include "sim/maps/travel.hpp"
 
 namespace lintel {

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "sim/actor_info.hpp"
-#include "sim/ai/route_leading.hpp"
+#include "sim/ai/route.hpp"
 
 namespace lintel {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "lintel/behavior.hpp"
-#include "script/scripts.hpp"
+#include "script/vm.hpp"
 
 namespace lintel {
 

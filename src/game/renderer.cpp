@@ -1,9 +1,9 @@
-#include "game/renderer_whole_map.hpp"
+#include "game/renderer.hpp"
 
 #include <numeric>
-
 #include "core/diagnostics.hpp"
-#include "game/renderer.hpp"
+#include "render/scene/hud.hpp"
+#include "render/scene/overlay.hpp"
 #include "sim/objects/triggers.hpp"
 
 namespace lintel {
@@ -84,6 +84,28 @@ void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer,
 }
 
 }  // namespace
+
+Image& Renderer::draw(const World& world, const Shot& shot) {
+    compose(world, shot);
+    if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
+    compositor_.composite(list(), world.content().atlas, frame_);
+    return frame_;
+}
+
+Image& Renderer::render(const World& world, const Shot& shot) {
+    gather(world, shot.view);
+    sort();
+    return draw(world, shot);
+}
+
+const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
+    front_.marks.clear();
+    front_.fills.clear();
+    add_display(world, view, front_.marks);
+    if (overlay) add_overlay(world, uprights(), view, front_);
+    compositor_.composite(front_, world.content().atlas, frame_);
+    return frame_;
+}
 
 Result<Rect> canvas_of(const Tableau& tableau) {
     Rect canvas;

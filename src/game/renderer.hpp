@@ -1,6 +1,9 @@
 #pragma once
 
-#include "render/scene/compose_list_maker.hpp"
+#include <functional>
+#include "content/content.hpp"
+#include "lintel/result.hpp"
+#include "render/scene/list_maker.hpp"
 #include "render/software/compositor.hpp"
 
 namespace lintel {
@@ -28,5 +31,13 @@ private:
     DrawList front_;
     Image frame_;
 };
+
+/// The canvas on which `draw_tableau` draws. Fails if it is too large for one picture.
+Result<Rect> canvas_of(const Tableau& tableau);
+
+/// Draws the maps as play begins, from the top, and hands over each band of rows in straight
+/// alpha. The hero is in a map only if it places him. Stops if `take` returns false.
+void draw_tableau(const Tableau& tableau, Rect canvas,
+                  const std::function<bool(const Image&)>& take);
 
 }  // namespace lintel

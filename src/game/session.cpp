@@ -1,8 +1,16 @@
 #include "game/session.hpp"
 
 #include <iostream>
+#include "content/pack/pack.hpp"
+#include "core/text.hpp"
 #include "game/loading.hpp"
+#include "game/puppets.hpp"
 #include "game/saving.hpp"
+#include "platform/memory.hpp"
+#include "render/scene/hud.hpp"
+#include "save/slots.hpp"
+#include "sim/maps/rooms.hpp"
+#include "sim/maps/start.hpp"
 #include "sim/maps/travel.hpp"
 #include "sim/step.hpp"
 
@@ -87,6 +95,70 @@ Result<bool> run_scripts(Session& session, bool has_played) {
     });
 }
 
+Premise premise_of(const GameOptions& options, const Recording* replay) {
+    Premise premise = replay != nullptr ? replay->premise : Premise{};
+    premise.settings.insert(premise.settings.end(), options.settings.begin(),
+                            options.settings.end());
+    if (options.view) premise.settings.push_back(setting_of_view(*options.view));
+    if (options.spawn) premise.spawn = options.spawn;
+    return premise;
+}
+
+Result<Desk> desk_for(const Content& content, const GameOptions& options, const Launch& launch,
+                      Warnings& warnings) {
+    Desk desk;
+    desk.has_window = launch.has_window;
+    desk.print = options.print;
+    desk.show_progress = launch.show_progress;
+    if (!options.save_folder) return desk;
+    const auto folder =
+        options.save_folder->empty() ? user_folder_for(content.save_name) : *options.save_folder;
+    if (!folder && !launch.has_window) return tl::unexpected(folder.error());
+    if (!folder) {
+        warnings.add(folder.error());
+        return desk;
+    }
+    desk.slots.emplace(*folder, *launch.disk);
+    desk.offers_continue = launch.offers_continue;
+    if (options.save_folder->empty()) {
+        for (const std::string& name : former_save_names(content)) {
+            const Slots former(folder->parent_path() / file_name_for(name), *launch.disk);
+            if (const Result<void> adopted = adopt_saves(former, *desk.slots, content); !adopted)
+                warnings.add(adopted.error());
+        }
+    }
+    desk.is_trial = !launch.offers_continue && options.load != auto_slot;
+    desk.autosaves = launch.autosaves && content.autosaves &&
+                     !(desk.is_trial && desk.is_autosave_the_only_copy(content, false));
+    if (launch.has_window)
+        desk.preferences = read_preferences(desk.slots->options_file(), warnings, *launch.disk);
+    const auto names_language = [](const std::string& setting) {
+        return lower(trim(setting)).starts_with("text.language");
+    };
+    if (std::any_of(options.settings.begin(), options.settings.end(), names_language))
+        desk.preferences.language.clear();
+    return desk;
+}
+
+Passage first_passage_of(const Content& content, const Premise& premise) {
+    Passage passage = first_passage(content, premise.spawn);
+    passage.progress.language =
+        content.language_called(premise.language).value_or(content.first_language);
+    return passage;
+}
+
+/// Draws the part of `view` that still shows the map that the hero has left.
+void draw_left_behind(World& left, const World& world, Rect view, Renderer& renderer,
+                      Image& frame) {
+    const std::optional<Shot> shot = shot_of_left_behind(left, world, view);
+    if (!shot) return;
+    const Rect shown = shot->view;
+    const Image& piece = renderer.render(left, *shot);
+    const Point corner = shown.corner() + left.map().origin - world.map().origin - view.corner();
+    for (int y = 0; y < shown.height(); ++y)
+        std::copy_n(&piece.at(0, y), shown.width(), &frame.at(corner.x, corner.y + y));
+}
+
 }  // namespace
 
 void Session::step(Keys keys) {
@@ -143,6 +215,94 @@ void Session::tell(std::string_view line, std::string_view detail) {
         text = notice.text + "\n" + text;
     const int ticks = 3 * ticks_per_second + 3 * static_cast<int>(text.size());
     notice = {std::move(text), ticks};
+}
+
+Result<Session> Session::start(const ContentSource& source, const GameOptions& options,
+                               const Launch& launch) {
+    Premise premise = premise_of(options, launch.replay);
+    if (const auto checked = check_opening(premise.spawn, options.view); !checked)
+        return tl::unexpected(checked.error());
+    Warnings warnings;
+    auto loaded = source(premise.settings, warnings);
+    if (!loaded) return tl::unexpected(loaded.error());
+    auto content = std::make_unique<const Content>(std::move(*loaded));
+    // A large map's parsed file is many times its cooked size.
+    release_freed_memory();
+    auto desk = desk_for(*content, options, launch, warnings);
+    if (!desk) return tl::unexpected(desk.error());
+    if (launch.replay == nullptr) premise.language = desk->preferences.language;
+    if (!launch.save.empty()) premise.save = launch.save;
+    if (!options.load.empty()) {
+        auto bytes = desk->take_from_slot(*content, options.load, warnings);
+        if (!bytes) return tl::unexpected(bytes.error());
+        premise.save = std::move(*bytes);
+    }
+    Passage passage = first_passage_of(*content, premise);
+    auto world = world_after(*content, passage, warnings);
+    if (!world) return tl::unexpected(world.error());
+
+    Session session{std::move(content), std::move(*world), std::move(warnings),
+                    std::move(premise), std::move(*desk),  native_behaviors_of(options.behaviors)};
+    if (launch.replay != nullptr) {
+        launch.replay->use_languages(language_codes(*session.content));
+        session.playback = {&launch.replay->journal};
+    }
+    if (launch.record != Launch::Record::nothing)
+        session.begin_recording(launch.record == Launch::Record::sparsely, session.premise.save);
+    if (session.premise.save.empty()) {
+        session.desk.history.kept = digest_of_progress(session.world);
+        session.begin_visit(std::move(passage));
+        if (session.recording) session.recording->add_check(session.world);
+    } else if (const Result<void> begun = start_loading(session, session.premise.save); !begun) {
+        return tl::unexpected(begun.error());
+    }
+    finish_loading(session);
+    session.desk.offers_continue = false;
+    if (!session.visit) return tl::unexpected(*session.fault);
+    return session;
+}
+
+void Session::begin_recording(bool is_sparse, std::string save) {
+    recording = {premise, language_codes(*content), {}, is_sparse};
+    recording->premise.save = std::move(save);
+}
+
+Shot Session::shot() const {
+    return shot_of(world, camera_view(world));
+}
+
+const Image& Session::draw(bool overlay) {
+    const Shot seen = shot();
+    Image& frame = renderer.draw(world, seen);
+    if (left_behind) draw_left_behind(*left_behind, world, seen.view, left_renderer, frame);
+    const Image& dressed = renderer.dress(world, seen.view, overlay);
+    if (notice.ticks_left == 0) return dressed;
+    DrawList panel;
+    add_notice(world, notice.text, Edge::top, white, panel.marks);
+    return renderer.annotate(panel, content->atlas);
+}
+
+void Session::mix(std::span<std::int16_t> samples) {
+    if (!mixer) mixer.emplace();
+    const SoundId music = world.progress.music;
+    mixer->set_volumes(desk.preferences.sound, desk.preferences.music);
+    mixer->set_music(music == SoundId::none ? nullptr : &content->sound(music),
+                     world.stage.music_fade);
+    mixer->mix(samples);
+}
+
+Result<Session> open_packed(std::string_view bytes, const std::string& file,
+                            const GameOptions& options, const Launch& launch) {
+    const auto unpack = [&](const std::vector<std::string>& settings,
+                            Warnings&) -> Result<Content> {
+        if (!settings.empty())
+            return fail(file,
+                        "the recording was made with {}, which the player cannot set; play it "
+                        "with `lintel play`",
+                        in_quotes(settings.front()));
+        return read_pack(bytes, file);
+    };
+    return Session::start(unpack, options, launch);
 }
 
 }  // namespace lintel

@@ -8,7 +8,7 @@
 #include "lintel/game.hpp"
 #include "save/recording.hpp"
 #include "save/save.hpp"
-#include "script/scripts.hpp"
+#include "script/vm.hpp"
 
 namespace lintel {
 
@@ -128,5 +128,10 @@ struct Session {
     Renderer left_renderer;
     std::optional<Mixer> mixer;  ///< Once someone listens.
 };
+
+/// Opens a pack as the players do. They have no reader of settings, so none can be overridden.
+/// Errors name `file`.
+Result<Session> open_packed(std::string_view bytes, const std::string& file,
+                            const GameOptions& options, const Launch& launch);
 
 }  // namespace lintel

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <ctime>
-#include "content/content_identity.hpp"
+#include "content/content.hpp"
 #include "core/text.hpp"
 #include "save/save.hpp"
 

@@ -1,16 +1,16 @@
 #include "import/load.hpp"
 
-#include "content/content_identity.hpp"
-#include "import/cook/cook_game_cook_kit.hpp"
-#include "import/cook/cook_game_cook_renames.hpp"
-#include "import/cook/cook_map_cook_map.hpp"
+#include <array>
+#include "content/content.hpp"
+#include "content/pack/pack.hpp"
+#include "import/cook/cook_game.hpp"
+#include "import/cook/cook_map.hpp"
 #include "import/cook/cook_scripts.hpp"
-#include "import/io/source_location_catching.hpp"
-#include "import/io/sources_unicode.hpp"
+#include "import/io/json.hpp"
+#include "import/io/sources.hpp"
 #include "import/map_linker.hpp"
-#include "import/map_linker_realm.hpp"
-#include "import/project/project_project_file.hpp"
-#include "import/project/settings_settings.hpp"
+#include "import/project/project.hpp"
+#include "import/project/settings.hpp"
 #include "import/sprite/sprite_file.hpp"
 #include "import/text/cook_languages.hpp"
 
@@ -178,6 +178,24 @@ Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOpti
     return tableau;
 }
 
+FileKind kind_of_json(const std::filesystem::path& file) {
+    constexpr std::array<std::pair<std::string_view, FileKind>, 5> marks{
+        {{"defs", FileKind::ldtk_project},
+         {"layerInstances", FileKind::ldtk_level},
+         {"frames", FileKind::sprite},
+         {"maps", FileKind::tiled_world},
+         {"patterns", FileKind::tiled_world}}};
+    const std::string text = read_text(file);
+    std::optional<JsonFile> json;
+    for (const auto& [key, kind] : marks) {
+        // Most maps hold none of these words, and so are parsed only by their reader.
+        if (text.find(fmt::format("\"{}\"", key)) == std::string::npos) continue;
+        if (!json) json.emplace(text, Place(file));
+        if (json->root().is(Json::Kind::object) && json->root()[key]) return kind;
+    }
+    return FileKind::tiled_map;
+}
+
 }  // namespace
 
 Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
@@ -217,6 +235,52 @@ Result<Subject> load_subject(const fs::path& path, const SubjectOptions& options
     return catching(path, warnings, [&](Sources& sources) {
         return cook_subject(sources, open(sources, path, {}), options);
     });
+}
+
+FileKind kind_of_file(const std::filesystem::path& file) {
+    const std::string extension = extension_of(file);
+    if (extension == ".json") return kind_of_json(file);
+    if (extension == ".world") return FileKind::tiled_world;
+    if (extension == ".ldtk") return FileKind::ldtk_project;
+    if (extension == ".ldtkl") return FileKind::ldtk_level;
+    return sprite_format_of(file) == SpriteFormat::none ? FileKind::tiled_map : FileKind::sprite;
+}
+
+GameTests find_tests(const std::filesystem::path& game) {
+    std::error_code ignored;
+    const std::filesystem::path folder =
+        std::filesystem::is_directory(game, ignored) ? game : game.parent_path();
+    const auto list = [&](std::string_view extension) {
+        std::map<std::string, std::filesystem::path> files;
+        for (const auto& [key, file] : files_under(folder / "tests", {extension}))
+            files[(std::filesystem::path("tests") / file.lexically_relative(folder / "tests"))
+                      .generic_string()] = file;
+        return files;
+    };
+    return {list(".replay"), list(".lua")};
+}
+
+Result<Script> load_script(const std::filesystem::path& file, const std::string& name) {
+    Warnings unheard;
+    return catching(file, unheard, [&](Sources&) {
+        return Script{name, file.generic_string(), read_text(file)};
+    });
+}
+
+Result<Content> load_game(const std::filesystem::path& path,
+                          const std::vector<std::string>& settings, Warnings& warnings,
+                          const std::vector<std::string>& stand_ins) {
+    const auto pack = pack_file_of(path);
+    if (!pack) return load_content(path, settings, warnings, {}, stand_ins);
+    return read_pack_bytes(*pack)
+        .and_then([&](const std::string& bytes) { return read_pack(bytes, pack->string()); })
+        .and_then([&](Content content) {
+            for (const std::string& name : stand_ins)
+                content.modules.try_emplace(name, stand_in_for(name));
+            return override_cooked(content, settings, *pack).map([&] {
+                return std::move(content);
+            });
+        });
 }
 
 }  // namespace lintel

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
-
-#include "content/content_tableau.hpp"
+#include "content/content.hpp"
 #include "core/diagnostics.hpp"
 #include "import/cook/map_watcher.hpp"
 
@@ -32,5 +33,25 @@ struct SubjectOptions {
 
 Result<Subject> load_subject(const std::filesystem::path& path, const SubjectOptions& options,
                              Warnings& warnings);
+
+enum class FileKind : std::uint8_t { tiled_map, tiled_world, ldtk_project, ldtk_level, sprite };
+
+/// By its extension; for `.json`, which every editor uses, by its contents. What fits no other
+/// kind counts as a Tiled map, whose reader says what is wrong with it.
+FileKind kind_of_file(const std::filesystem::path& file);
+
+/// The files of a game's `tests` folder, by their paths from the game's.
+struct GameTests {
+    std::map<std::string, std::filesystem::path> recordings;
+    std::map<std::string, std::filesystem::path> scripts;
+};
+GameTests find_tests(const std::filesystem::path& game);
+Result<Script> load_script(const std::filesystem::path& file, const std::string& name);
+
+/// The content of whatever a user may name as a game: its folder, a bare map, or a packed game.
+/// The other parameters are those of `load_content`.
+Result<Content> load_game(const std::filesystem::path& path,
+                          const std::vector<std::string>& settings, Warnings& warnings,
+                          const std::vector<std::string>& stand_ins = {});
 
 }  // namespace lintel

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "import/cook/cook_context.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
-#include "import/load_file_kind.hpp"
+#include "import/load.hpp"
 
 namespace lintel {
 
@@ -32,5 +33,9 @@ struct MapSet {
     void keep_start();
     void keep_world_of_start();
 };
+
+/// Cooks every map that the hero can reach from the start of `first`, which was read from `file`,
+/// across borders and through doors. A door that leads nowhere gets a warning.
+void cook_realm(Kitchen& kitchen, MapSet first, const std::filesystem::path& file);
 
 }  // namespace lintel

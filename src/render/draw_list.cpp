@@ -1,4 +1,4 @@
-#include "render/draw_list_light_rows.hpp"
+#include "render/draw_list.hpp"
 
 #include <array>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/file_header.hpp"
 #include "lintel/result.hpp"
 #include "save/input_log.hpp"
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel {
 

@@ -2,7 +2,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/file_header.hpp"
-#include "save/catalogue_holdings.hpp"
+#include "save/catalogue.hpp"
 #include "save/input_log.hpp"
 #include "sim/maps/snapshot.hpp"
 

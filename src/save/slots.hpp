@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include "content/content.hpp"
 #include "core/diagnostics.hpp"
 #include "platform/disk.hpp"
 
@@ -53,5 +54,14 @@ Result<std::filesystem::path> user_folder_for(std::string_view game);
 
 /// Safe on any file system. A title in another script keeps its letters.
 std::string file_name_for(std::string_view game);
+
+// Saves that a game made before it had its present name.
+
+/// What its saves' folder may have been named after: its title, before it had an id; or with no
+/// title, its first map in another format.
+std::vector<std::string> former_save_names(const Content& content);
+
+/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
+Result<void> adopt_saves(const Slots& from, const Slots& to, const Content& content);
 
 }  // namespace lintel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/record.hpp"
-#include "save/catalogue_holdings.hpp"
+#include "save/catalogue.hpp"
 #include "sim/maps/snapshot.hpp"
 
 namespace lintel {

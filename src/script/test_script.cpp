@@ -1,10 +1,10 @@
 #include "script/test_script.hpp"
 
-#include "core/text_utf8.hpp"
+#include "core/text.hpp"
 #include "platform/locale.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
-#include "script/scripts_startup.hpp"
+#include "script/startup.hpp"
 #include "sim/maps/tile_edits.hpp"
 
 namespace lintel {

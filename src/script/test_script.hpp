@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/scripts.hpp"
+#include "script/vm.hpp"
 
 namespace lintel {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-
 #include "content/actor_def.hpp"
 #include "content/sprite.hpp"
 
@@ -97,5 +96,16 @@ struct alignas(64) Actor : ActorDef {
         return worn.animations[animation].second[static_cast<int>(facing)];
     }
 };
+
+/// One tick of rise or fall. Returns true if the actor has just landed.
+inline bool fly(Actor& actor, Fixed gravity, Fixed fastest_fall) {
+    actor.altitude = actor.altitude + actor.climb;
+    if (actor.altitude.raw <= 0) {
+        actor.altitude = actor.climb = {};
+        return true;
+    }
+    actor.climb = std::max(actor.climb - gravity, fastest_fall * -1);
+    return false;
+}
 
 }  // namespace lintel

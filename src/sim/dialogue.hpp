@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 #include <vector>
-#include "content/actor_def_details.hpp"
+#include "content/actor_def.hpp"
 
 namespace lintel {
 

@@ -1,10 +1,9 @@
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 
 #include <bit>
 #include "core/direction.hpp"
 #include "core/hash.hpp"
 #include "schema/keys.hpp"
-#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {

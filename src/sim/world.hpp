@@ -1,24 +1,22 @@
 #pragma once
 
 #include <cstdlib>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
-
-#include <memory>
 #include "content/content.hpp"
+#include "core/random.hpp"
 #include "sim/actor.hpp"
-#include "sim/ai/pathfinder_wayfinder.hpp"
+#include "sim/ai/pathfinder.hpp"
 #include "sim/collision/unit_map.hpp"
-#include "sim/collision/unit_map_furniture_map.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/event.hpp"
 #include "sim/maps/transition.hpp"
 #include "sim/player/player.hpp"
 #include "sim/progress.hpp"
 #include "sim/scene_state.hpp"
-#include "sim/scene_state_effects.hpp"
 
 namespace lintel {
 
@@ -203,5 +201,14 @@ private:
     std::size_t removed_count_ = 0;
     bool some_want_rest_ = false;
 };
+
+/// Seeded by where and when, so that nothing's luck depends on what else is on the map.
+inline Random luck_at(const World& world, FixedPoint position) {
+    Random luck(static_cast<std::uint64_t>(world.rules().seed) << 32U | world.clock);
+    for (const int ingredient : {position.x.raw, position.y.raw}) {
+        luck = Random(luck.next() ^ static_cast<std::uint32_t>(ingredient));
+    }
+    return luck;
+}
 
 }  // namespace lintel

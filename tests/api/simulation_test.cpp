@@ -1,6 +1,6 @@
 #include "lintel/simulation.hpp"
 
-#include "apps/common/play/options_key_script.hpp"
+#include "apps/common/play/options.hpp"
 #include "content/pack/pack.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"

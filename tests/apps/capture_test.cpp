@@ -1,4 +1,4 @@
-#include "apps/common/capture/gif_writer_palette.hpp"
+#include "apps/common/capture/gif_writer.hpp"
 #include "apps/common/capture/png_writer.hpp"
 #include "support/check.hpp"
 #include "support/random_scene.hpp"

@@ -1,6 +1,6 @@
 #include "apps/common/window/devices.hpp"
-#include "apps/common/window/screen_letterbox.hpp"
-#include "apps/common/window/window_pacer.hpp"
+#include "apps/common/window/screen.hpp"
+#include "apps/common/window/window.hpp"
 #include "support/check.hpp"
 
 namespace lintel::test {

@@ -1,4 +1,4 @@
-#include "import/load_loader.hpp"
+#include "import/load.hpp"
 #include "save/slots.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"

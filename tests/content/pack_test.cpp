@@ -1,6 +1,6 @@
 #include "content/pack/pack.hpp"
 #include "core/file_header.hpp"
-#include "game/session_packed.hpp"
+#include "game/session.hpp"
 #include "import/load.hpp"
 #include "support/check.hpp"
 #include "support/corpus.hpp"

@@ -1,4 +1,4 @@
-#include "import/load_file_kind.hpp"
+#include "import/load.hpp"
 #include "support/aseprite_fixture.hpp"
 
 namespace lintel::test {

@@ -1,7 +1,7 @@
 #include <clocale>
 #include <locale>
 
-#include "apps/common/play/run_reporter_state_line.hpp"
+#include "apps/common/play/run_reporter.hpp"
 #include "support/check.hpp"
 #include "support/encodings.hpp"
 #include "support/process.hpp"

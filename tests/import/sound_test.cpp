@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "audio/mixer.hpp"
-#include "import/audio/read_sound_read_sound.hpp"
-#include "import/io/sources_built_in.hpp"
+#include "import/audio/read_sound.hpp"
+#include "import/io/sources.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 #include "support/reader_trial.hpp"

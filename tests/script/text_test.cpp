@@ -1,4 +1,4 @@
-#include "core/text_utf8.hpp"
+#include "core/text.hpp"
 #include "save/save.hpp"
 #include "support/scripted.hpp"
 

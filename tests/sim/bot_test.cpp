@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <cstdlib>
 #include <set>
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 #include "support/examples.hpp"
 #include "support/playground.hpp"
 #include "support/property.hpp"

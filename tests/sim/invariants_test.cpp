@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"

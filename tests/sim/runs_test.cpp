@@ -1,6 +1,6 @@
 #include <set>
 
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 #include "support/property.hpp"
 #include "support/random_scene.hpp"
 #include "support/scripted.hpp"

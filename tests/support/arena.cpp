@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "apps/common/play/options_key_script.hpp"
+#include "apps/common/play/options.hpp"
 
 namespace lintel::test {
 

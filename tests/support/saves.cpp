@@ -1,7 +1,7 @@
 #include "support/saves.hpp"
 
 #include <set>
-#include "core/text_utf8.hpp"
+#include "core/text.hpp"
 #include "game/loading.hpp"
 #include "game/saving.hpp"
 #include "sim/collision/ledges.hpp"

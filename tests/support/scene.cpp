@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "apps/common/play/options_key_script.hpp"
-#include "game/renderer_whole_map.hpp"
+#include "apps/common/play/options.hpp"
+#include "game/renderer.hpp"
 #include "import/load.hpp"
 
 namespace lintel::test {

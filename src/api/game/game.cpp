@@ -4,9 +4,8 @@
 #include "game/saving.hpp"
 #include "game/session.hpp"
 #include "render/scene/inspector.hpp"
-#include "render/scene/inspector_cycle_warning.hpp"
 #include "sim/actor_info.hpp"
-#include "sim/state_hash_state_hash.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
-
 #include "check/check.hpp"
+#include "check/report.hpp"
 
 namespace lintel {
 
@@ -18,5 +19,9 @@ Result<void> print_findings(const check::Report& report);
 
 /// Returns the exit status.
 int check_command(const CheckRequest& request);
+
+/// Draws every map, tinted where the hero can go and dimmed where he cannot.
+Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
+                            const std::filesystem::path& path);
 
 }  // namespace lintel

@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 #include <vector>
-
-#include "apps/common/play/options_request.hpp"
+#include "apps/common/play/options.hpp"
+#include "apps/common/play/outputs.hpp"
+#include "import/io/file_log.hpp"
 #include "import/load.hpp"
 
 namespace lintel {
@@ -37,5 +38,20 @@ Result<void> render_command(const RenderRequest& request);
 Result<void> test_command(const TestRequest& request);
 Result<void> pack_command(const PackRequest& request);
 Result<void> new_command(const std::string& folder);
+
+/// Returns the `Result` of `load()`, unless one of `outputs` would replace a file that is not its
+/// to replace.
+template <typename Load>
+auto load_guarded(const std::filesystem::path& game, const Outputs& outputs, Load load)
+    -> decltype(load()) {
+    if (const Result<void> checked = check_outputs(outputs, game); !checked)
+        return tl::unexpected(checked.error());
+    FileLog log;
+    const FileLog::Keeping keeping(log);
+    auto loaded = load();
+    if (const Result<void> checked = check_outputs_against(outputs, log.files()); !checked)
+        return tl::unexpected(checked.error());
+    return loaded;
+}
 
 }  // namespace lintel

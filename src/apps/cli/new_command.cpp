@@ -1,13 +1,15 @@
 #include "apps/cli/new_command.hpp"
+
 #include <fmt/format.h>
+#include <random>
 #include "apps/cli/commands.hpp"
 #include "apps/common/capture/output_file.hpp"
-#include "apps/common/capture/output_file_destination.hpp"
-#include "apps/common/play/terminal_terminal.hpp"
+#include "apps/common/play/terminal.hpp"
+#include "content/pack/pack.hpp"
 #include "core/diagnostics.hpp"
-#include "core/text_utf8.hpp"
-#include "import/io/sources_built_in.hpp"
-#include "import/io/sources_unicode.hpp"
+#include "core/text.hpp"
+#include "import/io/sources.hpp"
+#include "import/project/project.hpp"
 
 namespace lintel {
 namespace {
@@ -80,6 +82,40 @@ Result<void> new_command(const std::string& folder) {
     return print_result(
         fmt::format("Made a game in {0}. Play it with `lintel play {0}`, and open {1} in Tiled.",
                     folder, (fs::path(folder) / "game.tiled-project").string()));
+}
+
+namespace fs = std::filesystem;
+
+std::string fresh_game_id(std::string_view title) {
+    constexpr std::size_t longest_name = 32;
+    std::string letters = lower(title.substr(0, longest_name));
+    std::replace_if(
+        letters.begin(), letters.end(),
+        [](char letter) {
+            return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
+        },
+        ' ');
+    auto words = split(letters, " ");
+    if (words.empty()) words.emplace_back("game");
+    std::random_device device;
+    return fmt::format("{}-{:012x}", fmt::join(words, "-"),
+                       std::uniform_int_distribution<std::uint64_t>(0, 0xffff'ffff'ffff)(device));
+}
+
+std::optional<Diagnostic> lack_of_game_id(const fs::path& game, const Content& content) {
+    // A pack's id was settled when it was first packed.
+    if (!content.game_id.empty() || pack_file_of(game)) return std::nullopt;
+    std::error_code ignored;
+    const fs::path file = fs::is_directory(game, ignored) ? game / project_file_name : game;
+    const bool is_bare = extension_of(file) != ".toml";
+    const std::string id = fresh_game_id(content.title);
+    return Diagnostic{
+        file.string(), 0,
+        fmt::format("there is no 'game.id', so players' saves are shared with any game of this "
+                    "title, and lost if it changes; {}. Saves made under the title will still be "
+                    "found",
+                    is_bare ? fmt::format("always pack it with --set game.id={}", id)
+                            : fmt::format("add id = \"{}\" under [game]", id))};
 }
 
 }  // namespace lintel

@@ -1,15 +1,15 @@
 #include "apps/cli/package_files.hpp"
 
+#include <cstdlib>
 #include <set>
-
 #include "apps/common/capture/output_file.hpp"
-#include "apps/common/capture/output_file_destination.hpp"
 #include "apps/common/play/game_folder.hpp"
-#include "content/pack/pack_format.hpp"
+#include "content/pack/pack.hpp"
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "platform/disk.hpp"
+#include "platform/program_folder.hpp"
 
 namespace lintel {
 namespace {
@@ -95,6 +95,25 @@ Result<void> write_entry(const fs::path& path, const HandoutFile& file) {
     });
 }
 
+/// The first of `folders`, from the program's, that holds `file`.
+std::optional<fs::path> first_holding(std::string_view file,
+                                      std::initializer_list<fs::path> folders) {
+    for (const fs::path& folder : folders) {
+        std::error_code ignored;
+        const fs::path whole = (program_folder() / folder).lexically_normal();
+        if (fs::exists(whole / file, ignored)) return whole;
+    }
+    return std::nullopt;
+}
+
+std::optional<fs::path> find_player(std::string_view target, std::string_view file,
+                                    std::initializer_list<fs::path> folders) {
+    const char* named = std::getenv("LINTEL_PLAYERS");
+    if (named == nullptr || *named == '\0') return first_holding(file, folders);
+    std::error_code ignored;
+    return first_holding(file, {fs::absolute(named, ignored) / target});
+}
+
 }  // namespace
 
 Result<void> check_may_write(const fs::path& folder) {
@@ -127,6 +146,18 @@ Result<void> write_handout(const fs::path& path, const Handout& files) {
         if (!files.contains(name) && is_as_listed(folder, name, *old)) remove_listed(folder, name);
     }
     return write_listing(folder, fresh);
+}
+
+std::optional<fs::path> find_bundled_game() {
+    return first_holding("lintel.toml", {"../share/lintel/lantern", "../../games/lantern"});
+}
+
+std::optional<fs::path> find_linux_player() {
+    return find_player("linux", "player", {"../lib/lintel/linux", "players/linux"});
+}
+
+std::optional<fs::path> find_web_player() {
+    return find_player("web", "index.html", {"../share/lintel/web", "../web/player"});
 }
 
 }  // namespace lintel

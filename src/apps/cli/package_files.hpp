@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <map>
-
+#include <optional>
 #include "lintel/result.hpp"
 
 namespace lintel {
@@ -21,5 +21,14 @@ Result<void> check_may_write(const std::filesystem::path& folder);
 /// Replaces what it wrote at `path` before, which it knows by a list that it leaves in the folder.
 /// Any other file is kept, and so is one that has been changed since.
 Result<void> write_handout(const std::filesystem::path& path, const Handout& files);
+
+// What comes with the program, whether it is installed or lies in a checkout's build folder.
+
+std::optional<std::filesystem::path> find_bundled_game();
+
+/// Each is a folder of the files that `pack` hands on. LINTEL_PLAYERS may name a folder to look in
+/// instead, which holds `linux` and `web`.
+std::optional<std::filesystem::path> find_linux_player();
+std::optional<std::filesystem::path> find_web_player();
 
 }  // namespace lintel

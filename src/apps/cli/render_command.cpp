@@ -2,13 +2,11 @@
 #include <thread>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/commands_guarded_load.hpp"
 #include "apps/common/capture/png_writer.hpp"
 #include "apps/common/play/terminal.hpp"
-#include "apps/common/play/terminal_terminal.hpp"
 #include "content/pack/pack.hpp"
-#include "game/renderer_whole_map.hpp"
-#include "import/load_loader.hpp"
+#include "game/renderer.hpp"
+#include "import/load.hpp"
 
 namespace lintel {
 namespace {

@@ -1,10 +1,10 @@
 #include <iostream>
 #include "apps/cli/commands.hpp"
-#include "apps/common/play/terminal_terminal.hpp"
+#include "apps/common/play/terminal.hpp"
 #include "game/loader/open.hpp"
 #include "game/loading.hpp"
 #include "game/replay.hpp"
-#include "import/load_game_tests.hpp"
+#include "import/load.hpp"
 #include "script/test_script.hpp"
 
 namespace lintel {

@@ -4,7 +4,7 @@
 #include "apps/common/play/outputs.hpp"
 #include "apps/common/play/play.hpp"
 #include "content/pack/pack.hpp"
-#include "game/session_packed.hpp"
+#include "game/session.hpp"
 #include "platform/program_folder.hpp"
 
 namespace lintel {

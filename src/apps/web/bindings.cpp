@@ -3,10 +3,9 @@
 #include <emscripten/bind.h>
 #include <fmt/format.h>
 #include "apps/web/live_play.hpp"
-#include "apps/web/live_play_replayer.hpp"
 #include "apps/web/memory_disk.hpp"
 #include "content/pack/pack.hpp"
-#include "save/slots_adoption.hpp"
+#include "save/slots.hpp"
 
 namespace lintel {
 namespace {

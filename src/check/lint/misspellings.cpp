@@ -1,9 +1,8 @@
 #include "check/lint/misspellings.hpp"
 
-#include "core/spelling_spelling.hpp"
+#include "core/spelling.hpp"
 #include "import/cook/cook_context.hpp"
 #include "import/cook/object_index.hpp"
-#include "import/cook/object_index_object_kind.hpp"
 
 namespace lintel::check {
 namespace {

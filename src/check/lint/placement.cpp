@@ -1,8 +1,13 @@
-#include "check/lint/placement_footholds.hpp"
+#include "check/lint/placement.hpp"
 
 #include "check/reachability/space/marks.hpp"
 #include "core/text.hpp"
+#include "import/map_linker.hpp"
+#include "render/scene/elevation_sorter.hpp"
+#include "render/scene/gather.hpp"
+#include "render/scene/inspector.hpp"
 #include "sim/collision/footing.hpp"
+#include "sim/maps/start.hpp"
 
 namespace lintel::check {
 namespace {
@@ -50,6 +55,14 @@ void check_stairs(const Site& site, const ObjectNote& object, Findings& findings
     }
 }
 
+bool has_several_floors(const Map& map) {
+    std::set<int> floors;
+    for (const Layer& layer : map.layers) floors.insert(layer.z);
+    for (const Scenery& thing : map.scenery) floors.insert(thing.z);
+    for (const PlacedActor& actor : map.actors) floors.insert(actor.def.z);
+    return floors.size() > 1;
+}
+
 }  // namespace
 
 void check_footholds(const Site& site, Findings& findings) {
@@ -81,6 +94,85 @@ void check_footholds(const Site& site, Findings& findings) {
                                 object.title, to->foot.x, to->foot.y,
                                 in_quotes(content.maps[to->map].name), to->z)));
     }
+}
+
+void find_depth_cycles(const Site& site, Findings& findings) {
+    const Map& map = site.map();
+    const Content& content = site.world.content();
+    if (content.rules.depth == DepthRule::strict || !has_several_floors(map)) return;
+    Warnings unheard;
+    World world(content, site.world.map_index(),
+                map.places_hero ? map.hero.def : ActorDef{.role = Role::hero});
+    begin_visit(world, unheard);
+
+    Gatherer gatherer;
+    DepthSorter sorter;
+    Composer composer;
+    FloorMixer mixer;
+    std::vector<Upright> uprights;
+    DrawList list;
+    // Each view tells of one cycle, so they are small; and they overlap, so that none is cut in
+    // two.
+    constexpr int stride = 128;
+    for (int y = map.bounds.top; y < map.bounds.bottom; y += stride) {
+        for (int x = map.bounds.left; x < map.bounds.right; x += stride) {
+            const Rect view = Rect::at({x, y}, {stride, stride}).grown(stride / 4);
+            gatherer.gather(world, view, uprights);
+            if (uprights.empty()) continue;
+            sorter.sort(uprights);
+            composer.compose(content.atlas, map, uprights, {view, view.centre()}, list);
+            const auto caught = mixer.mix(world, view, composer.runs(), uprights, list);
+            if (const auto warning = warning_of_cycle(world, caught)) findings.warn(*warning);
+        }
+    }
+}
+
+namespace fs = std::filesystem;
+
+void Strays::note(const WatchedMap& watched) {
+    if (sets_.insert(&watched.set).second) {
+        for (const doc::Map& map : watched.set.maps)
+            levels_[&map] = {{map.place.file(), std::max(map.place.line(), 1), map.name}};
+    }
+    levels_[&watched.source].is_loaded = true;
+}
+
+std::vector<Diagnostic> Strays::levels() const {
+    std::vector<Diagnostic> strays;
+    for (const auto& [map, level] : levels_) {
+        if (!level.is_loaded) strays.push_back(level.place);
+    }
+    std::sort(strays.begin(), strays.end(),
+              [](const Diagnostic& a, const Diagnostic& b) { return a.message < b.message; });
+    return strays;
+}
+
+std::vector<fs::path> Strays::files_in(const fs::path& folder) const {
+    std::error_code error;
+    std::set<fs::path> known;
+    for (const auto& [map, level] : levels_)
+        known.insert(fs::weakly_canonical(level.place.file, error));
+
+    std::vector<fs::path> strays;
+    std::vector<fs::path> folders{folder};
+    while (!folders.empty()) {
+        const fs::path here = folders.back();
+        folders.pop_back();
+        for (const fs::path& name : names_in(here)) {
+            const fs::path path = (here / name).lexically_normal();
+            const std::string extension = extension_of(name);
+            if (name.string().starts_with('.')) continue;
+            // A folder with settings of its own is another game.
+            if (fs::is_directory(fs::symlink_status(path, error))) {
+                if (!fs::exists(path / "lintel.toml", error)) folders.push_back(path);
+            } else if ((extension == ".tmx" || extension == ".tmj") &&
+                       !known.contains(fs::weakly_canonical(path, error))) {
+                strays.push_back(path);
+            }
+        }
+    }
+    std::sort(strays.begin(), strays.end());
+    return strays;
 }
 
 }  // namespace lintel::check

@@ -2,7 +2,7 @@
 
 #include <optional>
 #include <vector>
-
+#include "check/report.hpp"
 #include "content/lua_tokens.hpp"
 #include "content/scripting.hpp"
 #include "lintel/result.hpp"
@@ -35,5 +35,22 @@ private:
     std::vector<LuaToken> tokens_;
     std::vector<int> lines_;
 };
+
+// What can be told of a game's scripts without running them.
+
+/// Finds syntax errors, and what the rest name that is missing. `spoken` is what its maps say.
+void check_scripts_and_texts(const Content& content, std::vector<Diagnostic> spoken,
+                             Findings& findings);
+
+/// Finds a handler of something that happens only once, whose change to `map` lasts only a visit.
+void find_passing_effects(const Content& content, const Map& map, const ScriptText& text,
+                          Findings& findings);
+
+/// Adds the literal words of `say`, `ask` and `tr`, with choices and speakers' names.
+void list_spoken(const ScriptText& text, std::vector<Diagnostic>& spoken);
+
+/// Warns of each of those texts that one of the game's languages lacks.
+void find_missing_translations(const Content& content, const std::vector<Diagnostic>& spoken,
+                               Findings& findings);
 
 }  // namespace lintel::check

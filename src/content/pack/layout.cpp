@@ -1,6 +1,130 @@
 #include "content/pack/layout.hpp"
 
+#include "content/content.hpp"
+
 namespace lintel {
+
+void PackLayout::lay_out(int version) {
+    Content& game = content_;
+    counts_ = {game.sprites.size(),  game.items.size(),      game.details.size(),
+               game.messages.size(), game.flag_names.size(), game.sounds.size(),
+               game.maps.size()};
+    for (std::size_t* count :
+         {&counts_.sprites, &counts_.details, &counts_.messages, &counts_.flags, &counts_.sounds})
+        archive_.number(*count, 1, std::numeric_limits<int>::max());
+    archive_.number(counts_.items, 1, std::numeric_limits<std::uint16_t>::max());
+    archive_.number(counts_.maps, 1, limits::maps);
+
+    settings();
+    pictures();
+    clips();
+    table(game.sprites, counts_.sprites, [&](Sprite& one) { sprite(one); });
+    table(game.sounds, counts_.sounds, [&](Sound& one) { sound(one); });
+    kit(game.kit);
+    std::size_t languages = game.languages.size();
+    archive_.number(languages, 1, std::numeric_limits<std::uint16_t>::max());
+    table(game.languages, languages, [&](Language& one) { language(one); });
+    index(game.first_language, languages);
+
+    table(game.items, counts_.items, [&](Item& one) { item(one); });
+    loot(game.starting_items);
+    table(game.details, counts_.details, [&](Details& one) { details(one); });
+    table(game.messages, counts_.messages, [&](std::string& one) { archive_.text(one); });
+    table(game.flag_names, counts_.flags, [&](FlagName& one) {
+        index(one.map, counts_.maps);
+        archive_.text(one.object);
+    });
+
+    const auto by_name = [&](auto& entries, auto each) {
+        dictionary(entries, [&](std::string& name, auto& value) {
+            archive_.text(name);
+            each(value);
+        });
+    };
+    by_name(game.modules, [&](Script& one) { script(one); });
+    by_name(game.sprite_names, [&](SpriteId& one) { id(one); });
+    by_name(game.sound_names, [&](SoundId& one) { id(one); });
+    by_name(game.map_names, [&](std::uint32_t& one) { index(one, counts_.maps); });
+    table(game.maps, counts_.maps, [&](Map& one) { map(one); });
+    index(game.start_map, counts_.maps);
+    if (version >= 2) {
+        save_settings();
+    } else if (game.save_name != game.title) {
+        game.game_id = game.save_name;
+    }
+    sign_flags(game);
+}
+
+void PackLayout::settings() {
+    Content& game = content_;
+    archive_.text(game.title);
+    archive_.text(game.save_name);
+    size(game.view, longest_view_side);
+    within(0, limits::text_speed, game.text_speed);
+    flags(game.has_title, game.offers_rewind);
+
+    archive_.number(game.camera.mode, CameraMode::follow, CameraMode::rooms);
+    archive_.optional(game.camera.room, [&](Size& room) { size(room, longest_view_side); });
+    within(0, limits::speed, game.camera.scroll);
+    within(0, limits::box_side, game.camera.drift);
+
+    Presentation& look = game.presentation;
+    flags(look.shows_hud, look.fades_roofs, look.shows_silhouette);
+    archive_.number(look.shadows, ShadowMode::airborne, ShadowMode::never);
+    rules(game.rules);
+}
+
+void PackLayout::save_settings() {
+    archive_.text(content_.game_id);
+    flags(content_.autosaves);
+    for (Renames::Table* names : {&content_.renames.maps, &content_.renames.items}) {
+        dictionary(*names, [&](std::string& old, std::string& now) {
+            archive_.text(old);
+            archive_.text(now);
+        });
+    }
+    for (Map& map : content_.maps) archive_.text(map.uid);
+}
+
+void PackLayout::rules(Rules& rules) {
+    archive_.number(rules.diagonal, DiagonalRule::full, DiagonalRule::even);
+    archive_.number(rules.opposite_keys, OppositeKeysRule::left_up, OppositeKeysRule::cancel);
+    archive_.number(rules.facing, FacingRule::first_key, FacingRule::keep);
+    archive_.number(rules.walls, WallRule::box, WallRule::probes);
+    archive_.number(rules.depth, DepthRule::natural, DepthRule::strict);
+    archive_.number(rules.respawn, RespawnRule::entry, RespawnRule::ground);
+    size(rules.hero_box, limits::box_side);
+    size(rules.actor_box, limits::box_side);
+    within(0, std::numeric_limits<int>::max(), rules.seed);
+    within(2, limits::chase_budget, rules.chase_budget);
+    within(0, limits::box_side, rules.corner_slide, rules.floor_height, rules.lift.height);
+    within(1, limits::box_side, rules.jump.clears);
+
+    within(0, limits::ticks, rules.fade, rules.jump.steers_from, rules.sword.charge,
+           rules.hurt.death, rules.fall.grip, rules.fall.ticks, rules.fall.drowning,
+           rules.fall.hidden, rules.fall.frozen, rules.fall.invincible, rules.swim.entry,
+           rules.swim.stroke, rules.swim.dive, rules.lift.pull, rules.toss.pose);
+    within(1, limits::ticks, rules.sword.swing, rules.sword.poke, rules.sword.spin,
+           rules.lift.raise, rules.push.delay);
+    for (Daze* daze : {&rules.hurt.normal, &rules.hurt.ground, &rules.enemy.light,
+                       &rules.enemy.heavy, &rules.enemy.spin})
+        within(0, limits::ticks, daze->invincible, daze->knockback);
+
+    within(1, limits::health, rules.enemy.health);
+    within(0, limits::health, rules.enemy.damage, rules.fall.damage, rules.toss.damage);
+    for (int& damage : rules.sword.damage) within(0, limits::health, damage);
+
+    for (Fixed* pace : {&rules.speed, &rules.hurt.speed, &rules.enemy.knockback_speed,
+                        &rules.swim.stroke_speed, &rules.toss.speed})
+        speed(*pace);
+    speed(rules.jump.fastest_fall, Fixed::one / 16);
+    speed(rules.push.speed, 1);
+    fixed(rules.stairs_speed, 0, limits::factor);
+    for (Fixed* launch : {&rules.jump.launch, &rules.jump.ledge_launch, &rules.toss.launch})
+        fixed(*launch, 0, limits::launch);
+    for (Fixed* gravity : {&rules.jump.gravity, &rules.toss.gravity})
+        fixed(*gravity, Fixed::one / 32, limits::launch);
+}
 
 void PackLayout::pictures() {
     Atlas& atlas = content_.atlas;

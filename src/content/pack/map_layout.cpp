@@ -2,6 +2,191 @@
 
 namespace lintel {
 
+template <typename Zone, typename Each>
+void PackLayout::zones(Zones<Zone>& all, Each each) {
+    std::vector<Zone> list(all.all().begin(), all.all().end());
+    archive_.list(list, [&](Zone& zone) {
+        rect(zone.area);
+        each(zone);
+    });
+    all = Zones<Zone>(std::move(list));
+}
+
+void PackLayout::zones_of_map() {
+    zones(map_->stairs, [&](Stairs& stairs) {
+        floor(stairs.z);
+        floor(stairs.top_z);
+        facing(stairs.rises);
+    });
+    zones(map_->ledges, [&](Ledge& ledge) {
+        floor(ledge.z);
+        floor(ledge.to_z);
+        facing(ledge.facing);
+    });
+    zones(map_->doors, [&](Door& door) {
+        floor(door.z);
+        archive_.optional(door.to, [&](Destination& to) {
+            index(to.map, counts_.maps);
+            point(to.foot, 2 * farthest_pixel);
+            floor(to.z);
+            facing(to.facing);
+            rect(to.doorway);
+        });
+        ids(door.key, door.unlocked, door.name);
+        inputs(door.inputs);
+    });
+    zones(map_->rooms, [&](Room& room) {
+        archive_.list(room.enemies, [&](Serial& enemy) { id(enemy); });
+        ids(room.cleared, room.calm);
+    });
+    zones(map_->markers, [&](Marker& marker) {
+        point(marker.foot);
+        floor(marker.z);
+        facing(marker.facing);
+        flags(marker.is_door);
+        archive_.text(marker.name);
+        archive_.text(marker.type);
+        archive_.number(marker.line);
+        fields(marker.fields);
+    });
+}
+
+void PackLayout::actors_of_map() {
+    Map& map = *map_;
+    actor(map.hero);
+    archive_.require(map.hero.def.role == Role::hero && map.hero.def.health > 0);
+    flags(map.places_hero);
+    std::optional<Serial> last;
+    archive_.list(map.actors, [&](PlacedActor& one) {
+        actor(one);
+        archive_.require(one.def.role != Role::hero && one.serial != map.hero.serial &&
+                         std::exchange(last, one.serial) < one.serial);
+    });
+    archive_.list(map.wired, [&](Serial& one) { id(one); });
+    dictionary(map.fields_of_actors, [&](NameId& name, std::vector<Field>& all) {
+        id(name);
+        fields(all);
+    });
+}
+
+void PackLayout::map(Map& map) {
+    map_ = &map;
+    archive_.text(map.name);
+    archive_.text(map.key);
+    map.file = map.key;
+    rect(map.bounds);
+    archive_.require(!map.bounds.empty() && area(map.bounds.size()) <= limits::map_pixels &&
+                     Rect::around({}, {farthest_pixel, farthest_pixel}).contains(map.bounds));
+    point(map.origin, limits::world_reach);
+    archive_.number(map.region);
+    size(map.cell, limits::tile_side);
+    archive_.number(map.background);
+    point(map.parallax_origin);
+    archive_.number(map.camera, CameraMode::follow, CameraMode::rooms);
+    archive_.number(map.first_free_serial, Serial{1}, Serial{4 * limits::upright_things});
+    std::size_t labels = map.labels.size();
+    archive_.number(labels, 1, std::numeric_limits<int>::max());
+    table(map.labels, labels, [&](Label& label) {
+        archive_.text(label.name);
+        archive_.number(label.line);
+    });
+
+    terrain(map.terrain);
+    archive_.optional(map.editable, [&](EditableTiles& tiles) { editable(tiles); });
+    archive_.list(map.layers, [&](Layer& one) { layer(one); });
+    archive_.require(
+        std::is_sorted(map.layers.begin(), map.layers.end(), [](const Layer& a, const Layer& b) {
+            return std::tie(a.z, a.plane) < std::tie(b.z, b.plane);
+        }));
+    archive_.list(map.scenery, [&](Scenery& thing) { scenery(thing, true); });
+    map.scenery_index = index_of_pictures(map.scenery, content_.atlas);
+    archive_.list(map.floors.masks, [&](WallMask& walls) { mask(walls); });
+    for (std::uint16_t& number : map.floors.mask_of_z) index(number, map.floors.masks.size());
+    zones_of_map();
+    actors_of_map();
+
+    within(0, 255, map.darkness);
+    archive_.list(map.lights, [&](Light& light) {
+        point(light.centre);
+        within(0, limits::light, light.radius);
+    });
+    archive_.optional(map.music, [&](SoundId& music) { id(music); });
+    archive_.optional(map.script, [&](Script& one) { script(one); });
+    fields(map.fields);
+}
+
+void PackLayout::item(Item& item) {
+    archive_.text(item.name);
+    ids(item.sprite, item.ammo);
+    archive_.number(item.use, Use::none, Use::script);
+    within(1, limits::item_count, item.most);
+    within(0, limits::health, item.heals, item.adds_health, item.damage);
+    flags(item.spent, item.counted);
+    speed(item.speed, Fixed::one / 16);
+    within(1, limits::image_side, item.range);
+    within(0, limits::ticks, item.stun, item.ticks);
+    within(1, limits::box_side, item.blast);
+}
+
+void PackLayout::loot(std::vector<Loot>& all) {
+    archive_.list(all, [&](Loot& one) {
+        id(one.item);
+        within(0, limits::item_count, one.amount);
+        within(0, 100, one.chance);
+    });
+}
+
+void PackLayout::inputs(Inputs& inputs) {
+    archive_.list(inputs.flags, [&](FlagId& flag) { id(flag); });
+    flags(inputs.needs_all);
+}
+
+void PackLayout::details(Details& details) {
+    archive_.optional(details.damage, [&](int& damage) { within(0, limits::health, damage); });
+    archive_.optional(details.speed, [&](Fixed& pace) { speed(pace); });
+    archive_.optional(details.sight, [&](int& sight) { within(0, far, sight); });
+    ids(details.shot, details.says, details.portrait, details.key, details.flag, details.debris);
+    within(1, limits::ticks, details.reload);
+    within(0, limits::ticks, details.wait);
+    archive_.list(details.path, [&](Point& stop) { point(stop, 2 * farthest_pixel); });
+    loot(details.loot);
+    archive_.text(details.script);
+    within(0, limits::light, details.light);
+    inputs(details.inputs);
+    flags(details.path_loops, details.starts_on, details.stays, details.lifts, details.cuts,
+          details.repeats);
+}
+
+void PackLayout::actor(PlacedActor& actor) {
+    constexpr int reach = 2 * farthest_pixel * Fixed::one;
+    constexpr auto every_behavior = static_cast<Behavior>((1U << (behavior_names.size() - 1)) - 1);
+    ActorDef& def = actor.def;
+    within(-reach, reach, def.position.x.raw, def.position.y.raw);
+    size(def.box, limits::thing_side);
+    floor(def.z);
+    within(0, limits::health, def.health);
+    ids(actor.serial, def.sprite, def.name, def.details);
+    archive_.number(def.role, Role::hero, Role::gate);
+    facing(def.facing);
+    archive_.number(def.behavior, Behavior::stand, every_behavior);
+    flags(def.solid, def.flies, def.slim);
+}
+
+void PackLayout::script(Script& script) {
+    archive_.text(script.name);
+    archive_.text(script.text);
+    script.file = script.name;
+}
+
+void PackLayout::fields(std::vector<Field>& all, int depth) {
+    archive_.require(depth <= 2 * limits::nesting);
+    archive_.list(all, [&](Field& field) {
+        archive_.text(field.name);
+        archive_.value(field.value);
+        fields(field.parts, depth + 1);
+    });
+}
+
 /// Only the cells that are set, each after the count of those skipped. Their values are below
 /// `kinds`.
 template <typename Cell>

@@ -1,10 +1,10 @@
+// A pack is a game's cooked content in one file, which needs none of the editors' readers.
 #pragma once
 
 #include <filesystem>
-
 #include "content/content.hpp"
+#include "core/file_header.hpp"
 
-// A pack is a game's cooked content in one file, which needs none of the editors' readers.
 namespace lintel {
 
 inline constexpr std::string_view pack_file_name = "game.pack";
@@ -23,5 +23,10 @@ Result<std::string> write_pack(Content content);
 /// A pack is these bytes, compressed and sealed.
 std::string plain_bytes_of(Content content);
 std::string seal_pack(std::string_view plain);
+
+inline constexpr Format pack_format{"pack", 2};
+
+/// Of a pack, compressed or not. A browser's player can address no more.
+inline constexpr std::uint64_t most_pack_bytes = (1U << 31U) - 1;
 
 }  // namespace lintel

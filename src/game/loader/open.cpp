@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/puppets.hpp"
-#include "import/load_loader.hpp"
+#include "import/load.hpp"
 
 namespace lintel {
 namespace {

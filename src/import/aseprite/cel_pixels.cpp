@@ -1,9 +1,9 @@
-#include "import/aseprite/cel_pixels_cel_pixels.hpp"
+#include "import/aseprite/cel_pixels.hpp"
 
 #include <cstring>
 
 #include "content/limits.hpp"
-#include "import/io/codecs_compression.hpp"
+#include "import/io/codecs.hpp"
 
 namespace lintel::aseprite {
 namespace {

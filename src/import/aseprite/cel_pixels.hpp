@@ -1,71 +1,47 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
+#include <span>
 #include <string>
-#include <string_view>
-
-#include "import/io/codecs_little_endian.hpp"
-#include "import/io/source_location.hpp"
+#include "import/aseprite/document.hpp"
 
 namespace lintel::aseprite {
 
-/// A stretch of a file, such as a chunk, that is read from the front and never past its end. It
-/// knows what and where it is, for messages.
-class Block {
+/// Unpacks each grid of a document once, when it is first asked for.
+class Unpacker {
 public:
-    Block(std::string_view file, Place place) : rest_(file), place_(std::move(place)) {}
+    Unpacker(Sources& sources, const Document& document)
+        : sources_(&sources), document_(&document) {}
 
-    std::string_view bytes(std::uint64_t count) {
-        if (count > rest_.size()) {
-            damaged("needs {} bytes from byte {}, but has only {}", count, next_, rest_.size());
-        }
-        const std::string_view taken = rest_.substr(0, count);
-        rest_.remove_prefix(count);
-        next_ += count;
-        return taken;
-    }
-    void skip(std::uint64_t count) { bytes(count); }
-    std::string_view rest() const { return rest_; }
-
-    int byte() { return static_cast<int>(little_endian(bytes(1))); }
-    int word() { return static_cast<int>(little_endian(bytes(2))); }
-    int signed_word() { return static_cast<std::int16_t>(word()); }
-    std::uint32_t dword() { return little_endian(bytes(4)); }
-    int signed_dword() { return static_cast<std::int32_t>(dword()); }
-    std::string_view string() { return bytes(word()); }
-
-    /// Takes a frame or a chunk: each starts with a length that counts its own four bytes.
-    Block inner(std::string_view name) {
-        Block block = *this;
-        block.name_ = name;
-        block.start_ = next_;
-        const std::uint32_t length = Block(block).dword();
-        block.rest_ = Block(block).bytes(length);
-        block.skip(sizeof length);
-        skip(length);
-        return block;
-    }
-
-    /// `name` must outlive the block.
-    void rename(std::string_view name) { name_ = name; }
-
-    const Place& place() const { return place_; }
-    /// Such as "the cel chunk at byte 144".
-    std::string title() const { return fmt::format("the {} at byte {}", name_, start_); }
-
-    /// `fault` continues the sentence that `title` starts.
-    template <typename... Args>
-    [[noreturn]] void damaged(fmt::format_string<Args...> fault, Args&&... args) const {
-        reject(place_, "{} {}; the file is damaged, so restore it or save it again from Aseprite",
-               title(), fmt::format(fault, std::forward<Args>(args)...));
-    }
+    /// The bytes last as long as the unpacker.
+    std::string_view cells_of(int index);
 
 private:
-    std::string_view rest_;
-    Place place_;
-    std::string_view name_ = "header";
-    std::size_t start_ = 0;
-    std::size_t next_ = 0;
+    Sources* sources_;
+    const Document* document_;
+    std::map<int, std::string> unpacked_;
+};
+
+/// The colours of one cel, whether it holds pixels or tiles.
+class CelPixels {
+public:
+    CelPixels(const Document& document, Unpacker& unpacker, const Frame& frame, const Layer& layer,
+              const Cel& cel);
+
+    /// Fills `row` rightward from `start` on the canvas. It must lie within the cel.
+    void read_row(Point start, std::span<Pixel> row) const;
+
+private:
+    Pixel colour_at(std::string_view pixels, std::size_t index) const;
+    void read_tile_row(const Tiling& tiling, Point start, std::span<Pixel> row) const;
+
+    const Cel* cel_;
+    const Grid* grid_;
+    const Palette* palette_;
+    ColourMode colour_mode_;
+    std::optional<int> transparent_index_;
+    std::string_view cells_;
+    std::string_view tiles_;
 };
 
 }  // namespace lintel::aseprite

@@ -1,10 +1,15 @@
 #pragma once
 
 #include <vector>
-
 #include "import/aseprite/document.hpp"
 
 namespace lintel::aseprite {
+
+/// One frame as the editor shows it. It unpacks only the cels that show there.
+Image compose_frame(Sources& sources, const Document& document, int index);
+
+/// Every frame, with what the tags and slices say.
+doc::SpriteSheet compose_sheet(Sources& sources, const Document& document);
 
 /// A cel to draw, or a group to flatten and then draw.
 struct Stacked {

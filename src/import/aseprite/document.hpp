@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "import/aseprite/blend.hpp"
-#include "import/aseprite/cel_pixels.hpp"
+#include "import/aseprite/block.hpp"
 #include "import/aseprite/markup.hpp"
 
 namespace lintel::aseprite {

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
-#include "import/aseprite/document_limits.hpp"
+#include "import/aseprite/limits.hpp"
 #include "import/sprite/cook_sprite.hpp"
 
 namespace lintel::aseprite {

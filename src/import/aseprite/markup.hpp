@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "import/doc/map_sprite_sheet.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel::aseprite {

@@ -1,8 +1,8 @@
-#include "import/aseprite/read_document_read_document.hpp"
-
-#include "import/aseprite/layer_chunks.hpp"
 #include "import/aseprite/read_document.hpp"
-#include "import/aseprite/read_document_markup_chunks.hpp"
+
+#include "core/text.hpp"
+#include "import/aseprite/layer_chunks.hpp"
+#include "import/aseprite/limits.hpp"
 
 namespace lintel::aseprite {
 namespace {
@@ -141,6 +141,15 @@ private:
     bool has_new_palette_ = false;
 };
 
+int read_distance(Block& chunk) {
+    const int pixels = chunk.signed_dword();
+    if (pixels < -limits::slice_reach || pixels > limits::slice_reach) {
+        reject(chunk.place(), "{} reaches {} pixels, and the limit is {}; move it onto the canvas",
+               chunk.title(), pixels, limits::slice_reach);
+    }
+    return pixels;
+}
+
 }  // namespace
 
 bool has_magic_number(std::string_view bytes) {
@@ -160,6 +169,76 @@ Document read_document(Sources& sources, std::string_view bytes, const Place& pl
     FrameReader frames(sources, header, document);
     for (int index = 0; index < header.frame_count; ++index) frames.read(file.inner("frame"));
     return document;
+}
+
+void read_palette(Block& chunk, Palette& palette) {
+    constexpr int has_name = 1;
+    const std::size_t size = chunk.dword();
+    const std::uint64_t first = chunk.dword();
+    const std::uint64_t last = chunk.dword();
+    chunk.skip(8);
+    for (std::size_t index = size; index < palette.size(); ++index) palette[index] = 0;
+    for (std::uint64_t index = first; index <= last && index < palette.size(); ++index) {
+        const int flags = chunk.word();
+        palette[index] = chunk.dword();
+        if ((flags & has_name) != 0) chunk.string();
+    }
+}
+
+void read_old_palette(Block& chunk, unsigned bits, Palette& palette) {
+    // Repeating the high bits at the low end takes the brightest value to 255.
+    const auto widened = [&](unsigned level) {
+        return (level << (8 - bits) | level >> (2 * bits - 8)) & 255U;
+    };
+    std::size_t index = 0;
+    for (int packets = chunk.word(); packets > 0; --packets) {
+        index += chunk.byte();
+        const int stated = chunk.byte();
+        for (int count = stated == 0 ? 256 : stated; count > 0; --count, ++index) {
+            const Pixel colour = little_endian(chunk.bytes(3));
+            if (index >= palette.size()) continue;
+            palette[index] = rgba(widened(channel(colour, 0)), widened(channel(colour, 1)),
+                                  widened(channel(colour, 2)));
+        }
+    }
+}
+
+void read_tags(Sources& sources, Block& chunk, Markup& markup) {
+    const int count = chunk.word();
+    chunk.skip(8);
+    for (int index = 0; index < count; ++index) {
+        Tag tag{.place = chunk.place(), .first = chunk.word(), .last = chunk.word()};
+        const int direction = chunk.byte();
+        tag.repeats = chunk.word();
+        chunk.skip(10);  // Spare bytes, and its colour in the timeline.
+        tag.name = chunk.string();
+        if (direction <= static_cast<int>(Direction::ping_pong_reverse)) {
+            tag.direction = static_cast<Direction>(direction);
+        } else {
+            sources.warn(tag.place,
+                         "tag {} has direction {}, which is not supported, so it plays forward; "
+                         "choose another",
+                         in_quotes(tag.name), direction);
+        }
+        markup.tags.push_back(std::move(tag));
+    }
+}
+
+void read_slice(Block& chunk, Markup& markup) {
+    constexpr std::uint32_t has_nine_patch = 1;
+    constexpr std::uint32_t has_pivot = 2;
+    const std::uint32_t count = chunk.dword();
+    const std::uint32_t flags = chunk.dword();
+    chunk.skip(4);
+    Slice slice{.place = chunk.place(), .name = std::string(chunk.string())};
+    for (std::uint32_t index = 0; index < count; ++index) {
+        SliceKey& key = slice.keys[chunk.dword()];
+        const Point corner{read_distance(chunk), read_distance(chunk)};
+        key.bounds = Rect::at(corner, {read_distance(chunk), read_distance(chunk)});
+        if ((flags & has_nine_patch) != 0) chunk.skip(16);
+        if ((flags & has_pivot) != 0) key.pivot = Point{read_distance(chunk), read_distance(chunk)};
+    }
+    markup.slices.push_back(std::move(slice));
 }
 
 }  // namespace lintel::aseprite

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "import/aseprite/document_limits.hpp"
+#include "import/aseprite/limits.hpp"
 #include "import/io/json.hpp"
 
 namespace lintel::aseprite {

@@ -1,17 +1,154 @@
-#include "import/audio/read_sound_read_wav.hpp"
-
-#include <sndfile.h>
+#include "import/audio/read_sound.hpp"
 
 #include <array>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <sndfile.h>
+#include <vorbis/vorbisfile.h>
+#include <climits>
 #include <cmath>
-
 #include "core/memory_file.hpp"
-#include "import/audio/read_sound.hpp"
-#include "import/audio/read_sound_read_sound.hpp"
-#include "import/io/codecs_little_endian.hpp"
+#include "core/text.hpp"
+#include "import/io/codecs.hpp"
 
 namespace lintel {
 namespace {
+
+struct SoundSignature {
+    std::size_t at;
+    std::string_view bytes;
+    std::string_view format;
+};
+
+bool has_at(std::string_view bytes, std::size_t at, std::string_view wanted) {
+    return at <= bytes.size() && bytes.substr(at).starts_with(wanted);
+}
+
+/// The name of a format that is known but not played; empty for any other.
+std::string_view foreign_format(std::string_view bytes) {
+    // In an Ogg file the first packet, which names the codec, starts at byte 28.
+    constexpr auto signatures = std::to_array<SoundSignature>({
+        {28, "OpusHead", "Opus"},
+        {28, "\177FLAC", "FLAC"},
+        {28, "Speex   ", "Speex"},
+        {28, "\200theora", "Theora video"},
+        {0, "fLaC", "FLAC"},
+        {0, "ID3", "MP3"},
+        {0, "MThd", "MIDI"},
+        {8, "RMID", "MIDI"},
+        {8, "AIF", "AIFF"},
+        {4, "ftyp", "MP4 or AAC"},
+        {0, "\x1a\x45\xdf\xa3", "WebM or Matroska"},
+        {0, "RF64", "64-bit WAV"},
+        {0, "RIFX", "big-endian WAV"},
+        {0, "Extended Module:", "tracker (XM)"},
+        {0, "IMPM", "tracker (IT)"},
+        {44, "SCRM", "tracker (S3M)"},
+        {1080, "M.K.", "tracker (MOD)"},
+        {0, "\xff\xf1", "AAC"},
+        {0, "\xff\xfb", "MP3"},
+        {0, "\xff\xfa", "MP3"},
+        {0, "\xff\xf3", "MP3"},
+        {0, "\xff\xf2", "MP3"},
+        {0, "\xff\xe3", "MP3"},
+    });
+    for (const SoundSignature& signature : signatures) {
+        if (has_at(bytes, signature.at, signature.bytes)) return signature.format;
+    }
+    return {};
+}
+
+[[noreturn]] void reject_ogg(const Place& place, std::string_view fault) {
+    reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", fault);
+}
+
+/// Takes a file apart into pages, whose checksums it tests.
+class OggPages {
+public:
+    explicit OggPages(std::string_view bytes) : rest_(bytes) { ogg_sync_init(&sync_); }
+    OggPages(const OggPages&) = delete;
+    OggPages& operator=(const OggPages&) = delete;
+    ~OggPages() { ogg_sync_clear(&sync_); }
+
+    /// Positive for a page, 0 at the end of the file, and negative for bytes that are no page.
+    int next(ogg_page& page) {
+        constexpr long piece = 1 << 16;
+        for (;;) {
+            const int outcome = ogg_sync_pageout(&sync_, &page);
+            if (outcome != 0 || rest_.empty()) return outcome;
+            char* room = ogg_sync_buffer(&sync_, piece);
+            if (room == nullptr) return -1;
+            const std::size_t count = rest_.copy(room, piece);
+            rest_.remove_prefix(count);
+            ogg_sync_wrote(&sync_, static_cast<long>(count));
+        }
+    }
+
+private:
+    std::string_view rest_;
+    ogg_sync_state sync_{};
+};
+
+/// The decoder skips what it cannot read, which would move the loop points. This finds such damage
+/// for a small part of the cost of decoding. Returns the pages, less any tag that follows them.
+std::string_view sound_pages(Sources& sources, std::string_view bytes, const Place& place) {
+    OggPages pages(bytes);
+    ogg_page page{};
+    std::size_t length = 0;
+    for (long number = 0;; ++number) {
+        const int outcome = pages.next(page);
+        // Some encoders never mark the last page.
+        if (length == bytes.size()) {
+            sources.warn(place,
+                         "the Ogg file has no end mark, and may be cut short; export it again");
+            return bytes;
+        }
+        if (outcome == 0) reject_ogg(place, "cut short");
+        if (outcome < 0) reject_ogg(place, "damaged");
+        if (number > 0 && ogg_page_bos(&page) != 0) reject_ogg(place, "several streams in one");
+        if (ogg_page_pageno(&page) != number) reject_ogg(place, "damaged");
+        length += page.header_len + page.body_len;
+        if (ogg_page_eos(&page) != 0) break;
+    }
+    if (pages.next(page) > 0 && ogg_page_bos(&page) != 0)
+        reject_ogg(place, "several streams in one");
+    return bytes.substr(0, length);
+}
+
+struct LoopComments {
+    std::optional<int> start;
+    std::optional<int> length;
+    std::optional<int> end;
+
+    std::optional<int>* named(std::string_view key) {
+        if (key == "loopstart" || key == "loop_start") return &start;
+        if (key == "looplength" || key == "loop_length") return &length;
+        if (key == "loopend" || key == "loop_end") return &end;
+        return nullptr;
+    }
+};
+
+void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& sound,
+                   const Place& place) {
+    LoopComments loop;
+    for (int at = 0; at < comments.comments; ++at) {
+        const std::string_view comment(comments.user_comments[at], comments.comment_lengths[at]);
+        const std::size_t equals = comment.find('=');
+        if (equals == std::string_view::npos) continue;
+        std::optional<int>* point = loop.named(lower(trim(comment.substr(0, equals))));
+        if (point == nullptr) continue;
+        *point = parse_int(trim(comment.substr(equals + 1)), 0, INT_MAX);
+        if (!*point) {
+            sources.warn(place,
+                         "the comment {} is no count of samples, so all of the sound loops; give "
+                         "a whole number",
+                         in_quotes(comment));
+            return;
+        }
+    }
+    const std::int64_t start = loop.start.value_or(0);
+    set_loop(sources, sound, start,
+             loop.length ? start + *loop.length : loop.end.value_or(sound.frames), place);
+}
 
 [[noreturn]] void reject_wav(const Place& place, std::string_view fault) {
     reject(place, "the WAV file is {}; export it again", fault);
@@ -96,6 +233,47 @@ void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const Place& pl
 
 }  // namespace
 
+Sound read_sound(Sources& sources, std::string_view bytes, const Place& place) {
+    if (bytes.empty()) reject(place, "the file is empty; export the sound again");
+    if (bytes.size() > limits::sound_file_bytes) {
+        reject(place, "the sound passes the limit of {} bytes; shorten or compress it",
+               limits::sound_file_bytes);
+    }
+    if (bytes.starts_with("RIFF") && has_at(bytes, 8, "WAVE"))
+        return read_wav(sources, bytes, place);
+
+    const bool is_ogg = bytes.starts_with("OggS");
+    // Only where there is no Vorbis header, because one could hold a signature by chance.
+    const std::string_view format =
+        is_ogg && has_at(bytes, 28, "\001vorbis") ? "" : foreign_format(bytes);
+    if (!format.empty())
+        reject(place, "{} files cannot be played; convert this to WAV or Ogg Vorbis", format);
+    if (!is_ogg) reject(place, "this is not a WAV or Ogg Vorbis file; export it as one of those");
+    return read_ogg(sources, bytes, place);
+}
+
+Sound read_ogg(Sources& sources, std::string_view bytes, const Place& place) {
+    const std::string_view pages = sound_pages(sources, bytes, place);
+    MemoryFile file(pages);
+    OggVorbis_File vorbis{};
+    if (ov_open_callbacks(&file, &vorbis, nullptr, 0,
+                          {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell}) != 0)
+        reject_ogg(place, "damaged, or not Vorbis");
+    const std::unique_ptr<OggVorbis_File, int (*)(OggVorbis_File*)> closer(&vorbis, ov_clear);
+    if (ov_streams(&vorbis) != 1) reject_ogg(place, "several streams in one");
+
+    const vorbis_info& info = *ov_info(&vorbis, 0);
+    Sound sound = shaped_sound(info.rate, info.channels, ov_pcm_total(&vorbis, 0), place);
+    // Faults in the codebooks show only once decoding starts.
+    std::array<char, 64> first_samples;
+    if (ov_read(&vorbis, first_samples.data(), first_samples.size(), 0, 2, 1, nullptr) <= 0)
+        reject_ogg(place, "damaged");
+    read_ogg_loop(sources, *ov_comment(&vorbis, 0), sound, place);
+    sources.spend(std::ssize(pages) / limits::sound_bytes_per_step, place);
+    sound.ogg = pages;
+    return sound;
+}
+
 Sound read_wav(Sources& sources, std::string_view bytes, const Place& place) {
     check_wav_chunks(bytes, place);
     MemoryFile file(bytes);
@@ -118,6 +296,37 @@ Sound read_wav(Sources& sources, std::string_view bytes, const Place& place) {
     if (decoded != count) reject_wav(place, "cut short or damaged");
     read_wav_loop(sources, wav.get(), sound, place);
     return sound;
+}
+
+Sound shaped_sound(std::int64_t rate, int channels, std::int64_t frames, const Place& place) {
+    if (channels != 1 && channels != 2)
+        reject(place, "the sound has {} channels; export it as mono or stereo", channels);
+    if (rate < limits::lowest_sound_rate || rate > limits::highest_sound_rate) {
+        reject(place, "the sample rate is {} Hz, and the limit is {} to {}; resample the sound",
+               rate, limits::lowest_sound_rate, limits::highest_sound_rate);
+    }
+    if (frames <= 0) reject(place, "the sound has no samples; export it again");
+    if (frames > rate * limits::sound_seconds) {
+        reject(place, "the sound passes the limit of {} seconds; shorten it",
+               limits::sound_seconds);
+    }
+    return {.rate = static_cast<int>(rate),
+            .channels = channels,
+            .frames = static_cast<int>(frames),
+            .loop_end = static_cast<int>(frames)};
+}
+
+void set_loop(Sources& sources, Sound& sound, std::int64_t start, std::int64_t end,
+              const Place& place) {
+    if (start < 0 || start >= end || end > sound.frames) {
+        sources.warn(place,
+                     "the loop from sample {} to {} is no stretch of the sound's {}, so all of it "
+                     "loops; correct the loop points",
+                     start, end, sound.frames);
+        return;
+    }
+    sound.loop_start = static_cast<int>(start);
+    sound.loop_end = static_cast<int>(end);
 }
 
 }  // namespace lintel

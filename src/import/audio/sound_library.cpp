@@ -1,8 +1,8 @@
 #include "import/audio/sound_library.hpp"
 
 #include "core/text.hpp"
-#include "import/audio/read_sound_read_sound.hpp"
-#include "import/io/sources_built_in.hpp"
+#include "import/audio/read_sound.hpp"
+#include "import/io/sources.hpp"
 
 namespace lintel {
 

@@ -1,6 +1,8 @@
 #include "import/cook/cook_game.hpp"
 
+#include "content/content.hpp"
 #include "core/direction.hpp"
+#include "core/text.hpp"
 
 namespace lintel {
 namespace {
@@ -52,6 +54,54 @@ std::optional<ClipId> clip_once_cut(const TileLayerContext& context, const doc::
 }
 
 }  // namespace
+
+void cook_kit(Kitchen& kitchen) {
+    SpriteLibrary& sprites = kitchen.sprites;
+    Kit& kit = kitchen.content.kit;
+    const auto sounds = kit.sounds;
+    kit = {.blade = sprites.built_in("blade"),
+           .shadow = sprites.built_in("shadow"),
+           .puff = sprites.built_in("puff"),
+           .leaves = sprites.built_in("leaves"),
+           .splash = sprites.built_in("splash"),
+           .spark = sprites.built_in("spark"),
+           .blast = sprites.built_in("blast"),
+           .stubble = sprites.built_in("stubble"),
+           .padlock = sprites.built_in("padlock"),
+           .sounds = sounds};
+    const doc::SpriteSheet hearts = sprites.sheet_called("health").value();
+    for (const doc::SpriteFrame& frame : hearts.frames)
+        kit.hearts.push_back(kitchen.pictures.add(frame.image, {}, white, hearts.place));
+    kitchen.content.starting_items = kitchen.items.loot(kitchen.project.hero_items);
+}
+
+void cook_renames(Kitchen& kitchen) {
+    Content& content = kitchen.content;
+    const auto complain = [&](std::string_view what, const doc::Property& name) {
+        kitchen.sources.flaw(name.place,
+                             "the game has no {} {}, so saves cannot follow this renaming; write "
+                             "OLD = \"NEW\", with the name that it has now",
+                             what, in_quotes(name.value));
+    };
+    for (const auto& [old, name] : kitchen.project.renamed_maps)
+        content.renames.maps[plain_key(old)] = plain_key(name.value);
+    for (const auto& [old, name] : kitchen.project.renamed_items)
+        content.renames.items[old] = lower(trim(name.value));
+
+    for (const auto& entry : kitchen.project.renamed_maps) {
+        const doc::Property& name = entry.second;
+        const auto is_meant = [&](const Map& map) { return names_map(name.value, map.key); };
+        kitchen.sources.spend(std::ssize(content.maps), name.place);
+        if (!content.renames.maps.contains(plain_key(name.value)) &&
+            std::none_of(content.maps.begin(), content.maps.end(), is_meant))
+            complain("map", name);
+    }
+    for (const auto& [old, name] : kitchen.project.renamed_items) {
+        const std::string& now = content.renames.items[old];
+        if (!content.renames.items.contains(now) && !content.item_called(now))
+            complain("item", name);
+    }
+}
 
 TerrainKind cook_terrain(const TileLayerContext& context, const doc::TileRef& tile,
                          const Traits& traits) {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <span>
+#include "content/scripting.hpp"
 #include "import/cook/cook_context.hpp"
+#include "import/doc/properties.hpp"
+#include "import/io/sources.hpp"
 
 namespace lintel {
 
@@ -23,5 +27,8 @@ void cook_named_file(Kitchen& kitchen, const doc::Property& name);
 
 /// Cooks every sprite that a script could ask for by name.
 void cook_named_sprites(Kitchen& kitchen);
+
+/// Custom properties as scripts see them. The nearest of `chain` wins, and any may be null.
+std::vector<Field> cook_fields(Sources& sources, std::span<const doc::Properties* const> chain);
 
 }  // namespace lintel

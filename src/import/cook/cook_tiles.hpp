@@ -32,4 +32,17 @@ struct TileLayerContext {
     Scenery body_of(const CellTile& tile, Point corner, int foot) const;
 };
 
+// Each takes a layer of either gridded or scattered tiles.
+
+/// Makes the layer's cells somewhere to stand on floor `z`.
+void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder);
+
+/// Turns the layer into walls, terrain, flat tiles and upright ones.
+void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+                const LayerRole& role, MapBuilder& builder);
+
+/// Turns the layer into flat pictures alone.
+void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+                     MapBuilder& builder);
+
 }  // namespace lintel

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "import/cook/object_index_object_kind.hpp"
+#include "import/cook/object_index.hpp"
 #include "import/cook/traits.hpp"
 
 namespace lintel {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "import/doc/map_tileset.hpp"
+#include "import/doc/map.hpp"
 
 namespace lintel {
 namespace {

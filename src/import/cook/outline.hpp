@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "import/doc/map_object.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {

@@ -2,7 +2,7 @@
 
 #include "content/limits.hpp"
 #include "core/direction.hpp"
-#include "import/cook/cook_scripts_cook_fields.hpp"
+#include "import/cook/cook_scripts.hpp"
 #include "import/cook/outline.hpp"
 
 namespace lintel {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/cook/map_builder.hpp"
-#include "import/cook/object_index_object_kind.hpp"
+#include "import/cook/object_index.hpp"
 #include "import/cook/traits.hpp"
 #include "import/cook/wiring.hpp"
 

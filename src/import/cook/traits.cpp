@@ -6,7 +6,7 @@
 
 #include "content/limits.hpp"
 #include "content/map.hpp"
-#include "core/spelling_spelling.hpp"
+#include "core/spelling.hpp"
 
 namespace lintel {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/geometry_fixed.hpp"
-#include "import/doc/map_tileset.hpp"
+#include "core/geometry.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {

@@ -1,7 +1,7 @@
 #include "import/cook/wiring.hpp"
 
 #include "content/limits.hpp"
-#include "import/cook/object_index_object_kind.hpp"
+#include "import/cook/object_index.hpp"
 #include "import/cook/traits.hpp"
 
 namespace lintel {

@@ -1,15 +1,126 @@
+// A map as its editor shows it, whichever editor that is. Readers make one; cooks give it meaning.
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
-
 #include "core/grids.hpp"
-#include "import/doc/map_tileset.hpp"
+#include "core/image.hpp"
+#include "import/doc/affine.hpp"
+#include "import/doc/properties.hpp"
+#include "import/io/source_location.hpp"
 
-// A map as its editor shows it, whichever editor that is. Readers make one; cooks give it meaning.
 namespace lintel::doc {
+
+struct Tileset;
+
+/// The top four bits of a cell, as Tiled sets them.
+namespace flip {
+inline constexpr std::uint32_t horizontal = 1U << 31U;
+inline constexpr std::uint32_t vertical = 1U << 30U;
+inline constexpr std::uint32_t diagonal = 1U << 29U;  ///< Applied before the other two.
+inline constexpr std::uint32_t hexagonal = 1U << 28U;
+inline constexpr std::uint32_t all = horizontal | vertical | diagonal | hexagonal;
+}  // namespace flip
+
+/// The highest tile number that leaves the flips their bits.
+inline constexpr int last_tile_id = static_cast<int>(~flip::all);
+
+struct TileRef {
+    std::shared_ptr<const Tileset> set;  ///< Null for no tile.
+    int id = 0;
+    std::uint32_t flips = 0;
+    int turn = 0;  ///< Degrees clockwise about its middle, after the flips.
+
+    explicit operator bool() const { return set != nullptr; }
+};
+
+enum class Shape : std::uint8_t { rectangle, point, ellipse, capsule, polygon, polyline, text };
+
+/// Something placed freely: on an object layer, or among a tile's collision shapes.
+struct Object {
+    int id = 0;
+    std::string name;
+    std::string reference;  ///< What LDtk refers to it by. Tiled uses the id.
+    std::string type;       ///< Its class, in lower case.
+    Shape shape = Shape::rectangle;
+    Vector position;
+    Point cell;  ///< In LDtk, the one of its layer's grid that it is placed in.
+    Vector size;
+    double rotation = 0;         ///< Degrees clockwise, about its position.
+    std::vector<Vector> points;  ///< Of a polygon or polyline, from its position.
+    TileRef tile;
+    /// The point of its tile that its position names, unless the tileset says otherwise.
+    Vector alignment{0, 1};
+    double opacity = 1;
+    bool visible = true;
+    Properties properties;  ///< Its own and its template's.
+    Place place;
+};
+
+inline bool is_further_up(const Object& a, const Object& b) {
+    return a.position.y < b.position.y;
+}
+
+/// A rectangle of an image.
+struct Cutout {
+    std::shared_ptr<const Image> image;
+    Rect region;
+};
+
+struct TileFrame {
+    int tile = 0;
+    int duration_ms = 0;
+};
+
+/// What a tileset says of one tile.
+struct Tile {
+    Cutout picture;  ///< Only in a collection of images.
+    std::string type;
+    Properties properties;
+    std::vector<Object> shapes;
+    std::vector<TileFrame> frames;
+};
+
+/// How a tile is sized to a cell or an object that differs from it.
+enum class TileFit : std::uint8_t {
+    natural,  ///< Stretched to an object, but not to a cell.
+    stretch,
+    contain,
+    never,
+};
+
+struct Tileset {
+    std::string name;
+    Place place;
+
+    std::shared_ptr<const Image> sheet;  ///< Null for a collection of images.
+    Size tile_size;
+    int margin = 0;
+    int spacing = 0;
+    bool has_partial_tiles = false;  ///< As in LDtk, one cut short by the far margin counts.
+
+    Point offset;  ///< Shifts every picture.
+    /// Which point of a tile object its position names, as fractions of its size. Unset leaves it
+    /// to the object.
+    std::optional<Vector> alignment;
+    TileFit fit = TileFit::natural;
+    std::map<int, Tile> tiles;
+
+    /// Columns and rows, counted from the image as it is now: the file's own counts go stale.
+    Size grid() const;
+    bool has(int id) const;
+    /// The tile whose top-left corner is this pixel of the sheet.
+    std::optional<int> tile_at(Point corner) const;
+    /// `has(id)` must hold.
+    Cutout picture(int id) const;
+    /// Blank for a tile of which nothing is said.
+    const Tile& tile(int id) const;
+};
 
 /// A tile's number across all of a map's tilesets, with its flips; 0 is an empty cell.
 using Gid = std::uint32_t;
@@ -113,5 +224,21 @@ void check_grid_size(Rect cells, Size cell, const Place& stated_at);
 
 /// Rejects a map's extent in pixels if it passes the limits.
 void check_pixel_size(Rect bounds, const Place& stated_at);
+
+struct SpriteFrame {
+    Image image;
+    int duration_ms = 100;
+    std::vector<Rect> hit_boxes;  ///< Within the image.
+};
+
+/// A sprite as its editor shows it, whichever editor that is.
+struct SpriteSheet {
+    Place place;
+    std::vector<SpriteFrame> frames;  ///< At least one.
+    /// By name in lower case, such as `walk_down`: the frames of one loop, in playing order.
+    std::map<std::string, std::vector<int>> animations;
+    std::optional<Point> foot;  ///< Within a frame. Unset means its bottom centre.
+    std::optional<Size> box;    ///< Of the body, which stands on the foot point.
+};
 
 }  // namespace lintel::doc

@@ -1,17 +1,43 @@
-#include "import/io/codecs_image_codecs.hpp"
+#include "import/io/codecs.hpp"
 
+#include <libdeflate.h>
 #include <spng.h>
 #include <stb_image.h>
 #include <turbojpeg.h>
-
+#include <zstd.h>
+#include <array>
+#include <cstdint>
 #include <cstring>
-
-#include "import/aseprite/compose_compose.hpp"
-#include "import/aseprite/read_document_read_document.hpp"
-#include "import/io/codecs_little_endian.hpp"
+#include <memory>
+#include "core/text.hpp"
+#include "import/aseprite/compose.hpp"
+#include "import/aseprite/read_document.hpp"
 
 namespace lintel {
 namespace {
+
+// The best that each format can do on a run of equal bytes.
+constexpr std::size_t best_deflate_ratio = 1032;
+constexpr std::size_t best_zstd_ratio = 32768;
+
+bool inflate(Compression method, std::string_view packed, std::string& bytes) {
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    const auto unpack =
+        method == Compression::gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+    return unpack(state.get(), packed.data(), packed.size(), bytes.data(), bytes.size(), nullptr) ==
+           LIBDEFLATE_SUCCESS;
+}
+
+constexpr auto base64_values = [] {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::array<int, 256> values{};
+    values.fill(-1);
+    for (int value = 0; value < 64; ++value)
+        values[static_cast<unsigned char>(digits[value])] = value;
+    return values;
+}();
 
 [[noreturn]] void reject_damaged(const Place& place, std::string_view format, const char* cause) {
     reject(place, "the {} is damaged or of an unusual kind ({}); export it again", format,
@@ -110,6 +136,40 @@ Image decode_with_stb(Sources& sources, std::string_view format, std::string_vie
 }
 
 }  // namespace
+
+std::optional<std::string> decompress(Compression method, std::string_view packed,
+                                      std::size_t size) {
+    const bool is_zstd = method == Compression::zstd;
+    if (size / (is_zstd ? best_zstd_ratio : best_deflate_ratio) > packed.size())
+        return std::nullopt;
+    std::string bytes(size, '\0');
+    const bool sound =
+        is_zstd ? ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size
+                : inflate(method, packed, bytes);
+    if (!sound) return std::nullopt;
+    return bytes;
+}
+
+std::optional<std::string> decode_base64(std::string_view text) {
+    std::string bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    std::uint32_t bits = 0;
+    unsigned bit_count = 0;
+    for (const char letter : text) {
+        const int value = base64_values[static_cast<unsigned char>(letter)];
+        if (value < 0) {
+            if (letter == '=' || white_space.find(letter) != std::string_view::npos) continue;
+            return std::nullopt;
+        }
+        bits = bits << 6U | static_cast<std::uint32_t>(value);
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            bytes.push_back(static_cast<char>(bits >> bit_count));
+        }
+    }
+    return bytes;
+}
 
 Image decode_image(Sources& sources, std::string_view bytes, const Place& place) {
     if (bytes.starts_with("\x89PNG")) return decode_png(sources, bytes, place);

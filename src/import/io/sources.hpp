@@ -1,14 +1,15 @@
 #pragma once
 
+#include <any>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
-
-#include <any>
+#include <string_view>
 #include "core/diagnostics.hpp"
+#include "core/embedded_file.hpp"
 #include "core/image.hpp"
 #include "import/io/source_location.hpp"
 
@@ -92,5 +93,34 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
 
 /// The file's extension in lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);
+
+/// The `assets` folder.
+std::span<const EmbeddedFile> built_in_files();
+
+/// Empty if there is none.
+inline std::string_view built_in_file(std::string_view path) {
+    return bytes_of(built_in_files(), path);
+}
+
+/// Text as editors save it (UTF-8, UTF-16 or Windows-1252) in UTF-8, with no byte-order mark.
+std::string to_utf8(std::string bytes);
+
+/// Evens out letter case, and the ways of storing an accent, for comparing names.
+std::string fold_case(std::string_view text);
+
+/// Runs `load(sources)`, and turns what a reader throws into a `Result`.
+template <typename Load>
+auto catching(const std::filesystem::path& path, Warnings& warnings, Load load)
+    -> Result<decltype(load(std::declval<Sources&>()))> {
+    Sources sources(warnings);
+    try {
+        return load(sources);
+    } catch (const Rejection& rejection) {
+        return tl::unexpected(rejection.diagnostic);
+    } catch (const std::bad_alloc&) {
+        return fail(path.generic_string(),
+                    "there is not enough memory to load this; make it smaller");
+    }
+}
 
 }  // namespace lintel

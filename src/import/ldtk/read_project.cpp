@@ -4,9 +4,8 @@
 
 #include "content/limits.hpp"
 #include "content/map.hpp"
-#include "import/ldtk/definitions_values.hpp"
+#include "import/ldtk/definitions.hpp"
 #include "import/ldtk/layers.hpp"
-#include "import/ldtk/layers_entities.hpp"
 
 namespace lintel::ldtk {
 namespace {

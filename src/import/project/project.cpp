@@ -1,11 +1,11 @@
-#include "import/project/project_project_file.hpp"
+#include "import/project/project.hpp"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "content/limits.hpp"
-#include "import/io/sources_built_in.hpp"
-#include "import/project/settings_settings.hpp"
+#include "import/io/sources.hpp"
+#include "import/project/settings.hpp"
 #include "import/project/toml_file.hpp"
 
 namespace lintel {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 #include <vector>
-
 #include "content/content.hpp"
 #include "import/doc/properties.hpp"
+#include "import/io/sources.hpp"
 
 namespace lintel {
 
@@ -80,5 +80,17 @@ inline std::string terrain_key(std::string_view name) {
     if (key.ends_with('s')) key.pop_back();
     return key;
 }
+
+inline constexpr std::string_view project_file_name = "lintel.toml";
+
+Project read_project(Sources& sources, const std::filesystem::path& file);
+
+/// What every game starts from: the built-in items and terrain.
+const Project& built_in_project();
+/// Their images are built-in files.
+const std::map<std::string, SpriteSettings>& built_in_sprites();
+
+/// The project file in `folder` or the nearest folder above it.
+std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder);
 
 }  // namespace lintel

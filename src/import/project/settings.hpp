@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <string_view>
+#include "content/content.hpp"
 #include "content/limits.hpp"
-#include "core/geometry_fixed.hpp"
+#include "core/geometry.hpp"
 #include "import/doc/affine.hpp"
 #include "import/doc/properties.hpp"
+#include "import/project/project.hpp"
 
 namespace lintel {
 
@@ -83,5 +87,28 @@ private:
     std::string_view key_;
     const doc::Property* given_;
 };
+
+/// Sets a dotted key such as `rules.speed`. Returns false if there is no such setting, and
+/// rejects a value that it cannot take.
+bool apply_setting(Project& project, std::string_view key, const doc::Property& value);
+
+/// Applies `KEY=VALUE`. A path in it is relative to the file of `place`.
+void apply_override(Project& project, std::string_view assignment, const Place& place);
+
+/// What is wrong with a `KEY=VALUE` override, if anything.
+std::optional<std::string> fault_of_override(std::string_view assignment);
+
+/// Sets a key of `[sprites.NAME]`, `[items.NAME]` or `[terrain.NAME]`. `path` is the key's pieces.
+/// Returns false if there is no such setting.
+bool apply_table_setting(Project& project, const std::vector<std::string_view>& path,
+                         const SettingValue& value);
+
+/// Returns false if `key` is none of a font's.
+bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value);
+
+/// Applies `KEY=VALUE` overrides to content whose files are not at hand. Fails, naming `file`, on
+/// one that would have it cooked again.
+Result<void> override_cooked(Content& content, const std::vector<std::string>& settings,
+                             const std::filesystem::path& file);
 
 }  // namespace lintel

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include "content/limits.hpp"
 #include "core/text.hpp"
-#include "import/io/source_location_line_index.hpp"
+#include "import/io/source_location.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {

@@ -1,9 +1,10 @@
-#include "import/sprite/cook_sprite_cook_sprite.hpp"
-
-#include <numeric>
-
-#include "core/direction.hpp"
 #include "import/sprite/cook_sprite.hpp"
+
+#include <fmt/format.h>
+#include <numeric>
+#include "core/direction.hpp"
+#include "core/spelling.hpp"
+#include "core/text.hpp"
 
 namespace lintel {
 namespace {
@@ -92,6 +93,32 @@ std::vector<Rect> hit_boxes_from(Point foot, const doc::SpriteFrame& frame, bool
     return boxes;
 }
 
+std::vector<std::string> names_of_poses() {
+    std::vector<std::string> names;
+    for (int pose = 0; pose < pose_count; ++pose) {
+        names.push_back(animation_name(static_cast<Pose>(pose), std::nullopt));
+        for (const Facing facing : all_facings)
+            names.push_back(animation_name(static_cast<Pose>(pose), facing));
+    }
+    return names;
+}
+
+/// A side may be the other's mirror, and a pose with no facing serves for all.
+std::vector<std::string> facings_missing(const doc::SpriteSheet& sheet, Pose pose) {
+    const auto has = [&](std::optional<Facing> facing) {
+        return sheet.animations.contains(animation_name(pose, facing));
+    };
+    std::vector<std::string> missing;
+    if (has(std::nullopt)) return missing;
+    if (!has(Facing::down)) missing.push_back(animation_name(pose, Facing::down));
+    if (!has(Facing::up)) missing.push_back(animation_name(pose, Facing::up));
+    if (!has(Facing::left) && !has(Facing::right))
+        missing.push_back(animation_name(pose, Facing::right));
+    // With only one view, it was not meant to turn.
+    if (missing.size() > 1) missing.clear();
+    return missing;
+}
+
 }  // namespace
 
 Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
@@ -148,6 +175,52 @@ Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
     };
     sprite.has_own_weapon = std::any_of(sheet.animations.begin(), sheet.animations.end(), strikes);
     return sprite;
+}
+
+std::string animation_name(std::string_view typed) {
+    return lower(fmt::format("{}", fmt::join(split(trim(typed), " -_"), "_")));
+}
+
+std::string animation_name(Pose pose, std::optional<Facing> facing) {
+    const std::string_view name = pose_names[static_cast<int>(pose)];
+    return facing ? fmt::format("{}_{}", name, name_of(*facing)) : std::string(name);
+}
+
+std::optional<Pose> pose_named_by(std::string_view name) {
+    const std::size_t joint = name.find('_');
+    const auto poses = std::span(pose_names).first(pose_count);
+    const auto pose = std::find(poses.begin(), poses.end(), name.substr(0, joint));
+    const bool ends_well =
+        joint == std::string_view::npos || std::find(facing_names.begin(), facing_names.end(),
+                                                     name.substr(joint + 1)) != facing_names.end();
+    if (pose == poses.end() || !ends_well) return std::nullopt;
+    return static_cast<Pose>(pose - poses.begin());
+}
+
+void note_animation_gaps(Sources& sources, const doc::SpriteSheet& sheet, std::string_view name) {
+    static const std::vector<std::string> poses = names_of_poses();
+    std::vector<std::string_view> absent;
+    for (const std::string& pose : poses) {
+        if (!sheet.animations.contains(pose)) absent.emplace_back(pose);
+    }
+    for (const auto& [animation, frames] : sheet.animations) {
+        if (std::find(poses.begin(), poses.end(), animation) != poses.end()) continue;
+        const std::string hint = did_you_mean(animation, absent);
+        if (hint.empty() || animation.starts_with("talk")) continue;
+        sources.report(sheet.place.says("animation {}{} of {} names no pose; correct it, unless it "
+                                        "is for a script",
+                                        in_quotes(animation), hint, in_quotes(name)),
+                       Gravity::advice);
+    }
+    for (int pose = 0; pose < pose_count; ++pose) {
+        for (const std::string& missing : facings_missing(sheet, static_cast<Pose>(pose))) {
+            sources.report(
+                sheet.place.says("animation {} of {} is missing, though its other facings "
+                                 "are there, so another is shown; add it",
+                                 in_quotes(missing), in_quotes(name)),
+                Gravity::advice);
+        }
+    }
 }
 
 }  // namespace lintel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/atlas.hpp"
-#include "import/doc/map_tileset.hpp"
+#include "import/doc/map.hpp"
 
 namespace lintel {
 

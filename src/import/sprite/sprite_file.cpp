@@ -1,14 +1,23 @@
-#include "import/sprite/sprite_file_described_sheet.hpp"
-
-#include "import/io/codecs_image_codecs.hpp"
-#include "import/io/sources_built_in.hpp"
-#include "import/sprite/cook_sprite.hpp"
-#include "import/sprite/cook_sprite_animation_gaps.hpp"
 #include "import/sprite/sprite_file.hpp"
-#include "import/sprite/sprite_file_grid_sheet.hpp"
+
+#include "content/limits.hpp"
+#include "import/aseprite/compose.hpp"
+#include "import/aseprite/read_document.hpp"
+#include "import/aseprite/sheet_export.hpp"
+#include "import/io/codecs.hpp"
+#include "import/io/sources.hpp"
+#include "import/sprite/cook_sprite.hpp"
 
 namespace lintel {
 namespace {
+
+namespace fs = std::filesystem;
+
+void require_frame(const Place& place, int frame, std::int64_t count) {
+    if (frame < 0 || frame >= count) {
+        reject(place, "there is no frame {}; choose one from 0 to {}", frame, count - 1);
+    }
+}
 
 doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
     const std::string& name = settings.image.value;
@@ -50,7 +59,55 @@ void add_stated_animations(const SpriteSettings& settings, doc::SpriteSheet& she
     }
 }
 
+constexpr std::array<Facing, 4> row_facings{Facing::down, Facing::left, Facing::right, Facing::up};
+
+void add_row_animations(int columns, doc::SpriteSheet& sheet) {
+    int first = 0;
+    for (const Facing facing : row_facings) {
+        sheet.animations[animation_name(Pose::idle, facing)] = {first};
+        // Starting after the standing pose shows a step on the very first tick.
+        std::vector<int>& walk = sheet.animations[animation_name(Pose::walk, facing)];
+        for (int column = 1; column <= columns; ++column) walk.push_back(first + column % columns);
+        first += columns;
+    }
+}
+
 }  // namespace
+
+SpriteFormat sprite_format_of(const fs::path& file) {
+    const std::string extension = extension_of(file);
+    if (extension == ".aseprite" || extension == ".ase") return SpriteFormat::aseprite;
+    if (extension == ".json") return SpriteFormat::sheet_export;
+    const bool is_image = extension == ".png" || extension == ".gif" || extension == ".bmp" ||
+                          extension == ".jpg" || extension == ".jpeg";
+    return is_image ? SpriteFormat::image : SpriteFormat::none;
+}
+
+Image read_sprite_frame(Sources& sources, const fs::path& file, int frame) {
+    const Place place(file);
+    const SpriteFormat format = sprite_format_of(file);
+    if (format == SpriteFormat::sheet_export) {
+        const aseprite::SheetExport exported = aseprite::read_sheet_export(sources, file);
+        require_frame(place, frame, std::ssize(exported.frames));
+        return aseprite::compose_frame(sources, exported, frame);
+    }
+    const std::string bytes = read_bytes(file);
+    if (format == SpriteFormat::aseprite) {
+        const aseprite::Document document = aseprite::read_document(sources, bytes, place);
+        require_frame(place, frame, std::ssize(document.frames));
+        return aseprite::compose_frame(sources, document, frame);
+    }
+    require_frame(place, frame, 1);
+    return decode_image(sources, bytes, place);
+}
+
+doc::SpriteSheet read_sprite_sheet(Sources& sources, const fs::path& file) {
+    if (sprite_format_of(file) == SpriteFormat::sheet_export) {
+        return aseprite::compose_sheet(sources, aseprite::read_sheet_export(sources, file));
+    }
+    const std::string bytes = read_bytes(file);
+    return aseprite::compose_sheet(sources, aseprite::read_document(sources, bytes, Place(file)));
+}
 
 doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& settings) {
     doc::SpriteSheet sheet =
@@ -77,6 +134,28 @@ doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& se
                      "such as 'idle' or 'walk_down'",
                      in_quotes(settings.image.value));
     }
+    return sheet;
+}
+
+doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
+    const Place& place = settings.image.place;
+    const Size frame = settings.frame.value_or(image.size);
+    const Size grid{image.size.width / frame.width, image.size.height / frame.height};
+    if (area(grid) == 0 || area(grid) > limits::sprite_frames) {
+        reject(place,
+               "image {} is {}x{}, which holds {} frames of {}x{}; set 'frame' so that it holds 1 "
+               "to {}",
+               in_quotes(settings.image.value), image.size.width, image.size.height, area(grid),
+               frame.width, frame.height, limits::sprite_frames);
+    }
+
+    doc::SpriteSheet sheet{.place = place};
+    for (int index = 0; index < area(grid); ++index) {
+        const Rect cell = Rect::at({index % grid.width, index / grid.width}, {1, 1});
+        sheet.frames.push_back({image.cropped(pixels_of(cell, frame)), settings.frame_ms});
+    }
+    if (settings.animations.empty() && grid.height == std::ssize(row_facings))
+        add_row_animations(grid.width, sheet);
     return sheet;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <filesystem>
-
-#include "import/doc/map_sprite_sheet.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
+#include "import/project/project.hpp"
 
 namespace lintel {
 
@@ -17,5 +17,17 @@ Image read_sprite_frame(Sources& sources, const std::filesystem::path& file, int
 
 /// All of an Aseprite file or a JSON sheet.
 doc::SpriteSheet read_sprite_sheet(Sources& sources, const std::filesystem::path& file);
+
+/// Reads the file that `settings` names, of whichever kind. The settings win over what an Aseprite
+/// file or a JSON sheet says of itself.
+doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& settings);
+
+/// The same, of a built-in image.
+doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& settings);
+
+/// Cuts an image into frames, numbered row by row. With no animations stated, four rows are the
+/// walks down, left, right and up, each starting with its standing pose; any other grid is one
+/// loop.
+doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings);
 
 }  // namespace lintel

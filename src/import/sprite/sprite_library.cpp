@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include "import/project/project_project_file.hpp"
-#include "import/sprite/cook_sprite_cook_sprite.hpp"
-#include "import/sprite/sprite_file_described_sheet.hpp"
-
+#include "import/project/project.hpp"
+#include "import/sprite/cook_sprite.hpp"
 #include "import/sprite/sprite_file.hpp"
 
 namespace lintel {

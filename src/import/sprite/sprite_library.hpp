@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/spelling.hpp"
-#include "import/doc/map_sprite_sheet.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"
 #include "import/sprite/picture_cook.hpp"

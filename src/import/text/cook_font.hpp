@@ -2,7 +2,7 @@
 
 #include <set>
 #include "content/font.hpp"
-#include "import/doc/map_sprite_sheet.hpp"
+#include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"
 #include "import/sprite/picture_cook.hpp"
@@ -16,5 +16,9 @@ Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet);
 /// only the `wanted` letters are cooked.
 Font cook_font(Sources& sources, PictureCook& pictures, const FontSettings& settings,
                const std::set<char32_t>& wanted, const Font& fallback);
+
+/// The `wanted` letters that a TrueType, OpenType, BDF or PCF file has.
+Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings& settings,
+                    const std::set<char32_t>& wanted);
 
 }  // namespace lintel

@@ -1,9 +1,9 @@
 #include "import/text/cook_languages.hpp"
 
 #include <fmt/format.h>
-#include "core/spelling_spelling.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
-#include "import/project/settings_table_settings.hpp"
+#include "import/project/settings.hpp"
 #include "import/project/toml_file.hpp"
 #include "import/text/cook_font.hpp"
 

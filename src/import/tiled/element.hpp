@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "core/image.hpp"
-#include "import/io/source_location_line_index.hpp"
+#include "import/io/source_location.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel::tiled {

@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "content/map.hpp"
-#include "import/io/codecs_compression.hpp"
+#include "import/io/codecs.hpp"
 
 namespace lintel::tiled {
 namespace {

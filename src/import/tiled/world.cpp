@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "content/content_identity.hpp"
+#include "content/content.hpp"
 #include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/file_log.hpp"

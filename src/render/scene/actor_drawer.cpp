@@ -2,7 +2,7 @@
 
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
-#include "sim/maps/doors_doors.hpp"
+#include "sim/maps/doors.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/sword.hpp"
 

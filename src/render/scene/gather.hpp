@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
-
-#include "content/layer_scenery.hpp"
+#include <vector>
+#include "content/layer.hpp"
+#include "core/id_set.hpp"
 #include "render/draw_list.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 
@@ -26,6 +28,34 @@ struct Upright {
     Wash wash;
 
     bool operator==(const Upright&) const = default;
+};
+
+/// Asks the unit map for what the camera sees. Keeps its buffers from frame to frame.
+class Gatherer {
+public:
+    /// Sets `seen` to every upright thing whose picture overlaps `view`, in the order that breaks
+    /// ties: what lies flat, shadows, actors and scenery by serial, and effects.
+    void gather(const World& world, Rect view, std::vector<Upright>& seen);
+
+private:
+    IdSet ids_;
+    std::vector<Upright> scenery_;
+    std::vector<Upright> floor_;
+    std::vector<Upright> shadows_;
+};
+
+/// Orders things back to front by counting, not comparing. Keeps its buffers between frames.
+class DepthSorter {
+public:
+    /// By z, then foot, with boxless things first. Ties keep the order that they came in.
+    void sort(std::vector<Upright>& things);
+
+private:
+    template <typename Digit>
+    void counting_pass(std::vector<Upright>& things, std::size_t digit_count, Digit digit);
+
+    std::vector<Upright> spare_;
+    std::vector<std::uint32_t> starts_;
 };
 
 }  // namespace lintel

@@ -1,8 +1,7 @@
-#include "render/scene/inspector_inspector.hpp"
+#include "render/scene/inspector.hpp"
 
 #include <fmt/format.h>
 #include <filesystem>
-#include "render/scene/inspector.hpp"
 
 namespace lintel {
 namespace {

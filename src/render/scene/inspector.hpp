@@ -1,9 +1,32 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include "core/diagnostics.hpp"
+#include "core/text.hpp"
 #include "render/scene/gather.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {
+
+/// An upright thing, from frame to frame.
+struct Inspected {
+    std::uint32_t map = 0;
+    Source source = Source::scenery;
+    Serial serial{};
+};
+
+/// The foremost whose picture has ink at that pixel of the map; or else whose box holds it.
+std::optional<Inspected> thing_at(const World& world, std::span<const Upright> sorted, Point pixel);
+
+struct Inspection {
+    Rect picture;
+    /// What it is, where it comes from, and why it is drawn before or after its neighbours.
+    std::vector<std::string> lines;
+};
+/// Unset if it is out of view.
+std::optional<Inspection> inspect(const World& world, std::span<const Upright> sorted,
+                                  Inspected thing);
 
 /// Unset for what is no object of its own: a layer's tile, a shadow, a sword.
 inline std::optional<std::string_view> name_of(const World& world, const Upright& thing) {
@@ -27,6 +50,18 @@ inline int line_of(const World& world, const Upright& thing) {
         .label(thing.source == Source::scenery ? world.map().scenery[thing.index].name
                                                : world.actor(thing.index).name)
         .line;
+}
+
+/// For a thing that was caught in a depth cycle; unset if there is none, or it is only passing.
+inline std::optional<Diagnostic> warning_of_cycle(const World& world,
+                                                  const std::optional<Upright>& thing) {
+    if (!thing || thing->source > Source::actor) return std::nullopt;
+    const auto name = name_of(world, *thing);
+    return Diagnostic{
+        world.map().file, line_of(world, *thing),
+        fmt::format("{} belongs in front of something raised, but also behind what that covers, "
+                    "so it is drawn behind both; move them apart",
+                    name ? in_quotes(*name) : "an upright tile")};
 }
 
 }  // namespace lintel

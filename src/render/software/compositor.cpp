@@ -1,8 +1,7 @@
 #include "render/software/compositor.hpp"
 
-#include "render/draw_list_washes.hpp"
+#include "render/draw_list.hpp"
 #include "render/software/blit_kernels.hpp"
-#include "render/software/compositor_darkness.hpp"
 
 namespace lintel {
 namespace {
@@ -67,6 +66,20 @@ void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& fram
     if (list.darkness > 0) darken(list, light_of_row_, frame);
     for (const Mark& mark : list.marks) draw_mark(mark, atlas, frame);
     for (const Fill& fill : list.fills) draw_fill(fill, frame);
+}
+
+void darken(const DrawList& list, std::vector<std::uint8_t>& row, Image& frame) {
+    const int width = frame.size.width;
+    for (int y = 0; y < frame.size.height; ++y) {
+        light_row(list, y, width, row);
+        Pixel* const pixels = &frame.at(0, y);
+        const std::uint8_t* const kept = row.data();
+        for (int x = 0; x < width; ++x) {
+            const unsigned factor = kept[x] + 1U;
+            pixels[x] = ((pixels[x] & 0xff00ffU) * factor >> 8U & 0xff00ffU) |
+                        ((pixels[x] & 0xff00U) * factor >> 8U & 0xff00U) | (pixels[x] & black);
+        }
+    }
 }
 
 }  // namespace lintel

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+#include "render/draw_list.hpp"
 #include "render/software/occlusion.hpp"
 
 namespace lintel {
@@ -16,5 +18,8 @@ private:
     Occlusion occlusion_;
     std::vector<std::uint8_t> light_of_row_;
 };
+
+/// Dims a frame, but for its lights. Each fades out in rings. `row` is only a buffer.
+void darken(const DrawList& list, std::vector<std::uint8_t>& row, Image& frame);
 
 }  // namespace lintel

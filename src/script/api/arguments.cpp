@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <charconv>
 #include <cmath>
-#include "core/spelling_spelling.hpp"
+#include "core/spelling.hpp"
 #include "script/api/things.hpp"
 
 namespace lintel {

@@ -1,7 +1,7 @@
 #include <cmath>
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
-#include "sim/maps/rooms_camera.hpp"
+#include "sim/maps/rooms.hpp"
 
 namespace lintel {
 namespace {

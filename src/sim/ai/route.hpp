@@ -1,8 +1,8 @@
+// Walking to a point, and along a path of them.
 #pragma once
 
 #include "sim/world.hpp"
 
-// Walking to a point, and along a path of them.
 namespace lintel {
 
 /// The step from `at` that keeps closest to the line between two points, and ends on the second.
@@ -32,5 +32,20 @@ bool walk_to_goal(World& world, ActorIndex index, Fixed speed);
 
 /// Heads for the next point of its path, or back along it, and starts the wait there.
 void take_next_point(Actor& actor, const Details& details);
+
+// Moving an actor by a script's will, or a program's, in place of its own.
+
+/// Pixels a tick.
+inline constexpr int fastest_lead = 256;
+
+bool can_be_led(const World& world, const Actor& actor);
+
+/// Keeps its own will from moving it, through the next tick.
+void restrain(World& world, ActorIndex index);
+/// The same, and shows it walking.
+void lead(World& world, ActorIndex index);
+
+/// Faces that way and moves, x first. Returns false if it was stopped short, or cannot be led now.
+bool lead_by(World& world, ActorIndex index, FixedPoint by);
 
 }  // namespace lintel

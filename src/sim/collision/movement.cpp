@@ -5,7 +5,6 @@
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/maps/doors.hpp"
-#include "sim/maps/doors_doors.hpp"
 
 namespace lintel {
 namespace {

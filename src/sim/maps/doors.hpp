@@ -1,11 +1,21 @@
 #pragma once
 
 #include <optional>
-
 #include "sim/world.hpp"
 
-// Where maps adjoin. Only the hero crosses; to everyone else a map's edge is a wall.
 namespace lintel {
+
+/// Starts the fade, if the hero has just walked into a door that will have him.
+void try_doors(World& world);
+
+bool is_locked(const World& world, const Door& door);
+/// Whether it is open, or the hero has the key.
+bool would_open(const World& world, const Door& door);
+
+/// How far the hero, or a copy of him, can go that way before a locked door stops him.
+int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit);
+
+// Where maps adjoin. Only the hero crosses; to everyone else a map's edge is a wall.
 
 /// Whether the hero can have `edge` of his box on floor `z`, going that way. It is one pixel thick,
 /// and may run through several maps.

@@ -1,14 +1,20 @@
-#include "sim/maps/snapshot_way_out.hpp"
+#include "sim/maps/snapshot.hpp"
 
 #include <unordered_set>
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
 #include "sim/collision/movement.hpp"
-#include "sim/maps/doors_doors.hpp"
+#include "sim/maps/doors.hpp"
+#include "sim/objects/loot.hpp"
 
 namespace lintel {
 namespace {
+
+Destination place_of_hero(const World& world) {
+    const Actor& hero = world.hero();
+    return {world.map_index(), hero.foot(), hero.z, hero.facing};
+}
 
 /// What a search walks through, besides open ground. Each takes in those before it.
 enum class Passes : std::uint8_t {
@@ -170,6 +176,51 @@ private:
 };
 
 }  // namespace
+
+bool is_safe_point(const World& world) {
+    const Stage& stage = world.stage;
+    return !world.stands_still() && stage.cutscenes == 0 && !stage.has_open_job &&
+           world.clock >= stage.spent_until && world.events.empty() && world.hero().health > 0;
+}
+
+Snapshot first_snapshot(const World& world) {
+    Snapshot snapshot{world.progress, place_of_hero(world), place_of_hero(world)};
+    update_snapshot(snapshot, world);
+    return snapshot;
+}
+
+void update_snapshot(Snapshot& snapshot, const World& world) {
+    const Actor& hero = world.hero();
+    snapshot.progress = world.progress;
+    note_keepsakes(world, snapshot.progress);
+    if (world.trap != nullptr) snapshot.progress.set(world.trap->calm, true);
+    snapshot.health = std::max(hero.health, 1);
+    snapshot.tick = world.tick;
+    snapshot.sprite = hero.sprite;
+    snapshot.is_solid = hero.solid;
+    snapshot.flies = hero.flies;
+    snapshot.has_changed_tiles = world.tile_changes != 0;
+    const bool is_on_firm_ground = !hero.is_airborne() && !world.hero_state.is_out_of_play() &&
+                                   !has_hazard(world.map(), Rect::pixel(hero.sole()), hero.z);
+    if (is_on_firm_ground) snapshot.place = place_of_hero(world);
+}
+
+Passage passage_to(const Snapshot& snapshot, const Destination& place) {
+    const Content& content = snapshot.progress.content();
+    Passage passage{Passage::Kind::resume, place.map, snapshot.progress};
+    passage.tick = passage.clock = snapshot.tick;
+    Destination& to = passage.interlude.destination = place;
+    // The floor may have been taken out of the map.
+    if (to.z > 0 && !content.maps[to.map].floors.has_own_walls(to.z)) to.z = 0;
+    Actor& hero = passage.hero = {content.maps[content.start_map].hero.def};
+    hero.position = FixedPoint::pixels(to.foot);
+    hero.z = to.z;
+    hero.health = std::min(snapshot.health, snapshot.progress.most_health);
+    hero.solid = snapshot.is_solid;
+    hero.flies = snapshot.flies;
+    if (snapshot.sprite != SpriteId::invisible) hero.sprite = snapshot.sprite;
+    return passage;
+}
 
 bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
     const Spot here{world.hero().foot().x, world.hero().foot().y, world.hero().z};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/maps/travel_passage.hpp"
+#include "sim/maps/travel.hpp"
 
 namespace lintel {
 
@@ -28,5 +28,10 @@ void update_snapshot(Snapshot& snapshot, const World& world);
 
 /// Leads to the snapshot's map, with the hero at `place`.
 Passage passage_to(const Snapshot& snapshot, const Destination& place);
+
+/// Whether the hero could be shut in where he stands, in a world that has just been made from
+/// `snapshot`, and would be better off where he entered. Blocks, pots, gates and tiles are back as
+/// they were placed, and the maker may have built new walls.
+bool may_be_shut_in(const World& world, const Snapshot& snapshot);
 
 }  // namespace lintel

@@ -1,9 +1,10 @@
 #include "sim/maps/start.hpp"
 
+#include "content/content.hpp"
+#include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/placement.hpp"
-#include "sim/collision/placement_placement.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/objects/triggers.hpp"
 
@@ -135,6 +136,31 @@ void begin_visit(World& world, Warnings& warnings) {
     world.progress.music = world.map().music.value_or(world.progress.music);
     world.room = room_of_hero(world);
     world.hero_state.body_before = world.hero().body();
+}
+
+Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view) {
+    if (view && !Rect{1, 1, longest_view_side + 1, longest_view_side + 1}.contains(
+                    Point{view->width, view->height})) {
+        return fail("", "the view is {}x{}; make each side 1 to {}", view->width, view->height,
+                    longest_view_side);
+    }
+    if (spawn) {
+        const auto within = [](int value, int low, int high) {
+            return value >= low && value <= high;
+        };
+        if (!within(spawn->x, -farthest_pixel, farthest_pixel) ||
+            !within(spawn->y, -farthest_pixel, farthest_pixel) ||
+            !within(spawn->z, lowest_z, highest_z)) {
+            return fail(
+                "", "the hero cannot start at {},{},{}; keep x and y within {} and z from {} to {}",
+                spawn->x, spawn->y, spawn->z, farthest_pixel, lowest_z, highest_z);
+        }
+    }
+    return {};
+}
+
+std::string setting_of_view(Size view) {
+    return fmt::format("view.size={}x{}", view.width, view.height);
 }
 
 }  // namespace lintel

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
-
+#include <string>
 #include "core/diagnostics.hpp"
+#include "lintel/result.hpp"
+#include "lintel/space.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {
@@ -13,5 +15,11 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
 
 /// Readies a new world's actors for the hero, whose progress it already holds.
 void begin_visit(World& world, Warnings& warnings);
+
+/// Fails if a program asks for a start or a view that no game can have.
+Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view);
+
+/// The `KEY=VALUE` override that asks for this view.
+std::string setting_of_view(Size view);
 
 }  // namespace lintel

@@ -1,7 +1,7 @@
 #include "sim/maps/tile_edits.hpp"
 
 #include "sim/collision/footing.hpp"
-#include "sim/collision/placement_placement.hpp"
+#include "sim/collision/placement.hpp"
 
 namespace lintel {
 namespace {

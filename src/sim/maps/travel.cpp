@@ -1,13 +1,11 @@
 #include "sim/maps/travel.hpp"
 
 #include <utility>
-
 #include "sim/collision/footing.hpp"
 #include "sim/collision/movement.hpp"
-#include "sim/collision/placement_placement.hpp"
+#include "sim/collision/placement.hpp"
 #include "sim/maps/doors.hpp"
 #include "sim/maps/rooms.hpp"
-#include "sim/maps/rooms_camera.hpp"
 #include "sim/maps/start.hpp"
 #include "sim/objects/loot.hpp"
 #include "sim/player/states.hpp"
@@ -127,6 +125,11 @@ std::optional<Crossing> cross(World& world, Passage passage, Warnings& warnings)
 }
 
 }  // namespace
+
+Passage first_passage(const Content& content, std::optional<Spot> spawn) {
+    const auto map = static_cast<std::uint32_t>(content.start_map);
+    return {Passage::Kind::start, map, Progress(content, content.maps[map].hero.def.health), spawn};
+}
 
 Result<World> world_after(const Content& content, const Passage& passage, Warnings& warnings) {
     if (passage.kind == Passage::Kind::start) {

@@ -39,4 +39,7 @@ bool hurt_hero(World& world, int damage, Heading away, Daze daze);
 /// Takes away an enemy or a pot, which leaves its drops.
 void destroy(World& world, ActorIndex index, SpriteId effect);
 
+/// One tick of an enemy that is knocked back or stunned. At its end, one with no health is gone.
+void step_knockback(World& world, ActorIndex index);
+
 }  // namespace lintel

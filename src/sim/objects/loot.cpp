@@ -2,7 +2,7 @@
 
 #include "content/limits.hpp"
 #include "sim/collision/footing.hpp"
-#include "sim/world_luck.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

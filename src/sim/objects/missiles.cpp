@@ -1,6 +1,6 @@
 #include "sim/objects/missiles.hpp"
 
-#include "sim/actor_flight.hpp"
+#include "sim/actor.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"

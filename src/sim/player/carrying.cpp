@@ -1,3 +1,4 @@
+#include "sim/objects/loot.hpp"
 #include "sim/objects/missiles.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/stride.hpp"
@@ -5,9 +6,46 @@
 namespace lintel {
 namespace {
 
+void pull_free(World& world, ActorIndex index) {
+    Actor& load = world.actor(index);
+    if (load.role == Role::pot) {
+        give_up_drops(world, index);
+        load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
+    }
+    load.motion = Motion::carried;
+    load.solid = false;
+    load.slim = load.flies = true;
+    world.relink(index);
+    world.wake(index);
+}
+
 constexpr int ticks_per_bob = 6;
 
 }  // namespace
+
+void begin_lifting(World& world, ActorIndex load) {
+    world.hero_state.load = world.actor(load).serial;
+    switch_to(world, HeroMode::lifting);
+}
+
+void step_lifting(World& world) {
+    HeroState& state = world.hero_state;
+    const auto& lift = world.rules().lift;
+    const auto index = state.load ? world.find(*state.load) : std::nullopt;
+    if (!index) {
+        state.load.reset();
+        return carry_on(world);
+    }
+    stand(world);
+    const bool is_free = state.ticks > lift.pull;
+    strike_pose(world, is_free ? Pose::carry : Pose::lift);
+    world.hero().pose_since = world.clock;
+    if (state.ticks == lift.pull + 1) pull_free(world, *index);
+    if (is_free)
+        world.actor(*index).altitude =
+            Fixed::pixels(lift.height * (state.ticks - lift.pull) / lift.raise);
+    if (state.ticks == lift.pull + lift.raise) enter(world, HeroMode::carrying);
+}
 
 std::optional<ActorIndex> carried_by_hero(const World& world) {
     const auto& load = world.hero_state.load;
@@ -51,6 +89,13 @@ void drop_load(World& world) {
     hold_load(world);
     if (const auto index = carried_by_hero(world)) let_fly(world, *index, std::nullopt);
     world.hero_state.load.reset();
+}
+
+// Also the pose after a shot.
+void step_throwing(World& world) {
+    if (world.hero_state.ticks > world.rules().toss.pose) return carry_on(world);
+    strike_pose(world, Pose::attack);
+    stand(world);
 }
 
 }  // namespace lintel

@@ -1,4 +1,6 @@
-#include "sim/player/player_steering.hpp"
+#include "sim/player/player.hpp"
+
+#include <cstdlib>
 
 namespace lintel {
 namespace {
@@ -37,6 +39,19 @@ Facing Steering::facing(Facing current, const Rules& rules) const {
         return direction.x == direction.y ? horizontal() : vertical();
     }
     return horizontal_leads ? horizontal() : vertical();
+}
+
+void Momentum::adjust(std::optional<Heading> wanted, Fixed top_speed) {
+    constexpr Fixed notch{32};
+    int gain = -1;
+    if (wanted) {
+        if (speed.raw == 0) heading = *wanted;
+        const int turn = heading.turn_to(*wanted);
+        const int gap = std::abs(turn);
+        heading = gap >= 15 ? wanted->reversed() : heading.turned(sign_of(turn));
+        if (gap <= 11) gain = gap <= 4 ? 1 : 0;
+    }
+    speed = std::clamp(speed + notch * gain, Fixed{}, top_speed);
 }
 
 }  // namespace lintel

@@ -1,7 +1,7 @@
 #include "sim/player/stride.hpp"
 
 #include <cstdlib>
-#include "sim/actor_flight.hpp"
+#include "sim/actor.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/probes.hpp"
 

@@ -4,6 +4,8 @@
 #include "sim/collision/ground.hpp"
 #include "sim/objects/combat.hpp"
 #include "sim/player/contact.hpp"
+#include "sim/player/states.hpp"
+#include "sim/player/stride.hpp"
 
 namespace lintel {
 namespace {
@@ -69,6 +71,8 @@ Blow blow_of(const World& world) {
     return blow;
 }
 
+constexpr int first_frame_of_sweep = 4;
+
 }  // namespace
 
 int swing_frame(const World& world) {
@@ -122,6 +126,82 @@ void cut_with_blade(World& world) {
             are_level(world.map(), hero, bush))
             destroy(world, index, world.details(index).debris);
     });
+}
+
+bool try_swinging(World& world) {
+    if (!world.hero_state.pressed(Key::attack) || world.progress.count(Use::sword) == 0)
+        return false;
+    switch_to(world, HeroMode::swinging);
+    return true;
+}
+
+void step_swinging(World& world) {
+    HeroState& state = world.hero_state;
+    const int length = world.rules().sword.swing;
+    if (state.ticks > length) {
+        if (state.held.has(Key::attack) && !state.pressed(Key::attack))
+            return switch_to(world, HeroMode::charging);
+        return carry_on(world);
+    }
+    if (state.pressed(Key::attack) && swing_frame(world) >= first_frame_of_sweep) {
+        turn_with_keys(world);
+        state.ticks = 1;
+    }
+    strike_pose(world, Pose::attack);
+    if (state.ticks == 1) {
+        world.hero().pose_since = world.clock;
+        world.play(Cue::sword);
+    }
+    stand(world);
+    strike_with_blade(world);
+    if (blade_of(world)->eighth == static_cast<int>(world.hero().facing) * 2 ||
+        state.ticks == length)
+        cut_with_blade(world);
+}
+
+void step_charging(World& world) {
+    const HeroState& state = world.hero_state;
+    const Actor& hero = world.hero();
+    constexpr int length_of_held_blade = 14;
+    const int charge = world.rules().sword.charge;
+    if (!state.held.has(Key::attack)) {
+        if (state.ticks > charge) return switch_to(world, HeroMode::spinning);
+        return carry_on(world);
+    }
+    if (state.steering.straight() == hero.facing && !hero.is_airborne() &&
+        is_stopped(world, hero.facing))
+        return switch_to(world, HeroMode::poking);
+
+    try_leaping(world);
+    strike_pose(world, state.steering.is_idle() ? Pose::idle : Pose::walk);
+    walk(world);
+    strike_with_blade(world);
+    if (state.ticks == charge)
+        world.show(world.content().kit.spark,
+                   hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
+}
+
+void step_poking(World& world) {
+    strike_pose(world, Pose::attack);
+    stand(world);
+    strike_with_blade(world);
+    cut_with_blade(world);
+    if (world.hero_state.ticks >= world.rules().sword.poke) enter(world, HeroMode::charging);
+}
+
+void step_spinning(World& world) {
+    Actor& hero = world.hero();
+    const int ticks = world.hero_state.ticks;
+    const int length = world.rules().sword.spin;
+    const int turns_before = quarter_turns_in_spin(world, ticks - 1);
+    const int turns = ticks > length ? 4 : quarter_turns_in_spin(world, ticks);
+    for (int turn = turns_before; turn < turns; ++turn) hero.facing = clockwise(hero.facing);
+    if (ticks > length) return carry_on(world);
+
+    strike_pose(world, Pose::attack);
+    stand(world);
+    strike_with_blade(world);
+    cut_with_blade(world);
 }
 
 }  // namespace lintel

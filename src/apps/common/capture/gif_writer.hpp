@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
-
+#include <vector>
 #include "apps/common/capture/output_file.hpp"
 #include "core/image.hpp"
 
@@ -23,5 +24,14 @@ private:
     OutputFile file_;
     std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;
 };
+
+struct IndexedImage {
+    std::vector<Pixel> palette;
+    std::vector<std::uint8_t> indices;
+};
+
+/// Opaque pixels in at most `palette_size` (up to 256) colours. Exact when there are no more than
+/// that; otherwise by median cut.
+IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size);
 
 }  // namespace lintel

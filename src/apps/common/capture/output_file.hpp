@@ -2,7 +2,6 @@
 
 #include <cstdio>
 #include <filesystem>
-
 #include "lintel/result.hpp"
 
 namespace lintel {
@@ -32,5 +31,9 @@ private:
 
 /// Writes it whole, and makes its folder if need be.
 Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// What writing to `path` would reach, once its folders had been made. Ask this, and not `path`,
+/// whether something is there: `missing/../file` does not exist until `missing` does.
+std::filesystem::path destination_of(const std::filesystem::path& path);
 
 }  // namespace lintel

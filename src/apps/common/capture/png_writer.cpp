@@ -4,7 +4,9 @@
 #include <isa-l/igzip_lib.h>
 #include <array>
 #include <cstring>
+#include <functional>
 #include <memory>
+#include <numeric>
 #include <utility>
 
 namespace lintel {
@@ -38,6 +40,18 @@ std::optional<std::vector<std::uint8_t>> deflated(std::vector<std::uint8_t> byte
 }
 
 }  // namespace
+
+void ColourCensus::add(std::span<const Pixel> pixels) {
+    common_bits_ = std::accumulate(pixels.begin(), pixels.end(), common_bits_, std::bit_and{});
+    if (!fits_palette()) return;
+    for (const Pixel pixel : pixels) {
+        Slot& slot = slots_[slot_of(pixel)];
+        if (slot.is_used) continue;
+        slot = {pixel, static_cast<std::uint8_t>(colours_.size()), true};
+        colours_.push_back(pixel);
+        if (!fits_palette()) return;
+    }
+}
 
 PngWriter::PngWriter(const std::filesystem::path& path, Size size, const PngOptions& options)
     : file_(path), options_(options), width_(size.width), rows_left_(size.height) {

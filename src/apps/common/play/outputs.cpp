@@ -5,7 +5,7 @@
 #include <array>
 #include <fstream>
 
-#include "apps/common/capture/output_file_destination.hpp"
+#include "apps/common/capture/output_file.hpp"
 #include "apps/common/play/source_search.hpp"
 #include "core/diagnostics.hpp"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "apps/common/play/options_request.hpp"
+#include "apps/common/play/options.hpp"
 
 // Keeps a slip of the hand from writing over a maker's files.
 namespace lintel {

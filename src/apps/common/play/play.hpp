@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/common/play/options_request.hpp"
+#include "apps/common/play/options.hpp"
 #include "game/dev_tools.hpp"
 
 namespace lintel {

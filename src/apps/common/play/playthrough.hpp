@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/common/play/options_request.hpp"
+#include "apps/common/play/options.hpp"
 #include "game/session.hpp"
 
 namespace lintel {
@@ -37,6 +37,15 @@ private:
     std::optional<Recording> replay_;
     std::uint32_t steps_ = 0;
     bool was_interrupted_ = false;  ///< The replay, by a reload or F9.
+};
+
+/// While it lasts, a crash of the program first writes the session's recording.
+class CrashReport {
+public:
+    CrashReport(const Session& session, std::filesystem::path file);
+    CrashReport(const CrashReport&) = delete;
+    CrashReport& operator=(const CrashReport&) = delete;
+    ~CrashReport();
 };
 
 }  // namespace lintel

@@ -1,10 +1,11 @@
-#include "apps/common/play/run_reporter_state_line.hpp"
-
-#include <nlohmann/json.hpp>
+#include "apps/common/play/run_reporter.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include "apps/common/capture/png_writer.hpp"
+#include "apps/common/play/terminal.hpp"
 #include "core/direction.hpp"
-#include "core/text_utf8.hpp"
+#include "core/text.hpp"
 #include "game/session.hpp"
 
 namespace lintel {
@@ -63,6 +64,38 @@ std::string named_list(const std::vector<Item>& items, std::string (*fields)(con
 }
 
 }  // namespace
+
+Result<void> Pictures::add_frame(const Frame& frame) {
+    if (!gif_) gif_.emplace(request_->gif, frame.size);
+    return gif_->add_frame(frame.pixels);
+}
+
+Result<void> Pictures::finish(const Frame& last) {
+    const Result<void> gif = gif_ ? gif_->finish() : Result<void>{};
+    const Result<void> png = wants_last_frame()
+                                 ? write_png(request_->screenshot, last.size, last.pixels)
+                                 : Result<void>{};
+    return gif ? png : gif;
+}
+
+Result<void> Spectator::print_state() {
+    return print_result(state_line(game_, request_.actors, request_.draw_list, request_.progress));
+}
+
+Result<void> Spectator::observe() {
+    print_warnings(game_.take_warnings());
+    Result<void> status = request_.trace ? print_state() : Result<void>{};
+    return status && pictures_.wants_every_frame() ? pictures_.add_frame(game_.draw(request_.draw))
+                                                   : status;
+}
+
+Result<void> Spectator::finish() {
+    Result<void> status =
+        pictures_.finish(pictures_.wants_last_frame() ? game_.draw(request_.draw) : Frame{});
+    if (status && !request_.trace) status = print_state();
+    print_warnings(game_.take_warnings());
+    return status;
+}
 
 std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool with_progress) {
     std::string line = fmt::format(

@@ -1,4 +1,4 @@
-#include "apps/common/play/terminal_terminal.hpp"
+#include "apps/common/play/terminal.hpp"
 
 #include <iostream>
 

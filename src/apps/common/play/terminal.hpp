@@ -3,8 +3,17 @@
 #include <fmt/core.h>
 #include <unistd.h>
 #include <iostream>
+#include <string>
+#include <vector>
+#include "lintel/result.hpp"
 
 namespace lintel {
+
+/// Prints a line to standard output at once, so that a program reading a pipe keeps up.
+Result<void> print_result(const std::string& line);
+
+void print_warnings(const std::vector<Diagnostic>& warnings);
+void print_error(const Diagnostic& error);
 
 /// Shows on standard error how far a job has got, if that is a terminal, and leaves no trace.
 class ProgressBar {

@@ -3,7 +3,6 @@
 #include <array>
 #include <filesystem>
 
-#include "apps/common/window/screen_letterbox.hpp"
 #include "core/diagnostics.hpp"
 
 namespace lintel {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <SDL.h>
-
 #include <memory>
 #include <vector>
-
 #include "apps/common/window/window.hpp"
+#include "core/geometry.hpp"
 
 namespace lintel {
 
@@ -36,5 +35,14 @@ private:
     Size frame_size_;
     std::vector<std::uint32_t> shown_;
 };
+
+/// Where a frame goes in a window: centred, at the largest whole scale that fits, and never less
+/// than 1. Whole scales keep every map pixel the same size, so no seams open.
+constexpr Rect letterbox(Size frame, Size window) {
+    const int scale =
+        std::max(1, std::min(window.width / frame.width, window.height / frame.height));
+    const Size shown{frame.width * scale, frame.height * scale};
+    return Rect::at({(window.width - shown.width) / 2, (window.height - shown.height) / 2}, shown);
+}
 
 }  // namespace lintel

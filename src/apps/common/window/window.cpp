@@ -6,7 +6,6 @@
 #include "apps/common/window/devices.hpp"
 #include "apps/common/window/screen.hpp"
 #include "apps/common/window/speaker.hpp"
-#include "apps/common/window/window_pacer.hpp"
 #include "core/diagnostics.hpp"
 
 namespace lintel {

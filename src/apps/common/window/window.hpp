@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include "lintel/game.hpp"
+#include "lintel/space.hpp"
 #include "save/options.hpp"
 
 namespace lintel {
@@ -54,5 +57,27 @@ Result<void> play_in_window(const WindowOptions& options, Playable& playable);
 
 /// Waits until it is dismissed. With no display, it does nothing.
 void show_error_box(const std::string& message);
+
+/// Keeps ticks at 60 a second of real time, however often frames are shown.
+class Pacer {
+public:
+    using Time = std::chrono::nanoseconds;
+
+    /// How many ticks have fallen due, `now` being the time since play began.
+    int take_ticks(Time now) {
+        // After a stall, such as a suspend, play goes on from where it was.
+        constexpr std::int64_t most_to_catch_up = 15;
+        const std::int64_t due = std::chrono::floor<Ticks>(now).count() - taken_.count();
+        taken_ += Ticks(due);
+        return static_cast<int>(due > most_to_catch_up ? 1 : due);
+    }
+
+    Time next_tick_at() const { return std::chrono::ceil<Time>(taken_ + Ticks(1)); }
+
+private:
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second>>;
+
+    Ticks taken_{0};
+};
 
 }  // namespace lintel

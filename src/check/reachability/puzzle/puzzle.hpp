@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "check/map_model.hpp"
-#include "check/reachability/puzzle/puzzle_condition.hpp"
-#include "check/reachability/space/space_region.hpp"
+#include "check/reachability/condition.hpp"
+#include "check/reachability/space/floor_plan.hpp"
 
 // A game with its geometry boiled away: zones, the links between them, and deeds to do in them.
 namespace lintel::check {

@@ -3,8 +3,8 @@
 #include <deque>
 #include <set>
 
-#include "check/map_model_site.hpp"
-#include "check/reachability/puzzle/puzzle_condition.hpp"
+#include "check/map_model.hpp"
+#include "check/reachability/condition.hpp"
 
 namespace lintel::check {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "check/reachability/puzzle/puzzle.hpp"
-#include "check/report_budget.hpp"
+#include "check/report.hpp"
 
 namespace lintel::check {
 

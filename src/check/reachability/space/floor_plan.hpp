@@ -1,14 +1,44 @@
+// Every foot point at which the hero's box fits on one floor, exact to the pixel, as rectangles.
 #pragma once
 
+#include <optional>
 #include <vector>
-
-#include "check/reachability/puzzle/puzzle_condition.hpp"
-#include "check/report_budget.hpp"
+#include "check/reachability/condition.hpp"
+#include "check/report.hpp"
+#include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
-#include "core/grids_rect_index.hpp"
+#include "core/grids.hpp"
 
-// Every foot point at which the hero's box fits on one floor, exact to the pixel, as rectangles.
 namespace lintel::check {
+
+using RegionId = std::uint32_t;
+inline constexpr RegionId no_region = ~RegionId{0};
+
+/// Foot points of one floor that have the same tags, and between which the hero can walk.
+struct Region {
+    std::uint32_t map = 0;
+    std::uint32_t tags = 0;
+    Rect bounds;
+    Hazard hazard = Hazard::none;
+    bool has_platform = false;
+    bool is_on_stairs = false;
+    bool has_barrier = false;
+    std::uint8_t refuses = 0;  ///< A bit for each way that one-way ground refuses a step.
+    std::optional<std::uint32_t> doorway;
+};
+
+/// A way from one region to another, whatever may be needed to enter that.
+struct Passage {
+    enum class Kind : std::uint8_t { walk, border, hop, scramble, jump, boosted_jump };
+
+    RegionId from = 0;
+    RegionId to = 0;
+    Kind kind = Kind::walk;
+    std::uint32_t ledge = 0;
+    RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
+
+    auto operator<=>(const Passage&) const = default;
+};
 
 /// Something that is so at a foot point.
 struct Tag {

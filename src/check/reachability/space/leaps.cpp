@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/actor_flight.hpp"
+#include "sim/actor.hpp"
 
 namespace lintel::check {
 namespace {

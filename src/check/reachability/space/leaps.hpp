@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "check/reachability/space/floor_plan.hpp"
-#include "check/reachability/space/space_region.hpp"
 #include "content/content.hpp"
 
 namespace lintel::check {

@@ -1,6 +1,6 @@
 #include "check/reachability/space/marks.hpp"
 
-#include "check/reachability/space/leaps_blocks.hpp"
+#include "check/reachability/space/blocks.hpp"
 #include "sim/collision/footing.hpp"
 
 namespace lintel::check {

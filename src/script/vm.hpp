@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string_view>
+#include <vector>
+#include "core/diagnostics.hpp"
+#include "core/value.hpp"
+#include "sim/maps/snapshot.hpp"
+
+namespace lintel {
+
+/// The one door from scripts to what is no part of play: saves, options and the terminal. Whoever
+/// answers can note the answers, and give them again to repeat a run.
+class Outside {
+public:
+    virtual Values ask(std::string_view request, const Values& arguments) = 0;
+    virtual void print(std::string_view line) = 0;
+
+protected:
+    ~Outside() = default;
+};
+
+struct Host;
+
+/// Behaviours that are written in C++, by the names of the modules that they take the place of.
+using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
+
+/// What scripts can reach while they run.
+struct Surroundings {
+    World& world;
+    Outside& outside;
+    Warnings& warnings;
+    const NativeBehaviors* behaviors = nullptr;
+    Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
+};
+
+/// The scripts of the map that the hero is on. After a failure it must `enter` or be restored.
+class Vm {
+public:
+    /// It fits only the `Vm` that made it.
+    using Memory = std::vector<std::byte>;
+
+    Vm();
+    Vm(Vm&& other) noexcept;
+    Vm& operator=(Vm&& other) noexcept;
+    ~Vm();
+
+    /// Forgets everything, and starts the scripts of a world that has just been made.
+    Result<void> enter(const Surroundings& around, bool is_new_game);
+    /// Follows each step of the world. `has_played` is false if play stood still in it.
+    Result<void> step(const Surroundings& around, bool has_played);
+
+    /// As the hero leaves: runs what is half done to its end, with no time passing. Returns false
+    /// if that needs further ticks, as for a text to be read.
+    Result<bool> finish_jobs(const Surroundings& around);
+
+    Memory memory() const;
+    void restore(const Memory& memory);
+
+private:
+    std::unique_ptr<Host> host_;
+};
+
+/// The first syntax error of a script, if it has one.
+std::optional<Diagnostic> syntax_error_of(const Script& script);
+
+}  // namespace lintel

@@ -70,7 +70,7 @@ void enemy_row(const Effort& effort) {
 void replay_row(std::string_view work, const std::string& game, const std::string& file,
                 Target target, const Effort& effort) {
     const double seconds =
-        static_cast<double>(read_recording(file).value().journal.end().ticks) / ticks_per_second;
+        static_cast<double>(read_recording(file).value().input_log.end().ticks) / ticks_per_second;
     Samples samples;
     for (int round = 0; round < effort.rounds; ++round) {
         const auto start = std::chrono::steady_clock::now();
@@ -82,7 +82,7 @@ void replay_row(std::string_view work, const std::string& game, const std::strin
 
 /// Ten minutes of random keys, which never open the menu.
 std::string record_random_play(const std::string& game, const Effort& effort) {
-    Session session = start_session(game, {}, {.record = Launch::Record::fully}).value();
+    Session session = start_session(game, {}, {.record = LaunchOptions::Record::fully}).value();
     Random random(1);
     Keys keys;
     for (int tick = 0; tick < 36'000 / effort.shrink; ++tick) {

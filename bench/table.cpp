@@ -13,7 +13,7 @@ void Samples::add(const std::string& name, const Stages& stages) {
 }
 
 std::string Samples::profile(const std::string& name) const {
-    const auto of = [&](const char* stage) { return (*this)[name + " " + stage]; };
+    const auto of = [&](const char* scene) { return (*this)[name + " " + scene]; };
     return fmt::format("{} in view; move {:.3f}, gather {:.3f}, sort {:.3f}, draw {:.3f} ms",
                        of("drawn"), of("sim"), of("gather"), of("sort"), of("draw"));
 }

@@ -29,13 +29,13 @@ void Mixer::play(const Sound& sound, int volume_percent) {
     const int percent = held_percent(volume_percent);
     if (percent == 0) return;
     for (Voice& voice : voices_) {
-        if (voice.playhead.sound() == &sound && voice.serial > last_mixed_serial_) {
+        if (voice.playhead.sound() == &sound && voice.id > last_mixed_serial_) {
             voice.percent = std::max(voice.percent, percent);
             return;
         }
     }
     const auto claim = [](const Voice& voice) {
-        return voice.playhead.sound() == nullptr ? 0 : voice.serial;
+        return voice.playhead.sound() == nullptr ? 0 : voice.id;
     };
     Voice& weakest =
         *std::min_element(voices_.begin(), voices_.end(),

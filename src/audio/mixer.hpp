@@ -68,7 +68,7 @@ private:
         Playhead playhead;
         int percent = 0;
         /// Counts up from 1, in the order of starting.
-        std::uint64_t serial = 0;
+        std::uint64_t id = 0;
     };
 
     struct Track {

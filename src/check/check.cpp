@@ -22,7 +22,7 @@ public:
         Warnings warnings = findings.as_warnings();
         std::vector<Diagnostic> spoken;
         auto loaded = load_content(path, settings, warnings, [&](const WatchedMap& watched) {
-            if (watched.kitchen.content.maps.size() == 1) {
+            if (watched.context.content.maps.size() == 1) {
                 notes_.clear();
                 strays = {};
                 spoken.clear();
@@ -31,7 +31,7 @@ public:
             find_misspellings(watched);
             notes_.push_back(take_notes(watched));
             for (const doc::Property& text :
-                 std::span(watched.kitchen.spoken).subspan(spoken.size()))
+                 std::span(watched.context.spoken).subspan(spoken.size()))
                 spoken.push_back(text.place.says("{}", text.value));
         });
         if (!loaded) {
@@ -49,9 +49,9 @@ public:
             // Play has warned of those in the first map's walls.
             Warnings unheard;
             const bool is_known = start && index == content->start_map;
-            sites.emplace_back(*content, index, notes_[index], is_known ? unheard : warnings);
-            check_footholds(sites.back(), findings);
-            find_depth_cycles(sites.back(), findings);
+            models.emplace_back(*content, index, notes_[index], is_known ? unheard : warnings);
+            check_footholds(models.back(), findings);
+            find_depth_cycles(models.back(), findings);
         }
     }
 
@@ -62,7 +62,7 @@ public:
 
     std::optional<Content> content;
     std::optional<Destination> start;
-    std::deque<Site> sites;
+    std::deque<MapModel> models;
     Strays strays;
 
 private:
@@ -112,16 +112,16 @@ void check_strays(const fs::path& path, const Options& options, const Inspection
 Report check_pack(const fs::path& path, const Options& options) {
     Warnings unheard;
     Result<Content> content = load_game(path, options.settings, unheard);
-    if (!content) return {{{content.error(), Severity::error}}};
+    if (!content) return {{{content.error(), FindingSeverity::error}}};
     return {.verdict = Verdict::packed, .content = std::move(*content)};
 }
 
-std::vector<Coverage> coverage_of(const std::deque<Site>& sites, const Space& space,
+std::vector<Coverage> coverage_of(const std::deque<MapModel>& models, const Space& space,
                                   const Puzzle& puzzle, const Tally& tally) {
-    std::vector<Coverage> coverage(sites.size());
+    std::vector<Coverage> coverage(models.size());
     for (const auto& [floor, plan] : space.plans()) {
         const auto [map, z] = floor;
-        const Rect footing = Build(sites[map]).footing;
+        const Rect footing = HeroShape(models[map]).footing;
         for (const Piece& piece : plan.pieces) {
             if (!tally.zones[puzzle.zone_of_region[piece.region]]) continue;
             const Rect feet = piece.feet;
@@ -130,11 +130,11 @@ std::vector<Coverage> coverage_of(const std::deque<Site>& sites, const Space& sp
                             feet.right - 1 + footing.right, feet.bottom - 1 + footing.bottom});
         }
     }
-    for (std::size_t index = 0; index < puzzle.deeds.size(); ++index) {
-        const Deed& deed = puzzle.deeds[index];
-        if (!deed.is_notable) continue;
-        Coverage& map = coverage[deed.map];
-        (tally.done[index] ? map.reached_things : map.missed_things).push_back(deed.object->area);
+    for (std::size_t index = 0; index < puzzle.actions.size(); ++index) {
+        const Action& action = puzzle.actions[index];
+        if (!action.is_notable) continue;
+        Coverage& map = coverage[action.map];
+        (tally.done[index] ? map.reached_things : map.missed_things).push_back(action.object->area);
     }
     return coverage;
 }
@@ -146,22 +146,22 @@ Report check_game(const fs::path& path, const Options& options) {
     Findings findings;
     Report report;
     Inspection game(path, options.settings, findings);
-    if (game.start) explore(game.sites, *game.start, options.limits, findings, report);
+    if (game.start) explore(game.models, *game.start, options.limits, findings, report);
     if (game.content) check_strays(path, options, game, findings);
     report.findings = findings.sorted();
     report.content = std::move(game.content);
     return report;
 }
 
-void explore(const std::deque<Site>& sites, const Destination& start, const Limits& limits,
+void explore(const std::deque<MapModel>& models, const Destination& start, const Limits& limits,
              Findings& findings, Report& report) {
-    Wires wires(sites.front().world.content(), sites);
-    Space space(sites, wires, limits);
+    Wires wires(models.front().world.content(), models);
+    Space space(models, wires, limits);
     std::optional<Puzzle> puzzle;
     try {
-        puzzle = make_puzzle(sites, wires, space, start);
+        puzzle = make_puzzle(models, wires, space, start);
     } catch (const OverBudget&) {
-        const Site& first = sites[start.map];
+        const MapModel& first = models[start.map];
         findings.warn(first.at(first.notes.line,
                                "cannot tell what can be reached, since the maps are too intricate "
                                "to survey; check each map by itself"));
@@ -169,7 +169,7 @@ void explore(const std::deque<Site>& sites, const Destination& start, const Limi
     }
     if (!puzzle) return;
 
-    Evidence evidence{sites, space, *puzzle, search(*puzzle, {}, limits)};
+    Evidence evidence{models, space, *puzzle, search(*puzzle, {}, limits)};
     if (!evidence.thorough.is_complete) {
         evidence.relaxed = search(relaxed(*puzzle), {}, limits);
     } else if (puzzle->won && evidence.thorough.can_win) {
@@ -177,7 +177,7 @@ void explore(const std::deque<Site>& sites, const Destination& start, const Limi
         if (!evidence.careless.is_complete)
             evidence.forgetful = search_forgetting_each(*puzzle, limits);
     }
-    report.coverage = coverage_of(sites, space, *puzzle, evidence.widest().tally);
+    report.coverage = coverage_of(models, space, *puzzle, evidence.widest().tally);
     report.verdict = judge(evidence, findings);
 }
 

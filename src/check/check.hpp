@@ -16,7 +16,7 @@ struct Options {
 Report check_game(const std::filesystem::path& path, const Options& options = {});
 
 /// Explores a game from `start`. Sets the report's verdict and coverage, and adds to `findings`.
-void explore(const std::deque<Site>& sites, const Destination& start, const Limits& limits,
+void explore(const std::deque<MapModel>& models, const Destination& start, const Limits& limits,
              Findings& findings, Report& report);
 
 }  // namespace lintel::check

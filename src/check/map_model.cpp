@@ -65,7 +65,7 @@ Rect area_of(ObjectRef ref) {
 bool runs_scripts(const Content& content, const Map& map) {
     const auto is_scripted_item = [](const Item& item) { return item.use == Use::script; };
     const auto is_scripted_actor = [&](const PlacedActor& at) {
-        return !content.details_of(at.def).script.empty();
+        return !content.properties_of(at.def).script.empty();
     };
     return map.script || content.modules.contains("game") ||
            std::any_of(content.items.begin(), content.items.end(), is_scripted_item) ||
@@ -107,13 +107,14 @@ ActorDef hero_for(const Content& content, const Map& map) {
     return hero;
 }
 
-bool stays_put(const Actor& thing, const Details& details) {
-    if (thing.role == Role::gate)
-        return details.inputs.flags.empty() && details.key == ItemId::none && !details.starts_on;
-    const bool is_immovable = thing.role == Role::chest || thing.role == Role::sign ||
-                              thing.role == Role::lever ||
-                              (thing.role == Role::npc && !roams(thing));
-    return is_immovable && thing.solid && details.inputs.flags.empty();
+bool stays_put(const Actor& thing, const ActorProperties& properties) {
+    if (thing.kind == ActorKind::gate)
+        return properties.inputs.flags.empty() && properties.key == ItemId::none &&
+               !properties.starts_on;
+    const bool is_immovable = thing.kind == ActorKind::chest || thing.kind == ActorKind::sign ||
+                              thing.kind == ActorKind::lever ||
+                              (thing.kind == ActorKind::npc && !roams(thing));
+    return is_immovable && thing.solid && properties.inputs.flags.empty();
 }
 
 }  // namespace
@@ -126,17 +127,17 @@ const ObjectNote* MapNotes::find(ObjectNote::Kind kind, std::size_t index) const
 }
 
 MapNotes take_notes(const WatchedMap& watched) {
-    Kitchen& kitchen = watched.kitchen;
+    CookContext& context = watched.context;
     const doc::Map& source = watched.source;
     MapNotes notes{.line = std::max(source.place.line(), 1)};
-    notes.is_scripted = runs_scripts(kitchen.content, kitchen.content.maps.back());
+    notes.is_scripted = runs_scripts(context.content, context.content.maps.back());
     notes.is_declared =
-        Traits(kitchen.sources, {&source.properties}).flag("declared").value_or(false);
+        Traits(context.sources, {&source.properties}).flag("declared").value_or(false);
 
     Numbers numbers;
     for_each_object(source, [&](ObjectRef ref) { numbers.emplace(ref.object, numbers.size()); });
     ObjectIndex index(source);
-    Matcher matcher(kitchen.content.maps.back());
+    Matcher matcher(context.content.maps.back());
     // Play reads no 'z' of an object that it does not know, so a strange one is no fault.
     Warnings unheard;
     Sources quiet(unheard);
@@ -148,18 +149,18 @@ MapNotes take_notes(const WatchedMap& watched) {
                         .z = Traits(quiet, object, &ref.layer->properties).z()};
         matcher.match(object, note);
         if (note.kind == ObjectNote::Kind::actor) {
-            const ActorDef& actor = kitchen.content.maps.back().actors[note.index].def;
+            const ActorDef& actor = context.content.maps.back().actors[note.index].def;
             note.area = Rect::standing_on(actor.position.floor(), actor.box);
         }
 
-        const Traits traits(kitchen.sources, object, &ref.layer->properties);
+        const Traits traits(context.sources, object, &ref.layer->properties);
         Declaration& declared = note.declared;
         declared.is_goal = traits.flag("goal").value_or(false);
-        if (const auto* list = traits.find("gives")) declared.gives = kitchen.items.loot(*list);
+        if (const auto* list = traits.find("gives")) declared.gives = context.items.loot(*list);
         if (const auto* list = traits.find("needs_items"))
-            declared.needs = kitchen.items.loot(*list);
+            declared.needs = context.items.loot(*list);
         if (const auto* list = traits.find("opens"))
-            declared.opens = objects_opened(kitchen.sources, *list, index, numbers);
+            declared.opens = objects_opened(context.sources, *list, index, numbers);
         if (const auto* to = traits.find("sends_to"); to != nullptr && !refers_to_nothing(*to))
             declared.sends_to = watched.follow(*to);
         notes.objects.push_back(std::move(note));
@@ -167,20 +168,20 @@ MapNotes take_notes(const WatchedMap& watched) {
     return notes;
 }
 
-Site::Site(const Content& content, std::size_t map_index, const MapNotes& its_notes,
-           Warnings& warnings)
+MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes& its_notes,
+                   Warnings& warnings)
     : notes(its_notes), world(content, map_index, hero_for(content, content.maps[map_index])) {
     // He is nowhere in particular, so he must not keep anyone from a spot.
     world.hero().solid = false;
     begin_visit(world, warnings);
     world.hero().solid = true;
     for (const PlacedActor& placed : map().actors) {
-        const auto index = world.find(placed.serial);
-        things.push_back(index ? world.actor(*index) : Actor{placed.def, placed.serial});
+        const auto index = world.find(placed.id);
+        things.push_back(index ? world.actor(*index) : Actor{placed.def, placed.id});
         // A script may take it anywhere.
-        if (!details(things.back()).script.empty()) things.back().behavior = Behavior::wander;
-        fixtures.push_back(stays_put(things.back(), details(things.back())));
-        has_platforms = has_platforms || placed.def.role == Role::platform;
+        if (!properties(things.back()).script.empty()) things.back().behavior = Behavior::wander;
+        fixtures.push_back(stays_put(things.back(), properties(things.back())));
+        has_platforms = has_platforms || placed.def.kind == ActorKind::platform;
     }
     for (const ObjectNote& note : notes.objects) {
         for (const std::size_t opened : note.declared.opens) {
@@ -190,10 +191,10 @@ Site::Site(const Content& content, std::size_t map_index, const MapNotes& its_no
         can_be_left = can_be_left || note.declared.sends_to.has_value();
     }
     for (std::size_t thing = 0; thing < things.size(); ++thing) {
-        const auto index = world.find(things[thing].serial);
-        if (index && !fixtures[thing]) world.dismiss(*index);
+        const auto index = world.find(things[thing].id);
+        if (index && !fixtures[thing]) world.despawn(*index);
     }
-    world.settle();
+    world.flush();
 
     const Rect around = map().bounds.moved(map().origin).grown(1);
     for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
@@ -207,7 +208,7 @@ Site::Site(const Content& content, std::size_t map_index, const MapNotes& its_no
     can_be_left = can_be_left || !neighbours.empty();
 }
 
-Actor Site::hero_at(Point foot, int z) const {
+Actor MapModel::hero_at(Point foot, int z) const {
     Actor hero = world.hero();
     hero.position = FixedPoint::pixels(foot);
     hero.z = z;

@@ -48,13 +48,15 @@ struct MapNotes {
 MapNotes take_notes(const WatchedMap& watched);
 
 /// One map, set up so that the engine's own movement code can be asked about it.
-struct Site {
+struct MapModel {
     /// Warns of those who were placed in a wall.
-    Site(const Content& content, std::size_t map_index, const MapNotes& its_notes,
-         Warnings& warnings);
+    MapModel(const Content& content, std::size_t map_index, const MapNotes& its_notes,
+             Warnings& warnings);
 
     const Map& map() const { return world.map(); }
-    const Details& details(const Actor& thing) const { return world.content().details_of(thing); }
+    const ActorProperties& properties(const Actor& thing) const {
+        return world.content().properties_of(thing);
+    }
     /// The hero, with his feet there.
     Actor hero_at(Point foot, int z) const;
     /// Whether it will always stand in the hero's way.

@@ -7,14 +7,15 @@ namespace lintel::check {
 void Findings::add(Finding finding) {
     const Diagnostic& what = finding.what;
     if (!seen_.emplace(what.file, what.line, what.message).second) return;
-    if (finding.severity == Severity::error) errors_.emplace(what.file, what.line);
+    if (finding.severity == FindingSeverity::error) errors_.emplace(what.file, what.line);
     all_.push_back(std::move(finding));
 }
 
 Warnings Findings::as_warnings() {
     Warnings warnings;
-    warnings.listener = [this](Diagnostic what, Gravity gravity) {
-        add({std::move(what), gravity == Gravity::flaw ? Severity::error : Severity::warning});
+    warnings.listener = [this](Diagnostic what, Severity gravity) {
+        add({std::move(what),
+             gravity == Severity::flaw ? FindingSeverity::error : FindingSeverity::warning});
     };
     return warnings;
 }
@@ -31,7 +32,7 @@ std::vector<Finding> Findings::sorted() const {
     return findings;
 }
 
-std::size_t Report::count(Severity severity) const {
+std::size_t Report::count(FindingSeverity severity) const {
     return std::count_if(findings.begin(), findings.end(),
                          [&](const Finding& at) { return at.severity == severity; });
 }

@@ -37,11 +37,11 @@ struct Limits {
     std::int64_t search_bytes = 192 << 20;
 };
 
-enum class Severity : std::uint8_t { warning, error };
+enum class FindingSeverity : std::uint8_t { warning, error };
 
 struct Finding {
     Diagnostic what;
-    Severity severity = Severity::warning;
+    FindingSeverity severity = FindingSeverity::warning;
     std::vector<Diagnostic> steps;  ///< What a player does to get there, in order.
 };
 
@@ -50,7 +50,7 @@ class Findings {
 public:
     void add(Finding finding);
     void warn(Diagnostic what) { add({std::move(what)}); }
-    void error(Diagnostic what) { add({std::move(what), Severity::error}); }
+    void error(Diagnostic what) { add({std::move(what), FindingSeverity::error}); }
 
     /// Whatever is added to these becomes a finding. They must not outlive this.
     Warnings as_warnings();
@@ -89,7 +89,7 @@ struct Report {
     std::optional<Content> content;
     std::vector<Coverage> coverage;  ///< For each map; empty if the game was not explored.
 
-    std::size_t count(Severity severity) const;
+    std::size_t count(FindingSeverity severity) const;
 };
 
 }  // namespace lintel::check

@@ -9,7 +9,7 @@
 
 namespace lintel {
 
-enum class Role : std::uint8_t {
+enum class ActorKind : std::uint8_t {
     hero,
     npc,
     enemy,
@@ -27,14 +27,14 @@ enum class Role : std::uint8_t {
     gate,
 };
 
-/// In the order of `Role`, as scripts, saves and hashes call them.
+/// In the order of `ActorKind`, as scripts, saves and hashes call them.
 inline constexpr std::array<std::string_view, 14> class_names{
     "hero",     "npc", "enemy", "pickup", "shot", "bomb",   "plate",
     "platform", "pot", "block", "chest",  "sign", "switch", "gate"};
 
 /// Furniture that is solid stops everyone, as a wall does.
-constexpr bool is_furniture(Role role) {
-    return role >= Role::pot;
+constexpr bool is_furniture(ActorKind kind) {
+    return kind >= ActorKind::pot;
 }
 
 /// A set of bits. Of the ways to walk, the highest that applies is taken.
@@ -64,8 +64,8 @@ struct ActorDef {
     int health = 4;  ///< Quarter hearts.
     SpriteId sprite = SpriteId::invisible;
     NameId name = NameId::none;
-    DetailsId details = DetailsId::plain;
-    Role role = Role::npc;
+    PropertiesId properties = PropertiesId::plain;
+    ActorKind kind = ActorKind::npc;
     Facing facing = Facing::down;
     Behavior behavior = Behavior::stand;
     bool solid = true;
@@ -83,7 +83,7 @@ struct Inputs {
 };
 
 /// What only some actors need, and play never changes. Actors that agree share one.
-struct Details {
+struct ActorProperties {
     std::optional<int> damage;   ///< Unset means the rules' figure.
     std::optional<Fixed> speed;  ///< Unset means each behaviour's own.
     std::optional<int> sight;
@@ -111,7 +111,7 @@ struct Details {
     bool repeats = false;  ///< Its picture fills its box, side by side.
     SpriteId debris = SpriteId::invisible;
 
-    bool operator==(const Details&) const = default;
+    bool operator==(const ActorProperties&) const = default;
 };
 
 }  // namespace lintel

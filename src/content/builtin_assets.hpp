@@ -11,7 +11,7 @@
 namespace lintel {
 
 /// A moment of the action kit that has a sound.
-enum class Cue : std::uint8_t {
+enum class BuiltinSound : std::uint8_t {
     sword,
     spin,
     hit,
@@ -42,13 +42,13 @@ enum class Cue : std::uint8_t {
 };
 
 /// The name of the sound of each.
-inline constexpr auto cue_names = std::to_array<std::string_view>(
+inline constexpr auto builtin_sound_names = std::to_array<std::string_view>(
     {"sword", "spin", "hit",   "hurt",  "die",  "defeat", "jump",  "land",    "splash",
      "fall",  "lift", "throw", "smash", "cut",  "pickup", "chest", "unlock",  "switch",
      "gate",  "door", "shoot", "blast", "push", "text",   "move",  "confirm", "cancel"});
 
 /// The art and sound that the engine shows of its own accord.
-struct Kit {
+struct BuiltinAssets {
     SpriteId blade{};
     SpriteId shadow{};
     SpriteId puff{};
@@ -60,7 +60,7 @@ struct Kit {
     SpriteId padlock{};
     /// From an empty heart to a full one, each anchored at its top-left corner.
     std::vector<PictureId> hearts;
-    std::array<SoundId, cue_names.size()> sounds{};
+    std::array<SoundId, builtin_sound_names.size()> sounds{};
 };
 
 }  // namespace lintel

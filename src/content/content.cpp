@@ -14,8 +14,8 @@ void sign_flags(Content& content) {
             hasher.add(place.x, place.y, z);
             content.flag_names[static_cast<std::size_t>(flag)].signature = hasher.digest();
         };
-        for (const auto& [def, serial] : map.actors)
-            sign(content.details_of(def).flag, class_names[static_cast<std::size_t>(def.role)],
+        for (const auto& [def, id] : map.actors)
+            sign(content.properties_of(def).flag, class_names[static_cast<std::size_t>(def.kind)],
                  def.position.floor(), def.z);
         for (const Door& door : map.doors.all())
             sign(door.unlocked, "door", door.area.corner(), door.z);
@@ -27,11 +27,11 @@ void sign_flags(Content& content) {
 std::uint64_t fingerprint_of(const Content& content, const Map& map) {
     Hasher hasher;
     hasher.add(map.bounds.width(), map.bounds.height());
-    for (const auto& [def, serial] : map.actors) {
-        hasher.add_text(class_names[static_cast<std::size_t>(def.role)]);
+    for (const auto& [def, id] : map.actors) {
+        hasher.add_text(class_names[static_cast<std::size_t>(def.kind)]);
         hasher.add_text(map.label(def.name).name);
         hasher.add(def.position.floor().x, def.position.floor().y);
-        for (const Loot& loot : content.details_of(def).loot)
+        for (const Loot& loot : content.properties_of(def).loot)
             hasher.add_text(content.item(loot.item).name);
     }
     for (const Door& door : map.doors.all()) hasher.add(door.area.left, door.area.top);

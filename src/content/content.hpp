@@ -43,10 +43,10 @@ struct Content {
     Presentation presentation;
     Atlas atlas;
     std::vector<Sprite> sprites{1};
-    Kit kit;
+    BuiltinAssets builtin;
     std::vector<Item> items{1};
     std::vector<Loot> starting_items;
-    std::vector<Details> details{1};
+    std::vector<ActorProperties> properties{1};
     std::vector<std::string> messages{1};
     std::vector<FlagName> flag_names{1};  ///< One for each flag.
 
@@ -89,8 +89,8 @@ struct Content {
     const std::string& message(MessageId id) const {
         return messages[static_cast<std::size_t>(id)];
     }
-    const Details& details_of(const ActorDef& actor) const {
-        return details[static_cast<std::size_t>(actor.details)];
+    const ActorProperties& properties_of(const ActorDef& actor) const {
+        return properties[static_cast<std::size_t>(actor.properties)];
     }
 };
 
@@ -113,7 +113,7 @@ std::string plain_key(std::string_view key);
 bool names_map(std::string_view name, std::string_view key);
 
 /// Maps laid out to be pictured whole, each at its origin.
-struct Tableau {
+struct MapOverview {
     Content content;
     /// Whether what overhangs a map shows on those around it, as when Tiled exports a world.
     bool maps_overhang = false;

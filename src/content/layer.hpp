@@ -53,7 +53,7 @@ struct Decals {
 };
 
 /// One picture that may repeat without end along either axis.
-struct Wallpaper {
+struct RepeatedImage {
     Decal decal;
     bool repeats_x = false;
     bool repeats_y = false;
@@ -67,7 +67,7 @@ struct Layer {
     int z = 0;
     Plane plane = Plane::floor;
     FixedPoint parallax = FixedPoint::pixels({1, 1});
-    std::variant<TileGrid, Decals, Wallpaper> pictures;
+    std::variant<TileGrid, Decals, RepeatedImage> pictures;
 };
 
 /// The foot of a thing with no box: before every real one.
@@ -89,7 +89,7 @@ struct Scenery {
     int foot = no_foot;
     Rect box;  ///< For the overlay only; whatever of it blocks is in the walls.
     Base base;
-    Serial serial{};
+    ActorId id{};
     NameId name = NameId::none;  ///< None for layer tiles.
 };
 

@@ -40,7 +40,7 @@ struct Label {
 
 struct PlacedActor {
     ActorDef def;
-    Serial serial{};
+    ActorId id{};
 };
 
 /// A map, cooked for play.
@@ -68,10 +68,10 @@ struct Map {
     CameraMode camera = CameraMode::follow;
 
     std::vector<PlacedActor> actors;  ///< By serial. The hero is not among them.
-    std::vector<Serial> wired;        ///< The actors that flags act on.
+    std::vector<ActorId> wired;       ///< The actors that flags act on.
     PlacedActor hero;
     bool places_hero = false;  ///< If not, the hero's position means nothing.
-    Serial first_free_serial{};
+    ActorId first_free_id{};
     std::vector<Label> labels{1};
 
     int darkness = 0;              ///< Out of 255.

@@ -26,7 +26,7 @@ enum class WallRule : std::uint8_t { box, probes };
 enum class RespawnRule : std::uint8_t { entry, ground };
 
 /// The ticks for which a blow makes its victim invincible, and knocks it back.
-struct Daze {
+struct HitReaction {
     int invincible = 0;
     int knockback = 0;
 };
@@ -65,17 +65,17 @@ struct Rules {
         std::array<int, 3> damage{2, 3, 5};  ///< By level.
     } sword;
     struct {
-        Daze normal{34, 15};
-        Daze ground{40, 10};
+        HitReaction normal{34, 15};
+        HitReaction ground{40, 10};
         Fixed speed{320};
         int death = 60;
     } hurt;
     struct {
         int health = 4;
         int damage = 2;
-        Daze light{16, 8};
-        Daze heavy{21, 11};
-        Daze spin{26, 15};
+        HitReaction light{16, 8};
+        HitReaction heavy{21, 11};
+        HitReaction spin{26, 15};
         Fixed knockback_speed = Fixed::pixels(2);
     } enemy;
     struct {

@@ -24,7 +24,7 @@ struct Destination {
     Point foot;
     int z = 0;
     std::optional<Facing> facing;  ///< Unset keeps the hero's.
-    Rect doorway;                  ///< If it is a door, which may well lie in a wall.
+    Rect host_api;                 ///< If it is a door, which may well lie in a wall.
 };
 
 struct Door {
@@ -40,7 +40,7 @@ struct Door {
 
 struct Room {
     Rect area;
-    std::vector<Serial> enemies;
+    std::vector<ActorId> enemies;
     FlagId cleared = FlagId::none;  ///< None if nothing is wired to it.
     /// For a room that traps: set while it is cleared, or the hero has not stepped into it.
     FlagId calm = FlagId::none;

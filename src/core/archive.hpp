@@ -13,7 +13,7 @@
 namespace lintel {
 
 /// What reading throws. It never leaves the reader of a format.
-class Malformed : public std::exception {};
+class MalformedData : public std::exception {};
 
 /// Writes fields, or reads them back, so that one function lays out a format both ways. Numbers
 /// take as few bytes as they need, in one order on every machine. Reading checks the range of each.
@@ -26,7 +26,7 @@ public:
     std::string take_bytes() { return std::move(written_); }
     void expect_end() const { require(unread_.empty()); }
     void require(bool holds) const {
-        if (is_reading_ && !holds) throw Malformed();
+        if (is_reading_ && !holds) throw MalformedData();
     }
 
     /// An integer, an enumerator or a flag.

@@ -10,11 +10,11 @@ std::string describe(const Diagnostic& diagnostic, std::string_view severity) {
     return fmt::format("{}{}: {}: {}", file, line, severity, diagnostic.message);
 }
 
-void Warnings::add(Diagnostic warning, Gravity gravity) {
-    constexpr std::size_t most_at_once = 100;
+void Warnings::add(Diagnostic warning, Severity gravity) {
+    constexpr std::size_t max_at_once = 100;
     if (listener) return listener(std::move(warning), gravity);
-    if (gravity == Gravity::advice || seen_.contains(warning.message)) return;
-    if (waiting_.size() == most_at_once) {
+    if (gravity == Severity::advice || seen_.contains(warning.message)) return;
+    if (waiting_.size() == max_at_once) {
         ++dropped_;
         return;
     }

@@ -26,16 +26,16 @@ std::string describe(const Diagnostic& diagnostic, std::string_view severity);
 
 /// How much a problem matters. Play shows all but advice, as warnings; `lintel check` fails on
 /// flaws.
-enum class Gravity : std::uint8_t { advice, warning, flaw };
+enum class Severity : std::uint8_t { advice, warning, flaw };
 
 /// Warnings on their way to the user. Each message is kept once, and a flood is cut short.
 class Warnings {
 public:
-    void add(Diagnostic warning, Gravity gravity = Gravity::warning);
+    void add(Diagnostic warning, Severity gravity = Severity::warning);
     std::vector<Diagnostic> take();
 
     /// If set, it hears of every one, and none is kept.
-    std::function<void(Diagnostic, Gravity)> listener;
+    std::function<void(Diagnostic, Severity)> listener;
 
 private:
     std::vector<Diagnostic> waiting_;

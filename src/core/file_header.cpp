@@ -25,7 +25,7 @@ std::optional<int> version_of(Format format, std::string_view bytes) {
 
 }  // namespace
 
-std::string sealed(Format format, std::string_view body) {
+std::string with_header(Format format, std::string_view body) {
     return first_line(format.kind, format.newest, body).append(body);
 }
 
@@ -33,7 +33,7 @@ bool is_intact(Format format, std::string_view bytes) {
     return version_of(format, bytes).has_value();
 }
 
-Result<Unsealed> unsealed(Format format, std::string_view bytes) {
+Result<FileBody> without_header(Format format, std::string_view bytes) {
     const std::optional<int> version = version_of(format, bytes);
     if (!version && !bytes.empty() &&
         !bytes.starts_with(fmt::format("lintel {}", format.kind).substr(0, bytes.size())))
@@ -44,7 +44,7 @@ Result<Unsealed> unsealed(Format format, std::string_view bytes) {
         return fail("",
                     "the {} is in format {}, and this Lintel reads format {}; use a newer Lintel",
                     format.kind, *version, format.newest);
-    return Unsealed{*version, bytes.substr(bytes.find('\n') + 1)};
+    return FileBody{*version, bytes.substr(bytes.find('\n') + 1)};
 }
 
 tl::unexpected<Diagnostic> damaged(Format format) {

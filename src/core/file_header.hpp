@@ -13,18 +13,18 @@ struct Format {
     int newest = 1;
 };
 
-std::string sealed(Format format, std::string_view body);
+std::string with_header(Format format, std::string_view body);
 
 /// Whether it is undamaged, whatever its version.
 bool is_intact(Format format, std::string_view bytes);
 
-struct Unsealed {
+struct FileBody {
     int version = 0;
     std::string_view body;
 };
 
 /// The error names no file.
-Result<Unsealed> unsealed(Format format, std::string_view bytes);
+Result<FileBody> without_header(Format format, std::string_view bytes);
 
 /// For a file that fails its checksum, or whose body makes no sense.
 tl::unexpected<Diagnostic> damaged(Format format);

@@ -9,7 +9,7 @@ void RectIndex::rebuild(std::span<const Rect> rects, int bucket_shift) {
     Rect bounds;
     for (const Rect rect : rects) bounds = bounds.united(rect);
     grid_ = BucketGrid(bounds, bucket_shift,
-                       std::min(BucketGrid::most_buckets, std::ssize(rects) * buckets_per_rect));
+                       std::min(BucketGrid::max_buckets, std::ssize(rects) * buckets_per_rect));
     const auto for_each_entry = [&](auto visit) {
         for (std::uint32_t index = 0; index < rects.size(); ++index) {
             grid_.for_each(rects[index], [&](std::size_t bucket) { visit(bucket, index); });

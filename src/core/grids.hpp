@@ -11,13 +11,13 @@ namespace lintel {
 /// belongs to the nearest bucket.
 class BucketGrid {
 public:
-    static constexpr std::int64_t most_buckets = 1 << 22;
+    static constexpr std::int64_t max_buckets = 1 << 22;
 
     BucketGrid() = default;
 
     /// Buckets are 2^`least_shift` pixels wide, and wider where more than about `most` would be
     /// needed.
-    BucketGrid(Rect bounds, int least_shift, std::int64_t most = most_buckets)
+    BucketGrid(Rect bounds, int least_shift, std::int64_t most = max_buckets)
         : origin_(bounds.corner()), shift_(least_shift) {
         while (area(bounds.size()) >> (2 * shift_) > most) ++shift_;
         buckets_ = {0, 0, (bounds.width() >> shift_) + 1, (bounds.height() >> shift_) + 1};

@@ -10,13 +10,13 @@ class TreeLayout {
 public:
     explicit TreeLayout(Archive& archive) : archive_(archive) {}
 
-    void lay_out(Field& field, int depth = 0) {
+    void serialize(Field& field, int depth = 0) {
         constexpr int deepest = 200;
-        constexpr int most_fields = 4'000'000;
-        archive_.require(depth <= deepest && ++fields_ <= most_fields);
+        constexpr int max_fields = 4'000'000;
+        archive_.require(depth <= deepest && ++fields_ <= max_fields);
         name(field.name);
         archive_.value(field.value);
-        archive_.list(field.parts, [&](Field& part) { lay_out(part, depth + 1); });
+        archive_.list(field.parts, [&](Field& part) { serialize(part, depth + 1); });
     }
 
 private:
@@ -70,14 +70,14 @@ std::optional<Record> Record::part(std::string_view name) {
 
 std::string bytes_of_tree(Field tree) {
     Archive archive;
-    TreeLayout(archive).lay_out(tree);
+    TreeLayout(archive).serialize(tree);
     return archive.take_bytes();
 }
 
 Field tree_of_bytes(std::string_view bytes) {
     Archive archive(bytes);
     Field tree;
-    TreeLayout(archive).lay_out(tree);
+    TreeLayout(archive).serialize(tree);
     archive.expect_end();
     return tree;
 }

@@ -8,7 +8,7 @@ namespace lintel {
 
 /// Writes named fields, or reads them back, so that one function lays out a format both ways.
 /// Reading skips a field that it does not know, and leaves a value as it is if its field is
-/// missing. One of the wrong type or range throws `Malformed`.
+/// missing. One of the wrong type or range throws `MalformedData`.
 class Record {
 public:
     static Record writing(Field& tree) { return {&tree, &tree}; }
@@ -16,7 +16,7 @@ public:
 
     bool is_reading() const { return written_ == nullptr; }
     void require(bool holds) const {
-        if (is_reading() && !holds) throw Malformed();
+        if (is_reading() && !holds) throw MalformedData();
     }
 
     template <typename T>
@@ -43,10 +43,10 @@ public:
         if (found != names.end()) value = static_cast<Enum>(found - names.begin());
     }
 
-    /// `lay_out(record)` lays out a group of fields.
+    /// `serialize(record)` lays out a group of fields.
     template <typename LayOut>
-    void group(std::string_view name, LayOut lay_out) {
-        if (std::optional<Record> inner = part(name)) lay_out(*inner);
+    void group(std::string_view name, LayOut serialize) {
+        if (std::optional<Record> inner = part(name)) serialize(*inner);
     }
     /// `each(record, element)` lays out one.
     template <typename T, typename Each>
@@ -91,7 +91,7 @@ private:
 };
 
 std::string bytes_of_tree(Field tree);
-/// Throws `Malformed`.
+/// Throws `MalformedData`.
 Field tree_of_bytes(std::string_view bytes);
 
 }  // namespace lintel

@@ -18,9 +18,9 @@ public:
     /// `list_known()` gives the words to choose among, which must not change.
     template <typename List>
     std::string hint_for(std::string_view word, List list_known) {
-        constexpr std::size_t most_words = 200;
+        constexpr std::size_t max_words = 200;
         if (const auto found = hints_.find(word); found != hints_.end()) return found->second;
-        if (hints_.size() == most_words) return {};
+        if (hints_.size() == max_words) return {};
         return hints_[std::string(word)] = did_you_mean(word, list_known());
     }
 

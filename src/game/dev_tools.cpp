@@ -23,22 +23,22 @@ std::string brief(const Diagnostic& error) {
 
 }  // namespace
 
-Workbench::Workbench(Session& session, Reload reload)
+DevTools::DevTools(Session& session, Reload reload)
     : session_(session), reload_(std::move(reload)) {
     note_tick();
 }
 
-void Workbench::tell(std::string news) {
+void DevTools::notify(std::string news) {
     banner_frames_ = 2 * ticks_per_second + static_cast<int>(news.size()) * 2;
     banner_ = std::move(news);
 }
 
-void Workbench::report(const Diagnostic& error) {
+void DevTools::report(const Diagnostic& error) {
     errors_.push_back(error);
-    tell(brief(error));
+    notify(brief(error));
 }
 
-void Workbench::start_afresh() {
+void DevTools::start_afresh() {
     history_ = {};
     future_.reset();
     inspected_.reset();
@@ -46,7 +46,7 @@ void Workbench::start_afresh() {
     note_tick();
 }
 
-void Workbench::reload_if_due() {
+void DevTools::reload_if_due() {
     const auto reloaded = reload_ ? reload_(session_) : std::nullopt;
     if (!reloaded) return;
     reload_error_ = *reloaded ? std::nullopt : std::optional(reloaded->error());
@@ -55,19 +55,19 @@ void Workbench::reload_if_due() {
     start_afresh();
 }
 
-bool Workbench::is_still_loading(std::chrono::milliseconds slice) {
+bool DevTools::is_still_loading(std::chrono::milliseconds slice) {
     continue_loading(session_, slice);
     if (!session_.loading && std::exchange(is_quick_loading_, false)) start_afresh();
     return session_.loading != nullptr;
 }
 
-bool Workbench::prepare_tick(bool rewinds) {
+bool DevTools::prepare_tick(bool rewinds) {
     constexpr std::chrono::milliseconds loading_to_a_frame{20};
     if (banner_frames_ > 0) --banner_frames_;
     if (session_.loading && is_still_loading(loading_to_a_frame)) return false;
     reload_if_due();
     if (rewinds && ticks() > 0) {
-        if (is_paused_ && !future_) future_ = session_.recording->journal;
+        if (is_paused_ && !future_) future_ = session_.recording->input_log;
         history_.rewind(session_, ticks() - 1);
     }
     has_reported_fault_ = has_reported_fault_ && session_.fault.has_value();
@@ -77,45 +77,45 @@ bool Workbench::prepare_tick(bool rewinds) {
     return !start_due_load(session_) || !is_still_loading(unseen_loading);
 }
 
-void Workbench::note_tick() {
+void DevTools::note_tick() {
     if (reload_ || session_.content->offers_rewind) history_.note(session_);
     if (!session_.fault || std::exchange(has_reported_fault_, true)) return;
     errors_.push_back(*session_.fault);
-    if (session_.desk.slots) keep_recording("crash");
+    if (session_.services.slots) keep_recording("crash");
 }
 
-void Workbench::toggle_pause() {
+void DevTools::toggle_pause() {
     is_paused_ = !is_paused_;
 }
 
-void Workbench::step_back() {
+void DevTools::step_back() {
     is_paused_ = true;
-    if (!future_) future_ = session_.recording->journal;
+    if (!future_) future_ = session_.recording->input_log;
     if (ticks() > 0) history_.rewind(session_, ticks() - 1);
 }
 
-void Workbench::step_forward(Keys keys) {
+void DevTools::step_forward(Keys keys) {
     is_paused_ = true;
     const bool repeats = future_ && ticks() < future_->end().ticks;
-    if (repeats) session_.playback = {&*future_, session_.recording->journal.end(), true};
+    if (repeats) session_.playback = {&*future_, session_.recording->input_log.end(), true};
     session_.step(keys);
     if (repeats) session_.playback.reset();
     if (!repeats) future_.reset();
     note_tick();
 }
 
-void Workbench::quick_save() {
+void DevTools::quick_save() {
     const Result<void> saved = save_to_slot(session_, quick_slot, "");
-    saved ? tell(std::string(session_.world.language().translated("Saved")))
+    saved ? notify(std::string(session_.world.language().translated("Saved")))
           : report(saved.error());
 }
 
-void Workbench::quick_load() {
+void DevTools::quick_load() {
     load(quick_slot);
 }
 
-void Workbench::load(std::string_view slot) {
-    const auto save = session_.desk.take_from_slot(*session_.content, slot, session_.warnings);
+void DevTools::load(std::string_view slot) {
+    const auto save = session_.services.take_from_slot(*session_.content, slot, session_.warnings);
     if (!save) return report(save.error());
     session_.playback.reset();
     // Only a recording that was asked for needs what came before.
@@ -125,8 +125,9 @@ void Workbench::load(std::string_view slot) {
     is_still_loading(unseen_loading);
 }
 
-void Workbench::keep_recording(const std::string& name) {
-    const std::filesystem::path folder = session_.desk.slots ? session_.desk.slots->folder() : "";
+void DevTools::keep_recording(const std::string& name) {
+    const std::filesystem::path folder =
+        session_.services.slots ? session_.services.slots->folder() : "";
     std::filesystem::path file = folder / (name + ".replay");
     std::error_code ignored;
     for (int number = 1; name.empty() && (number == 1 || std::filesystem::exists(file, ignored));
@@ -135,10 +136,10 @@ void Workbench::keep_recording(const std::string& name) {
     if (const Result<void> written = write_recording(file, session_); !written)
         return report(written.error());
     news_.push_back(fmt::format("the recording is in {}", file.string()));
-    if (name.empty()) tell(fmt::format("Kept {}", file.filename().string()));
+    if (name.empty()) notify(fmt::format("Kept {}", file.filename().string()));
 }
 
-void Workbench::inspect_at(Point pixel) {
+void DevTools::inspect_at(Point pixel) {
     const Rect view = session_.shot().view;
     Renderer& renderer = session_.renderer;
     renderer.make_list(session_.world, session_.shot());
@@ -149,7 +150,7 @@ void Workbench::inspect_at(Point pixel) {
             fmt::join(inspect(session_.world, renderer.uprights(), *inspected_)->lines, "; ")));
 }
 
-const Image& Workbench::annotate(bool overlay) {
+const Image& DevTools::annotate(bool overlay) {
     notes_.marks.clear();
     const auto add_panel_of = [&](const std::string& text, bool is_high, Pixel colour) {
         add_notice(session_.world, text, is_high ? Edge::top : Edge::bottom, colour, notes_.marks);

@@ -8,13 +8,13 @@ namespace lintel {
 
 /// What the window adds to a session: time that stops and runs back, files that reload, the
 /// inspector, and word of what went wrong. The session must be recording.
-class Workbench {
+class DevTools {
 public:
     /// Is called once a frame. Unset unless it has tried to load the session's game again.
     using Reload = std::function<std::optional<Result<void>>(Session&)>;
 
     /// With no `reload` it serves a player, and keeps a past only if the game offers rewinding.
-    explicit Workbench(Session& session, Reload reload = {});
+    explicit DevTools(Session& session, Reload reload = {});
 
     /// One frame's worth of upkeep. Returns whether the game should then be stepped. A slow
     /// load goes on a little in each, and nothing else may be asked until it is over.
@@ -42,8 +42,8 @@ public:
     std::vector<std::string> take_news() { return std::exchange(news_, {}); }
 
 private:
-    std::uint32_t ticks() const { return session_.recording->journal.end().ticks; }
-    void tell(std::string news);
+    std::uint32_t ticks() const { return session_.recording->input_log.end().ticks; }
+    void notify(std::string news);
     void report(const Diagnostic& error);
     void reload_if_due();
     void start_afresh();
@@ -51,8 +51,8 @@ private:
 
     Session& session_;
     Reload reload_;
-    History history_;
-    std::optional<Journal> future_;  ///< As it was before stepping back.
+    RewindHistory history_;
+    std::optional<InputLog> future_;  ///< As it was before stepping back.
     bool is_paused_ = false;
     bool is_quick_loading_ = false;
     bool has_reported_fault_ = false;

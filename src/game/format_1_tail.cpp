@@ -19,7 +19,7 @@ Answer take_answer(const World& world, Playback& playback) {
     bool is_on_yes = true;
     Answer answer;
     for (Keys before = world.keys; !playback.is_over() && !answer.is_yes;) {
-        const Keys keys = playback.journal->input_after(playback.place.ticks++).keys;
+        const Keys keys = playback.input_log->input_after(playback.place.ticks++).keys;
         const auto pressed = [&](Key key) { return keys.has(key) && !before.has(key); };
         const bool goes_on = pressed(Key::action) || pressed(Key::attack);
         ++answer.ticks;
@@ -45,21 +45,21 @@ void compare_with_snapshot(Session& session) {
                other.place.foot == wanted.place.foot;
     };
     // It may have been taken before the map's scripts first ran.
-    const bool is_at_start = session.visit->journal.end().ticks == 0;
+    const bool is_at_start = session.visit->input_log.end().ticks == 0;
     loading.has_met_snapshot |= agrees(now) || (is_at_start && agrees(session.visit->snapshot));
 }
 
 void answer_question_anew(Session& session) {
     const World& world = session.world;
     const Dialogue& box = world.dialogue;
-    const std::vector<Journal::Answer>& asked = session.visit->journal.answers;
+    const std::vector<InputLog::Answer>& asked = session.visit->input_log.answers;
     // No script of that time could cancel a question, and the list of slots has just been read.
     if (!box.is_open() || !box.cancel || asked.empty() || asked.back().request != "slot") return;
     const Answer answer = take_answer(world, *session.playback);
     const std::uint32_t end = world.tick + answer.ticks;
     const auto is_asking = [&] { return box.is_open() && !session.fault; };
     const auto press = [&](Keys keys) { session.play_tick({keys, world.progress.language}); };
-    while (is_asking() && (!box.is_whole || !box.is_on_last_page()))
+    while (is_asking() && (!box.is_integer || !box.is_on_last_page()))
         press(world.keys.has(Key::action) ? Keys{} : Keys{Key::action});
     while (is_asking() && (world.tick + (answer.is_yes ? 1 : 0) < end || world.keys != Keys{}))
         press({});

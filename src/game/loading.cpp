@@ -14,32 +14,32 @@ namespace {
 /// Time is no part of play, so a recording notes under this name that a tail was given up.
 constexpr std::string_view gave_up = "too_slow";
 
-Result<void> enter_by(Session& session, const Passage& passage) {
-    return world_after(*session.content, passage, session.warnings).map([&](World made) {
+Result<void> enter_by(Session& session, const MapEntry& map_entry) {
+    return world_after(*session.content, map_entry, session.warnings).map([&](World made) {
         session.world = std::move(made);
         session.left_behind.reset();
         session.fault.reset();
-        session.errands = {};
-        session.begin_visit(passage);
+        session.pending = {};
+        session.begin_visit(map_entry);
     });
 }
 
 Result<void> begin_new_game(Session& session) {
-    Passage passage = first_passage(*session.content, session.premise.spawn);
-    passage.progress.language = session.world.progress.language;
-    session.desk.history = {};
-    return enter_by(session, passage).map([&] {
-        if (!session.desk.history.kept)
-            session.desk.history.kept = digest_of_progress(session.world);
+    MapEntry map_entry = first_map_entry(*session.content, session.start_conditions.spawn);
+    map_entry.progress.language = session.world.progress.language;
+    session.services.history = {};
+    return enter_by(session, map_entry).map([&] {
+        if (!session.services.history.kept)
+            session.services.history.kept = digest_of_progress(session.world);
     });
 }
 
 /// The map's scripts may open the way or bar it, so they are tried first, unseen and unheard.
 Destination place_to_resume(Session& session, const Snapshot& snapshot) {
-    const Journal nothing;
+    const InputLog nothing;
     auto recording = std::exchange(session.recording, std::nullopt);
     const auto playback = std::exchange(session.playback, Playback{&nothing, {}, true});
-    const bool is_unsafe = enter_by(session, passage_to(snapshot, snapshot.place)) &&
+    const bool is_unsafe = enter_by(session, map_entry_to(snapshot, snapshot.place)) &&
                            may_be_shut_in(session.world, snapshot);
     session.recording = std::move(recording);
     session.playback = playback;
@@ -53,14 +53,14 @@ void resume_from(Session& session, const Snapshot& snapshot) {
                             start.z};
     for (const Destination& place :
          {place_to_resume(session, snapshot), snapshot.progress.checkpoint, first}) {
-        const Result<void> entered = enter_by(session, passage_to(snapshot, place));
-        if (entered) return session.tell("This area has restarted.");
+        const Result<void> entered = enter_by(session, map_entry_to(snapshot, place));
+        if (entered) return session.notify("This area has restarted.");
         session.fault = entered.error();
     }
 }
 
 void tell_of_missing(Session& session, const std::vector<Missing>& missing) {
-    constexpr std::size_t most_shown = 4;
+    constexpr std::size_t max_shown = 4;
     std::vector<std::string> names;
     for (const auto& [kind, name] : missing) {
         session.warnings.add(
@@ -68,18 +68,18 @@ void tell_of_missing(Session& session, const std::vector<Missing>& missing) {
              fmt::format("the save names {} {}, which the game no longer has; that is kept in case "
                          "it returns, and [renamed.{}s] in lintel.toml can give its new name",
                          kind, in_quotes(name), kind)});
-        if (names.size() <= most_shown) names.push_back(names.size() < most_shown ? name : "...");
+        if (names.size() <= max_shown) names.push_back(names.size() < max_shown ? name : "...");
     }
     if (!names.empty())
-        session.tell("Missing from this version of the game: {1}",
-                     fmt::format("{}", fmt::join(names, ", ")));
+        session.notify("Missing from this version of the game: {1}",
+                       fmt::format("{}", fmt::join(names, ", ")));
 }
 
 void note_source(Session& session, const Loading& loading) {
-    const std::string slot = std::exchange(session.desk.slot_to_load, "");
+    const std::string slot = std::exchange(session.services.slot_to_load, "");
     const SaveHeading& heading = loading.save.heading;
     const std::uint64_t digest = digest_of_progress(session.world);
-    SaveHistory& history = session.desk.history;
+    SaveHistory& history = session.services.history;
     if (slot != auto_slot) {
         history.last_slot = slot_of(slot) == auto_slot ? heading.last_slot : slot_of(slot);
         if (!slot.empty() && slot == slot_of(slot)) history.kept = digest;
@@ -98,11 +98,11 @@ void end_loading(Session& session, Outcome outcome) {
     const Snapshot& snapshot = loading->save.snapshot;
     session.recording = std::move(loading->recording);
     session.playback = loading->playback;
-    session.errands = {};
+    session.pending = {};
     session.notice = {};
-    session.desk.history = {};
+    session.services.history = {};
     if (outcome == Outcome::too_slow && session.recording)
-        session.recording->journal.add_answer(gave_up, {});
+        session.recording->input_log.add_answer(gave_up, {});
     if (outcome != Outcome::exact) {
         session.warnings = std::move(loading->warnings);
         resume_from(session, snapshot);
@@ -114,8 +114,8 @@ void end_loading(Session& session, Outcome outcome) {
     if (session.visit && snapshot.entry.map == session.world.map_index())
         session.visit->snapshot.entry = snapshot.entry;
     tell_of_missing(session, loading->save.missing);
-    if (const auto mishap = std::exchange(session.desk.notice, std::nullopt))
-        session.tell("{1}", mishap->message);
+    if (const auto problem = std::exchange(session.services.notice, std::nullopt))
+        session.notify("{1}", problem->message);
     note_source(session, *loading);
     if (session.recording && !session.recording->has_checks())
         session.recording->add_check(session.world);
@@ -123,15 +123,15 @@ void end_loading(Session& session, Outcome outcome) {
 
 void begin_tail(Session& session) {
     const ReplayTail& tail = *session.loading->save.tail;
-    session.playback = {&tail.journal, {}, true};
-    if (!enter_by(session, tail.passage)) return end_loading(session, Outcome::elsewhere);
+    session.playback = {&tail.input_log, {}, true};
+    if (!enter_by(session, tail.map_entry)) return end_loading(session, Outcome::elsewhere);
     if (!tail.hash) format_1::compare_with_snapshot(session);
 }
 
 void play_tick_of_tail(Session& session) {
     Playback& playback = *session.playback;
-    session.errands = {};
-    session.play_tick(playback.journal->input_after(playback.place.ticks++));
+    session.pending = {};
+    session.play_tick(playback.input_log->input_after(playback.place.ticks++));
     if (session.loading->save.tail->hash) return;
     format_1::answer_question_anew(session);
     format_1::compare_with_snapshot(session);
@@ -153,7 +153,7 @@ Result<void> start_loading(Session& session, std::string_view save) {
     if (save.empty()) return begin_new_game(session);
     Result<Save> read = decode_save(*session.content, save);
     if (!read) return tl::unexpected(read.error());
-    const bool was_too_slow = session.playback && session.playback->journal->take_answer(
+    const bool was_too_slow = session.playback && session.playback->input_log->take_answer(
                                                       session.playback->place, gave_up) != nullptr;
     session.loading = std::make_unique<Loading>(
         Loading{std::move(*read), checksum_of(save), std::exchange(session.recording, std::nullopt),
@@ -168,24 +168,25 @@ Result<void> start_loading(Session& session, std::string_view save) {
 
 bool start_due_load(Session& session) {
     if (auto& playback = session.playback) {
-        const std::vector<Journal::Load>& loads = playback->journal->loads;
-        Journal::Place& place = playback->place;
+        const std::vector<InputLog::Load>& loads = playback->input_log->loads;
+        InputLog::Position& place = playback->place;
         if (place.loads < loads.size() && loads[place.loads].tick <= place.ticks) {
             start_unasked_load(session, loads[place.loads++].save);
             return true;
         }
         if (playback->is_over()) playback.reset();
     }
-    if (session.errands.load.empty() && !session.errands.restarts) return false;
-    const Errands errands = std::exchange(session.errands, {});
-    if (const Result<void> begun = start_loading(session, errands.load); !begun)
+    if (session.pending.load.empty() && !session.pending.restarts) return false;
+    const PendingRequests pending = std::exchange(session.pending, {});
+    if (const Result<void> begun = start_loading(session, pending.load); !begun)
         session.fault = begun.error();
     return true;
 }
 
 void start_unasked_load(Session& session, const std::string& save) {
     if (session.recording && session.recording->has_checks())
-        session.recording->journal.loads.push_back({session.recording->journal.end().ticks, save});
+        session.recording->input_log.loads.push_back(
+            {session.recording->input_log.end().ticks, save});
     if (const Result<void> begun = start_loading(session, save); !begun)
         session.fault = begun.error();
 }
@@ -200,7 +201,8 @@ void continue_loading(Session& session, std::chrono::milliseconds slice) {
         const Clock::time_point next_look = Clock::now() + between_looks;
         Loading& loading = *session.loading;
         // A recording must play the same on a slower machine.
-        const bool is_late = !loading.playback && loading.seconds >= session.desk.patience_seconds;
+        const bool is_late =
+            !loading.playback && loading.seconds >= session.services.patience_seconds;
         while (!is_late && !session.fault && !session.playback->is_over() &&
                Clock::now() < next_look)
             play_tick_of_tail(session);
@@ -220,7 +222,7 @@ void finish_loading(Session& session) {
     continue_loading(session, unseen_loading);
     if (!session.loading) return;
     constexpr std::chrono::milliseconds between_reports{100};
-    const auto& show = session.desk.show_progress;
+    const auto& show = session.services.show_progress;
     while (session.loading) {
         if (show) show(progress_of_load(session));
         continue_loading(session, between_reports);
@@ -231,9 +233,10 @@ void finish_loading(Session& session) {
 double progress_of_load(const Session& session) {
     const Playback& playback = *session.playback;
     const double played =
-        static_cast<double>(playback.place.ticks) / std::max(playback.journal->end().ticks, 1U);
-    const double waited =
-        session.loading->playback ? 0 : session.loading->seconds / session.desk.patience_seconds;
+        static_cast<double>(playback.place.ticks) / std::max(playback.input_log->end().ticks, 1U);
+    const double waited = session.loading->playback
+                              ? 0
+                              : session.loading->seconds / session.services.patience_seconds;
     constexpr double nearly = 0.99;
     return std::min(std::max(played, waited), nearly);
 }

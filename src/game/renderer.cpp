@@ -9,7 +9,7 @@
 namespace lintel {
 namespace {
 
-constexpr std::int64_t most_canvas_pixels = std::int64_t{1} << 30;
+constexpr std::int64_t max_canvas_pixels = std::int64_t{1} << 30;
 constexpr int band_pixels = 1 << 19;
 
 /// Around a map and all that its fixed layers draw.
@@ -21,7 +21,7 @@ Rect with_overhang(const Atlas& atlas, const Map& map) {
     for (const Layer& layer : map.layers) {
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             std::for_each(decals->items.begin(), decals->items.end(), include);
-        } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
+        } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
             include(paper->decal);
         } else {
             const auto& tiles = std::get<TileGrid>(layer.pictures);
@@ -39,15 +39,15 @@ struct Panel {
     Rect area;
 };
 
-std::vector<Panel> panels_of(const Tableau& tableau) {
-    const Content& content = tableau.content;
+std::vector<Panel> panels_of(const MapOverview& overview) {
+    const Content& content = overview.content;
     std::vector<Panel> panels;
     for (std::size_t index = 0; index < content.maps.size(); ++index) {
         const Map& map = content.maps[index];
-        const Rect area = tableau.maps_overhang ? with_overhang(content.atlas, map) : map.bounds;
-        panels.push_back(
-            {World(content, index, map.places_hero ? map.hero.def : ActorDef{.role = Role::hero}),
-             area.moved(map.origin)});
+        const Rect area = overview.maps_overhang ? with_overhang(content.atlas, map) : map.bounds;
+        panels.push_back({World(content, index,
+                                map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero}),
+                          area.moved(map.origin)});
         recall_progress(panels.back().world);
     }
     return panels;
@@ -85,14 +85,14 @@ void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer,
 
 }  // namespace
 
-Image& Renderer::draw(const World& world, const Shot& shot) {
+Image& Renderer::draw(const World& world, const CameraView& shot) {
     compose(world, shot);
     if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
     compositor_.composite(list(), world.content().atlas, frame_);
     return frame_;
 }
 
-Image& Renderer::render(const World& world, const Shot& shot) {
+Image& Renderer::render(const World& world, const CameraView& shot) {
     gather(world, shot.view);
     sort();
     return draw(world, shot);
@@ -107,22 +107,22 @@ const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
     return frame_;
 }
 
-Result<Rect> canvas_of(const Tableau& tableau) {
+Result<Rect> canvas_of(const MapOverview& overview) {
     Rect canvas;
-    for (const Map& map : tableau.content.maps)
+    for (const Map& map : overview.content.maps)
         canvas = canvas.united(map.bounds.moved(map.origin));
-    if (area(canvas.size()) > most_canvas_pixels) {
-        return fail(tableau.content.maps.front().file,
+    if (area(canvas.size()) > max_canvas_pixels) {
+        return fail(overview.content.maps.front().file,
                     "the picture would be {}x{}, which passes the limit of {} pixels; split the "
                     "map, or draw one level of a world at a time",
-                    canvas.width(), canvas.height(), most_canvas_pixels);
+                    canvas.width(), canvas.height(), max_canvas_pixels);
     }
     return canvas;
 }
 
-void draw_tableau(const Tableau& tableau, Rect canvas,
-                  const std::function<bool(const Image&)>& take) {
-    const std::vector<Panel> panels = panels_of(tableau);
+void draw_overview(const MapOverview& overview, Rect canvas,
+                   const std::function<bool(const Image&)>& take) {
+    const std::vector<Panel> panels = panels_of(overview);
     Renderer renderer;
     Image band;
     const int rows = std::max(1, band_pixels / canvas.width());

@@ -9,13 +9,13 @@
 namespace lintel {
 
 /// Takes the draw list on to pixels.
-class Renderer : public ListMaker {
+class Renderer : public DrawListBuilder {
 public:
     /// Composes and draws what was gathered and sorted for `shot.view`, in premultiplied alpha.
-    Image& draw(const World& world, const Shot& shot);
+    Image& draw(const World& world, const CameraView& shot);
 
     /// Gathers and sorts first.
-    Image& render(const World& world, const Shot& shot);
+    Image& render(const World& world, const CameraView& shot);
 
     /// Lays the heads-up display, and the overlay if asked, over what was drawn.
     const Image& dress(const World& world, Rect view, bool overlay);
@@ -32,12 +32,12 @@ private:
     Image frame_;
 };
 
-/// The canvas on which `draw_tableau` draws. Fails if it is too large for one picture.
-Result<Rect> canvas_of(const Tableau& tableau);
+/// The canvas on which `draw_overview` draws. Fails if it is too large for one picture.
+Result<Rect> canvas_of(const MapOverview& overview);
 
 /// Draws the maps as play begins, from the top, and hands over each band of rows in straight
 /// alpha. The hero is in a map only if it places him. Stops if `take` returns false.
-void draw_tableau(const Tableau& tableau, Rect canvas,
-                  const std::function<bool(const Image&)>& take);
+void draw_overview(const MapOverview& overview, Rect canvas,
+                   const std::function<bool(const Image&)>& take);
 
 }  // namespace lintel

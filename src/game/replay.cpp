@@ -17,9 +17,9 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
 
 Result<void> write_recording(const std::filesystem::path& file, const Session& session) {
     const Recording& recording = *session.recording;
-    const bool is_between_ticks = recording.checks.size() > recording.journal.end().ticks;
+    const bool is_between_ticks = recording.checks.size() > recording.input_log.end().ticks;
     const std::string bytes = encoded(recording, is_between_ticks ? &session.world : nullptr);
-    Disk& disk = session.desk.slots ? session.desk.slots->disk() : Disk::real();
+    Disk& disk = session.services.slots ? session.services.slots->disk() : Disk::real();
     std::error_code error;
     const auto kind = std::filesystem::symlink_status(file, error).type();
     // A device or a link is written through, not replaced.

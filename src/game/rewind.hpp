@@ -8,12 +8,12 @@ namespace lintel {
 /// The recent past of a session that is being recorded. It keeps the whole state now and then, and
 /// plays the recording on from there to reach any tick between. Ticks count from the recording's
 /// start.
-class History {
+class RewindHistory {
 public:
     /// How far back it reaches, at the least.
     static constexpr std::uint32_t span = 90 * ticks_per_second;
     /// A larger state is kept less often, to stay within this; but two are always kept.
-    static constexpr std::size_t most_bytes = 128 << 20;
+    static constexpr std::size_t max_bytes = 128 << 20;
 
     /// Call it after each step, and once before the first.
     void note(const Session& session);
@@ -25,11 +25,11 @@ public:
 
 private:
     struct Moment {
-        Journal::Place place;
+        InputLog::Position place;
         World world;
         Vm::Memory scripts;
         Visit visit;
-        Errands errands;
+        PendingRequests pending;
         std::optional<World> left_behind;
         std::size_t bytes = 0;
     };

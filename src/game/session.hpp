@@ -14,13 +14,13 @@ namespace lintel {
 
 /// The hero's stay on one map, from which a save is made.
 struct Visit {
-    std::shared_ptr<const Passage> passage;
-    Journal journal;
+    std::shared_ptr<const MapEntry> map_entry;
+    InputLog input_log;
     Snapshot snapshot;  ///< Of the last safe point.
 };
 
 /// What a script has asked for, to be done between two ticks.
-struct Errands {
+struct PendingRequests {
     struct Saving {
         std::string slot;
         std::string label;
@@ -33,11 +33,11 @@ struct Errands {
 
 /// Where a journal is being repeated from. It answers for the desk, and nothing outside is changed.
 struct Playback {
-    const Journal* journal = nullptr;
-    Journal::Place place;
+    const InputLog* input_log = nullptr;
+    InputLog::Position place;
     bool is_silent = false;  ///< What it repeats has been printed and heard already.
 
-    bool is_over() const { return place.ticks >= journal->end().ticks; }
+    bool is_over() const { return place.ticks >= input_log->end().ticks; }
 };
 
 /// A save whose tail is being played again.
@@ -61,7 +61,7 @@ struct Notice {
 };
 
 /// What the programs need beyond `GameOptions`.
-struct Launch {
+struct LaunchOptions {
     enum class Record : std::uint8_t { nothing, sparsely, fully };
 
     Record record = Record::nothing;
@@ -83,7 +83,7 @@ using ContentSource =
 /// A running game with its workings in reach. `Game` is its public face.
 struct Session {
     static Result<Session> start(const ContentSource& source, const GameOptions& options,
-                                 const Launch& launch = {});
+                                 const LaunchOptions& launch = {});
     static Session& of(Game& game);
     Game as_game() &&;
 
@@ -92,17 +92,17 @@ struct Session {
     /// The game's own part of a step.
     void play_tick(Input input);
     /// Starts a visit to a world that has just been made, and its scripts.
-    void begin_visit(Passage passage);
+    void begin_visit(MapEntry map_entry);
     /// Whether play is past the title screen, or whatever else holds up its first tick.
     bool has_begun() const {
-        return visit->passage->kind != Passage::Kind::start || world.clock > 0;
+        return visit->map_entry->kind != MapEntry::Kind::start || world.clock > 0;
     }
     /// Shows the player a line for some seconds. It is translated, and `detail` put for its `{1}`.
-    void tell(std::string_view line, std::string_view detail = {});
+    void notify(std::string_view line, std::string_view detail = {});
     void begin_recording(bool is_sparse, std::string save);
 
     /// What the camera sees now.
-    Shot shot() const;
+    CameraView shot() const;
     /// The whole frame, once the renderer has gathered and sorted for that shot.
     const Image& draw(bool overlay);
     void mix(std::span<std::int16_t> samples);
@@ -110,12 +110,12 @@ struct Session {
     std::unique_ptr<const Content> content;
     World world;
     Warnings warnings;
-    Premise premise;
-    Desk desk;
+    StartConditions start_conditions;
+    SystemServices services;
     NativeBehaviors behaviors;
     Vm vm;
     std::optional<Visit> visit;
-    Errands errands;
+    PendingRequests pending;
     std::optional<Diagnostic> fault;
     std::optional<Recording> recording;
     std::optional<Playback> playback;
@@ -132,6 +132,6 @@ struct Session {
 /// Opens a pack as the players do. They have no reader of settings, so none can be overridden.
 /// Errors name `file`.
 Result<Session> open_packed(std::string_view bytes, const std::string& file,
-                            const GameOptions& options, const Launch& launch);
+                            const GameOptions& options, const LaunchOptions& launch);
 
 }  // namespace lintel

@@ -66,17 +66,18 @@ Values set_option(Preferences& preferences, const Content& content, const Values
     return {true};
 }
 
-Values answer_of_control(Desk& desk, std::string_view request, std::string_view name) {
+Values answer_of_control(SystemServices& services, std::string_view request,
+                         std::string_view name) {
     const std::size_t control =
         std::find(control_names.begin(), control_names.end(), name) - control_names.begin();
     if (control == control_names.size())
         return refusal(fmt::format("there is no key {}; use one of: {}", in_quotes(name),
                                    fmt::join(control_names, ", ")));
-    if (request == "rebind" && desk.has_window) desk.rebinding = control;
+    if (request == "rebind" && services.has_window) services.rebinding = control;
     const auto joined = [&](const Bindings& bindings) {
         return fmt::format("{}", fmt::join(bindings[control], ", "));
     };
-    return {true, joined(desk.preferences.keyboard), joined(desk.preferences.pad)};
+    return {true, joined(services.preferences.keyboard), joined(services.preferences.pad)};
 }
 
 std::string date_of(const SaveHeading& heading) {
@@ -90,7 +91,7 @@ std::string date_of(const SaveHeading& heading) {
 void add_description(Values& answer, const SaveHeading& heading) {
     answer.insert(answer.end(),
                   {heading.label, std::int64_t{heading.ticks}, std::int64_t{heading.health},
-                   std::int64_t{heading.most_health}, date_of(heading)});
+                   std::int64_t{heading.max_health}, date_of(heading)});
 }
 
 /// Fails for a save of another game.
@@ -107,8 +108,9 @@ Result<SaveHeading> own_heading(const Content& content, std::string_view bytes) 
         [&](SaveHeading heading) { return if_own(content, std::move(heading)); });
 }
 
-Values describe_slot(const Desk& desk, const Content& content, std::string_view slot) {
-    const auto found = desk.slots ? desk.slots->read(slot) : std::nullopt;
+Values describe_slot(const SystemServices& services, const Content& content,
+                     std::string_view slot) {
+    const auto found = services.slots ? services.slots->read(slot) : std::nullopt;
     if (!found) return refusal(found.error().message);
     if (!*found) return {false};
     const Result<SaveHeading> heading = own_heading(content, (*found)->bytes);
@@ -120,10 +122,12 @@ Values describe_slot(const Desk& desk, const Content& content, std::string_view 
 
 using NamedHeading = std::pair<std::string, SaveHeading>;
 
-std::vector<NamedHeading> saves_from_newest(const Desk& desk, const Content& content) {
+std::vector<NamedHeading> saves_from_newest(const SystemServices& services,
+                                            const Content& content) {
     std::vector<NamedHeading> saves;
-    for (const std::string& name : desk.slots ? desk.slots->names() : std::vector<std::string>{}) {
-        const auto found = desk.slots->read(name);
+    for (const std::string& name :
+         services.slots ? services.slots->names() : std::vector<std::string>{}) {
+        const auto found = services.slots->read(name);
         if (!found || !*found) continue;
         if (auto heading = own_heading(content, (*found)->bytes))
             saves.emplace_back(name, std::move(*heading));
@@ -134,21 +138,21 @@ std::vector<NamedHeading> saves_from_newest(const Desk& desk, const Content& con
     return saves;
 }
 
-Values list_saves(const Desk& desk, const Content& content) {
+Values list_saves(const SystemServices& services, const Content& content) {
     Values answer;
-    for (const auto& [name, heading] : saves_from_newest(desk, content)) {
+    for (const auto& [name, heading] : saves_from_newest(services, content)) {
         answer.emplace_back(name);
         add_description(answer, heading);
     }
     return answer;
 }
 
-Values outcome_of_saving(const Desk& desk, std::string_view slot) {
-    const auto found = desk.history.outcomes.find(slot);
+Values outcome_of_saving(const SystemServices& services, std::string_view slot) {
+    const auto found = services.history.outcomes.find(slot);
     // The script asked before the save was made, in another sitting.
-    if (found == desk.history.outcomes.end()) return {true, "loaded"};
+    if (found == services.history.outcomes.end()) return {true, "loaded"};
     if (!found->second) return refusal(found->second.error().message);
-    const Disk::Keeping keeping = desk.slots->disk().keeping();
+    const Disk::Keeping keeping = services.slots->disk().keeping();
     if (keeping.is_pending) return {true, "pending"};
     return keeping.failure.empty() ? Values{true, "saved"} : refusal(keeping.failure);
 }
@@ -163,7 +167,8 @@ bool has_other_title(const Content& content, const SaveHeading& heading) {
 
 }  // namespace
 
-Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view slot) const {
+Result<Slots::Found> SystemServices::read_slot(const Content& content,
+                                               std::string_view slot) const {
     if (!slots) return fail("", "saves are off; give --save-dir");
     if (!is_slot_name(slot_of(slot)))
         return fail("", "{} cannot name a slot; use up to 32 small letters, digits, - and _",
@@ -178,8 +183,8 @@ Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view sl
             return if_own(content, save.heading);
         });
     if (!heading) return fail(file, "{}", heading.error().message);
-    if (!(*found)->mishap && has_other_title(content, *heading))
-        (*found)->mishap = {
+    if (!(*found)->problem && has_other_title(content, *heading))
+        (*found)->problem = {
             file, 0,
             fmt::format("the save was made in a game called {}; if that is not this "
                         "one, load another",
@@ -187,22 +192,22 @@ Result<Slots::Found> Desk::read_slot(const Content& content, std::string_view sl
     return std::move(**found);
 }
 
-Result<std::string> Desk::take_from_slot(const Content& content, std::string_view slot,
-                                         Warnings& warnings) {
+Result<std::string> SystemServices::take_from_slot(const Content& content, std::string_view slot,
+                                                   Warnings& warnings) {
     return read_slot(content, slot).map([&](Slots::Found found) {
-        if (found.mishap) warnings.add(*(notice = found.mishap));
+        if (found.problem) warnings.add(*(notice = found.problem));
         slot_to_load = slot;
         return std::move(found.bytes);
     });
 }
 
-bool Desk::is_autosave_the_only_copy(const Content& content, bool counts_trials) const {
+bool SystemServices::is_autosave_the_only_copy(const Content& content, bool counts_trials) const {
     const std::vector<NamedHeading> saves = saves_from_newest(*this, content);
     return !saves.empty() && saves.front().first == auto_slot &&
            saves.front().second.is_only_copy && (counts_trials || !saves.front().second.is_trial);
 }
 
-void Desk::prefer(const Preferences& wanted, Warnings& warnings) {
+void SystemServices::prefer(const Preferences& wanted, Warnings& warnings) {
     const Preferences before = std::exchange(preferences, wanted);
     if (!slots || !has_window || wanted == before) return;
     if (const auto kept = write_preferences(slots->options_file(), before, wanted, slots->disk());
@@ -210,8 +215,8 @@ void Desk::prefer(const Preferences& wanted, Warnings& warnings) {
         warnings.add(kept.error());
 }
 
-Values Desk::answer(const Content& content, std::string_view request, const Values& arguments,
-                    Warnings& warnings) {
+Values SystemServices::answer(const Content& content, std::string_view request,
+                              const Values& arguments, Warnings& warnings) {
     const std::string first = text_among(arguments, 0);
     if (request == "can_save") return {slots.has_value()};
     if (request == "autosaves") return {autosaves};

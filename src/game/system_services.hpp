@@ -21,7 +21,7 @@ struct SaveHistory {
 };
 
 /// The player's side of a game, which is no part of play: saves, options and the wish to quit.
-struct Desk {
+struct SystemServices {
     /// Answers a script. It begins with true, or else with false and the reason.
     Values answer(const Content& content, std::string_view request, const Values& arguments,
                   Warnings& warnings);

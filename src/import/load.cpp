@@ -25,7 +25,7 @@ std::optional<fs::path> project_file_of(const fs::path& path) {
     if (extension_of(path) == ".toml") return path;
     if (!fs::is_directory(path, ignored)) return std::nullopt;
     if (!fs::exists(path / project_file_name, ignored)) {
-        reject(Place(path), "this folder has no {}; name a game's folder, or a map",
+        reject(SourceLocation(path), "this folder has no {}; name a game's folder, or a map",
                project_file_name);
     }
     return path / project_file_name;
@@ -62,7 +62,7 @@ Project bare_project(Sources& sources, const fs::path& map) {
 
 Opening open(Sources& sources, const fs::path& path, const std::vector<std::string>& settings) {
     const auto project_file = project_file_of(path);
-    const Place place(project_file.value_or(path));
+    const SourceLocation place(project_file.value_or(path));
     Project project =
         project_file ? read_project(sources, *project_file) : bare_project(sources, path);
     for (const std::string& setting : settings) apply_override(project, setting, place);
@@ -96,16 +96,16 @@ Content cook_game(Sources& sources, const Opening& opening, MapSet set, const Ma
     if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
     Content content = blank_content(opening);
     for (const std::string& name : opening.stand_ins) content.modules[name] = stand_in_for(name);
-    Kitchen kitchen(sources, opening.project, content);
-    kitchen.watcher = watcher;
-    kitchen.brings_worlds = !opening.is_in_broken_world;
-    kitchen.sounds.read_all(opening.project.folder);
-    cook_modules(kitchen);
-    cook_kit(kitchen);
-    cook_realm(kitchen, std::move(set), opening.file);
-    if (kitchen.scripts.has_any()) cook_named_sprites(kitchen);
-    cook_languages(kitchen);
-    cook_renames(kitchen);
+    CookContext context(sources, opening.project, content);
+    context.watcher = watcher;
+    context.brings_worlds = !opening.is_in_broken_world;
+    context.sounds.read_all(opening.project.folder);
+    cook_modules(context);
+    cook_builtin_assets(context);
+    cook_linked_maps(context, std::move(set), opening.file);
+    if (context.scripts.has_any()) cook_named_sprites(context);
+    cook_languages(context);
+    cook_renames(context);
     sign_flags(content);
     return content;
 }
@@ -125,7 +125,7 @@ bool hide_layer(const std::string& name, doc::Map& map) {
 }
 
 MapSet choose_maps(Sources& sources, const Opening& opening, const SubjectOptions& options) {
-    const Place place(opening.file);
+    const SourceLocation place(opening.file);
     MapSet set = MapSet::read(sources, opening.file, opening.kind);
     if (!options.level.empty()) {
         if (set.start_at({options.level, place})) set.keep_start();
@@ -146,7 +146,7 @@ MapSet choose_maps(Sources& sources, const Opening& opening, const SubjectOption
 }
 
 Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOptions& options) {
-    const Place place(opening.file);
+    const SourceLocation place(opening.file);
     if (opening.kind == FileKind::sprite) {
         if (!options.level.empty()) reject(place, "a sprite has no levels; leave out --level");
         if (!options.hidden_layers.empty())
@@ -157,25 +157,25 @@ Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOpti
     MapSet set = choose_maps(sources, opening, options);
     if (options.frame.value_or(0) != 0)
         reject(place, "only a sprite has frames; leave out --frame");
-    Tableau tableau{blank_content(opening),
-                    options.flat && set.is_world && set.maps.front().exported.overhangs_in_world};
-    tableau.content.presentation = {.shadows = opening.project.presentation.shadows};
-    Kitchen kitchen(sources, opening.project, tableau.content);
-    kitchen.is_for_play = false;
+    MapOverview overview{blank_content(opening), options.flat && set.is_world &&
+                                                     set.maps.front().exported.overhangs_in_world};
+    overview.content.presentation = {.shadows = opening.project.presentation.shadows};
+    CookContext context(sources, opening.project, overview.content);
+    context.is_for_play = false;
     if (!options.flat) {
-        cook_modules(kitchen);
-        cook_kit(kitchen);
+        cook_modules(context);
+        cook_builtin_assets(context);
     }
-    kitchen.usual_hero_layer = set.hero_layer;
+    context.default_hero_layer = set.hero_layer;
     for (doc::Map& map : set.maps) {
         if (!options.flat) map.exported.has_background = true;
-        tableau.content.maps.push_back(
+        overview.content.maps.push_back(
             options.flat || !map.unplayable_shape.empty()
-                ? cook_flat(kitchen, map,
+                ? cook_flat(context, map,
                             set.is_world ? map.exported.canvas_in_world : map.exported.canvas)
-                : cook_for_play(kitchen, map));
+                : cook_for_play(context, map));
     }
-    return tableau;
+    return overview;
 }
 
 FileKind kind_of_json(const std::filesystem::path& file) {
@@ -190,7 +190,7 @@ FileKind kind_of_json(const std::filesystem::path& file) {
     for (const auto& [key, kind] : marks) {
         // Most maps hold none of these words, and so are parsed only by their reader.
         if (text.find(fmt::format("\"{}\"", key)) == std::string::npos) continue;
-        if (!json) json.emplace(text, Place(file));
+        if (!json) json.emplace(text, SourceLocation(file));
         if (json->root().is(Json::Kind::object) && json->root()[key]) return kind;
     }
     return FileKind::tiled_map;
@@ -219,7 +219,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         Diagnostic fault = in_world.error();
         fault.message += fmt::format(". Until then, {} has no neighbours",
                                      in_quotes(opening->file.filename().string()));
-        warnings.add(std::move(fault), Gravity::flaw);
+        warnings.add(std::move(fault), Severity::flaw);
         opening->is_in_broken_world = true;
     }
     return catching(path, warnings, [&](Sources& sources) {

@@ -22,7 +22,7 @@ Result<Content> load_content(const std::filesystem::path& path,
                              const std::vector<std::string>& stand_ins = {});
 
 /// What a picture shows: maps, or one frame of a sprite.
-using Subject = std::variant<Tableau, Image>;
+using Subject = std::variant<MapOverview, Image>;
 
 struct SubjectOptions {
     bool flat = false;                       ///< As the editor exports it, and not as in play.

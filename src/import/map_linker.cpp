@@ -40,12 +40,13 @@ std::vector<doc::Map> read_maps(Sources& sources, const fs::path& file, FileKind
             return read_tiled(sources, file, tiled::list_world(sources, file));
         case FileKind::ldtk_project: return ldtk::read_project(sources, file);
         case FileKind::ldtk_level:
-            reject(Place(file),
+            reject(SourceLocation(file),
                    "this is one level of an LDtk project; name the project, with --level {}",
                    file.stem().string());
         case FileKind::sprite: break;
     }
-    reject(Place(file), "this is a picture, not a map; name a map, or see it with `lintel render`");
+    reject(SourceLocation(file),
+           "this is a picture, not a map; name a map, or see it with `lintel render`");
 }
 
 /// The first of the chosen maps that places the hero, or else the first of them.
@@ -89,26 +90,26 @@ std::string some_names(const std::vector<doc::Map>& maps) {
 }
 
 /// The maps of one file.
-struct Shelf {
+struct MapFile {
     fs::path file;
     MapSet set;
 };
 
 /// One map of a shelf.
 struct Page {
-    Shelf* shelf = nullptr;
+    MapFile* shelf = nullptr;
     const doc::Map* map = nullptr;
 };
 
-class Realm {
+class MapLinker {
 public:
-    explicit Realm(Kitchen& kitchen) : kitchen_(kitchen), sources_(kitchen.sources) {}
+    explicit MapLinker(CookContext& context) : context_(context), sources_(context.sources) {}
 
     void cook(MapSet first, const fs::path& file) {
-        Shelf& shelf = shelves_.emplace_back(Shelf{file, std::move(first)});
-        kitchen_.content.start_map = include({&shelf, &shelf.set.maps[shelf.set.start]});
+        MapFile& shelf = shelves_.emplace_back(MapFile{file, std::move(first)});
+        context_.content.start_map = include({&shelf, &shelf.set.maps[shelf.set.start]});
         // Cooking a map may add more to the queue.
-        for (follow_scripts(queue_.front().first); kitchen_.content.maps.size() < queue_.size();)
+        for (follow_scripts(queue_.front().first); context_.content.maps.size() < queue_.size();)
             cook_next();
     }
 
@@ -129,23 +130,23 @@ private:
     }
 
     void cook_next() {
-        const auto [page, region] = queue_[kitchen_.content.maps.size()];
+        const auto [page, region] = queue_[context_.content.maps.size()];
         if (!page.map->unplayable_shape.empty()) {
             reject(page.map->place,
                    "the map is {}, and play needs an orthogonal one; `lintel render` can still "
                    "draw it",
                    page.map->unplayable_shape);
         }
-        kitchen_.usual_hero_layer = page.shelf->set.hero_layer;
-        Map map = cook_for_play(kitchen_, *page.map);
+        context_.default_hero_layer = page.shelf->set.hero_layer;
+        Map map = cook_for_play(context_, *page.map);
         map.region = region;
-        for (std::size_t door = 0; door < kitchen_.door_leads.size(); ++door)
-            link(map.doors.edit(door), kitchen_.door_leads[door], page);
-        kitchen_.content.maps.push_back(std::move(map));
+        for (std::size_t door = 0; door < context_.door_leads.size(); ++door)
+            link(map.doors.edit(door), context_.door_leads[door], page);
+        context_.content.maps.push_back(std::move(map));
         follow_scripts(page);
-        if (!kitchen_.watcher) return;
-        kitchen_.watcher(
-            {kitchen_, page.shelf->set, *page.map, [this, from = page](const auto& to) {
+        if (!context_.watcher) return;
+        context_.watcher(
+            {context_, page.shelf->set, *page.map, [this, from = page](const auto& to) {
                  Door door;
                  link(door, to, from);
                  return door.to;
@@ -154,8 +155,8 @@ private:
 
     /// Cooks what the scripts read so far name, and queues the maps among that.
     void follow_scripts(Page from) {
-        for (const doc::Property& text : kitchen_.scripts.take_file_names()) {
-            cook_named_file(kitchen_, text);
+        for (const doc::Property& text : context_.scripts.take_file_names()) {
+            cook_named_file(context_, text);
             const std::string name(
                 trim(std::string_view(text.value).substr(0, text.value.rfind('#'))));
             constexpr std::array<std::string_view, 6> endings{".tmx",   ".tmj",  ".json",
@@ -164,11 +165,12 @@ private:
                 std::find(endings.begin(), endings.end(), extension_of(name)) == endings.end())
                 continue;
             for (const fs::path& folder :
-                 {text.place.folder(), from.map->place.folder(), kitchen_.project.folder}) {
+                 {text.place.folder(), from.map->place.folder(), context_.project.folder}) {
                 const auto pages = pages_called(
-                    name, Place(text.place.file(), folder).on_line(text.place.line()), from);
+                    name, SourceLocation(text.place.file(), folder).on_line(text.place.line()),
+                    from);
                 if (pages.empty()) continue;
-                claim_name(sources_, kitchen_.content.map_names, {name, text.place},
+                claim_name(sources_, context_.content.map_names, {name, text.place},
                            include(pages.front()));
                 break;
             }
@@ -235,10 +237,10 @@ private:
         const doc::Extent extent = extent_of(*ref.object, doc::Affine::shift(ref.layer->offset));
         door.to = {include(page), doc::round_pixel(extent.bottom_centre()), traits.z(),
                    traits.stated().choice<Facing>("facing", facing_names)};
-        if (kind_of(*ref.object) == ObjectKind::door) door.to->doorway = extent.rounded();
+        if (kind_of(*ref.object) == ObjectKind::door) door.to->host_api = extent.rounded();
     }
 
-    static std::vector<Page> all_of(Shelf& shelf) {
+    static std::vector<Page> all_of(MapFile& shelf) {
         std::vector<Page> pages;
         pages.reserve(shelf.set.maps.size());
         for (const doc::Map& map : shelf.set.maps) pages.push_back({&shelf, &map});
@@ -246,7 +248,8 @@ private:
     }
 
     /// The maps of a file, or one level of the same file as `from`.
-    std::vector<Page> pages_called(std::string_view name, const Place& named_at, Page from) {
+    std::vector<Page> pages_called(std::string_view name, const SourceLocation& named_at,
+                                   Page from) {
         std::error_code ignored;
         const auto file = sources_.find(name, named_at);
         if (file && fs::is_regular_file(*file, ignored)) {
@@ -263,7 +266,7 @@ private:
     std::vector<Page> pages_in(const fs::path& file) {
         const FileKind kind = kind_of_file(file);
         if (kind == FileKind::sprite) return {};
-        for (Shelf& shelf : shelves_) {
+        for (MapFile& shelf : shelves_) {
             if (kind != FileKind::tiled_map && is_same_file(shelf.file, file)) return all_of(shelf);
             for (const doc::Map& map : shelf.set.maps) {
                 if (fs::path(map.place.file()).filename() == file.filename() &&
@@ -271,19 +274,19 @@ private:
                     return {{&shelf, &map}};
             }
         }
-        auto world = kind == FileKind::tiled_map && kitchen_.brings_worlds
+        auto world = kind == FileKind::tiled_map && context_.brings_worlds
                          ? MapSet::read_world_around(sources_, file)
                          : std::nullopt;
-        Shelf& shelf = shelves_.emplace_back(
-            Shelf{file, world ? std::move(*world) : MapSet::read(sources_, file, kind)});
+        MapFile& shelf = shelves_.emplace_back(
+            MapFile{file, world ? std::move(*world) : MapSet::read(sources_, file, kind)});
         return kind == FileKind::tiled_map
                    ? std::vector{Page{&shelf, &shelf.set.maps[shelf.set.start]}}
                    : all_of(shelf);
     }
 
-    Kitchen& kitchen_;
+    CookContext& context_;
     Sources& sources_;
-    std::deque<Shelf> shelves_;
+    std::deque<MapFile> shelves_;
     std::vector<std::pair<Page, int>> queue_;  ///< With its region.
     int regions_ = 0;
     std::map<const doc::Map*, std::uint32_t> places_;
@@ -339,8 +342,8 @@ void MapSet::keep_world_of_start() {
     keep(*this, [world = maps[start].world](const doc::Map& map) { return map.world == world; });
 }
 
-void cook_realm(Kitchen& kitchen, MapSet first, const fs::path& file) {
-    Realm(kitchen).cook(std::move(first), file);
+void cook_linked_maps(CookContext& context, MapSet first, const fs::path& file) {
+    MapLinker(context).cook(std::move(first), file);
 }
 
 }  // namespace lintel

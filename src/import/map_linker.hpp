@@ -36,6 +36,6 @@ struct MapSet {
 
 /// Cooks every map that the hero can reach from the start of `first`, which was read from `file`,
 /// across borders and through doors. A door that leads nowhere gets a warning.
-void cook_realm(Kitchen& kitchen, MapSet first, const std::filesystem::path& file);
+void cook_linked_maps(CookContext& context, MapSet first, const std::filesystem::path& file);
 
 }  // namespace lintel

@@ -13,17 +13,17 @@ enum class Tint : std::uint8_t {
 };
 
 /// A change made to a picture as it is drawn.
-struct Wash {
+struct ColourEffect {
     Tint tint = Tint::none;
     std::uint8_t fade = 0;  ///< 255 is unseen.
 
-    bool operator==(const Wash&) const = default;
+    bool operator==(const ColourEffect&) const = default;
 };
 
 struct Blit {
     PictureId picture = PictureId::none;
     Point anchor;
-    Wash wash;
+    ColourEffect colour_effect;
 };
 
 struct Fill {
@@ -42,7 +42,7 @@ struct DrawList {
     std::vector<Fill> fills;
 };
 
-// What a `Wash` does to premultiplied pixels, for every renderer.
+// What a `ColourEffect` does to premultiplied pixels, for every renderer.
 
 inline constexpr Pixel silhouette_colour = premultiplied(rgba(24, 20, 60, 150));
 

@@ -22,18 +22,18 @@ void lay_out_bundle(Record record, std::vector<BundledSlot>& slots) {
 std::string encode_bundle(std::vector<BundledSlot> slots) {
     Field tree;
     lay_out_bundle(Record::writing(tree), slots);
-    return sealed(bundle_format, bytes_of_tree(std::move(tree)));
+    return with_header(bundle_format, bytes_of_tree(std::move(tree)));
 }
 
 Result<std::vector<BundledSlot>> decode_bundle(std::string_view bytes) {
-    const Result<Unsealed> file = unsealed(bundle_format, bytes);
+    const Result<FileBody> file = without_header(bundle_format, bytes);
     if (!file) return tl::unexpected(file.error());
     try {
         const Field tree = tree_of_bytes(file->body);
         std::vector<BundledSlot> slots;
         lay_out_bundle(Record::reading(tree), slots);
         return slots;
-    } catch (const Malformed&) {
+    } catch (const MalformedData&) {
         return damaged(bundle_format);
     }
 }

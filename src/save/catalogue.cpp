@@ -41,11 +41,11 @@ auto follow_renames(const Renames::Table& renames, const std::vector<std::string
     return std::nullopt;
 }
 
-void claim_items(std::vector<Holdings::Count>& items, Progress& progress,
-                 const Catalogue& catalogue, std::set<Missing>& missing) {
+void claim_items(std::vector<SavedProgress::Count>& items, Progress& progress,
+                 const NameCatalogue& catalogue, std::set<Missing>& missing) {
     // Two old items may have become one.
     std::map<ItemId, int> totals;
-    std::erase_if(items, [&](const Holdings::Count& held) {
+    std::erase_if(items, [&](const SavedProgress::Count& held) {
         const auto item = catalogue.find_item(held.item);
         if (item) totals[*item] = std::min(totals[*item] + held.count, int{limits::item_count});
         if (!item && held.count > 0) missing.insert({"item", held.item});
@@ -54,13 +54,13 @@ void claim_items(std::vector<Holdings::Count>& items, Progress& progress,
     for (const auto& [item, count] : totals) progress.set_count(item, count);
 }
 
-void claim_done(std::vector<Holdings::Done>& done, Progress& progress, Catalogue& catalogue,
-                std::set<Missing>& missing) {
+void claim_done(std::vector<SavedProgress::Done>& done, Progress& progress,
+                NameCatalogue& catalogue, std::set<Missing>& missing) {
     const std::vector<FlagName>& names = progress.content().flag_names;
     std::map<std::pair<std::uint32_t, std::string_view>, FlagId> flags;
     for (std::size_t index = 1; index < names.size(); ++index)
         flags[{names[index].map, names[index].object}] = static_cast<FlagId>(index);
-    for (Holdings::Done& on_map : done) {
+    for (SavedProgress::Done& on_map : done) {
         const auto map = catalogue.find(on_map.map);
         if (!map) {
             missing.insert(missing_map(on_map.map));
@@ -73,18 +73,18 @@ void claim_done(std::vector<Holdings::Done>& done, Progress& progress, Catalogue
             return found != flags.end();
         });
     }
-    std::erase_if(done, [](const Holdings::Done& on_map) { return on_map.objects.empty(); });
+    std::erase_if(done, [](const SavedProgress::Done& on_map) { return on_map.objects.empty(); });
 }
 
-void claim_drops(std::vector<Holdings::Drop>& drops, Progress& progress, Catalogue& catalogue,
-                 std::set<Missing>& missing) {
-    std::erase_if(drops, [&](const Holdings::Drop& drop) {
+void claim_drops(std::vector<SavedProgress::Drop>& drops, Progress& progress,
+                 NameCatalogue& catalogue, std::set<Missing>& missing) {
+    std::erase_if(drops, [&](const SavedProgress::Drop& drop) {
         const auto map = catalogue.find(drop.map);
         const auto item = catalogue.find_item(drop.loot.item);
         if (!map) missing.insert(missing_map(drop.map));
         if (!item) missing.insert({"item", drop.loot.item});
         if (!map || !item) return false;
-        progress.keepsakes.push_back(
+        progress.persistent_drops.push_back(
             {*map, drop.foot, drop.z, {*item, drop.loot.count}, drop.is_spawned});
         return true;
     });
@@ -92,7 +92,7 @@ void claim_drops(std::vector<Holdings::Drop>& drops, Progress& progress, Catalog
 
 }  // namespace
 
-Catalogue::Catalogue(const Content& content, KnownRenames known)
+NameCatalogue::NameCatalogue(const Content& content, KnownRenames known)
     : content_(content), known_(std::move(known)) {
     for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
         const Map& map = content.maps[index];
@@ -103,14 +103,14 @@ Catalogue::Catalogue(const Content& content, KnownRenames known)
         items_[content.items[index].name] = static_cast<ItemId>(index);
 }
 
-KnownRenames Catalogue::renames_of(const Content& content) {
+KnownRenames NameCatalogue::renames_of(const Content& content) {
     KnownRenames known;
     for (const auto& [old, now] : content.renames.maps) known.maps.push_back(old);
     for (const auto& [old, now] : content.renames.items) known.items.push_back(old);
     return known;
 }
 
-const MapName& Catalogue::name_of(std::uint32_t map) {
+const MapName& NameCatalogue::name_of(std::uint32_t map) {
     const auto [entry, is_new] = names_.try_emplace(map);
     if (!is_new) return entry->second;
     const Map& named = content_.maps[map];
@@ -122,12 +122,12 @@ const MapName& Catalogue::name_of(std::uint32_t map) {
     return entry->second;
 }
 
-std::span<const std::uint32_t> Catalogue::namesakes(std::string_view key) const {
+std::span<const std::uint32_t> NameCatalogue::namesakes(std::string_view key) const {
     const auto found = by_file_name_.find(file_name_in(key));
     return found == by_file_name_.end() ? std::span<const std::uint32_t>() : found->second;
 }
 
-std::optional<std::uint32_t> Catalogue::find_unrenamed(const MapName& name) {
+std::optional<std::uint32_t> NameCatalogue::find_unrenamed(const MapName& name) {
     const auto has_key = [&](std::uint32_t at) { return content_.maps[at].key == name.key; };
     if (!name.uid.empty()) {
         // A copy of a project has the same ids.
@@ -161,12 +161,12 @@ std::optional<std::uint32_t> Catalogue::find_unrenamed(const MapName& name) {
     return only_one(maps, [&](std::uint32_t at) { return may_be_it(at) && is_unchanged(at); });
 }
 
-std::optional<std::uint32_t> Catalogue::find_called(std::string_view name) const {
+std::optional<std::uint32_t> NameCatalogue::find_called(std::string_view name) const {
     return only_one(namesakes(name),
                     [&](std::uint32_t at) { return names_map(name, content_.maps[at].key); });
 }
 
-std::optional<std::uint32_t> Catalogue::find(const MapName& name) {
+std::optional<std::uint32_t> NameCatalogue::find(const MapName& name) {
     const std::optional<std::uint32_t> found = find_unrenamed(name);
     if (found && !name.uid.empty()) return found;
     const Renames::Table& renames = content_.renames.maps;
@@ -178,16 +178,16 @@ std::optional<std::uint32_t> Catalogue::find(const MapName& name) {
     });
 }
 
-std::optional<ItemId> Catalogue::find_item(const std::string& name) const {
+std::optional<ItemId> NameCatalogue::find_item(const std::string& name) const {
     return follow_renames(content_.renames.items, known_.items, name, [&](const std::string& now) {
         const auto found = items_.find(now);
         return found == items_.end() ? std::nullopt : std::optional(found->second);
     });
 }
 
-Holdings holdings_of(const Progress& progress, Catalogue& catalogue) {
+SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue) {
     const Content& content = progress.content();
-    Holdings all = progress.unclaimed ? progress.unclaimed->holdings : Holdings{};
+    SavedProgress all = progress.unclaimed ? progress.unclaimed->holdings : SavedProgress{};
     // Even with none, or he would be given again what he starts with.
     for (std::size_t index = 1; index < content.items.size(); ++index)
         all.items.push_back(
@@ -204,7 +204,7 @@ Holdings holdings_of(const Progress& progress, Catalogue& catalogue) {
             all.done.push_back({catalogue.name_of(flag.map)});
         all.done.back().objects.push_back(flag.object);
     }
-    for (const Keepsake& at : progress.keepsakes)
+    for (const PersistentDrop& at : progress.persistent_drops)
         all.drops.push_back({catalogue.name_of(at.map),
                              at.foot,
                              at.z,
@@ -213,7 +213,7 @@ Holdings holdings_of(const Progress& progress, Catalogue& catalogue) {
     return all;
 }
 
-void claim(Holdings holdings, Progress& progress, Catalogue& catalogue) {
+void claim(SavedProgress holdings, Progress& progress, NameCatalogue& catalogue) {
     std::set<Missing> missing;
     claim_items(holdings.items, progress, catalogue, missing);
     claim_done(holdings.done, progress, catalogue, missing);

@@ -21,9 +21,9 @@ struct KnownRenames {
 };
 
 /// Names a game's maps for a save, and finds what a save names in the game as it is now.
-class Catalogue {
+class NameCatalogue {
 public:
-    Catalogue(const Content& content, KnownRenames known);
+    NameCatalogue(const Content& content, KnownRenames known);
 
     static KnownRenames renames_of(const Content& content);
 
@@ -47,7 +47,7 @@ private:
 };
 
 /// What the hero has and has done, by name.
-struct Holdings {
+struct SavedProgress {
     struct Count {
         std::string item;
         int count = 0;
@@ -81,15 +81,15 @@ struct Missing {
 };
 
 struct Unclaimed {
-    Holdings holdings;
+    SavedProgress holdings;
     std::set<Missing> missing;
 };
 
 /// With all that is unclaimed.
-Holdings holdings_of(const Progress& progress, Catalogue& catalogue);
+SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue);
 
 /// Gives `progress` all that the game has, and the rest to keep as unclaimed.
-void claim(Holdings holdings, Progress& progress, Catalogue& catalogue);
+void claim(SavedProgress holdings, Progress& progress, NameCatalogue& catalogue);
 
 Missing missing_map(const MapName& name);
 

@@ -56,7 +56,7 @@ public:
         if (tail.empty()) return group("", std::move(all));
         try {
             all.push_back(Reader(tail).tail());
-        } catch (const Malformed&) {
+        } catch (const MalformedData&) {
             // The snapshot stands on its own.
         }
         return group("", std::move(all));
@@ -71,7 +71,7 @@ public:
                    text("language"),
                    text("save"),
                    texts("languages"),
-                   journal()};
+                   input_log()};
         next_text();  // The checks,
         next_text();  // and those of each part.
         archive_.expect_end();
@@ -200,7 +200,7 @@ private:
              number("boost_factor"), optional([&] { return word("arrived_facing", facings); })});
     }
 
-    Field passage() {
+    Field map_entry() {
         Field kind = word("kind", "start border fade resume");
         if (kind.value == Value("start")) {
             const auto spawn = [&] { return group("spawn", {point("foot"), number("z")}); };
@@ -215,29 +215,29 @@ private:
                                   flag("revives"), point("camera_from"), word("way", facings)})});
     }
 
-    Field journal() {
+    Field input_log() {
         std::vector<std::string> codes;
         archive_.list(codes, [&](std::string& code) { archive_.text(code); });
         archive_.require(!codes.empty());
-        Journal journal;
+        InputLog input_log;
         std::uint32_t start = 0;
-        archive_.list(journal.holds, [&](Journal::Hold& hold) {
+        archive_.list(input_log.holds, [&](InputLog::Hold& hold) {
             hold.input.keys = keys_called(std::get<std::string>(held("").value));
-            archive_.number(hold.until, 1, Journal::most_ticks - start);
+            archive_.number(hold.until, 1, InputLog::max_ticks - start);
             hold.until = start += hold.until;
             if (codes.size() > 1) archive_.number(hold.input.language, 0, codes.size() - 1);
         });
-        archive_.list(journal.answers, [&](Journal::Answer& answer) {
+        archive_.list(input_log.answers, [&](InputLog::Answer& answer) {
             archive_.list(answer.values, [&](Value& one) { archive_.value(one); });
         });
         Field tree{"input"};
         Record record = Record::writing(tree);
-        lay_out(record, journal, codes);
+        serialize(record, input_log, codes);
         return tree;
     }
 
     Field tail() {
-        Field all = group("tail", {passage(), journal()});
+        Field all = group("tail", {map_entry(), input_log()});
         bits("");  // The hash.
         archive_.expect_end();
         return all;

@@ -4,7 +4,7 @@
 #include "content/scripting.hpp"
 
 // Saves and recordings of format 1, which stored fields by position and enumerations by number.
-// Each reader gives the named fields of today's format, or throws `Malformed`.
+// Each reader gives the named fields of today's format, or throws `MalformedData`.
 namespace lintel::format_1 {
 
 /// Its tail has no hash.

@@ -25,23 +25,23 @@ void packed_list(Record& record, std::string_view name, std::vector<T>& elements
     if (!record.is_reading()) record.text(name, bytes = archive.take_bytes());
 }
 
-void lay_out_holds(Record& record, Journal& journal, const std::vector<std::string>& codes) {
-    constexpr std::size_t most_keys = 32;
+void lay_out_holds(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
+    constexpr std::size_t max_keys = 32;
     std::vector<std::string> languages = codes;
     std::vector<std::string> keys(key_names.begin(), key_names.end());
     record.texts("languages", languages);
     record.texts("keys", keys);
-    record.require(!languages.empty() && keys.size() <= most_keys);
+    record.require(!languages.empty() && keys.size() <= max_keys);
     std::vector<std::size_t> known(keys.size());
     std::transform(keys.begin(), keys.end(), known.begin(),
                    [](const std::string& key) { return position_in(key_names, key); });
     std::uint32_t start = 0;
-    packed_list(record, "holds", journal.holds, [&](Archive& archive, Journal::Hold& hold) {
+    packed_list(record, "holds", input_log.holds, [&](Archive& archive, InputLog::Hold& hold) {
         unsigned bits = bits_of(hold.input.keys);
         std::uint32_t ticks = hold.until - start;
         std::size_t language = hold.input.language;
         archive.number(bits);
-        archive.number(ticks, 1, Journal::most_ticks - start);
+        archive.number(ticks, 1, InputLog::max_ticks - start);
         if (languages.size() > 1) archive.number(language, 0, languages.size() - 1);
         language = position_in(codes, languages[language]);
         hold = {{{}, language == codes.size() ? 0 : language}, start += ticks};
@@ -52,40 +52,41 @@ void lay_out_holds(Record& record, Journal& journal, const std::vector<std::stri
     });
 }
 
-void lay_out_answers(Record& record, Journal& journal) {
+void lay_out_answers(Record& record, InputLog& input_log) {
     constexpr std::size_t longest_request = 64;
     std::vector<std::string> requests;
-    for (const Journal::Answer& answer : journal.answers) {
+    for (const InputLog::Answer& answer : input_log.answers) {
         if (position_in(requests, answer.request) == requests.size())
             requests.push_back(answer.request);
     }
     record.texts("requests", requests);
     std::uint32_t tick = 0;
-    packed_list(record, "answers", journal.answers, [&](Archive& archive, Journal::Answer& answer) {
-        std::uint32_t later = answer.tick - tick;
-        std::size_t request = archive.is_reading() ? 0 : position_in(requests, answer.request);
-        archive.require(!requests.empty());
-        archive.number(later, 0, Journal::most_ticks - tick);
-        archive.number(request, 0, requests.size() - 1);
-        archive.require(requests[request].size() <= longest_request);
-        answer.tick = tick += later;
-        answer.request = requests[request];
-        archive.list(answer.values, [&](Value& value) { archive.value(value); });
-    });
+    packed_list(
+        record, "answers", input_log.answers, [&](Archive& archive, InputLog::Answer& answer) {
+            std::uint32_t later = answer.tick - tick;
+            std::size_t request = archive.is_reading() ? 0 : position_in(requests, answer.request);
+            archive.require(!requests.empty());
+            archive.number(later, 0, InputLog::max_ticks - tick);
+            archive.number(request, 0, requests.size() - 1);
+            archive.require(requests[request].size() <= longest_request);
+            answer.tick = tick += later;
+            answer.request = requests[request];
+            archive.list(answer.values, [&](Value& value) { archive.value(value); });
+        });
 }
 
 }  // namespace
 
-void Journal::add(Input input) {
+void InputLog::add(Input input) {
     if (holds.empty() || holds.back().input != input) holds.push_back({input, end().ticks});
     ++holds.back().until;
 }
 
-void Journal::add_answer(std::string_view request, const Values& values) {
+void InputLog::add_answer(std::string_view request, const Values& values) {
     answers.push_back({end().ticks, std::string(request), values});
 }
 
-void Journal::cut_at(Place place) {
+void InputLog::cut_at(Position place) {
     answers.resize(std::min(answers.size(), place.answers));
     loads.resize(std::min(loads.size(), place.loads));
     while (holds.size() > 1 && holds[holds.size() - 2].until >= place.ticks) holds.pop_back();
@@ -93,13 +94,13 @@ void Journal::cut_at(Place place) {
     if (place.ticks == 0) holds.clear();
 }
 
-Input Journal::input_after(std::uint32_t tick) const {
+Input InputLog::input_after(std::uint32_t tick) const {
     return std::partition_point(holds.begin(), holds.end(),
                                 [&](const Hold& hold) { return hold.until <= tick; })
         ->input;
 }
 
-const Values* Journal::take_answer(Place& place, std::string_view request) const {
+const Values* InputLog::take_answer(Position& place, std::string_view request) const {
     if (place.answers < answers.size() && answers[place.answers].request.empty()) {
         if (!format_1::had_request(request)) return nullptr;
         if (format_1::could_answer(answers[place.answers].values, request))
@@ -118,10 +119,10 @@ const Values* Journal::take_answer(Place& place, std::string_view request) const
     return nullptr;
 }
 
-void lay_out(Record& record, Journal& journal, const std::vector<std::string>& codes) {
-    lay_out_holds(record, journal, codes);
-    lay_out_answers(record, journal);
-    record.list("loads", journal.loads, [](Record& one, Journal::Load& load) {
+void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
+    lay_out_holds(record, input_log, codes);
+    lay_out_answers(record, input_log);
+    record.list("loads", input_log.loads, [](Record& one, InputLog::Load& load) {
         one.number("tick", load.tick);
         one.text("save", load.save);
     });

@@ -19,8 +19,8 @@ struct Input {
 };
 
 /// All that has come into play from outside, in order. With where play began, it repeats the run.
-struct Journal {
-    static constexpr std::uint32_t most_ticks = 2'000'000'000;
+struct InputLog {
+    static constexpr std::uint32_t max_ticks = 2'000'000'000;
 
     struct Hold {
         Input input;
@@ -38,7 +38,7 @@ struct Journal {
         std::string save;  ///< A whole one; or empty, for a new game.
     };
     /// A point of a journal.
-    struct Place {
+    struct Position {
         std::uint32_t ticks = 0;
         std::size_t answers = 0;
         std::size_t loads = 0;
@@ -48,22 +48,22 @@ struct Journal {
     std::vector<Answer> answers;
     std::vector<Load> loads;
 
-    Place end() const {
+    Position end() const {
         return {holds.empty() ? 0 : holds.back().until, answers.size(), loads.size()};
     }
     void add(Input input);
     void add_answer(std::string_view request, const Values& values);
-    void cut_at(Place place);
+    void cut_at(Position place);
 
     /// For the step that leaves `tick`, which is before the end.
     Input input_after(std::uint32_t tick) const;
     /// The answer that was given to this request at `place`, which moves past it. Null if it was
     /// not asked then, as after an edit of the menus.
-    const Values* take_answer(Place& place, std::string_view request) const;
+    const Values* take_answer(Position& place, std::string_view request) const;
 };
 
 /// `codes` are those of the languages, by which they are stored. One that is unknown is read as the
 /// first.
-void lay_out(Record& record, Journal& journal, const std::vector<std::string>& codes);
+void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes);
 
 }  // namespace lintel

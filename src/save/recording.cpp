@@ -25,24 +25,25 @@ void lay_out_checks(Record& record, std::string_view name, std::vector<std::uint
 }
 
 void lay_out_recording(Record record, Recording& recording) {
-    Premise& premise = recording.premise;
-    record.texts("settings", premise.settings);
-    record.optional("spawn", premise.spawn, [](Record& inner, Spot& spot) {
+    StartConditions& start_conditions = recording.start_conditions;
+    record.texts("settings", start_conditions.settings);
+    record.optional("spawn", start_conditions.spawn, [](Record& inner, Spot& spot) {
         inner.number("x", spot.x);
         inner.number("y", spot.y);
         inner.number("z", spot.z);
     });
-    record.text("language", premise.language);
-    record.text("save", premise.save);
+    record.text("language", start_conditions.language);
+    record.text("save", start_conditions.save);
     record.texts("languages", recording.languages);
     record.require(!recording.languages.empty());
-    record.group("input",
-                 [&](Record& inner) { lay_out(inner, recording.journal, recording.languages); });
+    record.group("input", [&](Record& inner) {
+        serialize(inner, recording.input_log, recording.languages);
+    });
     record.number("ticks_before_reload", recording.ticks_before_reload);
     lay_out_checks(record, "checks", recording.checks);
     lay_out_checks(record, "part_checks", recording.part_checks);
     // The last tick has no check if it crashed.
-    const std::size_t ticks = recording.journal.end().ticks;
+    const std::size_t ticks = recording.input_log.end().ticks;
     const std::size_t checks = recording.checks.size();
     record.require(checks == 0 || checks == ticks || checks == ticks + 1);
 }
@@ -60,14 +61,14 @@ void Recording::add_check(const World& world) {
     for (const std::uint64_t part : parts) part_checks.push_back(is_checked ? check_of(part) : 0);
 }
 
-void Recording::cut_at(Journal::Place place) {
-    journal.cut_at(place);
+void Recording::cut_at(InputLog::Position place) {
+    input_log.cut_at(place);
     checks.resize(place.ticks + 1);
     part_checks.resize((place.ticks / ticks_between_parts + 1) * part_count);
 }
 
 void Recording::use_languages(std::vector<std::string> codes) {
-    for (Journal::Hold& hold : journal.holds) {
+    for (InputLog::Hold& hold : input_log.holds) {
         const auto found = std::find(codes.begin(), codes.end(), languages[hold.input.language]);
         hold.input.language = found == codes.end() ? 0 : found - codes.begin();
     }
@@ -76,10 +77,10 @@ void Recording::use_languages(std::vector<std::string> codes) {
 
 void Recording::put_after(Recording earlier) {
     earlier.use_languages(languages);
-    earlier.ticks_before_reload = earlier.journal.end().ticks + 1;
-    earlier.journal.loads.push_back({earlier.journal.end().ticks, premise.save});
-    for (const Journal::Answer& answer : journal.answers)
-        earlier.journal.add_answer(answer.request, answer.values);
+    earlier.ticks_before_reload = earlier.input_log.end().ticks + 1;
+    earlier.input_log.loads.push_back({earlier.input_log.end().ticks, start_conditions.save});
+    for (const InputLog::Answer& answer : input_log.answers)
+        earlier.input_log.add_answer(answer.request, answer.values);
     *this = std::move(earlier);
 }
 
@@ -91,7 +92,7 @@ bool Recording::agrees(std::uint32_t ticks, const World& world) const {
 std::optional<std::vector<std::string_view>> Recording::parts_that_differ(
     std::uint32_t ticks, const World& world) const {
     const std::size_t first = (ticks + ticks_between_parts - 1) / ticks_between_parts * part_count;
-    const bool is_noted = ticks % ticks_between_parts == 0 || ticks == journal.end().ticks;
+    const bool is_noted = ticks % ticks_between_parts == 0 || ticks == input_log.end().ticks;
     if (!is_noted || first + part_count > part_checks.size() || part_checks[first] == 0)
         return std::nullopt;
     std::vector<std::string_view> names;
@@ -104,17 +105,17 @@ std::optional<std::vector<std::string_view>> Recording::parts_that_differ(
 }
 
 std::string encoded(Recording recording, const World* last) {
-    if (last != nullptr && recording.journal.end().ticks % Recording::ticks_between_parts != 0) {
+    if (last != nullptr && recording.input_log.end().ticks % Recording::ticks_between_parts != 0) {
         for (const std::uint64_t part : hashes_of(*last))
             recording.part_checks.push_back(check_of(part));
     }
     Field tree;
     lay_out_recording(Record::writing(tree), recording);
-    return sealed(recording_format, bytes_of_tree(std::move(tree)));
+    return with_header(recording_format, bytes_of_tree(std::move(tree)));
 }
 
 Result<Recording> decode_recording(std::string_view bytes) {
-    const Result<Unsealed> file = unsealed(recording_format, bytes);
+    const Result<FileBody> file = without_header(recording_format, bytes);
     if (!file) return tl::unexpected(file.error());
     try {
         const Field tree =
@@ -122,7 +123,7 @@ Result<Recording> decode_recording(std::string_view bytes) {
         Recording recording;
         lay_out_recording(Record::reading(tree), recording);
         return recording;
-    } catch (const Malformed&) {
+    } catch (const MalformedData&) {
         return damaged(recording_format);
     }
 }

@@ -10,7 +10,7 @@ namespace lintel {
 inline constexpr Format recording_format{"recording", 2};
 
 /// How a run began.
-struct Premise {
+struct StartConditions {
     std::vector<std::string> settings;
     std::optional<Spot> spawn;
     std::string language;
@@ -21,9 +21,9 @@ struct Premise {
 struct Recording {
     static constexpr std::uint32_t ticks_between_parts = 32;
 
-    Premise premise;
+    StartConditions start_conditions;
     std::vector<std::string> languages;  ///< The codes that the journal's numbers stand for.
-    Journal journal;
+    InputLog input_log;
     /// With many actors, most ticks go unchecked, since a hash would cost more than the tick.
     bool is_sparse = false;
     /// For each tick from 0: 16 bits of its hash, which are never all 0; or 0 if it was not
@@ -39,7 +39,7 @@ struct Recording {
 
     /// Notes the state at the journal's end.
     void add_check(const World& world);
-    void cut_at(Journal::Place place);
+    void cut_at(InputLog::Position place);
     /// Numbers the journal's languages as in `codes`.
     void use_languages(std::vector<std::string> codes);
     /// Puts a recording from before a reload in front of this one, which has no ticks yet.

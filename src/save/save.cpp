@@ -12,7 +12,7 @@ void lay_out_heading(Record& record, SaveHeading& heading) {
         inner.text("label", heading.label);
         inner.number("ticks", heading.ticks);
         inner.number("health", heading.health, 0, limits::health);
-        inner.number("max_health", heading.most_health, 0, limits::health);
+        inner.number("max_health", heading.max_health, 0, limits::health);
         inner.number("time", heading.time, 0, std::numeric_limits<std::int64_t>::max());
         inner.text("game_id", heading.game_id);
         inner.text("game_title", heading.game_title);
@@ -36,22 +36,22 @@ void lay_out_past(Record& record, KnownRenames& renames, std::vector<Missing>& m
 bool lay_out_tail(Record& record, StateLayout& layout, ReplayTail& tail) {
     bool is_playable = false;
     record.group("entry",
-                 [&](Record& inner) { is_playable = layout.lay_out(inner, tail.passage); });
+                 [&](Record& inner) { is_playable = layout.serialize(inner, tail.map_entry); });
     record.group("input", [&](Record& inner) {
-        lay_out(inner, tail.journal, language_codes(tail.passage.progress.content()));
+        serialize(inner, tail.input_log, language_codes(tail.map_entry.progress.content()));
     });
     record.optional("end", tail.hash,
                     [](Record& inner, std::uint64_t& hash) { inner.bits("hash", hash); });
-    return is_playable && tail.journal.loads.empty();
+    return is_playable && tail.input_log.loads.empty();
 }
 
 void read_tail(Record& record, StateLayout& layout, Save& save) {
     try {
         record.group("tail", [&](Record& inner) {
-            ReplayTail tail{first_passage(save.snapshot.progress.content(), {})};
+            ReplayTail tail{first_map_entry(save.snapshot.progress.content(), {})};
             if (lay_out_tail(inner, layout, tail)) save.tail = std::move(tail);
         });
-    } catch (const Malformed&) {
+    } catch (const MalformedData&) {
         // The snapshot stands on its own.
     }
 }
@@ -64,11 +64,11 @@ std::vector<Missing> missing_from(const Progress& progress) {
 /// Gives what `read(tree)` makes of a save of any version.
 template <typename Read>
 auto reading_save(std::string_view bytes, Read read) -> Result<decltype(read(Field{}))> {
-    const Result<Unsealed> file = unsealed(save_format, bytes);
+    const Result<FileBody> file = without_header(save_format, bytes);
     if (!file) return tl::unexpected(file.error());
     try {
         return read(file->version == 1 ? format_1::save(file->body) : tree_of_bytes(file->body));
-    } catch (const Malformed&) {
+    } catch (const MalformedData&) {
         return damaged(save_format);
     }
 }
@@ -91,30 +91,30 @@ std::vector<std::string> language_codes(const Content& content) {
 
 std::string encoded(Save save) {
     const Content& content = save.snapshot.progress.content();
-    KnownRenames renames = Catalogue::renames_of(content);
+    KnownRenames renames = NameCatalogue::renames_of(content);
     std::vector<Missing> missing = missing_from(save.snapshot.progress);
     StateLayout layout(content, renames);
     Field tree;
     Record record = Record::writing(tree);
     lay_out_heading(record, save.heading);
     lay_out_past(record, renames, missing);
-    record.group("snapshot", [&](Record& inner) { layout.lay_out(inner, save.snapshot); });
+    record.group("snapshot", [&](Record& inner) { layout.serialize(inner, save.snapshot); });
     if (save.tail)
         record.group("tail", [&](Record& inner) { lay_out_tail(inner, layout, *save.tail); });
-    return sealed(save_format, bytes_of_tree(std::move(tree)));
+    return with_header(save_format, bytes_of_tree(std::move(tree)));
 }
 
 Result<Save> decode_save(const Content& content, std::string_view bytes) {
     return reading_save(bytes, [&](const Field& tree) {
         Record record = Record::reading(tree);
-        Save save{heading_in(tree), {first_passage(content, {}).progress}};
+        Save save{heading_in(tree), {first_map_entry(content, {}).progress}};
         KnownRenames renames;
         std::vector<Missing> told;
         lay_out_past(record, renames, told);
         StateLayout layout(content, std::move(renames));
         bool has_snapshot = false;
         record.group("snapshot", [&](Record& inner) {
-            layout.lay_out(inner, save.snapshot);
+            layout.serialize(inner, save.snapshot);
             has_snapshot = save.snapshot.progress.unclaimed != nullptr;
         });
         record.require(has_snapshot);
@@ -125,10 +125,10 @@ Result<Save> decode_save(const Content& content, std::string_view bytes) {
         read_tail(record, layout, save);
         // Format 1 has the way in only in its tail.
         if (const auto& tail = save.tail; tail && !tail->hash &&
-                                          tail->passage.kind == Passage::Kind::border &&
-                                          tail->passage.map == save.snapshot.place.map)
-            save.snapshot.entry = {tail->passage.map, tail->passage.hero.foot(),
-                                   tail->passage.hero.z};
+                                          tail->map_entry.kind == MapEntry::Kind::border &&
+                                          tail->map_entry.map == save.snapshot.place.map)
+            save.snapshot.entry = {tail->map_entry.map, tail->map_entry.hero.foot(),
+                                   tail->map_entry.hero.z};
         return save;
     });
 }
@@ -144,7 +144,7 @@ Result<std::string> with_game_id(std::string_view bytes, const std::string& id) 
         std::erase_if(tree.parts, [](const Field& field) { return field.name == "heading"; });
         Record record = Record::writing(tree);
         lay_out_heading(record, heading);
-        return sealed(save_format, bytes_of_tree(std::move(tree)));
+        return with_header(save_format, bytes_of_tree(std::move(tree)));
     });
 }
 

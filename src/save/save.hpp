@@ -15,7 +15,7 @@ struct SaveHeading {
     std::string label;
     std::uint32_t ticks = 0;
     int health = 0;
-    int most_health = 0;
+    int max_health = 0;
     std::int64_t time = 0;  ///< Microseconds since 1970; 0 if it is not known.
     std::string game_id;
     std::string game_title;
@@ -27,8 +27,8 @@ struct SaveHeading {
 
 /// How to make the very state again, scripts and all: enter the map, and play on from there.
 struct ReplayTail {
-    Passage passage;
-    Journal journal;
+    MapEntry map_entry;
+    InputLog input_log;
     std::optional<std::uint64_t> hash;  ///< Where that should lead. Format 1 has none.
 };
 

@@ -96,7 +96,7 @@ Result<std::optional<Slots::Found>> Slots::read_latest(std::string_view slot) co
         return fail(file.string(),
                     "the save {}, and there is no sound one before it; use another slot, or a copy",
                     cause);
-    found.mishap = {
+    found.problem = {
         file.string(), 0,
         fmt::format("the save {}, so the one before it is used; save again to mend it", cause)};
     return found;

@@ -25,7 +25,7 @@ public:
 
     struct Found {
         std::string bytes;
-        std::optional<Diagnostic> mishap;  ///< If it is not the slot's latest.
+        std::optional<Diagnostic> problem;  ///< If it is not the slot's latest.
     };
     /// The latest that is intact; or for `NAME.old`, the one before. Unset if there never was one.
     Result<std::optional<Found>> read(std::string_view slot) const;

@@ -8,7 +8,7 @@
 namespace lintel {
 namespace {
 
-constexpr int most_ticks_stored = 1 << 30;
+constexpr int max_ticks_stored = 1 << 30;
 constexpr int farthest_foot = 2 * farthest_pixel;
 constexpr int fastest = 4096;
 
@@ -60,16 +60,16 @@ void lay_out_map_name(Record& record, MapName& name) {
     });
 }
 
-void lay_out_holdings(Record& record, Holdings& holdings) {
-    record.list("items", holdings.items, [](Record& one, Holdings::Count& held) {
+void lay_out_holdings(Record& record, SavedProgress& holdings) {
+    record.list("items", holdings.items, [](Record& one, SavedProgress::Count& held) {
         one.text("name", held.item);
         one.number("count", held.count, 0, limits::item_count);
     });
-    record.list("done", holdings.done, [](Record& one, Holdings::Done& done) {
+    record.list("done", holdings.done, [](Record& one, SavedProgress::Done& done) {
         lay_out_map_name(one, done.map);
         one.texts("objects", done.objects);
     });
-    record.list("drops", holdings.drops, [](Record& one, Holdings::Drop& drop) {
+    record.list("drops", holdings.drops, [](Record& one, SavedProgress::Drop& drop) {
         lay_out_map_name(one, drop.map);
         lay_out_spot(one, drop.foot, drop.z);
         one.text("item", drop.loot.item);
@@ -97,10 +97,10 @@ void lay_out_hero_state(Record& record, HeroState& state) {
     record.number("heading", state.momentum.heading.steps, 0, Heading::count - 1);
     lay_out_fixed(record, "speed", state.momentum.speed, fastest);
     record.choice("state", state.mode, hero_mode_names);
-    record.number("ticks", state.ticks, 0, most_ticks_stored);
-    record.number("air_ticks", state.air_ticks, 0, most_ticks_stored);
-    record.number("stroke", state.stroke, 0, most_ticks_stored);
-    record.number("boost", state.boost, 0, most_ticks_stored);
+    record.number("ticks", state.ticks, 0, max_ticks_stored);
+    record.number("air_ticks", state.air_ticks, 0, max_ticks_stored);
+    record.number("stroke", state.stroke, 0, max_ticks_stored);
+    record.number("boost", state.boost, 0, max_ticks_stored);
     lay_out_fixed(record, "boost_factor", state.boost_factor, limits::speed);
     lay_out_facing(record, "arrived_facing", state.arrived_facing);
 }
@@ -125,11 +125,11 @@ std::optional<Missing> StateLayout::destination(Record& record, std::string_view
         missing = map(inner, stored.map);
         lay_out_spot(inner, stored.foot, stored.z);
         lay_out_facing(inner, "facing", stored.facing);
-        Point from = stored.doorway.corner();
-        Point to{stored.doorway.right, stored.doorway.bottom};
+        Point from = stored.host_api.corner();
+        Point to{stored.host_api.right, stored.host_api.bottom};
         lay_out_point(inner, "doorway_from", from, farthest_foot);
         lay_out_point(inner, "doorway_to", to, farthest_foot);
-        stored.doorway = {from.x, from.y, to.x, to.y};
+        stored.host_api = {from.x, from.y, to.x, to.y};
         if (!missing) place = stored;
     });
     return missing;
@@ -162,8 +162,9 @@ void StateLayout::language(Record& record, std::size_t& index) {
 }
 
 void StateLayout::progress(Record& record, Progress& progress) {
-    record.number("max_health", progress.most_health, 1, limits::health);
-    Holdings holdings = record.is_reading() ? Holdings{} : holdings_of(progress, catalogue_);
+    record.number("max_health", progress.max_health, 1, limits::health);
+    SavedProgress holdings =
+        record.is_reading() ? SavedProgress{} : saved_progress_of(progress, catalogue_);
     lay_out_holdings(record, holdings);
     if (record.is_reading()) claim(std::move(holdings), progress, catalogue_);
     item(record, "chosen", progress.chosen);
@@ -197,16 +198,17 @@ void StateLayout::actor(Record& record, Actor& actor, bool is_hero) {
     sprite(record, actor.sprite,
            is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
     // Of what is carried, which has left its drops already. A stale one shows other shards.
-    auto details = static_cast<std::uint32_t>(actor.details);
-    record.number("details", details);
-    actor.details = static_cast<DetailsId>(details < content_.details.size() ? details : 0);
-    record.choice("class", actor.role, class_names);
+    auto properties = static_cast<std::uint32_t>(actor.properties);
+    record.number("details", properties);
+    actor.properties =
+        static_cast<PropertiesId>(properties < content_.properties.size() ? properties : 0);
+    record.choice("class", actor.kind, class_names);
     record.choice("facing", actor.facing, facing_names);
     record.choice("pose", actor.pose, std::span(pose_names).first(pose_count));
     record.choice("motion", actor.motion, motion_names);
-    record.require(is_hero ? actor.role == Role::hero
+    record.require(is_hero ? actor.kind == ActorKind::hero
                            : actor.motion == Motion::carried &&
-                                 (actor.role == Role::pot || actor.role == Role::bomb));
+                                 (actor.kind == ActorKind::pot || actor.kind == ActorKind::bomb));
     record.flag("solid", actor.solid);
     record.flag("flies", actor.flies);
     record.flag("slim", actor.slim);
@@ -227,18 +229,18 @@ void StateLayout::actor(Record& record, Actor& actor, bool is_hero) {
     lay_out_point(record, "goal", actor.goal, farthest_foot);
 }
 
-void StateLayout::interlude(Record& record, Interlude& interlude) {
-    record.choice("kind", interlude.kind, interlude_names);
-    record.number("length", interlude.length, 0, 4 * farthest_pixel);
-    record.require(interlude.kind != Interlude::Kind::scrolling || interlude.length > 0);
-    record.number("ticks", interlude.ticks, 0, interlude.length + 1);
-    destination(record, "destination", interlude.destination);
-    record.flag("revives", interlude.revives);
-    lay_out_point(record, "camera_from", interlude.camera_from, 4 * farthest_pixel);
-    record.choice("way", interlude.way, facing_names);
+void StateLayout::transition(Record& record, Transition& transition) {
+    record.choice("kind", transition.kind, transition_names);
+    record.number("length", transition.length, 0, 4 * farthest_pixel);
+    record.require(transition.kind != Transition::Kind::scrolling || transition.length > 0);
+    record.number("ticks", transition.ticks, 0, transition.length + 1);
+    destination(record, "destination", transition.destination);
+    record.flag("revives", transition.revives);
+    lay_out_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
+    record.choice("way", transition.way, facing_names);
 }
 
-void StateLayout::lay_out(Record& record, Snapshot& snapshot) {
+void StateLayout::serialize(Record& record, Snapshot& snapshot) {
     record.group("progress", [&](Record& inner) { progress(inner, snapshot.progress); });
     const Destination& checkpoint = snapshot.progress.checkpoint;
     if (record.is_reading()) snapshot.place = checkpoint;
@@ -255,29 +257,29 @@ void StateLayout::lay_out(Record& record, Snapshot& snapshot) {
     record.flag("has_changed_tiles", snapshot.has_changed_tiles);
 }
 
-bool StateLayout::lay_out(Record& record, Passage& passage) {
-    record.choice("kind", passage.kind, passage_names);
-    if (passage.kind == Passage::Kind::start) {
-        record.optional("spawn", passage.spawn, [](Record& inner, Spot& spot) {
+bool StateLayout::serialize(Record& record, MapEntry& map_entry) {
+    record.choice("kind", map_entry.kind, map_entry_names);
+    if (map_entry.kind == MapEntry::Kind::start) {
+        record.optional("spawn", map_entry.spawn, [](Record& inner, Spot& spot) {
             Point foot{spot.x, spot.y};
             lay_out_spot(inner, foot, spot.z, farthest_pixel);
             spot = {foot.x, foot.y, spot.z};
         });
-        language(record, passage.progress.language);
+        language(record, map_entry.progress.language);
         return true;
     }
-    if (map(record, passage.map)) return false;
-    record.group("progress", [&](Record& inner) { progress(inner, passage.progress); });
-    record.number("tick", passage.tick);
-    record.number("clock", passage.clock);
-    lay_out_keys(record, "keys", passage.keys);
-    record.group("hero", [&](Record& inner) { actor(inner, passage.hero, true); });
-    record.require(passage.hero.role == Role::hero);
-    record.optional("carried", passage.load,
+    if (map(record, map_entry.map)) return false;
+    record.group("progress", [&](Record& inner) { progress(inner, map_entry.progress); });
+    record.number("tick", map_entry.tick);
+    record.number("clock", map_entry.clock);
+    lay_out_keys(record, "keys", map_entry.keys);
+    record.group("hero", [&](Record& inner) { actor(inner, map_entry.hero, true); });
+    record.require(map_entry.hero.kind == ActorKind::hero);
+    record.optional("carried", map_entry.load,
                     [&](Record& inner, Actor& load) { actor(inner, load, false); });
     record.group("hero_state",
-                 [&](Record& inner) { lay_out_hero_state(inner, passage.hero_state); });
-    record.group("transition", [&](Record& inner) { interlude(inner, passage.interlude); });
+                 [&](Record& inner) { lay_out_hero_state(inner, map_entry.hero_state); });
+    record.group("transition", [&](Record& inner) { transition(inner, map_entry.transition); });
     return true;
 }
 

@@ -13,9 +13,9 @@ public:
     StateLayout(const Content& content, KnownRenames known)
         : content_(content), catalogue_(content, std::move(known)) {}
 
-    void lay_out(Record& record, Snapshot& snapshot);
+    void serialize(Record& record, Snapshot& snapshot);
     /// Returns false if its map is no longer in the game.
-    bool lay_out(Record& record, Passage& passage);
+    bool serialize(Record& record, MapEntry& map_entry);
 
     /// The map that a snapshot was made on, if the game no longer has it.
     const std::optional<Missing>& lost_map() const { return lost_map_; }
@@ -30,10 +30,10 @@ private:
     void language(Record& record, std::size_t& index);
     void progress(Record& record, Progress& progress);
     void actor(Record& record, Actor& actor, bool is_hero);
-    void interlude(Record& record, Interlude& interlude);
+    void transition(Record& record, Transition& transition);
 
     const Content& content_;
-    Catalogue catalogue_;
+    NameCatalogue catalogue_;
     std::optional<Missing> lost_map_;
 };
 

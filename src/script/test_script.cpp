@@ -25,7 +25,7 @@ TestHost& test_host_of(lua_State* lua) {
 template <typename Play>
 void hand_over(lua_State* lua, Play play) {
     TestHost& host = test_host_of(lua);
-    world_of(lua).settle();
+    world_of(lua).flush();
     if (std::exchange(host.has_moved_scenery, false)) index_scenery(world_of(lua));
     const Result<void> played = play(*host.rig);
     host.budget = {};
@@ -65,8 +65,8 @@ int run_one_test(lua_State* lua) {
     const std::string_view name = text_at(lua, 1, "the test's name");
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     if (host.is_in_test) raise(lua, "one test is inside another; end the first before the second");
-    constexpr int most_tests = 1000;
-    if (++host.tests > most_tests) raise(lua, "the file has over {} tests; split it", most_tests);
+    constexpr int max_tests = 1000;
+    if (++host.tests > max_tests) raise(lua, "the file has over {} tests; split it", max_tests);
     hand_over(lua, [](TestRig& rig) { return rig.restart(); });
     lua_settop(lua, 2);
     host.is_in_test = true;
@@ -88,7 +88,7 @@ int text_shown(lua_State* lua) {
 }
 
 int is_hero_free(lua_State* lua) {
-    return give(lua, !world_of(lua).stands_still() && world_of(lua).stage.cutscenes == 0);
+    return give(lua, !world_of(lua).stands_still() && world_of(lua).scene.cutscenes == 0);
 }
 
 int run_whole_script(lua_State* lua) {
@@ -107,7 +107,7 @@ int run_whole_script(lua_State* lua) {
 
 void run_test_script(const Script& script, TestRig& rig) {
     const PlainLocale locale;
-    const Surroundings around = rig.surroundings();
+    const VmEnvironment around = rig.environment();
     const auto host = std::make_unique<TestHost>();
     host->around = &around;
     host->own_script = &script;

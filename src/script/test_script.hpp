@@ -8,7 +8,7 @@ namespace lintel {
 class TestRig {
 public:
     /// The same objects throughout, whatever is played or restarted.
-    virtual Surroundings surroundings() = 0;
+    virtual VmEnvironment environment() = 0;
     /// Changes whenever the world is made anew.
     virtual std::uint64_t visit_number() = 0;
 

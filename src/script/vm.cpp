@@ -61,7 +61,7 @@ int hurry_scripts(lua_State* lua) {
     return 0;
 }
 
-Result<void> run_protected(Host& host, const Surroundings& around, lua_CFunction work, bool flag) {
+Result<void> run_protected(Host& host, const VmEnvironment& around, lua_CFunction work, bool flag) {
     const PlainLocale locale;
     World& world = around.world;
     host.around = &around;
@@ -70,7 +70,7 @@ Result<void> run_protected(Host& host, const Surroundings& around, lua_CFunction
     host.events.swap(world.events);
     host.events_told = 0;
     world.events.clear();
-    world.stage.canvas.clear();
+    world.scene.canvas.clear();
     lua_pushcfunction(host.lua, work);
     lua_pushboolean(host.lua, flag ? 1 : 0);
     if (lua_pcall(host.lua, 1, 0, 0) != LUA_OK && !host.fault) host.fault = fault_of(host.lua);
@@ -80,7 +80,7 @@ Result<void> run_protected(Host& host, const Surroundings& around, lua_CFunction
         place_in_task(host.lua, -1, *host.fault);
     }
     lua_settop(host.lua, 0);
-    world.settle();
+    world.flush();
     if (std::exchange(host.has_moved_scenery, false)) index_scenery(world);
     if (host.fault) return tl::unexpected(*host.fault);
     return {};
@@ -93,31 +93,31 @@ Vm::Vm(Vm&& other) noexcept = default;
 Vm& Vm::operator=(Vm&& other) noexcept = default;
 Vm::~Vm() = default;
 
-Result<void> Vm::enter(const Surroundings& around, bool is_new_game) {
+Result<void> Vm::enter(const VmEnvironment& around, bool is_new_game) {
     make_state(*host_);
     around.world.is_scripted = true;
     return run_protected(*host_, around, boot, is_new_game);
 }
 
-Result<void> Vm::step(const Surroundings& around, bool has_played) {
+Result<void> Vm::step(const VmEnvironment& around, bool has_played) {
     return run_protected(*host_, around, step_scripts, has_played);
 }
 
-Result<bool> Vm::finish_jobs(const Surroundings& around) {
+Result<bool> Vm::finish_jobs(const VmEnvironment& around) {
     // A loop that waits for play to change would never end.
-    constexpr int most_rounds = 2 * 60 * ticks_per_second;
+    constexpr int max_rounds = 2 * 60 * ticks_per_second;
     World& world = around.world;
-    if (!world.stage.has_open_job && world.events.empty()) return true;
+    if (!world.scene.has_open_job && world.events.empty()) return true;
     const Departure departure(world);
-    std::vector<Mark> canvas = std::exchange(world.stage.canvas, {});
+    std::vector<Mark> canvas = std::exchange(world.scene.canvas, {});
     Result<void> status;
     std::int64_t spent = 0;
-    for (int round = 0; status && round < most_rounds && spent < 10 * Budget::steps; ++round) {
+    for (int round = 0; status && round < max_rounds && spent < 10 * Budget::steps; ++round) {
         status = run_protected(*host_, around, hurry_scripts, false);
         spent += host_->budget.spent();
         if (host_->hurry == "held" || (host_->hurry == "done" && world.events.empty())) break;
     }
-    world.stage.canvas = std::move(canvas);
+    world.scene.canvas = std::move(canvas);
     departure.restore(world);
     return status.map([&] { return host_->hurry != "held"; });
 }

@@ -13,13 +13,13 @@ namespace lintel {
 
 /// The one door from scripts to what is no part of play: saves, options and the terminal. Whoever
 /// answers can note the answers, and give them again to repeat a run.
-class Outside {
+class HostApi {
 public:
     virtual Values ask(std::string_view request, const Values& arguments) = 0;
     virtual void print(std::string_view line) = 0;
 
 protected:
-    ~Outside() = default;
+    ~HostApi() = default;
 };
 
 struct Host;
@@ -28,9 +28,9 @@ struct Host;
 using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
 
 /// What scripts can reach while they run.
-struct Surroundings {
+struct VmEnvironment {
     World& world;
-    Outside& outside;
+    HostApi& outside;
     Warnings& warnings;
     const NativeBehaviors* behaviors = nullptr;
     Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
@@ -48,13 +48,13 @@ public:
     ~Vm();
 
     /// Forgets everything, and starts the scripts of a world that has just been made.
-    Result<void> enter(const Surroundings& around, bool is_new_game);
+    Result<void> enter(const VmEnvironment& around, bool is_new_game);
     /// Follows each step of the world. `has_played` is false if play stood still in it.
-    Result<void> step(const Surroundings& around, bool has_played);
+    Result<void> step(const VmEnvironment& around, bool has_played);
 
     /// As the hero leaves: runs what is half done to its end, with no time passing. Returns false
     /// if that needs further ticks, as for a text to be read.
-    Result<bool> finish_jobs(const Surroundings& around);
+    Result<bool> finish_jobs(const VmEnvironment& around);
 
     Memory memory() const;
     void restore(const Memory& memory);

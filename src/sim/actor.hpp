@@ -42,7 +42,7 @@ struct alignas(64) Actor : ActorDef {
     /// The slim footing, from the foot point: the pixels between the eight probes.
     static constexpr Rect core{-3, -8, 3, -2};
 
-    Serial serial{};
+    ActorId id{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
     Run run;
     std::uint16_t invincible = 0;
@@ -81,7 +81,7 @@ struct alignas(64) Actor : ActorDef {
     /// Where terrain is felt.
     Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
 
-    bool is_walker() const { return role == Role::npc || role == Role::enemy; }
+    bool is_walker() const { return kind == ActorKind::npc || kind == ActorKind::enemy; }
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
     bool blocks() const { return solid && motion != Motion::hopping; }

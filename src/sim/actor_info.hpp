@@ -20,7 +20,8 @@ inline ActorInfo info_of(const World& world, const Actor& actor) {
 inline std::vector<ActorInfo> info_of_others(const World& world) {
     std::vector<ActorInfo> actors;
     for (const Actor& actor : world.actors()) {
-        if (actor.role != Role::hero && actor.is_present()) actors.push_back(info_of(world, actor));
+        if (actor.kind != ActorKind::hero && actor.is_present())
+            actors.push_back(info_of(world, actor));
     }
     return actors;
 }

@@ -8,7 +8,7 @@ namespace {
 void turn_to_page(World& world, int page) {
     world.dialogue.page = page;
     world.dialogue.ticks = 0;
-    world.dialogue.is_whole = world.content().text_speed == 0;
+    world.dialogue.is_integer = world.content().text_speed == 0;
 }
 
 void type_on(World& world, bool is_hurried) {
@@ -16,9 +16,9 @@ void type_on(World& world, bool is_hurried) {
     ++dialogue.ticks;
     std::ptrdiff_t letters = 0;
     for (const std::u32string& line : dialogue.lines_of_page()) letters += std::ssize(line);
-    dialogue.is_whole = is_hurried || letters_shown(world) >= letters;
+    dialogue.is_integer = is_hurried || letters_shown(world) >= letters;
     constexpr int ticks_per_blip = 4;
-    if (dialogue.ticks % ticks_per_blip == 1) world.play(Cue::text);
+    if (dialogue.ticks % ticks_per_blip == 1) world.play(BuiltinSound::text);
 }
 
 void move_among_choices(World& world) {
@@ -27,7 +27,7 @@ void move_among_choices(World& world) {
     const int by = (world.pressed(Key::down) ? 1 : 0) - (world.pressed(Key::up) ? 1 : 0);
     if (count == 0 || by == 0) return;
     dialogue.choice = (dialogue.choice + count + by) % count;
-    world.play(Cue::move);
+    world.play(BuiltinSound::move);
 }
 
 }  // namespace
@@ -51,25 +51,26 @@ void begin_dialogue(World& world, const Speech& speech) {
     turn_to_page(world, 0);
 }
 
-void begin_reading(World& world, const Details& details) {
-    if (details.says == MessageId::none) return;
-    begin_dialogue(world,
-                   {.text = world.content().message(details.says), .portrait = details.portrait});
+void begin_reading(World& world, const ActorProperties& properties) {
+    if (properties.says == MessageId::none) return;
+    begin_dialogue(
+        world, {.text = world.content().message(properties.says), .portrait = properties.portrait});
 }
 
 void step_dialogue(World& world) {
     Dialogue& dialogue = world.dialogue;
     if (dialogue.cancel &&
         (world.pressed(Key::attack) || world.pressed(Key::jump) || world.pressed(Key::pause))) {
-        world.play(Cue::text);
+        world.play(BuiltinSound::text);
         dialogue = {.choice = *dialogue.cancel};
         return;
     }
     const bool goes_on = world.pressed(Key::action) || world.pressed(Key::attack);
-    if (!dialogue.is_whole) return type_on(world, goes_on);
+    if (!dialogue.is_integer) return type_on(world, goes_on);
     if (dialogue.is_on_last_page()) move_among_choices(world);
     if (!goes_on) return;
-    world.play(dialogue.is_on_last_page() && !dialogue.choices.empty() ? Cue::confirm : Cue::text);
+    world.play(dialogue.is_on_last_page() && !dialogue.choices.empty() ? BuiltinSound::confirm
+                                                                       : BuiltinSound::text);
     if (!dialogue.is_on_last_page()) return turn_to_page(world, dialogue.page + 1);
     dialogue = {.choice = dialogue.choice};
 }

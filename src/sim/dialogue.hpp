@@ -34,7 +34,7 @@ struct Dialogue {
     int ticks = 0;   ///< On this page, until all of it shows.
     int choice = 0;  ///< It keeps the answer once the box has shut.
     std::optional<int> cancel;
-    bool is_whole = false;  ///< All of the page shows.
+    bool is_integer = false;  ///< All of the page shows.
 
     bool is_open() const { return !lines.empty(); }
     bool is_on_last_page() const { return (page + 1) * lines_per_page >= std::ssize(lines); }
@@ -46,7 +46,7 @@ struct Dialogue {
 
 void begin_dialogue(World& world, const Speech& speech);
 /// Opens the box for what a thing says, if it says anything.
-void begin_reading(World& world, const Details& details);
+void begin_reading(World& world, const ActorProperties& properties);
 void step_dialogue(World& world);
 /// How many letters of the page show, while not all do.
 int letters_shown(const World& world);

@@ -3,7 +3,7 @@
 namespace lintel {
 
 Progress::Progress(const Content& content, int health)
-    : most_health(health),
+    : max_health(health),
       dice(static_cast<std::uint64_t>(content.rules.seed)),
       language(content.first_language),
       content_(&content),

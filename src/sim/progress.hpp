@@ -11,7 +11,7 @@
 namespace lintel {
 
 /// A drop that was left on another map, by something that will not be there to drop it again.
-struct Keepsake {
+struct PersistentDrop {
     std::uint32_t map = 0;
     Point foot;
     int z = 0;
@@ -21,7 +21,7 @@ struct Keepsake {
 
 /// Such a drop, while the hero is on its map.
 struct LastingDrop {
-    Serial pickup{};
+    ActorId pickup{};
     bool is_spawned = false;
     bool was_left = false;  ///< On an earlier visit.
 };
@@ -54,7 +54,7 @@ public:
     bool powers(const Inputs& inputs) const;
 
     using Notes = std::map<std::string, Value, std::less<>>;
-    static constexpr std::size_t most_notes = 10'000;
+    static constexpr std::size_t max_notes = 10'000;
     static constexpr std::size_t longest_note = 1024;
     /// What scripts have asked to be remembered.
     const Notes& notes() const { return *notes_; }
@@ -69,12 +69,12 @@ public:
     };
     Changes changes() const { return changes_; }
 
-    int most_health = 0;
+    int max_health = 0;
     ItemId chosen = ItemId::none;
     Destination respawn;     ///< After a fall.
     Destination checkpoint;  ///< After death: the start, or the last door's far side.
 
-    std::vector<Keepsake> keepsakes;
+    std::vector<PersistentDrop> persistent_drops;
     Random dice;  ///< Of scripts.
     std::size_t language = 0;
     SoundId music = SoundId::none;

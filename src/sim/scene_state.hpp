@@ -10,9 +10,9 @@
 namespace lintel {
 
 /// How scripts have set the scene on this map.
-struct Stage {
+struct SceneState {
     struct Glow {
-        Serial actor{};
+        ActorId actor{};
         int radius = 0;
     };
 
@@ -30,7 +30,7 @@ struct Stage {
     int shake_pixels = 0;
     int darkness = 0;  ///< Out of 255.
     std::vector<Glow> glows;
-    Pixel veil = 0;  ///< Premultiplied.
+    Pixel fade_colour = 0;  ///< Premultiplied.
     bool shows_hud = true;
     int music_fade = 60;       ///< Ticks.
     std::vector<Mark> canvas;  ///< What they drew this tick.

@@ -49,9 +49,9 @@ private:
 
 Facts facts_of_actor(const World& world, ActorIndex index) {
     const Actor& actor = world.actor(index);
-    const Details& details = world.details(index);
+    const ActorProperties& properties = world.properties(index);
     Facts facts;
-    facts.add("class", code_among<class_names>(actor.role))
+    facts.add("class", code_among<class_names>(actor.kind))
         .add("x", actor.position.x.raw)
         .add("y", actor.position.y.raw)
         .add("z", actor.z)
@@ -64,11 +64,11 @@ Facts facts_of_actor(const World& world, ActorIndex index) {
         .add("flies", actor.flies)
         .add("shielded", actor.shielded)
         .add("hidden", actor.hidden)
-        .add("on", actor.on && (is_furniture(actor.role) || actor.role == Role::plate))
+        .add("on", actor.on && (is_furniture(actor.kind) || actor.kind == ActorKind::plate))
         .add("item", world.content().signature_of(actor.item))
-        .add("amount", actor.role == Role::pickup ? actor.count : 0);
-    if (details.speed) facts.add("speed", details.speed->raw + 1);
-    if (details.damage) facts.add("damage", *details.damage + 1);
+        .add("amount", actor.kind == ActorKind::pickup ? actor.count : 0);
+    if (properties.speed) facts.add("speed", properties.speed->raw + 1);
+    if (properties.damage) facts.add("damage", *properties.damage + 1);
     return facts;
 }
 
@@ -102,14 +102,14 @@ Facts facts_of_gains(const Progress& progress) {
     for (const auto& [name, value] : progress.notes())
         facts.add("flag", facts_of_note(name, value));
     const Destination& checkpoint = progress.checkpoint;
-    return facts.add("max_health", progress.most_health)
+    return facts.add("max_health", progress.max_health)
         .add("checkpoint", facts_of_place(content, checkpoint.map, checkpoint.foot, checkpoint.z));
 }
 
 Facts facts_of_progress(const Progress& progress) {
     const Content& content = progress.content();
     Facts facts = facts_of_gains(progress);
-    for (const Keepsake& at : progress.keepsakes)
+    for (const PersistentDrop& at : progress.persistent_drops)
         facts.add("drop", facts_of_place(content, at.map, at.foot, at.z)
                               .add("item", content.signature_of(at.loot.item))
                               .add("amount", at.loot.amount));
@@ -123,16 +123,18 @@ Facts facts_of_scene(const World& world) {
     Facts facts;
     facts.add("tick", world.tick)
         .add("clock", world.clock)
-        .add("cutscene", world.stage.cutscenes > 0)
-        .add("menu", world.stage.menus > 0);
+        .add("cutscene", world.scene.cutscenes > 0)
+        .add("menu", world.scene.menus > 0);
     for (std::size_t key = 0; key < key_names.size(); ++key) {
         if (world.keys.has(static_cast<Key>(key))) facts.add("key", code_among<key_names>(key));
     }
     if (const Dialogue& text = world.dialogue; text.is_open())
-        facts.add("page", text.page + 1).add("is_typed", text.is_whole).add("choice", text.choice);
-    if (const Interlude& interlude = world.interlude; interlude.kind != Interlude::Kind::none)
-        facts.add("transition", code_among<interlude_names>(interlude.kind))
-            .add("transition_ticks", interlude.ticks);
+        facts.add("page", text.page + 1)
+            .add("is_typed", text.is_integer)
+            .add("choice", text.choice);
+    if (const Transition& transition = world.transition; transition.kind != Transition::Kind::none)
+        facts.add("transition", code_among<transition_names>(transition.kind))
+            .add("transition_ticks", transition.ticks);
     return facts;
 }
 

@@ -36,10 +36,10 @@ inline constexpr auto hero_mode_names = std::to_array<std::string_view>(
      "lifting", "carrying", "throwing", "swimming", "diving", "slipping", "falling", "recovering",
      "reeling", "dying"});
 
-inline constexpr auto interlude_names =
+inline constexpr auto transition_names =
     std::to_array<std::string_view>({"none", "fading_out", "fading_in", "scrolling"});
 
-inline constexpr auto passage_names =
+inline constexpr auto map_entry_names =
     std::to_array<std::string_view>({"start", "border", "fade", "resume"});
 
 }  // namespace lintel

@@ -36,22 +36,22 @@ void prefetch_turns(World& world, std::span<const ActorIndex> batch) {
 
 void act_freely(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
-    if (actor.role == Role::plate) return step_plate(world, index);
-    if (actor.role == Role::platform) return step_platform(world, index);
+    if (actor.kind == ActorKind::plate) return step_plate(world, index);
+    if (actor.kind == ActorKind::platform) return step_platform(world, index);
     if (actor.led > 0 && --actor.led == 0 && actor.pose == Pose::walk)
         actor.take_pose(Pose::idle, world.clock);
     if (actor.led == 0) behave(world, index);
-    const bool drifts = world.map().terrain.has_effects && !is_furniture(actor.role) &&
+    const bool drifts = world.map().terrain.has_effects && !is_furniture(actor.kind) &&
                         actor.motion == Motion::free && drift(world, index);
     if (actor.behavior == Behavior::stand && !drifts && actor.invincible == 0 && actor.led == 0 &&
-        actor.role != Role::bomb)
+        actor.kind != ActorKind::bomb)
         world.rest(index);
 }
 
 // Out of line, to keep the loop over those who only run on tight.
 [[gnu::noinline]] void take_turn(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
-    if (actor.role == Role::bomb && !actor.hidden) burn_fuse(world, index);
+    if (actor.kind == ActorKind::bomb && !actor.hidden) burn_fuse(world, index);
     if (actor.hidden) return;
     if (actor.invincible > 0) --actor.invincible;
     switch (actor.motion) {
@@ -59,7 +59,7 @@ void act_freely(World& world, ActorIndex index) {
         case Motion::knocked:
         case Motion::stunned: return step_knockback(world, index);
         case Motion::hopping:
-            if (step_hop(world, index) && actor.role == Role::block)
+            if (step_hop(world, index) && actor.kind == ActorKind::block)
                 sink_if_over_hazard(world, index);
             return;
         case Motion::carried: return;
@@ -74,32 +74,32 @@ void act_freely(World& world, ActorIndex index) {
 
 void step(World& world, Keys keys) {
     ++world.tick;
-    world.noises.clear();
+    world.sound_events.clear();
     world.keys_before = std::exchange(world.keys, keys);
     HeroState& state = world.hero_state;
-    const bool heeds_keys = world.stage.cutscenes == 0;
+    const bool heeds_keys = world.scene.cutscenes == 0;
     state.held = heeds_keys ? keys : Keys{};
     state.held_before = heeds_keys ? world.keys_before : Keys{};
     state.steering.update(state.held, world.rules());
-    if (world.stage.shake_ticks > 0) --world.stage.shake_ticks;
-    if (step_interlude(world)) return;
+    if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
+    if (step_transition(world)) return;
 
     ++world.clock;
     state.body_before = world.hero().body();
     step_hero(world);
-    world.settle();
+    world.flush();
     step_actors(world);
     touch_hero(world);
     if (world.hero().invincible > 0) --world.hero().invincible;
     hold_load(world);
     try_doors(world);
     follow_hero_through_rooms(world);
-    step_circuits(world);
-    world.settle();
+    step_triggers(world);
+    world.flush();
 }
 
 void step_actors(World& world) {
-    world.wayfinder.search(world);
+    world.pathfinder.search(world);
     std::uint8_t* const steps_to_coast = world.steps_to_coast().data();
     for (auto waiting = world.awake(); !waiting.empty();) {
         const auto batch = waiting.first(std::min(waiting.size(), turns_in_batch));

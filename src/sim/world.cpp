@@ -10,13 +10,14 @@ namespace {
 /// Whether it needs a first turn, in which it may find that it can rest.
 bool starts_awake(const Actor& actor, const Map& map) {
     if (actor.behavior != Behavior::stand || actor.motion != Motion::free) return true;
-    if (actor.role == Role::bomb || actor.role == Role::plate || actor.role == Role::platform)
+    if (actor.kind == ActorKind::bomb || actor.kind == ActorKind::plate ||
+        actor.kind == ActorKind::platform)
         return true;
-    return map.terrain.has_effects && !is_furniture(actor.role);
+    return map.terrain.has_effects && !is_furniture(actor.kind);
 }
 
 bool is_solid_furniture(const Actor& actor) {
-    return is_furniture(actor.role) && actor.solid && !actor.hidden;
+    return is_furniture(actor.kind) && actor.solid && !actor.hidden;
 }
 
 /// The place of `wanted` in `own`, where it is added if need be.
@@ -38,15 +39,15 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
       content_(&content),
       map_index_(static_cast<std::uint32_t>(map_index)),
       map_(&content.maps[map_index]),
-      next_serial_(map_->first_free_serial),
+      next_id_(map_->first_free_id),
       units_(*map_),
       furniture_(*map_) {
-    stage.darkness = map_->darkness;
-    const int light = content.details[static_cast<std::size_t>(map_->hero.def.details)].light;
-    stage.glows.push_back({map_->hero.serial, light > 0 ? light : Stage::glow_of_hero});
-    constexpr std::size_t usual_in_a_tick = 16;
-    events.reserve(usual_in_a_tick);
-    noises.reserve(usual_in_a_tick);
+    scene.darkness = map_->darkness;
+    const int light = content.properties[static_cast<std::size_t>(map_->hero.def.properties)].light;
+    scene.glows.push_back({map_->hero.id, light > 0 ? light : SceneState::glow_of_hero});
+    constexpr std::size_t default_in_a_tick = 16;
+    events.reserve(default_in_a_tick);
+    sound_events.reserve(default_in_a_tick);
     // Room for shots and drops, so that a tick seldom allocates.
     const std::size_t spare = 64 + map_->actors.size() / 16;
     actors_.reserve(map_->actors.size() + spare);
@@ -55,14 +56,14 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
     steps_to_coast_.reserve(actors_.capacity());
     const auto after_hero =
         std::partition_point(map_->actors.begin(), map_->actors.end(),
-                             [&](const PlacedActor& at) { return at.serial < map_->hero.serial; });
-    const auto add_placed = [&](const PlacedActor& placed) { add({placed.def, placed.serial}); };
+                             [&](const PlacedActor& at) { return at.id < map_->hero.id; });
+    const auto add_placed = [&](const PlacedActor& placed) { add({placed.def, placed.id}); };
     std::for_each(map_->actors.begin(), after_hero, add_placed);
-    Actor arrival{hero, map_->hero.serial};
-    arrival.details = DetailsId::plain;  // His light belongs to the map that states it.
+    Actor arrival{hero, map_->hero.id};
+    arrival.properties = PropertiesId::plain;  // His light belongs to the map that states it.
     add(arrival);
     std::for_each(after_hero, map_->actors.end(), add_placed);
-    settle();
+    flush();
 }
 
 void World::add(const Actor& actor) {
@@ -73,16 +74,16 @@ void World::add(const Actor& actor) {
     steps_to_coast_.resize(actors_.size());
     link(index);
     stop_coasting_into(index);
-    if (actor.role == Role::hero) hero_ = index;
-    if (const int radius = details(index).light; radius > 0)
-        stage.glows.push_back({actor.serial, radius});
+    if (actor.kind == ActorKind::hero) hero_ = index;
+    if (const int radius = properties(index).light; radius > 0)
+        scene.glows.push_back({actor.id, radius});
     if (starts_awake(actor, *map_)) wake(index);
 }
 
 void World::link(ActorIndex index) {
     const Actor& actor = actors_[index];
     Rect picture = content_->sprite(actor.sprite).reach;
-    if (details(index).repeats) {
+    if (properties(index).repeats) {
         const Rect box = Rect::standing_on({}, actor.box);
         picture = box.grown(std::max(picture.width(), picture.height()));
     }
@@ -93,7 +94,7 @@ void World::link(ActorIndex index) {
 void World::unlink(ActorIndex index) {
     const Actor& actor = actors_[index];
     units_.remove(index, actor.foot());
-    if (is_furniture(actor.role)) furniture_.remove(index, actor.foot());
+    if (is_furniture(actor.kind)) furniture_.remove(index, actor.foot());
 }
 
 void World::move_furniture(ActorIndex index, Point from) {
@@ -110,7 +111,7 @@ void World::stop_coasting_into(ActorIndex index) {
     units_.walkers_near(piece, [&](ActorIndex at) {
         const int steps = steps_to_coast_[at];
         if (steps == 0) return;
-        const auto [walker, position] = glimpse(at);
+        const auto [walker, position] = peek(at);
         const int pixels = ceil_div(std::abs(walker.run.x + walker.run.y) * steps, Fixed::one);
         const Rect body = Rect::standing_on(position.floor(), walker.box);
         if (ground_ahead(body, walker.facing, pixels).overlaps(piece)) end_run(at);
@@ -129,16 +130,16 @@ void World::end_all_runs() {
 const std::string& World::name_of(const Actor& actor) const {
     static const std::string nameless_pot = "pot";
     if (actor.name != NameId::none) return label(actor.name).name;
-    if (actor.role == Role::pot) return nameless_pot;
+    if (actor.kind == ActorKind::pot) return nameless_pot;
     const Item& item = content_->item(actor.item);
-    const bool shows_ammo = actor.role == Role::shot && item.ammo != ItemId::none;
+    const bool shows_ammo = actor.kind == ActorKind::shot && item.ammo != ItemId::none;
     return shows_ammo ? content_->item(item.ammo).name : item.name;
 }
 
-std::optional<ActorIndex> World::find(Serial serial) const {
+std::optional<ActorIndex> World::find(ActorId id) const {
     const auto at = std::partition_point(actors_.begin(), actors_.end(),
-                                         [&](const Actor& actor) { return actor.serial < serial; });
-    if (at == actors_.end() || at->serial != serial || at->removed) return std::nullopt;
+                                         [&](const Actor& actor) { return actor.id < id; });
+    if (at == actors_.end() || at->id != id || at->removed) return std::nullopt;
     return static_cast<ActorIndex>(at - actors_.begin());
 }
 
@@ -151,14 +152,14 @@ std::optional<ActorIndex> World::next_in(Rect region, ActorIndex first) const {
     return found;
 }
 
-Serial World::summon(Actor actor) {
-    actor.serial = std::exchange(next_serial_, next(next_serial_));
+ActorId World::spawn(Actor actor) {
+    actor.id = std::exchange(next_id_, next(next_id_));
     actor.pose_since = clock;
-    summoned_.push_back(actor);
-    return actor.serial;
+    spawned_.push_back(actor);
+    return actor.id;
 }
 
-void World::dismiss(ActorIndex index) {
+void World::despawn(ActorIndex index) {
     if (index == hero_ || actors_[index].removed) return;
     set_hidden(index, true);
     actors_[index].removed = true;
@@ -180,7 +181,7 @@ void World::set_hidden(ActorIndex index, bool hidden) {
 
 void World::wake(ActorIndex index) {
     Actor& actor = actors_[index];
-    if (actor.role == Role::hero || actor.hidden) return;
+    if (actor.kind == ActorKind::hero || actor.hidden) return;
     actor.wants_rest = false;
     end_run(index);
     if (!std::exchange(actor.is_awake, true)) waking_.push_back(index);
@@ -192,9 +193,9 @@ void World::rest(ActorIndex index) {
     some_want_rest_ = some_want_rest_ || actors_[index].is_awake;
 }
 
-void World::settle() {
-    for (const Actor& actor : summoned_) add(actor);
-    summoned_.clear();
+void World::flush() {
+    for (const Actor& actor : spawned_) add(actor);
+    spawned_.clear();
     update_awake();
     for (; actors_.back().removed; --removed_count_) actors_.pop_back();
     if (removed_count_ > actors_.size() / 2) drop_removed();
@@ -226,7 +227,7 @@ void World::drop_removed() {
     for (ActorIndex index = 0; index < actors_.size(); ++index) {
         if (!actors_[index].hidden) link(index);
         if (actors_[index].is_awake) awake_.push_back(index);
-        if (actors_[index].role == Role::hero) hero_ = index;
+        if (actors_[index].kind == ActorKind::hero) hero_ = index;
     }
 }
 
@@ -239,9 +240,10 @@ std::size_t World::bytes() const {
                                    : cells * per_cell_of_a_layer * map_->layers.size() +
                                          map_->actors.size() * sizeof(Actor);
     return sizeof(World) + actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + units_.bytes() +
-           furniture_.bytes() + stage.canvas.size() * sizeof(Mark) +
-           (wayfinder.work_done() > 0 ? std::min<std::size_t>(wayfinder.work_done(), 4 * cells) * 32
-                                      : 0) +
+           furniture_.bytes() + scene.canvas.size() * sizeof(Mark) +
+           (pathfinder.work_done() > 0
+                ? std::min<std::size_t>(pathfinder.work_done(), 4 * cells) * 32
+                : 0) +
            edited;
 }
 
@@ -274,10 +276,10 @@ const Label& World::label(NameId name) const {
     return id < map_->labels.size() ? map_->labels[id] : own_labels_[id - map_->labels.size()];
 }
 
-std::optional<DetailsId> World::add_details(const Details& details) {
-    const auto at =
-        find_or_add(own_details_, details, [&](const Details& other) { return other == details; });
-    return at ? std::optional(static_cast<DetailsId>(content_->details.size() + *at))
+std::optional<PropertiesId> World::add_properties(const ActorProperties& properties) {
+    const auto at = find_or_add(own_properties_, properties,
+                                [&](const ActorProperties& other) { return other == properties; });
+    return at ? std::optional(static_cast<PropertiesId>(content_->properties.size() + *at))
               : std::nullopt;
 }
 
@@ -295,11 +297,11 @@ void World::relink(ActorIndex index) {
     stop_coasting_into(index);
 }
 
-void World::set_glow(Serial actor, int radius) {
-    std::erase_if(stage.glows, [&](const Stage::Glow& glow) {
+void World::set_glow(ActorId actor, int radius) {
+    std::erase_if(scene.glows, [&](const SceneState::Glow& glow) {
         return glow.actor == actor || !find(glow.actor);
     });
-    if (radius > 0) stage.glows.push_back({actor, radius});
+    if (radius > 0) scene.glows.push_back({actor, radius});
 }
 
 }  // namespace lintel

@@ -45,7 +45,7 @@ public:
     void prefetch(ActorIndex index) const { __builtin_prefetch(&actors_[index]); }
     /// An actor whose own position may be out of date, and the right one. Unlike `actor`, it
     /// writes nothing, which counts in a loop over thousands.
-    std::pair<const Actor&, FixedPoint> glimpse(ActorIndex index) const {
+    std::pair<const Actor&, FixedPoint> peek(ActorIndex index) const {
         const Actor& actor = actors_[index];
         const int steps = actor.run.coasting - steps_to_coast_[index];
         return {actor, actor.position + FixedPoint{{actor.run.x * steps}, {actor.run.y * steps}}};
@@ -58,23 +58,23 @@ public:
 
     /// To change an actor's position, use `place`.
     Actor& actor(ActorIndex index) { return caught_up(index); }
-    const Details& details(ActorIndex index) const {
-        const auto id = static_cast<std::size_t>(actors_[index].details);
-        const std::size_t cooked = content_->details.size();
-        return id < cooked ? content_->details[id] : own_details_[id - cooked];
+    const ActorProperties& properties(ActorIndex index) const {
+        const auto id = static_cast<std::size_t>(actors_[index].properties);
+        const std::size_t cooked = content_->properties.size();
+        return id < cooked ? content_->properties[id] : own_properties_[id - cooked];
     }
     const Label& label(NameId name) const;
     /// For actors that scripts make or change. Each is unset once there are too many that differ.
-    std::optional<DetailsId> add_details(const Details& details);
+    std::optional<PropertiesId> add_properties(const ActorProperties& properties);
     std::optional<NameId> add_label(const std::string& name);
     /// Call it after changing an actor's sprite or box, or whether it is solid.
     void relink(ActorIndex index);
-    void set_glow(Serial actor, int radius);
+    void set_glow(ActorId actor, int radius);
 
     /// About how much memory a copy takes.
     std::size_t bytes() const;
     const std::string& name_of(const Actor& actor) const;
-    std::optional<ActorIndex> find(Serial serial) const;
+    std::optional<ActorIndex> find(ActorId id) const;
 
     void place(ActorIndex index, FixedPoint position) {
         end_run(index);
@@ -82,7 +82,7 @@ public:
         const Point from = std::exchange(actor.position, position).floor();
         // A hidden one is in no index.
         if (from == position.floor() || actor.hidden) return;
-        if (is_furniture(actor.role)) return move_furniture(index, from);
+        if (is_furniture(actor.kind)) return move_furniture(index, from);
         units_.move(index, from, position.floor());
     }
     /// Takes the next step of an actor's run.
@@ -116,28 +116,30 @@ public:
         for (auto at = next_in(region, 0); at; at = next_in(region, *at + 1)) visit(*at);
     }
 
-    // These are safe in the middle of a tick. `settle` completes them.
-    Serial summon(Actor actor);
-    void dismiss(ActorIndex index);
+    // These are safe in the middle of a tick. `flush` completes them.
+    ActorId spawn(Actor actor);
+    void despawn(ActorIndex index);
     void set_hidden(ActorIndex index, bool hidden);
     void wake(ActorIndex index);
     void rest(ActorIndex index);
     /// No index or reference to an actor outlasts it.
-    void settle();
+    void flush();
 
     void set_flag(FlagId flag, bool value) { wires_changed |= progress.set(flag, value); }
     /// Plays a sprite once, about the middle of `box`.
     void show(SpriteId sprite, Rect box, int z, int altitude = 0);
 
-    void play(Cue cue) { noises.push_back({content_->kit.sounds[static_cast<std::size_t>(cue)]}); }
-    void tell(const Event& event) {
+    void play(BuiltinSound builtin_sound) {
+        sound_events.push_back({content_->builtin.sounds[static_cast<std::size_t>(builtin_sound)]});
+    }
+    void emit(const Event& event) {
         if (is_scripted) events.push_back(event);
     }
 
     /// Whatever the hero makes of it.
     bool pressed(Key key) const { return keys.has(key) && !keys_before.has(key); }
     bool stands_still() const {
-        return interlude.kind != Interlude::Kind::none || dialogue.is_open() || stage.menus > 0;
+        return transition.kind != Transition::Kind::none || dialogue.is_open() || scene.menus > 0;
     }
 
     Keys keys;
@@ -146,26 +148,26 @@ public:
     std::uint32_t clock = 0;  ///< The ticks in which play did not stand still.
     HeroState hero_state;
     Progress progress;
-    Interlude interlude;
+    Transition transition;
     Rect room;                   ///< What the camera keeps to.
     const Room* trap = nullptr;  ///< The room that has shut the hero in.
     bool wires_changed = true;
     std::vector<Patch> cut;                  ///< Sorted.
     std::vector<LastingDrop> lasting_drops;  ///< Some may be gone.
-    Wayfinder wayfinder;
+    Pathfinder pathfinder;
     Effects effects;
     Dialogue dialogue;
-    Stage stage;
+    SceneState scene;
     std::uint64_t tile_changes = 0;  ///< A digest of them; 0 with none.
     bool is_scripted = false;        ///< Someone takes its events.
     std::vector<Event> events;
-    std::vector<Noise> noises;  ///< Of this tick.
+    std::vector<SoundEvent> sound_events;  ///< Of this tick.
 
 private:
     Actor& caught_up(ActorIndex index) const {
         Actor& actor = actors_[index];
         if (actor.run.coasting == 0) return actor;
-        actor.position = glimpse(index).second;
+        actor.position = peek(index).second;
         actor.run.coasting = steps_to_coast_[index];
         return actor;
     }
@@ -184,11 +186,11 @@ private:
     std::uint32_t map_index_;
     const Map* map_;
     std::shared_ptr<Map> own_map_;  ///< Copies of the world share it until one edits it.
-    std::vector<Details> own_details_;
+    std::vector<ActorProperties> own_properties_;
     std::vector<Label> own_labels_;
     mutable std::vector<Actor> actors_;  ///< Looking at one that coasts brings it up to date.
-    Serial next_serial_;
-    std::vector<Actor> summoned_;
+    ActorId next_id_;
+    std::vector<Actor> spawned_;
 
     // Derived from the actors.
     UnitMap units_;
@@ -203,12 +205,12 @@ private:
 };
 
 /// Seeded by where and when, so that nothing's luck depends on what else is on the map.
-inline Random luck_at(const World& world, FixedPoint position) {
-    Random luck(static_cast<std::uint64_t>(world.rules().seed) << 32U | world.clock);
+inline Random rng_at(const World& world, FixedPoint position) {
+    Random rng(static_cast<std::uint64_t>(world.rules().seed) << 32U | world.clock);
     for (const int ingredient : {position.x.raw, position.y.raw}) {
-        luck = Random(luck.next() ^ static_cast<std::uint32_t>(ingredient));
+        rng = Random(rng.next() ^ static_cast<std::uint32_t>(ingredient));
     }
-    return luck;
+    return rng;
 }
 
 }  // namespace lintel

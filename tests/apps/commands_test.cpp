@@ -90,8 +90,8 @@ TEST_F(Commands, BenchPrintsCountsAndMedians) {
         lintel({"bench", map, "--ticks", "5", "--screenshot", output("b.png")}).out);
     EXPECT_EQ(json["actors"], 1);
     EXPECT_EQ(json["drawn"], 2);
-    for (const char* stage : {"sim_ms", "gather_ms", "sort_ms", "draw_ms"})
-        EXPECT_LE(json.at(stage), json.at("frame_ms")) << stage;
+    for (const char* scene : {"sim_ms", "gather_ms", "sort_ms", "draw_ms"})
+        EXPECT_LE(json.at(scene), json.at("frame_ms")) << scene;
     Game game = scene.open();
     EXPECT_EQ(read_image(output("b.png")), screenshot(game));
 }

@@ -178,9 +178,9 @@ TEST_F(PackCommand, IsNotMisledByAFolderThatIsYetToBeMade) {
 }
 
 TEST_F(PackCommand, ReplacesAPackOfAnySize) {
-    Handout large;
+    PackageFiles large;
     large["game.pack"].bytes.resize((1 << 28) + 1);
-    ASSERT_TRUE(write_handout(out, large));
+    ASSERT_TRUE(write_package(out, large));
     const Outcome outcome = pack(bridge_game, "web", out);
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(lintel({"check", out}).status, 0);

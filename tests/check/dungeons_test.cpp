@@ -151,7 +151,8 @@ TEST(CheckDungeons, VerdictsAgreeWithABruteForceSearch) {
         const std::string lines = testing::PrintToString(lines_of(report));
         EXPECT_EQ(report.verdict, truth.verdict()) << lines;
         EXPECT_EQ(names_missed_in(report), truth.missed()) << lines;
-        EXPECT_EQ(report.count(check::Severity::error) == 0, truth.verdict() == Verdict::winnable);
+        EXPECT_EQ(report.count(check::FindingSeverity::error) == 0,
+                  truth.verdict() == Verdict::winnable);
         ++verdicts[truth.verdict()];
     });
     for (const Verdict verdict : {Verdict::winnable, Verdict::can_strand, Verdict::unwinnable})
@@ -171,7 +172,7 @@ void wander_within_coverage(const std::string& path, const Settings& settings, R
         const Actor& hero = world.hero();
         if (world.hero_state.mode != HeroMode::walking ||
             has_hazard(world.map(), hero.body(), hero.z) ||
-            world.interlude.kind != Interlude::Kind::none)
+            world.transition.kind != Transition::Kind::none)
             continue;
         const check::Coverage& coverage = report.coverage[world.map_index()];
         const std::vector<Rect>& covered = hero.z > 0 ? coverage.raised : coverage.ground;

@@ -78,7 +78,7 @@ TEST(CheckFaults, EveryOneIsListed) {
     Hall hall;
     for (int count = 0; count < 150; ++count)
         hall.add(in_cell("pot", {5, 0}, "", {{"facing", "north"}, {"sprite", "vase"}}));
-    EXPECT_EQ(check_with(hall.save()).count(check::Severity::error), 300);
+    EXPECT_EQ(check_with(hall.save()).count(check::FindingSeverity::error), 300);
 }
 
 TEST(CheckFaults, MissingFiles) {

@@ -102,11 +102,11 @@ TEST(Pack, AnyDamageIsNamed) {
         EXPECT_EQ(error_of(bytes), damaged);
     });
     EXPECT_THAT(error_of("<map/>"), HasSubstr("this is not a pack"));
-    EXPECT_THAT(error_of(sealed({"pack", 3}, "")),
+    EXPECT_THAT(error_of(with_header({"pack", 3}, "")),
                 HasSubstr("format 3, and this Lintel reads format 2; use a newer"));
 
     // These pass the checksum.
-    EXPECT_EQ(error_of(sealed({"pack", 1}, "not compressed")), damaged);
+    EXPECT_EQ(error_of(with_header({"pack", 1}, "not compressed")), damaged);
     EXPECT_EQ(error_of(seal_pack("")), damaged);
     EXPECT_EQ(error_of(seal_pack(plain_bytes_of(cooked(examples_folder / "bridge")) + '\0')),
               damaged);

@@ -28,9 +28,9 @@ TEST(Lantern, PassesItsOwnTests) {
 TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingByKeysAloneInEveryBuild) {
     const std::string file = std::string(lantern) + "/tests/complete.replay";
     const Recording recording = read_recording(file).value();
-    EXPECT_THAT(recording.premise.settings, IsEmpty());
-    EXPECT_TRUE(!recording.premise.spawn && recording.premise.save.empty());
-    EXPECT_GE(recording.journal.end().ticks, 10U * 60 * ticks_per_second);
+    EXPECT_THAT(recording.start_conditions.settings, IsEmpty());
+    EXPECT_TRUE(!recording.start_conditions.spawn && recording.start_conditions.save.empty());
+    EXPECT_GE(recording.input_log.end().ticks, 10U * 60 * ticks_per_second);
     EXPECT_THAT(lintel({"run", lantern, "--progress"}).out, HasSubstr(R"("menu":true)"));
     const char* other = std::getenv("LINTEL_OTHER_BUILD");
     const Outcome outcome = run({other != nullptr ? other : LINTEL_PROGRAM, "run", lantern,
@@ -49,8 +49,8 @@ TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
     while (!straight.playback->is_over()) {
         straight.step({});
         const World& world = straight.world;
-        const bool is_in_scene = world.stage.cutscenes > 0 || world.dialogue.is_open();
-        if (!is_in_scene || straight.visit->journal.end().ticks == 0)
+        const bool is_in_scene = world.scene.cutscenes > 0 || world.dialogue.is_open();
+        if (!is_in_scene || straight.visit->input_log.end().ticks == 0)
             holdings[world.tick] = holdings_in(world);
         if (random.between(0, is_in_scene ? 600 : 2500) != 0) continue;
         in_scenes += is_in_scene ? 1 : 0;
@@ -60,7 +60,7 @@ TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
 
         load(loaded, without_tail(straight));
         ASSERT_EQ(loaded.world.map_index(), world.map_index());
-        ASSERT_GE(loaded.world.tick, straight.visit->passage->tick);
+        ASSERT_GE(loaded.world.tick, straight.visit->map_entry->tick);
         // The opening scene is the first thing to follow the title.
         if (loaded.world.progress.notes().contains("is_new_game")) continue;
         ASSERT_EQ(holdings_in(loaded.world), holdings[loaded.world.tick]);
@@ -95,14 +95,14 @@ TEST(Lantern, BotsOnEveryMapMeetNoErrorAndAreNeverHeldForGood) {
         const Map& map = content.maps[index];
         const Destination middle{index, map.bounds.centre()};
         const Destination start = arrivals.contains(index) ? arrivals[index] : middle;
-        const Snapshot snapshot{first_passage(content, {}).progress, start, start, 16};
+        const Snapshot snapshot{first_map_entry(content, {}).progress, start, start, 16};
         ASSERT_TRUE(start_loading(session, encoded({{}, snapshot})));
         ASSERT_EQ(session.world.map_index(), index);
         Bot bot(random);
         for (int tick = 0, held = 0; tick < ticks; ++tick) {
-            session.step(bot.next(session.world.stage.menus > 0));
+            session.step(bot.next(session.world.scene.menus > 0));
             ASSERT_FALSE(session.fault) << describe(*session.fault, "error");
-            const bool is_held = session.world.stage.cutscenes > 0 && !session.world.stands_still();
+            const bool is_held = session.world.scene.cutscenes > 0 && !session.world.stands_still();
             ASSERT_LT(held = is_held ? held + 1 : 0, longest_hold) << map.name;
         }
     }

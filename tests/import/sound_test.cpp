@@ -98,17 +98,17 @@ class SoundFile : public testing::Test {
 protected:
     Sound read(std::string_view bytes) {
         Sources sources(warnings_);
-        return read_sound(sources, bytes, Place("noise.snd"));
+        return read_sound(sources, bytes, SourceLocation("noise.snd"));
     }
 
     /// Empty if the file is read.
     std::string refusal(std::string_view bytes) {
         try {
             read(bytes);
-        } catch (const Rejection& rejection) {
-            EXPECT_EQ(rejection.diagnostic.file, "noise.snd");
-            EXPECT_THAT(rejection.what(), AllOf(HasSubstr("; "), Not(HasSubstr("\n"))));
-            return rejection.what();
+        } catch (const ImportError& error) {
+            EXPECT_EQ(error.diagnostic.file, "noise.snd");
+            EXPECT_THAT(error.what(), AllOf(HasSubstr("; "), Not(HasSubstr("\n"))));
+            return error.what();
         }
         return "";
     }

@@ -12,10 +12,10 @@ namespace {
 /// Every upright thing on the map, by comparison and with no index.
 std::vector<Upright> everything_sorted(const World& world) {
     const Atlas& atlas = world.content().atlas;
-    std::vector<std::pair<Serial, Upright>> all;
+    std::vector<std::pair<ActorId, Upright>> all;
     for (std::uint32_t index = 0; index < world.map().scenery.size(); ++index) {
         const Scenery& thing = world.map().scenery[index];
-        all.emplace_back(thing.serial,
+        all.emplace_back(thing.id,
                          Upright{thing.anchor, atlas.picture_at(thing.clip, world.tick), thing.foot,
                                  index, static_cast<std::int8_t>(thing.z), Source::scenery});
     }
@@ -23,7 +23,7 @@ std::vector<Upright> everything_sorted(const World& world) {
         const Actor& actor = world.actors()[index];
         const ClipId clip = world.content().sprite(actor.sprite).clip(actor.pose, actor.facing);
         all.emplace_back(
-            actor.serial,
+            actor.id,
             Upright{actor.foot(), atlas.picture_at(clip, world.tick - actor.pose_since),
                     actor.body().bottom, index, static_cast<std::int8_t>(actor.z), Source::actor});
     }
@@ -33,12 +33,12 @@ std::vector<Upright> everything_sorted(const World& world) {
     });
     std::vector<Upright> sorted;
     sorted.reserve(all.size());
-    for (const auto& [serial, thing] : all) sorted.push_back(thing);
+    for (const auto& [id, thing] : all) sorted.push_back(thing);
     return sorted;
 }
 
 /// Every tile and thing on the map, seen or not, hidden or not.
-DrawList unculled_list(const World& world, const Shot& shot) {
+DrawList unculled_list(const World& world, const CameraView& shot) {
     DrawList list{.background = shot.background};
     const auto add_layers = [&](int z, Plane plane) {
         for (const Layer& layer : world.map().layers) {
@@ -66,14 +66,14 @@ DrawList unculled_list(const World& world, const Shot& shot) {
 }
 
 void for_random_shots(int seeds, int shots,
-                      const std::function<void(Session&, const Shot&)>& check) {
+                      const std::function<void(Session&, const CameraView&)>& check) {
     for_each_seed(seeds, [&](Random& random) {
         Session session =
             open_session(RandomScene(random).scene.save(), {.settings = {"rules.depth=strict"}});
         RandomPlayer player(random);
         for (int count = 0; count < shots; ++count) {
             for (int tick = random.between(0, 30); tick > 0; --tick) session.step(player.next());
-            Shot shot = session.shot();
+            CameraView shot = session.shot();
             shot.view = Rect::at({random.between(-60, 200), random.between(-60, 160)},
                                  {random.between(1, 150), random.between(1, 120)});
             check(session, shot);
@@ -82,7 +82,7 @@ void for_random_shots(int seeds, int shots,
 }
 
 TEST(BruteForce, TheDrawListEqualsAStableSortOfEverythingVisible) {
-    for_random_shots(25, 40, [](Session& session, const Shot& shot) {
+    for_random_shots(25, 40, [](Session& session, const CameraView& shot) {
         std::vector<Upright> expected = everything_sorted(session.world);
         std::erase_if(expected, [&](const Upright& thing) {
             return !session.content->atlas[thing.picture]
@@ -96,7 +96,7 @@ TEST(BruteForce, TheDrawListEqualsAStableSortOfEverythingVisible) {
 }
 
 TEST(BruteForce, ACulledFrameEqualsAnUnculledOne) {
-    for_random_shots(20, 10, [](Session& session, const Shot& shot) {
+    for_random_shots(20, 10, [](Session& session, const CameraView& shot) {
         Image expected(shot.view.size());
         composite_reference(unculled_list(session.world, shot), session.content->atlas, expected);
         EXPECT_EQ(session.renderer.render(session.world, shot), expected) << shot.view;

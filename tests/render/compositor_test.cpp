@@ -32,16 +32,16 @@ TEST(Compositor, EveryKernelMatchesTheScalarReference) {
         const int blit_count = random.percent(50) ? 8 : 160;
         const Size size{random.between(1, 70), random.between(1, 50)};
         for (int count = 0; count < blit_count; ++count) {
-            const Image image = noise(random,
-                                      {random.percent(30) ? 16 : random.between(1, 70),
-                                       random.between(1, random.percent(20) ? 70 : 20)},
-                                      kinds[count % 4]);
+            const Image image = sound_event(random,
+                                            {random.percent(30) ? 16 : random.between(1, 70),
+                                             random.between(1, random.percent(20) ? 70 : 20)},
+                                            kinds[count % 4]);
             list.blits.push_back(
                 {atlas.add_picture(image, {-3, -7}),
                  {random.between(-20, size.width), random.between(-10, size.height + 10)}});
         }
         if (random.percent(50)) list.background = random.percent(50) ? 0 : blue;
-        expect_reference_on_every_target(list, atlas, noise(random, size, {255}));
+        expect_reference_on_every_target(list, atlas, sound_event(random, size, {255}));
     });
 }
 
@@ -51,22 +51,22 @@ TEST(Compositor, RowsOfTilesMatchTheScalarReferenceAtAnyOffset) {
         DrawList list;
         const Point corner{random.between(-40, 8), random.between(-40, 8)};
         for (int cell = 0; cell < 40; ++cell) {
-            const Image tile = noise(
+            const Image tile = sound_event(
                 random, {16, 16}, random.percent(85) ? std::vector{255U} : std::vector{0U, 255U});
             list.blits.push_back(
                 {atlas.add_picture(tile, {}), corner + Point{cell % 8, cell / 8} * 16});
         }
         expect_reference_on_every_target(list, atlas,
-                                         noise(random, {random.between(60, 130), 50}, {255}));
+                                         sound_event(random, {random.between(60, 130), 50}, {255}));
     });
 }
 
 TEST(Compositor, BlendsEveryAlphaOverEveryValueExactly) {
     Atlas atlas;
-    const PictureId veil =
+    const PictureId fade_colour =
         atlas.add_picture(paint({256, 256}, [](int, int y) { return rgba(255, 100, 0, y); }), {});
     expect_reference_on_every_target(
-        {.blits = {{veil, {}}}}, atlas,
+        {.blits = {{fade_colour, {}}}}, atlas,
         paint({256, 256}, [](int x, int) { return rgba(x, x, x, x); }));
 }
 

@@ -132,7 +132,7 @@ TEST(Ties, FortySpritesOnOneRowNeverChangeOrder) {
         crowd += point("npc", expected.back(), 200 + index * 37 % 70, 150, {{"solid", "false"}});
     }
     Session session = open_session(Scene({40, 30}).objects(crowd).save());
-    Serial visitor{};
+    ActorId visitor{};
     for (int tick = 0; tick < 150; ++tick) {
         session.step({Key::right});
         if (tick % 2 == 0) {

@@ -16,7 +16,7 @@ int count_colour(const Image& image, Rect region, Pixel colour) {
 
 constexpr Rect tree_picture{80, 32, 112, 80};
 
-TEST(Figures, AJumpLiftsThePictureAndLeavesTheOrderAndAShadowOnTheGround) {
+TEST(ActorDrawer, AJumpLiftsThePictureAndLeavesTheOrderAndAShadowOnTheGround) {
     Arena arena;
     Game game = plant_tree(arena).open({106, 84});
     EXPECT_EQ(screenshot(game).at(101, 84), Arena::ground_colour);
@@ -30,7 +30,7 @@ TEST(Figures, AJumpLiftsThePictureAndLeavesTheOrderAndAShadowOnTheGround) {
     EXPECT_LT(channel(frame.at(106, 82), 0), 80);
 }
 
-TEST(Figures, ShadowsLieOverTheFloorAndUnderEveryUprightThing) {
+TEST(ActorDrawer, ShadowsLieOverTheFloorAndUnderEveryUprightThing) {
     Arena arena;
     const Gid rug = arena.scene.plain_tile(yellow);
     plant_tree(arena).add(tile_object(rug, "rug", 192, 96, "", {{"footprint", "none"}}) +
@@ -44,7 +44,7 @@ TEST(Figures, ShadowsLieOverTheFloorAndUnderEveryUprightThing) {
     EXPECT_LT(channel(frame.at(209, 92), 0), 80);
 }
 
-TEST(Figures, AShadowLiesOnItsOwnersFloor) {
+TEST(ActorDrawer, AShadowLiesOnItsOwnersFloor) {
     Arena arena;
     arena.floor(1, {4, 2, 12, 6});
     Game on_deck = arena.open({128, 64, 1});
@@ -56,7 +56,7 @@ TEST(Figures, AShadowLiesOnItsOwnersFloor) {
     EXPECT_EQ(screenshot(beneath).at(128, 62), blue);
 }
 
-TEST(Figures, TheSwordSortsWithTheHero) {
+TEST(ActorDrawer, TheSwordSortsWithTheHero) {
     Arena arena;
     plant_tree(arena);
     Game behind = arena.open({96, 60});
@@ -69,7 +69,7 @@ TEST(Figures, TheSwordSortsWithTheHero) {
     EXPECT_LT(count_colour(screenshot(in_front), tree_picture, magenta), 32 * 48 - 20);
 }
 
-TEST(Figures, APotSortsWithItsCarrierAndOnceThrownByTheGroundUnderIt) {
+TEST(ActorDrawer, APotSortsWithItsCarrierAndOnceThrownByTheGroundUnderIt) {
     Arena arena;
     Game game = plant_tree(arena).add(point("pot", "pot", 60, 86)).open({60, 70});
     hold(game, "action:1 none:30 right:44");
@@ -82,7 +82,7 @@ TEST(Figures, APotSortsWithItsCarrierAndOnceThrownByTheGroundUnderIt) {
     EXPECT_THAT(drawn_names(game), ElementsAre("pot", "tree", "hero"));
 }
 
-TEST(Figures, WhoeverIsHurtShowsRedForFourTicksInEight) {
+TEST(ActorDrawer, WhoeverIsHurtShowsRedForFourTicksInEight) {
     Arena arena;
     arena.scene.files().write("plain.png", Image({16, 16}, blue));
     Game game = arena.add(point("enemy", "", 70, 64)).open({80, 64}, {"hero.sprite=plain.png"});
@@ -94,7 +94,7 @@ TEST(Figures, WhoeverIsHurtShowsRedForFourTicksInEight) {
     EXPECT_EQ(std::count(reds.begin() + 16, reds.end(), 1), 0);
 }
 
-TEST(Figures, AWideGateRepeatsItsPictureAndIsListedOnce) {
+TEST(ActorDrawer, AWideGateRepeatsItsPictureAndIsListedOnce) {
     Game game = Arena().add(box("gate", {96, 64, 144, 80}, "gate")).open({20, 20});
     const Image frame = screenshot(game);
     EXPECT_EQ(frame.cropped({96, 64, 112, 80}), frame.cropped({128, 64, 144, 80}));

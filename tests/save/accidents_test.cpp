@@ -64,12 +64,12 @@ TEST_F(Player, IsAskedBeforeLoadingOnlyWithUnsavedProgressAndCanHaveTheEarlierSa
     Session session = start();
     tap(session, "right pause down action action right pause down action action down action");
     tap(session, "pause down down action action");
-    EXPECT_EQ(session.world.stage.menus, 0);
+    EXPECT_EQ(session.world.scene.menus, 0);
     tap(session, "right pause down down action action");
     EXPECT_THAT(question_in(session), HasSubstr("since you last saved is lost. [No]"));
     tap(session, "attack up action action down action");
     EXPECT_EQ(x_of(session), 84);
-    EXPECT_EQ(session.world.stage.menus, 0);
+    EXPECT_EQ(session.world.scene.menus, 0);
     EXPECT_EQ(unsaved_progress(session), "play");
 }
 
@@ -85,7 +85,7 @@ TEST_F(Player, FindsTheCursorOnTheSlotThatHeUsedLastEvenAfterAnAutosave) {
 
 TEST_F(Player, ContinuesFromTheAutosaveOfAMapEvenWithNoTitleScreen) {
     Session first = start();
-    EXPECT_EQ(first.world.stage.menus, 0);
+    EXPECT_EQ(first.world.scene.menus, 0);
     hold(first, "right:90");
     ASSERT_EQ(first.world.map().name, "cave.tmx");
     Session second = start();
@@ -116,7 +116,7 @@ TEST_F(Player, IsAskedBeforeANewGameReplacesTheOnlyCopyAndStillHasItAfterwards) 
     autosave(second);
     Session third = start();
     tap(third, "down action");
-    EXPECT_EQ(third.world.stage.menus, 0) << "all is in slot 1";
+    EXPECT_EQ(third.world.scene.menus, 0) << "all is in slot 1";
 }
 
 TEST_F(Player, QuitsToTheTitleWithHisGameSavedAndThePressIsNotTakenAgain) {
@@ -124,10 +124,10 @@ TEST_F(Player, QuitsToTheTitleWithHisGameSavedAndThePressIsNotTakenAgain) {
     tap(session, "action right pause up action down");
     hold(session, "action:30 none:5");
     EXPECT_EQ(session.world.clock, 0U);
-    EXPECT_EQ(session.world.stage.menus, 1);
+    EXPECT_EQ(session.world.scene.menus, 1);
     tap(session, "action action");
     EXPECT_EQ(x_of(session), 84);
-    EXPECT_EQ(session.world.stage.menus, 0);
+    EXPECT_EQ(session.world.scene.menus, 0);
 }
 
 TEST_F(Player, DoesNotActInTheLoadedGameWithThePressThatLoadedIt) {
@@ -150,7 +150,7 @@ TEST_F(Player, IsToldWhenAnAutosaveFailsAndCanStay) {
     EXPECT_THAT(session.notice.text, HasSubstr("The game was not saved"));
     tap(session, "pause up action down action");
     EXPECT_THAT(question_in(session), HasSubstr("Quit, and lose it? [No]"));
-    EXPECT_FALSE(session.desk.wants_to_quit);
+    EXPECT_FALSE(session.services.wants_to_quit);
 }
 
 TEST_F(Player, AnIdleWindowDoesNotBuryTheProgressOfAnother) {

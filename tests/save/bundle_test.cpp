@@ -27,7 +27,7 @@ TEST(Bundle, IsReadBackWholeOrNotAtAll) {
     EXPECT_EQ(decode_bundle(bytes).value(), slots);
     for (std::size_t size = 0; size < bytes.size(); ++size)
         EXPECT_FALSE(decode_bundle(bytes.substr(0, size))) << size;
-    EXPECT_FALSE(decode_bundle(sealed(bundle_format, "nonsense")));
+    EXPECT_FALSE(decode_bundle(with_header(bundle_format, "nonsense")));
 }
 
 TEST(Bundle, EachSlotHasAValidNameOfItsOwn) {

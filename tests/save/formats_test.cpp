@@ -64,7 +64,7 @@ TEST(StoredFormats, AVersion1RecordingSaysHowToRenewItsChecks) {
                           std::filesystem::copy_options::recursive);
     const std::string file =
         files.write("tests/old.replay", read_file(stored_files + "/recording-1.replay"));
-    const std::uint32_t ticks = read_recording(file).value().journal.end().ticks;
+    const std::uint32_t ticks = read_recording(file).value().input_log.end().ticks;
     const Outcome first = lintel({"test", files.path()});
     EXPECT_EQ(first.status, 0);
     EXPECT_THAT(first.err, HasSubstr("`lintel test --update` renews its checks"));
@@ -77,7 +77,7 @@ TEST(StoredFormats, AVersion1RecordingSaysHowToRenewItsChecks) {
 TEST(StoredFormats, FieldsOfASaveMayComeInAnyOrderBeUnknownOrBeMissing) {
     const std::string game = stored_files + "/game";
     const std::string bytes = read_file(stored_files + "/save-2.save");
-    Field tree = tree_of_bytes(unsealed(save_format, bytes).value().body);
+    Field tree = tree_of_bytes(without_header(save_format, bytes).value().body);
     const std::function<void(Field&)> disturb = [&](Field& field) {
         for (Field& part : field.parts) disturb(part);
         if (field.parts.empty() || field.parts.front().name.empty()) return;
@@ -86,7 +86,7 @@ TEST(StoredFormats, FieldsOfASaveMayComeInAnyOrderBeUnknownOrBeMissing) {
         std::reverse(field.parts.begin(), field.parts.end());
     };
     disturb(tree);
-    Session session = open_save(game, sealed(save_format, bytes_of_tree(tree)));
+    Session session = open_save(game, with_header(save_format, bytes_of_tree(tree)));
     EXPECT_EQ(hash_of(session.world), hash_of(open_save(game, bytes).world));
     EXPECT_EQ(warnings_of(session), "");
 }
@@ -101,7 +101,7 @@ TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
         return hash_of(world) != hash_of(session.world);
     };
     EXPECT_FALSE(changes_it([](World& world, Actor& enemy) {
-        world.wayfinder = {};
+        world.pathfinder = {};
         world.hero_state.ticks += 5;
         enemy.goal = enemy.origin = {1, 2};
         enemy.stride = Fixed{7};

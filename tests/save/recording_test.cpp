@@ -21,47 +21,47 @@ TEST(Rewinding, ToAnyTickAndPlayingOnEqualsPlayingStraightThrough) {
     Scripted game;
     make_busy(game);
     for_each_seed(6, [&](Random& random) {
-        Session straight = game.open_session(busy_script, {.record = Launch::Record::fully});
-        Session rewound = game.open_session(busy_script, {.record = Launch::Record::fully});
-        straight.desk.slots.reset();
-        rewound.desk.slots.reset();
-        History history;
+        Session straight = game.open_session(busy_script, {.record = LaunchOptions::Record::fully});
+        Session rewound = game.open_session(busy_script, {.record = LaunchOptions::Record::fully});
+        straight.services.slots.reset();
+        rewound.services.slots.reset();
+        RewindHistory history;
         history.note(rewound);
         Bot bot(random);
         Bot stray(random);
         for (std::uint32_t tick = 0; tick < 700; ++tick) {
             if (random.between(0, 60) == 0) {
                 for (int astray = random.between(1, 200); astray > 0; --astray) {
-                    rewound.step(stray.next(rewound.world.stage.menus > 0));
+                    rewound.step(stray.next(rewound.world.scene.menus > 0));
                     history.note(rewound);
                 }
                 history.rewind(rewound, tick);
                 ASSERT_EQ(picture_of(rewound), picture_of(straight));
             }
             ASSERT_EQ(hash_of(rewound.world), hash_of(straight.world)) << "at tick " << tick;
-            const Keys keys = bot.next(straight.world.stage.menus > 0);
+            const Keys keys = bot.next(straight.world.scene.menus > 0);
             straight.step(keys);
             rewound.step(keys);
             history.note(rewound);
         }
         EXPECT_EQ(rewound.recording->checks, straight.recording->checks);
-        EXPECT_EQ(rewound.recording->journal.holds.size(),
-                  straight.recording->journal.holds.size());
+        EXPECT_EQ(rewound.recording->input_log.holds.size(),
+                  straight.recording->input_log.holds.size());
     });
 }
 
 TEST(Rewinding, ReachesBackNinetySecondsInBoundedMemory) {
     for (const char* script : {"", "hoard = ('x'):rep(2e7)"}) {
-        Session session = Scripted().open_session(script, {.record = Launch::Record::fully});
-        History history;
+        Session session = Scripted().open_session(script, {.record = LaunchOptions::Record::fully});
+        RewindHistory history;
         for (int tick = 0; tick < 12'000; ++tick) {
             history.note(session);
             session.step({});
-            ASSERT_LE(history.bytes(), History::most_bytes);
+            ASSERT_LE(history.bytes(), RewindHistory::max_bytes);
         }
         history.rewind(session, 0);
         EXPECT_THAT(session.world.tick,
-                    AllOf(testing::Gt(0U), testing::Le(12'000 - History::span)));
+                    AllOf(testing::Gt(0U), testing::Le(12'000 - RewindHistory::span)));
     }
 }
 
@@ -94,10 +94,10 @@ TEST(Recordings, OfRandomPlayGiveEveryHashAgainInAnotherBuild) {
         build_playground(random, arena);
         const std::string path =
             random.percent(50) ? make_busy(game).save(busy_script) : arena.save();
-        Session session = start_session(path, {}, {.record = Launch::Record::fully}).value();
+        Session session = start_session(path, {}, {.record = LaunchOptions::Record::fully}).value();
         Bot bot(random);
         for (int tick = 0; tick < 1500; ++tick)
-            session.step(bot.next(session.world.stage.menus > 0));
+            session.step(bot.next(session.world.scene.menus > 0));
         ASSERT_TRUE(write_recording(game.files().path("bot.replay"), session));
         const Outcome replayed = run({other != nullptr ? other : LINTEL_PROGRAM, "run", path,
                                       "--replay", game.files().path("bot.replay")});
@@ -134,7 +134,7 @@ TEST(Recordings, SurviveNewArtAndNameTheFirstTickThatDiffers) {
 
 TEST(Recordings, ThatAreDamagedGetAClearError) {
     Scripted game;
-    Session session = game.open_session("", {.record = Launch::Record::fully});
+    Session session = game.open_session("", {.record = LaunchOptions::Record::fully});
     hold(session, "right:9");
     const std::string bytes = encoded(*session.recording, &session.world);
     for (std::size_t at = 0; at < bytes.size(); ++at) {
@@ -173,11 +173,11 @@ TEST(LuaTests, EachStartsAfreshAndAFailureNamesItsLine) {
               HasSubstr("several.lua:5: error: the script has run too long")));
 }
 
-TEST(Workbench, StepsBothWaysAndTellsWhyAThingIsDrawnWhereItIs) {
+TEST(DevTools, StepsBothWaysAndTellsWhyAThingIsDrawnWhereItIs) {
     Scripted game(point("npc", "guard", 100, 70, {{"solid", "false"}}));
-    Reloader reloader(game.save(""), game.options());
-    Session session = reloader.open({.record = Launch::Record::sparsely}).value();
-    Workbench bench(session, std::move(reloader));
+    HotReloader reloader(game.save(""), game.options());
+    Session session = reloader.open({.record = LaunchOptions::Record::sparsely}).value();
+    DevTools bench(session, std::move(reloader));
     for (int tick = 0; tick < 20 && bench.prepare_tick(false); ++tick) {
         session.step({Key::right});
         bench.note_tick();
@@ -196,9 +196,9 @@ TEST(Recordings, KeepWhatCameBeforeAReloadOrAQuickLoad) {
     Scripted game;
     const std::string path = game.save("");
     const std::string file = game.files().path("run.replay");
-    Reloader reloader(path, game.options());
-    Session session = reloader.open({.record = Launch::Record::fully}).value();
-    Workbench bench(session, std::move(reloader));
+    HotReloader reloader(path, game.options());
+    Session session = reloader.open({.record = LaunchOptions::Record::fully}).value();
+    DevTools bench(session, std::move(reloader));
     const auto play = [&](Key key, int ticks) {
         for (; ticks > 0; --ticks) {
             if (bench.prepare_tick(false)) session.step({key});

@@ -23,9 +23,9 @@ int expect_loading_to_change_nothing(Random& random, const std::string& path,
         if (random.between(0, 150) == 0) {
             const std::string bytes = encoded(save_of(resumed ? *resumed : straight, ""));
             resumed = start_session(path, options, {.save = bytes}).value();
-            in_cutscenes += straight.world.stage.cutscenes;
+            in_cutscenes += straight.world.scene.cutscenes;
         }
-        const Keys keys = bot.next(straight.world.stage.menus > 0);
+        const Keys keys = bot.next(straight.world.scene.menus > 0);
         straight.step(keys);
         if (resumed) resumed->step(keys);
         if (resumed && hash_of(resumed->world) != hash_of(straight.world)) {
@@ -115,7 +115,7 @@ TEST(Saving, IsExactWhateverWasDrawnPausedOrAsked) {
         Session session = game.open_session(wound + script);
         hold(session, "attack:1 none:30 " + keys);
         Session loaded = game.open_session(wound + script);
-        loaded.desk.patience_seconds = 1000;
+        loaded.services.patience_seconds = 1000;
         load(loaded, encoded(save_of(session, "")));
         EXPECT_EQ(hash_of(loaded.world), hash_of(session.world)) << script;
         EXPECT_EQ(loaded.notice.text + warnings_of(loaded), "");
@@ -128,11 +128,11 @@ TEST(Saving, ATailThatTakesTooLongIsGivenUpAndARecordingRepeatsThat) {
     Scripted game(point("enemy", "imp", 80, 82, {{"health", "1"}}));
     const std::string script =
         "on('tick', function() if keys.pressed('item') then system.load(1) end end)";
-    Session session = game.open_session(script, {.record = Launch::Record::fully});
+    Session session = game.open_session(script, {.record = LaunchOptions::Record::fully});
     hold(session, "attack:1 none:60");
     ASSERT_EQ(session.world.actor_count(), 1U);
     ASSERT_TRUE(save_to_slot(session, "1", ""));
-    session.desk.patience_seconds = 0;
+    session.services.patience_seconds = 0;
     hold(session, "item:1 none:9");
     EXPECT_EQ(session.world.actor_count(), 2U);
     EXPECT_EQ(session.notice.text, "This area has restarted.");
@@ -145,8 +145,8 @@ TEST(Saving, ATailThatTakesTooLongIsGivenUpAndARecordingRepeatsThat) {
 
 TEST(Saving, ALoadThatIsUnderWayShowsItsProgress) {
     Scripted game;
-    Session session = game.open_session("", {.record = Launch::Record::sparsely});
-    Workbench bench(session);
+    Session session = game.open_session("", {.record = LaunchOptions::Record::sparsely});
+    DevTools bench(session);
     hold(session, "right:60");
     const std::uint64_t saved = hash_of(session.world);
     ASSERT_TRUE(start_loading(session, encoded(save_of(session, ""))));
@@ -159,7 +159,7 @@ TEST(Saving, ALoadThatIsUnderWayShowsItsProgress) {
         return std::ranges::count(frame.pixels, rgba(234, 212, 170));
     };
     const auto empty = bar_pixels();
-    session.loading->seconds = session.desk.patience_seconds / 2;
+    session.loading->seconds = session.services.patience_seconds / 2;
     EXPECT_GT(bar_pixels(), empty + 200);
     while (!bench.prepare_tick(false)) {
     }

@@ -50,9 +50,9 @@ private:
     fs::path unflushed_;
 };
 
-const std::string oldest_game = sealed(save_format, "oldest");
-const std::string old_game = sealed(save_format, "old");
-const std::string new_game = sealed(save_format, "new");
+const std::string oldest_game = with_header(save_format, "oldest");
+const std::string old_game = with_header(save_format, "old");
+const std::string new_game = with_header(save_format, "new");
 
 std::string loaded_from(const Slots& slots) {
     const auto found = slots.read("1");
@@ -98,7 +98,7 @@ TEST(Slots, ASaveCutShortOrWithAnyBitFlippedFallsBackAndSaysSo) {
         files.write("1.save", bytes);
         const auto found = slots.read("1").value().value();
         ASSERT_EQ(found.bytes, old_game) << fault;
-        ASSERT_THAT(found.mishap.value().message,
+        ASSERT_THAT(found.problem.value().message,
                     HasSubstr("is damaged, so the one before it is used"));
     }
     files.write("1.save.old", "");
@@ -107,9 +107,9 @@ TEST(Slots, ASaveCutShortOrWithAnyBitFlippedFallsBackAndSaysSo) {
 }
 
 TEST(Slots, ALaterFormatIsNamedAndNotTakenForDamage) {
-    EXPECT_THAT(unsealed(save_format, sealed({"save", 3}, "x")).error().message,
+    EXPECT_THAT(without_header(save_format, with_header({"save", 3}, "x")).error().message,
                 HasSubstr("is in format 3, and this Lintel reads format 2"));
-    EXPECT_THAT(unsealed(save_format, sealed({"recording", 1}, "x")).error().message,
+    EXPECT_THAT(without_header(save_format, with_header({"recording", 1}, "x")).error().message,
                 HasSubstr("this is not a save"));
 }
 
@@ -119,7 +119,7 @@ TEST(Slots, TwoWritersAtOnceNeverFailOrDamageEachOther) {
         const Slots slots(files.path("saves"));
         for (int turn = 0; turn < 100; ++turn) {
             ASSERT_TRUE(slots.write("1", bytes));
-            ASSERT_FALSE(slots.read("1").value().value().mishap);
+            ASSERT_FALSE(slots.read("1").value().value().problem);
         }
     };
     std::jthread other(write, old_game);

@@ -338,13 +338,13 @@ public:
         const World& world = session.world;
         const Map& map = world.content().maps[world.content().start_map];
         int done = 0;
-        for (const auto& [def, serial] : map.actors) {
+        for (const auto& [def, id] : map.actors) {
             const std::string name = map.label(def.name).name;
             if (!name.starts_with('r')) continue;
             const Progress::Notes& flags = world.progress.notes();
-            const bool is_done = def.role == Role::npc
+            const bool is_done = def.kind == ActorKind::npc
                                      ? flags.contains("met_" + name)
-                                     : world.progress[world.content().details_of(def).flag];
+                                     : world.progress[world.content().properties_of(def).flag];
             EXPECT_EQ(count_of(session, name) + lying(world, name), is_done ? 1 : 0) << name;
             EXPECT_EQ(flags.contains("paid_" + name), is_done) << name;
             done += is_done ? 1 : 0;
@@ -431,7 +431,7 @@ TEST(Snapshots, OfGeneratedGamesLoseAndDoubleNothingAndTheirTailsAreExact) {
             done += QuestGame::expect_whole(loaded);
             EXPECT_TRUE(can_reach_a_way_out(loaded.world));
             in_vault += QuestGame::vault.contains(straight.visit->snapshot.place.foot) ? 1 : 0;
-            elsewhere += straight.visit->passage->kind == Passage::Kind::fade ? 1 : 0;
+            elsewhere += straight.visit->map_entry->kind == MapEntry::Kind::fade ? 1 : 0;
         }
     });
     EXPECT_GT(done, 200);

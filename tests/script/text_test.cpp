@@ -28,7 +28,7 @@ TEST(TextBox, TypesAtItsSpeedAndAPressShowsTheRest) {
     hold(session, "none:10");
     EXPECT_EQ(letters_shown(session.world), 5);
     hold(session, "action:1 none:1");
-    EXPECT_TRUE(session.world.dialogue.is_whole);
+    EXPECT_TRUE(session.world.dialogue.is_integer);
     hold(session, "action:1");
     EXPECT_FALSE(session.world.dialogue.is_open());
 }

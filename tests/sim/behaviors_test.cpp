@@ -94,19 +94,19 @@ TEST(Wander, DependsOnTheSeedAndNotOnWhoElseIsThere) {
 TEST(Handles, StayTrueAsOthersComeAndGo) {
     Session session = open_session(Scene().objects(point("hero", "", 200, 200)).save());
     World& world = session.world;
-    std::vector<Serial> serials;
-    serials.reserve(10);
+    std::vector<ActorId> ids;
+    ids.reserve(10);
     for (int index = 0; index < 10; ++index) {
-        serials.push_back(spawn(world, {.position = FixedPoint::pixels({20 + index * 20, 50}),
-                                        .behavior = Behavior::march}));
+        ids.push_back(spawn(world, {.position = FixedPoint::pixels({20 + index * 20, 50}),
+                                    .behavior = Behavior::march}));
     }
-    for (int index = 0; index < 9; ++index) despawn(world, serials[index]);
-    despawn(world, serials[0]);
-    const Serial newest = spawn(world, {.position = FixedPoint::pixels({20, 50})});
+    for (int index = 0; index < 9; ++index) despawn(world, ids[index]);
+    despawn(world, ids[0]);
+    const ActorId newest = spawn(world, {.position = FixedPoint::pixels({20, 50})});
     session.step({Key::left});
 
-    EXPECT_FALSE(world.find(serials[0]));
-    EXPECT_EQ(world.actors()[world.find(serials[9]).value()].foot(), (Point{200, 51}));
+    EXPECT_FALSE(world.find(ids[0]));
+    EXPECT_EQ(world.actors()[world.find(ids[9]).value()].foot(), (Point{200, 51}));
     EXPECT_EQ(world.actors()[world.find(newest).value()].foot(), (Point{20, 50}));
     EXPECT_EQ(world.hero().foot(), (Point{199, 200}));
 }

@@ -21,7 +21,7 @@ constexpr int ticks_per_game = is_in_full ? 10'000 : 1'000;
 bool stands_on_its_floor(const World& world, const Actor& actor) {
     const Map& map = world.map();
     const Rect footing =
-        actor.role == Role::hero ? actor.footing().clipped(map.bounds) : actor.footing();
+        actor.kind == ActorKind::hero ? actor.footing().clipped(map.bounds) : actor.footing();
     if (!map.floors[actor.z].blocks(footing)) return !footing.empty();
     const auto is_fine = [&](Point pixel) {
         return std::any_of(map.stairs.all().begin(), map.stairs.all().end(),
@@ -51,7 +51,7 @@ public:
 
     std::string fault_in(const World& world) {
         const bool has_travelled = world.map_index() != map_ ||
-                                   world.interlude.kind == Interlude::Kind::fading_in ||
+                                   world.transition.kind == Transition::Kind::fading_in ||
                                    world.hero_state.mode == HeroMode::recovering;
         if (has_travelled) records_.clear();
         map_ = world.map_index();
@@ -74,11 +74,11 @@ private:
     };
 
     const char* fault_of(const World& world, const Actor& actor) {
-        const bool is_fixture = actor.motion == Motion::free && actor.role > Role::enemy &&
-                                actor.role != Role::block && actor.role != Role::bomb;
+        const bool is_fixture = actor.motion == Motion::free && actor.kind > ActorKind::enemy &&
+                                actor.kind != ActorKind::block && actor.kind != ActorKind::bomb;
         if (is_fixture) return nullptr;
         const Record now{actor.z, actor.footing(), actor.motion, world.clock};
-        Record& record = records_.try_emplace(actor.serial, now).first->second;
+        Record& record = records_.try_emplace(actor.id, now).first->second;
         const Record before = std::exchange(record, now);
         if (actor.motion == before.motion && actor.invincible == 0) record.since = before.since;
         if (actor.motion != before.motion) motions_seen.insert(actor.motion);
@@ -107,20 +107,20 @@ private:
         const bool is_at_ease =
             state.mode == HeroMode::walking || state.mode == HeroMode::carrying ||
             state.mode == HeroMode::swimming || state.mode == HeroMode::charging;
-        const bool is_playing = world.interlude.kind == Interlude::Kind::none;
+        const bool is_playing = world.transition.kind == Transition::Kind::none;
         if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease_ = world.tick;
         if (world.tick - last_at_ease_ > 1500)
             return fmt::format("the hero has had no control since tick {}", last_at_ease_);
         if (!is_at_ease && state.ticks > 200)
             return fmt::format("the hero is stuck in mode {}", static_cast<int>(state.mode));
-        if (hero.health > world.progress.most_health || (hero.health == 0 && is_at_ease))
+        if (hero.health > world.progress.max_health || (hero.health == 0 && is_at_ease))
             return "the hero's health is wrong";
         if ((hero.motion == Motion::hopping) != (state.mode == HeroMode::hopping))
             return "the hero's hop was cut short";
         return "";
     }
 
-    std::map<Serial, Record> records_;
+    std::map<ActorId, Record> records_;
     std::uint32_t map_ = 0;
     std::uint32_t last_at_ease_ = 0;
 };
@@ -129,7 +129,7 @@ std::string first_fault(Session& session, Random& random) {
     Bot bot(random);
     Referee referee;
     for (int tick = 0; tick < ticks_per_game; ++tick) {
-        session.step(bot.next(session.world.stage.menus > 0));
+        session.step(bot.next(session.world.scene.menus > 0));
         if (std::string fault = referee.fault_in(session.world); !fault.empty()) return fault;
         if (tick % 500 != 0) continue;
         session.renderer.gather(session.world, session.shot().view);
@@ -185,7 +185,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
             Random keys(7);
             Bot bot(keys);
             for (int tick = 0; tick < 700; ++tick)
-                session.step(bot.next(session.world.stage.menus > 0));
+                session.step(bot.next(session.world.scene.menus > 0));
             return hash_of(session.world);
         };
         play_on();

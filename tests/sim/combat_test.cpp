@@ -131,7 +131,7 @@ TEST(Hurt, DeathInMidAirEndsWithNoSwing) {
     Session session = Arena().open_session({80, 64}, {"hero.health=2"});
     hold(session, "jump:1");
     spawn(session.world,
-          {.position = FixedPoint::pixels({75, 64}), .role = Role::enemy, .solid = false});
+          {.position = FixedPoint::pixels({75, 64}), .kind = ActorKind::enemy, .solid = false});
     hold(session, "none:12 attack:60");
     EXPECT_EQ(session.world.hero_state.mode, HeroMode::dying);
 }

@@ -116,7 +116,7 @@ TEST(Oracle, AJumpIsSafeFromGroundedEnemiesOnTicks4To27) {
         Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
         for (int tick = 1; tick < arrival; ++tick) session.step({Key::jump});
         spawn(session.world,
-              {.position = FixedPoint::pixels({80, 72}), .role = Role::enemy, .solid = false});
+              {.position = FixedPoint::pixels({80, 72}), .kind = ActorKind::enemy, .solid = false});
         session.step({Key::jump});
         EXPECT_EQ(session.world.hero().health, arrival >= 4 && arrival <= 27 ? 12 : 10) << arrival;
     }
@@ -132,7 +132,7 @@ TEST(Oracle, AHitKnocksHimBack18Pixels75AndThenShieldsHim19Ticks) {
     EXPECT_EQ(session.world.hero().position, (FixedPoint{{98 * 256 + 192}, {72 * 256}}));
 
     spawn(session.world,
-          {.position = FixedPoint::pixels({98, 72}), .role = Role::enemy, .solid = false});
+          {.position = FixedPoint::pixels({98, 72}), .kind = ActorKind::enemy, .solid = false});
     hold(session, "none:19");
     EXPECT_EQ(session.world.hero().health, 10);
     hold(session, "none:1");
@@ -144,7 +144,7 @@ TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
     arena.add(point("pot", "pot", 94, 74));
     Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "right:1 action:1 none:23");
-    const Serial pot = session.world.hero_state.load.value();
+    const ActorId pot = session.world.hero_state.load.value();
     const auto pot_now = [&] { return session.world.actors()[session.world.find(pot).value()]; };
     EXPECT_EQ(pot_now().altitude, Fixed::pixels(13));
 

@@ -132,7 +132,7 @@ TEST(Runs, ChangeNothingWhileFurnitureChanges) {
         const auto walking = play_meddled(game, random, [&](World& world) {
             world.end_all_runs();
             for (const Actor& actor : world.actors()) {
-                if (is_furniture(actor.role)) motions.insert(actor.motion);
+                if (is_furniture(actor.kind)) motions.insert(actor.motion);
             }
         });
         ASSERT_EQ(running, walking);

@@ -25,8 +25,8 @@ protected:
     std::string refusal_of(std::string_view bytes, std::optional<int> frame = {}) {
         try {
             frame ? void(frame_of(bytes, *frame)) : void(sheet_of(bytes));
-        } catch (const Rejection& rejection) {
-            return describe(rejection.diagnostic, "error");
+        } catch (const ImportError& error) {
+            return describe(error.diagnostic, "error");
         }
         return "no error";
     }

@@ -27,7 +27,7 @@ inline std::vector<std::string> lines_of(const check::Report& report) {
     std::vector<std::string> lines;
     for (check::Finding finding : report.findings) {
         finding.what.file = std::filesystem::path(finding.what.file).filename().string();
-        const bool is_error = finding.severity == check::Severity::error;
+        const bool is_error = finding.severity == check::FindingSeverity::error;
         lines.push_back(describe(finding.what, is_error ? "error" : "warning"));
     }
     return lines;

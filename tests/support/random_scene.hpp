@@ -31,6 +31,6 @@ private:
 };
 
 /// Random colours whose alpha is one of `alphas`.
-Image noise(Random& random, Size size, const std::vector<unsigned>& alphas);
+Image sound_event(Random& random, Size size, const std::vector<unsigned>& alphas);
 
 }  // namespace lintel::test

@@ -65,7 +65,7 @@ std::optional<Diagnostic> play(Result<Session> session) {
 }
 
 std::optional<Diagnostic> play(const std::string& path, GameOptions options,
-                               const Launch& launch = {}) {
+                               const LaunchOptions& launch = {}) {
     options.print = [](std::string_view) {};
     return play(start_session(path, options, launch));
 }
@@ -111,7 +111,7 @@ std::optional<Format> format_of(const ReaderSample& sample) {
 
 std::optional<Diagnostic> try_stored(const std::string& game, const ReaderSample& sample,
                                      std::string_view body) {
-    const std::string bytes = sealed(*format_of(sample), body);
+    const std::string bytes = with_header(*format_of(sample), body);
     std::optional<Diagnostic> error;
     if (sample.reader == "save") {
         error = play(game, {}, {.save = bytes});
@@ -125,11 +125,11 @@ std::optional<Diagnostic> try_stored(const std::string& game, const ReaderSample
 }
 
 /// A corner is enough: the rest is more of the same, and may be huge.
-void draw_corner(const Tableau& tableau) {
-    const Result<Rect> canvas = canvas_of(tableau);
+void draw_corner(const MapOverview& overview) {
+    const Result<Rect> canvas = canvas_of(overview);
     if (!canvas) return;
-    draw_tableau(tableau, canvas->clipped(Rect::at(canvas->corner(), {96, 64})),
-                 [](const Image&) { return true; });
+    draw_overview(overview, canvas->clipped(Rect::at(canvas->corner(), {96, 64})),
+                  [](const Image&) { return true; });
 }
 
 struct Token {
@@ -171,7 +171,7 @@ ReaderTrial::ReaderTrial() {
 std::string ReaderTrial::sound_bytes(const ReaderSample& sample) const {
     if (sample.reader == "pack") return thin_pack_of(files_.path(sample.opened));
     const std::string bytes = read_file(files_.path(sample.file));
-    return format_of(sample) ? std::string(unsealed(*format_of(sample), bytes)->body) : bytes;
+    return format_of(sample) ? std::string(without_header(*format_of(sample), bytes)->body) : bytes;
 }
 
 std::optional<Diagnostic> ReaderTrial::attempt(const ReaderSample& sample,
@@ -189,8 +189,8 @@ std::optional<Diagnostic> ReaderTrial::attempt(const ReaderSample& sample,
     const Result<Subject> subject =
         load_subject(files_.path(sample.opened), {.flat = true}, warnings);
     GameOptions options{.view = Size{48, 32}};
-    if (subject && std::holds_alternative<Tableau>(*subject)) {
-        draw_corner(std::get<Tableau>(*subject));
+    if (subject && std::holds_alternative<MapOverview>(*subject)) {
+        draw_corner(std::get<MapOverview>(*subject));
         play(files_.path(sample.opened), options);
     } else if (subject) {
         options.settings = {fmt::format("hero.sprite={}", sample.file)};

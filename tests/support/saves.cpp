@@ -32,24 +32,25 @@ int lying(const World& world, std::string_view item) {
     const ItemId id = world.content().item_called(item).value();
     int count = 0;
     for (const Actor& actor : world.actors())
-        count +=
-            actor.role == Role::pickup && actor.is_present() && actor.item == id ? actor.count : 0;
-    for (const Keepsake& at : world.progress.keepsakes)
+        count += actor.kind == ActorKind::pickup && actor.is_present() && actor.item == id
+                     ? actor.count
+                     : 0;
+    for (const PersistentDrop& at : world.progress.persistent_drops)
         count += at.loot.item == id ? at.loot.amount : 0;
     return count;
 }
 
 std::string holdings_in(const World& world) {
     const Content& content = world.content();
-    std::string text = fmt::format("{} of {};", world.hero().health, world.progress.most_health);
+    std::string text = fmt::format("{} of {};", world.hero().health, world.progress.max_health);
     for (std::size_t index = 1; index < content.items.size(); ++index) {
         if (const int count = world.progress.count(static_cast<ItemId>(index)); count > 0)
             text += fmt::format(" {}:{}", content.items[index].name, count);
     }
     for (const Map& map : content.maps) {
-        for (const auto& [def, serial] : map.actors) {
-            if (def.role != Role::plate && world.progress[content.details_of(def).flag])
-                text += fmt::format(" {}#{}", map.name, static_cast<int>(serial));
+        for (const auto& [def, id] : map.actors) {
+            if (def.kind != ActorKind::plate && world.progress[content.properties_of(def).flag])
+                text += fmt::format(" {}#{}", map.name, static_cast<int>(id));
         }
     }
     for (const auto& [name, value] : world.progress.notes()) {
@@ -93,7 +94,7 @@ bool can_reach_a_way_out(const World& world) {
             world.for_each_in(next.body(), [&](ActorIndex index) {
                 const Actor& thing = world.actor(index);
                 is_barred |= thing.solid && thing.z == next.z &&
-                             (thing.role == Role::gate || thing.role == Role::block);
+                             (thing.kind == ActorKind::gate || thing.kind == ActorKind::block);
             });
             if (!is_barred && seen.emplace(next.foot().x, next.foot().y, next.z).second)
                 places.push_back(next);

@@ -179,11 +179,11 @@ Image render(const std::string& path, const SubjectOptions& options) {
     Warnings warnings;
     const Subject subject = value_or_throw(load_subject(path, options, warnings));
     if (const auto* frame = std::get_if<Image>(&subject)) return *frame;
-    const auto& tableau = std::get<Tableau>(subject);
-    const Rect canvas = value_or_throw(canvas_of(tableau));
+    const auto& overview = std::get<MapOverview>(subject);
+    const Rect canvas = value_or_throw(canvas_of(overview));
     Image image(canvas.size());
     auto next_row = image.pixels.begin();
-    draw_tableau(tableau, canvas, [&](const Image& band) {
+    draw_overview(overview, canvas, [&](const Image& band) {
         next_row = std::copy(band.pixels.begin(), band.pixels.end(), next_row);
         return true;
     });

@@ -29,7 +29,7 @@ Game Scripted::open(std::string_view script) {
     return open_game(save(script), options());
 }
 
-Session Scripted::open_session(std::string_view script, const Launch& launch) {
+Session Scripted::open_session(std::string_view script, const LaunchOptions& launch) {
     auto session = start_session(save(script), options(), launch);
     if (!session) throw std::runtime_error(describe(session.error(), "error"));
     return std::move(*session);

@@ -15,7 +15,7 @@ public:
     std::string save(std::string_view script);
     GameOptions options();
     Game open(std::string_view script);
-    Session open_session(std::string_view script, const Launch& launch = {});
+    Session open_session(std::string_view script, const LaunchOptions& launch = {});
 
     /// What it prints by the end of these keys, with a space for a tab and | between lines; and
     /// then any error, as "FILE:LINE: MESSAGE".

@@ -14,15 +14,15 @@ inline Session open_session(const std::string& path, const GameOptions& options 
 }
 
 // These settle at once.
-inline Serial spawn(World& world, const ActorDef& def) {
-    const Serial serial = world.summon({def});
-    world.settle();
-    return serial;
+inline ActorId spawn(World& world, const ActorDef& def) {
+    const ActorId id = world.spawn({def});
+    world.flush();
+    return id;
 }
 
-inline void despawn(World& world, Serial serial) {
-    if (const auto index = world.find(serial)) world.dismiss(*index);
-    world.settle();
+inline void despawn(World& world, ActorId id) {
+    if (const auto index = world.find(id)) world.despawn(*index);
+    world.flush();
 }
 
 /// The pixels of floor `z` that block, drawn as `#` within `region`.

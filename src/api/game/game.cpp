@@ -41,7 +41,7 @@ std::optional<Diagnostic> Game::fault() const {
 }
 
 bool Game::has_quit() const {
-    return impl_->desk.wants_to_quit;
+    return impl_->services.wants_to_quit;
 }
 
 Result<void> Game::save(std::string_view slot) {

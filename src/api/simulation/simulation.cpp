@@ -28,9 +28,9 @@ struct Simulation::Impl {
     std::unique_ptr<const Content> content;
     World world;
     Warnings warnings;
-    QuadMaker quads{content->atlas};
+    QuadBuilder quads{content->atlas};
     std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
-    ListMaker lists;
+    DrawListBuilder lists;
     DrawList display;
 };
 
@@ -49,8 +49,8 @@ Result<Simulation> Simulation::open(const std::filesystem::path& path,
                       "a Simulation does not run this game's scripts; open it as a Game if it "
                       "needs them"});
 
-    const Passage passage = first_passage(*content, options.spawn);
-    Result<World> world = world_after(*content, passage, warnings);
+    const MapEntry map_entry = first_map_entry(*content, options.spawn);
+    Result<World> world = world_after(*content, map_entry, warnings);
     if (!world) return tl::unexpected(world.error());
     return Simulation(
         std::make_unique<Impl>(Impl{std::move(content), std::move(*world), std::move(warnings)}));
@@ -66,7 +66,7 @@ void Simulation::step(Keys keys) {
     lintel::step(world, keys);
     if (auto crossing = travel(world, impl_->warnings))
         impl_->left_behind = std::move(crossing->left);
-    if (world.interlude.kind != Interlude::Kind::scrolling) impl_->left_behind.reset();
+    if (world.transition.kind != Transition::Kind::scrolling) impl_->left_behind.reset();
 }
 
 std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
@@ -74,13 +74,13 @@ std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
     const Rect seen = camera_view(world);
     const Rect frame = Rect::at({}, seen.size());
     quads.clear();
-    lists.make_list(world, shot_of(world, seen));
+    lists.make_list(world, camera_view_of(world, seen));
     quads.add(lists.list(), frame);
     if (auto warning = warning_of_cycle(world, lists.caught_in_cycle()))
         warnings.add(std::move(*warning));
 
-    if (const auto shot = left ? shot_of_left_behind(*left, world, seen) : std::nullopt) {
-        ListMaker lists_of_left;
+    if (const auto shot = left ? camera_view_of_left_behind(*left, world, seen) : std::nullopt) {
+        DrawListBuilder lists_of_left;
         lists_of_left.make_list(*left, *shot);
         quads.add(lists_of_left.list(),
                   shot->view.moved(left->map().origin - world.map().origin - seen.corner()));
@@ -95,7 +95,7 @@ std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
 
 std::string Simulation::dialogue() const {
     const World& world = impl_->world;
-    if (world.interlude.kind != Interlude::Kind::none || !world.dialogue.is_open()) return "";
+    if (world.transition.kind != Transition::Kind::none || !world.dialogue.is_open()) return "";
     std::string page;
     for (const std::u32string& line : world.dialogue.lines_of_page()) page += utf8_of(line) + '\n';
     page.pop_back();

@@ -11,7 +11,7 @@
 namespace lintel {
 namespace {
 
-using check::Severity;
+using check::FindingSeverity;
 
 struct VerdictWords {
     std::string_view name;
@@ -31,16 +31,17 @@ constexpr std::array<VerdictWords, 8> verdict_words{{
     {"packed", "the pack is whole; its game was explored when it was packed"},
 }};
 
-std::string_view name_of_severity(Severity severity) {
-    return severity == Severity::error ? "error" : "warning";
+std::string_view name_of_severity(FindingSeverity severity) {
+    return severity == FindingSeverity::error ? "error" : "warning";
 }
 
 std::string summary_of(const check::Report& report) {
-    const auto counted = [&](Severity severity) {
+    const auto counted = [&](FindingSeverity severity) {
         const std::size_t count = report.count(severity);
         return fmt::format("{} {}{}", count, name_of_severity(severity), count == 1 ? "" : "s");
     };
-    return fmt::format("{}, {}; {}", counted(Severity::error), counted(Severity::warning),
+    return fmt::format("{}, {}; {}", counted(FindingSeverity::error),
+                       counted(FindingSeverity::warning),
                        verdict_words[static_cast<int>(report.verdict)].meaning);
 }
 
@@ -58,8 +59,8 @@ std::string json_of(const check::Report& report) {
     }
     const Json whole{{"verdict", verdict_words[static_cast<int>(report.verdict)].name},
                      {"summary", summary_of(report)},
-                     {"errors", report.count(Severity::error)},
-                     {"warnings", report.count(Severity::warning)},
+                     {"errors", report.count(FindingSeverity::error)},
+                     {"warnings", report.count(FindingSeverity::warning)},
                      {"findings", std::move(findings)}};
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -73,7 +74,7 @@ constexpr std::array<Pixel, 4> reach_tints{out_of_reach, premultiplied(rgba(40, 
 constexpr Pixel missed_colour = rgba(255, 40, 40);
 
 /// Maps that adjoin stay together, and such groups are set out in rows.
-void lay_out(std::vector<Map>& maps) {
+void serialize(std::vector<Map>& maps) {
     constexpr int gap = 16;
     std::map<int, Rect> groups;
     for (const Map& map : maps)
@@ -164,22 +165,22 @@ int check_command(const CheckRequest& request) {
                              "the game does not load, so there is no picture; mend its errors");
     }
     if (!outcome) print_error(outcome.error());
-    return outcome && report.count(Severity::error) == 0 ? 0 : 1;
+    return outcome && report.count(FindingSeverity::error) == 0 ? 0 : 1;
 }
 
 Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
                             const std::filesystem::path& path) {
-    lay_out(content.maps);
+    serialize(content.maps);
     content.presentation = {.shadows = content.presentation.shadows};
-    const Tableau tableau{std::move(content)};
-    const auto canvas = canvas_of(tableau);
+    const MapOverview overview{std::move(content)};
+    const auto canvas = canvas_of(overview);
     if (!canvas) return tl::unexpected(canvas.error());
 
     PngWriter png(path, canvas->size());
     Result<void> written;
     int top = canvas->top;
-    draw_tableau(tableau, *canvas, [&](Image band) {
-        tint_band(tableau.content.maps, coverage, Rect::at({canvas->left, top}, band.size), band);
+    draw_overview(overview, *canvas, [&](Image band) {
+        tint_band(overview.content.maps, coverage, Rect::at({canvas->left, top}, band.size), band);
         top += band.size.height;
         written = png.add_rows(band.pixels);
         return written.has_value();

@@ -28,15 +28,15 @@ Result<fs::path> player_for(Target target) {
                 "play` does");
 }
 
-Result<void> take_file(const fs::path& file, const fs::path& name, Handout& files) {
+Result<void> take_file(const fs::path& file, const fs::path& name, PackageFiles& files) {
     const std::error_code error = Disk::real().read(file, files[name.generic_string()].bytes);
     if (!error) return {};
     return fail(file.string(), "the file cannot be read ({}); check its permissions",
                 error.message());
 }
 
-Result<Handout> files_of_player(const fs::path& folder) {
-    Handout files;
+Result<PackageFiles> files_of_player(const fs::path& folder) {
+    PackageFiles files;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
@@ -50,7 +50,7 @@ Result<Handout> files_of_player(const fs::path& folder) {
                 error.message());
 }
 
-Result<void> take_notices(const Notices& notices, Handout& files) {
+Result<void> take_notices(const Notices& notices, PackageFiles& files) {
     for (const auto& [name, file] : notices) {
         if (auto taken = take_file(file, notices_folder / name, files); !taken) return taken;
     }
@@ -78,7 +78,7 @@ std::string program_name_for(std::string_view title) {
 }
 
 /// Adds the game to its player's files. Returns what to tell its maker.
-Result<std::string> add_game(Content content, const PackRequest& request, Handout& files) {
+Result<std::string> add_game(Content content, const PackRequest& request, PackageFiles& files) {
     const std::string title = content.title;
     const std::string language = content.languages[content.first_language].code;
     Result<std::string> pack = write_pack(std::move(content));
@@ -102,22 +102,22 @@ Result<std::string> add_game(Content content, const PackRequest& request, Handou
 }  // namespace
 
 Result<void> pack_command(const PackRequest& request) {
-    Result<Handout> files = check_may_write(request.output)
-                                .and_then([&] { return player_for(request.target); })
-                                .and_then(files_of_player);
+    Result<PackageFiles> files = check_may_write(request.output)
+                                     .and_then([&] { return player_for(request.target); })
+                                     .and_then(files_of_player);
     if (!files) return tl::unexpected(files.error());
     FileLog log;
     const FileLog::Keeping keeping(log);
     check::Report report = check::check_game(request.path, {.settings = request.settings});
     if (auto printed = print_findings(report); !printed) return printed;
-    if (!report.content || report.count(check::Severity::error) > 0)
+    if (!report.content || report.count(check::FindingSeverity::error) > 0)
         return fail(request.path,
                     "the game fails its check, so nothing was packed; mend its errors");
     if (const auto lack = lack_of_game_id(request.path, *report.content)) print_warnings({*lack});
     return take_notices(find_notices(request.path, log.files()), *files)
         .and_then([&] { return add_game(std::move(*report.content), request, *files); })
         .and_then([&](const std::string& advice) {
-            return write_handout(request.output, *files).and_then([&] {
+            return write_package(request.output, *files).and_then([&] {
                 return print_result(
                     fmt::format("Packed the game into {}. {}", request.output, advice));
             });

@@ -67,7 +67,7 @@ bool is_as_listed(const fs::path& folder, const std::string& name, const Listing
     std::string bytes;
     return lies_within(folder, name) &&
            fs::is_regular_file(fs::symlink_status(folder / name, ignored)) &&
-           !read_whole_file(folder / name, most_pack_bytes, bytes) &&
+           !read_whole_file(folder / name, max_pack_bytes, bytes) &&
            listing.contains({name, checksum_text(bytes)});
 }
 
@@ -83,7 +83,7 @@ void remove_listed(const fs::path& folder, fs::path name) {
     while (!name.empty() && fs::remove(folder / name, ignored)) name = name.parent_path();
 }
 
-Result<void> write_entry(const fs::path& path, const HandoutFile& file) {
+Result<void> write_entry(const fs::path& path, const PackageFile& file) {
     return write_file(path, file.bytes).and_then([&]() -> Result<void> {
         std::error_code error;
         constexpr auto runs =
@@ -120,7 +120,7 @@ Result<void> check_may_write(const fs::path& folder) {
     return listing_in(destination_of(folder)).map([](const Listing&) {});
 }
 
-Result<void> write_handout(const fs::path& path, const Handout& files) {
+Result<void> write_package(const fs::path& path, const PackageFiles& files) {
     const fs::path folder = destination_of(path);
     Result<Listing> old = listing_in(folder);
     if (!old) return tl::unexpected(old.error());

@@ -50,8 +50,8 @@ private:
 Result<void> play_command(const PlayRequest& request) {
     const Result<std::filesystem::path> path = request.path.empty() ? default_game() : request.path;
     if (!path) return tl::unexpected(path.error());
-    std::optional<Reloader> reloader;
-    const auto open = [&](const GameOptions& options, const Launch& launch) {
+    std::optional<HotReloader> reloader;
+    const auto open = [&](const GameOptions& options, const LaunchOptions& launch) {
         return load_guarded(*path, outputs_of(request),
                             [&] { return reloader.emplace(*path, options).open(launch); });
     };
@@ -59,7 +59,7 @@ Result<void> play_command(const PlayRequest& request) {
 }
 
 Result<void> run_command(const PlayRequest& request) {
-    return play_unseen(request, [&](const GameOptions& options, const Launch& launch) {
+    return play_unseen(request, [&](const GameOptions& options, const LaunchOptions& launch) {
         return load_guarded(request.path, outputs_of(request),
                             [&] { return start_session(request.path, options, launch); });
     });
@@ -90,7 +90,7 @@ Result<void> bench_command(const PlayRequest& request) {
         const Keys keys = run->next_keys({});
         whole.time([&] {
             sim.time([&] { session->step(keys); });
-            const Shot shot = session->shot();
+            const CameraView shot = session->shot();
             gather.time([&] { renderer.gather(world, shot.view); });
             sort.time([&] { renderer.sort(); });
             draw.time([&] {
@@ -105,7 +105,7 @@ Result<void> bench_command(const PlayRequest& request) {
 
     const auto actors = std::count_if(
         world.actors().begin(), world.actors().end(),
-        [](const Actor& actor) { return actor.role != Role::hero && actor.is_present(); });
+        [](const Actor& actor) { return actor.kind != ActorKind::hero && actor.is_present(); });
     return print_result(fmt::format(
         R"({{"actors":{},"drawn":{},"sim_ms":{:.6f},"gather_ms":{:.6f},"sort_ms":{:.6f},"draw_ms":{:.6f},"frame_ms":{:.6f}}})",
         actors, renderer.uprights().size(), sim.median(), gather.median(), sort.median(),

@@ -14,9 +14,10 @@ namespace {
 /// From this size, drawing twice to learn the colours first is repaid by the smaller file.
 constexpr std::int64_t pixels_worth_a_census = 1 << 23;
 /// More than this would outrun the one that draws, and each holds a batch of rows.
-constexpr unsigned most_compressors = 4;
+constexpr unsigned max_compressors = 4;
 
-Result<void> write_tableau(const Tableau& tableau, Rect canvas, const std::filesystem::path& path) {
+Result<void> write_tableau(const MapOverview& overview, Rect canvas,
+                           const std::filesystem::path& path) {
     const bool is_large = area(canvas.size()) >= pixels_worth_a_census;
     ProgressBar bar;
     int rows = 0;
@@ -25,7 +26,7 @@ Result<void> write_tableau(const Tableau& tableau, Rect canvas, const std::files
     };
     ColourCensus census;
     if (is_large) {
-        draw_tableau(tableau, canvas, [&](const Image& band) {
+        draw_overview(overview, canvas, [&](const Image& band) {
             census.add(band.pixels);
             count_rows(band);
             return true;
@@ -33,9 +34,9 @@ Result<void> write_tableau(const Tableau& tableau, Rect canvas, const std::files
     }
     PngWriter png(path, canvas.size(),
                   {is_large ? &census : nullptr,
-                   std::clamp(std::thread::hardware_concurrency(), 1U, most_compressors)});
+                   std::clamp(std::thread::hardware_concurrency(), 1U, max_compressors)});
     Result<void> written;
-    draw_tableau(tableau, canvas, [&](const Image& band) {
+    draw_overview(overview, canvas, [&](const Image& band) {
         written = png.add_rows(band.pixels);
         count_rows(band);
         return written.has_value();
@@ -57,7 +58,7 @@ Result<Subject> subject_of_pack(const RenderRequest& request, Warnings& warnings
         const int region = content.maps[content.start_map].region;
         std::erase_if(content.maps, [&](const Map& map) { return map.region != region; });
         content.start_map = 0;
-        return Tableau{std::move(content)};
+        return MapOverview{std::move(content)};
     });
 }
 
@@ -75,10 +76,10 @@ Result<void> render_command(const RenderRequest& request) {
         return write_png(request.output, frame->size, frame->pixels);
     }
 
-    const auto& tableau = std::get<Tableau>(*subject);
-    const auto canvas = canvas_of(tableau);
+    const auto& overview = std::get<MapOverview>(*subject);
+    const auto canvas = canvas_of(overview);
     if (!canvas) return tl::unexpected(canvas.error());
-    return write_tableau(tableau, *canvas, request.output);
+    return write_tableau(overview, *canvas, request.output);
 }
 
 }  // namespace lintel

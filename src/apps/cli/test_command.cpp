@@ -39,10 +39,10 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
                            bool updates) {
     Result<Recording> recording = read_recording(file);
     if (!recording) return tl::unexpected(recording.error());
-    auto session =
-        start_session(game, {},
-                      {.record = updates ? Launch::Record::fully : Launch::Record::nothing,
-                       .replay = &*recording});
+    auto session = start_session(
+        game, {},
+        {.record = updates ? LaunchOptions::Record::fully : LaunchOptions::Record::nothing,
+         .replay = &*recording});
     if (!session) return tl::unexpected(session.error());
     bool differs = updates && !recording->has_checks();
     for (;; session->step({})) {
@@ -67,21 +67,22 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
     return write_recording(file, *session).map([] { return true; });
 }
 
-class Rig final : public TestRig, private Outside {
+class Rig final : public TestRig, private HostApi {
 public:
     Rig(Session& session, std::string name, Tally& tally)
         : session_(session), name_(std::move(name)), tally_(tally) {}
 
-    Surroundings surroundings() override { return {session_.world, *this, session_.warnings}; }
+    VmEnvironment environment() override { return {session_.world, *this, session_.warnings}; }
 
     std::uint64_t visit_number() override {
-        if (std::exchange(passage_, session_.visit->passage) != session_.visit->passage) ++visits_;
+        if (std::exchange(passage_, session_.visit->map_entry) != session_.visit->map_entry)
+            ++visits_;
         return visits_;
     }
 
     Result<void> restart() override {
         ticks_ = 0;
-        session_.desk.preferences = {};
+        session_.services.preferences = {};
         session_.world.progress.language = session_.content->first_language;
         session_.world.keys = {};
         session_.notice = {};
@@ -89,14 +90,14 @@ public:
     }
 
     Result<void> press(std::string_view keys) override {
-        constexpr std::uint64_t most_in_a_test = 1'000'000;
+        constexpr std::uint64_t max_in_a_test = 1'000'000;
         const auto script = KeyScript::parse(keys);
         if (!script) return fail("", "{}", script.error());
         ticks_ += std::max(script->length(), 1U);
-        if (ticks_ > most_in_a_test)
+        if (ticks_ > max_in_a_test)
             return fail("",
                         "the test plays over {} ticks, and may never end; check what it waits for",
-                        most_in_a_test);
+                        max_in_a_test);
         for (std::uint32_t tick = 0; tick < script->length() && !session_.fault; ++tick)
             session_.step(script->after(tick));
         if (session_.fault) return tl::unexpected(*session_.fault);
@@ -117,7 +118,7 @@ private:
     Session& session_;
     std::string name_;
     Tally& tally_;
-    std::shared_ptr<const Passage> passage_;
+    std::shared_ptr<const MapEntry> passage_;
     std::uint64_t visits_ = 0;
     std::uint64_t ticks_ = 0;
 };

@@ -12,7 +12,7 @@ Result<std::unique_ptr<LivePlay>> LivePlay::start(Content content, Disk& disk) {
         return std::move(content);
     };
     return Session::start(hand_over, {.save_folder = "saves"},
-                          {.record = Launch::Record::sparsely,
+                          {.record = LaunchOptions::Record::sparsely,
                            .has_window = true,
                            .autosaves = true,
                            .offers_continue = true,
@@ -25,7 +25,7 @@ Result<std::unique_ptr<LivePlay>> LivePlay::start(Content content, Disk& disk) {
 LivePlay::LivePlay(Game game)
     : game_(std::move(game)),
       session_(Session::of(game_)),
-      workbench_(session_),
+      dev_tools_(session_),
       applied_(preferences()) {
     controls_.use(applied_);
 }
@@ -41,11 +41,11 @@ void LivePlay::advance(int ticks) {
 
 void LivePlay::tick() {
     const Keys keys = controls_.next_tick();
-    if (!workbench_.prepare_tick(offers_rewind() && controls_.holds_rewind())) return;
+    if (!dev_tools_.prepare_tick(offers_rewind() && controls_.holds_rewind())) return;
     // The one that was put aside is in no file, so it stays for the rest of this sitting.
-    if (std::exchange(has_replaced_auto_, false)) session_.desk.history.has_rotated_auto = true;
+    if (std::exchange(has_replaced_auto_, false)) session_.services.history.has_rotated_auto = true;
     game_.step(keys);
-    workbench_.note_tick();
+    dev_tools_.note_tick();
     has_played_ = true;
 }
 
@@ -67,12 +67,12 @@ Result<ImportPlan> LivePlay::plan_import(std::string_view bytes, const std::stri
 
 Result<void> LivePlay::import_saves(std::string_view bytes, const std::string& file) {
     return plan_import(bytes, file).and_then([&](const ImportPlan& plan) {
-        return write_import(*session_.desk.slots, plan).map([&] {
+        return write_import(*session_.services.slots, plan).map([&] {
             // Were the old game to go on, its next autosave would replace the imported one.
             const ImportPlan::Slot& newest = plan.slots.front();
-            session_.desk.wants_to_quit = false;
-            session_.desk.rebinding.reset();
-            workbench_.load(newest.files.name);
+            session_.services.wants_to_quit = false;
+            session_.services.rebinding.reset();
+            dev_tools_.load(newest.files.name);
             has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
         });
     });
@@ -80,7 +80,7 @@ Result<void> LivePlay::import_saves(std::string_view bytes, const std::string& f
 
 Frame LivePlay::draw() {
     game_.draw();
-    const Image& image = workbench_.annotate(false);
+    const Image& image = dev_tools_.annotate(false);
     return {image.size, image.pixels};
 }
 
@@ -91,11 +91,12 @@ std::span<const std::int16_t> LivePlay::mix(std::size_t frames) {
 }
 
 bool LivePlay::rebind(Bindings Preferences::*device, const std::string& name) {
-    const std::optional<std::size_t> control = std::exchange(session_.desk.rebinding, std::nullopt);
+    const std::optional<std::size_t> control =
+        std::exchange(session_.services.rebinding, std::nullopt);
     if (control && !name.empty()) {
         Preferences wanted = preferences();
         bind_control(wanted.*device, *control, name);
-        session_.desk.prefer(wanted, session_.warnings);
+        session_.services.prefer(wanted, session_.warnings);
     }
     return control.has_value();
 }
@@ -113,7 +114,7 @@ void LivePlay::press_button(int device, const std::string& name, bool is_down) {
 
 void LivePlay::press_control(int device, const std::string& name, bool is_down) {
     // A phone may have no key with which to answer.
-    if (is_down && std::exchange(session_.desk.rebinding, std::nullopt)) return;
+    if (is_down && std::exchange(session_.services.rebinding, std::nullopt)) return;
     const auto control = std::find(control_names.begin(), control_names.end(), name);
     controls_.press_control(device, control - control_names.begin(), is_down);
 }
@@ -129,12 +130,12 @@ void LivePlay::release(int device) {
 void LivePlay::prefer_fullscreen(bool fullscreen) {
     Preferences wanted = preferences();
     wanted.fullscreen = fullscreen;
-    session_.desk.prefer(wanted, session_.warnings);
+    session_.services.prefer(wanted, session_.warnings);
 }
 
 std::vector<Diagnostic> LivePlay::take_diagnostics() {
     std::vector<Diagnostic> all = game_.take_warnings();
-    for (Diagnostic& error : workbench_.take_errors()) all.push_back(std::move(error));
+    for (Diagnostic& error : dev_tools_.take_errors()) all.push_back(std::move(error));
     return all;
 }
 

@@ -37,11 +37,11 @@ public:
     void release(int device);
 
     Game& game() { return game_; }
-    const Preferences& preferences() const { return session_.desk.preferences; }
+    const Preferences& preferences() const { return session_.services.preferences; }
     void prefer_fullscreen(bool fullscreen);
     bool offers_rewind() const { return session_.content->offers_rewind; }
     /// In a menu, or stopped by an error.
-    bool is_at_rest() const { return session_.world.stage.menus > 0 || session_.fault; }
+    bool is_at_rest() const { return session_.world.scene.menus > 0 || session_.fault; }
     /// Warnings and errors, each handed over once.
     std::vector<Diagnostic> take_diagnostics();
 
@@ -52,7 +52,7 @@ private:
 
     Game game_;
     Session& session_;
-    Workbench workbench_;
+    DevTools dev_tools_;
     Controls controls_;
     Preferences applied_;
     std::vector<std::int16_t> samples_;
@@ -71,7 +71,7 @@ public:
 
     /// Plays up to so many ticks.
     Result<void> advance(int ticks);
-    bool is_over() const { return played_ >= recording_.journal.end().ticks; }
+    bool is_over() const { return played_ >= recording_.input_log.end().ticks; }
     Game& game() { return *game_; }
 
 private:

@@ -17,7 +17,7 @@ std::string save_in(const Slots& slots, std::string_view name) {
 Result<void> check_seal(Format format, std::string_view bytes) {
     if (!is_intact(format, bytes))
         return fail("", "it is damaged or cut short; use another copy of it");
-    if (!unsealed(format, bytes))
+    if (!without_header(format, bytes))
         return fail("", "it was made by a newer version of the game; import it in that one");
     return {};
 }
@@ -52,13 +52,14 @@ Result<std::vector<BundledSlot>> slots_in_file(const Slots& slots, std::string_v
 /// Puts a save to the same tests as loading does, on a disk of its own.
 Result<SaveHeading> try_save(const Content& content, const std::string& bytes, std::string& doubt) {
     MemoryDisk disk;
-    const Desk desk{.slots = Slots("", disk)};
-    disk.write(desk.slots->file_of(auto_slot), bytes);
-    const Result<Slots::Found> found =
-        check_seal(save_format, bytes).and_then([&] { return desk.read_slot(content, auto_slot); });
+    const SystemServices services{.slots = Slots("", disk)};
+    disk.write(services.slots->file_of(auto_slot), bytes);
+    const Result<Slots::Found> found = check_seal(save_format, bytes).and_then([&] {
+        return services.read_slot(content, auto_slot);
+    });
     if (!found) return tl::unexpected(found.error());
     return decode_heading(bytes).map([&](SaveHeading heading) {
-        if (found->mishap) {
+        if (found->problem) {
             doubt = fmt::format("it was made in a game called {}", in_quotes(heading.game_title));
         } else if (heading.game_id.empty() && heading.game_title.empty()) {
             doubt = "it is too old to say which game it was made in";
@@ -71,11 +72,11 @@ Result<SaveHeading> try_save(const Content& content, const std::string& bytes, s
 
 std::string bundle_of_saves(const Session& session) {
     const auto loadable = [&](const std::string& name) {
-        const Result<Slots::Found> found = session.desk.read_slot(*session.content, name);
+        const Result<Slots::Found> found = session.services.read_slot(*session.content, name);
         return found ? found->bytes : "";
     };
     std::vector<BundledSlot> slots;
-    for (const std::string& name : session.desk.slots->names()) {
+    for (const std::string& name : session.services.slots->names()) {
         if (name != slot_of(name)) continue;
         BundledSlot slot{name, loadable(name), loadable(name + std::string(earlier_ending))};
         if (slot.save.empty()) std::swap(slot.save, slot.earlier);
@@ -86,11 +87,12 @@ std::string bundle_of_saves(const Session& session) {
 
 Result<ImportPlan> plan_of_import(const Session& session, std::string_view bytes,
                                   const std::string& file) {
-    const Slots& slots = *session.desk.slots;
+    const Slots& slots = *session.services.slots;
     Result<std::vector<BundledSlot>> bundled = slots_in_file(slots, bytes, file);
     if (!bundled) return tl::unexpected(bundled.error());
     if (bundled->empty()) return fail("", "it holds no saves; choose another file");
-    ImportPlan plan{.loses_play = !session.desk.autosaves && unsaved_progress(session) == "play"};
+    ImportPlan plan{.loses_play =
+                        !session.services.autosaves && unsaved_progress(session) == "play"};
     for (BundledSlot& files : *bundled) {
         Result<SaveHeading> heading = SaveHeading{};
         if (!files.earlier.empty()) heading = try_save(*session.content, files.earlier, plan.doubt);

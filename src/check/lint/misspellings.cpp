@@ -40,15 +40,15 @@ bool is_among(const Words& words, std::string_view word) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-class Proofreader {
+class SpellChecker {
 public:
-    explicit Proofreader(Kitchen& kitchen) : kitchen_(kitchen) {
-        for (const auto& [name, settings] : kitchen.project.terrain) grounds_.emplace_back(name);
+    explicit SpellChecker(CookContext& context) : context_(context) {
+        for (const auto& [name, settings] : context.project.terrain) grounds_.emplace_back(name);
         for (const std::string_view other : {"water", "shallow", "tallgras", "pit"})
             grounds_.push_back(other);
     }
 
-    void read_class(std::string_view name, const Place& place) {
+    void read_class(std::string_view name, const SourceLocation& place) {
         const std::string& hint = hint_for(name, class_names);
         if (hint.empty()) return;
         advise(
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    void advise(Diagnostic what) { kitchen_.sources.report(std::move(what), Gravity::advice); }
+    void advise(Diagnostic what) { context_.sources.report(std::move(what), Severity::advice); }
 
     void read_terrain(const doc::Property& property) {
         const std::string& hint = hint_for(terrain_key(trim(property.value)), grounds_);
@@ -90,7 +90,7 @@ private:
         return entry->second;
     }
 
-    Kitchen& kitchen_;
+    CookContext& context_;
     Words grounds_;
     std::map<std::pair<const Words*, std::string>, std::string> hints_;
 };
@@ -98,7 +98,7 @@ private:
 }  // namespace
 
 void find_misspellings(const WatchedMap& watched) {
-    Proofreader reader(watched.kitchen);
+    SpellChecker reader(watched.context);
     reader.read(watched.source.properties, map_properties);
     for (const doc::Layer& layer : watched.source.layers) {
         reader.read(layer.properties, layer_properties);

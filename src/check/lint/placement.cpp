@@ -12,9 +12,9 @@
 namespace lintel::check {
 namespace {
 
-bool can_step_off(const Site& site, const Stairs& stairs, Facing way) {
-    const Map& map = site.map();
-    const Rect footing = Build(site).footing;
+bool can_step_off(const MapModel& model, const Stairs& stairs, Facing way) {
+    const Map& map = model.map();
+    const Rect footing = HeroShape(model).footing;
     // Stairs may end at a door, with no floor beyond.
     const Rect end = ground_ahead(stairs.area, way, 1);
     if (map.doors.first_in(end.grown(std::max(footing.width(), footing.height())),
@@ -22,7 +22,7 @@ bool can_step_off(const Site& site, const Stairs& stairs, Facing way) {
         return true;
     const Rect feet = ground_ahead(anchors_touching(stairs.area, footing), way, 1);
     const Point along = is_horizontal(way) ? Point{0, 1} : Point{1, 0};
-    const auto is_open = [&](Rect piece, int z) { return is_open_around(site, piece, z); };
+    const auto is_open = [&](Rect piece, int z) { return is_open_around(model, piece, z); };
     for (Point foot = feet.corner(); feet.contains(foot); foot = foot + along) {
         const Rect box = footing.moved(foot);
         if (stairs.is_between_sides(box) &&
@@ -32,21 +32,21 @@ bool can_step_off(const Site& site, const Stairs& stairs, Facing way) {
     return false;
 }
 
-void check_stairs(const Site& site, const ObjectNote& object, Findings& findings) {
-    const Stairs& stairs = site.map().stairs.all()[object.index];
-    const Rect footing = Build(site).footing;
+void check_stairs(const MapModel& model, const ObjectNote& object, Findings& findings) {
+    const Stairs& stairs = model.map().stairs.all()[object.index];
+    const Rect footing = HeroShape(model).footing;
     const bool is_sideways = is_horizontal(stairs.rises);
     const int width = is_sideways ? stairs.area.height() : stairs.area.width();
     const int wanted = is_sideways ? footing.height() : footing.width();
     if (width < wanted) {
-        return findings.error(site.at(
+        return findings.error(model.at(
             object.line, fmt::format("these stairs are {} px wide, so the hero cannot take them; "
                                      "make them at least {}, or change 'rises'",
                                      width, wanted)));
     }
     for (const Facing way : {stairs.rises, opposite(stairs.rises)}) {
-        if (can_step_off(site, stairs, way)) continue;
-        findings.error(site.at(
+        if (can_step_off(model, stairs, way)) continue;
+        findings.error(model.at(
             object.line,
             fmt::format(
                 "these stairs lead to no floor: the hero has no room on floor {} past their "
@@ -65,50 +65,50 @@ bool has_several_floors(const Map& map) {
 
 }  // namespace
 
-void check_footholds(const Site& site, Findings& findings) {
-    const Map& map = site.map();
-    const Content& content = site.world.content();
+void check_footholds(const MapModel& model, Findings& findings) {
+    const Map& map = model.map();
+    const Content& content = model.world.content();
     const auto is_in_wall = [&](const Map& there, Point foot, int z) {
-        return !is_clear_of_walls(there, site.hero_at(foot, z).footing(), z);
+        return !is_clear_of_walls(there, model.hero_at(foot, z).footing(), z);
     };
     const ActorDef& hero = map.hero.def;
     const Point start = hero.position.floor();
-    if (map.places_hero && site.world.map_index() != content.start_map &&
+    if (map.places_hero && model.world.map_index() != content.start_map &&
         is_in_wall(map, start, hero.z)) {
-        findings.error(site.at(map.label(hero.name).line,
-                               fmt::format("'hero' at ({}, {}) is inside a wall or off floor {}; "
-                                           "place it on open ground",
-                                           start.x, start.y, hero.z)));
+        findings.error(model.at(map.label(hero.name).line,
+                                fmt::format("'hero' at ({}, {}) is inside a wall or off floor {}; "
+                                            "place it on open ground",
+                                            start.x, start.y, hero.z)));
     }
-    for (const ObjectNote& object : site.notes.objects) {
+    for (const ObjectNote& object : model.notes.objects) {
         if (object.kind == ObjectNote::Kind::stairs &&
             !findings.has_error_at(map.file, object.line))
-            check_stairs(site, object, findings);
+            check_stairs(model, object, findings);
         const auto& to = object.declared.sends_to;
-        if (!to || !to->doorway.empty() || !is_in_wall(content.maps[to->map], to->foot, to->z))
+        if (!to || !to->host_api.empty() || !is_in_wall(content.maps[to->map], to->foot, to->z))
             continue;
         findings.error(
-            site.at(object.line,
-                    fmt::format("{} sends the hero to ({}, {}) of {}, inside a wall or off floor "
-                                "{}; move that object to open ground",
-                                object.title, to->foot.x, to->foot.y,
-                                in_quotes(content.maps[to->map].name), to->z)));
+            model.at(object.line,
+                     fmt::format("{} sends the hero to ({}, {}) of {}, inside a wall or off floor "
+                                 "{}; move that object to open ground",
+                                 object.title, to->foot.x, to->foot.y,
+                                 in_quotes(content.maps[to->map].name), to->z)));
     }
 }
 
-void find_depth_cycles(const Site& site, Findings& findings) {
-    const Map& map = site.map();
-    const Content& content = site.world.content();
+void find_depth_cycles(const MapModel& model, Findings& findings) {
+    const Map& map = model.map();
+    const Content& content = model.world.content();
     if (content.rules.depth == DepthRule::strict || !has_several_floors(map)) return;
     Warnings unheard;
-    World world(content, site.world.map_index(),
-                map.places_hero ? map.hero.def : ActorDef{.role = Role::hero});
+    World world(content, model.world.map_index(),
+                map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero});
     begin_visit(world, unheard);
 
     Gatherer gatherer;
     DepthSorter sorter;
-    Composer composer;
-    FloorMixer mixer;
+    SceneComposer composer;
+    ElevationSorter mixer;
     std::vector<Upright> uprights;
     DrawList list;
     // Each view tells of one cycle, so they are small; and they overlap, so that none is cut in

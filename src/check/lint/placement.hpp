@@ -9,10 +9,10 @@
 namespace lintel::check {
 
 /// Finds stairs that the hero cannot step off, and starts and arrivals that play does not try.
-void check_footholds(const Site& site, Findings& findings);
+void check_footholds(const MapModel& model, Findings& findings);
 
 /// Looks over a whole map, as a visit begins, for things that no order of drawing suits.
-void find_depth_cycles(const Site& site, Findings& findings);
+void find_depth_cycles(const MapModel& model, Findings& findings);
 
 /// Finds the maps of a game that were never loaded, since nothing leads to them.
 class Strays {

@@ -112,11 +112,12 @@ const ActorDef* actor_called(const Map& map, std::string_view name) {
 }
 
 /// Whether the game remembers the event, so that it never comes again.
-bool happens_once(std::string_view event, const ActorDef& actor, const Details& details) {
-    if (details.flag == FlagId::none) return false;
+bool happens_once(std::string_view event, const ActorDef& actor,
+                  const ActorProperties& properties) {
+    if (properties.flag == FlagId::none) return false;
     if (event == "died") return true;
     return event == "switch" &&
-           (actor.role == Role::chest || actor.role == Role::gate || details.stays);
+           (actor.kind == ActorKind::chest || actor.kind == ActorKind::gate || properties.stays);
 }
 
 class EffectFinder {
@@ -138,7 +139,8 @@ public:
         const auto event = text_.literal(at + 2);
         const auto subject = name_at(at + 4);
         const ActorDef* cause = event && subject ? actor_called(map_, *subject) : nullptr;
-        if (cause == nullptr || !happens_once(*event, *cause, content_.details_of(*cause))) return;
+        if (cause == nullptr || !happens_once(*event, *cause, content_.properties_of(*cause)))
+            return;
         const auto first = changes_.lower_bound(at);
         const auto last = changes_.lower_bound(text_.past_brackets(at + 1));
         for (auto change = first; change != last; ++change) {
@@ -173,7 +175,7 @@ private:
         if (!is_turned && !is_set && !text_.reads(at, ": remove (")) return std::nullopt;
         const auto name = name_at(text_.reads(at - 4, "find (") ? at - 2 : at - 1);
         const ActorDef* thing = name ? actor_called(map_, *name) : nullptr;
-        if (thing == nullptr || (is_turned && content_.details_of(*thing).flag != FlagId::none))
+        if (thing == nullptr || (is_turned && content_.properties_of(*thing).flag != FlagId::none))
             return std::nullopt;
         return in_quotes(*name);
     }
@@ -309,8 +311,8 @@ void find_missing_translations(const Content& content, const std::vector<Diagnos
         std::set<std::string_view> unused;
         for (const auto& [original, translation] : language.translations) unused.insert(original);
         for (const Diagnostic& text : spoken) unused.erase(text.message);
-        constexpr std::size_t most_compared = 200;
-        if (unused.size() > most_compared) unused.clear();
+        constexpr std::size_t max_compared = 200;
+        if (unused.size() > max_compared) unused.clear();
         for (const auto& [file, line, text] : spoken) {
             if (trim(text).empty() || language.translations.contains(text)) continue;
             findings.warn(

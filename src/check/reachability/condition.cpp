@@ -15,8 +15,8 @@ Condition operator|(Condition a, const Condition& b) {
 
 Condition operator&(const Condition& a, const Condition& b) {
     // Past this, asking for less is the cautious way to stay small.
-    constexpr std::size_t most_options = 4096;
-    if (a.options.size() * b.options.size() > most_options) return a;
+    constexpr std::size_t max_options = 4096;
+    if (a.options.size() * b.options.size() > max_options) return a;
     Condition both;
     for (const std::vector<Test>& ours : a.options) {
         for (const std::vector<Test>& theirs : b.options) {

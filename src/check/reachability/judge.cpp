@@ -12,15 +12,15 @@ public:
           puzzle_(evidence.puzzle),
           tally_(evidence.widest().tally),
           findings_(findings),
-          entered_(evidence.sites.size()) {
+          entered_(evidence.models.size()) {
         const std::vector<Region>& regions = evidence.space.regions();
         for (RegionId id = 0; id < regions.size(); ++id) {
             if (tally_.zones[puzzle_.zone_of_region[id]]) entered_[regions[id].map] = true;
         }
-        for (const Site& site : evidence.sites) {
-            if (undeclared_ == nullptr && entered_[site.world.map_index()] &&
-                site.notes.is_scripted && !site.notes.is_declared)
-                undeclared_ = &site;
+        for (const MapModel& model : evidence.models) {
+            if (undeclared_ == nullptr && entered_[model.world.map_index()] &&
+                model.notes.is_scripted && !model.notes.is_declared)
+                undeclared_ = &model;
         }
     }
 
@@ -47,12 +47,12 @@ public:
 
 private:
     Verdict give_up(std::string_view question) {
-        const Site& site = case_.sites[case_.sites.front().world.content().start_map];
-        findings_.warn(site.at(site.notes.line,
-                               fmt::format("cannot tell {}, since there are too many orders to "
-                                           "try; give each dungeon a kind of key of its own, or "
-                                           "check it by itself",
-                                           question)));
+        const MapModel& model = case_.models[case_.models.front().world.content().start_map];
+        findings_.warn(model.at(model.notes.line,
+                                fmt::format("cannot tell {}, since there are too many orders to "
+                                            "try; give each dungeon a kind of key of its own, or "
+                                            "check it by itself",
+                                            question)));
         return Verdict::cannot_tell;
     }
 
@@ -62,7 +62,7 @@ private:
         if (undeclared_ == nullptr) {
             message = fmt::format("{}; {}", message, remedy);
         } else {
-            finding.severity = Severity::warning;
+            finding.severity = FindingSeverity::warning;
             message = fmt::format(
                 "cannot tell, since a script decides: without one, {}; declare what the scripts "
                 "of {} give and open, and then set 'declared' on that map",
@@ -72,10 +72,10 @@ private:
     }
 
     void report_missed_maps() {
-        for (const Site& site : case_.sites) {
-            if (entered_[site.world.map_index()]) continue;
-            add({site.at(site.notes.line,
-                         fmt::format("map {} cannot be reached", in_quotes(site.map().name)))},
+        for (const MapModel& model : case_.models) {
+            if (entered_[model.world.map_index()]) continue;
+            add({model.at(model.notes.line,
+                          fmt::format("map {} cannot be reached", in_quotes(model.map().name)))},
                 "open a way to it, by a door or a border");
         }
     }
@@ -84,25 +84,25 @@ private:
         std::set<const ObjectNote*> reported;
         // Goals first, so that each object is reported as the worst that it is.
         for (const bool goals : {true, false}) {
-            for (std::size_t index = 0; index < puzzle_.deeds.size(); ++index) {
-                const Deed& deed = puzzle_.deeds[index];
-                if (deed.is_goal == goals && deed.is_notable && !tally_.done[index] &&
-                    (goals || entered_[deed.map]) && reported.insert(deed.object).second)
-                    report_missed(deed, tally_.approached[index]);
+            for (std::size_t index = 0; index < puzzle_.actions.size(); ++index) {
+                const Action& action = puzzle_.actions[index];
+                if (action.is_goal == goals && action.is_notable && !tally_.done[index] &&
+                    (goals || entered_[action.map]) && reported.insert(action.object).second)
+                    report_missed(action, tally_.approached[index]);
             }
         }
     }
 
-    void report_missed(const Deed& deed, bool was_approached) {
-        const Site& site = case_.sites[deed.map];
-        const ObjectNote& object = *deed.object;
+    void report_missed(const Action& action, bool was_approached) {
+        const MapModel& model = case_.models[action.map];
+        const ObjectNote& object = *action.object;
         std::string cause = "cannot be reached";
         std::string remedy = "open a way to it, or move it";
         if (was_approached) {
             cause = object.kind == ObjectNote::Kind::door ? "never opens" : "never appears";
             remedy = "let the hero get at all that is wired to it";
-            if (deed.key != ItemId::none) {
-                const std::string key = in_quotes(site.world.content().item(deed.key).name);
+            if (action.key != ItemId::none) {
+                const std::string key = in_quotes(model.world.content().item(action.key).name);
                 cause = fmt::format("is never opened with a {}", key);
                 remedy = "put one where the hero can get it first";
             } else if (!object.declared.needs.empty()) {
@@ -113,49 +113,51 @@ private:
                 remedy = "give the hero a weapon, and a way to each enemy";
             }
         }
-        const bool is_fatal = deed.is_goal && !case_.widest().can_win;
-        add({site.at(object.line, fmt::format("{}{}{} {}", deed.is_goal ? "the goal, " : "",
-                                              object.title, deed.is_goal ? "," : "", cause)),
-             is_fatal ? Severity::error : Severity::warning},
+        const bool is_fatal = action.is_goal && !case_.widest().can_win;
+        add({model.at(object.line, fmt::format("{}{}{} {}", action.is_goal ? "the goal, " : "",
+                                               object.title, action.is_goal ? "," : "", cause)),
+             is_fatal ? FindingSeverity::error : FindingSeverity::warning},
             remedy);
     }
 
     Diagnostic step_of(const Link& link) const {
-        const Site& site = case_.sites[link.map];
+        const MapModel& model = case_.models[link.map];
         if (link.kind == Link::Kind::walk) {
             const Point spot = case_.space.regions()[link.index].bounds.centre();
-            return site.at(site.notes.line,
-                           fmt::format("go on toward ({}, {}), with no way back", spot.x, spot.y));
+            return model.at(model.notes.line,
+                            fmt::format("go on toward ({}, {}), with no way back", spot.x, spot.y));
         }
         const bool is_hop = link.kind == Link::Kind::hop;
         const ObjectNote* object =
             link.kind == Link::Kind::script
-                ? &site.notes.objects[link.index]
-                : site.notes.find(is_hop ? ObjectNote::Kind::ledge : ObjectNote::Kind::door,
-                                  link.index);
-        if (object == nullptr) return site.at(site.notes.line, "go on, with no way back");
-        return site.at(object->line,
-                       fmt::format("{} {}", is_hop ? "hop down" : "leave by", object->title));
+                ? &model.notes.objects[link.index]
+                : model.notes.find(is_hop ? ObjectNote::Kind::ledge : ObjectNote::Kind::door,
+                                   link.index);
+        if (object == nullptr) return model.at(model.notes.line, "go on, with no way back");
+        return model.at(object->line,
+                        fmt::format("{} {}", is_hop ? "hop down" : "leave by", object->title));
     }
 
     /// Unset if it goes without saying.
     std::optional<Diagnostic> step_of(Move move) const {
         if (move.kind == Move::Kind::link) return step_of(puzzle_.links[move.index]);
         if (move.kind == Move::Kind::fall) {
-            const Site& site = case_.sites[move.index];
-            return site.at(site.notes.line, "fall, and be put back at the way in");
+            const MapModel& model = case_.models[move.index];
+            return model.at(model.notes.line, "fall, and be put back at the way in");
         }
-        const Deed& deed = puzzle_.deeds[move.index];
-        if (deed.step.empty() || (deed.effects.empty() && !deed.spends)) return std::nullopt;
-        return case_.sites[deed.map].at(deed.object->line, deed.step);
+        const Action& action = puzzle_.actions[move.index];
+        if (action.step.empty() || (action.effects.empty() && !action.spends)) return std::nullopt;
+        return case_.models[action.map].at(action.object->line, action.step);
     }
 
     void report_strandings(const Outcome& outcome) {
         for (const Stranding& moves : outcome.strandings) {
             const Move last = moves.back();
-            const bool spends = last.kind == Move::Kind::deed && puzzle_.deeds[last.index].spends;
+            const bool spends =
+                last.kind == Move::Kind::action && puzzle_.actions[last.index].spends;
             if (!puzzle_.won && !spends) continue;
-            Finding finding{.severity = puzzle_.won ? Severity::error : Severity::warning};
+            Finding finding{.severity =
+                                puzzle_.won ? FindingSeverity::error : FindingSeverity::warning};
             for (const Move move : moves) {
                 if (auto step = step_of(move)) finding.steps.push_back(std::move(*step));
             }
@@ -182,7 +184,7 @@ private:
     Findings& findings_;
     std::vector<bool> entered_;  ///< For each map.
     /// One that he enters, whose scripts may do anything.
-    const Site* undeclared_ = nullptr;
+    const MapModel* undeclared_ = nullptr;
     std::set<std::tuple<std::string, int, std::string>> blamed_;
 };
 

@@ -7,7 +7,7 @@
 namespace lintel::check {
 
 struct Evidence {
-    const std::deque<Site>& sites;
+    const std::deque<MapModel>& models;
     const Space& space;
     const Puzzle& puzzle;
     Outcome thorough;

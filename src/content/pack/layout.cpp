@@ -4,13 +4,13 @@
 
 namespace lintel {
 
-void PackLayout::lay_out(int version) {
+void PackLayout::serialize(int version) {
     Content& game = content_;
-    counts_ = {game.sprites.size(),  game.items.size(),      game.details.size(),
+    counts_ = {game.sprites.size(),  game.items.size(),      game.properties.size(),
                game.messages.size(), game.flag_names.size(), game.sounds.size(),
                game.maps.size()};
-    for (std::size_t* count :
-         {&counts_.sprites, &counts_.details, &counts_.messages, &counts_.flags, &counts_.sounds})
+    for (std::size_t* count : {&counts_.sprites, &counts_.properties, &counts_.messages,
+                               &counts_.flags, &counts_.sounds})
         archive_.number(*count, 1, std::numeric_limits<int>::max());
     archive_.number(counts_.items, 1, std::numeric_limits<std::uint16_t>::max());
     archive_.number(counts_.maps, 1, limits::maps);
@@ -20,7 +20,7 @@ void PackLayout::lay_out(int version) {
     clips();
     table(game.sprites, counts_.sprites, [&](Sprite& one) { sprite(one); });
     table(game.sounds, counts_.sounds, [&](Sound& one) { sound(one); });
-    kit(game.kit);
+    builtin(game.builtin);
     std::size_t languages = game.languages.size();
     archive_.number(languages, 1, std::numeric_limits<std::uint16_t>::max());
     table(game.languages, languages, [&](Language& one) { language(one); });
@@ -28,7 +28,7 @@ void PackLayout::lay_out(int version) {
 
     table(game.items, counts_.items, [&](Item& one) { item(one); });
     loot(game.starting_items);
-    table(game.details, counts_.details, [&](Details& one) { details(one); });
+    table(game.properties, counts_.properties, [&](ActorProperties& one) { properties(one); });
     table(game.messages, counts_.messages, [&](std::string& one) { archive_.text(one); });
     table(game.flag_names, counts_.flags, [&](FlagName& one) {
         index(one.map, counts_.maps);
@@ -106,9 +106,9 @@ void PackLayout::rules(Rules& rules) {
            rules.swim.stroke, rules.swim.dive, rules.lift.pull, rules.toss.pose);
     within(1, limits::ticks, rules.sword.swing, rules.sword.poke, rules.sword.spin,
            rules.lift.raise, rules.push.delay);
-    for (Daze* daze : {&rules.hurt.normal, &rules.hurt.ground, &rules.enemy.light,
-                       &rules.enemy.heavy, &rules.enemy.spin})
-        within(0, limits::ticks, daze->invincible, daze->knockback);
+    for (HitReaction* reaction : {&rules.hurt.normal, &rules.hurt.ground, &rules.enemy.light,
+                                  &rules.enemy.heavy, &rules.enemy.spin})
+        within(0, limits::ticks, reaction->invincible, reaction->knockback);
 
     within(1, limits::health, rules.enemy.health);
     within(0, limits::health, rules.enemy.damage, rules.fall.damage, rules.toss.damage);
@@ -212,11 +212,11 @@ void PackLayout::language(Language& language) {
     });
 }
 
-void PackLayout::kit(Kit& kit) {
-    ids(kit.blade, kit.shadow, kit.puff, kit.leaves, kit.splash, kit.spark, kit.blast, kit.stubble,
-        kit.padlock);
-    archive_.list(kit.hearts, [&](PictureId& heart) { id(heart); });
-    for (SoundId& cue : kit.sounds) id(cue);
+void PackLayout::builtin(BuiltinAssets& builtin) {
+    ids(builtin.blade, builtin.shadow, builtin.puff, builtin.leaves, builtin.splash, builtin.spark,
+        builtin.blast, builtin.stubble, builtin.padlock);
+    archive_.list(builtin.hearts, [&](PictureId& heart) { id(heart); });
+    for (SoundId& builtin_sound : builtin.sounds) id(builtin_sound);
 }
 
 }  // namespace lintel

@@ -16,14 +16,14 @@ class PackLayout {
 public:
     PackLayout(Archive& archive, Content& content) : archive_(archive), content_(content) {}
 
-    void lay_out(int version);
+    void serialize(int version);
 
 private:
     /// How many there are of each thing that others refer to.
     struct Counts {
         std::size_t sprites = 0;
         std::size_t items = 0;
-        std::size_t details = 0;
+        std::size_t properties = 0;
         std::size_t messages = 0;
         std::size_t flags = 0;
         std::size_t sounds = 0;
@@ -43,12 +43,12 @@ private:
     void id(ClipId& value) { index(value, content_.atlas.clip_count()); }
     void id(SpriteId& value) { index(value, counts_.sprites); }
     void id(ItemId& value) { index(value, counts_.items); }
-    void id(DetailsId& value) { index(value, counts_.details); }
+    void id(PropertiesId& value) { index(value, counts_.properties); }
     void id(MessageId& value) { index(value, counts_.messages); }
     void id(FlagId& value) { index(value, counts_.flags); }
     void id(SoundId& value) { index(value, counts_.sounds); }
     void id(NameId& value) { index(value, map_->labels.size()); }
-    void id(Serial& value) { index(value, static_cast<std::size_t>(map_->first_free_serial)); }
+    void id(ActorId& value) { index(value, static_cast<std::size_t>(map_->first_free_id)); }
     template <typename... Id>
     void ids(Id&... values) {
         (id(values), ...);
@@ -112,13 +112,13 @@ private:
     void sprite(Sprite& sprite);
     void sound(Sound& sound);
     void language(Language& language);
-    void kit(Kit& kit);
+    void builtin(BuiltinAssets& builtin);
 
     // things_layout.cpp
     void item(Item& item);
     void loot(std::vector<Loot>& all);
     void inputs(Inputs& inputs);
-    void details(Details& details);
+    void properties(ActorProperties& properties);
     void actor(PlacedActor& actor);
     void script(Script& script);
     void fields(std::vector<Field>& all, int depth = 0);

@@ -30,13 +30,13 @@ void PackLayout::zones_of_map() {
             point(to.foot, 2 * farthest_pixel);
             floor(to.z);
             facing(to.facing);
-            rect(to.doorway);
+            rect(to.host_api);
         });
         ids(door.key, door.unlocked, door.name);
         inputs(door.inputs);
     });
     zones(map_->rooms, [&](Room& room) {
-        archive_.list(room.enemies, [&](Serial& enemy) { id(enemy); });
+        archive_.list(room.enemies, [&](ActorId& enemy) { id(enemy); });
         ids(room.cleared, room.calm);
     });
     zones(map_->markers, [&](Marker& marker) {
@@ -54,15 +54,15 @@ void PackLayout::zones_of_map() {
 void PackLayout::actors_of_map() {
     Map& map = *map_;
     actor(map.hero);
-    archive_.require(map.hero.def.role == Role::hero && map.hero.def.health > 0);
+    archive_.require(map.hero.def.kind == ActorKind::hero && map.hero.def.health > 0);
     flags(map.places_hero);
-    std::optional<Serial> last;
+    std::optional<ActorId> last;
     archive_.list(map.actors, [&](PlacedActor& one) {
         actor(one);
-        archive_.require(one.def.role != Role::hero && one.serial != map.hero.serial &&
-                         std::exchange(last, one.serial) < one.serial);
+        archive_.require(one.def.kind != ActorKind::hero && one.id != map.hero.id &&
+                         std::exchange(last, one.id) < one.id);
     });
-    archive_.list(map.wired, [&](Serial& one) { id(one); });
+    archive_.list(map.wired, [&](ActorId& one) { id(one); });
     dictionary(map.fields_of_actors, [&](NameId& name, std::vector<Field>& all) {
         id(name);
         fields(all);
@@ -83,7 +83,7 @@ void PackLayout::map(Map& map) {
     archive_.number(map.background);
     point(map.parallax_origin);
     archive_.number(map.camera, CameraMode::follow, CameraMode::rooms);
-    archive_.number(map.first_free_serial, Serial{1}, Serial{4 * limits::upright_things});
+    archive_.number(map.first_free_id, ActorId{1}, ActorId{4 * limits::upright_things});
     std::size_t labels = map.labels.size();
     archive_.number(labels, 1, std::numeric_limits<int>::max());
     table(map.labels, labels, [&](Label& label) {
@@ -141,20 +141,21 @@ void PackLayout::inputs(Inputs& inputs) {
     flags(inputs.needs_all);
 }
 
-void PackLayout::details(Details& details) {
-    archive_.optional(details.damage, [&](int& damage) { within(0, limits::health, damage); });
-    archive_.optional(details.speed, [&](Fixed& pace) { speed(pace); });
-    archive_.optional(details.sight, [&](int& sight) { within(0, far, sight); });
-    ids(details.shot, details.says, details.portrait, details.key, details.flag, details.debris);
-    within(1, limits::ticks, details.reload);
-    within(0, limits::ticks, details.wait);
-    archive_.list(details.path, [&](Point& stop) { point(stop, 2 * farthest_pixel); });
-    loot(details.loot);
-    archive_.text(details.script);
-    within(0, limits::light, details.light);
-    inputs(details.inputs);
-    flags(details.path_loops, details.starts_on, details.stays, details.lifts, details.cuts,
-          details.repeats);
+void PackLayout::properties(ActorProperties& properties) {
+    archive_.optional(properties.damage, [&](int& damage) { within(0, limits::health, damage); });
+    archive_.optional(properties.speed, [&](Fixed& pace) { speed(pace); });
+    archive_.optional(properties.sight, [&](int& sight) { within(0, far, sight); });
+    ids(properties.shot, properties.says, properties.portrait, properties.key, properties.flag,
+        properties.debris);
+    within(1, limits::ticks, properties.reload);
+    within(0, limits::ticks, properties.wait);
+    archive_.list(properties.path, [&](Point& stop) { point(stop, 2 * farthest_pixel); });
+    loot(properties.loot);
+    archive_.text(properties.script);
+    within(0, limits::light, properties.light);
+    inputs(properties.inputs);
+    flags(properties.path_loops, properties.starts_on, properties.stays, properties.lifts,
+          properties.cuts, properties.repeats);
 }
 
 void PackLayout::actor(PlacedActor& actor) {
@@ -165,8 +166,8 @@ void PackLayout::actor(PlacedActor& actor) {
     size(def.box, limits::thing_side);
     floor(def.z);
     within(0, limits::health, def.health);
-    ids(actor.serial, def.sprite, def.name, def.details);
-    archive_.number(def.role, Role::hero, Role::gate);
+    ids(actor.id, def.sprite, def.name, def.properties);
+    archive_.number(def.kind, ActorKind::hero, ActorKind::gate);
     facing(def.facing);
     archive_.number(def.behavior, Behavior::stand, every_behavior);
     flags(def.solid, def.flies, def.slim);
@@ -192,7 +193,7 @@ void PackLayout::fields(std::vector<Field>& all, int depth) {
 template <typename Cell>
 void PackLayout::grid(SparseGrid<Cell>& cells, Size cell, std::size_t kinds) {
     // A layer may give a grid each of pictures, terrain and tiles, for each floor.
-    constexpr std::int64_t most_cells = 16 * limits::layer_cells;
+    constexpr std::int64_t max_cells = 16 * limits::layer_cells;
     Rect bounds = cells.bounds();
     rect(bounds);
     const auto is_near = [](int from, int to, int side) {
@@ -202,7 +203,7 @@ void PackLayout::grid(SparseGrid<Cell>& cells, Size cell, std::size_t kinds) {
                      is_near(bounds.top, bounds.bottom, cell.height));
     const std::int64_t total = area(bounds.size());
     grid_cells_ += total;
-    archive_.require(grid_cells_ <= most_cells);
+    archive_.require(grid_cells_ <= max_cells);
 
     std::int64_t next = 0;
     if (!archive_.is_reading()) {
@@ -240,7 +241,7 @@ void PackLayout::mask(WallMask& walls) {
 void PackLayout::scenery(Scenery& thing, bool is_placed) {
     point(thing.anchor);
     ids(thing.clip, thing.name);
-    if (is_placed) id(thing.serial);
+    if (is_placed) id(thing.id);
     floor(thing.z);
     floor(thing.base.z);
     rect(thing.box);
@@ -259,7 +260,7 @@ void PackLayout::layer(Layer& layer) {
     std::size_t kind = layer.pictures.index();
     index(kind, std::variant_size_v<decltype(layer.pictures)>);
     if (archive_.is_reading() && kind == 1) layer.pictures = Decals{};
-    if (archive_.is_reading() && kind == 2) layer.pictures = Wallpaper{};
+    if (archive_.is_reading() && kind == 2) layer.pictures = RepeatedImage{};
     const auto decal = [&](Decal& one) {
         point(one.anchor);
         id(one.clip);
@@ -283,7 +284,7 @@ void PackLayout::layer(Layer& layer) {
         archive_.list(decals->items, decal);
         decals->index = index_of_pictures(decals->items, content_.atlas);
     } else {
-        auto& paper = std::get<Wallpaper>(layer.pictures);
+        auto& paper = std::get<RepeatedImage>(layer.pictures);
         decal(paper.decal);
         flags(paper.repeats_x, paper.repeats_y);
     }

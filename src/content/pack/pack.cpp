@@ -12,23 +12,23 @@ std::optional<std::string> decompressed(std::string_view body) {
     // The best that zstd can do on a run of equal bytes.
     constexpr std::uint64_t best_ratio = 32768;
     const std::uint64_t size = ZSTD_getFrameContentSize(body.data(), body.size());
-    if (size > most_pack_bytes || size / best_ratio > body.size()) return std::nullopt;
+    if (size > max_pack_bytes || size / best_ratio > body.size()) return std::nullopt;
     std::string plain(static_cast<std::size_t>(size), '\0');
     if (ZSTD_decompress(plain.data(), plain.size(), body.data(), body.size()) != size)
         return std::nullopt;
     return plain;
 }
 
-Result<Content> content_of(const Unsealed& file) {
+Result<Content> content_of(const FileBody& file) {
     try {
         const std::optional<std::string> plain = decompressed(file.body);
         if (!plain) return damaged(pack_format);
         Archive archive(*plain);
         Content content;
-        PackLayout(archive, content).lay_out(file.version);
+        PackLayout(archive, content).serialize(file.version);
         archive.expect_end();
         return content;
-    } catch (const Malformed&) {
+    } catch (const MalformedData&) {
         return damaged(pack_format);
     } catch (const std::bad_alloc&) {
         return fail("", "there is not enough memory to open the pack; close other programs");
@@ -49,14 +49,14 @@ std::optional<std::filesystem::path> pack_file_of(const std::filesystem::path& p
 
 Result<std::string> read_pack_bytes(const std::filesystem::path& file) {
     std::string bytes;
-    if (const std::error_code error = read_whole_file(file, most_pack_bytes, bytes))
+    if (const std::error_code error = read_whole_file(file, max_pack_bytes, bytes))
         return fail(file.string(), "the pack cannot be read ({}); use another copy of the game",
                     error.message());
     return bytes;
 }
 
 Result<Content> read_pack(std::string_view bytes, const std::string& file) {
-    return unsealed(pack_format, bytes).and_then(content_of).map_error([&](Diagnostic error) {
+    return without_header(pack_format, bytes).and_then(content_of).map_error([&](Diagnostic error) {
         error.file = file;
         return error;
     });
@@ -64,7 +64,7 @@ Result<Content> read_pack(std::string_view bytes, const std::string& file) {
 
 std::string plain_bytes_of(Content content) {
     Archive archive;
-    PackLayout(archive, content).lay_out(pack_format.newest);
+    PackLayout(archive, content).serialize(pack_format.newest);
     return archive.take_bytes();
 }
 
@@ -76,14 +76,14 @@ std::string seal_pack(std::string_view plain) {
         ZSTD_compress(body.data(), body.size(), plain.data(), plain.size(), level);
     // With room for the worst case, only memory can run out.
     if (ZSTD_isError(size) != 0) throw std::bad_alloc();
-    return sealed(pack_format, std::string_view(body).substr(0, size));
+    return with_header(pack_format, std::string_view(body).substr(0, size));
 }
 
 Result<std::string> write_pack(Content content) {
     std::string bytes;
     try {
         const std::string plain = plain_bytes_of(std::move(content));
-        if (ZSTD_compressBound(plain.size()) > most_pack_bytes)
+        if (ZSTD_compressBound(plain.size()) > max_pack_bytes)
             return fail("",
                         "the game is {} MiB once cooked, and a pack holds under 2 GiB; keep music "
                         "as Ogg, or use smaller pictures",

@@ -25,14 +25,14 @@ std::optional<Diagnostic> flaw_of(const Session& fresh, const Session& old) {
 
 }  // namespace
 
-Result<Session> Reloader::open(const Launch& launch) {
+Result<Session> HotReloader::open(const LaunchOptions& launch) {
     autosaves_ = launch.autosaves;
     offers_continue_ = launch.offers_continue;
     const FileLog::Keeping keeping(files_);
     return start_session(path_, options_, launch);
 }
 
-bool Reloader::is_due() {
+bool HotReloader::is_due() {
     constexpr std::size_t files_to_a_frame = 500;
     if (++frames_ % (1 + files_.size() / files_to_a_frame) != 0) return false;
     if (!files_.refresh()) return std::exchange(has_changes_, false);
@@ -40,21 +40,21 @@ bool Reloader::is_due() {
     return false;
 }
 
-Result<void> Reloader::reload(Session& session) {
+Result<void> HotReloader::reload(Session& session) {
     Save save = save_of(session, "");
     save.tail.reset();
-    const Desk& desk = session.desk;
-    Launch launch{
-        .record = session.recording->is_sparse ? Launch::Record::sparsely : Launch::Record::fully,
-        .has_window = desk.has_window,
-        .autosaves = autosaves_,
-        .offers_continue = offers_continue_,
-        .show_progress = desk.show_progress,
-        .save = session.has_begun() ? encoded(std::move(save)) : ""};
+    const SystemServices& services = session.services;
+    LaunchOptions launch{.record = session.recording->is_sparse ? LaunchOptions::Record::sparsely
+                                                                : LaunchOptions::Record::fully,
+                         .has_window = services.has_window,
+                         .autosaves = autosaves_,
+                         .offers_continue = offers_continue_,
+                         .show_progress = services.show_progress,
+                         .save = session.has_begun() ? encoded(std::move(save)) : ""};
     options_.load.clear();
-    options_.settings = session.premise.settings;
+    options_.settings = session.start_conditions.settings;
     options_.view.reset();
-    options_.spawn = session.premise.spawn;
+    options_.spawn = session.start_conditions.spawn;
     // After a failure, the files that were not reached must still be watched.
     FileLog before = std::exchange(files_, {});
     Result<Session> fresh = open(launch);
@@ -63,11 +63,11 @@ Result<void> Reloader::reload(Session& session) {
         files_.merge(std::move(before));
         return tl::unexpected(*flaw);
     }
-    fresh->desk.preferences = desk.preferences;
-    fresh->desk.is_trial = desk.is_trial;
-    if (desk.autosaves) fresh->desk.autosaves = fresh->content->autosaves;
-    fresh->desk.history = desk.history;
-    fresh->desk.history.outcomes.clear();
+    fresh->services.preferences = services.preferences;
+    fresh->services.is_trial = services.is_trial;
+    if (services.autosaves) fresh->services.autosaves = fresh->content->autosaves;
+    fresh->services.history = services.history;
+    fresh->services.history.outcomes.clear();
     fresh->held_over = session.world.keys;
     if (!session.recording->is_sparse) fresh->recording->put_after(std::move(*session.recording));
     session = std::move(*fresh);

@@ -6,12 +6,12 @@
 namespace lintel {
 
 /// Opens a game, and opens it again where the hero stands whenever its files change.
-class Reloader {
+class HotReloader {
 public:
-    Reloader(std::filesystem::path path, GameOptions options)
+    HotReloader(std::filesystem::path path, GameOptions options)
         : path_(std::move(path)), options_(std::move(options)) {}
 
-    Result<Session> open(const Launch& launch);
+    Result<Session> open(const LaunchOptions& launch);
 
     /// Call it once a frame. Unset unless it has tried; on failure the session is as it was.
     std::optional<Result<void>> operator()(Session& session) {

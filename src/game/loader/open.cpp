@@ -23,7 +23,7 @@ Result<void> check_behavior(const std::string& given, const CustomBehavior& beha
 }  // namespace
 
 Result<Session> start_session(const std::filesystem::path& path, const GameOptions& options,
-                              const Launch& launch) {
+                              const LaunchOptions& launch) {
     std::vector<std::string> stand_ins;
     for (const auto& [name, behavior] : options.behaviors) {
         if (const Result<void> checked = check_behavior(name, behavior); !checked)

@@ -12,7 +12,7 @@ namespace lintel::aseprite {
 /// knows what and where it is, for messages.
 class Block {
 public:
-    Block(std::string_view file, Place place) : rest_(file), place_(std::move(place)) {}
+    Block(std::string_view file, SourceLocation place) : rest_(file), place_(std::move(place)) {}
 
     std::string_view bytes(std::uint64_t count) {
         if (count > rest_.size()) {
@@ -48,7 +48,7 @@ public:
     /// `name` must outlive the block.
     void rename(std::string_view name) { name_ = name; }
 
-    const Place& place() const { return place_; }
+    const SourceLocation& place() const { return place_; }
     /// Such as "the cel chunk at byte 144".
     std::string title() const { return fmt::format("the {} at byte {}", name_, start_); }
 
@@ -61,7 +61,7 @@ public:
 
 private:
     std::string_view rest_;
-    Place place_;
+    SourceLocation place_;
     std::string_view name_ = "header";
     std::size_t start_ = 0;
     std::size_t next_ = 0;

@@ -69,7 +69,7 @@ struct Frame {
 
 /// An Aseprite file with its pixels still packed. It points into the file's bytes.
 struct Document {
-    Place place;
+    SourceLocation place;
     std::size_t file_bytes = 0;
     Size size;
     ColourMode colour_mode = ColourMode::rgba;

@@ -14,7 +14,7 @@ namespace lintel::aseprite {
 enum class Direction : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
 
 struct Tag {
-    Place place;
+    SourceLocation place;
     std::string name;
     int first = 0;
     int last = 0;
@@ -28,7 +28,7 @@ struct SliceKey {
 };
 
 struct Slice {
-    Place place;
+    SourceLocation place;
     std::string name;
     std::map<std::int64_t, SliceKey> keys;  ///< By first frame; each holds until the next.
 };

@@ -157,7 +157,7 @@ bool has_magic_number(std::string_view bytes) {
     return bytes.size() > offset && bytes.substr(offset).starts_with("\xe0\xa5");
 }
 
-Document read_document(Sources& sources, std::string_view bytes, const Place& place) {
+Document read_document(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     if (!has_magic_number(bytes)) {
         reject(place,
                "this is not an Aseprite file: the magic number at byte 4 is missing; save it from "

@@ -9,7 +9,7 @@ namespace lintel::aseprite {
 bool has_magic_number(std::string_view bytes);
 
 /// Reads every chunk, and unpacks no pixels. `bytes` must outlive the result.
-Document read_document(Sources& sources, std::string_view bytes, const Place& place);
+Document read_document(Sources& sources, std::string_view bytes, const SourceLocation& place);
 
 // Each changes the entries that its chunk lists, and keeps the rest.
 

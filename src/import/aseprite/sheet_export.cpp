@@ -111,7 +111,8 @@ SheetExport read_sheet_export(Sources& sources, const std::filesystem::path& fil
                items.size(), limits::sprite_frames);
     }
     const Json meta = json.root()["meta"];
-    SheetExport exported{.place = Place(file), .image = read_image(sources, meta["image"])};
+    SheetExport exported{.place = SourceLocation(file),
+                         .image = read_image(sources, meta["image"])};
     for (const Json& item : items)
         exported.frames.push_back(read_frame(item, exported.image->size));
     Markup& markup = exported.markup;

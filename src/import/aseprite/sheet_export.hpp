@@ -10,7 +10,7 @@ namespace lintel::aseprite {
 
 /// Where one frame is in an exported image.
 struct PackedFrame {
-    Place place;
+    SourceLocation place;
     Rect region;              ///< In the image, as it lies there.
     bool is_rotated = false;  ///< It lies a quarter turn clockwise.
     Point corner;             ///< Of the region, once upright, within the untrimmed frame.
@@ -20,7 +20,7 @@ struct PackedFrame {
 
 /// What "Export Sprite Sheet" writes: an image, and a JSON file that describes it.
 struct SheetExport {
-    Place place;
+    SourceLocation place;
     std::shared_ptr<const Image> image;
     std::vector<PackedFrame> frames;  ///< At least one, each within the image.
     Markup markup;

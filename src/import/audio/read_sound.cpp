@@ -57,7 +57,7 @@ std::string_view foreign_format(std::string_view bytes) {
     return {};
 }
 
-[[noreturn]] void reject_ogg(const Place& place, std::string_view fault) {
+[[noreturn]] void reject_ogg(const SourceLocation& place, std::string_view fault) {
     reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", fault);
 }
 
@@ -90,7 +90,8 @@ private:
 
 /// The decoder skips what it cannot read, which would move the loop points. This finds such damage
 /// for a small part of the cost of decoding. Returns the pages, less any tag that follows them.
-std::string_view sound_pages(Sources& sources, std::string_view bytes, const Place& place) {
+std::string_view sound_pages(Sources& sources, std::string_view bytes,
+                             const SourceLocation& place) {
     OggPages pages(bytes);
     ogg_page page{};
     std::size_t length = 0;
@@ -128,7 +129,7 @@ struct LoopComments {
 };
 
 void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& sound,
-                   const Place& place) {
+                   const SourceLocation& place) {
     LoopComments loop;
     for (int at = 0; at < comments.comments; ++at) {
         const std::string_view comment(comments.user_comments[at], comments.comment_lengths[at]);
@@ -150,7 +151,7 @@ void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& soun
              loop.length ? start + *loop.length : loop.end.value_or(sound.frames), place);
 }
 
-[[noreturn]] void reject_wav(const Place& place, std::string_view fault) {
+[[noreturn]] void reject_wav(const SourceLocation& place, std::string_view fault) {
     reject(place, "the WAV file is {}; export it again", fault);
 }
 
@@ -170,7 +171,7 @@ std::optional<WavChunk> find_wav_chunk(std::string_view bytes, std::string_view 
 }
 
 /// libsndfile would play half a file without a word, and hand MP3 to a decoder that prints.
-void check_wav_chunks(std::string_view bytes, const Place& place) {
+void check_wav_chunks(std::string_view bytes, const SourceLocation& place) {
     // Programs that write to a pipe cannot know the size, and state about the largest there is.
     constexpr std::uint32_t unknown_size = 0x7fff0000;
     constexpr std::uint32_t mp3 = 0x55;
@@ -220,7 +221,7 @@ sf_count_t read_float_samples(SNDFILE* wav, std::vector<std::int16_t>& samples) 
     return done;
 }
 
-void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const Place& place) {
+void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const SourceLocation& place) {
     SF_INSTRUMENT instrument{};
     if (sf_command(wav, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) != SF_TRUE) return;
     if (instrument.loop_count <= 0) return;
@@ -233,7 +234,7 @@ void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const Place& pl
 
 }  // namespace
 
-Sound read_sound(Sources& sources, std::string_view bytes, const Place& place) {
+Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     if (bytes.empty()) reject(place, "the file is empty; export the sound again");
     if (bytes.size() > limits::sound_file_bytes) {
         reject(place, "the sound passes the limit of {} bytes; shorten or compress it",
@@ -252,7 +253,7 @@ Sound read_sound(Sources& sources, std::string_view bytes, const Place& place) {
     return read_ogg(sources, bytes, place);
 }
 
-Sound read_ogg(Sources& sources, std::string_view bytes, const Place& place) {
+Sound read_ogg(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     const std::string_view pages = sound_pages(sources, bytes, place);
     MemoryFile file(pages);
     OggVorbis_File vorbis{};
@@ -274,7 +275,7 @@ Sound read_ogg(Sources& sources, std::string_view bytes, const Place& place) {
     return sound;
 }
 
-Sound read_wav(Sources& sources, std::string_view bytes, const Place& place) {
+Sound read_wav(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     check_wav_chunks(bytes, place);
     MemoryFile file(bytes);
     SF_INFO info{};
@@ -298,7 +299,8 @@ Sound read_wav(Sources& sources, std::string_view bytes, const Place& place) {
     return sound;
 }
 
-Sound shaped_sound(std::int64_t rate, int channels, std::int64_t frames, const Place& place) {
+Sound shaped_sound(std::int64_t rate, int channels, std::int64_t frames,
+                   const SourceLocation& place) {
     if (channels != 1 && channels != 2)
         reject(place, "the sound has {} channels; export it as mono or stereo", channels);
     if (rate < limits::lowest_sound_rate || rate > limits::highest_sound_rate) {
@@ -317,7 +319,7 @@ Sound shaped_sound(std::int64_t rate, int channels, std::int64_t frames, const P
 }
 
 void set_loop(Sources& sources, Sound& sound, std::int64_t start, std::int64_t end,
-              const Place& place) {
+              const SourceLocation& place) {
     if (start < 0 || start >= end || end > sound.frames) {
         sources.warn(place,
                      "the loop from sample {} to {} is no stretch of the sound's {}, so all of it "

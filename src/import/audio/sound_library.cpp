@@ -10,7 +10,8 @@ bool is_sound_file(const std::filesystem::path& file) {
     return extension_of(file) == ".wav" || extension_of(file) == ".ogg";
 }
 
-SoundId SoundLibrary::add(const std::string& name, std::string_view bytes, const Place& place) {
+SoundId SoundLibrary::add(const std::string& name, std::string_view bytes,
+                          const SourceLocation& place) {
     content_->sounds.push_back(read_sound(*sources_, bytes, place));
     content_->sounds.back().name = name;
     return content_->sound_names[name] = static_cast<SoundId>(content_->sounds.size() - 1);
@@ -21,20 +22,22 @@ void SoundLibrary::read_all(const std::filesystem::path& game_folder) {
     for (const char* folder : {"sounds", "music"}) {
         for (const auto& [name, file] : files_under(game_folder / folder, {".wav", ".ogg"})) {
             if (content_->sound_names.contains(name)) {
-                sources_->warn(Place(file),
+                sources_->warn(SourceLocation(file),
                                "there is a sound {} already, so this one is not used; rename it",
                                in_quotes(name));
             } else {
-                add(name, read_bytes(file), Place(file));
+                add(name, read_bytes(file), SourceLocation(file));
             }
         }
     }
-    for (std::size_t cue = 0; cue < cue_names.size(); ++cue) {
-        const std::string name(cue_names[cue]);
+    for (std::size_t builtin_sound = 0; builtin_sound < builtin_sound_names.size();
+         ++builtin_sound) {
+        const std::string name(builtin_sound_names[builtin_sound]);
         const auto own = content_->sound_names.find(name);
-        content_->kit.sounds[cue] = own != content_->sound_names.end()
-                                        ? own->second
-                                        : add(name, built_in_file("sounds/" + name + ".wav"), {});
+        content_->builtin.sounds[builtin_sound] =
+            own != content_->sound_names.end()
+                ? own->second
+                : add(name, built_in_file("sounds/" + name + ".wav"), {});
     }
 }
 
@@ -51,7 +54,7 @@ std::optional<SoundId> SoundLibrary::named(const doc::Property& name) {
     if (const auto found = content_->sound_names.find(key); found != content_->sound_names.end())
         return found->second;
     if (!file) return std::nullopt;
-    return add(key, read_bytes(*file), Place(*file));
+    return add(key, read_bytes(*file), SourceLocation(*file));
 }
 
 }  // namespace lintel

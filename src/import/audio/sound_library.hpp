@@ -17,7 +17,7 @@ public:
     std::optional<SoundId> named(const doc::Property& name);
 
 private:
-    SoundId add(const std::string& name, std::string_view bytes, const Place& place);
+    SoundId add(const std::string& name, std::string_view bytes, const SourceLocation& place);
 
     Sources* sources_;
     Content* content_;

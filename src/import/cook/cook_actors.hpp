@@ -9,7 +9,7 @@ void cook_hero(const PlacedObject& placed);
 void cook_actor(const PlacedObject& placed);
 
 /// The hero as he is where no map says otherwise.
-ActorDef default_hero(Kitchen& kitchen, MapBuilder& builder, const Place& place);
+ActorDef default_hero(CookContext& context, MapBuilder& builder, const SourceLocation& place);
 
 /// A pot, a chest, a switch, a gate, a platform, a pickup or any of their like.
 void cook_thing(PlacedObject placed);

@@ -4,7 +4,7 @@
 
 namespace lintel {
 
-FlagId Kitchen::new_flag(const doc::Object& object, std::string_view purpose) {
+FlagId CookContext::new_flag(const doc::Object& object, std::string_view purpose) {
     std::string name = object.reference;
     if (name.empty())
         name = object.id != 0
@@ -18,7 +18,7 @@ FlagId Kitchen::new_flag(const doc::Object& object, std::string_view purpose) {
     return static_cast<FlagId>(content.flag_names.size() - 1);
 }
 
-MessageId Kitchen::add_message(const doc::Property* says) {
+MessageId CookContext::add_message(const doc::Property* says) {
     if (says == nullptr) return MessageId::none;
     sources.spend(std::ssize(says->value) / 8, says->place);
     const auto [entry, is_new] =

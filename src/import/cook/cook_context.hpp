@@ -11,9 +11,9 @@
 namespace lintel {
 
 /// What the cooks of all of a game's maps share.
-struct Kitchen {
+struct CookContext {
     /// `settings` must outlive it.
-    Kitchen(Sources& files, const Project& settings, Content& cooked)
+    CookContext(Sources& files, const Project& settings, Content& cooked)
         : sources(files),
           project(settings),
           content(cooked),
@@ -30,10 +30,11 @@ struct Kitchen {
     MessageId add_message(const doc::Property* says);
 
     /// Neighbours in a file are mostly alike, so only the last is tried for a match.
-    DetailsId add_details(Details details) {
-        if (details == content.details.front()) return DetailsId::plain;
-        if (details != content.details.back()) content.details.push_back(std::move(details));
-        return static_cast<DetailsId>(content.details.size() - 1);
+    PropertiesId add_properties(ActorProperties properties) {
+        if (properties == content.properties.front()) return PropertiesId::plain;
+        if (properties != content.properties.back())
+            content.properties.push_back(std::move(properties));
+        return static_cast<PropertiesId>(content.properties.size() - 1);
     }
 
     Sources& sources;
@@ -47,7 +48,7 @@ struct Kitchen {
     ScriptLibrary scripts;
     bool is_for_play = true;  ///< And not only for a picture, which needs no sound or map's script.
     MapWatcher watcher;
-    std::string usual_hero_layer;
+    std::string default_hero_layer;
     std::int64_t floor_pixels = 0;
     std::map<std::string, MessageId> messages;
     std::vector<doc::Property> spoken;       ///< Each message, where it was first met.

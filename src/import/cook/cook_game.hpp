@@ -7,10 +7,10 @@
 namespace lintel {
 
 /// Cooks what play needs whatever the maps hold: effects, the display, and the hero's first items.
-void cook_kit(Kitchen& kitchen);
+void cook_builtin_assets(CookContext& context);
 
 /// Keeps the `[renamed]` tables for saves. Call it once all maps and items are cooked.
-void cook_renames(Kitchen& kitchen);
+void cook_renames(CookContext& context);
 
 /// The ground that a tile's `terrain` property gives, turned as the tile is.
 TerrainKind cook_terrain(const TileLayerContext& context, const doc::TileRef& tile,

@@ -10,22 +10,22 @@
 namespace lintel {
 namespace {
 
-void cook_image(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
+void cook_image(CookContext& context, const doc::Layer& layer, const LayerRole& role,
                 MapBuilder& builder) {
     const auto& [picture, repeats_x, repeats_y, placement] = std::get<doc::ImageLayer>(layer.body);
     if (!picture.image || !role.drawn) return;
-    const ClipId clip = kitchen.pictures.add_still(picture, placement, tint_of(layer), layer.place);
+    const ClipId clip = context.pictures.add_still(picture, placement, tint_of(layer), layer.place);
     builder.add_layer(layer, role,
-                      Wallpaper{{doc::round_pixel(layer.offset), clip}, repeats_x, repeats_y});
+                      RepeatedImage{{doc::round_pixel(layer.offset), clip}, repeats_x, repeats_y});
 }
 
-std::vector<Decal> flat_objects(Kitchen& kitchen, const doc::Layer& layer) {
+std::vector<Decal> flat_objects(CookContext& context, const doc::Layer& layer) {
     const auto& source = std::get<doc::ObjectLayer>(layer.body);
     std::vector<const doc::Object*> shown;
     for (const doc::Object& object : source.objects) {
         if (!object.visible) continue;
         if (object.tile) shown.push_back(&object);
-        if (object.shape == doc::Shape::text) warn_of_text(kitchen.sources, object);
+        if (object.shape == doc::Shape::text) warn_of_text(context.sources, object);
     }
     if (source.drawn_top_down) {
         std::stable_sort(
@@ -35,18 +35,18 @@ std::vector<Decal> flat_objects(Kitchen& kitchen, const doc::Layer& layer) {
     std::vector<Decal> decals;
     for (const doc::Object* object : shown) {
         const Point anchor = doc::round_pixel(object->position + layer.offset);
-        decals.push_back({anchor, kitchen.tiles.whole(TileUse::as_object(*object, layer, anchor),
+        decals.push_back({anchor, context.tiles.whole(TileUse::as_object(*object, layer, anchor),
                                                       object->place)});
     }
     return decals;
 }
 
-std::optional<SoundId> music_of(Kitchen& kitchen, const doc::Property* name) {
-    if (name == nullptr || !kitchen.is_for_play) return std::nullopt;
+std::optional<SoundId> music_of(CookContext& context, const doc::Property* name) {
+    if (name == nullptr || !context.is_for_play) return std::nullopt;
     if (lower(trim(name->value)) == "none") return SoundId::none;
-    const auto music = kitchen.sounds.named(*name);
+    const auto music = context.sounds.named(*name);
     if (!music)
-        kitchen.sources.flaw(
+        context.sources.flaw(
             name->place,
             "there is no music {}, so none is started; put it in the game's 'music' folder",
             in_quotes(name->value));
@@ -66,22 +66,22 @@ std::string key_of(const doc::Map& map, const std::filesystem::path& game_folder
         .generic_string();
 }
 
-void cook_heading(Kitchen& kitchen, const doc::Map& source, Map& map) {
+void cook_heading(CookContext& context, const doc::Map& source, Map& map) {
     constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
-    const Traits traits(kitchen.sources, {&source.properties});
-    map.key = key_of(source, kitchen.project.folder);
+    const Traits traits(context.sources, {&source.properties});
+    map.key = key_of(source, context.project.folder);
     map.uid = source.uid;
     map.camera =
-        traits.choice<CameraMode>("camera", camera_names).value_or(kitchen.content.camera.mode);
+        traits.choice<CameraMode>("camera", camera_names).value_or(context.content.camera.mode);
     map.darkness = traits.share("darkness").value_or(0);
-    map.music = music_of(kitchen, traits.find("music"));
-    if (kitchen.is_for_play) {
-        map.script = kitchen.scripts.script_of(source);
+    map.music = music_of(context, traits.find("music"));
+    if (context.is_for_play) {
+        map.script = context.scripts.script_of(source);
         // Even with no script of the game's, the engine's menus read these.
-        map.fields = cook_fields(kitchen.sources, traits.chain());
+        map.fields = cook_fields(context.sources, traits.chain());
     }
-    kitchen.keeps_fields = kitchen.is_for_play && (map.script || !kitchen.content.modules.empty());
-    if (!kitchen.keeps_fields || !kitchen.scripts.reaches_tiles(map.script)) return;
+    context.keeps_fields = context.is_for_play && (map.script || !context.content.modules.empty());
+    if (!context.keeps_fields || !context.scripts.reaches_tiles(map.script)) return;
     map.editable.emplace();
     for (const auto& [first, set] : source.tilesets)
         map.editable->tilesets[first] = lower(set->name);
@@ -92,7 +92,7 @@ void cook_scenery(const PlacedObject& placed, std::vector<Decal>& flat) {
     if (object.tile) return cook_tile_prop(placed, flat);
     if (placed.kind == ObjectKind::prop) cook_sprite_prop(placed);
     if (object.shape == doc::Shape::text && placed.is_shown())
-        warn_of_text(placed.kitchen.sources, object);
+        warn_of_text(placed.context.sources, object);
     if (placed.is_solid()) placed.add_outline_as_wall();
 }
 
@@ -120,14 +120,14 @@ void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
 
 }  // namespace
 
-Map cook_for_play(Kitchen& kitchen, const doc::Map& map) {
-    MapBuilder builder(kitchen, map, map.bounds);
-    cook_heading(kitchen, map, builder.heading());
-    kitchen.flags_named.clear();
-    Wiring wiring(kitchen, map);
-    kitchen.door_leads.clear();
+Map cook_for_play(CookContext& context, const doc::Map& map) {
+    MapBuilder builder(context, map, map.bounds);
+    cook_heading(context, map, builder.heading());
+    context.flags_named.clear();
+    Wiring wiring(context, map);
+    context.door_leads.clear();
     const std::vector<LayerRole> roles =
-        assign_roles(kitchen.sources, map, kitchen.usual_hero_layer);
+        assign_roles(context.sources, map, context.default_hero_layer);
     for (std::size_t index = 0; index < roles.size(); ++index) {
         if (roles[index].z > 0 && roles[index].is_ground)
             lay_raised_ground(map.layers[index], roles[index].z, builder);
@@ -135,27 +135,27 @@ Map cook_for_play(Kitchen& kitchen, const doc::Map& map) {
     for (std::size_t index = 0; index < roles.size(); ++index) {
         const doc::Layer& layer = map.layers[index];
         if (std::holds_alternative<doc::ObjectLayer>(layer.body)) {
-            cook_objects(kitchen, layer, roles[index], builder, wiring);
+            cook_objects(context, layer, roles[index], builder, wiring);
         } else if (std::holds_alternative<doc::ImageLayer>(layer.body)) {
-            cook_image(kitchen, layer, roles[index], builder);
+            cook_image(context, layer, roles[index], builder);
         } else {
-            cook_tiles(kitchen, map, layer, roles[index], builder);
+            cook_tiles(context, map, layer, roles[index], builder);
         }
     }
-    if (!builder.places_hero()) builder.set_hero(default_hero(kitchen, builder, {}), false);
+    if (!builder.places_hero()) builder.set_hero(default_hero(context, builder, {}), false);
     return std::move(builder).finish();
 }
 
-Map cook_flat(Kitchen& kitchen, const doc::Map& map, Rect canvas) {
-    MapBuilder builder(kitchen, map, canvas);
+Map cook_flat(CookContext& context, const doc::Map& map, Rect canvas) {
+    MapBuilder builder(context, map, canvas);
     for (const doc::Layer& layer : map.layers) {
         if (!layer.visible || layer.purpose == doc::Purpose::rules) continue;
         if (std::holds_alternative<doc::ObjectLayer>(layer.body)) {
-            builder.add_decals(layer, {}, flat_objects(kitchen, layer));
+            builder.add_decals(layer, {}, flat_objects(context, layer));
         } else if (std::holds_alternative<doc::ImageLayer>(layer.body)) {
-            cook_image(kitchen, layer, {}, builder);
+            cook_image(context, layer, {}, builder);
         } else {
-            cook_flat_tiles(kitchen, map, layer, builder);
+            cook_flat_tiles(context, map, layer, builder);
         }
     }
     Map flat = std::move(builder).finish();
@@ -164,11 +164,11 @@ Map cook_flat(Kitchen& kitchen, const doc::Map& map, Rect canvas) {
     return flat;
 }
 
-void cook_objects(Kitchen& kitchen, const doc::Layer& layer, const LayerRole& role,
+void cook_objects(CookContext& context, const doc::Layer& layer, const LayerRole& role,
                   MapBuilder& builder, Wiring& wiring) {
     std::vector<Decal> flat;
     for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
-        cook_object({kitchen, layer, role, object, builder, wiring}, flat);
+        cook_object({context, layer, role, object, builder, wiring}, flat);
     }
     builder.add_decals(layer, role, std::move(flat));
 }

@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 1> footprint_names{"none"};
 
 /// `footprint` is in the map's space, and empty if the prop has no collision shapes.
 Scenery body_of(const PlacedObject& placed, ClipId clip, Rect footprint) {
-    constexpr int usual_depth = 12;
+    constexpr int default_depth = 12;
     Scenery body{.anchor = placed.position.floor(),
                  .clip = clip,
                  .z = placed.traits.z(),
@@ -18,14 +18,14 @@ Scenery body_of(const PlacedObject& placed, ClipId clip, Rect footprint) {
     if (placed.traits.choice<int>("footprint", footprint_names)) return body;
     body.box = footprint.empty() ? placed.extent.rounded() : footprint;
     body.foot = body.box.bottom;
-    body.base = {footprint.empty() ? body.foot - usual_depth : footprint.top, body.foot, body.z};
+    body.base = {footprint.empty() ? body.foot - default_depth : footprint.top, body.foot, body.z};
     return body;
 }
 
 std::optional<ClipId> named_clip(const PlacedObject& placed) {
     const auto sprite = placed.named_sprite();
     if (!sprite) return std::nullopt;
-    return placed.kitchen.content.sprite(*sprite).clip(Pose::idle, placed.facing());
+    return placed.context.content.sprite(*sprite).clip(Pose::idle, placed.facing());
 }
 
 /// The tile that a stamp holding `gid` would put one `step` from it; 0 if there is none.
@@ -46,13 +46,13 @@ doc::Gid continuation(const doc::Map& map, Size cell, doc::Gid gid, Point step) 
 
 void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
     const doc::Object& object = placed.object;
-    const CookedTile& tile = placed.kitchen.tiles.for_play(placed.tile_use(), object.place);
+    const CookedTile& tile = placed.context.tiles.for_play(placed.tile_use(), object.place);
     const auto worn = named_clip(placed);
     const Scenery body =
         body_of(placed, worn.value_or(tile.body), tile.footprint.moved(placed.position.floor()));
 
     const bool opts_out =
-        Traits(placed.kitchen.sources, {&object.properties}).stated_solid() == false;
+        Traits(placed.context.sources, {&object.properties}).stated_solid() == false;
     if (body.foot != no_foot && !opts_out) {
         placed.builder.add_walls(body.z, tile.walls, body.anchor, object.place);
         if (tile.walls.empty() && placed.is_solid()) placed.add_outline_as_wall();

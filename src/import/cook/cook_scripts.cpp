@@ -15,8 +15,8 @@ Value value_of(const std::string& text) {
     if (text == "true" || text == "false") return text == "true";
     const bool is_padded = text.size() > 1 && text[0] == '0' && text[1] != '.';
     const auto number = is_padded || trim(text) != text ? std::nullopt : parse_number(text);
-    constexpr double largest_whole = 1e15;
-    if (!number || std::abs(*number) > largest_whole) return text;
+    constexpr double max_integer = 1e15;
+    if (!number || std::abs(*number) > max_integer) return text;
     if (std::floor(*number) == *number) return static_cast<std::int64_t>(*number);
     return *number;
 }
@@ -32,39 +32,39 @@ Field field_of(Sources& sources, std::string_view name, const doc::Property& pro
 
 }  // namespace
 
-void cook_modules(Kitchen& kitchen) {
-    kitchen.scripts.read_modules(kitchen.project.folder);
+void cook_modules(CookContext& context) {
+    context.scripts.read_modules(context.project.folder);
     constexpr std::string_view folder = "items.";
-    for (const auto& [module, script] : kitchen.content.modules) {
+    for (const auto& [module, script] : context.content.modules) {
         if (module.starts_with(folder))
-            kitchen.items.give_script({module.substr(folder.size()), Place(script.file)});
+            context.items.give_script({module.substr(folder.size()), SourceLocation(script.file)});
     }
 }
 
-void cook_named_file(Kitchen& kitchen, const doc::Property& name) {
+void cook_named_file(CookContext& context, const doc::Property& name) {
     const bool is_sprite = sprite_format_of(name.value) != SpriteFormat::none;
     if (!is_sprite && !is_sound_file(name.value)) return;
-    for (const Place& from :
+    for (const SourceLocation& from :
          {name.place,
-          Place(name.place.file(), kitchen.project.folder).on_line(name.place.line())}) {
-        const auto file = kitchen.sources.find(name.value, from);
+          SourceLocation(name.place.file(), context.project.folder).on_line(name.place.line())}) {
+        const auto file = context.sources.find(name.value, from);
         if (!file) continue;
         if (!is_sprite) {
-            claim_name(kitchen.sources, kitchen.content.sound_names, name,
-                       kitchen.sounds.named({name.value, from}).value());
+            claim_name(context.sources, context.content.sound_names, name,
+                       context.sounds.named({name.value, from}).value());
         } else if (kind_of_file(*file) == FileKind::sprite) {
-            claim_name(kitchen.sources, kitchen.content.sprite_names, name,
-                       kitchen.sprites.named(name.value, from).value());
+            claim_name(context.sources, context.content.sprite_names, name,
+                       context.sprites.named(name.value, from).value());
         }
         return;
     }
 }
 
-void cook_named_sprites(Kitchen& kitchen) {
-    for (const auto* table : {&kitchen.project.sprites, &built_in_sprites()}) {
+void cook_named_sprites(CookContext& context) {
+    for (const auto* table : {&context.project.sprites, &built_in_sprites()}) {
         for (const auto& [name, settings] : *table) {
             if (name != "font")
-                kitchen.content.sprite_names.try_emplace(name, kitchen.sprites.built_in(name));
+                context.content.sprite_names.try_emplace(name, context.sprites.built_in(name));
         }
     }
 }

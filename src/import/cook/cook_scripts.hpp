@@ -9,7 +9,7 @@
 namespace lintel {
 
 /// Reads the game's modules, and makes an item of each script in `scripts/items`.
-void cook_modules(Kitchen& kitchen);
+void cook_modules(CookContext& context);
 
 /// Makes a script's spelling mean `id`. Play knows no folders, so it can mean only one thing.
 template <typename Names>
@@ -23,10 +23,10 @@ void claim_name(Sources& sources, Names& names, const doc::Property& name,
 }
 
 /// Cooks the sprite or sound that a script's literal string names, if it names one.
-void cook_named_file(Kitchen& kitchen, const doc::Property& name);
+void cook_named_file(CookContext& context, const doc::Property& name);
 
 /// Cooks every sprite that a script could ask for by name.
-void cook_named_sprites(Kitchen& kitchen);
+void cook_named_sprites(CookContext& context);
 
 /// Custom properties as scripts see them. The nearest of `chain` wins, and any may be null.
 std::vector<Field> cook_fields(Sources& sources, std::span<const doc::Properties* const> chain);

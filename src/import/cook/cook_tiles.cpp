@@ -54,7 +54,7 @@ private:
         for (const auto& [first, set] : map_.tilesets) {
             const int last = std::max(static_cast<int>(area(set->grid())),
                                       set->tiles.empty() ? 0 : set->tiles.rbegin()->first + 1);
-            context_.kitchen.sources.spend(last, context_.layer.place);
+            context_.context.sources.spend(last, context_.layer.place);
             for (int id = 0; id < last; ++id) {
                 if (!set->has(id) || map_.tile(first + id).set != set) continue;
                 if (tile_for(first + id).terrain != 0 && !terrain_)
@@ -68,7 +68,7 @@ private:
         Rect reach = Rect::at({}, tiles_.cell);
         for (const auto& [gid, tile] : known_) {
             const TileLook& look = looks[gid] = context_.look_of(tile);
-            flat_.reach = flat_.reach.united(context_.kitchen.content.atlas[look.flat].bounds);
+            flat_.reach = flat_.reach.united(context_.context.content.atlas[look.flat].bounds);
             reach = reach.united(tile.footprint);
         }
         flat_.editable_layer = static_cast<int>(editable.layers.size());
@@ -81,7 +81,7 @@ private:
     void cook_cell(Point cell, const CellTile& tile) {
         const ClipId flat = context_.place(tile, flat_.rect_of(cell).corner(),
                                            tile.is_upright ? foot_of(cell, tile) : 0);
-        set_tile(flat_, cell, flat, context_.kitchen.content.atlas);
+        set_tile(flat_, cell, flat, context_.context.content.atlas);
         if (tile.terrain == 0) return;
         if (!terrain_) terrain_.emplace(tiles_.cells.bounds());
         terrain_->set(cell, tile.terrain);
@@ -143,12 +143,12 @@ void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerContext
 
 CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) const {
     const CookedTile& cooked =
-        kitchen.tiles.for_play(TileUse::in_cell(ref, layer, cell, opacity), layer.place);
+        context.tiles.for_play(TileUse::in_cell(ref, layer, cell, opacity), layer.place);
     const doc::Properties& own = ref.set->tile(ref.id).properties;
-    const Traits inherited(kitchen.sources, {&own, &layer.properties});
+    const Traits inherited(context.sources, {&own, &layer.properties});
     CellTile tile{&cooked, cooked.walls, cooked.footprint};
     if (tile.walls.empty() &&
-        (role.blocks || Traits(kitchen.sources, {&own}).solid().value_or(false))) {
+        (role.blocks || Traits(context.sources, {&own}).solid().value_or(false))) {
         // Only the base of a tall tile blocks, so that the hero can pass behind it.
         tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
         tile.walls = {tile.footprint};
@@ -216,22 +216,22 @@ void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
         [&](Point cell, doc::Gid) { builder.add_ground(z, grid.rect_of(cell), Origin::grid); });
 }
 
-void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+void cook_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
                 const LayerRole& role, MapBuilder& builder) {
     if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
-        cook_scattered(*scattered, {kitchen, layer, role, builder, scattered->cell});
+        cook_scattered(*scattered, {context, layer, role, builder, scattered->cell});
     } else {
-        GridCook(map, {kitchen, layer, role, builder, std::get<doc::TileLayer>(layer.body).cell})
+        GridCook(map, {context, layer, role, builder, std::get<doc::TileLayer>(layer.body).cell})
             .cook();
     }
 }
 
-void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+void cook_flat_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
                      MapBuilder& builder) {
     if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
         std::vector<ClipId> clips;
         for (const auto& [tile, opacity] : scattered->looks) {
-            clips.push_back(kitchen.tiles.whole(
+            clips.push_back(context.tiles.whole(
                 TileUse::in_cell(tile, layer, scattered->cell, opacity), layer.place));
         }
         std::vector<Decal> decals;
@@ -246,8 +246,8 @@ void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& la
         const auto [entry, is_new] = clips.try_emplace(gid);
         if (is_new)
             entry->second =
-                kitchen.tiles.whole(TileUse::in_cell(map.tile(gid), layer, grid.cell), layer.place);
-        set_tile(grid, cell, entry->second, kitchen.content.atlas);
+                context.tiles.whole(TileUse::in_cell(map.tile(gid), layer, grid.cell), layer.place);
+        set_tile(grid, cell, entry->second, context.content.atlas);
     });
     if (!grid.reach.empty()) builder.add_layer(layer, {}, std::move(grid));
 }

@@ -16,7 +16,7 @@ struct CellTile {
 
 /// What the cooks of gridded and of scattered tiles share.
 struct TileLayerContext {
-    Kitchen& kitchen;
+    CookContext& context;
     const doc::Layer& layer;
     const LayerRole& role;
     MapBuilder& builder;
@@ -38,11 +38,11 @@ struct TileLayerContext {
 void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder);
 
 /// Turns the layer into walls, terrain, flat tiles and upright ones.
-void cook_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+void cook_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
                 const LayerRole& role, MapBuilder& builder);
 
 /// Turns the layer into flat pictures alone.
-void cook_flat_tiles(Kitchen& kitchen, const doc::Map& map, const doc::Layer& layer,
+void cook_flat_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
                      MapBuilder& builder);
 
 }  // namespace lintel

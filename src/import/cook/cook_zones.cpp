@@ -56,29 +56,30 @@ std::optional<Point> point_in_cell(const PlacedObject& placed, Point foot,
     return Rect::around({}, {farthest_pixel, farthest_pixel}).nearest_to(moved);
 }
 
-void follow_line(const PlacedObject& placed, Point foot, ObjectRef line, Details& details) {
-    details.path = points_of(line);
-    details.path_loops = line.object->shape == doc::Shape::polygon;
+void follow_line(const PlacedObject& placed, Point foot, ObjectRef line,
+                 ActorProperties& properties) {
+    properties.path = points_of(line);
+    properties.path_loops = line.object->shape == doc::Shape::polygon;
     if (placed.kind != ObjectKind::platform) return;
-    const Point shift = foot - details.path.front();
-    for (Point& point : details.path)
+    const Point shift = foot - properties.path.front();
+    for (Point& point : properties.path)
         point = Rect::around({}, {farthest_pixel, farthest_pixel}).nearest_to(point + shift);
 }
 
 void follow_list(const PlacedObject& placed, Point foot, const doc::Property& list,
-                 Details& details) {
-    details.path = {foot};
+                 ActorProperties& properties) {
+    properties.path = {foot};
     for (const doc::Property& item : list.as_list()) {
         if (const auto point = point_in_cell(placed, foot, item)) {
-            details.path.push_back(*point);
+            properties.path.push_back(*point);
         } else if (const auto found = placed.wiring.objects.find(item); found.empty()) {
             placed.flaw(
                 "path {} is no object of this map, so it is left out; choose a polyline here",
                 name_in_message(item));
         } else if (found.front().object->points.empty()) {
-            details.path.push_back(points_of(found.front()).front());
+            properties.path.push_back(points_of(found.front()).front());
         } else {
-            return follow_line(placed, foot, found.front(), details);
+            return follow_line(placed, foot, found.front(), properties);
         }
     }
 }
@@ -138,9 +139,9 @@ void cook_door(const PlacedObject& placed) {
               .key = placed.key(),
               .inputs = placed.inputs(),
               .name = placed.add_label()};
-    if (door.key != ItemId::none) door.unlocked = placed.kitchen.new_flag(placed.object);
+    if (door.key != ItemId::none) door.unlocked = placed.context.new_flag(placed.object);
     placed.builder.add_door(std::move(door));
-    placed.kitchen.door_leads.push_back(*to);
+    placed.context.door_leads.push_back(*to);
 }
 
 void cook_room(const PlacedObject& placed) {
@@ -154,17 +155,17 @@ Point first_point_of(const PlacedObject& placed) {
     return points_of({&placed.layer, &placed.object}).front();
 }
 
-void cook_path(const PlacedObject& placed, Point foot, Details& details) {
+void cook_path(const PlacedObject& placed, Point foot, ActorProperties& properties) {
     const doc::Property* list = placed.traits.find("path");
     if (list != nullptr && !refers_to_nothing(*list)) {
-        follow_list(placed, foot, *list, details);
+        follow_list(placed, foot, *list, properties);
     } else if (!placed.object.points.empty()) {
-        follow_line(placed, foot, {&placed.layer, &placed.object}, details);
+        follow_line(placed, foot, {&placed.layer, &placed.object}, properties);
     }
-    placed.kitchen.sources.spend(std::ssize(details.path) * 8, placed.object.place);
-    if (details.path.size() < 2) details.path.clear();
-    if (!details.path.empty())
-        details.wait = placed.traits.number("wait", 0, limits::ticks).value_or(0);
+    placed.context.sources.spend(std::ssize(properties.path) * 8, placed.object.place);
+    if (properties.path.size() < 2) properties.path.clear();
+    if (!properties.path.empty())
+        properties.wait = placed.traits.number("wait", 0, limits::ticks).value_or(0);
 }
 
 }  // namespace lintel

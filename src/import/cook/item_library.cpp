@@ -25,7 +25,7 @@ ItemLibrary::ItemLibrary(Sources& sources, const Project& project, SpriteLibrary
     }
 }
 
-ItemId ItemLibrary::add(Item item, const Place& place) {
+ItemId ItemLibrary::add(Item item, const SourceLocation& place) {
     if (std::ssize(*items_) > limits::item_kinds)
         reject(place, "the game passes the limit of {} kinds of item; use fewer",
                limits::item_kinds);
@@ -47,7 +47,7 @@ void ItemLibrary::warn_of_unknown(const doc::Property& name, const std::string& 
         name.place.says("there is no item {}{}, so it only counts, as a key does; check "
                         "its spelling, or describe it under [items] in lintel.toml",
                         in_quotes(name.value), hint),
-        hint.empty() ? Gravity::warning : Gravity::flaw);
+        hint.empty() ? Severity::warning : Severity::flaw);
 }
 
 ItemId ItemLibrary::named(const doc::Property& name) {

@@ -21,7 +21,7 @@ public:
     std::vector<Loot> loot(const doc::Property& list);
 
 private:
-    ItemId add(Item item, const Place& place);
+    ItemId add(Item item, const SourceLocation& place);
     void warn_of_unknown(const doc::Property& name, const std::string& key);
     std::optional<Loot> read_entry(const doc::Property& entry);
 

@@ -65,12 +65,13 @@ const doc::Layer* layer_of_hero(const doc::Map& map) {
 }
 
 std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map,
-                                    std::string_view usual_hero_layer) {
+                                    std::string_view default_hero_layer) {
     const doc::Layer* own = layer_of_hero(map);
     const auto is_heros = [&](const doc::Layer& layer) {
         if (own != nullptr) return &layer == own;
-        return !usual_hero_layer.empty() && std::holds_alternative<doc::ObjectLayer>(layer.body) &&
-               lower(layer.name) == lower(usual_hero_layer);
+        return !default_hero_layer.empty() &&
+               std::holds_alternative<doc::ObjectLayer>(layer.body) &&
+               lower(layer.name) == lower(default_hero_layer);
     };
     std::vector<LayerRole> roles;
     std::optional<int> hero_layer_z;

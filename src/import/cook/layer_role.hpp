@@ -25,8 +25,8 @@ struct LayerRole {
 const doc::Layer* layer_of_hero(const doc::Map& map);
 
 /// One for each of the map's layers. A map of a world that does not place the hero takes its object
-/// layer named `usual_hero_layer` for his, so that its roofs agree with its neighbours'.
+/// layer named `default_hero_layer` for his, so that its roofs agree with its neighbours'.
 std::vector<LayerRole> assign_roles(Sources& sources, const doc::Map& map,
-                                    std::string_view usual_hero_layer);
+                                    std::string_view default_hero_layer);
 
 }  // namespace lintel

@@ -7,8 +7,8 @@
 
 namespace lintel {
 
-MapBuilder::MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds)
-    : kitchen_(&kitchen), place_(source.place) {
+MapBuilder::MapBuilder(CookContext& context, const doc::Map& source, Rect bounds)
+    : context_(&context), place_(source.place) {
     map_.name = source.name;
     map_.file = source.place.file();
     map_.bounds = bounds;
@@ -20,8 +20,8 @@ MapBuilder::MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds)
 }
 
 WallMask MapBuilder::new_mask(bool starts_solid) {
-    kitchen_->floor_pixels += area(map_.bounds.size());
-    if (kitchen_->floor_pixels > limits::floor_pixels) {
+    context_->floor_pixels += area(map_.bounds.size());
+    if (context_->floor_pixels > limits::floor_pixels) {
         reject(place_,
                "the floors of all maps together pass the limit of {} pixels; use fewer floors or "
                "smaller maps",
@@ -46,25 +46,25 @@ void MapBuilder::add_ground(int z, Rect region, Origin origin) {
     walls_of(z, true).fill(region, false);
 }
 
-void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place,
-                           Origin origin) {
+void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor,
+                           const SourceLocation& place, Origin origin) {
     if (walls.empty()) return;
     std::int64_t steps = 0;
     for (const Rect wall : walls)
         steps += WallMask::steps_to_fill(wall.moved(anchor).clipped(map_.bounds));
-    kitchen_->sources.spend(steps, place);
+    context_->sources.spend(steps, place);
     WallMask& mask = walls_of(z, false);
     for (const Rect wall : walls) mask.fill(wall.moved(anchor), true);
     if (!map_.editable || origin == Origin::grid) return;
     for (const Rect wall : walls) map_.editable->other_walls.push_back({wall.moved(anchor), z});
 }
 
-void MapBuilder::add_stairs(const Stairs& stairs, const Place& place) {
+void MapBuilder::add_stairs(const Stairs& stairs, const SourceLocation& place) {
     for (int z = stairs.z; z <= stairs.top_z; ++z) add_walls(z, {&stairs.area, 1}, {}, place);
     stairs_.push_back(stairs);
 }
 
-void MapBuilder::add_ledge(const Ledge& ledge, const Place& place) {
+void MapBuilder::add_ledge(const Ledge& ledge, const SourceLocation& place) {
     for (int z = std::min(ledge.z, ledge.to_z); z <= std::max(ledge.z, ledge.to_z); ++z)
         add_walls(z, {&ledge.area, 1}, {}, place);
     ledges_.push_back(ledge);
@@ -79,7 +79,7 @@ void MapBuilder::add_layer(const doc::Layer& source, const LayerRole& role,
 void MapBuilder::add_decals(const doc::Layer& source, const LayerRole& role,
                             std::vector<Decal> decals) {
     if (decals.empty()) return;
-    RectIndex index = index_of_pictures(decals, kitchen_->content.atlas);
+    RectIndex index = index_of_pictures(decals, context_->content.atlas);
     add_layer(source, role, Decals{std::move(decals), std::move(index)});
 }
 
@@ -96,13 +96,13 @@ int MapBuilder::add_terrain(TerrainLayer layer) {
     return static_cast<int>(map_.terrain.layers.size()) - 1;
 }
 
-NameId MapBuilder::add_label(std::string name, const Place& place) {
+NameId MapBuilder::add_label(std::string name, const SourceLocation& place) {
     map_.labels.push_back({std::move(name), place.line()});
     return static_cast<NameId>(map_.labels.size() - 1);
 }
 
-Serial MapBuilder::take_serial() {
-    return std::exchange(map_.first_free_serial, next(map_.first_free_serial));
+ActorId MapBuilder::take_serial() {
+    return std::exchange(map_.first_free_id, next(map_.first_free_id));
 }
 
 void MapBuilder::add_scenery(Scenery scenery) {
@@ -111,7 +111,7 @@ void MapBuilder::add_scenery(Scenery scenery) {
         reject(place_, "the map passes the limit of {} props and upright tiles; split it",
                limits::upright_things);
     }
-    scenery.serial = take_serial();
+    scenery.id = take_serial();
     map_.scenery.push_back(scenery);
 }
 
@@ -130,7 +130,8 @@ void MapBuilder::add_parts(const CookedTile& tile, const Scenery& owner) {
         Scenery scenery = scenery_of(part, owner);
         if (owner.name != NameId::none) {
             const Label& whole = map_.label(owner.name);
-            scenery.name = add_label(whole.name + "/" + part.name, Place().on_line(whole.line));
+            scenery.name =
+                add_label(whole.name + "/" + part.name, SourceLocation().on_line(whole.line));
         }
         add_scenery(scenery);
     }
@@ -142,8 +143,8 @@ void MapBuilder::add_fields(NameId actor, std::vector<Field> fields) {
 
 void MapBuilder::add_actor(const ActorDef& actor) {
     map_.actors.push_back({actor, take_serial()});
-    if (!kitchen_->content.details_of(actor).inputs.flags.empty())
-        map_.wired.push_back(map_.actors.back().serial);
+    if (!context_->content.properties_of(actor).inputs.flags.empty())
+        map_.wired.push_back(map_.actors.back().id);
 }
 
 void MapBuilder::set_hero(const ActorDef& hero, bool is_placed) {
@@ -181,15 +182,15 @@ Zones<Room> MapBuilder::rooms_with_enemies() {
     std::vector<Room> rooms;
     for (auto& [room, z] : rooms_) {
         if (room.cleared != FlagId::none) {
-            kitchen_->sources.spend(std::ssize(map_.actors), place_);
-            for (const auto& [actor, serial] : map_.actors) {
+            context_->sources.spend(std::ssize(map_.actors), place_);
+            for (const auto& [actor, id] : map_.actors) {
                 const Point middle = Rect::standing_on(actor.position.floor(), actor.box).centre();
-                const auto& waits_on = kitchen_->content.details_of(actor).inputs.flags;
+                const auto& waits_on = context_->content.properties_of(actor).inputs.flags;
                 // One that the clearing brings forth cannot also stand in its way.
-                if (actor.role == Role::enemy && room.area.contains(middle) &&
+                if (actor.kind == ActorKind::enemy && room.area.contains(middle) &&
                     z.value_or(actor.z) == actor.z &&
                     std::find(waits_on.begin(), waits_on.end(), room.cleared) == waits_on.end()) {
-                    room.enemies.push_back(serial);
+                    room.enemies.push_back(id);
                 }
             }
         }
@@ -206,7 +207,7 @@ Map MapBuilder::finish() && {
         for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
     }
     map_.markers = Zones(std::move(markers_));
-    map_.scenery_index = index_of_pictures(map_.scenery, kitchen_->content.atlas);
+    map_.scenery_index = index_of_pictures(map_.scenery, context_->content.atlas);
     add_barriers();
     map_.stairs = Zones(std::move(stairs_));
     map_.ledges = Zones(std::move(ledges_));

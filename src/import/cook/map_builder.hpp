@@ -17,21 +17,21 @@ Scenery scenery_of(const TilePart& part, const Scenery& owner);
 /// A map being put together, in the order of its file.
 class MapBuilder {
 public:
-    MapBuilder(Kitchen& kitchen, const doc::Map& source, Rect bounds);
+    MapBuilder(CookContext& context, const doc::Map& source, Rect bounds);
 
     Rect bounds() const { return map_.bounds; }
 
     /// Makes `region` of a raised floor somewhere to stand. Every call comes before any wall.
     void add_ground(int z, Rect region, Origin origin = Origin::other);
     bool has_ground(int z) const { return z <= 0 || raised_ground_[z]; }
-    void add_walls(int z, std::span<const Rect> walls, Point anchor, const Place& place,
+    void add_walls(int z, std::span<const Rect> walls, Point anchor, const SourceLocation& place,
                    Origin origin = Origin::other);
 
     /// Whether floor `z` blocks there, by what has been added so far.
     bool blocks(int z, Rect region) const { return map_.floors[z].blocks(region); }
 
-    void add_stairs(const Stairs& stairs, const Place& place);
-    void add_ledge(const Ledge& ledge, const Place& place);
+    void add_stairs(const Stairs& stairs, const SourceLocation& place);
+    void add_ledge(const Ledge& ledge, const SourceLocation& place);
     void add_door(Door door) { doors_.push_back(std::move(door)); }
     /// With no `z`, the enemies of every floor count.
     void add_room(Room room, std::optional<int> z) { rooms_.emplace_back(std::move(room), z); }
@@ -55,7 +55,7 @@ public:
     /// Null unless scripts may change its tiles.
     EditableTiles* editable() { return map_.editable ? &*map_.editable : nullptr; }
 
-    NameId add_label(std::string name, const Place& place);
+    NameId add_label(std::string name, const SourceLocation& place);
     void add_scenery(Scenery scenery);
     /// Adds the parts of a tile whose body is `owner`.
     void add_parts(const CookedTile& tile, const Scenery& owner);
@@ -66,7 +66,7 @@ public:
     Map finish() &&;
 
 private:
-    Serial take_serial();
+    ActorId take_serial();
     WallMask& walls_of(int z, bool starts_solid);
 
     /// Counts against the limit on floors.
@@ -74,8 +74,8 @@ private:
     void add_barriers();
     Zones<Room> rooms_with_enemies();
 
-    Kitchen* kitchen_;
-    Place place_;
+    CookContext* context_;
+    SourceLocation place_;
     Map map_;
     std::vector<Stairs> stairs_;
     std::vector<Ledge> ledges_;

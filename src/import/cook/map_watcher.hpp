@@ -7,7 +7,7 @@
 
 namespace lintel {
 
-struct Kitchen;
+struct CookContext;
 struct MapSet;
 
 namespace doc {
@@ -17,7 +17,7 @@ struct Property;
 
 /// The map that has just been cooked, and is now the last of the kitchen's content.
 struct WatchedMap {
-    Kitchen& kitchen;
+    CookContext& context;
     const MapSet& set;
     const doc::Map& source;
     /// Where a door of this map with that `to` would lead. That map is then cooked too.

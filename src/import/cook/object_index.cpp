@@ -59,9 +59,9 @@ std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
 
 std::string ObjectIndex::hint_for(const doc::Property& reference) {
     return speller_.hint_for(key_of(reference), [&] {
-        constexpr std::size_t most_names = 2000;
+        constexpr std::size_t max_names = 2000;
         std::vector<std::string_view> names;
-        if (by_name_.size() > most_names) return names;
+        if (by_name_.size() > max_names) return names;
         for (const auto& [name, objects] : by_name_) names.emplace_back(name);
         std::sort(names.begin(), names.end());
         return names;

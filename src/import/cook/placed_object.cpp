@@ -19,22 +19,23 @@ FixedPoint to_fixed(doc::Vector position) {
 
 }  // namespace
 
-PlacedObject::PlacedObject(Kitchen& shared, const doc::Layer& on, const LayerRole& role_of_layer,
-                           const doc::Object& source, MapBuilder& map, Wiring& wires)
-    : kitchen(shared),
+PlacedObject::PlacedObject(CookContext& shared, const doc::Layer& on,
+                           const LayerRole& role_of_layer, const doc::Object& source,
+                           MapBuilder& map, Wiring& wires)
+    : context(shared),
       layer(on),
       role(role_of_layer),
       object(source),
       builder(map),
       wiring(wires),
-      traits(kitchen.sources, object, &layer.properties),
+      traits(context.sources, object, &layer.properties),
       kind(kind_of(object)),
       extent(extent_of(object, doc::Affine::shift(layer.offset))),
       position(to_fixed(extent.bottom_centre())) {}
 
 bool PlacedObject::is_solid() const {
     const bool by_default = kind == ObjectKind::wall || role.blocks;
-    const Traits own(kitchen.sources, object);
+    const Traits own(context.sources, object);
     return own.stated_solid().value_or(by_default || own.solid().value_or(false));
 }
 
@@ -44,7 +45,7 @@ Facing PlacedObject::facing() const {
 
 std::optional<SpriteId> PlacedObject::named_sprite() const {
     const doc::Property* name = traits.find("sprite");
-    return name != nullptr ? kitchen.sprites.named(name->value, name->place) : std::nullopt;
+    return name != nullptr ? context.sprites.named(name->value, name->place) : std::nullopt;
 }
 
 Inputs PlacedObject::inputs() const {
@@ -58,24 +59,25 @@ ItemId PlacedObject::key(bool by_default) const {
     const doc::Property* name = traits.find("key");
     const std::optional<bool> is_plain = name != nullptr ? parse_bool(name->value) : by_default;
     if (is_plain == false) return ItemId::none;
-    return kitchen.items.named(is_plain ? doc::Property{"key", object.place} : *name);
+    return context.items.named(is_plain ? doc::Property{"key", object.place} : *name);
 }
 
 std::vector<Loot> PlacedObject::loot(std::string_view name) const {
     const doc::Property* list = traits.find(name);
-    return list != nullptr ? kitchen.items.loot(*list) : std::vector<Loot>{};
+    return list != nullptr ? context.items.loot(*list) : std::vector<Loot>{};
 }
 
-Details PlacedObject::common_details(bool is_remembered) const {
-    Details details{.says = kitchen.add_message(traits.find("says")),
-                    .light = light(),
-                    .flag = wiring.outputs_of(object).on,
-                    .inputs = inputs()};
+ActorProperties PlacedObject::common_details(bool is_remembered) const {
+    ActorProperties properties{.says = context.add_message(traits.find("says")),
+                               .light = light(),
+                               .flag = wiring.outputs_of(object).on,
+                               .inputs = inputs()};
     if (const doc::Property* portrait = traits.find("portrait"))
-        details.portrait =
-            kitchen.sprites.named(portrait->value, portrait->place).value_or(SpriteId::invisible);
-    if (details.flag == FlagId::none && is_remembered) details.flag = kitchen.new_flag(object);
-    return details;
+        properties.portrait =
+            context.sprites.named(portrait->value, portrait->place).value_or(SpriteId::invisible);
+    if (properties.flag == FlagId::none && is_remembered)
+        properties.flag = context.new_flag(object);
+    return properties;
 }
 
 int PlacedObject::light() const {
@@ -84,8 +86,8 @@ int PlacedObject::light() const {
 
 NameId PlacedObject::add_actor_label() const {
     const NameId name = add_label();
-    if (kitchen.keeps_fields)
-        builder.add_fields(name, cook_fields(kitchen.sources, traits.chain()));
+    if (context.keeps_fields)
+        builder.add_fields(name, cook_fields(context.sources, traits.chain()));
     return name;
 }
 
@@ -102,7 +104,7 @@ void PlacedObject::add_marker() const {
     builder.add_marker({area, foot, own.z(), own.stated().choice<Facing>("facing", facing_names),
                         kind == ObjectKind::door, object.name, std::string(class_of(object)),
                         object.place.line(),
-                        kitchen.keeps_fields ? cook_fields(kitchen.sources, traits.chain())
+                        context.keeps_fields ? cook_fields(context.sources, traits.chain())
                                              : std::vector<Field>{}});
 }
 
@@ -113,7 +115,7 @@ NameId PlacedObject::add_label() const {
 
 void PlacedObject::add_outline_as_wall() const {
     const auto walls =
-        rasterise(kitchen.sources, object, doc::Affine::shift(layer.offset), builder.bounds());
+        rasterise(context.sources, object, doc::Affine::shift(layer.offset), builder.bounds());
     builder.add_walls(traits.z(), walls, {}, object.place);
 }
 

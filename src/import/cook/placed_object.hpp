@@ -9,17 +9,17 @@ namespace lintel {
 
 /// An object on its layer: what the cooks of every class of object share.
 struct PlacedObject {
-    PlacedObject(Kitchen& shared, const doc::Layer& on, const LayerRole& role_of_layer,
+    PlacedObject(CookContext& shared, const doc::Layer& on, const LayerRole& role_of_layer,
                  const doc::Object& source, MapBuilder& map, Wiring& wires);
 
     template <typename... Args>
     void warn(fmt::format_string<Args...> message, Args&&... args) const {
-        kitchen.sources.warn(object.place, message, std::forward<Args>(args)...);
+        context.sources.warn(object.place, message, std::forward<Args>(args)...);
     }
 
     template <typename... Args>
     void flaw(fmt::format_string<Args...> message, Args&&... args) const {
-        kitchen.sources.flaw(object.place, message, std::forward<Args>(args)...);
+        context.sources.flaw(object.place, message, std::forward<Args>(args)...);
     }
 
     bool is_shown() const { return role.drawn && object.visible; }
@@ -28,7 +28,7 @@ struct PlacedObject {
     Facing facing() const;
     TileUse tile_use() const { return TileUse::as_object(object, layer, position.floor()); }
     /// Its tile in one piece, anchored at its position.
-    ClipId whole_tile() const { return kitchen.tiles.whole(tile_use(), object.place); }
+    ClipId whole_tile() const { return context.tiles.whole(tile_use(), object.place); }
     std::optional<SpriteId> named_sprite() const;
 
     /// What is wired to it.
@@ -39,7 +39,7 @@ struct PlacedObject {
 
     /// What actors of every class may have: words, a light and wires. It has a flag if it has a
     /// target or `is_remembered`.
-    Details common_details(bool is_remembered) const;
+    ActorProperties common_details(bool is_remembered) const;
     int light() const;
 
     NameId add_label() const;
@@ -49,7 +49,7 @@ struct PlacedObject {
     void add_marker() const;
     void add_outline_as_wall() const;
 
-    Kitchen& kitchen;
+    CookContext& context;
     const doc::Layer& layer;
     const LayerRole& role;
     const doc::Object& object;

@@ -22,7 +22,7 @@ bool may_name_a_file(std::string_view text) {
 }  // namespace
 
 Script ScriptLibrary::read(const std::filesystem::path& file, std::string name) {
-    const Place place(file);
+    const SourceLocation place(file);
     Script script{std::move(name), place.file(), read_text(file)};
     if (script.text.size() > limits::script_bytes)
         reject(place, "the script passes the limit of {} bytes; split it", limits::script_bytes);
@@ -52,7 +52,7 @@ void ScriptLibrary::require_beside(const std::filesystem::path& file, std::strin
     std::replace(path.begin(), path.end(), '.', '/');
     const std::string name = module_name_of(module);
     if (content_->modules.contains(name) || path.starts_with('/')) return;
-    const auto found = sources_->find(path + ".lua", Place(file));
+    const auto found = sources_->find(path + ".lua", SourceLocation(file));
     if (!found) return;
     content_->modules[name] = {};  // Two may require each other.
     content_->modules[name] = read(*found, path + ".lua");
@@ -69,7 +69,7 @@ std::optional<Script> ScriptLibrary::script_of(const doc::Map& map) {
     const std::filesystem::path own = map.place.file();
     const std::string wanted =
         (map.name == own.filename() ? own.stem().string() : map.name) + ".lua";
-    const auto file = sources_->find(wanted, Place(own));
+    const auto file = sources_->find(wanted, SourceLocation(own));
     if (!file) return std::nullopt;
     return read(*file, wanted);
 }

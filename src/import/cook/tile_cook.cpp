@@ -93,8 +93,8 @@ Affine TileUse::placement(Size picture) const {
 }
 
 template <typename Edit>
-ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region, const Place& used_at,
-                           Edit edit) {
+ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region,
+                           const SourceLocation& used_at, Edit edit) {
     const doc::Tileset& set = *use.tile.set;
     std::vector<doc::TileFrame> frames = set.tile(use.tile.id).frames;
     if (frames.empty()) frames.push_back({use.tile.id, 0});
@@ -130,13 +130,13 @@ ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region, const
     return pictures_->atlas().add_clip(clip);
 }
 
-ClipId TileCook::whole(const TileUse& use, const Place& used_at) {
-    const auto [entry, is_new] = wholes_.try_emplace(use);
+ClipId TileCook::whole(const TileUse& use, const SourceLocation& used_at) {
+    const auto [entry, is_new] = integers_.try_emplace(use);
     if (is_new) entry->second = cook_clip(use, std::nullopt, used_at, [](Image&) {});
     return entry->second;
 }
 
-const CookedTile& TileCook::for_play(const TileUse& use, const Place& used_at) {
+const CookedTile& TileCook::for_play(const TileUse& use, const SourceLocation& used_at) {
     const auto [entry, is_new] = playable_.try_emplace(use);
     CookedTile& cooked = entry->second;
     if (!is_new) return cooked;
@@ -165,7 +165,7 @@ const CookedTile& TileCook::for_play(const TileUse& use, const Place& used_at) {
     return cooked;
 }
 
-void TileCook::cut_parts(const TileUse& use, const Place& used_at, CookedTile& cooked) {
+void TileCook::cut_parts(const TileUse& use, const SourceLocation& used_at, CookedTile& cooked) {
     const doc::Tile& tile = use.tile.set->tile(use.tile.id);
     const Size size = use.tile.set->picture(use.tile.id).region.size();
     std::vector<Rect> regions;

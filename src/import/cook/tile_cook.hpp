@@ -60,20 +60,20 @@ public:
     TileCook(Sources& sources, PictureCook& pictures) : sources_(&sources), pictures_(&pictures) {}
 
     /// The tile's picture or animation in one piece.
-    ClipId whole(const TileUse& use, const Place& used_at);
-    const CookedTile& for_play(const TileUse& use, const Place& used_at);
+    ClipId whole(const TileUse& use, const SourceLocation& used_at);
+    const CookedTile& for_play(const TileUse& use, const SourceLocation& used_at);
 
 private:
-    void cut_parts(const TileUse& use, const Place& used_at, CookedTile& cooked);
+    void cut_parts(const TileUse& use, const SourceLocation& used_at, CookedTile& cooked);
 
     /// Builds a clip from the `region` of each frame, once `edit(image)` has changed the frame.
     template <typename Edit>
-    ClipId cook_clip(const TileUse& use, std::optional<Rect> region, const Place& used_at,
+    ClipId cook_clip(const TileUse& use, std::optional<Rect> region, const SourceLocation& used_at,
                      Edit edit);
 
     Sources* sources_;
     PictureCook* pictures_;
-    std::map<TileUse, ClipId> wholes_;
+    std::map<TileUse, ClipId> integers_;
     std::map<TileUse, CookedTile> playable_;
 };
 

@@ -23,48 +23,48 @@ bool is_target(ObjectKind kind) {
 
 }  // namespace
 
-Wiring::Wiring(Kitchen& kitchen, const doc::Map& map) : objects(map) {
+Wiring::Wiring(CookContext& context, const doc::Map& map) : objects(map) {
     for_each_object(map, [&](ObjectRef source) {
-        const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
+        const Traits traits(context.sources, *source.object, &source.layer->properties);
         for (const std::string_view name : target_names) {
             const doc::Property* list = traits.find(name);
             if (list == nullptr || refers_to_nothing(*list) ||
                 kind_of(*source.object) == ObjectKind::other)
                 continue;
             if (!is_source(kind_of(*source.object))) {
-                kitchen.sources.warn(list->place,
+                context.sources.warn(list->place,
                                      "class {} acts on nothing, so its target is not used; wire "
                                      "that to a switch, a plate or a room",
                                      in_quotes(class_of(*source.object)));
                 continue;
             }
             for (const doc::Property& reference : list->as_list()) {
-                if (!refers_to_nothing(reference)) connect(kitchen, source, reference);
+                if (!refers_to_nothing(reference)) connect(context, source, reference);
             }
         }
     });
 }
 
-void Wiring::connect(Kitchen& kitchen, ObjectRef source, const doc::Property& reference) {
+void Wiring::connect(CookContext& context, ObjectRef source, const doc::Property& reference) {
     const auto targets = objects.find(reference);
-    kitchen.sources.spend((std::ssize(targets) + 1) * limits::steps_per_cell, reference.place);
+    context.sources.spend((std::ssize(targets) + 1) * limits::steps_per_cell, reference.place);
     if (targets.empty()) {
-        return kitchen.sources.flaw(reference.place,
+        return context.sources.flaw(reference.place,
                                     "target {}{} is no object of this map, so it does nothing; "
                                     "choose a gate or another thing here",
                                     name_in_message(reference), objects.hint_for(reference));
     }
     Outputs& outputs = outputs_[source.object];
     if (outputs.on == FlagId::none) {
-        outputs.on = kitchen.new_flag(*source.object);
-        const Traits traits(kitchen.sources, *source.object, &source.layer->properties);
+        outputs.on = context.new_flag(*source.object);
+        const Traits traits(context.sources, *source.object, &source.layer->properties);
         if (kind_of(*source.object) == ObjectKind::room && traits.flag("traps").value_or(false))
-            outputs.calm = kitchen.new_flag(*source.object, "/calm");
+            outputs.calm = context.new_flag(*source.object, "/calm");
     }
     for (const ObjectRef target : targets) {
         const ObjectKind kind = kind_of(*target.object);
         if (!is_target(kind) || target.object == source.object) {
-            kitchen.sources.flaw(reference.place,
+            context.sources.flaw(reference.place,
                                  "target {} is {}, on which nothing can act; choose a gate, a "
                                  "door, a platform or something to appear",
                                  name_in_message(reference),

@@ -9,7 +9,7 @@ namespace lintel {
 /// object is cooked, since a reference may point forward.
 class Wiring {
 public:
-    Wiring(Kitchen& kitchen, const doc::Map& map);
+    Wiring(CookContext& context, const doc::Map& map);
 
     /// The flags of a source. They are none if it has no target.
     struct Outputs {
@@ -23,7 +23,7 @@ public:
     ObjectIndex objects;
 
 private:
-    void connect(Kitchen& kitchen, ObjectRef source, const doc::Property& reference);
+    void connect(CookContext& context, ObjectRef source, const doc::Property& reference);
 
     std::map<const doc::Object*, Outputs> outputs_;
     std::map<const doc::Object*, std::vector<FlagId>> inputs_;

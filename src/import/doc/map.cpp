@@ -49,7 +49,7 @@ TileRef Map::tile(Gid gid) const {
     return {set, static_cast<int>(number - first), gid & flip::all};
 }
 
-void check_grid_size(Rect cells, Size cell, const Place& stated_at) {
+void check_grid_size(Rect cells, Size cell, const SourceLocation& stated_at) {
     if (area(cells.size()) > limits::map_cells) {
         reject(stated_at, "the map is too large: {}x{} cells pass the limit of {}; split it",
                cells.width(), cells.height(), limits::map_cells);
@@ -68,7 +68,7 @@ void check_grid_size(Rect cells, Size cell, const Place& stated_at) {
     }
 }
 
-void check_pixel_size(Rect bounds, const Place& stated_at) {
+void check_pixel_size(Rect bounds, const SourceLocation& stated_at) {
     if (!Rect{}.grown(farthest_pixel).contains(bounds) ||
         area(bounds.size()) > limits::map_pixels) {
         reject(stated_at,

@@ -59,7 +59,7 @@ struct Object {
     double opacity = 1;
     bool visible = true;
     Properties properties;  ///< Its own and its template's.
-    Place place;
+    SourceLocation place;
 };
 
 inline bool is_further_up(const Object& a, const Object& b) {
@@ -96,7 +96,7 @@ enum class TileFit : std::uint8_t {
 
 struct Tileset {
     std::string name;
-    Place place;
+    SourceLocation place;
 
     std::shared_ptr<const Image> sheet;  ///< Null for a collection of images.
     Size tile_size;
@@ -169,7 +169,7 @@ enum class Purpose : std::uint8_t {
 struct Layer {
     std::string name;
     std::vector<std::shared_ptr<const std::string>> groups;  ///< The names of those that it is in.
-    Place place;
+    SourceLocation place;
     Purpose purpose = Purpose::any;
     bool visible = true;
     double opacity = 1;
@@ -198,7 +198,7 @@ struct Export {
 struct Map {
     std::string name;
     std::string uid;  ///< What its editor knows it by through any renaming, if anything.
-    Place place;
+    SourceLocation place;
     Rect bounds;
     Size cell;
     std::string unplayable_shape;  ///< Such as "isometric"; empty for an orthogonal map.
@@ -220,10 +220,10 @@ struct Map {
 };
 
 /// Rejects a grid whose cells or pixels pass the limits.
-void check_grid_size(Rect cells, Size cell, const Place& stated_at);
+void check_grid_size(Rect cells, Size cell, const SourceLocation& stated_at);
 
 /// Rejects a map's extent in pixels if it passes the limits.
-void check_pixel_size(Rect bounds, const Place& stated_at);
+void check_pixel_size(Rect bounds, const SourceLocation& stated_at);
 
 struct SpriteFrame {
     Image image;
@@ -233,7 +233,7 @@ struct SpriteFrame {
 
 /// A sprite as its editor shows it, whichever editor that is.
 struct SpriteSheet {
-    Place place;
+    SourceLocation place;
     std::vector<SpriteFrame> frames;  ///< At least one.
     /// By name in lower case, such as `walk_down`: the frames of one loop, in playing order.
     std::map<std::string, std::vector<int>> animations;

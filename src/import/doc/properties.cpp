@@ -19,7 +19,7 @@ void extend(Chain& chain, const Chain& farther) {
 
 }  // namespace
 
-Property Property::compound(Compound parts, const Place& place) {
+Property Property::compound(Compound parts, const SourceLocation& place) {
     return {parts.items.empty() ? "{...}" : "[...]", place,
             std::make_shared<const Compound>(std::move(parts))};
 }

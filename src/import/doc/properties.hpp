@@ -16,10 +16,10 @@ struct Compound;
 /// Values stay text, so a number means the same whichever type the editor gave it.
 struct Property {
     std::string value;
-    Place place;
+    SourceLocation place;
     std::shared_ptr<const Compound> parts;  ///< Only of a class or a list.
 
-    static Property compound(Compound parts, const Place& place);
+    static Property compound(Compound parts, const SourceLocation& place);
 
     /// The items of a list, or else the pieces of its text between commas.
     std::vector<Property> as_list() const;

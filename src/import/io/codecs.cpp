@@ -39,29 +39,30 @@ constexpr auto base64_values = [] {
     return values;
 }();
 
-[[noreturn]] void reject_damaged(const Place& place, std::string_view format, const char* cause) {
+[[noreturn]] void reject_damaged(const SourceLocation& place, std::string_view format,
+                                 const char* cause) {
     reject(place, "the {} is damaged or of an unusual kind ({}); export it again", format,
            cause != nullptr ? cause : "cause unknown");
 }
 
 /// Refuses a size that passes the limits, or that so few bytes could never fill.
 void claim(Sources& sources, Size size, std::string_view format, std::string_view bytes,
-           const Place& place) {
+           const SourceLocation& place) {
     // What deflate makes of one-bit pixels; no other format packs tighter.
-    constexpr std::int64_t most_pixels_per_byte = 8 * 1032;
+    constexpr std::int64_t max_pixels_per_byte = 8 * 1032;
     if (area(size) == 0) reject_damaged(place, format, "it has no pixels");
     sources.claim_pixels(size, fmt::format("the {}", format), place);
-    if (area(size) > std::ssize(bytes) * most_pixels_per_byte)
+    if (area(size) > std::ssize(bytes) * max_pixels_per_byte)
         reject_damaged(place, format, "it ends too soon");
 }
 
-Image decode_png(Sources& sources, std::string_view bytes, const Place& place) {
+Image decode_png(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
     const auto check = [&](int error) {
         if (error != 0) reject_damaged(place, "PNG", spng_strerror(error));
     };
-    constexpr std::size_t most_metadata_bytes = 64U << 20U;
-    check(spng_set_chunk_limits(png.get(), most_metadata_bytes, most_metadata_bytes));
+    constexpr std::size_t max_metadata_bytes = 64U << 20U;
+    check(spng_set_chunk_limits(png.get(), max_metadata_bytes, max_metadata_bytes));
     check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
     spng_ihdr header{};
     check(spng_get_ihdr(png.get(), &header));
@@ -74,7 +75,7 @@ Image decode_png(Sources& sources, std::string_view bytes, const Place& place) {
     return image;
 }
 
-Image decode_jpeg(Sources& sources, std::string_view bytes, const Place& place) {
+Image decode_jpeg(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
     const auto check = [&](int result) {
@@ -112,7 +113,7 @@ bool is_bmp_cut_short(std::string_view bytes, Size size) {
 }
 
 Image decode_with_stb(Sources& sources, std::string_view format, std::string_view bytes,
-                      const Place& place) {
+                      const SourceLocation& place) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Size size;
@@ -171,7 +172,7 @@ std::optional<std::string> decode_base64(std::string_view text) {
     return bytes;
 }
 
-Image decode_image(Sources& sources, std::string_view bytes, const Place& place) {
+Image decode_image(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     if (bytes.starts_with("\x89PNG")) return decode_png(sources, bytes, place);
     if (bytes.starts_with("\xff\xd8\xff")) return decode_jpeg(sources, bytes, place);
     // An Aseprite file starts with its length, which can spell the short mark of a BMP.

@@ -32,7 +32,7 @@ std::optional<std::string> decode_base64(std::string_view text);
 
 /// Decodes a PNG, JPEG, GIF or BMP file, or the first frame of an Aseprite file. It knows them by
 /// their bytes and not their names.
-Image decode_image(Sources& sources, std::string_view bytes, const Place& place);
+Image decode_image(Sources& sources, std::string_view bytes, const SourceLocation& place);
 
 /// `#RRGGBB` or `#AARRGGBB`; the `#` may be left out.
 inline std::optional<Pixel> parse_colour(std::string_view text) {

@@ -114,7 +114,7 @@ private:
     std::uint32_t key_ = 0;
 };
 
-JsonFile::JsonFile(std::string_view text, Place place) : place_(std::move(place)) {
+JsonFile::JsonFile(std::string_view text, SourceLocation place) : place_(std::move(place)) {
     if (trim(text).empty())
         reject(place_.on_line(1), "the file is empty; save it again from its editor");
     Builder builder(*this);
@@ -122,13 +122,14 @@ JsonFile::JsonFile(std::string_view text, Place place) : place_(std::move(place)
                               LineCounter{text.data() + text.size()}, &builder);
 }
 
-JsonFile::JsonFile(const std::filesystem::path& path) : JsonFile(read_text(path), Place(path)) {}
+JsonFile::JsonFile(const std::filesystem::path& path)
+    : JsonFile(read_text(path), SourceLocation(path)) {}
 
 Json::Kind Json::kind() const {
     return is_there_ ? file_->nodes_[index_].kind : Kind::null;
 }
 
-Place Json::place() const {
+SourceLocation Json::place() const {
     return file_->place_.on_line(line());
 }
 

@@ -22,7 +22,7 @@ public:
     explicit operator bool() const { return kind() != Kind::null; }
     Kind kind() const;
     bool is(Kind wanted) const { return kind() == wanted; }
-    Place place() const;
+    SourceLocation place() const;
     int line() const;
     /// Its name in its object; for an item of an array, the array's.
     std::string_view key() const { return key_; }
@@ -68,7 +68,7 @@ private:
 /// A parsed JSON file. Its values live as long as it does.
 class JsonFile {
 public:
-    JsonFile(std::string_view text, Place place);
+    JsonFile(std::string_view text, SourceLocation place);
     explicit JsonFile(const std::filesystem::path& path);
     JsonFile(const JsonFile&) = delete;
     JsonFile& operator=(const JsonFile&) = delete;
@@ -89,7 +89,7 @@ private:
         Json::Kind kind = Json::Kind::null;
     };
 
-    Place place_;
+    SourceLocation place_;
     std::vector<Node> nodes_;
     std::vector<std::string> strings_;
 };

@@ -13,16 +13,17 @@
 namespace lintel {
 
 /// A line of a source file; cheap to copy.
-class Place {
+class SourceLocation {
 public:
-    Place() = default;
-    explicit Place(const std::filesystem::path& file) : Place(file, file.parent_path()) {}
+    SourceLocation() = default;
+    explicit SourceLocation(const std::filesystem::path& file)
+        : SourceLocation(file, file.parent_path()) {}
     /// For a file whose paths are not relative to its own folder.
-    Place(const std::filesystem::path& file, const std::filesystem::path& folder)
+    SourceLocation(const std::filesystem::path& file, const std::filesystem::path& folder)
         : file_(std::make_shared<const Names>(Names{file.generic_string(), folder.string()})) {}
 
-    Place on_line(int line) const {
-        Place moved = *this;
+    SourceLocation on_line(int line) const {
+        SourceLocation moved = *this;
         moved.line_ = line;
         return moved;
     }
@@ -48,9 +49,9 @@ private:
 };
 
 /// Carries an error out of a reader. It never leaves this module: entry points return a `Result`.
-class Rejection : public std::runtime_error {
+class ImportError : public std::runtime_error {
 public:
-    explicit Rejection(Diagnostic cause)
+    explicit ImportError(Diagnostic cause)
         : std::runtime_error(cause.message), diagnostic(std::move(cause)) {}
 
     Diagnostic diagnostic;
@@ -58,8 +59,9 @@ public:
 
 /// Gives up on a file. The message states the cause, then what to do.
 template <typename... Args>
-[[noreturn]] void reject(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
-    throw Rejection(place.says(message, std::forward<Args>(args)...));
+[[noreturn]] void reject(const SourceLocation& place, fmt::format_string<Args...> message,
+                         Args&&... args) {
+    throw ImportError(place.says(message, std::forward<Args>(args)...));
 }
 
 /// Turns byte offsets into line numbers, whether lines end in LF, CRLF or CR.

@@ -22,7 +22,7 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
-fs::path resolve(std::string_view reference, const Place& named_at) {
+fs::path resolve(std::string_view reference, const SourceLocation& named_at) {
     std::string forward(reference);
     std::replace(forward.begin(), forward.end(), '\\', '/');
     return (named_at.folder() / forward).lexically_normal();
@@ -76,7 +76,7 @@ const char* utf16_kind(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<fs::path> Sources::find(std::string_view reference, const Place& named_at) {
+std::optional<fs::path> Sources::find(std::string_view reference, const SourceLocation& named_at) {
     if (reference.empty()) return std::nullopt;
     const fs::path path = resolve(reference, named_at);
     if (is_there(path)) return path;
@@ -89,7 +89,8 @@ std::optional<fs::path> Sources::find(std::string_view reference, const Place& n
     return found;
 }
 
-fs::path Sources::locate(std::string_view what, std::string_view reference, const Place& named_at) {
+fs::path Sources::locate(std::string_view what, std::string_view reference,
+                         const SourceLocation& named_at) {
     if (reference.empty()) reject(named_at, "the {} names no file; choose one in the editor", what);
     const auto found = find(reference, named_at);
     if (!found) {
@@ -100,19 +101,21 @@ fs::path Sources::locate(std::string_view what, std::string_view reference, cons
     return *found;
 }
 
-std::shared_ptr<const Image> Sources::image(std::string_view reference, const Place& named_at) {
+std::shared_ptr<const Image> Sources::image(std::string_view reference,
+                                            const SourceLocation& named_at) {
     const fs::path file = locate("image", reference, named_at);
     auto& known = images_[file];
     if (known) return known;
     try {
-        known = std::make_shared<const Image>(decode_image(*this, read_bytes(file), Place(file)));
-    } catch (const Rejection& cause) {
+        known = std::make_shared<const Image>(
+            decode_image(*this, read_bytes(file), SourceLocation(file)));
+    } catch (const ImportError& cause) {
         reject(named_at, "image {}: {}", in_quotes(file.generic_string()), cause.what());
     }
     return known;
 }
 
-void Sources::spend(std::int64_t steps, const Place& place) {
+void Sources::spend(std::int64_t steps, const SourceLocation& place) {
     steps_ += steps;
     const std::int64_t allowance = limits::steps + limits::steps_per_cell * layer_cells_;
     if (steps_ > allowance) {
@@ -123,7 +126,7 @@ void Sources::spend(std::int64_t steps, const Place& place) {
     }
 }
 
-void Sources::note_reading(const fs::path& file, const Place& place) {
+void Sources::note_reading(const fs::path& file, const SourceLocation& place) {
     constexpr int steps_per_byte = 4;
     std::error_code error;
     const std::uintmax_t size = std::min(fs::file_size(file, error), limits::file_bytes);
@@ -131,7 +134,7 @@ void Sources::note_reading(const fs::path& file, const Place& place) {
         spend(static_cast<std::int64_t>(size) * steps_per_byte, place);
 }
 
-void Sources::claim_cells(Size cells, const Place& place) {
+void Sources::claim_cells(Size cells, const SourceLocation& place) {
     layer_cells_ += area(cells);
     if (layer_cells_ > limits::layer_cells) {
         reject(place, "the layers together pass the limit of {} cells; use fewer or smaller ones",
@@ -139,7 +142,7 @@ void Sources::claim_cells(Size cells, const Place& place) {
     }
 }
 
-void Sources::claim_pixels(Size size, std::string_view what, const Place& place) {
+void Sources::claim_pixels(Size size, std::string_view what, const SourceLocation& place) {
     if (size.width <= 0 || size.height <= 0 || size.width > limits::image_side ||
         size.height > limits::image_side || area(size) > limits::image_pixels) {
         reject(place,
@@ -156,7 +159,7 @@ void Sources::claim_pixels(Size size, std::string_view what, const Place& place)
 
 std::string read_bytes(const fs::path& file) {
     FileLog::note_file(file);
-    const Place place(file);
+    const SourceLocation place(file);
     std::error_code error;
     if (!is_there(file)) reject(place, "there is no such file; check the path");
     if (!fs::is_regular_file(file, error)) reject(place, "this is not a file; check the path");

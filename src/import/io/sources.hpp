@@ -21,45 +21,46 @@ public:
     explicit Sources(Warnings& warnings) : warnings_(&warnings) {}
 
     template <typename... Args>
-    void warn(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
+    void warn(const SourceLocation& place, fmt::format_string<Args...> message, Args&&... args) {
         warnings_->add(place.says(message, std::forward<Args>(args)...));
     }
 
     /// A warning of something that makes play go wrong, and so an error to `lintel check`.
     template <typename... Args>
-    void flaw(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
-        report(place.says(message, std::forward<Args>(args)...), Gravity::flaw);
+    void flaw(const SourceLocation& place, fmt::format_string<Args...> message, Args&&... args) {
+        report(place.says(message, std::forward<Args>(args)...), Severity::flaw);
     }
 
-    void report(Diagnostic problem, Gravity gravity) {
+    void report(Diagnostic problem, Severity gravity) {
         warnings_->add(std::move(problem), gravity);
     }
 
     /// The file that `reference` means, relative to the file that names it. Backslashes are
     /// separators, and a name in the wrong letter case is found with a warning.
-    std::optional<std::filesystem::path> find(std::string_view reference, const Place& named_at);
+    std::optional<std::filesystem::path> find(std::string_view reference,
+                                              const SourceLocation& named_at);
 
     /// As `find`, but a missing file is an error. `what` is its kind, such as "tileset".
     std::filesystem::path locate(std::string_view what, std::string_view reference,
-                                 const Place& named_at);
+                                 const SourceLocation& named_at);
 
     /// Decodes each image file once.
-    std::shared_ptr<const Image> image(std::string_view reference, const Place& named_at);
+    std::shared_ptr<const Image> image(std::string_view reference, const SourceLocation& named_at);
 
     /// Where a reader keeps what the files of one folder share, for the rest of the load.
     std::any& shared_by(const std::filesystem::path& folder) { return shared_[folder]; }
 
     /// Counts work that is about to be done against `limits::steps`.
-    void spend(std::int64_t steps, const Place& place);
+    void spend(std::int64_t steps, const SourceLocation& place);
 
     /// Counts a map's file as work if it has been read before.
-    void note_reading(const std::filesystem::path& file, const Place& place);
+    void note_reading(const std::filesystem::path& file, const SourceLocation& place);
 
     /// Counts the cells of a layer that is about to be read against the limits.
-    void claim_cells(Size cells, const Place& place);
+    void claim_cells(Size cells, const SourceLocation& place);
 
     /// Counts pixels that are about to be decoded against the limits.
-    void claim_pixels(Size size, std::string_view what, const Place& place);
+    void claim_pixels(Size size, std::string_view what, const SourceLocation& place);
 
 private:
     Warnings* warnings_;
@@ -115,8 +116,8 @@ auto catching(const std::filesystem::path& path, Warnings& warnings, Load load)
     Sources sources(warnings);
     try {
         return load(sources);
-    } catch (const Rejection& rejection) {
-        return tl::unexpected(rejection.diagnostic);
+    } catch (const ImportError& error) {
+        return tl::unexpected(error.diagnostic);
     } catch (const std::bad_alloc&) {
         return fail(path.generic_string(),
                     "there is not enough memory to load this; make it smaller");

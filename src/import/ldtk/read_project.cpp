@@ -106,7 +106,7 @@ private:
         }
         const auto path = sources_->locate("level", external.text(), external.place());
         sources_->note_reading(path, external.place());
-        const JsonFile file(read_text(path), Place(path, external.place().folder()));
+        const JsonFile file(read_text(path), SourceLocation(path, external.place().folder()));
         map.place = file.root().place();
         if (!file.root()["layerInstances"])
             file.root()["layerInstances"].refuse("the list of the level's layers");

@@ -14,10 +14,10 @@ namespace {
 constexpr int newest_format = 1;
 
 void apply_table(Sources& sources, const toml::table& table, const std::string& prefix,
-                 const Place& file, Project& project) {
+                 const SourceLocation& file, Project& project) {
     for (const auto& [name, node] : table) {
         const std::string key = prefix + std::string(name.str());
-        const Place place = place_of(node, file);
+        const SourceLocation place = place_of(node, file);
         if (const toml::table* inner = node.as_table()) {
             apply_table(sources, *inner, key + ".", file, project);
         } else if (key != "format" && !apply_setting(project, key, {as_text(node), place})) {
@@ -38,7 +38,7 @@ Project read_built_in(std::string_view name) {
 }  // namespace
 
 Project read_project(Sources& sources, const std::filesystem::path& file) {
-    const Place place(file);
+    const SourceLocation place(file);
     const toml::table table = read_toml(file);
     check_format(table, place, newest_format);
     Project project = built_in_project();

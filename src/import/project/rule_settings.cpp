@@ -13,7 +13,7 @@ Fixed gravity_of(const Given& value) {
     return value.fraction("pixels a tick, each tick", Fixed::one / 32, limits::launch);
 }
 
-Daze daze_of(const Given& value) {
+HitReaction daze_of(const Given& value) {
     const auto ticks = value.integers(0, limits::ticks,
                                       "the ticks invincible and knocked back, such as [34, 15]", 2);
     return {ticks[0], ticks[1]};

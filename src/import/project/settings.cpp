@@ -173,7 +173,7 @@ bool outlasts_cooking(std::string_view key) {
 }
 
 void apply_to_cooked(Content& content, const std::vector<std::string>& settings,
-                     const Place& place) {
+                     const SourceLocation& place) {
     Project project{.title = content.title,
                     .has_title = content.has_title,
                     .offers_rewind = content.offers_rewind,
@@ -231,7 +231,7 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
     return true;
 }
 
-void apply_override(Project& project, std::string_view assignment, const Place& place) {
+void apply_override(Project& project, std::string_view assignment, const SourceLocation& place) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
         reject(place, "{} has no value; write KEY=VALUE, such as rules.speed=2",
@@ -257,8 +257,8 @@ std::optional<std::string> fault_of_override(std::string_view assignment) {
         Project scratch;
         apply_override(scratch, assignment, {});
         return std::nullopt;
-    } catch (const Rejection& rejection) {
-        return rejection.diagnostic.message;
+    } catch (const ImportError& error) {
+        return error.diagnostic.message;
     }
 }
 
@@ -292,10 +292,10 @@ bool apply_table_setting(Project& project, const std::vector<std::string_view>& 
 Result<void> override_cooked(Content& content, const std::vector<std::string>& settings,
                              const std::filesystem::path& file) {
     try {
-        apply_to_cooked(content, settings, Place(file));
+        apply_to_cooked(content, settings, SourceLocation(file));
         return {};
-    } catch (const Rejection& rejection) {
-        return tl::unexpected(rejection.diagnostic);
+    } catch (const ImportError& error) {
+        return tl::unexpected(error.diagnostic);
     }
 }
 

@@ -93,7 +93,7 @@ private:
 bool apply_setting(Project& project, std::string_view key, const doc::Property& value);
 
 /// Applies `KEY=VALUE`. A path in it is relative to the file of `place`.
-void apply_override(Project& project, std::string_view assignment, const Place& place);
+void apply_override(Project& project, std::string_view assignment, const SourceLocation& place);
 
 /// What is wrong with a `KEY=VALUE` override, if anything.
 std::optional<std::string> fault_of_override(std::string_view assignment);

@@ -25,7 +25,7 @@ std::size_t past_prose(std::string_view text, std::size_t at) {
 }
 
 // The parser limits how deeply values nest, but not dotted keys, and it recurses on both.
-void check_key_depth(std::string_view text, const Place& file) {
+void check_key_depth(std::string_view text, const SourceLocation& file) {
     int dots = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (const std::size_t end = past_prose(text, at); end > at) {
@@ -44,16 +44,16 @@ void check_key_depth(std::string_view text, const Place& file) {
 
 toml::table read_toml(const std::filesystem::path& path) {
     const std::string text = read_text(path);
-    check_key_depth(text, Place(path));
+    check_key_depth(text, SourceLocation(path));
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        reject(Place(path).on_line(static_cast<int>(error.source().begin.line)),
+        reject(SourceLocation(path).on_line(static_cast<int>(error.source().begin.line)),
                "the TOML is broken ({}); mend it here", error.description());
     }
 }
 
-void check_format(const toml::table& table, const Place& file, int newest) {
+void check_format(const toml::table& table, const SourceLocation& file, int newest) {
     const toml::node* format = table.get("format");
     if (format == nullptr || parse_int(as_text(*format), 1, newest)) return;
     reject(place_of(*format, file),
@@ -73,7 +73,7 @@ std::string as_text(const toml::node& node) {
     return fmt::format("{}", fmt::join(texts, ","));
 }
 
-Place place_of(const toml::node& node, const Place& file) {
+SourceLocation place_of(const toml::node& node, const SourceLocation& file) {
     return file.on_line(static_cast<int>(node.source().begin.line));
 }
 

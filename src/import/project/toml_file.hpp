@@ -9,10 +9,10 @@ namespace lintel {
 toml::table read_toml(const std::filesystem::path& path);
 
 /// Rejects a file whose `format` is later than `newest`.
-void check_format(const toml::table& table, const Place& file, int newest);
+void check_format(const toml::table& table, const SourceLocation& file, int newest);
 
 /// A value as `--set` would spell it.
 std::string as_text(const toml::node& node);
-Place place_of(const toml::node& node, const Place& file);
+SourceLocation place_of(const toml::node& node, const SourceLocation& file);
 
 }  // namespace lintel

@@ -210,7 +210,7 @@ void note_animation_gaps(Sources& sources, const doc::SpriteSheet& sheet, std::s
         sources.report(sheet.place.says("animation {}{} of {} names no pose; correct it, unless it "
                                         "is for a script",
                                         in_quotes(animation), hint, in_quotes(name)),
-                       Gravity::advice);
+                       Severity::advice);
     }
     for (int pose = 0; pose < pose_count; ++pose) {
         for (const std::string& missing : facings_missing(sheet, static_cast<Pose>(pose))) {
@@ -218,7 +218,7 @@ void note_animation_gaps(Sources& sources, const doc::SpriteSheet& sheet, std::s
                 sheet.place.says("animation {} of {} is missing, though its other facings "
                                  "are there, so another is shown; add it",
                                  in_quotes(missing), in_quotes(name)),
-                Gravity::advice);
+                Severity::advice);
         }
     }
 }

@@ -27,7 +27,7 @@ Image resampled(const Image& image, const doc::Affine& placement, Rect target) {
 }  // namespace
 
 PictureId PictureCook::add(const Image& image, const doc::Affine& placement, Pixel tint,
-                           const Place& place) {
+                           const SourceLocation& place) {
     const Rect target = doc::Extent::of(doc::Vector::of(image.size), placement).rounded();
     if (target.empty() || placement.is_flat()) return PictureId::none;
     pixel_count_ += area(target.size());
@@ -49,7 +49,7 @@ PictureId PictureCook::add(const Image& image, const doc::Affine& placement, Pix
 }
 
 ClipId PictureCook::add_still(const doc::Cutout& cutout, const doc::Affine& placement, Pixel tint,
-                              const Place& place) {
+                              const SourceLocation& place) {
     const auto [left, top, right, bottom] = cutout.region;
     ClipId& clip = stills_[{cutout.image.get(), left, top, right, bottom, placement, tint}];
     if (clip == ClipId::none) {

@@ -14,10 +14,11 @@ public:
     Atlas& atlas() { return *atlas_; }
 
     /// `placement` takes the image's pixels to the anchor's space. Sampling is nearest-neighbour.
-    PictureId add(const Image& image, const doc::Affine& placement, Pixel tint, const Place& place);
+    PictureId add(const Image& image, const doc::Affine& placement, Pixel tint,
+                  const SourceLocation& place);
     /// Equal stills, such as the background of many levels, share one picture.
     ClipId add_still(const doc::Cutout& cutout, const doc::Affine& placement, Pixel tint,
-                     const Place& place);
+                     const SourceLocation& place);
 
 private:
     Atlas* atlas_;

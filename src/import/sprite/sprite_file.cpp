@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void require_frame(const Place& place, int frame, std::int64_t count) {
+void require_frame(const SourceLocation& place, int frame, std::int64_t count) {
     if (frame < 0 || frame >= count) {
         reject(place, "there is no frame {}; choose one from 0 to {}", frame, count - 1);
     }
@@ -21,7 +21,7 @@ void require_frame(const Place& place, int frame, std::int64_t count) {
 
 doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
     const std::string& name = settings.image.value;
-    const Place& place = settings.image.place;
+    const SourceLocation& place = settings.image.place;
     const SpriteFormat format = sprite_format_of(name);
     if (format != SpriteFormat::aseprite && format != SpriteFormat::sheet_export) {
         return cut_grid(*sources.image(name, place), settings);
@@ -84,7 +84,7 @@ SpriteFormat sprite_format_of(const fs::path& file) {
 }
 
 Image read_sprite_frame(Sources& sources, const fs::path& file, int frame) {
-    const Place place(file);
+    const SourceLocation place(file);
     const SpriteFormat format = sprite_format_of(file);
     if (format == SpriteFormat::sheet_export) {
         const aseprite::SheetExport exported = aseprite::read_sheet_export(sources, file);
@@ -106,7 +106,8 @@ doc::SpriteSheet read_sprite_sheet(Sources& sources, const fs::path& file) {
         return aseprite::compose_sheet(sources, aseprite::read_sheet_export(sources, file));
     }
     const std::string bytes = read_bytes(file);
-    return aseprite::compose_sheet(sources, aseprite::read_document(sources, bytes, Place(file)));
+    return aseprite::compose_sheet(sources,
+                                   aseprite::read_document(sources, bytes, SourceLocation(file)));
 }
 
 doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& settings) {
@@ -138,7 +139,7 @@ doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& se
 }
 
 doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
-    const Place& place = settings.image.place;
+    const SourceLocation& place = settings.image.place;
     const Size frame = settings.frame.value_or(image.size);
     const Size grid{image.size.width / frame.width, image.size.height / frame.height};
     if (area(grid) == 0 || area(grid) > limits::sprite_frames) {

@@ -14,7 +14,8 @@ constexpr std::array<std::string_view, 3> role_names{"hero", "npc", "enemy"};
 
 }  // namespace
 
-std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place& named_at) {
+std::optional<SpriteId> SpriteLibrary::named(std::string_view name,
+                                             const SourceLocation& named_at) {
     name = trim(name);
     if (sprite_format_of(name) != SpriteFormat::none) {
         if (const auto file = sources_->find(name, named_at)) {
@@ -58,12 +59,12 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name, const Place&
     return entry->second;
 }
 
-SpriteId SpriteLibrary::default_for(Role role) {
+SpriteId SpriteLibrary::default_for(ActorKind kind) {
     const doc::Property& chosen = project_.hero_sprite;
-    if (role == Role::hero && !chosen.value.empty()) {
+    if (kind == ActorKind::hero && !chosen.value.empty()) {
         if (const auto sprite = named(chosen.value, chosen.place)) return *sprite;
     }
-    return built_in(role_names[static_cast<int>(role)]);
+    return built_in(role_names[static_cast<int>(kind)]);
 }
 
 SpriteId SpriteLibrary::built_in(std::string_view name) {

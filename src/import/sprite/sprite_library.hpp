@@ -23,9 +23,9 @@ public:
 
     /// A `[sprites.NAME]` of the project, a built-in sprite, or a file beside `named_at`. Unset,
     /// with a warning, if `name` is none of those.
-    std::optional<SpriteId> named(std::string_view name, const Place& named_at);
+    std::optional<SpriteId> named(std::string_view name, const SourceLocation& named_at);
 
-    SpriteId default_for(Role role);
+    SpriteId default_for(ActorKind kind);
     /// Whether the settings choose a sprite for the hero.
     bool dresses_hero() const { return !project_.hero_sprite.value.empty(); }
 

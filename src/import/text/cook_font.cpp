@@ -19,7 +19,8 @@ constexpr std::array<std::pair<char32_t, char32_t>, 5> look_alikes{{{U'\u2009', 
                                                                     {U'\u2212', U'-'}}};
 
 /// It advances a pixel past its last column with any ink.
-Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image, const Place& place) {
+Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image,
+                             const SourceLocation& place) {
     int width = 0;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = width; x < image.size.width; ++x) {
@@ -31,7 +32,7 @@ Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image, const Pl
 }
 
 Font cook_picture_font(Sources& sources, PictureCook& pictures, const FontSettings& settings) {
-    const Place& place = settings.file.place;
+    const SourceLocation& place = settings.file.place;
     const Image sheet =
         read_sprite_frame(sources, sources.locate("font", settings.file.value, place), 0);
     const Size cells{sheet.size.width / settings.frame.width,
@@ -110,7 +111,7 @@ Font cook_font(Sources& sources, PictureCook& pictures, const FontSettings& sett
 
 Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings& settings,
                     const std::set<char32_t>& wanted) {
-    const Place& place = settings.file.place;
+    const SourceLocation& place = settings.file.place;
     const std::string bytes = read_bytes(sources.locate("font", settings.file.value, place));
     FT_Library library = nullptr;
     FT_Init_FreeType(&library);

@@ -19,10 +19,10 @@ struct Draft {
     std::vector<doc::Property> texts;
 };
 
-void read_translations(Sources& sources, const toml::table& table, const Place& file,
+void read_translations(Sources& sources, const toml::table& table, const SourceLocation& file,
                        Draft& draft) {
     for (const auto& [original, node] : table) {
-        const Place place = place_of(node, file);
+        const SourceLocation place = place_of(node, file);
         if (!node.is_string()) {
             sources.warn(
                 place,
@@ -36,7 +36,7 @@ void read_translations(Sources& sources, const toml::table& table, const Place& 
 }
 
 void read_language(Sources& sources, const std::filesystem::path& path, Draft& draft) {
-    const Place file(path);
+    const SourceLocation file(path);
     const toml::table table = read_toml(path);
     check_format(table, file, newest_translation_format);
     draft.language.file = file.file();
@@ -56,16 +56,16 @@ void read_language(Sources& sources, const std::filesystem::path& path, Draft& d
     }
 }
 
-std::vector<Draft> read_languages(Kitchen& kitchen) {
-    const Project& project = kitchen.project;
+std::vector<Draft> read_languages(CookContext& context) {
+    const Project& project = context.project;
     const std::string& own = project.written_in;
     std::vector<Draft> drafts{
-        {{.code = own, .name = own == "en" ? "English" : own}, project.font, kitchen.spoken}};
+        {{.code = own, .name = own == "en" ? "English" : own}, project.font, context.spoken}};
     for (const auto& [code, path] : files_under(project.folder / "languages", {".toml"})) {
         Draft& draft = code == own
                            ? drafts.front()
                            : drafts.emplace_back(Draft{{.code = code, .name = code}, project.font});
-        read_language(kitchen.sources, path, draft);
+        read_language(context.sources, path, draft);
     }
     return drafts;
 }
@@ -132,25 +132,25 @@ std::size_t index_of_language(const Content& content, const doc::Property& code)
     return found - codes.begin();
 }
 
-void cook_languages(Kitchen& kitchen) {
-    Content& content = kitchen.content;
-    std::vector<Draft> drafts = read_languages(kitchen);
+void cook_languages(CookContext& context) {
+    Content& content = context.content;
+    std::vector<Draft> drafts = read_languages(context);
     const auto has_font = [](const Draft& draft) { return !draft.font.file.value.empty(); };
     const std::set<char32_t> letters = std::any_of(drafts.begin(), drafts.end(), has_font)
                                            ? letters_in_use(content, drafts)
                                            : std::set<char32_t>{};
     const Font built_in =
-        cook_built_in_font(kitchen.pictures, kitchen.sprites.sheet_called("font").value());
+        cook_built_in_font(context.pictures, context.sprites.sheet_called("font").value());
     content.languages.clear();
     for (Draft& draft : drafts) {
         draft.language.font =
-            cook_font(kitchen.sources, kitchen.pictures, draft.font, letters, built_in);
+            cook_font(context.sources, context.pictures, draft.font, letters, built_in);
         for (const doc::Property& text : draft.texts)
-            check_letters(kitchen.sources, draft.language.font, text);
+            check_letters(context.sources, draft.language.font, text);
         content.languages.push_back(std::move(draft.language));
     }
-    if (!kitchen.project.language.value.empty())
-        content.first_language = index_of_language(content, kitchen.project.language);
+    if (!context.project.language.value.empty())
+        content.first_language = index_of_language(content, context.project.language);
 }
 
 }  // namespace lintel

@@ -6,7 +6,7 @@ namespace lintel {
 
 /// Reads the translations, and cooks each language's font. It comes after every map and script,
 /// whose words say which letters are needed.
-void cook_languages(Kitchen& kitchen);
+void cook_languages(CookContext& context);
 
 /// Rejects a code that no language has.
 std::size_t index_of_language(const Content& content, const doc::Property& code);

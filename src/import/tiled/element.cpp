@@ -50,7 +50,7 @@ void File::parse_xml() {
     }
 }
 
-Place File::place_of(pugi::xml_node node) const {
+SourceLocation File::place_of(pugi::xml_node node) const {
     const auto& lines = json_lines_.of_elements;
     if (const auto found = lines.find(node.internal_object()); found != lines.end())
         return place_.on_line(found->second);
@@ -58,7 +58,7 @@ Place File::place_of(pugi::xml_node node) const {
     return offset < 0 ? place_ : place_.on_line(lines_.line_of(offset));
 }
 
-Place File::place_of(pugi::xml_node node, const char* attribute) const {
+SourceLocation File::place_of(pugi::xml_node node, const char* attribute) const {
     const void* wanted = node.attribute(attribute).internal_object();
     for (const auto& [candidate, line] : json_lines_.of_attributes) {
         if (candidate == wanted) return place_.on_line(line);
@@ -71,13 +71,13 @@ std::string class_of(const Element& element) {
     return lower(name.empty() ? trim(element.text("type")) : name);
 }
 
-Place Element::place() const {
+SourceLocation Element::place() const {
     return file_->place_of(node_);
 }
 
-Place Element::place_in_content(std::size_t offset) const {
+SourceLocation Element::place_in_content(std::size_t offset) const {
     const std::string_view before = content().substr(0, offset);
-    const Place start = place();
+    const SourceLocation start = place();
     return start.on_line(start.line() +
                          static_cast<int>(std::count(before.begin(), before.end(), '\n')));
 }

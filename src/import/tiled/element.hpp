@@ -22,7 +22,7 @@ public:
 
     explicit operator bool() const { return !node_.empty(); }
     std::string_view tag() const { return node_.name(); }
-    Place place() const;
+    SourceLocation place() const;
 
     Element child(const char* tag) const { return {*file_, node_.child(tag)}; }
 
@@ -41,7 +41,7 @@ public:
     /// The text between its tags.
     std::string_view content() const { return node_.text().get(); }
     /// The place of a byte of `content()`.
-    Place place_in_content(std::size_t offset) const;
+    SourceLocation place_in_content(std::size_t offset) const;
 
     bool has(const char* name) const { return !node_.attribute(name).empty(); }
     std::string_view text(const char* name, std::string_view fallback = {}) const;
@@ -78,13 +78,13 @@ public:
     File(const std::filesystem::path& path, std::string_view root_tag);
 
     Element root() const { return {*this, document_.document_element()}; }
-    Place place_of(pugi::xml_node node) const;
-    Place place_of(pugi::xml_node node, const char* attribute) const;
+    SourceLocation place_of(pugi::xml_node node) const;
+    SourceLocation place_of(pugi::xml_node node, const char* attribute) const;
 
 private:
     void parse_xml();
 
-    Place place_;
+    SourceLocation place_;
     std::string text_;
     LineIndex lines_{""};
     JsonLines json_lines_;

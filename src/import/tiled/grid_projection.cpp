@@ -26,7 +26,7 @@ Rect transposed(Rect rect) {
 
 }  // namespace
 
-Lattice::Lattice(const Element& map)
+GridProjection::GridProjection(const Element& map)
     : orientation_(static_cast<Orientation>(map.choice(
           "orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}))),
       cell_{map.integer("tilewidth", 1, limits::tile_side),
@@ -49,11 +49,11 @@ Lattice::Lattice(const Element& map)
     line_pitch_ = line_overlap_ + flat_side;
 }
 
-std::string Lattice::shape() const {
+std::string GridProjection::shape() const {
     return std::string(shape_names[static_cast<int>(orientation_)]);
 }
 
-Vector Lattice::corner_of(Point cell) const {
+Vector GridProjection::corner_of(Point cell) const {
     const auto [x, y] = Vector::of(cell);
     if (orientation_ == Orientation::isometric) {
         const Vector top = position_of_object(Vector{x, y} * cell_.height);
@@ -68,7 +68,7 @@ Vector Lattice::corner_of(Point cell) const {
     return lines_are_columns_ ? Vector{corner.y, corner.x} : corner;
 }
 
-Vector Lattice::position_of_object(Vector stated) const {
+Vector GridProjection::position_of_object(Vector stated) const {
     const auto [width, height] = Vector::of(cell_);
     if (orientation_ != Orientation::isometric) {
         return stated + Vector{stated.y / height, stated.x / width} * Vector::of(skew_);
@@ -78,7 +78,7 @@ Vector Lattice::position_of_object(Vector stated) const {
             (stated.x + stated.y) / 2};
 }
 
-Rect Lattice::bounds_of(Rect cells) const {
+Rect GridProjection::bounds_of(Rect cells) const {
     if (interlocks()) return interlocked_bounds_of(cells);
     const Vector unit = Vector::of(
         orientation_ == Orientation::isometric ? Size{cell_.height, cell_.height} : cell_);
@@ -96,7 +96,7 @@ Rect Lattice::bounds_of(Rect cells) const {
     return Rect::at(whole(extent.low), {size.x, size.y});
 }
 
-Rect Lattice::interlocked_bounds_of(Rect cells) const {
+Rect GridProjection::interlocked_bounds_of(Rect cells) const {
     const Rect lines = lines_are_columns_ ? transposed(cells) : cells;
     const int length = lines_are_columns_ ? cell_.height : cell_.width;
     const auto pixels = [](int count, int each) { return doc::round_pixel(1.0 * count * each); };
@@ -107,7 +107,7 @@ Rect Lattice::interlocked_bounds_of(Rect cells) const {
     return lines_are_columns_ ? transposed(bounds) : bounds;
 }
 
-doc::TileRef Lattice::as_shown(doc::TileRef tile) const {
+doc::TileRef GridProjection::as_shown(doc::TileRef tile) const {
     if (orientation_ != Orientation::hexagonal) return tile;
     if ((tile.flips & doc::flip::diagonal) != 0) tile.turn += 60;
     if ((tile.flips & doc::flip::hexagonal) != 0) tile.turn += 120;
@@ -115,7 +115,8 @@ doc::TileRef Lattice::as_shown(doc::TileRef tile) const {
     return tile;
 }
 
-doc::ScatteredTiles Lattice::scatter(const doc::Map& map, const doc::TileLayer& layer) const {
+doc::ScatteredTiles GridProjection::scatter(const doc::Map& map,
+                                            const doc::TileLayer& layer) const {
     doc::ScatteredTiles scattered{cell_};
     std::unordered_map<doc::Gid, std::uint32_t> looks;
     layer.cells.for_each(layer.cells.bounds(), map.render_direction, [&](Point cell, doc::Gid gid) {
@@ -138,7 +139,7 @@ doc::ScatteredTiles Lattice::scatter(const doc::Map& map, const doc::TileLayer& 
     return scattered;
 }
 
-void Lattice::project(doc::ObjectLayer& layer) const {
+void GridProjection::project(doc::ObjectLayer& layer) const {
     // The order goes by where objects were before they moved.
     if (std::exchange(layer.drawn_top_down, false)) {
         std::stable_sort(layer.objects.begin(), layer.objects.end(), doc::is_further_up);
@@ -150,7 +151,7 @@ void Lattice::project(doc::ObjectLayer& layer) const {
     }
 }
 
-void Lattice::project(doc::Map& map) const {
+void GridProjection::project(doc::Map& map) const {
     if (orientation_ == Orientation::orthogonal) return;
     for (doc::Layer& layer : map.layers) {
         if (auto* objects = std::get_if<doc::ObjectLayer>(&layer.body)) project(*objects);

@@ -6,9 +6,9 @@
 namespace lintel::tiled {
 
 /// Where a map's orientation puts its cells and objects in the picture.
-class Lattice {
+class GridProjection {
 public:
-    explicit Lattice(const Element& map);
+    explicit GridProjection(const Element& map);
 
     /// Such as "isometric"; empty for an orthogonal map.
     std::string shape() const;

@@ -13,13 +13,13 @@ namespace {
 
 constexpr double largest_parallax = 100;
 
-MapInProgress read_map_settings(const Element& root, const Lattice& lattice) {
+MapInProgress read_map_settings(const Element& root, const GridProjection& projection) {
     constexpr std::array<Point, 4> directions{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
     MapInProgress progress{.infinite = root.flag("infinite", false)};
     doc::Map& map = progress.map;
     map.place = root.place();
-    map.cell = lattice.cell();
-    map.unplayable_shape = lattice.shape();
+    map.cell = projection.cell();
+    map.unplayable_shape = projection.shape();
     if (!progress.infinite) {
         progress.cells = {0, 0, root.integer("width", 1, farthest_pixel),
                           root.integer("height", 1, farthest_pixel)};
@@ -66,10 +66,10 @@ Rect grown_by_offsets(Rect bounds, const doc::Map& map) {
     return canvas;
 }
 
-void set_bounds(const Lattice& lattice, MapInProgress& progress) {
+void set_bounds(const GridProjection& projection, MapInProgress& progress) {
     doc::Map& map = progress.map;
     const auto bounds_of = [&](Rect cells) {
-        const Rect bounds = lattice.bounds_of(cells.empty() ? Rect{0, 0, 1, 1} : cells);
+        const Rect bounds = projection.bounds_of(cells.empty() ? Rect{0, 0, 1, 1} : cells);
         doc::check_pixel_size(bounds, map.place);
         return bounds;
     };
@@ -133,11 +133,11 @@ std::shared_ptr<const doc::Tileset> blank_tileset() {
 }  // namespace
 
 doc::Map Reader::read_map(const std::filesystem::path& file) {
-    sources_->note_reading(file, Place(file));
+    sources_->note_reading(file, SourceLocation(file));
     const File parsed(file, "map");
     const Element root = parsed.root();
-    const Lattice lattice(root);
-    MapInProgress progress = read_map_settings(root, lattice);
+    const GridProjection projection(root);
+    MapInProgress progress = read_map_settings(root, projection);
     doc::Map& map = progress.map;
     map.name = file.filename().string();
     map.properties = properties_.read(root, doc::Properties::key(root.text("class")));
@@ -145,8 +145,8 @@ doc::Map Reader::read_map(const std::filesystem::path& file) {
     read_layers(root, {}, progress);
     for (const auto& [index, element, cells] : progress.unread)
         map.layers[index].body = read_tile_data(element, cells, progress);
-    set_bounds(lattice, progress);
-    lattice.project(map);
+    set_bounds(projection, progress);
+    projection.project(map);
     return std::move(map);
 }
 

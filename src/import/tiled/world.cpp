@@ -70,7 +70,7 @@ private:
     template <typename T>
     using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-    Place place_;
+    SourceLocation place_;
     std::string text_;
     Owned<pcre2_code> code_{nullptr, pcre2_code_free};
     Owned<pcre2_match_data> match_{pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
@@ -82,7 +82,7 @@ int read_coordinate(const Json& value, int fallback = 0) {
     return static_cast<int>(value.number(limits::world_reach, fallback));
 }
 
-void add_entry(WorldEntry entry, const Place& place, std::vector<WorldEntry>& entries) {
+void add_entry(WorldEntry entry, const SourceLocation& place, std::vector<WorldEntry>& entries) {
     if (entries.size() == limits::maps)
         reject(place, "the world passes the limit of {} maps; split it", limits::maps);
     entries.push_back(std::move(entry));
@@ -102,7 +102,7 @@ std::vector<fs::path> map_names_in(const fs::path& folder) {
 void add_matches(const Json& rule, const std::vector<fs::path>& names,
                  std::vector<WorldEntry>& entries) {
     Pattern pattern(rule["regexp"]);
-    const Place place = rule.place();
+    const SourceLocation place = rule.place();
     const auto coordinate = [&](const fs::path& name, std::int64_t cell, const char* multiplier,
                                 const char* offset) {
         const std::int64_t pixels =
@@ -126,7 +126,7 @@ void add_matches(const Json& rule, const std::vector<fs::path>& names,
 bool mentions(const fs::path& world, const fs::path& map) {
     try {
         return read_text(world).find(map.filename().string()) != std::string::npos;
-    } catch (const Rejection&) {
+    } catch (const ImportError&) {
         return false;
     }
 }
@@ -168,7 +168,7 @@ std::vector<WorldEntry> list_world_around(Sources& sources, const fs::path& map)
             };
             if (std::any_of(entries.begin(), entries.end(), is_this_map))
                 return list_world(sources, world);
-        } catch (const Rejection&) {
+        } catch (const ImportError&) {
             if (mentions(world, map)) throw;
         }
     }

@@ -4,7 +4,7 @@
 
 namespace lintel {
 
-const Bitmap& BitmapShelf::bitmap_of(const Atlas& atlas, PictureId id, bool is_hurt) {
+const Bitmap& BitmapCache::bitmap_of(const Atlas& atlas, PictureId id, bool is_hurt) {
     const auto [place, is_new] = (is_hurt ? hurt_ : plain_).try_emplace(id);
     auto& [bitmap, own_pixels] = place->second;
     if (!is_new) return bitmap;
@@ -17,15 +17,15 @@ const Bitmap& BitmapShelf::bitmap_of(const Atlas& atlas, PictureId id, bool is_h
     return bitmap;
 }
 
-void QuadMaker::add(const DrawList& list, Rect frame) {
+void QuadBuilder::add(const DrawList& list, Rect frame) {
     frame_ = frame;
     if (list.background) add_fill(Rect::at({}, frame.size()), *list.background);
     for (const Blit& blit : list.blits) {
-        if (blit.wash.tint == Tint::silhouette) {
+        if (blit.colour_effect.tint == Tint::silhouette) {
             add_silhouette(blit);
         } else {
-            add_picture(blit.picture, blit.anchor, colour_of_fade(blit.wash.fade),
-                        blit.wash.tint == Tint::hurt);
+            add_picture(blit.picture, blit.anchor, colour_of_fade(blit.colour_effect.fade),
+                        blit.colour_effect.tint == Tint::hurt);
         }
     }
     if (list.darkness > 0) add_darkness(list);
@@ -39,13 +39,13 @@ void QuadMaker::add(const DrawList& list, Rect frame) {
     for (const Fill& fill : list.fills) add_fill(fill.area, fill.colour);
 }
 
-void QuadMaker::add_fill(Rect area, Pixel colour) {
+void QuadBuilder::add_fill(Rect area, Pixel colour) {
     const Rect shown = area.moved(frame_.corner()).clipped(frame_);
     if (!shown.empty() && colour != 0)
         quads_.push_back({.corner = shown.corner(), .size = shown.size(), .colour = colour});
 }
 
-void QuadMaker::add_picture(PictureId id, Point anchor, Pixel colour, bool is_hurt) {
+void QuadBuilder::add_picture(PictureId id, Point anchor, Pixel colour, bool is_hurt) {
     const Rect ink = (*atlas_)[id].ink.moved(anchor + frame_.corner());
     const Rect shown = ink.clipped(frame_);
     if (shown.empty() || colour == 0) return;
@@ -54,7 +54,7 @@ void QuadMaker::add_picture(PictureId id, Point anchor, Pixel colour, bool is_hu
 }
 
 // No blend mode can mark only what is hidden, so that is worked out here, and given as strips.
-void QuadMaker::add_silhouette(const Blit& blit) {
+void QuadBuilder::add_silhouette(const Blit& blit) {
     const Picture& picture = (*atlas_)[blit.picture];
     const Rect ink = picture.ink.moved(blit.anchor);
     const Image drawn = drawn_in(ink.moved(frame_.corner()));
@@ -69,7 +69,7 @@ void QuadMaker::add_silhouette(const Blit& blit) {
 }
 
 // As strips of black, each as tall as the rows that are alike.
-void QuadMaker::add_darkness(const DrawList& list) {
+void QuadBuilder::add_darkness(const DrawList& list) {
     const auto [width, height] = frame_.size();
     std::size_t first_strip = quads_.size();
     for (int y = 0; y < height; ++y) {
@@ -88,7 +88,7 @@ void QuadMaker::add_darkness(const DrawList& list) {
     }
 }
 
-Image QuadMaker::drawn_in(Rect part) const {
+Image QuadBuilder::drawn_in(Rect part) const {
     Image drawn(part.size());
     for (const Quad& quad : quads_) {
         const Rect shown = Rect::at(quad.corner, quad.size).clipped(part);

@@ -7,7 +7,7 @@
 namespace lintel {
 
 /// An atlas's pictures as bitmaps, each made when it is first wanted. They never move.
-class BitmapShelf {
+class BitmapCache {
 public:
     /// Of the picture's ink.
     const Bitmap& bitmap_of(const Atlas& atlas, PictureId id, bool is_hurt);
@@ -23,9 +23,9 @@ private:
 };
 
 /// Turns draw lists into quads, so that a user's renderer has only one kind of thing to draw.
-class QuadMaker {
+class QuadBuilder {
 public:
-    explicit QuadMaker(const Atlas& atlas) : atlas_(&atlas) {}
+    explicit QuadBuilder(const Atlas& atlas) : atlas_(&atlas) {}
 
     void clear() { quads_.clear(); }
     /// Adds a list whose own frame is that part of the view.
@@ -44,7 +44,7 @@ private:
     Image drawn_in(Rect part) const;
 
     const Atlas* atlas_;
-    BitmapShelf bitmaps_;
+    BitmapCache bitmaps_;
     Rect frame_;
     std::vector<Quad> quads_;
     std::vector<std::uint8_t> row_;

@@ -9,7 +9,7 @@
 namespace lintel {
 namespace {
 
-constexpr Wash hurt_wash{.tint = Tint::hurt};
+constexpr ColourEffect hurt_wash{.tint = Tint::hurt};
 
 /// From the middle of the hero to the middle of the blade, by eighths of a turn.
 constexpr std::array<Point, 8> blade_offsets{
@@ -22,14 +22,14 @@ bool blinks(int ticks) {
 }
 
 bool lies_flat(const Actor& actor) {
-    return actor.role == Role::plate || actor.role == Role::platform ||
-           (actor.role == Role::gate && actor.on);
+    return actor.kind == ActorKind::plate || actor.kind == ActorKind::platform ||
+           (actor.kind == ActorKind::gate && actor.on);
 }
 
 }  // namespace
 
-Figures::Figures(const World& world, Rect view, std::vector<Upright>& floor,
-                 std::vector<Upright>& shadows, std::vector<Upright>& standing)
+ActorDrawer::ActorDrawer(const World& world, Rect view, std::vector<Upright>& floor,
+                         std::vector<Upright>& shadows, std::vector<Upright>& standing)
     : world_(world),
       content_(world.content()),
       view_(view),
@@ -40,49 +40,49 @@ Figures::Figures(const World& world, Rect view, std::vector<Upright>& floor,
                 !world.map().terrain.has_effects),
       has_stairs_(!world.map().stairs.empty()) {}
 
-PictureId Figures::picture_of(SpriteId sprite, Pose pose, Facing facing) const {
+PictureId ActorDrawer::picture_of(SpriteId sprite, Pose pose, Facing facing) const {
     return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
 }
 
-void Figures::add(std::vector<Upright>& list, const Upright& thing) const {
+void ActorDrawer::add(std::vector<Upright>& list, const Upright& thing) const {
     if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
         list.push_back(thing);
 }
 
-Upright Figures::body_of(ActorIndex index) const {
+Upright ActorDrawer::body_of(ActorIndex index) const {
     const Actor& actor = world_.actor(index);
     return {
         actor.foot(), picture_of(actor), actor.foot().y, index, static_cast<std::int8_t>(actor.z),
         Source::actor};
 }
 
-[[gnu::noinline]] bool Figures::is_on_stairs(ActorIndex index) const {
+[[gnu::noinline]] bool ActorDrawer::is_on_stairs(ActorIndex index) const {
     const Actor& actor = world_.actor(index);
     return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
 }
 
-[[gnu::noinline]] void Figures::add_in_full(ActorIndex index) {
+[[gnu::noinline]] void ActorDrawer::add_in_full(ActorIndex index) {
     const Actor& actor = world_.actor(index);
     if (actor.hidden || actor.motion == Motion::carried) return;
     const Sprite& sprite = content_.sprite(actor.sprite);
-    if (actor.role == Role::gate && actor.on &&
+    if (actor.kind == ActorKind::gate && actor.on &&
         sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
         return;  // It has no picture for being open.
     Upright body = body_of(index);
     body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
     body.anchor.y -= actor.altitude.ceil();
-    if (actor.role != Role::lever && blinks(actor.invincible)) body.wash = hurt_wash;
+    if (actor.kind != ActorKind::lever && blinks(actor.invincible)) body.colour_effect = hurt_wash;
     if (lies_flat(actor)) body.foot = no_foot;
     std::vector<Upright>& list = lies_flat(actor) ? floor_ : standing_;
-    if (world_.details(index).repeats) return add_repeated(body, actor, list);
+    if (world_.properties(index).repeats) return add_repeated(body, actor, list);
 
     add_shadow(actor, body.z);
-    if (actor.role == Role::hero) return add_hero(body);
+    if (actor.kind == ActorKind::hero) return add_hero(body);
     add(list, body);
     add_wading(body, actor);
 }
 
-void Figures::add_hero(const Upright& body) {
+void ActorDrawer::add_hero(const Upright& body) {
     const Actor& hero = world_.hero();
     const HeroState& state = world_.hero_state;
     if (state.mode == HeroMode::falling &&
@@ -96,11 +96,11 @@ void Figures::add_hero(const Upright& body) {
         const bool is_charged =
             state.mode == HeroMode::charging && state.ticks >= world_.rules().sword.charge;
         trim.source = Source::trim;
-        trim.picture = picture_of(content_.kit.blade,
+        trim.picture = picture_of(content_.builtin.blade,
                                   blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
         trim.anchor = body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
                       step_toward(facing) * (blade->is_drawn_in ? blade_drawn_in : 0);
-        trim.wash = is_charged && blinks(state.ticks) ? hurt_wash : Wash{};
+        trim.colour_effect = is_charged && blinks(state.ticks) ? hurt_wash : ColourEffect{};
     }
     const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
     if (blade_is_behind) add(standing_, trim);
@@ -117,7 +117,7 @@ void Figures::add_hero(const Upright& body) {
     add(standing_, held);
 }
 
-void Figures::add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
+void ActorDrawer::add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
     const Rect picture = content_.atlas[body.picture].bounds;
     const Rect box = actor.body();
     if (picture.empty()) return;
@@ -141,9 +141,9 @@ void Figures::add_repeated(Upright body, const Actor& actor, std::vector<Upright
     }
 }
 
-void Figures::add_shadow(const Actor& actor, int z) {
+void ActorDrawer::add_shadow(const Actor& actor, int z) {
     const ShadowMode mode = content_.presentation.shadows;
-    const bool is_creature = actor.role <= Role::enemy && actor.sprite != SpriteId::invisible;
+    const bool is_creature = actor.kind <= ActorKind::enemy && actor.sprite != SpriteId::invisible;
     const bool is_aloft = actor.altitude.raw > 0 || (is_creature && actor.flies);
     const bool is_grounded = ground_under(world_, actor).hazard == Hazard::none;
     if (mode == ShadowMode::never ||
@@ -154,13 +154,13 @@ void Figures::add_shadow(const Actor& actor, int z) {
         world_.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
         z = int{actor.landing_z};
     add(shadows_, {.anchor = actor.foot(),
-                   .picture = picture_of(content_.kit.shadow),
+                   .picture = picture_of(content_.builtin.shadow),
                    .z = static_cast<std::int8_t>(z),
                    .source = Source::mark});
 }
 
-void Figures::add_wading(const Upright& body, const Actor& actor) {
-    if (actor.role > Role::enemy || actor.sprite == SpriteId::invisible) return;
+void ActorDrawer::add_wading(const Upright& body, const Actor& actor) {
+    if (actor.kind > ActorKind::enemy || actor.sprite == SpriteId::invisible) return;
     const SpriteId wading = ground_under(world_, actor).wading;
     if (wading == SpriteId::invisible) return;
     const ClipId clip = content_.sprite(wading).clip(Pose::idle, Facing::down);
@@ -169,7 +169,7 @@ void Figures::add_wading(const Upright& body, const Actor& actor) {
     add(standing_, {body.anchor, picture, body.foot, body.index, body.z, Source::trim});
 }
 
-void Figures::add_leavings() {
+void ActorDrawer::add_leavings() {
     const Map& map = world_.map();
     const auto add_loose = [&](std::vector<Upright>& list, Point anchor, PictureId picture,
                                int foot, int z) {
@@ -177,7 +177,7 @@ void Figures::add_leavings() {
                    foot == no_foot ? Source::mark : Source::effect});
     };
     for (const Patch patch : world_.cut) {
-        add_loose(floor_, map.terrain.rect_of(patch).centre(), picture_of(content_.kit.stubble),
+        add_loose(floor_, map.terrain.rect_of(patch).centre(), picture_of(content_.builtin.stubble),
                   no_foot, map.terrain.layers[patch.layer].z);
     }
     const std::size_t first_padlock = standing_.size();
@@ -187,7 +187,7 @@ void Figures::add_leavings() {
         if (is_locked(world_, door) &&
             std::none_of(standing_.begin() + static_cast<std::ptrdiff_t>(first_padlock),
                          standing_.end(), is_here)) {
-            add_loose(standing_, anchor, picture_of(content_.kit.padlock), anchor.y, door.z);
+            add_loose(standing_, anchor, picture_of(content_.builtin.padlock), anchor.y, door.z);
         }
     });
     world_.effects.for_each(world_.clock, [&](const Effect& effect) {

@@ -8,16 +8,16 @@
 namespace lintel {
 
 /// The pictures of actors and of what play leaves about, for one view.
-class Figures {
+class ActorDrawer {
 public:
     /// What lies flat goes to `floor` and `shadows`, and the rest to `standing`.
-    Figures(const World& world, Rect view, std::vector<Upright>& floor,
-            std::vector<Upright>& shadows, std::vector<Upright>& standing);
+    ActorDrawer(const World& world, Rect view, std::vector<Upright>& floor,
+                std::vector<Upright>& shadows, std::vector<Upright>& standing);
 
     /// With all that is attached to it, in their inner order.
     [[gnu::flatten]] void add_actor(ActorIndex index) {
-        const auto [actor, position] = world_.glimpse(index);
-        const bool is_walker = actor.role == Role::npc || actor.role == Role::enemy;
+        const auto [actor, position] = world_.peek(index);
+        const bool is_walker = actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy;
         if (!is_plain_ || !is_walker || actor.motion != Motion::free || actor.invincible > 0 ||
             actor.flies || actor.hidden || (has_stairs_ && is_on_stairs(index))) {
             return add_in_full(index);

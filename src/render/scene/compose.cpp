@@ -14,7 +14,7 @@ const TileGrid* aligned_tiles(const Map& map, const Layer& layer) {
 }
 
 /// The part of a layer that the shot sees, once parallax has slid it.
-Rect view_of_layer(const Layer& layer, const Map& map, const Shot& shot) {
+Rect view_of_layer(const Layer& layer, const Map& map, const CameraView& shot) {
     const auto slide = [](int travelled, Fixed factor) {
         const std::int64_t raw = std::int64_t{travelled} * (factor.raw - Fixed::one);
         return static_cast<int>((raw + Fixed::one / 2) >> Fixed::fraction_bits);
@@ -25,7 +25,8 @@ Rect view_of_layer(const Layer& layer, const Map& map, const Shot& shot) {
 }
 
 /// What a tile shows, now that it may have been cut.
-ClipId as_it_is(const Map& map, const TileGrid& tiles, const Shot& shot, Point cell, ClipId clip) {
+ClipId as_it_is(const Map& map, const TileGrid& tiles, const CameraView& shot, Point cell,
+                ClipId clip) {
     if (shot.cut.empty() || !tiles.terrain_layer) return clip;
     const Patch patch{*tiles.terrain_layer, cell.y, cell.x};
     if (!std::binary_search(shot.cut.begin(), shot.cut.end(), patch)) return clip;
@@ -37,7 +38,7 @@ void add_decal(const Atlas& atlas, Decal decal, Rect view, std::uint32_t tick, D
     list.blits.push_back({atlas.picture_at(decal.clip, tick), decal.anchor - view.corner()});
 }
 
-void add_wallpaper(const Atlas& atlas, const Wallpaper& paper, Rect view, std::uint32_t tick,
+void add_wallpaper(const Atlas& atlas, const RepeatedImage& paper, Rect view, std::uint32_t tick,
                    DrawList& list) {
     const Rect first = atlas[paper.decal.clip].bounds.moved(paper.decal.anchor);
     if (first.empty()) return;
@@ -54,8 +55,8 @@ void add_wallpaper(const Atlas& atlas, const Wallpaper& paper, Rect view, std::u
 
 }  // namespace
 
-void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                       const Shot& shot, DrawList& list) {
+void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
+                            const CameraView& shot, DrawList& list) {
     find_cover(atlas, map, shot);
     const bool all_covered = std::find(cover_.begin(), cover_.end(), 0) == cover_.end();
     list.background = all_covered ? std::nullopt : std::optional(shot.background);
@@ -68,7 +69,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
     const auto add_uprights_below = [&](int z) {
         for (; waiting != sorted.end() && waiting->z < z; ++waiting) {
             list.blits.push_back(
-                {waiting->picture, waiting->anchor - shot.view.corner(), waiting->wash});
+                {waiting->picture, waiting->anchor - shot.view.corner(), waiting->colour_effect});
         }
     };
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
@@ -78,7 +79,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
         const auto first = static_cast<std::uint32_t>(list.blits.size());
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             add_decals(atlas, *decals, view, shot.tick, list);
-        } else if (const auto* paper = std::get_if<Wallpaper>(&layer.pictures)) {
+        } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
             add_wallpaper(atlas, *paper, view, shot.tick, list);
         } else {
             add_tiles(atlas, map, index, view, shot, list);
@@ -89,7 +90,7 @@ void Composer::compose(const Atlas& atlas, const Map& map, std::span<const Uprig
     add_uprights_below(highest_z + 1);
 }
 
-void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) {
+void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraView& shot) {
     cells_ = cells_under(shot.view, map.cell);
     cover_.assign(area(cells_.size()), 0);
     const Rect whole_cell = Rect::at({}, map.cell);
@@ -106,16 +107,16 @@ void Composer::find_cover(const Atlas& atlas, const Map& map, const Shot& shot) 
     }
 }
 
-void Composer::add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
-                          DrawList& list) {
+void SceneComposer::add_decals(const Atlas& atlas, const Decals& decals, Rect view,
+                               std::uint32_t tick, DrawList& list) {
     decals_near_.reserve(decals.items.size());
     decals.index.near(view, [&](std::uint32_t index) { decals_near_.insert(index); });
     decals_near_.drain(
         [&](std::uint32_t index) { add_decal(atlas, decals.items[index], view, tick, list); });
 }
 
-void Composer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                         const Shot& shot, DrawList& list) const {
+void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index,
+                              Rect view, const CameraView& shot, DrawList& list) const {
     const Layer& layer = map.layers[layer_index];
     const auto& tiles = std::get<TileGrid>(layer.pictures);
     const bool can_be_hidden =

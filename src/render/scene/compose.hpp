@@ -11,7 +11,7 @@
 namespace lintel {
 
 /// What a frame shows.
-struct Shot {
+struct CameraView {
     Rect view;
     Point eye;  ///< Where the camera's centre is, for parallax.
     std::uint32_t tick = 0;
@@ -31,20 +31,20 @@ struct LayerRun {
 
 /// Weaves a map's fixed layers and its sorted upright things into a draw list. Keeps its buffers
 /// from frame to frame.
-class Composer {
+class SceneComposer {
 public:
     void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                 const Shot& shot, DrawList& list);
+                 const CameraView& shot, DrawList& list);
 
     /// Of the last draw list. Layers with nothing in view are left out.
     std::span<const LayerRun> runs() const { return runs_; }
 
 private:
-    void find_cover(const Atlas& atlas, const Map& map, const Shot& shot);
+    void find_cover(const Atlas& atlas, const Map& map, const CameraView& shot);
     void add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
                     DrawList& list);
     void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                   const Shot& shot, DrawList& list) const;
+                   const CameraView& shot, DrawList& list) const;
 
     // For each cell in view, how many layers lie at or beneath the last one to fill it with an
     // opaque tile. Tiles on the layers before that one are not drawn.

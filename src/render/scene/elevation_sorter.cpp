@@ -36,9 +36,9 @@ int bottom_of_cell(const Layer& layer, Blit blit, Rect picture) {
 
 }  // namespace
 
-std::optional<Upright> FloorMixer::mix(const World& world, Rect view,
-                                       std::span<const LayerRun> runs, std::vector<Upright>& sorted,
-                                       DrawList& list) {
+std::optional<Upright> ElevationSorter::mix(const World& world, Rect view,
+                                            std::span<const LayerRun> runs,
+                                            std::vector<Upright>& sorted, DrawList& list) {
     if (sorted.empty() || world.rules().depth == DepthRule::strict) return std::nullopt;
     const auto lowest = sorted.front().z;
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
@@ -69,8 +69,8 @@ std::optional<Upright> FloorMixer::mix(const World& world, Rect view,
     return caught == none ? std::nullopt : std::optional(old_uprights_[caught]);
 }
 
-void FloorMixer::list_items(const World& world, Rect view, std::span<const LayerRun> runs,
-                            std::span<const Upright> sorted, std::span<const Blit> blits) {
+void ElevationSorter::list_items(const World& world, Rect view, std::span<const LayerRun> runs,
+                                 std::span<const Upright> sorted, std::span<const Blit> blits) {
     auto run = runs.begin();
     for (first_blit_ = 0; run != runs.end() && run->first == first_blit_; ++run)
         first_blit_ = run->end;
@@ -94,27 +94,27 @@ void FloorMixer::list_items(const World& world, Rect view, std::span<const Layer
     }
 }
 
-bool FloorMixer::passes_before(std::uint32_t lower, std::uint32_t raised) const {
+bool ElevationSorter::passes_before(std::uint32_t lower, std::uint32_t raised) const {
     const Item& low = items_[lower];
     const Item& high = items_[raised];
     if (low.z >= high.z || low.base.top == no_foot || high.base.bottom == no_foot) return false;
     return low.base.top >= high.base.bottom + floor_height_ * std::max(high.base.z - low.z, 0);
 }
 
-void FloorMixer::add_edge(std::uint32_t from, std::uint32_t to) {
+void ElevationSorter::add_edge(std::uint32_t from, std::uint32_t to) {
     edges_.push_back({to, items_[from].first_edge});
     items_[from].first_edge = static_cast<std::uint32_t>(edges_.size() - 1);
     ++items_[to].blockers;
 }
 
 template <typename Visit>
-void FloorMixer::for_each_overlapping(std::uint32_t index, Visit visit) const {
+void ElevationSorter::for_each_overlapping(std::uint32_t index, Visit visit) const {
     index_.near(pictures_[index], [&](std::uint32_t other) {
         if (pictures_[other].overlaps(pictures_[index])) visit(other);
     });
 }
 
-std::uint32_t FloorMixer::find_order() {
+std::uint32_t ElevationSorter::find_order() {
     order_.clear();
     for (std::uint32_t index = 0; index < items_.size(); ++index) {
         if (items_[index].blockers == 0) {
@@ -136,7 +136,7 @@ std::uint32_t FloorMixer::find_order() {
     return caught;
 }
 
-void FloorMixer::release(std::uint32_t index) {
+void ElevationSorter::release(std::uint32_t index) {
     items_[index].is_waiting = false;
     ready_.assign(1, index);
     while (!ready_.empty()) {

@@ -10,7 +10,7 @@ namespace lintel {
 /// That rule is not transitive, so no sort can apply it. It turns round the order of a few
 /// overlapping pairs; every other overlapping pair keeps its order, and of what is ready to draw,
 /// the earliest goes first. Keeps its buffers from frame to frame.
-class FloorMixer {
+class ElevationSorter {
 public:
     /// Reorders a composed `list`, and `sorted` to match. With nothing raised it does no work.
     /// Returns a thing caught in a cycle, if no order suits every pair.

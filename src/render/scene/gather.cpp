@@ -20,7 +20,7 @@ int highest_flight(const Rules& rules) {
                     rules.lift.height + 1 + peak(rules.toss.launch.raw, rules.toss.gravity.raw));
 }
 
-constexpr std::size_t most_for_insertion = 24;
+constexpr std::size_t max_for_insertion = 24;
 constexpr unsigned digit_bits = 12;
 constexpr std::uint64_t digit_values = 1U << digit_bits;
 
@@ -91,14 +91,13 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     seen.clear();
     floor_.clear();
     shadows_.clear();
-    Figures figures(world, view, floor_, shadows_, seen);
+    ActorDrawer actor_drawer(world, view, floor_, shadows_, seen);
     auto waiting = scenery_.cbegin();
     const auto add_actor = [&](ActorIndex index) {
-        while (waiting != scenery_.cend() &&
-               scenery[waiting->index].serial < world.actor(index).serial) {
+        while (waiting != scenery_.cend() && scenery[waiting->index].id < world.actor(index).id) {
             seen.push_back(*waiting++);
         }
-        figures.add_actor(index);
+        actor_drawer.add_actor(index);
     };
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
@@ -117,7 +116,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         ids_.drain(add_actor);
     }
     seen.insert(seen.end(), waiting, scenery_.cend());
-    figures.add_leavings();
+    actor_drawer.add_leavings();
     floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());
     seen.insert(seen.begin(), floor_.begin(), floor_.end());
 }
@@ -142,7 +141,7 @@ void DepthSorter::counting_pass(std::vector<Upright>& things, std::size_t digit_
 }
 
 void DepthSorter::sort(std::vector<Upright>& things) {
-    if (things.size() <= most_for_insertion) {
+    if (things.size() <= max_for_insertion) {
         insertion_sort(things);
         return;
     }

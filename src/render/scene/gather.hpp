@@ -25,7 +25,7 @@ struct Upright {
     std::uint32_t index = 0;  ///< Into the world's actors or the map's scenery.
     std::int8_t z = 0;
     Source source = Source::scenery;
-    Wash wash;
+    ColourEffect colour_effect;
 
     bool operator==(const Upright&) const = default;
 };

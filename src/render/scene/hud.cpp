@@ -9,7 +9,7 @@ constexpr int edge = 3;
 constexpr int icon_side = 16;
 constexpr int quarters_per_heart = 4;
 constexpr int hearts_per_row = 10;
-constexpr int most_hearts_shown = 30;
+constexpr int max_hearts_shown = 30;
 constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
 
 class Hud {
@@ -18,19 +18,19 @@ public:
         : world_(world), content_(world.content()), view_(Rect::at({}, view)), marks_(marks) {}
 
     void add_fade() {
-        const Interlude& fade = world_.interlude;
+        const Transition& fade = world_.transition;
         if (fade.length == 0) return;
         const int dark =
-            fade.kind == Interlude::Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
+            fade.kind == Transition::Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
         marks_.push_back({view_, rgba(0, 0, 0, 255 * std::min(dark, fade.length) / fade.length)});
     }
 
     void add_hearts() {
-        const std::vector<PictureId>& hearts = content_.kit.hearts;
+        const std::vector<PictureId>& hearts = content_.builtin.hearts;
         if (hearts.empty()) return;
         const Size size = content_.atlas[hearts.front()].bounds.size();
         const int count =
-            std::min(ceil_div(world_.progress.most_health, quarters_per_heart), most_hearts_shown);
+            std::min(ceil_div(world_.progress.max_health, quarters_per_heart), max_hearts_shown);
         for (int heart = 0; heart < count; ++heart) {
             const int quarters = std::clamp(world_.hero().health - heart * quarters_per_heart, 0,
                                             quarters_per_heart);
@@ -149,17 +149,17 @@ void add_choices(const World& world, Rect box, bool is_low, int room, std::vecto
 }  // namespace
 
 void add_display(const World& world, Rect view, std::vector<Mark>& marks) {
-    using Kind = Interlude::Kind;
+    using Kind = Transition::Kind;
     Hud hud(world, view.size(), marks);
-    const Stage& stage = world.stage;
-    const Kind kind = world.interlude.kind;
+    const SceneState& scene = world.scene;
+    const Kind kind = world.transition.kind;
     if (kind == Kind::fading_out || kind == Kind::fading_in) hud.add_fade();
-    if (world.content().presentation.shows_hud && stage.shows_hud) {
+    if (world.content().presentation.shows_hud && scene.shows_hud) {
         hud.add_hearts();
         hud.add_holdings();
     }
-    if (stage.veil != 0) marks.push_back({Rect::at({}, view.size()), stage.veil});
-    marks.insert(marks.end(), stage.canvas.begin(), stage.canvas.end());
+    if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
+    marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
     if (kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
     const HeroState& state = world.hero_state;
     if (!world.stands_still() && state.mode == HeroMode::dying &&
@@ -188,7 +188,7 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
                          world.content().atlas.picture_at(portrait.clip(Pose::idle, Facing::down),
                                                           world.tick)});
     }
-    std::size_t letters = dialogue.is_whole ? std::u32string::npos : letters_shown(world);
+    std::size_t letters = dialogue.is_integer ? std::u32string::npos : letters_shown(world);
     for (const std::u32string_view line : dialogue.lines_of_page()) {
         add_text(marks, font, line.substr(0, letters), pen + Point{dialogue.indent, 0});
         letters -= std::min(letters, line.size());
@@ -202,7 +202,7 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
         add_text(marks, font, dialogue.speaker, plate.corner() + Point{box_padding, 1},
                  speaker_colour);
     }
-    if (!dialogue.is_whole) return;
+    if (!dialogue.is_integer) return;
     if (!dialogue.is_on_last_page()) {
         add_pointer(marks, {view.width() - Dialogue::margin, box.bottom - 6}, Facing::down);
     } else if (!dialogue.choices.empty()) {

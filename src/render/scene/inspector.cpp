@@ -10,9 +10,9 @@ constexpr std::array<std::string_view, 9> motion_names{"",        "knocked back"
                                                        "hopping", "carried",      "thrown",
                                                        "flying",  "returning",    "sliding"};
 
-Serial serial_of(const World& world, const Upright& thing) {
-    return thing.source == Source::actor ? world.actor(thing.index).serial
-                                         : world.map().scenery[thing.index].serial;
+ActorId serial_of(const World& world, const Upright& thing) {
+    return thing.source == Source::actor ? world.actor(thing.index).id
+                                         : world.map().scenery[thing.index].id;
 }
 
 Rect picture_rect(const World& world, const Upright& thing) {
@@ -44,21 +44,21 @@ std::string state_of(const World& world, const Upright& thing) {
     const Actor& actor = world.actor(thing.index);
     std::string state = fmt::format("{} {}", pose_names[static_cast<std::size_t>(actor.pose)],
                                     name_of(actor.facing));
-    if (actor.role <= Role::enemy) state += fmt::format(", health {}", actor.health);
+    if (actor.kind <= ActorKind::enemy) state += fmt::format(", health {}", actor.health);
     if (actor.motion != Motion::free)
         state += fmt::format(", {}", motion_names[static_cast<std::size_t>(actor.motion)]);
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
         if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
             state += fmt::format(", {}", behavior_names[bit]);
     }
-    if (const std::string& script = world.details(thing.index).script; !script.empty())
+    if (const std::string& script = world.properties(thing.index).script; !script.empty())
         state += ", " + script;
     return actor.solid ? state + ", solid" : state;
 }
 
 std::string source_of(const World& world, const Upright& thing) {
     const std::string file = std::filesystem::path(world.map().file).filename().string();
-    if (thing.source == Source::actor && serial_of(world, thing) >= world.map().first_free_serial)
+    if (thing.source == Source::actor && serial_of(world, thing) >= world.map().first_free_id)
         return "made in play";
     const int line = line_of(world, thing);
     return line > 0 ? fmt::format("{}:{}", file, line) : file;
@@ -83,7 +83,7 @@ std::optional<Inspected> thing_at(const World& world, std::span<const Upright> s
 std::optional<Inspection> inspect(const World& world, std::span<const Upright> sorted,
                                   Inspected thing) {
     const auto found = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
-        return at.source == thing.source && serial_of(world, at) == thing.serial;
+        return at.source == thing.source && serial_of(world, at) == thing.id;
     });
     if (thing.map != world.map_index() || found == sorted.end()) return std::nullopt;
     const Rect box = box_of(world, *found);

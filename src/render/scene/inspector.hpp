@@ -13,7 +13,7 @@ namespace lintel {
 struct Inspected {
     std::uint32_t map = 0;
     Source source = Source::scenery;
-    Serial serial{};
+    ActorId id{};
 };
 
 /// The foremost whose picture has ink at that pixel of the map; or else whose box holds it.

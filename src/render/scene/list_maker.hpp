@@ -10,23 +10,23 @@
 namespace lintel {
 
 /// How play shows that part of a world.
-Shot shot_of(const World& world, Rect view);
+CameraView camera_view_of(const World& world, Rect view);
 
 /// While a scroll still shows the map that the hero has left: the shot of that map's part of
 /// `view`, in its own pixels. The hero is moved there to match.
-std::optional<Shot> shot_of_left_behind(World& left, const World& world, Rect view);
+std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view);
 
 /// The path from a world to a draw list, a stage to a call, so that each can be timed. It keeps its
 /// buffers, and a steady frame allocates nothing.
-class ListMaker {
+class DrawListBuilder {
 public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
     void sort() { sorter_.sort(uprights_); }
     /// Makes the draw list of what was gathered and sorted, which settles the order for good.
-    void compose(const World& world, const Shot& shot);
+    void compose(const World& world, const CameraView& shot);
 
     /// All three stages.
-    void make_list(const World& world, const Shot& shot);
+    void make_list(const World& world, const CameraView& shot);
 
     std::span<const Upright> uprights() const { return uprights_; }
     const DrawList& list() const { return list_; }
@@ -36,8 +36,8 @@ public:
 private:
     Gatherer gatherer_;
     DepthSorter sorter_;
-    Composer composer_;
-    FloorMixer mixer_;
+    SceneComposer composer_;
+    ElevationSorter mixer_;
     Revealer revealer_;
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;

@@ -31,7 +31,7 @@ void Revealer::mark_cover(const World& world, std::span<const LayerRun> runs,
             is_cover = upright->source == Source::scenery && upright->z > z;
             ++upright;
         }
-        if (is_cover) list.blits[at].wash.fade = could_fade;
+        if (is_cover) list.blits[at].colour_effect.fade = could_fade;
     }
 }
 
@@ -48,7 +48,9 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
     const auto hero = static_cast<std::size_t>(blit - list.blits.begin());
     const Presentation& presentation = world.content().presentation;
     if (presentation.fades_roofs) fade_cover(atlas, hero, list);
-    if (!presentation.shows_silhouette || blit == list.blits.end() || blit->wash != Wash{}) return;
+    if (!presentation.shows_silhouette || blit == list.blits.end() ||
+        blit->colour_effect != ColourEffect{})
+        return;
 
     const auto is_his = [&](const Blit& later) {
         return std::any_of(thing, sorted.end(), [&](const Upright& at) {
@@ -57,7 +59,7 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
         });
     };
     const bool is_hidden = std::any_of(blit + 1, list.blits.end(), [&](const Blit& later) {
-        return later.wash.fade == 0 &&
+        return later.colour_effect.fade == 0 &&
                picture_of(atlas, later).overlaps(picture_of(atlas, *blit)) && !is_his(later);
     });
     if (is_hidden) list.blits.push_back({blit->picture, blit->anchor, {.tint = Tint::silhouette}});
@@ -73,7 +75,7 @@ void Revealer::fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list) 
     Rect hidden;
     for (std::uint32_t at = 0; at < list.blits.size(); ++at) {
         Blit& blit = list.blits[at];
-        if (std::exchange(blit.wash.fade, 0) != could_fade) continue;
+        if (std::exchange(blit.colour_effect.fade, 0) != could_fade) continue;
         const Rect picture = picture_of(atlas, blit);
         if (at > hero && picture.overlaps(figure)) {
             hidden = hidden.united(picture.clipped(figure));
@@ -88,13 +90,14 @@ void Revealer::fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list) 
         std::max<std::int64_t>(deepest_fade * area(hidden.size()) / area(figure.size()), 1));
     constexpr int bucket_shift = 5;
     index_.rebuild(pictures_, bucket_shift);
-    for (const std::uint32_t member : reached_) list.blits[cover_[member]].wash.fade = fade;
+    for (const std::uint32_t member : reached_)
+        list.blits[cover_[member]].colour_effect.fade = fade;
     while (!reached_.empty()) {
         const Rect around = pictures_[reached_.back()].grown(1);
         reached_.pop_back();
         index_.near(around, [&](std::uint32_t other) {
             if (pictures_[other].overlaps(around) &&
-                std::exchange(list.blits[cover_[other]].wash.fade, fade) == 0)
+                std::exchange(list.blits[cover_[other]].colour_effect.fade, fade) == 0)
                 reached_.push_back(other);
         });
     }

@@ -70,9 +70,9 @@ HWY_INLINE void draw_rows(Block block) {
 
 template <Coverage kind>
 HWY_INLINE void draw_block(Block block) {
-    constexpr std::size_t usual_width = 16;
-    if (block.width == usual_width) {
-        draw_rows<kind, usual_width>(block);
+    constexpr std::size_t default_width = 16;
+    if (block.width == default_width) {
+        draw_rows<kind, default_width>(block);
     } else {
         draw_rows<kind, 0>(block);
     }
@@ -172,14 +172,14 @@ void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Imag
     }
 }
 
-void draw_slivers_for_target(std::span<const Sliver> slivers, std::span<const Blit> blits,
-                             const Atlas& atlas, Image& frame) {
+void draw_slivers_for_target(std::span<const VisibleSpan> visible_spans,
+                             std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
     Lookahead lookahead(frame);
-    for (const Sliver sliver : slivers) {
-        const Blit& blit = blits[sliver.blit];
+    for (const VisibleSpan visible_span : visible_spans) {
+        const Blit& blit = blits[visible_span.blit];
         lookahead.keep_ahead_of(blit.anchor.y);
 
-        draw_part(blit, atlas, sliver.first_row, sliver.end_row, frame);
+        draw_part(blit, atlas, visible_span.first_row, visible_span.end_row, frame);
     }
 }
 
@@ -192,9 +192,9 @@ namespace lintel {
 HWY_EXPORT(draw_blits_for_target);
 HWY_EXPORT(draw_slivers_for_target);
 
-void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
-                  Image& frame) {
-    HWY_DYNAMIC_DISPATCH(draw_slivers_for_target)(slivers, blits, atlas, frame);
+void draw_visible_spans(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
+                        const Atlas& atlas, Image& frame) {
+    HWY_DYNAMIC_DISPATCH(draw_slivers_for_target)(visible_spans, blits, atlas, frame);
 }
 
 void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {

@@ -10,7 +10,7 @@ namespace lintel {
 void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
 
 /// Draws only those parts of them.
-void draw_slivers(std::span<const Sliver> slivers, std::span<const Blit> blits, const Atlas& atlas,
-                  Image& frame);
+void draw_visible_spans(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
+                        const Atlas& atlas, Image& frame);
 
 }  // namespace lintel

@@ -6,11 +6,11 @@
 namespace lintel {
 namespace {
 
-Pixel washed(Pixel source, Pixel beneath, Wash wash) {
-    if (wash.tint == Tint::silhouette)
+Pixel washed(Pixel source, Pixel beneath, ColourEffect colour_effect) {
+    if (colour_effect.tint == Tint::silhouette)
         return is_in_silhouette(source, beneath) ? over(silhouette_colour, beneath) : beneath;
-    if (wash.tint == Tint::hurt) source = reddened(source);
-    return over(multiplied(source, colour_of_fade(wash.fade)), beneath);
+    if (colour_effect.tint == Tint::hurt) source = reddened(source);
+    return over(multiplied(source, colour_of_fade(colour_effect.fade)), beneath);
 }
 
 /// Draws a picture through `mix(source, beneath)`. Few need it, so it has no vector kernel.
@@ -49,18 +49,20 @@ void Compositor::draw_plain(std::span<const Blit> blits, const Atlas& atlas, Ima
     constexpr int heavy_overdraw = 5;
     if (std::ssize(blits) * Stencil::side * Stencil::side < heavy_overdraw * area(frame.size))
         return draw_blits(blits, atlas, frame);
-    draw_slivers(occlusion_.cull(blits, atlas, frame.size), blits, atlas, frame);
+    draw_visible_spans(occlusion_.cull(blits, atlas, frame.size), blits, atlas, frame);
 }
 
 void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& frame) {
     if (list.background) std::fill(frame.pixels.begin(), frame.pixels.end(), *list.background);
     for (auto from = list.blits.begin(); from != list.blits.end();) {
-        const auto odd = std::find_if(from, list.blits.end(),
-                                      [](const Blit& blit) { return blit.wash != Wash{}; });
+        const auto odd = std::find_if(from, list.blits.end(), [](const Blit& blit) {
+            return blit.colour_effect != ColourEffect{};
+        });
         draw_plain({from, odd}, atlas, frame);
         if (odd == list.blits.end()) break;
-        draw_mixed(odd->picture, odd->anchor, atlas, frame,
-                   [&](Pixel source, Pixel beneath) { return washed(source, beneath, odd->wash); });
+        draw_mixed(odd->picture, odd->anchor, atlas, frame, [&](Pixel source, Pixel beneath) {
+            return washed(source, beneath, odd->colour_effect);
+        });
         from = odd + 1;
     }
     if (list.darkness > 0) darken(list, light_of_row_, frame);

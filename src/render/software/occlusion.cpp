@@ -43,9 +43,9 @@ HWY_INLINE std::uint64_t lay(const Stencil& stencil, int shift, std::uint16_t* H
 
 }  // namespace
 
-/// `covered` spans `field`. Fills `slivers` from its end, and returns where they begin.
+/// `covered` spans `field`. Fills `visible_spans` from its end, and returns where they begin.
 std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rect field,
-                            std::uint16_t* covered, Sliver* slivers) {
+                            std::uint16_t* covered, VisibleSpan* visible_spans) {
     constexpr int side = Stencil::side;
     const std::size_t strip = field.height();
     const Rect corners{field.left, field.top, field.right - Stencil::largest_picture - side,
@@ -54,7 +54,7 @@ std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rec
     for (std::size_t index = blits.size(); index-- > 0;) {
         const Picture& picture = atlas[blits[index].picture];
         const Point corner = picture.ink.corner() + blits[index].anchor;
-        Sliver sliver{static_cast<std::uint32_t>(index), 0, 0xffff};
+        VisibleSpan visible_span{static_cast<std::uint32_t>(index), 0, 0xffff};
         std::uint64_t rows = 1;
         if (picture.first_stencil != 0 && corners.contains(corner)) {
             const auto x = static_cast<unsigned>(corner.x - field.left);
@@ -66,11 +66,11 @@ std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rec
                     rows |= lay(*stencil++, static_cast<int>(x % side), words, words + strip)
                             << top;
             }
-            sliver.first_row = static_cast<std::uint16_t>(std::countr_zero(rows));
-            sliver.end_row = static_cast<std::uint16_t>(std::bit_width(rows));
+            visible_span.first_row = static_cast<std::uint16_t>(std::countr_zero(rows));
+            visible_span.end_row = static_cast<std::uint16_t>(std::bit_width(rows));
         }
         // Whether it is hidden is too hard to predict for a branch.
-        slivers[first - 1] = sliver;
+        visible_spans[first - 1] = visible_span;
         first -= rows != 0 ? 1 : 0;
     }
     return first;
@@ -84,18 +84,18 @@ namespace lintel {
 
 HWY_EXPORT(cull_for_target);
 
-std::span<const Sliver> Occlusion::cull(std::span<const Blit> blits, const Atlas& atlas,
-                                        Size frame) {
+std::span<const VisibleSpan> Occlusion::cull(std::span<const Blit> blits, const Atlas& atlas,
+                                             Size frame) {
     // With margins, a stencil never needs clipping.
     constexpr int margin = Stencil::largest_picture;
     const int strips = ceil_div(frame.width + 2 * margin, Stencil::side) + 1;
     const Rect field =
         Rect::at({-margin, -margin}, {strips * Stencil::side, frame.height + 2 * margin});
     covered_.assign(static_cast<std::size_t>(strips) * field.height(), 0);
-    if (slivers_.size() < blits.size()) slivers_.resize(2 * blits.size());
+    if (visible_spans_.size() < blits.size()) visible_spans_.resize(2 * blits.size());
     const std::size_t first = HWY_DYNAMIC_DISPATCH(cull_for_target)(
-        blits, atlas, field, covered_.data(), slivers_.data());
-    return std::span(slivers_).subspan(first, blits.size() - first);
+        blits, atlas, field, covered_.data(), visible_spans_.data());
+    return std::span(visible_spans_).subspan(first, blits.size() - first);
 }
 
 }  // namespace lintel

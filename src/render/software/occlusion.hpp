@@ -7,7 +7,7 @@
 namespace lintel {
 
 /// The rows of one blit that later ones do not wholly hide.
-struct Sliver {
+struct VisibleSpan {
     std::uint32_t blit = 0;
     std::uint16_t first_row = 0;  ///< Of its ink.
     std::uint16_t end_row = 0;
@@ -18,12 +18,12 @@ struct Sliver {
 class Occlusion {
 public:
     /// What is left to draw, back to front.
-    std::span<const Sliver> cull(std::span<const Blit> blits, const Atlas& atlas, Size frame);
+    std::span<const VisibleSpan> cull(std::span<const Blit> blits, const Atlas& atlas, Size frame);
 
 private:
     /// In strips 16 px wide, with a word to a row, so that a stencil meets two runs of words.
     std::vector<std::uint16_t> covered_;
-    std::vector<Sliver> slivers_;
+    std::vector<VisibleSpan> visible_spans_;
 };
 
 }  // namespace lintel

@@ -34,13 +34,13 @@ int step_thing_toward(lua_State* lua) {
     if (!index || !can_be_led(world, world.actor(*index)))
         return give(lua, false, !index || world.actor(*index).hidden);
     Actor& actor = world.actor(*index);
-    const Fixed speed = stated.value_or(world.details(*index).speed.value_or(Fixed::pixels(1)));
+    const Fixed speed = stated.value_or(world.properties(*index).speed.value_or(Fixed::pixels(1)));
     bool is_blocked = speed.raw == 0;
     if (actor.foot() != goal) {
         if (actor.goal != goal || actor.led == 0) head_for(actor, goal);
         lead(world, *index);
         is_blocked |= !walk_to_goal(world, *index, speed) &&
-                      (actor.role == Role::hero || !try_hop(world, *index, actor.facing));
+                      (actor.kind == ActorKind::hero || !try_hop(world, *index, actor.facing));
     }
     const bool has_arrived = actor.foot() == goal;
     if (has_arrived && actor.pose == Pose::walk) actor.take_pose(Pose::idle, world.clock);
@@ -76,10 +76,10 @@ int place_thing(lua_State* lua) {
     Actor& actor = world.actor(*index);
     lua_settop(lua, next);
     const int z_at = lua_isnil(lua, next) && lua_istable(lua, 2) ? push_option(lua, 2, "z") : next;
-    const int z = whole_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
+    const int z = integer_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
     charge(lua, 16);
     set_down(actor);
-    if (actor.role == Role::hero) {
+    if (actor.kind == ActorKind::hero) {
         put_hero_at(world, {world.map_index(), foot, z});
         if (world.hero_state.mode == HeroMode::hopping) resume(world);
         if (actor.foot() != foot)
@@ -101,7 +101,7 @@ int place_thing(lua_State* lua) {
 int hurt_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
-    const int damage = whole_at(lua, 2, "the damage", 1, limits::health);
+    const int damage = integer_at(lua, 2, "the damage", 1, limits::health);
     if (!index || world.actor(*index).hidden) return give(lua, false);
     const Actor& victim = world.actor(*index);
     int next = 3;
@@ -110,15 +110,15 @@ int hurt_thing(lua_State* lua) {
         FixedPoint::pixels(lua_isnoneornil(lua, next) ? victim.foot() + step_toward(victim.facing)
                                                       : take_place(lua, next));
     const int health = victim.health;
-    if (victim.role == Role::hero) {
-        const int cutscenes = std::exchange(world.stage.cutscenes, 0);
+    if (victim.kind == ActorKind::hero) {
+        const int cutscenes = std::exchange(world.scene.cutscenes, 0);
         hurt_hero(world, damage, Heading::toward(victim.foot() - source.foot()),
                   world.rules().hurt.normal);
-        world.stage.cutscenes = cutscenes;
-    } else if (victim.role <= Role::enemy && victim.motion != Motion::hopping) {
+        world.scene.cutscenes = cutscenes;
+    } else if (victim.kind <= ActorKind::enemy && victim.motion != Motion::hopping) {
         hurt_creature(
             world, *index, source,
-            {.weapon = Weapon::script, .damage = damage, .daze = world.rules().enemy.light});
+            {.weapon = Weapon::script, .damage = damage, .reaction = world.rules().enemy.light});
     }
     return give(lua, victim.health < health);
 }
@@ -134,9 +134,9 @@ int shoot_from_thing(lua_State* lua) {
                                 ? Heading::of(owner.facing)
                                 : Heading::toward(take_place(lua, next) - owner.foot());
     make_room_for_actor(lua);
-    const auto serial = launch(world, owner, item, heading);
-    world.settle();
-    return serial ? give_thing(lua, *world.find(*serial)) : 0;
+    const auto id = launch(world, owner, item, heading);
+    world.flush();
+    return id ? give_thing(lua, *world.find(*id)) : 0;
 }
 
 int remove_thing(lua_State* lua) {
@@ -144,12 +144,12 @@ int remove_thing(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     if (!index) return 0;
     const Actor& actor = world.actor(*index);
-    if (actor.role == Role::hero)
+    if (actor.kind == ActorKind::hero)
         raise(lua, "the hero cannot be removed; set his health to 0, or his sprite to nil");
     lua_settop(lua, 1);
     keep_last_spot(lua, {actor.foot().x, actor.foot().y, actor.z});
     world.wires_changed = true;
-    world.dismiss(*index);
+    world.despawn(*index);
     return 0;
 }
 
@@ -171,7 +171,7 @@ int is_thing_free(lua_State* lua) {
 
 }  // namespace
 
-void open_deeds(lua_State* lua) {
+void open_actions(lua_State* lua) {
     add_methods(lua, {{"move", move_thing},
                       {"step_toward", step_thing_toward},
                       {"face", face_thing},

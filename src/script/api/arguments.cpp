@@ -38,14 +38,14 @@ double number_at(lua_State* lua, int index, std::string_view what, double low, d
     return number;
 }
 
-int whole_at(lua_State* lua, int index, std::string_view what, int low, int high) {
+int integer_at(lua_State* lua, int index, std::string_view what, int low, int high) {
     const double number = number_at(lua, index, what, low, high);
     const auto whole = static_cast<int>(number);
     return whole > number ? whole - 1 : whole;
 }
 
-int whole_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise) {
-    return lua_isnoneornil(lua, index) ? otherwise : whole_at(lua, index, what, low, high);
+int integer_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise) {
+    return lua_isnoneornil(lua, index) ? otherwise : integer_at(lua, index, what, low, high);
 }
 
 Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int high) {
@@ -132,8 +132,8 @@ Value value_at(lua_State* lua, int index) {
 
 Point take_place(lua_State* lua, int& index) {
     const auto pixel_at = [&](int x, int y) {
-        return Point{whole_at(lua, x, "x", -farthest_pixel, farthest_pixel),
-                     whole_at(lua, y, "y", -farthest_pixel, farthest_pixel)};
+        return Point{integer_at(lua, x, "x", -farthest_pixel, farthest_pixel),
+                     integer_at(lua, y, "y", -farthest_pixel, farthest_pixel)};
     };
     if (!lua_istable(lua, index)) {
         if (lua_isnoneornil(lua, index))

@@ -10,8 +10,8 @@ namespace lintel {
 std::string_view text_at(lua_State* lua, int index, std::string_view what);
 double number_at(lua_State* lua, int index, std::string_view what, double low, double high);
 /// Rounded down.
-int whole_at(lua_State* lua, int index, std::string_view what, int low, int high);
-int whole_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise);
+int integer_at(lua_State* lua, int index, std::string_view what, int low, int high);
+int integer_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise);
 Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int high);
 /// The position among `names` of a word in any letter case.
 int choice_at(lua_State* lua, int index, std::string_view what,

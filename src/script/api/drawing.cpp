@@ -9,28 +9,28 @@ constexpr int farthest_mark = 1 << 16;
 
 /// Charges for the pixels too, since drawing them is work that the script causes.
 std::vector<Mark>& canvas_for(lua_State* lua, std::int64_t marks, Size size) {
-    constexpr std::int64_t most_marks = 100'000;
+    constexpr std::int64_t max_marks = 100'000;
     World& world = world_of(lua);
     const Size view = world.content().view;
     charge(
         lua,
         marks *
             (1 + area({std::min(size.width, view.width), std::min(size.height, view.height)}) / 4));
-    if (std::ssize(world.stage.canvas) + marks > most_marks)
+    if (std::ssize(world.scene.canvas) + marks > max_marks)
         raise(lua, "over {} things are drawn in one tick; call wait() in a loop that draws",
-              most_marks);
-    return world.stage.canvas;
+              max_marks);
+    return world.scene.canvas;
 }
 
 Point pixel_at(lua_State* lua, int index) {
-    return {whole_at(lua, index, "x", -farthest_mark, farthest_mark),
-            whole_at(lua, index + 1, "y", -farthest_mark, farthest_mark)};
+    return {integer_at(lua, index, "x", -farthest_mark, farthest_mark),
+            integer_at(lua, index + 1, "y", -farthest_mark, farthest_mark)};
 }
 
 Rect rect_at(lua_State* lua) {
     return Rect::at(pixel_at(lua, 1),
-                    {std::max(whole_at(lua, 3, "the width", -farthest_mark, farthest_mark), 0),
-                     std::max(whole_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
+                    {std::max(integer_at(lua, 3, "the width", -farthest_mark, farthest_mark), 0),
+                     std::max(integer_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
 }
 
 int draw_rect(lua_State* lua) {
@@ -48,7 +48,7 @@ int draw_panel(lua_State* lua) {
 std::vector<std::u32string> lines_at(lua_State* lua, int text, int width) {
     return world_of(lua).language().font.wrap(
         letters_of(text_at(lua, text, "the text")),
-        whole_at(lua, width, "the width", 1, farthest_mark, farthest_mark));
+        integer_at(lua, width, "the width", 1, farthest_mark, farthest_mark));
 }
 
 int give_size_of_lines(lua_State* lua, const std::vector<std::u32string>& lines) {
@@ -98,8 +98,8 @@ int draw_sprite(lua_State* lua) {
         lua_isnil(lua, name)
             ? sprite.clip(Pose::idle, facing)
             : sprite.animations[animation_at(lua, name, sprite)].second[static_cast<int>(facing)];
-    const int ticks = whole_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
-                               std::numeric_limits<int>::max(), static_cast<int>(world.tick));
+    const int ticks = integer_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
+                                 std::numeric_limits<int>::max(), static_cast<int>(world.tick));
     draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
                  colour_at(lua, push_option(lua, 4, "color"), white));
     return 0;
@@ -126,7 +126,7 @@ int draw_captured(lua_State* lua) {
 
 int capture_drawing(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TFUNCTION);
-    std::vector<Mark>& canvas = world_of(lua).stage.canvas;
+    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
     const std::size_t first = canvas.size();
     const std::int64_t spent = host_of(lua).budget.spent();
     lua_settop(lua, 1);
@@ -143,9 +143,9 @@ int capture_drawing(lua_State* lua) {
 
 /// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
 int sink_marks(lua_State* lua) {
-    std::vector<Mark>& canvas = world_of(lua).stage.canvas;
+    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
     const auto size = static_cast<int>(canvas.size());
-    std::rotate(canvas.begin(), canvas.begin() + whole_at(lua, 1, "the count", 0, size, 0),
+    std::rotate(canvas.begin(), canvas.begin() + integer_at(lua, 1, "the count", 0, size, 0),
                 canvas.end());
     return give(lua, size);
 }

@@ -92,7 +92,7 @@ int count_changes(lua_State* lua) {
     const Progress& progress = world_of(lua).progress;
     const auto [flags, items, notes] = progress.changes();
     lua_pushinteger(lua, flags);
-    lua_pushinteger(lua, (lua_Integer{progress.most_health} << 34U) + flags + items + notes);
+    lua_pushinteger(lua, (lua_Integer{progress.max_health} << 34U) + flags + items + notes);
     lua_pushinteger(lua, items);
     return 3;
 }
@@ -118,7 +118,7 @@ int loop_around(lua_State* lua) {
 }
 
 int set_open_job(lua_State* lua) {
-    world_of(lua).stage.has_open_job = lua_toboolean(lua, 1) != 0;
+    world_of(lua).scene.has_open_job = lua_toboolean(lua, 1) != 0;
     return 0;
 }
 
@@ -128,14 +128,14 @@ int keep_drop(lua_State* lua) {
         charge(lua, std::ssize(world.lasting_drops));
         std::erase_if(world.lasting_drops,
                       [&](const LastingDrop& drop) { return !world.find(drop.pickup); });
-        world.lasting_drops.push_back({world.actor(*index).serial, true});
+        world.lasting_drops.push_back({world.actor(*index).id, true});
     }
     return 0;
 }
 
 int replace_drop(lua_State* lua) {
     charge(lua, std::ssize(world_of(lua).lasting_drops));
-    if (const auto index = actor_at(lua, 1)) replace_keepsake(world_of(lua), *index);
+    if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world_of(lua), *index);
     return 0;
 }
 

@@ -14,7 +14,7 @@ bool is_called(std::string_view name, std::string_view wanted) {
 bool goes_by(const World& world, ActorIndex index, std::string_view wanted) {
     const Actor& actor = world.actor(index);
     return wanted.empty() || is_called(world.name_of(actor), wanted) ||
-           class_names[static_cast<std::size_t>(actor.role)] == wanted;
+           class_names[static_cast<std::size_t>(actor.kind)] == wanted;
 }
 
 bool goes_by(const Marker& marker, std::string_view wanted) {
@@ -61,7 +61,7 @@ int list_near(lua_State* lua) {
     const World& world = world_of(lua);
     int next = 1;
     const Point centre = take_place(lua, next);
-    const int radius = whole_at(lua, next, "the radius", 0, farthest_pixel);
+    const int radius = integer_at(lua, next, "the radius", 0, farthest_pixel);
     const std::string wanted = wanted_at(lua, next + 1);
     const Rect region = Rect::pixel(centre).grown(radius + 1);
     std::vector<ActorIndex> found;
@@ -88,7 +88,7 @@ Spot take_spot(lua_State* lua, int& index) {
     lua_settop(lua, index);
     const int z_at =
         lua_isnil(lua, index) && lua_istable(lua, first) ? push_option(lua, first, "z") : index;
-    return {place.x, place.y, whole_at(lua, z_at, "z", lowest_z, highest_z, 0)};
+    return {place.x, place.y, integer_at(lua, z_at, "z", lowest_z, highest_z, 0)};
 }
 
 int is_wall_at(lua_State* lua) {
@@ -163,17 +163,18 @@ int is_on_this_map(lua_State* lua) {
 int begin_going(lua_State* lua) {
     World& world = world_of(lua);
     const Destination destination = destination_given(lua);
-    if (world.interlude.kind != Interlude::Kind::none || world.hero_state.mode == HeroMode::hopping)
+    if (world.transition.kind != Transition::Kind::none ||
+        world.hero_state.mode == HeroMode::hopping)
         return give(lua, false);
-    world.interlude = {.kind = Interlude::Kind::fading_out,
-                       .length = world.rules().fade,
-                       .destination = destination,
-                       .revives = world.hero().health == 0};
+    world.transition = {.kind = Transition::Kind::fading_out,
+                        .length = world.rules().fade,
+                        .destination = destination,
+                        .revives = world.hero().health == 0};
     return give(lua, true);
 }
 
 int is_going(lua_State* lua) {
-    return give(lua, world_of(lua).interlude.kind != Interlude::Kind::none);
+    return give(lua, world_of(lua).transition.kind != Transition::Kind::none);
 }
 
 const EditableTiles& editable_tiles(lua_State* lua) {
@@ -196,8 +197,8 @@ int layer_at(lua_State* lua, int index) {
 }
 
 Point cell_at(lua_State* lua, int index) {
-    return {whole_at(lua, index, "the column", -farthest_pixel, farthest_pixel),
-            whole_at(lua, index + 1, "the row", -farthest_pixel, farthest_pixel)};
+    return {integer_at(lua, index, "the column", -farthest_pixel, farthest_pixel),
+            integer_at(lua, index + 1, "the row", -farthest_pixel, farthest_pixel)};
 }
 
 /// Its first number and name.
@@ -224,7 +225,7 @@ std::uint32_t tile_to_set(lua_State* lua, const EditableTiles& tiles, const Edit
         for (const auto& [first, name] : tiles.tilesets) names.push_back(name);
         set = &*std::next(tiles.tilesets.begin(), choice_at(lua, 5, "tileset", names));
     }
-    const int id = whole_at(lua, 4, "the tile", 0, EditableLayer::number_bits);
+    const int id = integer_at(lua, 4, "the tile", 0, EditableLayer::number_bits);
     const std::uint32_t tile = set->first + id;
     if (tile > EditableLayer::number_bits || !layer.looks->contains(tile) ||
         &tileset_of(tiles, tile) != set)

@@ -21,10 +21,10 @@ int write_note(lua_State* lua) {
         (text != nullptr && text->size() > Progress::longest_note))
         raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
               Progress::longest_note);
-    if (progress.notes().size() >= Progress::most_notes && value != Value{} &&
+    if (progress.notes().size() >= Progress::max_notes && value != Value{} &&
         !progress.notes().contains(name))
         raise(lua, "there are {} flags, which is the limit; set those that are done with to nil",
-              Progress::most_notes);
+              Progress::max_notes);
     progress.note(name, value);
     return 0;
 }
@@ -45,7 +45,7 @@ int each_note(lua_State* lua) {
 }
 
 int amount_at(lua_State* lua, int index) {
-    return whole_at(lua, index, "the amount", 0, limits::item_count, 1);
+    return integer_at(lua, index, "the amount", 0, limits::item_count, 1);
 }
 
 int count_item(lua_State* lua) {

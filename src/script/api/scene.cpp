@@ -8,12 +8,12 @@ namespace {
 
 constexpr int longest_wait = 1 << 30;
 
-Stage& stage_of(lua_State* lua) {
-    return world_of(lua).stage;
+SceneState& stage_of(lua_State* lua) {
+    return world_of(lua).scene;
 }
 
 /// (by): counts a cutscene or a menu in or out.
-template <int Stage::*count>
+template <int SceneState::*count>
 int count_scene(lua_State* lua) {
     stage_of(lua).*count += static_cast<int>(luaL_checkinteger(lua, 1));
     return 0;
@@ -25,10 +25,10 @@ int set_focus(lua_State* lua) {
     int next = 1;
     const auto focus =
         lua_isnoneornil(lua, 1) ? std::nullopt : std::optional(take_place(lua, next));
-    const int shake = std::exchange(world.stage.shake_ticks, 0);
+    const int shake = std::exchange(world.scene.shake_ticks, 0);
     const Point before = camera_view(world).centre();
-    world.stage.shake_ticks = shake;
-    world.stage.focus = focus;
+    world.scene.shake_ticks = shake;
+    world.scene.focus = focus;
     return give(lua, before.x, before.y);
 }
 
@@ -38,8 +38,8 @@ int camera_corner(lua_State* lua) {
 }
 
 int shake_camera(lua_State* lua) {
-    stage_of(lua).shake_pixels = whole_at(lua, 2, "the pixels", 0, 256, 2);
-    stage_of(lua).shake_ticks = whole_at(lua, 1, "the ticks", 0, longest_wait, 20);
+    stage_of(lua).shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
+    stage_of(lua).shake_ticks = integer_at(lua, 1, "the ticks", 0, longest_wait, 20);
     return 0;
 }
 
@@ -50,8 +50,9 @@ int share_at(lua_State* lua, int index) {
 /// (amount, colour) -> the amount before.
 int set_veil(lua_State* lua) {
     const auto alpha = static_cast<unsigned>(share_at(lua, 1));
-    const Pixel veil = multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
-    return give_value(lua, alpha_of(std::exchange(stage_of(lua).veil, veil)) / 255.0);
+    const Pixel fade_colour =
+        multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
+    return give_value(lua, alpha_of(std::exchange(stage_of(lua).fade_colour, fade_colour)) / 255.0);
 }
 
 /// (amount) -> the amount before.
@@ -75,34 +76,35 @@ SoundId sound_at(lua_State* lua, int index) {
 }
 
 int play_sound(lua_State* lua) {
-    constexpr std::size_t most_in_a_tick = 64;
-    const Noise noise{sound_at(lua, 1),
-                      lua_isnoneornil(lua, 2) ? 100 : share_at(lua, 2) * 100 / 255};
-    if (world_of(lua).noises.size() < most_in_a_tick) world_of(lua).noises.push_back(noise);
+    constexpr std::size_t max_in_a_tick = 64;
+    const SoundEvent sound_event{sound_at(lua, 1),
+                                 lua_isnoneornil(lua, 2) ? 100 : share_at(lua, 2) * 100 / 255};
+    if (world_of(lua).sound_events.size() < max_in_a_tick)
+        world_of(lua).sound_events.push_back(sound_event);
     return 0;
 }
 
 int play_music(lua_State* lua) {
     World& world = world_of(lua);
     const SoundId music = lua_isnoneornil(lua, 1) ? SoundId::none : sound_at(lua, 1);
-    world.stage.music_fade =
-        whole_at(lua, 2, "the ticks", 0, 60 * ticks_per_second, Stage{}.music_fade);
+    world.scene.music_fade =
+        integer_at(lua, 2, "the ticks", 0, 60 * ticks_per_second, SceneState{}.music_fade);
     const SoundId before = std::exchange(world.progress.music, music);
     return before == SoundId::none ? 0 : give(lua, world.content().sound(before).name);
 }
 
 /// (text, choices, options)
 int open_dialogue(lua_State* lua) {
-    constexpr lua_Integer most_choices = 64;
+    constexpr lua_Integer max_choices = 64;
     World& world = world_of(lua);
     lua_settop(lua, 3);
     Speech speech{.text = text_at(lua, 1, "the text"),
                   .portrait = sprite_at(lua, push_option(lua, 3, "portrait"))};
     if (const int name = push_option(lua, 3, "name"); !lua_isnil(lua, name))
         speech.speaker = text_at(lua, name, "the name");
-    if (lua_rawlen(lua, 2) > most_choices)
-        raise(lua, "there are over {} choices; use a menu", most_choices);
-    luaL_checkstack(lua, most_choices + LUA_MINSTACK, nullptr);
+    if (lua_rawlen(lua, 2) > max_choices)
+        raise(lua, "there are over {} choices; use a menu", max_choices);
+    luaL_checkstack(lua, max_choices + LUA_MINSTACK, nullptr);
     for (lua_Integer at = 1; at <= static_cast<lua_Integer>(lua_rawlen(lua, 2)); ++at) {
         lua_rawgeti(lua, 2, at);
         speech.choices.push_back(text_at(lua, -1, "a choice"));
@@ -139,9 +141,9 @@ int translate(lua_State* lua) {
 
 }  // namespace
 
-void open_stage(lua_State* lua) {
-    add_engine_functions(lua, {{"count_cutscene", count_scene<&Stage::cutscenes>},
-                               {"count_menu", count_scene<&Stage::menus>},
+void open_scene(lua_State* lua) {
+    add_engine_functions(lua, {{"count_cutscene", count_scene<&SceneState::cutscenes>},
+                               {"count_menu", count_scene<&SceneState::menus>},
                                {"set_focus", set_focus},
                                {"set_veil", set_veil},
                                {"set_darkness", set_darkness},

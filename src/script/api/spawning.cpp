@@ -12,7 +12,7 @@ SpriteId built_in_sprite(const World& world, std::string_view name) {
 }
 
 /// As it would be placed in a map, with no properties.
-Actor plain_actor(lua_State* lua, World& world, Details& details) {
+Actor plain_actor(lua_State* lua, World& world, ActorProperties& properties) {
     constexpr std::array<std::string_view, 6> kinds{"npc", "enemy", "pickup",
                                                     "pot", "bush",  "block"};
     const std::string_view kind =
@@ -20,41 +20,42 @@ Actor plain_actor(lua_State* lua, World& world, Details& details) {
     if (kind == "pickup") {
         const ItemId item = item_at(lua, push_option(lua, 1, "item"));
         return pickup_of(world,
-                         {item, whole_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
-                                         limits::item_count, 1)},
+                         {item, integer_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
+                                           limits::item_count, 1)},
                          {}, 0);
     }
     Actor actor{{.box = {16, 16},
                  .health = 0,
                  .sprite = built_in_sprite(world, kind),
-                 .role = kind == "block" ? Role::block : Role::pot}};
+                 .kind = kind == "block" ? ActorKind::block : ActorKind::pot}};
     if (kind == "npc" || kind == "enemy") {
-        actor.role = kind == "npc" ? Role::npc : Role::enemy;
+        actor.kind = kind == "npc" ? ActorKind::npc : ActorKind::enemy;
         actor.box = world.rules().actor_box;
         actor.health = world.rules().enemy.health;
         actor.solid = kind == "npc";
     }
-    details.lifts = actor.role == Role::pot;
-    details.cuts = kind == "bush";
-    if (details.lifts) details.debris = built_in_sprite(world, details.cuts ? "leaves" : "shards");
+    properties.lifts = actor.kind == ActorKind::pot;
+    properties.cuts = kind == "bush";
+    if (properties.lifts)
+        properties.debris = built_in_sprite(world, properties.cuts ? "leaves" : "shards");
     return actor;
 }
 
 /// It has none of the wires of the original, and is not remembered.
-Actor copy_of_actor(lua_State* lua, World& world, int index, Details& details) {
+Actor copy_of_actor(lua_State* lua, World& world, int index, ActorProperties& properties) {
     const auto original = actor_at(lua, index);
-    const Role role = original ? world.actor(*original).role : Role::hero;
-    if (role == Role::hero || role == Role::shot || role == Role::bomb)
+    const ActorKind kind = original ? world.actor(*original).kind : ActorKind::hero;
+    if (kind == ActorKind::hero || kind == ActorKind::shot || kind == ActorKind::bomb)
         raise(lua,
               "the thing to copy is gone, the hero or a missile; give `like` a thing that is "
               "placed in the map");
     const Actor& source = world.actor(*original);
-    details = world.details(*original);
-    details.flag = FlagId::none;
-    details.inputs = {};
+    properties = world.properties(*original);
+    properties.flag = FlagId::none;
+    properties.inputs = {};
     Actor actor{static_cast<const ActorDef&>(source)};
     actor.item = source.item;
-    actor.count = role == Role::pickup ? source.count : 0;
+    actor.count = kind == ActorKind::pickup ? source.count : 0;
     return actor;
 }
 
@@ -63,13 +64,13 @@ int spawn_thing(lua_State* lua) {
     World& world = world_of(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     make_room_for_actor(lua);
-    Details details;
+    ActorProperties properties;
     const int like = push_option(lua, 1, "like");
-    Actor actor = lua_isnil(lua, like) ? plain_actor(lua, world, details)
-                                       : copy_of_actor(lua, world, like, details);
+    Actor actor = lua_isnil(lua, like) ? plain_actor(lua, world, properties)
+                                       : copy_of_actor(lua, world, like, properties);
     int place = 1;
     actor.position = FixedPoint::pixels(take_place(lua, place));
-    actor.z = whole_at(lua, push_option(lua, 1, "z"), "z", lowest_z, highest_z, actor.z);
+    actor.z = integer_at(lua, push_option(lua, 1, "z"), "z", lowest_z, highest_z, actor.z);
     if (const int sprite = push_option(lua, 1, "sprite"); !lua_isnil(lua, sprite)) {
         actor.sprite = sprite_at(lua, sprite);
         actor.box = world.content().sprite(actor.sprite).box.value_or(actor.box);
@@ -79,18 +80,18 @@ int spawn_thing(lua_State* lua) {
     if (!lua_isnil(lua, name)) {
         label = world.add_label(std::string(text_at(lua, name, "the name")));
     } else if (actor.name == NameId::none && actor.item == ItemId::none) {
-        label = world.add_label(std::string(class_names[static_cast<std::size_t>(actor.role)]));
+        label = world.add_label(std::string(class_names[static_cast<std::size_t>(actor.kind)]));
     }
-    const auto id = world.add_details(details);
-    if (!label || !id)
+    const auto added = world.add_properties(properties);
+    if (!label || !added)
         raise(lua, "scripts have made too many kinds of thing on this map; use fewer names");
     actor.name = *label;
-    actor.details = *id;
-    const Serial serial = world.summon(actor);
-    world.settle();
-    give_thing(lua, *world.find(serial));
-    if (details.script.empty()) return 1;
-    std::string words = details.script;
+    actor.properties = *added;
+    const ActorId id = world.spawn(actor);
+    world.flush();
+    give_thing(lua, *world.find(id));
+    if (properties.script.empty()) return 1;
+    std::string words = properties.script;
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
         if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
             words += fmt::format(" {}", behavior_names[bit]);
@@ -119,15 +120,16 @@ int set_behavior(lua_State* lua) {
     }
     if (!index) return 0;
     Actor& actor = world.actor(*index);
-    if (bits != 0 && actor.role != Role::npc && actor.role != Role::enemy)
+    if (bits != 0 && actor.kind != ActorKind::npc && actor.kind != ActorKind::enemy)
         raise(lua, "only an npc or an enemy has built-in behaviors; give it a function");
     actor.behavior = static_cast<Behavior>(bits);
-    if (has(actor.behavior, Behavior::shoot) && world.details(*index).shot == ItemId::none) {
+    if (has(actor.behavior, Behavior::shoot) && world.properties(*index).shot == ItemId::none) {
         lua_pushliteral(lua, "pellet");
-        change_details(lua, *index, [&](Details& details) { details.shot = item_at(lua, -1); });
+        change_properties(lua, *index,
+                          [&](ActorProperties& properties) { properties.shot = item_at(lua, -1); });
     }
     if (actor.pose == Pose::walk && bits == 0) actor.take_pose(Pose::idle, world.clock);
-    actor.timer = actor.role <= Role::enemy ? 0 : actor.timer;
+    actor.timer = actor.kind <= ActorKind::enemy ? 0 : actor.timer;
     world.wake(*index);
     return script.empty() ? 0 : give(lua, script);
 }
@@ -141,10 +143,10 @@ int list_scripted(lua_State* lua) {
     if (first == modules.end() || !first->first.starts_with("behaviors.")) return 1;
     int count = 0;
     for (ActorIndex index = 0; index < world.actor_count(); ++index) {
-        if (world.details(index).script.empty() || world.actor(index).removed) continue;
+        if (world.properties(index).script.empty() || world.actor(index).removed) continue;
         give_thing(lua, index);
         lua_rawseti(lua, -2, ++count);
-        give(lua, world.details(index).script);
+        give(lua, world.properties(index).script);
         lua_rawseti(lua, -2, ++count);
     }
     return 1;

@@ -8,7 +8,7 @@ namespace lintel {
 namespace {
 
 constexpr int new_value = 3;
-constexpr int most_health = limits::health;
+constexpr int max_health = limits::health;
 
 bool new_flag(lua_State* lua) {
     return lua_toboolean(lua, new_value) != 0;
@@ -58,7 +58,7 @@ void set_side(lua_State* lua, World& world, ActorIndex index) {
     constexpr int longest = 256;
     if (index == world.hero_index())
         raise(lua, "the hero's box cannot be changed in play; set rules.hero_box");
-    world.actor(index).box.*side = whole_at(lua, new_value, "the side", 1, longest);
+    world.actor(index).box.*side = integer_at(lua, new_value, "the side", 1, longest);
     world.relink(index);
 }
 
@@ -73,26 +73,26 @@ void set_facing(lua_State* lua, World& world, ActorIndex index) {
 
 void set_health(lua_State* lua, World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
-    const int health = std::max(whole_at(lua, new_value, "health", -most_health, most_health), 0);
+    const int health = std::max(integer_at(lua, new_value, "health", -max_health, max_health), 0);
     const int before = std::exchange(actor.health, health);
-    if (actor.role == Role::hero) {
-        actor.health = std::min(health, world.progress.most_health);
+    if (actor.kind == ActorKind::hero) {
+        actor.health = std::min(health, world.progress.max_health);
         if (health == 0 && before > 0 && !world.hero_state.is_out_of_play())
-            begin_reeling(world, Heading::of(actor.facing), 0);
+            begin_knockback(world, Heading::of(actor.facing), 0);
     } else if (health == 0 && before > 0) {
-        destroy(world, index, world.content().kit.puff);
+        destroy(world, index, world.content().builtin.puff);
     }
 }
 
-int get_most_health(lua_State* lua, World& world, ActorIndex index) {
-    return index == world.hero_index() ? give(lua, world.progress.most_health) : 0;
+int get_max_health(lua_State* lua, World& world, ActorIndex index) {
+    return index == world.hero_index() ? give(lua, world.progress.max_health) : 0;
 }
 
-void set_most_health(lua_State* lua, World& world, ActorIndex index) {
+void set_max_health(lua_State* lua, World& world, ActorIndex index) {
     if (index != world.hero_index())
         raise(lua, "only the hero has a max_health; use another name for a field of your own");
-    world.progress.most_health = whole_at(lua, new_value, "max_health", 1, most_health);
-    world.hero().health = std::min(world.hero().health, world.progress.most_health);
+    world.progress.max_health = integer_at(lua, new_value, "max_health", 1, max_health);
+    world.hero().health = std::min(world.hero().health, world.progress.max_health);
 }
 
 void set_hidden(lua_State* lua, World& world, ActorIndex index) {
@@ -102,10 +102,10 @@ void set_hidden(lua_State* lua, World& world, ActorIndex index) {
 }
 
 void set_on(lua_State* lua, World& world, ActorIndex index) {
-    const Role role = world.actor(index).role;
-    const bool is_wired = !world.details(index).inputs.flags.empty();
-    if ((role != Role::lever && role != Role::chest && role != Role::gate) ||
-        (role == Role::gate && is_wired))
+    const ActorKind kind = world.actor(index).kind;
+    const bool is_wired = !world.properties(index).inputs.flags.empty();
+    if ((kind != ActorKind::lever && kind != ActorKind::chest && kind != ActorKind::gate) ||
+        (kind == ActorKind::gate && is_wired))
         raise(lua,
               "only a switch, a chest or a gate that is no target can be turned; turn what it is "
               "wired to");
@@ -140,7 +140,7 @@ void set_animation(lua_State* lua, World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
     if (lua_isnil(lua, new_value)) {
         if (actor.pose == Pose::scripted)
-            actor.pose = is_furniture(actor.role) && actor.on ? Pose::on : Pose::idle;
+            actor.pose = is_furniture(actor.kind) && actor.on ? Pose::on : Pose::idle;
         return world.wake(index);
     }
     const std::uint16_t animation =
@@ -152,32 +152,32 @@ void set_animation(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_light(lua_State* lua, World& world, ActorIndex index) {
-    const auto& glows = world.stage.glows;
-    const auto found = std::find_if(glows.begin(), glows.end(), [&](Stage::Glow glow) {
-        return glow.actor == world.actor(index).serial;
+    const auto& glows = world.scene.glows;
+    const auto found = std::find_if(glows.begin(), glows.end(), [&](SceneState::Glow glow) {
+        return glow.actor == world.actor(index).id;
     });
     return give(lua, found == glows.end() ? 0 : found->radius);
 }
 
 void set_light(lua_State* lua, World& world, ActorIndex index) {
     constexpr int widest = 4096;
-    charge(lua, std::ssize(world.stage.glows));
-    world.set_glow(world.actor(index).serial, whole_at(lua, new_value, "light", 0, widest, 0));
+    charge(lua, std::ssize(world.scene.glows));
+    world.set_glow(world.actor(index).id, integer_at(lua, new_value, "light", 0, widest, 0));
 }
 
 int get_damage(lua_State* lua, World& world, ActorIndex index) {
-    return give(lua, world.actor(index).role == Role::enemy
-                         ? world.details(index).damage.value_or(world.rules().enemy.damage)
+    return give(lua, world.actor(index).kind == ActorKind::enemy
+                         ? world.properties(index).damage.value_or(world.rules().enemy.damage)
                          : 0);
 }
 
 void set_damage(lua_State* lua, World&, ActorIndex index) {
-    const int damage = whole_at(lua, new_value, "damage", 0, most_health);
-    change_details(lua, index, [&](Details& details) { details.damage = damage; });
+    const int damage = integer_at(lua, new_value, "damage", 0, max_health);
+    change_properties(lua, index, [&](ActorProperties& properties) { properties.damage = damage; });
 }
 
 int get_speed(lua_State* lua, World& world, ActorIndex index) {
-    const std::optional<Fixed> speed = world.details(index).speed;
+    const std::optional<Fixed> speed = world.properties(index).speed;
     return speed ? give_value(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
 }
 
@@ -189,13 +189,13 @@ void set_speed(lua_State* lua, World& world, ActorIndex index) {
     const auto speed = lua_isnil(lua, new_value)
                            ? std::nullopt
                            : std::optional(fixed_at(lua, new_value, "speed", 0, 256));
-    change_details(lua, index, [&](Details& details) { details.speed = speed; });
+    change_properties(lua, index, [&](ActorProperties& properties) { properties.speed = speed; });
     world.wake(index);
 }
 
 int get_on(lua_State* lua, World& world, ActorIndex index) {
     const Actor& actor = world.actor(index);
-    return give(lua, actor.on && (is_furniture(actor.role) || actor.role == Role::plate));
+    return give(lua, actor.on && (is_furniture(actor.kind) || actor.kind == ActorKind::plate));
 }
 
 constexpr auto all_thing_fields = std::to_array<ThingField>({
@@ -207,7 +207,7 @@ constexpr auto all_thing_fields = std::to_array<ThingField>({
     {"height", get_number<height_of>, set_side<&Size::height>},
     {"facing", get_facing, set_facing},
     {"health", get_number<health_of>, set_health},
-    {"max_health", get_most_health, set_most_health},
+    {"max_health", get_max_health, set_max_health},
     {"damage", get_damage, set_damage},
     {"speed", get_speed, set_speed},
     {"solid", get_flag<&Actor::solid>, set_flag<&Actor::solid>},

@@ -10,8 +10,8 @@ const char identity_key = 0;
 const char known_things_key = 0;
 
 /// An actor's serial, and the index that it last had.
-lua_Integer identity_of(Serial serial, ActorIndex index) {
-    return static_cast<lua_Integer>(static_cast<std::uint64_t>(serial) << 32U | index);
+lua_Integer identity_of(ActorId id, ActorIndex index) {
+    return static_cast<lua_Integer>(static_cast<std::uint64_t>(id) << 32U | index);
 }
 
 /// Pushes the table of that number, and returns true if it had to be made. Markers count down from
@@ -30,14 +30,14 @@ bool push_known(lua_State* lua, lua_Integer number) {
     return is_new;
 }
 
-void fill_thing(lua_State* lua, Serial serial, ActorIndex index, std::string_view name,
-                NameId label, Role role) {
+void fill_thing(lua_State* lua, ActorId id, ActorIndex index, std::string_view name, NameId label,
+                ActorKind kind) {
     static const std::vector<Field> no_fields;
     const auto& all_fields = world_of(lua).map().fields_of_actors;
-    lua_pushinteger(lua, identity_of(serial, index));
+    lua_pushinteger(lua, identity_of(id, index));
     lua_rawsetp(lua, -2, &identity_key);
     set_field(lua, "name", name);
-    set_field(lua, "class", class_names[static_cast<std::size_t>(role)]);
+    set_field(lua, "class", class_names[static_cast<std::size_t>(kind)]);
     give_fields(lua, all_fields.contains(label) ? all_fields.at(label) : no_fields);
     lua_setfield(lua, -2, "properties");
     luaL_setmetatable(lua, "thing");
@@ -98,8 +98,8 @@ int forget_the_gone(lua_State* lua) {
 int give_thing(lua_State* lua, ActorIndex index) {
     const World& world = world_of(lua);
     const Actor& actor = world.actor(index);
-    if (push_known(lua, static_cast<lua_Integer>(actor.serial)))
-        fill_thing(lua, actor.serial, index, world.name_of(actor), actor.name, actor.role);
+    if (push_known(lua, static_cast<lua_Integer>(actor.id)))
+        fill_thing(lua, actor.id, index, world.name_of(actor), actor.name, actor.kind);
     return 1;
 }
 
@@ -107,7 +107,7 @@ int give_thing(lua_State* lua, const Event& event) {
     const World& world = world_of(lua);
     if (const auto index = world.find(event.actor)) return give_thing(lua, *index);
     if (push_known(lua, static_cast<lua_Integer>(event.actor)))
-        fill_thing(lua, event.actor, 0, world.label(event.name).name, event.name, event.role);
+        fill_thing(lua, event.actor, 0, world.label(event.name).name, event.name, event.actor_kind);
     keep_last_spot(lua, event.spot);
     return 1;
 }
@@ -147,14 +147,13 @@ std::optional<ActorIndex> actor_at(lua_State* lua, int index) {
     const auto identity = static_cast<std::uint64_t>(lua_tointeger(lua, -1));
     lua_pop(lua, 1);
     const World& world = world_of(lua);
-    const auto serial = static_cast<Serial>(identity >> 32U);
+    const auto id = static_cast<ActorId>(identity >> 32U);
     const auto last = static_cast<ActorIndex>(identity);
-    if (last < world.actor_count() && world.actor(last).serial == serial &&
-        !world.actor(last).removed)
+    if (last < world.actor_count() && world.actor(last).id == id && !world.actor(last).removed)
         return last;
-    const auto found = world.find(serial);
+    const auto found = world.find(id);
     if (!found) return std::nullopt;
-    lua_pushinteger(lua, identity_of(serial, *found));
+    lua_pushinteger(lua, identity_of(id, *found));
     lua_rawsetp(lua, index, &identity_key);
     return found;
 }

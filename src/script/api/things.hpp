@@ -29,7 +29,7 @@ std::span<const ThingField> thing_fields();
 /// Ends a hop, or its being carried.
 inline void set_down(Actor& actor) {
     if (actor.motion != Motion::hopping && actor.motion != Motion::carried) return;
-    actor.motion = actor.role == Role::shot ? Motion::flying : Motion::free;
+    actor.motion = actor.kind == ActorKind::shot ? Motion::flying : Motion::free;
     actor.altitude = actor.climb = {};
 }
 
@@ -40,15 +40,15 @@ void add_methods(lua_State* lua, std::initializer_list<luaL_Reg> methods);
 
 /// Gives an actor its own copy of its details, once `change` has changed them.
 template <typename Change>
-void change_details(lua_State* lua, ActorIndex index, Change change) {
+void change_properties(lua_State* lua, ActorIndex index, Change change) {
     World& world = world_of(lua);
-    Details details = world.details(index);
-    change(details);
-    if (details == world.details(index)) return;
+    ActorProperties properties = world.properties(index);
+    change(properties);
+    if (properties == world.properties(index)) return;
     charge(lua, 64);
-    const auto id = world.add_details(details);
+    const auto id = world.add_properties(properties);
     if (!id) raise(lua, "too many things on this map differ in speed or damage; use fewer values");
-    world.actor(index).details = *id;
+    world.actor(index).properties = *id;
 }
 
 }  // namespace lintel

@@ -41,7 +41,7 @@ LetterSet letters_escaped_as(char name) {
 Pattern::Pattern(lua_State* lua, std::string_view text, bool may_anchor)
     : lua_(lua), unread_(text) {
     // Each repeat is a level of recursion.
-    constexpr int most_repeats = 200;
+    constexpr int max_repeats = 200;
     constexpr std::size_t longest = 1 << 16;
     is_anchored_ = may_anchor && unread_.starts_with('^');
     if (is_anchored_) take_letter();
@@ -52,7 +52,7 @@ Pattern::Pattern(lua_State* lua, std::string_view text, bool may_anchor)
         if (item.kind == Item::Kind::letter && unread_.find_first_of("*+-?") == 0)
             item.repeat = take_letter();
         repeats += item.repeat != 0 ? 1 : 0;
-        if (repeats > most_repeats || items_.size() > longest)
+        if (repeats > max_repeats || items_.size() > longest)
             raise(lua_, "the pattern is too complex; split it");
     }
     for (const Capture& capture : captures_) {
@@ -88,10 +88,10 @@ Pattern::Letters Pattern::take_set() {
 }
 
 Pattern::Item Pattern::take_parenthesis(bool opens) {
-    constexpr std::size_t most_captures = 32;
+    constexpr std::size_t max_captures = 32;
     if (opens) {
-        if (captures_.size() == most_captures)
-            raise(lua_, "the pattern has too many captures; use at most {}", most_captures);
+        if (captures_.size() == max_captures)
+            raise(lua_, "the pattern has too many captures; use at most {}", max_captures);
         captures_.push_back({.is_position = unread_.starts_with(')')});
         return {.kind = Item::Kind::open, .capture = captures_.size() - 1};
     }

@@ -32,8 +32,8 @@ private:
     /// Some steps, such as comparing two huge strings, take far longer than the rest. The clock
     /// only ever ends a script, so it cannot make two runs differ in any other way.
     bool is_overdue() {
-        constexpr std::clock_t most_seconds = 4;
-        if (processor_time_) return std::clock() - *processor_time_ > most_seconds * CLOCKS_PER_SEC;
+        constexpr std::clock_t max_seconds = 4;
+        if (processor_time_) return std::clock() - *processor_time_ > max_seconds * CLOCKS_PER_SEC;
         // The wall clock is cheaper to read, but runs on while the program is stopped.
         const auto now = std::chrono::steady_clock::now();
         if (now - since_ > std::chrono::milliseconds(500)) processor_time_ = std::clock();
@@ -51,7 +51,7 @@ private:
 struct Host {
     Arena arena;
     lua_State* lua = nullptr;  ///< The first block of the arena, whenever there is one.
-    const Surroundings* around = nullptr;
+    const VmEnvironment* around = nullptr;
     const Script* own_script = nullptr;  ///< One that is no part of the game, such as a test.
     Budget budget;
     std::optional<Diagnostic> fault;

@@ -23,9 +23,10 @@ constexpr int sight_to_shoot = 128;
 constexpr int shortest_spell = 32;
 constexpr int longest_spell = 96;
 
-bool walk(World& world, ActorIndex index, Fixed usual_speed) {
+bool walk(World& world, ActorIndex index, Fixed default_speed) {
     const Actor& actor = world.actor(index);
-    const Fixed speed = world.details(index).speed.value_or(usual_speed) * pace_of(world, actor);
+    const Fixed speed =
+        world.properties(index).speed.value_or(default_speed) * pace_of(world, actor);
     return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
 }
 
@@ -36,8 +37,8 @@ void march(World& world, ActorIndex index) {
 }
 
 /// The first open way, clockwise from a random one.
-Facing pick_way(const World& world, const Actor& actor, Random& luck) {
-    Facing way = all_facings[luck.between(0, 3)];
+Facing pick_way(const World& world, const Actor& actor, Random& rng) {
+    Facing way = all_facings[rng.between(0, 3)];
     for (int turns = 0; turns < 4 && reach_of(world, actor, way, 1).pixels == 0; ++turns) {
         way = clockwise(way);
     }
@@ -47,10 +48,10 @@ Facing pick_way(const World& world, const Actor& actor, Random& luck) {
 void wander(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
     if (actor.timer == 0) {
-        Random luck = luck_at(world, actor.position);
-        actor.timer = static_cast<std::uint16_t>(luck.between(shortest_spell, longest_spell));
+        Random rng = rng_at(world, actor.position);
+        actor.timer = static_cast<std::uint16_t>(rng.between(shortest_spell, longest_spell));
         actor.take_pose(actor.pose == Pose::idle ? Pose::walk : Pose::idle, world.clock);
-        if (actor.pose == Pose::walk) actor.facing = pick_way(world, actor, luck);
+        if (actor.pose == Pose::walk) actor.facing = pick_way(world, actor, rng);
     }
     --actor.timer;
     if (actor.pose == Pose::walk && !walk(world, index, wander_speed)) actor.timer = 0;
@@ -58,9 +59,9 @@ void wander(World& world, ActorIndex index) {
 
 void patrol(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
-    const Details& details = world.details(index);
-    if (actor.goal != details.path[actor.count]) {
-        head_for(actor, details.path[actor.count]);
+    const ActorProperties& properties = world.properties(index);
+    if (actor.goal != properties.path[actor.count]) {
+        head_for(actor, properties.path[actor.count]);
         actor.timer = 0;
     }
     actor.take_pose(actor.timer > 0 ? Pose::idle : Pose::walk, world.clock);
@@ -69,10 +70,10 @@ void patrol(World& world, ActorIndex index) {
         return;
     }
     if (actor.goal != actor.origin) actor.facing = facing_toward(actor.goal - actor.origin);
-    const bool is_stuck = !walk_to_goal(world, index, details.speed.value_or(wander_speed)) &&
+    const bool is_stuck = !walk_to_goal(world, index, properties.speed.value_or(wander_speed)) &&
                           !try_hop(world, index, actor.facing);
     if (is_stuck) actor.backward = !actor.backward;
-    if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, details);
+    if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, properties);
     if (is_stuck) actor.timer = shortest_spell;
 }
 
@@ -84,7 +85,7 @@ void flee(World& world, ActorIndex index) {
     head_for(actor, actor.foot() + Point{sign_of(line.x), sign_of(line.y)} * beyond_any_step);
     actor.facing = facing_toward(line);
     actor.take_pose(Pose::walk, world.clock);
-    if (!walk_to_goal(world, index, world.details(index).speed.value_or(running_speed)))
+    if (!walk_to_goal(world, index, world.properties(index).speed.value_or(running_speed)))
         try_hop(world, index, actor.facing);
 }
 
@@ -92,22 +93,22 @@ bool is_within(const World& world, const Actor& actor, int sight) {
     return squared_distance(actor.foot(), world.hero().foot()) <= std::int64_t{sight} * sight;
 }
 
-bool sees_hero(const World& world, ActorIndex index, int usual_sight) {
+bool sees_hero(const World& world, ActorIndex index, int default_sight) {
     const Actor& actor = world.actor(index);
-    return is_within(world, actor, world.details(index).sight.value_or(usual_sight)) &&
+    return is_within(world, actor, world.properties(index).sight.value_or(default_sight)) &&
            are_level(world.map(), actor, world.hero());
 }
 
 /// It takes a full reload to aim, so that the hero is not shot as he comes into sight.
 void shoot(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
-    const Details& details = world.details(index);
+    const ActorProperties& properties = world.properties(index);
     if (!sees_hero(world, index, sight_to_shoot) || world.hero().health == 0) return;
     const Point aim = world.hero().foot() - actor.foot();
     if (actor.behavior == Behavior::shoot) actor.facing = facing_toward(aim);
-    if (++actor.reload < details.reload) return;
+    if (++actor.reload < properties.reload) return;
     actor.reload = 0;
-    launch(world, actor, details.shot, Heading::toward(aim));
+    launch(world, actor, properties.shot, Heading::toward(aim));
 }
 
 constexpr int farthest_dash = 128;
@@ -127,7 +128,7 @@ bool has_open_way(const World& world, const Actor& actor) {
 void decide(World& world, ActorIndex index) {
     Actor& actor = world.actor(index);
     const auto leg =
-        has_open_way(world, actor) ? std::nullopt : world.wayfinder.next_leg(world, actor);
+        has_open_way(world, actor) ? std::nullopt : world.pathfinder.next_leg(world, actor);
     if (leg && leg->hop && try_hop(world, index, *leg->hop)) return;
     const bool follows = leg && leg->goal != actor.foot();
     actor.first_axis = follows ? leg->first_axis : Axis::both;
@@ -149,11 +150,10 @@ bool follow_leg(World& world, ActorIndex index, Fixed speed) {
 
 /// Two solid chasers can each stand in the other's way for ever, unless one gives ground.
 void maybe_sidestep(World& world, Actor& actor) {
-    Random luck = luck_at(world, actor.position);
+    Random rng = rng_at(world, actor.position);
     const bool is_at_hero = actor.body().grown(1).overlaps(world.hero().body());
-    if (!actor.solid || is_at_hero || !luck.percent(6)) return;
-    head_for(actor,
-             actor.foot() + step_toward(all_facings[luck.between(0, 3)]) * ticks_of_sidestep);
+    if (!actor.solid || is_at_hero || !rng.percent(6)) return;
+    head_for(actor, actor.foot() + step_toward(all_facings[rng.between(0, 3)]) * ticks_of_sidestep);
     actor.first_axis = Axis::both;
     actor.timer = ticks_of_sidestep;
 }
@@ -165,17 +165,18 @@ void behave(World& world, ActorIndex index) {
     const Behavior set = actor.behavior;
     if (set == Behavior::march) {
         march(world, index);
-        return plan_run(world, index, world.details(index).speed.value_or(march_speed));
+        return plan_run(world, index, world.properties(index).speed.value_or(march_speed));
     }
     if (set == Behavior::stand) return;
 
-    const Details& details = world.details(index);
+    const ActorProperties& properties = world.properties(index);
     if (has(set, Behavior::shoot)) shoot(world, index);
     if (has(set, Behavior::flee) && sees_hero(world, index, sight_to_flee))
         return flee(world, index);
-    if (has(set, Behavior::chase) && (!details.sight || is_within(world, actor, *details.sight)))
-        return chase(world, index, details.speed.value_or(running_speed));
-    if (has(set, Behavior::patrol) && !details.path.empty()) return patrol(world, index);
+    if (has(set, Behavior::chase) &&
+        (!properties.sight || is_within(world, actor, *properties.sight)))
+        return chase(world, index, properties.speed.value_or(running_speed));
+    if (has(set, Behavior::patrol) && !properties.path.empty()) return patrol(world, index);
     if (has(set, Behavior::wander)) return wander(world, index);
     if (has(set, Behavior::march)) return march(world, index);
     actor.take_pose(Pose::idle, world.clock);

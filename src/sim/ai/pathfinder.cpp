@@ -69,16 +69,17 @@ constexpr std::uint32_t patience = 128;
 constexpr std::uint32_t shortest_round = 16;
 constexpr std::uint32_t longest_rest = 128;
 // A round is followed by a rest, so that small searches average no more steps a tick than this.
-constexpr int usual_steps = 32;
+constexpr int default_steps = 32;
 
 }  // namespace
 
-Flood::Mark Flood::mark_at(int level, Point cell) const {
+FlowField::Mark FlowField::mark_at(int level, Point cell) const {
     const auto found = levels_.find(level);
     return found == levels_.end() ? Mark{} : found->second.get(cell);
 }
 
-void Flood::add(const World& world, const Actor& walker, Point onward, std::optional<Facing> hop) {
+void FlowField::add(const World& world, const Actor& walker, Point onward,
+                    std::optional<Facing> hop) {
     const int level = level_of(world.map(), walker);
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
@@ -95,7 +96,7 @@ void Flood::add(const World& world, const Actor& walker, Point onward, std::opti
 }
 
 // The walker's box is not the hero's, and may fit only beside where he stands.
-void Flood::restart(const World& world, const Actor& walker) {
+void FlowField::restart(const World& world, const Actor& walker) {
     ++round_;
     steps_ = 0;
     queue_.clear();
@@ -119,7 +120,7 @@ void Flood::restart(const World& world, const Actor& walker) {
     }
 }
 
-int Flood::spread(const World& world, const Actor& walker, int budget) {
+int FlowField::spread(const World& world, const Actor& walker, int budget) {
     int taken = 0;
     while (taken < budget && !is_exhausted()) {
         const Spot spot = queue_[next_++];
@@ -135,7 +136,7 @@ int Flood::spread(const World& world, const Actor& walker, int budget) {
     return taken;
 }
 
-void Flood::step_out(const World& world, const Actor& walker, Facing way) {
+void FlowField::step_out(const World& world, const Actor& walker, Facing way) {
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
     const Point next_cell = cell + step_toward(way);
@@ -166,7 +167,7 @@ void Flood::step_out(const World& world, const Actor& walker, Facing way) {
 }
 
 // The search runs against the way that a chaser goes, so it goes up ledges.
-int Flood::climb_ledges(const World& world, const Actor& walker) {
+int FlowField::climb_ledges(const World& world, const Actor& walker) {
     const Map& map = world.map();
     int hops_tried = 0;
     map.ledges.for_each_in(walker.footing().grown(longest_hop), [&](const Ledge& ledge) {
@@ -185,8 +186,8 @@ int Flood::climb_ledges(const World& world, const Actor& walker) {
     return hops_tried;
 }
 
-std::optional<Leg> Flood::leg_for(const World& world, const Actor& actor,
-                                  std::uint32_t oldest_round) const {
+std::optional<Leg> FlowField::leg_for(const World& world, const Actor& actor,
+                                      std::uint32_t oldest_round) const {
     const Point cell = cell_of(actor.foot());
     const int level = level_of(world.map(), actor);
     const auto spot_of = [](Point at, Mark mark) { return at * side + Point{mark.x, mark.y}; };
@@ -212,13 +213,13 @@ std::optional<Leg> Flood::leg_for(const World& world, const Actor& actor,
     return best;
 }
 
-void Wayfinder::refresh(const World& world, const Actor& walker, Search& search) {
+void Pathfinder::refresh(const World& world, const Actor& walker, Search& search) {
     const Actor& hero = world.hero();
     const bool has_moved = squared_distance(hero.foot(), {search.hero.x, search.hero.y}) > 4 * 4 ||
                            hero.z != search.hero.z;
     // Even with the hero still, a gate may have opened.
     const std::uint32_t wait =
-        has_moved ? std::clamp<std::uint32_t>(search.flood.steps_this_round() / usual_steps,
+        has_moved ? std::clamp<std::uint32_t>(search.flood.steps_this_round() / default_steps,
                                               shortest_round, longest_rest)
                   : longest_rest;
     if (search.flood.round() > 0 && world.clock - search.began < wait) return;
@@ -227,9 +228,9 @@ void Wayfinder::refresh(const World& world, const Actor& walker, Search& search)
     search.hero = {hero.foot().x, hero.foot().y, hero.z};
 }
 
-int Wayfinder::serve(const World& world, Trail& trail, int budget) {
-    Flood& near = trail.near.flood;
-    Flood& far = trail.far.flood;
+int Pathfinder::serve(const World& world, Trail& trail, int budget) {
+    FlowField& near = trail.near.flood;
+    FlowField& far = trail.far.flood;
     if (near.is_exhausted() || near.steps_this_round() >= near_steps) {
         trail.is_all_near = near.round() > 0 && near.is_exhausted() && near.steps_this_round() > 0;
         refresh(world, trail.walker, trail.near);
@@ -247,7 +248,7 @@ int Wayfinder::serve(const World& world, Trail& trail, int budget) {
     return taken + far.spread(world, trail.walker, budget - taken);
 }
 
-void Wayfinder::search(const World& world) {
+void Pathfinder::search(const World& world) {
     for (std::size_t tried = 0; tried < trails_.size(); ++tried) {
         Trail& trail = trails_[turn_++ % trails_.size()];
         if (world.clock - trail.asked >= patience) continue;
@@ -256,7 +257,7 @@ void Wayfinder::search(const World& world) {
     }
 }
 
-std::optional<Leg> Wayfinder::next_leg(const World& world, const Actor& actor) {
+std::optional<Leg> Pathfinder::next_leg(const World& world, const Actor& actor) {
     auto trail = std::find_if(trails_.begin(), trails_.end(), [&](const Trail& at) {
         return at.walker.box == actor.box && at.walker.solid == actor.solid &&
                at.walker.flies == actor.flies;
@@ -264,7 +265,7 @@ std::optional<Leg> Wayfinder::next_leg(const World& world, const Actor& actor) {
     if (trail == trails_.end()) trail = trails_.insert(trails_.end(), Trail{.walker = actor});
     trail->asked = world.clock;
 
-    const Flood& near = trail->near.flood;
+    const FlowField& near = trail->near.flood;
     if (auto leg = near.leg_for(world, actor, std::max(near.round(), 2U) - 1)) return leg;
     trail->asked_from_afar = world.clock;
     const auto leg = trail->far.flood.leg_for(world, actor, 1);

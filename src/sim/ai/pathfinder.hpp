@@ -24,7 +24,7 @@ struct Leg {
 /// It takes its steps with the real movement code and the walker's real box, so that whatever it
 /// marks can be walked, and no gap has to lie on a grid. A new round overwrites the marks of older
 /// ones as it spreads, and until then they lead to where the hero was.
-class Flood {
+class FlowField {
 public:
     void restart(const World& world, const Actor& walker);
     /// Takes up to `budget` steps, and returns how many it took.
@@ -65,7 +65,7 @@ private:
 
 /// Finds the way to the hero for every chaser at once, in `rules.chase_budget` steps a tick however
 /// many they are. It does nothing while none asks.
-class Wayfinder {
+class Pathfinder {
 public:
     /// This tick's share of the work.
     void search(const World& world);
@@ -79,7 +79,7 @@ public:
 private:
     /// One search, and the clock when it last began.
     struct Search {
-        Flood flood;
+        FlowField flood;
         std::uint32_t began = 0;
         Spot hero;
     };

@@ -41,18 +41,18 @@ bool walk_to_goal(World& world, ActorIndex index, Fixed speed) {
         });
 }
 
-void take_next_point(Actor& actor, const Details& details) {
-    const int last = static_cast<int>(details.path.size()) - 1;
-    if (!details.path_loops && actor.count == (actor.backward ? 0 : last))
+void take_next_point(Actor& actor, const ActorProperties& properties) {
+    const int last = static_cast<int>(properties.path.size()) - 1;
+    if (!properties.path_loops && actor.count == (actor.backward ? 0 : last))
         actor.backward = !actor.backward;
     actor.count = (actor.count + last + 1 + (actor.backward ? -1 : 1)) % (last + 1);
-    actor.timer = static_cast<std::uint16_t>(details.wait);
+    actor.timer = static_cast<std::uint16_t>(properties.wait);
     actor.origin = actor.foot();
-    actor.goal = details.path[actor.count];
+    actor.goal = properties.path[actor.count];
 }
 
 bool can_be_led(const World& world, const Actor& actor) {
-    if (actor.role != Role::hero) return actor.motion == Motion::free && !actor.hidden;
+    if (actor.kind != ActorKind::hero) return actor.motion == Motion::free && !actor.hidden;
     return !world.hero_state.is_out_of_play() && world.hero_state.mode != HeroMode::reeling;
 }
 
@@ -64,7 +64,8 @@ void restrain(World& world, ActorIndex index) {
 void lead(World& world, ActorIndex index) {
     restrain(world, index);
     Actor& actor = world.actor(index);
-    if (actor.role <= Role::enemy && (actor.role != Role::hero || actor.pose == Pose::idle))
+    if (actor.kind <= ActorKind::enemy &&
+        (actor.kind != ActorKind::hero || actor.pose == Pose::idle))
         actor.take_pose(Pose::walk, world.clock);
 }
 

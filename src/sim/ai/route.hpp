@@ -31,7 +31,7 @@ void head_for(Actor& actor, Point goal);
 bool walk_to_goal(World& world, ActorIndex index, Fixed speed);
 
 /// Heads for the next point of its path, or back along it, and starts the wait there.
-void take_next_point(Actor& actor, const Details& details);
+void take_next_point(Actor& actor, const ActorProperties& properties);
 
 // Moving an actor by a script's will, or a program's, in place of its own.
 

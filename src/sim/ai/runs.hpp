@@ -13,7 +13,7 @@ bool take_run_step(World& world, ActorIndex index);
 /// Takes a step of an actor's run, if it has one and nothing may be in the way. If not, it needs a
 /// full turn.
 inline bool try_running(World& world, ActorIndex index) {
-    return world.glimpse(index).first.run.ticks > 0 && take_run_step(world, index);
+    return world.peek(index).first.run.ticks > 0 && take_run_step(world, index);
 }
 
 }  // namespace lintel

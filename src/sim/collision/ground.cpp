@@ -20,7 +20,7 @@ std::optional<Rect> deck_under(const World& world, const Actor& actor) {
     ActorIndex first = 0;
     world.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
         const Actor& other = world.actor(index);
-        if (other.role != Role::platform || other.z != actor.z ||
+        if (other.kind != ActorKind::platform || other.z != actor.z ||
             !other.body().contains(actor.sole()) || (deck && first < index))
             return;
         deck = other.body();
@@ -61,8 +61,8 @@ Fixed pace_of(const World& world, const Actor& actor) {
 }
 
 bool shuns_hazards(const Actor& actor) {
-    return (actor.role == Role::npc || actor.role == Role::enemy ||
-            (actor.role == Role::hero && actor.led > 0)) &&
+    return (actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy ||
+            (actor.kind == ActorKind::hero && actor.led > 0)) &&
            !actor.flies && actor.motion != Motion::knocked;
 }
 
@@ -110,8 +110,8 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
 bool sink_if_over_hazard(World& world, ActorIndex index) {
     const Hazard hazard = ground_under(world, world.actor(index)).hazard;
     if (hazard == Hazard::none) return false;
-    const Kit& kit = world.content().kit;
-    destroy(world, index, hazard == Hazard::fall ? kit.puff : kit.splash);
+    const BuiltinAssets& builtin = world.content().builtin;
+    destroy(world, index, hazard == Hazard::fall ? builtin.puff : builtin.splash);
     return true;
 }
 
@@ -129,8 +129,8 @@ void cut_ground(World& world, Rect region, int z) {
         if (at != world.cut.end() && *at == patch) return;
         world.cut.insert(at, patch);
         const Rect cell = terrain.rect_of(patch);
-        world.show(world.content().kit.leaves, cell, z);
-        world.play(Cue::cut);
+        world.show(world.content().builtin.leaves, cell, z);
+        world.play(BuiltinSound::cut);
         drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
     });
 }

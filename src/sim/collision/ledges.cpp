@@ -11,20 +11,21 @@ namespace {
 
 // A hop's length goes by how many strides it is to the first free ground.
 constexpr int stride = 8;
-constexpr int usual_ticks = 29;
+constexpr int default_ticks = 29;
 constexpr std::array<int, 11> speed_by_strides{128, 160, 224, 288, 352, 416,
                                                512, 576, 640, 704, 768};
 constexpr int widest_gap = stride * speed_by_strides.size();
 
 bool is_in_flight(const Actor& actor) {
-    return actor.role == Role::shot || actor.role == Role::bomb || actor.role == Role::pot;
+    return actor.kind == ActorKind::shot || actor.kind == ActorKind::bomb ||
+           actor.kind == ActorKind::pot;
 }
 
 /// Both sides of the middle of the leading edge must meet one, as the probes do.
 const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
     const Rect footing = actor.footing();
     if (stairs_under(map, footing, actor.z) != nullptr) return nullptr;
-    const bool has_probes = actor.slim && actor.role == Role::hero;
+    const bool has_probes = actor.slim && actor.kind == ActorKind::hero;
     const Rect edge = ground_ahead(footing, way, has_probes ? probe_reach(way) : 1);
     const Rect middle = edge.clipped(Rect::around(edge.centre(), {3, 3}));
     const auto leads_that_way = [&](const Ledge& at) {
@@ -39,7 +40,7 @@ const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
     return found;
 }
 
-int usual_distance(const Map& map, const Actor& actor, const Ledge& ledge) {
+int default_distance(const Map& map, const Actor& actor, const Ledge& ledge) {
     const Facing way = ledge.facing;
     std::size_t strides = 1;
     for (; strides < speed_by_strides.size(); ++strides) {
@@ -48,7 +49,7 @@ int usual_distance(const Map& map, const Actor& actor, const Ledge& ledge) {
         if (is_past && !map.floors[ledge.to_z].blocks(Rect::pixel(spot))) break;
     }
     const FixedPoint move =
-        Heading::of(way).velocity(Fixed{speed_by_strides[strides - 1] * usual_ticks});
+        Heading::of(way).velocity(Fixed{speed_by_strides[strides - 1] * default_ticks});
     return extent_toward((actor.position + move).floor() - actor.foot(), way);
 }
 
@@ -69,7 +70,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
 
     const int least = -gap_between(ledge->area, actor.footing(), way);
     const int usual =
-        is_in_flight(actor) ? least : std::max(least, usual_distance(map, actor, *ledge));
+        is_in_flight(actor) ? least : std::max(least, default_distance(map, actor, *ledge));
     const auto landed_at = [&](int distance) {
         Actor landed = shifted(actor, step_toward(way) * distance);
         landed.z = ledge->to_z;
@@ -135,7 +136,7 @@ bool step_hop(World& world, ActorIndex index) {
                                                    share(actor.position.y, goal.y)});
     if (--actor.motion_ticks > 0) return false;
     actor.z = int{actor.landing_z};
-    actor.motion = actor.role == Role::shot ? Motion::flying : Motion::thrown;
+    actor.motion = actor.kind == ActorKind::shot ? Motion::flying : Motion::thrown;
     if (!is_in_flight(actor)) {
         actor.motion = Motion::free;
         actor.altitude = actor.climb = {};

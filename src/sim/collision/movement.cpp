@@ -10,11 +10,11 @@ namespace lintel {
 namespace {
 
 bool can_stop(const Actor& other, const Actor& mover) {
-    return other.blocks() && other.serial != mover.serial;
+    return other.blocks() && other.id != mover.id;
 }
 
 bool is_resting(const Actor& actor) {
-    return actor.behavior == Behavior::stand && actor.role != Role::hero;
+    return actor.behavior == Behavior::stand && actor.kind != ActorKind::hero;
 }
 
 /// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
@@ -49,9 +49,9 @@ bool meet(const Map& map, const Actor& mover, Point by, int z, const Actor& othe
 
 /// Whether one floor's mask tells all about the walls on the way.
 bool is_plain_going(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
-    if (actor.role != Role::hero && map.stairs.empty()) return true;
+    if (actor.kind != ActorKind::hero && map.stairs.empty()) return true;
     const Rect swept = box.united(ground_ahead(box, way, limit));
-    return (actor.role != Role::hero || map.bounds.contains(swept)) &&
+    return (actor.kind != ActorKind::hero || map.bounds.contains(swept)) &&
            stairs_under(map, swept, actor.z) == nullptr;
 }
 
@@ -66,8 +66,8 @@ Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int li
         const auto is_open = [&, edge = ground_ahead(box, way, 1)](Rect piece, int z) {
             piece = piece.clipped(edge);
             if (piece.empty()) return true;
-            return actor.role == Role::hero ? is_open_across_borders(world, piece, z, way)
-                                            : !map.floors[z].blocks(piece);
+            return actor.kind == ActorKind::hero ? is_open_across_borders(world, piece, z, way)
+                                                 : !map.floors[z].blocks(piece);
         };
         const int z = floor_after_step(map, box, next, reach.z);
         if (!can_stand(map, box, next, z, is_open) || is_taken(reach.pixels + 1, z)) break;
@@ -109,7 +109,7 @@ Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, way);
-    if (mover.role == Role::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
+    if (mover.kind == ActorKind::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
     return reach_past_terrain(world, mover, way, limit, heeds);
 }
 

@@ -12,7 +12,7 @@ constexpr int bucket_shift = 5;
 
 /// In a wide and empty world, larger buckets are crossed less often and stay in the cache.
 std::int64_t buckets_for(const Map& map) {
-    return std::clamp<std::int64_t>(std::ssize(map.actors) * 2, 1 << 16, BucketGrid::most_buckets);
+    return std::clamp<std::int64_t>(std::ssize(map.actors) * 2, 1 << 16, BucketGrid::max_buckets);
 }
 
 // 32 px: a piece of the usual size covers four buckets at most.
@@ -29,7 +29,8 @@ UnitMap::UnitMap(const Map& map)
 void UnitMap::add(ActorIndex index, const Actor& actor, Rect picture) {
     if (index >= links_.size()) links_.resize(index + 1);
     // The hero always counts, since he is changed in place without being listed again.
-    const bool is_solid = actor.role == Role::hero || (actor.solid && !is_furniture(actor.role));
+    const bool is_solid =
+        actor.kind == ActorKind::hero || (actor.solid && !is_furniture(actor.kind));
     links_[index].foot = ShortPoint(actor.foot());
     links_[index].is_solid = is_solid;
     link(index, grid_.index_of(actor.foot()));
@@ -61,9 +62,9 @@ void UnitMap::unlink(ActorIndex index, std::size_t bucket) {
 FurnitureMap::FurnitureMap(const Map& map) {
     const std::int64_t pieces =
         std::count_if(map.actors.begin(), map.actors.end(),
-                      [](const PlacedActor& placed) { return is_furniture(placed.def.role); });
+                      [](const PlacedActor& placed) { return is_furniture(placed.def.kind); });
     grid_ = {map.bounds, furniture_bucket_shift,
-             std::clamp<std::int64_t>(pieces * 2, 1 << 16, BucketGrid::most_buckets)};
+             std::clamp<std::int64_t>(pieces * 2, 1 << 16, BucketGrid::max_buckets)};
     first_.assign(grid_.count(), none);
     // Room for pieces to move and for scripts to make more, so that a tick seldom allocates.
     constexpr int spare = 16;

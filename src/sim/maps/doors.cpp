@@ -107,10 +107,10 @@ void try_doors(World& world) {
     }
     if (is_locked(world, *door) && !turn_key(world, door->key)) return;
     world.set_flag(door->unlocked, true);
-    world.play(Cue::door);
-    world.interlude = {.kind = Interlude::Kind::fading_out,
-                       .length = world.rules().fade,
-                       .destination = *door->to};
+    world.play(BuiltinSound::door);
+    world.transition = {.kind = Transition::Kind::fading_out,
+                        .length = world.rules().fade,
+                        .destination = *door->to};
 }
 
 bool is_open_across_borders(const World& world, Rect edge, int z, Facing way) {

@@ -10,7 +10,7 @@ namespace {
 
 /// With one outside, the room could not be cleared from within.
 bool holds_its_enemies(const World& world, const Room& room) {
-    return std::all_of(room.enemies.begin(), room.enemies.end(), [&](Serial enemy) {
+    return std::all_of(room.enemies.begin(), room.enemies.end(), [&](ActorId enemy) {
         const auto index = world.find(enemy);
         return !index || room.area.contains(world.actor(*index).body().centre());
     });
@@ -40,11 +40,11 @@ int view_start(int target, int length, int map_start, int map_end) {
 }
 
 Point tremor(const World& world) {
-    const Stage& stage = world.stage;
-    if (stage.shake_ticks == 0) return {};
-    Random random(stage.shake_ticks / 2);
-    const int x = random.between(-stage.shake_pixels, stage.shake_pixels);
-    return {x, stage.shake_ticks / 2 % 2 == 0 ? stage.shake_pixels : -stage.shake_pixels};
+    const SceneState& scene = world.scene;
+    if (scene.shake_ticks == 0) return {};
+    Random random(scene.shake_ticks / 2);
+    const int x = random.between(-scene.shake_pixels, scene.shake_pixels);
+    return {x, scene.shake_ticks / 2 % 2 == 0 ? scene.shake_pixels : -scene.shake_pixels};
 }
 
 }  // namespace
@@ -85,14 +85,14 @@ void begin_scroll(World& world, Point from, Facing way) {
     const Point travel = camera_view(world).corner() - from;
     const int speed = world.content().camera.scroll;
     if (speed == 0 || travel == Point{}) return;
-    world.interlude = {.kind = Interlude::Kind::scrolling,
-                       .length = ceil_div(std::max(std::abs(travel.x), std::abs(travel.y)), speed),
-                       .camera_from = from,
-                       .way = way};
+    world.transition = {.kind = Transition::Kind::scrolling,
+                        .length = ceil_div(std::max(std::abs(travel.x), std::abs(travel.y)), speed),
+                        .camera_from = from,
+                        .way = way};
 }
 
 void drift_with_scroll(World& world) {
-    const Interlude& scroll = world.interlude;
+    const Transition& scroll = world.transition;
     const auto by_tick = [&](std::int64_t ticks) {
         return static_cast<int>(world.content().camera.drift * ticks / scroll.length);
     };
@@ -108,13 +108,13 @@ void drift_with_scroll(World& world) {
 
 Rect camera_view(const World& world) {
     const Size view = world.content().view;
-    const Point target = world.stage.focus.value_or(world.hero().foot());
+    const Point target = world.scene.focus.value_or(world.hero().foot());
     const Rect room =
-        world.stage.focus && !world.room.contains(target) ? world.map().bounds : world.room;
+        world.scene.focus && !world.room.contains(target) ? world.map().bounds : world.room;
     const Point corner{view_start(target.x, view.width, room.left, room.right),
                        view_start(target.y, view.height, room.top, room.bottom)};
-    const Interlude& scroll = world.interlude;
-    if (scroll.kind != Interlude::Kind::scrolling) return Rect::at(corner + tremor(world), view);
+    const Transition& scroll = world.transition;
+    if (scroll.kind != Transition::Kind::scrolling) return Rect::at(corner + tremor(world), view);
     const auto between = [&](int from, int to) {
         return from + static_cast<int>(std::int64_t{to - from} * scroll.ticks / scroll.length);
     };

@@ -31,7 +31,7 @@ public:
     Region(const World& world, Spot from, Passes passes, std::optional<Spot> goal)
         : world_(world), passes_(passes), goal_(goal) {
         const auto is_platform = [](const PlacedActor& at) {
-            return at.def.role == Role::platform;
+            return at.def.kind == ActorKind::platform;
         };
         const auto& placed = world.map().actors;
         heeds_hazards_ =
@@ -43,7 +43,7 @@ public:
     }
 
     /// Too large to search, and so no prison.
-    bool is_vast() const { return spots_.size() > most_spots; }
+    bool is_vast() const { return spots_.size() > max_spots; }
     bool has_goal() const { return has_goal_; }
     bool has_exit() const { return has_exit_; }
 
@@ -65,7 +65,7 @@ public:
 
 private:
     static constexpr int stride = 4;
-    static constexpr std::size_t most_spots = 150'000;
+    static constexpr std::size_t max_spots = 150'000;
 
     static std::uint64_t key_of(Spot spot) {
         const auto cell = [](int pixel) {
@@ -83,34 +83,35 @@ private:
 
     /// A gate that a switch or a key works is as the hero left it.
     bool stays_as_left(ActorIndex index) const {
-        const Details& details = world_.details(index);
-        if (world_.actor(index).role != Role::gate) return false;
+        const ActorProperties& properties = world_.properties(index);
+        if (world_.actor(index).kind != ActorKind::gate) return false;
         const auto feeds_it = [&](const PlacedActor& at) {
-            const std::vector<FlagId>& inputs = details.inputs.flags;
-            const Details& source = world_.content().details_of(at.def);
-            return at.def.role == Role::plate && !source.stays &&
+            const std::vector<FlagId>& inputs = properties.inputs.flags;
+            const ActorProperties& source = world_.content().properties_of(at.def);
+            return at.def.kind == ActorKind::plate && !source.stays &&
                    std::find(inputs.begin(), inputs.end(), source.flag) != inputs.end();
         };
         const auto& placed = world_.map().actors;
-        return (details.flag != FlagId::none || !details.inputs.flags.empty()) &&
+        return (properties.flag != FlagId::none || !properties.inputs.flags.empty()) &&
                std::none_of(placed.begin(), placed.end(), feeds_it);
     }
 
     bool is_in_the_way(ActorIndex index) const {
         const Actor& thing = world_.actor(index);
-        const Details& details = world_.details(index);
+        const ActorProperties& properties = world_.properties(index);
         const Progress& progress = world_.progress;
-        const bool stands = is_furniture(thing.role) ||
-                            (thing.role == Role::npc && thing.behavior == Behavior::stand);
+        const bool stands = is_furniture(thing.kind) ||
+                            (thing.kind == ActorKind::npc && thing.behavior == Behavior::stand);
         if (!thing.solid || !stands || passes_ == Passes::all_but_walls) return false;
         if (passes_ == Passes::what_resets) return stays_as_left(index);
         if (passes_ == Passes::what_can_be_redone &&
-            (thing.role == Role::block ||
-             (thing.role == Role::pot && progress.count(Use::bomb) > 0) ||
-             (!details.inputs.flags.empty() && thing.role == Role::gate && !stays_as_left(index))))
+            (thing.kind == ActorKind::block ||
+             (thing.kind == ActorKind::pot && progress.count(Use::bomb) > 0) ||
+             (!properties.inputs.flags.empty() && thing.kind == ActorKind::gate &&
+              !stays_as_left(index))))
             return false;
-        return !(details.lifts && progress.count(Use::lift) > 0) &&
-               !(details.cuts && progress.count(Use::sword) > 0);
+        return !(properties.lifts && progress.count(Use::lift) > 0) &&
+               !(properties.cuts && progress.count(Use::sword) > 0);
     }
 
     bool is_barred(const Actor& from, const Actor& to) const {
@@ -178,9 +179,9 @@ private:
 }  // namespace
 
 bool is_safe_point(const World& world) {
-    const Stage& stage = world.stage;
-    return !world.stands_still() && stage.cutscenes == 0 && !stage.has_open_job &&
-           world.clock >= stage.spent_until && world.events.empty() && world.hero().health > 0;
+    const SceneState& scene = world.scene;
+    return !world.stands_still() && scene.cutscenes == 0 && !scene.has_open_job &&
+           world.clock >= scene.spent_until && world.events.empty() && world.hero().health > 0;
 }
 
 Snapshot first_snapshot(const World& world) {
@@ -192,7 +193,7 @@ Snapshot first_snapshot(const World& world) {
 void update_snapshot(Snapshot& snapshot, const World& world) {
     const Actor& hero = world.hero();
     snapshot.progress = world.progress;
-    note_keepsakes(world, snapshot.progress);
+    note_persistent_drops(world, snapshot.progress);
     if (world.trap != nullptr) snapshot.progress.set(world.trap->calm, true);
     snapshot.health = std::max(hero.health, 1);
     snapshot.tick = world.tick;
@@ -205,21 +206,21 @@ void update_snapshot(Snapshot& snapshot, const World& world) {
     if (is_on_firm_ground) snapshot.place = place_of_hero(world);
 }
 
-Passage passage_to(const Snapshot& snapshot, const Destination& place) {
+MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
     const Content& content = snapshot.progress.content();
-    Passage passage{Passage::Kind::resume, place.map, snapshot.progress};
-    passage.tick = passage.clock = snapshot.tick;
-    Destination& to = passage.interlude.destination = place;
+    MapEntry map_entry{MapEntry::Kind::resume, place.map, snapshot.progress};
+    map_entry.tick = map_entry.clock = snapshot.tick;
+    Destination& to = map_entry.transition.destination = place;
     // The floor may have been taken out of the map.
     if (to.z > 0 && !content.maps[to.map].floors.has_own_walls(to.z)) to.z = 0;
-    Actor& hero = passage.hero = {content.maps[content.start_map].hero.def};
+    Actor& hero = map_entry.hero = {content.maps[content.start_map].hero.def};
     hero.position = FixedPoint::pixels(to.foot);
     hero.z = to.z;
-    hero.health = std::min(snapshot.health, snapshot.progress.most_health);
+    hero.health = std::min(snapshot.health, snapshot.progress.max_health);
     hero.solid = snapshot.is_solid;
     hero.flies = snapshot.flies;
     if (snapshot.sprite != SpriteId::invisible) hero.sprite = snapshot.sprite;
-    return passage;
+    return map_entry;
 }
 
 bool may_be_shut_in(const World& world, const Snapshot& snapshot) {

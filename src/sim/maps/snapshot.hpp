@@ -27,7 +27,7 @@ Snapshot first_snapshot(const World& world);
 void update_snapshot(Snapshot& snapshot, const World& world);
 
 /// Leads to the snapshot's map, with the hero at `place`.
-Passage passage_to(const Snapshot& snapshot, const Destination& place);
+MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place);
 
 /// Whether the hero could be shut in where he stands, in a world that has just been made from
 /// `snapshot`, and would be better off where he entered. Blocks, pots, gates and tiles are back as

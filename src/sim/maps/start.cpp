@@ -31,7 +31,7 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
          fmt::format("{} at ({}, {}) is inside a wall or off floor {}, and {}; place it "
                      "on open ground",
                      in_quotes(label.name), actor.foot().x, actor.foot().y, actor.z, outcome)},
-        actor.role == Role::hero ? Gravity::flaw : Gravity::warning);
+        actor.kind == ActorKind::hero ? Severity::flaw : Severity::warning);
     return spot.has_value();
 }
 
@@ -39,7 +39,8 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
 void free_others_from_walls(World& world, Warnings& warnings) {
     for (ActorIndex index = 0; index < world.actor_count(); ++index) {
         const Actor& actor = world.actor(index);
-        if ((actor.role == Role::npc || actor.role == Role::enemy || actor.role == Role::block) &&
+        if ((actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy ||
+             actor.kind == ActorKind::block) &&
             is_in_wall(world, actor)) {
             move_out_of_wall(world, index, actor_search_radius, warnings);
         }
@@ -49,7 +50,7 @@ void free_others_from_walls(World& world, Warnings& warnings) {
 void check_arrivals(const Content& content, Warnings& warnings) {
     for (const Map& map : content.maps) {
         for (const Door& door : map.doors.all()) {
-            if (!door.to || !door.to->doorway.empty()) continue;
+            if (!door.to || !door.to->host_api.empty()) continue;
             const Map& there = content.maps[door.to->map];
             Actor hero{content.maps[content.start_map].hero.def};
             hero.position = FixedPoint::pixels(door.to->foot);
@@ -62,7 +63,7 @@ void check_arrivals(const Content& content, Warnings& warnings) {
                              "object to open ground",
                              in_quotes(label.name), door.to->foot.x, door.to->foot.y,
                              in_quotes(there.name), door.to->z)},
-                Gravity::flaw);
+                Severity::flaw);
         }
     }
 }

@@ -100,7 +100,7 @@ void swap_uprights(Map& map, Point corner, std::span<const Scenery> before,
     }
     for (const Scenery& thing : after) {
         map.scenery.push_back(placed_at(thing, corner));
-        map.scenery.back().serial = map.first_free_serial;
+        map.scenery.back().id = map.first_free_id;
     }
 }
 
@@ -108,11 +108,11 @@ void free_those_walled_in(World& world, int z, Rect region) {
     constexpr int radius = 128;
     world.for_each_in(region, [&](ActorIndex index) {
         const Actor& actor = world.actor(index);
-        if (actor.z != z || (actor.role > Role::pickup && actor.role != Role::block) ||
+        if (actor.z != z || (actor.kind > ActorKind::pickup && actor.kind != ActorKind::block) ||
             is_clear_of_walls(world.map(), actor.footing(), z))
             return;
         if (const auto spot = nearest_free_spot(
-                world, index, actor.role == Role::hero ? hero_search_radius : radius))
+                world, index, actor.kind == ActorKind::hero ? hero_search_radius : radius))
             world.place(index, FixedPoint::pixels(*spot));
     });
 }

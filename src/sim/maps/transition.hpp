@@ -7,7 +7,7 @@ namespace lintel {
 class World;
 
 /// A spell of coming or going, in which play stands still.
-struct Interlude {
+struct Transition {
     enum class Kind : std::uint8_t { none, fading_out, fading_in, scrolling };
 
     Kind kind = Kind::none;
@@ -21,6 +21,6 @@ struct Interlude {
 };
 
 /// Runs the interlude, text box or menu that holds up play. Returns false if there is none.
-bool step_interlude(World& world);
+bool step_transition(World& world);
 
 }  // namespace lintel

@@ -8,7 +8,7 @@ namespace lintel {
 
 /// All that the hero brings to a map. The world that he enters is made from this alone, so a save
 /// can make it again.
-struct Passage {
+struct MapEntry {
     enum class Kind : std::uint8_t {
         start,  ///< Only `spawn` and the language count.
         border,
@@ -26,16 +26,16 @@ struct Passage {
     Actor hero;  ///< Where he arrives.
     std::optional<Actor> load;
     HeroState hero_state;
-    Interlude
-        interlude;  ///< As he left. At a border, `camera_from` and `way` are of the scroll to come.
+    Transition transition;  ///< As he left. At a border, `camera_from` and `way` are of the scroll
+                            ///< to come.
 };
 
-Passage first_passage(const Content& content, std::optional<Spot> spawn);
+MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn);
 
 /// The hero's going from one map to another.
 struct Crossing {
     World left;
-    Passage passage;
+    MapEntry map_entry;
 };
 
 /// Whether `travel` would now end the visit to this map.
@@ -47,7 +47,7 @@ public:
     explicit Departure(const World& world)
         : hero_(world.hero()),
           state_(world.hero_state),
-          interlude_(world.interlude),
+          interlude_(world.transition),
           room_(world.room) {}
 
     void restore(World& world) const;
@@ -55,7 +55,7 @@ public:
 private:
     Actor hero_;
     HeroState state_;
-    Interlude interlude_;
+    Transition interlude_;
     Rect room_;
 };
 
@@ -64,7 +64,7 @@ private:
 std::optional<Crossing> travel(World& world, Warnings& warnings);
 
 /// The world that a passage leads to. Fails if the hero fits nowhere in it.
-Result<World> world_after(const Content& content, const Passage& passage, Warnings& warnings);
+Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings);
 
 /// Puts the hero at a spot of his own map, or the nearest that is free.
 void put_hero_at(World& world, const Destination& destination);

@@ -18,7 +18,7 @@ struct Blow {
     Weapon weapon = Weapon::blade;
     Rect area;
     int damage = 0;
-    Daze daze;
+    HitReaction reaction;
     int stun = 0;
     std::optional<int> altitude;  ///< Unset reaches any height.
 };
@@ -34,7 +34,7 @@ void hurt_creature(World& world, ActorIndex index, const Actor& source, const Bl
 bool are_within_reach(const Rules& rules, int altitude, int other);
 
 /// Does nothing for no damage, or while he is invincible or out of reach. Returns whether it hurt.
-bool hurt_hero(World& world, int damage, Heading away, Daze daze);
+bool hurt_hero(World& world, int damage, Heading away, HitReaction reaction);
 
 /// Takes away an enemy or a pot, which leaves its drops.
 void destroy(World& world, ActorIndex index, SpriteId effect);

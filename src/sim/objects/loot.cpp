@@ -12,8 +12,8 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
     if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
         pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
-        const Serial serial = world.summon(pickup);
-        if (lasts) world.lasting_drops.push_back({serial});
+        const ActorId id = world.spawn(pickup);
+        if (lasts) world.lasting_drops.push_back({id});
     } else {
         take(world, pickup, loot);  // A key must not be lost in a wall.
     }
@@ -21,10 +21,10 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
 
 bool may_stay_gone(const World& world, ActorIndex index) {
     const auto rooms = world.map().rooms.all();
-    return world.details(index).flag != FlagId::none ||
+    return world.properties(index).flag != FlagId::none ||
            std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
                return std::binary_search(room.enemies.begin(), room.enemies.end(),
-                                         world.actor(index).serial);
+                                         world.actor(index).id);
            });
 }
 
@@ -33,7 +33,7 @@ template <typename Visit>
 void for_each_loot(const World& world, ActorIndex pickup, Visit visit) {
     const Actor& actor = world.actor(pickup);
     if (actor.item != ItemId::none) visit(Loot{actor.item, actor.count});
-    for (const Loot& loot : world.details(pickup).loot) visit(loot);
+    for (const Loot& loot : world.properties(pickup).loot) visit(loot);
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ Actor pickup_of(const World& world, const Loot& loot, Point foot, int z) {
                   .z = z,
                   .health = 0,
                   .sprite = world.content().item(loot.item).sprite,
-                  .role = Role::pickup,
+                  .kind = ActorKind::pickup,
                   .solid = false,
                   .slim = true}};
     pickup.item = loot.item;
@@ -58,33 +58,33 @@ void give(World& world, ItemId item, int amount) {
     const auto raise = [&](int& value, int each, std::int64_t most) {
         value = static_cast<int>(std::min(value + std::int64_t{each} * amount, most));
     };
-    raise(world.progress.most_health, kind.adds_health, std::int64_t{limits::health});
+    raise(world.progress.max_health, kind.adds_health, std::int64_t{limits::health});
     if (world.hero().health > 0)
-        raise(world.hero().health, kind.heals + kind.adds_health, world.progress.most_health);
+        raise(world.hero().health, kind.heals + kind.adds_health, world.progress.max_health);
 }
 
 void take(World& world, const Actor& source, const Loot& loot) {
     give(world, loot.item, loot.amount);
     Event event = Event::of(Event::Kind::take, source, loot.amount);
     event.item = loot.item;
-    world.tell(event);
+    world.emit(event);
 }
 
 void collect(World& world, ActorIndex pickup) {
     const Actor& actor = world.actor(pickup);
-    const Details& details = world.details(pickup);
+    const ActorProperties& properties = world.properties(pickup);
     for_each_loot(world, pickup, [&](const Loot& loot) { take(world, actor, loot); });
-    world.play(Cue::pickup);
-    world.set_flag(details.flag, true);
-    world.show(world.content().kit.spark, actor.body(), actor.z);
-    begin_reading(world, details);
+    world.play(BuiltinSound::pickup);
+    world.set_flag(properties.flag, true);
+    world.show(world.content().builtin.spark, actor.body(), actor.z);
+    begin_reading(world, properties);
     std::erase_if(world.lasting_drops,
-                  [&](const LastingDrop& drop) { return drop.pickup == actor.serial; });
-    world.dismiss(pickup);
+                  [&](const LastingDrop& drop) { return drop.pickup == actor.id; });
+    world.despawn(pickup);
 }
 
 void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool lasts) {
-    int roll = luck_at(world, FixedPoint::pixels(box.centre())).between(0, 99);
+    int roll = rng_at(world, FixedPoint::pixels(box.centre())).between(0, 99);
     for (const Loot& entry : loot) {
         const bool is_certain = entry.chance == 100;
         if (is_certain || (roll >= 0 && roll < entry.chance))
@@ -95,52 +95,52 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 
 void give_up_drops(World& world, ActorIndex index) {
     const Actor& actor = world.actor(index);
-    drop_loot(world, world.details(index).loot, actor.footing(), actor.z,
+    drop_loot(world, world.properties(index).loot, actor.footing(), actor.z,
               may_stay_gone(world, index));
-    world.set_flag(world.details(index).flag, true);
+    world.set_flag(world.properties(index).flag, true);
 }
 
-void replace_keepsake(World& world, ActorIndex pickup) {
+void replace_persistent_drop(World& world, ActorIndex pickup) {
     for_each_loot(world, pickup, [&](const Loot& loot) {
         for (const LastingDrop& drop : world.lasting_drops) {
             const auto old =
                 drop.is_spawned && drop.was_left ? world.find(drop.pickup) : std::nullopt;
             if (old && world.actor(*old).item == loot.item &&
                 world.actor(*old).count == loot.amount)
-                return world.dismiss(*old);
+                return world.despawn(*old);
         }
     });
 }
 
-void note_keepsakes(const World& world, Progress& progress) {
+void note_persistent_drops(const World& world, Progress& progress) {
     for (const LastingDrop& drop : world.lasting_drops) {
         const auto index = world.find(drop.pickup);
         if (!index || world.actor(*index).hidden) continue;
         const Actor& actor = world.actor(*index);
         for_each_loot(world, *index, [&](const Loot& loot) {
-            progress.keepsakes.push_back({world.map_index(),
-                                          actor.foot(),
-                                          actor.z,
-                                          {loot.item, loot.amount},
-                                          drop.is_spawned});
+            progress.persistent_drops.push_back({world.map_index(),
+                                                 actor.foot(),
+                                                 actor.z,
+                                                 {loot.item, loot.amount},
+                                                 drop.is_spawned});
         });
     }
 }
 
-void lay_out_keepsakes(World& world) {
-    const auto is_here = [&](const Keepsake& at) { return at.map == world.map_index(); };
-    for (const Keepsake& at : world.progress.keepsakes) {
+void respawn_persistent_drops(World& world) {
+    const auto is_here = [&](const PersistentDrop& at) { return at.map == world.map_index(); };
+    for (const PersistentDrop& at : world.progress.persistent_drops) {
         if (!is_here(at)) continue;
-        const Serial serial = world.summon(pickup_of(world, at.loot, at.foot, at.z));
-        world.lasting_drops.push_back({serial, at.is_spawned, true});
+        const ActorId id = world.spawn(pickup_of(world, at.loot, at.foot, at.z));
+        world.lasting_drops.push_back({id, at.is_spawned, true});
     }
-    std::erase_if(world.progress.keepsakes, is_here);
+    std::erase_if(world.progress.persistent_drops, is_here);
 }
 
 bool turn_key(World& world, ItemId key) {
     if (world.progress.count(key) == 0) return false;
     if (world.content().item(key).spent) world.progress.spend(key);
-    world.play(Cue::unlock);
+    world.play(BuiltinSound::unlock);
     return true;
 }
 

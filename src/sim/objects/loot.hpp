@@ -23,12 +23,12 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 void give_up_drops(World& world, ActorIndex index);
 
 /// For a pickup that a script makes on each visit: removes the same one that an earlier visit left.
-void replace_keepsake(World& world, ActorIndex pickup);
+void replace_persistent_drop(World& world, ActorIndex pickup);
 
 /// Adds the lasting drops that lie on this map to `progress`.
-void note_keepsakes(const World& world, Progress& progress);
+void note_persistent_drops(const World& world, Progress& progress);
 /// Puts back those that were left here.
-void lay_out_keepsakes(World& world);
+void respawn_persistent_drops(World& world);
 
 /// Spends a key on a lock, if the hero has one.
 bool turn_key(World& world, ItemId key);

@@ -54,7 +54,7 @@ bool shot_hits(World& world, const Actor& shot) {
                   {.weapon = item.use == Use::boomerang ? Weapon::boomerang : Weapon::missile,
                    .area = shot.body().grown(1),
                    .damage = item.damage,
-                   .daze = world.rules().enemy.light,
+                   .reaction = world.rules().enemy.light,
                    .stun = item.stun});
 }
 
@@ -69,7 +69,7 @@ void step_return(World& world, ActorIndex index) {
         return boomerang.body().overlaps(hero.body());
     };
     if (!fly_on(world, index, false, is_caught) || --boomerang.motion_ticks == 0)
-        world.dismiss(index);
+        world.despawn(index);
 }
 
 void bounce(Actor& bomb, Fixed impact) {
@@ -84,7 +84,7 @@ void bounce(Actor& bomb, Fixed impact) {
 
 }  // namespace
 
-std::optional<Serial> launch(World& world, const Actor& owner, ItemId item, Heading heading) {
+std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading) {
     const Content& content = world.content();
     const Item& kind = content.item(item);
     const bool is_bomb = kind.use == Use::bomb;
@@ -93,14 +93,14 @@ std::optional<Serial> launch(World& world, const Actor& owner, ItemId item, Head
                    .box = {8, 8},
                    .health = 0,
                    .sprite = shows_ammo ? content.item(kind.ammo).sprite : kind.sprite,
-                   .role = is_bomb ? Role::bomb : Role::shot,
+                   .kind = is_bomb ? ActorKind::bomb : ActorKind::shot,
                    .facing = heading.nearest_facing(),
                    .solid = false,
                    .flies = true,
                    .slim = true}};
     if (!part_from(world, owner, missile)) return std::nullopt;
     missile.item = item;
-    missile.hostile = owner.role != Role::hero;
+    missile.hostile = owner.kind != ActorKind::hero;
     if (is_bomb) {
         const Reach ahead = reach_of(world, missile, missile.facing, bomb_distance);
         missile = shifted(missile, step_toward(missile.facing) * ahead.pixels);
@@ -114,8 +114,9 @@ std::optional<Serial> launch(World& world, const Actor& owner, ItemId item, Head
         missile.velocity = heading.velocity(kind.speed);
         missile.stride = Fixed::pixels(kind.range);
     }
-    world.play(kind.use == Use::shoot || missile.hostile ? Cue::shoot : Cue::toss);
-    return world.summon(missile);
+    world.play(kind.use == Use::shoot || missile.hostile ? BuiltinSound::shoot
+                                                         : BuiltinSound::toss);
+    return world.spawn(missile);
 }
 
 void let_fly(World& world, ActorIndex load, std::optional<Facing> way) {
@@ -126,9 +127,9 @@ void let_fly(World& world, ActorIndex load, std::optional<Facing> way) {
     thrown.climb = way ? toss.launch : Fixed{};
     thrown.facing = world.hero().facing;
     if (!part_from(world, world.hero(), thrown))
-        return destroy(world, load, world.details(load).debris);
+        return destroy(world, load, world.properties(load).debris);
     if (!way) return;
-    world.play(Cue::toss);
+    world.play(BuiltinSound::toss);
     advance(world, load, *way, Fixed::pixels(1));
 }
 
@@ -140,7 +141,7 @@ void step_shot(World& world, ActorIndex index) {
     shot.stride = shot.stride - std::max(item.speed, Fixed{1});
     const bool goes_on = fly_on(world, index, !returns, [&] { return shot_hits(world, shot); });
     if (goes_on && (shot.stride.raw > 0 || shot.motion == Motion::hopping)) return;
-    if (!returns) return destroy(world, index, world.content().kit.spark);
+    if (!returns) return destroy(world, index, world.content().builtin.spark);
     shot.motion = Motion::returning;
     shot.motion_ticks = longest_return;
 }
@@ -148,7 +149,7 @@ void step_shot(World& world, ActorIndex index) {
 void step_thrown(World& world, ActorIndex index) {
     Actor& thrown = world.actor(index);
     const Rules& rules = world.rules();
-    const bool is_pot = thrown.role == Role::pot;
+    const bool is_pot = thrown.kind == ActorKind::pot;
     const Fixed impact = thrown.climb.abs();
     const bool has_landed = fly(thrown, rules.toss.gravity, rules.jump.fastest_fall);
     const bool goes_on = fly_on(world, index, !has_landed, [&] {
@@ -156,7 +157,7 @@ void step_thrown(World& world, ActorIndex index) {
                                 {.weapon = Weapon::missile,
                                  .area = thrown.body().grown(1),
                                  .damage = rules.toss.damage,
-                                 .daze = rules.enemy.heavy});
+                                 .reaction = rules.enemy.heavy});
     });
     if (!goes_on) thrown.velocity = {};
     if (has_landed) {
@@ -164,7 +165,7 @@ void step_thrown(World& world, ActorIndex index) {
         if (sink_if_over_hazard(world, index)) return;
     }
     if (is_pot && (has_landed || !goes_on))
-        return destroy(world, index, world.details(index).debris);
+        return destroy(world, index, world.properties(index).debris);
     if (has_landed) bounce(thrown, impact);
 }
 
@@ -177,10 +178,10 @@ void burn_fuse(World& world, ActorIndex index) {
            {.weapon = Weapon::blast,
             .area = area,
             .damage = item.damage,
-            .daze = world.rules().enemy.spin});
+            .reaction = world.rules().enemy.spin});
     if (stairs_under(world.map(), bomb.footing(), bomb.z) == nullptr)
         cut_ground(world, area.grown(-item.blast / 3), bomb.z);
-    destroy(world, index, world.content().kit.blast);
+    destroy(world, index, world.content().builtin.blast);
 }
 
 }  // namespace lintel

@@ -6,7 +6,7 @@
 namespace lintel {
 
 /// Shoots, throws or lays what `item` makes, from where `owner` stands. Unset if there is no room.
-std::optional<Serial> launch(World& world, const Actor& owner, ItemId item, Heading heading);
+std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading);
 
 /// Throws what the hero carries that way, or with none lets it drop.
 void let_fly(World& world, ActorIndex load, std::optional<Facing> way);

@@ -8,12 +8,12 @@
 namespace lintel {
 namespace {
 
-constexpr Fixed usual_speed{Fixed::one / 2};
+constexpr Fixed default_speed{Fixed::one / 2};
 
 bool rides(const World& world, const Actor& actor, const Actor& platform) {
-    if (actor.role == Role::hero && world.hero_state.is_out_of_play()) return false;
-    const bool is_loose = actor.role <= Role::pickup || actor.role == Role::bomb ||
-                          actor.role == Role::pot || actor.role == Role::block;
+    if (actor.kind == ActorKind::hero && world.hero_state.is_out_of_play()) return false;
+    const bool is_loose = actor.kind <= ActorKind::pickup || actor.kind == ActorKind::bomb ||
+                          actor.kind == ActorKind::pot || actor.kind == ActorKind::block;
     return is_loose && !actor.flies && !actor.is_airborne() && actor.z == platform.z &&
            platform.body().contains(actor.sole());
 }
@@ -28,7 +28,7 @@ void push_block(World& world, ActorIndex index, Facing way) {
     block.facing = way;
     block.stride = Fixed::pixels(length);
     world.wake(index);
-    world.play(Cue::push);
+    world.play(BuiltinSound::push);
 }
 
 void step_sliding(World& world, ActorIndex index) {
@@ -43,19 +43,20 @@ void step_sliding(World& world, ActorIndex index) {
 
 void step_platform(World& world, ActorIndex index) {
     Actor& platform = world.actor(index);
-    const Details& details = world.details(index);
-    const bool is_powered = details.inputs.flags.empty() || world.progress.powers(details.inputs);
-    if (details.path.empty() || !is_powered) return world.rest(index);
-    if (platform.goal != details.path[platform.count]) {
+    const ActorProperties& properties = world.properties(index);
+    const bool is_powered =
+        properties.inputs.flags.empty() || world.progress.powers(properties.inputs);
+    if (properties.path.empty() || !is_powered) return world.rest(index);
+    if (platform.goal != properties.path[platform.count]) {
         platform.origin = platform.foot();
-        platform.goal = details.path[platform.count];
+        platform.goal = properties.path[platform.count];
     }
     if (platform.timer > 0) {
         --platform.timer;
         return;
     }
     pace_toward_goal(
-        platform, details.speed.value_or(usual_speed),
+        platform, properties.speed.value_or(default_speed),
         [&](Point at) { return step_along(platform.origin, platform.goal, at); },
         [&](Point step) {
             world.for_each_in(platform.body(), [&](ActorIndex other) {
@@ -65,7 +66,7 @@ void step_platform(World& world, ActorIndex index) {
             world.place(index, platform.position + FixedPoint::pixels(step));
             return true;
         });
-    if (platform.foot() == platform.goal) take_next_point(platform, details);
+    if (platform.foot() == platform.goal) take_next_point(platform, properties);
 }
 
 }  // namespace lintel

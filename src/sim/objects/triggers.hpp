@@ -10,7 +10,7 @@ namespace lintel {
 void recall_progress(World& world);
 
 /// Passes on what changed this tick.
-void step_circuits(World& world);
+void step_triggers(World& world);
 
 /// Whether a thing on another map will be solid when the hero enters.
 bool blocks_on_entry(const World& world, const ActorDef& actor);

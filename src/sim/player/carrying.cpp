@@ -8,7 +8,7 @@ namespace {
 
 void pull_free(World& world, ActorIndex index) {
     Actor& load = world.actor(index);
-    if (load.role == Role::pot) {
+    if (load.kind == ActorKind::pot) {
         give_up_drops(world, index);
         load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
     }
@@ -24,7 +24,7 @@ constexpr int ticks_per_bob = 6;
 }  // namespace
 
 void begin_lifting(World& world, ActorIndex load) {
-    world.hero_state.load = world.actor(load).serial;
+    world.hero_state.load = world.actor(load).id;
     switch_to(world, HeroMode::lifting);
 }
 

@@ -29,14 +29,14 @@ bool reaches(const World& world, const Actor& enemy, Rect hero_path) {
 }
 
 int damage_of(const World& world, ActorIndex enemy) {
-    return world.details(enemy).damage.value_or(world.rules().enemy.damage);
+    return world.properties(enemy).damage.value_or(world.rules().enemy.damage);
 }
 
 void meet_enemies(World& world, Rect path) {
     std::optional<ActorIndex> oldest;
     const auto consider = [&](ActorIndex index) {
         const Actor& other = world.actor(index);
-        if (other.role == Role::enemy && (!oldest || index < *oldest) &&
+        if (other.kind == ActorKind::enemy && (!oldest || index < *oldest) &&
             damage_of(world, index) > 0 && reaches(world, other, path)) {
             oldest = index;
         }
@@ -61,7 +61,7 @@ void touch_hero(World& world) {
     const Rect path = before.overlaps(hero.body()) ? hero.body() : before.united(hero.body());
     world.for_each_in(path, [&](ActorIndex index) {
         const Actor& other = world.actor(index);
-        if (other.role == Role::pickup && are_level(world.map(), hero, other))
+        if (other.kind == ActorKind::pickup && are_level(world.map(), hero, other))
             collect(world, index);
     });
     if (hero.invincible == 0) meet_enemies(world, path);

@@ -20,8 +20,8 @@ void meet_hazard(World& world, Hazard hazard) {
         begin_falling(world, hazard);
     } else if (mode != HeroMode::swimming && mode != HeroMode::diving) {
         drop_load(world);
-        world.show(world.content().kit.splash, world.hero().body(), world.hero().z);
-        world.play(Cue::splash);
+        world.show(world.content().builtin.splash, world.hero().body(), world.hero().z);
+        world.play(BuiltinSound::splash);
         world.hero_state.stroke = 0;
         enter(world, HeroMode::swimming);
         strike_pose(world, Pose::swim);
@@ -102,10 +102,10 @@ void begin_falling(World& world, Hazard hazard) {
     Actor& hero = world.hero();
     const auto& fall = world.rules().fall;
     drop_load(world);
-    if (hazard != Hazard::fall) world.show(world.content().kit.splash, hero.body(), hero.z);
+    if (hazard != Hazard::fall) world.show(world.content().builtin.splash, hero.body(), hero.z);
     hero.motion_ticks = static_cast<std::uint16_t>(
         (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
-    world.play(hazard == Hazard::fall ? Cue::fall : Cue::splash);
+    world.play(hazard == Hazard::fall ? BuiltinSound::fall : BuiltinSound::splash);
     enter(world, HeroMode::falling);
     strike_pose(world, hazard == Hazard::fall ? Pose::fall : Pose::dive);
 }
@@ -121,7 +121,7 @@ void step_falling(World& world) {
     if (respawn.map == world.map_index()) {
         put_hero_at(world, respawn);
     } else {
-        world.interlude = {.kind = Interlude::Kind::fading_out, .destination = respawn};
+        world.transition = {.kind = Transition::Kind::fading_out, .destination = respawn};
     }
     switch_to(world, HeroMode::recovering);
 }
@@ -133,7 +133,7 @@ void step_recovering(World& world) {
     if (world.hero_state.ticks >= world.rules().fall.frozen) resume(world);
 }
 
-void begin_reeling(World& world, Heading away, int ticks) {
+void begin_knockback(World& world, Heading away, int ticks) {
     Actor& hero = world.hero();
     drop_load(world);
     hero.velocity = away.velocity(world.rules().hurt.speed);
@@ -144,7 +144,7 @@ void begin_reeling(World& world, Heading away, int ticks) {
     strike_pose(world, Pose::hurt);
 }
 
-void step_reeling(World& world) {
+void step_hero_knockback(World& world) {
     Actor& hero = world.hero();
     if (hero.motion_ticks == 0) return carry_on(world);
     const int spent = hero.is_airborne() ? 2 : 1;
@@ -162,15 +162,15 @@ void step_dying(World& world) {
     world.hero().invincible = 0;
     const bool is_asked = state.pressed(Key::action) || state.pressed(Key::attack);
     if (state.ticks < (is_asked ? wait : 3 * wait)) return;
-    world.interlude = {.kind = Interlude::Kind::fading_out,
-                       .length = world.rules().fade,
-                       .destination = world.progress.checkpoint,
-                       .revives = true};
+    world.transition = {.kind = Transition::Kind::fading_out,
+                        .length = world.rules().fade,
+                        .destination = world.progress.checkpoint,
+                        .revives = true};
 }
 
 void revive(World& world) {
     Actor& hero = world.hero();
-    hero.health = world.progress.most_health;
+    hero.health = world.progress.max_health;
     hero.invincible = static_cast<std::uint16_t>(world.rules().fall.invincible);
     world.hero_state.boost = 0;
     resume(world);

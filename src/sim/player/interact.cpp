@@ -14,13 +14,13 @@ constexpr std::uint32_t ticks_to_show_prize = 48;
 
 void open_chest(World& world, ActorIndex index) {
     const Actor& chest = world.actor(index);
-    const Details& details = world.details(index);
+    const ActorProperties& properties = world.properties(index);
     turn(world, index, true);
-    for (const Loot& loot : details.loot) take(world, chest, loot);
-    begin_reading(world, details);
-    if (details.loot.empty()) return;
+    for (const Loot& loot : properties.loot) take(world, chest, loot);
+    begin_reading(world, properties);
+    if (properties.loot.empty()) return;
     const Sprite& prize =
-        world.content().sprite(world.content().item(details.loot.front().item).sprite);
+        world.content().sprite(world.content().item(properties.loot.front().item).sprite);
     world.effects.add({.clip = prize.clip(Pose::idle, Facing::down),
                        .foot = chest.foot(),
                        .z = chest.z,
@@ -32,39 +32,40 @@ void open_chest(World& world, ActorIndex index) {
 /// A chest's words go with its prize; a gate's are for when it stays shut.
 bool open(World& world, ActorIndex index) {
     const Actor& thing = world.actor(index);
-    const Details& details = world.details(index);
-    const bool is_locked = details.key != ItemId::none;
+    const ActorProperties& properties = world.properties(index);
+    const bool is_locked = properties.key != ItemId::none;
     if (thing.on) return false;
-    if (thing.role == Role::chest) {
-        if (!is_locked || turn_key(world, details.key)) open_chest(world, index);
-    } else if (is_locked && turn_key(world, details.key)) {
+    if (thing.kind == ActorKind::chest) {
+        if (!is_locked || turn_key(world, properties.key)) open_chest(world, index);
+    } else if (is_locked && turn_key(world, properties.key)) {
         turn(world, index, true);
     } else {
-        world.tell(Event::of(Event::Kind::talk, thing));
-        begin_reading(world, details);
+        world.emit(Event::of(Event::Kind::talk, thing));
+        begin_reading(world, properties);
     }
     return true;
 }
 
 bool interact_with(World& world, ActorIndex index) {
     Actor& thing = world.actor(index);
-    const Details& details = world.details(index);
+    const ActorProperties& properties = world.properties(index);
     if (thing.motion != Motion::free) return false;
-    if (thing.role == Role::chest || thing.role == Role::gate) return open(world, index);
-    if (thing.role == Role::lever) {
+    if (thing.kind == ActorKind::chest || thing.kind == ActorKind::gate) return open(world, index);
+    if (thing.kind == ActorKind::lever) {
         flip_lever(world, index);
         return true;
     }
-    if ((details.lifts || thing.role == Role::bomb) && world.progress.count(Use::lift) > 0) {
+    if ((properties.lifts || thing.kind == ActorKind::bomb) &&
+        world.progress.count(Use::lift) > 0) {
         begin_lifting(world, index);
         return true;
     }
-    if (thing.role == Role::pickup) return false;
-    world.tell(Event::of(Event::Kind::talk, thing));
-    if (details.says == MessageId::none) return false;
-    if (thing.role == Role::npc && !has(thing.behavior, Behavior::march))
+    if (thing.kind == ActorKind::pickup) return false;
+    world.emit(Event::of(Event::Kind::talk, thing));
+    if (properties.says == MessageId::none) return false;
+    if (thing.kind == ActorKind::npc && !has(thing.behavior, Behavior::march))
         thing.facing = opposite(world.hero().facing);
-    begin_reading(world, details);
+    begin_reading(world, properties);
     return true;
 }
 
@@ -82,7 +83,7 @@ bool try_interacting(World& world) {
             did = interact_with(world, index);
     });
     world.map().markers.for_each_in_order(arm, [&](const Marker& marker, std::size_t index) {
-        if (!did && marker.z == hero.z) world.tell({.kind = Event::Kind::talk, .marker = index});
+        if (!did && marker.z == hero.z) world.emit({.kind = Event::Kind::talk, .marker = index});
     });
     if (did && world.hero_state.mode == HeroMode::walking) strike_pose(world, Pose::idle);
     return did;
@@ -98,7 +99,7 @@ bool try_using_item(World& world) {
 
     if (item.use == Use::script) {
         progress.spend(item.ammo);
-        world.tell({.kind = Event::Kind::use, .item = id});
+        world.emit({.kind = Event::Kind::use, .item = id});
         return false;
     }
     if (item.use == Use::boost) {
@@ -114,7 +115,7 @@ bool try_using_item(World& world) {
     const int flight =
         item.use == Use::bomb ? item.ticks : item.range * Fixed::one / item.speed.raw;
     if (item.ammo != ItemId::none)
-        world.stage.spent_until = std::max(world.stage.spent_until, world.clock + flight + 2);
+        world.scene.spent_until = std::max(world.scene.spent_until, world.clock + flight + 2);
     progress.spend(item.ammo);
     switch_to(world, HeroMode::throwing);
     return true;

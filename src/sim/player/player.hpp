@@ -74,8 +74,8 @@ struct HeroState {
     int stroke = 0;  ///< Ticks left of one, in water.
     int boost = 0;   ///< Ticks left.
     Fixed boost_factor;
-    std::optional<Serial> load;       ///< What he lifts or carries.
-    std::optional<Serial> boomerang;  ///< The last that he threw.
+    std::optional<ActorId> load;       ///< What he lifts or carries.
+    std::optional<ActorId> boomerang;  ///< The last that he threw.
 
     Rect body_before;  ///< As the tick began, so that nothing he passes is missed.
     /// The way he faced on arriving, for as long as he is still on a door.

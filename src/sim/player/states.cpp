@@ -4,13 +4,13 @@
 namespace lintel {
 namespace {
 
-std::optional<Cue> cue_on_entering(HeroMode mode) {
+std::optional<BuiltinSound> cue_on_entering(HeroMode mode) {
     switch (mode) {
-        case HeroMode::hopping: return Cue::jump;
-        case HeroMode::spinning: return Cue::spin;
-        case HeroMode::lifting: return Cue::lift;
-        case HeroMode::reeling: return Cue::hurt;
-        case HeroMode::dying: return Cue::die;
+        case HeroMode::hopping: return BuiltinSound::jump;
+        case HeroMode::spinning: return BuiltinSound::spin;
+        case HeroMode::lifting: return BuiltinSound::lift;
+        case HeroMode::reeling: return BuiltinSound::hurt;
+        case HeroMode::dying: return BuiltinSound::die;
         default: return std::nullopt;
     }
 }
@@ -34,7 +34,7 @@ void step_state(World& world) {
         case HeroMode::slipping: return step_slipping(world);
         case HeroMode::falling: return step_falling(world);
         case HeroMode::recovering: return step_recovering(world);
-        case HeroMode::reeling: return step_reeling(world);
+        case HeroMode::reeling: return step_hero_knockback(world);
         case HeroMode::dying: return step_dying(world);
     }
 }
@@ -50,8 +50,8 @@ void step_hero(World& world) {
 }
 
 void enter(World& world, HeroMode mode) {
-    if (const auto cue = cue_on_entering(mode)) world.play(*cue);
-    if (mode == HeroMode::dying) world.tell(Event::of(Event::Kind::died, world.hero()));
+    if (const auto builtin_sound = cue_on_entering(mode)) world.play(*builtin_sound);
+    if (mode == HeroMode::dying) world.emit(Event::of(Event::Kind::died, world.hero()));
     world.hero_state.mode = mode;
     world.hero_state.ticks = 0;
 }

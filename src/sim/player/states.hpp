@@ -36,7 +36,7 @@ void step_diving(World& world);
 void step_slipping(World& world);
 void step_falling(World& world);
 void step_recovering(World& world);
-void step_reeling(World& world);
+void step_hero_knockback(World& world);
 void step_dying(World& world);
 
 /// Each starts its state if the keys and the place allow, and returns whether it did.
@@ -48,7 +48,7 @@ bool try_leaping(World& world);
 
 void begin_lifting(World& world, ActorIndex load);
 void begin_falling(World& world, Hazard hazard);
-void begin_reeling(World& world, Heading away, int ticks);
+void begin_knockback(World& world, Heading away, int ticks);
 void revive(World& world);
 
 /// Unset until it is off the ground.

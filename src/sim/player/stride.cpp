@@ -94,7 +94,7 @@ void go(World& world, std::optional<Heading> wanted) {
     const Actor& hero = world.hero();
     if (hero.is_airborne() && !coast(world)) return;
     const Ground& ground = ground_under(world, hero);
-    const Fixed usual = ground.hazard == Hazard::none ? usual_speed(world) : world.rules().speed;
+    const Fixed usual = ground.hazard == Hazard::none ? default_speed(world) : world.rules().speed;
     const Fixed speed = usual * pace_of(world, hero);
     if (ground.slippery > 0) return glide(world, wanted, ground.slippery, speed);
     Momentum& momentum = world.hero_state.momentum;
@@ -104,7 +104,7 @@ void go(World& world, std::optional<Heading> wanted) {
 
 }  // namespace
 
-Fixed usual_speed(const World& world) {
+Fixed default_speed(const World& world) {
     const HeroState& state = world.hero_state;
     return state.boost > 0 ? world.rules().speed * state.boost_factor : world.rules().speed;
 }
@@ -127,7 +127,7 @@ bool coast(World& world) {
     const auto& jump = world.rules().jump;
     if (fly(world.hero(), jump.gravity, jump.fastest_fall)) return true;
     if (++state.air_ticks >= jump.steers_from && !state.steering.is_idle())
-        state.momentum.adjust(state.steering.heading(), usual_speed(world));
+        state.momentum.adjust(state.steering.heading(), default_speed(world));
     move_by_momentum(world);
     return false;
 }

@@ -6,7 +6,7 @@
 namespace lintel {
 
 /// His speed on plain ground.
-Fixed usual_speed(const World& world);
+Fixed default_speed(const World& world);
 
 /// Faces the way that the keys say.
 void turn_with_keys(World& world);

@@ -19,7 +19,7 @@ void step_swimming(World& world) {
         return glide(world, course, water.slippery, top_speed);
     }
     if (state.pressed(Key::action)) {
-        world.show(world.content().kit.splash, world.hero().body(), world.hero().z);
+        world.show(world.content().builtin.splash, world.hero().body(), world.hero().z);
         return enter(world, HeroMode::diving);
     }
     if (state.stroke == 0 && (state.pressed(Key::attack) || state.pressed(Key::jump)))

@@ -10,8 +10,8 @@
 namespace lintel {
 namespace {
 
-constexpr int usual_swing = 17;
-constexpr int usual_spin = 23;
+constexpr int default_swing = 17;
+constexpr int default_spin = 23;
 constexpr int blade_height = 2;
 
 constexpr Rect box(int x, int y, int half_width, int half_height) {
@@ -38,8 +38,8 @@ Blade in_phase(Facing facing, int phase) {
             (ahead + 8 + side * std::max(2 - phase, 0)) % 8, phase == 3};
 }
 
-int frame_of(int ticks, int length, int usual_length) {
-    return std::max(ticks - 1, 0) * usual_length / length + 1;
+int frame_of(int ticks, int length, int default_length) {
+    return std::max(ticks - 1, 0) * default_length / length + 1;
 }
 
 Blade in_swing(const World& world) {
@@ -50,7 +50,7 @@ Blade in_swing(const World& world) {
 
 // Three frames at each side, and two at each corner.
 Blade in_spin(const World& world) {
-    const int frame = frame_of(world.hero_state.ticks, world.rules().sword.spin, usual_spin) - 1;
+    const int frame = frame_of(world.hero_state.ticks, world.rules().sword.spin, default_spin) - 1;
     const int eighth = (static_cast<int>(world.hero().facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
     return {Rect::around(spin_centres[eighth], {9, 9}), eighth};
 }
@@ -59,14 +59,14 @@ Blow blow_of(const World& world) {
     const Rules& rules = world.rules();
     const int level = std::clamp(world.progress.count(Use::sword), 1, 3);
     Blow blow{.damage = rules.sword.damage[level - 1],
-              .daze = level == 1 ? rules.enemy.light : rules.enemy.heavy,
+              .reaction = level == 1 ? rules.enemy.light : rules.enemy.heavy,
               .altitude = world.hero().altitude.ceil() + blade_height};
     if (world.hero_state.mode == HeroMode::spinning) {
         blow.damage *= 2;
-        blow.daze = rules.enemy.spin;
+        blow.reaction = rules.enemy.spin;
     } else if (world.hero_state.mode == HeroMode::charging) {
         blow.weapon = Weapon::held_blade;
-        blow.daze = rules.enemy.light;
+        blow.reaction = rules.enemy.light;
     }
     return blow;
 }
@@ -76,11 +76,11 @@ constexpr int first_frame_of_sweep = 4;
 }  // namespace
 
 int swing_frame(const World& world) {
-    return frame_of(world.hero_state.ticks, world.rules().sword.swing, usual_swing);
+    return frame_of(world.hero_state.ticks, world.rules().sword.swing, default_swing);
 }
 
 int quarter_turns_in_spin(const World& world, int ticks) {
-    return (frame_of(ticks, world.rules().sword.spin, usual_spin) - 1) / 5;
+    return (frame_of(ticks, world.rules().sword.spin, default_spin) - 1) / 5;
 }
 
 std::optional<Blade> blade_of(const World& world) {
@@ -122,9 +122,9 @@ void cut_with_blade(World& world) {
     // A bush keeps to no grid, so a near miss counts.
     world.for_each_in(tip.grown(2), [&](ActorIndex index) {
         const Actor& bush = world.actor(index);
-        if (world.details(index).cuts && bush.motion == Motion::free &&
+        if (world.properties(index).cuts && bush.motion == Motion::free &&
             are_level(world.map(), hero, bush))
-            destroy(world, index, world.details(index).debris);
+            destroy(world, index, world.properties(index).debris);
     });
 }
 
@@ -150,7 +150,7 @@ void step_swinging(World& world) {
     strike_pose(world, Pose::attack);
     if (state.ticks == 1) {
         world.hero().pose_since = world.clock;
-        world.play(Cue::sword);
+        world.play(BuiltinSound::sword);
     }
     stand(world);
     strike_with_blade(world);
@@ -177,7 +177,7 @@ void step_charging(World& world) {
     walk(world);
     strike_with_blade(world);
     if (state.ticks == charge)
-        world.show(world.content().kit.spark,
+        world.show(world.content().builtin.spark,
                    hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
 }
 

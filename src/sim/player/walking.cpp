@@ -21,7 +21,8 @@ std::optional<ActorIndex> block_ahead(const World& world) {
         const Actor& other = world.actor(index);
         const Rect body = other.body();
         // Of several, the newest.
-        if (other.role != Role::block || !body.overlaps(edge) || (found && index < *found)) return;
+        if (other.kind != ActorKind::block || !body.overlaps(edge) || (found && index < *found))
+            return;
         const Point middle = body.nearest_to(edge.centre());
         const Point from_corner = middle - body.corner();
         const int along = is_horizontal(hero.facing) ? from_corner.y : from_corner.x;
@@ -75,11 +76,11 @@ bool try_leaping(World& world) {
     }
     if (ground_under(world, hero).slippery == 0) {
         const auto wanted = state.steering.heading();
-        state.momentum = {wanted.value_or(Heading{}), wanted ? usual_speed(world) : Fixed{}};
+        state.momentum = {wanted.value_or(Heading{}), wanted ? default_speed(world) : Fixed{}};
     }
     hero.climb = world.rules().jump.launch;
     state.air_ticks = 0;
-    world.play(Cue::jump);
+    world.play(BuiltinSound::jump);
     return true;
 }
 
@@ -88,7 +89,7 @@ void step_jumping(World& world) {
     if (world.hero().health > 0 && try_swinging(world)) return;
     strike_pose(world, Pose::jump);
     if (!coast(world)) return;
-    world.play(Cue::land);
+    world.play(BuiltinSound::land);
     carry_on(world);
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint16_t frame_centiseconds = 2;
 
 // One index is left for "as in the last frame", which keeps still scenes small.
-constexpr std::size_t most_colours = 255;
+constexpr std::size_t max_colours = 255;
 
 struct Colour {
     Pixel pixel = 0;
@@ -74,7 +74,7 @@ GifWriter::GifWriter(const std::filesystem::path& path, Size size)
 
 Result<void> GifWriter::add_frame(std::span<const Pixel> pixels) {
     if (!gif_) return file_.encoder_failure("the GIF would not start");
-    IndexedImage image = to_palette(pixels, most_colours);
+    IndexedImage image = to_palette(pixels, max_colours);
     std::vector<std::uint8_t> palette;
     for (const Pixel colour : image.palette) {
         for (unsigned index = 0; index < 3; ++index)

@@ -57,14 +57,14 @@ tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
     for (const std::string_view hold : split(text, white_space)) {
         const std::size_t colon = hold.find(':');
         const auto names = split(hold.substr(0, colon), "+");
-        const int room = most_ticks - static_cast<int>(script.length());
+        const int room = max_ticks - static_cast<int>(script.length());
         const auto ticks = colon == std::string_view::npos
                                ? std::nullopt
                                : parse_int(hold.substr(colon + 1), 0, room);
         if (!ticks || names.empty()) {
             return tl::unexpected(fmt::format(
                 "{} is not KEYS:TICKS; write it like right+up:30, with at most {} ticks in all",
-                in_quotes(hold), most_ticks));
+                in_quotes(hold), max_ticks));
         }
         Keys keys;
         for (const std::string_view name : names) {
@@ -109,9 +109,9 @@ void add_run_options(CLI::App& command, PlayRequest& request) {
     add_checked(command, "--ticks", "N",
                 "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
                 [&](const std::string& text) {
-                    request.ticks = parse_int(text, 0, most_ticks);
+                    request.ticks = parse_int(text, 0, max_ticks);
                     return unless(request.ticks.has_value(), text,
-                                  fmt::format("a whole number from 0 to {}", most_ticks));
+                                  fmt::format("a whole number from 0 to {}", max_ticks));
                 });
     command
         .add_option("--screenshot", request.screenshot, "Write the last frame, at the view's size")

@@ -14,7 +14,7 @@
 
 namespace lintel {
 
-inline constexpr int most_ticks = 2'000'000'000;
+inline constexpr int max_ticks = 2'000'000'000;
 
 /// The keys of `--keys "right:30 right+up:10 none:5"`.
 class KeyScript {

@@ -12,32 +12,32 @@ namespace {
 
 class GameInWindow final : public Playable {
 public:
-    GameInWindow(Game& game, Playthrough& run, Workbench::Reload reload, const PlayRequest& request)
+    GameInWindow(Game& game, Playthrough& run, DevTools::Reload reload, const PlayRequest& request)
         : game_(game),
           session_(Session::of(game)),
           run_(run),
-          workbench_(session_, std::move(reload)),
-          spectator_(game, request),
-          status_(spectator_.observe()) {}
+          dev_tools_(session_, std::move(reload)),
+          reporter_(game, request),
+          status_(reporter_.observe()) {}
 
     bool tick(Keys keys, bool rewinds) override {
         if (!status_ || game_.has_quit() || (run_.ends_itself() && run_.is_over())) return false;
         const std::uint32_t before = game_.tick();
-        const bool plays = workbench_.prepare_tick(rewinds);
+        const bool plays = dev_tools_.prepare_tick(rewinds);
         // Play that ends itself does so after an error too.
         if (plays || (session_.fault && !session_.loading && run_.ends_itself()))
             game_.step(run_.next_keys(keys));
-        if (plays) workbench_.note_tick();
+        if (plays) dev_tools_.note_tick();
         if (plays && !session_.fault) status_ = run_.check(session_);
         if (status_ && !session_.loading && (plays || game_.tick() != before))
-            status_ = spectator_.observe();
+            status_ = reporter_.observe();
         print_news();
         return true;
     }
 
     Frame draw(const DrawOptions& options) override {
         game_.draw(options);
-        const Image& image = workbench_.annotate(options.overlay);
+        const Image& image = dev_tools_.annotate(options.overlay);
         return {image.size, image.pixels};
     }
 
@@ -47,46 +47,46 @@ public:
         if (session_.loading) return;
         const std::uint32_t before = game_.tick();
         switch (tool) {
-            case Tool::pause: workbench_.toggle_pause(); break;
-            case Tool::step_back: workbench_.step_back(); break;
-            case Tool::step_forward: workbench_.step_forward(keys); break;
-            case Tool::quick_save: workbench_.quick_save(); break;
-            case Tool::quick_load: workbench_.quick_load(); break;
-            case Tool::keep_recording: workbench_.keep_recording(); break;
+            case Tool::pause: dev_tools_.toggle_pause(); break;
+            case Tool::step_back: dev_tools_.step_back(); break;
+            case Tool::step_forward: dev_tools_.step_forward(keys); break;
+            case Tool::quick_save: dev_tools_.quick_save(); break;
+            case Tool::quick_load: dev_tools_.quick_load(); break;
+            case Tool::keep_recording: dev_tools_.keep_recording(); break;
         }
-        if (status_ && !session_.loading && game_.tick() != before) status_ = spectator_.observe();
+        if (status_ && !session_.loading && game_.tick() != before) status_ = reporter_.observe();
     }
 
-    void inspect(Point pixel) override { workbench_.inspect_at(pixel); }
+    void inspect(Point pixel) override { dev_tools_.inspect_at(pixel); }
     bool has_failed() const override { return session_.fault.has_value(); }
     bool offers_rewind() const override { return session_.content->offers_rewind; }
-    const Preferences& preferences() const override { return session_.desk.preferences; }
+    const Preferences& preferences() const override { return session_.services.preferences; }
     void prefer(const Preferences& preferences) override {
-        session_.desk.prefer(preferences, session_.warnings);
+        session_.services.prefer(preferences, session_.warnings);
     }
-    std::optional<std::size_t>& rebinding() override { return session_.desk.rebinding; }
+    std::optional<std::size_t>& rebinding() override { return session_.services.rebinding; }
 
     Result<void> finish() {
         autosave(session_);
         print_news();
         if (status_ && session_.fault)
             status_ = fail("", "play ended while a script's error stood; the script needs mending");
-        return run_.finish(session_, status_).and_then([&] { return spectator_.finish(); });
+        return run_.finish(session_, status_).and_then([&] { return reporter_.finish(); });
     }
 
 private:
     void print_news() {
         print_warnings(game_.take_warnings());
-        for (const Diagnostic& error : workbench_.take_errors()) print_error(error);
-        for (const std::string& news : workbench_.take_news())
+        for (const Diagnostic& error : dev_tools_.take_errors()) print_error(error);
+        for (const std::string& news : dev_tools_.take_news())
             std::cerr << "lintel: " + news + '\n';
     }
 
     Game& game_;
     Session& session_;
     Playthrough& run_;
-    Workbench workbench_;
-    Spectator spectator_;
+    DevTools dev_tools_;
+    RunReporter reporter_;
     Result<void> status_;
 };
 
@@ -113,9 +113,9 @@ Result<void> play_unseen(const PlayRequest& request, const Opener& open) {
     if (!opened) return tl::unexpected(opened.error());
     Game game = std::move(*opened).as_game();
     Session& session = Session::of(game);
-    Spectator spectator(game, request);
+    RunReporter reporter(game, request);
     const auto look = [&] {
-        return run->check(session).and_then([&] { return spectator.observe(); });
+        return run->check(session).and_then([&] { return reporter.observe(); });
     };
     Result<void> status = look();
     while (status && !run->is_over()) {
@@ -123,27 +123,28 @@ Result<void> play_unseen(const PlayRequest& request, const Opener& open) {
         status = look();
     }
     print_warnings(game.take_warnings());
-    return run->finish(session, status).and_then([&] { return spectator.finish(); });
+    return run->finish(session, status).and_then([&] { return reporter.finish(); });
 }
 
 Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
-                            Workbench::Reload reload) {
+                            DevTools::Reload reload) {
     Result<Playthrough> run = Playthrough::of(request);
     if (!run) return tl::unexpected(run.error());
     GameOptions options = request.game;
     if (!options.save_folder) options.save_folder.emplace();
-    Launch launch = run->launch();
+    LaunchOptions launch = run->launch();
     launch.has_window = true;
     launch.autosaves = request.replay.empty();
     launch.offers_continue = is_for_a_player(request);
-    if (launch.record == Launch::Record::nothing) launch.record = Launch::Record::sparsely;
+    if (launch.record == LaunchOptions::Record::nothing)
+        launch.record = LaunchOptions::Record::sparsely;
     Result<Session> opened = open(options, launch);
     if (!opened) return tl::unexpected(opened.error());
     Game game = std::move(*opened).as_game();
 
     const Session& session = Session::of(game);
     const CrashReport crash_report(
-        session, (session.desk.slots ? session.desk.slots->folder() : "") / "crash.replay");
+        session, (session.services.slots ? session.services.slots->folder() : "") / "crash.replay");
     WindowOptions window = request.window;
     window.has_tools = reload != nullptr;
     window.title = game.title() + (window.has_tools ? " - Lintel" : "");

@@ -5,13 +5,13 @@
 
 namespace lintel {
 
-using Opener = std::function<Result<Session>(const GameOptions&, const Launch&)>;
+using Opener = std::function<Result<Session>(const GameOptions&, const LaunchOptions&)>;
 
 /// Plays as fast as it can, and prints the state.
 Result<void> play_unseen(const PlayRequest& request, const Opener& open);
 
 /// With a `reload`, the window has a maker's tools; with none, it is a player's.
 Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
-                            Workbench::Reload reload = {});
+                            DevTools::Reload reload = {});
 
 }  // namespace lintel

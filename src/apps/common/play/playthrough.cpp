@@ -46,8 +46,9 @@ Result<Playthrough> Playthrough::of(const PlayRequest& request) {
     });
 }
 
-Launch Playthrough::launch() {
-    return {.record = request_->record.empty() ? Launch::Record::nothing : Launch::Record::fully,
+LaunchOptions Playthrough::launch() {
+    return {.record = request_->record.empty() ? LaunchOptions::Record::nothing
+                                               : LaunchOptions::Record::fully,
             .show_progress = show_progress_of_load,
             .replay = replay_ ? &*replay_ : nullptr};
 }

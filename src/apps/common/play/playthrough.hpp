@@ -13,7 +13,7 @@ public:
     static Result<Playthrough> of(const PlayRequest& request);
 
     /// The session keeps hold of this, which must then stay where it is.
-    Launch launch();
+    LaunchOptions launch();
 
     bool ends_itself() const { return request_->ticks || request_->keys || replay_; }
     bool is_over() const {
@@ -31,7 +31,7 @@ public:
 private:
     explicit Playthrough(const PlayRequest& request) : request_(&request) {}
 
-    std::uint32_t replayed() const { return replay_ ? replay_->journal.end().ticks : 0; }
+    std::uint32_t replayed() const { return replay_ ? replay_->input_log.end().ticks : 0; }
 
     const PlayRequest* request_;
     std::optional<Recording> replay_;

@@ -50,7 +50,7 @@ std::string progress_fields(const World& world) {
     return fmt::format(R"(,"items":{{{}}},"flags":{{{}}},"text":{},"cutscene":{},"menu":{})",
                        fmt::join(items, ","), fmt::join(flags, ","),
                        dialogue.is_open() ? json_string(utf8_of(text)) : "null",
-                       world.stage.cutscenes > 0, world.stage.menus > 0);
+                       world.scene.cutscenes > 0, world.scene.menus > 0);
 }
 
 template <typename Item>
@@ -78,18 +78,18 @@ Result<void> Pictures::finish(const Frame& last) {
     return gif ? png : gif;
 }
 
-Result<void> Spectator::print_state() {
+Result<void> RunReporter::print_state() {
     return print_result(state_line(game_, request_.actors, request_.draw_list, request_.progress));
 }
 
-Result<void> Spectator::observe() {
+Result<void> RunReporter::observe() {
     print_warnings(game_.take_warnings());
     Result<void> status = request_.trace ? print_state() : Result<void>{};
     return status && pictures_.wants_every_frame() ? pictures_.add_frame(game_.draw(request_.draw))
                                                    : status;
 }
 
-Result<void> Spectator::finish() {
+Result<void> RunReporter::finish() {
     Result<void> status =
         pictures_.finish(pictures_.wants_last_frame() ? game_.draw(request_.draw) : Frame{});
     if (status && !request_.trace) status = print_state();

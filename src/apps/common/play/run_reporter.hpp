@@ -26,9 +26,9 @@ private:
 };
 
 /// Prints and pictures a game, as asked.
-class Spectator {
+class RunReporter {
 public:
-    Spectator(Game& game, const PlayRequest& request)
+    RunReporter(Game& game, const PlayRequest& request)
         : game_(game), request_(request), pictures_(request) {}
 
     /// Call it at the start, and after each tick.

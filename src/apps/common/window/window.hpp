@@ -66,10 +66,10 @@ public:
     /// How many ticks have fallen due, `now` being the time since play began.
     int take_ticks(Time now) {
         // After a stall, such as a suspend, play goes on from where it was.
-        constexpr std::int64_t most_to_catch_up = 15;
+        constexpr std::int64_t max_to_catch_up = 15;
         const std::int64_t due = std::chrono::floor<Ticks>(now).count() - taken_.count();
         taken_ += Ticks(due);
-        return static_cast<int>(due > most_to_catch_up ? 1 : due);
+        return static_cast<int>(due > max_to_catch_up ? 1 : due);
     }
 
     Time next_tick_at() const { return std::chrono::ceil<Time>(taken_ + Ticks(1)); }

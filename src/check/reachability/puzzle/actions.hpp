@@ -5,24 +5,24 @@
 namespace lintel::check {
 
 /// Lists what the hero can do in one map, and links its doors.
-class DeedLister {
+class ActionLister {
 public:
-    DeedLister(const Site& site, Wires& wires, Space& space, Linker& linker, Puzzle& puzzle);
+    ActionLister(const MapModel& model, Wires& wires, Space& space, Linker& linker, Puzzle& puzzle);
 
     void list();
 
 private:
-    Deed deed_for(const ObjectNote& object, std::string_view verb) const;
+    Action deed_for(const ObjectNote& object, std::string_view verb) const;
     /// Each returns what the hero does with the object, whether or not that changes anything.
-    Deed handle_thing(const ObjectNote& object);
-    Deed handle_door(const ObjectNote& object);
-    Deed handle_room(const ObjectNote& object);
+    Action handle_thing(const ObjectNote& object);
+    Action handle_door(const ObjectNote& object);
+    Action handle_room(const ObjectNote& object);
     /// Whether it is worth the work of finding ways to it.
     bool has_a_part(const ObjectNote& object) const;
     Condition to_be_there(const ObjectNote& object);
-    void take_key(Deed& deed, ItemId key) const;
-    void give(Deed& deed, const std::vector<Loot>& loot, bool comes_back) const;
-    void add_declared(const ObjectNote& object, const Deed& handling);
+    void take_key(Action& action, ItemId key) const;
+    void give(Action& action, const std::vector<Loot>& loot, bool comes_back) const;
+    void add_declared(const ObjectNote& object, const Action& handling);
     void add_trap(const ObjectNote& object, const Room& room);
     Ways ways_to_press(const Actor& plate);
     /// Notes when something can be left on each plate.
@@ -31,18 +31,18 @@ private:
     /// Sets a slot as soon as `when` holds and the hero has one of `ways`.
     void add_eager(Slot slot, const Condition& when, Ways ways = {{.is_anywhere = true}});
 
-    const Site& site_;
+    const MapModel& model_;
     Wires& wires_;
     Space& space_;
     Linker& linker_;
     Puzzle& puzzle_;
     const Content& content_;
     Approaches approaches_;
-    std::map<Serial, Slot> beatable_;  ///< For the enemies of rooms.
+    std::map<ActorId, Slot> beatable_;  ///< For the enemies of rooms.
 };
 
 /// The whole game as a puzzle, condensed. Unset if the hero has nowhere to stand.
-std::optional<Puzzle> make_puzzle(const std::deque<Site>& sites, Wires& wires, Space& space,
+std::optional<Puzzle> make_puzzle(const std::deque<MapModel>& models, Wires& wires, Space& space,
                                   const Destination& start);
 
 }  // namespace lintel::check

@@ -43,16 +43,16 @@ int range_of_a_throw(const Rules& rules) {
 
 }  // namespace
 
-Approaches::Approaches(const Site& site, const Wires& wires, Space& space)
-    : site_(site), wires_(wires), space_(space), content_(site.world.content()), build_(site) {
-    for (std::size_t index = 0; index < site.things.size(); ++index) {
-        if (site.things[index].role == Role::gate && !site.is_fixture(index))
+Approaches::Approaches(const MapModel& model, const Wires& wires, Space& space)
+    : model_(model), wires_(wires), space_(space), content_(model.world.content()), build_(model) {
+    for (std::size_t index = 0; index < model.things.size(); ++index) {
+        if (model.things[index].kind == ActorKind::gate && !model.is_fixture(index))
             gates_.push_back(index);
     }
-    if (site.map().ledges.empty()) return;
-    space.steps().spend(std::ssize(space.passages()));
-    for (const Passage& passage : space.passages()) {
-        if (passage.kind == Passage::Kind::hop) ledge_tops_.emplace(passage.to, passage.from);
+    if (model.map().ledges.empty()) return;
+    space.steps().spend(std::ssize(space.edges()));
+    for (const RegionEdge& edge : space.edges()) {
+        if (edge.kind == RegionEdge::Kind::hop) ledge_tops_.emplace(edge.to, edge.from);
     }
 }
 
@@ -73,7 +73,7 @@ Ways Approaches::to_enter(const Door& door) {
     const Rect middle = Rect::pixel(build_.footing.centre());
     for (const Facing way : all_facings) {
         const int length = -gap_between(build_.footing, middle, way) - 1 +
-                           (site_.world.hero().slim ? probe_reach(way) : 1);
+                           (model_.world.hero().slim ? probe_reach(way) : 1);
         add(ways, Condition::always(), door.z,
             anchors_touching(door.area, middle.united(ground_ahead(middle, way, length))));
     }
@@ -104,8 +104,8 @@ Ways Approaches::to_collect(const Actor& pickup) {
 
 Ways Approaches::to_break(const Actor& pot) {
     Ways ways;
-    if (site_.details(pot).lifts) add_arm(ways, wires_.can(Use::lift), pot);
-    if (site_.details(pot).cuts) add_sword(ways, pot.body(), pot.z);
+    if (model_.properties(pot).lifts) add_arm(ways, wires_.can(Use::lift), pot);
+    if (model_.properties(pot).cuts) add_sword(ways, pot.body(), pot.z);
     add_bombs(ways, pot.body(), pot.z);
     return ways;
 }
@@ -115,10 +115,10 @@ Ways Approaches::to_beat(const Actor& enemy) {
     Rect haunt = enemy.body();
     if (roams(enemy)) {
         const std::vector<RegionId>& near = range_of(enemy, enemy.flies);
-        add_regions(ways, wires_.can_fight(site_), near);
+        add_regions(ways, wires_.can_fight(model_), near);
         add_regions(ways,
-                    wires_.can(Use::shoot) | wires_.can(Use::bomb) | wires_.can_throw(site_) |
-                        (wires_.can(Use::boomerang) & wires_.can_fight(site_)),
+                    wires_.can(Use::shoot) | wires_.can(Use::bomb) | wires_.can_throw(model_) |
+                        (wires_.can(Use::boomerang) & wires_.can_fight(model_)),
                     range_of(enemy, true));
         // One in a pen comes up to the fence.
         constexpr int widest_pen = 128;
@@ -136,14 +136,14 @@ Ways Approaches::to_beat(const Actor& enemy) {
 
 bool Approaches::may_come_to(const Actor& walker, const Actor& plate) {
     const std::vector<RegionId>& range = range_of(walker, false);
-    const std::vector<RegionId> there = space_.regions_in(site_, plate.z, plate.body().grown(4));
+    const std::vector<RegionId> there = space_.regions_in(model_, plate.z, plate.body().grown(4));
     return std::any_of(there.begin(), there.end(), [&](RegionId region) {
         return std::binary_search(range.begin(), range.end(), region);
     });
 }
 
 void Approaches::add(Ways& ways, const Condition& takes, int z, Rect feet) {
-    if (!takes.is_never()) add_regions(ways, takes, space_.regions_in(site_, z, feet));
+    if (!takes.is_never()) add_regions(ways, takes, space_.regions_in(model_, z, feet));
 }
 
 void Approaches::add_arm(Ways& ways, const Condition& takes, const Actor& thing) {
@@ -158,7 +158,7 @@ void Approaches::add_arm(Ways& ways, const Condition& takes, const Actor& thing)
 // Walls do not stop a blade.
 void Approaches::add_sword(Ways& ways, Rect body, int z) {
     Rect reach = blade_reach.moved(build_.body.centre());
-    const Sprite& sprite = content_.sprite(site_.world.hero().sprite);
+    const Sprite& sprite = content_.sprite(model_.world.hero().sprite);
     for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
         for (const Rect box : boxes) reach = reach.united(box);
     }
@@ -167,14 +167,14 @@ void Approaches::add_sword(Ways& ways, Rect body, int z) {
 
 const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_air) {
     std::vector<RegionId> waiting =
-        space_.regions_in(site_, thing.z, Rect::pixel(thing.foot()).grown(4));
+        space_.regions_in(model_, thing.z, Rect::pixel(thing.foot()).grown(4));
     const auto [entry, is_new] = ranges_.try_emplace({waiting, by_air});
     if (!is_new) return entry->second;
     std::set<RegionId> seen(waiting.begin(), waiting.end());
     const auto visit = [&](RegionId id) {
         const Region& region = space_.regions()[id];
         space_.steps().spend(40);
-        if (region.map == site_.world.map_index() && !region.has_barrier &&
+        if (region.map == model_.world.map_index() && !region.has_barrier &&
             (by_air || region.hazard == Hazard::none) && seen.insert(id).second)
             waiting.push_back(id);
     };
@@ -182,9 +182,9 @@ const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_ai
     constexpr std::size_t widest_range = 512;
     for (std::size_t next = 0; next < waiting.size() && seen.size() < widest_range; ++next) {
         const RegionId from = waiting[next];
-        for (auto at = space_.passages().lower_bound({from});
-             at != space_.passages().end() && at->from == from; ++at) {
-            if (at->kind <= Passage::Kind::hop) visit(at->to);
+        for (auto at = space_.edges().lower_bound({from});
+             at != space_.edges().end() && at->from == from; ++at) {
+            if (at->kind <= RegionEdge::Kind::hop) visit(at->to);
         }
         for (auto [at, end] = ledge_tops_.equal_range(from); by_air && at != end; ++at)
             visit(at->second);
@@ -224,7 +224,7 @@ void Approaches::add_thrown_bombs(Ways& ways, const Actor& plate) {
 
 void Approaches::add_missiles(Ways& ways, const Actor& thing, bool must_hurt) {
     const Rect hits = anchors_touching(thing.body(), missile_reach);
-    add_flights(ways, wires_.can_throw(site_), anchors_touching(thing.body(), pot_reach), thing.z,
+    add_flights(ways, wires_.can_throw(model_), anchors_touching(thing.body(), pot_reach), thing.z,
                 range_of_a_throw(content_.rules));
     for (std::size_t index = 1; index < content_.items.size(); ++index) {
         const Item& item = content_.items[index];
@@ -238,9 +238,13 @@ void Approaches::add_missiles(Ways& ways, const Actor& thing, bool must_hurt) {
 // Each is traced backward, from where it strikes.
 void Approaches::add_flights(Ways& ways, const Condition& takes, Rect hits, int z, int range) {
     if (takes.is_never()) return;
-    Actor missile{
-        {.box = {8, 8}, .z = z, .role = Role::shot, .solid = false, .flies = true, .slim = true}};
-    missile.serial = site_.map().first_free_serial;
+    Actor missile{{.box = {8, 8},
+                   .z = z,
+                   .kind = ActorKind::shot,
+                   .solid = false,
+                   .flies = true,
+                   .slim = true}};
+    missile.id = model_.map().first_free_id;
     for (const Facing back : all_facings) {
         const Rect edge = ground_ahead(hits, back, 1).moved(-step_toward(back));
         const Point along = is_horizontal(back) ? Point{0, 1} : Point{1, 0};
@@ -252,13 +256,13 @@ void Approaches::add_flights(Ways& ways, const Condition& takes, Rect hits, int 
 }
 
 void Approaches::add_flight(Ways& ways, Condition takes, Actor missile, Facing back, int range) {
-    if (range <= 0 || !has_room(site_.world, missile, Obstacles::walls)) return;
+    if (range <= 0 || !has_room(model_.world, missile, Obstacles::walls)) return;
     space_.steps().spend(200 + std::ssize(gates_));
-    const Reach reach = reach_from(site_.world, missile, back, range, Obstacles::furniture);
+    const Reach reach = reach_from(model_.world, missile, back, range, Obstacles::furniture);
     const Rect swept = stretched(missile.body(), back, reach.pixels);
     std::multimap<int, std::size_t> gates;
     for (const std::size_t index : gates_) {
-        const Actor& gate = site_.things[index];
+        const Actor& gate = model_.things[index];
         if (gate.z == missile.z && gate.body().overlaps(swept))
             gates.emplace(std::max(gap_between(missile.body(), gate.body(), back), 0), index);
     }
@@ -269,13 +273,13 @@ void Approaches::add_flight(Ways& ways, Condition takes, Actor missile, Facing b
     };
     for (const auto& [gap, index] : gates) {
         add_as_far_as(gap);
-        takes = takes & wires_.gate(site_, index).open;
+        takes = takes & wires_.gate(model_, index).open;
     }
     add_as_far_as(reach.pixels);
 
     // It may have skimmed over a ledge, and the cliff beneath.
     const Actor stopped = shifted(missile, step_toward(back) * reach.pixels);
-    const Ledge* ledge = site_.map().ledges.first_in(
+    const Ledge* ledge = model_.map().ledges.first_in(
         ground_ahead(stopped.footing(), back, widest_cliff),
         [&](const Ledge& at) { return at.to_z == reach.z && at.facing == opposite(back); });
     if (ledge == nullptr || reach.pixels == range) return;

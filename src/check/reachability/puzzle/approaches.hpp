@@ -10,7 +10,7 @@ using Ways = std::vector<Way>;
 /// From where, and with what, the hero can get at the things of one map.
 class Approaches {
 public:
-    Approaches(const Site& site, const Wires& wires, Space& space);
+    Approaches(const MapModel& model, const Wires& wires, Space& space);
 
     Ways to_touch(Rect area, int z);
     /// With the middle of his box.
@@ -40,11 +40,11 @@ private:
     /// The regions that one who roams may come to; with `by_air`, or be shot at from.
     const std::vector<RegionId>& range_of(const Actor& thing, bool by_air);
 
-    const Site& site_;
+    const MapModel& model_;
     const Wires& wires_;
     Space& space_;
     const Content& content_;
-    Build build_;
+    HeroShape build_;
     std::vector<std::size_t> gates_;
     std::multimap<RegionId, RegionId> ledge_tops_;
     std::map<std::pair<std::vector<RegionId>, bool>, std::vector<RegionId>> ranges_;

@@ -2,63 +2,63 @@
 
 namespace lintel::check {
 
-Arrivals find_arrivals(const std::deque<Site>& sites, Space& space) {
+Arrivals find_arrivals(const std::deque<MapModel>& models, Space& space) {
     Arrivals arrivals;
-    for (const Site& site : sites) {
-        for (const Door& door : site.map().doors.all()) {
+    for (const MapModel& model : models) {
+        for (const Door& door : model.map().doors.all()) {
             if (door.to) arrivals[&*door.to] = space.arrive(*door.to);
         }
-        for (const ObjectNote& object : site.notes.objects) {
+        for (const ObjectNote& object : model.notes.objects) {
             if (const auto& to = object.declared.sends_to) arrivals[&*to] = space.arrive(*to);
         }
     }
     return arrivals;
 }
 
-Linker::Linker(const std::deque<Site>& sites, const Wires& wires, Space& space,
+Linker::Linker(const std::deque<MapModel>& models, const Wires& wires, Space& space,
                const Arrivals& arrivals, Puzzle& puzzle)
-    : sites_(sites), wires_(wires), space_(space), arrivals_(arrivals), puzzle_(puzzle) {
+    : models_(models), wires_(wires), space_(space), arrivals_(arrivals), puzzle_(puzzle) {
     puzzle.zone_count = static_cast<std::uint32_t>(space.regions().size());
-    puzzle.falls.resize(sites.size());
+    puzzle.falls.resize(models.size());
 }
 
 void Linker::link_passages() {
-    using Kind = Passage::Kind;
+    using Kind = RegionEdge::Kind;
     const std::vector<Region>& regions = space_.regions();
     const Condition jump = wires_.can(Use::jump);
     const Condition boosted = jump & wires_.can(Use::boost);
-    for (const Passage& passage : space_.passages()) {
-        const Region& from = regions[passage.from];
-        const Region& to = regions[passage.to];
+    for (const RegionEdge& edge : space_.edges()) {
+        const Region& from = regions[edge.from];
+        const Region& to = regions[edge.to];
         space_.steps().spend(100);
-        if (from.doorway) continue;
-        Link link{passage.from, passage.to, {}, Link::Kind::walk, to.map, passage.to};
-        if (passage.kind == Kind::hop)
-            link = {link.from, link.to, {}, Link::Kind::hop, to.map, passage.ledge};
-        note_brink(passage);
-        if (passage.kind == Kind::jump && !require(link, jump)) continue;
-        if (passage.kind == Kind::boosted_jump && !require(link, boosted)) continue;
-        if (passage.over != no_region && !require_entry(link, passage.over, false)) continue;
-        if (!require_entry(link, passage.to, !to.doorway)) continue;
-        if (to.doorway) {
+        if (from.host_api) continue;
+        Link link{edge.from, edge.to, {}, Link::Kind::walk, to.map, edge.to};
+        if (edge.kind == Kind::hop)
+            link = {link.from, link.to, {}, Link::Kind::hop, to.map, edge.ledge};
+        note_fall_edge(edge);
+        if (edge.kind == Kind::jump && !require(link, jump)) continue;
+        if (edge.kind == Kind::boosted_jump && !require(link, boosted)) continue;
+        if (edge.over != no_region && !require_entry(link, edge.over, false)) continue;
+        if (!require_entry(link, edge.to, !to.host_api)) continue;
+        if (to.host_api) {
             // A door takes whoever steps into it, so he gets no further.
-            thresholds_[{to.map, *to.doorway}].push_back(std::move(link));
+            thresholds_[{to.map, *to.host_api}].push_back(std::move(link));
             continue;
         }
-        if (from.map != to.map) puzzle_.falls[to.map].entries.push_back(passage.to);
+        if (from.map != to.map) puzzle_.falls[to.map].entries.push_back(edge.to);
         puzzle_.links.push_back(std::move(link));
     }
 }
 
-Ways Linker::link_door(const Site& site, std::size_t index, Approaches& approaches) {
-    const Door& door = site.map().doors.all()[index];
-    const std::uint32_t map = site.world.map_index();
+Ways Linker::link_door(const MapModel& model, std::size_t index, Approaches& approaches) {
+    const Door& door = model.map().doors.all()[index];
+    const std::uint32_t map = model.world.map_index();
     Ways ways = approaches.to_enter(door);
     for (const Link& step : thresholds_[{map, index}]) {
         Way& way = ways.emplace_back(Way{.zones = {step.from}});
         for (const std::uint32_t id : step.conditions) way.takes = way.takes & conditions_[id];
     }
-    const Barrier barrier = wires_.door(site, index);
+    const Barrier barrier = wires_.door(model, index);
     for (const Way& way : ways) {
         for (const RegionId from : way.zones) {
             Link link{from, 0, {}, Link::Kind::door, map, static_cast<std::uint32_t>(index)};
@@ -69,12 +69,12 @@ Ways Linker::link_door(const Site& site, std::size_t index, Approaches& approach
     return ways;
 }
 
-void Linker::link_script(const Site& site, const ObjectNote& object, const Deed& deed) {
-    const auto index = static_cast<std::uint32_t>(&object - site.notes.objects.data());
-    for (const Way& way : deed.ways) {
+void Linker::link_script(const MapModel& model, const ObjectNote& object, const Action& action) {
+    const auto index = static_cast<std::uint32_t>(&object - model.notes.objects.data());
+    for (const Way& way : action.ways) {
         for (const RegionId from : way.zones) {
-            Link link{from, 0, {}, Link::Kind::script, deed.map, index};
-            if (require(link, way.takes) && require(link, deed.when))
+            Link link{from, 0, {}, Link::Kind::script, action.map, index};
+            if (require(link, way.takes) && require(link, action.when))
                 link_to(link, *object.declared.sends_to);
         }
     }
@@ -90,12 +90,12 @@ void Linker::start_at(RegionId region) {
 }
 
 const Condition& Linker::to_pass(const Barrier& barrier, RegionId from) {
-    const Site& site = sites_[space_.regions()[from].map];
+    const MapModel& model = models_[space_.regions()[from].map];
     for (const std::size_t index : barrier.plates) {
-        if (index >= site.things.size() || site.things[index].role != Role::plate) continue;
-        const Actor& plate = site.things[index];
+        if (index >= model.things.size() || model.things[index].kind != ActorKind::plate) continue;
+        const Actor& plate = model.things[index];
         const auto on_it =
-            space_.regions_in(site, plate.z, plate.body().moved(-Build(site).body.centre()));
+            space_.regions_in(model, plate.z, plate.body().moved(-HeroShape(model).body.centre()));
         if (std::binary_search(on_it.begin(), on_it.end(), from)) return barrier.open_from_plate;
     }
     return barrier.open;
@@ -125,12 +125,12 @@ bool Linker::require_entry(Link& link, RegionId into, bool lands) {
     return !lands || require(link, footing);
 }
 
-void Linker::note_brink(const Passage& passage) {
-    const Region& to = space_.regions()[passage.to];
-    if (to.hazard == Hazard::none || sites_[to.map].world.rules().respawn != RespawnRule::entry ||
+void Linker::note_fall_edge(const RegionEdge& edge) {
+    const Region& to = space_.regions()[edge.to];
+    if (to.hazard == Hazard::none || models_[to.map].world.rules().respawn != RespawnRule::entry ||
         (to.hazard == Hazard::swim && wires_.can(Use::swim).is_always()))
         return;
-    puzzle_.falls[to.map].brinks.push_back(passage.from);
+    puzzle_.falls[to.map].fall_edges.push_back(edge.from);
 }
 
 std::vector<RegionId> Linker::off_doorway(RegionId region) const {
@@ -140,14 +140,14 @@ std::vector<RegionId> Linker::off_doorway(RegionId region) const {
     while (!waiting.empty()) {
         const RegionId from = waiting.back();
         waiting.pop_back();
-        if (!space_.regions()[from].doorway) {
+        if (!space_.regions()[from].host_api) {
             if (from == region || space_.regions()[from].hazard != Hazard::fall)
                 outside.push_back(from);
             continue;
         }
-        for (auto at = space_.passages().lower_bound({from});
-             at != space_.passages().end() && at->from == from; ++at) {
-            if (at->kind <= Passage::Kind::scramble && seen.insert(at->to).second)
+        for (auto at = space_.edges().lower_bound({from});
+             at != space_.edges().end() && at->from == from; ++at) {
+            if (at->kind <= RegionEdge::Kind::scramble && seen.insert(at->to).second)
                 waiting.push_back(at->to);
         }
     }

@@ -66,11 +66,11 @@ void merge_regions(Puzzle& puzzle) {
         zones.erase(std::unique(zones.begin(), zones.end()), zones.end());
     };
     puzzle.start = zone_of[puzzle.start];
-    for (Deed& deed : puzzle.deeds) {
-        for (Way& way : deed.ways) merge(way.zones);
+    for (Action& action : puzzle.actions) {
+        for (Way& way : action.ways) merge(way.zones);
     }
     for (Falls& falls : puzzle.falls) {
-        merge(falls.brinks);
+        merge(falls.fall_edges);
         merge(falls.entries);
     }
     std::set<std::tuple<ZoneId, ZoneId, std::vector<std::uint32_t>>> seen;
@@ -94,15 +94,15 @@ void for_each_test(Condition& condition, Visit visit) {
 template <typename Visit>
 void for_each_test(Puzzle& puzzle, Visit visit) {
     for (Condition& condition : puzzle.conditions) for_each_test(condition, visit);
-    for (Deed& deed : puzzle.deeds) {
-        for_each_test(deed.when, visit);
-        for (Way& way : deed.ways) for_each_test(way.takes, visit);
+    for (Action& action : puzzle.actions) {
+        for_each_test(action.when, visit);
+        for (Way& way : action.ways) for_each_test(way.takes, visit);
     }
 }
 
 /// What is asked of a slot, and what is done to it.
 struct SlotUse {
-    int most_asked = 0;
+    int max_asked = 0;
     bool shuts = false;
     bool is_spent = false;
     Slot new_slot = 0;
@@ -111,15 +111,15 @@ struct SlotUse {
 std::vector<SlotUse> uses_of_slots(Puzzle& puzzle) {
     std::vector<SlotUse> uses(puzzle.initial.size());
     for_each_test(puzzle, [&](const Test& test) {
-        uses[test.slot].most_asked = std::max(uses[test.slot].most_asked, test.least);
+        uses[test.slot].max_asked = std::max(uses[test.slot].max_asked, test.least);
     });
     for (Condition& condition : puzzle.conditions)
         for_each_test(condition,
                       [&](const Test& test) { uses[test.slot].shuts |= test.is_negated; });
-    for (const Deed& deed : puzzle.deeds) {
-        if (deed.spends) uses[*deed.spends].is_spent = true;
+    for (const Action& action : puzzle.actions) {
+        if (action.spends) uses[*action.spends].is_spent = true;
     }
-    if (puzzle.won) uses[*puzzle.won].most_asked = 1;
+    if (puzzle.won) uses[*puzzle.won].max_asked = 1;
     return uses;
 }
 
@@ -135,28 +135,28 @@ void keep_slots_that_matter(Puzzle& puzzle) {
     for (Slot slot = 0; slot < uses.size(); ++slot) {
         SlotUse& use = uses[slot];
         const int highest =
-            use.is_spent ? puzzle.most[slot] : std::min(use.most_asked, puzzle.most[slot]);
-        if (use.most_asked > 0) use.new_slot = add_slot(puzzle.initial[slot], highest);
+            use.is_spent ? puzzle.most[slot] : std::min(use.max_asked, puzzle.most[slot]);
+        if (use.max_asked > 0) use.new_slot = add_slot(puzzle.initial[slot], highest);
     }
     for_each_test(puzzle, [&](Test& test) { test.slot = uses[test.slot].new_slot; });
     if (puzzle.won) puzzle.won = uses[*puzzle.won].new_slot;
 
-    std::erase_if(puzzle.deeds, [&](const Deed& deed) {
-        return deed.undoes && uses[deed.effects.front().slot].most_asked == 0;
+    std::erase_if(puzzle.actions, [&](const Action& action) {
+        return action.undoes && uses[action.effects.front().slot].max_asked == 0;
     });
-    for (Deed& deed : puzzle.deeds) {
-        std::erase_if(deed.effects, [&](Effect at) { return uses[at.slot].most_asked == 0; });
-        bool counts = deed.spends.has_value();
-        for (Effect& effect : deed.effects) {
+    for (Action& action : puzzle.actions) {
+        std::erase_if(action.effects, [&](Effect at) { return uses[at.slot].max_asked == 0; });
+        bool counts = action.spends.has_value();
+        for (Effect& effect : action.effects) {
             const SlotUse& use = uses[effect.slot];
-            counts = counts || use.is_spent || use.most_asked > 1;
-            deed.may_shut = deed.may_shut || use.shuts;
+            counts = counts || use.is_spent || use.max_asked > 1;
+            action.may_shut = action.may_shut || use.shuts;
             effect.slot = use.new_slot;
         }
-        deed.is_folly = deed.undoes && !deed.may_shut;
-        deed.may_shut = deed.may_shut || deed.undoes;
-        if (deed.spends) deed.spends = uses[*deed.spends].new_slot;
-        if (deed.is_once && counts) deed.done = add_slot(0, 1);
+        action.is_folly = action.undoes && !action.may_shut;
+        action.may_shut = action.may_shut || action.undoes;
+        if (action.spends) action.spends = uses[*action.spends].new_slot;
+        if (action.is_once && counts) action.done = add_slot(0, 1);
     }
     puzzle.initial = std::move(initial);
     puzzle.most = std::move(most);
@@ -174,10 +174,10 @@ Puzzle relaxed(Puzzle puzzle) {
         for (std::vector<Test>& option : condition.options)
             std::erase_if(option, [](const Test& test) { return test.is_negated; });
     }
-    for (Deed& deed : puzzle.deeds) {
-        std::erase_if(deed.effects, [](Effect effect) { return effect.amount < 0; });
-        deed.spends.reset();
-        deed.is_eager = true;
+    for (Action& action : puzzle.actions) {
+        std::erase_if(action.effects, [](Effect effect) { return effect.amount < 0; });
+        action.spends.reset();
+        action.is_eager = true;
     }
     return puzzle;
 }

@@ -37,7 +37,7 @@ struct Effect {
     int amount = 1;
 };
 
-struct Deed {
+struct Action {
     std::uint32_t map = 0;
     const ObjectNote* object = nullptr;
     std::string step;  ///< As in "open chest 'prize'". Empty if it goes without saying.
@@ -62,7 +62,7 @@ struct Deed {
 
 /// Where a fall in one map takes the hero back from, and to.
 struct Falls {
-    std::vector<ZoneId> brinks;
+    std::vector<ZoneId> fall_edges;
     std::vector<ZoneId> entries;
 };
 
@@ -71,7 +71,7 @@ struct Puzzle {
     ZoneId start = 0;
     std::vector<Link> links;
     std::vector<Condition> conditions;
-    std::vector<Deed> deeds;
+    std::vector<Action> actions;
     std::vector<Falls> falls;  ///< For each map.
 
     std::vector<int> initial;  ///< For each slot.

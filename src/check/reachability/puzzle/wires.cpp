@@ -10,12 +10,12 @@ void also_open(Barrier& barrier, const Condition& when) {
 
 }  // namespace
 
-Wires::Wires(const Content& content, const std::deque<Site>& sites)
+Wires::Wires(const Content& content, const std::deque<MapModel>& models)
     : content_(content),
       first_flag_(static_cast<Slot>(content.items.size())),
       slot_count_(first_flag_ + static_cast<Slot>(content.flag_names.size())),
       held_for_good_(content.items.size()) {
-    for (const Site& site : sites) read(site);
+    for (const MapModel& model : models) read(model);
     for (const Loot& loot : content.starting_items) {
         if (!is_key(loot.item) || !content.item(loot.item).spent)
             held_for_good_[slot_of(loot.item)] += loot.amount;
@@ -30,26 +30,26 @@ Wires::Wires(const Content& content, const std::deque<Site>& sites)
     }
 }
 
-void Wires::read(const Site& site) {
-    for (std::size_t index = 0; index < site.things.size(); ++index) {
-        const Details& details = site.details(site.things[index]);
-        keys_.insert(details.key);
-        wired_.insert(details.inputs.flags.begin(), details.inputs.flags.end());
-        if (details.lifts) with_pots_.insert(&site);
-        if (site.things[index].role != Role::plate) continue;
-        weighed_[details.flag] = new_slot();
-        if (!details.stays) plate_things_[details.flag] = index;
+void Wires::read(const MapModel& model) {
+    for (std::size_t index = 0; index < model.things.size(); ++index) {
+        const ActorProperties& properties = model.properties(model.things[index]);
+        keys_.insert(properties.key);
+        wired_.insert(properties.inputs.flags.begin(), properties.inputs.flags.end());
+        if (properties.lifts) with_pots_.insert(&model);
+        if (model.things[index].kind != ActorKind::plate) continue;
+        weighed_[properties.flag] = new_slot();
+        if (!properties.stays) plate_things_[properties.flag] = index;
     }
-    for (const Door& door : site.map().doors.all()) {
+    for (const Door& door : model.map().doors.all()) {
         keys_.insert(door.key);
         wired_.insert(door.inputs.flags.begin(), door.inputs.flags.end());
     }
-    for (const Room& room : site.map().rooms.all()) calms_.insert(room.calm);
-    for (const ObjectNote& note : site.notes.objects) {
+    for (const Room& room : model.map().rooms.all()) calms_.insert(room.calm);
+    for (const ObjectNote& note : model.notes.objects) {
         for (const Loot& loot : note.declared.needs) asked_for_.insert(loot.item);
         for (const std::size_t index : note.declared.opens) {
-            const ObjectNote& target = site.notes.objects[index];
-            opened_.try_emplace({&site, target.kind, target.index}, new_slot());
+            const ObjectNote& target = model.notes.objects[index];
+            opened_.try_emplace({&model, target.kind, target.index}, new_slot());
         }
     }
 }
@@ -62,9 +62,9 @@ bool Wires::matters(ItemId item) const {
             std::any_of(content_.items.begin(), content_.items.end(), fires_it));
 }
 
-std::optional<Slot> Wires::opened(const Site& site, ObjectNote::Kind kind,
+std::optional<Slot> Wires::opened(const MapModel& model, ObjectNote::Kind kind,
                                   std::size_t index) const {
-    const auto found = opened_.find({&site, kind, index});
+    const auto found = opened_.find({&model, kind, index});
     return found == opened_.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -82,19 +82,19 @@ Condition Wires::can(Use use) const {
     return abilities_[static_cast<std::size_t>(use)];
 }
 
-Condition Wires::can_break(const Details& pot) const {
+Condition Wires::can_break(const ActorProperties& pot) const {
     Condition able = can(Use::bomb);
     if (pot.lifts) able = able | can(Use::lift);
     return pot.cuts ? able | can(Use::sword) : able;
 }
 
-Condition Wires::can_throw(const Site& site) const {
-    const bool has_pots = with_pots_.contains(&site) || (site.can_be_left && !with_pots_.empty());
+Condition Wires::can_throw(const MapModel& model) const {
+    const bool has_pots = with_pots_.contains(&model) || (model.can_be_left && !with_pots_.empty());
     return has_pots ? can(Use::lift) : Condition::never();
 }
 
-Condition Wires::can_fight(const Site& site) const {
-    return armed_ | can_throw(site);
+Condition Wires::can_fight(const MapModel& model) const {
+    return armed_ | can_throw(model);
 }
 
 Condition Wires::has_been_live(const Inputs& inputs) const {
@@ -123,20 +123,20 @@ Condition Wires::wired(const Inputs& inputs, bool live, const std::set<FlagId>& 
     return whole;
 }
 
-Condition Wires::is_shut(const Details& gate) const {
+Condition Wires::is_shut(const ActorProperties& gate) const {
     return wired(gate.inputs, gate.starts_on, {});
 }
 
-Barrier Wires::barrier(const Site& site, const Inputs& inputs, bool live, Rect area) const {
+Barrier Wires::barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area) const {
     Barrier barrier{wired(inputs, live, {})};
     // He holds it open with his box while his middle is still on the plate.
-    const Size box = site.world.hero().box;
+    const Size box = model.world.hero().box;
     const Rect near =
         area.grown(std::max(box.width, box.height) / 2 + 2 * content_.rules.speed.ceil());
     std::set<FlagId> pressed;
     for (const FlagId flag : inputs.flags) {
         const auto plate = plate_things_.find(flag);
-        if (plate == plate_things_.end() || !site.things[plate->second].body().overlaps(near))
+        if (plate == plate_things_.end() || !model.things[plate->second].body().overlaps(near))
             continue;
         pressed.insert(flag);
         barrier.plates.push_back(plate->second);
@@ -145,24 +145,25 @@ Barrier Wires::barrier(const Site& site, const Inputs& inputs, bool live, Rect a
     return barrier;
 }
 
-Barrier Wires::gate(const Site& site, std::size_t thing) const {
-    const Details& details = site.details(site.things[thing]);
-    Barrier gate = barrier(site, details.inputs, !details.starts_on, site.things[thing].body());
-    if (details.flag != FlagId::none) also_open(gate, Condition::has(slot_of(details.flag)));
-    if (const auto slot = opened(site, ObjectNote::Kind::actor, thing))
+Barrier Wires::gate(const MapModel& model, std::size_t thing) const {
+    const ActorProperties& properties = model.properties(model.things[thing]);
+    Barrier gate =
+        barrier(model, properties.inputs, !properties.starts_on, model.things[thing].body());
+    if (properties.flag != FlagId::none) also_open(gate, Condition::has(slot_of(properties.flag)));
+    if (const auto slot = opened(model, ObjectNote::Kind::actor, thing))
         also_open(gate, Condition::has(*slot));
     return gate;
 }
 
-Barrier Wires::door(const Site& site, std::size_t index, bool as_unlocked) const {
-    const Door& door = site.map().doors.all()[index];
-    Barrier way = barrier(site, door.inputs, !door.inputs.flags.empty(), door.area);
+Barrier Wires::door(const MapModel& model, std::size_t index, bool as_unlocked) const {
+    const Door& door = model.map().doors.all()[index];
+    Barrier way = barrier(model, door.inputs, !door.inputs.flags.empty(), door.area);
     if (door.key != ItemId::none && !as_unlocked) {
         const Condition unlocked = Condition::has(slot_of(door.unlocked));
         way.open = way.open & unlocked;
         way.open_from_plate = way.open_from_plate & unlocked;
     }
-    if (const auto slot = opened(site, ObjectNote::Kind::door, index))
+    if (const auto slot = opened(model, ObjectNote::Kind::door, index))
         also_open(way, Condition::has(*slot));
     return way;
 }

@@ -24,7 +24,7 @@ struct Barrier {
 /// Turns a game's items, flags and wires into conditions on slots.
 class Wires {
 public:
-    Wires(const Content& content, const std::deque<Site>& sites);
+    Wires(const Content& content, const std::deque<MapModel>& models);
 
     static Slot slot_of(ItemId item) { return static_cast<Slot>(item); }
     /// For a plate that does not stay: that it has been trodden on. For a room's `calm`: that its
@@ -35,7 +35,8 @@ public:
     /// That something can be left on this plate.
     Slot weighed_down(FlagId plate) const { return weighed_.at(plate); }
     /// That a script has opened or removed this; unset if none is said to.
-    std::optional<Slot> opened(const Site& site, ObjectNote::Kind kind, std::size_t index) const;
+    std::optional<Slot> opened(const MapModel& model, ObjectNote::Kind kind,
+                               std::size_t index) const;
 
     bool is_key(ItemId item) const { return keys_.contains(item); }
     /// Whether getting more of it could open any way.
@@ -45,24 +46,24 @@ public:
     /// With its ammunition, which is taken never to run out.
     Condition can_use(ItemId item) const;
     Condition can(Use use) const;
-    Condition can_break(const Details& pot) const;
+    Condition can_break(const ActorProperties& pot) const;
     /// That he can pick up one of this map's pots, or bring one.
-    Condition can_throw(const Site& site) const;
-    Condition can_fight(const Site& site) const;
+    Condition can_throw(const MapModel& model) const;
+    Condition can_fight(const MapModel& model) const;
 
     /// That the wires have been live, if only while he stood on a plate. Always, with no wires.
     Condition has_been_live(const Inputs& inputs) const;
     /// That its wires leave a gate shut.
-    Condition is_shut(const Details& gate) const;
-    Barrier gate(const Site& site, std::size_t thing) const;
+    Condition is_shut(const ActorProperties& gate) const;
+    Barrier gate(const MapModel& model, std::size_t thing) const;
     /// With `as_unlocked`, only its wires count.
-    Barrier door(const Site& site, std::size_t index, bool as_unlocked = false) const;
+    Barrier door(const MapModel& model, std::size_t index, bool as_unlocked = false) const;
 
 private:
-    void read(const Site& site);
+    void read(const MapModel& model);
     /// That the wires are live, or can be left dead. `pressed` are plates that he stands on.
     Condition wired(const Inputs& inputs, bool live, const std::set<FlagId>& pressed) const;
-    Barrier barrier(const Site& site, const Inputs& inputs, bool live, Rect area) const;
+    Barrier barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area) const;
 
     const Content& content_;
     Slot first_flag_;
@@ -73,11 +74,11 @@ private:
     std::vector<int> held_for_good_;
     std::array<Condition, static_cast<std::size_t>(Use::script) + 1> abilities_;
     Condition armed_;
-    std::set<const Site*> with_pots_;
+    std::set<const MapModel*> with_pots_;
     std::map<FlagId, Slot> weighed_;
     std::map<FlagId, std::size_t> plate_things_;  ///< Of those that do not stay.
     std::set<FlagId> calms_;
-    std::map<std::tuple<const Site*, ObjectNote::Kind, std::size_t>, Slot> opened_;
+    std::map<std::tuple<const MapModel*, ObjectNote::Kind, std::size_t>, Slot> opened_;
 };
 
 }  // namespace lintel::check

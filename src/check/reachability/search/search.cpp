@@ -19,10 +19,10 @@ struct StateHash {
 /// Gives each notable deed a slot, so that a state says what has been seen to.
 std::vector<Slot> add_checklist(Puzzle& puzzle) {
     std::vector<Slot> list;
-    for (Deed& deed : puzzle.deeds) {
-        if (!deed.is_notable || (deed.spends && !deed.is_a_prize)) continue;
+    for (Action& action : puzzle.actions) {
+        if (!action.is_notable || (action.spends && !action.is_a_prize)) continue;
         list.push_back(static_cast<Slot>(puzzle.most.size()));
-        deed.effects.push_back({list.back()});
+        action.effects.push_back({list.back()});
         puzzle.initial.push_back(0);
         puzzle.most.push_back(1);
     }
@@ -31,7 +31,7 @@ std::vector<Slot> add_checklist(Puzzle& puzzle) {
 
 class Search {
 public:
-    Search(const Puzzle& puzzle, std::vector<Slot> aims, Player player, Budget& steps,
+    Search(const Puzzle& puzzle, std::vector<Slot> aims, Explorer player, Budget& steps,
            const Limits& limits)
         : puzzle_(puzzle),
           aims_(std::move(aims)),
@@ -125,10 +125,10 @@ private:
     }
 
     void list_strandings(const std::vector<bool>& has_hope, Outcome& outcome) {
-        constexpr std::size_t most_strandings = 50;
+        constexpr std::size_t max_strandings = 50;
         std::set<std::pair<Move::Kind, std::uint32_t>> seen;
         for (const Edge& edge : edges_) {
-            if (!has_hope[edge.from] || has_hope[edge.to] || seen.size() == most_strandings)
+            if (!has_hope[edge.from] || has_hope[edge.to] || seen.size() == max_strandings)
                 continue;
             if (seen.emplace(edge.move.kind, edge.move.index).second)
                 outcome.strandings.push_back(retrace(edge));
@@ -151,7 +151,7 @@ private:
             }
             std::vector<std::uint32_t> log;
             walker.settle(state, &log);
-            for (const std::uint32_t deed : log) moves.push_back({Move::Kind::deed, deed});
+            for (const std::uint32_t action : log) moves.push_back({Move::Kind::action, action});
         }
         moves.push_back(last.move);
         return moves;
@@ -159,7 +159,7 @@ private:
 
     const Puzzle& puzzle_;
     std::vector<Slot> aims_;
-    Player player_;
+    Explorer player_;
     Budget& steps_;
     Budget bytes_;
     Walker walker_;
@@ -171,7 +171,7 @@ private:
 
 }  // namespace
 
-Outcome search(const Puzzle& puzzle, Player player, const Limits& limits) {
+Outcome search(const Puzzle& puzzle, Explorer player, const Limits& limits) {
     Budget steps(limits.search_steps);
     if (puzzle.won) return Search(puzzle, {*puzzle.won}, player, steps, limits).run();
     Puzzle listed = puzzle;
@@ -182,9 +182,10 @@ Outcome search(const Puzzle& puzzle, Player player, const Limits& limits) {
 Outcome search_forgetting_each(const Puzzle& puzzle, const Limits& limits) {
     Budget steps(limits.search_steps);
     Outcome all{.is_complete = true};
-    for (std::uint32_t index = 0; index < puzzle.deeds.size() && all.is_complete; ++index) {
-        const Deed& deed = puzzle.deeds[index];
-        if (deed.is_eager || deed.may_shut || deed.is_goal || deed.effects.empty()) continue;
+    for (std::uint32_t index = 0; index < puzzle.actions.size() && all.is_complete; ++index) {
+        const Action& action = puzzle.actions[index];
+        if (action.is_eager || action.may_shut || action.is_goal || action.effects.empty())
+            continue;
         const Outcome one = Search(puzzle, {*puzzle.won}, {.forgets = index}, steps, limits).run();
         all.is_complete = one.is_complete;
         all.strandings.insert(all.strandings.end(), one.strandings.begin(), one.strandings.end());

@@ -16,7 +16,7 @@ struct Outcome {
 
 /// Visits every state that a player can bring about. With no goal, to win is to do every notable
 /// deed that can be done at all, less the opening of locks.
-Outcome search(const Puzzle& puzzle, Player player, const Limits& limits);
+Outcome search(const Puzzle& puzzle, Explorer player, const Limits& limits);
 
 /// For a puzzle with a goal, that is too large to try a careless player on. It has no tally.
 Outcome search_forgetting_each(const Puzzle& puzzle, const Limits& limits);

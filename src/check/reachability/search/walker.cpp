@@ -5,9 +5,9 @@
 
 namespace lintel::check {
 
-Walker::Walker(const Puzzle& puzzle, Player player, Budget& steps)
-    : tally{std::vector<bool>(puzzle.zone_count), std::vector<bool>(puzzle.deeds.size()),
-            std::vector<bool>(puzzle.deeds.size())},
+Walker::Walker(const Puzzle& puzzle, Explorer player, Budget& steps)
+    : tally{std::vector<bool>(puzzle.zone_count), std::vector<bool>(puzzle.actions.size()),
+            std::vector<bool>(puzzle.actions.size())},
       puzzle_(puzzle),
       player_(player),
       steps_(steps),
@@ -15,8 +15,8 @@ Walker::Walker(const Puzzle& puzzle, Player player, Budget& steps)
       in_(list_exits(false)),
       ahead_(puzzle.zone_count),
       back_(puzzle.zone_count) {
-    for (const Deed& deed : puzzle.deeds) {
-        if (deed.spends) locks_[*deed.spends].push_back(*deed.done);
+    for (const Action& action : puzzle.actions) {
+        if (action.spends) locks_[*action.spends].push_back(*action.done);
     }
 }
 
@@ -70,13 +70,13 @@ void Walker::look_around(const State& state) {
     flood(state, true);
     flood(state, false);
     for (const ZoneId zone : here_) tally.zones[zone] = true;
-    steps_.spend(2 * std::ssize(puzzle_.deeds) + 2 * std::ssize(open_tolls_) +
+    steps_.spend(2 * std::ssize(puzzle_.actions) + 2 * std::ssize(open_tolls_) +
                  std::ssize(state.values) / 4);
 }
 
 template <typename Visit>
-bool Walker::any_spot(const Deed& deed, const State& state, Visit visit) {
-    for (const Way& way : deed.ways) {
+bool Walker::any_spot(const Action& action, const State& state, Visit visit) {
+    for (const Way& way : action.ways) {
         steps_.spend(2 + std::ssize(way.zones) / 2);
         if (!way.takes.holds(state.values)) continue;
         if (way.is_anywhere && visit(state.zone)) return true;
@@ -88,43 +88,43 @@ bool Walker::any_spot(const Deed& deed, const State& state, Visit visit) {
 }
 
 bool Walker::can_do(std::uint32_t index, const State& state) {
-    const Deed& deed = puzzle_.deeds[index];
-    if (deed.is_folly && !player_.is_careless) return false;
-    const bool has_point = changes(deed, state);
+    const Action& action = puzzle_.actions[index];
+    if (action.is_folly && !player_.is_careless) return false;
+    const bool has_point = changes(action, state);
     if (!has_point && tally.done[index]) return false;
-    const bool is_ready = deed.when.holds(state.values);
+    const bool is_ready = action.when.holds(state.values);
     if (!is_ready && tally.approached[index]) return false;
-    if (!any_spot(deed, state, [](ZoneId) { return true; })) return false;
+    if (!any_spot(action, state, [](ZoneId) { return true; })) return false;
     tally.approached[index] = true;
     if (is_ready) tally.done[index] = true;
     return is_ready && has_point;
 }
 
-bool Walker::changes(const Deed& deed, const State& state) const {
-    if (deed.done) return state.values[*deed.done] == 0;
-    return std::any_of(deed.effects.begin(), deed.effects.end(), [&](Effect effect) {
+bool Walker::changes(const Action& action, const State& state) const {
+    if (action.done) return state.values[*action.done] == 0;
+    return std::any_of(action.effects.begin(), action.effects.end(), [&](Effect effect) {
         const int value = state.values[effect.slot];
         return effect.amount > 0 ? value < puzzle_.most[effect.slot] : value > 0;
     });
 }
 
 bool Walker::is_a_choice(std::uint32_t index, const State& state) const {
-    const Deed& deed = puzzle_.deeds[index];
-    if (deed.is_eager) return false;
-    if (player_.is_careless || player_.forgets == index || deed.may_shut || deed.is_goal)
+    const Action& action = puzzle_.actions[index];
+    if (action.is_eager) return false;
+    if (player_.is_careless || player_.forgets == index || action.may_shut || action.is_goal)
         return true;
-    if (!deed.spends) return false;
+    if (!action.spends) return false;
     // With a key for every lock that is left, their order cannot matter.
-    const std::vector<Slot>& locks = locks_.at(*deed.spends);
-    return state.values[*deed.spends] <
+    const std::vector<Slot>& locks = locks_.at(*action.spends);
+    return state.values[*action.spends] <
            std::count_if(
                locks.begin(), locks.end(), [&](Slot done) { return state.values[done] == 0; });
 }
 
-void Walker::apply(const Deed& deed, State& state) const {
-    if (deed.done) state.values[*deed.done] = 1;
-    if (deed.spends) --state.values[*deed.spends];
-    for (const auto [slot, amount] : deed.effects) {
+void Walker::apply(const Action& action, State& state) const {
+    if (action.done) state.values[*action.done] = 1;
+    if (action.spends) --state.values[*action.spends];
+    for (const auto [slot, amount] : action.effects) {
         state.values[slot] = static_cast<std::int16_t>(
             std::clamp(state.values[slot] + amount, 0, puzzle_.most[slot]));
     }
@@ -134,10 +134,10 @@ void Walker::settle(State& state, std::vector<std::uint32_t>* log) {
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
         look_around(state);
-        for (std::uint32_t index = 0; index < puzzle_.deeds.size(); ++index) {
-            const Deed& deed = puzzle_.deeds[index];
+        for (std::uint32_t index = 0; index < puzzle_.actions.size(); ++index) {
+            const Action& action = puzzle_.actions[index];
             if (!can_do(index, state) || is_a_choice(index, state)) continue;
-            apply(deed, state);
+            apply(action, state);
             has_changed = true;
             if (log != nullptr) log->push_back(index);
         }
@@ -152,7 +152,7 @@ void Walker::settle(State& state, std::vector<std::uint32_t>* log) {
 State Walker::after_link(const State& state, const Link& link) const {
     State next{state.values, link.to};
     const Falls& falls = puzzle_.falls[link.map];
-    if (link.kind >= Link::Kind::door || falls.brinks.empty()) return next;
+    if (link.kind >= Link::Kind::door || falls.fall_edges.empty()) return next;
     const auto entry = std::find_if(falls.entries.begin(), falls.entries.end(),
                                     [&](ZoneId zone) { return is_here(zone); });
     if (entry != falls.entries.end()) return {state.values, link.to, *entry, link.map};
@@ -163,20 +163,20 @@ State Walker::after_link(const State& state, const Link& link) const {
 std::vector<std::pair<Move, State>> Walker::moves_from(const State& state) {
     look_around(state);
     std::vector<std::pair<Move, State>> moves;
-    for (std::uint32_t index = 0; index < puzzle_.deeds.size(); ++index) {
-        const Deed& deed = puzzle_.deeds[index];
+    for (std::uint32_t index = 0; index < puzzle_.actions.size(); ++index) {
+        const Action& action = puzzle_.actions[index];
         if (!can_do(index, state)) continue;
         State next = state;
-        apply(deed, next);
+        apply(action, next);
         std::vector<ZoneId> spots;
         // Which side of a gate he is on matters only if it may shut.
-        any_spot(deed, state, [&](ZoneId zone) {
+        any_spot(action, state, [&](ZoneId zone) {
             if (std::find(spots.begin(), spots.end(), zone) == spots.end()) spots.push_back(zone);
-            return !deed.may_shut;
+            return !action.may_shut;
         });
         for (const ZoneId zone : spots) {
             next.zone = zone;
-            moves.emplace_back(Move{Move::Kind::deed, index, zone}, next);
+            moves.emplace_back(Move{Move::Kind::action, index, zone}, next);
         }
     }
     for (const ZoneId zone : here_) {
@@ -187,8 +187,9 @@ std::vector<std::pair<Move, State>> Walker::moves_from(const State& state) {
         }
     }
     if (state.respawn != no_region) {
-        const std::vector<ZoneId>& brinks = puzzle_.falls[state.respawn_map].brinks;
-        if (std::any_of(brinks.begin(), brinks.end(), [&](ZoneId zone) { return is_here(zone); }))
+        const std::vector<ZoneId>& fall_edges = puzzle_.falls[state.respawn_map].fall_edges;
+        if (std::any_of(fall_edges.begin(), fall_edges.end(),
+                        [&](ZoneId zone) { return is_here(zone); }))
             moves.emplace_back(Move{Move::Kind::fall, state.respawn_map, state.respawn},
                                State{state.values, state.respawn});
     }

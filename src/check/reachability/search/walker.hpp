@@ -20,9 +20,9 @@ struct State {
 
 /// A choice that may not be undone.
 struct Move {
-    enum class Kind : std::uint8_t { deed, link, fall };
+    enum class Kind : std::uint8_t { action, link, fall };
 
-    Kind kind = Kind::deed;
+    Kind kind = Kind::action;
     std::uint32_t index = 0;
     ZoneId zone = 0;  ///< Where it leaves him.
 
@@ -37,7 +37,7 @@ struct Tally {
 };
 
 /// By default he is thorough: he does at once whatever can only help, and nothing that cannot.
-struct Player {
+struct Explorer {
     bool is_careless = false;              ///< He may do anything, or leave it for later.
     std::optional<std::uint32_t> forgets;  ///< One deed that he may leave.
 
@@ -47,7 +47,7 @@ struct Player {
 /// The rules of a puzzle: what follows from a state, and from a move.
 class Walker {
 public:
-    Walker(const Puzzle& puzzle, Player player, Budget& steps);
+    Walker(const Puzzle& puzzle, Explorer player, Budget& steps);
 
     State start() const;
     /// Does every deed that is no choice, and lists them in `log`, which may be null.
@@ -83,15 +83,15 @@ private:
     bool is_here(ZoneId zone) const { return back_[zone] == visit_; }
     /// Calls `visit(zone)` for each from which he can get at it, until that returns true.
     template <typename Visit>
-    bool any_spot(const Deed& deed, const State& state, Visit visit);
+    bool any_spot(const Action& action, const State& state, Visit visit);
     bool can_do(std::uint32_t index, const State& state);
     bool is_a_choice(std::uint32_t index, const State& state) const;
-    bool changes(const Deed& deed, const State& state) const;
-    void apply(const Deed& deed, State& state) const;
+    bool changes(const Action& action, const State& state) const;
+    void apply(const Action& action, State& state) const;
     State after_link(const State& state, const Link& link) const;
 
     const Puzzle& puzzle_;
-    Player player_;
+    Explorer player_;
     Budget& steps_;
     Interned<std::vector<std::uint32_t>> tolls_;
     std::vector<std::uint8_t> open_tolls_;

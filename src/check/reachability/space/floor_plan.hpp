@@ -24,11 +24,11 @@ struct Region {
     bool is_on_stairs = false;
     bool has_barrier = false;
     std::uint8_t refuses = 0;  ///< A bit for each way that one-way ground refuses a step.
-    std::optional<std::uint32_t> doorway;
+    std::optional<std::uint32_t> host_api;
 };
 
 /// A way from one region to another, whatever may be needed to enter that.
-struct Passage {
+struct RegionEdge {
     enum class Kind : std::uint8_t { walk, border, hop, scramble, jump, boosted_jump };
 
     RegionId from = 0;
@@ -37,7 +37,7 @@ struct Passage {
     std::uint32_t ledge = 0;
     RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
 
-    auto operator<=>(const Passage&) const = default;
+    auto operator<=>(const RegionEdge&) const = default;
 };
 
 /// Something that is so at a foot point.
@@ -50,7 +50,7 @@ struct Tag {
         one_way,
         barrier,
         platform,
-        doorway,
+        host_api,
     };
 
     Kind kind = Kind::fits;

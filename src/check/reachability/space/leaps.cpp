@@ -27,7 +27,7 @@ public:
         }
     }
 
-    void leap_from(std::uint32_t start, const std::function<void(const Passage&)>& add) {
+    void leap_from(std::uint32_t start, const std::function<void(const RegionEdge&)>& add) {
         const Region& origin = region_of(start);
         if (origin.hazard != Hazard::none && !origin.has_platform) return;
         const Piece& source = plan_.pieces[start];
@@ -108,17 +108,17 @@ Leaps::Leaps(const Content& content) {
     boosted_ = pixels(rules.speed * boost, ticks);
 }
 
-std::optional<Passage::Kind> Leaps::least_for(int distance, Hazard last) const {
+std::optional<RegionEdge::Kind> Leaps::least_for(int distance, Hazard last) const {
     // A diagonal step passes between two corners unharmed.
     const int extra = last == Hazard::fall || last == Hazard::none ? scramble_ : 0;
-    if (distance <= std::max(extra, 1)) return Passage::Kind::scramble;
-    if (distance <= jump_ + extra) return Passage::Kind::jump;
-    if (distance <= boosted_ + extra) return Passage::Kind::boosted_jump;
+    if (distance <= std::max(extra, 1)) return RegionEdge::Kind::scramble;
+    if (distance <= jump_ + extra) return RegionEdge::Kind::jump;
+    if (distance <= boosted_ + extra) return RegionEdge::Kind::boosted_jump;
     return std::nullopt;
 }
 
 void Leaps::find(const FloorPlan& plan, const std::vector<Region>& regions, Budget& steps,
-                 const std::function<void(const Passage&)>& add) const {
+                 const std::function<void(const RegionEdge&)>& add) const {
     Leaper leaper(*this, plan, regions, steps);
     for (std::uint32_t piece = 0; piece < plan.pieces.size(); ++piece) leaper.leap_from(piece, add);
 }

@@ -13,11 +13,11 @@ public:
     explicit Leaps(const Content& content);
 
     /// What takes the hero so many pixels, on either axis, where he comes out of `last`.
-    std::optional<Passage::Kind> least_for(int distance, Hazard last) const;
+    std::optional<RegionEdge::Kind> least_for(int distance, Hazard last) const;
 
     /// Calls `add` for each on one floor.
     void find(const FloorPlan& plan, const std::vector<Region>& regions, Budget& steps,
-              const std::function<void(const Passage&)>& add) const;
+              const std::function<void(const RegionEdge&)>& add) const;
 
 private:
     // In pixels.

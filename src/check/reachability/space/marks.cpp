@@ -7,26 +7,27 @@ namespace lintel::check {
 namespace {
 
 /// What it takes to walk through the place of one of a map's things.
-Barrier barrier_of(const Site& site, std::size_t index, const Wires& wires) {
-    const Actor& thing = site.things[index];
-    const Details& details = site.details(thing);
-    if (site.is_fixture(index)) return {Condition::never()};
-    if (thing.role == Role::gate) return wires.gate(site, index);
+Barrier barrier_of(const MapModel& model, std::size_t index, const Wires& wires) {
+    const Actor& thing = model.things[index];
+    const ActorProperties& properties = model.properties(thing);
+    if (model.is_fixture(index)) return {Condition::never()};
+    if (thing.kind == ActorKind::gate) return wires.gate(model, index);
     // He may pass before a thing appears, and wait for someone to walk on.
-    if (!thing.solid || !details.inputs.flags.empty() || roams(thing)) return {Condition::always()};
+    if (!thing.solid || !properties.inputs.flags.empty() || roams(thing))
+        return {Condition::always()};
     Condition gone;
-    if (thing.role == Role::pot) gone = wires.can_break(details);
-    if (thing.role == Role::enemy) gone = wires.can_fight(site);
-    if (thing.role == Role::block && can_be_pushed(site, thing)) gone = Condition::always();
-    if (const auto slot = wires.opened(site, ObjectNote::Kind::actor, index))
+    if (thing.kind == ActorKind::pot) gone = wires.can_break(properties);
+    if (thing.kind == ActorKind::enemy) gone = wires.can_fight(model);
+    if (thing.kind == ActorKind::block && can_be_pushed(model, thing)) gone = Condition::always();
+    if (const auto slot = wires.opened(model, ObjectNote::Kind::actor, index))
         gone = gone | Condition::has(*slot);
     return {gone};
 }
 
 class Tagger {
 public:
-    Tagger(const Site& site, int z, Budget& steps)
-        : site_(site), map_(site.map()), build_(site), z_(z), steps_(steps) {}
+    Tagger(const MapModel& model, int z, Budget& steps)
+        : model_(model), map_(model.map()), build_(model), z_(z), steps_(steps) {}
 
     void mark_stairs_and_borders() {
         for (std::uint32_t index = 0; index < map_.stairs.all().size(); ++index) {
@@ -36,8 +37,8 @@ public:
             marks.push_back({feet, {Tag::Kind::stairs, index}});
             try_each_pixel(feet);
         }
-        for (const std::uint32_t index : site_.neighbours) {
-            const Map& other = site_.world.content().maps[index];
+        for (const std::uint32_t index : model_.neighbours) {
+            const Map& other = model_.world.content().maps[index];
             try_each_pixel(
                 anchors_touching(other.bounds.moved(other.origin - map_.origin), build_.footing));
         }
@@ -45,7 +46,7 @@ public:
 
     void mark_terrain() {
         if (map_.terrain.barriers_on(z_) == nullptr) return;
-        const Point sole = site_.hero_at({}, 0).sole();
+        const Point sole = model_.hero_at({}, 0).sole();
         const auto is_hazard = [](const Ground& at) { return at.hazard != Hazard::none; };
         map_.terrain.for_each_in(z_, map_.bounds, is_hazard, [&](Patch patch) {
             const auto hazard = static_cast<unsigned>(map_.terrain.kind_of(patch).ground.hazard);
@@ -64,16 +65,16 @@ public:
             const Door& door = map_.doors.all()[index];
             if (door.to && door.z == z_)
                 marks.push_back(
-                    {door.area.moved(-build_.footing.centre()), {Tag::Kind::doorway, index}});
+                    {door.area.moved(-build_.footing.centre()), {Tag::Kind::host_api, index}});
         }
     }
 
     void mark_things(const Wires& wires, Legend& legend) {
-        for (std::size_t index = 0; index < site_.things.size(); ++index) {
-            const Actor& thing = site_.things[index];
+        for (std::size_t index = 0; index < model_.things.size(); ++index) {
+            const Actor& thing = model_.things[index];
             if (!is_on_floor(thing)) continue;
-            if (thing.role == Role::platform) mark_track(thing, wires, legend);
-            const Barrier barrier = barrier_of(site_, index, wires);
+            if (thing.kind == ActorKind::platform) mark_track(thing, wires, legend);
+            const Barrier barrier = barrier_of(model_, index, wires);
             if (barrier.open.is_always()) continue;
             const bool is_fixture = barrier.open.is_never();
             marks.push_back({anchors_touching(thing.body(), build_.body),
@@ -110,7 +111,7 @@ private:
         feet = feet.clipped(build_.domain_in(map_));
         if (feet.empty()) return;
         steps_.spend(30 * area(feet.size()));
-        const auto is_open = [&](Rect piece, int z) { return is_open_around(site_, piece, z); };
+        const auto is_open = [&](Rect piece, int z) { return is_open_around(model_, piece, z); };
         for (int y = feet.top; y < feet.bottom; ++y) {
             for (int x = feet.left; x < feet.right; ++x) {
                 const Rect box = build_.footing.moved({x, y});
@@ -121,14 +122,14 @@ private:
 
     /// Wherever a platform passes counts as a bridge.
     void mark_track(const Actor& platform, const Wires& wires, Legend& legend) {
-        const Details& details = site_.details(platform);
-        const Rect deck = Rect::standing_on(-site_.hero_at({}, 0).sole(), platform.box);
+        const ActorProperties& properties = model_.properties(platform);
+        const Rect deck = Rect::standing_on(-model_.hero_at({}, 0).sole(), platform.box);
         const Tag resting{Tag::Kind::platform, legend.platforms.id_of(Condition::always())};
         const Tag moving{Tag::Kind::platform,
-                         legend.platforms.id_of(wires.has_been_live(details.inputs))};
+                         legend.platforms.id_of(wires.has_been_live(properties.inputs))};
         marks.push_back({deck.moved(platform.foot()), resting});
-        std::vector<Point> path = details.path;
-        if (details.path_loops && !path.empty()) path.push_back(path.front());
+        std::vector<Point> path = properties.path;
+        if (properties.path_loops && !path.empty()) path.push_back(path.front());
         Point from = platform.foot();
         for (const Point to : path) {
             constexpr int stride = 4;
@@ -145,34 +146,34 @@ private:
         }
     }
 
-    const Site& site_;
+    const MapModel& model_;
     const Map& map_;
-    Build build_;
+    HeroShape build_;
     int z_;
     Budget& steps_;
 };
 
 }  // namespace
 
-std::vector<TaggedRect> marks_of_floor(const Site& site, int z, const Wires& wires, Legend& legend,
-                                       Budget& steps) {
-    Tagger tagger(site, z, steps);
+std::vector<TaggedRect> marks_of_floor(const MapModel& model, int z, const Wires& wires,
+                                       Legend& legend, Budget& steps) {
+    Tagger tagger(model, z, steps);
     tagger.mark_stairs_and_borders();
     tagger.mark_terrain();
     tagger.mark_doors();
     tagger.mark_things(wires, legend);
-    steps.spend(40 * std::ssize(tagger.marks) + std::ssize(site.things));
+    steps.spend(40 * std::ssize(tagger.marks) + std::ssize(model.things));
     return std::move(tagger.marks);
 }
 
-bool is_open_around(const Site& site, Rect piece, int z) {
-    const Map& map = site.map();
+bool is_open_around(const MapModel& model, Rect piece, int z) {
+    const Map& map = model.map();
     const Rect inside = piece.clipped(map.bounds);
     if (!inside.empty() && map.floors[z].blocks(inside)) return false;
     if (inside == piece) return true;
     std::int64_t covered = inside.empty() ? 0 : area(inside.size());
-    for (const std::uint32_t index : site.neighbours) {
-        const Map& other = site.world.content().maps[index];
+    for (const std::uint32_t index : model.neighbours) {
+        const Map& other = model.world.content().maps[index];
         const Point shift = map.origin - other.origin;
         const Rect part = piece.moved(shift).clipped(other.bounds);
         if (part.empty() || inside.moved(shift).contains(part)) continue;

@@ -13,9 +13,9 @@ struct Legend {
 };
 
 /// The hero's shapes, from his foot point.
-struct Build {
-    explicit Build(const Site& site)
-        : body(site.hero_at({}, 0).body()), footing(site.hero_at({}, 0).footing()) {}
+struct HeroShape {
+    explicit HeroShape(const MapModel& model)
+        : body(model.hero_at({}, 0).body()), footing(model.hero_at({}, 0).footing()) {}
 
     /// The foot points at which he is in this map, and no other.
     Rect domain_in(const Map& map) const { return map.bounds.moved(-footing.centre()); }
@@ -25,10 +25,10 @@ struct Build {
 };
 
 /// All that tells one foot point of a floor from another, but for its mask of walls.
-std::vector<TaggedRect> marks_of_floor(const Site& site, int z, const Wires& wires, Legend& legend,
-                                       Budget& steps);
+std::vector<TaggedRect> marks_of_floor(const MapModel& model, int z, const Wires& wires,
+                                       Legend& legend, Budget& steps);
 
 /// Whether `piece` of his box is clear of walls on floor `z`, in this map or those that adjoin it.
-bool is_open_around(const Site& site, Rect piece, int z);
+bool is_open_around(const MapModel& model, Rect piece, int z);
 
 }  // namespace lintel::check

@@ -7,41 +7,41 @@
 
 -- # Events and time
 
----What `on`, `after` and `every` return.
+---The value that `on`, `after` and `every` return.
 ---@class lintel.Timer
----@field cancel fun() Ends it.
+---@field cancel fun() Stops the handler or timer from being called again.
 
----Calls `handler` each time that something happens on this map. A `subject` picks what it must happen to: a thing or a
----marker, or a name or class. [Scripts](scripts.md#events) lists the events and their arguments.
+---Calls `handler` each time that `event` happens on this map. An optional `subject` limits that to one thing or marker,
+---or to those with a given name or class. [Scripts](scripts.md#events) lists the events and their arguments.
 ---@param event lintel.Event
 ---@param subject string|lintel.Thing|lintel.Marker|function May be left out.
 ---@param handler? function
 ---@return lintel.Timer
 function on(event, subject, handler) end
 
----Calls `body` once, after so many ticks of play; with 0, at once, as a task of its own.
+---Calls `body` once, after `ticks` ticks of play. With 0, `body` starts at once, as a separate task.
 ---@param ticks number
 ---@param body function
 ---@return lintel.Timer
 function after(ticks, body) end
 
----Calls `body` again and again, with so many ticks of play before each call.
+---Calls `body` repeatedly, waiting `ticks` ticks of play before each call.
 ---@param ticks number
 ---@param body function
 ---@return lintel.Timer
 function every(ticks, body) end
 
----Waits for so many ticks of play (1 unless given), or until a function returns true.
+---Waits for `ticks` ticks of play (1 by default). Given a function, it waits until that function returns true.
 ---@param ticks? number|fun(): any
 function wait(ticks) end
 
----Runs `body` while the hero heeds no keys and takes no harm, and returns what it returns.
+---Runs `body` and returns its results. Meanwhile the hero ignores the player's keys and cannot be hurt.
 ---@param body function
 ---@param ... any
 ---@return any ...
 function cutscene(body, ...) end
 
----Runs `body` while play stands still, and returns what it returns. Within it, `wait` counts every tick.
+---Pauses play, runs `body` and returns its results. Inside `body`, `wait` counts ticks even though play is paused.
 ---@param body function
 ---@param ... any
 ---@return any ...
@@ -50,16 +50,17 @@ function menu(body, ...) end
 -- # Text
 
 ---@class lintel.SayOptions
----@field name? string Of the speaker, shown on a plate.
----@field portrait? string A sprite, shown beside the text.
----@field cancel? string For `ask`: the choice that the cursor starts on, and that `attack`, `jump` and `pause` make.
+---@field name? string The speaker's name, shown on a name plate.
+---@field portrait? string A sprite to show beside the text.
+---@field cancel? string For `ask`: the choice that is made when the player presses `attack`, `jump` or `pause`. The cursor starts on it.
 
----Translates `text`, shows it in the text box, and waits until it has been read.
+---Translates `text`, shows it in the text box, and waits until the player has read it.
 ---@param text string
 ---@param options? lintel.SayOptions
 function say(text, options) end
 
----As `say`, and ends with a list to choose from. It returns the choice as it was given, and its number.
+---Shows `text` as `say` does, followed by a list of choices. Returns the chosen string, untranslated, and its position
+---in `choices`.
 ---@param text string
 ---@param choices string[]
 ---@param options? lintel.SayOptions
@@ -67,7 +68,7 @@ function say(text, options) end
 ---@return integer number
 function ask(text, choices, options) end
 
----Translates `text`, and then puts the other arguments in the place of `{1}`, `{2}` and so on.
+---Translates `text`, and then replaces `{1}`, `{2}` and so on with the other arguments.
 ---@param text string
 ---@param ... any
 ---@return string
@@ -75,46 +76,47 @@ function tr(text, ...) end
 
 -- # Things
 
----Anything with a foot point, such as a thing or a marker. Where a function says so, two numbers do too.
+---Anything with a foot point, such as a thing or a marker. Some functions also accept two numbers, `x` and `y`.
 ---@class lintel.Place
 ---@field x number
 ---@field y number
 ---@field z? integer
 
----An object of the map that is no actor, and has a name or a class of your own. `x` and `y` are its bottom centre.
+---A map object that is not an actor, and that has a name or a custom class. `x` and `y` are its bottom centre.
 ---@class lintel.Marker: lintel.Place
 ---@field name string
 ---@field class string
 ---@field width integer
 ---@field height integer
----@field properties table<string, any> From the editor, by name in lower case.
+---@field properties table<string, any> The properties set in the editor, with their names in lower case.
 
----An actor: the hero, a person, an enemy, a pot, a shot. It may hold fields of your own. Once it is gone its methods
----do nothing, and it keeps only its name, class and properties, and where it died or was removed.
+---An actor, such as the hero, a person, an enemy, a pot or a shot. You can store your own fields in it. Once a thing is
+---gone, its methods do nothing. It then keeps only its name, class and properties, and the position where it died or
+---was removed.
 ---@class lintel.Thing: lintel.Place
 ---@field name string
 ---@field class string `hero`, `npc`, `enemy`, `pickup`, `shot`, `bomb`, `plate`, `platform`, `pot`, `block`, `chest`, `sign`, `switch` or `gate`.
----@field properties table<string, any> From the editor, by name in lower case.
----@field gone boolean Read only.
----@field x integer Of its foot point. Read only.
----@field y integer Read only.
+---@field properties table<string, any> The properties set in the editor, with their names in lower case.
+---@field gone boolean Whether the thing has died or been removed. Read only.
+---@field x integer The x of its foot point. Read only.
+---@field y integer The y of its foot point. Read only.
 ---@field z integer Its floor. Read only.
----@field altitude integer Read only.
----@field width integer Of its box.
----@field height integer
+---@field altitude integer Its height above its floor, in pixels. Read only.
+---@field width integer The width of its collision box.
+---@field height integer The height of its collision box.
 ---@field facing lintel.Facing
----@field health integer In quarter hearts. Setting it to 0 kills a creature.
----@field max_health integer Of the hero alone.
----@field damage integer That an enemy's touch does.
----@field speed? number Pixels a tick, for its built-in behaviours and `walk_to`.
+---@field health integer Its health, in quarter hearts. Setting it to 0 kills a creature.
+---@field max_health integer The hero's maximum health. Only the hero has this field.
+---@field damage integer The damage that an enemy's touch does.
+---@field speed? number The speed that its built-in behaviours and `walk_to` use, in pixels per tick.
 ---@field solid boolean
----@field flies boolean Terrain means nothing to it.
----@field shielded boolean Blows do it no harm.
----@field hidden boolean Out of play until it is shown again.
----@field on boolean Of a switch, plate, chest or gate. A plate and a wired gate are read only.
+---@field flies boolean Whether it ignores terrain.
+---@field shielded boolean Whether it is immune to attacks.
+---@field hidden boolean While this is true, the thing is invisible and takes no part in play.
+---@field on boolean Whether a switch or plate is on, or a chest or gate is open. Read only for a plate, and for a gate that has wires.
 ---@field sprite? string
----@field animation? string One of its sprite's, less the facing, which loops until this is set to nil.
----@field light integer The radius that it clears in darkness.
+---@field animation? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It loops until this field is set to nil.
+---@field light integer The radius of the circle that it lights in a dark map, in pixels.
 ---@field [string] any
 local Thing = {}
 
@@ -122,13 +124,15 @@ local Thing = {}
 ---@type lintel.Thing
 hero = Thing
 
----Turns that way and moves at once, as far as walls and bodies allow. Returns false if it is stopped short.
+---Turns the thing and moves it by `dx`, `dy` at once, as far as walls and solid actors allow. Returns false if it was
+---blocked before it had moved the whole way.
 ---@param dx number
 ---@param dy number
 ---@return boolean
 function Thing:move(dx, dy) end
 
----Takes one tick's step in a straight line, sliding along walls and keeping off hazards. `x` and `y` may be one place instead.
+---Moves the thing one tick's step straight toward a point. It slides along walls and avoids hazards. You can pass a
+---`Place` instead of `x` and `y`.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@param speed? number
@@ -136,121 +140,129 @@ function Thing:move(dx, dy) end
 ---@return boolean is_blocked
 function Thing:step_toward(x, y, speed) end
 
----Waits while it steps toward a place. Returns false if it is blocked for half a second. `x` and `y` may be one place instead.
+---Walks the thing toward a point, and waits until it arrives. Gives up and returns false if the thing is blocked for
+---half a second. You can pass a `Place` instead of `x` and `y`.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@param speed? number
 ---@return boolean has_arrived
 function Thing:walk_to(x, y, speed) end
 
----Waits while it stands still, showing any `animation` meanwhile. A blow cuts that short, and it then returns false.
+---Keeps the thing still for `ticks` ticks, playing `animation` if one is given, and waits. If the thing is hit, the
+---wait ends early and returns false.
 ---@param ticks number
 ---@param animation? string
 ---@return boolean is_unhurt
 function Thing:hold(ticks, animation) end
 
----Puts it there at once. The hero is put at the nearest free spot. `x` and `y` may be one place instead.
+---Moves the thing to a point at once. The hero goes to the free spot nearest that point. You can pass a `Place` instead
+---of `x` and `y`.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@param z? integer
 function Thing:place(x, y, z) end
 
----Turns toward a place, or two numbers.
+---Turns the thing toward a point. You can pass a `Place` instead of `x` and `y`.
 ---@param x number|lintel.Place
 ---@param y? number
 function Thing:face(x, y) end
 
----The pixels from its foot point to a place, or two numbers.
+---Returns the distance in pixels from the thing's foot point to a point. You can pass a `Place` instead of `x` and `y`.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@return number
 function Thing:distance(x, y) end
 
----Strikes the hero, a person or an enemy, and knocks it away from `source`. Returns whether that hurt.
+---Hits the thing, which is the hero, a person or an enemy, and knocks it away from `source`. Returns whether it was hurt.
 ---@param damage integer
 ---@param source? lintel.Place
 ---@return boolean
 function Thing:hurt(damage, source) end
 
----Launches what an item makes, such as "pellet", "bow" or "bomb": at a place, or else straight ahead.
+---Makes the thing fire or throw an item, such as "pellet", "bow" or "bomb". It aims at `target`, or straight ahead if
+---there is no target.
 ---@param item string
 ---@param target? lintel.Place
 ---@return lintel.Thing? missile
 function Thing:shoot(item, target) end
 
----Replaces its behaviour: with words as in a map's `behavior`, with a function to call on each tick, or with nothing.
+---Replaces the thing's behaviour. `how` is a string like the `behavior` property of a map object, a function to call
+---on each tick, or nil for no behaviour.
 ---@param how? string|fun(thing: lintel.Thing)
 function Thing:behave(how) end
 
----Takes it away until the map is next entered, with no drops and no `died`.
+---Removes the thing until the hero next enters the map. It drops nothing, and there is no `died` event.
 function Thing:remove() end
 
 -- # The map
 
 ---@class lintel.map
 ---@field name string
----@field width integer In pixels.
----@field height integer
+---@field width integer The map's width, in pixels.
+---@field height integer The map's height, in pixels.
 ---@field tile_width integer
 ---@field tile_height integer
----@field properties table<string, any> From the editor, by name in lower case.
----@field is_leaving boolean Whether the hero is leaving, and handlers that still wait are being hurried to their end.
+---@field properties table<string, any> The properties set in the editor, with their names in lower case.
+---@field is_leaving boolean True while the hero is leaving the map and unfinished handlers are being [run to their end](saves.md#leaving-a-map).
 map = {}
 
----The first thing, or else marker, with that name or class in any letter case; nil if there is none.
+---Returns the first thing with that name or class, in any letter case. If no thing matches, it returns the first marker
+---that does, or nil.
 ---@param name string
 ---@return lintel.Thing
 function map.find(name) end
 
----Every thing and marker with that name or class; with none, every thing.
+---Returns every thing and marker with that name or class. With no `name`, it returns every thing.
 ---@param name? string
 ---@return lintel.Thing[]
 function map.all(name) end
 
----The things on any floor whose foot point is within `radius` of a place, oldest first.
+---Returns the things, on any floor, whose foot point is within `radius` of `place`, oldest first. `name` limits them to
+---one name or class.
 ---@param place lintel.Place
 ---@param radius number
 ---@param name? string A name or class.
 ---@return lintel.Thing[]
 function map.near(place, radius, name) end
 
----Any other field is assigned to the new thing.
+---The argument of `map.spawn`. Any field that is not listed here is assigned to the new thing.
 ---@class lintel.SpawnOptions: lintel.Place
 ---@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
----@field like? lintel.Thing In place of a class: a thing to copy, which may be hidden.
+---@field like? lintel.Thing A thing to copy, given instead of `class`. The original may be hidden.
 ---@field name? string
 ---@field sprite? string
 ---@field behavior? string|fun(thing: lintel.Thing)
----@field item? string Of a pickup.
+---@field item? string The item that a pickup holds.
 ---@field amount? integer
----@field keep? boolean False for a pickup that must never outlast the visit.
+---@field keep? boolean With false, a pickup always disappears when the hero leaves the map.
 ---@field [string] any
 
----Makes a thing, which lasts until the hero leaves the map. A pickup that rewards something lasting stays until it is taken.
+---Creates a thing, which lasts until the hero leaves the map. The exception is a pickup that is the
+---[reward for saved progress](saves.md#leaving-a-map), which stays until it is picked up.
 ---@param options lintel.SpawnOptions
 ---@return lintel.Thing
 function map.spawn(options) end
 
----Plays a sprite once at a place.
+---Plays a sprite's animation once at `place`.
 ---@param sprite string
 ---@param place lintel.Place
 function map.effect(sprite, place) end
 
----Whether that pixel is a wall, or off its floor.
+---Returns whether that pixel is a wall, or lies beyond the edge of floor `z`.
 ---@param x number
 ---@param y number
 ---@param z? integer
 ---@return boolean
 function map.is_wall(x, y, z) end
 
----The name of the terrain at that pixel; nil for plain ground.
+---Returns the name of the terrain at that pixel, or nil for plain ground.
 ---@param x number
 ---@param y number
 ---@param z? integer
 ---@return string?
 function map.terrain(x, y, z) end
 
----The ID of a cell's tile, as the editor shows it, and the name of its tileset; nil if the cell is empty.
+---Returns the ID of a cell's tile, as the editor shows it, and the name of its tileset. Returns nil for an empty cell.
 ---@param layer string
 ---@param column integer
 ---@param row integer
@@ -258,8 +270,8 @@ function map.terrain(x, y, z) end
 ---@return string? tileset
 function map.tile(layer, column, row) end
 
----Changes a cell's picture, walls and terrain until the map is next entered; nil empties it. The tileset is that of the
----old tile unless it is given.
+---Replaces a cell's tile, with its picture, walls and terrain, until the hero next enters the map. An `id` of nil
+---empties the cell. `tileset` defaults to the tileset of the old tile.
 ---@param layer string
 ---@param column integer
 ---@param row integer
@@ -267,49 +279,50 @@ function map.tile(layer, column, row) end
 ---@param tileset? string
 function map.set_tile(layer, column, row, id, tileset) end
 
----Fades to "cave.tmx#entry", as a door does. Going to another map ends the task that calls it.
+---Takes the hero to a destination such as "cave.tmx#entry", with a fade, as a door does. If the destination is in
+---another map, the calling task ends.
 ---@param destination string
 function map.go(destination) end
 
 -- # Progress
 
----What the game remembers from map to map, and in saves: booleans, numbers and strings, by name.
+---A table of named booleans, numbers and strings, which is kept from map to map and stored in saves.
 ---@type table<string, any>
 flags = {}
 
 ---@class lintel.Held
 ---@field name string
 ---@field count integer
----@field usable boolean With the item key.
+---@field usable boolean Whether the `item` key can use it.
 
 ---@class lintel.items
 items = {}
 
----How many the hero has.
+---Returns how many of an item the hero has.
 ---@param item string
 ---@return integer
 function items.count(item) end
 
----Hands over one, or `amount`, up to the item's limit.
+---Gives the hero `amount` of an item (1 by default), up to the item's limit.
 ---@param item string
 ---@param amount? integer
 function items.give(item, amount) end
 
----Takes one, or `amount`. Returns false, and takes none, if he has too few.
+---Takes `amount` of an item (1 by default) from the hero. If he has too few, it takes none and returns false.
 ---@param item string
 ---@param amount? integer
 ---@return boolean
 function items.spend(item, amount) end
 
----All that he has.
+---Returns every item that the hero has.
 ---@return lintel.Held[]
 function items.list() end
 
----The one that the item key uses.
+---Returns the selected item, which is the one that the `item` key uses.
 ---@return string?
 function items.chosen() end
 
----Chooses that one.
+---Selects the item that the `item` key uses.
 ---@param item? string
 function items.choose(item) end
 
@@ -318,12 +331,12 @@ function items.choose(item) end
 ---@class lintel.keys
 keys = {}
 
----Whether the player holds it, in a cutscene or a menu too.
+---Returns whether the player is holding `key`. It also works during a cutscene or a menu.
 ---@param key lintel.Key
 ---@return boolean
 function keys.held(key) end
 
----Whether it went down on this tick; with no key, whether any did.
+---Returns whether `key` was pressed on this tick. With no `key`, it returns whether any key was.
 ---@param key? lintel.Key
 ---@return boolean
 function keys.pressed(key) end
@@ -331,17 +344,18 @@ function keys.pressed(key) end
 ---@class lintel.camera
 camera = {}
 
----Pans to a place over so many ticks, waits for that, and then follows it. `hero` gives the camera back.
+---Pans the camera to `place` over `ticks` ticks, and waits until the pan ends. The camera then follows `place`. Pass
+---`hero` to make it follow the hero again.
 ---@param place lintel.Place
 ---@param ticks? number
 function camera.look_at(place, ticks) end
 
----Shakes the view, for 20 ticks and by 2 pixels unless given. It does not wait.
+---Shakes the view, by default for 20 ticks and by 2 pixels. It does not wait.
 ---@param ticks? number
 ---@param pixels? number
 function camera.shake(ticks, pixels) end
 
----The view's top-left corner in the map.
+---Returns the map position of the view's top-left corner.
 ---@return integer x
 ---@return integer y
 function camera.corner() end
@@ -351,30 +365,33 @@ function camera.corner() end
 ---@field height integer
 screen = {}
 
----Covers the map with a colour, black unless given: 0 is clear and 1 is solid. It waits for the ticks that it takes.
+---Fades the map toward a colour (black by default) over `ticks` ticks, and waits until the fade ends. An `amount` of 0
+---is transparent, and 1 is opaque.
 ---@param amount number
 ---@param ticks? number
 ---@param color? string
 function screen.fade(amount, ticks, color) end
 
----Sets the darkness, from 0 to 1, which lights clear. It waits for the ticks that it takes.
+---Changes the map's darkness to `amount`, from 0 to 1, over `ticks` ticks, and waits until the change ends. The circle
+---around each light stays bright.
 ---@param amount number
 ---@param ticks? number
 function screen.darken(amount, ticks) end
 
----Shows or hides the built-in hearts and items.
+---Shows or hides the built-in heads-up display of hearts and items.
 ---@param is_shown boolean
 function screen.show_hud(is_shown) end
 
 ---@class lintel.sound
 sound = {}
 
----Plays an effect, at a volume from 0 to 1.
+---Plays a sound effect, at a volume from 0 to 1.
 ---@param name string
 ---@param volume? number
 function sound.play(name, volume) end
 
----Cross-fades to other music, or with nil to silence, over 60 ticks unless given. Returns the name of what was playing.
+---Cross-fades to the music `name` over `ticks` ticks (60 by default). With nil, it fades to silence. Returns the name of
+---the music that was playing before.
 ---@param name? string
 ---@param ticks? number
 ---@return string? before
@@ -382,7 +399,7 @@ function sound.music(name, ticks) end
 
 -- # Drawing
 
----It is in pixels of the view, and shows for one tick. A colour is "#rrggbb" or "#rrggbbaa".
+---Positions are in pixels of the view. A drawing is shown for one tick. A colour is "#rrggbb" or "#rrggbbaa".
 ---@class lintel.draw
 draw = {}
 
@@ -394,7 +411,7 @@ draw = {}
 ---@param color? string
 function draw.rect(x, y, width, height, color) end
 
----Draws a box like the text box.
+---Draws a panel in the style of the text box.
 ---@param x number
 ---@param y number
 ---@param width number
@@ -404,9 +421,9 @@ function draw.panel(x, y, width, height) end
 ---@class lintel.TextOptions
 ---@field color? string
 ---@field align? "left"|"center"|"right"
----@field width? number To wrap at.
+---@field width? number The width at which lines wrap.
 
----Draws text as it is, with its top at `y`, and returns its size.
+---Draws `text`, untranslated, with its top at `y`. Returns the size of the text.
 ---@param text string
 ---@param x number
 ---@param y number
@@ -415,9 +432,9 @@ function draw.panel(x, y, width, height) end
 ---@return integer height
 function draw.text(text, x, y, options) end
 
----The size that text would have.
+---Returns the size that `text` would have if it were drawn, with lines wrapped at `width`.
 ---@param text string
----@param width? number To wrap at.
+---@param width? number The width at which lines wrap.
 ---@return integer width
 ---@return integer height
 function draw.measure(text, width) end
@@ -425,23 +442,24 @@ function draw.measure(text, width) end
 ---@class lintel.SpriteOptions
 ---@field animation? string
 ---@field facing? lintel.Facing
----@field ticks? integer How far it has played.
----@field color? string Multiplies it.
+---@field ticks? integer How many ticks into the animation to show.
+---@field color? string A tint, by which the sprite's colours are multiplied.
 
----Draws a sprite with its foot point there.
+---Draws a sprite with its foot point at `x`, `y`.
 ---@param sprite string
 ---@param x number
 ---@param y number
 ---@param options? lintel.SpriteOptions
 function draw.sprite(sprite, x, y, options) end
 
----Draws an item's icon with its middle there.
+---Draws an item's icon centred on `x`, `y`.
 ---@param item string
 ---@param x number
 ---@param y number
 function draw.item(item, x, y) end
 
----Calls `paint`, which must not wait, and keeps what it draws. It returns a function that draws that again, far more cheaply.
+---Calls `paint`, which must not wait, and records what it draws. Returns a function that repeats the drawing, much
+---faster than `paint` would.
 ---@param paint function
 ---@return function
 function draw.capture(paint) end
@@ -449,7 +467,7 @@ function draw.capture(paint) end
 -- # Saves and options
 
 ---@class lintel.Slot
----@field slot string Its name. The save before a slot's latest is `NAME.old`.
+---@field slot string The slot's name. The previous save in a slot is named `NAME.old`.
 ---@field date? string When it was saved, in local time, as "2027-01-31 18:05".
 ---@field label string
 ---@field ticks integer
@@ -457,83 +475,87 @@ function draw.capture(paint) end
 ---@field max_health integer
 
 ---@class lintel.system
----@field title string Of the game.
+---@field title string The game's title.
 ---@field has_title_screen boolean
 ---@field offers_rewind boolean
 system = {}
 
----The ticks since the game began, with those in which play stood still.
+---Returns the number of ticks since the game began, including ticks during which play was paused.
 ---@return integer
 function system.ticks() end
 
----False under `lintel run`, unless it is given a place for saves.
+---Returns whether saving is possible. Under `lintel run` it is false, unless an option such as `--save-dir` turns saves on.
 ---@return boolean
 function system.can_save() end
 
----Saves at the end of this tick, and waits for that. It returns "saved"; or "loaded", when the game goes on from that
----save; or nil and the reason. The label is the map's `title` or name unless it is given.
+---Saves the game at the end of this tick, and waits until that is done. Returns "saved", or nil and the reason for a
+---failure. When this save is later loaded, the script resumes here and the call returns "loaded". `label` defaults to
+---the map's `title`, or else its name.
 ---@param slot integer|string
 ---@param label? string
 ---@return string? outcome
 ---@return string? reason
 function system.save(slot, label) end
 
----Goes on from a save, or with "NAME.old" from the one before it. It returns only if that fails, with the reason.
+---Loads the save in a slot. "NAME.old" loads the slot's previous save. The call returns only if loading fails, and
+---then gives the reason.
 ---@param slot integer|string
 ---@return string reason
 function system.load(slot) end
 
----What a slot holds; or nil, and a reason if it is damaged.
+---Describes the save in a slot. Returns nil if the slot is empty, or nil and a reason if the save is damaged.
 ---@param slot integer|string
 ---@return lintel.Slot?
 ---@return string? reason
 function system.slot(slot) end
 
----Every save that can be loaded, newest first.
+---Returns every save that can be loaded, newest first.
 ---@return lintel.Slot[]
 function system.saves() end
 
----The slot that the player last saved in or loaded from since the title screen, if any.
+---Returns the slot that the player last saved to or loaded from. Returns nil if there has been none since the title screen.
 ---@return string?
 function system.last_slot() end
 
----Where there is progress that is in none of the player's slots: in "play", or at the title screen in "auto".
+---Reports progress that the player has not saved in a slot. Returns "play" if the game being played has such progress,
+---"auto" at the title screen if only the autosave holds it, and otherwise nil.
 ---@return "play"|"auto"|nil
 function system.unsaved() end
 
----Whether the engine writes the slot `auto`.
+---Returns whether the engine autosaves to the slot `auto`.
 ---@return boolean
 function system.autosaves() end
 
----One of the player's options: `music` and `sound` in percent, `scale` (0 is automatic), `fullscreen` or `language`.
+---Returns one of the player's options: `music` or `sound` (volumes in percent), `scale` (0 is automatic), `fullscreen`
+---or `language`.
 ---@param name string
 ---@return any
 function system.option(name) end
 
----Changes one, and keeps it. The name `controls` puts every key and button back as it was at first.
+---Changes one of the player's options, and stores it. The name `controls` resets every key and button to its default.
 ---@param name string
 ---@param value any
 function system.set_option(name, value) end
 
----The game's languages.
+---Returns the game's languages.
 ---@return {code: string, name: string, in_use: boolean}[]
 function system.languages() end
 
----The names of what works a key, on the keyboard and on a pad.
+---Returns the names of the keyboard keys and the pad buttons that are bound to a game key, such as "attack".
 ---@param key string
 ---@return string keyboard
 ---@return string pad
 function system.binding(key) end
 
----Makes the next key or button that the player presses work this key. Esc cancels.
+---Binds the next keyboard key or pad button that the player presses to the game key `key`. Esc cancels.
 ---@param key string
 function system.rebind(key) end
 
----Whether that is still awaited.
+---Returns whether `system.rebind` is still waiting for a key or button.
 ---@return boolean
 function system.is_rebinding() end
 
----Starts the game anew, from its title screen if it has one.
+---Restarts the game, from its title screen if it has one.
 function system.restart() end
 
 ---Closes the window.
@@ -541,28 +563,28 @@ function system.quit() end
 
 -- # Only in tests
 
----Runs `body` on a new game, past any title screen.
+---Defines a test, which runs `body` on a new game and skips any title screen.
 ---@param name string
 ---@param body function
 function test(name, body) end
 
----Plays keys, as in "right:30 action:1".
+---Plays the game with the given keys. "right:30 action:1" holds `right` for 30 ticks and then `action` for 1.
 ---@param script string
 function press(script) end
 
----Fails unless the two are equal.
+---Fails the test unless `actual` equals `wanted`.
 ---@param actual any
 ---@param wanted any
 function expect(actual, wanted) end
 
----Takes the hero to "cave.tmx#entry", and plays the fade.
+---Takes the hero to a destination such as "cave.tmx#entry", and plays until the fade has ended.
 ---@param destination string
 function go(destination) end
 
----Plays until the hero is free, reading each text and taking the choice at hand.
+---Plays until the player controls the hero again. It pages through each text, and accepts the highlighted choice.
 function finish_scene() end
 
----All that the text box holds, and the number of the choice at hand; nil if it is shut.
+---Returns the whole text in the text box, and the number of the highlighted choice. Returns nil if the box is closed.
 ---@return string? text
 ---@return integer? choice
 function text() end

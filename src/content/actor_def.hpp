@@ -6,35 +6,15 @@
 #include "content/ids.hpp"
 #include "content/item.hpp"
 #include "core/geometry.hpp"
+#include "schema/kinds.hpp"
 
 namespace lintel {
 
-enum class ActorKind : std::uint8_t {
-    hero,
-    npc,
-    enemy,
-    pickup,
-    shot,
-    bomb,
-    plate,
-    platform,
-    // Furniture.
-    pot,  ///< Whatever is lifted, cut or blown up: bushes and rocks too.
-    block,
-    chest,
-    sign,
-    lever,  ///< The class `switch`.
-    gate,
-};
-
-/// In the order of `ActorKind`, as scripts, saves and hashes call them.
-inline constexpr std::array<std::string_view, 14> class_names{
-    "hero",     "npc", "enemy", "pickup", "shot", "bomb",   "plate",
-    "platform", "pot", "block", "chest",  "sign", "switch", "gate"};
+inline constexpr auto class_names = actor_kinds.names();
 
 /// Furniture that is solid stops everyone, as a wall does.
 constexpr bool is_furniture(ActorKind kind) {
-    return kind >= ActorKind::pot;
+    return has(kind, trait::furniture);
 }
 
 /// A set of bits. Of the ways to walk, the highest that applies is taken.

@@ -2,9 +2,9 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <algorithm>
+#include "platform/files.hpp"
 
 namespace lintel {
 namespace {
@@ -33,24 +33,11 @@ Disk& Disk::real() {
 
 std::error_code Disk::read(const fs::path& file, std::string& bytes) {
     constexpr std::uintmax_t largest = 1 << 28;
-    return read_whole_file(file, largest, bytes);
+    return read_file(file, largest, bytes);
 }
 
 std::error_code read_whole_file(const fs::path& file, std::uintmax_t largest, std::string& bytes) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error) return error;
-    if (size > largest) return std::make_error_code(std::errc::file_too_large);
-    bytes.resize(static_cast<std::size_t>(size));
-    return with_open(file, O_RDONLY, [&](int descriptor) {
-        std::size_t done = 0;
-        ssize_t count = 1;
-        while (done < bytes.size() &&
-               (count = ::read(descriptor, &bytes[done], bytes.size() - done)) > 0)
-            done += count;
-        bytes.resize(done);
-        return count >= 0;
-    });
+    return read_file(file, largest, bytes);
 }
 
 std::error_code Disk::make_folder(const fs::path& folder) {
@@ -71,9 +58,7 @@ std::error_code Disk::write(const fs::path& file, std::string_view bytes) {
 }
 
 std::error_code Disk::flush(const fs::path& path) {
-    // Some file systems cannot flush a folder.
-    return with_open(path.empty() ? "." : path, O_RDONLY,
-                     [](int descriptor) { return fsync(descriptor) == 0 || errno == EINVAL; });
+    return sync_to_disk(path);
 }
 
 std::error_code Disk::rename(const fs::path& from, const fs::path& to) {

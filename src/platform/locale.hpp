@@ -1,22 +1,17 @@
 #pragma once
 
-#include <clocale>
-
 namespace lintel {
 
-/// Lua reads, writes and compares text by the thread's locale.
+/// Puts this thread in the "C" locale while it lives. Lua reads, writes and compares text by it.
 class PlainLocale {
 public:
-    PlainLocale() {
-        static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-        before_ = uselocale(plain);
-    }
+    PlainLocale();
     PlainLocale(const PlainLocale&) = delete;
     PlainLocale& operator=(const PlainLocale&) = delete;
-    ~PlainLocale() { uselocale(before_); }
+    ~PlainLocale();
 
 private:
-    locale_t before_;
+    void* previous_;
 };
 
 }  // namespace lintel

@@ -1,0 +1,71 @@
+#include "platform/process.hpp"
+
+#include <unistd.h>
+#include <array>
+#include <clocale>
+#include <csignal>
+#include "platform/locale.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+
+std::function<void()>& crash_report() {
+    static std::function<void()> report;
+    return report;
+}
+
+void on_crash(int number) {
+    constexpr unsigned seconds_allowed = 5;
+    alarm(seconds_allowed);
+    crash_report()();
+    static_cast<void>(std::raise(number));
+}
+
+}  // namespace
+
+bool is_stderr_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+bool has_graphics_device() {
+#ifdef __linux__
+    const auto exists = [](const char* device) { return access(device, F_OK) == 0; };
+    return exists("/dev/dri") || exists("/dev/nvidiactl") || exists("/dev/dxg");
+#else
+    return true;
+#endif
+}
+
+void quit_on_hangup() {
+    if (std::signal(SIGHUP, [](int) { static_cast<void>(std::raise(SIGTERM)); }) == SIG_IGN)
+        static_cast<void>(std::signal(SIGHUP, SIG_IGN));
+}
+
+CrashHandler::CrashHandler(std::function<void()> report) {
+    crash_report() = std::move(report);
+    // The usual stack may be what has run out.
+    static std::array<char, 1 << 17> spare_stack;
+    const stack_t stack{.ss_sp = spare_stack.data(), .ss_size = spare_stack.size()};
+    sigaltstack(&stack, nullptr);
+    struct sigaction action {};
+    action.sa_handler = on_crash;
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_NODEFER | SA_ONSTACK);
+    for (const int number : crash_signals) sigaction(number, &action, nullptr);
+}
+
+CrashHandler::~CrashHandler() {
+    for (const int number : crash_signals) static_cast<void>(std::signal(number, SIG_DFL));
+}
+
+PlainLocale::PlainLocale() {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    previous_ = uselocale(plain);
+}
+
+PlainLocale::~PlainLocale() {
+    uselocale(static_cast<locale_t>(previous_));
+}
+
+}  // namespace lintel

@@ -102,7 +102,7 @@ public:
     std::uint64_t hash() const;             ///< A digest of the simulated state.
 
 private:
-    friend struct Session;
+    friend class Session;
     class Impl;
     explicit Game(std::unique_ptr<Impl> impl);
     std::unique_ptr<Impl> impl_;

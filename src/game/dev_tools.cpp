@@ -1,15 +1,12 @@
 #include "game/dev_tools.hpp"
 
 #include <fmt/format.h>
-#include "game/loading.hpp"
 #include "game/replay.hpp"
-#include "game/saving.hpp"
 #include "render/scene/hud.hpp"
 
 namespace lintel {
 namespace {
 
-constexpr std::string_view quick_slot = "quick";
 constexpr Pixel error_colour = rgba(255, 140, 140);
 constexpr Pixel highlight_colour = rgba(254, 231, 97, 255);
 
@@ -38,9 +35,9 @@ void DevTools::report(const Diagnostic& error) {
     notify(brief(error));
 }
 
-void DevTools::start_afresh() {
+void DevTools::reset_history() {
     history_ = {};
-    future_.reset();
+    rewound_input_.reset();
     inspected_.reset();
     has_reported_fault_ = false;
     note_tick();
@@ -52,36 +49,37 @@ void DevTools::reload_if_due() {
     reload_error_ = *reloaded ? std::nullopt : std::optional(reloaded->error());
     if (reload_error_) return errors_.push_back(*reload_error_);
     news_.emplace_back("reloaded");
-    start_afresh();
+    reset_history();
 }
 
 bool DevTools::is_still_loading(std::chrono::milliseconds slice) {
-    continue_loading(session_, slice);
-    if (!session_.loading && std::exchange(is_quick_loading_, false)) start_afresh();
-    return session_.loading != nullptr;
+    session_.continue_loading(slice);
+    if (!session_.loader() && std::exchange(is_quick_loading_, false)) reset_history();
+    return session_.loader() != nullptr;
 }
 
 bool DevTools::prepare_tick(bool rewinds) {
-    constexpr std::chrono::milliseconds loading_to_a_frame{20};
+    constexpr std::chrono::milliseconds loading_per_frame{20};
     if (banner_frames_ > 0) --banner_frames_;
-    if (session_.loading && is_still_loading(loading_to_a_frame)) return false;
+    if (session_.loader() && is_still_loading(loading_per_frame)) return false;
     reload_if_due();
     if (rewinds && ticks() > 0) {
-        if (is_paused_ && !future_) future_ = session_.recording->input_log;
+        if (is_paused_ && !rewound_input_)
+            rewound_input_ = session_.recorder().recording()->input_log;
         history_.rewind(session_, ticks() - 1);
     }
-    has_reported_fault_ = has_reported_fault_ && session_.fault.has_value();
-    const bool plays = !rewinds && !is_paused_ && !session_.fault;
+    has_reported_fault_ = has_reported_fault_ && session_.fault().has_value();
+    const bool plays = !rewinds && !is_paused_ && !session_.fault();
     if (!plays) return false;
-    future_.reset();
-    return !start_due_load(session_) || !is_still_loading(unseen_loading);
+    rewound_input_.reset();
+    return !session_.start_due_load() || !is_still_loading(Session::unseen_loading);
 }
 
 void DevTools::note_tick() {
-    if (reload_ || session_.content->offers_rewind) history_.note(session_);
-    if (!session_.fault || std::exchange(has_reported_fault_, true)) return;
-    errors_.push_back(*session_.fault);
-    if (session_.services.slots) keep_recording("crash");
+    if (reload_ || session_.content().offers_rewind) history_.note(session_);
+    if (!session_.fault() || std::exchange(has_reported_fault_, true)) return;
+    errors_.push_back(*session_.fault());
+    if (session_.services().saves().slots()) keep_recording("crash");
 }
 
 void DevTools::toggle_pause() {
@@ -90,23 +88,24 @@ void DevTools::toggle_pause() {
 
 void DevTools::step_back() {
     is_paused_ = true;
-    if (!future_) future_ = session_.recording->input_log;
+    if (!rewound_input_) rewound_input_ = session_.recorder().recording()->input_log;
     if (ticks() > 0) history_.rewind(session_, ticks() - 1);
 }
 
 void DevTools::step_forward(Keys keys) {
     is_paused_ = true;
-    const bool repeats = future_ && ticks() < future_->end().ticks;
-    if (repeats) session_.playback = {&*future_, session_.recording->input_log.end(), true};
+    const bool repeats = rewound_input_ && ticks() < rewound_input_->end().ticks;
+    if (repeats)
+        session_.recorder().playback() = {&*rewound_input_, session_.recorder().end(), true};
     session_.step(keys);
-    if (repeats) session_.playback.reset();
-    if (!repeats) future_.reset();
+    if (repeats) session_.recorder().playback().reset();
+    if (!repeats) rewound_input_.reset();
     note_tick();
 }
 
 void DevTools::quick_save() {
-    const Result<void> saved = save_to_slot(session_, quick_slot, "");
-    saved ? notify(std::string(session_.world.language().translated("Saved")))
+    const Result<void> saved = session_.save(quick_slot);
+    saved ? notify(std::string(session_.world().language().translated("Saved")))
           : report(saved.error());
 }
 
@@ -115,19 +114,14 @@ void DevTools::quick_load() {
 }
 
 void DevTools::load(std::string_view slot) {
-    const auto save = session_.services.take_from_slot(*session_.content, slot, session_.warnings);
-    if (!save) return report(save.error());
-    session_.playback.reset();
-    // Only a recording that was asked for needs what came before.
-    if (session_.recording->is_sparse) session_.begin_recording(true, *save);
-    start_unasked_load(session_, *save);
+    if (const Result<void> begun = session_.start_loading_slot(slot); !begun)
+        return report(begun.error());
     is_quick_loading_ = true;
-    is_still_loading(unseen_loading);
+    is_still_loading(Session::unseen_loading);
 }
 
 void DevTools::keep_recording(const std::string& name) {
-    const std::filesystem::path folder =
-        session_.services.slots ? session_.services.slots->folder() : "";
+    const std::filesystem::path folder = session_.services().saves().folder();
     std::filesystem::path file = folder / (name + ".replay");
     std::error_code ignored;
     for (int number = 1; name.empty() && (number == 1 || std::filesystem::exists(file, ignored));
@@ -140,48 +134,50 @@ void DevTools::keep_recording(const std::string& name) {
 }
 
 void DevTools::inspect_at(Point pixel) {
-    const Rect view = session_.shot().view;
-    Renderer& renderer = session_.renderer;
-    renderer.make_list(session_.world, session_.shot());
-    inspected_ = thing_at(session_.world, renderer.uprights(), pixel + view.corner());
+    const Rect view = session_.camera().view;
+    Renderer& renderer = session_.renderer();
+    renderer.make_list(session_.world(), session_.camera());
+    inspected_ = thing_at(session_.world(), renderer.uprights(), pixel + view.corner());
     if (inspected_)
         news_.push_back(fmt::format(
             "{}",
-            fmt::join(inspect(session_.world, renderer.uprights(), *inspected_)->lines, "; ")));
+            fmt::join(inspect(session_.world(), renderer.uprights(), *inspected_)->lines, "; ")));
 }
 
 const Image& DevTools::annotate(bool overlay) {
-    notes_.marks.clear();
-    const auto add_panel_of = [&](const std::string& text, bool is_high, Pixel colour) {
-        add_notice(session_.world, text, is_high ? Edge::top : Edge::bottom, colour, notes_.marks);
+    panels_.marks.clear();
+    const auto add_panel_of = [&](const std::string& text, bool is_at_top, Pixel colour) {
+        add_notice(session_.world(), text, is_at_top ? Edge::top : Edge::bottom, colour,
+                   panels_.marks);
     };
-    if (session_.loading) {
-        add_loading_screen(session_.world, progress_of_load(session_), notes_.marks);
-        return session_.renderer.annotate(notes_, session_.content->atlas);
+    if (session_.loader()) {
+        add_loading_screen(session_.world(), session_.loader()->progress(), panels_.marks);
+        return session_.renderer().annotate(panels_, session_.content().atlas);
     }
-    const Rect view = session_.shot().view;
-    const auto inspection = overlay && inspected_
-                                ? inspect(session_.world, session_.renderer.uprights(), *inspected_)
-                                : std::nullopt;
+    const Rect view = session_.camera().view;
+    const auto inspection =
+        overlay && inspected_
+            ? inspect(session_.world(), session_.renderer().uprights(), *inspected_)
+            : std::nullopt;
     if (inspection) {
         const Rect picture = inspection->picture.moved(-view.corner());
         for (const Facing side : all_facings)
-            notes_.marks.push_back({ground_ahead(picture, side, 1), highlight_colour});
+            panels_.marks.push_back({ground_ahead(picture, side, 1), highlight_colour});
         add_panel_of(fmt::format("{}", fmt::join(inspection->lines, "\n")),
                      picture.centre().y > view.height() / 2, white);
     }
     if (reload_error_) {
         add_panel_of(brief(*reload_error_), true, error_colour);
-    } else if (session_.fault) {
-        add_panel_of(brief(*session_.fault) +
+    } else if (session_.fault()) {
+        add_panel_of(brief(*session_.fault()) +
                          (reload_ ? "\nSave a fix to go on, or hold Backspace to rewind."
                                   : "\nThe game has stopped. Its saves are safe; start it again."),
                      true, error_colour);
     } else if (is_paused_ && !inspection) {
-        add_panel_of(fmt::format("Stopped at tick {}", session_.world.tick), true, white);
+        add_panel_of(fmt::format("Stopped at tick {}", session_.world().tick), true, white);
     }
     if (banner_frames_ > 0) add_panel_of(banner_, false, white);
-    return session_.renderer.annotate(notes_, session_.content->atlas);
+    return session_.renderer().annotate(panels_, session_.content().atlas);
 }
 
 }  // namespace lintel

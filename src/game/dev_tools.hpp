@@ -7,16 +7,16 @@
 namespace lintel {
 
 /// What the window adds to a session: time that stops and runs back, files that reload, the
-/// inspector, and word of what went wrong. The session must be recording.
+/// inspector, and error messages. The session must be recording.
 class DevTools {
 public:
     /// Is called once a frame. Unset unless it has tried to load the session's game again.
     using Reload = std::function<std::optional<Result<void>>(Session&)>;
 
-    /// With no `reload` it serves a player, and keeps a past only if the game offers rewinding.
+    /// With no `reload` it serves a player, and keeps a history only if the game offers rewinding.
     explicit DevTools(Session& session, Reload reload = {});
 
-    /// One frame's worth of upkeep. Returns whether the game should then be stepped. A slow
+    /// One frame's housekeeping. Returns whether the game should then be stepped. A slow
     /// load goes on a little in each, and nothing else may be asked until it is over.
     bool prepare_tick(bool rewinds);
     void note_tick();
@@ -42,17 +42,17 @@ public:
     std::vector<std::string> take_news() { return std::exchange(news_, {}); }
 
 private:
-    std::uint32_t ticks() const { return session_.recording->input_log.end().ticks; }
+    std::uint32_t ticks() const { return session_.recorder().end().ticks; }
     void notify(std::string news);
     void report(const Diagnostic& error);
     void reload_if_due();
-    void start_afresh();
+    void reset_history();
     bool is_still_loading(std::chrono::milliseconds slice);
 
     Session& session_;
     Reload reload_;
     RewindHistory history_;
-    std::optional<InputLog> future_;  ///< As it was before stepping back.
+    std::optional<InputLog> rewound_input_;  ///< As it was before stepping back.
     bool is_paused_ = false;
     bool is_quick_loading_ = false;
     bool has_reported_fault_ = false;
@@ -63,7 +63,7 @@ private:
 
     std::vector<Diagnostic> errors_;
     std::vector<std::string> news_;
-    DrawList notes_;
+    DrawList panels_;
 };
 
 }  // namespace lintel

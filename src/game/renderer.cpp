@@ -14,15 +14,15 @@ constexpr int band_pixels = 1 << 19;
 
 /// Around a map and all that its fixed layers draw.
 Rect with_overhang(const Atlas& atlas, const Map& map) {
-    Rect whole = map.bounds;
+    Rect bounds = map.bounds;
     const auto include = [&](Decal decal) {
-        whole = whole.united(atlas[decal.clip].bounds.moved(decal.anchor));
+        bounds = bounds.united(atlas[decal.clip].bounds.moved(decal.anchor));
     };
     for (const Layer& layer : map.layers) {
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             std::for_each(decals->items.begin(), decals->items.end(), include);
-        } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
-            include(paper->decal);
+        } else if (const auto* image = std::get_if<RepeatedImage>(&layer.pictures)) {
+            include(image->decal);
         } else {
             const auto& tiles = std::get<TileGrid>(layer.pictures);
             tiles.clips.for_each([&](Point cell, ClipId clip) {
@@ -30,7 +30,7 @@ Rect with_overhang(const Atlas& atlas, const Map& map) {
             });
         }
     }
-    return whole;
+    return bounds;
 }
 
 /// A map as it begins, and the part of the canvas that it may draw on.
@@ -53,7 +53,7 @@ std::vector<Panel> panels_of(const MapOverview& overview) {
     return panels;
 }
 
-void lay_over(const Image& piece, Point corner, Image& band) {
+void blend_into(const Image& piece, Point corner, Image& band) {
     for (int y = 0; y < piece.size.height; ++y) {
         const Pixel* top = &piece.at(0, y);
         Pixel* beneath = &band.at(corner.x, corner.y + y);
@@ -79,32 +79,31 @@ void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer,
     for (const Panel& panel : panels) {
         const Rect shown = strip.clipped(panel.area);
         if (!shown.empty())
-            lay_over(draw_panel(panel, shown, renderer), shown.corner() - strip.corner(), band);
+            blend_into(draw_panel(panel, shown, renderer), shown.corner() - strip.corner(), band);
     }
 }
 
 }  // namespace
 
-Image& Renderer::draw(const World& world, const CameraView& shot) {
-    compose(world, shot);
-    if (frame_.size != shot.view.size()) frame_ = Image(shot.view.size());
+Image& Renderer::draw(const World& world, const CameraView& camera) {
+    compose(world, camera);
+    if (frame_.size != camera.view.size()) frame_ = Image(camera.view.size());
     compositor_.composite(list(), world.content().atlas, frame_);
     return frame_;
 }
 
-Image& Renderer::render(const World& world, const CameraView& shot) {
-    gather(world, shot.view);
+Image& Renderer::render(const World& world, const CameraView& camera) {
+    gather(world, camera.view);
     sort();
-    return draw(world, shot);
+    return draw(world, camera);
 }
 
-const Image& Renderer::dress(const World& world, Rect view, bool overlay) {
-    front_.marks.clear();
-    front_.fills.clear();
-    add_display(world, view, front_.marks);
-    if (overlay) add_overlay(world, uprights(), view, front_);
-    compositor_.composite(front_, world.content().atlas, frame_);
-    return frame_;
+void Renderer::draw_hud(const World& world, Rect view, bool overlay) {
+    hud_.marks.clear();
+    hud_.fills.clear();
+    add_display(world, view, hud_.marks);
+    if (overlay) add_overlay(world, uprights(), view, hud_);
+    annotate(hud_, world.content().atlas);
 }
 
 Result<Rect> canvas_of(const MapOverview& overview) {

@@ -11,16 +11,16 @@ namespace lintel {
 /// Takes the draw list on to pixels.
 class Renderer : public DrawListBuilder {
 public:
-    /// Composes and draws what was gathered and sorted for `shot.view`, in premultiplied alpha.
-    Image& draw(const World& world, const CameraView& shot);
+    /// Composes and draws what was gathered and sorted for `camera.view`, in premultiplied alpha.
+    Image& draw(const World& world, const CameraView& camera);
 
     /// Gathers and sorts first.
-    Image& render(const World& world, const CameraView& shot);
+    Image& render(const World& world, const CameraView& camera);
 
-    /// Lays the heads-up display, and the overlay if asked, over what was drawn.
-    const Image& dress(const World& world, Rect view, bool overlay);
+    /// Draws the heads-up display, and the overlay if asked, over what was drawn.
+    void draw_hud(const World& world, Rect view, bool overlay);
 
-    /// Lays more over all that.
+    /// Draws more over all that.
     const Image& annotate(const DrawList& notes, const Atlas& atlas) {
         compositor_.composite(notes, atlas, frame_);
         return frame_;
@@ -28,7 +28,7 @@ public:
 
 private:
     Compositor compositor_;
-    DrawList front_;
+    DrawList hud_;
     Image frame_;
 };
 

@@ -16,10 +16,13 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
 }
 
 Result<void> write_recording(const std::filesystem::path& file, const Session& session) {
-    const Recording& recording = *session.recording;
-    const bool is_between_ticks = recording.checks.size() > recording.input_log.end().ticks;
-    const std::string bytes = encoded(recording, is_between_ticks ? &session.world : nullptr);
-    Disk& disk = session.services.slots ? session.services.slots->disk() : Disk::real();
+    LINTEL_ASSERT(session.recorder().recording());
+    const Recording& recording = *session.recorder().recording();
+    const bool is_between_ticks =
+        !session.loader() && recording.checks.size() > recording.input_log.end().ticks;
+    const std::string bytes = encoded(recording, is_between_ticks ? &session.world() : nullptr);
+    const std::optional<Slots>& slots = session.services().saves().slots();
+    Disk& disk = slots ? slots->disk() : Disk::real();
     std::error_code error;
     const auto kind = std::filesystem::symlink_status(file, error).type();
     // A device or a link is written through, not replaced.
@@ -35,32 +38,32 @@ Result<void> write_recording(const std::filesystem::path& file, const Session& s
 }
 
 Result<void> verify(Session& session, const Recording& recording, const std::string& file) {
-    if (!session.playback || session.fault) return {};
-    const std::uint32_t played = session.playback->place.ticks;
+    std::optional<Playback>& playback = session.recorder().playback();
+    if (!playback || session.fault()) return {};
+    const std::uint32_t played = playback->position.ticks;
     if (played == 0 && !recording.has_checks())
-        session.warnings.add({file, 0,
-                              "the recording is from an earlier Lintel, so all its keys are played "
-                              "but nothing is checked; `lintel test --update` renews its checks"});
-    if (recording.agrees(played, session.world)) return {};
+        session.warnings().add(
+            {file, 0,
+             "the recording is from an earlier Lintel, so all its keys are played "
+             "but nothing is checked; `lintel test --update` renews its checks"});
+    if (recording.agrees(played, session.world())) return {};
     if (played < recording.ticks_before_reload) {
-        session.warnings.add(
+        session.warnings().add(
             {file, 0,
              "play differs from the part that was recorded before the game's files "
              "changed; `lintel test --update` accepts that"});
         return {};
     }
-    const World& world = session.world;
+    const World& world = session.world();
     const std::string where =
         fmt::format("tick {}, where the hero is now at ({}, {}) of {}", world.tick,
                     world.hero().foot().x, world.hero().foot().y, world.map().name);
-    session.playback->is_silent = true;
+    playback->is_silent = true;
     auto parts = recording.parts_that_differ(played, world);
     for (std::uint32_t ticks = 0;
-         !parts && ticks < Recording::ticks_between_parts && !session.playback->is_over();
-         ++ticks) {
+         !parts && ticks < Recording::ticks_between_parts && !playback->is_over(); ++ticks) {
         session.step({});
-        if (!session.fault)
-            parts = recording.parts_that_differ(session.playback->place.ticks, world);
+        if (!session.fault()) parts = recording.parts_that_differ(playback->position.ticks, world);
     }
     const std::string what = parts && !parts->empty()
                                  ? fmt::format(", and by tick {} it differs in {}", world.tick,

@@ -5,7 +5,7 @@
 
 namespace lintel {
 
-/// The recent past of a session that is being recorded. It keeps the whole state now and then, and
+/// The recent past of a session that is being recorded. It keeps a keyframe now and then, and
 /// plays the recording on from there to reach any tick between. Ticks count from the recording's
 /// start.
 class RewindHistory {
@@ -20,21 +20,15 @@ public:
     /// Goes back to that tick, or as near as it reaches, and forgets all that followed.
     void rewind(Session& session, std::uint32_t tick);
 
-    std::uint32_t earliest() const { return moments_.empty() ? 0 : moments_.front().place.ticks; }
     std::size_t bytes() const;
 
 private:
-    struct Moment {
-        InputLog::Position place;
-        World world;
-        Vm::Memory scripts;
-        Visit visit;
-        PendingRequests pending;
-        std::optional<World> left_behind;
-        std::size_t bytes = 0;
+    struct Entry {
+        InputLog::Position position;
+        ScriptedWorld::Keyframe keyframe;
     };
 
-    std::deque<Moment> moments_;
+    std::deque<Entry> entries_;
 };
 
 }  // namespace lintel

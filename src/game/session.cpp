@@ -3,299 +3,103 @@
 #include <iostream>
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"
-#include "game/loading.hpp"
-#include "game/puppets.hpp"
-#include "game/saving.hpp"
+#include "game/native_behaviors.hpp"
 #include "platform/memory.hpp"
-#include "render/scene/hud.hpp"
-#include "save/slots.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/maps/start.hpp"
-#include "sim/maps/travel.hpp"
-#include "sim/step.hpp"
 
 namespace lintel {
 namespace {
 
-/// Lets scripts reach the desk, or the journal that stands for it, and notes each answer.
-class RecordingHostApi final : public HostApi {
-public:
-    explicit RecordingHostApi(Session& session) : session_(session) {}
-
-    VmEnvironment environment() {
-        return {session_.world, *this, session_.warnings, &session_.behaviors,
-                &session_.visit->snapshot};
-    }
-
-    Values ask(std::string_view request, const Values& arguments) override {
-        Values answer = answer_to(request, arguments);
-        if (session_.recording) session_.recording->input_log.add_answer(request, answer);
-        session_.visit->input_log.add_answer(request, answer);
-        PendingRequests& pending = session_.pending;
-        const auto* second = answer.size() == 2 ? std::get_if<std::string>(&answer[1]) : nullptr;
-        if (request == "load" && second != nullptr && answer[0] == Value(true)) {
-            pending.load = *second;
-            answer.pop_back();
-        }
-        if (request == "restart") pending.restarts = true;
-        if (request == "save" && !session_.playback)
-            pending.saves.push_back(
-                {std::get<std::string>(arguments.at(0)), std::get<std::string>(arguments.at(1))});
-        return answer;
-    }
-
-    void print(std::string_view line) override {
-        if (session_.playback && session_.playback->is_silent) return;
-        if (session_.services.print) return session_.services.print(line);
-        std::cerr << std::string(line) + '\n';
-    }
-
-private:
-    Values answer_to(std::string_view request, const Values& arguments) {
-        const Content& content = *session_.content;
-        if (auto& playback = session_.playback) {
-            const Values* noted = playback->input_log->take_answer(playback->place, request);
-            // What was not asked then is answered as for a player with no saves or options.
-            return noted != nullptr
-                       ? *noted
-                       : SystemServices{}.answer(content, request, arguments, session_.warnings);
-        }
-        if (request == "unsaved") {
-            const std::string_view where = unsaved_progress(session_);
-            return where.empty() ? Values{} : Values{std::string(where)};
-        }
-        return session_.services.answer(content, request, arguments, session_.warnings);
-    }
-
-    Session& session_;
-};
-
-void pass_on_noises(Session& session) {
-    if (!session.mixer || (session.playback && session.playback->is_silent)) return;
-    for (const SoundEvent sound_event : session.world.sound_events)
-        session.mixer->play(session.content->sound(sound_event.sound), sound_event.percent);
+StartConditions start_conditions_of(const GameOptions& options, const LaunchOptions& launch) {
+    StartConditions start =
+        launch.replay != nullptr ? launch.replay->start_conditions : StartConditions{};
+    start.settings.insert(start.settings.end(), options.settings.begin(), options.settings.end());
+    if (options.view) start.settings.push_back(setting_of_view(*options.view));
+    if (options.spawn) start.spawn = options.spawn;
+    if (!launch.save.empty()) start.save = launch.save;
+    return start;
 }
 
-Input next_input(Session& session, Keys keys) {
-    if (session.playback)
-        return session.playback->input_log->input_after(session.playback->place.ticks++);
-    for (const Key button : {Key::attack, Key::action, Key::jump, Key::item, Key::pause}) {
-        session.held_over.set(button, session.held_over.has(button) && keys.has(button));
-        if (session.held_over.has(button)) keys.set(button, false);
+Result<SystemServices> open_services(const Content& content, const GameOptions& options,
+                                     const LaunchOptions& launch, Warnings& warnings) {
+    if (!options.save_folder) return SystemServices({}, {}, launch.has_window);
+    const Result<Slots> slots = options.save_folder->empty()
+                                    ? open_user_slots(content, *launch.disk, warnings)
+                                    : Slots(*options.save_folder, *launch.disk);
+    if (!slots && !launch.has_window) return tl::unexpected(slots.error());
+    if (!slots) {
+        warnings.add(slots.error());
+        return SystemServices({}, {}, launch.has_window);
     }
-    return {keys, session.content->language_called(session.services.preferences.language)
-                      .value_or(session.world.progress.language)};
-}
-
-/// Returns whether the hero may leave the map now, if he is about to.
-Result<bool> run_scripts(Session& session, bool has_played) {
-    RecordingHostApi host_api(session);
-    const VmEnvironment around = host_api.environment();
-    return session.vm.step(around, has_played).and_then([&]() -> Result<bool> {
-        return is_leaving(session.world) ? session.vm.finish_jobs(around) : true;
-    });
-}
-
-StartConditions premise_of(const GameOptions& options, const Recording* replay) {
-    StartConditions start_conditions =
-        replay != nullptr ? replay->start_conditions : StartConditions{};
-    start_conditions.settings.insert(start_conditions.settings.end(), options.settings.begin(),
-                                     options.settings.end());
-    if (options.view) start_conditions.settings.push_back(setting_of_view(*options.view));
-    if (options.spawn) start_conditions.spawn = options.spawn;
-    return start_conditions;
-}
-
-Result<SystemServices> desk_for(const Content& content, const GameOptions& options,
-                                const LaunchOptions& launch, Warnings& warnings) {
-    SystemServices services;
-    services.has_window = launch.has_window;
-    services.print = options.print;
-    services.show_progress = launch.show_progress;
-    if (!options.save_folder) return services;
-    const auto folder =
-        options.save_folder->empty() ? user_folder_for(content.save_name) : *options.save_folder;
-    if (!folder && !launch.has_window) return tl::unexpected(folder.error());
-    if (!folder) {
-        warnings.add(folder.error());
-        return services;
-    }
-    services.slots.emplace(*folder, *launch.disk);
-    services.offers_continue = launch.offers_continue;
-    if (options.save_folder->empty()) {
-        for (const std::string& name : former_save_names(content)) {
-            const Slots former(folder->parent_path() / file_name_for(name), *launch.disk);
-            if (const Result<void> adopted = adopt_saves(former, *services.slots, content);
-                !adopted)
-                warnings.add(adopted.error());
-        }
-    }
-    services.is_trial = !launch.offers_continue && options.load != auto_slot;
-    services.autosaves = launch.autosaves && content.autosaves &&
-                         !(services.is_trial && services.is_autosave_the_only_copy(content, false));
+    Preferences preferences;
     if (launch.has_window)
-        services.preferences =
-            read_preferences(services.slots->options_file(), warnings, *launch.disk);
+        preferences = read_preferences(slots->options_file(), warnings, *launch.disk);
     const auto names_language = [](const std::string& setting) {
         return lower(trim(setting)).starts_with("text.language");
     };
-    if (std::any_of(options.settings.begin(), options.settings.end(), names_language))
-        services.preferences.language.clear();
-    return services;
-}
-
-MapEntry first_passage_of(const Content& content, const StartConditions& start_conditions) {
-    MapEntry map_entry = first_map_entry(content, start_conditions.spawn);
-    map_entry.progress.language =
-        content.language_called(start_conditions.language).value_or(content.first_language);
-    return map_entry;
-}
-
-/// Draws the part of `view` that still shows the map that the hero has left.
-void draw_left_behind(World& left, const World& world, Rect view, Renderer& renderer,
-                      Image& frame) {
-    const std::optional<CameraView> shot = camera_view_of_left_behind(left, world, view);
-    if (!shot) return;
-    const Rect shown = shot->view;
-    const Image& piece = renderer.render(left, *shot);
-    const Point corner = shown.corner() + left.map().origin - world.map().origin - view.corner();
-    for (int y = 0; y < shown.height(); ++y)
-        std::copy_n(&piece.at(0, y), shown.width(), &frame.at(corner.x, corner.y + y));
+    if (std::ranges::any_of(options.settings, names_language)) preferences.language.clear();
+    const SaveManager::Policy policy{
+        .autosaves = launch.autosaves,
+        .offers_continue = launch.offers_continue,
+        .is_trial = !launch.offers_continue && options.load != auto_slot};
+    return SystemServices({*slots, content, policy}, std::move(preferences), launch.has_window);
 }
 
 }  // namespace
 
-void Session::step(Keys keys) {
-    finish_loading(*this);
-    while (!fault && start_due_load(*this)) finish_loading(*this);
-    if (fault) return;
-    if (notice.ticks_left > 0) --notice.ticks_left;
-    const Input input = next_input(*this, keys);
-    // First, so that a recording holds the tick that crashes.
-    if (recording) recording->input_log.add(input);
-    play_tick(input);
-    if (recording) recording->add_check(world);
-}
-
-void Session::play_tick(Input input) {
-    note_safe_point(*this);
-    visit->input_log.add(input);
-    world.progress.language = input.language;
-    const std::uint32_t clock = world.clock;
-    lintel::step(world, input.keys);
-    const Result<bool> may_leave = run_scripts(*this, world.clock != clock);
-    pass_on_noises(*this);
-    if (!may_leave) {
-        fault = may_leave.error();
-    } else if (auto crossing = *may_leave ? travel(world, warnings) : std::nullopt) {
-        left_behind = std::move(crossing->left);
-        begin_visit(std::move(crossing->map_entry));
-        autosave(*this);
-    }
-    if (world.transition.kind != Transition::Kind::scrolling) left_behind.reset();
-    save_if_asked(*this);
-    // That is how a menu quits a game that has a title screen.
-    if (pending.restarts && world.scene.menus > 0 && world.hero().health > 0) autosave(*this);
-}
-
-void Session::begin_visit(MapEntry map_entry) {
-    const bool is_new_game = map_entry.kind == MapEntry::Kind::start && !map_entry.spawn;
-    visit = {std::make_shared<const MapEntry>(std::move(map_entry)), {}, first_snapshot(world)};
-    constexpr std::size_t default_holds = 1024;
-    visit->input_log.holds.reserve(default_holds);
-    world.sound_events.clear();
-    RecordingHostApi host_api(*this);
-    if (const Result<void> entered = vm.enter(host_api.environment(), is_new_game); !entered)
-        fault = entered.error();
-    pass_on_noises(*this);
-    save_if_asked(*this);
-}
-
-void Session::notify(std::string_view line, std::string_view detail) {
-    std::string text(world.language().translated(line));
-    if (const std::size_t at = text.find("{1}"); at != std::string::npos)
-        text.replace(at, 3, detail);
-    if (notice.ticks_left > 0 && notice.text.find(text) == std::string::npos)
-        text = notice.text + "\n" + text;
-    const int ticks = 3 * ticks_per_second + 3 * static_cast<int>(text.size());
-    notice = {std::move(text), ticks};
-}
-
 Result<Session> Session::start(const ContentSource& source, const GameOptions& options,
                                const LaunchOptions& launch) {
-    StartConditions start_conditions = premise_of(options, launch.replay);
-    if (const auto checked = check_opening(start_conditions.spawn, options.view); !checked)
+    StartConditions start = start_conditions_of(options, launch);
+    if (const auto checked = check_opening(start.spawn, options.view); !checked)
         return tl::unexpected(checked.error());
     Warnings warnings;
-    auto loaded = source(start_conditions.settings, warnings);
+    auto loaded = source(start.settings, warnings);
     if (!loaded) return tl::unexpected(loaded.error());
     auto content = std::make_unique<const Content>(std::move(*loaded));
     // A large map's parsed file is many times its cooked size.
     release_freed_memory();
-    auto services = desk_for(*content, options, launch, warnings);
+    auto services = open_services(*content, options, launch, warnings);
     if (!services) return tl::unexpected(services.error());
-    if (launch.replay == nullptr) start_conditions.language = services->preferences.language;
-    if (!launch.save.empty()) start_conditions.save = launch.save;
+    if (launch.replay == nullptr) start.language = services->preferences().language;
     if (!options.load.empty()) {
-        auto bytes = services->take_from_slot(*content, options.load, warnings);
-        if (!bytes) return tl::unexpected(bytes.error());
-        start_conditions.save = std::move(*bytes);
+        auto save = services->saves().read_for_load(*content, options.load, warnings);
+        if (!save) return tl::unexpected(save.error());
+        start.save = std::move(*save);
     }
-    MapEntry map_entry = first_passage_of(*content, start_conditions);
+    MapEntry map_entry = first_map_entry(*content, start.spawn);
+    map_entry.progress.language =
+        content->language_called(start.language).value_or(content->first_language);
     auto world = world_after(*content, map_entry, warnings);
     if (!world) return tl::unexpected(world.error());
 
-    Session session{std::move(content),   std::move(*world),
-                    std::move(warnings),  std::move(start_conditions),
-                    std::move(*services), native_behaviors_of(options.behaviors)};
+    const std::vector<std::string> languages = language_codes(*content);
+    Session session({std::move(content), std::move(*world), std::move(warnings),
+                     native_behaviors_of(options.behaviors)},
+                    std::move(*services));
+    session.spawn_ = start.spawn;
+    session.print_ = options.print;
+    session.show_progress_ = launch.show_progress;
+    session.max_load_seconds_ = launch.max_load_seconds;
     if (launch.replay != nullptr) {
-        launch.replay->use_languages(language_codes(*session.content));
-        session.playback = {&launch.replay->input_log};
+        launch.replay->use_languages(languages);
+        session.recorder_.playback() = {&launch.replay->input_log};
     }
     if (launch.record != LaunchOptions::Record::nothing)
-        session.begin_recording(launch.record == LaunchOptions::Record::sparsely,
-                                session.start_conditions.save);
-    if (session.start_conditions.save.empty()) {
-        session.services.history.kept = digest_of_progress(session.world);
-        session.begin_visit(std::move(map_entry));
-        if (session.recording) session.recording->add_check(session.world);
-    } else if (const Result<void> begun = start_loading(session, session.start_conditions.save);
-               !begun) {
+        session.recorder_.start_recording(
+            {start, languages, {}, launch.record == LaunchOptions::Record::sparsely});
+    if (start.save.empty()) {
+        session.services_.saves().on_new_game(session.world());
+        session.game_.begin_visit(std::move(map_entry), session);
+        session.after_scripts();
+        session.recorder_.add_check(session.world());
+    } else if (const Result<void> begun = session.start_loading(start.save); !begun) {
         return tl::unexpected(begun.error());
     }
-    finish_loading(session);
-    session.services.offers_continue = false;
-    if (!session.visit) return tl::unexpected(*session.fault);
+    session.finish_loading();
+    session.services_.saves().end_offer_to_continue();
+    if (!session.game_.has_visit()) return tl::unexpected(*session.fault());
     return session;
-}
-
-void Session::begin_recording(bool is_sparse, std::string save) {
-    recording = {start_conditions, language_codes(*content), {}, is_sparse};
-    recording->start_conditions.save = std::move(save);
-}
-
-CameraView Session::shot() const {
-    return camera_view_of(world, camera_view(world));
-}
-
-const Image& Session::draw(bool overlay) {
-    const CameraView seen = shot();
-    Image& frame = renderer.draw(world, seen);
-    if (left_behind) draw_left_behind(*left_behind, world, seen.view, left_renderer, frame);
-    const Image& dressed = renderer.dress(world, seen.view, overlay);
-    if (notice.ticks_left == 0) return dressed;
-    DrawList panel;
-    add_notice(world, notice.text, Edge::top, white, panel.marks);
-    return renderer.annotate(panel, content->atlas);
-}
-
-void Session::mix(std::span<std::int16_t> samples) {
-    if (!mixer) mixer.emplace();
-    const SoundId music = world.progress.music;
-    mixer->set_volumes(services.preferences.sound, services.preferences.music);
-    mixer->set_music(music == SoundId::none ? nullptr : &content->sound(music),
-                     world.scene.music_fade);
-    mixer->mix(samples);
 }
 
 Result<Session> open_packed(std::string_view bytes, const std::string& file,
@@ -310,6 +114,218 @@ Result<Session> open_packed(std::string_view bytes, const std::string& file,
         return read_pack(bytes, file);
     };
     return Session::start(unpack, options, launch);
+}
+
+void Session::continue_from(Session old) {
+    services_.continue_from(old.services_, content());
+    stale_keys_ = old.world().keys;
+    if (Recording earlier = old.recorder_.stop_recording(); !earlier.is_sparse) {
+        earlier.append_reload(recorder_.stop_recording());
+        recorder_.start_recording(std::move(earlier));
+    }
+}
+
+// Playing.
+
+Values Session::ask(const Request& request) {
+    std::optional<Playback>& playback = recorder_.playback();
+    Values answer =
+        playback ? replay_answer(*playback, request, game_) : services_.answer(request, game_);
+    recorder_.add_answer(request.kind, answer);
+    return answer;
+}
+
+void Session::print(std::string_view line) {
+    if (recorder_.is_silent()) return;
+    if (print_) return print_(line);
+    std::cerr << std::string(line) + '\n';
+}
+
+Input Session::live_input(Keys keys) {
+    for (const Key button : {Key::attack, Key::action, Key::jump, Key::item, Key::pause}) {
+        stale_keys_.set(button, stale_keys_.has(button) && keys.has(button));
+        if (stale_keys_.has(button)) keys.set(button, false);
+    }
+    return {keys, content()
+                      .language_called(services_.preferences().language)
+                      .value_or(world().progress.language)};
+}
+
+void Session::step(Keys keys) {
+    finish_loading();
+    while (!fault() && start_due_load()) finish_loading();
+    if (fault()) return;
+    presenter_.age_notice();
+    const Input input =
+        recorder_.playback() ? recorder_.playback()->take_input() : live_input(keys);
+    recorder_.add_input(input);
+    const bool has_changed_map = game_.step(input, *this);
+    after_scripts();
+    if (has_changed_map) autosave();
+    // That is how a menu quits a game that has a title screen.
+    if (game_.pending().restarts && world().scene.menus > 0 && world().hero().health > 0)
+        autosave();
+    recorder_.add_check(world());
+}
+
+void Session::after_scripts() {
+    if (!recorder_.is_silent()) presenter_.play_sounds(game_);
+    const std::vector<Request> saves = std::exchange(game_.pending().saves, {});
+    if (!recorder_.playback() && !fault()) services_.saves().write_requested(game_, saves);
+}
+
+void Session::rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position position,
+                     std::uint32_t tick) {
+    LINTEL_ASSERT(!loader_ && position.ticks <= tick && tick <= recorder_.end().ticks);
+    game_.restore(keyframe);
+    Recording recording = recorder_.stop_recording();
+    std::optional<Playback>& playback = recorder_.playback();
+    playback = {&recording.input_log, position, true};
+    while (playback->position.ticks < tick && !fault()) step({});
+    recording.cut_at(playback->position);
+    playback.reset();
+    recorder_.start_recording(std::move(recording));
+}
+
+CameraView Session::camera() const {
+    return camera_view_of(world(), camera_view(world()));
+}
+
+// Saving.
+
+Result<void> Session::save(std::string_view slot) {
+    finish_loading();
+    return services_.saves().write(game_, slot, "");
+}
+
+void Session::autosave() {
+    if (recorder_.playback() || loader_) return;
+    const Result<void> saved = services_.saves().autosave(game_);
+    if (saved) return;
+    warnings().add(saved.error());
+    presenter_.notify(world(), "The game was not saved: {1}", saved.error().message);
+}
+
+// Loading. A save goes on from its very tick if its tail still leads there in good time, and else
+// from its snapshot.
+
+Result<void> Session::enter(const MapEntry& map_entry) {
+    return game_.enter(map_entry, *this).map([&] { after_scripts(); });
+}
+
+Result<void> Session::start_loading(std::string_view save) {
+    LINTEL_ASSERT(!loader_);
+    if (game_.has_visit()) stale_keys_ = world().keys;
+    if (save.empty()) {
+        MapEntry map_entry = first_map_entry(content(), spawn_);
+        map_entry.progress.language = world().progress.language;
+        services_.saves().forget_history();
+        return enter(map_entry).map([&] { services_.saves().on_new_game(world()); });
+    }
+    return decode_save(content(), save).map([&](Save decoded) {
+        // A playback must go the same way on a slower machine, so it follows its log, not a clock.
+        std::optional<Playback>& playback = recorder_.playback();
+        const bool gave_up = playback && playback->take_answer(RequestKind::too_slow) != nullptr;
+        loader_ = std::make_unique<SaveLoader>(
+            std::move(decoded), checksum_of(save),
+            playback ? std::numeric_limits<double>::infinity() : max_load_seconds_);
+        if (const auto outcome = gave_up ? SaveLoader::Outcome::too_slow : loader_->begin(game_))
+            end_loading(*outcome);
+    });
+}
+
+/// For a load that nobody could be told has failed.
+void Session::start_or_stop(std::string_view save) {
+    if (const Result<void> begun = start_loading(save); !begun) game_.stop(begun.error());
+}
+
+Result<void> Session::start_loading_slot(std::string_view slot) {
+    finish_loading();
+    const Result<std::string> save = services_.saves().read_for_load(content(), slot, warnings());
+    if (!save) return tl::unexpected(save.error());
+    recorder_.playback().reset();
+    recorder_.add_player_load(*save);
+    start_or_stop(*save);
+    return {};
+}
+
+bool Session::start_due_load() {
+    if (std::optional<Playback>& playback = recorder_.playback()) {
+        if (const std::string* save = playback->take_load()) {
+            recorder_.add_load(*save);
+            start_or_stop(*save);
+            return true;
+        }
+        if (playback->is_over()) playback.reset();
+    }
+    if (!game_.pending().load) return false;
+    start_or_stop(*std::exchange(game_.pending(), {}).load);
+    return true;
+}
+
+void Session::continue_loading(std::chrono::milliseconds slice) {
+    if (const auto outcome = loader_ ? loader_->advance(game_, slice) : std::nullopt)
+        end_loading(*outcome);
+}
+
+void Session::finish_loading() {
+    continue_loading(unseen_loading);
+    if (!loader_) return;
+    constexpr std::chrono::milliseconds between_reports{100};
+    while (loader_) {
+        if (show_progress_) show_progress_(loader_->progress());
+        continue_loading(between_reports);
+    }
+    if (show_progress_) show_progress_(1);
+}
+
+void Session::end_loading(SaveLoader::Outcome outcome) {
+    using enum SaveLoader::Outcome;
+    const std::unique_ptr<SaveLoader> loader = std::move(loader_);
+    const Save& save = loader->save();
+    game_.pending() = {};
+    presenter_.clear_notice();
+    services_.saves().forget_history();
+    if (outcome == too_slow) recorder_.add_answer(RequestKind::too_slow, {});
+    if (outcome != exact) resume_from(save.snapshot);
+    if (outcome == diverged)
+        warnings().add({"", 0,
+                        "the game has changed since the save was made, so the area restarts, with "
+                        "the hero's items and progress; save again to go on from here"});
+    game_.keep_entry(save.snapshot.entry);
+    report_missing(save.missing);
+    if (const auto problem = services_.saves().take_problem())
+        presenter_.notify(world(), "{1}", problem->message);
+    services_.saves().on_loaded(world(), save.heading, loader->checksum());
+    recorder_.add_check(world());
+}
+
+void Session::resume_from(const Snapshot& snapshot) {
+    const ActorDef& hero = content().maps[content().start_map].hero.def;
+    const Destination start{static_cast<std::uint32_t>(content().start_map), hero.position.floor(),
+                            hero.z};
+    for (const Destination& place :
+         {place_to_resume(game_, snapshot), snapshot.progress.checkpoint, start}) {
+        const Result<void> entered = enter(map_entry_to(snapshot, place));
+        if (entered) return presenter_.notify(world(), "This area has restarted.");
+        game_.stop(entered.error());
+    }
+}
+
+void Session::report_missing(const std::vector<Missing>& missing) {
+    constexpr std::size_t max_shown = 4;
+    std::vector<std::string> names;
+    for (const auto& [kind, name] : missing) {
+        warnings().add(
+            {"", 0,
+             fmt::format("the save names {} {}, which the game no longer has; that is kept in case "
+                         "it returns, and [renamed.{}s] in lintel.toml can give its new name",
+                         kind, in_quotes(name), kind)});
+        if (names.size() <= max_shown) names.push_back(names.size() < max_shown ? name : "...");
+    }
+    if (!names.empty())
+        presenter_.notify(world(), "Missing from this version of the game: {1}",
+                          fmt::format("{}", fmt::join(names, ", ")));
 }
 
 }  // namespace lintel

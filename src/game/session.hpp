@@ -1,64 +1,12 @@
 #pragma once
 
-#include <memory>
-#include "audio/mixer.hpp"
-#include "core/diagnostics.hpp"
-#include "game/renderer.hpp"
+#include "game/presenter.hpp"
+#include "game/recorder.hpp"
+#include "game/save_loader.hpp"
 #include "game/system_services.hpp"
 #include "lintel/game.hpp"
-#include "save/recording.hpp"
-#include "save/save.hpp"
-#include "script/vm.hpp"
 
 namespace lintel {
-
-/// The hero's stay on one map, from which a save is made.
-struct Visit {
-    std::shared_ptr<const MapEntry> map_entry;
-    InputLog input_log;
-    Snapshot snapshot;  ///< Of the last safe point.
-};
-
-/// What a script has asked for, to be done between two ticks.
-struct PendingRequests {
-    struct Saving {
-        std::string slot;
-        std::string label;
-    };
-
-    std::vector<Saving> saves;
-    std::string load;  ///< A whole save.
-    bool restarts = false;
-};
-
-/// Where a journal is being repeated from. It answers for the desk, and nothing outside is changed.
-struct Playback {
-    const InputLog* input_log = nullptr;
-    InputLog::Position place;
-    bool is_silent = false;  ///< What it repeats has been printed and heard already.
-
-    bool is_over() const { return place.ticks >= input_log->end().ticks; }
-};
-
-/// A save whose tail is being played again.
-struct Loading {
-    Save save;
-    std::uint64_t checksum = 0;  ///< Of its file.
-    // The session's own, put aside meanwhile.
-    std::optional<Recording> recording;
-    std::optional<Playback> playback;
-    Warnings warnings;
-
-    double seconds = 0;  ///< Of processor time, so far.
-    /// For a tail with no hash: whether play has agreed with the snapshot.
-    bool has_met_snapshot = false;
-};
-
-/// A few words to the player, over the game.
-struct Notice {
-    std::string text;
-    int ticks_left = 0;
-};
 
 /// What the programs need beyond `GameOptions`.
 struct LaunchOptions {
@@ -69,64 +17,106 @@ struct LaunchOptions {
     bool autosaves = false;  ///< If the game does not turn that off.
     bool offers_continue = false;
     std::function<void(double)> show_progress;  ///< Of a slow load, from 0 to 1.
-    /// Begins as this did. Its journal is renumbered for the game's languages, and `playback` is
-    /// set on it.
+    /// The session starts as this did, and plays it back. It must outlive the playback, and its
+    /// languages are renumbered as the game's.
     Recording* replay = nullptr;
-    std::string save;            ///< A whole one to go on from.
-    Disk* disk = &Disk::real();  ///< For saves, options and recordings.
+    std::string save;             ///< A whole one to go on from.
+    Disk* disk = &Disk::real();   ///< For saves, options and recordings.
+    double max_load_seconds = 4;  ///< Of processor time, for replaying a save's tail.
 };
 
 /// Gives the content of a game, under these `KEY=VALUE` overrides of its settings.
 using ContentSource =
     std::function<Result<Content>(const std::vector<std::string>& settings, Warnings& warnings)>;
 
-/// A running game with its workings in reach. `Game` is its public face.
-struct Session {
+/// A running game; `Game` is its public face. It connects a `ScriptedWorld` to its input, the
+/// player's saves and options, and the screen and speakers, and orders their work between ticks.
+class Session final : private HostApi {
+public:
+    /// A load takes this long before its progress is shown.
+    static constexpr std::chrono::milliseconds unseen_loading{400};
+
     static Result<Session> start(const ContentSource& source, const GameOptions& options,
                                  const LaunchOptions& launch = {});
     static Session& of(Game& game);
     Game as_game() &&;
 
-    /// With a `playback` that is not over, that gives the keys.
+    /// Finishes any load, and plays one tick. A playback that is not over gives the keys instead.
     void step(Keys keys);
-    /// The game's own part of a step.
-    void play_tick(Input input);
-    /// Starts a visit to a world that has just been made, and its scripts.
-    void begin_visit(MapEntry map_entry);
-    /// Whether play is past the title screen, or whatever else holds up its first tick.
-    bool has_begun() const {
-        return visit->map_entry->kind != MapEntry::Kind::start || world.clock > 0;
+    /// Goes back to a keyframe that was taken at `position` of the recording, replays from there to
+    /// `tick`, and cuts the recording there.
+    void rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position position,
+                std::uint32_t tick);
+    /// Takes the place of a session of the same game, whose files have been reloaded.
+    void continue_from(Session old);
+
+    Result<void> save(std::string_view slot);
+    /// Unless that is off, or play is being replayed. The player is told of a failure.
+    void autosave();
+
+    /// Of a whole save; or if that is empty, of a new game. On failure nothing changes.
+    Result<void> start_loading(std::string_view save);
+    /// A load that the player asks for directly. It ends any playback, and is recorded.
+    Result<void> start_loading_slot(std::string_view slot);
+    /// Starts the load that a script or the playback has asked for before the next tick. Returns
+    /// false if there is none.
+    bool start_due_load();
+    /// Works on any load for about so long, or to its end.
+    void continue_loading(std::chrono::milliseconds slice);
+    /// Works on any load to its end, and shows progress if that takes a while.
+    void finish_loading();
+    /// Null unless a load is under way.
+    const SaveLoader* loader() const { return loader_.get(); }
+
+    CameraView camera() const;
+    /// The whole frame, once the renderer has gathered and sorted for the camera.
+    const Image& draw(bool overlay) { return presenter_.draw(game_, camera(), overlay); }
+    void mix(std::span<std::int16_t> samples) {
+        presenter_.mix(world(), services_.preferences(), samples);
     }
-    /// Shows the player a line for some seconds. It is translated, and `detail` put for its `{1}`.
-    void notify(std::string_view line, std::string_view detail = {});
-    void begin_recording(bool is_sparse, std::string save);
 
-    /// What the camera sees now.
-    CameraView shot() const;
-    /// The whole frame, once the renderer has gathered and sorted for that shot.
-    const Image& draw(bool overlay);
-    void mix(std::span<std::int16_t> samples);
+    ScriptedWorld& game() { return game_; }
+    const ScriptedWorld& game() const { return game_; }
+    World& world() { return game_.world(); }
+    const World& world() const { return game_.world(); }
+    const Content& content() const { return game_.content(); }
+    Warnings& warnings() { return game_.warnings(); }
+    const std::optional<Diagnostic>& fault() const { return game_.fault(); }
+    Recorder& recorder() { return recorder_; }
+    const Recorder& recorder() const { return recorder_; }
+    SystemServices& services() { return services_; }
+    const SystemServices& services() const { return services_; }
+    Presenter& presenter() { return presenter_; }
+    Renderer& renderer() { return presenter_.renderer(); }
 
-    std::unique_ptr<const Content> content;
-    World world;
-    Warnings warnings;
-    StartConditions start_conditions;
-    SystemServices services;
-    NativeBehaviors behaviors;
-    Vm vm;
-    std::optional<Visit> visit;
-    PendingRequests pending;
-    std::optional<Diagnostic> fault;
-    std::optional<Recording> recording;
-    std::optional<Playback> playback;
-    std::unique_ptr<Loading> loading;
-    /// Buttons that were down as this game began, which count for nothing until they are let go.
-    Keys held_over;
-    Notice notice;
-    Renderer renderer;
-    std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
-    Renderer left_renderer;
-    std::optional<Mixer> mixer;  ///< Once someone listens.
+private:
+    Session(ScriptedWorld game, SystemServices services)
+        : game_(std::move(game)), services_(std::move(services)) {}
+
+    Values ask(const Request& request) override;
+    void print(std::string_view line) override;
+
+    Input live_input(Keys keys);
+    /// Plays the sounds and writes the saves of the scripts that have just run.
+    void after_scripts();
+    Result<void> enter(const MapEntry& map_entry);
+    void start_or_stop(std::string_view save);
+    void end_loading(SaveLoader::Outcome outcome);
+    void resume_from(const Snapshot& snapshot);
+    void report_missing(const std::vector<Missing>& missing);
+
+    ScriptedWorld game_;
+    SystemServices services_;
+    Recorder recorder_;
+    Presenter presenter_;
+    std::unique_ptr<SaveLoader> loader_;
+    /// Buttons that were down as this game began. They are ignored until they are released.
+    Keys stale_keys_;
+
+    std::optional<Spot> spawn_;  ///< Of each new game.
+    std::function<void(std::string_view)> print_;
+    std::function<void(double)> show_progress_;
+    double max_load_seconds_ = 0;
 };
 
 /// Opens a pack as the players do. They have no reader of settings, so none can be overridden.

@@ -2,8 +2,8 @@
 
 #include "core/record.hpp"
 #include "core/text.hpp"
-#include "save/input_log.hpp"
 #include "schema/keys.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel::format_1 {
 namespace {
@@ -23,21 +23,57 @@ constexpr std::string_view hero_states =
     "walking pushing jumping hopping swinging charging poking spinning lifting carrying throwing "
     "swimming diving slipping falling recovering reeling dying";
 
-/// A letter for each value: true, false, a number, a string, the outcome of saving, a save's bytes.
-const std::map<std::string_view, std::string_view>& shapes_of_answers() {
-    static const std::map<std::string_view, std::string_view> shapes{{"can_save", "T F"},
-                                                                     {"save", "T"},
-                                                                     {"saved", "To Fs"},
-                                                                     {"load", "Tb Fs"},
-                                                                     {"slot", "F Fs Tsnnn Tonnn"},
-                                                                     {"option", "Tn Ts TT TF Fs"},
-                                                                     {"set_option", "T Fs"},
-                                                                     {"binding", "Tss Fs"},
-                                                                     {"rebind", "Tss Fs"},
-                                                                     {"is_rebinding", "T F"},
-                                                                     {"restart", "T"},
-                                                                     {"quit", "T"}};
-    return shapes;
+/// The shapes that an answer could have; none, if there was no such request. A letter stands for
+/// each value: true, false, a number, a string, the outcome of saving, or a save's bytes.
+std::string_view shapes_of_answer(RequestKind request) {
+    switch (request) {
+        case RequestKind::can_save:
+        case RequestKind::is_rebinding: return "T F";
+        case RequestKind::save:
+        case RequestKind::restart:
+        case RequestKind::quit: return "T";
+        case RequestKind::saved: return "To Fs";
+        case RequestKind::load: return "Tb Fs";
+        case RequestKind::slot: return "F Fs Tsnnn Tonnn";
+        case RequestKind::option: return "Tn Ts TT TF Fs";
+        case RequestKind::set_option: return "T Fs";
+        case RequestKind::binding:
+        case RequestKind::rebind: return "Tss Fs";
+        default: return "";
+    }
+}
+
+char letter_of(const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr) return value == Value(true) ? 'T' : value == Value(false) ? 'F' : 'n';
+    if (*text == "saved" || *text == "loaded") return 'o';
+    return text->starts_with("lintel save ") ? 'b' : 's';
+}
+
+struct Reply {
+    std::optional<bool> is_yes;  ///< Unset if the tail ends first.
+    std::uint32_t ticks = 0;
+};
+
+/// The question before saving over a slot started on Yes, and `attack` chose as `action` did.
+Reply take_reply(const World& world, Playback& tail) {
+    const std::ptrdiff_t letters =
+        std::ssize(letters_of(world.language().translated("Save over this game?")));
+    const std::int64_t speed = world.content().text_speed;
+    bool is_typed = speed == 0;
+    bool is_on_yes = true;
+    Reply reply;
+    for (Keys before = world.keys; !tail.is_over() && !reply.is_yes;) {
+        const Keys now = tail.take_input().keys;
+        const auto pressed = [&](Key key) { return now.has(key) && !before.has(key); };
+        const bool goes_on = pressed(Key::action) || pressed(Key::attack);
+        ++reply.ticks;
+        if (is_typed && pressed(Key::up) != pressed(Key::down)) is_on_yes = !is_on_yes;
+        if (is_typed && goes_on) reply.is_yes = is_on_yes;
+        is_typed = is_typed || goes_on || reply.ticks * speed / ticks_per_second >= letters;
+        before = now;
+    }
+    return reply;
 }
 
 /// Each call reads the next field of the file, and gives it that name. A braced list of calls is
@@ -256,23 +292,58 @@ Field recording(std::string_view body) {
     return Reader(body).recording();
 }
 
-bool had_request(std::string_view request) {
-    return shapes_of_answers().contains(request);
+void take_entry_from_tail(Save& save) {
+    if (!save.tail || save.tail->hash) return;
+    const MapEntry& entry = save.tail->map_entry;
+    if (entry.kind == MapEntry::Kind::border && entry.map == save.snapshot.place.map)
+        save.snapshot.entry = {entry.map, entry.hero.foot(), entry.hero.z};
 }
 
-bool could_answer(const Values& answer, std::string_view request) {
+const Values* take_answer(Playback& playback, RequestKind request) {
+    const std::string_view shapes = shapes_of_answer(request);
+    if (shapes.empty()) return nullptr;
+    const std::vector<InputLog::Answer>& answers = playback.input_log->answers;
+    const Values& answer = answers[playback.position.answers++].values;
     std::string shape;
-    for (const Value& value : answer) {
-        const auto* text = std::get_if<std::string>(&value);
-        shape += value == Value(true)                    ? 'T'
-                 : value == Value(false)                 ? 'F'
-                 : text == nullptr                       ? 'n'
-                 : *text == "saved" || *text == "loaded" ? 'o'
-                 : text->starts_with("lintel save ")     ? 'b'
-                                                         : 's';
-    }
-    const std::vector<std::string_view> shapes = split(shapes_of_answers().at(request), " ");
-    return std::find(shapes.begin(), shapes.end(), shape) != shapes.end();
+    for (const Value& value : answer) shape += letter_of(value);
+    if (std::ranges::count(split(shapes, " "), shape) > 0) return &answer;
+    // The menus have gone another way, so no later answer can be matched either.
+    playback.position.answers = answers.size();
+    return nullptr;
+}
+
+bool meets_snapshot(const Save& save, const World& world, const Snapshot* initial) {
+    const Snapshot& wanted = save.snapshot;
+    if (world.tick != wanted.tick) return false;
+    Snapshot now = wanted;
+    update_snapshot(now, world);
+    const auto agrees = [&](const Snapshot& other) {
+        return hash_of_gains(other.progress) == hash_of_gains(wanted.progress) &&
+               other.health == wanted.health && other.place.map == wanted.place.map &&
+               other.place.foot == wanted.place.foot;
+    };
+    return agrees(now) || (initial != nullptr && agrees(*initial));
+}
+
+void answer_question_again(Save& save, Playback& tail, const World& world, const InputLog& played,
+                           const std::function<bool(Keys)>& press) {
+    const Dialogue& box = world.dialogue;
+    // No script of that time could cancel a question, and the list of slots has just been read.
+    if (!box.is_open() || !box.cancel || played.answers.empty() ||
+        played.answers.back().request != RequestKind::slot)
+        return;
+    const Reply reply = take_reply(world, tail);
+    const std::uint32_t end = world.tick + reply.ticks;
+    bool is_playing = true;
+    const auto is_asking = [&] { return box.is_open() && is_playing; };
+    while (is_asking() && (!box.is_integer || !box.is_on_last_page()))
+        is_playing = press(world.keys.has(Key::action) ? Keys{} : Keys{Key::action});
+    while (is_asking() && (world.tick + (reply.is_yes ? 1 : 0) < end || world.keys != Keys{}))
+        is_playing = press({});
+    if (reply.is_yes && is_asking())
+        press(*reply.is_yes ? Keys{Key::down, Key::action} : Keys{Key::action});
+    // A longer question may have taken more ticks than the player did.
+    if (save.snapshot.tick >= end) save.snapshot.tick += world.tick - end;
 }
 
 }  // namespace lintel::format_1

@@ -1,6 +1,7 @@
 #include "save/input_log.hpp"
 
 #include <algorithm>
+#include "core/assert.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
 #include "schema/keys.hpp"
@@ -53,24 +54,26 @@ void lay_out_holds(Record& record, InputLog& input_log, const std::vector<std::s
 }
 
 void lay_out_answers(Record& record, InputLog& input_log) {
-    constexpr std::size_t longest_request = 64;
-    std::vector<std::string> requests;
+    const auto name_of = [](const InputLog::Answer& answer) {
+        return answer.request ? request_kinds[*answer.request].name : "";
+    };
+    std::vector<std::string> names;
     for (const InputLog::Answer& answer : input_log.answers) {
-        if (position_in(requests, answer.request) == requests.size())
-            requests.push_back(answer.request);
+        if (position_in(names, name_of(answer)) == names.size())
+            names.emplace_back(name_of(answer));
     }
-    record.texts("requests", requests);
+    record.texts("requests", names);
     std::uint32_t tick = 0;
     packed_list(
         record, "answers", input_log.answers, [&](Archive& archive, InputLog::Answer& answer) {
             std::uint32_t later = answer.tick - tick;
-            std::size_t request = archive.is_reading() ? 0 : position_in(requests, answer.request);
-            archive.require(!requests.empty());
+            std::size_t index = archive.is_reading() ? 0 : position_in(names, name_of(answer));
+            archive.require(!names.empty());
             archive.number(later, 0, InputLog::max_ticks - tick);
-            archive.number(request, 0, requests.size() - 1);
-            archive.require(requests[request].size() <= longest_request);
+            archive.number(index, 0, names.size() - 1);
             answer.tick = tick += later;
-            answer.request = requests[request];
+            if (!names[index].empty())
+                answer.request = request_kinds.find(names[index]).value_or(RequestKind::unknown);
             archive.list(answer.values, [&](Value& value) { archive.value(value); });
         });
 }
@@ -82,41 +85,45 @@ void InputLog::add(Input input) {
     ++holds.back().until;
 }
 
-void InputLog::add_answer(std::string_view request, const Values& values) {
-    answers.push_back({end().ticks, std::string(request), values});
+void InputLog::add_answer(RequestKind request, const Values& values) {
+    answers.push_back({end().ticks, request, values});
 }
 
-void InputLog::cut_at(Position place) {
-    answers.resize(std::min(answers.size(), place.answers));
-    loads.resize(std::min(loads.size(), place.loads));
-    while (holds.size() > 1 && holds[holds.size() - 2].until >= place.ticks) holds.pop_back();
-    if (!holds.empty()) holds.back().until = std::min(holds.back().until, place.ticks);
-    if (place.ticks == 0) holds.clear();
+void InputLog::cut_at(Position position) {
+    answers.resize(std::min(answers.size(), position.answers));
+    loads.resize(std::min(loads.size(), position.loads));
+    while (holds.size() > 1 && holds[holds.size() - 2].until >= position.ticks) holds.pop_back();
+    if (!holds.empty()) holds.back().until = std::min(holds.back().until, position.ticks);
+    if (position.ticks == 0) holds.clear();
 }
 
-Input InputLog::input_after(std::uint32_t tick) const {
-    return std::partition_point(holds.begin(), holds.end(),
-                                [&](const Hold& hold) { return hold.until <= tick; })
+Input Playback::take_input() {
+    LINTEL_ASSERT(!is_over());
+    const std::uint32_t tick = position.ticks++;
+    return std::partition_point(input_log->holds.begin(), input_log->holds.end(),
+                                [&](const InputLog::Hold& hold) { return hold.until <= tick; })
         ->input;
 }
 
-const Values* InputLog::take_answer(Position& place, std::string_view request) const {
-    if (place.answers < answers.size() && answers[place.answers].request.empty()) {
-        if (!format_1::had_request(request)) return nullptr;
-        if (format_1::could_answer(answers[place.answers].values, request))
-            return &answers[place.answers++].values;
-        // The menus have gone another way, so no later answer can be matched either.
-        place.answers = answers.size();
-    }
-    while (place.answers < answers.size() && answers[place.answers].tick < place.ticks)
-        ++place.answers;
-    for (std::size_t at = place.answers; at < answers.size() && answers[at].tick == place.ticks;
-         ++at) {
+const Values* Playback::take_answer(RequestKind request) {
+    const std::vector<InputLog::Answer>& answers = input_log->answers;
+    std::size_t& next = position.answers;
+    if (next < answers.size() && !answers[next].request)
+        return format_1::take_answer(*this, request);
+    while (next < answers.size() && answers[next].tick < position.ticks) ++next;
+    for (std::size_t at = next; at < answers.size() && answers[at].tick == position.ticks; ++at) {
         if (answers[at].request != request) continue;
-        place.answers = at + 1;
+        next = at + 1;
         return &answers[at].values;
     }
     return nullptr;
+}
+
+const std::string* Playback::take_load() {
+    const std::vector<InputLog::Load>& loads = input_log->loads;
+    const bool is_due =
+        position.loads < loads.size() && loads[position.loads].tick <= position.ticks;
+    return is_due ? &loads[position.loads++].save : nullptr;
 }
 
 void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {

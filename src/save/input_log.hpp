@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
-#include "core/value.hpp"
 #include "lintel/keys.hpp"
+#include "schema/requests.hpp"
 
 namespace lintel {
 
@@ -22,6 +23,7 @@ struct Input {
 struct InputLog {
     static constexpr std::uint32_t max_ticks = 2'000'000'000;
 
+    /// A run of ticks with the same input.
     struct Hold {
         Input input;
         std::uint32_t until = 0;  ///< Ticks from the start.
@@ -29,7 +31,7 @@ struct InputLog {
     /// To what a script asked.
     struct Answer {
         std::uint32_t tick = 0;
-        std::string request;  ///< Empty if the file did not say.
+        std::optional<RequestKind> request;  ///< Format 1 did not store it.
         Values values;
     };
     /// A jump between two ticks that no script asked for: F9, or a reload of the game's files.
@@ -37,7 +39,6 @@ struct InputLog {
         std::uint32_t tick = 0;
         std::string save;  ///< A whole one; or empty, for a new game.
     };
-    /// A point of a journal.
     struct Position {
         std::uint32_t ticks = 0;
         std::size_t answers = 0;
@@ -52,14 +53,25 @@ struct InputLog {
         return {holds.empty() ? 0 : holds.back().until, answers.size(), loads.size()};
     }
     void add(Input input);
-    void add_answer(std::string_view request, const Values& values);
-    void cut_at(Position place);
+    void add_answer(RequestKind request, const Values& values);
+    void cut_at(Position position);
+};
 
-    /// For the step that leaves `tick`, which is before the end.
-    Input input_after(std::uint32_t tick) const;
-    /// The answer that was given to this request at `place`, which moves past it. Null if it was
-    /// not asked then, as after an edit of the menus.
-    const Values* take_answer(Position& place, std::string_view request) const;
+/// Reads an `InputLog` back.
+struct Playback {
+    const InputLog* input_log = nullptr;
+    InputLog::Position position;
+    bool is_silent = false;  ///< What it repeats has been printed and heard already.
+
+    bool is_over() const { return position.ticks >= input_log->end().ticks; }
+
+    // Each moves past what it returns.
+
+    Input take_input();
+    /// Null if that was not asked in this tick.
+    const Values* take_answer(RequestKind request);
+    /// The save of a load that is due before the next tick, or null.
+    const std::string* take_load();
 };
 
 /// `codes` are those of the languages, by which they are stored. One that is unknown is read as the

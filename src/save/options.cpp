@@ -28,23 +28,26 @@ toml::table table_of(const Bindings& bindings) {
     return table;
 }
 
+/// Calls `visit(option, member)` for each.
+template <typename Visit>
+void for_each_option(Visit visit) {
+    for (const Option& option : stored_options)
+        std::visit([&](auto member) { visit(option, member); }, option.member);
+}
+
 toml::table table_of(const Preferences& preferences) {
-    return toml::table{{"format", preferences_format},
-                       {"music", preferences.music},
-                       {"sound", preferences.sound},
-                       {"scale", preferences.scale},
-                       {"fullscreen", preferences.fullscreen},
-                       {"language", preferences.language},
-                       {"keyboard", table_of(preferences.keyboard)},
-                       {"pad", table_of(preferences.pad)}};
+    toml::table table{{"format", preferences_format},
+                      {"keyboard", table_of(preferences.keyboard)},
+                      {"pad", table_of(preferences.pad)}};
+    for_each_option(
+        [&](const Option& option, auto member) { table.insert(option.name, preferences.*member); });
+    return table;
 }
 
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
-    const auto take = [&](auto... options) {
-        ((stored.*options = now.*options != before.*options ? now.*options : stored.*options), ...);
-    };
-    take(&Preferences::music, &Preferences::sound, &Preferences::scale, &Preferences::fullscreen,
-         &Preferences::language);
+    for_each_option([&](const Option&, auto member) {
+        if (now.*member != before.*member) stored.*member = now.*member;
+    });
     for (const auto device : {&Preferences::keyboard, &Preferences::pad}) {
         Bindings& bindings = stored.*device;
         if (bindings == before.*device) {
@@ -69,6 +72,15 @@ Preferences with_changes(Preferences stored, const Preferences& before, const Pr
 
 }  // namespace
 
+Value Option::value_in(const Preferences& preferences) const {
+    return std::visit([&](auto pointer) { return Value(preferences.*pointer); }, member);
+}
+
+const Option* find_option(std::string_view name) {
+    const auto found = std::ranges::find(stored_options, name, &Option::name);
+    return found == stored_options.end() ? nullptr : &*found;
+}
+
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
     const std::vector<std::string> before = std::exchange(bindings[control], {});
     for (std::vector<std::string>& other : bindings) {
@@ -89,11 +101,11 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
             warnings.add(
                 {file.string(), 0,
                  "the options are from a newer Lintel, so some may be ignored; use that one"});
-        preferences.music = std::clamp(table["music"].value_or(preferences.music), 0, 100);
-        preferences.sound = std::clamp(table["sound"].value_or(preferences.sound), 0, 100);
-        preferences.scale = std::clamp(table["scale"].value_or(0), 0, Preferences::largest_scale);
-        preferences.fullscreen = table["fullscreen"].value_or(false);
-        preferences.language = table["language"].value_or(std::string());
+        for_each_option([&]<typename T>(const Option& option, T Preferences::*member) {
+            T& value = preferences.*member;
+            value = table[option.name].value_or(value);
+            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, option.max);
+        });
         read_bindings(table["keyboard"], preferences.keyboard);
         read_bindings(table["pad"], preferences.pad);
     } catch (const toml::parse_error& error) {
@@ -107,10 +119,10 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
                                const Preferences& preferences, Disk& disk) {
     std::error_code error = disk.make_folder(file.parent_path());
     const auto replace = [&] {
-        Warnings unheard;
+        Warnings ignored;
         std::ostringstream text;
         text.imbue(std::locale::classic());
-        text << table_of(with_changes(read_preferences(file, unheard, disk), before, preferences))
+        text << table_of(with_changes(read_preferences(file, ignored, disk), before, preferences))
              << '\n';
         error = replace_file(disk, file, text.str());
     };

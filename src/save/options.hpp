@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 #include "core/diagnostics.hpp"
+#include "core/value.hpp"
 #include "platform/disk.hpp"
 #include "schema/keys.hpp"
 
@@ -56,6 +57,26 @@ struct Preferences {
 
     bool operator==(const Preferences&) const = default;
 };
+
+/// A preference other than the bindings, by its name in scripts and in options.toml.
+struct Option {
+    std::string_view name;
+    std::variant<int Preferences::*, bool Preferences::*, std::string Preferences::*> member;
+    int max = 0;  ///< Of a number. The least is 0.
+
+    Value value_in(const Preferences& preferences) const;
+};
+
+inline constexpr auto stored_options = std::to_array<Option>({
+    {"music", &Preferences::music, 100},
+    {"sound", &Preferences::sound, 100},
+    {"scale", &Preferences::scale, Preferences::largest_scale},
+    {"fullscreen", &Preferences::fullscreen},
+    {"language", &Preferences::language},
+});
+
+/// Null if there is none.
+const Option* find_option(std::string_view name);
 
 /// Makes `name` the one way to work a control. Another that it leaves with none takes over the old.
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name);

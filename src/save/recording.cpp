@@ -1,5 +1,6 @@
 #include "save/recording.hpp"
 
+#include "core/assert.hpp"
 #include "core/diagnostics.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
@@ -53,6 +54,7 @@ void lay_out_recording(Record record, Recording& recording) {
 void Recording::add_check(const World& world) {
     constexpr std::size_t actors_worth_a_tick = 1024;
     const std::size_t ticks = checks.size();
+    LINTEL_ASSERT(ticks == input_log.end().ticks);
     const bool is_checked =
         !is_sparse || ticks % (1 + world.actor_count() / actors_worth_a_tick) == 0;
     const StateHashes parts = is_checked ? hashes_of(world) : StateHashes{};
@@ -61,10 +63,10 @@ void Recording::add_check(const World& world) {
     for (const std::uint64_t part : parts) part_checks.push_back(is_checked ? check_of(part) : 0);
 }
 
-void Recording::cut_at(InputLog::Position place) {
-    input_log.cut_at(place);
-    checks.resize(place.ticks + 1);
-    part_checks.resize((place.ticks / ticks_between_parts + 1) * part_count);
+void Recording::cut_at(InputLog::Position position) {
+    input_log.cut_at(position);
+    checks.resize(position.ticks + 1);
+    part_checks.resize((position.ticks / ticks_between_parts + 1) * part_count);
 }
 
 void Recording::use_languages(std::vector<std::string> codes) {
@@ -75,13 +77,13 @@ void Recording::use_languages(std::vector<std::string> codes) {
     languages = std::move(codes);
 }
 
-void Recording::put_after(Recording earlier) {
-    earlier.use_languages(languages);
-    earlier.ticks_before_reload = earlier.input_log.end().ticks + 1;
-    earlier.input_log.loads.push_back({earlier.input_log.end().ticks, start_conditions.save});
-    for (const InputLog::Answer& answer : input_log.answers)
-        earlier.input_log.add_answer(answer.request, answer.values);
-    *this = std::move(earlier);
+void Recording::append_reload(const Recording& later) {
+    LINTEL_ASSERT(later.input_log.end().ticks == 0);
+    use_languages(later.languages);
+    ticks_before_reload = input_log.end().ticks + 1;
+    input_log.loads.push_back({input_log.end().ticks, later.start_conditions.save});
+    for (const InputLog::Answer& answer : later.input_log.answers)
+        input_log.add_answer(*answer.request, answer.values);
 }
 
 bool Recording::agrees(std::uint32_t ticks, const World& world) const {

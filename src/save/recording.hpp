@@ -17,12 +17,12 @@ struct StartConditions {
     std::string save;  ///< The whole file that it was loaded from, if any.
 };
 
-/// A run, and enough of its hashes to tell where another parts from it.
+/// A run, and enough of its hashes to tell where another diverges from it.
 struct Recording {
     static constexpr std::uint32_t ticks_between_parts = 32;
 
     StartConditions start_conditions;
-    std::vector<std::string> languages;  ///< The codes that the journal's numbers stand for.
+    std::vector<std::string> languages;  ///< The codes that the log's numbers stand for.
     InputLog input_log;
     /// With many actors, most ticks go unchecked, since a hash would cost more than the tick.
     bool is_sparse = false;
@@ -37,13 +37,13 @@ struct Recording {
     /// One of format 1 has none, since its hashes were of another kind.
     bool has_checks() const { return !checks.empty(); }
 
-    /// Notes the state at the journal's end.
+    /// Notes the state at the log's end.
     void add_check(const World& world);
-    void cut_at(InputLog::Position place);
-    /// Numbers the journal's languages as in `codes`.
+    void cut_at(InputLog::Position position);
+    /// Numbers the log's languages as in `codes`.
     void use_languages(std::vector<std::string> codes);
-    /// Puts a recording from before a reload in front of this one, which has no ticks yet.
-    void put_after(Recording earlier);
+    /// Goes on with a recording that has just begun after a hot reload.
+    void append_reload(const Recording& later);
 
     /// Whether `world` is as it was after so many ticks, as far as that was noted.
     bool agrees(std::uint32_t ticks, const World& world) const;

@@ -123,12 +123,7 @@ Result<Save> decode_save(const Content& content, std::string_view bytes) {
         for (const Missing& thing : told) missing.erase(thing);
         save.missing = {missing.begin(), missing.end()};
         read_tail(record, layout, save);
-        // Format 1 has the way in only in its tail.
-        if (const auto& tail = save.tail; tail && !tail->hash &&
-                                          tail->map_entry.kind == MapEntry::Kind::border &&
-                                          tail->map_entry.map == save.snapshot.place.map)
-            save.snapshot.entry = {tail->map_entry.map, tail->map_entry.hero.foot(),
-                                   tail->map_entry.hero.z};
+        format_1::take_entry_from_tail(save);
         return save;
     });
 }

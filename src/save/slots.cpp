@@ -1,17 +1,53 @@
 #include "save/slots.hpp"
 
-#include <cstdlib>
-#include "content/content.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "platform/paths.hpp"
 #include "save/options.hpp"
-#include "save/save.hpp"
 
 namespace lintel {
 namespace {
 
 std::filesystem::path backup_of(const std::filesystem::path& file) {
     return file.string() + ".old";
+}
+
+/// What a game's folder of saves may have been named after: its title, before it had an id; or with
+/// no title, its first map in another format.
+std::vector<std::string> former_save_names(const Content& content) {
+    std::vector<std::string> names{content.title};
+    if (const std::string stem = plain_key(content.title); stem != lower(trim(content.title))) {
+        for (const std::string_view ending : map_endings)
+            names.push_back(stem + std::string(ending));
+    }
+    std::erase_if(names, [&](const std::string& name) {
+        return file_name_for(name) == file_name_for(content.save_name);
+    });
+    return names;
+}
+
+/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
+Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& content) {
+    const std::vector<std::string> own = to.names();
+    for (const std::string& slot : from.names()) {
+        if (slot != slot_of(slot) || std::find(own.begin(), own.end(), slot) != own.end()) continue;
+        // The earlier one first, so that it becomes the save before.
+        for (const std::string& name : {slot + std::string(earlier_ending), slot}) {
+            const auto found = from.read(name);
+            if (!found || !*found) continue;
+            const Result<SaveHeading> heading = decode_heading((*found)->bytes);
+            if (!heading || !heading->game_id.empty()) continue;
+            Result<void> written =
+                with_game_id((*found)->bytes, content.game_id)
+                    .and_then([&](const std::string& bytes) { return to.write(slot, bytes); });
+            if (!written) return written;
+        }
+    }
+    Warnings ignored;
+    std::string ours;
+    const Preferences options = read_preferences(from.options_file(), ignored, from.disk());
+    if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
+    return write_preferences(to.options_file(), {}, options, to.disk());
 }
 
 }  // namespace
@@ -37,7 +73,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
     std::error_code error = disk_->make_folder(folder_);
     const auto replace = [&] {
         std::string old;
-        // A damaged file must not take the place of a sound backup.
+        // A damaged file must not take the place of a valid backup.
         const bool keeps_old = !disk_->read(file, old) && is_intact(save_format, old) &&
                                !(is_expendable && is_expendable(old));
         error = replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
@@ -113,56 +149,41 @@ bool is_slot_name(std::string_view name) {
                std::string_view::npos;
 }
 
-Result<std::filesystem::path> user_folder_for(std::string_view game) {
-    const auto from = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return std::filesystem::path(value != nullptr && value[0] == '/' ? value : "");
-    };
-    std::filesystem::path data = from("XDG_DATA_HOME");
-#ifdef __APPLE__
-    constexpr const char* within_home = "Library/Application Support";
-#else
-    constexpr const char* within_home = ".local/share";
-#endif
-    if (data.empty() && !from("HOME").empty()) data = from("HOME") / within_home;
+Result<Slots> open_user_slots(const Content& content, Disk& disk, Warnings& warnings) {
+    const std::filesystem::path data = user_data_folder();
     if (data.empty())
         return fail("", "there is no home folder to keep saves in; set HOME, or give --save-dir");
-    return data / "lintel" / file_name_for(game);
+    const auto slots_of = [&](std::string_view game) {
+        return Slots(data / "lintel" / file_name_for(game), disk);
+    };
+    Slots slots = slots_of(content.save_name);
+    for (const std::string& name : former_save_names(content)) {
+        if (const Result<void> copied = migrate_saves(slots_of(name), slots, content); !copied)
+            warnings.add(copied.error());
+    }
+    return slots;
 }
 
-std::vector<std::string> former_save_names(const Content& content) {
-    std::vector<std::string> names{content.title};
-    if (const std::string stem = plain_key(content.title); stem != lower(trim(content.title))) {
-        for (const std::string_view ending : map_endings)
-            names.push_back(stem + std::string(ending));
-    }
-    std::erase_if(names, [&](const std::string& name) {
-        return file_name_for(name) == file_name_for(content.save_name);
+Result<SaveHeading> own_heading(const Content& content, std::string_view bytes) {
+    Result<SaveHeading> heading = decode_heading(bytes);
+    if (!heading || heading->game_id.empty() ||
+        file_name_for(heading->game_id) == file_name_for(content.save_name))
+        return heading;
+    return fail("", "the save belongs to another game, {} (id {}); load it in that one",
+                in_quotes(heading->game_title), in_quotes(heading->game_id));
+}
+
+Result<SaveHeading> check_save(const Content& content, std::string_view bytes) {
+    return decode_save(content, bytes).and_then([&](const Save&) {
+        return own_heading(content, bytes);
     });
-    return names;
 }
 
-Result<void> adopt_saves(const Slots& from, const Slots& to, const Content& content) {
-    const std::vector<std::string> own = to.names();
-    for (const std::string& slot : from.names()) {
-        if (slot != slot_of(slot) || std::find(own.begin(), own.end(), slot) != own.end()) continue;
-        // The earlier one first, so that it becomes the save before.
-        for (const std::string& name : {slot + std::string(earlier_ending), slot}) {
-            const auto found = from.read(name);
-            if (!found || !*found) continue;
-            const Result<SaveHeading> heading = decode_heading((*found)->bytes);
-            if (!heading || !heading->game_id.empty()) continue;
-            Result<void> written =
-                with_game_id((*found)->bytes, content.game_id)
-                    .and_then([&](const std::string& bytes) { return to.write(slot, bytes); });
-            if (!written) return written;
-        }
-    }
-    Warnings unheard;
-    std::string ours;
-    const Preferences options = read_preferences(from.options_file(), unheard, from.disk());
-    if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
-    return write_preferences(to.options_file(), {}, options, to.disk());
+bool has_other_title(const Content& content, const SaveHeading& heading) {
+    const std::string name = file_name_for(plain_key(heading.game_title));
+    return heading.game_id.empty() && !heading.game_title.empty() &&
+           name != file_name_for(plain_key(content.title)) &&
+           name != file_name_for(content.game_id);
 }
 
 }  // namespace lintel

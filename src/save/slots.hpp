@@ -1,9 +1,8 @@
 #pragma once
 
 #include <optional>
-#include "content/content.hpp"
-#include "core/diagnostics.hpp"
 #include "platform/disk.hpp"
+#include "save/save.hpp"
 
 namespace lintel {
 
@@ -39,7 +38,6 @@ private:
     Disk* disk_;
 };
 
-inline constexpr std::string_view auto_slot = "auto";
 /// After a slot's name, it names the save before the latest.
 inline constexpr std::string_view earlier_ending = ".old";
 
@@ -49,19 +47,20 @@ std::string_view slot_of(std::string_view name);
 /// Up to 32 small letters, digits, hyphens and underscores.
 bool is_slot_name(std::string_view name);
 
-/// The folder for one game in the platform's place for user data.
-Result<std::filesystem::path> user_folder_for(std::string_view game);
+/// A game's slots in the platform's place for user data. Saves that the game made under an earlier
+/// name are copied there first.
+Result<Slots> open_user_slots(const Content& content, Disk& disk, Warnings& warnings);
 
 /// Safe on any file system. A title in another script keeps its letters.
 std::string file_name_for(std::string_view game);
 
-// Saves that a game made before it had its present name.
+// Whose a save is. The errors name no file.
 
-/// What its saves' folder may have been named after: its title, before it had an id; or with no
-/// title, its first map in another format.
-std::vector<std::string> former_save_names(const Content& content);
-
-/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
-Result<void> adopt_saves(const Slots& from, const Slots& to, const Content& content);
+/// Fails for a save of another game.
+Result<SaveHeading> own_heading(const Content& content, std::string_view bytes);
+/// Also fails unless the whole save can be loaded.
+Result<SaveHeading> check_save(const Content& content, std::string_view bytes);
+/// A game with no id is known only by its title, which may have changed.
+bool has_other_title(const Content& content, const SaveHeading& heading);
 
 }  // namespace lintel

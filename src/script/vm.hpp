@@ -1,40 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <memory>
-#include <string_view>
-#include <vector>
-#include "core/diagnostics.hpp"
-#include "core/value.hpp"
-#include "sim/maps/snapshot.hpp"
+#include "script/vm/environment.hpp"
 
 namespace lintel {
 
-/// The one door from scripts to what is no part of play: saves, options and the terminal. Whoever
-/// answers can note the answers, and give them again to repeat a run.
-class HostApi {
-public:
-    virtual Values ask(std::string_view request, const Values& arguments) = 0;
-    virtual void print(std::string_view line) = 0;
-
-protected:
-    ~HostApi() = default;
-};
-
 struct Host;
-
-/// Behaviours that are written in C++, by the names of the modules that they take the place of.
-using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
-
-/// What scripts can reach while they run.
-struct VmEnvironment {
-    World& world;
-    HostApi& outside;
-    Warnings& warnings;
-    const NativeBehaviors* behaviors = nullptr;
-    Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
-};
 
 /// The scripts of the map that the hero is on. After a failure it must `enter` or be restored.
 class Vm {

@@ -168,7 +168,7 @@ void wander_within_coverage(const std::string& path, const Settings& settings, R
         for (int key = 0; key < static_cast<int>(Key::pause); ++key)
             keys.set(static_cast<Key>(key), random.percent(key < 4 ? 35 : 15));
         for (int tick = random.between(5, 60); tick > 0; --tick) session.step(keys);
-        const World& world = session.world;
+        const World& world = session.world();
         const Actor& hero = world.hero();
         if (world.hero_state.mode != HeroMode::walking ||
             has_hazard(world.map(), hero.body(), hero.z) ||

@@ -27,7 +27,7 @@ void expect_plays_as_its_pack(const fs::path& path, int ticks) {
     const std::string pack = seal_pack(plain);
     Result<Session> opened = open_packed(pack, "game.pack", {}, {});
     ASSERT_TRUE(opened) << opened.error().message;
-    EXPECT_TRUE(plain_bytes_of(*opened->content) == plain);
+    EXPECT_TRUE(plain_bytes_of(opened->content()) == plain);
 
     Game packed = std::move(*opened).as_game();
     Game source = open_game(path);

@@ -1,8 +1,6 @@
 #include "support/check.hpp"
 
-#include "game/loading.hpp"
 #include "game/replay.hpp"
-#include "game/saving.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
 #include "support/saves.hpp"
@@ -46,27 +44,27 @@ TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
     std::map<std::uint32_t, std::string> holdings;
     Random random(1);
     int in_scenes = 0;
-    while (!straight.playback->is_over()) {
+    while (!straight.recorder().playback()->is_over()) {
         straight.step({});
-        const World& world = straight.world;
+        const World& world = straight.world();
         const bool is_in_scene = world.scene.cutscenes > 0 || world.dialogue.is_open();
-        if (!is_in_scene || straight.visit->input_log.end().ticks == 0)
+        if (!is_in_scene || straight.game().visit().input_log.end().ticks == 0)
             holdings[world.tick] = holdings_in(world);
         if (random.between(0, is_in_scene ? 600 : 2500) != 0) continue;
         in_scenes += is_in_scene ? 1 : 0;
         SCOPED_TRACE(world.tick);
-        load(loaded, encoded(save_of(straight, "")));
-        ASSERT_EQ(hash_of(loaded.world), hash_of(world));
+        load(loaded, encoded(straight.game().make_save()));
+        ASSERT_EQ(hash_of(loaded.world()), hash_of(world));
 
         load(loaded, without_tail(straight));
-        ASSERT_EQ(loaded.world.map_index(), world.map_index());
-        ASSERT_GE(loaded.world.tick, straight.visit->map_entry->tick);
+        ASSERT_EQ(loaded.world().map_index(), world.map_index());
+        ASSERT_GE(loaded.world().tick, straight.game().visit().map_entry->tick);
         // The opening scene is the first thing to follow the title.
-        if (loaded.world.progress.notes().contains("is_new_game")) continue;
-        ASSERT_EQ(holdings_in(loaded.world), holdings[loaded.world.tick]);
-        ASSERT_TRUE(is_in_scene || world.tick - loaded.world.tick < 30 * ticks_per_second ||
+        if (loaded.world().progress.notes().contains("is_new_game")) continue;
+        ASSERT_EQ(holdings_in(loaded.world()), holdings[loaded.world().tick]);
+        ASSERT_TRUE(is_in_scene || world.tick - loaded.world().tick < 30 * ticks_per_second ||
                     world.map().name == "beacon.tmx");
-        ASSERT_TRUE(can_reach_a_way_out(loaded.world));
+        ASSERT_TRUE(can_reach_a_way_out(loaded.world()));
     }
     EXPECT_GE(in_scenes, 4);
 }
@@ -83,7 +81,7 @@ TEST(Lantern, BotsOnEveryMapMeetNoErrorAndAreNeverHeldForGood) {
     Session session = open_session(
         lantern,
         {.settings = {"game.title_screen=false", "hero.items=sword,gloves,boots,sling,lantern"}});
-    const Content& content = *session.content;
+    const Content& content = session.content();
     ASSERT_GE(content.maps.size(), 12U);
     std::map<std::uint32_t, Destination> arrivals;
     for (const Map& map : content.maps) {
@@ -96,13 +94,14 @@ TEST(Lantern, BotsOnEveryMapMeetNoErrorAndAreNeverHeldForGood) {
         const Destination middle{index, map.bounds.centre()};
         const Destination start = arrivals.contains(index) ? arrivals[index] : middle;
         const Snapshot snapshot{first_map_entry(content, {}).progress, start, start, 16};
-        ASSERT_TRUE(start_loading(session, encoded({{}, snapshot})));
-        ASSERT_EQ(session.world.map_index(), index);
+        ASSERT_TRUE(session.start_loading(encoded({{}, snapshot})));
+        ASSERT_EQ(session.world().map_index(), index);
         Bot bot(random);
         for (int tick = 0, held = 0; tick < ticks; ++tick) {
-            session.step(bot.next(session.world.scene.menus > 0));
-            ASSERT_FALSE(session.fault) << describe(*session.fault, "error");
-            const bool is_held = session.world.scene.cutscenes > 0 && !session.world.stands_still();
+            session.step(bot.next(session.world().scene.menus > 0));
+            ASSERT_FALSE(session.fault()) << describe(*session.fault(), "error");
+            const bool is_held =
+                session.world().scene.cutscenes > 0 && !session.world().stands_still();
             ASSERT_LT(held = is_held ? held + 1 : 0, longest_hold) << map.name;
         }
     }

@@ -22,10 +22,10 @@ protected:
 
 /// How many pixels of the view the hero changes.
 int visible_pixels(Session& session) {
-    const Image with_hero = session.renderer.render(session.world, session.shot());
-    World without = session.world;
+    const Image with_hero = session.renderer().render(session.world(), session.camera());
+    World without = session.world();
     without.actor(without.hero_index()).sprite = SpriteId::invisible;
-    const Image& bare = session.renderer.render(without, session.shot());
+    const Image& bare = session.renderer().render(without, session.camera());
     int count = 0;
     for (std::size_t at = 0; at < bare.pixels.size(); ++at)
         count += bare.pixels[at] != with_hero.pixels[at] ? 1 : 0;
@@ -34,7 +34,7 @@ int visible_pixels(Session& session) {
 
 /// Whether the hero vanishes in some cell in which a roof has a tile and he can stand.
 bool hides_under_a_roof(Session& session) {
-    World& world = session.world;
+    World& world = session.world();
     bool hidden = false;
     for (const Layer& layer : world.map().layers) {
         if (layer.plane != Plane::roof) continue;
@@ -52,7 +52,7 @@ bool hides_under_a_roof(Session& session) {
 TEST_F(RealMaps, TheHeroStartsInViewRoamsAndNeverEntersAWall) {
     int maps_with_cover = 0;
     for_each_map([&](Session& session) {
-        for (const Diagnostic& warning : session.warnings.take())
+        for (const Diagnostic& warning : session.warnings().take())
             EXPECT_THAT(warning.message, HasSubstr("there is no music"));
         EXPECT_GT(visible_pixels(session), 100);
         Random random(1);
@@ -60,8 +60,8 @@ TEST_F(RealMaps, TheHeroStartsInViewRoamsAndNeverEntersAWall) {
         Rect roamed;
         for (int tick = 0; tick < 5000; ++tick) {
             session.step(player.next());
-            ASSERT_FALSE(session.world.map().floors[0].blocks(session.world.hero().body()));
-            roamed = roamed.united(session.world.hero().body());
+            ASSERT_FALSE(session.world().map().floors[0].blocks(session.world().hero().body()));
+            roamed = roamed.united(session.world().hero().body());
         }
         EXPECT_GT(roamed.width() + roamed.height(), 150);
         maps_with_cover += hides_under_a_roof(session) ? 1 : 0;

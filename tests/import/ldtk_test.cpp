@@ -128,7 +128,7 @@ TEST_F(Ldtk, IntGridValuesAreWallsOrTerrainByNameOrGroup) {
         "intGridValues": [{"value": 1, "identifier": "Walls"}, {"value": 2, "identifier": "rock", "groupUid": 1},
                           {"value": 3, "identifier": "Deep_water", "color": "#0000ff"}, {"value": 4, "identifier": null}]})");
     Session session = open_session(save());
-    const Map& map = session.world.map();
+    const Map& map = session.world().map();
     EXPECT_EQ(map.floors[0].clearance({60, 0, 64, 4}, Facing::left, 99), 28);
     EXPECT_TRUE(map.floors[0].blocks({0, 0, 1, 1}));
     EXPECT_EQ(map.terrain.at(0, {32, 15}), "deep_water");
@@ -158,9 +158,9 @@ TEST_F(Ldtk, EnumTagsAndNotesAreTheTilesAndLayersProperties) {
     add_tiles(R"({"px": [0, 0], "src": [16, 0]}, {"px": [16, 0], "src": [32, 0]})",
               R"({"doc": "z = -1"})");
     const Session session = open_session(save());
-    EXPECT_TRUE(session.world.map().floors[-1].blocks({0, 0, 1, 1}));
-    EXPECT_FALSE(session.world.map().floors[0].blocks({0, 0, 1, 1}));
-    EXPECT_EQ(session.world.map().terrain.at(-1, {16, 0}), "sand");
+    EXPECT_TRUE(session.world().map().floors[-1].blocks({0, 0, 1, 1}));
+    EXPECT_FALSE(session.world().map().floors[0].blocks({0, 0, 1, 1}));
+    EXPECT_EQ(session.world().map().terrain.at(-1, {16, 0}), "sand");
 }
 
 TEST_F(Ldtk, TilesAreNumberedWithinBothPaddings) {
@@ -168,7 +168,7 @@ TEST_F(Ldtk, TilesAreNumberedWithinBothPaddings) {
     project["defs"]["tilesets"][0].update(
         parse(R"({"padding": 1, "enumTags": [{"enumValueId": "Wall", "tileIds": [2]}]})"));
     add_tiles(R"({"px": [48, 0], "src": [1, 17]})");
-    EXPECT_TRUE(open_session(save()).world.map().floors[0].blocks({48, 0, 49, 1}));
+    EXPECT_TRUE(open_session(save()).world().map().floors[0].blocks({48, 0, 49, 1}));
 }
 
 TEST_F(Ldtk, AnEntityKeepsItsSizeUnderAnUncroppedTileAndTakesThatTilesTags) {

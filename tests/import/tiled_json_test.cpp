@@ -93,11 +93,11 @@ TEST_F(TiledJson, ReadsTheFormsOfTiled10) {
         "tiles": {"0": {"objectgroup": {"objects": [{"x": 15, "y": 0, "width": 1, "height": 1}]}}}, "name")"));
     const Session session = open_session(map_with_objects(R"({"type": "hero", "x": 6, "y": 14,
         "properties": {"facing": "up"}, "propertytypes": {"facing": "string"}})"));
-    const WallMask& walls = session.world.map().floors[0];
+    const WallMask& walls = session.world().map().floors[0];
     EXPECT_TRUE(walls.blocks({0, 16, 1, 17}));
     EXPECT_TRUE(walls.blocks({15, 0, 16, 1}));
     EXPECT_FALSE(walls.blocks({0, 0, 15, 16}));
-    EXPECT_EQ(session.world.hero().facing, Facing::up);
+    EXPECT_EQ(session.world().hero().facing, Facing::up);
 }
 
 TEST_F(TiledJson, ImageLayersRepeatAndTakeAColourKey) {

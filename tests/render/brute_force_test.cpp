@@ -73,7 +73,7 @@ void for_random_shots(int seeds, int shots,
         RandomPlayer player(random);
         for (int count = 0; count < shots; ++count) {
             for (int tick = random.between(0, 30); tick > 0; --tick) session.step(player.next());
-            CameraView shot = session.shot();
+            CameraView shot = session.camera();
             shot.view = Rect::at({random.between(-60, 200), random.between(-60, 160)},
                                  {random.between(1, 150), random.between(1, 120)});
             check(session, shot);
@@ -83,23 +83,25 @@ void for_random_shots(int seeds, int shots,
 
 TEST(BruteForce, TheDrawListEqualsAStableSortOfEverythingVisible) {
     for_random_shots(25, 40, [](Session& session, const CameraView& shot) {
-        std::vector<Upright> expected = everything_sorted(session.world);
+        std::vector<Upright> expected = everything_sorted(session.world());
         std::erase_if(expected, [&](const Upright& thing) {
-            return !session.content->atlas[thing.picture]
+            return !session.content()
+                        .atlas[thing.picture]
                         .bounds.moved(thing.anchor)
                         .overlaps(shot.view);
         });
-        session.renderer.gather(session.world, shot.view);
-        session.renderer.sort();
-        EXPECT_TRUE(std::ranges::equal(session.renderer.uprights(), expected)) << shot.view;
+        session.renderer().gather(session.world(), shot.view);
+        session.renderer().sort();
+        EXPECT_TRUE(std::ranges::equal(session.renderer().uprights(), expected)) << shot.view;
     });
 }
 
 TEST(BruteForce, ACulledFrameEqualsAnUnculledOne) {
     for_random_shots(20, 10, [](Session& session, const CameraView& shot) {
         Image expected(shot.view.size());
-        composite_reference(unculled_list(session.world, shot), session.content->atlas, expected);
-        EXPECT_EQ(session.renderer.render(session.world, shot), expected) << shot.view;
+        composite_reference(unculled_list(session.world(), shot), session.content().atlas,
+                            expected);
+        EXPECT_EQ(session.renderer().render(session.world(), shot), expected) << shot.view;
     });
 }
 

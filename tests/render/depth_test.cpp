@@ -136,16 +136,16 @@ TEST(Ties, FortySpritesOnOneRowNeverChangeOrder) {
     for (int tick = 0; tick < 150; ++tick) {
         session.step({Key::right});
         if (tick % 2 == 0) {
-            visitor = spawn(session.world, {.position = FixedPoint::pixels({220, 150}),
-                                            .sprite = session.world.hero().sprite});
+            visitor = spawn(session.world(), {.position = FixedPoint::pixels({220, 150}),
+                                              .sprite = session.world().hero().sprite});
         } else {
-            despawn(session.world, visitor);
+            despawn(session.world(), visitor);
         }
-        session.renderer.render(session.world, session.shot());
+        session.renderer().render(session.world(), session.camera());
         std::vector<std::string> order;
-        for (const Upright& thing : session.renderer.uprights()) {
+        for (const Upright& thing : session.renderer().uprights()) {
             order.push_back(
-                session.world.map().label(session.world.actors()[thing.index].name).name);
+                session.world().map().label(session.world().actors()[thing.index].name).name);
         }
         std::vector<std::string> wanted = expected;
         if (tick % 2 == 0) wanted.emplace_back();
@@ -190,8 +190,8 @@ TEST(Culling, TheUnitMapOffersLittleBeyondTheView) {
     const Session session = open_session(scene.objects(things).save());
     int offered = 0;
     const auto count = [&](std::uint32_t) { ++offered; };
-    session.world.units().actors_with_picture_near(session.shot().view, count);
-    session.world.units().scenery_with_picture_near(session.shot().view, count);
+    session.world().units().actors_with_picture_near(session.camera().view, count);
+    session.world().units().scenery_with_picture_near(session.camera().view, count);
     EXPECT_THAT(offered, AllOf(testing::Ge(30), testing::Le(100)));
 }
 

@@ -173,11 +173,13 @@ TEST(Raised, ASmallViewShowsWhatTheWholeDoes) {
         const ModelScene scene(random);
         Session session = scene.open();
         for (int count = 0; count < 5; ++count) {
-            scene.shuffle(session.world);
-            const Image whole = session.renderer.render(session.world, {.view = {0, 0, 160, 180}});
+            scene.shuffle(session.world());
+            const Image whole =
+                session.renderer().render(session.world(), {.view = {0, 0, 160, 180}});
             const Rect view = Rect::at({random.between(0, 100), random.between(0, 120)},
                                        {random.between(1, 60), random.between(1, 60)});
-            EXPECT_EQ(session.renderer.render(session.world, {.view = view}), whole.cropped(view))
+            EXPECT_EQ(session.renderer().render(session.world(), {.view = view}),
+                      whole.cropped(view))
                 << view;
         }
     });
@@ -190,19 +192,19 @@ TEST(Raised, TheOrderAgreesWithSolidBoxesInThreeDimensions) {
         const ModelScene scene(random);
         Session session = scene.open();
         for (int count = 0; count < 60; ++count) {
-            const std::vector<Solid> solids = scene.shuffle(session.world);
-            session.renderer.gather(session.world, {0, -40, 320, 240});
-            session.renderer.sort();
-            session.renderer.compose(session.world, {.view = {0, -40, 320, 240}});
-            ASSERT_FALSE(session.renderer.caught_in_cycle());
-            const std::vector<Blit>& blits = session.renderer.list().blits;
+            const std::vector<Solid> solids = scene.shuffle(session.world());
+            session.renderer().gather(session.world(), {0, -40, 320, 240});
+            session.renderer().sort();
+            session.renderer().compose(session.world(), {.view = {0, -40, 320, 240}});
+            ASSERT_FALSE(session.renderer().caught_in_cycle());
+            const std::vector<Blit>& blits = session.renderer().list().blits;
             std::vector<std::ptrdiff_t> turns;
             turns.reserve(solids.size());
             for (const Solid& solid : solids) {
                 turns.push_back(std::ranges::find_if(
                                     blits,
                                     [&](Blit blit) {
-                                        return session.content->atlas[blit.picture].bounds.moved(
+                                        return session.content().atlas[blit.picture].bounds.moved(
                                                    blit.anchor + Point{0, -40}) == solid.picture;
                                     }) -
                                 blits.begin());

@@ -1,4 +1,3 @@
-#include "game/saving.hpp"
 #include "support/process.hpp"
 #include "support/saves.hpp"
 
@@ -28,10 +27,10 @@ protected:
     static void tap(Session& session, std::string_view keys) {
         for (const std::string_view key : split(keys, " "))
             hold(session, fmt::format("{}:4 none:2", key));
-        ASSERT_EQ(brief(session.fault), "");
+        ASSERT_EQ(brief(session.fault()), "");
     }
 
-    static int x_of(const Session& session) { return session.world.hero().foot().x; }
+    static int x_of(const Session& session) { return session.world().hero().foot().x; }
     std::string slot(const std::string& name) const { return read_file(slots.file_of(name)); }
     int x_in(const std::string& name) const {
         return x_of(open_save(game.files().path(), slot(name)));
@@ -64,20 +63,20 @@ TEST_F(Player, IsAskedBeforeLoadingOnlyWithUnsavedProgressAndCanHaveTheEarlierSa
     Session session = start();
     tap(session, "right pause down action action right pause down action action down action");
     tap(session, "pause down down action action");
-    EXPECT_EQ(session.world.scene.menus, 0);
+    EXPECT_EQ(session.world().scene.menus, 0);
     tap(session, "right pause down down action action");
     EXPECT_THAT(question_in(session), HasSubstr("since you last saved is lost. [No]"));
     tap(session, "attack up action action down action");
     EXPECT_EQ(x_of(session), 84);
-    EXPECT_EQ(session.world.scene.menus, 0);
-    EXPECT_EQ(unsaved_progress(session), "play");
+    EXPECT_EQ(session.world().scene.menus, 0);
+    EXPECT_EQ(session.services().saves().unsaved_progress(session.game()), "play");
 }
 
 TEST_F(Player, FindsTheCursorOnTheSlotThatHeUsedLastEvenAfterAnAutosave) {
     Session first = start();
     tap(first, "pause down action up action right pause down action up action");
     tap(first, "pause down down action down action right");
-    autosave(first);
+    first.autosave();
     Session second = start();
     tap(second, "action action pause down action action");
     EXPECT_THAT(question_in(second), HasSubstr("slot 3"));
@@ -85,49 +84,49 @@ TEST_F(Player, FindsTheCursorOnTheSlotThatHeUsedLastEvenAfterAnAutosave) {
 
 TEST_F(Player, ContinuesFromTheAutosaveOfAMapEvenWithNoTitleScreen) {
     Session first = start();
-    EXPECT_EQ(first.world.scene.menus, 0);
+    EXPECT_EQ(first.world().scene.menus, 0);
     hold(first, "right:90");
-    ASSERT_EQ(first.world.map().name, "cave.tmx");
+    ASSERT_EQ(first.world().map().name, "cave.tmx");
     Session second = start();
     const std::string saved = slot("auto");
-    autosave(second);
+    second.autosave();
     EXPECT_EQ(slot("auto"), saved) << "closing at the title replaces nothing";
     tap(second, "action action");
-    EXPECT_EQ(second.world.map().name, "cave.tmx");
-    EXPECT_EQ(second.notice.text, "");
+    EXPECT_EQ(second.world().map().name, "cave.tmx");
+    EXPECT_EQ(second.presenter().notice(), "");
 }
 
 TEST_F(Player, IsAskedBeforeANewGameReplacesTheOnlyCopyAndStillHasItAfterwards) {
     Session first = start();
     hold(first, "left:30");
-    autosave(first);
+    first.autosave();
     Session second = start();
     tap(second, "down action");
     EXPECT_EQ(question_in(second), "Start a new game? Your autosave (map) will be replaced. [No]");
     tap(second, "attack action down action");
     for (int door = 0; door < 3; ++door) {
         tap(second, "right");
-        autosave(second);
+        second.autosave();
     }
     EXPECT_EQ(x_in("auto"), 92);
     EXPECT_EQ(x_in("auto.old"), 50);
 
     tap(second, "pause down action action");
-    autosave(second);
+    second.autosave();
     Session third = start();
     tap(third, "down action");
-    EXPECT_EQ(third.world.scene.menus, 0) << "all is in slot 1";
+    EXPECT_EQ(third.world().scene.menus, 0) << "all is in slot 1";
 }
 
 TEST_F(Player, QuitsToTheTitleWithHisGameSavedAndThePressIsNotTakenAgain) {
     Session session = start({"game.title_screen=true"});
     tap(session, "action right pause up action down");
     hold(session, "action:30 none:5");
-    EXPECT_EQ(session.world.clock, 0U);
-    EXPECT_EQ(session.world.scene.menus, 1);
+    EXPECT_EQ(session.world().clock, 0U);
+    EXPECT_EQ(session.world().scene.menus, 1);
     tap(session, "action action");
     EXPECT_EQ(x_of(session), 84);
-    EXPECT_EQ(session.world.scene.menus, 0);
+    EXPECT_EQ(session.world().scene.menus, 0);
 }
 
 TEST_F(Player, DoesNotActInTheLoadedGameWithThePressThatLoadedIt) {
@@ -135,7 +134,7 @@ TEST_F(Player, DoesNotActInTheLoadedGameWithThePressThatLoadedIt) {
         "on('tick', function() if keys.pressed('action') then print('acted') end end)";
     Session first = start({}, script);
     tap(first, "right");
-    autosave(first);
+    first.autosave();
     Session second = start({}, script);
     tap(second, "action action");
     EXPECT_EQ(game.take_output(), "");
@@ -147,20 +146,20 @@ TEST_F(Player, IsToldWhenAnAutosaveFailsAndCanStay) {
     game.with("saves/auto.save.new/in-the-way", "");
     Session session = start();
     hold(session, "right:90 none:30");
-    EXPECT_THAT(session.notice.text, HasSubstr("The game was not saved"));
+    EXPECT_THAT(session.presenter().notice(), HasSubstr("The game was not saved"));
     tap(session, "pause up action down action");
     EXPECT_THAT(question_in(session), HasSubstr("Quit, and lose it? [No]"));
-    EXPECT_FALSE(session.services.wants_to_quit);
+    EXPECT_FALSE(session.services().has_quit());
 }
 
 TEST_F(Player, AnIdleWindowDoesNotBuryTheProgressOfAnother) {
     Session first = start();
     tap(first, "right");
-    autosave(first);
+    first.autosave();
     Session second = start();
     tap(second, "action action right right");
-    autosave(second);
-    autosave(first);
+    second.autosave();
+    first.autosave();
     EXPECT_EQ(x_in("auto"), 92);
 }
 
@@ -170,21 +169,21 @@ TEST_F(Player, KeepsHisAutosaveThroughAMakersTrials) {
             start_session(game.save(""), game.options(), {.has_window = true, .autosaves = true})
                 .value();
         hold(trial, keys);
-        autosave(trial);
+        trial.autosave();
         return x_in("auto");
     };
     EXPECT_EQ(try_out("left:1"), 79);
     EXPECT_EQ(try_out("left:2"), 78);
     Session session = start();
     tap(session, "action action right");
-    autosave(session);
+    session.autosave();
     EXPECT_EQ(try_out("left:3"), 82);
 }
 
 TEST_F(Player, HasNoAutosaveIfTheGameTurnsItOffNorUnderRun) {
     Session session = start({"game.autosave=false"});
     hold(session, "right:90");
-    autosave(session);
+    session.autosave();
     EXPECT_EQ(
         lintel({"run", game.files().path(), "--save-dir", slots.folder(), "--keys", "right:90"})
             .status,

@@ -87,8 +87,26 @@ TEST(StoredFormats, FieldsOfASaveMayComeInAnyOrderBeUnknownOrBeMissing) {
     };
     disturb(tree);
     Session session = open_save(game, with_header(save_format, bytes_of_tree(tree)));
-    EXPECT_EQ(hash_of(session.world), hash_of(open_save(game, bytes).world));
+    EXPECT_EQ(hash_of(session.world()), hash_of(open_save(game, bytes).world()));
     EXPECT_EQ(warnings_of(session), "");
+}
+
+TEST(StoredFormats, AnswersAreStoredByTheNameOfTheirRequestAndUnknownOnesAreSkipped) {
+    InputLog written;
+    written.add_answer(RequestKind::slot, {false});
+    written.add_answer(RequestKind::can_save, {true});
+    Field tree;
+    Record writer = Record::writing(tree);
+    serialize(writer, written, {"en"});
+    Field& first_name = std::ranges::find(tree.parts, "requests", &Field::name)->parts[0].parts[0];
+    ASSERT_EQ(std::exchange(first_name.value, "from_the_future"), Value("slot"));
+
+    InputLog read;
+    Record reader = Record::reading(tree);
+    serialize(reader, read, {"en"});
+    Playback playback{&read};
+    EXPECT_EQ(playback.take_answer(RequestKind::slot), nullptr);
+    EXPECT_THAT(playback.take_answer(RequestKind::can_save), testing::Pointee(Values{true}));
 }
 
 TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
@@ -96,9 +114,9 @@ TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
     Session session = game.open_session("");
     hold(session, "none:20");
     const auto changes_it = [&](const std::function<void(World&, Actor&)>& change) {
-        World world = session.world;
+        World world = session.world();
         change(world, world.actor(1));
-        return hash_of(world) != hash_of(session.world);
+        return hash_of(world) != hash_of(session.world());
     };
     EXPECT_FALSE(changes_it([](World& world, Actor& enemy) {
         world.pathfinder = {};

@@ -12,8 +12,8 @@ namespace lintel::test {
 namespace {
 
 Image picture_of(Session& session) {
-    session.renderer.gather(session.world, session.shot().view);
-    session.renderer.sort();
+    session.renderer().gather(session.world(), session.camera().view);
+    session.renderer().sort();
     return session.draw(false);
 }
 
@@ -23,8 +23,8 @@ TEST(Rewinding, ToAnyTickAndPlayingOnEqualsPlayingStraightThrough) {
     for_each_seed(6, [&](Random& random) {
         Session straight = game.open_session(busy_script, {.record = LaunchOptions::Record::fully});
         Session rewound = game.open_session(busy_script, {.record = LaunchOptions::Record::fully});
-        straight.services.slots.reset();
-        rewound.services.slots.reset();
+        straight.services().saves() = {};
+        rewound.services().saves() = {};
         RewindHistory history;
         history.note(rewound);
         Bot bot(random);
@@ -32,21 +32,21 @@ TEST(Rewinding, ToAnyTickAndPlayingOnEqualsPlayingStraightThrough) {
         for (std::uint32_t tick = 0; tick < 700; ++tick) {
             if (random.between(0, 60) == 0) {
                 for (int astray = random.between(1, 200); astray > 0; --astray) {
-                    rewound.step(stray.next(rewound.world.scene.menus > 0));
+                    rewound.step(stray.next(rewound.world().scene.menus > 0));
                     history.note(rewound);
                 }
                 history.rewind(rewound, tick);
                 ASSERT_EQ(picture_of(rewound), picture_of(straight));
             }
-            ASSERT_EQ(hash_of(rewound.world), hash_of(straight.world)) << "at tick " << tick;
-            const Keys keys = bot.next(straight.world.scene.menus > 0);
+            ASSERT_EQ(hash_of(rewound.world()), hash_of(straight.world())) << "at tick " << tick;
+            const Keys keys = bot.next(straight.world().scene.menus > 0);
             straight.step(keys);
             rewound.step(keys);
             history.note(rewound);
         }
-        EXPECT_EQ(rewound.recording->checks, straight.recording->checks);
-        EXPECT_EQ(rewound.recording->input_log.holds.size(),
-                  straight.recording->input_log.holds.size());
+        EXPECT_EQ(rewound.recorder().recording()->checks, straight.recorder().recording()->checks);
+        EXPECT_EQ(rewound.recorder().recording()->input_log.holds.size(),
+                  straight.recorder().recording()->input_log.holds.size());
     });
 }
 
@@ -60,7 +60,7 @@ TEST(Rewinding, ReachesBackNinetySecondsInBoundedMemory) {
             ASSERT_LE(history.bytes(), RewindHistory::max_bytes);
         }
         history.rewind(session, 0);
-        EXPECT_THAT(session.world.tick,
+        EXPECT_THAT(session.world().tick,
                     AllOf(testing::Gt(0U), testing::Le(12'000 - RewindHistory::span)));
     }
 }
@@ -97,11 +97,11 @@ TEST(Recordings, OfRandomPlayGiveEveryHashAgainInAnotherBuild) {
         Session session = start_session(path, {}, {.record = LaunchOptions::Record::fully}).value();
         Bot bot(random);
         for (int tick = 0; tick < 1500; ++tick)
-            session.step(bot.next(session.world.scene.menus > 0));
+            session.step(bot.next(session.world().scene.menus > 0));
         ASSERT_TRUE(write_recording(game.files().path("bot.replay"), session));
         const Outcome replayed = run({other != nullptr ? other : LINTEL_PROGRAM, "run", path,
                                       "--replay", game.files().path("bot.replay")});
-        EXPECT_THAT(replayed.out, HasSubstr(fmt::format("{:016x}", hash_of(session.world))))
+        EXPECT_THAT(replayed.out, HasSubstr(fmt::format("{:016x}", hash_of(session.world()))))
             << replayed.err;
     });
 }
@@ -136,7 +136,7 @@ TEST(Recordings, ThatAreDamagedGetAClearError) {
     Scripted game;
     Session session = game.open_session("", {.record = LaunchOptions::Record::fully});
     hold(session, "right:9");
-    const std::string bytes = encoded(*session.recording, &session.world);
+    const std::string bytes = encoded(*session.recorder().recording(), &session.world());
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         std::string flipped = bytes;
         flipped[at] = static_cast<char>(flipped[at] ^ 4);
@@ -185,7 +185,7 @@ TEST(DevTools, StepsBothWaysAndTellsWhyAThingIsDrawnWhereItIs) {
     for (int tick = 0; tick < 3; ++tick) bench.step_back();
     EXPECT_FALSE(bench.prepare_tick(false));
     bench.step_forward({});
-    EXPECT_EQ(session.world.hero().foot(), (Point{98, 64}));
+    EXPECT_EQ(session.world().hero().foot(), (Point{98, 64}));
     bench.inspect_at({100, 66});
     EXPECT_THAT(bench.take_news(), ElementsAre(testing::MatchesRegex(
                                        "guard  map.tmx:[0-9]+; box 16x12 at 92,58, floor 0; "
@@ -220,7 +220,7 @@ TEST(Recordings, KeepWhatCameBeforeAReloadOrAQuickLoad) {
     EXPECT_EQ(std::ranges::count(replayed.out, '\n'), 41);
     EXPECT_THAT(replayed.out, HasSubstr(R"("x":90,"y":74)"));
     EXPECT_THAT(replayed.out,
-                testing::EndsWith(fmt::format("{:016x}\"}}\n", hash_of(session.world))));
+                testing::EndsWith(fmt::format("{:016x}\"}}\n", hash_of(session.world()))));
     EXPECT_THAT(replayed.err, HasSubstr("differs from the part that was recorded before"));
 }
 

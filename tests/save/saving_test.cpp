@@ -1,7 +1,5 @@
-#include "game/saving.hpp"
 #include "game/dev_tools.hpp"
 #include "game/loader/open.hpp"
-#include "game/loading.hpp"
 #include "game/replay.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
@@ -21,19 +19,19 @@ int expect_loading_to_change_nothing(Random& random, const std::string& path,
     int in_cutscenes = 0;
     for (int tick = 0; tick < 900; ++tick) {
         if (random.between(0, 150) == 0) {
-            const std::string bytes = encoded(save_of(resumed ? *resumed : straight, ""));
+            const std::string bytes = encoded((resumed ? *resumed : straight).game().make_save());
             resumed = start_session(path, options, {.save = bytes}).value();
-            in_cutscenes += straight.world.scene.cutscenes;
+            in_cutscenes += straight.world().scene.cutscenes;
         }
-        const Keys keys = bot.next(straight.world.scene.menus > 0);
+        const Keys keys = bot.next(straight.world().scene.menus > 0);
         straight.step(keys);
         if (resumed) resumed->step(keys);
-        if (resumed && hash_of(resumed->world) != hash_of(straight.world)) {
+        if (resumed && hash_of(resumed->world()) != hash_of(straight.world())) {
             ADD_FAILURE() << "they differ at tick " << tick;
             break;
         }
     }
-    EXPECT_EQ(brief(straight.fault), "");
+    EXPECT_EQ(brief(straight.fault()), "");
     return in_cutscenes;
 }
 
@@ -114,11 +112,10 @@ TEST(Saving, IsExactWhateverWasDrawnPausedOrAsked) {
         Scripted game(point("enemy", "", 80, 82, {{"health", "1"}}));
         Session session = game.open_session(wound + script);
         hold(session, "attack:1 none:30 " + keys);
-        Session loaded = game.open_session(wound + script);
-        loaded.services.patience_seconds = 1000;
-        load(loaded, encoded(save_of(session, "")));
-        EXPECT_EQ(hash_of(loaded.world), hash_of(session.world)) << script;
-        EXPECT_EQ(loaded.notice.text + warnings_of(loaded), "");
+        Session loaded = game.open_session(wound + script, {.max_load_seconds = 1000});
+        load(loaded, encoded(session.game().make_save()));
+        EXPECT_EQ(hash_of(loaded.world()), hash_of(session.world())) << script;
+        EXPECT_EQ(loaded.presenter().notice() + warnings_of(loaded), "");
         hold(loaded, "pause:1 none:120");
         EXPECT_EQ(count_of(loaded, "key"), count_of(session, "key") + 1);
     }
@@ -128,42 +125,45 @@ TEST(Saving, ATailThatTakesTooLongIsGivenUpAndARecordingRepeatsThat) {
     Scripted game(point("enemy", "imp", 80, 82, {{"health", "1"}}));
     const std::string script =
         "on('tick', function() if keys.pressed('item') then system.load(1) end end)";
-    Session session = game.open_session(script, {.record = LaunchOptions::Record::fully});
+    Session session =
+        game.open_session(script, {.record = LaunchOptions::Record::fully, .max_load_seconds = 0});
     hold(session, "attack:1 none:60");
-    ASSERT_EQ(session.world.actor_count(), 1U);
-    ASSERT_TRUE(save_to_slot(session, "1", ""));
-    session.services.patience_seconds = 0;
+    ASSERT_EQ(session.world().actor_count(), 1U);
+    ASSERT_TRUE(session.save("1"));
     hold(session, "item:1 none:9");
-    EXPECT_EQ(session.world.actor_count(), 2U);
-    EXPECT_EQ(session.notice.text, "This area has restarted.");
+    EXPECT_EQ(session.world().actor_count(), 2U);
+    EXPECT_EQ(session.presenter().notice(), "This area has restarted.");
     ASSERT_TRUE(write_recording(game.files().path("slow.replay"), session));
     const Outcome replayed = lintel(
         {"run", game.files().path(), "--replay", game.files().path("slow.replay"), "--progress"});
     EXPECT_THAT(replayed.out, HasSubstr(R"("notice":"This area has restarted.")"));
-    EXPECT_THAT(replayed.out, HasSubstr(fmt::format("{:016x}", hash_of(session.world))));
+    EXPECT_THAT(replayed.out, HasSubstr(fmt::format("{:016x}", hash_of(session.world()))));
 }
 
 TEST(Saving, ALoadThatIsUnderWayShowsItsProgress) {
     Scripted game;
-    Session session = game.open_session("", {.record = LaunchOptions::Record::sparsely});
+    Session session =
+        game.open_session("on('tick', function() for _ = 1, 4e5 do end end)",
+                          {.record = LaunchOptions::Record::sparsely, .max_load_seconds = 1000});
     DevTools bench(session);
     hold(session, "right:60");
-    const std::uint64_t saved = hash_of(session.world);
-    ASSERT_TRUE(start_loading(session, encoded(save_of(session, ""))));
+    const std::uint64_t saved = hash_of(session.world());
+    ASSERT_TRUE(session.start_loading(encoded(session.game().make_save())));
     const auto bar_pixels = [&] {
-        session.renderer.gather(session.world, session.shot().view);
-        session.renderer.sort();
+        session.renderer().gather(session.world(), session.camera().view);
+        session.renderer().sort();
         session.draw(false);
         const Image& frame = bench.annotate(false);
         EXPECT_EQ(frame.at(0, 0), black);
         return std::ranges::count(frame.pixels, rgba(234, 212, 170));
     };
     const auto empty = bar_pixels();
-    session.loading->seconds = session.services.patience_seconds / 2;
+    while (session.loader() != nullptr && session.loader()->progress() < 0.5)
+        session.continue_loading(std::chrono::milliseconds(1));
     EXPECT_GT(bar_pixels(), empty + 200);
     while (!bench.prepare_tick(false)) {
     }
-    EXPECT_EQ(hash_of(session.world), saved);
+    EXPECT_EQ(hash_of(session.world()), saved);
 }
 
 TEST(Saving, EachOfTwoScriptsThatSaveInOneTickHearsTheTruth) {

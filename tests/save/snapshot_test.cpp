@@ -1,4 +1,3 @@
-#include "game/saving.hpp"
 #include "support/property.hpp"
 #include "support/saves.hpp"
 
@@ -55,11 +54,11 @@ TEST(Snapshots, HoldACauseAndItsRewardTogetherOrNeither) {
         for (const int ticks : {5, 20, 40, 60, 60, 100, 5000, 60}) {
             hold(session, fmt::format("none:{} action:1", ticks));
             load(loaded, without_tail(session));
-            EXPECT_EQ(count_of(loaded, "key") + lying(loaded.world, "key"),
-                      has_thing(loaded.world, "boss") ? 0 : 1)
-                << script << " at " << session.world.tick;
+            EXPECT_EQ(count_of(loaded, "key") + lying(loaded.world(), "key"),
+                      has_thing(loaded.world(), "boss") ? 0 : 1)
+                << script << " at " << session.world().tick;
         }
-        EXPECT_FALSE(has_thing(loaded.world, "boss")) << script;
+        EXPECT_FALSE(has_thing(loaded.world(), "boss")) << script;
     }
 }
 
@@ -72,12 +71,12 @@ TEST(Snapshots, HoldADropOnceWhileItsTextIsRead) {
     for (int tick = 0; tick < 120; ++tick) {
         session.step(tick < 40 ? Keys{} : Keys{Key::down});
         load(loaded, without_tail(session));
-        ASSERT_EQ(
-            count_of(loaded, "key") + lying(loaded.world, "key") + has_thing(loaded.world, "boss"),
-            1)
+        ASSERT_EQ(count_of(loaded, "key") + lying(loaded.world(), "key") +
+                      has_thing(loaded.world(), "boss"),
+                  1)
             << tick;
     }
-    EXPECT_TRUE(session.world.dialogue.is_open());
+    EXPECT_TRUE(session.world().dialogue.is_open());
 }
 
 TEST(Snapshots, AreFromBeforeASceneThatSavesItself) {
@@ -111,7 +110,7 @@ TEST(Snapshots, KeepWhatATitleChose) {
         game.open_session("if not flags.began then say('Once...') flags.began = true end");
     hold(session, "none:20");
     Session loaded = open_save(game.files().path(), without_tail(session));
-    EXPECT_TRUE(loaded.world.progress.notes().contains("is_hard"));
+    EXPECT_TRUE(loaded.world().progress.notes().contains("is_hard"));
     EXPECT_EQ(question_in(loaded), "Once... ");
 }
 
@@ -134,7 +133,7 @@ TEST(Snapshots, AreNotHeldBackByEndlessTasks) {
         hold(session, "right:60");
         Session loaded = open_save(game.files().path(), without_tail(session));
         EXPECT_EQ(count_of(loaded, "key"), 1) << script;
-        EXPECT_EQ(loaded.world.tick, 60U) << script;
+        EXPECT_EQ(loaded.world().tick, 60U) << script;
     }
 }
 
@@ -146,9 +145,9 @@ TEST(Snapshots, NorForOverAMinuteByATaskThatMayNeverEnd) {
         Scripted game(boss(), sword_only);
         Session session = game.open_session(fmt::format("on('died', function() {} end)", body));
         hold(session, "attack:1 none:600");
-        EXPECT_LT(session.visit->snapshot.tick, 60U) << body;
+        EXPECT_LT(session.game().visit().snapshot.tick, 60U) << body;
         hold(session, "none:3400");
-        EXPECT_GT(session.visit->snapshot.tick, 3900U) << body;
+        EXPECT_GT(session.game().visit().snapshot.tick, 3900U) << body;
     }
 }
 
@@ -157,11 +156,11 @@ TEST(Leaving, AMapWhileAHandlerWaitsStillPaysItsReward) {
         Scripted game(boss(), sword_only);
         Session session = with_cave(game).open_session(script);
         hold(session, "attack:1 none:30 up:70");
-        if (session.world.dialogue.is_open()) hold(session, "action:1");
+        if (session.world().dialogue.is_open()) hold(session, "action:1");
         hold(session, "none:20");
-        EXPECT_EQ(brief(session.fault), "");
-        EXPECT_EQ(session.world.map().name, "cave.tmx") << script;
-        EXPECT_EQ(count_of(session, "key") + lying(session.world, "key"), 1) << script;
+        EXPECT_EQ(brief(session.fault()), "");
+        EXPECT_EQ(session.world().map().name, "cave.tmx") << script;
+        EXPECT_EQ(count_of(session, "key") + lying(session.world(), "key"), 1) << script;
     }
 }
 
@@ -179,13 +178,13 @@ TEST(Leaving, OverABorderOrByDyingDoesToo) {
     hold(walker, "attack:1 none:30 up:90");
     EXPECT_EQ(question_in(walker), "Yours. ");
     hold(walker, "action:1");
-    EXPECT_EQ(walker.world.map().name, "north.tmx");
+    EXPECT_EQ(walker.world().map().name, "north.tmx");
     EXPECT_EQ(count_of(walker, "key"), 1);
 
     Session loser =
         game.open_session(script + " if map.find('boss') then wait(60) hero.health = 0 end");
     hold(loser, "attack:1 none:700 action:1 none:60");
-    EXPECT_GT(loser.world.hero().health, 0);
+    EXPECT_GT(loser.world().hero().health, 0);
     EXPECT_EQ(count_of(loser, "key"), 1);
 }
 
@@ -201,10 +200,10 @@ TEST(Leaving, IsNeitherPunishedNorPreventedByWhatStillWaits) {
             fmt::format("on('died', 'boss', function() {} end)", rest));
         hold(session, "attack:1 none:30 up:40 none:20");
         for (int text = 0; text < 5; ++text) hold(session, "action:1 none:8");
-        EXPECT_EQ(session.world.map().name, "cave.tmx") << rest;
-        EXPECT_EQ(session.world.hero().foot(), (Point{64, 64})) << rest;
-        EXPECT_EQ(session.world.hero().health, 12) << rest;
-        EXPECT_THAT(session.world.progress.notes(), IsEmpty()) << rest;
+        EXPECT_EQ(session.world().map().name, "cave.tmx") << rest;
+        EXPECT_EQ(session.world().hero().foot(), (Point{64, 64})) << rest;
+        EXPECT_EQ(session.world().hero().health, 12) << rest;
+        EXPECT_THAT(session.world().progress.notes(), IsEmpty()) << rest;
     }
 }
 
@@ -227,9 +226,9 @@ TEST(Leaving, LosesAPickupThatIsNotToBeKept) {
         "on('died', function() map.spawn({class = 'pickup', item = 'key', x = 200, y = 200, keep = "
         "false}) end)");
     hold(session, "attack:1 none:30");
-    EXPECT_EQ(lying(session.world, "key"), 1);
+    EXPECT_EQ(lying(session.world(), "key"), 1);
     hold(session, "up:70");
-    EXPECT_EQ(lying(session.world, "key"), 0);
+    EXPECT_EQ(lying(session.world(), "key"), 0);
 }
 
 TEST(Leaving, APickupThatEachVisitSpawnsIsNotDoubled) {
@@ -242,8 +241,8 @@ TEST(Leaving, APickupThatEachVisitSpawnsIsNotDoubled) {
     hold(session, "attack:1 none:30");
     for (int visit = 0; visit < 3; ++visit) {
         hold(session, "up:40 none:40 down:30 none:40");
-        ASSERT_EQ(session.world.map().name, "map.tmx");
-        EXPECT_EQ(lying(session.world, "key"), 1);
+        ASSERT_EQ(session.world().map().name, "map.tmx");
+        EXPECT_EQ(lying(session.world(), "key"), 1);
     }
 }
 
@@ -255,9 +254,9 @@ Point place_after_reset(const std::string& in_the_gap, const std::string& script
     game.with("out.tmx", Scene().objects(point("hero", "", 40, 40)).text());
     Session session = game.open_session(script);
     hold(session, keys);
-    EXPECT_GT(session.world.hero().foot().x, 133) << in_the_gap;
-    const Point place = open_save(game.files().path(), without_tail(session)).world.hero().foot();
-    return place == session.world.hero().foot() ? Point{} : place;
+    EXPECT_GT(session.world().hero().foot().x, 133) << in_the_gap;
+    const Point place = open_save(game.files().path(), without_tail(session)).world().hero().foot();
+    return place == session.world().hero().foot() ? Point{} : place;
 }
 
 TEST(Snapshots, PutTheHeroWhereHeEnteredOnlyIfTheResetCouldShutHimIn) {
@@ -295,8 +294,8 @@ TEST(Snapshots, DoNotLeaveTheHeroInsideWallsThatAnUpdateBuilt) {
     hold(session, "right:100");
     Scripted after(box("wall", {150, 30, 210, 40}) + box("wall", {150, 80, 210, 90}) +
                    box("wall", {150, 30, 160, 90}) + box("wall", {200, 30, 210, 90}));
-    Session loaded = open_save(after.save(""), encoded(save_of(session, "")));
-    EXPECT_EQ(loaded.world.hero().foot(), (Point{80, 64}));
+    Session loaded = open_save(after.save(""), encoded(session.game().make_save()));
+    EXPECT_EQ(loaded.world().hero().foot(), (Point{80, 64}));
     const Image unsaid = [&] {
         Game game = open_game(after.files().path());
         return screenshot(game);
@@ -335,7 +334,7 @@ public:
 
     /// Returns how many of the causes have happened.
     static int expect_whole(const Session& session) {
-        const World& world = session.world;
+        const World& world = session.world();
         const Map& map = world.content().maps[world.content().start_map];
         int done = 0;
         for (const auto& [def, id] : map.actors) {
@@ -406,8 +405,9 @@ private:
 /// Strikes and talks at random, and takes a door when it is near one.
 void play_two_ticks(Session& session, Random& random, int turn) {
     const Key verb = turn / 12 % 2 == 0 ? Key::attack : Key::action;
-    const Key way = turn / 200 % 2 == 0 && session.world.hero().foot().y < 60 ? Key::up : Key::down;
-    const bool walks = session.world.map().name == "cave.tmx" || way == Key::up;
+    const Key way =
+        turn / 200 % 2 == 0 && session.world().hero().foot().y < 60 ? Key::up : Key::down;
+    const bool walks = session.world().map().name == "cave.tmx" || way == Key::up;
     session.step(walks ? Keys{way} : Keys{});
     session.step(random.percent(20) ? Keys{verb} : walks ? Keys{way} : Keys{});
 }
@@ -422,16 +422,17 @@ TEST(Snapshots, OfGeneratedGamesLoseAndDoubleNothingAndTheirTailsAreExact) {
         Session loaded = open_session(quests.path);
         for (int tick = 0; tick < 2400 && !testing::Test::HasFailure(); ++tick) {
             play_two_ticks(straight, random, tick);
-            ASSERT_EQ(brief(straight.fault), "");
+            ASSERT_EQ(brief(straight.fault()), "");
             if (random.between(0, 150) != 0) continue;
-            SCOPED_TRACE(straight.world.tick);
-            load(loaded, encoded(save_of(straight, "")));
-            ASSERT_EQ(hash_of(loaded.world), hash_of(straight.world));
+            SCOPED_TRACE(straight.world().tick);
+            load(loaded, encoded(straight.game().make_save()));
+            ASSERT_EQ(hash_of(loaded.world()), hash_of(straight.world()));
             load(loaded, without_tail(straight));
             done += QuestGame::expect_whole(loaded);
-            EXPECT_TRUE(can_reach_a_way_out(loaded.world));
-            in_vault += QuestGame::vault.contains(straight.visit->snapshot.place.foot) ? 1 : 0;
-            elsewhere += straight.visit->map_entry->kind == MapEntry::Kind::fade ? 1 : 0;
+            EXPECT_TRUE(can_reach_a_way_out(loaded.world()));
+            in_vault +=
+                QuestGame::vault.contains(straight.game().visit().snapshot.place.foot) ? 1 : 0;
+            elsewhere += straight.game().visit().map_entry->kind == MapEntry::Kind::fade ? 1 : 0;
         }
     });
     EXPECT_GT(done, 200);

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <list>
 #include "content/pack/pack.hpp"
-#include "game/saving.hpp"
 #include "support/process.hpp"
 #include "support/saves.hpp"
 
@@ -41,12 +40,12 @@ protected:
     static std::string save_with_chest_open(const std::string& game) {
         Session session = open_session(game);
         hold(session, "down:20 none:40 action:1 none:5");
-        return encoded(save_of(session, ""));
+        return encoded(session.game().make_save());
     }
 
     /// The hero's map, what he holds and whether that room's chest is open.
     static std::string state_of(const Session& session) {
-        const World& world = session.world;
+        const World& world = session.world();
         const bool is_open =
             std::ranges::any_of(world.actors(), [](const Actor& at) { return at.on; });
         return fmt::format("{} {}{}", world.map().key, count_of(session, "key"),
@@ -67,7 +66,7 @@ TEST_F(Updated, AMapIsNeverTakenForAnotherOfItsFileName) {
                                             {{"forest/gate.tmx", room_with("key")}, {other, text}}),
                                     save);
         EXPECT_EQ(state_of(session), "start.tmx 1");
-        EXPECT_THAT(session.notice.text,
+        EXPECT_THAT(session.presenter().notice(),
                     HasSubstr("Missing from this version of the game: forest/room.tmx"));
         EXPECT_THAT(warnings_of(session), HasSubstr("[renamed.maps]"));
     }
@@ -124,11 +123,11 @@ TEST_F(Updated, AnLdtkLevelIsKnownByItsIdWhateverItIsCalled) {
     Session session = open_session(file, {.settings = {"game.level=Level_1"}});
     const std::string save = without_tail(session);
     files.write("world.ldtk", project({{"Level_0", "b"}, {"Level_1", "c"}}));
-    EXPECT_EQ(open_save(file, save).world.map().uid, "b");
+    EXPECT_EQ(open_save(file, save).world().map().uid, "b");
     files.write("world.ldtk", project({{"Level_0", "a"}, {"Level_1", "c"}}));
     Session gone = open_save(file, save);
-    EXPECT_EQ(gone.world.map().uid, "a");
-    EXPECT_THAT(gone.notice.text, HasSubstr("Level_1"));
+    EXPECT_EQ(gone.world().map().uid, "a");
+    EXPECT_THAT(gone.presenter().notice(), HasSubstr("Level_1"));
 }
 
 TEST_F(Updated, WhatTheGameNoLongerKnowsIsKeptAndToldOfOnce) {
@@ -136,18 +135,18 @@ TEST_F(Updated, WhatTheGameNoLongerKnowsIsKeptAndToldOfOnce) {
         release({"room.tmx"}, {{"room.tmx", room_with("relic, key")}}, "items.relic.most = 1");
     const std::string second = release({}, {});
     Session without = open_save(second, save_with_chest_open(first));
-    EXPECT_THAT(without.notice.text, AllOf(HasSubstr("relic"), HasSubstr("room.tmx")));
+    EXPECT_THAT(without.presenter().notice(), AllOf(HasSubstr("relic"), HasSubstr("room.tmx")));
     hold(without, "right:9");
-    Session later = open_save(second, encoded(save_of(without, "")));
-    EXPECT_EQ(hash_of(later.world), hash_of(without.world));
-    EXPECT_EQ(later.notice.text + warnings_of(later), "");
+    Session later = open_save(second, encoded(without.game().make_save()));
+    EXPECT_EQ(hash_of(later.world()), hash_of(without.world()));
+    EXPECT_EQ(later.presenter().notice() + warnings_of(later), "");
 
-    Session back = open_save(first, encoded(save_of(later, "")));
+    Session back = open_save(first, encoded(later.game().make_save()));
     EXPECT_EQ(count_of(back, "relic"), 1);
     hold(back, "down:20 none:40");
     EXPECT_EQ(state_of(back), "room.tmx 1 open");
     const std::string third = release({}, {}, "items.idol.most = 1\nrenamed.items.Relic = 'idol'");
-    EXPECT_EQ(count_of(open_save(third, encoded(save_of(later, ""))), "idol"), 1);
+    EXPECT_EQ(count_of(open_save(third, encoded(later.game().make_save())), "idol"), 1);
 }
 
 TEST_F(Updated, ARenamingToNothingIsAFaultWithItsLine) {

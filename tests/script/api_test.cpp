@@ -206,8 +206,8 @@ TEST(Tiles, ChangedByAScriptAreAsIfTheyHadBeenPainted) {
         Game painted = open(second, cells[1], "");
         ASSERT_EQ(brief(edited.fault()), "");
         EXPECT_EQ(screenshot(edited), screenshot(painted));
-        const Map& ours = Session::of(edited).world.map();
-        const Map& theirs = Session::of(painted).world.map();
+        const Map& ours = Session::of(edited).world().map();
+        const Map& theirs = Session::of(painted).world().map();
         for (int at = 0; at < 60 * 70; ++at) {
             const Point pixel{150 + at % 60 * 2, 20 + at / 60 * 2};
             const int floor = std::stoi(z);
@@ -293,9 +293,9 @@ TEST(Names, OneSpellingInTwoFoldersIsTwoFilesToMapsAndAFaultToScripts) {
                   <objectgroup>{}</objectgroup></map>)",
                           music, point("hero", "", 32, 38)));
     Session session = game.open_session("sound.play('theme.ogg')");
-    const std::vector<Map>& maps = session.content->maps;
+    const std::vector<Map>& maps = session.content().maps;
     EXPECT_NE(maps.at(0).music.value(), maps.at(1).music.value());
-    EXPECT_THAT(session.warnings.take(), testing::IsEmpty());
+    EXPECT_THAT(session.warnings().take(), testing::IsEmpty());
 
     Game ambiguous = game.with("cave/cave.lua", "sound.play('theme.ogg')").open("");
     EXPECT_THAT(

@@ -163,7 +163,7 @@ TEST(Sameness, TheLocaleChangesNeitherScriptsNorSaves) {
     EXPECT_EQ(game.take_output(), plain);
     const Session session = game.open_session("");
     const auto but_for_its_time = [&](const char* file) {
-        Save save = decode_save(*session.content, read_file(game.files().path(file))).value();
+        Save save = decode_save(session.content(), read_file(game.files().path(file))).value();
         save.heading.time = 0;
         return encoded(std::move(save));
     };

@@ -7,7 +7,7 @@ namespace {
 
 std::string page_of(const Session& session) {
     std::string page;
-    for (const std::u32string& line : session.world.dialogue.lines_of_page())
+    for (const std::u32string& line : session.world().dialogue.lines_of_page())
         page += utf8_of(line) + "/";
     return page;
 }
@@ -26,11 +26,11 @@ TEST(TextBox, WrapsPagesAndThenOffersItsChoices) {
 TEST(TextBox, TypesAtItsSpeedAndAPressShowsTheRest) {
     Session session = Scripted("", "text.speed = 30").open_session("say('Twelve signs')");
     hold(session, "none:10");
-    EXPECT_EQ(letters_shown(session.world), 5);
+    EXPECT_EQ(letters_shown(session.world()), 5);
     hold(session, "action:1 none:1");
-    EXPECT_TRUE(session.world.dialogue.is_integer);
+    EXPECT_TRUE(session.world().dialogue.is_integer);
     hold(session, "action:1");
-    EXPECT_FALSE(session.world.dialogue.is_open());
+    EXPECT_FALSE(session.world().dialogue.is_open());
 }
 
 TEST(TextBox, ShowsAPortraitAndMakesRoomForIt) {
@@ -51,13 +51,13 @@ TEST(TextBox, NeverTakesTextForCodeOrMarkup) {
 
 TEST(Fonts, TheBuiltInOneCoversWesternEurope) {
     const Session session = Scripted().open_session("");
-    const Font& font = session.world.language().font;
+    const Font& font = session.world().language().font;
     std::set<std::vector<Pixel>> shapes;
     const std::u32string_view letters =
         U"àâæçèéêëîïôœùûüÿÀÆÇÉŒŸäöüßÄÖÜáíñóúÑ¿¡ãõåøÅØðþÞšžŠŽ€«»„“”‘’–—…?";
     for (const char32_t letter : std::set(letters.begin(), letters.end())) {
-        const Picture& picture = session.content->atlas[font.glyph(letter).picture];
-        const Pixel* first = session.content->atlas.pixels(picture);
+        const Picture& picture = session.content().atlas[font.glyph(letter).picture];
+        const Pixel* first = session.content().atlas.pixels(picture);
         std::vector<Pixel> shape(first, first + area(picture.ink.size()));
         shape.push_back(picture.ink.top);
         EXPECT_TRUE(shapes.insert(shape).second) << utf8_of({&letter, 1});
@@ -109,7 +109,7 @@ TEST(Translations, ReachSignsScriptsAndMenusAndThePlayerCanChoose) {
     hold(session,
          "pause:1 up:1 none:1 up:1 action:1 up:1 none:1 up:1 right:1 none:2 pause:1 none:1 pause:1 "
          "none:2");
-    EXPECT_THAT(session.world.dialogue.choices, ElementsAre(U"Ja"));
+    EXPECT_THAT(session.world().dialogue.choices, ElementsAre(U"Ja"));
     hold(session, "action:1 none:1 action:1");
     EXPECT_EQ(game.take_output(), "2: 1 Bye Yes 1");
     EXPECT_EQ(page_of(session), "Grüß dich/");

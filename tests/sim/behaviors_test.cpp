@@ -27,7 +27,7 @@ TEST(Stand, IsTheDefaultAndNeverMoves) {
 TEST(Stand, CostsNothingPerTick) {
     const Session session = open_session(
         Scene().objects(point("npc", "", 40, 96) + marcher("", {80, 96}, "up")).save());
-    EXPECT_THAT(std::vector(session.world.awake().begin(), session.world.awake().end()),
+    EXPECT_THAT(std::vector(session.world().awake().begin(), session.world().awake().end()),
                 ElementsAre(1));
 }
 
@@ -93,7 +93,7 @@ TEST(Wander, DependsOnTheSeedAndNotOnWhoElseIsThere) {
 
 TEST(Handles, StayTrueAsOthersComeAndGo) {
     Session session = open_session(Scene().objects(point("hero", "", 200, 200)).save());
-    World& world = session.world;
+    World& world = session.world();
     std::vector<ActorId> ids;
     ids.reserve(10);
     for (int index = 0; index < 10; ++index) {

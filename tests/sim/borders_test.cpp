@@ -111,12 +111,13 @@ TEST_F(Borders, NoSpeedTakesTheHeroIntoAWallOrOutOfTheWorld) {
         RandomPlayer player(random);
         for (int tick = 0; tick < 500; ++tick) {
             session.step(player.next());
-            visited.insert(session.world.map().name);
+            visited.insert(session.world().map().name);
             std::int64_t open_pixels = 0;
-            for (const Map& map : session.content->maps) {
-                const Rect piece = session.world.hero()
+            for (const Map& map : session.content().maps) {
+                const Rect piece = session.world()
+                                       .hero()
                                        .body()
-                                       .moved(session.world.map().origin - map.origin)
+                                       .moved(session.world().map().origin - map.origin)
                                        .clipped(map.bounds);
                 if (!piece.empty() && !map.floors[0].blocks(piece))
                     open_pixels += area(piece.size());
@@ -170,9 +171,9 @@ TEST_F(Borders, FaultsOfAWorldAreNamed) {
     const auto error_in = [&](std::string_view json) {
         return error_of(files.write("land.world", json));
     };
-    EXPECT_THAT(error_in("{}"), HasSubstr("land.world:1: error: the world has no maps"));
+    EXPECT_THAT(error_in("{}"), HasSubstr("land.world():1: error: the world has no maps"));
     EXPECT_THAT(error_in("{\"maps\": [\n{\"fileName\": \"gone.tmx\"}]}"),
-                HasSubstr("land.world:2: error: map 'gone.tmx' is missing"));
+                HasSubstr("land.world():2: error: map 'gone.tmx' is missing"));
     EXPECT_THAT(error_in(R"({"maps": [{"fileName": "land.world"}]})"),
                 HasSubstr("expected a Tiled map"));
     EXPECT_THAT(error_in(R"({"patterns": [{"regexp": "(a"}]})"),

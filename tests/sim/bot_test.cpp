@@ -129,11 +129,11 @@ std::string first_fault(Session& session, Random& random) {
     Bot bot(random);
     Referee referee;
     for (int tick = 0; tick < ticks_per_game; ++tick) {
-        session.step(bot.next(session.world.scene.menus > 0));
-        if (std::string fault = referee.fault_in(session.world); !fault.empty()) return fault;
+        session.step(bot.next(session.world().scene.menus > 0));
+        if (std::string fault = referee.fault_in(session.world()); !fault.empty()) return fault;
         if (tick % 500 != 0) continue;
-        session.renderer.gather(session.world, session.shot().view);
-        session.renderer.sort();
+        session.renderer().gather(session.world(), session.camera().view);
+        session.renderer().sort();
         session.draw(false);
     }
     return "";
@@ -185,14 +185,14 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
             Random keys(7);
             Bot bot(keys);
             for (int tick = 0; tick < 700; ++tick)
-                session.step(bot.next(session.world.scene.menus > 0));
-            return hash_of(session.world);
+                session.step(bot.next(session.world().scene.menus > 0));
+            return hash_of(session.world());
         };
         play_on();
-        const World saved = session.world;
+        const World saved = session.world();
         digest = digest * 31 + play_on();
-        const std::uint64_t first = hash_of(session.world);
-        session.world = saved;
+        const std::uint64_t first = hash_of(session.world());
+        session.world() = saved;
         EXPECT_EQ(play_on(), first);
     });
     EXPECT_EQ(fmt::format("{:016x}", digest), "393c891a33a6f591");

@@ -155,7 +155,7 @@ TEST(Tunnelling, AFastArrowStopsAtTheFirstSurface) {
                 walls += box("wall", ground_ahead(room, side, thickness));
             Session session =
                 open_session(Scene().objects(point("hero", "", 10, 20) + walls).save());
-            World& world = session.world;
+            World& world = session.world();
             spawn(world,
                   {.position = FixedPoint::pixels({163, 127}), .box = {4, 4}, .solid = false});
             const ActorIndex arrow = 1;

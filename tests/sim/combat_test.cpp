@@ -101,10 +101,11 @@ TEST(Hurt, AFastKnockbackStopsAtTheFirstWallAndFiresWhatItCrossed) {
               point("gate", "gate", 40, 200));
     Session session = arena.open_session({80, 64}, {"rules.hurt.speed=40"});
     hold(session, "none:20");
-    EXPECT_EQ(session.world.hero().foot(), (Point{195, 64}));
+    EXPECT_EQ(session.world().hero().foot(), (Point{195, 64}));
     EXPECT_EQ(count_of(session, "coin"), 1);
-    EXPECT_TRUE(
-        session.world.actors()[session.world.find(session.world.map().wired.at(0)).value()].on);
+    EXPECT_TRUE(session.world()
+                    .actors()[session.world().find(session.world().map().wired.at(0)).value()]
+                    .on);
 }
 
 TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
@@ -112,12 +113,12 @@ TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
     arena.add(point("enemy", "", 140, 64, {{"damage", "99"}}) + point("key", "", 100, 64));
     Session session = arena.open_session({80, 64});
     hold(session, "right:48");
-    EXPECT_EQ(session.world.hero().health, 0);
+    EXPECT_EQ(session.world().hero().health, 0);
     hold(session, "right:60");
-    EXPECT_EQ(session.world.hero_state.mode, HeroMode::dying);
+    EXPECT_EQ(session.world().hero_state.mode, HeroMode::dying);
     hold(session, "none:20 action:1 none:32");
-    EXPECT_EQ(session.world.hero().foot(), (Point{80, 64}));
-    EXPECT_EQ(session.world.hero().health, 12);
+    EXPECT_EQ(session.world().hero().foot(), (Point{80, 64}));
+    EXPECT_EQ(session.world().hero().health, 12);
     hold(session, "right:30");
     EXPECT_EQ(count_of(session, "key"), 1);
 
@@ -130,10 +131,10 @@ TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
 TEST(Hurt, DeathInMidAirEndsWithNoSwing) {
     Session session = Arena().open_session({80, 64}, {"hero.health=2"});
     hold(session, "jump:1");
-    spawn(session.world,
+    spawn(session.world(),
           {.position = FixedPoint::pixels({75, 64}), .kind = ActorKind::enemy, .solid = false});
     hold(session, "none:12 attack:60");
-    EXPECT_EQ(session.world.hero_state.mode, HeroMode::dying);
+    EXPECT_EQ(session.world().hero_state.mode, HeroMode::dying);
 }
 
 TEST(Items, AFastArrowStopsAtTheFirstSurfaceAndHitsWhatIsBeforeIt) {

@@ -38,7 +38,7 @@ TEST(Invariants, BodiesNeverOverlapWallsOrEachOther) {
             open_session(model.scene.save(), {.settings = {fmt::format("rules.speed={}", speed)}});
         RandomPlayer player(random);
         for (int tick = 0; tick < 400; ++tick) {
-            ASSERT_EQ(first_overlap(session.world, model), "") << "at tick " << tick;
+            ASSERT_EQ(first_overlap(session.world(), model), "") << "at tick " << tick;
             session.step(player.next());
         }
     });
@@ -108,12 +108,12 @@ TEST(Determinism, ACopyOfTheWorldPlaysOnTheSame) {
             Random keys(7);
             RandomPlayer player(keys);
             for (int tick = 0; tick < 200; ++tick) session.step(player.next());
-            return hash_of(session.world);
+            return hash_of(session.world());
         };
         play_on();
-        const World saved = session.world;
+        const World saved = session.world();
         const std::uint64_t first = play_on();
-        session.world = saved;
+        session.world() = saved;
         EXPECT_EQ(play_on(), first);
     });
 }

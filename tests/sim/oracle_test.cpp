@@ -38,12 +38,12 @@ TEST(Oracle, ADiagonalIsNoFasterThanAStraightWalk) {
     Arena arena;
     Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "right+down:60");
-    EXPECT_EQ(session.world.hero().position,
+    EXPECT_EQ(session.world().hero().position,
               (FixedPoint{{122 * 256 + 108}, {(106 + 8) * 256 + 108}}));
 
     session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "left+up:60");
-    EXPECT_EQ(session.world.hero().position,
+    EXPECT_EQ(session.world().hero().position,
               (FixedPoint{{37 * 256 + 148}, {(21 + 8) * 256 + 148}}));
 
     Game game = at_centre(arena, {80, 64});
@@ -89,7 +89,7 @@ TEST(Oracle, AJumpRisesAndFallsByTheTable) {
     std::vector<int> units(30);
     for (int& height : units) {
         session.step({Key::jump});
-        height = session.world.hero().altitude.raw;
+        height = session.world().hero().altitude.raw;
     }
     const std::vector rise{480,  928,  1344, 1728, 2080, 2400, 2688, 2944,
                            3168, 3360, 3520, 3648, 3744, 3808, 3840};
@@ -115,10 +115,11 @@ TEST(Oracle, AJumpIsSafeFromGroundedEnemiesOnTicks4To27) {
         Arena arena;
         Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
         for (int tick = 1; tick < arrival; ++tick) session.step({Key::jump});
-        spawn(session.world,
+        spawn(session.world(),
               {.position = FixedPoint::pixels({80, 72}), .kind = ActorKind::enemy, .solid = false});
         session.step({Key::jump});
-        EXPECT_EQ(session.world.hero().health, arrival >= 4 && arrival <= 27 ? 12 : 10) << arrival;
+        EXPECT_EQ(session.world().hero().health, arrival >= 4 && arrival <= 27 ? 12 : 10)
+            << arrival;
     }
 }
 
@@ -127,16 +128,16 @@ TEST(Oracle, AHitKnocksHimBack18Pixels75AndThenShieldsHim19Ticks) {
     arena.add(point("enemy", "", 69, 72));
     Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "none:1");
-    EXPECT_EQ(session.world.hero().health, 10);
+    EXPECT_EQ(session.world().hero().health, 10);
     hold(session, "up:15");
-    EXPECT_EQ(session.world.hero().position, (FixedPoint{{98 * 256 + 192}, {72 * 256}}));
+    EXPECT_EQ(session.world().hero().position, (FixedPoint{{98 * 256 + 192}, {72 * 256}}));
 
-    spawn(session.world,
+    spawn(session.world(),
           {.position = FixedPoint::pixels({98, 72}), .kind = ActorKind::enemy, .solid = false});
     hold(session, "none:19");
-    EXPECT_EQ(session.world.hero().health, 10);
+    EXPECT_EQ(session.world().hero().health, 10);
     hold(session, "none:1");
-    EXPECT_EQ(session.world.hero().health, 8);
+    EXPECT_EQ(session.world().hero().health, 8);
 }
 
 TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
@@ -144,8 +145,10 @@ TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
     arena.add(point("pot", "pot", 94, 74));
     Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "right:1 action:1 none:23");
-    const ActorId pot = session.world.hero_state.load.value();
-    const auto pot_now = [&] { return session.world.actors()[session.world.find(pot).value()]; };
+    const ActorId pot = session.world().hero_state.load.value();
+    const auto pot_now = [&] {
+        return session.world().actors()[session.world().find(pot).value()];
+    };
     EXPECT_EQ(pot_now().altitude, Fixed::pixels(13));
 
     hold(session, "right+action:1");
@@ -157,10 +160,10 @@ TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
     EXPECT_EQ(peak.raw, 17 * 256 + 128);
     EXPECT_EQ(pot_now().position.x, Fixed::pixels(80 + 40));
     hold(session, "none:1");
-    EXPECT_FALSE(session.world.find(pot));
+    EXPECT_FALSE(session.world().find(pot));
     std::vector<int> shards;
-    session.world.effects.for_each(session.world.clock,
-                                   [&](const Effect& at) { shards.push_back(at.foot.x); });
+    session.world().effects.for_each(session.world().clock,
+                                     [&](const Effect& at) { shards.push_back(at.foot.x); });
     EXPECT_THAT(shards, ElementsAre(80 + 41));
 }
 

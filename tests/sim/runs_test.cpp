@@ -36,10 +36,10 @@ TEST(Runs, ChangeNothingButTheTimeTaken) {
             keys.set(Key::attack, tick % 40 == 0);
             running.step(keys);
             walking.step(keys);
-            for (const ActorIndex index : walking.world.awake()) walking.world.end_run(index);
+            for (const ActorIndex index : walking.world().awake()) walking.world().end_run(index);
             // Hashing looks at everyone, so between hashes they coast unseen.
             if (tick % 23 != 0) continue;
-            ASSERT_EQ(hash_of(running.world), hash_of(walking.world)) << "at tick " << tick;
+            ASSERT_EQ(hash_of(running.world()), hash_of(walking.world())) << "at tick " << tick;
         }
     });
 }
@@ -116,10 +116,10 @@ std::vector<std::uint64_t> play_meddled(Scripted& game, Random random,
         Keys keys = player.next();
         keys.set(Key::action, tick % 25 == 2);
         session.step(keys);
-        after_tick(session.world);
-        if (tick % 23 == 0) hashes.push_back(hash_of(session.world));
+        after_tick(session.world());
+        if (tick % 23 == 0) hashes.push_back(hash_of(session.world()));
     }
-    EXPECT_EQ(brief(session.fault), "");
+    EXPECT_EQ(brief(session.fault()), "");
     return hashes;
 }
 
@@ -178,7 +178,7 @@ TEST(Obstacles, APotHiddenAsItIsLiftedStaysOutOfTheIndexes) {
     Scripted game(point("pot", "", 80, 80));
     Session session = game.open_session("after(3, function() map.find('pot').hidden = true end)");
     hold(session, "action:1 none:40 right:60");
-    const World& world = session.world;
+    const World& world = session.world();
     ASSERT_EQ(world.hero_state.mode, HeroMode::carrying);
     std::vector<ActorIndex> listed;
     world.for_each_in(world.map().bounds, [&](ActorIndex index) { listed.push_back(index); });
@@ -191,7 +191,7 @@ TEST(Runs, CoastRightUpToAPot) {
               point("npc", "", 24, 100,
                     {{"behavior", "march"}, {"facing", "right"}, {"solid", "false"}}));
     Session session = arena.open_session({160, 200});
-    World& world = session.world;
+    World& world = session.world();
     const ActorIndex marcher = world.awake().front();
     int coasted = 0;
     for (int tick = 0; tick < 300 && world.actor(marcher).facing == Facing::right; ++tick) {

@@ -171,8 +171,8 @@ TEST(Stairs, NobodyEndsUpInAWallOffAFloorOrInSomeoneElse) {
         RandomPlayer player(random);
         for (int tick = 0; tick < 1500; ++tick) {
             session.step(player.next());
-            ASSERT_NO_FATAL_FAILURE(expect_sound(session.world));
-            floors_reached.insert(session.world.hero().z);
+            ASSERT_NO_FATAL_FAILURE(expect_sound(session.world()));
+            floors_reached.insert(session.world().hero().z);
         }
     });
     EXPECT_THAT(floors_reached, ElementsAre(0, 1, 2));

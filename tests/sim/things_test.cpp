@@ -4,8 +4,8 @@ namespace lintel::test {
 namespace {
 
 bool is_on(const Session& session, std::string_view name) {
-    for (const Actor& actor : session.world.actors()) {
-        if (session.world.name_of(actor) == name) return actor.on;
+    for (const Actor& actor : session.world().actors()) {
+        if (session.world().name_of(actor) == name) return actor.on;
     }
     throw std::runtime_error("no such thing");
 }
@@ -66,13 +66,13 @@ TEST(Pots, DropsGoByTheirChances) {
     Arena arena;
     arena.add(point("bush", "", 80, 80, {{"drops", "coin 50%, heart 25%"}}));
     Session session = arena.open_session({80, 30});
-    const World start = session.world;
+    const World start = session.world();
     for (int wait = 1; wait <= 200; ++wait) {
-        session.world = start;
-        session.world.clock = wait;
+        session.world() = start;
+        session.world().clock = wait;
         hold(session, "down:28 attack:1 none:6");
-        for (const Actor& actor : session.world.actors())
-            counts[session.world.name_of(actor)] += actor.is_present() ? 1 : 0;
+        for (const Actor& actor : session.world().actors())
+            counts[session.world().name_of(actor)] += actor.is_present() ? 1 : 0;
     }
     EXPECT_NEAR(counts["coin"], 100, 20);
     EXPECT_NEAR(counts["heart"], 50, 20);
@@ -109,7 +109,7 @@ TEST(Blocks, HoldAPlateDownAndFallIntoHoles) {
     EXPECT_TRUE(is_on(session, "gate"));
     hold(session, "right:36 none:40");
     EXPECT_FALSE(is_on(session, "gate"));
-    EXPECT_TRUE(session.world.actors().front().removed);
+    EXPECT_TRUE(session.world().actors().front().removed);
 }
 
 TEST(Chests, GiveTheirItemsOnceAndMayNeedAKey) {
@@ -122,7 +122,7 @@ TEST(Chests, GiveTheirItemsOnceAndMayNeedAKey) {
     hold(session, "left:20 right:20 down:1 action:1 none:1 action:1");
     EXPECT_EQ(count_of(session, "coin"), 20);
     EXPECT_EQ(count_of(session, "key"), 0);
-    EXPECT_EQ(session.world.hero().health, 16);
+    EXPECT_EQ(session.world().hero().health, 16);
 }
 
 TEST(Locks, OpenForTheirOwnKeyOnly) {
@@ -154,10 +154,10 @@ TEST(Signs, WrapAtSpacesAndNameALetterThatTheFontLacks) {
         point("npc", "", 40, 80, {{"says", "A tale… of twenty lanterns ☃ Mmmmmmmmmmmmmmmmmm"}}));
     Session session = arena.open_session({40, 64});
     hold(session, "action:1");
-    EXPECT_EQ(session.world.dialogue.lines.front(), U"A tale… of");
-    for (const std::u32string& line : session.world.dialogue.lines)
-        EXPECT_LE(session.world.language().font.width_of(line), 96 - 24);
-    EXPECT_THAT(session.warnings.take().at(0).message, HasSubstr("U+2603"));
+    EXPECT_EQ(session.world().dialogue.lines.front(), U"A tale… of");
+    for (const std::u32string& line : session.world().dialogue.lines)
+        EXPECT_LE(session.world().language().font.width_of(line), 96 - 24);
+    EXPECT_THAT(session.warnings().take().at(0).message, HasSubstr("U+2603"));
 }
 
 TEST(Wires, ASwitchFlipsOnceForEachSwingOrPress) {
@@ -179,7 +179,7 @@ TEST(Wires, FollowTiledsObjectReferences) {
     Session session = arena.open_session({80, 62});
     hold(session, "none:1");
     EXPECT_TRUE(is_on(session, "gate"));
-    EXPECT_THAT(session.warnings.take(), IsEmpty());
+    EXPECT_THAT(session.warnings().take(), IsEmpty());
 }
 
 TEST(Wires, ATargetNeedsAllItsSourcesOrAny) {
@@ -274,7 +274,7 @@ TEST(Things, AtRestCostNoTurns) {
              point("enemy", "", 200, 200));
     Session session = arena.open_session({80, 64});
     hold(session, "attack:1 none:60");
-    EXPECT_THAT(session.world.awake(), IsEmpty());
+    EXPECT_THAT(session.world().awake(), IsEmpty());
 }
 
 TEST(Things, WearATileOrAGamesOwnSprite) {

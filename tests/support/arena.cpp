@@ -69,11 +69,11 @@ bool has_actor(const Game& game, std::string_view name) {
 }
 
 int count_of(const Session& session, std::string_view item) {
-    const std::vector<Item>& items = session.content->items;
+    const std::vector<Item>& items = session.content().items;
     const auto found =
         std::find_if(items.begin(), items.end(), [&](const Item& at) { return at.name == item; });
     if (found == items.end()) throw std::runtime_error(fmt::format("no item is called {}", item));
-    return session.world.progress.count(static_cast<ItemId>(found - items.begin()));
+    return session.world().progress.count(static_cast<ItemId>(found - items.begin()));
 }
 
 int ticks_until(Game& game, Keys keys, const std::function<bool()>& done, int limit) {

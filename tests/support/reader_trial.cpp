@@ -5,7 +5,6 @@
 #include "content/pack/pack.hpp"
 #include "game/loader/open.hpp"
 #include "game/renderer.hpp"
-#include "game/saving.hpp"
 #include "game/session.hpp"
 #include "import/load.hpp"
 #include "support/aseprite_writer.hpp"
@@ -57,11 +56,11 @@ std::optional<Diagnostic> play(Result<Session> session) {
             for (int tick = 0; tick < 12; ++tick) session->step(Keys{key, verb});
             session->mix(samples);
         }
-        session->renderer.gather(session->world, session->shot().view);
-        session->renderer.sort();
+        session->renderer().gather(session->world(), session->camera().view);
+        session->renderer().sort();
         session->draw(key == Key::left);
     }
-    return session->fault;
+    return session->fault();
 }
 
 std::optional<Diagnostic> play(const std::string& path, GameOptions options,

@@ -2,24 +2,22 @@
 
 #include <set>
 #include "core/text.hpp"
-#include "game/loading.hpp"
-#include "game/saving.hpp"
 #include "sim/collision/ledges.hpp"
 #include "sim/collision/movement.hpp"
 
 namespace lintel::test {
 
 std::string without_tail(Session& session) {
-    Save save = save_of(session, "");
+    Save save = session.game().make_save();
     save.tail.reset();
     return encoded(std::move(save));
 }
 
 void load(Session& session, const std::string& save) {
-    if (const Result<void> begun = start_loading(session, save); !begun)
-        session.fault = begun.error();
-    finish_loading(session);
-    if (session.fault) throw std::runtime_error(describe(*session.fault, "error"));
+    if (const Result<void> begun = session.start_loading(save); !begun)
+        session.game().stop(begun.error());
+    session.finish_loading();
+    if (session.fault()) throw std::runtime_error(describe(*session.fault(), "error"));
 }
 
 Session open_save(const std::string& path, const std::string& save, const GameOptions& options) {
@@ -61,12 +59,12 @@ std::string holdings_in(const World& world) {
 
 std::string warnings_of(Session& session) {
     std::string lines;
-    for (const Diagnostic& warning : session.warnings.take()) lines += warning.message + "\n";
+    for (const Diagnostic& warning : session.warnings().take()) lines += warning.message + "\n";
     return lines;
 }
 
 std::string question_in(const Session& session) {
-    const Dialogue& dialogue = session.world.dialogue;
+    const Dialogue& dialogue = session.world().dialogue;
     std::string text;
     for (const std::u32string& line : dialogue.lines) text += utf8_of(line) + " ";
     if (dialogue.choices.empty()) return text;

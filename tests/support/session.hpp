@@ -32,7 +32,7 @@ inline std::vector<std::string> wall_picture(const Scene& scene, Rect region, in
     for (int y = region.top; y < region.bottom; ++y) {
         rows.emplace_back();
         for (int x = region.left; x < region.right; ++x) {
-            rows.back() += session.world.map().floors[z].blocks({x, y, x + 1, y + 1}) ? '#' : '.';
+            rows.back() += session.world().map().floors[z].blocks({x, y, x + 1, y + 1}) ? '#' : '.';
         }
     }
     return rows;
@@ -41,7 +41,7 @@ inline std::vector<std::string> wall_picture(const Scene& scene, Rect region, in
 /// Around every pixel of floor `z` that blocks, inside the map.
 inline Rect wall_bounds(const Scene& scene, int z = 0) {
     const Session session = open_session(scene.save());
-    const WallMask& walls = session.world.map().floors[z];
+    const WallMask& walls = session.world().map().floors[z];
     const Rect map = walls.bounds();
     Rect rows;
     Rect columns;

@@ -72,9 +72,9 @@ Result<void> bench_command(const PlayRequest& request) {
         return start_session(request.path, request.game, run->launch());
     });
     if (!session) return tl::unexpected(session.error());
-    print_warnings(session->warnings.take());
-    const World& world = session->world;
-    Renderer& renderer = session->renderer;
+    print_warnings(session->warnings().take());
+    const World& world = session->world();
+    Renderer& renderer = session->renderer();
 
     Pictures pictures(request);
     Timings sim;
@@ -90,7 +90,7 @@ Result<void> bench_command(const PlayRequest& request) {
         const Keys keys = run->next_keys({});
         whole.time([&] {
             sim.time([&] { session->step(keys); });
-            const CameraView shot = session->shot();
+            const CameraView shot = session->camera();
             gather.time([&] { renderer.gather(world, shot.view); });
             sort.time([&] { renderer.sort(); });
             draw.time([&] {

@@ -2,7 +2,6 @@
 #include "apps/cli/commands.hpp"
 #include "apps/common/play/terminal.hpp"
 #include "game/loader/open.hpp"
-#include "game/loading.hpp"
 #include "game/replay.hpp"
 #include "import/load.hpp"
 #include "script/test_script.hpp"
@@ -46,19 +45,20 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
     if (!session) return tl::unexpected(session.error());
     bool differs = updates && !recording->has_checks();
     for (;; session->step({})) {
-        if (session->fault) return tl::unexpected(*session->fault);
+        if (session->fault()) return tl::unexpected(*session->fault());
         if (updates) {
-            differs = differs || !recording->agrees(session->playback->place.ticks, session->world);
+            differs = differs || !recording->agrees(session->recorder().playback()->position.ticks,
+                                                    session->world());
         } else if (const Result<void> same = verify(*session, *recording, file.string()); !same) {
             return tl::unexpected(same.error());
         }
-        if (session->playback->is_over()) break;
+        if (session->recorder().playback()->is_over()) break;
     }
-    std::vector<Diagnostic> warnings = session->warnings.take();
+    std::vector<Diagnostic> warnings = session->warnings().take();
     std::erase_if(warnings, [&](const Diagnostic& warning) { return warning.file != file; });
     print_warnings(warnings);
     if (!differs) return false;
-    const World& world = session->world;
+    const World& world = session->world();
     print_warnings({{file.string(), 0,
                      fmt::format("it now ends at ({}, {}) of {}, with {} health; watch it with "
                                  "`lintel play --replay`, to see that it still does its job",
@@ -72,21 +72,22 @@ public:
     Rig(Session& session, std::string name, Tally& tally)
         : session_(session), name_(std::move(name)), tally_(tally) {}
 
-    VmEnvironment environment() override { return {session_.world, *this, session_.warnings}; }
+    VmEnvironment environment() override { return {session_.world(), *this, session_.warnings()}; }
 
     std::uint64_t visit_number() override {
-        if (std::exchange(passage_, session_.visit->map_entry) != session_.visit->map_entry)
+        if (std::exchange(passage_, session_.game().visit().map_entry) !=
+            session_.game().visit().map_entry)
             ++visits_;
         return visits_;
     }
 
     Result<void> restart() override {
         ticks_ = 0;
-        session_.services.preferences = {};
-        session_.world.progress.language = session_.content->first_language;
-        session_.world.keys = {};
-        session_.notice = {};
-        return start_loading(session_, "").and_then([&] { return press(""); });
+        session_.services().set_preferences({}, session_.warnings());
+        session_.world().progress.language = session_.content().first_language;
+        session_.world().keys = {};
+        session_.presenter().clear_notice();
+        return session_.start_loading("").and_then([&] { return press(""); });
     }
 
     Result<void> press(std::string_view keys) override {
@@ -98,19 +99,19 @@ public:
             return fail("",
                         "the test plays over {} ticks, and may never end; check what it waits for",
                         max_in_a_test);
-        for (std::uint32_t tick = 0; tick < script->length() && !session_.fault; ++tick)
+        for (std::uint32_t tick = 0; tick < script->length() && !session_.fault(); ++tick)
             session_.step(script->after(tick));
-        if (session_.fault) return tl::unexpected(*session_.fault);
+        if (session_.fault()) return tl::unexpected(*session_.fault());
         return {};
     }
 
     void report(std::string_view test, const std::optional<Diagnostic>& failure) override {
-        print_warnings(session_.warnings.take());
+        print_warnings(session_.warnings().take());
         tally_.add(test.empty() ? name_ : fmt::format("{}: {}", name_, test), failure);
     }
 
 private:
-    Values ask(std::string_view, const Values&) override {
+    Values ask(const Request&) override {
         return {false, "a test has no saves or options; press keys instead"};
     }
     void print(std::string_view line) override { std::cerr << line << '\n'; }
@@ -133,7 +134,7 @@ Result<void> test_command(const TestRequest& request) {
     options.settings.emplace_back("game.title_screen=false");
     auto session = start_session(path, options);
     if (!session) return tl::unexpected(session.error());
-    print_warnings(session->warnings.take());
+    print_warnings(session->warnings().take());
     const GameTests tests = find_tests(path);
     if (tests.recordings.empty() && tests.scripts.empty())
         print_warnings(

@@ -1,8 +1,6 @@
 #include "apps/web/live_play.hpp"
 
-#include "game/loading.hpp"
 #include "game/replay.hpp"
-#include "game/saving.hpp"
 #include "game/session.hpp"
 
 namespace lintel {
@@ -34,7 +32,7 @@ void LivePlay::advance(int ticks) {
     for (int played = 0; played < ticks && !game_.has_quit(); ++played) {
         tick();
         // A slice of a load fills a frame, and catching up would make each frame longer.
-        if (session_.loading) break;
+        if (session_.loader()) break;
     }
     if (preferences() != applied_) controls_.use(applied_ = preferences());
 }
@@ -43,7 +41,8 @@ void LivePlay::tick() {
     const Keys keys = controls_.next_tick();
     if (!dev_tools_.prepare_tick(offers_rewind() && controls_.holds_rewind())) return;
     // The one that was put aside is in no file, so it stays for the rest of this sitting.
-    if (std::exchange(has_replaced_auto_, false)) session_.services.history.has_rotated_auto = true;
+    if (std::exchange(has_replaced_auto_, false))
+        session_.services().saves().keep_earlier_autosave();
     game_.step(keys);
     dev_tools_.note_tick();
     has_played_ = true;
@@ -51,7 +50,7 @@ void LivePlay::tick() {
 
 void LivePlay::autosave() {
     // A tab that closes long after it was hidden must not bury what another has saved since.
-    if (std::exchange(has_played_, false)) lintel::autosave(session_);
+    if (std::exchange(has_played_, false)) session_.autosave();
 }
 
 std::string LivePlay::export_saves() {
@@ -60,18 +59,18 @@ std::string LivePlay::export_saves() {
 }
 
 Result<ImportPlan> LivePlay::plan_import(std::string_view bytes, const std::string& file) {
-    finish_loading(session_);
+    session_.finish_loading();
     autosave();
     return plan_of_import(session_, bytes, file);
 }
 
 Result<void> LivePlay::import_saves(std::string_view bytes, const std::string& file) {
     return plan_import(bytes, file).and_then([&](const ImportPlan& plan) {
-        return write_import(*session_.services.slots, plan).map([&] {
+        return write_import(*session_.services().saves().slots(), plan).map([&] {
             // Were the old game to go on, its next autosave would replace the imported one.
             const ImportPlan::Slot& newest = plan.slots.front();
-            session_.services.wants_to_quit = false;
-            session_.services.rebinding.reset();
+            session_.services().cancel_quit();
+            session_.services().rebinding().reset();
             dev_tools_.load(newest.files.name);
             has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
         });
@@ -92,11 +91,11 @@ std::span<const std::int16_t> LivePlay::mix(std::size_t frames) {
 
 bool LivePlay::rebind(Bindings Preferences::*device, const std::string& name) {
     const std::optional<std::size_t> control =
-        std::exchange(session_.services.rebinding, std::nullopt);
+        std::exchange(session_.services().rebinding(), std::nullopt);
     if (control && !name.empty()) {
         Preferences wanted = preferences();
         bind_control(wanted.*device, *control, name);
-        session_.services.prefer(wanted, session_.warnings);
+        session_.services().set_preferences(wanted, session_.warnings());
     }
     return control.has_value();
 }
@@ -114,7 +113,7 @@ void LivePlay::press_button(int device, const std::string& name, bool is_down) {
 
 void LivePlay::press_control(int device, const std::string& name, bool is_down) {
     // A phone may have no key with which to answer.
-    if (is_down && std::exchange(session_.services.rebinding, std::nullopt)) return;
+    if (is_down && std::exchange(session_.services().rebinding(), std::nullopt)) return;
     const auto control = std::find(control_names.begin(), control_names.end(), name);
     controls_.press_control(device, control - control_names.begin(), is_down);
 }
@@ -130,7 +129,7 @@ void LivePlay::release(int device) {
 void LivePlay::prefer_fullscreen(bool fullscreen) {
     Preferences wanted = preferences();
     wanted.fullscreen = fullscreen;
-    session_.services.prefer(wanted, session_.warnings);
+    session_.services().set_preferences(wanted, session_.warnings());
 }
 
 std::vector<Diagnostic> LivePlay::take_diagnostics() {
@@ -165,7 +164,7 @@ Result<void> Replayer::advance(int ticks) {
 
 Result<void> Replayer::check() {
     Session& session = Session::of(*game_);
-    if (session.fault) return tl::unexpected(*session.fault);
+    if (session.fault()) return tl::unexpected(*session.fault());
     return verify(session, recording_, file_);
 }
 

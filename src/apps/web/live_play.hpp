@@ -37,11 +37,11 @@ public:
     void release(int device);
 
     Game& game() { return game_; }
-    const Preferences& preferences() const { return session_.services.preferences; }
+    const Preferences& preferences() const { return session_.services().preferences(); }
     void prefer_fullscreen(bool fullscreen);
-    bool offers_rewind() const { return session_.content->offers_rewind; }
+    bool offers_rewind() const { return session_.content().offers_rewind; }
     /// In a menu, or stopped by an error.
-    bool is_at_rest() const { return session_.world.scene.menus > 0 || session_.fault; }
+    bool is_at_rest() const { return session_.world().scene.menus > 0 || session_.fault(); }
     /// Warnings and errors, each handed over once.
     std::vector<Diagnostic> take_diagnostics();
 

@@ -1,8 +1,6 @@
 #include "apps/web/transfer.hpp"
 
-#include "apps/web/memory_disk.hpp"
 #include "core/text.hpp"
-#include "game/saving.hpp"
 
 namespace lintel {
 namespace {
@@ -29,9 +27,8 @@ std::string slot_for_file(const Slots& slots, const std::string& file) {
     const auto is_used = [&](std::string_view name) {
         return std::find(used.begin(), used.end(), name) != used.end();
     };
-    constexpr auto numbered = std::to_array<std::string_view>({"1", "2", "3"});
-    const bool is_numbered = std::find(numbered.begin(), numbered.end(), stem) != numbered.end();
-    if (is_numbered || stem == auto_slot || stem == "quick" || is_used(stem)) return stem;
+    if (std::ranges::count(menu_slots, stem) > 0 || is_used(stem)) return stem;
+    const auto numbered = std::span(menu_slots).first(numbered_slot_count);
     const auto empty = std::find_if_not(numbered.begin(), numbered.end(), is_used);
     return std::string(empty != numbered.end() ? *empty : numbered.back());
 }
@@ -49,34 +46,27 @@ Result<std::vector<BundledSlot>> slots_in_file(const Slots& slots, std::string_v
     return check_seal(bundle_format, bytes).and_then([&] { return decode_bundle(bytes); });
 }
 
-/// Puts a save to the same tests as loading does, on a disk of its own.
+/// Puts a save to the same tests as loading does.
 Result<SaveHeading> try_save(const Content& content, const std::string& bytes, std::string& doubt) {
-    MemoryDisk disk;
-    const SystemServices services{.slots = Slots("", disk)};
-    disk.write(services.slots->file_of(auto_slot), bytes);
-    const Result<Slots::Found> found = check_seal(save_format, bytes).and_then([&] {
-        return services.read_slot(content, auto_slot);
-    });
-    if (!found) return tl::unexpected(found.error());
-    return decode_heading(bytes).map([&](SaveHeading heading) {
-        if (found->problem) {
-            doubt = fmt::format("it was made in a game called {}", in_quotes(heading.game_title));
-        } else if (heading.game_id.empty() && heading.game_title.empty()) {
-            doubt = "it is too old to say which game it was made in";
-        }
-        return heading;
-    });
+    Result<SaveHeading> heading =
+        check_seal(save_format, bytes).and_then([&] { return check_save(content, bytes); });
+    if (heading && has_other_title(content, *heading)) {
+        doubt = fmt::format("it was made in a game called {}", in_quotes(heading->game_title));
+    } else if (heading && heading->game_id.empty() && heading->game_title.empty()) {
+        doubt = "it is too old to say which game it was made in";
+    }
+    return heading;
 }
 
 }  // namespace
 
 std::string bundle_of_saves(const Session& session) {
     const auto loadable = [&](const std::string& name) {
-        const Result<Slots::Found> found = session.services.read_slot(*session.content, name);
+        const Result<Slots::Found> found = session.services().saves().read(session.content(), name);
         return found ? found->bytes : "";
     };
     std::vector<BundledSlot> slots;
-    for (const std::string& name : session.services.slots->names()) {
+    for (const std::string& name : session.services().saves().slots()->names()) {
         if (name != slot_of(name)) continue;
         BundledSlot slot{name, loadable(name), loadable(name + std::string(earlier_ending))};
         if (slot.save.empty()) std::swap(slot.save, slot.earlier);
@@ -87,16 +77,18 @@ std::string bundle_of_saves(const Session& session) {
 
 Result<ImportPlan> plan_of_import(const Session& session, std::string_view bytes,
                                   const std::string& file) {
-    const Slots& slots = *session.services.slots;
+    const Slots& slots = *session.services().saves().slots();
     Result<std::vector<BundledSlot>> bundled = slots_in_file(slots, bytes, file);
     if (!bundled) return tl::unexpected(bundled.error());
     if (bundled->empty()) return fail("", "it holds no saves; choose another file");
+    const SaveManager& saves = session.services().saves();
     ImportPlan plan{.loses_play =
-                        !session.services.autosaves && unsaved_progress(session) == "play"};
+                        !saves.autosaves() && saves.unsaved_progress(session.game()) == "play"};
     for (BundledSlot& files : *bundled) {
         Result<SaveHeading> heading = SaveHeading{};
-        if (!files.earlier.empty()) heading = try_save(*session.content, files.earlier, plan.doubt);
-        if (heading) heading = try_save(*session.content, files.save, plan.doubt);
+        if (!files.earlier.empty())
+            heading = try_save(session.content(), files.earlier, plan.doubt);
+        if (heading) heading = try_save(session.content(), files.save, plan.doubt);
         if (!heading) return tl::unexpected(heading.error());
         std::optional<SaveHeading> replaced;
         if (const std::string own = save_in(slots, files.name); !own.empty() && own != files.save)

@@ -19,14 +19,13 @@ public:
     }
 
 private:
-    /// Whether files have changed, and have then kept still since the last look.
+    /// Whether files have changed, and have then stayed the same since the last poll.
     bool is_due();
     Result<void> reload(Session& session);
 
     std::filesystem::path path_;
     GameOptions options_;
-    bool autosaves_ = false;
-    bool offers_continue_ = false;
+    LaunchOptions launch_;
     FileLog files_;
     std::size_t frames_ = 0;
     bool has_changes_ = false;

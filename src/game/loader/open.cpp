@@ -1,7 +1,7 @@
 #include "game/loader/open.hpp"
 
 #include "core/text.hpp"
-#include "game/puppets.hpp"
+#include "game/native_behaviors.hpp"
 #include "import/load.hpp"
 
 namespace lintel {

@@ -101,15 +101,16 @@ int choose_item(lua_State* lua) {
     return 0;
 }
 
-/// (request, ...) -> the answer.
-int ask_outside(lua_State* lua) {
-    constexpr int steps_per_request = 50'000;  // It may read a file, and its answer is kept.
+/// (name, value) -> the answer. Its upvalue is the kind of request.
+int send_request(lua_State* lua) {
+    constexpr int steps_per_request = 50'000;  // It may read a file, and its answer is logged.
     charge(lua, steps_per_request);
-    Values arguments;
-    for (int index = 2; index <= lua_gettop(lua); ++index)
-        arguments.push_back(value_at(lua, index));
+    lua_settop(lua, 2);
+    const Value name = value_at(lua, 1);
+    const auto* text = std::get_if<std::string>(&name);
+    const auto kind = static_cast<RequestKind>(lua_tointeger(lua, lua_upvalueindex(1)));
     const Values answer =
-        host_of(lua).around->outside.ask(text_at(lua, 1, "the request"), arguments);
+        host_of(lua).around->host_api.ask({kind, text != nullptr ? *text : "", value_at(lua, 2)});
     luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
     for (const Value& value : answer) give_value(lua, value);
     return static_cast<int>(answer.size());
@@ -148,7 +149,16 @@ void open_progress(lua_State* lua) {
 }
 
 void open_outside(lua_State* lua) {
-    add_engine_functions(lua, {{"ask", ask_outside}});
+    push_engine(lua);
+    luaL_getsubtable(lua, -1, "requests");
+    for (const RequestInfo& request : request_kinds) {
+        if (!request.is_for_scripts) continue;
+        lua_pushinteger(lua, static_cast<lua_Integer>(request.id));
+        lua_pushcclosure(lua, send_request, 1);
+        lua_setfield(lua, -2, std::string(request.name).c_str());
+    }
+    lua_pop(lua, 2);
+
     add_functions(lua, "system", {{"languages", list_languages}, {"ticks", ticks_so_far}});
     lua_getglobal(lua, "system");
     set_field<std::string_view>(lua, "title", world_of(lua).content().title);

@@ -50,7 +50,7 @@ int print_line(lua_State* lua) {
         lua_pop(lua, 1);
     }
     charge(lua, steps_per_line);
-    host_of(lua).around->outside.print(line);
+    host_of(lua).around->host_api.print(line);
     return 0;
 }
 

@@ -5,7 +5,6 @@
 #include "apps/common/play/run_reporter.hpp"
 #include "apps/common/play/terminal.hpp"
 #include "core/text.hpp"
-#include "game/saving.hpp"
 
 namespace lintel {
 namespace {
@@ -25,11 +24,11 @@ public:
         const std::uint32_t before = game_.tick();
         const bool plays = dev_tools_.prepare_tick(rewinds);
         // Play that ends itself does so after an error too.
-        if (plays || (session_.fault && !session_.loading && run_.ends_itself()))
+        if (plays || (session_.fault() && !session_.loader() && run_.ends_itself()))
             game_.step(run_.next_keys(keys));
         if (plays) dev_tools_.note_tick();
-        if (plays && !session_.fault) status_ = run_.check(session_);
-        if (status_ && !session_.loading && (plays || game_.tick() != before))
+        if (plays && !session_.fault()) status_ = run_.check(session_);
+        if (status_ && !session_.loader() && (plays || game_.tick() != before))
             status_ = reporter_.observe();
         print_news();
         return true;
@@ -44,7 +43,7 @@ public:
     void mix(std::span<std::int16_t> samples) override { game_.mix(samples); }
 
     void use(Tool tool, Keys keys) override {
-        if (session_.loading) return;
+        if (session_.loader()) return;
         const std::uint32_t before = game_.tick();
         switch (tool) {
             case Tool::pause: dev_tools_.toggle_pause(); break;
@@ -54,22 +53,22 @@ public:
             case Tool::quick_load: dev_tools_.quick_load(); break;
             case Tool::keep_recording: dev_tools_.keep_recording(); break;
         }
-        if (status_ && !session_.loading && game_.tick() != before) status_ = reporter_.observe();
+        if (status_ && !session_.loader() && game_.tick() != before) status_ = reporter_.observe();
     }
 
     void inspect(Point pixel) override { dev_tools_.inspect_at(pixel); }
-    bool has_failed() const override { return session_.fault.has_value(); }
-    bool offers_rewind() const override { return session_.content->offers_rewind; }
-    const Preferences& preferences() const override { return session_.services.preferences; }
+    bool has_failed() const override { return session_.fault().has_value(); }
+    bool offers_rewind() const override { return session_.content().offers_rewind; }
+    const Preferences& preferences() const override { return session_.services().preferences(); }
     void prefer(const Preferences& preferences) override {
-        session_.services.prefer(preferences, session_.warnings);
+        session_.services().set_preferences(preferences, session_.warnings());
     }
-    std::optional<std::size_t>& rebinding() override { return session_.services.rebinding; }
+    std::optional<std::size_t>& rebinding() override { return session_.services().rebinding(); }
 
     Result<void> finish() {
-        autosave(session_);
+        session_.autosave();
         print_news();
-        if (status_ && session_.fault)
+        if (status_ && session_.fault())
             status_ = fail("", "play ended while a script's error stood; the script needs mending");
         return run_.finish(session_, status_).and_then([&] { return reporter_.finish(); });
     }
@@ -143,8 +142,7 @@ Result<void> play_on_screen(const PlayRequest& request, const Opener& open,
     Game game = std::move(*opened).as_game();
 
     const Session& session = Session::of(game);
-    const CrashReport crash_report(
-        session, (session.services.slots ? session.services.slots->folder() : "") / "crash.replay");
+    const CrashReport crash_report(session, session.services().saves().folder() / "crash.replay");
     WindowOptions window = request.window;
     window.has_tools = reload != nullptr;
     window.title = game.title() + (window.has_tools ? " - Lintel" : "");

@@ -4,9 +4,7 @@
 #include <csignal>
 #include <iostream>
 #include "apps/common/play/terminal.hpp"
-#include "game/loading.hpp"
 #include "game/replay.hpp"
-#include "game/saving.hpp"
 
 namespace lintel {
 namespace {
@@ -28,8 +26,8 @@ std::filesystem::path crash_file;
 void report_crash(int number) {
     constexpr unsigned seconds_allowed = 5;
     alarm(seconds_allowed);
-    // While a rewind or a load plays ticks again, there is no recording.
-    if (crashing_session->recording && write_recording(crash_file, *crashing_session))
+    // While a rewind plays ticks again, there is no recording.
+    if (crashing_session->recorder().recording() && write_recording(crash_file, *crashing_session))
         std::cerr << "lintel: error: the program has crashed; report it with the recording in "
                   << crash_file.string() << '\n';
     static_cast<void>(std::raise(number));
@@ -59,13 +57,13 @@ Keys Playthrough::next_keys(Keys player) {
 }
 
 Result<void> Playthrough::check(Session& session) {
-    was_interrupted_ = was_interrupted_ || (steps_ < replayed() && !session.playback);
-    if (session.fault) return tl::unexpected(*session.fault);
+    was_interrupted_ = was_interrupted_ || (steps_ < replayed() && !session.recorder().playback());
+    if (session.fault()) return tl::unexpected(*session.fault());
     return replay_ ? verify(session, *replay_, request_->replay) : Result<void>{};
 }
 
 Result<void> Playthrough::finish(Session& session, Result<void> outcome) const {
-    finish_loading(session);
+    session.finish_loading();
     // A recording that no longer matches, or was not played out, must not be replaced by half of
     // itself.
     std::error_code ignored;
@@ -77,8 +75,7 @@ Result<void> Playthrough::finish(Session& session, Result<void> outcome) const {
         if (Result<void> written = write_recording(request_->record, session); outcome && !written)
             return written;
     }
-    return outcome && !request_->save.empty() ? save_to_slot(session, request_->save, "")
-                                              : std::move(outcome);
+    return outcome && !request_->save.empty() ? session.save(request_->save) : std::move(outcome);
 }
 
 CrashReport::CrashReport(const Session& session, std::filesystem::path file) {

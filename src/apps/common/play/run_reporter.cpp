@@ -104,10 +104,10 @@ std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool w
         game.camera().y, game.hash());
     if (with_actors) line += R"(,"actors":)" + named_list(game.actors(), actor_fields);
     if (with_draw_list) line += R"(,"draw":)" + named_list(game.draw_order(), drawn_fields);
-    const Session& session = Session::of(game);
-    if (with_progress) line += progress_fields(session.world);
-    if (with_progress && session.notice.ticks_left > 0)
-        line += R"(,"notice":)" + json_string(session.notice.text);
+    Session& session = Session::of(game);
+    if (with_progress) line += progress_fields(session.world());
+    if (with_progress && !session.presenter().notice().empty())
+        line += R"(,"notice":)" + json_string(session.presenter().notice());
     return line + "}";
 }
 

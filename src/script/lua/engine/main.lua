@@ -6,7 +6,7 @@ local engine = ...
 local function show_title()
     if system.has_title_screen then
         menu(engine.function_of("menus.title"))
-    elseif engine.ask("offers_continue") then
+    elseif engine.requests.offers_continue() then
         menu(engine.function_of("lintel.menus.title"))
     end
     -- What a title has chosen is part of the new game.

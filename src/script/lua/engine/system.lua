@@ -2,6 +2,9 @@
 
 ---@type table<string, any>
 local engine = ...
+---A function for each kind of request in src/schema/requests.hpp.
+---@type table<string, fun(name?: any, value?: any): ...>
+local requests = engine.requests
 
 ---@return boolean
 local function always()
@@ -41,16 +44,16 @@ local function described(slot, label, ticks, health, max_health, date)
 end
 
 function system.can_save()
-    return (engine.ask("can_save"))
+    return (requests.can_save())
 end
 
 function system.save(slot, label)
     engine.current()
-    engine.ask("save", slot_name(slot), tostring(label or map.properties.title or ""))
+    requests.save(slot_name(slot), tostring(label or map.properties.title or ""))
     local is_done, outcome
     repeat
         engine.wait_until(always, true)
-        is_done, outcome = engine.ask("saved", slot_name(slot))
+        is_done, outcome = requests.saved(slot_name(slot))
     until not is_done or outcome ~= "pending"
     if is_done then
         return outcome
@@ -61,7 +64,7 @@ end
 function system.load(slot)
     engine.current()
     engine.stop_if_leaving()
-    local is_found, reason = engine.ask("load", slot_name(slot, true))
+    local is_found, reason = requests.load(slot_name(slot, true))
     if is_found then
         engine.wait_until(always, true)
     end
@@ -70,7 +73,7 @@ end
 
 function system.slot(slot)
     local name = slot_name(slot, true)
-    local answer = { engine.ask("slot", name) }
+    local answer = { requests.slot(name) }
     if answer[1] then
         return described(name, table.unpack(answer, 2))
     end
@@ -78,7 +81,7 @@ function system.slot(slot)
 end
 
 function system.saves()
-    local answer, all = { engine.ask("saves") }, {}
+    local answer, all = { requests.saves() }, {}
     for at = 1, #answer, 6 do
         all[#all + 1] = described(table.unpack(answer, at, at + 5))
     end
@@ -86,44 +89,44 @@ function system.saves()
 end
 
 function system.last_slot()
-    return (engine.ask("last_slot"))
+    return (requests.last_slot())
 end
 
 function system.unsaved()
-    return (engine.ask("unsaved"))
+    return (requests.unsaved())
 end
 
 function system.autosaves()
-    return (engine.ask("autosaves"))
+    return (requests.autosaves())
 end
 
 function system.option(name)
-    return granted(engine.ask("option", name))
+    return granted(requests.option(name))
 end
 
 function system.set_option(name, value)
-    granted(engine.ask("set_option", name, value))
+    granted(requests.set_option(name, value))
 end
 
 function system.binding(key)
-    return granted(engine.ask("binding", key))
+    return granted(requests.binding(key))
 end
 
 function system.rebind(key)
-    granted(engine.ask("rebind", key))
+    granted(requests.rebind(key))
 end
 
 function system.is_rebinding()
-    return (engine.ask("is_rebinding"))
+    return (requests.is_rebinding())
 end
 
 function system.restart()
     engine.stop_if_leaving()
-    engine.ask("restart")
+    requests.restart()
     engine.wait_until(always, true)
 end
 
 function system.quit()
     engine.stop_if_leaving()
-    engine.ask("quit")
+    requests.quit()
 end

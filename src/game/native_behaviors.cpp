@@ -1,4 +1,4 @@
-#include "game/puppets.hpp"
+#include "game/native_behaviors.hpp"
 
 #include <stdexcept>
 

@@ -1,0 +1,164 @@
+#include "game/scripted_world.hpp"
+
+#include <chrono>
+#include "core/assert.hpp"
+#include "sim/state_hash.hpp"
+#include "sim/step.hpp"
+
+namespace lintel {
+namespace {
+
+std::string label_of(const Map& map) {
+    for (const Field& field : map.fields) {
+        const auto* title = std::get_if<std::string>(&field.value);
+        if (field.name == "title" && title != nullptr && !title->empty()) return *title;
+    }
+    return std::filesystem::path(map.name).stem().string();
+}
+
+}  // namespace
+
+/// Passes the scripts' requests on, logs each answer, and queues what must wait for the tick's end.
+class ScriptedWorld::LoggingHost final : public HostApi {
+public:
+    LoggingHost(ScriptedWorld& game, HostApi& host) : game_(game), host_(host) {}
+
+    VmEnvironment environment() {
+        return {game_.world(), *this, game_.warnings_, &game_.behaviors_,
+                &game_.state_.visit->snapshot};
+    }
+
+    Values ask(const Request& request) override {
+        Values answer = host_.ask(request);
+        game_.state_.visit->input_log.add_answer(request.kind, answer);
+        PendingRequests& pending = game_.pending();
+        const auto* save = answer.size() == 2 ? std::get_if<std::string>(&answer[1]) : nullptr;
+        if (request.kind == RequestKind::load && save != nullptr && answer[0] == Value(true)) {
+            pending.load = *save;
+            answer.pop_back();
+        } else if (request.kind == RequestKind::restart) {
+            pending.load = pending.load.value_or("");
+            pending.restarts = true;
+        } else if (request.kind == RequestKind::save) {
+            pending.saves.push_back(request);
+        }
+        return answer;
+    }
+
+    void print(std::string_view line) override { host_.print(line); }
+
+private:
+    ScriptedWorld& game_;
+    HostApi& host_;
+};
+
+ScriptedWorld::Keyframe::Keyframe(const ScriptedWorld& game)
+    : state_(game.state_), scripts_(game.vm_.memory()) {
+    LINTEL_ASSERT(!game.fault_);
+    const InputLog& log = game.visit().input_log;
+    bytes_ = state_.world.bytes() + (state_.left_behind ? state_.left_behind->bytes() : 0) +
+             scripts_.size() + log.holds.size() * sizeof(InputLog::Hold) +
+             log.answers.size() * (sizeof(InputLog::Answer) + 2 * sizeof(Value));
+}
+
+ScriptedWorld::ScriptedWorld(std::unique_ptr<const Content> content, World world, Warnings warnings,
+                             NativeBehaviors behaviors)
+    : content_(std::move(content)),
+      state_{std::move(world)},
+      warnings_(std::move(warnings)),
+      behaviors_(std::move(behaviors)) {
+    LINTEL_ASSERT(&state_.world.content() == content_.get());
+}
+
+void ScriptedWorld::start_scripts(MapEntry map_entry, HostApi& host) {
+    const bool is_new_game = map_entry.kind == MapEntry::Kind::start && !map_entry.spawn;
+    state_.visit = {
+        std::make_shared<const MapEntry>(std::move(map_entry)), {}, first_snapshot(world())};
+    constexpr std::size_t typical_holds = 1024;
+    state_.visit->input_log.holds.reserve(typical_holds);
+    world().sound_events.clear();
+    LoggingHost logging(*this, host);
+    if (const Result<void> entered = vm_.enter(logging.environment(), is_new_game); !entered)
+        fault_ = entered.error();
+    sounds_.insert(sounds_.end(), world().sound_events.begin(), world().sound_events.end());
+}
+
+void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
+    sounds_.clear();
+    start_scripts(std::move(map_entry), host);
+}
+
+Result<void> ScriptedWorld::enter(const MapEntry& map_entry, HostApi& host) {
+    return world_after(*content_, map_entry, warnings_).map([&](World made) {
+        state_ = {std::move(made)};
+        fault_.reset();
+        begin_visit(map_entry, host);
+    });
+}
+
+bool ScriptedWorld::step(Input input, HostApi& host) {
+    LINTEL_ASSERT(has_visit() && !fault_);
+    World& world = state_.world;
+    update_safe_point();
+    state_.visit->input_log.add(input);
+    world.progress.language = input.language;
+    const std::uint32_t clock = world.clock;
+    lintel::step(world, input.keys);
+
+    LoggingHost logging(*this, host);
+    const VmEnvironment environment = logging.environment();
+    const Result<bool> may_leave = vm_.step(environment, world.clock != clock).and_then([&] {
+        return is_leaving(world) ? vm_.finish_jobs(environment) : Result<bool>(true);
+    });
+    sounds_.assign(world.sound_events.begin(), world.sound_events.end());
+    if (!may_leave) fault_ = may_leave.error();
+
+    auto crossing = may_leave.value_or(false) ? travel(world, warnings_) : std::nullopt;
+    if (crossing) {
+        state_.left_behind = std::move(crossing->left);
+        start_scripts(std::move(crossing->map_entry), host);
+    }
+    if (world.transition.kind != Transition::Kind::scrolling) state_.left_behind.reset();
+    return crossing.has_value();
+}
+
+void ScriptedWorld::restore(const Keyframe& keyframe) {
+    LINTEL_ASSERT(&keyframe.state_.world.content() == content_.get());
+    state_ = keyframe.state_;
+    vm_.restore(keyframe.scripts_);
+    fault_.reset();
+}
+
+void ScriptedWorld::update_safe_point() {
+    if (!fault_ && is_safe_point(world())) update_snapshot(state_.visit->snapshot, world());
+}
+
+Save ScriptedWorld::make_save(std::string label) {
+    const Visit& current = visit();
+    const World& world = state_.world;
+    update_safe_point();
+    if (label.empty()) label = label_of(world.map());
+    const auto now = std::chrono::duration_cast<std::chrono::microseconds>(
+        std::chrono::system_clock::now().time_since_epoch());
+    Save save{{std::move(label), world.tick, world.hero().health, world.progress.max_health,
+               std::max<std::int64_t>(now.count(), 0), content_->game_id, content_->title},
+              current.snapshot};
+    if (!fault_ && current.input_log.end().ticks <= InputLog::max_ticks)
+        save.tail = {*current.map_entry, current.input_log, hash_of(world)};
+    return save;
+}
+
+const Visit& ScriptedWorld::visit() const {
+    LINTEL_ASSERT(has_visit());
+    return *state_.visit;
+}
+
+void ScriptedWorld::keep_entry(const Destination& entry) {
+    if (has_visit() && entry.map == world().map_index()) state_.visit->snapshot.entry = entry;
+}
+
+bool ScriptedWorld::has_begun() const {
+    return visit().map_entry->kind != MapEntry::Kind::start || world().clock > 0;
+}
+
+}  // namespace lintel

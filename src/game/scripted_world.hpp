@@ -1,0 +1,99 @@
+#pragma once
+
+#include <memory>
+#include "save/save.hpp"
+#include "script/vm.hpp"
+
+namespace lintel {
+
+/// The hero's stay on one map, from which a save is made.
+struct Visit {
+    std::shared_ptr<const MapEntry> map_entry;
+    InputLog input_log;  ///< Of every tick and answer since.
+    Snapshot snapshot;   ///< Of the last safe point.
+};
+
+/// What scripts have asked for that can be done only between two ticks.
+struct PendingRequests {
+    std::vector<Request> saves;
+    /// A whole save to load; or empty, for a new game.
+    std::optional<std::string> load;
+    bool restarts = false;  ///< A script has ended the game, even if a load takes precedence.
+};
+
+/// The simulation with its scripts: a pure function of its content, its input and the answers of a
+/// `HostApi`. It logs those for each visit, so that a save can be made at any tick.
+class ScriptedWorld {
+    struct State {
+        World world;
+        std::optional<Visit> visit;
+        PendingRequests pending;
+        std::optional<World> left_behind;
+    };
+
+public:
+    /// A copy of everything, to rewind to. It fits only the `ScriptedWorld` that made it.
+    class Keyframe {
+    public:
+        explicit Keyframe(const ScriptedWorld& game);
+        std::size_t bytes() const { return bytes_; }
+
+    private:
+        friend ScriptedWorld;
+        State state_;
+        Vm::Memory scripts_;
+        std::size_t bytes_;
+    };
+
+    /// Scripts do not run until a visit begins.
+    ScriptedWorld(std::unique_ptr<const Content> content, World world, Warnings warnings,
+                  NativeBehaviors behaviors);
+
+    /// Starts the scripts of the present world, which has just been made from `map_entry`.
+    void begin_visit(MapEntry map_entry, HostApi& host);
+    /// Replaces the world, and begins a visit to it. On failure nothing changes.
+    Result<void> enter(const MapEntry& map_entry, HostApi& host);
+    /// Plays one tick. Returns whether it took the hero to another map.
+    bool step(Input input, HostApi& host);
+    void restore(const Keyframe& keyframe);
+
+    /// An empty label stands for the map's title.
+    Save make_save(std::string label = "");
+
+    const Content& content() const { return *content_; }
+    World& world() { return state_.world; }
+    const World& world() const { return state_.world; }
+    /// The last map, while a scroll still shows it.
+    World* left_behind() { return state_.left_behind ? &*state_.left_behind : nullptr; }
+    Warnings& warnings() { return warnings_; }
+    PendingRequests& pending() { return state_.pending; }
+    /// Those of the last call of `begin_visit`, `enter` or `step`.
+    std::span<const SoundEvent> sounds() const { return sounds_; }
+
+    bool has_visit() const { return state_.visit.has_value(); }
+    const Visit& visit() const;
+    /// After a load: where the hero came into the map when he first did, if it is this map.
+    void keep_entry(const Destination& entry);
+    /// Whether play is past the title screen, or whatever else holds up its first tick.
+    bool has_begun() const;
+
+    /// What has stopped play. Only `enter` and `restore` clear it.
+    const std::optional<Diagnostic>& fault() const { return fault_; }
+    void stop(Diagnostic fault) { fault_ = std::move(fault); }
+
+private:
+    class LoggingHost;
+
+    void start_scripts(MapEntry map_entry, HostApi& host);
+    void update_safe_point();
+
+    std::unique_ptr<const Content> content_;
+    State state_;
+    Warnings warnings_;
+    NativeBehaviors behaviors_;
+    Vm vm_;
+    std::optional<Diagnostic> fault_;
+    std::vector<SoundEvent> sounds_;
+};
+
+}  // namespace lintel

@@ -27,7 +27,7 @@ std::filesystem::path save_furnished(Crowd crowd, const std::string& scene,
 }
 
 /// Sets each furnishing of a crowd against the same crowd with none, by one stage of the frame.
-void compare_furnished(const Crowd& crowd, const std::string& scene, double Stages::*scene,
+void compare_furnished(const Crowd& crowd, const std::string& scene, double Stages::*stage,
                        const std::vector<Furnishing>& furnishings, const Effort& effort) {
     const auto bare = crowd.save(folder_for(scene));
     std::vector<std::filesystem::path> maps;
@@ -37,9 +37,9 @@ void compare_furnished(const Crowd& crowd, const std::string& scene, double Stag
     Samples samples;
     // The differences are small beside the noise of a shared machine.
     for (int round = 0; round < 3 * effort.rounds; ++round) {
-        samples.add("bare", bench_lintel(bare, effort.ticks).*scene);
+        samples.add("bare", bench_lintel(bare, effort.ticks).*stage);
         for (std::size_t at = 0; at < maps.size(); ++at)
-            samples.add(furnishings[at].work, bench_lintel(maps[at], effort.ticks).*scene);
+            samples.add(furnishings[at].work, bench_lintel(maps[at], effort.ticks).*stage);
     }
     for (const Furnishing& furnishing : furnishings) {
         print_row(furnishing.work, samples[furnishing.work], "No furniture", samples["bare"], "ms",

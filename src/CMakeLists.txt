@@ -25,7 +25,7 @@ if(EMSCRIPTEN OR LINTEL_HAS_GAME)
   lintel_embed_folder(lintel_script ${CMAKE_CURRENT_SOURCE_DIR}/script/lua engine_scripts)
   lintel_module(game FLAT USES ${base} pack sim render scene software audio script save)
   lintel_module(api_game FOLDER api/game USES ${base} sim scene game)
-  lintel_module(input FOLDER apps/common/input USES ${base} save)
+  lintel_module(input FOLDER apps/common/input USES ${base} save game api_game)
 endif()
 if(EMSCRIPTEN)
   add_subdirectory(apps/web)
@@ -50,12 +50,12 @@ endif()
 
 lintel_module(check USES ${base} pack import sim scene script)
 lintel_module(capture FOLDER apps/common/capture USES core platform
-  LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)
-lintel_module(window FOLDER apps/common/window USES ${base} save input LIBRARIES SDL2::SDL2)
-lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture window
+  LIBRARIES PkgConfig::cgif PkgConfig::zlib Threads::Threads)
+lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture
   LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
-lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play
-  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
+lintel_module(window FOLDER apps/common/window USES ${base} save game input play LIBRARIES SDL2::SDL2)
+lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play window
+  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
 
 add_executable(lintel apps/main.cpp)

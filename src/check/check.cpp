@@ -31,7 +31,7 @@ public:
             find_misspellings(watched);
             notes_.push_back(take_notes(watched));
             for (const doc::Property& text :
-                 std::span(watched.context.spoken).subspan(spoken.size()))
+                 std::span(watched.context.message_sources).subspan(spoken.size()))
                 spoken.push_back(text.place.says("{}", text.value));
         });
         if (!loaded) {

@@ -3,7 +3,7 @@
 #include "import/cook/cook_context.hpp"
 #include "import/cook/object_index.hpp"
 #include "import/cook/outline.hpp"
-#include "import/cook/traits.hpp"
+#include "import/cook/property_lookup.hpp"
 #include "sim/maps/start.hpp"
 
 namespace lintel::check {
@@ -29,7 +29,7 @@ public:
             const auto is_it = [&](const Door& at) { return is_named(at.name) && lies_there(at); };
             take(Kind::door, map_.doors.all(), is_it, note);
         }
-        if (kind > ObjectKind::hero) {
+        if (kind == ObjectKind::actor) {
             const auto is_it = [&](const PlacedActor& at) { return is_named(at.def.name); };
             take(Kind::actor, map_.actors, is_it, note);
         }
@@ -82,7 +82,7 @@ std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& l
         const auto found = index.find(reference);
         for (const ObjectRef ref : found) {
             const ObjectKind kind = kind_of(*ref.object);
-            if (kind == ObjectKind::door || kind > ObjectKind::hero) {
+            if (kind == ObjectKind::door || kind == ObjectKind::actor) {
                 opened.push_back(numbers.at(ref.object));
             } else {
                 sources.flaw(reference.place,
@@ -111,8 +111,7 @@ bool stays_put(const Actor& thing, const ActorProperties& properties) {
     if (thing.kind == ActorKind::gate)
         return properties.inputs.flags.empty() && properties.key == ItemId::none &&
                !properties.starts_on;
-    const bool is_immovable = thing.kind == ActorKind::chest || thing.kind == ActorKind::sign ||
-                              thing.kind == ActorKind::lever ||
+    const bool is_immovable = (thing.is(trait::furniture) && !thing.is(trait::rides_platforms)) ||
                               (thing.kind == ActorKind::npc && !roams(thing));
     return is_immovable && thing.solid && properties.inputs.flags.empty();
 }
@@ -132,7 +131,7 @@ MapNotes take_notes(const WatchedMap& watched) {
     MapNotes notes{.line = std::max(source.place.line(), 1)};
     notes.is_scripted = runs_scripts(context.content, context.content.maps.back());
     notes.is_declared =
-        Traits(context.sources, {&source.properties}).flag("declared").value_or(false);
+        PropertyLookup(context.sources, {&source.properties}).flag("declared").value_or(false);
 
     Numbers numbers;
     for_each_object(source, [&](ObjectRef ref) { numbers.emplace(ref.object, numbers.size()); });
@@ -146,14 +145,14 @@ MapNotes take_notes(const WatchedMap& watched) {
         ObjectNote note{.title = title_of(object),
                         .line = object.place.line(),
                         .area = area_of(ref),
-                        .z = Traits(quiet, object, &ref.layer->properties).z()};
+                        .z = PropertyLookup(quiet, object, &ref.layer->properties).z()};
         matcher.match(object, note);
         if (note.kind == ObjectNote::Kind::actor) {
             const ActorDef& actor = context.content.maps.back().actors[note.index].def;
             note.area = Rect::standing_on(actor.position.floor(), actor.box);
         }
 
-        const Traits traits(context.sources, object, &ref.layer->properties);
+        const PropertyLookup traits(context.sources, object, &ref.layer->properties);
         Declaration& declared = note.declared;
         declared.is_goal = traits.flag("goal").value_or(false);
         if (const auto* list = traits.find("gives")) declared.gives = context.items.loot(*list);
@@ -176,8 +175,9 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
     begin_visit(world, warnings);
     world.hero().solid = true;
     for (const PlacedActor& placed : map().actors) {
-        const auto index = world.find(placed.id);
-        things.push_back(index ? world.actor(*index) : Actor{placed.def, placed.id});
+        const auto index = world.actors.find(placed.id);
+        things.push_back(index ? world.actors[*index] : Actor{placed.def});
+        things.back().id = placed.id;
         // A script may take it anywhere.
         if (!properties(things.back()).script.empty()) things.back().behavior = Behavior::wander;
         fixtures.push_back(stays_put(things.back(), properties(things.back())));
@@ -191,10 +191,10 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
         can_be_left = can_be_left || note.declared.sends_to.has_value();
     }
     for (std::size_t thing = 0; thing < things.size(); ++thing) {
-        const auto index = world.find(things[thing].id);
-        if (index && !fixtures[thing]) world.despawn(*index);
+        const auto index = world.actors.find(things[thing].id);
+        if (index && !fixtures[thing]) world.actors.despawn(*index);
     }
-    world.flush();
+    world.actors.flush();
 
     const Rect around = map().bounds.moved(map().origin).grown(1);
     for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
@@ -209,10 +209,7 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
 }
 
 Actor MapModel::hero_at(Point foot, int z) const {
-    Actor hero = world.hero();
-    hero.position = FixedPoint::pixels(foot);
-    hero.z = z;
-    return hero;
+    return placed_at(world.hero(), foot, z);
 }
 
 bool roams(const Actor& thing) {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "content/atlas.hpp"
-#include "content/ids.hpp"
 #include "content/sound.hpp"
+#include "schema/ids.hpp"
 
 namespace lintel {
 

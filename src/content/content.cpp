@@ -15,8 +15,8 @@ void sign_flags(Content& content) {
             content.flag_names[static_cast<std::size_t>(flag)].signature = hasher.digest();
         };
         for (const auto& [def, id] : map.actors)
-            sign(content.properties_of(def).flag, class_names[static_cast<std::size_t>(def.kind)],
-                 def.position.floor(), def.z);
+            sign(content.properties_of(def).flag, actor_kinds[def.kind].name, def.position.floor(),
+                 def.z);
         for (const Door& door : map.doors.all())
             sign(door.unlocked, "door", door.area.corner(), door.z);
         // A trap's `calm` only follows from the rest, so it stays unsigned.
@@ -28,7 +28,7 @@ std::uint64_t fingerprint_of(const Content& content, const Map& map) {
     Hasher hasher;
     hasher.add(map.bounds.width(), map.bounds.height());
     for (const auto& [def, id] : map.actors) {
-        hasher.add_text(class_names[static_cast<std::size_t>(def.kind)]);
+        hasher.add_text(actor_kinds[def.kind].name);
         hasher.add_text(map.label(def.name).name);
         hasher.add(def.position.floor().x, def.position.floor().y);
         for (const Loot& loot : content.properties_of(def).loot)

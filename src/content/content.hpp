@@ -6,14 +6,12 @@
 #include "content/builtin_assets.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"
-#include "content/rules.hpp"
 #include "content/sprite.hpp"
 #include "core/hash.hpp"
 #include "lintel/result.hpp"
+#include "schema/settings.hpp"
 
 namespace lintel {
-
-inline constexpr int longest_view_side = 8192;
 
 /// What saves call a flag, so that it is still known after its map is edited.
 struct FlagName {
@@ -31,16 +29,9 @@ struct Renames {
 };
 
 /// Everything about a game that play never changes.
-struct Content {
-    std::string title;
-    std::string game_id;    ///< Empty unless the maker has given one.
+struct Content : GameSettings {
     std::string save_name;  ///< Of the folder of its saves.
-    bool autosaves = true;
     Renames renames;
-    Size view{320, 180};
-    Rules rules;
-    CameraSettings camera;
-    Presentation presentation;
     Atlas atlas;
     std::vector<Sprite> sprites{1};
     BuiltinAssets builtin;
@@ -52,9 +43,6 @@ struct Content {
 
     std::vector<Language> languages{1};  ///< The first is the one that it is written in.
     std::size_t first_language = 0;
-    int text_speed = 0;  ///< Letters a second; 0 shows a page at once.
-    bool has_title = false;
-    bool offers_rewind = false;
     /// What keeps the first map from having the neighbours that its world gives it.
     std::optional<Diagnostic> fault_of_world;
     std::vector<Sound> sounds{1};

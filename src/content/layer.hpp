@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 #include "content/atlas.hpp"
-#include "content/ids.hpp"
 #include "core/geometry.hpp"
 #include "core/grids.hpp"
+#include "schema/ids.hpp"
 
 namespace lintel {
 
@@ -68,6 +68,10 @@ struct Layer {
     Plane plane = Plane::floor;
     FixedPoint parallax = FixedPoint::pixels({1, 1});
     std::variant<TileGrid, Decals, RepeatedImage> pictures;
+
+    bool is_beneath(const Layer& other) const {
+        return std::pair(z, plane == Plane::roof) < std::pair(other.z, other.plane == Plane::roof);
+    }
 };
 
 /// The foot of a thing with no box: before every real one.

@@ -4,24 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "content/actor_def.hpp"
 #include "content/layer.hpp"
 #include "content/marks.hpp"
-#include "content/rules.hpp"
 #include "content/scripting.hpp"
 #include "content/sound.hpp"
 #include "content/terrain.hpp"
 #include "content/wall_mask.hpp"
 #include "content/zones.hpp"
 #include "core/random.hpp"
+#include "schema/limits.hpp"
+#include "schema/properties.hpp"
+#include "schema/settings.hpp"
 
 namespace lintel {
-
-inline constexpr int lowest_z = -128;
-inline constexpr int highest_z = 127;
-
-/// No position lies further from the origin, which keeps sums of them within 24.8 fixed point.
-inline constexpr int farthest_pixel = 1 << 20;
 
 /// The walls of every floor.
 struct Floors {

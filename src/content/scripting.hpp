@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "content/ids.hpp"
 #include "core/geometry.hpp"
 #include "core/value.hpp"
+#include "schema/ids.hpp"
 
 namespace lintel {
 
@@ -22,14 +22,6 @@ struct Script {
 inline Script stand_in_for(const std::string& name) {
     return {name, "", "return function() end"};
 }
-
-/// A custom property. One of a class or a list has parts in place of a value, and a list's have no
-/// names.
-struct Field {
-    std::string name;
-    Value value;
-    std::vector<Field> parts;
-};
 
 /// An object that is no actor, and has a name or a class.
 struct Marker {

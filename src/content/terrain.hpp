@@ -6,29 +6,11 @@
 #include <vector>
 
 #include "content/atlas.hpp"
-#include "content/item.hpp"
 #include "content/wall_mask.hpp"
 #include "core/grids.hpp"
+#include "schema/items.hpp"
 
 namespace lintel {
-
-enum class Hazard : std::uint8_t { none, fall, sink, swim };
-
-/// What one kind of ground does.
-struct Ground {
-    Fixed speed = Fixed::pixels(1);  ///< A factor.
-    Hazard hazard = Hazard::none;
-    int slippery = 0;  ///< Ticks between changes of the hero's course; 0 gives full grip.
-    int damage = 0;
-    std::optional<Facing> pushes;
-    Fixed push_speed{128};
-    std::optional<Facing> one_way;
-    bool cuts = false;
-    std::vector<Loot> drops;
-    SpriteId wading = SpriteId::invisible;  ///< Drawn over the feet.
-
-    bool operator==(const Ground&) const = default;
-};
 
 /// Ground as one tile gives it.
 struct TerrainKind {

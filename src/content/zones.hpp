@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <vector>
-#include "content/actor_def.hpp"
 #include "core/direction.hpp"
 #include "core/grids.hpp"
+#include "schema/properties.hpp"
 
 namespace lintel {
 
@@ -24,7 +24,7 @@ struct Destination {
     Point foot;
     int z = 0;
     std::optional<Facing> facing;  ///< Unset keeps the hero's.
-    Rect host_api;                 ///< If it is a door, which may well lie in a wall.
+    Rect doorway;                  ///< If it is a door, which may well lie in a wall.
 };
 
 struct Door {

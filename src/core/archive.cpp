@@ -31,6 +31,12 @@ void Archive::whole(std::int64_t& value) {
 }
 
 void Archive::text(std::string& value) {
+    std::string_view letters = value;
+    view(letters);
+    if (is_reading_) value = letters;
+}
+
+void Archive::view(std::string_view& value) {
     std::uint64_t size = value.size();
     bits(size);
     if (!is_reading_) {

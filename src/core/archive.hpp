@@ -46,6 +46,8 @@ public:
     void whole(std::int64_t& value);
     void bits(std::uint64_t& value);
     void text(std::string& value);
+    /// The same bytes as `text`. What is read points into the archive's input.
+    void view(std::string_view& value);
     void value(Value& value);
 
     /// `each(element)` lays out one.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include "content/scripting.hpp"
 #include "core/archive.hpp"
 
 namespace lintel {

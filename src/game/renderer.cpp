@@ -101,7 +101,7 @@ Image& Renderer::render(const World& world, const CameraView& camera) {
 void Renderer::draw_hud(const World& world, Rect view, bool overlay) {
     hud_.marks.clear();
     hud_.fills.clear();
-    add_display(world, view, hud_.marks);
+    add_hud(world, view, hud_.marks);
     if (overlay) add_overlay(world, uprights(), view, hud_);
     annotate(hud_, world.content().atlas);
 }

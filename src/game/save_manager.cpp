@@ -12,8 +12,9 @@ namespace {
 std::uint64_t digest_of_progress(const World& world) {
     const Actor& hero = world.hero();
     int others = 0;
-    for (ActorIndex index = 0; index < world.actor_count(); ++index)
-        others += world.actor(index).removed || world.actor(index).kind == ActorKind::shot ? 0 : 1;
+    for (ActorIndex index = 0; index < world.actors.size(); ++index)
+        others +=
+            world.actors[index].removed || world.actors[index].kind == ActorKind::shot ? 0 : 1;
     Hasher hasher;
     hasher.add_wide(hash_of_gains(world.progress));
     hasher.add(world.map_index(), hero.foot().x, hero.foot().y, hero.z, others);

@@ -76,11 +76,11 @@ void ScriptedWorld::start_scripts(MapEntry map_entry, HostApi& host) {
         std::make_shared<const MapEntry>(std::move(map_entry)), {}, first_snapshot(world())};
     constexpr std::size_t typical_holds = 1024;
     state_.visit->input_log.holds.reserve(typical_holds);
-    world().sound_events.clear();
+    world().outbox.sounds.clear();
     LoggingHost logging(*this, host);
     if (const Result<void> entered = vm_.enter(logging.environment(), is_new_game); !entered)
         fault_ = entered.error();
-    sounds_.insert(sounds_.end(), world().sound_events.begin(), world().sound_events.end());
+    sounds_.insert(sounds_.end(), world().outbox.sounds.begin(), world().outbox.sounds.end());
 }
 
 void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
@@ -110,7 +110,7 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
     const Result<bool> may_leave = vm_.step(environment, world.clock != clock).and_then([&] {
         return is_leaving(world) ? vm_.finish_jobs(environment) : Result<bool>(true);
     });
-    sounds_.assign(world.sound_events.begin(), world.sound_events.end());
+    sounds_.assign(world.outbox.sounds.begin(), world.outbox.sounds.end());
     if (!may_leave) fault_ = may_leave.error();
 
     auto crossing = may_leave.value_or(false) ? travel(world, warnings_) : std::nullopt;

@@ -118,7 +118,7 @@ Result<Session> open_packed(std::string_view bytes, const std::string& file,
 
 void Session::continue_from(Session old) {
     services_.continue_from(old.services_, content());
-    stale_keys_ = old.world().keys;
+    stale_keys_ = old.world().player().input.now;
     if (Recording earlier = old.recorder_.stop_recording(); !earlier.is_sparse) {
         earlier.append_reload(recorder_.stop_recording());
         recorder_.start_recording(std::move(earlier));
@@ -215,7 +215,7 @@ Result<void> Session::enter(const MapEntry& map_entry) {
 
 Result<void> Session::start_loading(std::string_view save) {
     LINTEL_ASSERT(!loader_);
-    if (game_.has_visit()) stale_keys_ = world().keys;
+    if (game_.has_visit()) stale_keys_ = world().player().input.now;
     if (save.empty()) {
         MapEntry map_entry = first_map_entry(content(), spawn_);
         map_entry.progress.language = world().progress.language;

@@ -87,6 +87,7 @@ public:
     SystemServices& services() { return services_; }
     const SystemServices& services() const { return services_; }
     Presenter& presenter() { return presenter_; }
+    const Presenter& presenter() const { return presenter_; }
     Renderer& renderer() { return presenter_.renderer(); }
 
 private:

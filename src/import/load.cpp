@@ -76,20 +76,10 @@ Opening open(Sources& sources, const fs::path& path, const std::vector<std::stri
 }
 
 Content blank_content(const Opening& opening) {
-    const Project& project = opening.project;
-    const std::string title =
-        project.title.empty() ? opening.file.filename().string() : project.title;
-    return {.title = title,
-            .game_id = project.id,
-            .save_name = project.id.empty() ? title : project.id,
-            .autosaves = project.autosaves,
-            .view = project.view,
-            .rules = project.rules,
-            .camera = project.camera,
-            .presentation = project.presentation,
-            .text_speed = project.text_speed,
-            .has_title = project.has_title,
-            .offers_rewind = project.offers_rewind};
+    Content content{opening.project};
+    if (content.title.empty()) content.title = opening.file.filename().string();
+    content.save_name = content.game_id.empty() ? content.title : content.game_id;
+    return content;
 }
 
 Content cook_game(Sources& sources, const Opening& opening, MapSet set, const MapWatcher& watcher) {

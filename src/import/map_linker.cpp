@@ -2,18 +2,18 @@
 
 #include <fmt/format.h>
 #include <deque>
-#include "content/limits.hpp"
 #include "core/direction.hpp"
 #include "import/cook/cook_map.hpp"
 #include "import/cook/cook_scripts.hpp"
 #include "import/cook/layer_role.hpp"
 #include "import/cook/object_index.hpp"
 #include "import/cook/outline.hpp"
-#include "import/cook/traits.hpp"
+#include "import/cook/property_lookup.hpp"
 #include "import/io/sources.hpp"
 #include "import/ldtk/read_project.hpp"
 #include "import/tiled/reader.hpp"
 #include "import/tiled/world.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -233,11 +233,11 @@ private:
     }
 
     void arrive_at(Door& door, Page page, ObjectRef ref) {
-        const Traits traits(sources_, *ref.object, &ref.layer->properties);
+        const PropertyLookup traits(sources_, *ref.object, &ref.layer->properties);
         const doc::Extent extent = extent_of(*ref.object, doc::Affine::shift(ref.layer->offset));
         door.to = {include(page), doc::round_pixel(extent.bottom_centre()), traits.z(),
-                   traits.stated().choice<Facing>("facing", facing_names)};
-        if (kind_of(*ref.object) == ObjectKind::door) door.to->host_api = extent.rounded();
+                   traits.stated().get<Facing>("facing")};
+        if (kind_of(*ref.object) == ObjectKind::door) door.to->doorway = extent.rounded();
     }
 
     static std::vector<Page> all_of(MapFile& shelf) {

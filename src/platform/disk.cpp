@@ -1,30 +1,16 @@
 #include "platform/disk.hpp"
 
-#include <fcntl.h>
+#include <dirent.h>
 #include <sys/file.h>
 #include <unistd.h>
 #include <algorithm>
+#include <cerrno>
+#include <memory>
 #include "platform/files.hpp"
 
 namespace lintel {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-/// Opens a file for `use(descriptor)`, which returns false on failure, and closes it.
-template <typename Use>
-std::error_code with_open(const fs::path& path, int flags, Use use) {
-    const int descriptor = open(path.c_str(), flags | O_CLOEXEC, 0666);
-    if (descriptor < 0) return last_error();
-    const std::error_code error = use(descriptor) ? std::error_code() : last_error();
-    return close(descriptor) != 0 && !error ? last_error() : error;
-}
-
-}  // namespace
 
 Disk& Disk::real() {
     static Disk disk;
@@ -47,14 +33,11 @@ std::error_code Disk::make_folder(const fs::path& folder) {
 }
 
 std::error_code Disk::write(const fs::path& file, std::string_view bytes) {
-    return with_open(file, O_WRONLY | O_CREAT | O_TRUNC, [&](int descriptor) {
-        while (!bytes.empty()) {
-            const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-            if (count < 0 && errno != EINTR) return false;
-            bytes.remove_prefix(std::max<ssize_t>(count, 0));
-        }
-        return true;
-    });
+    std::FILE* stream = std::fopen(file.c_str(), "wbe");
+    if (stream == nullptr) return {errno, std::generic_category()};
+    int error = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() ? 0 : errno;
+    if (std::fclose(stream) != 0 && error == 0) error = errno;
+    return {error, std::generic_category()};
 }
 
 std::error_code Disk::flush(const fs::path& path) {
@@ -82,15 +65,12 @@ std::vector<std::string> Disk::list(const fs::path& folder) {
 }
 
 void Disk::alone_in(const fs::path& folder, const std::function<void()>& work) {
-    bool is_done = false;
-    // Closing the folder lets go of its lock. Where there are no locks, the work is done without.
-    with_open(folder.empty() ? "." : folder, O_RDONLY | O_DIRECTORY, [&](int descriptor) {
-        while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
-        }
-        work();
-        return is_done = true;
-    });
-    if (!is_done) work();
+    // Closing the folder releases its lock. Where there are no locks, the work is done without.
+    const std::unique_ptr<DIR, int (*)(DIR*)> lock(opendir(folder.empty() ? "." : folder.c_str()),
+                                                   closedir);
+    while (lock && flock(dirfd(lock.get()), LOCK_EX) != 0 && errno == EINTR) {
+    }
+    work();
 }
 
 fs::path draft_of(const fs::path& file) {
@@ -99,17 +79,17 @@ fs::path draft_of(const fs::path& file) {
 
 std::error_code replace_file(Disk& disk, const fs::path& file, std::string_view bytes,
                              const fs::path& backup) {
-    const fs::path draft = draft_of(file);
+    const fs::path temporary = draft_of(file);
     std::error_code error = disk.make_folder(file.parent_path());
-    if (!error) error = disk.write(draft, bytes);
-    if (!error) error = disk.flush(draft);
+    if (!error) error = disk.write(temporary, bytes);
+    if (!error) error = disk.flush(temporary);
     if (!error && !backup.empty()) error = disk.rename(file, backup);
     if (!error) {
-        error = disk.rename(draft, file);
+        error = disk.rename(temporary, file);
         if (!error) return disk.flush(file.parent_path());
         if (!backup.empty()) disk.rename(backup, file);
     }
-    disk.remove(draft);
+    disk.remove(temporary);
     return error;
 }
 

@@ -29,4 +29,14 @@ std::filesystem::path user_data_folder() {
 #endif
 }
 
+std::optional<std::filesystem::path> find_folder_with(std::string_view name,
+                                                      const std::filesystem::path& path) {
+    std::error_code ignored;
+    auto folder = std::filesystem::absolute(path / ".", ignored).lexically_normal().parent_path();
+    for (; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (std::filesystem::exists(folder / name, ignored)) return folder;
+    }
+    return std::nullopt;
+}
+
 }  // namespace lintel

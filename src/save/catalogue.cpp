@@ -1,8 +1,8 @@
 #include "save/catalogue.hpp"
 
 #include "content/content.hpp"
-#include "content/limits.hpp"
 #include "core/text.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

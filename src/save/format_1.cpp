@@ -63,7 +63,7 @@ Reply take_reply(const World& world, Playback& tail) {
     bool is_typed = speed == 0;
     bool is_on_yes = true;
     Reply reply;
-    for (Keys before = world.keys; !tail.is_over() && !reply.is_yes;) {
+    for (Keys before = world.player().input.now; !tail.is_over() && !reply.is_yes;) {
         const Keys now = tail.take_input().keys;
         const auto pressed = [&](Key key) { return now.has(key) && !before.has(key); };
         const bool goes_on = pressed(Key::action) || pressed(Key::attack);
@@ -336,9 +336,10 @@ void answer_question_again(Save& save, Playback& tail, const World& world, const
     const std::uint32_t end = world.tick + reply.ticks;
     bool is_playing = true;
     const auto is_asking = [&] { return box.is_open() && is_playing; };
-    while (is_asking() && (!box.is_integer || !box.is_on_last_page()))
-        is_playing = press(world.keys.has(Key::action) ? Keys{} : Keys{Key::action});
-    while (is_asking() && (world.tick + (reply.is_yes ? 1 : 0) < end || world.keys != Keys{}))
+    while (is_asking() && (!box.is_typed_out || !box.is_on_last_page()))
+        is_playing = press(world.player().input.now.has(Key::action) ? Keys{} : Keys{Key::action});
+    while (is_asking() &&
+           (world.tick + (reply.is_yes ? 1 : 0) < end || world.player().input.now != Keys{}))
         is_playing = press({});
     if (reply.is_yes && is_asking())
         press(*reply.is_yes ? Keys{Key::down, Key::action} : Keys{Key::action});

@@ -56,7 +56,7 @@ void Recording::add_check(const World& world) {
     const std::size_t ticks = checks.size();
     LINTEL_ASSERT(ticks == input_log.end().ticks);
     const bool is_checked =
-        !is_sparse || ticks % (1 + world.actor_count() / actors_worth_a_tick) == 0;
+        !is_sparse || ticks % (1 + world.actors.size() / actors_worth_a_tick) == 0;
     const StateHashes parts = is_checked ? hashes_of(world) : StateHashes{};
     checks.push_back(is_checked ? check_of(hash_of(parts)) : 0);
     if (ticks % ticks_between_parts != 0) return;

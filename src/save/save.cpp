@@ -1,8 +1,8 @@
 #include "save/save.hpp"
 
-#include "content/limits.hpp"
 #include "save/format_1.hpp"
 #include "save/state_layout.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

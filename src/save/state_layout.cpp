@@ -1,8 +1,10 @@
 #include "save/state_layout.hpp"
 
-#include "content/limits.hpp"
 #include "core/direction.hpp"
+#include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
+#include "schema/limits.hpp"
+#include "sim/maps/travel.hpp"
 #include "sim/state_hash.hpp"
 
 namespace lintel {
@@ -12,29 +14,29 @@ constexpr int max_ticks_stored = 1 << 30;
 constexpr int farthest_foot = 2 * farthest_pixel;
 constexpr int fastest = 4096;
 
-void lay_out_point(Record& record, std::string_view name, Point& at, int reach) {
+void serialize_point(Record& record, std::string_view name, Point& at, int reach) {
     record.group(name, [&](Record& inner) {
         inner.number("x", at.x, -reach, reach);
         inner.number("y", at.y, -reach, reach);
     });
 }
 
-void lay_out_point(Record& record, std::string_view name, FixedPoint& at, int pixels) {
+void serialize_point(Record& record, std::string_view name, FixedPoint& at, int pixels) {
     Point raw{at.x.raw, at.y.raw};
-    lay_out_point(record, name, raw, pixels * Fixed::one);
+    serialize_point(record, name, raw, pixels * Fixed::one);
     at = {{raw.x}, {raw.y}};
 }
 
-void lay_out_fixed(Record& record, std::string_view name, Fixed& value, int pixels) {
+void serialize_fixed(Record& record, std::string_view name, Fixed& value, int pixels) {
     record.number(name, value.raw, -pixels * Fixed::one, pixels * Fixed::one);
 }
 
-void lay_out_spot(Record& record, Point& foot, int& z, int reach = farthest_foot) {
-    lay_out_point(record, "foot", foot, reach);
+void serialize_spot(Record& record, Point& foot, int& z, int reach = farthest_foot) {
+    serialize_point(record, "foot", foot, reach);
     record.number("z", z, lowest_z, highest_z);
 }
 
-void lay_out_facing(Record& record, std::string_view name, std::optional<Facing>& way) {
+void serialize_facing(Record& record, std::string_view name, std::optional<Facing>& way) {
     std::string word(way ? name_of(*way) : "");
     record.text(name, word);
     for (const Facing facing : all_facings) {
@@ -42,7 +44,7 @@ void lay_out_facing(Record& record, std::string_view name, std::optional<Facing>
     }
 }
 
-void lay_out_keys(Record& record, std::string_view name, Keys& held) {
+void serialize_keys(Record& record, std::string_view name, Keys& held) {
     std::string names;
     for (std::size_t key = 0; key < key_names.size(); ++key) {
         if (held.has(static_cast<Key>(key))) names.append(key_names[key]).append(" ");
@@ -51,7 +53,7 @@ void lay_out_keys(Record& record, std::string_view name, Keys& held) {
     held = keys_called(names);
 }
 
-void lay_out_map_name(Record& record, MapName& name) {
+void serialize_map_name(Record& record, MapName& name) {
     record.group("map", [&](Record& inner) {
         inner.text("key", name.key);
         inner.text("uid", name.uid);
@@ -60,25 +62,25 @@ void lay_out_map_name(Record& record, MapName& name) {
     });
 }
 
-void lay_out_holdings(Record& record, SavedProgress& holdings) {
-    record.list("items", holdings.items, [](Record& one, SavedProgress::Count& held) {
+void serialize_progress(Record& record, SavedProgress& saved) {
+    record.list("items", saved.items, [](Record& one, SavedProgress::Count& held) {
         one.text("name", held.item);
         one.number("count", held.count, 0, limits::item_count);
     });
-    record.list("done", holdings.done, [](Record& one, SavedProgress::Done& done) {
-        lay_out_map_name(one, done.map);
+    record.list("done", saved.done, [](Record& one, SavedProgress::Done& done) {
+        serialize_map_name(one, done.map);
         one.texts("objects", done.objects);
     });
-    record.list("drops", holdings.drops, [](Record& one, SavedProgress::Drop& drop) {
-        lay_out_map_name(one, drop.map);
-        lay_out_spot(one, drop.foot, drop.z);
+    record.list("drops", saved.drops, [](Record& one, SavedProgress::Drop& drop) {
+        serialize_map_name(one, drop.map);
+        serialize_spot(one, drop.foot, drop.z);
         one.text("item", drop.loot.item);
         one.number("amount", drop.loot.count, 0, limits::item_count);
         one.flag("is_spawned", drop.is_spawned);
     });
 }
 
-void lay_out_notes(Record& record, Progress& progress) {
+void serialize_notes(Record& record, Progress& progress) {
     using Note = std::pair<std::string, Value>;
     std::vector<Note> all(progress.notes().begin(), progress.notes().end());
     record.list("flags", all, [&](Record& one, Note& note) {
@@ -88,28 +90,51 @@ void lay_out_notes(Record& record, Progress& progress) {
     });
 }
 
-void lay_out_hero_state(Record& record, HeroState& state) {
-    lay_out_keys(record, "held", state.held);
-    lay_out_keys(record, "held_before", state.held_before);
-    lay_out_point(record, "direction", state.steering.direction, 1);
-    record.flag("horizontal_leads", state.steering.horizontal_leads);
-    lay_out_point(record, "diagonal", state.diagonal, 1);
-    record.number("heading", state.momentum.heading.steps, 0, Heading::count - 1);
-    lay_out_fixed(record, "speed", state.momentum.speed, fastest);
-    record.choice("state", state.mode, hero_mode_names);
-    record.number("ticks", state.ticks, 0, max_ticks_stored);
-    record.number("air_ticks", state.air_ticks, 0, max_ticks_stored);
-    record.number("stroke", state.stroke, 0, max_ticks_stored);
-    record.number("boost", state.boost, 0, max_ticks_stored);
-    lay_out_fixed(record, "boost_factor", state.boost_factor, limits::speed);
-    lay_out_facing(record, "arrived_facing", state.arrived_facing);
+void serialize_player(Record& record, Player& player) {
+    serialize_keys(record, "held", player.keys.now);
+    serialize_keys(record, "held_before", player.keys.before);
+    serialize_point(record, "direction", player.steering.direction, 1);
+    record.flag("horizontal_leads", player.steering.horizontal_leads);
+    serialize_point(record, "diagonal", player.diagonal, 1);
+    record.number("heading", player.momentum.heading.steps, 0, Heading::count - 1);
+    serialize_fixed(record, "speed", player.momentum.speed, fastest);
+    record.choice("state", player.state, hero_states.names());
+    record.number("ticks", player.state_ticks, 0, max_ticks_stored);
+    record.number("air_ticks", player.air_ticks, 0, max_ticks_stored);
+    record.number("stroke", player.stroke_ticks, 0, max_ticks_stored);
+    record.number("boost", player.boost_ticks, 0, max_ticks_stored);
+    serialize_fixed(record, "boost_factor", player.boost_factor, limits::speed);
+    serialize_facing(record, "arrived_facing", player.arrived_facing);
+}
+
+template <typename T>
+void serialize_field(Record& record, const FieldInfo& info, T& value) {
+    const auto reach = static_cast<int>(info.max);
+    if constexpr (std::is_same_v<T, bool>) {
+        record.flag(info.name, value);
+    } else if constexpr (std::is_integral_v<T>) {
+        const auto max = std::min<std::int64_t>(info.max, std::numeric_limits<T>::max());
+        record.number(info.name, value, static_cast<T>(info.min), static_cast<T>(max));
+    } else if constexpr (std::is_same_v<T, Fixed>) {
+        serialize_fixed(record, info.name, value, reach);
+    } else if constexpr (std::is_same_v<T, Facing>) {
+        record.choice(info.name, value, facing_names);
+    } else if constexpr (std::is_same_v<T, Pose>) {
+        record.choice(info.name, value, std::span(pose_names).first(pose_count));
+    } else if constexpr (std::is_same_v<T, Motion>) {
+        record.choice(info.name, value, motions.names());
+    } else if constexpr (std::is_same_v<T, ActorKind>) {
+        record.choice(info.name, value, actor_kinds.names());
+    } else {
+        serialize_point(record, info.name, value, reach);
+    }
 }
 
 }  // namespace
 
 std::optional<Missing> StateLayout::map(Record& record, std::uint32_t& index) {
     MapName name = record.is_reading() ? MapName{} : catalogue_.name_of(index);
-    lay_out_map_name(record, name);
+    serialize_map_name(record, name);
     if (!record.is_reading()) return std::nullopt;
     const auto found = catalogue_.find(name);
     if (!found) return missing_map(name);
@@ -123,13 +148,13 @@ std::optional<Missing> StateLayout::destination(Record& record, std::string_view
     record.group(name, [&](Record& inner) {
         Destination stored = inner.is_reading() ? Destination{} : place;
         missing = map(inner, stored.map);
-        lay_out_spot(inner, stored.foot, stored.z);
-        lay_out_facing(inner, "facing", stored.facing);
-        Point from = stored.host_api.corner();
-        Point to{stored.host_api.right, stored.host_api.bottom};
-        lay_out_point(inner, "doorway_from", from, farthest_foot);
-        lay_out_point(inner, "doorway_to", to, farthest_foot);
-        stored.host_api = {from.x, from.y, to.x, to.y};
+        serialize_spot(inner, stored.foot, stored.z);
+        serialize_facing(inner, "facing", stored.facing);
+        Point from = stored.doorway.corner();
+        Point to{stored.doorway.right, stored.doorway.bottom};
+        serialize_point(inner, "doorway_from", from, farthest_foot);
+        serialize_point(inner, "doorway_to", to, farthest_foot);
+        stored.doorway = {from.x, from.y, to.x, to.y};
         if (!missing) place = stored;
     });
     return missing;
@@ -163,13 +188,13 @@ void StateLayout::language(Record& record, std::size_t& index) {
 
 void StateLayout::progress(Record& record, Progress& progress) {
     record.number("max_health", progress.max_health, 1, limits::health);
-    SavedProgress holdings =
+    SavedProgress saved =
         record.is_reading() ? SavedProgress{} : saved_progress_of(progress, catalogue_);
-    lay_out_holdings(record, holdings);
-    if (record.is_reading()) claim(std::move(holdings), progress, catalogue_);
+    serialize_progress(record, saved);
+    if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
     item(record, "chosen", progress.chosen);
     if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
-    lay_out_notes(record, progress);
+    serialize_notes(record, progress);
 
     const ActorDef& start = content_.maps[content_.start_map].hero.def;
     if (record.is_reading())
@@ -179,9 +204,9 @@ void StateLayout::progress(Record& record, Progress& progress) {
     if (record.is_reading()) progress.respawn = progress.checkpoint;
     destination(record, "respawn", progress.respawn);
 
-    std::uint64_t dice = progress.dice.state();
-    record.bits("random", dice);
-    progress.dice = Random(dice);
+    std::uint64_t seed = progress.rng.state();
+    record.bits("random", seed);
+    progress.rng = Random(seed);
     language(record, progress.language);
     std::string music = content_.sound(progress.music).name;
     record.text("music", music);
@@ -190,11 +215,14 @@ void StateLayout::progress(Record& record, Progress& progress) {
 }
 
 void StateLayout::actor(Record& record, Actor& actor, bool is_hero) {
-    lay_out_point(record, "position", actor.position, farthest_foot);
-    record.number("width", actor.box.width, 1, limits::thing_side);
-    record.number("height", actor.box.height, 1, limits::thing_side);
-    record.number("z", actor.z, lowest_z, highest_z);
-    record.number("health", actor.health, 0, limits::health);
+    for_each_actor_field([&]<typename Member>(const FieldInfo& info, Member member) {
+        if (!info.is(field::saved)) return;
+        if constexpr (std::is_invocable_r_v<ItemId&, Member, Actor&>) {
+            item(record, info.name, member(actor));
+        } else if constexpr (!std::is_null_pointer_v<Member>) {
+            serialize_field(record, info, member(actor));
+        }
+    });
     sprite(record, actor.sprite,
            is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
     // Of what is carried, which has left its drops already. A stale one shows other shards.
@@ -202,41 +230,19 @@ void StateLayout::actor(Record& record, Actor& actor, bool is_hero) {
     record.number("details", properties);
     actor.properties =
         static_cast<PropertiesId>(properties < content_.properties.size() ? properties : 0);
-    record.choice("class", actor.kind, class_names);
-    record.choice("facing", actor.facing, facing_names);
-    record.choice("pose", actor.pose, std::span(pose_names).first(pose_count));
-    record.choice("motion", actor.motion, motion_names);
     record.require(is_hero ? actor.kind == ActorKind::hero
                            : actor.motion == Motion::carried &&
                                  (actor.kind == ActorKind::pot || actor.kind == ActorKind::bomb));
-    record.flag("solid", actor.solid);
-    record.flag("flies", actor.flies);
-    record.flag("slim", actor.slim);
-    record.flag("on", actor.on);
-    record.flag("hostile", actor.hostile);
-    record.number("pose_since", actor.pose_since);
-    record.number("landing_z", actor.landing_z);
-    record.number("invincible", actor.invincible);
-    record.number("timer", actor.timer);
-    record.number("motion_ticks", actor.motion_ticks);
-    item(record, "item", actor.item);
-    record.number("count", actor.count, -fastest, fastest);
-    lay_out_fixed(record, "altitude", actor.altitude, fastest);
-    lay_out_fixed(record, "climb", actor.climb, fastest);
-    lay_out_fixed(record, "stride", actor.stride, fastest);
-    lay_out_point(record, "velocity", actor.velocity, fastest);
-    lay_out_point(record, "origin", actor.origin, farthest_foot);
-    lay_out_point(record, "goal", actor.goal, farthest_foot);
 }
 
 void StateLayout::transition(Record& record, Transition& transition) {
-    record.choice("kind", transition.kind, transition_names);
+    record.choice("kind", transition.kind, transition_kinds.names());
     record.number("length", transition.length, 0, 4 * farthest_pixel);
     record.require(transition.kind != Transition::Kind::scrolling || transition.length > 0);
     record.number("ticks", transition.ticks, 0, transition.length + 1);
     destination(record, "destination", transition.destination);
     record.flag("revives", transition.revives);
-    lay_out_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
+    serialize_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
     record.choice("way", transition.way, facing_names);
 }
 
@@ -258,11 +264,11 @@ void StateLayout::serialize(Record& record, Snapshot& snapshot) {
 }
 
 bool StateLayout::serialize(Record& record, MapEntry& map_entry) {
-    record.choice("kind", map_entry.kind, map_entry_names);
+    record.choice("kind", map_entry.kind, map_entry_kinds.names());
     if (map_entry.kind == MapEntry::Kind::start) {
         record.optional("spawn", map_entry.spawn, [](Record& inner, Spot& spot) {
             Point foot{spot.x, spot.y};
-            lay_out_spot(inner, foot, spot.z, farthest_pixel);
+            serialize_spot(inner, foot, spot.z, farthest_pixel);
             spot = {foot.x, foot.y, spot.z};
         });
         language(record, map_entry.progress.language);
@@ -272,13 +278,11 @@ bool StateLayout::serialize(Record& record, MapEntry& map_entry) {
     record.group("progress", [&](Record& inner) { progress(inner, map_entry.progress); });
     record.number("tick", map_entry.tick);
     record.number("clock", map_entry.clock);
-    lay_out_keys(record, "keys", map_entry.keys);
+    serialize_keys(record, "keys", map_entry.player.input.now);
     record.group("hero", [&](Record& inner) { actor(inner, map_entry.hero, true); });
-    record.require(map_entry.hero.kind == ActorKind::hero);
     record.optional("carried", map_entry.load,
                     [&](Record& inner, Actor& load) { actor(inner, load, false); });
-    record.group("hero_state",
-                 [&](Record& inner) { lay_out_hero_state(inner, map_entry.hero_state); });
+    record.group("hero_state", [&](Record& inner) { serialize_player(inner, map_entry.player); });
     record.group("transition", [&](Record& inner) { transition(inner, map_entry.transition); });
     return true;
 }

@@ -29,6 +29,13 @@ struct Table : std::array<Row, count> {
     }
 };
 
+/// The row of an enumeration that needs no more than names.
+template <typename Enum>
+struct Named {
+    Enum id;
+    std::string_view name;
+};
+
 /// Does not compile unless the rows are in the order of their enumeration.
 template <typename Row, std::size_t count>
 constexpr Table<Row, count> table(const Row (&rows)[count]) {

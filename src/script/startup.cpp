@@ -24,11 +24,11 @@ int run_native_behavior(lua_State* lua) {
     }
     // No script is to blame, so the place is the actor's.
     const World& world = world_of(lua);
-    const Actor& actor = world.actor(*index);
-    host_of(lua).fault = {world.map().file, world.label(actor.name).line,
+    const Actor& actor = world.actors[*index];
+    host_of(lua).fault = {world.map().file, world.actors.label(actor.name).line,
                           fmt::format("the C++ behaviour {} failed for {}: {}",
                                       in_quotes(module.substr(module.find('.') + 1)),
-                                      in_quotes(world.name_of(actor)), cause)};
+                                      in_quotes(world.actors.name_of(actor)), cause)};
     raise(lua, "a behaviour has failed");
 }
 

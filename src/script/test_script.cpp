@@ -25,7 +25,7 @@ TestHost& test_host_of(lua_State* lua) {
 template <typename Play>
 void hand_over(lua_State* lua, Play play) {
     TestHost& host = test_host_of(lua);
-    world_of(lua).flush();
+    world_of(lua).actors.flush();
     if (std::exchange(host.has_moved_scenery, false)) index_scenery(world_of(lua));
     const Result<void> played = play(*host.rig);
     host.budget = {};
@@ -88,7 +88,7 @@ int text_shown(lua_State* lua) {
 }
 
 int is_hero_free(lua_State* lua) {
-    return give(lua, !world_of(lua).stands_still() && world_of(lua).scene.cutscenes == 0);
+    return give(lua, !world_of(lua).is_paused() && world_of(lua).scene.cutscenes == 0);
 }
 
 int run_whole_script(lua_State* lua) {

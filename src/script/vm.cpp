@@ -67,9 +67,9 @@ Result<void> run_protected(Host& host, const VmEnvironment& around, lua_CFunctio
     host.around = &around;
     host.budget = {};
     host.fault.reset();
-    host.events.swap(world.events);
+    host.events.swap(world.outbox.events);
     host.events_told = 0;
-    world.events.clear();
+    world.outbox.events.clear();
     world.scene.canvas.clear();
     lua_pushcfunction(host.lua, work);
     lua_pushboolean(host.lua, flag ? 1 : 0);
@@ -80,7 +80,7 @@ Result<void> run_protected(Host& host, const VmEnvironment& around, lua_CFunctio
         place_in_task(host.lua, -1, *host.fault);
     }
     lua_settop(host.lua, 0);
-    world.flush();
+    world.actors.flush();
     if (std::exchange(host.has_moved_scenery, false)) index_scenery(world);
     if (host.fault) return tl::unexpected(*host.fault);
     return {};
@@ -95,7 +95,7 @@ Vm::~Vm() = default;
 
 Result<void> Vm::enter(const VmEnvironment& around, bool is_new_game) {
     make_state(*host_);
-    around.world.is_scripted = true;
+    around.world.outbox.has_listener = true;
     return run_protected(*host_, around, boot, is_new_game);
 }
 
@@ -107,7 +107,7 @@ Result<bool> Vm::finish_jobs(const VmEnvironment& around) {
     // A loop that waits for play to change would never end.
     constexpr int max_rounds = 2 * 60 * ticks_per_second;
     World& world = around.world;
-    if (!world.scene.has_open_job && world.events.empty()) return true;
+    if (!world.scene.has_open_job && world.outbox.events.empty()) return true;
     const Departure departure(world);
     std::vector<Mark> canvas = std::exchange(world.scene.canvas, {});
     Result<void> status;
@@ -115,7 +115,8 @@ Result<bool> Vm::finish_jobs(const VmEnvironment& around) {
     for (int round = 0; status && round < max_rounds && spent < 10 * Budget::steps; ++round) {
         status = run_protected(*host_, around, hurry_scripts, false);
         spent += host_->budget.spent();
-        if (host_->hurry == "held" || (host_->hurry == "done" && world.events.empty())) break;
+        if (host_->hurry == "held" || (host_->hurry == "done" && world.outbox.events.empty()))
+            break;
     }
     world.scene.canvas = std::move(canvas);
     departure.restore(world);

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include "content/actor_def.hpp"
 #include "content/sprite.hpp"
+#include "schema/properties.hpp"
+#include "schema/settings.hpp"
 
 namespace lintel {
 
-/// A place in `World::actors()`. It holds until the world settles; to keep hold of an actor for
-/// longer, keep its serial.
+/// A place in the `ActorStore`. It holds until the next flush; to keep hold of an actor for longer,
+/// keep its id.
 using ActorIndex = std::uint32_t;
 
-/// What moves an actor, when its own will does not.
+/// What moves an actor, when its behaviour does not.
 enum class Motion : std::uint8_t {
     free,
     knocked,
@@ -22,80 +23,118 @@ enum class Motion : std::uint8_t {
     returning,
     sliding,
 };
+inline constexpr auto motions = table<Named<Motion>>({
+    {Motion::free, "free"},
+    {Motion::knocked, "knocked"},
+    {Motion::stunned, "stunned"},
+    {Motion::hopping, "hopping"},
+    {Motion::carried, "carried"},
+    {Motion::thrown, "thrown"},
+    {Motion::flying, "flying"},
+    {Motion::returning, "returning"},
+    {Motion::sliding, "sliding"},
+});
 
 /// Which leg of a walk round a corner comes first; `both` is a straight line.
 enum class Axis : std::uint8_t { both, x, y };
 
-/// Straight steps that are known to meet no wall. It only saves work, so it is no part of the
-/// state, and anything else that touches the actor ends it.
+/// Straight steps that are known to meet no wall or terrain. Only the `ActorStore` uses it. It just
+/// saves work, so it is no part of the state.
 struct Run {
     std::int16_t x = 0;  ///< In 256ths of a pixel, each tick.
     std::int16_t y = 0;
     std::uint8_t ticks = 0;
-    /// Further steps that need no test at all, as of when its position was last brought up to date.
+    /// Further steps that need no test at all, counted from the stored position.
     std::uint8_t coasting = 0;
 };
 
 /// An actor in play: its definition, whose fields now change, and what only play gives it. What a
-/// run and a plain picture need comes first, and fills one cache line.
+/// run and a plain picture need comes first, and fills one cache line. Fields named `_ticks` count
+/// down to 0.
 struct alignas(64) Actor : ActorDef {
     /// The slim footing, from the foot point: the pixels between the eight probes.
     static constexpr Rect core{-3, -8, 3, -2};
 
+    static constexpr std::uint16_t no_animation = 0xffff;
+
+    /// One of its sprite's that a script has chosen, to show whatever the pose.
+    std::uint16_t animation = no_animation;
     ActorId id{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
     Run run;
-    std::uint16_t invincible = 0;
-    Pose pose = Pose::idle;
+    std::uint16_t invincible_ticks = 0;
+    Pose pose = Pose::idle;  ///< What it is doing, which chooses its animation.
     Motion motion = Motion::free;
+    bool hidden = false;
     bool removed = false;
-    bool hidden = false;  ///< Waiting to appear.
 
-    bool is_awake = false;
-    bool wants_rest = false;
-    Axis first_axis = Axis::both;
-    /// Open, flipped or pressed; or an enemy that was already in the water when hit.
-    bool on = false;
-    bool hostile = false;   ///< A shot that hurts the hero.
-    bool backward = false;  ///< Along its path.
+    bool shielded = false;  ///< Hits do it no harm.
+    bool is_on = false;     ///< Open, flipped or pressed.
     std::int8_t landing_z = 0;
-    std::uint8_t led = 0;            ///< Ticks for which a script, and not its own will, moves it.
-    std::uint16_t timer = 0;         ///< Ticks until its behaviour next decides, or its fuse ends.
-    std::uint16_t motion_ticks = 0;  ///< Left.
-    std::uint16_t reload = 0;
-    ItemId item = ItemId::none;  ///< What a pickup holds, or what made a shot or a bomb.
-    int count = 0;               ///< Of that item; or the next point of its path.
+    bool is_hostile : 1 = false;           ///< A shot that hurts the hero.
+    bool was_hit_over_hazard : 1 = false;  ///< So it does not sink when the knockback ends.
+    bool goes_backward : 1 = false;        ///< Along its path.
+    Axis first_axis : 2 = Axis::both;
+    std::uint8_t scripted_ticks : 2 = 0;  ///< A script moves it, and its behaviour does not.
+    std::uint16_t think_ticks = 0;        ///< Until its behaviour next decides.
+    std::uint16_t motion_ticks = 0;
+    std::uint16_t fuse_ticks = 0;
+    std::uint16_t cooldown_ticks = 0;  ///< Until a switch can be flipped again.
+    std::uint16_t time_aiming = 0;     ///< Ticks since it last shot, with the hero in sight.
+    ItemId item = ItemId::none;        ///< What a pickup holds, or what made a shot or a bomb.
+    int amount = 0;                    ///< Of the item that a pickup holds.
+    int waypoint = 0;                  ///< The next point of its path.
     Fixed altitude;
     Fixed climb;
-    Fixed stride;  ///< Distance earned toward its next whole step; or left to slide or fly.
+    Fixed step_credit;    ///< Distance earned toward its next whole step.
+    Fixed distance_left;  ///< To slide or fly.
     FixedPoint velocity;
     Point origin;  ///< Of the line that it walks to its goal.
     Point goal;
-    std::uint16_t animation = 0;  ///< Of its sprite's, while its pose is `scripted`.
-    bool shielded = false;        ///< Blows do it no harm.
 
+    bool is(trait::Trait wanted) const { return has(kind, wanted); }
     Point foot() const { return position.floor(); }
     Rect body() const { return Rect::standing_on(foot(), box); }
     /// What walls and stairs meet.
     Rect footing() const { return slim ? core.moved(foot()) : body(); }
     /// Where terrain is felt.
     Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
-
-    bool is_walker() const { return kind == ActorKind::npc || kind == ActorKind::enemy; }
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
     bool blocks() const { return solid && motion != Motion::hopping; }
+    bool has_weight() const { return is(trait::presses_plates) && !flies && !is_airborne(); }
+    /// Whether its own state calls for a turn each tick.
+    bool is_busy() const {
+        return behavior != Behavior::stand || motion != Motion::free || invincible_ticks > 0 ||
+               scripted_ticks > 0 || fuse_ticks > 0 || cooldown_ticks > 0;
+    }
 
-    void take_pose(Pose next, std::uint32_t clock) {
-        if (pose == next || pose == Pose::scripted) return;
-        pose = next;
-        pose_since = clock;
+    void set_pose(Pose next, std::uint32_t clock) {
+        if (std::exchange(pose, next) != next && !is_animated_by_script()) pose_since = clock;
+    }
+    bool is_animated_by_script() const { return animation != no_animation; }
+    void clear_animation() {
+        if (std::exchange(animation, no_animation) != no_animation) pose = Pose::idle;
     }
     ClipId clip_in(const Sprite& worn) const {
-        if (pose != Pose::scripted) return worn.clip(pose, facing);
+        if (!is_animated_by_script()) return worn.clip(pose, facing);
         return worn.animations[animation].second[static_cast<int>(facing)];
     }
 };
+static_assert(sizeof(Actor) == 128);
+
+/// A copy of an actor, with its foot point somewhere else.
+inline Actor placed_at(Actor actor, Point foot, int z) {
+    actor.position = FixedPoint::pixels(foot);
+    actor.z = z;
+    return actor;
+}
+
+/// A copy of an actor, `by` pixels from where it is.
+inline Actor shifted(Actor actor, Point by) {
+    actor.position = actor.position + FixedPoint::pixels(by);
+    return actor;
+}
 
 /// One tick of rise or fall. Returns true if the actor has just landed.
 inline bool fly(Actor& actor, Fixed gravity, Fixed fastest_fall) {
@@ -106,6 +145,15 @@ inline bool fly(Actor& actor, Fixed gravity, Fixed fastest_fall) {
     }
     actor.climb = std::max(actor.climb - gravity, fastest_fall * -1);
     return false;
+}
+
+/// How long a jump or a hop lasts that leaves the ground at `launch`, up to `limit`.
+inline int ticks_in_air(const Rules& rules, Fixed launch, int limit) {
+    Actor trial;
+    trial.climb = launch;
+    int ticks = 1;
+    while (ticks < limit && !fly(trial, rules.jump.gravity, rules.jump.fastest_fall)) ++ticks;
+    return ticks;
 }
 
 }  // namespace lintel

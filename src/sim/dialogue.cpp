@@ -1,14 +1,12 @@
 #include "sim/dialogue.hpp"
 
-#include "sim/world.hpp"
-
 namespace lintel {
 namespace {
 
 void turn_to_page(World& world, int page) {
     world.dialogue.page = page;
     world.dialogue.ticks = 0;
-    world.dialogue.is_integer = world.content().text_speed == 0;
+    world.dialogue.is_typed_out = world.content().text_speed == 0;
 }
 
 void type_on(World& world, bool is_hurried) {
@@ -16,7 +14,7 @@ void type_on(World& world, bool is_hurried) {
     ++dialogue.ticks;
     std::ptrdiff_t letters = 0;
     for (const std::u32string& line : dialogue.lines_of_page()) letters += std::ssize(line);
-    dialogue.is_integer = is_hurried || letters_shown(world) >= letters;
+    dialogue.is_typed_out = is_hurried || letters_shown(world) >= letters;
     constexpr int ticks_per_blip = 4;
     if (dialogue.ticks % ticks_per_blip == 1) world.play(BuiltinSound::text);
 }
@@ -24,7 +22,8 @@ void type_on(World& world, bool is_hurried) {
 void move_among_choices(World& world) {
     Dialogue& dialogue = world.dialogue;
     const auto count = static_cast<int>(dialogue.choices.size());
-    const int by = (world.pressed(Key::down) ? 1 : 0) - (world.pressed(Key::up) ? 1 : 0);
+    const int by = (world.player().input.pressed(Key::down) ? 1 : 0) -
+                   (world.player().input.pressed(Key::up) ? 1 : 0);
     if (count == 0 || by == 0) return;
     dialogue.choice = (dialogue.choice + count + by) % count;
     world.play(BuiltinSound::move);
@@ -60,13 +59,15 @@ void begin_reading(World& world, const ActorProperties& properties) {
 void step_dialogue(World& world) {
     Dialogue& dialogue = world.dialogue;
     if (dialogue.cancel &&
-        (world.pressed(Key::attack) || world.pressed(Key::jump) || world.pressed(Key::pause))) {
+        (world.player().input.pressed(Key::attack) || world.player().input.pressed(Key::jump) ||
+         world.player().input.pressed(Key::pause))) {
         world.play(BuiltinSound::text);
         dialogue = {.choice = *dialogue.cancel};
         return;
     }
-    const bool goes_on = world.pressed(Key::action) || world.pressed(Key::attack);
-    if (!dialogue.is_integer) return type_on(world, goes_on);
+    const bool goes_on =
+        world.player().input.pressed(Key::action) || world.player().input.pressed(Key::attack);
+    if (!dialogue.is_typed_out) return type_on(world, goes_on);
     if (dialogue.is_on_last_page()) move_among_choices(world);
     if (!goes_on) return;
     world.play(dialogue.is_on_last_page() && !dialogue.choices.empty() ? BuiltinSound::confirm

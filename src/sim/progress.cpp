@@ -4,7 +4,7 @@ namespace lintel {
 
 Progress::Progress(const Content& content, int health)
     : max_health(health),
-      dice(static_cast<std::uint64_t>(content.rules.seed)),
+      rng(static_cast<std::uint64_t>(content.rules.seed)),
       language(content.first_language),
       content_(&content),
       items_(content.items.size()),
@@ -70,6 +70,19 @@ bool Progress::powers(const Inputs& inputs) const {
     const auto live = std::count_if(inputs.flags.begin(), inputs.flags.end(),
                                     [&](FlagId flag) { return (*this)[flag]; });
     return live > 0 && (!inputs.needs_all || live == std::ssize(inputs.flags));
+}
+
+bool is_gate_open(const Progress& progress, const ActorProperties& gate) {
+    return progress[gate.flag] || progress.powers(gate.inputs) != gate.starts_on;
+}
+
+bool waits_to_appear(const Progress& progress, ActorKind kind, const ActorProperties& properties) {
+    return !has(kind, trait::powered) && !properties.inputs.flags.empty() &&
+           !progress[properties.flag] && !progress.powers(properties.inputs);
+}
+
+bool is_gone_for_good(const Progress& progress, ActorKind kind, const ActorProperties& properties) {
+    return has(kind, trait::consumable) && progress[properties.flag];
 }
 
 }  // namespace lintel

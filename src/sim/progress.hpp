@@ -19,13 +19,6 @@ struct PersistentDrop {
     bool is_spawned = false;  ///< By a script, which may spawn it again on the next visit.
 };
 
-/// Such a drop, while the hero is on its map.
-struct LastingDrop {
-    ActorId pickup{};
-    bool is_spawned = false;
-    bool was_left = false;  ///< On an earlier visit.
-};
-
 /// What a save holds that the game no longer has.
 struct Unclaimed;
 
@@ -75,7 +68,7 @@ public:
     Destination checkpoint;  ///< After death: the start, or the last door's far side.
 
     std::vector<PersistentDrop> persistent_drops;
-    Random dice;  ///< Of scripts.
+    Random rng;  ///< Of scripts.
     std::size_t language = 0;
     SoundId music = SoundId::none;
     std::shared_ptr<const Unclaimed> unclaimed;  ///< Play only carries it to the next save.
@@ -90,5 +83,11 @@ private:
     std::shared_ptr<Notes> notes_ =
         std::make_shared<Notes>();  ///< Shared among copies until one changes.
 };
+
+// What the flags make of a map's things. This is worked out anew each time, so that a cause and its
+// effect agree on every visit.
+bool is_gate_open(const Progress& progress, const ActorProperties& gate);
+bool waits_to_appear(const Progress& progress, ActorKind kind, const ActorProperties& properties);
+bool is_gone_for_good(const Progress& progress, ActorKind kind, const ActorProperties& properties);
 
 }  // namespace lintel

@@ -4,37 +4,10 @@
 #include <optional>
 #include <vector>
 #include "content/content.hpp"
-#include "content/ids.hpp"
 #include "content/marks.hpp"
+#include "schema/ids.hpp"
 
 namespace lintel {
-
-/// How scripts have set the scene on this map.
-struct SceneState {
-    struct Glow {
-        ActorId actor{};
-        int radius = 0;
-    };
-
-    /// So that a dark map can be played before any light is found.
-    static constexpr int glow_of_hero = 24;
-
-    int cutscenes = 0;          ///< While there are any, the hero heeds no keys and takes no harm.
-    int menus = 0;              ///< While there are any, play stands still.
-    bool has_open_job = false;  ///< A script is half way through something that must last.
-    std::uint32_t spent_until = 0;  ///< The clock by which the hero's last shot or bomb has landed.
-
-    // The rest is for show and not hashed, though the camera's place sets the length of a scroll.
-    std::optional<Point> focus;  ///< What the camera centres, in place of the hero.
-    int shake_ticks = 0;
-    int shake_pixels = 0;
-    int darkness = 0;  ///< Out of 255.
-    std::vector<Glow> glows;
-    Pixel fade_colour = 0;  ///< Premultiplied.
-    bool shows_hud = true;
-    int music_fade = 60;       ///< Ticks.
-    std::vector<Mark> canvas;  ///< What they drew this tick.
-};
 
 /// A picture that shows for a moment, and that play does not depend on.
 struct Effect {
@@ -63,6 +36,70 @@ public:
 private:
     std::array<Effect, 32> ring_;
     std::size_t added_ = 0;
+};
+
+/// How scripts have set the scene on this map.
+struct SceneState {
+    int cutscenes = 0;          ///< While there are any, the hero heeds no keys and takes no harm.
+    int menus = 0;              ///< While there are any, play is paused.
+    bool has_open_job = false;  ///< A script is half way through something that must last.
+    std::uint32_t spent_until = 0;  ///< The clock by which the hero's last shot or bomb has landed.
+
+    // The rest is for show and not hashed, though the camera's place sets the length of a scroll.
+    std::optional<Point> focus;  ///< What the camera centres, in place of the hero.
+    int shake_ticks = 0;
+    int shake_pixels = 0;
+    int darkness = 0;  ///< Out of 255.
+    Effects effects;
+    Pixel fade_colour = 0;  ///< Premultiplied.
+    bool shows_hud = true;
+    int music_fade = 60;       ///< Ticks.
+    std::vector<Mark> canvas;  ///< What they drew this tick.
+};
+
+/// A fade or a scroll between places. Play is paused meanwhile.
+struct Transition {
+    enum class Kind : std::uint8_t { none, fading_out, fading_in, scrolling };
+
+    Kind kind = Kind::none;
+    int ticks = 0;   ///< So far.
+    int length = 0;  ///< Of a fade or a scroll.
+
+    Destination destination;  ///< Of a fade.
+    bool revives = false;     ///< The fade follows a death.
+    Point camera_from;        ///< Of a scroll.
+    Facing way = Facing::down;
+};
+inline constexpr auto transition_kinds = table<Named<Transition::Kind>>({
+    {Transition::Kind::none, "none"},
+    {Transition::Kind::fading_out, "fading_out"},
+    {Transition::Kind::fading_in, "fading_in"},
+    {Transition::Kind::scrolling, "scrolling"},
+});
+
+/// The text box. Play is paused while it is open.
+struct Dialogue {
+    static constexpr int lines_per_page = 3;
+    /// From the edge of the view to what the box holds.
+    static constexpr int margin = 12;
+
+    std::vector<std::u32string> lines;  ///< None while it is shut.
+    std::vector<std::u32string> choices;
+    std::u32string speaker;
+    SpriteId portrait = SpriteId::invisible;
+    int indent = 0;  ///< Of the text, past the portrait.
+    int page = 0;
+    int ticks = 0;   ///< On this page, until all of it shows.
+    int choice = 0;  ///< It keeps the answer once the box has shut.
+    std::optional<int> cancel;
+    bool is_typed_out = false;  ///< All of the page shows.
+
+    bool is_open() const { return !lines.empty(); }
+    bool is_on_last_page() const { return (page + 1) * lines_per_page >= std::ssize(lines); }
+    std::span<const std::u32string> lines_of_page() const {
+        const auto rest = std::span(lines).subspan(page * lines_per_page);
+        return rest.first(std::min<std::size_t>(rest.size(), lines_per_page));
+    }
 };
 
 }  // namespace lintel

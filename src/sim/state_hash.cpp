@@ -3,12 +3,13 @@
 #include <bit>
 #include "core/direction.hpp"
 #include "core/hash.hpp"
+#include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
 
 namespace lintel {
 namespace {
 
-/// FNV-1a, which the compiler can work out.
+/// FNV-1a.
 constexpr std::uint64_t code_of(std::string_view name) {
     std::uint64_t code = 0xcbf29ce484222325U;
     for (const char letter : name)
@@ -16,21 +17,12 @@ constexpr std::uint64_t code_of(std::string_view name) {
     return code;
 }
 
-template <const auto& names, typename Enum>
-std::uint64_t code_among(Enum value) {
-    static constexpr auto codes = [] {
-        std::array<std::uint64_t, names.size()> all{};
-        std::transform(names.begin(), names.end(), all.begin(), code_of);
-        return all;
-    }();
-    return codes[static_cast<std::size_t>(value)];
-}
-
 /// A digest of named facts, in any order.
 class Facts {
 public:
     struct Name {
         consteval Name(const char* text) : code(code_of(text)) {}
+        constexpr explicit Name(std::string_view text) : code(code_of(text)) {}
         std::uint64_t code;
     };
 
@@ -47,26 +39,28 @@ private:
     std::uint64_t sum_ = 0;
 };
 
-Facts facts_of_actor(const World& world, ActorIndex index) {
-    const Actor& actor = world.actor(index);
-    const ActorProperties& properties = world.properties(index);
+/// The number that stands for a field's value; 0 for a type that is never hashed.
+template <typename T>
+std::uint64_t fact_of(const Content& content, T value) {
+    if constexpr (std::is_integral_v<T>) return static_cast<std::uint64_t>(value);
+    if constexpr (std::is_same_v<T, Fixed>) return static_cast<std::uint64_t>(value.ceil());
+    if constexpr (std::is_same_v<T, Facing>) return code_of(name_of(value));
+    if constexpr (std::is_same_v<T, ActorKind>) return code_of(actor_kinds[value].name);
+    if constexpr (std::is_same_v<T, ItemId>) return content.signature_of(value);
+    return 0;
+}
+
+[[gnu::flatten]] Facts facts_of_actor(const World& world, ActorIndex index) {
+    const Actor actor = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
     Facts facts;
-    facts.add("class", code_among<class_names>(actor.kind))
-        .add("x", actor.position.x.raw)
-        .add("y", actor.position.y.raw)
-        .add("z", actor.z)
-        .add("altitude", actor.altitude.ceil())
-        .add("width", actor.box.width)
-        .add("height", actor.box.height)
-        .add("facing", code_among<facing_names>(actor.facing))
-        .add("health", actor.health)
-        .add("solid", actor.solid)
-        .add("flies", actor.flies)
-        .add("shielded", actor.shielded)
-        .add("hidden", actor.hidden)
-        .add("on", actor.on && (is_furniture(actor.kind) || actor.kind == ActorKind::plate))
-        .add("item", world.content().signature_of(actor.item))
-        .add("amount", actor.kind == ActorKind::pickup ? actor.count : 0);
+    facts.add("x", actor.position.x.raw).add("y", actor.position.y.raw);
+    for_each_actor_field([&](const FieldInfo& info, auto member) {
+        if constexpr (!std::is_null_pointer_v<decltype(member)>) {
+            if (info.is(field::hashed))
+                facts.add(Facts::Name(info.name), fact_of(world.content(), member(actor)));
+        }
+    });
     if (properties.speed) facts.add("speed", properties.speed->raw + 1);
     if (properties.damage) facts.add("damage", *properties.damage + 1);
     return facts;
@@ -116,7 +110,7 @@ Facts facts_of_progress(const Progress& progress) {
     const Destination& respawn = progress.respawn;
     return facts.add("chosen", content.signature_of(progress.chosen))
         .add("respawn", facts_of_place(content, respawn.map, respawn.foot, respawn.z))
-        .add("random", progress.dice.state());
+        .add("random", progress.rng.state());
 }
 
 Facts facts_of_scene(const World& world) {
@@ -126,14 +120,15 @@ Facts facts_of_scene(const World& world) {
         .add("cutscene", world.scene.cutscenes > 0)
         .add("menu", world.scene.menus > 0);
     for (std::size_t key = 0; key < key_names.size(); ++key) {
-        if (world.keys.has(static_cast<Key>(key))) facts.add("key", code_among<key_names>(key));
+        if (world.player().input.now.has(static_cast<Key>(key)))
+            facts.add("key", code_of(key_names[key]));
     }
     if (const Dialogue& text = world.dialogue; text.is_open())
         facts.add("page", text.page + 1)
-            .add("is_typed", text.is_integer)
+            .add("is_typed", text.is_typed_out)
             .add("choice", text.choice);
     if (const Transition& transition = world.transition; transition.kind != Transition::Kind::none)
-        facts.add("transition", code_among<transition_names>(transition.kind))
+        facts.add("transition", code_of(transition_kinds[transition.kind].name))
             .add("transition_ticks", transition.ticks);
     return facts;
 }
@@ -142,9 +137,9 @@ Facts facts_of_map(const World& world) {
     const Terrain& terrain = world.map().terrain;
     Facts facts;
     facts.add("map", world.map().signature())
-        .add("room", Facts().add_spot(world.room.corner(), 0))
-        .add("tiles", world.tile_changes);
-    for (const Patch patch : world.cut)
+        .add("room", Facts().add_spot(world.level.camera_bounds.corner(), 0))
+        .add("tiles", world.level.tile_changes);
+    for (const Patch patch : world.level.cut)
         facts.add("cut",
                   Facts().add_spot(terrain.rect_of(patch).corner(), terrain.layers[patch.layer].z));
     return facts;
@@ -154,12 +149,12 @@ Facts facts_of_map(const World& world) {
 
 StateHashes hashes_of(const World& world) {
     Hasher others;
-    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
-        if (!world.actor(index).removed && index != world.hero_index())
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        if (!world.actors.peek(index).removed && index != world.actors.hero_index(0))
             others.add_wide(facts_of_actor(world, index).digest());
     }
-    return {facts_of_actor(world, world.hero_index())
-                .add("state", code_among<hero_mode_names>(world.hero_state.mode))
+    return {facts_of_actor(world, world.actors.hero_index(0))
+                .add("state", code_of(hero_states[world.player().state].name))
                 .digest(),
             others.digest(), facts_of_progress(world.progress).digest(),
             facts_of_scene(world).digest(), facts_of_map(world).digest()};

@@ -24,22 +24,4 @@ inline std::uint64_t hash_of(const World& world) {
 /// Of the part of that which a player would mind losing: items, flags and checkpoints.
 std::uint64_t hash_of_gains(const Progress& progress);
 
-// What saves and hashes call the values of each enumeration, in its order. A value may move or be
-// added, but its name must stay.
-
-inline constexpr auto motion_names =
-    std::to_array<std::string_view>({"free", "knocked", "stunned", "hopping", "carried", "thrown",
-                                     "flying", "returning", "sliding"});
-
-inline constexpr auto hero_mode_names = std::to_array<std::string_view>(
-    {"walking", "pushing", "jumping", "hopping", "swinging", "charging", "poking", "spinning",
-     "lifting", "carrying", "throwing", "swimming", "diving", "slipping", "falling", "recovering",
-     "reeling", "dying"});
-
-inline constexpr auto transition_names =
-    std::to_array<std::string_view>({"none", "fading_out", "fading_in", "scrolling"});
-
-inline constexpr auto map_entry_names =
-    std::to_array<std::string_view>({"start", "border", "fade", "resume"});
-
 }  // namespace lintel

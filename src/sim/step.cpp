@@ -1,118 +1,123 @@
 #include "sim/step.hpp"
 
-#include <utility>
 #include "sim/ai/behaviors.hpp"
-#include "sim/ai/runs.hpp"
+#include "sim/ai/pathfinder.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
-#include "sim/maps/doors.hpp"
+#include "sim/collision/movement.hpp"
+#include "sim/dialogue.hpp"
 #include "sim/maps/rooms.hpp"
+#include "sim/maps/travel.hpp"
 #include "sim/objects/combat.hpp"
+#include "sim/objects/kind_logic.hpp"
+#include "sim/objects/load.hpp"
 #include "sim/objects/missiles.hpp"
-#include "sim/objects/movers.hpp"
 #include "sim/objects/triggers.hpp"
-#include "sim/player/contact.hpp"
 #include "sim/player/states.hpp"
 
 namespace lintel {
 namespace {
 
-constexpr std::size_t turns_in_batch = 128;
-
-/// Asks for all who will take a turn at once, so that the waits for them overlap.
-void prefetch_turns(World& world, std::span<const ActorIndex> batch) {
-    const std::uint8_t* const steps_to_coast = world.steps_to_coast().data();
-    std::array<ActorIndex, turns_in_batch> due;
-    std::size_t count = 0;
-    for (const ActorIndex index : batch) {
-        due[count] = index;
-        count += steps_to_coast[index] == 0 ? 1 : 0;
-    }
-    for (const ActorIndex index : std::span(due).first(count)) {
-        world.prefetch(index);
-        world.units().prefetch(index);
-    }
+void read_keys(const World& world, Player& player, Keys keys) {
+    player.input = {keys, player.input.now};
+    player.keys = world.scene.cutscenes == 0 ? player.input : KeyState{};
+    player.steering.update(player.keys.now, world.rules());
 }
 
-void act_freely(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    if (actor.kind == ActorKind::plate) return step_plate(world, index);
-    if (actor.kind == ActorKind::platform) return step_platform(world, index);
-    if (actor.led > 0 && --actor.led == 0 && actor.pose == Pose::walk)
-        actor.take_pose(Pose::idle, world.clock);
-    if (actor.led == 0) behave(world, index);
-    const bool drifts = world.map().terrain.has_effects && !is_furniture(actor.kind) &&
-                        actor.motion == Motion::free && drift(world, index);
-    if (actor.behavior == Behavior::stand && !drifts && actor.invincible == 0 && actor.led == 0 &&
-        actor.kind != ActorKind::bomb)
-        world.rest(index);
+/// Runs the transition, text box or menu that pauses play. Returns false if there is none.
+bool step_paused(World& world) {
+    using Kind = Transition::Kind;
+    Transition& transition = world.transition;
+    if (transition.kind == Kind::fading_out) {
+        // Travel takes over at its end, once the map's scripts have had their last word.
+        if (transition.ticks < transition.length) {
+            ++transition.ticks;
+        } else if (world.dialogue.is_open()) {
+            step_dialogue(world);
+        }
+    } else if (transition.kind != Kind::none) {
+        if (transition.kind == Kind::scrolling) drift_with_scroll(world);
+        if (++transition.ticks >= transition.length) transition = {};
+    } else if (world.dialogue.is_open()) {
+        step_dialogue(world);
+    } else if (world.scene.menus == 0) {
+        if (!world.outbox.has_listener || !world.player().input.pressed(Key::pause)) return false;
+        world.outbox.emit({EventKind::pause});
+    }
+    return true;
 }
 
-// Out of line, to keep the loop over those who only run on tight.
-[[gnu::noinline]] void take_turn(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
+/// Moves an actor with the conveyor or current beneath it. Returns false if there is none.
+bool drift(World& world, ActorIndex index, const Actor& actor) {
+    if (!world.map().terrain.has_effects || actor.is(trait::furniture) ||
+        actor.motion != Motion::free)
+        return false;
+    const Ground& ground = ground_under(world, actor);
+    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
+    return ground.pushes.has_value();
+}
+
+bool act_freely(World& world, ActorIndex index, Actor& actor) {
+    if (const auto own_step = kind_logic[actor.kind].step) return own_step(world, index);
+    if (actor.scripted_ticks > 0 && --actor.scripted_ticks == 0 && actor.pose == Pose::walk)
+        actor.set_pose(Pose::idle, world.clock);
+    if (actor.scripted_ticks == 0) behave(world, index);
+    return drift(world, index, actor) || actor.is_busy();
+}
+
+/// Returns whether it needs another. Out of line, to keep the loop over those who coast tight.
+[[gnu::noinline]] bool take_turn(World& world, ActorIndex index) {
+    Actor& actor = world.actors[index];
     if (actor.kind == ActorKind::bomb && !actor.hidden) burn_fuse(world, index);
-    if (actor.hidden) return;
-    if (actor.invincible > 0) --actor.invincible;
+    if (actor.hidden) return false;
+    if (actor.invincible_ticks > 0) --actor.invincible_ticks;
+    if (actor.cooldown_ticks > 0) --actor.cooldown_ticks;
     switch (actor.motion) {
-        case Motion::free: return act_freely(world, index);
+        case Motion::free: return act_freely(world, index, actor);
         case Motion::knocked:
-        case Motion::stunned: return step_knockback(world, index);
+        case Motion::stunned: step_knockback(world, index); break;
         case Motion::hopping:
             if (step_hop(world, index) && actor.kind == ActorKind::block)
                 sink_if_over_hazard(world, index);
-            return;
-        case Motion::carried: return;
-        case Motion::thrown: return step_thrown(world, index);
+            break;
+        case Motion::carried: break;
+        case Motion::thrown: step_thrown(world, index); break;
         case Motion::flying:
-        case Motion::returning: return step_shot(world, index);
-        case Motion::sliding: return step_sliding(world, index);
+        case Motion::returning: step_shot(world, index); break;
+        case Motion::sliding: step_sliding(world, index); break;
     }
+    return true;
 }
 
 }  // namespace
 
 void step(World& world, Keys keys) {
     ++world.tick;
-    world.sound_events.clear();
-    world.keys_before = std::exchange(world.keys, keys);
-    HeroState& state = world.hero_state;
-    const bool heeds_keys = world.scene.cutscenes == 0;
-    state.held = heeds_keys ? keys : Keys{};
-    state.held_before = heeds_keys ? world.keys_before : Keys{};
-    state.steering.update(state.held, world.rules());
+    world.outbox.sounds.clear();
+    read_keys(world, world.player(), keys);
     if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
-    if (step_transition(world)) return;
+    if (step_paused(world)) return;
 
     ++world.clock;
-    state.body_before = world.hero().body();
-    step_hero(world);
-    world.flush();
-    step_actors(world);
-    touch_hero(world);
-    if (world.hero().invincible > 0) --world.hero().invincible;
-    hold_load(world);
-    try_doors(world);
+    for (Player& player : world.players) {
+        player.body_before = world.hero(player).body();
+        step_hero(world, player);
+    }
+    world.actors.flush();
+
+    search_paths(world);
+    world.actors.run_turns([&](ActorIndex index) { return take_turn(world, index); });
+
+    for (Player& player : world.players) {
+        touch_hero(world, player);
+        Actor& hero = world.hero(player);
+        if (hero.invincible_ticks > 0) --hero.invincible_ticks;
+        hold_load(world, player);
+        try_doors(world, player);
+    }
     follow_hero_through_rooms(world);
     step_triggers(world);
-    world.flush();
-}
-
-void step_actors(World& world) {
-    world.pathfinder.search(world);
-    std::uint8_t* const steps_to_coast = world.steps_to_coast().data();
-    for (auto waiting = world.awake(); !waiting.empty();) {
-        const auto batch = waiting.first(std::min(waiting.size(), turns_in_batch));
-        waiting = waiting.subspan(batch.size());
-        prefetch_turns(world, waiting.first(std::min(waiting.size(), turns_in_batch)));
-        for (const ActorIndex index : batch) {
-            if (steps_to_coast[index] > 0) [[likely]] {
-                --steps_to_coast[index];
-            } else if (!try_running(world, index)) {
-                take_turn(world, index);
-            }
-        }
-    }
+    world.actors.flush();
 }
 
 }  // namespace lintel

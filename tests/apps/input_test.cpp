@@ -1,12 +1,18 @@
+#include "apps/common/play/options.hpp"
 #include "apps/common/window/devices.hpp"
-#include "apps/common/window/screen.hpp"
-#include "apps/common/window/window.hpp"
 #include "support/check.hpp"
 
 namespace lintel::test {
 namespace {
 
 using namespace std::chrono_literals;
+
+struct Devices : Controls {
+    void handle(const SDL_Event& event) { input.handle(event, preferences, *this); }
+
+    InputDevices input;
+    Preferences preferences;
+};
 
 void key(Devices& controls, SDL_Scancode position, bool down) {
     SDL_Event event{};
@@ -49,6 +55,39 @@ TEST(Keyboard, GoesByPositionAndHoldsWhileEitherKeyIsDown) {
     EXPECT_EQ(controls.next_tick(), Keys{});
 }
 
+TEST(Keyboard, LetsGoOfAKeyThatWasReboundWhileDown) {
+    Devices controls;
+    key(controls, SDL_SCANCODE_X, true);
+    EXPECT_EQ(controls.next_tick(), Keys{Key::attack});
+    bind_control(controls.preferences.keyboard, static_cast<std::size_t>(Key::jump), "X");
+    key(controls, SDL_SCANCODE_X, false);
+    EXPECT_EQ(controls.next_tick(), Keys{});
+    tap(controls, SDL_SCANCODE_X);
+    EXPECT_EQ(controls.next_tick(), Keys{Key::jump});
+}
+
+TEST(ControlTable, EachDefaultBindingIsKnownToSdlAndWorksItsControl) {
+    for (const ControlInfo& control : control_table) {
+        for (const std::string_view name : split(control.keyboard, ",")) {
+            Devices controls;
+            key(controls, SDL_GetScancodeFromName(std::string(name).c_str()), true);
+            EXPECT_TRUE(controls.is_held(control.id)) << name;
+            EXPECT_EQ(controls.next_tick(), keys_called(control.name)) << name;
+        }
+        Devices controls;
+        SDL_Event event{.type = SDL_CONTROLLERBUTTONDOWN};
+        event.cbutton.button =
+            SDL_GameControllerGetButtonFromString(std::string(control.pad).c_str());
+        controls.handle(event);
+        EXPECT_TRUE(controls.is_held(control.id)) << control.pad;
+    }
+}
+
+TEST(ControlTable, GivesTheHelp) {
+    EXPECT_THAT(controls_help(),
+                HasSubstr("X attacks, Z acts, Space jumps, C uses an item,\nand P"));
+}
+
 void walk_with_a_pad_that_comes_and_goes() {
     Devices controls;
     const auto next_tick = [&] {
@@ -81,24 +120,25 @@ TEST(GamePad, WorksOncePluggedInAndLetsGoWhenPulledOut) {
     SDL_Quit();
 }
 
-TEST(Pacer, GivesSixtyTicksASecondAtAnyRefreshRate) {
+TEST(FixedTimestep, GivesSixtyTicksASecondAtAnyRefreshRate) {
     for (const int hertz : {24, 30, 50, 59, 60, 75, 144, 240}) {
-        Pacer pacer;
+        FixedTimestep timestep;
         int ticks = 0;
         for (int frame = 1; frame <= hertz * 100; ++frame) {
-            const Pacer::Time now = Pacer::Time(1s) * frame / hertz;
-            ticks += pacer.take_ticks(now);
-            ASSERT_GT(pacer.next_tick_at(), now);
+            const FixedTimestep::Time now = FixedTimestep::Time(1s) * frame / hertz;
+            ticks += timestep.take_ticks(now);
+            ASSERT_GT(timestep.next_tick_at(), now);
         }
         EXPECT_EQ(ticks, 6000) << hertz;
     }
 }
 
-TEST(Pacer, WakesForExactlyOneTickAndDoesNotRaceAfterAStall) {
-    Pacer pacer;
-    for (int frame = 0; frame < 200; ++frame) ASSERT_EQ(pacer.take_ticks(pacer.next_tick_at()), 1);
-    EXPECT_EQ(pacer.take_ticks(1h), 1);
-    EXPECT_EQ(pacer.take_ticks(1h + 50ms), 3);
+TEST(FixedTimestep, WakesForExactlyOneTickAndDoesNotRaceAfterAStall) {
+    FixedTimestep timestep;
+    for (int frame = 0; frame < 200; ++frame)
+        ASSERT_EQ(timestep.take_ticks(timestep.next_tick_at()), 1);
+    EXPECT_EQ(timestep.take_ticks(1h), 1);
+    EXPECT_EQ(timestep.take_ticks(1h + 50ms), 3);
 }
 
 TEST(Letterbox, ScalesByWholeNumbersAndCentres) {

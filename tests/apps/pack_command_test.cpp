@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "apps/cli/package_files.hpp"
+#include "apps/cli/package.hpp"
 #include "core/hash.hpp"
 #include "support/check.hpp"
 #include "support/desktop.hpp"

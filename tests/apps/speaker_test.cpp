@@ -1,4 +1,4 @@
-#include "apps/common/window/speaker.hpp"
+#include "apps/common/window/devices.hpp"
 
 #include <SDL.h>
 

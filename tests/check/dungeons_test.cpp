@@ -170,7 +170,7 @@ void wander_within_coverage(const std::string& path, const Settings& settings, R
         for (int tick = random.between(5, 60); tick > 0; --tick) session.step(keys);
         const World& world = session.world();
         const Actor& hero = world.hero();
-        if (world.hero_state.mode != HeroMode::walking ||
+        if (world.player().state != HeroState::walking ||
             has_hazard(world.map(), hero.body(), hero.z) ||
             world.transition.kind != Transition::Kind::none)
             continue;

@@ -101,7 +101,7 @@ TEST(Lantern, BotsOnEveryMapMeetNoErrorAndAreNeverHeldForGood) {
             session.step(bot.next(session.world().scene.menus > 0));
             ASSERT_FALSE(session.fault()) << describe(*session.fault(), "error");
             const bool is_held =
-                session.world().scene.cutscenes > 0 && !session.world().stands_still();
+                session.world().scene.cutscenes > 0 && !session.world().is_paused();
             ASSERT_LT(held = is_held ? held + 1 : 0, longest_hold) << map.name;
         }
     }

@@ -24,7 +24,7 @@ protected:
 int visible_pixels(Session& session) {
     const Image with_hero = session.renderer().render(session.world(), session.camera());
     World without = session.world();
-    without.actor(without.hero_index()).sprite = SpriteId::invisible;
+    without.hero().sprite = SpriteId::invisible;
     const Image& bare = session.renderer().render(without, session.camera());
     int count = 0;
     for (std::size_t at = 0; at < bare.pixels.size(); ++at)
@@ -41,7 +41,8 @@ bool hides_under_a_roof(Session& session) {
         std::get<TileGrid>(layer.pictures).clips.for_each([&](Point cell, ClipId) {
             if (hidden) return;
             const Rect pixels = pixels_of(Rect::at(cell, {1, 1}), world.map().cell);
-            world.place(world.hero_index(), FixedPoint::pixels({pixels.centre().x, pixels.bottom}));
+            world.actors.place(world.actors.hero_index(0),
+                               FixedPoint::pixels({pixels.centre().x, pixels.bottom}));
             hidden =
                 !world.map().floors[0].blocks(world.hero().body()) && visible_pixels(session) == 0;
         });

@@ -19,8 +19,8 @@ std::vector<Upright> everything_sorted(const World& world) {
                          Upright{thing.anchor, atlas.picture_at(thing.clip, world.tick), thing.foot,
                                  index, static_cast<std::int8_t>(thing.z), Source::scenery});
     }
-    for (std::uint32_t index = 0; index < world.actors().size(); ++index) {
-        const Actor& actor = world.actors()[index];
+    for (std::uint32_t index = 0; index < world.actors.size(); ++index) {
+        const Actor& actor = world.actors[index];
         const ClipId clip = world.content().sprite(actor.sprite).clip(actor.pose, actor.facing);
         all.emplace_back(
             actor.id,

@@ -145,7 +145,7 @@ TEST(Ties, FortySpritesOnOneRowNeverChangeOrder) {
         std::vector<std::string> order;
         for (const Upright& thing : session.renderer().uprights()) {
             order.push_back(
-                session.world().map().label(session.world().actors()[thing.index].name).name);
+                session.world().map().label(session.world().actors[thing.index].name).name);
         }
         std::vector<std::string> wanted = expected;
         if (tick % 2 == 0) wanted.emplace_back();
@@ -190,8 +190,8 @@ TEST(Culling, TheUnitMapOffersLittleBeyondTheView) {
     const Session session = open_session(scene.objects(things).save());
     int offered = 0;
     const auto count = [&](std::uint32_t) { ++offered; };
-    session.world().units().actors_with_picture_near(session.camera().view, count);
-    session.world().units().scenery_with_picture_near(session.camera().view, count);
+    session.world().actors.units().actors_with_picture_near(session.camera().view, count);
+    session.world().map().scenery_index.near(session.camera().view, count);
     EXPECT_THAT(offered, AllOf(testing::Ge(30), testing::Le(100)));
 }
 

@@ -124,15 +124,15 @@ public:
     /// Puts each actor somewhere new, clear of the building, and returns every solid.
     std::vector<Solid> shuffle(World& world) const {
         std::vector<Solid> solids = fixed_;
-        for (ActorIndex index = 1; index < world.actors().size(); ++index) {
-            const Actor& actor = world.actors()[index];
+        for (ActorIndex index = 1; index < world.actors.size(); ++index) {
+            const Actor& actor = world.actors[index];
             const Rect room = actor.z > 0 ? deck_ : Rect{24, 40, 120, 170};
             const int lift = actor.z * 16;
             Solid solid{};
             do {
                 const Point foot{random_.between(room.left + 8, room.right - 8),
                                  random_.between(room.top + 12, room.bottom)};
-                world.place(index, FixedPoint::pixels(foot));
+                world.actors.place(index, FixedPoint::pixels(foot));
                 const Rect picture = world.content().sprite(actor.sprite).reach.moved(foot);
                 solid = {picture, foot.y + lift - 12,           foot.y + lift,
                          lift,    lift + picture.height() - 12, actor.z};

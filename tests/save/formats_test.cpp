@@ -115,15 +115,15 @@ TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
     hold(session, "none:20");
     const auto changes_it = [&](const std::function<void(World&, Actor&)>& change) {
         World world = session.world();
-        change(world, world.actor(1));
+        change(world, world.actors[1]);
         return hash_of(world) != hash_of(session.world());
     };
     EXPECT_FALSE(changes_it([](World& world, Actor& enemy) {
-        world.pathfinder = {};
-        world.hero_state.ticks += 5;
+        world.paths = {};
+        world.player().state_ticks += 5;
         enemy.goal = enemy.origin = {1, 2};
-        enemy.stride = Fixed{7};
-        enemy.timer = 9;
+        enemy.step_credit = Fixed{7};
+        enemy.think_ticks = 9;
     }));
     EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.flies = true; }));
     EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.shielded = true; }));

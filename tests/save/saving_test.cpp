@@ -128,10 +128,10 @@ TEST(Saving, ATailThatTakesTooLongIsGivenUpAndARecordingRepeatsThat) {
     Session session =
         game.open_session(script, {.record = LaunchOptions::Record::fully, .max_load_seconds = 0});
     hold(session, "attack:1 none:60");
-    ASSERT_EQ(session.world().actor_count(), 1U);
+    ASSERT_EQ(session.world().actors.size(), 1U);
     ASSERT_TRUE(session.save("1"));
     hold(session, "item:1 none:9");
-    EXPECT_EQ(session.world().actor_count(), 2U);
+    EXPECT_EQ(session.world().actors.size(), 2U);
     EXPECT_EQ(session.presenter().notice(), "This area has restarted.");
     ASSERT_TRUE(write_recording(game.files().path("slow.replay"), session));
     const Outcome replayed = lintel(

@@ -24,8 +24,8 @@ Scripted& with_cave(Scripted& game) {
 }
 
 bool has_thing(const World& world, std::string_view name) {
-    return std::ranges::any_of(world.actors(), [&](const Actor& actor) {
-        return !actor.removed && world.name_of(actor) == name;
+    return std::ranges::any_of(world.actors, [&](const Actor& actor) {
+        return !actor.removed && world.actors.name_of(actor) == name;
     });
 }
 

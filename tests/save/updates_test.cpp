@@ -47,7 +47,7 @@ protected:
     static std::string state_of(const Session& session) {
         const World& world = session.world();
         const bool is_open =
-            std::ranges::any_of(world.actors(), [](const Actor& at) { return at.on; });
+            std::ranges::any_of(world.actors, [](const Actor& at) { return at.is_on; });
         return fmt::format("{} {}{}", world.map().key, count_of(session, "key"),
                            is_open ? " open" : "");
     }

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "save/save.hpp"
+#include "sim/dialogue.hpp"
 #include "support/scripted.hpp"
 
 namespace lintel::test {
@@ -28,7 +29,7 @@ TEST(TextBox, TypesAtItsSpeedAndAPressShowsTheRest) {
     hold(session, "none:10");
     EXPECT_EQ(letters_shown(session.world()), 5);
     hold(session, "action:1 none:1");
-    EXPECT_TRUE(session.world().dialogue.is_integer);
+    EXPECT_TRUE(session.world().dialogue.is_typed_out);
     hold(session, "action:1");
     EXPECT_FALSE(session.world().dialogue.is_open());
 }

@@ -27,8 +27,9 @@ TEST(Stand, IsTheDefaultAndNeverMoves) {
 TEST(Stand, CostsNothingPerTick) {
     const Session session = open_session(
         Scene().objects(point("npc", "", 40, 96) + marcher("", {80, 96}, "up")).save());
-    EXPECT_THAT(std::vector(session.world().awake().begin(), session.world().awake().end()),
-                ElementsAre(1));
+    EXPECT_THAT(
+        std::vector(session.world().actors.awake().begin(), session.world().actors.awake().end()),
+        ElementsAre(1));
 }
 
 TEST(March, GoesStraightAndSpendsATickToTurnClockwise) {
@@ -105,9 +106,9 @@ TEST(Handles, StayTrueAsOthersComeAndGo) {
     const ActorId newest = spawn(world, {.position = FixedPoint::pixels({20, 50})});
     session.step({Key::left});
 
-    EXPECT_FALSE(world.find(ids[0]));
-    EXPECT_EQ(world.actors()[world.find(ids[9]).value()].foot(), (Point{200, 51}));
-    EXPECT_EQ(world.actors()[world.find(newest).value()].foot(), (Point{20, 50}));
+    EXPECT_FALSE(world.actors.find(ids[0]));
+    EXPECT_EQ(world.actors[world.actors.find(ids[9]).value()].foot(), (Point{200, 51}));
+    EXPECT_EQ(world.actors[world.actors.find(newest).value()].foot(), (Point{20, 50}));
     EXPECT_EQ(world.hero().foot(), (Point{199, 200}));
 }
 

@@ -171,9 +171,9 @@ TEST_F(Borders, FaultsOfAWorldAreNamed) {
     const auto error_in = [&](std::string_view json) {
         return error_of(files.write("land.world", json));
     };
-    EXPECT_THAT(error_in("{}"), HasSubstr("land.world():1: error: the world has no maps"));
+    EXPECT_THAT(error_in("{}"), HasSubstr("land.world:1: error: the world has no maps"));
     EXPECT_THAT(error_in("{\"maps\": [\n{\"fileName\": \"gone.tmx\"}]}"),
-                HasSubstr("land.world():2: error: map 'gone.tmx' is missing"));
+                HasSubstr("land.world:2: error: map 'gone.tmx' is missing"));
     EXPECT_THAT(error_in(R"({"maps": [{"fileName": "land.world"}]})"),
                 HasSubstr("expected a Tiled map"));
     EXPECT_THAT(error_in(R"({"patterns": [{"regexp": "(a"}]})"),

@@ -46,19 +46,19 @@ bool stands_on_its_floor(const World& world, const Actor& actor) {
 /// Watches a game, tick by tick, for what must never happen.
 class Referee {
 public:
-    static inline std::set<HeroMode> modes_seen;
+    static inline std::set<HeroState> modes_seen;
     static inline std::set<Motion> motions_seen;
 
     std::string fault_in(const World& world) {
         const bool has_travelled = world.map_index() != map_ ||
                                    world.transition.kind == Transition::Kind::fading_in ||
-                                   world.hero_state.mode == HeroMode::recovering;
+                                   world.player().state == HeroState::recovering;
         if (has_travelled) records_.clear();
         map_ = world.map_index();
-        for (const Actor& actor : world.actors()) {
+        for (const Actor& actor : world.actors) {
             const char* fault = actor.is_present() ? fault_of(world, actor) : nullptr;
             if (fault != nullptr) {
-                return fmt::format("{} at {},{},{} {} at tick {}", world.name_of(actor),
+                return fmt::format("{} at {},{},{} {} at tick {}", world.actors.name_of(actor),
                                    actor.foot().x, actor.foot().y, actor.z, fault, world.tick);
             }
         }
@@ -74,13 +74,14 @@ private:
     };
 
     const char* fault_of(const World& world, const Actor& actor) {
-        const bool is_fixture = actor.motion == Motion::free && actor.kind > ActorKind::enemy &&
+        const bool is_fixture = actor.motion == Motion::free && !actor.is(trait::creature) &&
                                 actor.kind != ActorKind::block && actor.kind != ActorKind::bomb;
         if (is_fixture) return nullptr;
         const Record now{actor.z, actor.footing(), actor.motion, world.clock};
         Record& record = records_.try_emplace(actor.id, now).first->second;
         const Record before = std::exchange(record, now);
-        if (actor.motion == before.motion && actor.invincible == 0) record.since = before.since;
+        if (actor.motion == before.motion && actor.invincible_ticks == 0)
+            record.since = before.since;
         if (actor.motion != before.motion) motions_seen.insert(actor.motion);
         if (actor.motion == Motion::carried || actor.motion == Motion::hopping) {
             return actor.motion == Motion::hopping && world.clock - record.since > 200
@@ -100,22 +101,22 @@ private:
     }
 
     std::string fault_of_hero(const World& world) {
-        const HeroState& state = world.hero_state;
+        const Player& player = world.player();
         const Actor& hero = world.hero();
-        modes_seen.insert(state.mode);
+        modes_seen.insert(player.state);
         // These last for as long as the player likes.
         const bool is_at_ease =
-            state.mode == HeroMode::walking || state.mode == HeroMode::carrying ||
-            state.mode == HeroMode::swimming || state.mode == HeroMode::charging;
+            player.state == HeroState::walking || player.state == HeroState::carrying ||
+            player.state == HeroState::swimming || player.state == HeroState::charging;
         const bool is_playing = world.transition.kind == Transition::Kind::none;
         if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease_ = world.tick;
         if (world.tick - last_at_ease_ > 1500)
             return fmt::format("the hero has had no control since tick {}", last_at_ease_);
-        if (!is_at_ease && state.ticks > 200)
-            return fmt::format("the hero is stuck in mode {}", static_cast<int>(state.mode));
+        if (!is_at_ease && player.state_ticks > 200)
+            return fmt::format("the hero is stuck in mode {}", static_cast<int>(player.state));
         if (hero.health > world.progress.max_health || (hero.health == 0 && is_at_ease))
             return "the hero's health is wrong";
-        if ((hero.motion == Motion::hopping) != (state.mode == HeroMode::hopping))
+        if ((hero.motion == Motion::hopping) != (player.state == HeroState::hopping))
             return "the hero's hop was cut short";
         return "";
     }
@@ -160,7 +161,7 @@ TEST(Bot, AMillionRandomTicksLeaveNobodyInAWallOffAFloorOrStuck) {
         EXPECT_EQ(first_fault(session, random), "");
     });
     if (!is_in_full) return;
-    EXPECT_EQ(Referee::modes_seen.size(), static_cast<int>(HeroMode::dying) + 1);
+    EXPECT_EQ(Referee::modes_seen.size(), static_cast<int>(HeroState::dying) + 1);
     EXPECT_EQ(Referee::motions_seen.size(), static_cast<int>(Motion::sliding) + 1);
 }
 

@@ -140,11 +140,11 @@ TEST(Chase, TheSearchKeepsToItsBudgetHoweverManyChase) {
     for (int index = 0; index < 200; ++index) arena.add(chaser({20 + index * 7, 1500}));
     Session session = arena.open_session({20, 20}, {"rules.chase_budget=50"});
     for (int tick = 0; tick < 200; ++tick) {
-        const std::uint32_t before = session.world().pathfinder.work_done();
+        const std::uint32_t before = session.world().paths.steps_taken;
         session.step({Key::right});
-        ASSERT_LE(session.world().pathfinder.work_done() - before, 50);
+        ASSERT_LE(session.world().paths.steps_taken - before, 50);
     }
-    EXPECT_GT(session.world().pathfinder.work_done(), 190 * 50);
+    EXPECT_GT(session.world().paths.steps_taken, 190 * 50);
 }
 
 }  // namespace

@@ -51,12 +51,12 @@ TEST(Collision, AGapAsWideAsTheBoxLetsItThrough) {
 }
 
 TEST(Corners, EaseTheHeroIntoADoorwayUpToFivePixelsOffLine) {
-    const std::string host_api = box("wall", {0, 96, 96, 112}) + box("wall", {112, 96, 320, 112});
+    const std::string doorway = box("wall", {0, 96, 96, 112}) + box("wall", {112, 96, 320, 112});
     for (int overlap = 1; overlap <= 8; ++overlap) {
         for (const auto& [lined_up, side] : {std::pair{101, -1}, std::pair{107, 1}}) {
             const Point start{lined_up + side * overlap, 124};
             const Point expected = overlap <= 5 ? Point{lined_up, 124 - (10 - overlap)} : start;
-            EXPECT_EQ(walk(start, host_api, "up:10"), expected) << "overlap " << overlap * side;
+            EXPECT_EQ(walk(start, doorway, "up:10"), expected) << "overlap " << overlap * side;
         }
     }
 }
@@ -160,8 +160,8 @@ TEST(Tunnelling, AFastArrowStopsAtTheFirstSurface) {
                   {.position = FixedPoint::pixels({163, 127}), .box = {4, 4}, .solid = false});
             const ActorIndex arrow = 1;
             for (int tick = 0; tick < 9; ++tick) advance(world, arrow, way, Fixed::pixels(40));
-            EXPECT_TRUE(room.contains(world.actors()[arrow].body()));
-            EXPECT_EQ(gap_between(world.actors()[arrow].body(), ground_ahead(room, way, 1), way), 0)
+            EXPECT_TRUE(room.contains(world.actors[arrow].body()));
+            EXPECT_EQ(gap_between(world.actors[arrow].body(), ground_ahead(room, way, 1), way), 0)
                 << way;
         }
     }

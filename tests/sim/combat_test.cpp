@@ -104,8 +104,8 @@ TEST(Hurt, AFastKnockbackStopsAtTheFirstWallAndFiresWhatItCrossed) {
     EXPECT_EQ(session.world().hero().foot(), (Point{195, 64}));
     EXPECT_EQ(count_of(session, "coin"), 1);
     EXPECT_TRUE(session.world()
-                    .actors()[session.world().find(session.world().map().wired.at(0)).value()]
-                    .on);
+                    .actors[session.world().actors.find(session.world().map().wired.at(0)).value()]
+                    .is_on);
 }
 
 TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
@@ -115,7 +115,7 @@ TEST(Hurt, WithNoHealthHeDiesAndContinuesFromTheStartWithAllHeHad) {
     hold(session, "right:48");
     EXPECT_EQ(session.world().hero().health, 0);
     hold(session, "right:60");
-    EXPECT_EQ(session.world().hero_state.mode, HeroMode::dying);
+    EXPECT_EQ(session.world().player().state, HeroState::dying);
     hold(session, "none:20 action:1 none:32");
     EXPECT_EQ(session.world().hero().foot(), (Point{80, 64}));
     EXPECT_EQ(session.world().hero().health, 12);
@@ -134,7 +134,7 @@ TEST(Hurt, DeathInMidAirEndsWithNoSwing) {
     spawn(session.world(),
           {.position = FixedPoint::pixels({75, 64}), .kind = ActorKind::enemy, .solid = false});
     hold(session, "none:12 attack:60");
-    EXPECT_EQ(session.world().hero_state.mode, HeroMode::dying);
+    EXPECT_EQ(session.world().player().state, HeroState::dying);
 }
 
 TEST(Items, AFastArrowStopsAtTheFirstSurfaceAndHitsWhatIsBeforeIt) {

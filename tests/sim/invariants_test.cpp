@@ -13,15 +13,15 @@ namespace lintel::test {
 namespace {
 
 std::string first_overlap(const World& world, const RandomScene& model) {
-    for (const Actor& actor : world.actors()) {
+    for (const Actor& actor : world.actors) {
         const std::string& name = world.map().label(actor.name).name;
         const Rect body = actor.body();
         if (!world.map().bounds.contains(body)) return name + " is off the map";
         for (const Rect wall : model.walls.at(actor.z)) {
             if (wall.overlaps(body)) return name + " is in a wall";
         }
-        for (const Actor& other : world.actors()) {
-            if (&other != &actor && actor.solid && other.solid && actor.z == other.z &&
+        for (const Actor& other : world.actors) {
+            if (other.id != actor.id && actor.solid && other.solid && actor.z == other.z &&
                 other.body().overlaps(body)) {
                 return name + " is in " + world.map().label(other.name).name;
             }

@@ -145,9 +145,9 @@ TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
     arena.add(point("pot", "pot", 94, 74));
     Session session = arena.open_session({80, 72}, {"rules.preset=oracle"});
     hold(session, "right:1 action:1 none:23");
-    const ActorId pot = session.world().hero_state.load.value();
+    const ActorId pot = session.world().player().load.value();
     const auto pot_now = [&] {
-        return session.world().actors()[session.world().find(pot).value()];
+        return session.world().actors[session.world().actors.find(pot).value()];
     };
     EXPECT_EQ(pot_now().altitude, Fixed::pixels(13));
 
@@ -160,10 +160,10 @@ TEST(Oracle, AThrownPotPeaksAt17Pixels5AndLandsOnTick27) {
     EXPECT_EQ(peak.raw, 17 * 256 + 128);
     EXPECT_EQ(pot_now().position.x, Fixed::pixels(80 + 40));
     hold(session, "none:1");
-    EXPECT_FALSE(session.world().find(pot));
+    EXPECT_FALSE(session.world().actors.find(pot));
     std::vector<int> shards;
-    session.world().effects.for_each(session.world().clock,
-                                     [&](const Effect& at) { shards.push_back(at.foot.x); });
+    session.world().scene.effects.for_each(session.world().clock,
+                                           [&](const Effect& at) { shards.push_back(at.foot.x); });
     EXPECT_THAT(shards, ElementsAre(80 + 41));
 }
 

@@ -36,7 +36,7 @@ TEST(Runs, ChangeNothingButTheTimeTaken) {
             keys.set(Key::attack, tick % 40 == 0);
             running.step(keys);
             walking.step(keys);
-            for (const ActorIndex index : walking.world().awake()) walking.world().end_run(index);
+            walking.world().actors.end_all_runs();
             // Hashing looks at everyone, so between hashes they coast unseen.
             if (tick % 23 != 0) continue;
             ASSERT_EQ(hash_of(running.world()), hash_of(walking.world())) << "at tick " << tick;
@@ -130,9 +130,9 @@ TEST(Runs, ChangeNothingWhileFurnitureChanges) {
         furnish(game, random);
         const auto running = play_meddled(game, random, [](World&) {});
         const auto walking = play_meddled(game, random, [&](World& world) {
-            world.end_all_runs();
-            for (const Actor& actor : world.actors()) {
-                if (is_furniture(actor.kind)) motions.insert(actor.motion);
+            world.actors.end_all_runs();
+            for (const Actor& actor : world.actors) {
+                if (actor.is(trait::furniture)) motions.insert(actor.motion);
             }
         });
         ASSERT_EQ(running, walking);
@@ -144,16 +144,16 @@ TEST(Runs, ChangeNothingWhileFurnitureChanges) {
 /// Play with and without runs shares the indexes, so they are held to a look at every actor.
 void expect_obstacles_in(const World& world, Rect region) {
     std::set<ActorIndex> found;
-    world.furniture().for_each_in(region, [&](ActorIndex index, Rect body) {
-        EXPECT_EQ(body, world.actor(index).body());
+    world.actors.furniture().for_each_in(region, [&](ActorIndex index, Rect body) {
+        EXPECT_EQ(body, world.actors[index].body());
         found.insert(index);
     });
-    world.units().solid_actors_near(region, [&](ActorIndex index) {
-        if (world.actor(index).body().overlaps(region)) found.insert(index);
+    world.actors.units().solid_actors_near(region, [&](ActorIndex index) {
+        if (world.actors[index].body().overlaps(region)) found.insert(index);
     });
     std::set<ActorIndex> expected;
-    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
-        const Actor& actor = world.actor(index);
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        const Actor& actor = world.actors[index];
         if (actor.solid && actor.is_present() && actor.body().overlaps(region))
             expected.insert(index);
     }
@@ -179,10 +179,11 @@ TEST(Obstacles, APotHiddenAsItIsLiftedStaysOutOfTheIndexes) {
     Session session = game.open_session("after(3, function() map.find('pot').hidden = true end)");
     hold(session, "action:1 none:40 right:60");
     const World& world = session.world();
-    ASSERT_EQ(world.hero_state.mode, HeroMode::carrying);
+    ASSERT_EQ(world.player().state, HeroState::carrying);
     std::vector<ActorIndex> listed;
-    world.for_each_in(world.map().bounds, [&](ActorIndex index) { listed.push_back(index); });
-    EXPECT_EQ(listed, std::vector{world.hero_index()});
+    world.actors.for_each_in(world.map().bounds,
+                             [&](ActorIndex index) { listed.push_back(index); });
+    EXPECT_EQ(listed, std::vector{world.actors.hero_index(0)});
 }
 
 TEST(Runs, CoastRightUpToAPot) {
@@ -192,13 +193,13 @@ TEST(Runs, CoastRightUpToAPot) {
                     {{"behavior", "march"}, {"facing", "right"}, {"solid", "false"}}));
     Session session = arena.open_session({160, 200});
     World& world = session.world();
-    const ActorIndex marcher = world.awake().front();
+    const ActorIndex marcher = world.actors.awake().front();
     int coasted = 0;
-    for (int tick = 0; tick < 300 && world.actor(marcher).facing == Facing::right; ++tick) {
-        coasted += world.steps_to_coast()[marcher] > 0 ? 1 : 0;
+    for (int tick = 0; tick < 300 && world.actors.peek(marcher).facing == Facing::right; ++tick) {
+        coasted += world.actors.is_coasting(marcher) ? 1 : 0;
         session.step({});
     }
-    EXPECT_EQ(world.actor(marcher).body().right, 242);
+    EXPECT_EQ(world.actors[marcher].body().right, 242);
     // Of its 210 steps, only the first and those into a new bucket need a look.
     EXPECT_GE(coasted, 200);
 }

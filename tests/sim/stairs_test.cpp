@@ -136,12 +136,12 @@ TEST(Stairs, ThatLeadNowhereAreNamed) {
 }
 
 void expect_sound(const World& world) {
-    for (const Actor& actor : world.actors()) {
+    for (const Actor& actor : world.actors) {
         ASSERT_TRUE(is_clear_of_walls(world.map(), actor.body(), actor.z))
             << actor.foot() << " on " << actor.z;
-        for (const Actor& other : world.actors()) {
+        for (const Actor& other : world.actors) {
             const Rect shared = actor.body().clipped(other.body());
-            if (&other == &actor || shared.empty()) continue;
+            if (other.id == actor.id || shared.empty()) continue;
             ASSERT_NE(footing_at(world.map(), actor.body(), actor.z, shared.corner()),
                       footing_at(world.map(), other.body(), other.z, shared.corner()));
         }

@@ -4,8 +4,8 @@ namespace lintel::test {
 namespace {
 
 bool is_on(const Session& session, std::string_view name) {
-    for (const Actor& actor : session.world().actors()) {
-        if (session.world().name_of(actor) == name) return actor.on;
+    for (const Actor& actor : session.world().actors) {
+        if (session.world().actors.name_of(actor) == name) return actor.is_on;
     }
     throw std::runtime_error("no such thing");
 }
@@ -71,8 +71,8 @@ TEST(Pots, DropsGoByTheirChances) {
         session.world() = start;
         session.world().clock = wait;
         hold(session, "down:28 attack:1 none:6");
-        for (const Actor& actor : session.world().actors())
-            counts[session.world().name_of(actor)] += actor.is_present() ? 1 : 0;
+        for (const Actor& actor : session.world().actors)
+            counts[session.world().actors.name_of(actor)] += actor.is_present() ? 1 : 0;
     }
     EXPECT_NEAR(counts["coin"], 100, 20);
     EXPECT_NEAR(counts["heart"], 50, 20);
@@ -109,7 +109,7 @@ TEST(Blocks, HoldAPlateDownAndFallIntoHoles) {
     EXPECT_TRUE(is_on(session, "gate"));
     hold(session, "right:36 none:40");
     EXPECT_FALSE(is_on(session, "gate"));
-    EXPECT_TRUE(session.world().actors().front().removed);
+    EXPECT_TRUE(session.world().actors[0].removed);
 }
 
 TEST(Chests, GiveTheirItemsOnceAndMayNeedAKey) {
@@ -274,7 +274,7 @@ TEST(Things, AtRestCostNoTurns) {
              point("enemy", "", 200, 200));
     Session session = arena.open_session({80, 64});
     hold(session, "attack:1 none:60");
-    EXPECT_THAT(session.world().awake(), IsEmpty());
+    EXPECT_THAT(session.world().actors.awake(), IsEmpty());
 }
 
 TEST(Things, WearATileOrAGamesOwnSprite) {

@@ -64,8 +64,7 @@ void hold(Session& session, std::string_view script) {
 
 bool has_actor(const Game& game, std::string_view name) {
     const std::vector<ActorInfo> actors = game.actors();
-    return std::any_of(actors.begin(), actors.end(),
-                       [&](const ActorInfo& at) { return at.name == name; });
+    return std::ranges::any_of(actors, [&](const ActorInfo& at) { return at.name == name; });
 }
 
 int count_of(const Session& session, std::string_view item) {

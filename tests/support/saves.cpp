@@ -29,9 +29,9 @@ Session open_save(const std::string& path, const std::string& save, const GameOp
 int lying(const World& world, std::string_view item) {
     const ItemId id = world.content().item_called(item).value();
     int count = 0;
-    for (const Actor& actor : world.actors())
+    for (const Actor& actor : world.actors)
         count += actor.kind == ActorKind::pickup && actor.is_present() && actor.item == id
-                     ? actor.count
+                     ? actor.amount
                      : 0;
     for (const PersistentDrop& at : world.progress.persistent_drops)
         count += at.loot.item == id ? at.loot.amount : 0;
@@ -89,8 +89,8 @@ bool can_reach_a_way_out(const World& world) {
             Actor next = shifted(hero, step_toward(way) * reach.pixels);
             next.z = reach.z;
             bool is_barred = false;
-            world.for_each_in(next.body(), [&](ActorIndex index) {
-                const Actor& thing = world.actor(index);
+            world.actors.for_each_in(next.body(), [&](ActorIndex index) {
+                const Actor& thing = world.actors[index];
                 is_barred |= thing.solid && thing.z == next.z &&
                              (thing.kind == ActorKind::gate || thing.kind == ActorKind::block);
             });

@@ -16,13 +16,13 @@ inline Session open_session(const std::string& path, const GameOptions& options 
 // These settle at once.
 inline ActorId spawn(World& world, const ActorDef& def) {
     const ActorId id = world.spawn({def});
-    world.flush();
+    world.actors.flush();
     return id;
 }
 
 inline void despawn(World& world, ActorId id) {
-    if (const auto index = world.find(id)) world.despawn(*index);
-    world.flush();
+    if (const auto index = world.actors.find(id)) world.actors.despawn(*index);
+    world.actors.flush();
 }
 
 /// The pixels of floor `z` that block, drawn as `#` within `region`.

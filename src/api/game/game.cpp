@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "game/session.hpp"
 #include "render/scene/inspector.hpp"
-#include "sim/actor_info.hpp"
 #include "sim/state_hash.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

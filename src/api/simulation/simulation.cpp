@@ -6,12 +6,12 @@
 #include "render/scene/hud.hpp"
 #include "render/scene/inspector.hpp"
 #include "render/scene/list_maker.hpp"
-#include "sim/actor_info.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/maps/start.hpp"
 #include "sim/maps/travel.hpp"
 #include "sim/state_hash.hpp"
 #include "sim/step.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 namespace {
@@ -87,7 +87,7 @@ std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
     }
     if (options.display) {
         display.marks.clear();
-        add_display(world, seen, display.marks);
+        add_hud(world, seen, display.marks);
         quads.add(display, frame);
     }
     return quads.quads();

@@ -1,5 +1,3 @@
-#include "apps/cli/check_command.hpp"
-
 #include <cmath>
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -13,12 +11,12 @@ namespace {
 
 using check::FindingSeverity;
 
-struct VerdictWords {
+struct VerdictText {
     std::string_view name;
     std::string_view meaning;
 };
 
-constexpr std::array<VerdictWords, 8> verdict_words{{
+constexpr std::array<VerdictText, 8> verdict_texts{{
     {"unexplored", "the game cannot start, so it was not explored"},
     {"no_goal", "no object has 'goal', so only what can be reached was explored"},
     {"winnable", "the game can be won, in any order of play"},
@@ -42,7 +40,7 @@ std::string summary_of(const check::Report& report) {
     };
     return fmt::format("{}, {}; {}", counted(FindingSeverity::error),
                        counted(FindingSeverity::warning),
-                       verdict_words[static_cast<int>(report.verdict)].meaning);
+                       verdict_texts[static_cast<int>(report.verdict)].meaning);
 }
 
 std::string json_of(const check::Report& report) {
@@ -57,7 +55,7 @@ std::string json_of(const check::Report& report) {
         entry["steps"] = Json::array();
         for (const Diagnostic& step : finding.steps) entry["steps"].push_back(fields_of(step));
     }
-    const Json whole{{"verdict", verdict_words[static_cast<int>(report.verdict)].name},
+    const Json whole{{"verdict", verdict_texts[static_cast<int>(report.verdict)].name},
                      {"summary", summary_of(report)},
                      {"errors", report.count(FindingSeverity::error)},
                      {"warnings", report.count(FindingSeverity::warning)},
@@ -74,7 +72,7 @@ constexpr std::array<Pixel, 4> reach_tints{out_of_reach, premultiplied(rgba(40, 
 constexpr Pixel missed_colour = rgba(255, 40, 40);
 
 /// Maps that adjoin stay together, and such groups are set out in rows.
-void serialize(std::vector<Map>& maps) {
+void arrange_maps(std::vector<Map>& maps) {
     constexpr int gap = 16;
     std::map<int, Rect> groups;
     for (const Map& map : maps)
@@ -107,7 +105,7 @@ void paint_rects(const std::vector<Rect>& rects, Point origin, Rect strip, Paint
     }
 }
 
-std::vector<Rect> frames_around(const std::vector<Rect>& things, int thickness) {
+std::vector<Rect> outlines_of(const std::vector<Rect>& things, int thickness) {
     std::vector<Rect> sides;
     for (const Rect thing : things) {
         for (const Facing way : all_facings)
@@ -130,47 +128,17 @@ void tint_band(const std::vector<Map>& maps, const std::vector<check::Coverage>&
             over(reach_tints[reach[at]], over(premultiplied(band.pixels[at]), backdrop));
     for (std::size_t map = 0; map < coverage.size(); ++map) {
         const Point origin = maps[map].origin;
-        paint_rects(frames_around(coverage[map].reached_things, 1), origin, strip,
+        paint_rects(outlines_of(coverage[map].reached_things, 1), origin, strip,
                     [&](std::size_t at) { band.pixels[at] = white; });
-        paint_rects(frames_around(coverage[map].missed_things, 2), origin, strip,
+        paint_rects(outlines_of(coverage[map].missed_things, 2), origin, strip,
                     [&](std::size_t at) { band.pixels[at] = missed_colour; });
     }
 }
 
-}  // namespace
-
-Result<void> print_findings(const check::Report& report) {
-    for (const check::Finding& finding : report.findings) {
-        auto printed = print_result(describe(finding.what, name_of_severity(finding.severity)));
-        if (!printed) return printed;
-    }
-    std::cerr << summary_of(report) << '\n';
-    return {};
-}
-
-int check_command(const CheckRequest& request) {
-    auto checked = load_guarded(request.path, {{"--map", request.picture, OutputKind::png}}, [&] {
-        return Result<check::Report>(check::check_game(request.path, request.options));
-    });
-    if (!checked) {
-        print_error(checked.error());
-        return 1;
-    }
-    check::Report& report = *checked;
-    Result<void> outcome = request.as_json ? print_result(json_of(report)) : print_findings(report);
-    if (outcome && !request.picture.empty()) {
-        outcome = report.content
-                      ? write_coverage(std::move(*report.content), report.coverage, request.picture)
-                      : fail(request.picture,
-                             "the game does not load, so there is no picture; mend its errors");
-    }
-    if (!outcome) print_error(outcome.error());
-    return outcome && report.count(FindingSeverity::error) == 0 ? 0 : 1;
-}
-
+/// Draws every map, tinted where the hero can go and dimmed where he cannot.
 Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
                             const std::filesystem::path& path) {
-    serialize(content.maps);
+    arrange_maps(content.maps);
     content.presentation = {.shadows = content.presentation.shadows};
     const MapOverview overview{std::move(content)};
     const auto canvas = canvas_of(overview);
@@ -186,6 +154,34 @@ Result<void> write_coverage(Content content, const std::vector<check::Coverage>&
         return written.has_value();
     });
     return written;
+}
+
+}  // namespace
+
+Result<void> print_findings(const check::Report& report) {
+    for (const check::Finding& finding : report.findings) {
+        auto printed = print_result(describe(finding.what, name_of_severity(finding.severity)));
+        if (!printed) return printed;
+    }
+    std::cerr << summary_of(report) << '\n';
+    return {};
+}
+
+int check_command(const CheckRequest& request) {
+    auto checked = load_guarded(request.path, {{"--map", request.picture, png_output}}, [&] {
+        return Result<check::Report>(check::check_game(request.path, request.options));
+    });
+    if (!checked) return exit_status_of(tl::unexpected(checked.error()));
+    check::Report& report = *checked;
+    Result<void> outcome = request.as_json ? print_result(json_of(report)) : print_findings(report);
+    if (outcome && !request.picture.empty()) {
+        outcome = report.content
+                      ? write_coverage(std::move(*report.content), report.coverage, request.picture)
+                      : fail(request.picture,
+                             "the game does not load, so there is no picture; mend its errors");
+    }
+    return outcome && report.count(FindingSeverity::error) > 0 ? bad_content
+                                                               : exit_status_of(outcome);
 }
 
 }  // namespace lintel

@@ -1,5 +1,6 @@
 #include "apps/cli/command_line.hpp"
 
+#include <climits>
 #include "core/text.hpp"
 #include "import/project/settings.hpp"
 
@@ -9,6 +10,11 @@ namespace {
 constexpr const char* path_help =
     "A game's folder, packed or not; or a bare map, Tiled world or LDtk project, with the built-in "
     "hero";
+
+CLI::Option* add_argument(CLI::App* command, const char* name, std::string& text,
+                          const std::string& help) {
+    return command->add_option(name, text, help)->type_name("")->required();
+}
 
 std::optional<Spot> parse_spot(std::string_view text) {
     const auto pieces = split(text, ",");
@@ -31,16 +37,13 @@ void add_overrides(CLI::App& command, std::vector<std::string>& settings) {
 
 void add_game_options(CLI::App& command, PlayRequest& request) {
     add_run_options(command, request);
-    add_checked(
+    add_parsed_option(
         command, "--spawn", "X,Y[,Z]",
         "Where the hero's feet start, in map pixels, and on which floor",
+        fmt::format("X,Y or X,Y,Z in whole numbers, with X and Y within {} and Z from {} to {}",
+                    farthest_pixel, lowest_z, highest_z),
         [&](const std::string& text) {
-            request.game.spawn = parse_spot(text);
-            return unless(
-                request.game.spawn.has_value(), text,
-                fmt::format(
-                    "X,Y or X,Y,Z in whole numbers, with X and Y within {} and Z from {} to {}",
-                    farthest_pixel, lowest_z, highest_z));
+            return (request.game.spawn = parse_spot(text)).has_value();
         });
     // Options are applied in this order, and --set starts its list afresh.
     add_overrides(command, request.game.settings);
@@ -50,32 +53,28 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
             [&](const std::string& name) { request.game.settings.push_back("game.level=" + name); },
             "Start in this level or world of an LDtk project, or this map of a Tiled world")
         ->type_name("NAME");
-    add_checked(command, "--view", "WxH", "Size of the view in map pixels (default: 320x180)",
-                [&](const std::string& text) {
-                    request.game.view = parse_size(text, longest_view_side);
-                    return unless(request.game.view.has_value(), text,
-                                  fmt::format("a size such as 320x180, from 1 to {} a side",
-                                              longest_view_side));
-                });
+    add_parsed_option(
+        command, "--view", "WxH", "Size of the view in map pixels (default: 320x180)",
+        fmt::format("a size such as 320x180, from 1 to {} a side", longest_view_side),
+        [&](const std::string& text) {
+            return (request.game.view = parse_size(text, longest_view_side)).has_value();
+        });
     command.add_flag("--overlay", request.draw.overlay,
                      "Draw walls, boxes, foot lines, z and draw order, as F1 does");
 }
 
 void add_play(CLI::App& app, PlayRequest& request) {
     CLI::App* command = app.add_subcommand("play", "Play in a window");
-    command
-        ->add_option("PATH", request.path,
-                     std::string(path_help) +
-                         "\n(default: the game in this folder, or else the bundled one)")
-        ->type_name("");
+    add_argument(
+        command, "PATH", request.path,
+        std::string(path_help) + "\n(default: the game in this folder, or else the bundled one)")
+        ->required(false);
     add_game_options(*command, request);
     add_report_options(*command, request);
-    add_window_options(*command, request.window);
+    add_window_options(*command, request);
     command->footer(
-        "Walk with the arrows, WASD or a game pad. X attacks, Z acts, Space jumps, C uses an "
-        "item,\n"
-        "and P opens the menu. Backspace rewinds. F1 shows boxes, and a click then inspects; F2 "
-        "stops\n"
+        controls_help() +
+        " Backspace rewinds. F1 shows boxes, and a click then inspects; F2 stops\n"
         "time, and F3 and F4 step it; F5 saves and F9 loads; F8 keeps a recording; F11 toggles\n"
         "fullscreen, and Esc quits. With --keys, --ticks or --replay, play ends by itself.");
 }
@@ -83,7 +82,7 @@ void add_play(CLI::App& app, PlayRequest& request) {
 void add_run(CLI::App& app, PlayRequest& request) {
     CLI::App* command = app.add_subcommand(
         "run", "Play with no window, as fast as possible, and print the state as JSON");
-    command->add_option("PATH", request.path, path_help)->type_name("")->required();
+    add_argument(command, "PATH", request.path, path_help);
     add_game_options(*command, request);
     add_report_options(*command, request);
     command->footer(
@@ -93,7 +92,7 @@ void add_run(CLI::App& app, PlayRequest& request) {
 void add_bench(CLI::App& app, PlayRequest& request) {
     CLI::App* command = app.add_subcommand(
         "bench", "Run and draw every tick in memory, and print median timings as JSON");
-    command->add_option("PATH", request.path, path_help)->type_name("")->required();
+    add_argument(command, "PATH", request.path, path_help);
     add_game_options(*command, request);
     command->footer("Example: lintel bench crowd.tmx --ticks 600 --view 1280x720");
     command->callback([&] {
@@ -106,12 +105,9 @@ void add_bench(CLI::App& app, PlayRequest& request) {
 void add_render(CLI::App& app, RenderRequest& request) {
     CLI::App* command =
         app.add_subcommand("render", "Draw a whole map, world, level or sprite frame to a PNG");
-    command
-        ->add_option(
-            "FILE", request.path,
-            "A map, Tiled world, LDtk project or sprite; or a game's folder, for where it starts")
-        ->type_name("")
-        ->required();
+    add_argument(
+        command, "FILE", request.path,
+        "A map, Tiled world, LDtk project or sprite; or a game's folder, for where it starts");
     command->add_option("-o,--output", request.output, "The picture to write")
         ->type_name("OUT.png")
         ->required();
@@ -126,19 +122,18 @@ void add_render(CLI::App& app, RenderRequest& request) {
         ->add_option("--level", request.options.level,
                      "Draw one level or world of an LDtk project, or one map of a Tiled world")
         ->type_name("NAME");
-    add_checked(
-        *command, "--frame", "N", "Draw this frame of a sprite, counting from 0 (default: 0)",
-        [&](const std::string& text) {
-            request.options.frame = parse_int(text, 0, std::numeric_limits<int>::max());
-            return unless(request.options.frame.has_value(), text, "a whole number from 0 up");
-        });
+    add_parsed_option(*command, "--frame", "N",
+                      "Draw this frame of a sprite, counting from 0 (default: 0)",
+                      "a whole number from 0 up", [&](const std::string& text) {
+                          return (request.options.frame = parse_int(text, 0, INT_MAX)).has_value();
+                      });
     command->footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
 }
 
 void add_test(CLI::App& app, TestRequest& request) {
     CLI::App* command =
         app.add_subcommand("test", "Play the recordings and Lua tests in a game's 'tests' folder");
-    command->add_option("PATH", request.path, "A game's folder")->type_name("")->required();
+    add_argument(command, "PATH", request.path, "A game's folder");
     command->add_flag("--update", request.updates,
                       "Accept how the recordings now play, and write them anew");
     add_overrides(*command, request.settings);
@@ -147,20 +142,14 @@ void add_test(CLI::App& app, TestRequest& request) {
 void add_new(CLI::App& app, std::string& folder) {
     CLI::App* command =
         app.add_subcommand("new", "Start a small working game, with a Tiled project");
-    command->add_option("DIR", folder, "A new or empty folder")
-        ->type_name("")
-        ->required()
-        ->check(is_given);
+    add_argument(command, "DIR", folder, "A new or empty folder")->check(not_blank);
 }
 
 void add_check(CLI::App& app, CheckRequest& request) {
     CLI::App* command = app.add_subcommand(
         "check", "List what is broken in a game, and explore whether it can always be won");
-    command
-        ->add_option("PATH", request.path,
-                     "A game's folder, or a bare map, Tiled world or LDtk project")
-        ->type_name("")
-        ->required();
+    add_argument(command, "PATH", request.path,
+                 "A game's folder, or a bare map, Tiled world or LDtk project");
     command->add_flag("--json", request.as_json, "Print one JSON object, for tools");
     command->add_option("--map", request.picture, "Write a picture of what can be reached")
         ->type_name("OUT.png");
@@ -172,20 +161,21 @@ void add_check(CLI::App& app, CheckRequest& request) {
 void add_pack(CLI::App& app, PackRequest& request) {
     CLI::App* command =
         app.add_subcommand("pack", "Check a game, and make a folder to hand to players");
-    command->add_option("PATH", request.path, path_help)->type_name("")->required();
-    add_checked(*command, "--target", "linux|web",
-                "A program with its libraries, or a page for any web server or itch.io",
-                [&](const std::string& text) {
-                    request.target = text == "web" ? Target::web : Target::desktop;
-                    return unless(text == "linux" || text == "web", text, "linux or web");
-                })
+    add_argument(command, "PATH", request.path, path_help);
+    add_parsed_option(*command, "--target", "linux|web",
+                      "A program with its libraries, or a page for any web server or itch.io",
+                      "linux or web",
+                      [&](const std::string& text) {
+                          request.target = text == "web" ? Target::web : Target::desktop;
+                          return text == "linux" || text == "web";
+                      })
         ->required();
     command
         ->add_option("-o,--output", request.output,
                      "A new or empty folder, or one that this command made")
         ->type_name("DIR")
         ->required()
-        ->check(is_given);
+        ->check(not_blank);
     add_overrides(*command, request.settings);
     command->footer("Example: lintel pack . --target web -o dist/web");
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "apps/cli/check_command.hpp"
+#include <CLI/CLI.hpp>
 #include "apps/cli/commands.hpp"
-#include "apps/common/play/options.hpp"
 
 namespace lintel {
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-#include "apps/common/play/options.hpp"
 #include "apps/common/play/outputs.hpp"
+#include "check/check.hpp"
+#include "check/report.hpp"
 #include "import/io/file_log.hpp"
 #include "import/load.hpp"
 
@@ -20,6 +18,13 @@ struct RenderRequest {
     std::string path;
     std::string output;
     SubjectOptions options;
+};
+
+struct CheckRequest {
+    std::string path;
+    std::string picture;
+    bool as_json = false;
+    check::Options options;
 };
 
 enum class Target : std::uint8_t { desktop, web };
@@ -38,6 +43,15 @@ Result<void> render_command(const RenderRequest& request);
 Result<void> test_command(const TestRequest& request);
 Result<void> pack_command(const PackRequest& request);
 Result<void> new_command(const std::string& folder);
+/// Returns the exit status.
+int check_command(const CheckRequest& request);
+
+/// Prints each, and then a summary on standard error.
+Result<void> print_findings(const check::Report& report);
+
+/// A `game.id` that no other game has, such as "my-game-3f9a1c07be52". It can name a folder just as
+/// it is.
+std::string unique_game_id(std::string_view title);
 
 /// Returns the `Result` of `load()`, unless one of `outputs` would replace a file that is not its
 /// to replace.

@@ -1,15 +1,12 @@
-#include "apps/cli/new_command.hpp"
-
 #include <fmt/format.h>
+#include <toml++/toml.h>
 #include <random>
+#include <sstream>
 #include "apps/cli/commands.hpp"
-#include "apps/common/capture/output_file.hpp"
 #include "apps/common/play/terminal.hpp"
-#include "content/pack/pack.hpp"
-#include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "import/io/sources.hpp"
-#include "import/project/project.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 namespace {
@@ -21,13 +18,10 @@ constexpr std::string_view starter_title = "\"My Game\"";
 constexpr std::string_view starter_id = "\"my-game\"";
 
 std::string as_toml_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char32_t letter : code_points_of(text)) {
-        const bool is_plain = letter >= U' ' && letter < 0x7f && letter != U'"' && letter != U'\\';
-        quoted += is_plain ? std::string(1, static_cast<char>(letter))
-                           : fmt::format("\\U{:08X}", static_cast<std::uint32_t>(letter));
-    }
-    return quoted + '"';
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value(utf8_of(code_points_of(text))),
+                                   toml::format_flags::none);
+    return quoted.str();
 }
 
 std::string title_for(const fs::path& folder) {
@@ -42,7 +36,7 @@ std::string title_for(const fs::path& folder) {
 std::string settings_for(std::string_view title, std::string starter) {
     // The id goes first, since the title may be the starter's id.
     starter.replace(starter.find(starter_id), starter_id.size(),
-                    as_toml_string(fresh_game_id(title)));
+                    as_toml_string(unique_game_id(title)));
     return starter.replace(starter.find(starter_title), starter_title.size(),
                            as_toml_string(title));
 }
@@ -69,7 +63,7 @@ Result<void> check_is_empty(const fs::path& folder) {
 }  // namespace
 
 Result<void> new_command(const std::string& folder) {
-    const fs::path place = destination_of(folder);
+    const fs::path place = resolve_output_path(folder);
     if (auto is_empty = check_is_empty(place); !is_empty) return is_empty;
     for (const auto& [path, bytes] : built_in_files()) {
         if (!path.starts_with(starter_folder)) continue;
@@ -84,9 +78,7 @@ Result<void> new_command(const std::string& folder) {
                     folder, (fs::path(folder) / "game.tiled-project").string()));
 }
 
-namespace fs = std::filesystem;
-
-std::string fresh_game_id(std::string_view title) {
+std::string unique_game_id(std::string_view title) {
     constexpr std::size_t longest_name = 32;
     std::string letters = lower(title.substr(0, longest_name));
     std::replace_if(
@@ -100,22 +92,6 @@ std::string fresh_game_id(std::string_view title) {
     std::random_device device;
     return fmt::format("{}-{:012x}", fmt::join(words, "-"),
                        std::uniform_int_distribution<std::uint64_t>(0, 0xffff'ffff'ffff)(device));
-}
-
-std::optional<Diagnostic> lack_of_game_id(const fs::path& game, const Content& content) {
-    // A pack's id was settled when it was first packed.
-    if (!content.game_id.empty() || pack_file_of(game)) return std::nullopt;
-    std::error_code ignored;
-    const fs::path file = fs::is_directory(game, ignored) ? game / project_file_name : game;
-    const bool is_bare = extension_of(file) != ".toml";
-    const std::string id = fresh_game_id(content.title);
-    return Diagnostic{
-        file.string(), 0,
-        fmt::format("there is no 'game.id', so players' saves are shared with any game of this "
-                    "title, and lost if it changes; {}. Saves made under the title will still be "
-                    "found",
-                    is_bare ? fmt::format("always pack it with --set game.id={}", id)
-                            : fmt::format("add id = \"{}\" under [game]", id))};
 }
 
 }  // namespace lintel

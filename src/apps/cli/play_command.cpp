@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <chrono>
 #include "apps/cli/commands.hpp"
-#include "apps/cli/package_files.hpp"
-#include "apps/common/play/play.hpp"
-#include "apps/common/play/playthrough.hpp"
+#include "apps/cli/package.hpp"
 #include "apps/common/play/run_reporter.hpp"
 #include "apps/common/play/terminal.hpp"
+#include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
 #include "game/loader/hot_reload.hpp"
 #include "game/loader/open.hpp"
@@ -18,9 +17,18 @@ namespace {
 Result<std::filesystem::path> default_game() {
     std::error_code ignored;
     if (std::filesystem::exists("lintel.toml", ignored) || pack_file_of(".")) return ".";
-    if (const auto bundled = find_bundled_game()) return *bundled;
+    if (const auto bundled =
+            find_installed("lintel.toml", {"../share/lintel/lantern", "../../games/lantern"}))
+        return *bundled;
     return fail(
         "", "there is no game here; name a game's folder or a map, as in `lintel play field.tmx`");
+}
+
+SessionOpener opener_for(const PlayRequest& request) {
+    return [&](const GameOptions& options, const LaunchOptions& launch) {
+        return load_guarded(request.path, outputs_of(request),
+                            [&] { return start_session(request.path, options, launch); });
+    };
 }
 
 /// The times that one stage took, tick by tick.
@@ -55,57 +63,48 @@ Result<void> play_command(const PlayRequest& request) {
         return load_guarded(*path, outputs_of(request),
                             [&] { return reloader.emplace(*path, options).open(launch); });
     };
-    return play_on_screen(request, open, [&](Session& session) { return (*reloader)(session); });
+    return play_in_window(request, open, [&](Session& session) { return (*reloader)(session); });
 }
 
 Result<void> run_command(const PlayRequest& request) {
-    return play_unseen(request, [&](const GameOptions& options, const LaunchOptions& launch) {
-        return load_guarded(request.path, outputs_of(request),
-                            [&] { return start_session(request.path, options, launch); });
-    });
+    return run_headless(request, opener_for(request));
 }
 
 Result<void> bench_command(const PlayRequest& request) {
-    Result<Playthrough> run = Playthrough::of(request);
-    if (!run) return tl::unexpected(run.error());
-    auto session = load_guarded(request.path, outputs_of(request), [&] {
-        return start_session(request.path, request.game, run->launch());
-    });
-    if (!session) return tl::unexpected(session.error());
+    ScriptedRun run(request);
+    Result<Session> opened = run.start(opener_for(request), request.game);
+    if (!opened) return tl::unexpected(opened.error());
+    Game game = std::move(*opened).as_game();
+    Session* session = &Session::of(game);
     print_warnings(session->warnings().take());
     const World& world = session->world();
     Renderer& renderer = session->renderer();
 
-    Pictures pictures(request);
+    RunReporter reporter(game, request);
     Timings sim;
     Timings gather;
     Timings sort;
     Timings draw;
     Timings whole;
-    Frame frame;
-    if (run->is_over())
+    if (run.is_over())
         return fail(request.replay,
                     "the recording is empty, so there is nothing to time; give --ticks");
-    while (!run->is_over()) {
-        const Keys keys = run->next_keys({});
+    while (!run.is_over()) {
+        const Keys keys = run.next_keys({});
         whole.time([&] {
             sim.time([&] { session->step(keys); });
             const CameraView shot = session->camera();
             gather.time([&] { renderer.gather(world, shot.view); });
             sort.time([&] { renderer.sort(); });
-            draw.time([&] {
-                frame = {shot.view.size(), session->draw(request.draw.overlay).pixels};
-            });
+            draw.time([&] { session->draw(request.draw.overlay); });
         });
-        if (auto checked = run->check(*session); !checked) return checked;
-        if (!pictures.wants_every_frame()) continue;
-        if (auto added = pictures.add_frame(frame); !added) return added;
+        if (auto checked = run.check(*session); !checked) return checked;
+        if (auto captured = reporter.capture_frame(); !captured) return captured;
     }
-    if (auto finished = run->finish(*session, pictures.finish(frame)); !finished) return finished;
+    if (auto finished = run.finish(*session, reporter.finish_capture()); !finished) return finished;
 
-    const auto actors = std::count_if(
-        world.actors().begin(), world.actors().end(),
-        [](const Actor& actor) { return actor.kind != ActorKind::hero && actor.is_present(); });
+    const std::size_t actors = info_of_others(world).size();
+    // A JSON library would print small times with exponents.
     return print_result(fmt::format(
         R"({{"actors":{},"drawn":{},"sim_ms":{:.6f},"gather_ms":{:.6f},"sort_ms":{:.6f},"draw_ms":{:.6f},"frame_ms":{:.6f}}})",
         actors, renderer.uprights().size(), sim.median(), gather.median(), sort.median(),

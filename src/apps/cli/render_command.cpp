@@ -16,8 +16,8 @@ constexpr std::int64_t pixels_worth_a_census = 1 << 23;
 /// More than this would outrun the one that draws, and each holds a batch of rows.
 constexpr unsigned max_compressors = 4;
 
-Result<void> write_tableau(const MapOverview& overview, Rect canvas,
-                           const std::filesystem::path& path) {
+Result<void> write_overview(const MapOverview& overview, Rect canvas,
+                            const std::filesystem::path& path) {
     const bool is_large = area(canvas.size()) >= pixels_worth_a_census;
     ProgressBar bar;
     int rows = 0;
@@ -66,7 +66,7 @@ Result<Subject> subject_of_pack(const RenderRequest& request, Warnings& warnings
 
 Result<void> render_command(const RenderRequest& request) {
     Warnings warnings;
-    const auto subject = load_guarded(request.path, {{"-o", request.output, OutputKind::png}}, [&] {
+    const auto subject = load_guarded(request.path, {{"-o", request.output, png_output}}, [&] {
         return pack_file_of(request.path) ? subject_of_pack(request, warnings)
                                           : load_subject(request.path, request.options, warnings);
     });
@@ -79,7 +79,7 @@ Result<void> render_command(const RenderRequest& request) {
     const auto& overview = std::get<MapOverview>(*subject);
     const auto canvas = canvas_of(overview);
     if (!canvas) return tl::unexpected(canvas.error());
-    return write_tableau(overview, *canvas, request.output);
+    return write_overview(overview, *canvas, request.output);
 }
 
 }  // namespace lintel

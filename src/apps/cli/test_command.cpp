@@ -10,7 +10,7 @@ namespace lintel {
 namespace {
 
 /// Prints a line for each test, and counts them.
-class Tally {
+class TestResults {
 public:
     void add(const std::string& test, const std::optional<Diagnostic>& failure,
              std::string_view verdict = "ok") {
@@ -34,8 +34,8 @@ private:
 };
 
 /// Returns whether it had to be written anew.
-Result<bool> try_recording(const std::string& game, const std::filesystem::path& file,
-                           bool updates) {
+Result<bool> test_recording(const std::string& game, const std::filesystem::path& file,
+                            bool updates) {
     Result<Recording> recording = read_recording(file);
     if (!recording) return tl::unexpected(recording.error());
     auto session = start_session(
@@ -67,15 +67,15 @@ Result<bool> try_recording(const std::string& game, const std::filesystem::path&
     return write_recording(file, *session).map([] { return true; });
 }
 
-class Rig final : public TestRig, private HostApi {
+class SessionRig final : public TestRig, private HostApi {
 public:
-    Rig(Session& session, std::string name, Tally& tally)
-        : session_(session), name_(std::move(name)), tally_(tally) {}
+    SessionRig(Session& session, std::string name, TestResults& results)
+        : session_(session), name_(std::move(name)), results_(results) {}
 
     VmEnvironment environment() override { return {session_.world(), *this, session_.warnings()}; }
 
     std::uint64_t visit_number() override {
-        if (std::exchange(passage_, session_.game().visit().map_entry) !=
+        if (std::exchange(map_entry_, session_.game().visit().map_entry) !=
             session_.game().visit().map_entry)
             ++visits_;
         return visits_;
@@ -85,20 +85,20 @@ public:
         ticks_ = 0;
         session_.services().set_preferences({}, session_.warnings());
         session_.world().progress.language = session_.content().first_language;
-        session_.world().keys = {};
+        session_.world().player().input.now = {};
         session_.presenter().clear_notice();
         return session_.start_loading("").and_then([&] { return press(""); });
     }
 
     Result<void> press(std::string_view keys) override {
-        constexpr std::uint64_t max_in_a_test = 1'000'000;
+        constexpr std::uint64_t max_test_ticks = 1'000'000;
         const auto script = KeyScript::parse(keys);
         if (!script) return fail("", "{}", script.error());
         ticks_ += std::max(script->length(), 1U);
-        if (ticks_ > max_in_a_test)
+        if (ticks_ > max_test_ticks)
             return fail("",
                         "the test plays over {} ticks, and may never end; check what it waits for",
-                        max_in_a_test);
+                        max_test_ticks);
         for (std::uint32_t tick = 0; tick < script->length() && !session_.fault(); ++tick)
             session_.step(script->after(tick));
         if (session_.fault()) return tl::unexpected(*session_.fault());
@@ -107,7 +107,7 @@ public:
 
     void report(std::string_view test, const std::optional<Diagnostic>& failure) override {
         print_warnings(session_.warnings().take());
-        tally_.add(test.empty() ? name_ : fmt::format("{}: {}", name_, test), failure);
+        results_.add(test.empty() ? name_ : fmt::format("{}: {}", name_, test), failure);
     }
 
 private:
@@ -118,8 +118,8 @@ private:
 
     Session& session_;
     std::string name_;
-    Tally& tally_;
-    std::shared_ptr<const MapEntry> passage_;
+    TestResults& results_;
+    std::shared_ptr<const MapEntry> map_entry_;
     std::uint64_t visits_ = 0;
     std::uint64_t ticks_ = 0;
 };
@@ -140,19 +140,19 @@ Result<void> test_command(const TestRequest& request) {
         print_warnings(
             {{path, 0,
               "there are no tests; put recordings (.replay) or Lua files in its 'tests' folder"}});
-    Tally tally;
+    TestResults results;
     for (const auto& [name, file] : tests.recordings) {
-        const Result<bool> was_updated = try_recording(path, file, request.updates);
-        tally.add(name, was_updated ? std::nullopt : std::optional(was_updated.error()),
-                  was_updated.value_or(false) ? "updated" : "ok");
+        const Result<bool> was_updated = test_recording(path, file, request.updates);
+        results.add(name, was_updated ? std::nullopt : std::optional(was_updated.error()),
+                    was_updated.value_or(false) ? "updated" : "ok");
     }
     for (const auto& [name, file] : tests.scripts) {
-        Rig rig(*session, name, tally);
+        SessionRig rig(*session, name, results);
         const Result<Script> script = rig.restart().and_then(
             [&, &name = name, &file = file] { return load_script(file, name); });
-        script ? run_test_script(*script, rig) : tally.add(name, script.error());
+        script ? run_test_script(*script, rig) : results.add(name, script.error());
     }
-    return tally.finish();
+    return results.finish();
 }
 
 }  // namespace lintel

@@ -1,5 +1,5 @@
 # The program that a packed game is handed on with.
-lintel_module(player FOLDER apps/player PROGRAM COLD USES ${base} pack game play LIBRARIES CLI11::CLI11)
+lintel_module(player FOLDER apps/player PROGRAM COLD USES ${base} pack game play window LIBRARIES CLI11::CLI11)
 target_compile_definitions(lintel_player PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
 
 # It brings its own libraries in lib. Those in lib/spare serve only where the system lacks them,

@@ -1,11 +1,10 @@
-#include <unistd.h>
-
+#include <CLI/CLI.hpp>
 #include "apps/common/play/options.hpp"
 #include "apps/common/play/outputs.hpp"
-#include "apps/common/play/play.hpp"
+#include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
-#include "game/session.hpp"
-#include "platform/program_folder.hpp"
+#include "platform/paths.hpp"
+#include "platform/process.hpp"
 
 namespace lintel {
 namespace {
@@ -20,22 +19,21 @@ Result<Session> open_own_game(const GameOptions& options, const LaunchOptions& l
 int run_player(int argument_count, const char* const* arguments) {
     CLI::App app("Plays the game that lies beside it.");
     app.set_version_flag("--version", "made with Lintel " LINTEL_VERSION);
-    app.footer(
-        "Walk with the arrows, WASD or a game pad. X attacks, Z acts, Space jumps,\n"
-        "C uses an item, and P or Esc opens the menu. F11 toggles fullscreen.");
+    app.footer(controls_help() + " So does Esc. F11 toggles fullscreen.");
     PlayRequest request;
-    bool is_unseen = false;
-    add_window_options(app, request.window);
-    app.add_flag("--no-window", is_unseen, "Play as fast as possible, and print the state as JSON");
+    bool is_headless = false;
+    add_window_options(app, request);
+    app.add_flag("--no-window", is_headless,
+                 "Play as fast as possible, and print the state as JSON");
     add_run_options(app, request);
     add_report_options(app, request);
     if (const auto status = parse_arguments(app, argument_count, arguments)) return *status;
     if (const auto safe = check_outputs(outputs_of(request)); !safe) return exit_status_of(safe);
-    if (is_unseen) return exit_status_of(play_unseen(request, open_own_game));
-    const Result<void> outcome = play_on_screen(request, open_own_game);
+    if (is_headless) return exit_status_of(run_headless(request, open_own_game));
+    const Result<void> outcome = play_in_window(request, open_own_game);
     const int status = exit_status_of(outcome);
     // One who started it from a file manager has no terminal to read.
-    if (!outcome && argument_count == 1 && isatty(STDERR_FILENO) == 0)
+    if (!outcome && argument_count == 1 && !is_stderr_a_terminal())
         show_error_box(describe(outcome.error(), "error"));
     return status;
 }

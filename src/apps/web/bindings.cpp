@@ -2,8 +2,8 @@
 
 #include <emscripten/bind.h>
 #include <fmt/format.h>
-#include "apps/web/live_play.hpp"
 #include "apps/web/memory_disk.hpp"
+#include "apps/web/web_game.hpp"
 #include "content/pack/pack.hpp"
 #include "save/slots.hpp"
 
@@ -25,10 +25,10 @@ std::string text_of(const Result<void>& outcome) {
 }
 
 /// The object, which the page then owns, or else the text of the error.
-template <typename Made>
-val hand_over(Result<std::unique_ptr<Made>> made) {
-    return made ? val(made->release(), emscripten::allow_raw_pointers())
-                : val(text_of(made.error()));
+template <typename Object>
+val to_page(Result<std::unique_ptr<Object>> result) {
+    return result ? val(result->release(), emscripten::allow_raw_pointers())
+                  : val(text_of(result.error()));
 }
 
 template <typename Element>
@@ -41,74 +41,68 @@ val copy_of(std::string_view bytes) {
     return view_of(raw).call<val>("slice");
 }
 
+/// Takes each field's name and then its value.
+template <typename Value, typename... Rest>
+val object_of(const char* name, const Value& value, const Rest&... rest) {
+    val object = val::object();
+    if constexpr (sizeof...(rest) > 0) object = object_of(rest...);
+    object.set(name, value);
+    return object;
+}
+
+template <typename Items, typename Convert>
+val array_of(const Items& items, Convert convert) {
+    val array = val::array();
+    for (const auto& item : items) array.call<void>("push", convert(item));
+    return array;
+}
+
 val picture_of(const Frame& frame) {
-    val picture = val::object();
-    picture.set("width", frame.size.width);
-    picture.set("height", frame.size.height);
-    picture.set("pixels", view_of(frame.pixels));
-    return picture;
+    return object_of("width", frame.size.width, "height", frame.size.height, "pixels",
+                     view_of(frame.pixels));
 }
 
 val state_of(const Game& game) {
-    const ActorInfo actor = game.hero();
-    val hero = val::object();
-    hero.set("x", actor.x);
-    hero.set("y", actor.y);
-    hero.set("z", actor.z);
-    hero.set("health", actor.health);
-    val state = val::object();
-    state.set("tick", game.tick());
-    state.set("map", game.map());
-    state.set("hero", hero);
-    state.set("hash", fmt::format("{:016x}", game.hash()));
-    return state;
+    const ActorInfo hero = game.hero();
+    return object_of("tick", game.tick(), "map", game.map(), "hash",
+                     fmt::format("{:016x}", game.hash()), "hero",
+                     object_of("x", hero.x, "y", hero.y, "z", hero.z, "health", hero.health));
+}
+
+val list_controls() {
+    return array_of(control_table, [](const ControlInfo& row) {
+        return object_of("name", std::string(row.name), "label", std::string(row.label), "pad",
+                         std::string(row.pad), "icon", std::string(row.icon));
+    });
 }
 
 val changes_of(MemoryDisk& disk) {
-    val changes = val::array();
-    for (const auto& [name, bytes] : disk.take_changes()) {
-        val change = val::object();
-        change.set("name", name);
-        if (bytes) change.set("bytes", copy_of(*bytes));
-        changes.call<void>("push", change);
-    }
-    return changes;
+    return array_of(disk.take_changes(), [](const MemoryDisk::Change& change) {
+        return change.bytes ? object_of("name", change.name, "bytes", copy_of(*change.bytes))
+                            : object_of("name", change.name);
+    });
 }
 
-val diagnostics_of(LivePlay& play) {
-    val lines = val::array();
-    for (const Diagnostic& diagnostic : play.take_diagnostics())
-        lines.call<void>("push", text_of(diagnostic));
-    return lines;
+val diagnostics_of(WebGame& play) {
+    return array_of(play.take_diagnostics(), [](const Diagnostic& one) { return text_of(one); });
 }
 
 val summary_of(const SaveHeading& heading) {
-    val summary = val::object();
-    summary.set("label", heading.label);
-    summary.set("ticks", heading.ticks);
-    summary.set("time", static_cast<double>(heading.time) / 1000);
-    return summary;
+    return object_of("label", heading.label, "ticks", heading.ticks, "time",
+                     static_cast<double>(heading.time) / 1000);
 }
 
-val preview_import(LivePlay& play, const std::string& bytes, const std::string& file) {
+val preview_import(WebGame& play, const std::string& bytes, const std::string& file) {
     const Result<ImportPlan> plan = play.plan_import(bytes, file);
     if (!plan) return val(plan.error().message);
-    val slots = val::array();
-    for (const ImportPlan::Slot& slot : plan->slots) {
-        val one = val::object();
-        one.set("name", slot.files.name);
-        one.set("save", summary_of(slot.heading));
-        if (slot.replaced) one.set("replaced", summary_of(*slot.replaced));
-        slots.call<void>("push", one);
-    }
-    val preview = val::object();
-    preview.set("slots", slots);
-    preview.set("doubt", plan->doubt);
-    preview.set("losesPlay", plan->loses_play);
-    return preview;
+    const val slots = array_of(plan->slots, [](const ImportPlan::Slot& slot) {
+        return object_of("name", slot.files.name, "save", summary_of(slot.heading), "replaced",
+                         slot.replaced ? summary_of(*slot.replaced) : val::undefined());
+    });
+    return object_of("slots", slots, "doubt", plan->doubt, "losesPlay", plan->loses_play);
 }
 
-std::string import_into(LivePlay& play, const std::string& bytes, const std::string& file) {
+std::string import_into(WebGame& play, const std::string& bytes, const std::string& file) {
     return text_of(play.import_saves(bytes, file));
 }
 
@@ -121,23 +115,23 @@ val former_names_of(const Content& content) {
     return val::array(names);
 }
 
-std::string adopt_between(const Content& content, MemoryDisk& from, MemoryDisk& to) {
+std::string migrate_saves(const Content& content, MemoryDisk& from, MemoryDisk& to) {
     return text_of(adopt_saves(Slots("", from), Slots("", to), content));
 }
 
 val read_content(const std::string& bytes, const std::string& file) {
-    return hand_over(read_pack(bytes, file).map([](Content content) {
+    return to_page(read_pack(bytes, file).map([](Content content) {
         return std::make_unique<Content>(std::move(content));
     }));
 }
 
 val start_play(Content& content, MemoryDisk& disk) {
-    return hand_over(LivePlay::start(std::move(content), disk));
+    return to_page(WebGame::start(std::move(content), disk));
 }
 
 val start_replay(const std::string& pack, const std::string& pack_file,
                  const std::string& recording, const std::string& file) {
-    return hand_over(Replayer::start(pack, pack_file, recording, file));
+    return to_page(Replayer::start(pack, pack_file, recording, file));
 }
 
 std::string advance_replay(Replayer& replayer, int ticks) {
@@ -149,6 +143,7 @@ std::string advance_replay(Replayer& replayer, int ticks) {
 EMSCRIPTEN_BINDINGS(lintel) {
     emscripten::constant("sampleRate", Game::sample_rate);
     emscripten::constant("keyboard", Controls::keyboard);
+    emscripten::function("controls", list_controls);
     emscripten::function("readPack", read_content);
     emscripten::function("startPlay", start_play);
     emscripten::function("startReplay", start_replay);
@@ -157,7 +152,7 @@ EMSCRIPTEN_BINDINGS(lintel) {
     emscripten::class_<Content>("Content")
         .function("saveName", +[](const Content& content) { return content.save_name; })
         .function("formerSaveNames", former_names_of)
-        .function("adoptSaves", adopt_between);
+        .function("migrateSaves", migrate_saves);
 
     emscripten::class_<MemoryDisk>("Disk")
         .constructor()
@@ -166,26 +161,26 @@ EMSCRIPTEN_BINDINGS(lintel) {
         .function("report", &MemoryDisk::report)
         .function("reconcile", &MemoryDisk::reconcile);
 
-    emscripten::class_<LivePlay>("Play")
-        .function("advance", &LivePlay::advance)
-        .function("draw", +[](LivePlay& play) { return picture_of(play.draw()); })
-        .function("mix", +[](LivePlay& play, std::size_t frames) { return view_of(play.mix(frames)); })
-        .function("state", +[](LivePlay& play) { return state_of(play.game()); })
-        .function("hasQuit", +[](LivePlay& play) { return play.game().has_quit(); })
-        .function("isAtRest", &LivePlay::is_at_rest)
-        .function("autosave", &LivePlay::autosave)
-        .function("exportSaves", +[](LivePlay& play) { return copy_of(play.export_saves()); })
+    emscripten::class_<WebGame>("Play")
+        .function("advance", &WebGame::advance)
+        .function("draw", +[](WebGame& play) { return picture_of(play.draw()); })
+        .function("mix", +[](WebGame& play, std::size_t frames) { return view_of(play.mix(frames)); })
+        .function("state", +[](WebGame& play) { return state_of(play.game()); })
+        .function("hasQuit", +[](WebGame& play) { return play.game().has_quit(); })
+        .function("isIdle", &WebGame::is_idle)
+        .function("autosave", &WebGame::autosave)
+        .function("exportSaves", +[](WebGame& play) { return copy_of(play.export_saves()); })
         .function("previewImport", preview_import)
         .function("importSaves", import_into)
-        .function("pressKey", &LivePlay::press_key)
-        .function("pressButton", &LivePlay::press_button)
-        .function("pressControl", &LivePlay::press_control)
-        .function("moveStick", &LivePlay::move_stick)
-        .function("release", &LivePlay::release)
-        .function("offersRewind", &LivePlay::offers_rewind)
-        .function("scale", +[](LivePlay& play) { return play.preferences().scale; })
-        .function("prefersFullscreen", +[](LivePlay& play) { return play.preferences().fullscreen; })
-        .function("preferFullscreen", &LivePlay::prefer_fullscreen)
+        .function("pressKey", &WebGame::press_key)
+        .function("pressButton", &WebGame::press_button)
+        .function("pressControl", &WebGame::press_control)
+        .function("moveStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls().move_stick(device, is_x, amount); })
+        .function("release", +[](WebGame& play, int device) { play.controls().release(device); })
+        .function("offersRewind", +[](WebGame& play) { return play.offers_rewind(); })
+        .function("scale", +[](WebGame& play) { return play.preferences().scale; })
+        .function("prefersFullscreen", +[](WebGame& play) { return play.preferences().fullscreen; })
+        .function("preferFullscreen", +[](WebGame& play, bool fullscreen) { play.prefer_fullscreen(fullscreen); })
         .function("takeDiagnostics", diagnostics_of);
 
     emscripten::class_<Replayer>("Replay")

@@ -1,5 +1,5 @@
-#include "apps/web/transfer.hpp"
-
+// Saves on their way out of a browser as a file, and back in.
+#include "apps/web/web_game.hpp"
 #include "core/text.hpp"
 
 namespace lintel {
@@ -12,7 +12,7 @@ std::string save_in(const Slots& slots, std::string_view name) {
 }
 
 /// Fails unless it is an intact file of that format, in a version that can be read.
-Result<void> check_seal(Format format, std::string_view bytes) {
+Result<void> check_header(Format format, std::string_view bytes) {
     if (!is_intact(format, bytes))
         return fail("", "it is damaged or cut short; use another copy of it");
     if (!without_header(format, bytes))
@@ -43,61 +43,20 @@ Result<std::vector<BundledSlot>> slots_in_file(const Slots& slots, std::string_v
         return std::vector<BundledSlot>{{slot_for_file(slots, file), std::string(bytes)}};
     if (!begins_as(bundle_format))
         return fail("", "it is not a file of saves; choose one that ends in .saves or .save");
-    return check_seal(bundle_format, bytes).and_then([&] { return decode_bundle(bytes); });
+    return check_header(bundle_format, bytes).and_then([&] { return decode_bundle(bytes); });
 }
 
 /// Puts a save to the same tests as loading does.
-Result<SaveHeading> try_save(const Content& content, const std::string& bytes, std::string& doubt) {
+Result<SaveHeading> validate_save(const Content& content, const std::string& bytes,
+                                  std::string& doubt) {
     Result<SaveHeading> heading =
-        check_seal(save_format, bytes).and_then([&] { return check_save(content, bytes); });
+        check_header(save_format, bytes).and_then([&] { return check_save(content, bytes); });
     if (heading && has_other_title(content, *heading)) {
         doubt = fmt::format("it was made in a game called {}", in_quotes(heading->game_title));
     } else if (heading && heading->game_id.empty() && heading->game_title.empty()) {
         doubt = "it is too old to say which game it was made in";
     }
     return heading;
-}
-
-}  // namespace
-
-std::string bundle_of_saves(const Session& session) {
-    const auto loadable = [&](const std::string& name) {
-        const Result<Slots::Found> found = session.services().saves().read(session.content(), name);
-        return found ? found->bytes : "";
-    };
-    std::vector<BundledSlot> slots;
-    for (const std::string& name : session.services().saves().slots()->names()) {
-        if (name != slot_of(name)) continue;
-        BundledSlot slot{name, loadable(name), loadable(name + std::string(earlier_ending))};
-        if (slot.save.empty()) std::swap(slot.save, slot.earlier);
-        if (!slot.save.empty()) slots.push_back(std::move(slot));
-    }
-    return slots.empty() ? "" : encode_bundle(std::move(slots));
-}
-
-Result<ImportPlan> plan_of_import(const Session& session, std::string_view bytes,
-                                  const std::string& file) {
-    const Slots& slots = *session.services().saves().slots();
-    Result<std::vector<BundledSlot>> bundled = slots_in_file(slots, bytes, file);
-    if (!bundled) return tl::unexpected(bundled.error());
-    if (bundled->empty()) return fail("", "it holds no saves; choose another file");
-    const SaveManager& saves = session.services().saves();
-    ImportPlan plan{.loses_play =
-                        !saves.autosaves() && saves.unsaved_progress(session.game()) == "play"};
-    for (BundledSlot& files : *bundled) {
-        Result<SaveHeading> heading = SaveHeading{};
-        if (!files.earlier.empty())
-            heading = try_save(session.content(), files.earlier, plan.doubt);
-        if (heading) heading = try_save(session.content(), files.save, plan.doubt);
-        if (!heading) return tl::unexpected(heading.error());
-        std::optional<SaveHeading> replaced;
-        if (const std::string own = save_in(slots, files.name); !own.empty() && own != files.save)
-            replaced = decode_heading(own).value_or(SaveHeading{});
-        plan.slots.push_back({std::move(files), std::move(*heading), std::move(replaced)});
-    }
-    std::stable_sort(plan.slots.begin(), plan.slots.end(),
-                     [](const auto& a, const auto& b) { return a.heading.time > b.heading.time; });
-    return plan;
 }
 
 Result<void> write_import(const Slots& slots, const ImportPlan& plan) {
@@ -112,6 +71,64 @@ Result<void> write_import(const Slots& slots, const ImportPlan& plan) {
         if (!written) return written;
     }
     return {};
+}
+
+}  // namespace
+
+std::string WebGame::export_saves() {
+    autosave();
+    const auto loadable = [&](const std::string& name) {
+        const Result<Slots::Found> found =
+            session_.services().saves().read(session_.content(), name);
+        return found ? found->bytes : "";
+    };
+    std::vector<BundledSlot> slots;
+    for (const std::string& name : session_.services().saves().slots()->names()) {
+        if (name != slot_of(name)) continue;
+        BundledSlot slot{name, loadable(name), loadable(name + std::string(earlier_ending))};
+        if (slot.save.empty()) std::swap(slot.save, slot.earlier);
+        if (!slot.save.empty()) slots.push_back(std::move(slot));
+    }
+    return slots.empty() ? "" : encode_bundle(std::move(slots));
+}
+
+Result<ImportPlan> WebGame::plan_import(std::string_view bytes, const std::string& file) {
+    session_.finish_loading();
+    autosave();
+    const Slots& slots = *session_.services().saves().slots();
+    Result<std::vector<BundledSlot>> bundled = slots_in_file(slots, bytes, file);
+    if (!bundled) return tl::unexpected(bundled.error());
+    if (bundled->empty()) return fail("", "it holds no saves; choose another file");
+    ImportPlan plan{.loses_play =
+                        !session_.services().saves().autosaves() &&
+                        session_.services().saves().unsaved_progress(session_.game()) == "play"};
+    for (BundledSlot& files : *bundled) {
+        Result<SaveHeading> heading = SaveHeading{};
+        if (!files.earlier.empty())
+            heading = validate_save(session_.content(), files.earlier, plan.doubt);
+        if (heading) heading = validate_save(session_.content(), files.save, plan.doubt);
+        if (!heading) return tl::unexpected(heading.error());
+        std::optional<SaveHeading> replaced;
+        if (const std::string own = save_in(slots, files.name); !own.empty() && own != files.save)
+            replaced = decode_heading(own).value_or(SaveHeading{});
+        plan.slots.push_back({std::move(files), std::move(*heading), std::move(replaced)});
+    }
+    std::stable_sort(plan.slots.begin(), plan.slots.end(),
+                     [](const auto& a, const auto& b) { return a.heading.time > b.heading.time; });
+    return plan;
+}
+
+Result<void> WebGame::import_saves(std::string_view bytes, const std::string& file) {
+    return plan_import(bytes, file).and_then([&](const ImportPlan& plan) {
+        return write_import(*session_.services().saves().slots(), plan).map([&] {
+            // Were the old game to go on, its next autosave would replace the imported one.
+            const ImportPlan::Slot& newest = plan.slots.front();
+            session_.services().cancel_quit();
+            session_.services().rebinding().reset();
+            dev_tools_.load(newest.files.name);
+            has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
+        });
+    });
 }
 
 }  // namespace lintel

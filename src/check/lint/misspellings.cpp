@@ -9,31 +9,44 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-const Words class_names = split(
-    "hero player start npc enemy solid collision wall prop part stairs ledge door room pot bush "
-    "rock block chest sign switch plate gate lock platform pickup key",
-    " ");
-const Words map_properties = split("camera darkness music title declared", " ");
-const Words layer_properties = split("z sort solid collides draw terrain", " ");
-const Words tile_properties = split("solid collides terrain facing foot cut_tile drops", " ");
-const Words declarations = split("goal gives needs_items opens sends_to light", " ");
-const Words object_properties = split(
-    "z facing sprite solid collides footprint health damage behavior speed sight path wait flies "
-    "says portrait light shot reload drops once lifts cuts item key stays open on_tile needs traps "
-    "target target2 target3 target4 to to_z top_z rises goal gives needs_items opens sends_to",
-    " ");
+Words meaningful_classes() {
+    Words names;
+    for (const ObjectClass& type : class_table) {
+        if (type.is(ObjectClass::editor_only)) continue;
+        names.push_back(type.name);
+        for (const std::string_view alias : split(type.aliases, " ")) names.push_back(alias);
+    }
+    return names;
+}
 
-// Plain words that makers use for things of their own, though each is a slip from one of ours.
+/// Of the classes in a group of `ObjectClass::is_in`.
+Words properties_in(std::string_view group) {
+    Words names;
+    for (const PropertyInfo& row : property_table) {
+        const auto takes_it = [&](const ObjectClass& type) {
+            return type.is_in(group) && type.takes(row);
+        };
+        if (std::any_of(class_table.begin(), class_table.end(), takes_it))
+            names.push_back(row.name);
+    }
+    return names;
+}
+
+const Words known_classes = meaningful_classes();
+const Words map_properties = properties_in("map");
+const Words layer_properties = properties_in("layer");
+const Words tile_properties = properties_in("tile");
+const Words declarations = properties_in("declaration");
+const Words object_properties = properties_in("objects");
+
+// Plain words that makers use for things of their own, though each is one letter from one of ours.
 const Words innocent_words = split(
     "well ball hall fall call mall walk roof root boot doom zoom loom hedge edge wedge sock dock "
     "clock flock black brick cart dart park port path pit pod post spot plot dot hot bus brush "
     "cheat crest chess sigh stair star stars place plane plant slate state date game late rate "
-    "fate "
-    "gaze crop witch layer prayer herb zero look luck rack fence night right fight might "
-    "sound "
-    "items keys days ways rays pays stats shop slot shoot short seed spend wealth files flips "
-    "gifts "
-    "lists top food font sport sore goat coal lives given opened",
+    "fate gaze crop witch layer prayer herb zero look luck rack fence night right fight might "
+    "sound items keys days ways rays pays stats shop slot shoot short seed spend wealth files "
+    "flips gifts lists top food font sport sore goat coal lives given opened",
     " ");
 
 bool is_among(const Words& words, std::string_view word) {
@@ -43,13 +56,13 @@ bool is_among(const Words& words, std::string_view word) {
 class SpellChecker {
 public:
     explicit SpellChecker(CookContext& context) : context_(context) {
-        for (const auto& [name, settings] : context.project.terrain) grounds_.emplace_back(name);
-        for (const std::string_view other : {"water", "shallow", "tallgras", "pit"})
-            grounds_.push_back(other);
+        for (const auto& [name, settings] : context.project.terrain)
+            terrain_names_.emplace_back(name);
+        for (const auto& [alias, meant] : terrain_aliases) terrain_names_.push_back(alias);
     }
 
     void read_class(std::string_view name, const SourceLocation& place) {
-        const std::string& hint = hint_for(name, class_names);
+        const std::string& hint = hint_for(name, known_classes);
         if (hint.empty()) return;
         advise(
             place.says("class {}{} means nothing to Lintel; correct it, unless it is for a script",
@@ -74,7 +87,7 @@ private:
     void advise(Diagnostic what) { context_.sources.report(std::move(what), Severity::advice); }
 
     void read_terrain(const doc::Property& property) {
-        const std::string& hint = hint_for(terrain_key(trim(property.value)), grounds_);
+        const std::string& hint = hint_for(terrain_key(trim(property.value)), terrain_names_);
         if (hint.empty()) return;
         advise(
             property.place.says("terrain {}{} is plain ground; correct it, or describe it under "
@@ -91,7 +104,7 @@ private:
     }
 
     CookContext& context_;
-    Words grounds_;
+    Words terrain_names_;
     std::map<std::pair<const Words*, std::string>, std::string> hints_;
 };
 

@@ -85,7 +85,7 @@ void check_footholds(const MapModel& model, Findings& findings) {
             !findings.has_error_at(map.file, object.line))
             check_stairs(model, object, findings);
         const auto& to = object.declared.sends_to;
-        if (!to || !to->host_api.empty() || !is_in_wall(content.maps[to->map], to->foot, to->z))
+        if (!to || !to->doorway.empty() || !is_in_wall(content.maps[to->map], to->foot, to->z))
             continue;
         findings.error(
             model.at(object.line,
@@ -108,7 +108,7 @@ void find_depth_cycles(const MapModel& model, Findings& findings) {
     Gatherer gatherer;
     DepthSorter sorter;
     SceneComposer composer;
-    ElevationSorter mixer;
+    ElevationSorter elevation_sorter;
     std::vector<Upright> uprights;
     DrawList list;
     // Each view tells of one cycle, so they are small; and they overlap, so that none is cut in
@@ -121,7 +121,7 @@ void find_depth_cycles(const MapModel& model, Findings& findings) {
             if (uprights.empty()) continue;
             sorter.sort(uprights);
             composer.compose(content.atlas, map, uprights, {view, view.centre()}, list);
-            const auto caught = mixer.mix(world, view, composer.runs(), uprights, list);
+            const auto caught = elevation_sorter.sort(world, view, composer.runs(), uprights, list);
             if (const auto warning = warning_of_cycle(world, caught)) findings.warn(*warning);
         }
     }

@@ -1,222 +1,606 @@
-#include "content/pack/layout.hpp"
-
-#include "content/content.hpp"
+// What a pack holds. A field may be added freely, since an older pack leaves it at its default. To
+// rename one, or to change what it means, is to change the format.
+#include "content/pack/columns.hpp"
+#include "content/pack/pack.hpp"
 
 namespace lintel {
+namespace {
 
-void PackLayout::serialize(int version) {
-    Content& game = content_;
-    counts_ = {game.sprites.size(),  game.items.size(),      game.properties.size(),
-               game.messages.size(), game.flag_names.size(), game.sounds.size(),
-               game.maps.size()};
-    for (std::size_t* count : {&counts_.sprites, &counts_.properties, &counts_.messages,
-                               &counts_.flags, &counts_.sounds})
-        archive_.number(*count, 1, std::numeric_limits<int>::max());
-    archive_.number(counts_.items, 1, std::numeric_limits<std::uint16_t>::max());
-    archive_.number(counts_.maps, 1, limits::maps);
+constexpr int far = 4 * farthest_pixel;
+constexpr ValueType coordinate = types::integer(-far, far);
+constexpr ValueType position = types::integer(-2 * farthest_pixel, 2 * farthest_pixel);
+constexpr ValueType any_int = types::integer(std::numeric_limits<int>::min());
+constexpr ValueType cell_size = types::size(limits::tile_side);
 
-    settings();
-    pictures();
-    clips();
-    table(game.sprites, counts_.sprites, [&](Sprite& one) { sprite(one); });
-    table(game.sounds, counts_.sounds, [&](Sound& one) { sound(one); });
-    builtin(game.builtin);
-    std::size_t languages = game.languages.size();
-    archive_.number(languages, 1, std::numeric_limits<std::uint16_t>::max());
-    table(game.languages, languages, [&](Language& one) { language(one); });
-    index(game.first_language, languages);
+/// Describes each part of the content once, for writing and reading alike. Reading checks every
+/// number that play indexes, divides or loops by, and rebuilds what can be worked out from the
+/// rest.
+class PackLayout {
+public:
+    PackLayout(Columns& columns, Content& content) : columns_(columns), game_(content) {}
 
-    table(game.items, counts_.items, [&](Item& one) { item(one); });
-    loot(game.starting_items);
-    table(game.properties, counts_.properties, [&](ActorProperties& one) { properties(one); });
-    table(game.messages, counts_.messages, [&](std::string& one) { archive_.text(one); });
-    table(game.flag_names, counts_.flags, [&](FlagName& one) {
-        index(one.map, counts_.maps);
-        archive_.text(one.object);
-    });
+    void serialize() { io(game_); }
 
-    const auto by_name = [&](auto& entries, auto each) {
-        dictionary(entries, [&](std::string& name, auto& value) {
-            archive_.text(name);
-            each(value);
+private:
+    /// `value` may also be a function that writes or reads the field.
+    template <typename T>
+    auto field(std::string_view name, T&& value, const ValueType& type = coordinate) {
+        return [&, name] { columns_.field(name, [&] { io(value, type); }); };
+    }
+    template <typename... Fields>
+    void record(Fields... fields) {
+        columns_.record([&] { (fields(), ...); });
+    }
+    /// The rows of the table that describes `target`, as fields.
+    template <typename Target>
+    auto rows_of(Target& target) {
+        return [&] {
+            for_each_setting(target, [&](auto& value, const Setting& row) {
+                field(row.name, value, row.type)();
+            });
+        };
+    }
+    void require(bool holds) const { columns_.require(holds); }
+    bool is_reading() const { return columns_.is_reading(); }
+
+    // Values of any type.
+
+    template <typename T>
+    void io(T& value, const ValueType& type = coordinate) {
+        if constexpr (std::invocable<T>) {
+            value();
+        } else if constexpr (std::same_as<T, int>) {
+            columns_.number(value, type.min, type.max);
+        } else if constexpr (std::integral<T>) {
+            columns_.number(value, 0, std::numeric_limits<T>::max());
+        } else if constexpr (std::same_as<T, Fixed>) {
+            io(value.raw, type);
+        } else if constexpr (IntPair<T> || std::same_as<T, FixedPoint>) {
+            auto& [first, second] = value;
+            io(first, type);
+            io(second, type);
+        } else if constexpr (std::is_enum_v<T> && sizeof(T) == 1) {
+            choice(value, type.names);
+        } else {
+            describe(value);
+        }
+    }
+    template <typename T>
+    void io(std::optional<T>& maybe, const ValueType& type = coordinate) {
+        optional(maybe, [&](T& value) { io(value, type); });
+    }
+    template <typename T, std::size_t size>
+    void io(std::array<T, size>& elements, const ValueType& type = coordinate) {
+        for (T& element : elements) io(element, type);
+    }
+    template <typename T>
+    void io(std::vector<T>& elements, const ValueType& type = coordinate) {
+        std::size_t count = elements.size();
+        columns_.count(count);
+        elements.resize(std::min(count, elements.size()));
+        for (std::size_t at = 0; at < count; ++at)
+            io(at < elements.size() ? elements[at] : elements.emplace_back(), type);
+    }
+    template <typename Key, typename T>
+    void describe(std::pair<Key, T>& pair) {
+        io(pair.first);
+        io(pair.second);
+    }
+    template <typename Key, typename T, typename Less>
+    void describe(std::map<Key, T, Less>& entries) {
+        std::vector<std::pair<Key, T>> pairs(std::make_move_iterator(entries.begin()),
+                                             std::make_move_iterator(entries.end()));
+        io(pairs);
+        entries = {std::make_move_iterator(pairs.begin()), std::make_move_iterator(pairs.end())};
+    }
+    template <typename Zone>
+    void describe(Zones<Zone>& zones) {
+        std::vector<Zone> all(zones.all().begin(), zones.all().end());
+        io(all);
+        zones = Zones<Zone>(std::move(all));
+    }
+    template <typename T, typename Each>
+    void optional(std::optional<T>& maybe, Each each) {
+        bool is_set = maybe.has_value();
+        io(is_set);
+        if (is_set) each(maybe ? *maybe : maybe.emplace());
+    }
+    /// Returns false if the stored name is unknown.
+    template <typename T>
+    bool choice(T& value, std::span<const std::string_view> names) {
+        auto number = static_cast<std::size_t>(value);
+        const bool is_known = columns_.choice(number, names);
+        value = static_cast<T>(number);
+        return is_known;
+    }
+    template <typename Id>
+    void index(Id& value, std::size_t count) {
+        auto number = static_cast<std::size_t>(value);
+        require(count > 0);
+        columns_.number(number, 0, count - 1);
+        value = static_cast<Id>(number);
+    }
+    void index(std::optional<int>& maybe, std::size_t count) {
+        optional(maybe, [&](int& value) { index(value, count); });
+    }
+    /// A list that is never empty, after its length.
+    template <typename T>
+    void table(std::vector<T>& entries) {
+        std::size_t count = entries.size();
+        columns_.number(count, 1, std::numeric_limits<int>::max());
+        io(entries);
+        require(entries.size() == count);
+    }
+    /// An array with a field for each of `names`.
+    template <typename T, std::size_t size>
+    void by_name(std::array<T, size>& elements, std::span<const std::string_view> names) {
+        record([&] {
+            for (std::size_t at = 0; at < size; ++at) field(names[at], elements[at])();
         });
+    }
+
+    void describe(Reference& /*unstored*/) {}
+    void describe(std::string& text) { columns_.text(text); }
+    void describe(Value& value) { columns_.value(value); }
+    void describe(Rect& box) {
+        for (int* side : {&box.left, &box.top, &box.right, &box.bottom}) io(*side);
+    }
+    void describe(PictureId& id) { index(id, game_.atlas.picture_count()); }
+    void describe(ClipId& id) { index(id, game_.atlas.clip_count()); }
+    void describe(SpriteId& id) { index(id, counts_.sprites); }
+    void describe(ItemId& id) { index(id, counts_.items); }
+    void describe(PropertiesId& id) { index(id, counts_.properties); }
+    void describe(MessageId& id) { index(id, counts_.messages); }
+    void describe(FlagId& id) { index(id, counts_.flags); }
+    void describe(SoundId& id) { index(id, counts_.sounds); }
+    void describe(NameId& id) { index(id, map_->labels.size()); }
+    void describe(ActorId& id) { index(id, static_cast<std::size_t>(map_->first_free_id)); }
+
+    // The game.
+
+    void describe(Content& game) {
+        const auto counted = [&] {
+            const auto size = [](const auto& list) { return static_cast<int>(list.size()); };
+            return Counts{size(game.sprites),    size(game.properties), size(game.messages),
+                          size(game.flag_names), size(game.sounds),     size(game.items),
+                          size(game.maps)};
+        };
+        constexpr ValueType some = types::integer(1);
+        counts_ = counted();
+        record(
+            field("sprite_count", counts_.sprites, some),
+            field("properties_count", counts_.properties, some),
+            field("message_count", counts_.messages, some),
+            field("flag_count", counts_.flags, some), field("sound_count", counts_.sounds, some),
+            field("item_count", counts_.items,
+                  types::integer(1, std::numeric_limits<std::uint16_t>::max())),
+            field("map_count", counts_.maps, types::integer(1, limits::maps)),
+            field("settings", [&] { record(rows_of(game), field("save_name", game.save_name)); }),
+            field("pictures", [&] { pictures(); }), field("clips", [&] { clips(); }),
+            field("sprites", game.sprites), field("sounds", game.sounds),
+            field("builtin", game.builtin), field("languages", [&] { table(game.languages); }),
+            field("first_language", [&] { index(game.first_language, game.languages.size()); }),
+            field("items", game.items), field("starting_items", game.starting_items),
+            field("properties", game.properties), field("messages", game.messages),
+            field("flag_names", game.flag_names), field("modules", game.modules),
+            field("sprite_names", game.sprite_names), field("sound_names", game.sound_names),
+            field("map_names", game.map_names), field("maps", game.maps),
+            field("start_map", [&] { index(game.start_map, counts_.maps); }),
+            field("renamed_maps", game.renames.maps), field("renamed_items", game.renames.items));
+        require(counts_ == counted() &&
+                game.languages.size() <= std::numeric_limits<std::uint16_t>::max());
+        for (const auto& [name, map] : game.map_names) require(map < game.maps.size());
+    }
+
+    void pictures() {
+        Atlas& atlas = game_.atlas;
+        std::size_t count = atlas.picture_count();
+        columns_.count(count, 1);
+        for (std::size_t number = 1; number < count; ++number) {
+            Picture picture = is_reading() ? Picture{} : atlas[static_cast<PictureId>(number)];
+            std::vector<Pixel> ink(atlas.pixels(picture),
+                                   atlas.pixels(picture) + area(picture.ink.size()));
+            record(field("bounds", picture.bounds), field("ink", picture.ink),
+                   field("coverage", picture.coverage,
+                         types::one_of({"empty", "opaque", "masked", "blended"})),
+                   field("pixels", [&] { columns_.block(ink); }));
+            const Size stored = picture.ink.size();
+            require(
+                stored.width >= 0 && stored.height >= 0 && area(stored) == std::ssize(ink) &&
+                ink.empty() == (picture.coverage == Coverage::empty) &&
+                (picture.coverage == Coverage::opaque || stored.width % Atlas::row_multiple == 0) &&
+                picture.bounds.width() >= 0 && picture.bounds.height() >= 0);
+            if (is_reading()) atlas.add_ready_picture(picture, ink);
+        }
+    }
+    void clips() {
+        std::size_t count = game_.atlas.clip_count();
+        columns_.count(count, 1);
+        for (std::size_t number = 1; number < count; ++number) {
+            std::vector<ClipFrame> frames;
+            if (!is_reading()) frames = game_.atlas.frames_of(static_cast<ClipId>(number));
+            io(frames);
+            require(!frames.empty());
+            if (is_reading()) game_.atlas.add_clip(frames);
+        }
+    }
+    void describe(ClipFrame& frame) {
+        record(field("picture", frame.picture), field("duration_ms", frame.duration_ms));
+    }
+    void describe(Sprite& sprite) {
+        const auto poses = [&] {
+            by_name(sprite.clips, pose_names);
+            for (int pose = 0; pose < pose_count; ++pose) {
+                if (!columns_.has_field(pose_names[pose]))
+                    sprite.clips[pose] = sprite.clips[static_cast<int>(Pose::idle)];
+            }
+        };
+        record(field("poses", poses), field("animations", sprite.animations),
+               field("reach", sprite.reach),
+               field("box", sprite.box, types::size(limits::thing_side)),
+               field("hit_boxes", sprite.hit_boxes_by_picture),
+               field("has_own_weapon", sprite.has_own_weapon));
+    }
+    void describe(Sound& sound) {
+        const auto audio = [&] {
+            if (sound.frames == 0) return;
+            record(field("rate", sound.rate,
+                         types::integer(limits::lowest_sound_rate, limits::highest_sound_rate)),
+                   field("channels", sound.channels, types::integer(1, 2)),
+                   field("loop_start", sound.loop_start, types::integer(0)),
+                   field("loop_end", sound.loop_end, types::integer(1, sound.frames)),
+                   field("samples", [&] { columns_.block(sound.samples); }),
+                   field("ogg", sound.ogg));
+            require(sound.loop_start < sound.loop_end &&
+                    std::ssize(sound.samples) ==
+                        (sound.ogg.empty() ? std::int64_t{sound.frames} * sound.channels : 0));
+        };
+        record(field("name", sound.name), field("frames", sound.frames, types::integer(0)),
+               field("audio", audio));
+    }
+    void describe(BuiltinAssets& own) {
+        record(field("blade", own.blade), field("shadow", own.shadow), field("puff", own.puff),
+               field("leaves", own.leaves), field("splash", own.splash), field("spark", own.spark),
+               field("blast", own.blast), field("stubble", own.stubble),
+               field("padlock", own.padlock), field("hearts", own.hearts),
+               field("sound_ids", [&] { by_name(own.sounds, builtin_sound_names); }));
+    }
+    void describe(Language& language) {
+        record(field("code", language.code), field("name", language.name),
+               field("translations", language.translations),
+               field("font_height", language.font.height, types::integer(0, limits::image_side)),
+               field("glyphs", language.font.glyphs));
+    }
+    void describe(Font::Glyph& glyph) {
+        record(field("picture", glyph.picture),
+               field("advance", glyph.advance, types::integer(0, limits::image_side)));
+    }
+    void describe(Item& item) { record(field("name", item.name), rows_of(item)); }
+    void describe(Loot& loot) {
+        record(field("item", loot.item),
+               field("amount", loot.amount, types::integer(0, limits::item_count)),
+               field("chance", loot.chance, types::integer(0, 100)));
+    }
+    void describe(FlagName& flag) {
+        record(field("map", [&] { index(flag.map, counts_.maps); }), field("object", flag.object));
+    }
+    void describe(Script& script) {
+        record(field("name", script.name), field("text", script.text));
+        script.file = script.name;
+    }
+    void describe(Field& tree) {
+        require(++field_depth_ <= 2 * limits::nesting);
+        record(field("name", tree.name), field("value", tree.value), field("parts", tree.parts));
+        --field_depth_;
+    }
+
+    // Actors.
+
+    void describe(ActorProperties& own) {
+        const auto rows = [&] {
+            for (const PropertyInfo& row : property_table)
+                visit_member(row, own, [&](auto& value) { field(row.name, value, row.type)(); });
+        };
+        record(rows, field("path", own.path, position), field("path_loops", own.path_loops),
+               field("script", own.script), field("flag", own.flag), field("inputs", own.inputs),
+               field("repeats", own.repeats), field("debris", own.debris));
+    }
+    void describe(Inputs& inputs) {
+        record(field("flags", inputs.flags), field("needs_all", inputs.needs_all));
+    }
+    void describe(PlacedActor& actor) {
+        static constexpr auto kind_names = actor_kinds.names();
+        ActorDef& def = actor.def;
+        const auto kind = [&] {
+            if (!choice(def.kind, kind_names)) def.kind = unknown_kind;
+        };
+        const auto behavior = [&] {
+            auto bits = static_cast<std::uint32_t>(def.behavior);
+            columns_.bit_set(bits, std::span(behavior_names).subspan(1));
+            def.behavior = static_cast<Behavior>(bits);
+        };
+        record(field("position", def.position, types::number("", position.min, position.max)),
+               field("box", def.box, types::size(limits::thing_side)),
+               field("z", def.z, types::floor), field("health", def.health, types::health()),
+               field("id", actor.id), field("sprite", def.sprite), field("name", def.name),
+               field("properties", def.properties), field("kind", kind),
+               field("facing", def.facing, types::facing), field("behavior", behavior),
+               field("solid", def.solid), field("flies", def.flies), field("slim", def.slim));
+    }
+    void check_actors(Map& map) const {
+        std::erase_if(map.actors,
+                      [](const PlacedActor& one) { return one.def.kind == unknown_kind; });
+        require(map.hero.def.kind == ActorKind::hero && map.hero.def.health > 0);
+        std::optional<ActorId> last;
+        for (const auto& [def, id] : map.actors)
+            require(def.kind != ActorKind::hero && id != map.hero.id &&
+                    std::exchange(last, id) < id);
+    }
+
+    // Maps.
+
+    void describe(Map& map) {
+        map_ = &map;
+        // Masks are made to this size, so it is checked at once.
+        const auto bounds = [&] {
+            io(map.bounds);
+            require(!map.bounds.empty() && area(map.bounds.size()) <= limits::map_pixels &&
+                    Rect::around({}, {farthest_pixel, farthest_pixel}).contains(map.bounds));
+        };
+        const auto first_free_id = [&] {
+            columns_.number(map.first_free_id, ActorId{1}, ActorId{4 * limits::upright_things});
+        };
+        record(
+            field("name", map.name), field("key", map.key), field("uid", map.uid),
+            field("bounds", bounds),
+            field("origin", map.origin, types::integer(-limits::world_reach, limits::world_reach)),
+            field("region", map.region, any_int), field("cell", map.cell, cell_size),
+            field("background", map.background), field("parallax_origin", map.parallax_origin),
+            field("camera", map.camera, types::one_of(camera_mode_names)),
+            field("first_free_id", first_free_id), field("labels", [&] { table(map.labels); }),
+            field("terrain", map.terrain), field("editable", map.editable),
+            field("layers", map.layers), field("scenery", map.scenery),
+            field("masks", map.floors.masks), field("mask_of_z", map.floors.mask_of_z),
+            field("stairs", map.stairs), field("ledges", map.ledges), field("doors", map.doors),
+            field("rooms", map.rooms), field("markers", map.markers), field("hero", map.hero),
+            field("places_hero", map.places_hero), field("actors", map.actors),
+            field("wired", map.wired), field("actor_fields", map.fields_of_actors),
+            field("darkness", map.darkness, types::integer(0, 255)), field("lights", map.lights),
+            field("music", map.music), field("script", map.script), field("fields", map.fields));
+        require(
+            std::is_sorted(map.layers.begin(), map.layers.end(), std::mem_fn(&Layer::is_beneath)));
+        for (const std::size_t mask : map.floors.mask_of_z) require(mask < map.floors.masks.size());
+        check_actors(map);
+        map.file = map.key;
+        map.scenery_index = index_of_pictures(map.scenery, game_.atlas);
+    }
+    void describe(Label& label) {
+        record(field("name", label.name), field("line", label.line, any_int));
+    }
+    void describe(Light& light) {
+        record(field("centre", light.centre),
+               field("radius", light.radius, types::integer(0, limits::light)));
+    }
+    void describe(Stairs& stairs) {
+        record(field("area", stairs.area), field("z", stairs.z, types::floor),
+               field("top_z", stairs.top_z, types::floor),
+               field("rises", stairs.rises, types::facing));
+    }
+    void describe(Ledge& ledge) {
+        record(field("area", ledge.area), field("z", ledge.z, types::floor),
+               field("to_z", ledge.to_z, types::floor),
+               field("facing", ledge.facing, types::facing));
+    }
+    void describe(Door& door) {
+        record(field("area", door.area), field("z", door.z, types::floor), field("to", door.to),
+               field("key", door.key), field("unlocked", door.unlocked), field("name", door.name),
+               field("inputs", door.inputs));
+    }
+    void describe(Destination& to) {
+        record(field("map", [&] { index(to.map, counts_.maps); }), field("foot", to.foot, position),
+               field("z", to.z, types::floor), field("facing", to.facing, types::facing),
+               field("doorway", to.doorway));
+    }
+    void describe(Room& room) {
+        record(field("area", room.area), field("enemies", room.enemies),
+               field("cleared", room.cleared), field("calm", room.calm));
+    }
+    void describe(Marker& marker) {
+        record(field("area", marker.area), field("foot", marker.foot),
+               field("z", marker.z, types::floor), field("facing", marker.facing, types::facing),
+               field("is_door", marker.is_door), field("name", marker.name),
+               field("class", marker.type), field("line", marker.line, any_int),
+               field("fields", marker.fields));
+    }
+
+    // Tiles.
+
+    /// Only the cells that are set, each after the count of those skipped. Their values are below
+    /// `kinds`.
+    template <typename Cell>
+    void grid(SparseGrid<Cell>& cells, Size cell, std::size_t kinds) {
+        // A layer may give a grid each of pictures, terrain and tiles, for each floor.
+        constexpr std::int64_t max_cells = 16 * limits::layer_cells;
+        Rect bounds = cells.bounds();
+        io(bounds);
+        const auto is_near = [](int from, int to, int side) {
+            return from <= to && std::int64_t{std::max(-from, to)} * side <= far;
+        };
+        require(is_near(bounds.left, bounds.right, cell.width) &&
+                is_near(bounds.top, bounds.bottom, cell.height));
+        const std::int64_t total = area(bounds.size());
+        grid_cells_ += total;
+        require(grid_cells_ <= max_cells);
+
+        std::int64_t next = 0;
+        const auto skip = [&](std::int64_t count) {
+            columns_.number(count, 0, total - next);
+            return next += count;
+        };
+        if (!is_reading()) {
+            cells.for_each([&](Point at, Cell value) {
+                next = skip(static_cast<std::int64_t>(offset_in(bounds, at)) - next) + 1;
+                index(value, kinds);
+            });
+            skip(total - next);
+            return;
+        }
+        cells = SparseGrid<Cell>(bounds);
+        for (; skip(0) < total; ++next) {
+            Cell value{};
+            index(value, kinds);
+            cells.set(bounds.corner() + Point{static_cast<int>(next % bounds.width()),
+                                              static_cast<int>(next / bounds.width())},
+                      value);
+        }
+    }
+    void describe(WallMask& walls) {
+        WallMask::Parts parts = is_reading() ? WallMask::Parts{map_->bounds} : walls.parts();
+        columns_.block(parts.chunk_at);
+        columns_.block(parts.mixed_chunks);
+        std::optional<WallMask> whole = WallMask::of_parts(std::move(parts));
+        require(whole.has_value());
+        if (whole) walls = std::move(*whole);
+    }
+    void describe(Scenery& thing) {
+        const auto row = [&](int& y) {
+            std::optional<int> known = y == no_foot ? std::nullopt : std::optional(y);
+            io(known);
+            y = known.value_or(no_foot);
+        };
+        record(field("anchor", thing.anchor), field("clip", thing.clip), field("name", thing.name),
+               field("id", thing.id), field("z", thing.z, types::floor),
+               field("base_z", thing.base.z, types::floor), field("box", thing.box),
+               field("foot", [&] { row(thing.foot); }),
+               field("base_top", [&] { row(thing.base.top); }),
+               field("base_bottom", [&] { row(thing.base.bottom); }));
+    }
+    template <std::size_t which>
+    void pictures_if(std::size_t shape, Layer& layer) {
+        if (shape != which) return;
+        io(is_reading() ? layer.pictures.emplace<which>() : std::get<which>(layer.pictures));
+    }
+    void describe(Layer& layer) {
+        constexpr std::array<std::string_view, 3> shapes{"tiles", "decals", "image"};
+        std::size_t shape = layer.pictures.index();
+        record(field("z", layer.z, types::floor),
+               field("plane", layer.plane, types::one_of({"floor", "roof"})),
+               field("parallax", layer.parallax),
+               field("shape", [&] { require(choice(shape, shapes)); }),
+               field("tiles", [&] { pictures_if<0>(shape, layer); }),
+               field("decals", [&] { pictures_if<1>(shape, layer); }),
+               field("image", [&] { pictures_if<2>(shape, layer); }));
+    }
+    void describe(TileGrid& tiles) {
+        const std::optional<EditableTiles>& editable = map_->editable;
+        record(field("cell", tiles.cell, cell_size), field("offset", tiles.offset),
+               field("reach", tiles.reach),
+               field("direction", tiles.direction, types::integer(-1, 1)),
+               field("terrain_layer",
+                     [&] { index(tiles.terrain_layer, map_->terrain.layers.size()); }),
+               field("editable_layer",
+                     [&] { index(tiles.editable_layer, editable ? editable->layers.size() : 0); }),
+               field("cells", [&] { grid(tiles.clips, tiles.cell, game_.atlas.clip_count()); }));
+        require(tiles.direction.x != 0 && tiles.direction.y != 0);
+        if (tiles.editable_layer && editable)
+            require(tiles.clips.bounds().contains(
+                editable->layers[*tiles.editable_layer].tiles.bounds()));
+    }
+    void describe(Decal& decal) {
+        record(field("anchor", decal.anchor), field("clip", decal.clip));
+    }
+    void describe(Decals& decals) {
+        io(decals.items);
+        decals.index = index_of_pictures(decals.items, game_.atlas);
+    }
+    void describe(RepeatedImage& image) {
+        record(field("decal", image.decal), field("repeats_x", image.repeats_x),
+               field("repeats_y", image.repeats_y));
+    }
+    void describe(Terrain& terrain) {
+        record(field("terrain_kinds", [&] { table(terrain.kinds); }),
+               field("terrain_layers", terrain.layers), field("has_effects", terrain.has_effects),
+               field("barriers", terrain.barriers));
+    }
+    void describe(TerrainKind& kind) {
+        record(field("name", kind.name), field("once_cut", kind.once_cut), rows_of(kind.ground));
+    }
+    void describe(TerrainLayer& layer) {
+        record(field("z", layer.z, types::floor), field("cell", layer.cell, cell_size),
+               field("offset", layer.offset),
+               field("cells", [&] { grid(layer.kinds, layer.cell, map_->terrain.kinds.size()); }));
+    }
+    void describe(Barriers& barriers) {
+        record(field("z", barriers.z, types::floor), field("hazards", barriers.hazards),
+               field("one_way", barriers.one_way));
+    }
+    void describe(EditableTiles& tiles) {
+        record(field("editable_layers", tiles.layers), field("tilesets", tiles.tilesets),
+               field("other_walls", tiles.other_walls), field("other_ground", tiles.other_ground));
+    }
+    void describe(EditableTiles::Wall& wall) {
+        record(field("area", wall.area), field("z", wall.z, types::floor));
+    }
+    void describe(EditableLayer& layer) {
+        const std::vector<TerrainLayer>& terrain = map_->terrain.layers;
+        record(field("name", layer.name), field("z", layer.z, types::floor),
+               field("is_ground", layer.is_ground), field("cell", layer.cell, cell_size),
+               field("offset", layer.offset), field("reach", layer.reach),
+               field("terrain_layer", [&] { index(layer.terrain_layer, terrain.size()); }),
+               field("cells",
+                     [&] {
+                         grid(layer.tiles, layer.cell, std::numeric_limits<std::uint32_t>::max());
+                     }),
+               field("looks", [&] { looks(layer); }));
+        if (layer.terrain_layer)
+            require(terrain[*layer.terrain_layer].kinds.bounds().contains(layer.tiles.bounds()));
+        layer.tiles.for_each(
+            [&](Point, std::uint32_t tile) { require(layer.looks->contains(tile)); });
+    }
+    /// Layers that are alike share their looks, which the first of them holds.
+    void looks(EditableLayer& layer) {
+        using Looks = std::map<std::uint32_t, TileLook>;
+        const std::vector<EditableLayer>& layers = map_->editable->layers;
+        const auto own = static_cast<std::size_t>(&layer - layers.data());
+        std::size_t holder = 0;
+        while (layers[holder].looks != layer.looks) ++holder;
+        index(holder, own + 1);
+        if (holder == own) {
+            Looks all = layer.looks ? *layer.looks : Looks{};
+            io(all);
+            if (is_reading()) layer.looks = std::make_shared<const Looks>(std::move(all));
+        }
+        layer.looks = layers[holder].looks;
+    }
+    void describe(TileLook& look) {
+        record(field("flat", look.flat), field("uprights", look.uprights),
+               field("walls", look.walls),
+               field("terrain", [&] { index(look.terrain, map_->terrain.kinds.size()); }));
+        for (const Scenery& thing : look.uprights)
+            require(thing.foot != no_foot && thing.base.top != no_foot &&
+                    thing.base.bottom != no_foot);
+    }
+
+    /// How many there are of each thing that others refer to.
+    struct Counts {
+        int sprites, properties, messages, flags, sounds, items, maps;
+        bool operator==(const Counts&) const = default;
     };
-    by_name(game.modules, [&](Script& one) { script(one); });
-    by_name(game.sprite_names, [&](SpriteId& one) { id(one); });
-    by_name(game.sound_names, [&](SoundId& one) { id(one); });
-    by_name(game.map_names, [&](std::uint32_t& one) { index(one, counts_.maps); });
-    table(game.maps, counts_.maps, [&](Map& one) { map(one); });
-    index(game.start_map, counts_.maps);
-    if (version >= 2) {
-        save_settings();
-    } else if (game.save_name != game.title) {
-        game.game_id = game.save_name;
-    }
-    sign_flags(game);
-}
+    /// Marks an actor of a kind that a later version added. It is left out.
+    static constexpr auto unknown_kind = static_cast<ActorKind>(actor_kinds.size());
 
-void PackLayout::settings() {
-    Content& game = content_;
-    archive_.text(game.title);
-    archive_.text(game.save_name);
-    size(game.view, longest_view_side);
-    within(0, limits::text_speed, game.text_speed);
-    flags(game.has_title, game.offers_rewind);
+    Columns& columns_;
+    Content& game_;
+    Counts counts_{};
+    Map* map_ = nullptr;           ///< The one in hand.
+    std::int64_t grid_cells_ = 0;  ///< Of all grids so far.
+    int field_depth_ = 0;
+};
 
-    archive_.number(game.camera.mode, CameraMode::follow, CameraMode::rooms);
-    archive_.optional(game.camera.room, [&](Size& room) { size(room, longest_view_side); });
-    within(0, limits::speed, game.camera.scroll);
-    within(0, limits::box_side, game.camera.drift);
+}  // namespace
 
-    Presentation& look = game.presentation;
-    flags(look.shows_hud, look.fades_roofs, look.shows_silhouette);
-    archive_.number(look.shadows, ShadowMode::airborne, ShadowMode::never);
-    rules(game.rules);
-}
-
-void PackLayout::save_settings() {
-    archive_.text(content_.game_id);
-    flags(content_.autosaves);
-    for (Renames::Table* names : {&content_.renames.maps, &content_.renames.items}) {
-        dictionary(*names, [&](std::string& old, std::string& now) {
-            archive_.text(old);
-            archive_.text(now);
-        });
-    }
-    for (Map& map : content_.maps) archive_.text(map.uid);
-}
-
-void PackLayout::rules(Rules& rules) {
-    archive_.number(rules.diagonal, DiagonalRule::full, DiagonalRule::even);
-    archive_.number(rules.opposite_keys, OppositeKeysRule::left_up, OppositeKeysRule::cancel);
-    archive_.number(rules.facing, FacingRule::first_key, FacingRule::keep);
-    archive_.number(rules.walls, WallRule::box, WallRule::probes);
-    archive_.number(rules.depth, DepthRule::natural, DepthRule::strict);
-    archive_.number(rules.respawn, RespawnRule::entry, RespawnRule::ground);
-    size(rules.hero_box, limits::box_side);
-    size(rules.actor_box, limits::box_side);
-    within(0, std::numeric_limits<int>::max(), rules.seed);
-    within(2, limits::chase_budget, rules.chase_budget);
-    within(0, limits::box_side, rules.corner_slide, rules.floor_height, rules.lift.height);
-    within(1, limits::box_side, rules.jump.clears);
-
-    within(0, limits::ticks, rules.fade, rules.jump.steers_from, rules.sword.charge,
-           rules.hurt.death, rules.fall.grip, rules.fall.ticks, rules.fall.drowning,
-           rules.fall.hidden, rules.fall.frozen, rules.fall.invincible, rules.swim.entry,
-           rules.swim.stroke, rules.swim.dive, rules.lift.pull, rules.toss.pose);
-    within(1, limits::ticks, rules.sword.swing, rules.sword.poke, rules.sword.spin,
-           rules.lift.raise, rules.push.delay);
-    for (HitReaction* reaction : {&rules.hurt.normal, &rules.hurt.ground, &rules.enemy.light,
-                                  &rules.enemy.heavy, &rules.enemy.spin})
-        within(0, limits::ticks, reaction->invincible, reaction->knockback);
-
-    within(1, limits::health, rules.enemy.health);
-    within(0, limits::health, rules.enemy.damage, rules.fall.damage, rules.toss.damage);
-    for (int& damage : rules.sword.damage) within(0, limits::health, damage);
-
-    for (Fixed* pace : {&rules.speed, &rules.hurt.speed, &rules.enemy.knockback_speed,
-                        &rules.swim.stroke_speed, &rules.toss.speed})
-        speed(*pace);
-    speed(rules.jump.fastest_fall, Fixed::one / 16);
-    speed(rules.push.speed, 1);
-    fixed(rules.stairs_speed, 0, limits::factor);
-    for (Fixed* launch : {&rules.jump.launch, &rules.jump.ledge_launch, &rules.toss.launch})
-        fixed(*launch, 0, limits::launch);
-    for (Fixed* gravity : {&rules.jump.gravity, &rules.toss.gravity})
-        fixed(*gravity, Fixed::one / 32, limits::launch);
-}
-
-void PackLayout::pictures() {
-    Atlas& atlas = content_.atlas;
-    std::size_t count = atlas.picture_count();
-    archive_.number(count, 1, std::numeric_limits<int>::max());
-    for (std::size_t number = 1; number < count; ++number) {
-        Picture picture = archive_.is_reading() ? Picture{} : atlas[static_cast<PictureId>(number)];
-        std::vector<Pixel> ink(atlas.pixels(picture),
-                               atlas.pixels(picture) + area(picture.ink.size()));
-        rect(picture.bounds);
-        rect(picture.ink);
-        archive_.number(picture.coverage, Coverage::empty, Coverage::blended);
-        block(ink);
-        if (!archive_.is_reading()) continue;
-        const Size stored = picture.ink.size();
-        archive_.require(
-            stored.width >= 0 && stored.height >= 0 && area(stored) == std::ssize(ink) &&
-            ink.empty() == (picture.coverage == Coverage::empty) &&
-            (picture.coverage == Coverage::opaque || stored.width % Atlas::row_multiple == 0) &&
-            picture.bounds.width() >= 0 && picture.bounds.height() >= 0);
-        atlas.add_ready_picture(picture, ink);
-    }
-}
-
-void PackLayout::clips() {
-    Atlas& atlas = content_.atlas;
-    std::size_t count = atlas.clip_count();
-    archive_.number(count, 1, std::numeric_limits<int>::max());
-    for (std::size_t number = 1; number < count; ++number) {
-        std::vector<ClipFrame> frames;
-        if (!archive_.is_reading()) frames = atlas.frames_of(static_cast<ClipId>(number));
-        archive_.list(frames, [&](ClipFrame& frame) {
-            id(frame.picture);
-            archive_.number(frame.duration_ms);
-        });
-        archive_.require(!frames.empty());
-        if (archive_.is_reading()) atlas.add_clip(frames);
-    }
-}
-
-void PackLayout::sprite(Sprite& sprite) {
-    const auto by_facing = [&](std::array<ClipId, 4>& four) {
-        for (ClipId& clip : four) id(clip);
-    };
-    for (auto& pose : sprite.clips) by_facing(pose);
-    archive_.list(sprite.animations, [&](auto& animation) {
-        archive_.text(animation.first);
-        by_facing(animation.second);
-    });
-    rect(sprite.reach);
-    archive_.optional(sprite.box, [&](Size& box) { size(box, limits::thing_side); });
-    dictionary(sprite.hit_boxes_by_picture, [&](PictureId& picture, std::vector<Rect>& boxes) {
-        id(picture);
-        archive_.list(boxes, [&](Rect& box) { rect(box); });
-    });
-    flags(sprite.has_own_weapon);
-}
-
-void PackLayout::sound(Sound& sound) {
-    archive_.text(sound.name);
-    within(0, std::numeric_limits<int>::max(), sound.frames);
-    if (sound.frames == 0) return;
-    within(limits::lowest_sound_rate, limits::highest_sound_rate, sound.rate);
-    within(1, 2, sound.channels);
-    within(0, sound.frames - 1, sound.loop_start);
-    within(sound.loop_start + 1, sound.frames, sound.loop_end);
-    block(sound.samples);
-    archive_.text(sound.ogg);
-    archive_.require(std::ssize(sound.samples) ==
-                     (sound.ogg.empty() ? std::int64_t{sound.frames} * sound.channels : 0));
-}
-
-void PackLayout::language(Language& language) {
-    archive_.text(language.code);
-    archive_.text(language.name);
-    dictionary(language.translations, [&](std::string& from, std::string& to) {
-        archive_.text(from);
-        archive_.text(to);
-    });
-    within(0, limits::image_side, language.font.height);
-    dictionary(language.font.glyphs, [&](char32_t& letter, Font::Glyph& glyph) {
-        archive_.number(letter);
-        id(glyph.picture);
-        within(0, limits::image_side, glyph.advance);
-    });
-}
-
-void PackLayout::builtin(BuiltinAssets& builtin) {
-    ids(builtin.blade, builtin.shadow, builtin.puff, builtin.leaves, builtin.splash, builtin.spark,
-        builtin.blast, builtin.stubble, builtin.padlock);
-    archive_.list(builtin.hearts, [&](PictureId& heart) { id(heart); });
-    for (SoundId& builtin_sound : builtin.sounds) id(builtin_sound);
+void serialize_content(Columns& columns, Content& content) {
+    PackLayout(columns, content).serialize();
 }
 
 }  // namespace lintel

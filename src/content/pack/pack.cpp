@@ -1,7 +1,7 @@
 #include "content/pack/pack.hpp"
 
 #include <zstd.h>
-#include "content/pack/layout.hpp"
+#include "content/pack/columns.hpp"
 #include "core/diagnostics.hpp"
 #include "platform/disk.hpp"
 
@@ -23,10 +23,14 @@ Result<Content> content_of(const FileBody& file) {
     try {
         const std::optional<std::string> plain = decompressed(file.body);
         if (!plain) return damaged(pack_format);
-        Archive archive(*plain);
+        Columns columns(*plain, file.version);
         Content content;
-        PackLayout(archive, content).serialize(file.version);
-        archive.expect_end();
+        serialize_content(columns, content);
+        columns.expect_end();
+        // Format 1 had no field for the id.
+        if (file.version == 1 && content.save_name != content.title)
+            content.game_id = content.save_name;
+        sign_flags(content);
         return content;
     } catch (const MalformedData&) {
         return damaged(pack_format);
@@ -63,9 +67,9 @@ Result<Content> read_pack(std::string_view bytes, const std::string& file) {
 }
 
 std::string plain_bytes_of(Content content) {
-    Archive archive;
-    PackLayout(archive, content).serialize(pack_format.newest);
-    return archive.take_bytes();
+    Columns columns;
+    serialize_content(columns, content);
+    return columns.take_bytes();
 }
 
 std::string seal_pack(std::string_view plain) {

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "content/limits.hpp"
 #include "import/io/codecs.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::aseprite {
 namespace {

@@ -1,7 +1,7 @@
 #include "import/aseprite/layer_chunks.hpp"
 
-#include "content/limits.hpp"
 #include "core/text.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::aseprite {
 namespace {

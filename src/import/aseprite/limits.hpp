@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::limits {
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <string_view>
-#include "content/limits.hpp"
 #include "content/sound.hpp"
 #include "import/io/sources.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 

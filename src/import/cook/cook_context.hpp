@@ -26,8 +26,7 @@ struct CookContext {
 
     /// For an object of the map being cooked. `purpose` tells its flags apart.
     FlagId new_flag(const doc::Object& object, std::string_view purpose = "");
-    /// None for null.
-    MessageId add_message(const doc::Property* says);
+    MessageId add_message(const doc::Property& says);
 
     /// Neighbours in a file are mostly alike, so only the last is tried for a match.
     PropertiesId add_properties(ActorProperties properties) {
@@ -51,10 +50,10 @@ struct CookContext {
     std::string default_hero_layer;
     std::int64_t floor_pixels = 0;
     std::map<std::string, MessageId> messages;
-    std::vector<doc::Property> spoken;       ///< Each message, where it was first met.
-    std::map<std::string, int> flags_named;  ///< On the map being cooked.
-    bool keeps_fields = false;               ///< Of its objects, because a script may read them.
-    bool brings_worlds = true;               ///< A door to a Tiled map leads to its neighbours too.
+    std::vector<doc::Property> message_sources;   ///< Each message, where it was first met.
+    std::map<std::string, int> flag_name_counts;  ///< On the map being cooked.
+    bool keeps_fields = false;  ///< Of its objects, because a script may read them.
+    bool brings_worlds = true;  ///< A door to a Tiled map leads to its neighbours too.
     /// The `to` of each door of the map last cooked, in the order of its doors.
     std::vector<doc::Property> door_leads;
 };

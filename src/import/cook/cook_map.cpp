@@ -1,11 +1,8 @@
 #include "import/cook/cook_map.hpp"
 
-#include "core/text.hpp"
-#include "import/cook/cook_actors.hpp"
-#include "import/cook/cook_props.hpp"
+#include "import/cook/cook_objects.hpp"
 #include "import/cook/cook_scripts.hpp"
 #include "import/cook/cook_tiles.hpp"
-#include "import/cook/cook_zones.hpp"
 
 namespace lintel {
 namespace {
@@ -53,6 +50,15 @@ std::optional<SoundId> music_of(CookContext& context, const doc::Property* name)
     return music;
 }
 
+/// Out of 255.
+int darkness_of(const PropertyLookup& lookup) {
+    const doc::Property* given = lookup.find("darkness");
+    const std::optional<double> share = given != nullptr ? parse_number(given->value) : 0;
+    if (share && *share >= 0 && *share <= 1) return doc::round_pixel(*share * 255);
+    lookup.report_invalid("darkness", "a number from 0 to 1");
+    return 0;
+}
+
 /// From the game's folder, so that it is the same on every machine.
 std::string key_of(const doc::Map& map, const std::filesystem::path& game_folder) {
     std::error_code ignored;
@@ -66,19 +72,17 @@ std::string key_of(const doc::Map& map, const std::filesystem::path& game_folder
         .generic_string();
 }
 
-void cook_heading(CookContext& context, const doc::Map& source, Map& map) {
-    constexpr std::array<std::string_view, 2> camera_names{"follow", "rooms"};
-    const Traits traits(context.sources, {&source.properties});
+void cook_map_properties(CookContext& context, const doc::Map& source, Map& map) {
+    const PropertyLookup lookup(context.sources, {&source.properties});
     map.key = key_of(source, context.project.folder);
     map.uid = source.uid;
-    map.camera =
-        traits.choice<CameraMode>("camera", camera_names).value_or(context.content.camera.mode);
-    map.darkness = traits.share("darkness").value_or(0);
-    map.music = music_of(context, traits.find("music"));
+    map.camera = lookup.get<CameraMode>("camera").value_or(context.content.camera.mode);
+    map.darkness = darkness_of(lookup);
+    map.music = music_of(context, lookup.find("music"));
     if (context.is_for_play) {
         map.script = context.scripts.script_of(source);
         // Even with no script of the game's, the engine's menus read these.
-        map.fields = cook_fields(context.sources, traits.chain());
+        map.fields = cook_fields(context.sources, lookup.chain());
     }
     context.keeps_fields = context.is_for_play && (map.script || !context.content.modules.empty());
     if (!context.keeps_fields || !context.scripts.reaches_tiles(map.script)) return;
@@ -87,43 +91,12 @@ void cook_heading(CookContext& context, const doc::Map& source, Map& map) {
         map.editable->tilesets[first] = lower(set->name);
 }
 
-void cook_scenery(const PlacedObject& placed, std::vector<Decal>& flat) {
-    const doc::Object& object = placed.object;
-    if (object.tile) return cook_tile_prop(placed, flat);
-    if (placed.kind == ObjectKind::prop) cook_sprite_prop(placed);
-    if (object.shape == doc::Shape::text && placed.is_shown())
-        warn_of_text(placed.context.sources, object);
-    if (placed.is_solid()) placed.add_outline_as_wall();
-}
-
-void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
-    const ObjectKind kind = placed.kind;
-    const bool lies_flat =
-        kind == ObjectKind::stairs || kind == ObjectKind::ledge || kind == ObjectKind::door;
-    if (lies_flat && placed.object.tile && placed.is_shown())
-        flat.push_back({placed.position.floor(), placed.whole_tile()});
-    if (kind <= ObjectKind::hero) placed.add_marker();
-    switch (kind) {
-        case ObjectKind::other:
-        case ObjectKind::wall:
-        case ObjectKind::prop: return cook_scenery(placed, flat);
-        case ObjectKind::stairs: return cook_stairs(placed);
-        case ObjectKind::ledge: return cook_ledge(placed);
-        case ObjectKind::door: return cook_door(placed);
-        case ObjectKind::room: return cook_room(placed);
-        case ObjectKind::hero: return cook_hero(placed);
-        case ObjectKind::npc:
-        case ObjectKind::enemy: return cook_actor(placed);
-        default: return cook_thing(placed);
-    }
-}
-
 }  // namespace
 
 Map cook_for_play(CookContext& context, const doc::Map& map) {
     MapBuilder builder(context, map, map.bounds);
-    cook_heading(context, map, builder.heading());
-    context.flags_named.clear();
+    cook_map_properties(context, map, builder.map());
+    context.flag_name_counts.clear();
     Wiring wiring(context, map);
     context.door_leads.clear();
     const std::vector<LayerRole> roles =
@@ -162,20 +135,6 @@ Map cook_flat(CookContext& context, const doc::Map& map, Rect canvas) {
     if (!map.exported.has_background) flat.background = 0;
     for (Layer& layer : flat.layers) layer.parallax = FixedPoint::pixels({1, 1});
     return flat;
-}
-
-void cook_objects(CookContext& context, const doc::Layer& layer, const LayerRole& role,
-                  MapBuilder& builder, Wiring& wiring) {
-    std::vector<Decal> flat;
-    for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
-        cook_object({context, layer, role, object, builder, wiring}, flat);
-    }
-    builder.add_decals(layer, role, std::move(flat));
-}
-
-void warn_of_text(Sources& sources, const doc::Object& text) {
-    sources.warn(text.place,
-                 "text objects are not drawn; draw the words into a tile or an image layer");
 }
 
 }  // namespace lintel

@@ -1,11 +1,11 @@
 #include "import/cook/cook_scripts.hpp"
 
 #include <cmath>
-#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/load.hpp"
 #include "import/project/project.hpp"
 #include "import/sprite/sprite_file.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

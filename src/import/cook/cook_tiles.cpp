@@ -1,13 +1,191 @@
 #include "import/cook/cook_tiles.hpp"
 
 #include <unordered_map>
-#include "content/limits.hpp"
-#include "core/text.hpp"
-#include "import/cook/cook_game.hpp"
-#include "import/cook/cook_props.hpp"
+#include <unordered_set>
+#include "import/cook/property_lookup.hpp"
 
 namespace lintel {
 namespace {
+
+Facing as_flipped(Facing facing, std::uint32_t flips) {
+    Point step = step_toward(facing);
+    if ((flips & doc::flip::diagonal) != 0) step = {step.y, step.x};
+    if ((flips & doc::flip::horizontal) != 0) step.x = -step.x;
+    if ((flips & doc::flip::vertical) != 0) step.y = -step.y;
+    return facing_toward(step);
+}
+
+const TerrainSettings* settings_for(const CookContext& context, const doc::Property& name,
+                                    const PropertyLookup& lookup) {
+    const auto find = [&](const std::string& spelling) -> const TerrainSettings* {
+        const auto found = context.project.terrain.find(terrain_key(spelling));
+        return found == context.project.terrain.end() ? nullptr : &found->second;
+    };
+    const std::string plain(trim(name.value));
+    if (const auto* own = find(plain)) return own;
+    for (const auto& [alias, meant] : terrain_aliases) {
+        if (terrain_key(plain) == alias) return find(std::string(meant));
+    }
+    if (find(terrain_key(plain) + "up") == nullptr) return nullptr;
+    if (const auto facing = lookup.get<Facing>("facing"))
+        return find(terrain_key(plain) + std::string(name_of(*facing)));
+    context.sources.flaw(name.place,
+                         "terrain {} has no direction, so it is plain ground; give its tile a "
+                         "'facing', or end its name in one, such as '_left'",
+                         in_quotes(plain));
+    return nullptr;
+}
+
+std::optional<ClipId> clip_once_cut(CookContext& context, const doc::Layer& layer, Size cell,
+                                    const doc::TileRef& tile, const PropertyLookup& lookup) {
+    const auto clip_of = [&](const doc::TileRef& shown) {
+        return context.tiles.whole(TileUse::in_cell(shown, layer, cell), layer.place);
+    };
+    if (const auto other = lookup.tile("cut_tile", tile)) return clip_of(*other);
+    // Nothing may lie beneath a tile that fills its cell.
+    const bool fills_cell =
+        context.content.atlas[clip_of(tile)].opaque.contains(Rect::at({}, cell));
+    return fills_cell ? std::nullopt : std::optional(ClipId::none);
+}
+
+/// The ground that a tile's `terrain` property gives, turned as the tile is.
+TerrainKind cook_terrain(CookContext& context, const doc::Layer& layer, Size cell,
+                         const doc::TileRef& tile, const PropertyLookup& lookup) {
+    const doc::Property& name = *lookup.find("terrain");
+    TerrainKind kind{.name = lower(trim(name.value))};
+    const TerrainSettings* settings = settings_for(context, name, lookup);
+    if (settings == nullptr) return kind;
+
+    Ground& ground = kind.ground = settings->ground;
+    for (std::optional<Facing>* way : {&ground.pushes, &ground.one_way}) {
+        if (*way) *way = as_flipped(**way, tile.flips);
+    }
+    const doc::Property* own_drops = lookup.find("drops");
+    ground.drops = context.items.loot(own_drops != nullptr ? *own_drops : settings->drops);
+    if (!settings->wading.value.empty())
+        ground.wading = context.sprites.named(settings->wading.value, settings->wading.place)
+                            .value_or(SpriteId::invisible);
+    if (ground.cuts) kind.once_cut = clip_once_cut(context, layer, cell, tile, lookup);
+    return kind;
+}
+
+/// The tile that a stamp holding `gid` would put one `step` from it; 0 if there is none.
+doc::Gid continuation(const doc::Map& map, Size cell, doc::Gid gid, Point step) {
+    const doc::TileRef tile = map.tile(gid);
+    const Rect sheet = Rect::at({}, tile.set->grid());
+    // Tall tiles in one column overlap; they are separate things, whatever their numbers.
+    if (sheet.empty() || (step.y != 0 && tile.set->tile_size.height > cell.height)) return 0;
+
+    if ((tile.flips & doc::flip::horizontal) != 0) step.x = -step.x;
+    if ((tile.flips & doc::flip::vertical) != 0) step.y = -step.y;
+    if ((tile.flips & doc::flip::diagonal) != 0) std::swap(step.x, step.y);
+    const Point in_sheet = Point{tile.id % sheet.width(), tile.id / sheet.width()} + step;
+    return sheet.contains(in_sheet) ? gid + step.y * sheet.width() + step.x : 0;
+}
+
+/// The cells joined to `start` by tiles that are neighbours in both the map and their tileset,
+/// as a tree or a house is when stamped in one go. `start` is the first of them.
+std::vector<Point> stamp_at(const doc::Map& map, const doc::TileLayer& layer, Point start) {
+    std::vector<Point> cells{start};
+    // A stamp holds each tile once, so tiles can stand for the cells already met.
+    std::unordered_set<doc::Gid> met{layer.cells.get(start)};
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        const Point cell = cells[next];
+        for (const Facing way : all_facings) {
+            const Point step = step_toward(way);
+            const doc::Gid found = layer.cells.get(cell + step);
+            if (found != 0 && found == continuation(map, layer.cell, layer.cells.get(cell), step) &&
+                met.insert(found).second) {
+                cells.push_back(cell + step);
+            }
+        }
+    }
+    return cells;
+}
+
+/// What one tile is on one layer. Rectangles are relative to its cell's corner.
+struct CellTile {
+    const CookedTile* cooked = nullptr;
+    std::vector<Rect> walls;
+    Rect footprint;
+    std::optional<int> stated_foot;
+    std::uint32_t terrain = 0;
+    bool is_upright = false;
+};
+
+/// What the cooks of gridded and of scattered tiles share.
+struct TileLayerContext {
+    CookContext& context;
+    const doc::Layer& layer;
+    const LayerRole& role;
+    MapBuilder& builder;
+    Size cell;
+
+    CellTile describe(const doc::TileRef& ref, double opacity = 1) const {
+        const CookedTile& cooked =
+            context.tiles.for_play(TileUse::in_cell(ref, layer, cell, opacity), layer.place);
+        const doc::Properties& own = ref.set->tile(ref.id).properties;
+        const PropertyLookup inherited(context.sources, {&own, &layer.properties});
+        CellTile tile{&cooked, cooked.walls, cooked.footprint};
+        if (tile.walls.empty() &&
+            (role.blocks || PropertyLookup(context.sources, {&own}).solid().value_or(false))) {
+            // Only the base of a tall tile blocks, so that the hero can pass behind it.
+            tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
+            tile.walls = {tile.footprint};
+        }
+        const bool is_tall = cooked.bounds.height() > cell.height;
+        // Depth means nothing between things that slide past each other.
+        tile.is_upright = layer.parallax == doc::Vector{1, 1} &&
+                          (role.upright == UprightTiles::all ||
+                           (role.upright == UprightTiles::tall_tiles && is_tall));
+        if (tile.is_upright) tile.stated_foot = inherited.get<int>("foot");
+
+        if (inherited.find("terrain") != nullptr) {
+            tile.terrain =
+                builder.add_terrain_kind(cook_terrain(context, layer, cell, ref, inherited));
+        }
+        return tile;
+    }
+
+    Scenery body_of(const CellTile& tile, Point corner, int foot) const {
+        Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};
+        body.base = {
+            .bottom = corner.y + (tile.footprint.empty() ? cell.height : tile.footprint.bottom),
+            .z = role.z};
+        if (!tile.is_upright) return body;
+        body.foot = tile.stated_foot ? corner.y + cell.height + *tile.stated_foot : foot;
+        body.box = {corner.x, body.foot - 1, corner.x + cell.width, body.foot};
+        body.base = {body.foot - cell.height, body.foot, role.z};
+        return body;
+    }
+
+    /// Adds a tile's walls, its parts and, if it is upright, its picture on `foot`. Returns the
+    /// picture that is left to lie flat, if any.
+    ClipId place(const CellTile& tile, Point corner, int foot) const {
+        builder.add_walls(
+            role.z, tile.walls, corner, layer.place,
+            std::holds_alternative<doc::TileLayer>(layer.body) ? Origin::grid : Origin::other);
+        if (!role.drawn) return ClipId::none;
+        if (!tile.is_upright && tile.cooked->parts.empty()) return tile.cooked->body;
+        const Scenery body = body_of(tile, corner, foot);
+        if (tile.is_upright) builder.add_scenery(body);
+        builder.add_parts(*tile.cooked, body);
+        return tile.is_upright ? ClipId::none : body.clip;
+    }
+
+    /// What `place` would add at (0, 0).
+    TileLook look_of(const CellTile& tile) const {
+        TileLook look{.walls = tile.walls, .terrain = tile.terrain};
+        if (!role.drawn) return look;
+        const Scenery body =
+            body_of(tile, {}, tile.footprint.empty() ? cell.height : tile.footprint.bottom);
+        if (!tile.is_upright) look.flat = body.clip;
+        if (tile.is_upright && body.clip != ClipId::none) look.uprights.push_back(body);
+        for (const TilePart& part : tile.cooked->parts)
+            look.uprights.push_back(scenery_of(part, body));
+        return look;
+    }
+};
 
 /// An empty grid that lies as `layer` does.
 TileGrid grid_for(const doc::Map& map, const doc::Layer& layer) {
@@ -34,7 +212,7 @@ public:
           context_(context),
           tiles_(std::get<doc::TileLayer>(context.layer.body)),
           flat_(grid_for(map, context.layer)),
-          stamp_feet_(context.role.standing == Standing::all ? tiles_.cells.bounds() : Rect{}) {}
+          stamp_feet_(context.role.upright == UprightTiles::all ? tiles_.cells.bounds() : Rect{}) {}
 
     void cook() && {
         tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
@@ -88,7 +266,7 @@ private:
     }
 
     int foot_of(Point cell, const CellTile& tile) {
-        if (context_.role.standing != Standing::all)
+        if (context_.role.upright != UprightTiles::all)
             return base_of(flat_.rect_of(cell), tile.footprint);
         if (!stamp_feet_.get(cell)) {
             const std::vector<Point> stamp = stamp_at(map_, tiles_, cell);
@@ -140,67 +318,6 @@ void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerContext
 }
 
 }  // namespace
-
-CellTile TileLayerContext::describe(const doc::TileRef& ref, double opacity) const {
-    const CookedTile& cooked =
-        context.tiles.for_play(TileUse::in_cell(ref, layer, cell, opacity), layer.place);
-    const doc::Properties& own = ref.set->tile(ref.id).properties;
-    const Traits inherited(context.sources, {&own, &layer.properties});
-    CellTile tile{&cooked, cooked.walls, cooked.footprint};
-    if (tile.walls.empty() &&
-        (role.blocks || Traits(context.sources, {&own}).solid().value_or(false))) {
-        // Only the base of a tall tile blocks, so that the hero can pass behind it.
-        tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
-        tile.walls = {tile.footprint};
-    }
-    const bool is_tall = cooked.bounds.height() > cell.height;
-    // Depth means nothing between things that slide past each other.
-    tile.is_upright =
-        layer.parallax == doc::Vector{1, 1} &&
-        (role.standing == Standing::all || (role.standing == Standing::tall_tiles && is_tall));
-    if (tile.is_upright)
-        tile.stated_foot = inherited.number("foot", -limits::image_side, limits::image_side);
-
-    if (inherited.find("terrain") != nullptr) {
-        tile.terrain = builder.add_terrain_kind(cook_terrain(*this, ref, inherited));
-    }
-    return tile;
-}
-
-Scenery TileLayerContext::body_of(const CellTile& tile, Point corner, int foot) const {
-    Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};
-    body.base = {
-        .bottom = corner.y + (tile.footprint.empty() ? cell.height : tile.footprint.bottom),
-        .z = role.z};
-    if (!tile.is_upright) return body;
-    body.foot = tile.stated_foot ? corner.y + cell.height + *tile.stated_foot : foot;
-    body.box = {corner.x, body.foot - 1, corner.x + cell.width, body.foot};
-    body.base = {body.foot - cell.height, body.foot, role.z};
-    return body;
-}
-
-ClipId TileLayerContext::place(const CellTile& tile, Point corner, int foot) const {
-    builder.add_walls(
-        role.z, tile.walls, corner, layer.place,
-        std::holds_alternative<doc::TileLayer>(layer.body) ? Origin::grid : Origin::other);
-    if (!role.drawn) return ClipId::none;
-    if (!tile.is_upright && tile.cooked->parts.empty()) return tile.cooked->body;
-    const Scenery body = body_of(tile, corner, foot);
-    if (tile.is_upright) builder.add_scenery(body);
-    builder.add_parts(*tile.cooked, body);
-    return tile.is_upright ? ClipId::none : body.clip;
-}
-
-TileLook TileLayerContext::look_of(const CellTile& tile) const {
-    TileLook look{.walls = tile.walls, .terrain = tile.terrain};
-    if (!role.drawn) return look;
-    const Scenery body =
-        body_of(tile, {}, tile.footprint.empty() ? cell.height : tile.footprint.bottom);
-    if (!tile.is_upright) look.flat = body.clip;
-    if (tile.is_upright && body.clip != ClipId::none) look.uprights.push_back(body);
-    for (const TilePart& part : tile.cooked->parts) look.uprights.push_back(scenery_of(part, body));
-    return look;
-}
 
 void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
     if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {

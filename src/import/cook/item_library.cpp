@@ -1,6 +1,6 @@
 #include "import/cook/item_library.hpp"
 
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 

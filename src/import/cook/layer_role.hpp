@@ -9,13 +9,13 @@
 namespace lintel {
 
 /// Which of a layer's tiles stand up and are sorted with the actors.
-enum class Standing : std::uint8_t { none, tall_tiles, all };
+enum class UprightTiles : std::uint8_t { none, tall_tiles, all };
 
 /// What the map conventions make of a layer.
 struct LayerRole {
     int z = 0;
     Plane plane = Plane::floor;
-    Standing standing = Standing::none;
+    UprightTiles upright = UprightTiles::none;
     bool blocks = false;  ///< Every tile or shape on it is a wall.
     bool drawn = true;
     bool is_ground = false;  ///< Its tiles are somewhere to stand.

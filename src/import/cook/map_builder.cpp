@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 
@@ -101,7 +101,7 @@ NameId MapBuilder::add_label(std::string name, const SourceLocation& place) {
     return static_cast<NameId>(map_.labels.size() - 1);
 }
 
-ActorId MapBuilder::take_serial() {
+ActorId MapBuilder::take_id() {
     return std::exchange(map_.first_free_id, next(map_.first_free_id));
 }
 
@@ -111,7 +111,7 @@ void MapBuilder::add_scenery(Scenery scenery) {
         reject(place_, "the map passes the limit of {} props and upright tiles; split it",
                limits::upright_things);
     }
-    scenery.id = take_serial();
+    scenery.id = take_id();
     map_.scenery.push_back(scenery);
 }
 
@@ -142,13 +142,13 @@ void MapBuilder::add_fields(NameId actor, std::vector<Field> fields) {
 }
 
 void MapBuilder::add_actor(const ActorDef& actor) {
-    map_.actors.push_back({actor, take_serial()});
+    map_.actors.push_back({actor, take_id()});
     if (!context_->content.properties_of(actor).inputs.flags.empty())
         map_.wired.push_back(map_.actors.back().id);
 }
 
 void MapBuilder::set_hero(const ActorDef& hero, bool is_placed) {
-    map_.hero = {hero, take_serial()};
+    map_.hero = {hero, take_id()};
     map_.places_hero = is_placed;
 }
 
@@ -200,9 +200,8 @@ Zones<Room> MapBuilder::rooms_with_enemies() {
 }
 
 Map MapBuilder::finish() && {
-    std::stable_sort(map_.layers.begin(), map_.layers.end(), [](const Layer& a, const Layer& b) {
-        return std::pair(a.z, a.plane) < std::pair(b.z, b.plane);
-    });
+    std::stable_sort(map_.layers.begin(), map_.layers.end(),
+                     [](const Layer& a, const Layer& b) { return a.is_beneath(b); });
     if (!map_.editable) {
         for (WallMask& walls : map_.floors.masks) walls.share_equal_chunks();
     }

@@ -47,8 +47,8 @@ public:
     /// Returns its place among the others.
     int add_terrain(TerrainLayer layer);
 
-    /// What is no part of any layer or object: the script, the music and so on.
-    Map& heading() { return map_; }
+    /// For setting what is no part of any layer or object: the script, the music and so on.
+    Map& map() { return map_; }
     void add_marker(Marker marker) { markers_.push_back(std::move(marker)); }
     void add_light(Light light) { map_.lights.push_back(light); }
     void add_fields(NameId actor, std::vector<Field> fields);
@@ -66,7 +66,7 @@ public:
     Map finish() &&;
 
 private:
-    ActorId take_serial();
+    ActorId take_id();
     WallMask& walls_of(int z, bool starts_solid);
 
     /// Counts against the limit on floors.

@@ -15,7 +15,7 @@ struct Map;
 struct Property;
 }  // namespace doc
 
-/// The map that has just been cooked, and is now the last of the kitchen's content.
+/// The map that has just been cooked, and is now the last of the context's content.
 struct WatchedMap {
     CookContext& context;
     const MapSet& set;

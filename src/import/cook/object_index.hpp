@@ -1,45 +1,17 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string_view>
 #include <unordered_map>
 #include "core/spelling.hpp"
 #include "import/doc/map.hpp"
+#include "schema/classes.hpp"
 
 namespace lintel {
 
-/// What the map conventions make of an object.
-enum class ObjectKind : std::uint8_t {
-    other,
-    wall,
-    prop,
-    stairs,
-    ledge,
-    door,
-    room,
-    // Actors.
-    hero,
-    npc,
-    enemy,
-    pot,
-    bush,
-    rock,
-    block,
-    chest,
-    sign,
-    lever,
-    plate,
-    gate,
-    lock,
-    platform,
-    pickup,
-    key,
-};
-
 /// By its own class, or else its tile's.
 std::string_view class_of(const doc::Object& object);
-ObjectKind kind_of(const doc::Object& object);
+inline ObjectKind kind_of(const doc::Object& object) {
+    return class_called(class_of(object)).role;
+}
 
 struct ObjectRef {
     const doc::Layer* layer = nullptr;

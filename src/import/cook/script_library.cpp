@@ -1,8 +1,8 @@
 #include "import/cook/script_library.hpp"
 
-#include "content/limits.hpp"
 #include "content/lua_tokens.hpp"
 #include "core/text.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

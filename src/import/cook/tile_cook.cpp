@@ -1,9 +1,9 @@
 #include "import/cook/tile_cook.hpp"
 
-#include "content/limits.hpp"
 #include "content/map.hpp"
 #include "import/cook/outline.hpp"
-#include "import/cook/traits.hpp"
+#include "import/cook/property_lookup.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -131,7 +131,7 @@ ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region,
 }
 
 ClipId TileCook::whole(const TileUse& use, const SourceLocation& used_at) {
-    const auto [entry, is_new] = integers_.try_emplace(use);
+    const auto [entry, is_new] = whole_tiles_.try_emplace(use);
     if (is_new) entry->second = cook_clip(use, std::nullopt, used_at, [](Image&) {});
     return entry->second;
 }
@@ -179,7 +179,7 @@ void TileCook::cut_parts(const TileUse& use, const SourceLocation& used_at, Cook
         regions.push_back(region);
         cooked.parts.push_back(
             {.name = shape.name.empty() ? fmt::format("#{}", shape.id) : shape.name,
-             .rise = Traits(*sources_, {&shape.properties}).z(),
+             .rise = PropertyLookup(*sources_, {&shape.properties}).z(),
              .box = box_of_part(shape, tile, use.placement(size))});
     }
 

@@ -73,7 +73,7 @@ private:
 
     Sources* sources_;
     PictureCook* pictures_;
-    std::map<TileUse, ClipId> integers_;
+    std::map<TileUse, ClipId> whole_tiles_;
     std::map<TileUse, CookedTile> playable_;
 };
 

@@ -1,37 +1,22 @@
 #include "import/cook/wiring.hpp"
 
-#include "content/limits.hpp"
 #include "import/cook/object_index.hpp"
-#include "import/cook/traits.hpp"
+#include "import/cook/property_lookup.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
-namespace {
-
-// Tiled has no list of objects before 1.12.
-constexpr std::array<std::string_view, 4> target_names{"target", "target2", "target3", "target4"};
-
-bool is_source(ObjectKind kind) {
-    using enum ObjectKind;
-    constexpr std::array sources{lever, plate, room,   chest, enemy, pot,
-                                 bush,  rock,  pickup, key,   lock};
-    return std::find(sources.begin(), sources.end(), kind) != sources.end();
-}
-
-bool is_target(ObjectKind kind) {
-    return kind == ObjectKind::door || kind > ObjectKind::hero;
-}
-
-}  // namespace
 
 Wiring::Wiring(CookContext& context, const doc::Map& map) : objects(map) {
+    // Tiled has no list of objects before 1.12.
+    static constexpr std::array<PropertyId, 4> targets{"target", "target2", "target3", "target4"};
     for_each_object(map, [&](ObjectRef source) {
-        const Traits traits(context.sources, *source.object, &source.layer->properties);
-        for (const std::string_view name : target_names) {
-            const doc::Property* list = traits.find(name);
+        const PropertyLookup lookup(context.sources, *source.object, &source.layer->properties);
+        for (const PropertyId target : targets) {
+            const doc::Property* list = lookup.find(target);
             if (list == nullptr || refers_to_nothing(*list) ||
                 kind_of(*source.object) == ObjectKind::other)
                 continue;
-            if (!is_source(kind_of(*source.object))) {
+            if (!class_called(class_of(*source.object)).is(ObjectClass::source)) {
                 context.sources.warn(list->place,
                                      "class {} acts on nothing, so its target is not used; wire "
                                      "that to a switch, a plate or a room",
@@ -57,13 +42,13 @@ void Wiring::connect(CookContext& context, ObjectRef source, const doc::Property
     Outputs& outputs = outputs_[source.object];
     if (outputs.on == FlagId::none) {
         outputs.on = context.new_flag(*source.object);
-        const Traits traits(context.sources, *source.object, &source.layer->properties);
-        if (kind_of(*source.object) == ObjectKind::room && traits.flag("traps").value_or(false))
+        const PropertyLookup lookup(context.sources, *source.object, &source.layer->properties);
+        if (kind_of(*source.object) == ObjectKind::room && lookup.flag("traps").value_or(false))
             outputs.calm = context.new_flag(*source.object, "/calm");
     }
     for (const ObjectRef target : targets) {
-        const ObjectKind kind = kind_of(*target.object);
-        if (!is_target(kind) || target.object == source.object) {
+        const ObjectClass& type = class_called(class_of(*target.object));
+        if (!type.takes("needs") || target.object == source.object) {
             context.sources.flaw(reference.place,
                                  "target {} is {}, on which nothing can act; choose a gate, a "
                                  "door, a platform or something to appear",
@@ -73,7 +58,7 @@ void Wiring::connect(CookContext& context, ObjectRef source, const doc::Property
                                      : "of class " + in_quotes(class_of(*target.object)));
             continue;
         }
-        const bool is_exit = kind == ObjectKind::gate || kind == ObjectKind::door;
+        const bool is_exit = type.kind == ActorKind::gate || type.role == ObjectKind::door;
         inputs_[target.object].push_back(is_exit && outputs.calm != FlagId::none ? outputs.calm
                                                                                  : outputs.on);
     }

@@ -1,7 +1,7 @@
 #include "import/doc/map.hpp"
 
-#include "content/limits.hpp"
 #include "content/map.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::doc {
 

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/sources.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

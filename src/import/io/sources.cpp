@@ -7,10 +7,10 @@
 #include <fstream>
 #include <memory>
 #include <optional>
-#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/codecs.hpp"
 #include "import/io/file_log.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

@@ -1,9 +1,9 @@
 #include "import/ldtk/definitions.hpp"
 
 #include <array>
-#include "content/limits.hpp"
 #include "content/map.hpp"
 #include "import/io/codecs.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::ldtk {
 namespace {

@@ -1,9 +1,9 @@
 #include "import/ldtk/layers.hpp"
 
 #include <cmath>
-#include "content/limits.hpp"
 #include "content/map.hpp"
 #include "import/ldtk/definitions.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::ldtk {
 namespace {

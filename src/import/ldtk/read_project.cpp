@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "content/limits.hpp"
 #include "content/map.hpp"
 #include "import/ldtk/definitions.hpp"
 #include "import/ldtk/layers.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::ldtk {
 namespace {

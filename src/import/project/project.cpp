@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include "content/limits.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/settings.hpp"
 #include "import/project/toml_file.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -28,8 +28,8 @@ void apply_table(Sources& sources, const toml::table& table, const std::string& 
 }
 
 Project read_built_in(std::string_view name) {
-    Warnings unheard;
-    Sources sources(unheard);
+    Warnings ignored;
+    Sources sources(ignored);
     Project project;
     apply_table(sources, toml::parse(built_in_file(name)), "", {}, project);
     return project;

@@ -1,26 +1,21 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
 #include "content/content.hpp"
 #include "import/doc/properties.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {
 
-/// A `[sprites.NAME]` table: how to cut an image into frames.
-struct SpriteSettings {
+// Each struct here adds to one of schema's what that lacks: the names of files and assets, with
+// where they were written. They are looked up when the game is cooked.
+
+/// A `[sprites.NAME]` table.
+struct SpriteSettings : SpriteOptions {
     doc::Property image;
-    std::optional<Size> frame;  ///< Unset means the whole image.
-    std::optional<Point> foot;
-    std::optional<Size> box;
-    int frame_ms = 133;
     std::map<std::string, std::vector<int>> animations;
 };
 
-/// An `[items.NAME]` table. What it names is looked up when it is cooked.
+/// An `[items.NAME]` table.
 struct ItemSettings {
     Item item;
     doc::Property sprite;
@@ -34,40 +29,24 @@ struct TerrainSettings {
     doc::Property drops;
 };
 
-/// `font` and the keys beside it, in `[text]` or a translation.
-struct FontSettings {
+struct FontSettings : FontOptions {
     doc::Property file;
-    int size = 12;        ///< Of an outline font: the height of its em, in pixels.
-    Size frame{8, 12};    ///< Of a picture: each letter's cell.
-    std::string letters;  ///< Of a picture: what its cells hold, row by row.
 };
 
 /// What `lintel.toml` and `--set` say.
-struct Project {
+struct Project : GameSettings {
     std::filesystem::path folder;  ///< Where its scripts, sounds and translations are looked for.
-    std::string title;
-    std::string id;
-    bool has_title = false;
-    bool offers_rewind = false;
-    bool autosaves = true;
+    doc::Property start;
+    doc::Property level;  ///< Within `start`, if that is a world.
+    doc::Property language;
+    doc::Property hero_sprite;
+    doc::Property hero_items;
+    FontSettings font;
+    /// The rules that were stated, which win over a preset whichever comes first.
+    std::map<std::string, doc::Property> stated_rules;
     /// New names by old ones, which are in lower case.
     std::map<std::string, doc::Property> renamed_maps;
     std::map<std::string, doc::Property> renamed_items;
-    std::string written_in = "en";
-    doc::Property language;
-    int text_speed = 0;
-    FontSettings font;
-    doc::Property start;
-    doc::Property level;  ///< Within `start`, if that is a world.
-    doc::Property hero_sprite;
-    Size view = Content{}.view;
-    int hero_health = 12;
-    doc::Property hero_items;
-    Rules rules;
-    /// Those that were stated, which win over a preset whichever comes first.
-    std::map<std::string, doc::Property> rule_settings;
-    CameraSettings camera;
-    Presentation presentation;
     std::map<std::string, ItemSettings> items;       ///< By name in lower case.
     std::map<std::string, TerrainSettings> terrain;  ///< By `terrain_key`.
     std::map<std::string, SpriteSettings> sprites;   ///< By name in lower case.
@@ -80,6 +59,13 @@ inline std::string terrain_key(std::string_view name) {
     if (key.ends_with('s')) key.pop_back();
     return key;
 }
+
+/// Other names of built-in terrain, as `terrain_key` gives them, and the terrain that each means.
+inline constexpr auto terrain_aliases =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"water", "deep_water"},
+                                                                  {"shallow", "shallow_water"},
+                                                                  {"tallgras", "grass"},
+                                                                  {"pit", "hole"}});
 
 inline constexpr std::string_view project_file_name = "lintel.toml";
 

@@ -1,16 +1,16 @@
 #include "import/project/toml_file.hpp"
 
 #include <fmt/format.h>
-#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/source_location.hpp"
 #include "import/io/sources.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
 
 /// The end of the comment or string that starts at `at`; `at` if none does.
-std::size_t past_prose(std::string_view text, std::size_t at) {
+std::size_t end_of_literal(std::string_view text, std::size_t at) {
     const char opener = text[at];
     if (opener == '#') return std::min(text.find('\n', at), text.size());
     if (opener != '"' && opener != '\'') return at;
@@ -24,11 +24,11 @@ std::size_t past_prose(std::string_view text, std::size_t at) {
     return std::min(is_long ? text.find_first_not_of(opener, at) : at + 1, text.size());
 }
 
-// The parser limits how deeply values nest, but not dotted keys, and it recurses on both.
+// toml++ 3.3 limits how deeply values nest, but overflows the stack on a very long dotted key.
 void check_key_depth(std::string_view text, const SourceLocation& file) {
     int dots = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (const std::size_t end = past_prose(text, at); end > at) {
+        if (const std::size_t end = end_of_literal(text, at); end > at) {
             at = end - 1;
             continue;
         }
@@ -71,6 +71,16 @@ std::string as_text(const toml::node& node) {
     std::vector<std::string> texts;
     for (const toml::node& item : *items) texts.push_back(as_text(item));
     return fmt::format("{}", fmt::join(texts, ","));
+}
+
+std::string unquoted(std::string_view text) {
+    if (!text.starts_with('"') && !text.starts_with("[\"")) return std::string(text);
+    check_key_depth(text, {});
+    try {
+        return as_text(*toml::parse(fmt::format("value = {}", text)).get("value"));
+    } catch (const toml::parse_error&) {
+        return std::string(text);
+    }
 }
 
 SourceLocation place_of(const toml::node& node, const SourceLocation& file) {

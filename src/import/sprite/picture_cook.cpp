@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

@@ -1,12 +1,12 @@
 #include "import/sprite/sprite_file.hpp"
 
-#include "content/limits.hpp"
 #include "import/aseprite/compose.hpp"
 #include "import/aseprite/read_document.hpp"
 #include "import/aseprite/sheet_export.hpp"
 #include "import/io/codecs.hpp"
 #include "import/io/sources.hpp"
 #include "import/sprite/cook_sprite.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

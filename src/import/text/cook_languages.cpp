@@ -59,8 +59,9 @@ void read_language(Sources& sources, const std::filesystem::path& path, Draft& d
 std::vector<Draft> read_languages(CookContext& context) {
     const Project& project = context.project;
     const std::string& own = project.written_in;
-    std::vector<Draft> drafts{
-        {{.code = own, .name = own == "en" ? "English" : own}, project.font, context.spoken}};
+    std::vector<Draft> drafts{{{.code = own, .name = own == "en" ? "English" : own},
+                               project.font,
+                               context.message_sources}};
     for (const auto& [code, path] : files_under(project.folder / "languages", {".toml"})) {
         Draft& draft = code == own
                            ? drafts.front()
@@ -120,17 +121,6 @@ void check_letters(Sources& sources, const Font& font, const doc::Property& text
 }
 
 }  // namespace
-
-std::size_t index_of_language(const Content& content, const doc::Property& code) {
-    std::vector<std::string_view> codes;
-    codes.reserve(content.languages.size());
-    for (const Language& language : content.languages) codes.push_back(language.code);
-    const auto found = std::find(codes.begin(), codes.end(), lower(code.value));
-    if (found == codes.end())
-        reject(code.place, "there is no language {}{}; use one of: {}", in_quotes(code.value),
-               did_you_mean(code.value, codes), fmt::join(codes, ", "));
-    return found - codes.begin();
-}
 
 void cook_languages(CookContext& context) {
     Content& content = context.content;

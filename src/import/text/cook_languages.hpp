@@ -8,7 +8,4 @@ namespace lintel {
 /// whose words say which letters are needed.
 void cook_languages(CookContext& context);
 
-/// Rejects a code that no language has.
-std::size_t index_of_language(const Content& content, const doc::Property& code);
-
 }  // namespace lintel

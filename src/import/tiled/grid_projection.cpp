@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "content/limits.hpp"
 #include "content/map.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

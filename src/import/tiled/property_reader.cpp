@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

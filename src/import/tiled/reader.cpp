@@ -2,11 +2,11 @@
 
 #include <array>
 #include <cmath>
-#include "content/limits.hpp"
 #include "content/map.hpp"
 #include "import/io/codecs.hpp"
 #include "import/tiled/element.hpp"
 #include "import/tiled/grid_projection.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

@@ -6,10 +6,10 @@
 #include <array>
 
 #include "content/content.hpp"
-#include "content/limits.hpp"
 #include "core/text.hpp"
 #include "import/io/file_log.hpp"
 #include "import/io/json.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

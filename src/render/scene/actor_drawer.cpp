@@ -1,15 +1,15 @@
 #include "render/scene/actor_drawer.hpp"
 
+#include "sim/collision/exits.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
-#include "sim/maps/doors.hpp"
-#include "sim/player/states.hpp"
+#include "sim/objects/load.hpp"
 #include "sim/player/sword.hpp"
 
 namespace lintel {
 namespace {
 
-constexpr ColourEffect hurt_wash{.tint = Tint::hurt};
+constexpr ColourEffect hurt_flash{.tint = Tint::hurt};
 
 /// From the middle of the hero to the middle of the blade, by eighths of a turn.
 constexpr std::array<Point, 8> blade_offsets{
@@ -22,8 +22,7 @@ bool blinks(int ticks) {
 }
 
 bool lies_flat(const Actor& actor) {
-    return actor.kind == ActorKind::plate || actor.kind == ActorKind::platform ||
-           (actor.kind == ActorKind::gate && actor.on);
+    return actor.is(trait::lies_flat) || (actor.kind == ActorKind::gate && actor.is_on);
 }
 
 }  // namespace
@@ -49,58 +48,55 @@ void ActorDrawer::add(std::vector<Upright>& list, const Upright& thing) const {
         list.push_back(thing);
 }
 
-Upright ActorDrawer::body_of(ActorIndex index) const {
-    const Actor& actor = world_.actor(index);
+Upright ActorDrawer::body_of(const Actor& actor, ActorIndex index) const {
     return {
         actor.foot(), picture_of(actor), actor.foot().y, index, static_cast<std::int8_t>(actor.z),
         Source::actor};
 }
 
 [[gnu::noinline]] bool ActorDrawer::is_on_stairs(ActorIndex index) const {
-    const Actor& actor = world_.actor(index);
+    const Actor& actor = world_.actors[index];
     return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
 }
 
 [[gnu::noinline]] void ActorDrawer::add_in_full(ActorIndex index) {
-    const Actor& actor = world_.actor(index);
+    const Actor& actor = world_.actors[index];
     if (actor.hidden || actor.motion == Motion::carried) return;
     const Sprite& sprite = content_.sprite(actor.sprite);
-    if (actor.kind == ActorKind::gate && actor.on &&
+    if (actor.kind == ActorKind::gate && actor.is_on &&
         sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
         return;  // It has no picture for being open.
-    Upright body = body_of(index);
+    Upright body = body_of(actor, index);
     body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
     body.anchor.y -= actor.altitude.ceil();
-    if (actor.kind != ActorKind::lever && blinks(actor.invincible)) body.colour_effect = hurt_wash;
+    if (blinks(actor.invincible_ticks)) body.colour_effect = hurt_flash;
     if (lies_flat(actor)) body.foot = no_foot;
     std::vector<Upright>& list = lies_flat(actor) ? floor_ : standing_;
-    if (world_.properties(index).repeats) return add_repeated(body, actor, list);
+    if (world_.actors.properties(index).repeats) return add_repeated(body, actor, list);
 
     add_shadow(actor, body.z);
-    if (actor.kind == ActorKind::hero) return add_hero(body);
+    if (actor.kind == ActorKind::hero) return add_hero(body, world_.player_of(actor));
     add(list, body);
     add_wading(body, actor);
 }
 
-void ActorDrawer::add_hero(const Upright& body) {
-    const Actor& hero = world_.hero();
-    const HeroState& state = world_.hero_state;
-    if (state.mode == HeroMode::falling &&
-        state.ticks > hero.motion_ticks - world_.rules().fall.hidden)
+void ActorDrawer::add_hero(const Upright& body, const Player& player) {
+    const Actor& hero = world_.hero(player);
+    if (player.state == HeroState::falling && hero.motion_ticks < world_.rules().fall.hidden)
         return;
     const auto blade =
-        content_.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world_);
+        content_.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world_, player);
     Upright trim = body;
     if (blade) {
         const Facing facing = all_facings[blade->eighth / 2];
-        const bool is_charged =
-            state.mode == HeroMode::charging && state.ticks >= world_.rules().sword.charge;
+        const bool is_charged = player.state == HeroState::charging &&
+                                player.state_ticks >= world_.rules().sword.charge;
         trim.source = Source::trim;
         trim.picture = picture_of(content_.builtin.blade,
                                   blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
         trim.anchor = body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
                       step_toward(facing) * (blade->is_drawn_in ? blade_drawn_in : 0);
-        trim.colour_effect = is_charged && blinks(state.ticks) ? hurt_wash : ColourEffect{};
+        trim.colour_effect = is_charged && blinks(player.state_ticks) ? hurt_flash : ColourEffect{};
     }
     const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
     if (blade_is_behind) add(standing_, trim);
@@ -108,10 +104,10 @@ void ActorDrawer::add_hero(const Upright& body) {
     add_wading(body, hero);
     if (blade && !blade_is_behind) add(standing_, trim);
 
-    const auto load = carried_by_hero(world_);
+    const auto load = load_of(world_, player);
     if (!load) return;
-    Upright held = body_of(*load);
-    held.anchor = body.anchor - Point{0, world_.actor(*load).altitude.ceil()};
+    Upright held = body_of(world_.actors.peek(*load), *load);
+    held.anchor = body.anchor - Point{0, world_.actors[*load].altitude.ceil()};
     held.foot = body.foot;
     held.z = body.z;
     add(standing_, held);
@@ -143,7 +139,7 @@ void ActorDrawer::add_repeated(Upright body, const Actor& actor, std::vector<Upr
 
 void ActorDrawer::add_shadow(const Actor& actor, int z) {
     const ShadowMode mode = content_.presentation.shadows;
-    const bool is_creature = actor.kind <= ActorKind::enemy && actor.sprite != SpriteId::invisible;
+    const bool is_creature = actor.is(trait::creature) && actor.sprite != SpriteId::invisible;
     const bool is_aloft = actor.altitude.raw > 0 || (is_creature && actor.flies);
     const bool is_grounded = ground_under(world_, actor).hazard == Hazard::none;
     if (mode == ShadowMode::never ||
@@ -160,23 +156,23 @@ void ActorDrawer::add_shadow(const Actor& actor, int z) {
 }
 
 void ActorDrawer::add_wading(const Upright& body, const Actor& actor) {
-    if (actor.kind > ActorKind::enemy || actor.sprite == SpriteId::invisible) return;
+    if (!actor.is(trait::creature) || actor.sprite == SpriteId::invisible) return;
     const SpriteId wading = ground_under(world_, actor).wading;
     if (wading == SpriteId::invisible) return;
     const ClipId clip = content_.sprite(wading).clip(Pose::idle, Facing::down);
-    const PictureId picture =
-        content_.atlas.picture_at(clip, actor.pose == Pose::idle ? 0 : world_.clock);
+    const PictureId picture = content_.atlas.picture_at(
+        clip, actor.pose == Pose::idle && !actor.is_animated_by_script() ? 0 : world_.clock);
     add(standing_, {body.anchor, picture, body.foot, body.index, body.z, Source::trim});
 }
 
-void ActorDrawer::add_leavings() {
+void ActorDrawer::add_decorations() {
     const Map& map = world_.map();
     const auto add_loose = [&](std::vector<Upright>& list, Point anchor, PictureId picture,
                                int foot, int z) {
         add(list, {anchor, picture, foot, 0, static_cast<std::int8_t>(z),
                    foot == no_foot ? Source::mark : Source::effect});
     };
-    for (const Patch patch : world_.cut) {
+    for (const Patch patch : world_.level.cut) {
         add_loose(floor_, map.terrain.rect_of(patch).centre(), picture_of(content_.builtin.stubble),
                   no_foot, map.terrain.layers[patch.layer].z);
     }
@@ -190,7 +186,7 @@ void ActorDrawer::add_leavings() {
             add_loose(standing_, anchor, picture_of(content_.builtin.padlock), anchor.y, door.z);
         }
     });
-    world_.effects.for_each(world_.clock, [&](const Effect& effect) {
+    world_.scene.effects.for_each(world_.clock, [&](const Effect& effect) {
         add_loose(standing_, effect.foot - Point{0, effect.height},
                   content_.atlas.picture_at(effect.clip, world_.clock - effect.since),
                   effect.foot.y, effect.z);

@@ -2,7 +2,6 @@
 
 #include <vector>
 #include "render/scene/gather.hpp"
-#include "sim/collision/footing.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {
@@ -16,13 +15,13 @@ public:
 
     /// With all that is attached to it, in their inner order.
     [[gnu::flatten]] void add_actor(ActorIndex index) {
-        const auto [actor, position] = world_.peek(index);
-        const bool is_walker = actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy;
-        if (!is_plain_ || !is_walker || actor.motion != Motion::free || actor.invincible > 0 ||
-            actor.flies || actor.hidden || (has_stairs_ && is_on_stairs(index))) {
+        const Actor& actor = world_.actors.peek(index);
+        if (!is_plain_ || !actor.is(trait::walker) || actor.motion != Motion::free ||
+            actor.invincible_ticks > 0 || actor.flies || actor.hidden ||
+            (has_stairs_ && is_on_stairs(index))) {
             return add_in_full(index);
         }
-        const Point foot = position.floor();
+        const Point foot = world_.actors.position_of(index).floor();
         const PictureId picture = picture_of(actor);
         if (!content_.atlas[picture].bounds.moved(foot).overlaps(view_)) return;
         // Made in place: copying what was just written field by field would stall.
@@ -35,7 +34,7 @@ public:
         body.source = Source::actor;
     }
     /// Effects, stubble and padlocks.
-    void add_leavings();
+    void add_decorations();
 
 private:
     PictureId picture_of(const Actor& actor) const {
@@ -44,10 +43,10 @@ private:
     }
 
     void add(std::vector<Upright>& list, const Upright& thing) const;
-    Upright body_of(ActorIndex index) const;
+    Upright body_of(const Actor& actor, ActorIndex index) const;
     bool is_on_stairs(ActorIndex index) const;
     void add_in_full(ActorIndex index);
-    void add_hero(const Upright& body);
+    void add_hero(const Upright& body, const Player& player);
     void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const;
     void add_shadow(const Actor& actor, int z);
     void add_wading(const Upright& body, const Actor& actor);

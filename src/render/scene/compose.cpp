@@ -13,23 +13,23 @@ const TileGrid* aligned_tiles(const Map& map, const Layer& layer) {
     return aligned ? tiles : nullptr;
 }
 
-/// The part of a layer that the shot sees, once parallax has slid it.
-Rect view_of_layer(const Layer& layer, const Map& map, const CameraView& shot) {
+/// The part of a layer that the camera sees, once parallax has slid it.
+Rect view_of_layer(const Layer& layer, const Map& map, const CameraView& camera) {
     const auto slide = [](int travelled, Fixed factor) {
         const std::int64_t raw = std::int64_t{travelled} * (factor.raw - Fixed::one);
         return static_cast<int>((raw + Fixed::one / 2) >> Fixed::fraction_bits);
     };
-    const Point travelled = shot.eye - map.parallax_origin;
-    return shot.view.moved(
+    const Point travelled = camera.eye - map.parallax_origin;
+    return camera.view.moved(
         {slide(travelled.x, layer.parallax.x), slide(travelled.y, layer.parallax.y)});
 }
 
 /// What a tile shows, now that it may have been cut.
-ClipId as_it_is(const Map& map, const TileGrid& tiles, const CameraView& shot, Point cell,
+ClipId as_it_is(const Map& map, const TileGrid& tiles, const CameraView& camera, Point cell,
                 ClipId clip) {
-    if (shot.cut.empty() || !tiles.terrain_layer) return clip;
+    if (camera.cut.empty() || !tiles.terrain_layer) return clip;
     const Patch patch{*tiles.terrain_layer, cell.y, cell.x};
-    if (!std::binary_search(shot.cut.begin(), shot.cut.end(), patch)) return clip;
+    if (!std::binary_search(camera.cut.begin(), camera.cut.end(), patch)) return clip;
     return map.terrain.kind_of(patch).once_cut.value_or(clip);
 }
 
@@ -56,10 +56,10 @@ void add_wallpaper(const Atlas& atlas, const RepeatedImage& paper, Rect view, st
 }  // namespace
 
 void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                            const CameraView& shot, DrawList& list) {
-    find_cover(atlas, map, shot);
+                            const CameraView& camera, DrawList& list) {
+    find_cover(atlas, map, camera);
     const bool all_covered = std::find(cover_.begin(), cover_.end(), 0) == cover_.end();
-    list.background = all_covered ? std::nullopt : std::optional(shot.background);
+    list.background = all_covered ? std::nullopt : std::optional(camera.background);
     list.blits.clear();
     list.darkness = 0;
     list.lights.clear();
@@ -69,20 +69,20 @@ void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const 
     const auto add_uprights_below = [&](int z) {
         for (; waiting != sorted.end() && waiting->z < z; ++waiting) {
             list.blits.push_back(
-                {waiting->picture, waiting->anchor - shot.view.corner(), waiting->colour_effect});
+                {waiting->picture, waiting->anchor - camera.view.corner(), waiting->colour_effect});
         }
     };
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const Layer& layer = map.layers[index];
         add_uprights_below(layer.plane == Plane::roof ? layer.z + 1 : layer.z);
-        const Rect view = view_of_layer(layer, map, shot);
+        const Rect view = view_of_layer(layer, map, camera);
         const auto first = static_cast<std::uint32_t>(list.blits.size());
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
-            add_decals(atlas, *decals, view, shot.tick, list);
+            add_decals(atlas, *decals, view, camera.tick, list);
         } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
-            add_wallpaper(atlas, *paper, view, shot.tick, list);
+            add_wallpaper(atlas, *paper, view, camera.tick, list);
         } else {
-            add_tiles(atlas, map, index, view, shot, list);
+            add_tiles(atlas, map, index, view, camera, list);
         }
         const auto end = static_cast<std::uint32_t>(list.blits.size());
         if (end > first) runs_.push_back({&layer, first, end});
@@ -90,18 +90,19 @@ void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const 
     add_uprights_below(highest_z + 1);
 }
 
-void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraView& shot) {
-    cells_ = cells_under(shot.view, map.cell);
+void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraView& camera) {
+    cells_ = cells_under(camera.view, map.cell);
     cover_.assign(area(cells_.size()), 0);
     const Rect whole_cell = Rect::at({}, map.cell);
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
         const Layer& layer = map.layers[index];
-        const bool may_fade = shot.fades_above && std::pair(layer.z, layer.plane) >
-                                                      std::pair(*shot.fades_above, Plane::floor);
+        const bool may_fade =
+            camera.fades_above &&
+            std::pair(layer.z, layer.plane) > std::pair(*camera.fades_above, Plane::floor);
         if (tiles == nullptr || may_fade) continue;
         tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
-            if (atlas[as_it_is(map, *tiles, shot, cell, clip)].opaque.contains(whole_cell))
+            if (atlas[as_it_is(map, *tiles, camera, cell, clip)].opaque.contains(whole_cell))
                 cover_[offset_in(cells_, cell)] = index + 1;
         });
     }
@@ -116,7 +117,7 @@ void SceneComposer::add_decals(const Atlas& atlas, const Decals& decals, Rect vi
 }
 
 void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index,
-                              Rect view, const CameraView& shot, DrawList& list) const {
+                              Rect view, const CameraView& camera, DrawList& list) const {
     const Layer& layer = map.layers[layer_index];
     const auto& tiles = std::get<TileGrid>(layer.pictures);
     const bool can_be_hidden =
@@ -130,8 +131,9 @@ void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t 
     tiles.clips.for_each(cells, tiles.direction, [&](Point cell, ClipId clip) {
         if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
         const Point anchor{cell.x * size.width, cell.y * size.height};
-        list.blits.push_back({atlas.picture_at(as_it_is(map, tiles, shot, cell, clip), shot.tick),
-                              anchor - local.corner()});
+        list.blits.push_back(
+            {atlas.picture_at(as_it_is(map, tiles, camera, cell, clip), camera.tick),
+             anchor - local.corner()});
     });
 }
 

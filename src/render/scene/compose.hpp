@@ -34,17 +34,17 @@ struct LayerRun {
 class SceneComposer {
 public:
     void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                 const CameraView& shot, DrawList& list);
+                 const CameraView& camera, DrawList& list);
 
     /// Of the last draw list. Layers with nothing in view are left out.
     std::span<const LayerRun> runs() const { return runs_; }
 
 private:
-    void find_cover(const Atlas& atlas, const Map& map, const CameraView& shot);
+    void find_cover(const Atlas& atlas, const Map& map, const CameraView& camera);
     void add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
                     DrawList& list);
     void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                   const CameraView& shot, DrawList& list) const;
+                   const CameraView& camera, DrawList& list) const;
 
     // For each cell in view, how many layers lie at or beneath the last one to fill it with an
     // opaque tile. Tiles on the layers before that one are not drawn.

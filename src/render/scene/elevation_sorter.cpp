@@ -1,7 +1,6 @@
 #include "render/scene/elevation_sorter.hpp"
 
 #include <algorithm>
-
 #include "sim/collision/footing.hpp"
 
 namespace lintel {
@@ -12,7 +11,7 @@ Base base_of(const World& world, const Upright& thing) {
     if (thing.source == Source::mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
     if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
-    const Actor& own = world.actor(thing.index);
+    const Actor& own = world.actors[thing.index];
     const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
     const Rect footing = actor.footing();
     const Stairs* stairs = stairs_under(world.map(), footing, actor.z);
@@ -36,9 +35,9 @@ int bottom_of_cell(const Layer& layer, Blit blit, Rect picture) {
 
 }  // namespace
 
-std::optional<Upright> ElevationSorter::mix(const World& world, Rect view,
-                                            std::span<const LayerRun> runs,
-                                            std::vector<Upright>& sorted, DrawList& list) {
+std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
+                                             std::span<const LayerRun> runs,
+                                             std::vector<Upright>& sorted, DrawList& list) {
     if (sorted.empty() || world.rules().depth == DepthRule::strict) return std::nullopt;
     const auto lowest = sorted.front().z;
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))

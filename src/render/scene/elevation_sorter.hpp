@@ -14,8 +14,8 @@ class ElevationSorter {
 public:
     /// Reorders a composed `list`, and `sorted` to match. With nothing raised it does no work.
     /// Returns a thing caught in a cycle, if no order suits every pair.
-    std::optional<Upright> mix(const World& world, Rect view, std::span<const LayerRun> runs,
-                               std::vector<Upright>& sorted, DrawList& list);
+    std::optional<Upright> sort(const World& world, Rect view, std::span<const LayerRun> runs,
+                                std::vector<Upright>& sorted, DrawList& list);
 
 private:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();

@@ -76,10 +76,10 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     const Atlas& atlas = world.content().atlas;
     const std::vector<Scenery>& scenery = world.map().scenery;
     const auto collect = [&](std::uint32_t index) { ids_.insert(index); };
-    ids_.reserve(std::max(scenery.size(), world.actor_count()));
+    ids_.reserve(std::max<std::size_t>(scenery.size(), world.actors.size()));
 
     scenery_.clear();
-    world.units().scenery_with_picture_near(view, collect);
+    world.map().scenery_index.near(view, collect);
     ids_.drain([&](std::uint32_t index) {
         const Scenery& thing = scenery[index];
         const PictureId picture = atlas.picture_at(thing.clip, world.clock);
@@ -94,16 +94,17 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     ActorDrawer actor_drawer(world, view, floor_, shadows_, seen);
     auto waiting = scenery_.cbegin();
     const auto add_actor = [&](ActorIndex index) {
-        while (waiting != scenery_.cend() && scenery[waiting->index].id < world.actor(index).id) {
+        while (waiting != scenery_.cend() &&
+               scenery[waiting->index].id < world.actors.peek(index).id) {
             seen.push_back(*waiting++);
         }
         actor_drawer.add_actor(index);
     };
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
-        const auto count = static_cast<ActorIndex>(world.actor_count());
+        const auto count = world.actors.size();
         for (ActorIndex index = 0; index < count; ++index) {
-            world.prefetch(std::min<ActorIndex>(index + actors_to_prefetch, count - 1));
+            world.actors.prefetch(std::min<ActorIndex>(index + actors_to_prefetch, count - 1));
             add_actor(index);
         }
     } else {
@@ -111,12 +112,12 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         constexpr int margin = 8;
         Rect near = view.grown(margin);
         near.bottom += highest_flight(world.rules());
-        world.units().actors_with_picture_near(near, collect);
-        collect(world.hero_index());
+        world.actors.units().actors_with_picture_near(near, collect);
+        for (const Player& player : world.players) collect(world.hero_index(player));
         ids_.drain(add_actor);
     }
     seen.insert(seen.end(), waiting, scenery_.cend());
-    actor_drawer.add_leavings();
+    actor_drawer.add_decorations();
     floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());
     seen.insert(seen.begin(), floor_.begin(), floor_.end());
 }

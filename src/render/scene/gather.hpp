@@ -27,6 +27,8 @@ struct Upright {
     Source source = Source::scenery;
     ColourEffect colour_effect;
 
+    /// An actor or a piece of scenery, and not a decoration.
+    bool is_object() const { return source == Source::scenery || source == Source::actor; }
     bool operator==(const Upright&) const = default;
 };
 
@@ -34,7 +36,7 @@ struct Upright {
 class Gatherer {
 public:
     /// Sets `seen` to every upright thing whose picture overlaps `view`, in the order that breaks
-    /// ties: what lies flat, shadows, actors and scenery by serial, and effects.
+    /// ties: what lies flat, shadows, actors and scenery by id, and effects.
     void gather(const World& world, Rect view, std::vector<Upright>& seen);
 
 private:

@@ -1,6 +1,7 @@
 #include "render/scene/hud.hpp"
 
 #include "content/marks.hpp"
+#include "sim/dialogue.hpp"
 
 namespace lintel {
 namespace {
@@ -42,10 +43,10 @@ public:
     }
 
     /// From the right: the chosen item, then all that is counted.
-    void add_holdings() {
+    void add_inventory() {
         const Progress& progress = world_.progress;
         int right = view_.right - edge;
-        const auto add_holding = [&](ItemId item, ItemId counted) {
+        const auto add_item = [&](ItemId item, ItemId counted) {
             const std::u32string number =
                 counted == ItemId::none ? U"" : digits(progress.count(counted));
             const int text_width = font().width_of(number);
@@ -58,10 +59,10 @@ public:
             right = plate.left - 2;
         };
         if (progress.chosen != ItemId::none)
-            add_holding(progress.chosen, content_.item(progress.chosen).ammo);
+            add_item(progress.chosen, content_.item(progress.chosen).ammo);
         for_each_held([&](ItemId item) {
             const Item& kind = content_.item(item);
-            if (kind.counted) add_holding(item, kind.most > 1 ? item : ItemId::none);
+            if (kind.counted) add_item(item, kind.most > 1 ? item : ItemId::none);
         });
     }
 
@@ -146,27 +147,7 @@ void add_choices(const World& world, Rect box, bool is_low, int room, std::vecto
     }
 }
 
-}  // namespace
-
-void add_display(const World& world, Rect view, std::vector<Mark>& marks) {
-    using Kind = Transition::Kind;
-    Hud hud(world, view.size(), marks);
-    const SceneState& scene = world.scene;
-    const Kind kind = world.transition.kind;
-    if (kind == Kind::fading_out || kind == Kind::fading_in) hud.add_fade();
-    if (world.content().presentation.shows_hud && scene.shows_hud) {
-        hud.add_hearts();
-        hud.add_holdings();
-    }
-    if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
-    marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
-    if (kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
-    const HeroState& state = world.hero_state;
-    if (!world.stands_still() && state.mode == HeroMode::dying &&
-        state.ticks >= world.rules().hurt.death)
-        hud.add_notice(letters_of(world.language().translated("Continue?")));
-}
-
+/// At the bottom of the view, unless that would hide the hero.
 void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
     const Dialogue& dialogue = world.dialogue;
     const Font& font = world.language().font;
@@ -188,7 +169,7 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
                          world.content().atlas.picture_at(portrait.clip(Pose::idle, Facing::down),
                                                           world.tick)});
     }
-    std::size_t letters = dialogue.is_integer ? std::u32string::npos : letters_shown(world);
+    std::size_t letters = dialogue.is_typed_out ? std::u32string::npos : letters_shown(world);
     for (const std::u32string_view line : dialogue.lines_of_page()) {
         add_text(marks, font, line.substr(0, letters), pen + Point{dialogue.indent, 0});
         letters -= std::min(letters, line.size());
@@ -202,12 +183,33 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
         add_text(marks, font, dialogue.speaker, plate.corner() + Point{box_padding, 1},
                  speaker_colour);
     }
-    if (!dialogue.is_integer) return;
+    if (!dialogue.is_typed_out) return;
     if (!dialogue.is_on_last_page()) {
         add_pointer(marks, {view.width() - Dialogue::margin, box.bottom - 6}, Facing::down);
     } else if (!dialogue.choices.empty()) {
         add_choices(world, box, is_low, is_low ? box.top : view.height() - box.bottom, marks);
     }
+}
+
+}  // namespace
+
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
+    using Kind = Transition::Kind;
+    Hud hud(world, view.size(), marks);
+    const SceneState& scene = world.scene;
+    const Kind kind = world.transition.kind;
+    if (kind == Kind::fading_out || kind == Kind::fading_in) hud.add_fade();
+    if (world.content().presentation.shows_hud && scene.shows_hud) {
+        hud.add_hearts();
+        hud.add_inventory();
+    }
+    if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
+    marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
+    if (kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
+    const Player& player = world.player();
+    if (!world.is_paused() && player.state == HeroState::dying &&
+        player.state_ticks >= world.rules().hurt.death)
+        hud.add_notice(letters_of(world.language().translated("Continue?")));
 }
 
 void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,

@@ -8,10 +8,7 @@ namespace lintel {
 
 /// Adds all that lies over the map: fades, the heads-up display, what scripts drew, and the text
 /// box.
-void add_display(const World& world, Rect view, std::vector<Mark>& marks);
-
-/// The open dialogue: at the bottom of the view, unless that would hide the hero.
-void add_text_box(const World& world, Rect view, std::vector<Mark>& marks);
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks);
 
 enum class Edge : std::uint8_t { top, bottom };
 

@@ -6,12 +6,8 @@
 namespace lintel {
 namespace {
 
-constexpr std::array<std::string_view, 9> motion_names{"",        "knocked back", "stunned",
-                                                       "hopping", "carried",      "thrown",
-                                                       "flying",  "returning",    "sliding"};
-
-ActorId serial_of(const World& world, const Upright& thing) {
-    return thing.source == Source::actor ? world.actor(thing.index).id
+ActorId id_of(const World& world, const Upright& thing) {
+    return thing.source == Source::actor ? world.actors[thing.index].id
                                          : world.map().scenery[thing.index].id;
 }
 
@@ -41,24 +37,28 @@ std::string why_before(const Upright& first, const Upright& second) {
 
 std::string state_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return "never moves";
-    const Actor& actor = world.actor(thing.index);
-    std::string state = fmt::format("{} {}", pose_names[static_cast<std::size_t>(actor.pose)],
+    const Actor& actor = world.actors[thing.index];
+    std::string state = fmt::format("{} {}",
+                                    actor.is_animated_by_script()
+                                        ? "scripted"
+                                        : pose_names[static_cast<std::size_t>(actor.pose)],
                                     name_of(actor.facing));
-    if (actor.kind <= ActorKind::enemy) state += fmt::format(", health {}", actor.health);
+    if (actor.is(trait::creature)) state += fmt::format(", health {}", actor.health);
     if (actor.motion != Motion::free)
-        state += fmt::format(", {}", motion_names[static_cast<std::size_t>(actor.motion)]);
+        state += fmt::format(
+            ", {}", actor.motion == Motion::knocked ? "knocked back" : motions[actor.motion].name);
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
         if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
             state += fmt::format(", {}", behavior_names[bit]);
     }
-    if (const std::string& script = world.properties(thing.index).script; !script.empty())
+    if (const std::string& script = world.actors.properties(thing.index).script; !script.empty())
         state += ", " + script;
     return actor.solid ? state + ", solid" : state;
 }
 
 std::string source_of(const World& world, const Upright& thing) {
     const std::string file = std::filesystem::path(world.map().file).filename().string();
-    if (thing.source == Source::actor && serial_of(world, thing) >= world.map().first_free_id)
+    if (thing.source == Source::actor && id_of(world, thing) >= world.map().first_free_id)
         return "made in play";
     const int line = line_of(world, thing);
     return line > 0 ? fmt::format("{}:{}", file, line) : file;
@@ -71,10 +71,9 @@ std::optional<Inspected> thing_at(const World& world, std::span<const Upright> s
     for (const bool by_ink : {true, false}) {
         for (std::size_t at = sorted.size(); at-- > 0;) {
             const Upright& thing = sorted[at];
-            if (thing.source <= Source::actor &&
-                (by_ink ? has_ink_at(world.content().atlas, thing, pixel)
-                        : box_of(world, thing).contains(pixel)))
-                return Inspected{world.map_index(), thing.source, serial_of(world, thing)};
+            if (thing.is_object() && (by_ink ? has_ink_at(world.content().atlas, thing, pixel)
+                                             : box_of(world, thing).contains(pixel)))
+                return Inspected{world.map_index(), thing.source, id_of(world, thing)};
         }
     }
     return std::nullopt;
@@ -83,7 +82,7 @@ std::optional<Inspected> thing_at(const World& world, std::span<const Upright> s
 std::optional<Inspection> inspect(const World& world, std::span<const Upright> sorted,
                                   Inspected thing) {
     const auto found = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
-        return at.source == thing.source && serial_of(world, at) == thing.id;
+        return at.source == thing.source && id_of(world, at) == thing.id;
     });
     if (thing.map != world.map_index() || found == sorted.end()) return std::nullopt;
     const Rect box = box_of(world, *found);
@@ -94,8 +93,7 @@ std::optional<Inspection> inspect(const World& world, std::span<const Upright> s
                                                   box.height(), box.left, box.top, int{found->z}),
                         state_of(world, *found)};
     const auto overlaps = [&](const Upright& other) {
-        return other.source <= Source::actor &&
-               picture_rect(world, other).overlaps(inspection.picture);
+        return other.is_object() && picture_rect(world, other).overlaps(inspection.picture);
     };
     if (const auto behind =
             std::find_if(std::make_reverse_iterator(found), sorted.rend(), overlaps);

@@ -30,7 +30,7 @@ std::optional<Inspection> inspect(const World& world, std::span<const Upright> s
 
 /// Unset for what is no object of its own: a layer's tile, a shadow, a sword.
 inline std::optional<std::string_view> name_of(const World& world, const Upright& thing) {
-    if (thing.source == Source::actor) return world.name_of(world.actor(thing.index));
+    if (thing.source == Source::actor) return world.actors.name_of(world.actors.peek(thing.index));
     if (thing.source != Source::scenery) return std::nullopt;
     const NameId name = world.map().scenery[thing.index].name;
     if (name == NameId::none) return std::nullopt;
@@ -40,22 +40,22 @@ inline std::optional<std::string_view> name_of(const World& world, const Upright
 // These two are for scenery and actors.
 
 inline Rect box_of(const World& world, const Upright& thing) {
-    return thing.source == Source::actor ? world.actor(thing.index).body()
+    return thing.source == Source::actor ? world.actors[thing.index].body()
                                          : world.map().scenery[thing.index].box;
 }
 
 /// Of the map's file; 0 if there is none.
 inline int line_of(const World& world, const Upright& thing) {
-    return world
+    return world.actors
         .label(thing.source == Source::scenery ? world.map().scenery[thing.index].name
-                                               : world.actor(thing.index).name)
+                                               : world.actors[thing.index].name)
         .line;
 }
 
 /// For a thing that was caught in a depth cycle; unset if there is none, or it is only passing.
 inline std::optional<Diagnostic> warning_of_cycle(const World& world,
                                                   const std::optional<Upright>& thing) {
-    if (!thing || thing->source > Source::actor) return std::nullopt;
+    if (!thing || !thing->is_object()) return std::nullopt;
     const auto name = name_of(world, *thing);
     return Diagnostic{
         world.map().file, line_of(world, *thing),

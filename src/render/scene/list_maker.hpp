@@ -12,7 +12,7 @@ namespace lintel {
 /// How play shows that part of a world.
 CameraView camera_view_of(const World& world, Rect view);
 
-/// While a scroll still shows the map that the hero has left: the shot of that map's part of
+/// While a scroll still shows the map that the hero has left: the view of that map's part of
 /// `view`, in its own pixels. The hero is moved there to match.
 std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view);
 
@@ -23,10 +23,10 @@ public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
     void sort() { sorter_.sort(uprights_); }
     /// Makes the draw list of what was gathered and sorted, which settles the order for good.
-    void compose(const World& world, const CameraView& shot);
+    void compose(const World& world, const CameraView& camera);
 
     /// All three stages.
-    void make_list(const World& world, const CameraView& shot);
+    void make_list(const World& world, const CameraView& camera);
 
     std::span<const Upright> uprights() const { return uprights_; }
     const DrawList& list() const { return list_; }
@@ -37,14 +37,11 @@ private:
     Gatherer gatherer_;
     DepthSorter sorter_;
     SceneComposer composer_;
-    ElevationSorter mixer_;
+    ElevationSorter elevation_sorter_;
     Revealer revealer_;
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;
 };
-
-/// Adds the map's darkness, and the lights that reach into `view`.
-void add_lighting(const World& world, Rect view, DrawList& list);
 
 }  // namespace lintel

@@ -41,17 +41,17 @@ void add_box(Rect box, Pixel colour, DrawList& list) {
 }
 
 void add_hit_boxes(const World& world, const Upright& thing, Rect view, DrawList& list) {
-    const Sprite& sprite = world.content().sprite(world.actor(thing.index).sprite);
+    const Sprite& sprite = world.content().sprite(world.actors[thing.index].sprite);
     for (const Rect box : sprite.hit_boxes(thing.picture)) {
         list.fills.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
     }
-    const auto blade = blade_of(world);
-    if (blade && thing.index == world.hero_index() && !sprite.has_own_weapon)
+    const auto blade = blade_of(world, world.player());
+    if (blade && thing.index == world.actors.hero_index(0) && !sprite.has_own_weapon)
         list.fills.push_back(
             {blade->area.moved(world.hero().body().centre() - view.corner()), hit_colour});
 }
 
-std::string whereabouts(const World& world) {
+std::string hero_position_text(const World& world) {
     const Actor& hero = world.hero();
     const std::string_view terrain = world.map().terrain.at(hero.z, hero.sole());
     return fmt::format("x{} y{} z{}{}{}", hero.foot().x, hero.foot().y, hero.z,
@@ -60,7 +60,7 @@ std::string whereabouts(const World& world) {
 
 Pixel colour_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return scenery_colour;
-    return thing.index == world.hero_index() ? hero_colour : actor_colour;
+    return thing.index == world.actors.hero_index(0) ? hero_colour : actor_colour;
 }
 
 constexpr int pitch = 4;
@@ -108,7 +108,7 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
     add_zones(world.map().ledges, ledge_colour);
     add_zones(world.map().doors, door_colour);
     for (const Upright& thing : sorted) {
-        if (thing.source > Source::actor) continue;
+        if (!thing.is_object()) continue;
         add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
         if (thing.source == Source::actor) add_hit_boxes(world, thing, view, list);
     }
@@ -122,7 +122,7 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
         const Point corner{box.centre().x - tiny_text_size(text).width / 2, box.bottom + 1};
         add_tiny_text(text, corner - view.corner(), list);
     }
-    add_tiny_text(whereabouts(world), {1, 1}, list);
+    add_tiny_text(hero_position_text(world), {1, 1}, list);
 }
 
 Size tiny_text_size(std::string_view text) {

@@ -1,7 +1,6 @@
 #include "render/scene/reveal.hpp"
 
 #include <utility>
-
 #include "sim/collision/footing.hpp"
 
 namespace lintel {
@@ -39,7 +38,7 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
                       DrawList& list) {
     const Atlas& atlas = world.content().atlas;
     const auto thing = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
-        return at.source == Source::actor && at.index == world.hero_index();
+        return at.source == Source::actor && at.index == world.actors.hero_index(0);
     });
     const auto blit = std::find_if(list.blits.begin(), list.blits.end(), [&](const Blit& at) {
         return thing != sorted.end() && at.picture == thing->picture &&

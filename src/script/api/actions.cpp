@@ -1,13 +1,10 @@
 #include <cmath>
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/ai/route.hpp"
-#include "sim/collision/footing.hpp"
+#include "sim/ai/behaviors.hpp"
 #include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/collision/placement.hpp"
-#include "sim/maps/travel.hpp"
+#include "sim/collision/route.hpp"
 #include "sim/objects/combat.hpp"
 #include "sim/objects/missiles.hpp"
 #include "sim/player/states.hpp"
@@ -18,9 +15,9 @@ namespace {
 int move_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
-    const FixedPoint by{fixed_at(lua, 2, "dx", -fastest_lead, fastest_lead),
-                        fixed_at(lua, 3, "dy", -fastest_lead, fastest_lead)};
-    return give(lua, index && lead_by(world, *index, by));
+    const FixedPoint by{fixed_at(lua, 2, "dx", -max_scripted_speed, max_scripted_speed),
+                        fixed_at(lua, 3, "dy", -max_scripted_speed, max_scripted_speed)};
+    return give(lua, index && move_by_script(world, *index, by));
 }
 
 int step_thing_toward(lua_State* lua) {
@@ -28,22 +25,25 @@ int step_thing_toward(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     int next = 2;
     const Point goal = take_place(lua, next);
-    const auto stated = lua_isnoneornil(lua, next)
-                            ? std::nullopt
-                            : std::optional(fixed_at(lua, next, "the speed", 0, fastest_lead));
-    if (!index || !can_be_led(world, world.actor(*index)))
-        return give(lua, false, !index || world.actor(*index).hidden);
-    Actor& actor = world.actor(*index);
-    const Fixed speed = stated.value_or(world.properties(*index).speed.value_or(Fixed::pixels(1)));
+    const auto stated =
+        lua_isnoneornil(lua, next)
+            ? std::nullopt
+            : std::optional(fixed_at(lua, next, "the speed", 0, max_scripted_speed));
+    if (!index || !can_script_move(world, world.actors[*index]))
+        return give(lua, false, !index || world.actors[*index].hidden);
+    Actor& actor = world.actors[*index];
+    const Fixed speed =
+        stated.value_or(world.actors.properties(*index).speed.value_or(Fixed::pixels(1)));
     bool is_blocked = speed.raw == 0;
     if (actor.foot() != goal) {
-        if (actor.goal != goal || actor.led == 0) head_for(actor, goal);
-        lead(world, *index);
+        if (actor.goal != goal || actor.scripted_ticks == 0) head_for(actor, goal);
+        suspend_behavior(actor);
+        show_walking(world, actor);
         is_blocked |= !walk_to_goal(world, *index, speed) &&
                       (actor.kind == ActorKind::hero || !try_hop(world, *index, actor.facing));
     }
     const bool has_arrived = actor.foot() == goal;
-    if (has_arrived && actor.pose == Pose::walk) actor.take_pose(Pose::idle, world.clock);
+    if (has_arrived && actor.pose == Pose::walk) actor.set_pose(Pose::idle, world.clock);
     return give(lua, has_arrived, is_blocked && !has_arrived);
 }
 
@@ -52,9 +52,8 @@ int face_thing(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     int next = 2;
     const Point place = take_place(lua, next);
-    if (!index || place == world.actor(*index).foot()) return 0;
-    world.end_run(*index);
-    world.actor(*index).facing = facing_toward(place - world.actor(*index).foot());
+    if (!index || place == world.actors[*index].foot()) return 0;
+    world.actors[*index].facing = facing_toward(place - world.actors[*index].foot());
     return 0;
 }
 
@@ -62,8 +61,8 @@ int distance_from_thing(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     int next = 2;
     const Point place = take_place(lua, next);
-    return give_value(lua, index ? std::sqrt(static_cast<double>(
-                                       squared_distance(world_of(lua).actor(*index).foot(), place)))
+    return give_value(lua, index ? std::sqrt(static_cast<double>(squared_distance(
+                                       world_of(lua).actors.position_of(*index).floor(), place)))
                                  : HUGE_VAL);
 }
 
@@ -73,15 +72,16 @@ int place_thing(lua_State* lua) {
     int next = 2;
     const Point foot = take_place(lua, next);
     if (!index) return 0;
-    Actor& actor = world.actor(*index);
+    Actor& actor = world.actors[*index];
     lua_settop(lua, next);
     const int z_at = lua_isnil(lua, next) && lua_istable(lua, 2) ? push_option(lua, 2, "z") : next;
     const int z = integer_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
     charge(lua, 16);
     set_down(actor);
     if (actor.kind == ActorKind::hero) {
-        put_hero_at(world, {world.map_index(), foot, z});
-        if (world.hero_state.mode == HeroMode::hopping) resume(world);
+        Player& player = world.player_of(actor);
+        put_hero_at(world, player, {world.map_index(), foot, z});
+        if (player.state == HeroState::hopping) resume(world, player);
         if (actor.foot() != foot)
             host_of(lua).around->warnings.add(
                 at_script(lua,
@@ -91,10 +91,10 @@ int place_thing(lua_State* lua) {
     }
 
     const bool was_hidden = actor.hidden;
-    world.set_hidden(*index, true);
+    world.actors.set_hidden(*index, true);
     actor.position = FixedPoint::pixels(foot);
     actor.z = z;
-    world.set_hidden(*index, was_hidden);
+    world.actors.set_hidden(*index, was_hidden);
     return 0;
 }
 
@@ -102,8 +102,8 @@ int hurt_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
     const int damage = integer_at(lua, 2, "the damage", 1, limits::health);
-    if (!index || world.actor(*index).hidden) return give(lua, false);
-    const Actor& victim = world.actor(*index);
+    if (!index || world.actors[*index].hidden) return give(lua, false);
+    const Actor& victim = world.actors[*index];
     int next = 3;
     Actor source = victim;
     source.position =
@@ -112,10 +112,10 @@ int hurt_thing(lua_State* lua) {
     const int health = victim.health;
     if (victim.kind == ActorKind::hero) {
         const int cutscenes = std::exchange(world.scene.cutscenes, 0);
-        hurt_hero(world, damage, Heading::toward(victim.foot() - source.foot()),
-                  world.rules().hurt.normal);
+        hurt_hero(world, world.player_of(victim), damage,
+                  Heading::toward(victim.foot() - source.foot()), world.rules().hurt.normal);
         world.scene.cutscenes = cutscenes;
-    } else if (victim.kind <= ActorKind::enemy && victim.motion != Motion::hopping) {
+    } else if (victim.is(trait::creature) && victim.motion != Motion::hopping) {
         hurt_creature(
             world, *index, source,
             {.weapon = Weapon::script, .damage = damage, .reaction = world.rules().enemy.light});
@@ -128,45 +128,45 @@ int shoot_from_thing(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     const ItemId item = item_at(lua, 2);
     if (!index) return 0;
-    const Actor& owner = world.actor(*index);
+    const Actor& owner = world.actors[*index];
     int next = 3;
     const Heading heading = lua_isnoneornil(lua, next)
                                 ? Heading::of(owner.facing)
                                 : Heading::toward(take_place(lua, next) - owner.foot());
     make_room_for_actor(lua);
     const auto id = launch(world, owner, item, heading);
-    world.flush();
-    return id ? give_thing(lua, *world.find(*id)) : 0;
+    world.actors.flush();
+    return id ? give_thing(lua, *world.actors.find(*id)) : 0;
 }
 
 int remove_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
     if (!index) return 0;
-    const Actor& actor = world.actor(*index);
+    const Actor& actor = world.actors[*index];
     if (actor.kind == ActorKind::hero)
         raise(lua, "the hero cannot be removed; set his health to 0, or his sprite to nil");
     lua_settop(lua, 1);
     keep_last_spot(lua, {actor.foot().x, actor.foot().y, actor.z});
-    world.wires_changed = true;
-    world.despawn(*index);
+    world.level.wires_changed = true;
+    world.actors.despawn(*index);
     return 0;
 }
 
-int restrain_thing(lua_State* lua) {
+int suspend_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
-    if (!index || !can_be_led(world, world.actor(*index))) return 0;
-    restrain(world, *index);
-    if (Actor& actor = world.actor(*index); actor.pose == Pose::walk)
-        actor.take_pose(Pose::idle, world.clock);
+    if (!index || !can_script_move(world, world.actors[*index])) return 0;
+    Actor& actor = world.actors[*index];
+    suspend_behavior(actor);
+    if (actor.pose == Pose::walk) actor.set_pose(Pose::idle, world.clock);
     return 0;
 }
 
 /// (thing) -> whether it can act; nothing if it is gone.
 int is_thing_free(lua_State* lua) {
     const auto index = actor_at(lua, 1);
-    return index ? give(lua, can_be_led(world_of(lua), world_of(lua).actor(*index))) : 0;
+    return index ? give(lua, can_script_move(world_of(lua), world_of(lua).actors.peek(*index))) : 0;
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ void open_actions(lua_State* lua) {
                       {"hurt", hurt_thing},
                       {"shoot", shoot_from_thing},
                       {"remove", remove_thing}});
-    add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", restrain_thing}});
+    add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", suspend_thing}});
 }
 
 }  // namespace lintel

@@ -143,7 +143,7 @@ Point take_place(lua_State* lua, int& index) {
     }
     const int table = index++;
     if (const auto actor = is_thing(lua, table) ? actor_at(lua, table) : std::nullopt)
-        return world_of(lua).actor(*actor).foot();
+        return world_of(lua).actors[*actor].foot();
     lua_getfield(lua, table, "x");
     lua_getfield(lua, table, "y");
     const Point place = pixel_at(-2, -1);

@@ -4,6 +4,7 @@
 #include "script/api/things.hpp"
 #include "script/vm/instrument.hpp"
 #include "sim/collision/footing.hpp"
+#include "sim/maps/snapshot.hpp"
 #include "sim/objects/loot.hpp"
 
 namespace lintel {
@@ -11,21 +12,28 @@ namespace {
 
 /// () -> the name of the next event, what it is about, and its further arguments.
 int next_event(lua_State* lua) {
-    using Kind = Event::Kind;
-    constexpr std::array<std::string_view, 7> names{"talk", "hit", "died", "switch",
-                                                    "take", "use", "pause"};
     Host& host = host_of(lua);
     if (host.events_told == host.events.size()) return 0;
     const Event& event = host.events[host.events_told++];
-    give(lua, names[static_cast<std::size_t>(event.kind)]);
-    if (event.kind == Kind::pause) return 1;
-    if (event.item != ItemId::none)
-        return 1 + give(lua, world_of(lua).content().item(event.item).name, event.amount);
-    event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event);
-    if (event.kind == Kind::switched) return 2 + give(lua, event.amount != 0);
-    if (event.kind != Kind::hit) return 2;
-    give(lua, event.amount);
-    return 3 + (event.weapon.empty() ? 0 : give(lua, event.weapon));
+    const EventInfo& info = event_kinds[event.kind];
+    int count = give(lua, info.name);
+    if (info.subject == EventSubject::item)
+        count += give(lua, world_of(lua).content().item(event.item.item).name, event.item.amount);
+    if (info.subject == EventSubject::thing)
+        count += event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event.actor);
+    if (event.is_on) count += give(lua, *event.is_on);
+    if (event.damage) count += give(lua, *event.damage);
+    return count + (event.weapon.empty() ? 0 : give(lua, event.weapon));
+}
+
+/// (number) -> the name of that event among those that `on` offers, and whether it has a subject.
+int describe_event(lua_State* lua) {
+    lua_Integer left = lua_tointeger(lua, 1);
+    for (const EventInfo& info : event_kinds) {
+        if (!info.when.empty() && --left == 0)
+            return give(lua, info.name, info.subject != EventSubject::none);
+    }
+    return 0;
 }
 
 /// () -> a list of the markers and things that the hero has met in this tick, in the order of the
@@ -33,8 +41,7 @@ int next_event(lua_State* lua) {
 int list_touched(lua_State* lua) {
     const World& world = world_of(lua);
     const Actor& hero = world.hero();
-    const Rect before = world.hero_state.body_before;
-    const Rect path = before.overlaps(hero.body()) ? hero.body() : before.united(hero.body());
+    const Rect path = world.player().path_to(hero.body());
     lua_newtable(lua);
     int count = 0;
     world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
@@ -42,9 +49,9 @@ int list_touched(lua_State* lua) {
         give_marker(lua, index);
         lua_rawseti(lua, -2, ++count);
     });
-    world.for_each_in(path.grown(1), [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
-        if (index == world.hero_index() || !(other.solid || other.body().overlaps(path)) ||
+    world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
+        const Actor& other = world.actors[index];
+        if (index == world.actors.hero_index(0) || !(other.solid || other.body().overlaps(path)) ||
             !are_level(world.map(), hero, other))
             return;
         give_thing(lua, index);
@@ -57,7 +64,8 @@ int list_touched(lua_State* lua) {
 int check_spelling(lua_State* lua) {
     const Map& map = world_of(lua).map();
     const std::string name = lower(text_at(lua, 1, "the name"));
-    std::vector<std::string_view> known(class_names.begin(), class_names.end());
+    std::vector<std::string_view> known;
+    for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
     for (const Label& label : map.labels) known.push_back(label.name);
     for (const Marker& marker : map.markers.all())
         known.insert(known.end(), {marker.name, marker.type});
@@ -77,14 +85,15 @@ Key key_at(lua_State* lua) {
 }
 
 int is_key_held(lua_State* lua) {
-    return give(lua, world_of(lua).keys.has(key_at(lua)));
+    return give(lua, world_of(lua).player().input.now.has(key_at(lua)));
 }
 
 int is_key_pressed(lua_State* lua) {
     const World& world = world_of(lua);
     if (lua_isnone(lua, 1))
-        return give(lua, (bits_of(world.keys) & ~bits_of(world.keys_before)) != 0);
-    return give(lua, world.pressed(key_at(lua)));
+        return give(
+            lua, (bits_of(world.player().input.now) & ~bits_of(world.player().input.before)) != 0);
+    return give(lua, world.player().input.pressed(key_at(lua)));
 }
 
 /// () -> three counts, which move with the state of things, with all that lasts, and with items.
@@ -125,16 +134,16 @@ int set_open_job(lua_State* lua) {
 int keep_drop(lua_State* lua) {
     World& world = world_of(lua);
     if (const auto index = actor_at(lua, 1)) {
-        charge(lua, std::ssize(world.lasting_drops));
-        std::erase_if(world.lasting_drops,
-                      [&](const LastingDrop& drop) { return !world.find(drop.pickup); });
-        world.lasting_drops.push_back({world.actor(*index).id, true});
+        charge(lua, std::ssize(world.level.lasting_drops));
+        std::erase_if(world.level.lasting_drops,
+                      [&](const LastingDrop& drop) { return !world.actors.find(drop.pickup); });
+        world.level.lasting_drops.push_back({world.actors[*index].id, true});
     }
     return 0;
 }
 
 int replace_drop(lua_State* lua) {
-    charge(lua, std::ssize(world_of(lua).lasting_drops));
+    charge(lua, std::ssize(world_of(lua).level.lasting_drops));
     if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world_of(lua), *index);
     return 0;
 }
@@ -149,6 +158,7 @@ int take_snapshot(lua_State* lua) {
 
 void open_events(lua_State* lua) {
     add_engine_functions(lua, {{"next_event", next_event},
+                               {"describe_event", describe_event},
                                {"list_touched", list_touched},
                                {"check_spelling", check_spelling}});
     add_functions(lua, "keys", {{"held", is_key_held}, {"pressed", is_key_pressed}});

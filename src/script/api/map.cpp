@@ -1,7 +1,6 @@
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "script/api/things.hpp"
-#include "sim/collision/ground.hpp"
 #include "sim/maps/tile_edits.hpp"
 
 namespace lintel {
@@ -12,9 +11,9 @@ bool is_called(std::string_view name, std::string_view wanted) {
 }
 
 bool goes_by(const World& world, ActorIndex index, std::string_view wanted) {
-    const Actor& actor = world.actor(index);
-    return wanted.empty() || is_called(world.name_of(actor), wanted) ||
-           class_names[static_cast<std::size_t>(actor.kind)] == wanted;
+    const Actor& actor = world.actors.peek(index);
+    return wanted.empty() || is_called(world.actors.name_of(actor), wanted) ||
+           actor_kinds[actor.kind].name == wanted;
 }
 
 bool goes_by(const Marker& marker, std::string_view wanted) {
@@ -32,8 +31,8 @@ int list_matching(lua_State* lua, std::string_view wanted, int most) {
     lua_newtable(lua);
     int count = 0;
     ActorIndex index = 0;
-    for (; index < world.actor_count() && count < most; ++index) {
-        if (world.actor(index).removed || !goes_by(world, index, wanted)) continue;
+    for (; index < world.actors.size() && count < most; ++index) {
+        if (world.actors.peek(index).removed || !goes_by(world, index, wanted)) continue;
         give_thing(lua, index);
         lua_rawseti(lua, -2, ++count);
     }
@@ -66,9 +65,10 @@ int list_near(lua_State* lua) {
     const Rect region = Rect::pixel(centre).grown(radius + 1);
     std::vector<ActorIndex> found;
     std::int64_t tried = area(region.clipped(world.map().bounds).size()) / 4096;
-    world.units().actors_with_box_near(region, [&](ActorIndex index) {
+    world.actors.units().actors_with_box_near(region, [&](ActorIndex index) {
         ++tried;
-        if (squared_distance(world.actor(index).foot(), centre) <= std::int64_t{radius} * radius &&
+        if (squared_distance(world.actors.position_of(index).floor(), centre) <=
+                std::int64_t{radius} * radius &&
             goes_by(world, index, wanted))
             found.push_back(index);
     });
@@ -102,7 +102,7 @@ int terrain_at(lua_State* lua) {
     int next = 1;
     const Spot spot = take_spot(lua, next);
     const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
-    if (!patch || std::binary_search(world.cut.begin(), world.cut.end(), *patch)) return 0;
+    if (!patch || world.level.is_cut(*patch)) return 0;
     return give(lua, world.map().terrain.kind_of(*patch).name);
 }
 
@@ -164,7 +164,7 @@ int begin_going(lua_State* lua) {
     World& world = world_of(lua);
     const Destination destination = destination_given(lua);
     if (world.transition.kind != Transition::Kind::none ||
-        world.hero_state.mode == HeroMode::hopping)
+        world.player().state == HeroState::hopping)
         return give(lua, false);
     world.transition = {.kind = Transition::Kind::fading_out,
                         .length = world.rules().fade,
@@ -247,7 +247,7 @@ int set_tile(lua_State* lua) {
               cells.bottom - 1);
     }
     const std::uint32_t tile = tile_to_set(lua, tiles, layer, cell);
-    charge(lua, 16 + (std::ssize(tiles.other_walls) + std::ssize(world.awake())) / 8);
+    charge(lua, 16 + (std::ssize(tiles.other_walls) + std::ssize(world.actors.awake())) / 8);
     if (!change_tile(world, index, cell, tile)) return 0;
     host_of(lua).has_moved_scenery = true;
     charge(lua, std::ssize(world.map().scenery) / 8);

@@ -1,4 +1,4 @@
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "sim/objects/loot.hpp"

@@ -1,6 +1,7 @@
 #include <cmath>
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
+#include "sim/dialogue.hpp"
 #include "sim/maps/rooms.hpp"
 
 namespace lintel {
@@ -79,8 +80,8 @@ int play_sound(lua_State* lua) {
     constexpr std::size_t max_in_a_tick = 64;
     const SoundEvent sound_event{sound_at(lua, 1),
                                  lua_isnoneornil(lua, 2) ? 100 : share_at(lua, 2) * 100 / 255};
-    if (world_of(lua).sound_events.size() < max_in_a_tick)
-        world_of(lua).sound_events.push_back(sound_event);
+    if (world_of(lua).outbox.sounds.size() < max_in_a_tick)
+        world_of(lua).outbox.sounds.push_back(sound_event);
     return 0;
 }
 

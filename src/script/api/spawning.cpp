@@ -1,4 +1,4 @@
-#include "content/limits.hpp"
+#include "schema/classes.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "sim/objects/loot.hpp"
@@ -13,49 +13,44 @@ SpriteId built_in_sprite(const World& world, std::string_view name) {
 
 /// As it would be placed in a map, with no properties.
 Actor plain_actor(lua_State* lua, World& world, ActorProperties& properties) {
-    constexpr std::array<std::string_view, 6> kinds{"npc", "enemy", "pickup",
-                                                    "pot", "bush",  "block"};
-    const std::string_view kind =
-        kinds[choice_at(lua, push_option(lua, 1, "class"), "class to spawn", kinds)];
-    if (kind == "pickup") {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> spawnable;
+        for (const ObjectClass& type : class_table) {
+            if (type.is(ObjectClass::spawnable)) spawnable.push_back(type.name);
+        }
+        return spawnable;
+    }();
+    const ObjectClass& type =
+        class_called(names[choice_at(lua, push_option(lua, 1, "class"), "class to spawn", names)]);
+    if (type.kind == ActorKind::pickup) {
         const ItemId item = item_at(lua, push_option(lua, 1, "item"));
         return pickup_of(world,
                          {item, integer_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
                                            limits::item_count, 1)},
                          {}, 0);
     }
-    Actor actor{{.box = {16, 16},
-                 .health = 0,
-                 .sprite = built_in_sprite(world, kind),
-                 .kind = kind == "block" ? ActorKind::block : ActorKind::pot}};
-    if (kind == "npc" || kind == "enemy") {
-        actor.kind = kind == "npc" ? ActorKind::npc : ActorKind::enemy;
-        actor.box = world.rules().actor_box;
-        actor.health = world.rules().enemy.health;
-        actor.solid = kind == "npc";
-    }
-    properties.lifts = actor.kind == ActorKind::pot;
-    properties.cuts = kind == "bush";
-    if (properties.lifts)
-        properties.debris = built_in_sprite(world, properties.cuts ? "leaves" : "shards");
+    Actor actor{type.default_actor(world.rules())};
+    actor.sprite = built_in_sprite(world, type.sprite);
+    properties = type.default_properties();
+    if (!type.debris.empty()) properties.debris = built_in_sprite(world, type.debris);
     return actor;
 }
 
 /// It has none of the wires of the original, and is not remembered.
 Actor copy_of_actor(lua_State* lua, World& world, int index, ActorProperties& properties) {
     const auto original = actor_at(lua, index);
-    const ActorKind kind = original ? world.actor(*original).kind : ActorKind::hero;
+    const ActorKind kind = original ? world.actors[*original].kind : ActorKind::hero;
     if (kind == ActorKind::hero || kind == ActorKind::shot || kind == ActorKind::bomb)
         raise(lua,
               "the thing to copy is gone, the hero or a missile; give `like` a thing that is "
               "placed in the map");
-    const Actor& source = world.actor(*original);
-    properties = world.properties(*original);
+    const Actor& source = world.actors[*original];
+    properties = world.actors.properties(*original);
     properties.flag = FlagId::none;
     properties.inputs = {};
     Actor actor{static_cast<const ActorDef&>(source)};
     actor.item = source.item;
-    actor.count = kind == ActorKind::pickup ? source.count : 0;
+    actor.amount = source.amount;
     return actor;
 }
 
@@ -78,23 +73,22 @@ int spawn_thing(lua_State* lua) {
     const int name = push_option(lua, 1, "name");
     std::optional<NameId> label = actor.name;
     if (!lua_isnil(lua, name)) {
-        label = world.add_label(std::string(text_at(lua, name, "the name")));
+        label = world.actors.add_label(std::string(text_at(lua, name, "the name")));
     } else if (actor.name == NameId::none && actor.item == ItemId::none) {
-        label = world.add_label(std::string(class_names[static_cast<std::size_t>(actor.kind)]));
+        label = world.actors.add_label(std::string(actor_kinds[actor.kind].name));
     }
-    const auto added = world.add_properties(properties);
+    const auto added = world.actors.add_properties(properties);
     if (!label || !added)
         raise(lua, "scripts have made too many kinds of thing on this map; use fewer names");
     actor.name = *label;
     actor.properties = *added;
     const ActorId id = world.spawn(actor);
-    world.flush();
-    give_thing(lua, *world.find(id));
+    world.actors.flush();
+    give_thing(lua, *world.actors.find(id));
     if (properties.script.empty()) return 1;
     std::string words = properties.script;
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
-        if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
-            words += fmt::format(" {}", behavior_names[bit]);
+        if (has(actor.behavior, behavior_at(bit))) words += fmt::format(" {}", behavior_names[bit]);
     }
     return 1 + give(lua, words);
 }
@@ -104,12 +98,12 @@ int set_behavior(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
     const std::string words = lower(text_at(lua, 2, "the behavior"));
-    unsigned bits = 0;
+    Behavior behavior = Behavior::stand;
     std::string_view script;
     for (const std::string_view word : split(words, " +|,")) {
         const auto found = std::find(behavior_names.begin(), behavior_names.end(), word);
         if (found != behavior_names.end()) {
-            bits |= (1U << (found - behavior_names.begin())) >> 1U;
+            behavior = behavior | behavior_at(found - behavior_names.begin());
         } else if (script.empty() &&
                    world.content().modules.contains(fmt::format("behaviors.{}", word))) {
             script = word;
@@ -119,18 +113,19 @@ int set_behavior(lua_State* lua) {
         }
     }
     if (!index) return 0;
-    Actor& actor = world.actor(*index);
-    if (bits != 0 && actor.kind != ActorKind::npc && actor.kind != ActorKind::enemy)
+    Actor& actor = world.actors[*index];
+    if (behavior != Behavior::stand && !has(actor.kind, trait::walker))
         raise(lua, "only an npc or an enemy has built-in behaviors; give it a function");
-    actor.behavior = static_cast<Behavior>(bits);
-    if (has(actor.behavior, Behavior::shoot) && world.properties(*index).shot == ItemId::none) {
+    actor.behavior = behavior;
+    if (has(actor.behavior, Behavior::shoot) &&
+        world.actors.properties(*index).shot == ItemId::none) {
         lua_pushliteral(lua, "pellet");
         change_properties(lua, *index,
                           [&](ActorProperties& properties) { properties.shot = item_at(lua, -1); });
     }
-    if (actor.pose == Pose::walk && bits == 0) actor.take_pose(Pose::idle, world.clock);
-    actor.timer = actor.kind <= ActorKind::enemy ? 0 : actor.timer;
-    world.wake(*index);
+    if (actor.pose == Pose::walk && behavior == Behavior::stand)
+        actor.set_pose(Pose::idle, world.clock);
+    if (has(actor.kind, trait::creature)) actor.think_ticks = 0;
     return script.empty() ? 0 : give(lua, script);
 }
 
@@ -142,11 +137,11 @@ int list_scripted(lua_State* lua) {
     const auto first = modules.lower_bound("behaviors.");
     if (first == modules.end() || !first->first.starts_with("behaviors.")) return 1;
     int count = 0;
-    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
-        if (world.properties(index).script.empty() || world.actor(index).removed) continue;
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        if (world.actors.properties(index).script.empty() || world.actors[index].removed) continue;
         give_thing(lua, index);
         lua_rawseti(lua, -2, ++count);
-        give(lua, world.properties(index).script);
+        give(lua, world.actors.properties(index).script);
         lua_rawseti(lua, -2, ++count);
     }
     return 1;
@@ -155,12 +150,12 @@ int list_scripted(lua_State* lua) {
 }  // namespace
 
 void make_room_for_actor(lua_State* lua) {
-    constexpr std::size_t most = 100'000;
+    constexpr std::size_t max_spawned = 100'000;
     const World& world = world_of(lua);
     charge(lua, 200);
-    if (world.actor_count() > world.map().actors.size() + most)
+    if (world.actors.size() > world.map().actors.size() + max_spawned)
         raise(lua, "scripts have made over {} things on this map; remove those that are done with",
-              most);
+              max_spawned);
 }
 
 void open_spawning(lua_State* lua) {

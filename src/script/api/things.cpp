@@ -9,7 +9,7 @@ namespace {
 const char identity_key = 0;
 const char known_things_key = 0;
 
-/// An actor's serial, and the index that it last had.
+/// An actor's id, and the index that it last had.
 lua_Integer identity_of(ActorId id, ActorIndex index) {
     return static_cast<lua_Integer>(static_cast<std::uint64_t>(id) << 32U | index);
 }
@@ -37,7 +37,7 @@ void fill_thing(lua_State* lua, ActorId id, ActorIndex index, std::string_view n
     lua_pushinteger(lua, identity_of(id, index));
     lua_rawsetp(lua, -2, &identity_key);
     set_field(lua, "name", name);
-    set_field(lua, "class", class_names[static_cast<std::size_t>(kind)]);
+    set_field(lua, "class", actor_kinds[kind].name);
     give_fields(lua, all_fields.contains(label) ? all_fields.at(label) : no_fields);
     lua_setfield(lua, -2, "properties");
     luaL_setmetatable(lua, "thing");
@@ -72,7 +72,7 @@ int write_member(lua_State* lua) {
 
 int write_to_marker(lua_State* lua) {
     const auto is_named = [&](const ThingField& field) {
-        return std::string_view(field.name) == lua_tostring(lua, 2);
+        return field.name == lua_tostring(lua, 2);
     };
     if (lua_type(lua, 2) == LUA_TSTRING &&
         std::any_of(thing_fields().begin(), thing_fields().end(), is_named))
@@ -97,18 +97,18 @@ int forget_the_gone(lua_State* lua) {
 
 int give_thing(lua_State* lua, ActorIndex index) {
     const World& world = world_of(lua);
-    const Actor& actor = world.actor(index);
+    const Actor& actor = world.actors.peek(index);
     if (push_known(lua, static_cast<lua_Integer>(actor.id)))
-        fill_thing(lua, actor.id, index, world.name_of(actor), actor.name, actor.kind);
+        fill_thing(lua, actor.id, index, world.actors.name_of(actor), actor.name, actor.kind);
     return 1;
 }
 
-int give_thing(lua_State* lua, const Event& event) {
-    const World& world = world_of(lua);
-    if (const auto index = world.find(event.actor)) return give_thing(lua, *index);
-    if (push_known(lua, static_cast<lua_Integer>(event.actor)))
-        fill_thing(lua, event.actor, 0, world.label(event.name).name, event.name, event.actor_kind);
-    keep_last_spot(lua, event.spot);
+int give_thing(lua_State* lua, const Event::Subject& actor) {
+    const ActorStore& actors = world_of(lua).actors;
+    if (const auto index = actors.find(actor.id)) return give_thing(lua, *index);
+    if (push_known(lua, static_cast<lua_Integer>(actor.id)))
+        fill_thing(lua, actor.id, 0, actors.label(actor.name).name, actor.name, actor.kind);
+    keep_last_spot(lua, actor.spot);
     return 1;
 }
 
@@ -149,9 +149,10 @@ std::optional<ActorIndex> actor_at(lua_State* lua, int index) {
     const World& world = world_of(lua);
     const auto id = static_cast<ActorId>(identity >> 32U);
     const auto last = static_cast<ActorIndex>(identity);
-    if (last < world.actor_count() && world.actor(last).id == id && !world.actor(last).removed)
+    if (last < world.actors.size() && world.actors.peek(last).id == id &&
+        !world.actors.peek(last).removed)
         return last;
-    const auto found = world.find(id);
+    const auto found = world.actors.find(id);
     if (!found) return std::nullopt;
     lua_pushinteger(lua, identity_of(id, *found));
     lua_rawsetp(lua, index, &identity_key);
@@ -184,7 +185,7 @@ void open_things(lua_State* lua) {
     // A method, or the number of a field.
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "members");
     int number = 0;
-    for (const ThingField& field : thing_fields()) set_field(lua, field.name, number++);
+    for (const ThingField& field : thing_fields()) set_field(lua, field.name.data(), number++);
     set_field(lua, "gone", number);
     push_engine(lua);
     lua_pushvalue(lua, top + 1);
@@ -203,7 +204,7 @@ void open_things(lua_State* lua) {
     }
     set_field(lua, "__metatable", false);
     add_engine_functions(lua, {{"forget_the_gone", forget_the_gone}});
-    give_thing(lua, world_of(lua).hero_index());
+    give_thing(lua, world_of(lua).actors.hero_index(0));
     lua_setglobal(lua, "hero");
     lua_settop(lua, top);
 }

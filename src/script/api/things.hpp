@@ -7,8 +7,7 @@ namespace lintel {
 // An actor or a marker is always the same table, in which a script may keep fields of its own.
 
 int give_thing(lua_State* lua, ActorIndex index);
-/// For an event's actor, which may be gone.
-int give_thing(lua_State* lua, const Event& event);
+int give_thing(lua_State* lua, const Event::Subject& actor);
 int give_marker(lua_State* lua, std::size_t index);
 
 bool is_thing(lua_State* lua, int index);
@@ -20,8 +19,8 @@ void keep_last_spot(lua_State* lua, Spot spot);
 
 /// A field of every thing. With no `set`, it cannot be assigned.
 struct ThingField {
-    const char* name;
-    int (*get)(lua_State* lua, World& world, ActorIndex index);
+    std::string_view name;
+    int (*get)(lua_State* lua, const World& world, ActorIndex index);
     void (*set)(lua_State* lua, World& world, ActorIndex index) = nullptr;  ///< The value is at 3.
 };
 std::span<const ThingField> thing_fields();
@@ -38,17 +37,17 @@ void make_room_for_actor(lua_State* lua);
 
 void add_methods(lua_State* lua, std::initializer_list<luaL_Reg> methods);
 
-/// Gives an actor its own copy of its details, once `change` has changed them.
+/// Gives an actor its own copy of its properties, once `change` has changed them.
 template <typename Change>
 void change_properties(lua_State* lua, ActorIndex index, Change change) {
     World& world = world_of(lua);
-    ActorProperties properties = world.properties(index);
+    ActorProperties properties = world.actors.properties(index);
     change(properties);
-    if (properties == world.properties(index)) return;
+    if (properties == world.actors.properties(index)) return;
     charge(lua, 64);
-    const auto id = world.add_properties(properties);
+    const auto id = world.actors.add_properties(properties);
     if (!id) raise(lua, "too many things on this map differ in speed or damage; use fewer values");
-    world.actor(index).properties = *id;
+    world.actors[index].properties = *id;
 }
 
 }  // namespace lintel

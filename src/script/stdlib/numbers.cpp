@@ -37,7 +37,7 @@ int logarithm_of(lua_State* lua) {
 }
 
 int roll_dice(lua_State* lua) {
-    Random& dice = world_of(lua).progress.dice;
+    Random& dice = world_of(lua).progress.rng;
     const int arguments = lua_gettop(lua);
     if (arguments == 0) return give_number(lua, static_cast<double>(dice.next() >> 11U) * 0x1p-53);
     const lua_Integer low = arguments == 1 ? 1 : luaL_checkinteger(lua, 1);
@@ -56,8 +56,7 @@ int roll_dice(lua_State* lua) {
 /// With no seed, where Lua would take the time, it changes nothing.
 int seed_dice(lua_State* lua) {
     if (!lua_isnoneornil(lua, 1))
-        world_of(lua).progress.dice =
-            Random(std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 1)));
+        world_of(lua).progress.rng = Random(std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 1)));
     return 0;
 }
 

@@ -1,14 +1,13 @@
 #include "sim/ai/behaviors.hpp"
 
 #include <cstdlib>
-#include "sim/ai/route.hpp"
-#include "sim/ai/runs.hpp"
+#include "sim/ai/pathfinder.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
 #include "sim/collision/movement.hpp"
+#include "sim/collision/route.hpp"
 #include "sim/objects/missiles.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 namespace {
@@ -20,19 +19,19 @@ constexpr int sight_to_flee = 64;
 constexpr int sight_to_shoot = 128;
 
 // Ticks that a wanderer spends on each walk or rest.
-constexpr int shortest_spell = 32;
-constexpr int longest_spell = 96;
+constexpr int shortest_stint = 32;
+constexpr int longest_stint = 96;
 
 bool walk(World& world, ActorIndex index, Fixed default_speed) {
-    const Actor& actor = world.actor(index);
+    const Actor& actor = world.actors[index];
     const Fixed speed =
-        world.properties(index).speed.value_or(default_speed) * pace_of(world, actor);
+        world.actors.properties(index).speed.value_or(default_speed) * pace_of(world, actor);
     return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
 }
 
 void march(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    actor.take_pose(Pose::walk, world.clock);
+    Actor& actor = world.actors[index];
+    actor.set_pose(Pose::walk, world.clock);
     if (!walk(world, index, march_speed)) actor.facing = clockwise(actor.facing);
 }
 
@@ -46,46 +45,46 @@ Facing pick_way(const World& world, const Actor& actor, Random& rng) {
 }
 
 void wander(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    if (actor.timer == 0) {
+    Actor& actor = world.actors[index];
+    if (actor.think_ticks == 0) {
         Random rng = rng_at(world, actor.position);
-        actor.timer = static_cast<std::uint16_t>(rng.between(shortest_spell, longest_spell));
-        actor.take_pose(actor.pose == Pose::idle ? Pose::walk : Pose::idle, world.clock);
+        actor.think_ticks = static_cast<std::uint16_t>(rng.between(shortest_stint, longest_stint));
+        actor.set_pose(actor.pose == Pose::idle ? Pose::walk : Pose::idle, world.clock);
         if (actor.pose == Pose::walk) actor.facing = pick_way(world, actor, rng);
     }
-    --actor.timer;
-    if (actor.pose == Pose::walk && !walk(world, index, wander_speed)) actor.timer = 0;
+    --actor.think_ticks;
+    if (actor.pose == Pose::walk && !walk(world, index, wander_speed)) actor.think_ticks = 0;
 }
 
 void patrol(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    const ActorProperties& properties = world.properties(index);
-    if (actor.goal != properties.path[actor.count]) {
-        head_for(actor, properties.path[actor.count]);
-        actor.timer = 0;
+    Actor& actor = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
+    if (actor.goal != properties.path[actor.waypoint]) {
+        head_for(actor, properties.path[actor.waypoint]);
+        actor.think_ticks = 0;
     }
-    actor.take_pose(actor.timer > 0 ? Pose::idle : Pose::walk, world.clock);
-    if (actor.timer > 0) {
-        --actor.timer;
+    actor.set_pose(actor.think_ticks > 0 ? Pose::idle : Pose::walk, world.clock);
+    if (actor.think_ticks > 0) {
+        --actor.think_ticks;
         return;
     }
     if (actor.goal != actor.origin) actor.facing = facing_toward(actor.goal - actor.origin);
     const bool is_stuck = !walk_to_goal(world, index, properties.speed.value_or(wander_speed)) &&
                           !try_hop(world, index, actor.facing);
-    if (is_stuck) actor.backward = !actor.backward;
+    if (is_stuck) actor.goes_backward = !actor.goes_backward;
     if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, properties);
-    if (is_stuck) actor.timer = shortest_spell;
+    if (is_stuck) actor.think_ticks = shortest_stint;
 }
 
 void flee(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
+    Actor& actor = world.actors[index];
     const Point away = actor.foot() - world.hero().foot();
     const Point line = away == Point{} ? step_toward(actor.facing) : away;
     constexpr int beyond_any_step = 64;
     head_for(actor, actor.foot() + Point{sign_of(line.x), sign_of(line.y)} * beyond_any_step);
     actor.facing = facing_toward(line);
-    actor.take_pose(Pose::walk, world.clock);
-    if (!walk_to_goal(world, index, world.properties(index).speed.value_or(running_speed)))
+    actor.set_pose(Pose::walk, world.clock);
+    if (!walk_to_goal(world, index, world.actors.properties(index).speed.value_or(running_speed)))
         try_hop(world, index, actor.facing);
 }
 
@@ -94,26 +93,26 @@ bool is_within(const World& world, const Actor& actor, int sight) {
 }
 
 bool sees_hero(const World& world, ActorIndex index, int default_sight) {
-    const Actor& actor = world.actor(index);
-    return is_within(world, actor, world.properties(index).sight.value_or(default_sight)) &&
+    const Actor& actor = world.actors[index];
+    return is_within(world, actor, world.actors.properties(index).sight.value_or(default_sight)) &&
            are_level(world.map(), actor, world.hero());
 }
 
 /// It takes a full reload to aim, so that the hero is not shot as he comes into sight.
 void shoot(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    const ActorProperties& properties = world.properties(index);
+    Actor& actor = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
     if (!sees_hero(world, index, sight_to_shoot) || world.hero().health == 0) return;
     const Point aim = world.hero().foot() - actor.foot();
     if (actor.behavior == Behavior::shoot) actor.facing = facing_toward(aim);
-    if (++actor.reload < properties.reload) return;
-    actor.reload = 0;
+    if (++actor.time_aiming < properties.reload) return;
+    actor.time_aiming = 0;
     launch(world, actor, properties.shot, Heading::toward(aim));
 }
 
 constexpr int farthest_dash = 128;
 constexpr std::uint16_t ticks_of_dash = 8;
-constexpr std::uint16_t ticks_to_reach_mark = 96;
+constexpr std::uint16_t ticks_to_reach_waypoint = 96;
 constexpr std::uint16_t ticks_of_sidestep = 16;
 
 bool has_open_way(const World& world, const Actor& actor) {
@@ -126,18 +125,17 @@ bool has_open_way(const World& world, const Actor& actor) {
 }
 
 void decide(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
-    const auto leg =
-        has_open_way(world, actor) ? std::nullopt : world.pathfinder.next_leg(world, actor);
+    Actor& actor = world.actors[index];
+    const auto leg = has_open_way(world, actor) ? std::nullopt : next_leg(world, actor);
     if (leg && leg->hop && try_hop(world, index, *leg->hop)) return;
     const bool follows = leg && leg->goal != actor.foot();
     actor.first_axis = follows ? leg->first_axis : Axis::both;
-    actor.timer = follows ? ticks_to_reach_mark : ticks_of_dash;
+    actor.think_ticks = follows ? ticks_to_reach_waypoint : ticks_of_dash;
     head_for(actor, follows ? leg->goal : world.hero().foot());
 }
 
 bool follow_leg(World& world, ActorIndex index, Fixed speed) {
-    Actor& actor = world.actor(index);
+    Actor& actor = world.actors[index];
     return pace_toward_goal(
         actor, speed * pace_of(world, actor),
         [&](Point at) {
@@ -155,21 +153,59 @@ void maybe_sidestep(World& world, Actor& actor) {
     if (!actor.solid || is_at_hero || !rng.percent(6)) return;
     head_for(actor, actor.foot() + step_toward(all_facings[rng.between(0, 3)]) * ticks_of_sidestep);
     actor.first_axis = Axis::both;
-    actor.timer = ticks_of_sidestep;
+    actor.think_ticks = ticks_of_sidestep;
+}
+
+/// Goes straight at the hero where the way is open, and else as the path search says.
+void chase(World& world, ActorIndex index, Fixed speed) {
+    Actor& actor = world.actors[index];
+    // A goal that another behaviour left is not worth finishing.
+    const bool is_astray = actor.first_axis == Axis::both && actor.think_ticks > ticks_of_sidestep;
+    if (actor.think_ticks == 0 || actor.foot() == actor.goal || is_astray) decide(world, index);
+    if (actor.motion != Motion::free) return;
+    --actor.think_ticks;
+    actor.set_pose(Pose::walk, world.clock);
+    if (actor.first_axis == Axis::both) {
+        walk_to_goal(world, index, speed);
+    } else if (!follow_leg(world, index, speed)) {
+        actor.think_ticks = std::min(actor.think_ticks, ticks_of_dash);
+        maybe_sidestep(world, actor);
+    }
+}
+
+/// Looks down a marcher's way once, so that its next steps need not test walls or terrain.
+void plan_run(World& world, ActorIndex index, Fixed speed) {
+    constexpr Fixed max_speed = Fixed::pixels(8);
+    const Actor& actor = world.actors.peek(index);
+    const Map& map = world.map();
+    const Rect footing = actor.footing();
+    if (!actor.is(trait::walker) || speed.raw == 0 || speed > max_speed ||
+        actor.motion != Motion::free || actor.invincible_ticks > 0 ||
+        stairs_under(map, footing, actor.z) != nullptr) {
+        return;
+    }
+    // A solid one is soon turned by some other body.
+    int clear = actor.solid ? 48 : 255;
+    if (map.terrain.has_effects && !actor.flies) {
+        if (plain_ground_ahead(map, footing, actor.z, actor.facing, 1) == 0) return;
+        clear = plain_ground_ahead(map, footing, actor.z, actor.facing, clear);
+    }
+    world.actors.start_run(index, speed,
+                           map.floors[actor.z].clearance(footing, actor.facing, clear));
 }
 
 }  // namespace
 
 void behave(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
+    Actor& actor = world.actors[index];
     const Behavior set = actor.behavior;
     if (set == Behavior::march) {
         march(world, index);
-        return plan_run(world, index, world.properties(index).speed.value_or(march_speed));
+        return plan_run(world, index, world.actors.properties(index).speed.value_or(march_speed));
     }
     if (set == Behavior::stand) return;
 
-    const ActorProperties& properties = world.properties(index);
+    const ActorProperties& properties = world.actors.properties(index);
     if (has(set, Behavior::shoot)) shoot(world, index);
     if (has(set, Behavior::flee) && sees_hero(world, index, sight_to_flee))
         return flee(world, index);
@@ -179,23 +215,31 @@ void behave(World& world, ActorIndex index) {
     if (has(set, Behavior::patrol) && !properties.path.empty()) return patrol(world, index);
     if (has(set, Behavior::wander)) return wander(world, index);
     if (has(set, Behavior::march)) return march(world, index);
-    actor.take_pose(Pose::idle, world.clock);
+    actor.set_pose(Pose::idle, world.clock);
 }
 
-void chase(World& world, ActorIndex index, Fixed speed) {
-    Actor& actor = world.actor(index);
-    // A goal that another behaviour left is not worth finishing.
-    const bool is_astray = actor.first_axis == Axis::both && actor.timer > ticks_of_sidestep;
-    if (actor.timer == 0 || actor.foot() == actor.goal || is_astray) decide(world, index);
-    if (actor.motion != Motion::free) return;
-    --actor.timer;
-    actor.take_pose(Pose::walk, world.clock);
-    if (actor.first_axis == Axis::both) {
-        walk_to_goal(world, index, speed);
-    } else if (!follow_leg(world, index, speed)) {
-        actor.timer = std::min(actor.timer, ticks_of_dash);
-        maybe_sidestep(world, actor);
-    }
+bool can_script_move(const World& world, const Actor& actor) {
+    if (actor.kind != ActorKind::hero) return actor.motion == Motion::free && !actor.hidden;
+    return world.player_of(actor).state_allows(allows::scripted_moves);
+}
+
+void suspend_behavior(Actor& actor) {
+    actor.scripted_ticks = 2;
+}
+
+void show_walking(const World& world, Actor& actor) {
+    if (actor.is(trait::creature) && (actor.kind != ActorKind::hero || actor.pose == Pose::idle))
+        actor.set_pose(Pose::walk, world.clock);
+}
+
+bool move_by_script(World& world, ActorIndex index, FixedPoint by) {
+    Actor& actor = world.actors[index];
+    if (!can_script_move(world, actor)) return false;
+    if (by == FixedPoint{}) return true;
+    suspend_behavior(actor);
+    show_walking(world, actor);
+    actor.facing = facing_toward({by.x.raw, by.y.raw});
+    return !advance(world, index, by).any();
 }
 
 }  // namespace lintel

@@ -4,11 +4,20 @@
 
 namespace lintel {
 
-/// One tick of an actor's own will.
+/// One tick of an actor's built-in behaviours.
 void behave(World& world, ActorIndex index);
 
-/// One tick of going after the hero: straight at him where the way is open, and else by the
-/// wayfinder's marks.
-void chase(World& world, ActorIndex index, Fixed speed);
+// Moving an actor from a script or a program, in place of its behaviours or the keys.
+
+/// Pixels a tick.
+inline constexpr int max_scripted_speed = 256;
+
+bool can_script_move(const World& world, const Actor& actor);
+/// Through the next tick.
+void suspend_behavior(Actor& actor);
+void show_walking(const World& world, Actor& actor);
+/// Faces that way and moves, x first. Returns false if it was stopped short, or cannot be moved
+/// now.
+bool move_by_script(World& world, ActorIndex index, FixedPoint by);
 
 }  // namespace lintel

@@ -5,7 +5,6 @@
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
 #include "sim/collision/movement.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 namespace {
@@ -24,14 +23,8 @@ int level_of(const Map& map, const Actor& walker) {
     return stairs != nullptr ? 2 * stairs->z + 1 : 2 * walker.z;
 }
 
-Actor placed(Actor walker, Point foot, int z) {
-    walker.position = FixedPoint::pixels(foot);
-    walker.z = z;
-    return walker;
-}
-
 Actor moved(const Actor& walker, Facing way, Reach reach) {
-    return placed(walker, walker.foot() + step_toward(way) * reach.pixels, reach.z);
+    return placed_at(walker, walker.foot() + step_toward(way) * reach.pixels, reach.z);
 }
 
 bool can_rest(const World& world, const Actor& walker) {
@@ -64,55 +57,49 @@ std::optional<Leg> leg_to(const World& world, const Actor& actor, Point goal, st
 }
 
 constexpr int near_steps = 1024;
-// In ticks. A chaser asks again well within `patience`.
-constexpr std::uint32_t patience = 128;
+// In ticks. A chaser asks again well within `max_idle_ticks`.
+constexpr std::uint32_t max_idle_ticks = 128;
 constexpr std::uint32_t shortest_round = 16;
 constexpr std::uint32_t longest_rest = 128;
 // A round is followed by a rest, so that small searches average no more steps a tick than this.
 constexpr int default_steps = 32;
 
-}  // namespace
-
-FlowField::Mark FlowField::mark_at(int level, Point cell) const {
-    const auto found = levels_.find(level);
-    return found == levels_.end() ? Mark{} : found->second.get(cell);
-}
-
-void FlowField::add(const World& world, const Actor& walker, Point onward,
-                    std::optional<Facing> hop) {
+void add_mark(FlowField& field, const World& world, const Actor& walker, Point onward,
+              std::optional<Facing> hop = {}) {
     const int level = level_of(world.map(), walker);
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
-    if (is_marked(level, cell)) return;
-    auto grid = levels_.find(level);
-    if (grid == levels_.end())
-        grid = levels_.emplace(level, cells_under(world.map().bounds, {side, side}).grown(2)).first;
+    if (field.is_marked(level, cell)) return;
+    auto grid = field.levels.find(level);
+    if (grid == field.levels.end())
+        grid = field.levels.emplace(level, cells_under(world.map().bounds, {side, side}).grown(2))
+                   .first;
     if (!grid->second.bounds().contains(cell)) return;
     const auto small = [](int value) { return static_cast<std::int8_t>(value); };
     const Point within = foot - cell * side;
-    grid->second.set(cell, {round_, small(within.x), small(within.y), small(onward.x - foot.x),
+    grid->second.set(cell, {field.round, small(within.x), small(within.y), small(onward.x - foot.x),
                             small(onward.y - foot.y), hop});
-    queue_.push_back({foot.x, foot.y, walker.z});
+    field.queue.push_back({foot.x, foot.y, walker.z});
 }
 
 // The walker's box is not the hero's, and may fit only beside where he stands.
-void FlowField::restart(const World& world, const Actor& walker) {
-    ++round_;
-    steps_ = 0;
-    queue_.clear();
-    next_ = 0;
+void restart(FlowField& field, const World& world, const Actor& walker) {
+    ++field.round;
+    field.steps = 0;
+    field.queue.clear();
+    field.next = 0;
     const Actor& hero = world.hero();
     const Stairs* stairs = stairs_under(world.map(), hero.footing(), hero.z);
     const auto seed = [&](Point offset) {
         for (const int z :
              {stairs != nullptr ? stairs->z : hero.z, drawn_floor(world.map(), hero)}) {
-            const Actor there = placed(walker, hero.foot() + offset, z);
+            const Actor there = placed_at(walker, hero.foot() + offset, z);
             if (can_rest(world, there) && are_level(world.map(), there, hero))
-                add(world, there, there.foot());
+                add_mark(field, world, there, there.foot());
         }
     };
     const int reach = std::max({walker.box.width, walker.box.height, hero.box.height}) / 2 + 4;
-    for (int ring = 0; ring <= reach && queue_.empty(); ++ring) {
+    for (int ring = 0; ring <= reach && field.queue.empty(); ++ring) {
         for (const Facing way : all_facings) {
             for (const int along : {0, ring / 2, -ring / 2, ring})
                 seed(step_toward(way) * ring + step_toward(clockwise(way)) * along);
@@ -120,34 +107,18 @@ void FlowField::restart(const World& world, const Actor& walker) {
     }
 }
 
-int FlowField::spread(const World& world, const Actor& walker, int budget) {
-    int taken = 0;
-    while (taken < budget && !is_exhausted()) {
-        const Spot spot = queue_[next_++];
-        const Actor here = placed(walker, {spot.x, spot.y}, spot.z);
-        for (const Facing way : all_facings) step_out(world, here, way);
-        taken += 1 + climb_ledges(world, here);
-    }
-    if (next_ > queue_.size() / 2) {
-        queue_.erase(queue_.begin(), queue_.begin() + static_cast<std::ptrdiff_t>(next_));
-        next_ = 0;
-    }
-    steps_ += taken;
-    return taken;
-}
-
-void FlowField::step_out(const World& world, const Actor& walker, Facing way) {
+void step_out(FlowField& field, const World& world, const Actor& walker, Facing way) {
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
     const Point next_cell = cell + step_toward(way);
     const bool is_near_stairs =
         stairs_under(world.map(), walker.footing().grown(side + side / 2), walker.z) != nullptr;
-    if (!is_near_stairs && is_marked(2 * walker.z, next_cell)) return;
+    if (!is_near_stairs && field.is_marked(2 * walker.z, next_cell)) return;
     const int distance = extent_toward(next_cell * side - foot, way);
     const auto go_on_from = [&](const Actor& start) {
         const Actor end = moved(start, way, reach_from(world, start, way, distance, fixed_things));
         const bool has_left = extent_toward(cell_of(end.foot()) - cell, way) > 0;
-        if (has_left) add(world, end, foot);
+        if (has_left) add_mark(field, world, end, foot);
         return has_left;
     };
     if (go_on_from(walker)) return;
@@ -167,31 +138,53 @@ void FlowField::step_out(const World& world, const Actor& walker, Facing way) {
 }
 
 // The search runs against the way that a chaser goes, so it goes up ledges.
-int FlowField::climb_ledges(const World& world, const Actor& walker) {
+int climb_ledges(FlowField& field, const World& world, const Actor& walker) {
     const Map& map = world.map();
     int hops_tried = 0;
     map.ledges.for_each_in(walker.footing().grown(longest_hop), [&](const Ledge& ledge) {
         const Facing way = ledge.facing;
         if (ledge.to_z != walker.z || gap_between(ledge.area, walker.footing(), way) < 0) return;
         const int back = gap_between(walker.footing(), ledge.area, way);
-        const Actor top = placed(walker, walker.foot() + step_toward(way) * back, ledge.z);
+        const Actor top = placed_at(walker, walker.foot() + step_toward(way) * back, ledge.z);
         if (!ground_ahead(top.footing(), way, 1).overlaps(ledge.area) ||
-            is_marked(2 * ledge.z, cell_of(top.foot())) || !can_rest(world, top)) {
+            field.is_marked(2 * ledge.z, cell_of(top.foot())) || !can_rest(world, top)) {
             return;
         }
         ++hops_tried;
         const auto landing = plan_hop(world, top, way);
-        if (landing && std::abs(landing->distance + back) < side) add(world, top, top.foot(), way);
+        if (landing && std::abs(landing->distance + back) < side)
+            add_mark(field, world, top, top.foot(), way);
     });
     return hops_tried;
 }
 
-std::optional<Leg> FlowField::leg_for(const World& world, const Actor& actor,
-                                      std::uint32_t oldest_round) const {
+/// Takes up to `budget` steps, and returns how many it took.
+int spread(FlowField& field, const World& world, const Actor& walker, int budget) {
+    int taken = 0;
+    while (taken < budget && !field.is_exhausted()) {
+        const Spot spot = field.queue[field.next++];
+        const Actor here = placed_at(walker, {spot.x, spot.y}, spot.z);
+        for (const Facing way : all_facings) step_out(field, world, here, way);
+        taken += 1 + climb_ledges(field, world, here);
+    }
+    if (field.next > field.queue.size() / 2) {
+        field.queue.erase(field.queue.begin(),
+                          field.queue.begin() + static_cast<std::ptrdiff_t>(field.next));
+        field.next = 0;
+    }
+    field.steps += taken;
+    return taken;
+}
+
+/// By marks of `oldest_round` or later.
+std::optional<Leg> leg_for(const FlowField& field, const World& world, const Actor& actor,
+                           std::uint32_t oldest_round) {
     const Point cell = cell_of(actor.foot());
     const int level = level_of(world.map(), actor);
-    const auto spot_of = [](Point at, Mark mark) { return at * side + Point{mark.x, mark.y}; };
-    if (const Mark own = mark_at(level, cell); own.round >= oldest_round) {
+    const auto spot_of = [](Point at, FlowField::Mark mark) {
+        return at * side + Point{mark.x, mark.y};
+    };
+    if (const FlowField::Mark own = field.mark_at(level, cell); own.round >= oldest_round) {
         const Point spot = spot_of(cell, own);
         if (spot == actor.foot() && own.hop)
             return Leg{.goal = spot, .hop = own.hop, .round = own.round};
@@ -200,76 +193,81 @@ std::optional<Leg> FlowField::leg_for(const World& world, const Actor& actor,
         if (leg) return leg;
     }
     std::optional<Leg> best;
-    for (const auto& entry : levels_) {
+    for (const auto& entry : field.levels) {
         const int other_level = entry.first;
-        entry.second.for_each(Rect::pixel(cell).grown(1), {1, 1}, [&](Point at, Mark mark) {
-            if (mark.round < (best ? best->round + 1 : oldest_round) ||
-                spot_of(at, mark) == actor.foot())
-                return;
-            if (const auto leg = leg_to(world, actor, spot_of(at, mark), mark.round, other_level))
-                best = leg;
-        });
+        entry.second.for_each(
+            Rect::pixel(cell).grown(1), {1, 1}, [&](Point at, FlowField::Mark mark) {
+                if (mark.round < (best ? best->round + 1 : oldest_round) ||
+                    spot_of(at, mark) == actor.foot())
+                    return;
+                if (const auto leg =
+                        leg_to(world, actor, spot_of(at, mark), mark.round, other_level))
+                    best = leg;
+            });
     }
     return best;
 }
 
-void Pathfinder::refresh(const World& world, const Actor& walker, Search& search) {
+void refresh(const World& world, const Actor& walker, FlowField& field) {
     const Actor& hero = world.hero();
-    const bool has_moved = squared_distance(hero.foot(), {search.hero.x, search.hero.y}) > 4 * 4 ||
-                           hero.z != search.hero.z;
+    const bool has_moved = squared_distance(hero.foot(), {field.hero.x, field.hero.y}) > 4 * 4 ||
+                           hero.z != field.hero.z;
     // Even with the hero still, a gate may have opened.
-    const std::uint32_t wait =
-        has_moved ? std::clamp<std::uint32_t>(search.flood.steps_this_round() / default_steps,
-                                              shortest_round, longest_rest)
-                  : longest_rest;
-    if (search.flood.round() > 0 && world.clock - search.began < wait) return;
-    search.flood.restart(world, walker);
-    search.began = world.clock;
-    search.hero = {hero.foot().x, hero.foot().y, hero.z};
+    const std::uint32_t wait = has_moved ? std::clamp<std::uint32_t>(field.steps / default_steps,
+                                                                     shortest_round, longest_rest)
+                                         : longest_rest;
+    if (field.round > 0 && world.clock - field.began < wait) return;
+    restart(field, world, walker);
+    field.began = world.clock;
+    field.hero = {hero.foot().x, hero.foot().y, hero.z};
 }
 
-int Pathfinder::serve(const World& world, Trail& trail, int budget) {
-    FlowField& near = trail.near.flood;
-    FlowField& far = trail.far.flood;
-    if (near.is_exhausted() || near.steps_this_round() >= near_steps) {
-        trail.is_all_near = near.round() > 0 && near.is_exhausted() && near.steps_this_round() > 0;
-        refresh(world, trail.walker, trail.near);
+int serve(const World& world, PathSearch& search, int budget) {
+    FlowField& near = search.near;
+    FlowField& far = search.far;
+    if (near.is_exhausted() || near.steps >= near_steps) {
+        search.is_all_near = near.round > 0 && near.is_exhausted() && near.steps > 0;
+        refresh(world, search.walker, search.near);
     }
-    const bool wants_far = !trail.is_all_near && trail.asked_from_afar &&
-                           world.clock - *trail.asked_from_afar < patience;
-    const int share =
-        std::min(near_steps - near.steps_this_round(), wants_far ? (budget + 1) / 2 : budget);
-    const int taken = near.spread(world, trail.walker, share);
+    const bool wants_far = !search.is_all_near && search.asked_from_afar &&
+                           world.clock - *search.asked_from_afar < max_idle_ticks;
+    const int share = std::min(near_steps - near.steps, wants_far ? (budget + 1) / 2 : budget);
+    const int taken = spread(near, world, search.walker, share);
     if (!wants_far) return taken;
 
     const bool has_reached_all =
-        world.clock - std::max(trail.missed, trail.far.began) > 2 * shortest_round;
-    if (far.is_exhausted() || has_reached_all) refresh(world, trail.walker, trail.far);
-    return taken + far.spread(world, trail.walker, budget - taken);
+        world.clock - std::max(search.missed, search.far.began) > 2 * shortest_round;
+    if (far.is_exhausted() || has_reached_all) refresh(world, search.walker, search.far);
+    return taken + spread(far, world, search.walker, budget - taken);
 }
 
-void Pathfinder::search(const World& world) {
-    for (std::size_t tried = 0; tried < trails_.size(); ++tried) {
-        Trail& trail = trails_[turn_++ % trails_.size()];
-        if (world.clock - trail.asked >= patience) continue;
-        work_done_ += serve(world, trail, world.rules().chase_budget);
+}  // namespace
+
+void search_paths(World& world) {
+    PathSearches& paths = world.paths;
+    for (std::size_t tried = 0; tried < paths.all.size(); ++tried) {
+        PathSearch& search = paths.all[paths.turn++ % paths.all.size()];
+        if (world.clock - search.asked >= max_idle_ticks) continue;
+        paths.steps_taken += serve(world, search, world.rules().chase_budget);
         return;
     }
 }
 
-std::optional<Leg> Pathfinder::next_leg(const World& world, const Actor& actor) {
-    auto trail = std::find_if(trails_.begin(), trails_.end(), [&](const Trail& at) {
+std::optional<Leg> next_leg(World& world, const Actor& actor) {
+    PathSearches& paths = world.paths;
+    auto search = std::find_if(paths.all.begin(), paths.all.end(), [&](const PathSearch& at) {
         return at.walker.box == actor.box && at.walker.solid == actor.solid &&
                at.walker.flies == actor.flies;
     });
-    if (trail == trails_.end()) trail = trails_.insert(trails_.end(), Trail{.walker = actor});
-    trail->asked = world.clock;
+    if (search == paths.all.end())
+        search = paths.all.insert(paths.all.end(), PathSearch{.walker = actor});
+    search->asked = world.clock;
 
-    const FlowField& near = trail->near.flood;
-    if (auto leg = near.leg_for(world, actor, std::max(near.round(), 2U) - 1)) return leg;
-    trail->asked_from_afar = world.clock;
-    const auto leg = trail->far.flood.leg_for(world, actor, 1);
-    if (!leg || leg->round != trail->far.flood.round()) trail->missed = world.clock;
+    const FlowField& near = search->near;
+    if (auto leg = leg_for(near, world, actor, std::max(near.round, 2U) - 1)) return leg;
+    search->asked_from_afar = world.clock;
+    const auto leg = leg_for(search->far, world, actor, 1);
+    if (!leg || leg->round != search->far.round) search->missed = world.clock;
     return leg;
 }
 

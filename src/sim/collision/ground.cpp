@@ -1,9 +1,6 @@
 #include "sim/collision/ground.hpp"
 
 #include "sim/collision/footing.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/objects/combat.hpp"
-#include "sim/objects/loot.hpp"
 
 namespace lintel {
 namespace {
@@ -18,8 +15,8 @@ bool is_set_in(const WallMask& mask, Rect region) {
 std::optional<Rect> deck_under(const World& world, const Actor& actor) {
     std::optional<Rect> deck;
     ActorIndex first = 0;
-    world.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
+    world.actors.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
+        const Actor& other = world.actors.peek(index);
         if (other.kind != ActorKind::platform || other.z != actor.z ||
             !other.body().contains(actor.sole()) || (deck && first < index))
             return;
@@ -37,8 +34,7 @@ std::optional<Patch> patch_under(const World& world, const Actor& actor) {
     const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
     if (footing.stairs != nullptr) return std::nullopt;
     const auto patch = map.terrain.patch_at(footing.z, actor.sole());
-    if (!patch || std::binary_search(world.cut.begin(), world.cut.end(), *patch) ||
-        deck_under(world, actor)) {
+    if (!patch || world.level.is_cut(*patch) || deck_under(world, actor)) {
         return std::nullopt;
     }
     return patch;
@@ -61,8 +57,8 @@ Fixed pace_of(const World& world, const Actor& actor) {
 }
 
 bool shuns_hazards(const Actor& actor) {
-    return (actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy ||
-            (actor.kind == ActorKind::hero && actor.led > 0)) &&
+    return (actor.is(trait::walker) ||
+            (actor.kind == ActorKind::hero && actor.scripted_ticks > 0)) &&
            !actor.flies && actor.motion != Motion::knocked;
 }
 
@@ -107,32 +103,18 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
     return limit;
 }
 
-bool sink_if_over_hazard(World& world, ActorIndex index) {
-    const Hazard hazard = ground_under(world, world.actor(index)).hazard;
-    if (hazard == Hazard::none) return false;
-    const BuiltinAssets& builtin = world.content().builtin;
-    destroy(world, index, hazard == Hazard::fall ? builtin.puff : builtin.splash);
-    return true;
-}
-
-bool drift(World& world, ActorIndex index) {
-    const Ground& ground = ground_under(world, world.actor(index));
-    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
-    return ground.pushes.has_value();
-}
-
-void cut_ground(World& world, Rect region, int z) {
-    const Terrain& terrain = world.map().terrain;
-    const auto cuts = [](const Ground& ground) { return ground.cuts; };
-    terrain.for_each_in(z, region, cuts, [&](Patch patch) {
-        const auto at = std::lower_bound(world.cut.begin(), world.cut.end(), patch);
-        if (at != world.cut.end() && *at == patch) return;
-        world.cut.insert(at, patch);
-        const Rect cell = terrain.rect_of(patch);
-        world.show(world.content().builtin.leaves, cell, z);
-        world.play(BuiltinSound::cut);
-        drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
-    });
+int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit) {
+    const Rect swept = box.united(ground_ahead(box, way, limit));
+    for (const TerrainLayer& layer : map.terrain.layers) {
+        if (layer.z != z) continue;
+        layer.kinds.for_each(layer.cells_in(swept), {1, 1}, [&](Point cell, std::uint32_t kind) {
+            const Ground& ground = map.terrain.kinds[kind].ground;
+            if (ground.speed != Fixed::pixels(1) || ground.hazard != Hazard::none ||
+                ground.pushes || ground.one_way)
+                limit = std::clamp(gap_between(box, layer.rect_of(cell), way), 0, limit);
+        });
+    }
+    return limit;
 }
 
 }  // namespace lintel

@@ -21,13 +21,7 @@ bool has_one_way(const Map& map, Rect region, int z);
 /// How far terrain lets `mover` go that way, up to `limit`. One-way ground judges it by `travel`.
 int terrain_clearance(const World& world, const Actor& mover, Facing way, int limit, Facing travel);
 
-/// Takes away what has come to rest over a hole, deep water or lava. Returns whether it did.
-bool sink_if_over_hazard(World& world, ActorIndex index);
-
-/// Moves an actor with the conveyor or current beneath it. Returns false if there is none.
-bool drift(World& world, ActorIndex index);
-
-/// Cuts what can be cut in `region`.
-void cut_ground(World& world, Rect region, int z);
+/// How far `box` could go that way, up to `limit`, over ground that has no effect on a walker.
+int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit);
 
 }  // namespace lintel

@@ -1,6 +1,5 @@
 #include "sim/collision/ledges.hpp"
 
-#include "sim/actor.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/movement.hpp"
@@ -15,11 +14,6 @@ constexpr int default_ticks = 29;
 constexpr std::array<int, 11> speed_by_strides{128, 160, 224, 288, 352, 416,
                                                512, 576, 640, 704, 768};
 constexpr int widest_gap = stride * speed_by_strides.size();
-
-bool is_in_flight(const Actor& actor) {
-    return actor.kind == ActorKind::shot || actor.kind == ActorKind::bomb ||
-           actor.kind == ActorKind::pot;
-}
 
 /// Both sides of the middle of the leading edge must meet one, as the probes do.
 const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
@@ -53,14 +47,6 @@ int default_distance(const Map& map, const Actor& actor, const Ledge& ledge) {
     return extent_toward((actor.position + move).floor() - actor.foot(), way);
 }
 
-int ticks_in_air(const Rules& rules) {
-    Actor trial;
-    trial.climb = rules.jump.ledge_launch;
-    int ticks = 1;
-    while (!fly(trial, rules.jump.gravity, rules.jump.fastest_fall)) ++ticks;
-    return ticks;
-}
-
 }  // namespace
 
 std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing way) {
@@ -70,7 +56,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
 
     const int least = -gap_between(ledge->area, actor.footing(), way);
     const int usual =
-        is_in_flight(actor) ? least : std::max(least, default_distance(map, actor, *ledge));
+        actor.is(trait::projectile) ? least : std::max(least, default_distance(map, actor, *ledge));
     const auto landed_at = [&](int distance) {
         Actor landed = shifted(actor, step_toward(way) * distance);
         landed.z = ledge->to_z;
@@ -102,7 +88,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
 }
 
 bool try_hop(World& world, ActorIndex index, Facing way) {
-    Actor& actor = world.actor(index);
+    Actor& actor = world.actors[index];
     const auto landing = plan_hop(world, actor, way);
     if (!landing) return false;
     actor.motion = Motion::hopping;
@@ -110,37 +96,36 @@ bool try_hop(World& world, ActorIndex index, Facing way) {
     actor.landing_z = static_cast<std::int8_t>(landing->z);
     actor.facing = way;
     std::int64_t ticks = 0;
-    if (is_in_flight(actor)) {
+    if (actor.is(trait::projectile)) {
         const int speed =
             std::max({actor.velocity.x.abs().raw, actor.velocity.y.abs().raw, Fixed::one});
         ticks = ceil_div(landing->distance * Fixed::one, speed);
     } else {
-        ticks = ticks_in_air(world.rules());
+        ticks = ticks_in_air(world.rules(), world.rules().jump.ledge_launch, 0xffff);
         actor.climb = world.rules().jump.ledge_launch;
-        actor.take_pose(Pose::jump, world.clock);
+        actor.set_pose(Pose::jump, world.clock);
     }
     actor.motion_ticks = static_cast<std::uint16_t>(std::clamp<std::int64_t>(ticks, 1, 0xffff));
-    world.wake(index);
     return true;
 }
 
 bool step_hop(World& world, ActorIndex index) {
-    Actor& actor = world.actor(index);
+    Actor& actor = world.actors[index];
     const auto& jump = world.rules().jump;
-    if (!is_in_flight(actor)) fly(actor, jump.gravity, jump.fastest_fall);
+    if (!actor.is(trait::projectile)) fly(actor, jump.gravity, jump.fastest_fall);
     const FixedPoint goal = FixedPoint::pixels(actor.goal);
     const auto share = [&](Fixed from, Fixed to) {
         return Fixed{(to - from).raw / actor.motion_ticks};
     };
-    world.place(index, actor.position + FixedPoint{share(actor.position.x, goal.x),
-                                                   share(actor.position.y, goal.y)});
+    world.actors.place(index, actor.position + FixedPoint{share(actor.position.x, goal.x),
+                                                          share(actor.position.y, goal.y)});
     if (--actor.motion_ticks > 0) return false;
     actor.z = int{actor.landing_z};
     actor.motion = actor.kind == ActorKind::shot ? Motion::flying : Motion::thrown;
-    if (!is_in_flight(actor)) {
+    if (!actor.is(trait::projectile)) {
         actor.motion = Motion::free;
         actor.altitude = actor.climb = {};
-        actor.timer = 0;
+        actor.think_ticks = 0;
     }
     return true;
 }

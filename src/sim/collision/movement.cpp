@@ -1,10 +1,9 @@
 #include "sim/collision/movement.hpp"
 
 #include <cstdlib>
-
+#include "sim/collision/exits.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
-#include "sim/maps/doors.hpp"
 
 namespace lintel {
 namespace {
@@ -23,13 +22,13 @@ template <typename Visit>
 void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, Rect region,
                        Visit visit) {
     if (heeds == Obstacles::walls || region.empty()) return;
-    world.furniture().for_each_in(region, [&](ActorIndex index, Rect) {
-        const Actor& other = world.actor(index);
+    world.actors.furniture().for_each_in(region, [&](ActorIndex index, Rect) {
+        const Actor& other = world.actors.peek(index);
         if (can_stop(other, mover)) visit(other);
     });
-    if (!mover.solid || heeds < Obstacles::resting) return;
-    world.units().solid_actors_near(region, [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
+    if (!mover.solid || heeds == Obstacles::furniture) return;
+    world.actors.units().solid_actors_near(region, [&](ActorIndex index) {
+        const Actor& other = world.actors.peek(index);
         if (other.body().overlaps(region) && can_stop(other, mover) &&
             (heeds == Obstacles::all || is_resting(other)))
             visit(other);
@@ -141,7 +140,7 @@ bool has_room(const World& world, const Actor& actor, Obstacles heeds) {
 }
 
 bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
-    Actor& actor = world.actor(mover);
+    Actor& actor = world.actors[mover];
     FixedPoint position = actor.position;
     Fixed& along = is_horizontal(way) ? position.x : position.y;
     const Point step = step_toward(way);
@@ -152,14 +151,16 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
     const auto [free, z] = wanted == 0 ? Reach{0, actor.z} : reach_of(world, actor, way, wanted);
     along = free == wanted ? goal : Fixed::pixels(along.floor() + free * sign);
     actor.z = z;
-    world.place(mover, position);
+    world.actors.place(mover, position);
     return free == wanted;
 }
 
 Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {
     const auto [x, y] = velocity;
-    return {.x = !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
-            .y = !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
+    return {
+        .x =
+            x.raw != 0 && !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
+        .y = y.raw != 0 && !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
 }
 
 }  // namespace lintel

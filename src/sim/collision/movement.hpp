@@ -1,16 +1,15 @@
 #pragma once
 
 #include <optional>
-
 #include "sim/world.hpp"
 
 namespace lintel {
 
-/// What a move heeds. Each kind takes in those before it.
+/// What a move heeds.
 enum class Obstacles : std::uint8_t {
-    walls,  ///< And terrain that bars the mover.
-    furniture,
-    resting,  ///< For a solid mover, solid actors that only stand.
+    walls,      ///< And terrain that bars the mover.
+    furniture,  ///< And walls.
+    resting,    ///< Those, and for a solid mover, solid actors that only stand.
     all,
 };
 
@@ -36,12 +35,6 @@ std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect
 
 /// Whether an actor that was simply put there is clear of walls and bodies.
 bool has_room(const World& world, const Actor& actor, Obstacles heeds = Obstacles::all);
-
-/// A copy of an actor, `by` pixels from where it is.
-inline Actor shifted(Actor actor, Point by) {
-    actor.position = actor.position + FixedPoint::pixels(by);
-    return actor;
-}
 
 /// Moves an actor along one axis, and up or down stairs; all but runs, hops and platforms move
 /// through here. The whole path is tested, so nothing tunnels at any speed. Returns false if

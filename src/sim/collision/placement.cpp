@@ -9,7 +9,7 @@ namespace lintel {
 namespace {
 
 std::optional<Point> search_circle(const World& world, ActorIndex index, int radius, bool is_firm) {
-    const Actor& actor = world.actor(index);
+    const Actor& actor = world.actors[index];
     const WallMask& walls = world.map().floors[actor.z];
     const Point from = actor.foot();
     const Rect window = actor.body().grown(radius).clipped(walls.bounds());

@@ -11,9 +11,9 @@ constexpr int probe_reach(Facing way) {
 }
 
 /// Whether the probes on that side meet a wall. So does a post too thin to touch either.
-bool probes_blocked(const World& world, Facing way);
+bool probes_blocked(const World& world, const Actor& hero, Facing way);
 
 /// The side to slide toward, if the wall ahead stops one probe and leaves that side free.
-std::optional<Facing> open_side(const World& world, Facing way);
+std::optional<Facing> open_side(const World& world, const Actor& hero, Facing way);
 
 }  // namespace lintel

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include "sim/collision/ground.hpp"
 #include "sim/collision/movement.hpp"
-#include "sim/player/states.hpp"
+#include "sim/objects/load.hpp"
 
 namespace lintel {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 /// With one outside, the room could not be cleared from within.
 bool holds_its_enemies(const World& world, const Room& room) {
     return std::all_of(room.enemies.begin(), room.enemies.end(), [&](ActorId enemy) {
-        const auto index = world.find(enemy);
-        return !index || room.area.contains(world.actor(*index).body().centre());
+        const auto index = world.actors.find(enemy);
+        return !index || room.area.contains(world.actors[*index].body().centre());
     });
 }
 
@@ -20,17 +20,17 @@ bool holds_its_enemies(const World& world, const Room& room) {
 void update_trap(World& world) {
     const Map& map = world.map();
     const Rect footing = world.hero().footing();
-    const Room* trap = world.trap;
+    const Room* trap = world.level.trap;
     if (trap == nullptr || !trap->area.contains(footing.centre())) {
         const Rect around{footing.left - map.cell.width, footing.top - map.cell.height,
                           footing.right + map.cell.width, footing.bottom + map.cell.height};
-        trap = map.rooms.first_in(footing, [&](const Room& room) {
+        trap = world.level.rooms().first_in(footing, [&](const Room& room) {
             return room.calm != FlagId::none && room.area.contains(around);
         });
     }
     if (trap != nullptr && !holds_its_enemies(world, *trap)) trap = nullptr;
-    world.wires_changed |= trap != world.trap;
-    world.trap = trap;
+    world.level.wires_changed |= trap != world.level.trap;
+    world.level.trap = trap;
 }
 
 int view_start(int target, int length, int map_start, int map_end) {
@@ -39,7 +39,7 @@ int view_start(int target, int length, int map_start, int map_end) {
     return std::clamp(target - length / 2, map_start, map_start + spare);
 }
 
-Point tremor(const World& world) {
+Point shake_offset(const World& world) {
     const SceneState& scene = world.scene;
     if (scene.shake_ticks == 0) return {};
     Random random(scene.shake_ticks / 2);
@@ -49,39 +49,20 @@ Point tremor(const World& world) {
 
 }  // namespace
 
-Rect room_of_hero(const World& world) {
-    const Map& map = world.map();
-    if (map.camera == CameraMode::follow) return map.bounds;
-    const Rect middle = Rect::pixel(map.bounds.nearest_to(world.hero().footing().centre()));
-    const Room* smallest = nullptr;
-    map.rooms.for_each_in(middle, [&](const Room& room) {
-        if (smallest == nullptr || std::pair(area(room.area.size()), &room) <
-                                       std::pair(area(smallest->area.size()), smallest)) {
-            smallest = &room;
-        }
-    });
-    if (smallest != nullptr) return smallest->area;
-    const Size size = world.content().camera.room.value_or(world.content().view);
-    const Point corner = map.bounds.corner();
-    return pixels_of(cells_under(middle.moved(-corner), size), size)
-        .moved(corner)
-        .clipped(map.bounds);
-}
-
 void follow_hero_through_rooms(World& world) {
     if (!world.map().rooms.empty()) update_trap(world);
-    const Rect room = room_of_hero(world);
-    const bool is_busy = world.stands_still() || world.hero_state.is_out_of_play();
-    if (room == world.room || is_busy) return;
+    const Rect room = camera_bounds_at_hero(world);
+    const bool is_busy = world.is_paused() || !world.player().state_allows(allows::contact);
+    if (room == world.level.camera_bounds || is_busy) return;
     const Point middle = world.hero().footing().centre();
-    const Point beyond = middle - world.room.nearest_to(middle);
+    const Point beyond = middle - world.level.camera_bounds.nearest_to(middle);
     begin_scroll(world, camera_view(world).corner(),
                  beyond == Point{} ? world.hero().facing : facing_toward(beyond));
 }
 
 void begin_scroll(World& world, Point from, Facing way) {
-    world.room = room_of_hero(world);
-    world.hero_state.wants_respawn_point = true;
+    world.level.camera_bounds = camera_bounds_at_hero(world);
+    world.player().wants_respawn_point = true;
     const Point travel = camera_view(world).corner() - from;
     const int speed = world.content().camera.scroll;
     if (speed == 0 || travel == Point{}) return;
@@ -98,23 +79,25 @@ void drift_with_scroll(World& world) {
     };
     const int pixels = by_tick(scroll.ticks + 1) - by_tick(scroll.ticks);
     const Actor ahead = shifted(world.hero(), step_toward(scroll.way) * pixels);
-    if (!world.room.contains(ahead.footing().centre()) ||
+    if (!world.level.camera_bounds.contains(ahead.footing().centre()) ||
         ground_under(world, ahead).hazard != ground_under(world, world.hero()).hazard) {
         return;
     }
-    advance(world, world.hero_index(), scroll.way, Fixed::pixels(pixels));
-    hold_load(world);
+    advance(world, world.actors.hero_index(0), scroll.way, Fixed::pixels(pixels));
+    hold_load(world, world.player());
 }
 
 Rect camera_view(const World& world) {
     const Size view = world.content().view;
     const Point target = world.scene.focus.value_or(world.hero().foot());
-    const Rect room =
-        world.scene.focus && !world.room.contains(target) ? world.map().bounds : world.room;
+    const Rect room = world.scene.focus && !world.level.camera_bounds.contains(target)
+                          ? world.map().bounds
+                          : world.level.camera_bounds;
     const Point corner{view_start(target.x, view.width, room.left, room.right),
                        view_start(target.y, view.height, room.top, room.bottom)};
     const Transition& scroll = world.transition;
-    if (scroll.kind != Transition::Kind::scrolling) return Rect::at(corner + tremor(world), view);
+    if (scroll.kind != Transition::Kind::scrolling)
+        return Rect::at(corner + shake_offset(world), view);
     const auto between = [&](int from, int to) {
         return from + static_cast<int>(std::int64_t{to - from} * scroll.ticks / scroll.length);
     };

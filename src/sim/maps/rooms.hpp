@@ -4,10 +4,6 @@
 
 namespace lintel {
 
-/// What the camera keeps to with the hero where he is: the map, or in its `rooms` mode the
-/// smallest room that holds him, or else his cell of the grid of rooms.
-Rect room_of_hero(const World& world);
-
 /// Springs traps, and starts a scroll if the hero has passed into another room.
 void follow_hero_through_rooms(World& world);
 

@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/placement.hpp"
-#include "sim/maps/rooms.hpp"
 #include "sim/objects/triggers.hpp"
 
 namespace lintel {
@@ -20,10 +19,10 @@ bool is_in_wall(const World& world, const Actor& actor) {
 
 /// Returns false if there is no free spot to move to.
 bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
-    const Actor actor = world.actor(index);
-    const Label& label = world.label(actor.name);
+    const Actor actor = world.actors[index];
+    const Label& label = world.actors.label(actor.name);
     const auto spot = nearest_free_spot(world, index, radius);
-    if (spot) world.place(index, FixedPoint::pixels(*spot));
+    if (spot) world.actors.place(index, FixedPoint::pixels(*spot));
     const std::string outcome =
         spot ? fmt::format("was moved to ({}, {})", spot->x, spot->y) : "cannot move";
     warnings.add(
@@ -37,11 +36,9 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
 
 /// Only those who walk: a switch or a gate may well be set into a wall.
 void free_others_from_walls(World& world, Warnings& warnings) {
-    for (ActorIndex index = 0; index < world.actor_count(); ++index) {
-        const Actor& actor = world.actor(index);
-        if ((actor.kind == ActorKind::npc || actor.kind == ActorKind::enemy ||
-             actor.kind == ActorKind::block) &&
-            is_in_wall(world, actor)) {
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        const Actor& actor = world.actors.peek(index);
+        if (actor.is(trait::mobile) && actor.kind != ActorKind::hero && is_in_wall(world, actor)) {
             move_out_of_wall(world, index, actor_search_radius, warnings);
         }
     }
@@ -50,7 +47,7 @@ void free_others_from_walls(World& world, Warnings& warnings) {
 void check_arrivals(const Content& content, Warnings& warnings) {
     for (const Map& map : content.maps) {
         for (const Door& door : map.doors.all()) {
-            if (!door.to || !door.to->host_api.empty()) continue;
+            if (!door.to || !door.to->doorway.empty()) continue;
             const Map& there = content.maps[door.to->map];
             Actor hero{content.maps[content.start_map].hero.def};
             hero.position = FixedPoint::pixels(door.to->foot);
@@ -114,10 +111,10 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     }
 
     World world(content, content.start_map, hero);
-    const ActorIndex hero_index = world.hero_index();
+    const ActorIndex hero_index = world.actors.hero_index(0);
     if (start_is_ours) {
         const auto spot = nearest_free_spot(world, hero_index, hero_search_radius);
-        if (spot) world.place(hero_index, FixedPoint::pixels(*spot));
+        if (spot) world.actors.place(hero_index, FixedPoint::pixels(*spot));
     } else if (is_in_wall(world, world.hero()) &&
                !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
         return no_room(map, hero);
@@ -126,7 +123,7 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     const Destination here{world.map_index(), world.hero().foot(), world.hero().z,
                            world.hero().facing};
     world.progress.respawn = world.progress.checkpoint = here;
-    world.hero_state.arrived_facing = world.hero().facing;
+    world.player().arrived_facing = world.hero().facing;
     check_arrivals(content, warnings);
     return world;
 }
@@ -135,8 +132,8 @@ void begin_visit(World& world, Warnings& warnings) {
     free_others_from_walls(world, warnings);
     recall_progress(world);
     world.progress.music = world.map().music.value_or(world.progress.music);
-    world.room = room_of_hero(world);
-    world.hero_state.body_before = world.hero().body();
+    world.level.camera_bounds = camera_bounds_at_hero(world);
+    world.player().body_before = world.hero().body();
 }
 
 Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view) {

@@ -106,14 +106,14 @@ void swap_uprights(Map& map, Point corner, std::span<const Scenery> before,
 
 void free_those_walled_in(World& world, int z, Rect region) {
     constexpr int radius = 128;
-    world.for_each_in(region, [&](ActorIndex index) {
-        const Actor& actor = world.actor(index);
-        if (actor.z != z || (actor.kind > ActorKind::pickup && actor.kind != ActorKind::block) ||
+    world.actors.for_each_in(region, [&](ActorIndex index) {
+        const Actor& actor = world.actors[index];
+        if (actor.z != z || (!actor.is(trait::mobile) && actor.kind != ActorKind::pickup) ||
             is_clear_of_walls(world.map(), actor.footing(), z))
             return;
         if (const auto spot = nearest_free_spot(
                 world, index, actor.kind == ActorKind::hero ? hero_search_radius : radius))
-            world.place(index, FixedPoint::pixels(*spot));
+            world.actors.place(index, FixedPoint::pixels(*spot));
     });
 }
 
@@ -121,7 +121,7 @@ void free_those_walled_in(World& world, int z, Rect region) {
 
 bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) {
     if (world.map().editable->layers[layer_index].tiles.get(cell) == tile) return false;
-    Map& map = world.edit_map();
+    Map& map = world.level.edit();
     EditableLayer& layer = map.editable->layers[layer_index];
     const std::uint32_t old_tile = layer.tiles.get(cell);
     const TileLook& before = look_of(layer, old_tile);
@@ -141,12 +141,12 @@ bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) 
     }
     if (layer.terrain_layer) {
         map.terrain.layers[*layer.terrain_layer].kinds.set(cell, after.terrain);
-        std::erase(world.cut, Patch{*layer.terrain_layer, cell.y, cell.x});
+        std::erase(world.level.cut, Patch{*layer.terrain_layer, cell.y, cell.x});
         if (before.terrain != after.terrain) rebuild_barriers(map, layer.z, area);
-        world.for_each_in(area, [&](ActorIndex index) { world.wake(index); });
+        world.actors.for_each_in(area, [&](ActorIndex index) { world.actors.wake(index); });
     }
     if (changes_walls || before.terrain != after.terrain) {
-        world.end_all_runs();
+        world.actors.end_all_runs();
         const auto digest_of = [&](const TileLook& look, bool is_empty) {
             Hasher hasher;
             hasher.add(layer.z, area.left, area.top, look.walls.empty(),
@@ -155,13 +155,13 @@ bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) 
             return hasher.digest();
         };
         // So a tile that is put back leaves no trace.
-        world.tile_changes += digest_of(after, tile == 0) - digest_of(before, old_tile == 0);
+        world.level.tile_changes += digest_of(after, tile == 0) - digest_of(before, old_tile == 0);
     }
     return !before.uprights.empty() || !after.uprights.empty();
 }
 
 void index_scenery(World& world) {
-    Map& map = world.edit_map();
+    Map& map = world.level.edit();
     map.scenery_index = index_of_pictures(map.scenery, world.content().atlas);
 }
 

@@ -1,12 +1,14 @@
 #include "sim/maps/travel.hpp"
 
 #include <utility>
+#include "sim/collision/exits.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/collision/movement.hpp"
 #include "sim/collision/placement.hpp"
-#include "sim/maps/doors.hpp"
+#include "sim/collision/probes.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/maps/start.hpp"
+#include "sim/objects/load.hpp"
 #include "sim/objects/loot.hpp"
 #include "sim/player/states.hpp"
 
@@ -17,111 +19,116 @@ using Kind = Transition::Kind;
 
 /// What scripts have made of an actor stays on their map, but for its sprite.
 Actor as_traveller(const World& from, Actor actor) {
-    if (actor.pose == Pose::scripted) actor.pose = Pose::idle;
+    actor.clear_animation();
     if (static_cast<std::size_t>(actor.properties) >= from.content().properties.size())
         actor.properties = PropertiesId::plain;
     actor.name = NameId::none;
-    actor.led = 0;
+    actor.scripted_ticks = 0;
     actor.shielded = false;
     return actor;
 }
 
-MapEntry passage_from(const World& from, MapEntry::Kind kind, std::uint32_t map,
-                      FixedPoint position, int z) {
-    MapEntry map_entry{kind,
-                       map,
-                       from.progress,
-                       {},
-                       from.tick,
-                       from.clock,
-                       from.keys,
-                       as_traveller(from, from.hero()),
-                       {},
-                       from.hero_state,
-                       from.transition};
-    map_entry.hero.position = position;
-    map_entry.hero.z = z;
-    if (from.trap != nullptr) map_entry.progress.set(from.trap->calm, true);
-    note_persistent_drops(from, map_entry.progress);
-    if (const auto index = carried_by_hero(from))
-        map_entry.load = as_traveller(from, from.actor(*index));
-    map_entry.hero_state.boomerang.reset();
-    map_entry.hero_state.load.reset();
-    return map_entry;
+MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, FixedPoint position,
+                    int z) {
+    MapEntry entry{kind,
+                   map,
+                   from.progress,
+                   {},
+                   from.tick,
+                   from.clock,
+                   as_traveller(from, from.hero()),
+                   {},
+                   from.player(),
+                   from.transition};
+    entry.hero.position = position;
+    entry.hero.z = z;
+    if (from.level.trap != nullptr) entry.progress.set(from.level.trap->calm, true);
+    note_persistent_drops(from, entry.progress);
+    if (const auto index = load_of(from, from.player()))
+        entry.load = as_traveller(from, from.actors[*index]);
+    entry.player.boomerang.reset();
+    entry.player.load.reset();
+    return entry;
 }
 
-MapEntry passage_over_border(const World& from, std::size_t map_index) {
+MapEntry entry_over_border(const World& from, std::size_t map_index) {
     const Actor& hero = from.hero();
     const Point shift = from.map().origin - from.content().maps[map_index].origin;
     const Point middle = hero.footing().centre();
-    MapEntry map_entry =
-        passage_from(from, MapEntry::Kind::border, static_cast<std::uint32_t>(map_index),
-                     hero.position + FixedPoint::pixels(shift),
-                     footing_at(from.map(), hero.footing(), hero.z, middle).z);
-    if (map_entry.transition.kind != Kind::none) return map_entry;
-    map_entry.transition.camera_from = camera_view(from).corner() + shift;
-    map_entry.transition.way = facing_toward(middle - from.map().bounds.nearest_to(middle));
-    return map_entry;
+    MapEntry entry = entry_from(from, MapEntry::Kind::border, static_cast<std::uint32_t>(map_index),
+                                hero.position + FixedPoint::pixels(shift),
+                                footing_at(from.map(), hero.footing(), hero.z, middle).z);
+    if (entry.transition.kind != Kind::none) return entry;
+    entry.transition.camera_from = camera_view(from).corner() + shift;
+    entry.transition.way = facing_toward(middle - from.map().bounds.nearest_to(middle));
+    return entry;
 }
 
 /// A fresh map, with the hero and all that is his.
-World enter_map(const Content& content, const MapEntry& map_entry, Warnings& warnings) {
-    const Map& map = content.maps[map_entry.map];
-    Actor hero = map_entry.hero;
+World enter_map(const Content& content, const MapEntry& entry, Warnings& warnings) {
+    const Map& map = content.maps[entry.map];
+    Actor hero = entry.hero;
     hero.name = map.hero.def.name;
     hero.id = map.hero.id;
-    World world(content, map_entry.map, hero);
+    World world(content, entry.map, hero);
     world.hero() = hero;
-    world.tick = map_entry.tick;
-    world.clock = map_entry.clock;
-    world.keys = world.keys_before = map_entry.keys;
-    world.progress = map_entry.progress;
+    world.tick = entry.tick;
+    world.clock = entry.clock;
+    world.progress = entry.progress;
     respawn_persistent_drops(world);
-    world.hero_state = map_entry.hero_state;
-    world.hero_state.wants_respawn_point = true;
+    world.player() = entry.player;
+    world.player().input.before = world.player().input.now;
+    world.player().wants_respawn_point = true;
     begin_visit(world, warnings);
-    if (map_entry.load) {
-        world.hero_state.load = world.spawn(*map_entry.load);
-        world.flush();
-        hold_load(world);
+    if (entry.load) {
+        world.player().load = world.spawn(*entry.load);
+        world.actors.flush();
+        hold_load(world, world.player());
     }
     return world;
 }
 
-/// Puts the hero beside a door that lies in a wall: on through it, if there is room on that side.
-bool step_out_of(World& world, Rect host_api) {
-    if (host_api.empty()) return false;
-    Actor& hero = world.hero();
-    for (const Facing way : {hero.facing, opposite(hero.facing), clockwise(hero.facing),
-                             opposite(clockwise(hero.facing))}) {
-        Actor there = shifted(hero, host_api.centre() - hero.body().centre());
-        there = shifted(there, step_toward(way) * -gap_between(host_api, there.body(), way));
-        if (!has_room(world, there)) continue;
-        world.place(world.hero_index(), there.position);
-        hero.facing = way;
-        return true;
-    }
-    return false;
-}
-
 void end_fade(World& world, const Transition& fade) {
-    if (fade.destination.map == world.map_index()) put_hero_at(world, fade.destination);
-    if (fade.revives) revive(world);
-    if (world.hero_state.mode != HeroMode::recovering) {
+    if (fade.destination.map == world.map_index())
+        put_hero_at(world, world.player(), fade.destination);
+    if (fade.revives) revive(world, world.player());
+    if (world.player().state != HeroState::recovering) {
         world.progress.checkpoint = {world.map_index(), world.hero().foot(), world.hero().z,
                                      world.hero().facing};
-        world.hero_state.wants_respawn_point = true;
-        arrive(world);
+        world.player().wants_respawn_point = true;
+        arrive(world, world.player());
     }
-    world.hero_state.arrived_facing = world.hero().facing;
+    world.player().arrived_facing = world.hero().facing;
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                         .length = fade.length};
 }
 
-std::optional<Crossing> cross(World& world, MapEntry map_entry, Warnings& warnings) {
-    Result<World> next = world_after(world.content(), map_entry, warnings);
+std::optional<Crossing> cross(World& world, MapEntry entry, Warnings& warnings) {
+    Result<World> next = world_after(world.content(), entry, warnings);
     if (!next) return std::nullopt;
-    return Crossing{std::exchange(world, std::move(*next)), std::move(map_entry)};
+    return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
+}
+
+/// The path of the hero's middle, and on to just past his box the way that he presses. So a door in
+/// a wall takes him, and one that he only brushes does not.
+Rect reach_of_hero(const World& world, const Player& player) {
+    const Actor& hero = world.hero(player);
+    const Rect footing = hero.footing();
+    const Rect middle = Rect::pixel(footing.centre());
+    const Rect path =
+        middle.united(middle.moved(player.body_before.corner() - hero.body().corner()));
+    const Point keys = player.steering.direction;
+    const auto ahead = [&](Facing way) {
+        const Rect edge = ground_ahead(footing, way, hero.slim ? probe_reach(way) : 1);
+        return Rect::pixel(edge.nearest_to(footing.centre() + step_toward(way) * farthest_pixel));
+    };
+    return extent_toward(keys, hero.facing) > 0 ? path.united(ahead(hero.facing)) : path;
+}
+
+const Door* door_in(const World& world, const Player& player, Rect region) {
+    return world.map().doors.first_in(region, [&](const Door& door) {
+        return door.to && is_on_floor_of(world, world.hero(player), door);
+    });
 }
 
 }  // namespace
@@ -132,15 +139,15 @@ MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn) {
             spawn};
 }
 
-Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings) {
-    if (map_entry.kind == MapEntry::Kind::start) {
-        Result<World> world = start_world(content, map_entry.spawn, warnings);
-        if (world) world->progress.language = map_entry.progress.language;
+Result<World> world_after(const Content& content, const MapEntry& entry, Warnings& warnings) {
+    if (entry.kind == MapEntry::Kind::start) {
+        Result<World> world = start_world(content, entry.spawn, warnings);
+        if (world) world->progress.language = entry.progress.language;
         return world;
     }
-    World world = enter_map(content, map_entry, warnings);
-    const Transition& transition = map_entry.transition;
-    if (map_entry.kind == MapEntry::Kind::border) {
+    World world = enter_map(content, entry, warnings);
+    const Transition& transition = entry.transition;
+    if (entry.kind == MapEntry::Kind::border) {
         if (transition.kind != Kind::none) {
             world.transition = transition;
         } else if (world.map().camera == CameraMode::rooms) {
@@ -149,14 +156,14 @@ Result<World> world_after(const Content& content, const MapEntry& map_entry, War
         return world;
     }
     if (!has_room(world, world.hero()) &&
-        !nearest_free_spot(world, world.hero_index(), hero_search_radius))
+        !nearest_free_spot(world, world.actors.hero_index(0), hero_search_radius))
         return fail(world.map().file,
                     "the hero fits nowhere on floor {}; leave some ground free of walls",
-                    map_entry.hero.z);
-    if (map_entry.kind == MapEntry::Kind::fade) {
+                    entry.hero.z);
+    if (entry.kind == MapEntry::Kind::fade) {
         end_fade(world, transition);
     } else {
-        put_hero_at(world, transition.destination);
+        put_hero_at(world, world.player(), transition.destination);
     }
     return world;
 }
@@ -171,24 +178,26 @@ bool is_leaving(const World& world) {
 
 void Departure::restore(World& world) const {
     const Actor now = world.hero();
-    world.place(world.hero_index(), hero_.position);
+    world.actors.place(world.actors.hero_index(0), hero_.position);
     Actor& hero = world.hero() = hero_;
     hero.health = std::min(std::max(hero.health, now.health), world.progress.max_health);
-    hero.sprite = now.sprite;
-    if (hero.pose == Pose::scripted) hero.pose = Pose::idle;
+    hero.clear_animation();
     hero.solid = now.solid;
     hero.flies = now.flies;
-    world.relink(world.hero_index());
-    world.hero_state = state_;
-    world.transition = interlude_;
-    world.room = room_;
+    world.actors.reshape(world.actors.hero_index(0),
+                         [&](Actor& actor) { actor.sprite = now.sprite; });
+    const KeyState input = world.player().input;
+    world.player() = player_;
+    world.player().input = input;
+    world.transition = transition_;
+    world.level.camera_bounds = camera_bounds_;
 }
 
 std::optional<Crossing> travel(World& world, Warnings& warnings) {
     const bool leaves = is_leaving(world);
     if (world.transition.kind != Kind::fading_out) {
         const auto next = leaves ? map_entered(world) : std::nullopt;
-        return next ? cross(world, passage_over_border(world, *next), warnings) : std::nullopt;
+        return next ? cross(world, entry_over_border(world, *next), warnings) : std::nullopt;
     }
     const Transition fade = world.transition;
     const Destination& to = fade.destination;
@@ -196,7 +205,7 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
     if (leaves) {
         auto crossing = cross(
             world,
-            passage_from(world, MapEntry::Kind::fade, to.map, FixedPoint::pixels(to.foot), to.z),
+            entry_from(world, MapEntry::Kind::fade, to.map, FixedPoint::pixels(to.foot), to.z),
             warnings);
         if (crossing) return crossing;
         // With no room anywhere on that floor, he is better off where he was.
@@ -205,24 +214,27 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
     return std::nullopt;
 }
 
-void put_hero_at(World& world, const Destination& destination) {
-    const ActorIndex index = world.hero_index();
-    Actor& hero = world.hero();
-    const Actor before = hero;
-    world.place(index, FixedPoint::pixels(destination.foot));
-    hero.z = destination.z;
-    hero.facing = destination.facing.value_or(hero.facing);
-    hero.altitude = hero.climb = {};
-    if (!has_room(world, hero) && !step_out_of(world, destination.host_api)) {
-        const auto spot = nearest_free_spot(world, index, hero_search_radius);
-        world.place(index, spot ? FixedPoint::pixels(*spot) : before.position);
-        if (!spot) hero.z = before.z;
+void try_doors(World& world, Player& player) {
+    if (player.arrived_facing) {
+        const bool turns_back = player.steering.straight() == opposite(*player.arrived_facing) &&
+                                player.keys.has_changed();
+        const Rect middle =
+            Rect::pixel(world.hero(player).footing().centre() + player.body_before.corner() -
+                        world.hero(player).body().corner());
+        if (!turns_back && door_in(world, player, middle) != nullptr) return;
+        player.arrived_facing.reset();
     }
-    world.hero_state.momentum = {};
-    world.hero_state.body_before = hero.body();
-    world.hero_state.arrived_facing = hero.facing;
-    world.room = room_of_hero(world);
-    hold_load(world);
+    const Door* door = door_in(world, player, reach_of_hero(world, player));
+    if (door == nullptr || !player.state_allows(allows::contact) ||
+        world.hero(player).health == 0 || world.is_paused() || !is_powered(world, *door)) {
+        return;
+    }
+    if (is_locked(world, *door) && !turn_key(world, door->key)) return;
+    world.set_flag(door->unlocked, true);
+    world.play(BuiltinSound::door);
+    world.transition = {.kind = Transition::Kind::fading_out,
+                        .length = world.rules().fade,
+                        .destination = *door->to};
 }
 
 }  // namespace lintel

@@ -22,13 +22,18 @@ struct MapEntry {
     std::optional<Spot> spawn;
     std::uint32_t tick = 0;
     std::uint32_t clock = 0;
-    Keys keys;
     Actor hero;  ///< Where he arrives.
     std::optional<Actor> load;
-    HeroState hero_state;
-    Transition transition;  ///< As he left. At a border, `camera_from` and `way` are of the scroll
-                            ///< to come.
+    Player player;
+    /// As he left. At a border, `camera_from` and `way` are of the scroll to come.
+    Transition transition;
 };
+inline constexpr auto map_entry_kinds = table<Named<MapEntry::Kind>>({
+    {MapEntry::Kind::start, "start"},
+    {MapEntry::Kind::border, "border"},
+    {MapEntry::Kind::fade, "fade"},
+    {MapEntry::Kind::resume, "resume"},
+});
 
 MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn);
 
@@ -38,6 +43,9 @@ struct Crossing {
     MapEntry map_entry;
 };
 
+/// Starts the fade, if the hero has just walked into a door that will have him.
+void try_doors(World& world, Player& player);
+
 /// Whether `travel` would now end the visit to this map.
 bool is_leaving(const World& world);
 
@@ -46,27 +54,24 @@ class Departure {
 public:
     explicit Departure(const World& world)
         : hero_(world.hero()),
-          state_(world.hero_state),
-          interlude_(world.transition),
-          room_(world.room) {}
+          player_(world.player()),
+          transition_(world.transition),
+          camera_bounds_(world.level.camera_bounds) {}
 
     void restore(World& world) const;
 
 private:
     Actor hero_;
-    HeroState state_;
-    Transition interlude_;
-    Rect room_;
+    Player player_;
+    Transition transition_;
+    Rect camera_bounds_;
 };
 
 /// Takes the hero across a border or to the far side of a fade, if this tick brought him to one.
 /// The actors of a map that he enters start afresh.
 std::optional<Crossing> travel(World& world, Warnings& warnings);
 
-/// The world that a passage leads to. Fails if the hero fits nowhere in it.
+/// The world that an entry leads to. Fails if the hero fits nowhere in it.
 Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings);
-
-/// Puts the hero at a spot of his own map, or the nearest that is free.
-void put_hero_at(World& world, const Destination& destination);
 
 }  // namespace lintel

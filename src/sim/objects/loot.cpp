@@ -1,8 +1,8 @@
 #include "sim/objects/loot.hpp"
 
-#include "content/limits.hpp"
+#include "schema/limits.hpp"
 #include "sim/collision/footing.hpp"
-#include "sim/world.hpp"
+#include "sim/dialogue.hpp"
 
 namespace lintel {
 namespace {
@@ -13,27 +13,27 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
         pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
         const ActorId id = world.spawn(pickup);
-        if (lasts) world.lasting_drops.push_back({id});
+        if (lasts) world.level.lasting_drops.push_back({id});
     } else {
-        take(world, pickup, loot);  // A key must not be lost in a wall.
+        take(world, loot);  // A key must not be lost in a wall.
     }
 }
 
 bool may_stay_gone(const World& world, ActorIndex index) {
-    const auto rooms = world.map().rooms.all();
-    return world.properties(index).flag != FlagId::none ||
+    const auto rooms = world.level.rooms().all();
+    return world.actors.properties(index).flag != FlagId::none ||
            std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
                return std::binary_search(room.enemies.begin(), room.enemies.end(),
-                                         world.actor(index).id);
+                                         world.actors[index].id);
            });
 }
 
 /// Calls `visit(loot)` for all that a pickup holds, whether it was dropped or copied from the map.
 template <typename Visit>
 void for_each_loot(const World& world, ActorIndex pickup, Visit visit) {
-    const Actor& actor = world.actor(pickup);
-    if (actor.item != ItemId::none) visit(Loot{actor.item, actor.count});
-    for (const Loot& loot : world.properties(pickup).loot) visit(loot);
+    const Actor& actor = world.actors[pickup];
+    if (actor.item != ItemId::none) visit(Loot{actor.item, actor.amount});
+    for (const Loot& loot : world.actors.properties(pickup).loot) visit(loot);
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Actor pickup_of(const World& world, const Loot& loot, Point foot, int z) {
                   .solid = false,
                   .slim = true}};
     pickup.item = loot.item;
-    pickup.count = loot.amount;
+    pickup.amount = loot.amount;
     return pickup;
 }
 
@@ -63,24 +63,22 @@ void give(World& world, ItemId item, int amount) {
         raise(world.hero().health, kind.heals + kind.adds_health, world.progress.max_health);
 }
 
-void take(World& world, const Actor& source, const Loot& loot) {
+void take(World& world, const Loot& loot) {
     give(world, loot.item, loot.amount);
-    Event event = Event::of(Event::Kind::take, source, loot.amount);
-    event.item = loot.item;
-    world.emit(event);
+    world.outbox.emit({.kind = EventKind::take, .item = loot});
 }
 
 void collect(World& world, ActorIndex pickup) {
-    const Actor& actor = world.actor(pickup);
-    const ActorProperties& properties = world.properties(pickup);
-    for_each_loot(world, pickup, [&](const Loot& loot) { take(world, actor, loot); });
+    const Actor& actor = world.actors[pickup];
+    const ActorProperties& properties = world.actors.properties(pickup);
+    for_each_loot(world, pickup, [&](const Loot& loot) { take(world, loot); });
     world.play(BuiltinSound::pickup);
     world.set_flag(properties.flag, true);
     world.show(world.content().builtin.spark, actor.body(), actor.z);
     begin_reading(world, properties);
-    std::erase_if(world.lasting_drops,
+    std::erase_if(world.level.lasting_drops,
                   [&](const LastingDrop& drop) { return drop.pickup == actor.id; });
-    world.despawn(pickup);
+    world.actors.despawn(pickup);
 }
 
 void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool lasts) {
@@ -94,29 +92,29 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
 }
 
 void give_up_drops(World& world, ActorIndex index) {
-    const Actor& actor = world.actor(index);
-    drop_loot(world, world.properties(index).loot, actor.footing(), actor.z,
+    const Actor& actor = world.actors[index];
+    drop_loot(world, world.actors.properties(index).loot, actor.footing(), actor.z,
               may_stay_gone(world, index));
-    world.set_flag(world.properties(index).flag, true);
+    world.set_flag(world.actors.properties(index).flag, true);
 }
 
 void replace_persistent_drop(World& world, ActorIndex pickup) {
     for_each_loot(world, pickup, [&](const Loot& loot) {
-        for (const LastingDrop& drop : world.lasting_drops) {
+        for (const LastingDrop& drop : world.level.lasting_drops) {
             const auto old =
-                drop.is_spawned && drop.was_left ? world.find(drop.pickup) : std::nullopt;
-            if (old && world.actor(*old).item == loot.item &&
-                world.actor(*old).count == loot.amount)
-                return world.despawn(*old);
+                drop.is_spawned && drop.was_left ? world.actors.find(drop.pickup) : std::nullopt;
+            if (old && world.actors[*old].item == loot.item &&
+                world.actors[*old].amount == loot.amount)
+                return world.actors.despawn(*old);
         }
     });
 }
 
 void note_persistent_drops(const World& world, Progress& progress) {
-    for (const LastingDrop& drop : world.lasting_drops) {
-        const auto index = world.find(drop.pickup);
-        if (!index || world.actor(*index).hidden) continue;
-        const Actor& actor = world.actor(*index);
+    for (const LastingDrop& drop : world.level.lasting_drops) {
+        const auto index = world.actors.find(drop.pickup);
+        if (!index || world.actors[*index].hidden) continue;
+        const Actor& actor = world.actors[*index];
         for_each_loot(world, *index, [&](const Loot& loot) {
             progress.persistent_drops.push_back({world.map_index(),
                                                  actor.foot(),
@@ -132,7 +130,7 @@ void respawn_persistent_drops(World& world) {
     for (const PersistentDrop& at : world.progress.persistent_drops) {
         if (!is_here(at)) continue;
         const ActorId id = world.spawn(pickup_of(world, at.loot, at.foot, at.z));
-        world.lasting_drops.push_back({id, at.is_spawned, true});
+        world.level.lasting_drops.push_back({id, at.is_spawned, true});
     }
     std::erase_if(world.progress.persistent_drops, is_here);
 }

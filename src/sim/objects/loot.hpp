@@ -8,7 +8,7 @@ namespace lintel {
 void give(World& world, ItemId item, int amount);
 
 /// The same, from a chest or a pickup, so that scripts hear of it.
-void take(World& world, const Actor& source, const Loot& loot);
+void take(World& world, const Loot& loot);
 
 Actor pickup_of(const World& world, const Loot& loot, Point foot, int z);
 

@@ -1,35 +1,27 @@
 #include "sim/objects/missiles.hpp"
 
-#include "sim/actor.hpp"
 #include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
 #include "sim/collision/movement.hpp"
 #include "sim/objects/combat.hpp"
+#include "sim/objects/kind_logic.hpp"
+#include "sim/objects/load.hpp"
 
 namespace lintel {
 namespace {
 
 // No longer than a missile's box, so that it steps over nothing.
-constexpr int longest_step = 4;
+constexpr int max_step = 4;
 constexpr int bomb_distance = 10;
-constexpr std::uint16_t longest_return = 300;
-
-/// A missile's footing is only a part of its owner's, and so may be off the stairs that he is on.
-/// Returns false if it has no room.
-bool part_from(const World& world, const Actor& owner, Actor& missile) {
-    const Map& map = world.map();
-    missile.z = footing_at(map, owner.footing(), owner.z, missile.footing().centre()).z;
-    return is_clear_of_walls(map, missile.footing(), missile.z);
-}
+constexpr std::uint16_t max_return = 300;
 
 /// Goes this tick's distance a little at a time, until `hits()`. Returns whether it is still going.
 template <typename Hits>
 bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
-    const Actor& missile = world.actor(index);
+    const Actor& missile = world.actors[index];
     FixedPoint left = missile.velocity;
     const int longer = std::max(left.x.abs(), left.y.abs()).ceil();
-    for (int steps = std::max(ceil_div(longer, longest_step), 1); steps > 0; --steps) {
+    for (int steps = std::max(ceil_div(longer, max_step), 1); steps > 0; --steps) {
         const FixedPoint step{{left.x.raw / steps}, {left.y.raw / steps}};
         left = {left.x - step.x, left.y - step.y};
         const bool is_stopped = advance(world, index, step).any();
@@ -40,16 +32,18 @@ bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
 }
 
 bool hits_hero(World& world, const Actor& shot, int damage) {
-    const Actor& hero = world.hero();
     const Heading course = Heading::toward({shot.velocity.x.raw, shot.velocity.y.raw});
-    return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
-           are_within_reach(world.rules(), hero.altitude.ceil(), 0) &&
-           hurt_hero(world, damage, course, world.rules().hurt.normal);
+    return std::any_of(world.players.begin(), world.players.end(), [&](Player& player) {
+        const Actor& hero = world.hero(player);
+        return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
+               are_within_reach(world.rules(), hero.altitude.ceil(), 0) &&
+               hurt_hero(world, player, damage, course, world.rules().hurt.normal);
+    });
 }
 
 bool shot_hits(World& world, const Actor& shot) {
     const Item& item = world.content().item(shot.item);
-    if (shot.hostile) return hits_hero(world, shot, item.damage);
+    if (shot.is_hostile) return hits_hero(world, shot, item.damage);
     return strike(world, shot,
                   {.weapon = item.use == Use::boomerang ? Weapon::boomerang : Weapon::missile,
                    .area = shot.body().grown(1),
@@ -60,7 +54,7 @@ bool shot_hits(World& world, const Actor& shot) {
 
 /// One that cannot find its way back is simply his again.
 void step_return(World& world, ActorIndex index) {
-    Actor& boomerang = world.actor(index);
+    Actor& boomerang = world.actors[index];
     const Actor& hero = world.hero();
     boomerang.velocity = Heading::toward(hero.foot() - boomerang.foot())
                              .velocity(world.content().item(boomerang.item).speed);
@@ -69,7 +63,7 @@ void step_return(World& world, ActorIndex index) {
         return boomerang.body().overlaps(hero.body());
     };
     if (!fly_on(world, index, false, is_caught) || --boomerang.motion_ticks == 0)
-        world.despawn(index);
+        world.actors.despawn(index);
 }
 
 void bounce(Actor& bomb, Fixed impact) {
@@ -100,54 +94,40 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
                    .slim = true}};
     if (!part_from(world, owner, missile)) return std::nullopt;
     missile.item = item;
-    missile.hostile = owner.kind != ActorKind::hero;
+    missile.is_hostile = owner.kind != ActorKind::hero;
     if (is_bomb) {
         const Reach ahead = reach_of(world, missile, missile.facing, bomb_distance);
         missile = shifted(missile, step_toward(missile.facing) * ahead.pixels);
         missile.z = ahead.z;
         missile.pose = Pose::on;
-        missile.timer = static_cast<std::uint16_t>(kind.ticks);
+        missile.fuse_ticks = static_cast<std::uint16_t>(kind.ticks);
         missile.motion = Motion::thrown;
     } else {
         missile.pose = Pose::walk;
         missile.motion = Motion::flying;
         missile.velocity = heading.velocity(kind.speed);
-        missile.stride = Fixed::pixels(kind.range);
+        missile.distance_left = Fixed::pixels(kind.range);
     }
-    world.play(kind.use == Use::shoot || missile.hostile ? BuiltinSound::shoot
-                                                         : BuiltinSound::toss);
+    world.play(kind.use == Use::shoot || missile.is_hostile ? BuiltinSound::shoot
+                                                            : BuiltinSound::toss);
     return world.spawn(missile);
 }
 
-void let_fly(World& world, ActorIndex load, std::optional<Facing> way) {
-    Actor& thrown = world.actor(load);
-    const auto& toss = world.rules().toss;
-    thrown.motion = Motion::thrown;
-    thrown.velocity = way ? Heading::of(*way).velocity(toss.speed) : FixedPoint{};
-    thrown.climb = way ? toss.launch : Fixed{};
-    thrown.facing = world.hero().facing;
-    if (!part_from(world, world.hero(), thrown))
-        return destroy(world, load, world.properties(load).debris);
-    if (!way) return;
-    world.play(BuiltinSound::toss);
-    advance(world, load, *way, Fixed::pixels(1));
-}
-
 void step_shot(World& world, ActorIndex index) {
-    Actor& shot = world.actor(index);
+    Actor& shot = world.actors[index];
     if (shot.motion == Motion::returning) return step_return(world, index);
     const Item& item = world.content().item(shot.item);
-    const bool returns = item.use == Use::boomerang && !shot.hostile;
-    shot.stride = shot.stride - std::max(item.speed, Fixed{1});
+    const bool returns = item.use == Use::boomerang && !shot.is_hostile;
+    shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});
     const bool goes_on = fly_on(world, index, !returns, [&] { return shot_hits(world, shot); });
-    if (goes_on && (shot.stride.raw > 0 || shot.motion == Motion::hopping)) return;
+    if (goes_on && (shot.distance_left.raw > 0 || shot.motion == Motion::hopping)) return;
     if (!returns) return destroy(world, index, world.content().builtin.spark);
     shot.motion = Motion::returning;
-    shot.motion_ticks = longest_return;
+    shot.motion_ticks = max_return;
 }
 
 void step_thrown(World& world, ActorIndex index) {
-    Actor& thrown = world.actor(index);
+    Actor& thrown = world.actors[index];
     const Rules& rules = world.rules();
     const bool is_pot = thrown.kind == ActorKind::pot;
     const Fixed impact = thrown.climb.abs();
@@ -165,13 +145,13 @@ void step_thrown(World& world, ActorIndex index) {
         if (sink_if_over_hazard(world, index)) return;
     }
     if (is_pot && (has_landed || !goes_on))
-        return destroy(world, index, world.properties(index).debris);
+        return destroy(world, index, world.actors.properties(index).debris);
     if (has_landed) bounce(thrown, impact);
 }
 
 void burn_fuse(World& world, ActorIndex index) {
-    Actor& bomb = world.actor(index);
-    if (bomb.timer > 0 && --bomb.timer > 0) return;
+    Actor& bomb = world.actors[index];
+    if (bomb.fuse_ticks > 0 && --bomb.fuse_ticks > 0) return;
     const Item& item = world.content().item(bomb.item);
     const Rect area = Rect::around(bomb.body().centre(), {item.blast, item.blast});
     strike(world, bomb,

@@ -8,9 +8,6 @@ namespace lintel {
 /// Shoots, throws or lays what `item` makes, from where `owner` stands. Unset if there is no room.
 std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading);
 
-/// Throws what the hero carries that way, or with none lets it drop.
-void let_fly(World& world, ActorIndex load, std::optional<Facing> way);
-
 void step_shot(World& world, ActorIndex index);
 void step_thrown(World& world, ActorIndex index);
 void burn_fuse(World& world, ActorIndex index);

@@ -1,5 +1,5 @@
+#include "sim/objects/load.hpp"
 #include "sim/objects/loot.hpp"
-#include "sim/objects/missiles.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/stride.hpp"
 
@@ -7,95 +7,75 @@ namespace lintel {
 namespace {
 
 void pull_free(World& world, ActorIndex index) {
-    Actor& load = world.actor(index);
-    if (load.kind == ActorKind::pot) {
-        give_up_drops(world, index);
-        load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
-    }
-    load.motion = Motion::carried;
-    load.solid = false;
-    load.slim = load.flies = true;
-    world.relink(index);
-    world.wake(index);
+    const bool is_pot = world.actors[index].kind == ActorKind::pot;
+    if (is_pot) give_up_drops(world, index);
+    world.actors.reshape(index, [&](Actor& load) {
+        if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
+        load.motion = Motion::carried;
+        load.solid = false;
+        load.slim = load.flies = true;
+    });
 }
 
 constexpr int ticks_per_bob = 6;
 
 }  // namespace
 
-void begin_lifting(World& world, ActorIndex load) {
-    world.hero_state.load = world.actor(load).id;
-    switch_to(world, HeroMode::lifting);
+void begin_lifting(World& world, Player& player, ActorIndex load) {
+    player.load = world.actors[load].id;
+    world.play(BuiltinSound::lift);
+    switch_to(world, player, HeroState::lifting);
 }
 
-void step_lifting(World& world) {
-    HeroState& state = world.hero_state;
+void step_lifting(World& world, Player& player) {
     const auto& lift = world.rules().lift;
-    const auto index = state.load ? world.find(*state.load) : std::nullopt;
+    const auto index = player.load ? world.actors.find(*player.load) : std::nullopt;
     if (!index) {
-        state.load.reset();
-        return carry_on(world);
+        player.load.reset();
+        return resume_now(world, player);
     }
-    stand(world);
-    const bool is_free = state.ticks > lift.pull;
-    strike_pose(world, is_free ? Pose::carry : Pose::lift);
-    world.hero().pose_since = world.clock;
-    if (state.ticks == lift.pull + 1) pull_free(world, *index);
+    stand(world, player);
+    const bool is_free = player.state_ticks > lift.pull;
+    set_hero_pose(world, player, is_free ? Pose::carry : Pose::lift);
+    world.hero(player).pose_since = world.clock;
+    if (player.state_ticks == lift.pull + 1) pull_free(world, *index);
     if (is_free)
-        world.actor(*index).altitude =
-            Fixed::pixels(lift.height * (state.ticks - lift.pull) / lift.raise);
-    if (state.ticks == lift.pull + lift.raise) enter(world, HeroMode::carrying);
+        world.actors[*index].altitude =
+            Fixed::pixels(lift.height * (player.state_ticks - lift.pull) / lift.raise);
+    if (player.state_ticks == lift.pull + lift.raise) player.enter(HeroState::carrying);
 }
 
-std::optional<ActorIndex> carried_by_hero(const World& world) {
-    const auto& load = world.hero_state.load;
-    const auto index = load ? world.find(*load) : std::nullopt;
-    return index && world.actor(*index).motion == Motion::carried ? index : std::nullopt;
-}
-
-void step_carrying(World& world) {
-    HeroState& state = world.hero_state;
-    const auto load = carried_by_hero(world);
+void step_carrying(World& world, Player& player) {
+    const auto load = load_of(world, player);
     if (!load) {
-        state.load.reset();
-        return carry_on(world);
+        player.load.reset();
+        return resume_now(world, player);
     }
-    turn_with_keys(world);
-    Actor& hero = world.hero();
-    Fixed& altitude = world.actor(*load).altitude;
+    face_by_keys(world, player);
+    Actor& hero = world.hero(player);
+    Fixed& altitude = world.actors[*load].altitude;
     altitude = Fixed::pixels(world.rules().lift.height);
-    if (state.pressed(Key::action) || state.pressed(Key::attack) || state.pressed(Key::item)) {
-        let_fly(world, *load, state.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
-        state.load.reset();
-        return switch_to(world, HeroMode::throwing);
+    if (player.keys.pressed(Key::action) || player.keys.pressed(Key::attack) ||
+        player.keys.pressed(Key::item)) {
+        let_fly(world, player, *load,
+                player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
+        player.load.reset();
+        return switch_to(world, player, HeroState::throwing);
     }
-    if (try_hopping(world)) return;
+    if (try_hopping(world, player)) return;
 
-    strike_pose(world, Pose::carry);
-    if (state.steering.is_idle()) hero.pose_since = world.clock;
+    set_hero_pose(world, player, Pose::carry);
+    if (player.steering.is_idle()) hero.pose_since = world.clock;
     if (is_horizontal(hero.facing) && (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1)
         altitude = altitude + Fixed::pixels(1);
-    walk(world);
-}
-
-void hold_load(World& world) {
-    const auto index = carried_by_hero(world);
-    if (!index) return;
-    world.place(*index, world.hero().position);
-    world.actor(*index).z = world.hero().z;
-}
-
-void drop_load(World& world) {
-    hold_load(world);
-    if (const auto index = carried_by_hero(world)) let_fly(world, *index, std::nullopt);
-    world.hero_state.load.reset();
+    walk(world, player);
 }
 
 // Also the pose after a shot.
-void step_throwing(World& world) {
-    if (world.hero_state.ticks > world.rules().toss.pose) return carry_on(world);
-    strike_pose(world, Pose::attack);
-    stand(world);
+void step_throwing(World& world, Player& player) {
+    if (player.state_ticks > world.rules().toss.pose) return resume_now(world, player);
+    set_hero_pose(world, player, Pose::attack);
+    stand(world, player);
 }
 
 }  // namespace lintel

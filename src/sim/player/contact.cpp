@@ -1,8 +1,7 @@
-#include "sim/player/contact.hpp"
-
 #include "sim/collision/footing.hpp"
 #include "sim/objects/combat.hpp"
-#include "sim/objects/loot.hpp"
+#include "sim/objects/kind_logic.hpp"
+#include "sim/player/states.hpp"
 
 namespace lintel {
 namespace {
@@ -15,8 +14,8 @@ bool touches(const Actor& enemy, Rect hero) {
            Rect{body.left, body.top - 1, body.right, body.bottom + 1}.overlaps(hero);
 }
 
-bool reaches(const World& world, const Actor& enemy, Rect hero_path) {
-    const Actor& hero = world.hero();
+bool reaches(const World& world, const Player& player, const Actor& enemy, Rect hero_path) {
+    const Actor& hero = world.hero(player);
     const bool can_hurt = enemy.motion == Motion::free || enemy.motion == Motion::knocked;
     if (enemy.health == 0 || !can_hurt ||
         !are_within_reach(world.rules(), hero.altitude.ceil(), enemy.altitude.ceil())) {
@@ -29,49 +28,39 @@ bool reaches(const World& world, const Actor& enemy, Rect hero_path) {
 }
 
 int damage_of(const World& world, ActorIndex enemy) {
-    return world.properties(enemy).damage.value_or(world.rules().enemy.damage);
+    return world.actors.properties(enemy).damage.value_or(world.rules().enemy.damage);
 }
 
-void meet_enemies(World& world, Rect path) {
+void meet_enemies(World& world, Player& player, Rect path) {
     std::optional<ActorIndex> oldest;
     const auto consider = [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
-        if (other.kind == ActorKind::enemy && (!oldest || index < *oldest) &&
-            damage_of(world, index) > 0 && reaches(world, other, path)) {
+        if (world.actors.peek(index).kind == ActorKind::enemy && (!oldest || index < *oldest) &&
+            damage_of(world, index) > 0 &&
+            reaches(world, player, std::as_const(world.actors)[index], path)) {
             oldest = index;
         }
     };
-    world.units().actors_with_box_near(path.grown(1), consider);
-    world.units().actors_with_picture_near(path, consider);
+    world.actors.units().actors_with_box_near(path.grown(1), consider);
+    world.actors.units().actors_with_picture_near(path, consider);
     if (!oldest) return;
-    const Point apart =
-        world.hero_state.body_before.centre() - world.actor(*oldest).body().centre();
-    const Heading away =
-        apart == Point{} ? Heading::of(world.hero().facing).reversed() : Heading::toward(apart);
-    hurt_hero(world, damage_of(world, *oldest), away, world.rules().hurt.normal);
+    const Point apart = player.body_before.centre() - world.actors[*oldest].body().centre();
+    const Heading away = apart == Point{} ? Heading::of(world.hero(player).facing).reversed()
+                                          : Heading::toward(apart);
+    hurt_hero(world, player, damage_of(world, *oldest), away, world.rules().hurt.normal);
 }
 
 }  // namespace
 
-void touch_hero(World& world) {
-    const Actor& hero = world.hero();
-    if (world.hero_state.is_out_of_play()) return;
-    const Rect before = world.hero_state.body_before;
-    // A step of a pixel or two skips nothing, and must not keep him in a touch that he has left.
-    const Rect path = before.overlaps(hero.body()) ? hero.body() : before.united(hero.body());
-    world.for_each_in(path, [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
-        if (other.kind == ActorKind::pickup && are_level(world.map(), hero, other))
-            collect(world, index);
+void touch_hero(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    if (!player.state_allows(allows::contact)) return;
+    const Rect path = player.path_to(hero.body());
+    world.actors.for_each_in(path, [&](ActorIndex index) {
+        const auto on_touch = kind_logic[world.actors.peek(index).kind].on_touch;
+        if (on_touch != nullptr && are_level(world.map(), hero, world.actors[index]))
+            on_touch(world, player, index);
     });
-    if (hero.invincible == 0) meet_enemies(world, path);
-}
-
-std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor) {
-    const Sprite& sprite = world.content().sprite(actor.sprite);
-    if (sprite.hit_boxes_by_picture.empty()) return {};
-    return sprite.hit_boxes(
-        world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since));
+    if (hero.invincible_ticks == 0) meet_enemies(world, player, path);
 }
 
 }  // namespace lintel

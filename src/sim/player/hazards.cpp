@@ -1,41 +1,38 @@
-#include "sim/player/hazards.hpp"
-
 #include <cstdlib>
-#include "sim/actor.hpp"
 #include "sim/collision/ground.hpp"
+#include "sim/collision/movement.hpp"
 #include "sim/collision/placement.hpp"
-#include "sim/maps/travel.hpp"
 #include "sim/objects/combat.hpp"
+#include "sim/objects/load.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/stride.hpp"
 
 namespace lintel {
 namespace {
 
-void meet_hazard(World& world, Hazard hazard) {
-    const HeroMode mode = world.hero_state.mode;
+void meet_hazard(World& world, Player& player, Hazard hazard) {
+    const HeroState state = player.state;
     if (hazard == Hazard::fall) {
-        if (mode != HeroMode::slipping) enter(world, HeroMode::slipping);
+        if (state != HeroState::slipping) player.enter(HeroState::slipping);
     } else if (hazard == Hazard::sink || world.progress.count(Use::swim) == 0) {
-        begin_falling(world, hazard);
-    } else if (mode != HeroMode::swimming && mode != HeroMode::diving) {
-        drop_load(world);
-        world.show(world.content().builtin.splash, world.hero().body(), world.hero().z);
+        begin_falling(world, player, hazard);
+    } else if (state != HeroState::swimming && state != HeroState::diving) {
+        drop_load(world, player);
+        world.show(world.content().builtin.splash, world.hero(player).body(), world.hero(player).z);
         world.play(BuiltinSound::splash);
-        world.hero_state.stroke = 0;
-        enter(world, HeroMode::swimming);
-        strike_pose(world, Pose::swim);
+        player.stroke_ticks = 0;
+        player.enter(HeroState::swimming);
+        set_hero_pose(world, player, Pose::swim);
     }
 }
 
-void note_respawn_point(World& world, const Ground& ground) {
-    const Actor& hero = world.hero();
-    HeroState& state = world.hero_state;
-    if (!state.wants_respawn_point && world.rules().respawn == RespawnRule::entry) return;
+void note_respawn_point(World& world, Player& player, const Ground& ground) {
+    const Actor& hero = world.hero(player);
+    if (!player.wants_respawn_point && world.rules().respawn == RespawnRule::entry) return;
     if (ground.damage > 0 || ground.pushes || has_hazard(world.map(), hero.footing(), hero.z))
         return;
     world.progress.respawn = {world.map_index(), hero.foot(), hero.z, hero.facing};
-    state.wants_respawn_point = false;
+    player.wants_respawn_point = false;
 }
 
 constexpr int ticks_per_pull = 4;
@@ -43,137 +40,123 @@ constexpr int ticks_per_pull = 4;
 constexpr int sole_depth = 5;
 
 /// A start that was put over a hazard would have him fall for ever.
-void find_firm_ground(World& world) {
+void find_firm_ground(World& world, Player& player) {
     constexpr int radius = 256;
-    const Hazard hazard = ground_under(world, world.hero()).hazard;
+    const Hazard hazard = ground_under(world, world.hero(player)).hazard;
     if (hazard == Hazard::none || (hazard == Hazard::swim && world.progress.count(Use::swim) > 0))
         return;
-    if (const auto spot = nearest_firm_spot(world, world.hero_index(), radius)) {
-        world.place(world.hero_index(), FixedPoint::pixels(*spot));
-        world.hero_state.body_before = world.hero().body();
+    if (const auto spot = nearest_firm_spot(world, world.hero_index(player), radius)) {
+        world.actors.place(world.hero_index(player), FixedPoint::pixels(*spot));
+        player.body_before = world.hero(player).body();
     }
 }
 
 }  // namespace
 
-void feel_ground(World& world) {
-    const Actor& hero = world.hero();
-    const HeroState& state = world.hero_state;
-    if (hero.is_airborne() || state.is_out_of_play() || state.mode == HeroMode::reeling ||
-        state.mode == HeroMode::recovering) {
-        return;
-    }
+void feel_ground(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    if (hero.is_airborne() || !player.state_allows(allows::terrain)) return;
     const Ground& ground = ground_under(world, hero);
-    note_respawn_point(world, ground);
-    if (ground.pushes) shove(world, Heading::of(*ground.pushes).velocity(ground.push_speed));
-    if (ground.hazard != Hazard::none) meet_hazard(world, ground.hazard);
+    note_respawn_point(world, player, ground);
+    if (ground.pushes)
+        shove(world, player, Heading::of(*ground.pushes).velocity(ground.push_speed));
+    if (ground.hazard != Hazard::none) meet_hazard(world, player, ground.hazard);
     const Heading course =
-        state.momentum.speed.raw > 0 ? state.momentum.heading : Heading::of(hero.facing);
-    hurt_hero(world, ground.damage, course.reversed(), world.rules().hurt.ground);
+        player.momentum.speed.raw > 0 ? player.momentum.heading : Heading::of(hero.facing);
+    hurt_hero(world, player, ground.damage, course.reversed(), world.rules().hurt.ground);
 }
 
-void step_slipping(World& world) {
-    const HeroState& state = world.hero_state;
-    const Actor& hero = world.hero();
+void step_slipping(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
     const auto is_over_hole = [&] { return ground_under(world, hero).hazard == Hazard::fall; };
-    if (!is_over_hole()) return carry_on(world);
-    if (state.ticks < world.rules().fall.grip) {
-        turn_with_keys(world);
-        walk(world);
-        if (!is_over_hole()) return resume(world);
+    if (!is_over_hole()) return resume_now(world, player);
+    if (player.state_ticks < world.rules().fall.grip) {
+        face_by_keys(world, player);
+        walk(world, player);
+        if (!is_over_hole()) return resume(world, player);
     }
 
     const Rect hole = world.map().terrain.rect_of(*patch_under(world, hero));
     const Point gap = hole.nearest_to(hole.centre() + Point{0, sole_depth}) - hero.sole();
-    const int beat = state.ticks % ticks_per_pull;
+    const int beat = player.state_ticks % ticks_per_pull;
     const Point pull{beat == 1 ? sign_of(gap.x) : 0, beat == 0 ? sign_of(gap.y) : 0};
-    advance(world, world.hero_index(), FixedPoint::pixels(pull));
+    advance(world, world.hero_index(player), FixedPoint::pixels(pull));
 
     const Point left = gap - pull;
     // A wall may keep him from ever reaching the middle.
     const int longest =
         world.rules().fall.grip + ticks_per_pull * std::max(hole.width(), hole.height());
-    if ((std::abs(left.x) <= 1 && std::abs(left.y) <= 1) || state.ticks >= longest)
-        begin_falling(world, Hazard::fall);
+    if ((std::abs(left.x) <= 1 && std::abs(left.y) <= 1) || player.state_ticks >= longest)
+        begin_falling(world, player, Hazard::fall);
 }
 
 // Drowning and sinking end the same way.
-void begin_falling(World& world, Hazard hazard) {
-    Actor& hero = world.hero();
+void begin_falling(World& world, Player& player, Hazard hazard) {
+    Actor& hero = world.hero(player);
     const auto& fall = world.rules().fall;
-    drop_load(world);
+    drop_load(world, player);
     if (hazard != Hazard::fall) world.show(world.content().builtin.splash, hero.body(), hero.z);
     hero.motion_ticks = static_cast<std::uint16_t>(
         (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
     world.play(hazard == Hazard::fall ? BuiltinSound::fall : BuiltinSound::splash);
-    enter(world, HeroMode::falling);
-    strike_pose(world, hazard == Hazard::fall ? Pose::fall : Pose::dive);
+    player.enter(HeroState::falling);
+    set_hero_pose(world, player, hazard == Hazard::fall ? Pose::fall : Pose::dive);
 }
 
-void step_falling(World& world) {
-    Actor& hero = world.hero();
-    if (world.hero_state.ticks <= hero.motion_ticks) return;
+void step_falling(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    if (hero.motion_ticks > 0) {
+        --hero.motion_ticks;
+        return;
+    }
     const Rules& rules = world.rules();
-    hero.motion_ticks = 0;
     hero.health = std::max(hero.health - rules.fall.damage, 0);
-    hero.invincible = static_cast<std::uint16_t>(rules.fall.invincible + 1);
+    hero.invincible_ticks = static_cast<std::uint16_t>(rules.fall.invincible + 1);
     const Destination respawn = world.progress.respawn;
     if (respawn.map == world.map_index()) {
-        put_hero_at(world, respawn);
+        put_hero_at(world, player, respawn);
     } else {
         world.transition = {.kind = Transition::Kind::fading_out, .destination = respawn};
     }
-    switch_to(world, HeroMode::recovering);
+    switch_to(world, player, HeroState::recovering);
 }
 
-void step_recovering(World& world) {
+void step_recovering(World& world, Player& player) {
     // By the second tick he has arrived, even in another map.
-    if (world.hero_state.ticks <= 2) find_firm_ground(world);
-    strike_pose(world, Pose::idle);
-    if (world.hero_state.ticks >= world.rules().fall.frozen) resume(world);
+    if (player.state_ticks <= 2) find_firm_ground(world, player);
+    set_hero_pose(world, player, Pose::idle);
+    if (player.state_ticks >= world.rules().fall.frozen) resume(world, player);
 }
 
-void begin_knockback(World& world, Heading away, int ticks) {
-    Actor& hero = world.hero();
-    drop_load(world);
-    hero.velocity = away.velocity(world.rules().hurt.speed);
-    hero.motion_ticks = static_cast<std::uint16_t>(ticks);
-    world.hero_state.momentum = {};
-    world.hero_state.diagonal = {};
-    enter(world, HeroMode::reeling);
-    strike_pose(world, Pose::hurt);
-}
-
-void step_hero_knockback(World& world) {
-    Actor& hero = world.hero();
-    if (hero.motion_ticks == 0) return carry_on(world);
+void step_knocked_back(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    if (hero.motion_ticks == 0) return resume_now(world, player);
     const int spent = hero.is_airborne() ? 2 : 1;
     fly(hero, world.rules().jump.gravity, world.rules().jump.fastest_fall);
-    shove(world, hero.velocity);
+    shove(world, player, hero.velocity);
     hero.motion_ticks = static_cast<std::uint16_t>(std::max(hero.motion_ticks - spent, 0));
-    if (hero.motion_ticks == 0) resume(world);
+    if (hero.motion_ticks == 0) resume(world, player);
 }
 
-void step_dying(World& world) {
-    const HeroState& state = world.hero_state;
+void step_dying(World& world, Player& player) {
     const int wait = world.rules().hurt.death;
-    if (world.hero().health > 0) return resume(world);  // A script has saved him.
-    strike_pose(world, Pose::die);
-    world.hero().invincible = 0;
-    const bool is_asked = state.pressed(Key::action) || state.pressed(Key::attack);
-    if (state.ticks < (is_asked ? wait : 3 * wait)) return;
+    if (world.hero(player).health > 0) return resume(world, player);  // A script has saved him.
+    set_hero_pose(world, player, Pose::die);
+    world.hero(player).invincible_ticks = 0;
+    const bool is_asked = player.keys.pressed(Key::action) || player.keys.pressed(Key::attack);
+    if (player.state_ticks < (is_asked ? wait : 3 * wait)) return;
     world.transition = {.kind = Transition::Kind::fading_out,
                         .length = world.rules().fade,
                         .destination = world.progress.checkpoint,
                         .revives = true};
 }
 
-void revive(World& world) {
-    Actor& hero = world.hero();
+void revive(World& world, Player& player) {
+    Actor& hero = world.hero(player);
     hero.health = world.progress.max_health;
-    hero.invincible = static_cast<std::uint16_t>(world.rules().fall.invincible);
-    world.hero_state.boost = 0;
-    resume(world);
+    hero.invincible_ticks = static_cast<std::uint16_t>(world.rules().fall.invincible);
+    player.boost_ticks = 0;
+    resume(world, player);
 }
 
 }  // namespace lintel

@@ -1,86 +1,88 @@
 #include "sim/player/states.hpp"
-#include "sim/player/hazards.hpp"
+
+#include "sim/collision/movement.hpp"
+#include "sim/collision/placement.hpp"
+#include "sim/objects/load.hpp"
 
 namespace lintel {
 namespace {
 
-std::optional<BuiltinSound> cue_on_entering(HeroMode mode) {
-    switch (mode) {
-        case HeroMode::hopping: return BuiltinSound::jump;
-        case HeroMode::spinning: return BuiltinSound::spin;
-        case HeroMode::lifting: return BuiltinSound::lift;
-        case HeroMode::reeling: return BuiltinSound::hurt;
-        case HeroMode::dying: return BuiltinSound::die;
-        default: return std::nullopt;
-    }
+void step_state(World& world, Player& player) {
+    ++player.state_ticks;
+    state_logic[player.state].step(world, player);
 }
 
-void step_state(World& world) {
-    ++world.hero_state.ticks;
-    switch (world.hero_state.mode) {
-        case HeroMode::walking: return step_walking(world);
-        case HeroMode::pushing: return step_pushing(world);
-        case HeroMode::jumping: return step_jumping(world);
-        case HeroMode::hopping: return step_hopping(world);
-        case HeroMode::swinging: return step_swinging(world);
-        case HeroMode::charging: return step_charging(world);
-        case HeroMode::poking: return step_poking(world);
-        case HeroMode::spinning: return step_spinning(world);
-        case HeroMode::lifting: return step_lifting(world);
-        case HeroMode::carrying: return step_carrying(world);
-        case HeroMode::throwing: return step_throwing(world);
-        case HeroMode::swimming: return step_swimming(world);
-        case HeroMode::diving: return step_diving(world);
-        case HeroMode::slipping: return step_slipping(world);
-        case HeroMode::falling: return step_falling(world);
-        case HeroMode::recovering: return step_recovering(world);
-        case HeroMode::reeling: return step_hero_knockback(world);
-        case HeroMode::dying: return step_dying(world);
+/// Puts the hero beside a door that lies in a wall: on through it, if there is room on that side.
+bool step_out_of(World& world, Player& player, Rect doorway) {
+    if (doorway.empty()) return false;
+    Actor& hero = world.hero(player);
+    for (const Facing way : {hero.facing, opposite(hero.facing), clockwise(hero.facing),
+                             opposite(clockwise(hero.facing))}) {
+        Actor there = shifted(hero, doorway.centre() - hero.body().centre());
+        there = shifted(there, step_toward(way) * -gap_between(doorway, there.body(), way));
+        if (!has_room(world, there)) continue;
+        world.actors.place(world.hero_index(player), there.position);
+        hero.facing = way;
+        return true;
     }
+    return false;
 }
 
 }  // namespace
 
-void step_hero(World& world) {
-    if (world.hero().led > 0) --world.hero().led;
-    step_state(world);
-    feel_ground(world);
-    if (world.hero_state.boost > 0) --world.hero_state.boost;
-    hold_load(world);
+void step_hero(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    if (hero.scripted_ticks > 0) --hero.scripted_ticks;
+    step_state(world, player);
+    feel_ground(world, player);
+    if (player.boost_ticks > 0) --player.boost_ticks;
+    hold_load(world, player);
 }
 
-void enter(World& world, HeroMode mode) {
-    if (const auto builtin_sound = cue_on_entering(mode)) world.play(*builtin_sound);
-    if (mode == HeroMode::dying) world.emit(Event::of(Event::Kind::died, world.hero()));
-    world.hero_state.mode = mode;
-    world.hero_state.ticks = 0;
+void switch_to(World& world, Player& player, HeroState state) {
+    player.enter(state);
+    step_state(world, player);
 }
 
-void switch_to(World& world, HeroMode mode) {
-    enter(world, mode);
-    step_state(world);
+void resume(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    if (hero.is_airborne()) return player.enter(HeroState::jumping);
+    if (hero.health > 0)
+        return player.enter(player.load ? HeroState::carrying : HeroState::walking);
+    world.play(BuiltinSound::die);
+    world.outbox.emit({EventKind::died, hero});
+    player.enter(HeroState::dying);
 }
 
-void resume(World& world) {
-    const Actor& hero = world.hero();
-    if (hero.is_airborne()) return enter(world, HeroMode::jumping);
-    if (hero.health == 0) return enter(world, HeroMode::dying);
-    enter(world, world.hero_state.load ? HeroMode::carrying : HeroMode::walking);
+void resume_now(World& world, Player& player) {
+    resume(world, player);
+    step_state(world, player);
 }
 
-void carry_on(World& world) {
-    resume(world);
-    step_state(world);
+void arrive(World& world, Player& player) {
+    if (player.state != HeroState::carrying) drop_load(world, player);
+    resume(world, player);
+    set_hero_pose(world, player, player.load ? Pose::carry : Pose::idle);
 }
 
-void arrive(World& world) {
-    if (world.hero_state.mode != HeroMode::carrying) drop_load(world);
-    resume(world);
-    strike_pose(world, world.hero_state.load ? Pose::carry : Pose::idle);
-}
-
-void strike_pose(World& world, Pose pose) {
-    world.hero().take_pose(pose, world.clock);
+void put_hero_at(World& world, Player& player, const Destination& destination) {
+    const ActorIndex index = world.hero_index(player);
+    Actor& hero = world.hero(player);
+    const Actor before = hero;
+    world.actors.place(index, FixedPoint::pixels(destination.foot));
+    hero.z = destination.z;
+    hero.facing = destination.facing.value_or(hero.facing);
+    hero.altitude = hero.climb = {};
+    if (!has_room(world, hero) && !step_out_of(world, player, destination.doorway)) {
+        const auto spot = nearest_free_spot(world, index, hero_search_radius);
+        world.actors.place(index, spot ? FixedPoint::pixels(*spot) : before.position);
+        if (!spot) hero.z = before.z;
+    }
+    player.momentum = {};
+    player.body_before = hero.body();
+    player.arrived_facing = hero.facing;
+    world.level.camera_bounds = camera_bounds_at_hero(world);
+    hold_load(world, player);
 }
 
 }  // namespace lintel

@@ -1,60 +1,94 @@
+// The hero's state machine. schema/hero_states.hpp says what each state allows.
 #pragma once
 
 #include "sim/world.hpp"
 
-// The hero's state machine. Each state has a file of its name; machine.cpp has the table.
 namespace lintel {
 
+void step_walking(World& world, Player& player);
+void step_pushing(World& world, Player& player);
+void step_jumping(World& world, Player& player);
+void step_hopping(World& world, Player& player);
+void step_swinging(World& world, Player& player);
+void step_charging(World& world, Player& player);
+void step_poking(World& world, Player& player);
+void step_spinning(World& world, Player& player);
+void step_lifting(World& world, Player& player);
+void step_carrying(World& world, Player& player);
+void step_throwing(World& world, Player& player);
+void step_swimming(World& world, Player& player);
+void step_diving(World& world, Player& player);
+void step_slipping(World& world, Player& player);
+void step_falling(World& world, Player& player);
+void step_recovering(World& world, Player& player);
+void step_knocked_back(World& world, Player& player);
+void step_dying(World& world, Player& player);
+
+struct StateLogic {
+    HeroState id;
+    void (*step)(World&, Player&);
+};
+inline constexpr auto state_logic = table<StateLogic>({
+    {HeroState::walking, step_walking},
+    {HeroState::pushing, step_pushing},
+    {HeroState::jumping, step_jumping},
+    {HeroState::hopping, step_hopping},
+    {HeroState::swinging, step_swinging},
+    {HeroState::charging, step_charging},
+    {HeroState::poking, step_poking},
+    {HeroState::spinning, step_spinning},
+    {HeroState::lifting, step_lifting},
+    {HeroState::carrying, step_carrying},
+    {HeroState::throwing, step_throwing},
+    {HeroState::swimming, step_swimming},
+    {HeroState::diving, step_diving},
+    {HeroState::slipping, step_slipping},
+    {HeroState::falling, step_falling},
+    {HeroState::recovering, step_recovering},
+    {HeroState::knocked_back, step_knocked_back},
+    {HeroState::dying, step_dying},
+});
+static_assert(state_logic.size() == hero_states.size());
+
+// Each verb acts if the keys and the place allow, and returns whether that takes the hero's tick.
+bool try_jumping(World& world, Player& player);
+bool try_swinging(World& world, Player& player);
+/// The `action` key: reads, talks to, opens, flips or lifts what the hero faces.
+bool try_interacting(World& world, Player& player);
+bool try_using_item(World& world, Player& player);
+bool try_hopping(World& world, Player& player);
+bool try_pushing(World& world, Player& player);
+
+/// What a walking hero tries, in order.
+inline constexpr std::array verbs{try_jumping,    try_swinging, try_interacting,
+                                  try_using_item, try_hopping,  try_pushing};
+
 /// One tick of the present state, and then of the ground beneath him.
-void step_hero(World& world);
+void step_hero(World& world, Player& player);
+/// Lets the enemies and pickups that the hero touched this tick act on him.
+void touch_hero(World& world, Player& player);
+/// Lets the ground act on the hero: it may move him, hurt him or change his state.
+void feel_ground(World& world, Player& player);
 
-/// Changes state from the next tick on.
-void enter(World& world, HeroMode mode);
 /// Changes state, and gives the new one this tick.
-void switch_to(World& world, HeroMode mode);
+void switch_to(World& world, Player& player, HeroState state);
 /// Ends an action: he goes back to walking, or to whatever else he was in the middle of.
-void resume(World& world);
-/// Resumes, and gives that state this tick.
-void carry_on(World& world);
+void resume(World& world, Player& player);
+/// The same, and gives that state this tick.
+void resume_now(World& world, Player& player);
 /// Ends whatever he was doing when a door took him.
-void arrive(World& world);
-void strike_pose(World& world, Pose pose);
+void arrive(World& world, Player& player);
+void revive(World& world, Player& player);
+/// Puts the hero at a spot of his own map, or the nearest that is free.
+void put_hero_at(World& world, Player& player, const Destination& destination);
 
-void step_walking(World& world);
-void step_pushing(World& world);
-void step_jumping(World& world);
-void step_hopping(World& world);
-void step_swinging(World& world);
-void step_charging(World& world);
-void step_poking(World& world);
-void step_spinning(World& world);
-void step_lifting(World& world);
-void step_carrying(World& world);
-void step_throwing(World& world);
-void step_swimming(World& world);
-void step_diving(World& world);
-void step_slipping(World& world);
-void step_falling(World& world);
-void step_recovering(World& world);
-void step_hero_knockback(World& world);
-void step_dying(World& world);
+inline void set_hero_pose(World& world, Player& player, Pose pose) {
+    world.hero(player).set_pose(pose, world.clock);
+}
 
-/// Each starts its state if the keys and the place allow, and returns whether it did.
-bool try_swinging(World& world);
-bool try_hopping(World& world);
-bool try_pushing(World& world);
-/// Leaves the ground, whatever the state.
-bool try_leaping(World& world);
-
-void begin_lifting(World& world, ActorIndex load);
-void begin_falling(World& world, Hazard hazard);
-void begin_knockback(World& world, Heading away, int ticks);
-void revive(World& world);
-
-/// Unset until it is off the ground.
-std::optional<ActorIndex> carried_by_hero(const World& world);
-/// Keeps what he carries over his head.
-void hold_load(World& world);
-void drop_load(World& world);
+/// Jumps without changing state.
+bool try_leaving_ground(World& world, Player& player);
+void begin_lifting(World& world, Player& player, ActorIndex load);
+void begin_falling(World& world, Player& player, Hazard hazard);
 
 }  // namespace lintel

@@ -1,9 +1,8 @@
 #include "sim/player/sword.hpp"
 
 #include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
 #include "sim/objects/combat.hpp"
-#include "sim/player/contact.hpp"
+#include "sim/objects/kind_logic.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/stride.hpp"
 
@@ -42,29 +41,35 @@ int frame_of(int ticks, int length, int default_length) {
     return std::max(ticks - 1, 0) * default_length / length + 1;
 }
 
-Blade in_swing(const World& world) {
-    const int frame = swing_frame(world);
+/// The tick of a swing as the usual 17 count it, whatever `rules.sword.swing` is.
+int swing_frame(const World& world, const Player& player) {
+    return frame_of(player.state_ticks, world.rules().sword.swing, default_swing);
+}
+
+Blade in_swing(const World& world, const Player& player) {
+    const int frame = swing_frame(world, player);
     const int phase = (frame >= 4 ? 1 : 0) + (frame >= 7 ? 1 : 0) + (frame >= 15 ? 1 : 0);
-    return in_phase(world.hero().facing, phase);
+    return in_phase(world.hero(player).facing, phase);
 }
 
 // Three frames at each side, and two at each corner.
-Blade in_spin(const World& world) {
-    const int frame = frame_of(world.hero_state.ticks, world.rules().sword.spin, default_spin) - 1;
-    const int eighth = (static_cast<int>(world.hero().facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
+Blade in_spin(const World& world, const Player& player) {
+    const int frame = frame_of(player.state_ticks, world.rules().sword.spin, default_spin) - 1;
+    const int eighth =
+        (static_cast<int>(world.hero(player).facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
     return {Rect::around(spin_centres[eighth], {9, 9}), eighth};
 }
 
-Blow blow_of(const World& world) {
+Blow blow_of(const World& world, const Player& player) {
     const Rules& rules = world.rules();
     const int level = std::clamp(world.progress.count(Use::sword), 1, 3);
     Blow blow{.damage = rules.sword.damage[level - 1],
               .reaction = level == 1 ? rules.enemy.light : rules.enemy.heavy,
-              .altitude = world.hero().altitude.ceil() + blade_height};
-    if (world.hero_state.mode == HeroMode::spinning) {
+              .altitude = world.hero(player).altitude.ceil() + blade_height};
+    if (player.state == HeroState::spinning) {
         blow.damage *= 2;
         blow.reaction = rules.enemy.spin;
-    } else if (world.hero_state.mode == HeroMode::charging) {
+    } else if (player.state == HeroState::charging) {
         blow.weapon = Weapon::held_blade;
         blow.reaction = rules.enemy.light;
     }
@@ -73,32 +78,14 @@ Blow blow_of(const World& world) {
 
 constexpr int first_frame_of_sweep = 4;
 
-}  // namespace
-
-int swing_frame(const World& world) {
-    return frame_of(world.hero_state.ticks, world.rules().sword.swing, default_swing);
-}
-
+/// How far the hero has turned by that tick of a spin.
 int quarter_turns_in_spin(const World& world, int ticks) {
     return (frame_of(ticks, world.rules().sword.spin, default_spin) - 1) / 5;
 }
 
-std::optional<Blade> blade_of(const World& world) {
-    const HeroState& state = world.hero_state;
-    switch (state.mode) {
-        case HeroMode::swinging: return in_swing(world);
-        case HeroMode::spinning: return in_spin(world);
-        case HeroMode::charging: return in_phase(world.hero().facing, 3);
-        case HeroMode::poking:
-            return in_phase(world.hero().facing,
-                            state.ticks * 2 <= world.rules().sword.poke ? 2 : 3);
-        default: return std::nullopt;
-    }
-}
-
-void strike_with_blade(World& world) {
-    const Actor& hero = world.hero();
-    Blow blow = blow_of(world);
+void strike_with_blade(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    Blow blow = blow_of(world, player);
     if (world.content().sprite(hero.sprite).has_own_weapon) {
         for (const Rect drawn : hit_boxes_of(world, hero)) {
             blow.area = drawn.moved(hero.foot());
@@ -106,102 +93,116 @@ void strike_with_blade(World& world) {
         }
         return;
     }
-    blow.area = blade_of(world)->area.moved(hero.body().centre());
+    blow.area = blade_of(world, player)->area.moved(hero.body().centre());
     // On the handheld, touching counts on these two sides.
     ++blow.area.right;
     ++blow.area.bottom;
     strike(world, hero, blow);
 }
 
-void cut_with_blade(World& world) {
-    const Actor& hero = world.hero();
+/// Cuts the grass or the bush that the sword points at.
+void cut_with_blade(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
     if (hero.is_airborne()) return;
-    const Rect tip = Rect::pixel(hero.foot() - Point{0, 8} + cut_points[blade_of(world)->eighth]);
+    const Rect tip =
+        Rect::pixel(hero.foot() - Point{0, 8} + cut_points[blade_of(world, player)->eighth]);
     if (stairs_under(world.map(), hero.footing(), hero.z) == nullptr)
         cut_ground(world, tip, hero.z);
     // A bush keeps to no grid, so a near miss counts.
-    world.for_each_in(tip.grown(2), [&](ActorIndex index) {
-        const Actor& bush = world.actor(index);
-        if (world.properties(index).cuts && bush.motion == Motion::free &&
+    world.actors.for_each_in(tip.grown(2), [&](ActorIndex index) {
+        const Actor& bush = world.actors[index];
+        if (world.actors.properties(index).cuts && bush.motion == Motion::free &&
             are_level(world.map(), hero, bush))
-            destroy(world, index, world.properties(index).debris);
+            destroy(world, index, world.actors.properties(index).debris);
     });
 }
 
-bool try_swinging(World& world) {
-    if (!world.hero_state.pressed(Key::attack) || world.progress.count(Use::sword) == 0)
-        return false;
-    switch_to(world, HeroMode::swinging);
+}  // namespace
+
+std::optional<Blade> blade_of(const World& world, const Player& player) {
+    switch (player.state) {
+        case HeroState::swinging: return in_swing(world, player);
+        case HeroState::spinning: return in_spin(world, player);
+        case HeroState::charging: return in_phase(world.hero(player).facing, 3);
+        case HeroState::poking:
+            return in_phase(world.hero(player).facing,
+                            player.state_ticks * 2 <= world.rules().sword.poke ? 2 : 3);
+        default: return std::nullopt;
+    }
+}
+
+bool try_swinging(World& world, Player& player) {
+    if (!player.keys.pressed(Key::attack) || world.progress.count(Use::sword) == 0) return false;
+    switch_to(world, player, HeroState::swinging);
     return true;
 }
 
-void step_swinging(World& world) {
-    HeroState& state = world.hero_state;
+void step_swinging(World& world, Player& player) {
     const int length = world.rules().sword.swing;
-    if (state.ticks > length) {
-        if (state.held.has(Key::attack) && !state.pressed(Key::attack))
-            return switch_to(world, HeroMode::charging);
-        return carry_on(world);
+    if (player.state_ticks > length) {
+        if (player.keys.held(Key::attack) && !player.keys.pressed(Key::attack))
+            return switch_to(world, player, HeroState::charging);
+        return resume_now(world, player);
     }
-    if (state.pressed(Key::attack) && swing_frame(world) >= first_frame_of_sweep) {
-        turn_with_keys(world);
-        state.ticks = 1;
+    if (player.keys.pressed(Key::attack) && swing_frame(world, player) >= first_frame_of_sweep) {
+        face_by_keys(world, player);
+        player.state_ticks = 1;
     }
-    strike_pose(world, Pose::attack);
-    if (state.ticks == 1) {
-        world.hero().pose_since = world.clock;
+    set_hero_pose(world, player, Pose::attack);
+    if (player.state_ticks == 1) {
+        world.hero(player).pose_since = world.clock;
         world.play(BuiltinSound::sword);
     }
-    stand(world);
-    strike_with_blade(world);
-    if (blade_of(world)->eighth == static_cast<int>(world.hero().facing) * 2 ||
-        state.ticks == length)
-        cut_with_blade(world);
+    stand(world, player);
+    strike_with_blade(world, player);
+    if (blade_of(world, player)->eighth == static_cast<int>(world.hero(player).facing) * 2 ||
+        player.state_ticks == length)
+        cut_with_blade(world, player);
 }
 
-void step_charging(World& world) {
-    const HeroState& state = world.hero_state;
-    const Actor& hero = world.hero();
+void step_charging(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
     constexpr int length_of_held_blade = 14;
     const int charge = world.rules().sword.charge;
-    if (!state.held.has(Key::attack)) {
-        if (state.ticks > charge) return switch_to(world, HeroMode::spinning);
-        return carry_on(world);
+    if (!player.keys.held(Key::attack)) {
+        if (player.state_ticks <= charge) return resume_now(world, player);
+        world.play(BuiltinSound::spin);
+        return switch_to(world, player, HeroState::spinning);
     }
-    if (state.steering.straight() == hero.facing && !hero.is_airborne() &&
-        is_stopped(world, hero.facing))
-        return switch_to(world, HeroMode::poking);
+    if (player.steering.straight() == hero.facing && !hero.is_airborne() &&
+        is_stopped(world, player, hero.facing))
+        return switch_to(world, player, HeroState::poking);
 
-    try_leaping(world);
-    strike_pose(world, state.steering.is_idle() ? Pose::idle : Pose::walk);
-    walk(world);
-    strike_with_blade(world);
-    if (state.ticks == charge)
+    try_leaving_ground(world, player);
+    set_hero_pose(world, player, player.steering.is_idle() ? Pose::idle : Pose::walk);
+    walk(world, player);
+    strike_with_blade(world, player);
+    if (player.state_ticks == charge)
         world.show(world.content().builtin.spark,
                    hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
 }
 
-void step_poking(World& world) {
-    strike_pose(world, Pose::attack);
-    stand(world);
-    strike_with_blade(world);
-    cut_with_blade(world);
-    if (world.hero_state.ticks >= world.rules().sword.poke) enter(world, HeroMode::charging);
+void step_poking(World& world, Player& player) {
+    set_hero_pose(world, player, Pose::attack);
+    stand(world, player);
+    strike_with_blade(world, player);
+    cut_with_blade(world, player);
+    if (player.state_ticks >= world.rules().sword.poke) player.enter(HeroState::charging);
 }
 
-void step_spinning(World& world) {
-    Actor& hero = world.hero();
-    const int ticks = world.hero_state.ticks;
+void step_spinning(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    const int ticks = player.state_ticks;
     const int length = world.rules().sword.spin;
     const int turns_before = quarter_turns_in_spin(world, ticks - 1);
     const int turns = ticks > length ? 4 : quarter_turns_in_spin(world, ticks);
     for (int turn = turns_before; turn < turns; ++turn) hero.facing = clockwise(hero.facing);
-    if (ticks > length) return carry_on(world);
+    if (ticks > length) return resume_now(world, player);
 
-    strike_pose(world, Pose::attack);
-    stand(world);
-    strike_with_blade(world);
-    cut_with_blade(world);
+    set_hero_pose(world, player, Pose::attack);
+    stand(world, player);
+    strike_with_blade(world, player);
+    cut_with_blade(world, player);
 }
 
 }  // namespace lintel

@@ -12,18 +12,6 @@ struct Blade {
 };
 
 /// Unset while the sword is put away.
-std::optional<Blade> blade_of(const World& world);
-
-/// The tick of a swing as the usual 17 count it, whatever `rules.sword.swing` is.
-int swing_frame(const World& world);
-
-/// How far the hero has turned by that tick of a spin.
-int quarter_turns_in_spin(const World& world, int ticks);
-
-/// Strikes with the sword where it now is.
-void strike_with_blade(World& world);
-
-/// Cuts the grass or the bush that the sword points at.
-void cut_with_blade(World& world);
+std::optional<Blade> blade_of(const World& world, const Player& player);
 
 }  // namespace lintel

@@ -1,8 +1,7 @@
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ground.hpp"
 #include "sim/collision/ledges.hpp"
-#include "sim/objects/movers.hpp"
-#include "sim/player/interact.hpp"
+#include "sim/objects/kind_logic.hpp"
 #include "sim/player/states.hpp"
 #include "sim/player/stride.hpp"
 
@@ -12,13 +11,13 @@ namespace {
 // He must push within this much less than a block's edges.
 constexpr int edge_margin = 3;
 
-std::optional<ActorIndex> block_ahead(const World& world) {
-    const Actor& hero = world.hero();
-    if (world.hero_state.steering.straight() != hero.facing) return std::nullopt;
+std::optional<ActorIndex> block_ahead(const World& world, const Player& player) {
+    const Actor& hero = world.hero(player);
+    if (player.steering.straight() != hero.facing) return std::nullopt;
     const Rect edge = ground_ahead(hero.body(), hero.facing, 1);
     std::optional<ActorIndex> found;
-    world.units().actors_with_box_near(edge, [&](ActorIndex index) {
-        const Actor& other = world.actor(index);
+    world.actors.units().actors_with_box_near(edge, [&](ActorIndex index) {
+        const Actor& other = world.actors[index];
         const Rect body = other.body();
         // Of several, the newest.
         if (other.kind != ActorKind::block || !body.overlaps(edge) || (found && index < *found))
@@ -37,73 +36,78 @@ std::optional<ActorIndex> block_ahead(const World& world) {
 
 }  // namespace
 
-void step_walking(World& world) {
-    if (world.hero().led > 0) return;
-    turn_with_keys(world);
-    if (try_leaping(world)) return switch_to(world, HeroMode::jumping);
-    if (try_swinging(world) || try_interacting(world) || try_using_item(world) ||
-        try_hopping(world) || try_pushing(world)) {
-        return;
+void step_walking(World& world, Player& player) {
+    if (world.hero(player).scripted_ticks > 0) return;
+    face_by_keys(world, player);
+    for (const auto try_verb : verbs) {
+        if (try_verb(world, player)) return;
     }
-    strike_pose(world, world.hero_state.steering.is_idle() ? Pose::idle : Pose::walk);
-    walk(world);
+    set_hero_pose(world, player, player.steering.is_idle() ? Pose::idle : Pose::walk);
+    walk(world, player);
 }
 
-bool try_pushing(World& world) {
-    if (!block_ahead(world)) return false;
-    switch_to(world, HeroMode::pushing);
+bool try_pushing(World& world, Player& player) {
+    if (!block_ahead(world, player)) return false;
+    switch_to(world, player, HeroState::pushing);
     return true;
 }
 
-void step_pushing(World& world) {
-    const HeroState& state = world.hero_state;
-    const auto block = block_ahead(world);
-    const bool has_new_key = state.ticks > 1 && state.held != state.held_before;
-    if (!block || has_new_key) return switch_to(world, HeroMode::walking);
-    strike_pose(world, Pose::push);
-    stand(world);
-    if (state.ticks < world.rules().push.delay) return;
-    push_block(world, *block, world.hero().facing);
-    resume(world);
+void step_pushing(World& world, Player& player) {
+    const auto block = block_ahead(world, player);
+    const bool has_new_key = player.state_ticks > 1 && player.keys.has_changed();
+    if (!block || has_new_key) return switch_to(world, player, HeroState::walking);
+    set_hero_pose(world, player, Pose::push);
+    stand(world, player);
+    if (player.state_ticks < world.rules().push.delay) return;
+    push_block(world, *block, world.hero(player).facing);
+    resume(world, player);
 }
 
-bool try_leaping(World& world) {
-    Actor& hero = world.hero();
-    HeroState& state = world.hero_state;
-    if (!state.pressed(Key::jump) || hero.is_airborne() || world.progress.count(Use::jump) == 0 ||
-        ground_under(world, hero).hazard != Hazard::none || world.rules().jump.launch.raw == 0) {
+bool try_leaving_ground(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    if (!player.keys.pressed(Key::jump) || hero.is_airborne() ||
+        world.progress.count(Use::jump) == 0 || ground_under(world, hero).hazard != Hazard::none ||
+        world.rules().jump.launch.raw == 0) {
         return false;
     }
     if (ground_under(world, hero).slippery == 0) {
-        const auto wanted = state.steering.heading();
-        state.momentum = {wanted.value_or(Heading{}), wanted ? default_speed(world) : Fixed{}};
+        const auto wanted = player.steering.heading();
+        player.momentum = {wanted.value_or(Heading{}),
+                           wanted ? default_speed(world, player) : Fixed{}};
     }
     hero.climb = world.rules().jump.launch;
-    state.air_ticks = 0;
+    player.air_ticks = 0;
     world.play(BuiltinSound::jump);
     return true;
 }
 
-void step_jumping(World& world) {
-    turn_with_keys(world);
-    if (world.hero().health > 0 && try_swinging(world)) return;
-    strike_pose(world, Pose::jump);
-    if (!coast(world)) return;
-    world.play(BuiltinSound::land);
-    carry_on(world);
-}
-
-bool try_hopping(World& world) {
-    const auto way = world.hero_state.steering.straight();
-    if (!way || !try_hop(world, world.hero_index(), *way)) return false;
-    switch_to(world, HeroMode::hopping);
+bool try_jumping(World& world, Player& player) {
+    if (!try_leaving_ground(world, player)) return false;
+    switch_to(world, player, HeroState::jumping);
     return true;
 }
 
-void step_hopping(World& world) {
-    if (!step_hop(world, world.hero_index())) return;
-    world.hero_state.momentum = {};
-    resume(world);
+void step_jumping(World& world, Player& player) {
+    face_by_keys(world, player);
+    if (world.hero(player).health > 0 && try_swinging(world, player)) return;
+    set_hero_pose(world, player, Pose::jump);
+    if (!coast(world, player)) return;
+    world.play(BuiltinSound::land);
+    resume_now(world, player);
+}
+
+bool try_hopping(World& world, Player& player) {
+    const auto way = player.steering.straight();
+    if (!way || !try_hop(world, world.hero_index(player), *way)) return false;
+    world.play(BuiltinSound::jump);
+    switch_to(world, player, HeroState::hopping);
+    return true;
+}
+
+void step_hopping(World& world, Player& player) {
+    if (!step_hop(world, world.hero_index(player))) return;
+    player.momentum = {};
+    resume(world, player);
 }
 
 }  // namespace lintel

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <unordered_map>
+#include "core/diagnostics.hpp"
 
 namespace lintel {
 namespace {
@@ -15,10 +16,10 @@ constexpr std::size_t max_colours = 255;
 
 struct Colour {
     Pixel pixel = 0;
-    std::uint64_t uses = 0;
+    std::uint64_t count = 0;
 };
 
-/// Colours that will share one palette entry.
+/// A box of the median cut: colours that will share one palette entry.
 struct Group {
     std::span<Colour> colours;
     Pixel mean = 0;
@@ -28,20 +29,21 @@ struct Group {
     explicit Group(std::span<Colour> members) : colours(members) {
         std::array<unsigned, 3> means{};
         for (unsigned index = 0; index < 3; ++index) {
-            std::uint64_t uses = 0;
+            std::uint64_t count = 0;
             std::uint64_t sum = 0;
             for (const Colour& colour : colours) {
-                uses += colour.uses;
-                sum += colour.uses * channel(colour.pixel, index);
+                count += colour.count;
+                sum += colour.count * channel(colour.pixel, index);
             }
-            means[index] = static_cast<unsigned>(sum / std::max<std::uint64_t>(uses, 1));
-            std::uint64_t spread = 0;
+            means[index] = static_cast<unsigned>(sum / std::max<std::uint64_t>(count, 1));
+            std::uint64_t variance = 0;
             for (const Colour& colour : colours) {
-                const std::int64_t miss = std::int64_t{channel(colour.pixel, index)} - means[index];
-                spread += colour.uses * miss * miss;
+                const std::int64_t deviation =
+                    std::int64_t{channel(colour.pixel, index)} - means[index];
+                variance += colour.count * deviation * deviation;
             }
-            if (spread > error) widest_channel = index;
-            error = std::max(error, spread);
+            if (variance > error) widest_channel = index;
+            error = std::max(error, variance);
         }
         mean = rgba(means[0], means[1], means[2]);
     }
@@ -57,6 +59,13 @@ void for_each_run(std::span<const Pixel> pixels, Visit visit) {
     }
 }
 
+/// The file's own error, if that is what stopped the encoder.
+Result<void> encoder_failure(const AtomicFile& file, std::string_view cause) {
+    if (auto status = file.status(); !status) return status;
+    return fail(file.path().string(), "the picture cannot be encoded ({}); try a smaller one",
+                cause);
+}
+
 }  // namespace
 
 GifWriter::GifWriter(const std::filesystem::path& path, Size size)
@@ -66,14 +75,14 @@ GifWriter::GifWriter(const std::filesystem::path& path, Size size)
     config.width = static_cast<std::uint16_t>(size.width);
     config.height = static_cast<std::uint16_t>(size.height);
     config.pWriteFn = [](void* file, const std::uint8_t* bytes, std::size_t count) {
-        return static_cast<OutputFile*>(file)->write(bytes, count) ? 0 : -1;
+        return static_cast<AtomicFile*>(file)->write(bytes, count) ? 0 : -1;
     };
     config.pContext = &file_;
     gif_.reset(cgif_newgif(&config));
 }
 
 Result<void> GifWriter::add_frame(std::span<const Pixel> pixels) {
-    if (!gif_) return file_.encoder_failure("the GIF would not start");
+    if (!gif_) return encoder_failure(file_, "the GIF would not start");
     IndexedImage image = to_palette(pixels, max_colours);
     std::vector<std::uint8_t> palette;
     for (const Pixel colour : image.palette) {
@@ -88,23 +97,23 @@ Result<void> GifWriter::add_frame(std::span<const Pixel> pixels) {
     frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
     frame.delay = frame_centiseconds;
     if (cgif_addframe(gif_.get(), &frame) != CGIF_OK)
-        return file_.encoder_failure("a frame was refused");
+        return encoder_failure(file_, "a frame was refused");
     return {};
 }
 
 Result<void> GifWriter::finish() {
     if (!gif_ || cgif_close(gif_.release()) != CGIF_OK)
-        return file_.encoder_failure("the GIF would not close");
+        return encoder_failure(file_, "the GIF would not close");
     return file_.commit();
 }
 
 IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size) {
     std::unordered_map<Pixel, std::size_t> lookup;
     std::vector<Colour> colours;
-    for_each_run(pixels, [&](Pixel pixel, std::size_t count) {
+    for_each_run(pixels, [&](Pixel pixel, std::size_t length) {
         const auto [entry, is_new] = lookup.try_emplace(pixel, colours.size());
         if (is_new) colours.push_back({pixel});
-        colours[entry->second].uses += count;
+        colours[entry->second].count += length;
     });
 
     std::vector<Group> groups{Group(colours)};

@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 #include <vector>
-#include "apps/common/capture/output_file.hpp"
 #include "core/image.hpp"
+#include "platform/files.hpp"
 
 struct st_gif;
 
@@ -21,7 +21,7 @@ public:
     Result<void> finish();
 
 private:
-    OutputFile file_;
+    AtomicFile file_;
     std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;
 };
 

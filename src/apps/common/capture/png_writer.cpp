@@ -1,13 +1,12 @@
 #include "apps/common/capture/png_writer.hpp"
 
-#include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
+#include <zlib.h>
 #include <array>
 #include <cstring>
 #include <functional>
-#include <memory>
 #include <numeric>
 #include <utility>
+#include "core/assert.hpp"
 
 namespace lintel {
 namespace {
@@ -19,23 +18,20 @@ std::array<std::uint8_t, 4> big_endian(std::size_t number) {
     return {byte(24), byte(16), byte(8), byte(0)};
 }
 
-/// Deflate blocks that end on a byte, so that batches can be joined. PNG libraries compress with
-/// zlib, which would be most of the time that a large map takes.
-std::optional<std::vector<std::uint8_t>> deflated(std::vector<std::uint8_t> bytes, bool is_last) {
-    const auto stream = std::make_unique<isal_zstream>();
-    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL3_DEFAULT);
-    std::vector<std::uint8_t> packed(bytes.size() + bytes.size() / 64 + 1024);
-    isal_deflate_stateless_init(stream.get());
-    stream->level = 3;
-    stream->level_buf = workspace.data();
-    stream->level_buf_size = static_cast<std::uint32_t>(workspace.size());
-    stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
-    stream->next_in = bytes.data();
-    stream->avail_in = static_cast<std::uint32_t>(bytes.size());
-    stream->next_out = packed.data();
-    stream->avail_out = static_cast<std::uint32_t>(packed.size());
-    if (isal_deflate_stateless(stream.get()) != COMP_OK) return std::nullopt;
-    packed.resize(stream->total_out);
+/// Raw deflate blocks that end on a byte boundary, so that batches can be joined.
+std::vector<std::uint8_t> deflate_batch(std::vector<std::uint8_t> bytes, bool is_last) {
+    constexpr int level = 2;
+    constexpr int memory_level = 8;
+    z_stream stream{.next_in = bytes.data(), .avail_in = static_cast<uInt>(bytes.size())};
+    std::vector<std::uint8_t> packed(compressBound(bytes.size()) + 1024);
+    stream.next_out = packed.data();
+    stream.avail_out = static_cast<uInt>(packed.size());
+    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, memory_level, 0) != Z_OK)
+        throw std::bad_alloc();
+    deflate(&stream, is_last ? Z_FINISH : Z_SYNC_FLUSH);
+    deflateEnd(&stream);
+    LINTEL_ASSERT(stream.avail_out > 0);
+    packed.resize(stream.total_out);
     return packed;
 }
 
@@ -86,62 +82,52 @@ void PngWriter::write_palette() {
 }
 
 void PngWriter::write_chunk(std::string_view type, std::span<const std::uint8_t> bytes) {
-    std::uint32_t sum =
-        crc32_gzip_refl(0, reinterpret_cast<const std::uint8_t*>(type.data()), type.size());
+    uLong crc = crc32_z(0, reinterpret_cast<const std::uint8_t*>(type.data()), type.size());
     file_.write(big_endian(bytes.size()).data(), 4);
     file_.write(type.data(), type.size());
     if (!bytes.empty()) {
-        sum = crc32_gzip_refl(sum, bytes.data(), bytes.size());
+        crc = crc32_z(crc, bytes.data(), bytes.size());
         file_.write(bytes.data(), bytes.size());
     }
-    file_.write(big_endian(sum).data(), 4);
+    file_.write(big_endian(crc).data(), 4);
 }
 
-void PngWriter::add_line(std::span<const Pixel> row) {
+void PngWriter::add_scanline(std::span<const Pixel> row) {
     // Pixel art repeats exactly, and a filter would only hide that from the compressor.
     constexpr std::uint8_t no_filter = 0;
-    lines_.push_back(no_filter);
-    const std::size_t start = lines_.size();
+    scanlines_.push_back(no_filter);
+    const std::size_t start = scanlines_.size();
     if (type_ == ColourType::indexed) {
-        lines_.resize(start + row.size());
-        std::transform(row.begin(), row.end(), &lines_[start],
+        scanlines_.resize(start + row.size());
+        std::transform(row.begin(), row.end(), &scanlines_[start],
                        [census = options_.census](Pixel pixel) { return census->index_of(pixel); });
     } else if (type_ == ColourType::rgb) {
         // Each pixel is stored whole, over the alpha of the one before.
-        lines_.resize(start + 3 * row.size() + 1);
-        std::uint8_t* to = &lines_[start];
+        scanlines_.resize(start + 3 * row.size() + 1);
+        std::uint8_t* to = &scanlines_[start];
         for (const Pixel pixel : row) std::memcpy(std::exchange(to, to + 3), &pixel, sizeof pixel);
-        lines_.pop_back();
+        scanlines_.pop_back();
     } else {
-        lines_.resize(start + row.size_bytes());
-        std::memcpy(&lines_[start], row.data(), row.size_bytes());
+        scanlines_.resize(start + row.size_bytes());
+        std::memcpy(&scanlines_[start], row.data(), row.size_bytes());
     }
 }
 
 void PngWriter::start_batch() {
-    adler_ = isal_adler32(adler_, lines_.data(), lines_.size());
-    const std::size_t room = rows_left_ > 0 ? lines_.capacity() : 0;
+    adler_ = static_cast<std::uint32_t>(adler32_z(adler_, scanlines_.data(), scanlines_.size()));
+    const std::size_t capacity = rows_left_ > 0 ? scanlines_.capacity() : 0;
     batches_.push_back(std::async(options_.threads > 1 ? std::launch::async : std::launch::deferred,
-                                  deflated, std::exchange(lines_, {}), rows_left_ == 0));
-    lines_.reserve(room);
-}
-
-bool PngWriter::write_batches_until(std::size_t left) {
-    for (; batches_.size() > left; batches_.pop_front()) {
-        const std::optional<Bytes> packed = batches_.front().get();
-        if (!packed) return false;
-        write_chunk("IDAT", *packed);
-    }
-    return true;
+                                  deflate_batch, std::exchange(scanlines_, {}), rows_left_ == 0));
+    scanlines_.reserve(capacity);
 }
 
 Result<void> PngWriter::add_rows(std::span<const Pixel> rows) {
     for (; !rows.empty() && rows_left_ > 0; rows = rows.subspan(width_)) {
-        add_line(rows.first(width_));
-        if (--rows_left_ > 0 && lines_.size() < batch_bytes) continue;
+        add_scanline(rows.first(width_));
+        if (--rows_left_ > 0 && scanlines_.size() < batch_bytes) continue;
         start_batch();
-        if (!write_batches_until(rows_left_ > 0 ? options_.threads : 0))
-            return file_.encoder_failure("compression failed");
+        for (; batches_.size() > (rows_left_ > 0 ? options_.threads : 0); batches_.pop_front())
+            write_chunk("IDAT", batches_.front().get());
     }
     if (rows_left_ > 0) return file_.status();
     write_chunk("IDAT", big_endian(adler_));

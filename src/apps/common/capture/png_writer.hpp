@@ -1,20 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <deque>
 #include <filesystem>
 #include <future>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
-#include "apps/common/capture/output_file.hpp"
 #include "core/image.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 
-/// Which colours a picture has, as far as that decides how it is best stored.
+/// Finds whether a picture fits a palette, and whether it is opaque.
 class ColourCensus {
 public:
     void add(std::span<const Pixel> pixels);
@@ -28,7 +26,7 @@ public:
 
 private:
     static constexpr std::size_t palette_size = 256;
-    // So sparse that a search almost never takes a second step.
+    // A hash table so sparse that a lookup almost never probes twice.
     static constexpr unsigned slot_bits = 14;
 
     struct Slot {
@@ -56,7 +54,8 @@ struct PngOptions {
     unsigned threads = 1;
 };
 
-/// Writes a PNG some rows at a time, so that a whole map never has to be in memory.
+/// Writes a PNG some rows at a time, so that a whole map never has to be in memory. Batches of rows
+/// are compressed in parallel, which no PNG library offers.
 class PngWriter {
 public:
     PngWriter(const std::filesystem::path& path, Size size, const PngOptions& options = {});
@@ -71,19 +70,17 @@ private:
 
     void write_chunk(std::string_view type, std::span<const std::uint8_t> bytes);
     void write_palette();
-    void add_line(std::span<const Pixel> row);
+    void add_scanline(std::span<const Pixel> row);
     void start_batch();
-    /// Returns false if the compressor fails.
-    bool write_batches_until(std::size_t left);
 
-    OutputFile file_;
+    AtomicFile file_;
     PngOptions options_;
     ColourType type_ = ColourType::rgba;
     std::size_t width_;
     int rows_left_;
     std::uint32_t adler_ = 1;
-    Bytes lines_;
-    std::deque<std::future<std::optional<Bytes>>> batches_;
+    Bytes scanlines_;
+    std::deque<std::future<Bytes>> batches_;
 };
 
 Result<void> write_png(const std::filesystem::path& path, Size size, std::span<const Pixel> pixels);

@@ -1,46 +1,35 @@
 #include "apps/common/input/controls.hpp"
 
 #include <algorithm>
-
 #include "core/text.hpp"
 
 namespace lintel {
-namespace {
 
-// A stick lets go nearer its centre than it takes hold, so that it does not chatter.
-constexpr int stick_reach = 32767;
-constexpr int stick_takes_hold = stick_reach * 2 / 5;
-constexpr int stick_lets_go = stick_reach * 3 / 10;
-
-}  // namespace
-
-void Controls::use(const Preferences& preferences) {
-    by_key_.clear();
-    by_button_.clear();
-    for (std::size_t control = 0; control < control_names.size(); ++control) {
-        const auto key = static_cast<Key>(control);
-        for (const std::string& name : preferences.keyboard[control]) by_key_[lower(name)] = key;
-        for (const std::string& name : preferences.pad[control]) by_button_[lower(name)] = key;
+bool Controls::press(int device, const Bindings& bindings, std::string_view name, bool is_down) {
+    if (name.empty()) return false;
+    const std::string pressed = lower(name);
+    std::optional<Key> key;
+    for (std::size_t control = 0; control < bindings.size(); ++control) {
+        for (const std::string& bound : bindings[control]) {
+            if (lower(bound) == pressed) key = static_cast<Key>(control);
+        }
     }
-    by_key_.erase("");
-}
-
-bool Controls::press_key(std::string_view name, bool is_down) {
-    return press(by_key_, keyboard, lower(name), is_down);
-}
-
-void Controls::press_button(int device, std::string_view name, bool is_down) {
-    press(by_button_, device, lower(name), is_down);
-}
-
-void Controls::press_control(int device, std::size_t control, bool is_down) {
-    if (control < control_names.size()) set({static_cast<Key>(control), device, ""}, is_down);
+    if (is_down && key) set({*key, device, pressed}, true);
+    // It may have been bound to something else when it went down.
+    const auto held = std::find_if(holds_.begin(), holds_.end(), [&](const Hold& hold) {
+        return hold.device == device && hold.name == pressed;
+    });
+    if (!is_down && held != holds_.end()) set(Hold(*held), false);
+    return key.has_value();
 }
 
 void Controls::move_stick(int device, bool is_horizontal, int amount) {
+    // A stick releases nearer its centre than it engages, so that it does not chatter.
+    constexpr int engages_at = 32767 * 2 / 5;
+    constexpr int releases_at = 32767 * 3 / 10;
     const auto lean = [&](Key key, int toward) {
         const Hold hold{key, device, "stick"};
-        set(hold, toward > (holds_.contains(hold) ? stick_lets_go : stick_takes_hold));
+        set(hold, toward > (holds_.contains(hold) ? releases_at : engages_at));
     };
     lean(is_horizontal ? Key::left : Key::up, -amount);
     lean(is_horizontal ? Key::right : Key::down, amount);
@@ -52,30 +41,35 @@ void Controls::release(int device) {
     }
 }
 
-bool Controls::press(const KeysByName& bound, int device, const std::string& name, bool is_down) {
-    const auto key = bound.find(name);
-    if (is_down && key != bound.end()) set({key->second, device, name}, true);
-    // It may have been bound to something else when it went down.
-    const auto held = std::find_if(holds_.begin(), holds_.end(), [&](const Hold& hold) {
-        return hold.device == device && hold.name == name;
-    });
-    if (!is_down && held != holds_.end()) set(Hold(*held), false);
-    return key != bound.end();
+bool Controls::is_held(Key key) const {
+    return std::any_of(holds_.begin(), holds_.end(),
+                       [&](const Hold& hold) { return hold.key == key; });
 }
 
-void Controls::set(const Hold& hold, bool held) {
+Keys Controls::next_tick() {
+    const Keys before = keys_;
+    while (!changes_.empty() && keys_.has(changes_[0].first) == before.has(changes_[0].first))
+        apply_oldest_change();
+    return keys_;
+}
+
+void Controls::set(const Hold& hold, bool is_down) {
     const bool was_held = is_held(hold.key);
-    if (held) {
+    if (is_down) {
         holds_.insert(hold);
     } else {
         holds_.erase(hold);
     }
-    if (is_held(hold.key) != was_held && hold.key != rewind_key) queue_.push(hold.key, !was_held);
+    if (is_held(hold.key) == was_held || hold.key == rewind_key) return;
+    // A backlog this long means a stall; its oldest taps are stale by now.
+    constexpr std::size_t max_backlog = 64;
+    if (changes_.size() == max_backlog) apply_oldest_change();
+    changes_.emplace_back(hold.key, !was_held);
 }
 
-bool Controls::is_held(Key key) const {
-    return std::any_of(holds_.begin(), holds_.end(),
-                       [&](const Hold& hold) { return hold.key == key; });
+void Controls::apply_oldest_change() {
+    keys_.set(changes_.front().first, changes_.front().second);
+    changes_.pop_front();
 }
 
 }  // namespace lintel

@@ -5,10 +5,11 @@
 #include <deque>
 #include <set>
 
-#include "content/limits.hpp"
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"
 #include "platform/disk.hpp"
+#include "platform/files.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -17,13 +18,11 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> entries_of(const fs::path& folder, bool wants_folders) {
     std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (const std::string& name : Disk::real().list(folder)) {
         std::error_code ignored;
-        if (entry->is_directory(ignored) == wants_folders) entries.push_back(entry->path());
+        if (fs::is_directory(folder / name, ignored) == wants_folders)
+            entries.push_back(folder / name);
     }
-    std::sort(entries.begin(), entries.end());
     return entries;
 }
 
@@ -35,36 +34,27 @@ bool is_packed_folder(const fs::path& folder) {
 
 }  // namespace
 
-std::optional<fs::path> game_folder_around(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path whole = (fs::absolute(path, ignored) / "").lexically_normal().parent_path();
-    for (fs::path folder = whole; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (fs::exists(folder / "lintel.toml", ignored)) return folder;
-    }
-    return std::nullopt;
-}
-
 std::vector<fs::path> files_directly_in(const fs::path& folder) {
     return entries_of(folder, false);
 }
 
 std::vector<fs::path> files_throughout(const fs::path& folder) {
     std::error_code ignored;
-    const fs::path top = fs::canonical(folder, ignored);
+    const fs::path root = fs::canonical(folder, ignored);
     std::vector<fs::path> files;
     std::set<fs::path> seen;
-    std::deque<fs::path> waiting{folder};
-    while (!waiting.empty()) {
-        const fs::path here = std::move(waiting.front());
-        waiting.pop_front();
+    std::deque<fs::path> pending{folder};
+    while (!pending.empty()) {
+        const fs::path here = std::move(pending.front());
+        pending.pop_front();
         const fs::path real = fs::canonical(here, ignored);
         // A link may lead round in a circle, or up to everything else on the disk.
-        if (!seen.insert(real).second || (real != top && lies_under(real, top))) continue;
+        if (!seen.insert(real).second || (real != root && lies_under(real, root))) continue;
         for (fs::path& file : files_directly_in(here)) files.push_back(std::move(file));
         for (const fs::path& inner : entries_of(here, true)) {
             if (inner.filename().string().starts_with('.') || is_packed_folder(inner)) continue;
             // Links wait, so that a folder goes by its own name if it has one here.
-            waiting.insert(fs::is_symlink(inner, ignored) ? waiting.end() : waiting.begin(), inner);
+            pending.insert(fs::is_symlink(inner, ignored) ? pending.end() : pending.begin(), inner);
         }
     }
     return files;
@@ -96,7 +86,7 @@ bool is_script_or_settings(const fs::path& file) {
 
 std::string text_of_source(const fs::path& file) {
     std::string text;
-    if (read_whole_file(file, limits::file_bytes, text)) text.clear();
+    if (read_file(file, limits::file_bytes, text)) text.clear();
     return text;
 }
 

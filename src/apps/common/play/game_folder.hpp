@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <vector>
 
 // What lies among a game's own files, found without the editors' readers, which the player lacks.
@@ -9,9 +8,6 @@ namespace lintel {
 
 /// The list that `lintel pack` leaves in each folder that it makes.
 inline constexpr std::string_view pack_listing_name = ".lintel-files";
-
-/// The nearest folder with a `lintel.toml` that is `path` or holds it.
-std::optional<std::filesystem::path> game_folder_around(const std::filesystem::path& path);
 
 /// Sorted, and without folders.
 std::vector<std::filesystem::path> files_directly_in(const std::filesystem::path& folder);

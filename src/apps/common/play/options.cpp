@@ -1,10 +1,11 @@
 #include "apps/common/play/options.hpp"
 
 #include <fmt/format.h>
+#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <array>
 #include "apps/common/play/terminal.hpp"
 #include "core/text.hpp"
+#include "save/options.hpp"
 #include "save/slots.hpp"
 #include "schema/keys.hpp"
 
@@ -14,29 +15,32 @@ namespace {
 void add_storage_options(CLI::App& command, PlayRequest& request) {
     command.add_option("--record", request.record, "Write a recording of this run")
         ->type_name("FILE")
-        ->check(is_given);
+        ->check(not_blank);
     CLI::Option* replay =
         command
             .add_option("--replay", request.replay,
                         "Play a recording, and then any --keys; fail where it no longer matches")
             ->type_name("FILE")
-            ->check(is_given);
-    const auto add_slot = [&](const std::string& name, const std::string& help, std::string& slot) {
-        return add_checked(command, name, "SLOT", help, [&](const std::string& text) {
-            slot = text;
-            if (!request.game.save_folder) request.game.save_folder.emplace();
-            return unless(is_slot_name(&slot == &request.save ? text : slot_of(text)), text,
-                          "a name of up to 32 small letters, digits, - and _");
-        });
+            ->check(not_blank);
+    const auto add_slot = [&](const char* name, const char* help, std::string& slot,
+                              bool may_be_earlier) {
+        return add_parsed_option(command, name, "SLOT", help,
+                                 "a name of up to 32 small letters, digits, - and _",
+                                 [&, may_be_earlier](const std::string& text) {
+                                     slot = text;
+                                     if (!request.game.save_folder)
+                                         request.game.save_folder.emplace();
+                                     return is_slot_name(may_be_earlier ? slot_of(text) : text);
+                                 });
     };
-    add_slot("--load", "Go on from this save", request.game.load)->excludes(replay);
-    add_slot("--save", "Save in this slot at the end", request.save);
+    add_slot("--load", "Go on from this save", request.game.load, true)->excludes(replay);
+    add_slot("--save", "Save in this slot at the end", request.save, false);
     command
         .add_option_function<std::string>(
             "--save-dir", [&](const std::string& folder) { request.game.save_folder = folder; },
             "Keep saves here, and not in the user's data folder")
         ->type_name("DIR")
-        ->check(is_given);
+        ->check(not_blank);
 }
 
 int report_bad_usage(const CLI::App& app, const CLI::ParseError& error) {
@@ -68,9 +72,8 @@ tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
         }
         Keys keys;
         for (const std::string_view name : names) {
-            const auto* found = std::find(key_names.begin(), key_names.end(), lower(name));
-            if (found != key_names.end()) {
-                keys.set(static_cast<Key>(found - key_names.begin()), true);
+            if (const auto key = key_table.find(lower(name))) {
+                keys.set(*key, true);
             } else if (lower(name) != "none") {
                 return tl::unexpected(fmt::format("there is no key {}; use one of: {}, none",
                                                   in_quotes(name), fmt::join(key_names, ", ")));
@@ -87,32 +90,47 @@ Keys KeyScript::after(std::uint32_t tick) const {
     return hold == holds_.end() ? Keys{} : hold->keys;
 }
 
-std::optional<std::string> unless(bool is_fine, std::string_view text, std::string_view wanted) {
-    if (is_fine) return std::nullopt;
-    return fmt::format("{} is not {}", in_quotes(text), wanted);
+CLI::Option* add_parsed_option(CLI::App& command, const std::string& name, const std::string& shape,
+                               const std::string& help, const std::string& expected,
+                               const std::function<bool(const std::string&)>& parse) {
+    const auto take = [=](const std::string& text) {
+        if (!parse(text))
+            throw CLI::ValidationError(name,
+                                       fmt::format("{} is not {}", in_quotes(text), expected));
+    };
+    return command.add_option_function<std::string>(name, take, help)->type_name(shape);
 }
 
-std::string is_given(const std::string& text) {
+std::string not_blank(const std::string& text) {
     return text.empty() ? "it is blank" : "";
 }
 
+std::string controls_help() {
+    std::vector<std::string> hints;
+    for (const ControlInfo& key : key_table) {
+        if (!key.hint.empty())
+            hints.push_back(fmt::format("{} {}", split(key.keyboard, ",").front(), key.hint));
+    }
+    return fmt::format("Walk with the arrows, WASD or a game pad. {},\nand {}.",
+                       fmt::join(hints.begin(), hints.end() - 1, ", "), hints.back());
+}
+
 void add_run_options(CLI::App& command, PlayRequest& request) {
-    add_checked(command, "--keys", "SCRIPT",
-                "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: "
-                "left right up down attack action jump item pause",
-                [&](const std::string& text) -> std::optional<std::string> {
-                    auto script = KeyScript::parse(text);
-                    if (!script) return script.error();
-                    request.keys = std::move(*script);
-                    return std::nullopt;
-                });
-    add_checked(command, "--ticks", "N",
-                "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
-                [&](const std::string& text) {
-                    request.ticks = parse_int(text, 0, max_ticks);
-                    return unless(request.ticks.has_value(), text,
-                                  fmt::format("a whole number from 0 to {}", max_ticks));
-                });
+    const auto parse_keys = [&](const std::string& text) {
+        auto script = KeyScript::parse(text);
+        if (!script) throw CLI::ValidationError("--keys", script.error());
+        request.keys = std::move(*script);
+    };
+    const std::string keys_help = fmt::format(
+        "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: {}",
+        fmt::join(key_names, " "));
+    command.add_option_function<std::string>("--keys", parse_keys, keys_help)->type_name("SCRIPT");
+    add_parsed_option(
+        command, "--ticks", "N",
+        "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
+        fmt::format("a whole number from 0 to {}", max_ticks), [&](const std::string& text) {
+            return (request.ticks = parse_int(text, 0, max_ticks)).has_value();
+        });
     command
         .add_option("--screenshot", request.screenshot, "Write the last frame, at the view's size")
         ->type_name("OUT.png");
@@ -130,15 +148,15 @@ void add_report_options(CLI::App& command, PlayRequest& request) {
                      "Also print items, flags and the text on show");
 }
 
-void add_window_options(CLI::App& command, WindowOptions& window) {
-    static constexpr int largest_scale = Preferences::largest_scale;
-    add_checked(command, "--scale", "N", "Open the window at N times the view's size",
-                [&](const std::string& text) {
-                    window.scale = parse_int(text, 1, largest_scale).value_or(0);
-                    return unless(window.scale != 0, text,
-                                  fmt::format("a whole number from 1 to {}", largest_scale));
-                });
-    command.add_flag("--fullscreen", window.fullscreen, "Start in fullscreen");
+void add_window_options(CLI::App& command, PlayRequest& request) {
+    add_parsed_option(command, "--scale", "N", "Open the window at N times the view's size",
+                      fmt::format("a whole number from 1 to {}", Preferences::largest_scale),
+                      [&](const std::string& text) {
+                          request.scale =
+                              parse_int(text, 1, Preferences::largest_scale).value_or(0);
+                          return request.scale != 0;
+                      });
+    command.add_flag("--fullscreen", request.fullscreen, "Start in fullscreen");
 }
 
 std::optional<int> parse_arguments(CLI::App& app, int argument_count,

@@ -1,16 +1,19 @@
 // The options that `lintel` shares with a packed game's player.
 #pragma once
 
-#include <CLI/CLI.hpp>
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
-#include "apps/common/window/window.hpp"
 #include "lintel/game.hpp"
 #include "lintel/keys.hpp"
 #include "lintel/result.hpp"
+
+// CLI11 is slow to compile, and few of this header's users need it.
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
 
 namespace lintel {
 
@@ -52,31 +55,28 @@ struct PlayRequest {
     bool actors = false;
     bool draw_list = false;
     bool progress = false;
-    WindowOptions window;
+    int scale = 0;  ///< Of the window; 0 leaves it to the preferences.
+    bool fullscreen = false;
 };
 
 inline constexpr int bad_content = 1;
 inline constexpr int bad_usage = 2;
 
-/// Adds an option whose text `read` takes, returning what is wrong with it or else nothing.
-template <typename Read>
-CLI::Option* add_checked(CLI::App& command, const std::string& name, const std::string& shape,
-                         const std::string& help, Read read) {
-    const auto take = [=](const std::string& text) {
-        if (const std::optional<std::string> fault = read(text))
-            throw CLI::ValidationError(name, *fault);
-    };
-    return command.add_option_function<std::string>(name, take, help)->type_name(shape);
-}
+/// Adds an option whose text `parse` takes. If that returns false, the error is that the text is
+/// not what was `expected`.
+CLI::Option* add_parsed_option(CLI::App& command, const std::string& name, const std::string& shape,
+                               const std::string& help, const std::string& expected,
+                               const std::function<bool(const std::string&)>& parse);
+/// A validator for an option's text.
+std::string not_blank(const std::string& text);
 
-std::optional<std::string> unless(bool is_fine, std::string_view text, std::string_view wanted);
-/// A check that an option's text is not blank.
-std::string is_given(const std::string& text);
+/// The default bindings, as two lines of help.
+std::string controls_help();
 
 /// Keys, pictures, recordings and saves.
 void add_run_options(CLI::App& command, PlayRequest& request);
 void add_report_options(CLI::App& command, PlayRequest& request);
-void add_window_options(CLI::App& command, WindowOptions& window);
+void add_window_options(CLI::App& command, PlayRequest& request);
 
 /// Returns the exit status, if the arguments were bad or only asked for help.
 std::optional<int> parse_arguments(CLI::App& app, int argument_count, const char* const* arguments);

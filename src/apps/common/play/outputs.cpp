@@ -1,33 +1,167 @@
 #include "apps/common/play/outputs.hpp"
 
-#include <sys/stat.h>
-
-#include <array>
+#include <algorithm>
 #include <fstream>
-
-#include "apps/common/capture/output_file.hpp"
-#include "apps/common/play/source_search.hpp"
+#include <nlohmann/json.hpp>
+#include <set>
+#include "apps/common/play/game_folder.hpp"
 #include "core/diagnostics.hpp"
+#include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace lintel {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct KindOfFile {
-    std::string_view name;
-    std::string_view signature;
-};
+bool looks_like_a_file(std::string_view text) {
+    constexpr std::size_t longest_path = 4096;
+    const std::size_t dot = text.rfind('.');
+    return text.size() < longest_path && dot != std::string_view::npos &&
+           lower(text.substr(dot + 1, 1)).find_first_of("abcdefghijklmnopqrstuvwxyz") == 0;
+}
 
-constexpr std::array<KindOfFile, 3> output_kinds{
-    {{"PNG", "\x89PNG\r\n\x1a\n"}, {"GIF", "GIF8"}, {"recording", "lintel recording "}}};
+std::string without_entities(std::string text) {
+    constexpr std::pair<std::string_view, char> entities[]{{"&lt;", '<'},   {"&gt;", '>'},
+                                                           {"&quot;", '"'}, {"&apos;", '\''},
+                                                           {"&#39;", '\''}, {"&amp;", '&'}};
+    for (const auto& [entity, letter] : entities) {
+        for (auto at = text.find(entity); at != std::string::npos; at = text.find(entity, at + 1))
+            text.replace(at, entity.size(), 1, letter);
+    }
+    return text;
+}
+
+/// Adds each way in which the text may be meant, since a backslash may or may not be an escape.
+void add_spellings(std::string_view text, std::set<std::string>& names) {
+    const auto add = [&](std::string name) {
+        std::replace(name.begin(), name.end(), '\\', '/');
+        names.emplace(trim(name));
+        // As in a door's "cave.tmx#entry".
+        names.emplace(trim(std::string_view(name).substr(0, name.rfind('#'))));
+    };
+    add(without_entities(std::string(text)));
+    const auto unescaped = nlohmann::json::parse('"' + std::string(text) + '"', nullptr, false);
+    if (unescaped.is_string()) add(unescaped.get<std::string>());
+}
+
+/// Tiled notes where a map was last exported to, which is no source.
+bool introduces_an_export(std::string_view before) {
+    before = trim(before);
+    return before.ends_with("<export target=") || before.ends_with("\"target\":");
+}
+
+/// What looks like a file's name and stands in quotes, in XML, JSON, TOML or Lua. Nothing is
+/// parsed, so a file that is broken just now still gives its names.
+std::set<std::string> names_quoted_in(const fs::path& file) {
+    const std::string text = text_of_source(file);
+    const bool has_comments = is_script_or_settings(file);
+    std::set<std::string> names;
+    for (const std::string_view line : split(text, "\n")) {
+        // Most of a large map is rows of tiles.
+        if (line.find('.') == std::string_view::npos) continue;
+        if (has_comments && (trim(line).starts_with("--") || trim(line).starts_with('#'))) continue;
+        // Every stretch between two marks is tried, so a stray apostrophe hides nothing.
+        for (const std::string_view marks : {"\"", "'", "[]"}) {
+            if (marks == "[]" && !has_comments) continue;
+            for (const std::string_view piece : split(line, marks)) {
+                const std::size_t start = piece.data() - line.data();
+                if (start > 0 && looks_like_a_file(piece) &&
+                    !introduces_an_export(line.substr(0, start - 1)))
+                    add_spellings(piece, names);
+            }
+        }
+    }
+    return names;
+}
+
+/// Looks for a map, tileset, script or settings file that is the target or names it, whether or not
+/// play would load that file.
+class SourceSearch {
+public:
+    explicit SourceSearch(const fs::path& target)
+        : target_(target), spelling_(spelling_of(target)) {}
+
+    /// Searches `game`, which may be empty, and the game or folder that the target lies in.
+    std::optional<fs::path> find_user(const fs::path& game) {
+        for (const fs::path& path : {target_, fs::canonical(target_, ignored_), game}) {
+            if (!path.empty()) add_around(path);
+        }
+        while (!pending_.empty()) {
+            const auto [file, game_folder] = std::move(pending_.back());
+            pending_.pop_back();
+            if (is_target(file) || names_target(file, game_folder)) return file;
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// The readers find a name that is in the wrong letter case.
+    std::string spelling_of(const fs::path& file) {
+        return lower(fs::weakly_canonical(file, ignored_).string());
+    }
+
+    bool is_target(const fs::path& file) {
+        return fs::exists(file, ignored_) ? fs::equivalent(file, target_, ignored_)
+                                          : spelling_of(file) == spelling_;
+    }
+
+    /// Adds the game that `path` belongs to; or outside any, the editors' files beside it.
+    void add_around(const fs::path& path) {
+        const auto game = find_folder_with("lintel.toml", path);
+        const fs::path absolute = fs::absolute(path, ignored_);
+        const fs::path folder =
+            game.value_or(fs::is_directory(absolute, ignored_) ? absolute : absolute.parent_path());
+        if (!seen_folders_.insert(folder).second) return;
+        for (const fs::path& file : game ? files_throughout(folder) : files_directly_in(folder)) {
+            if (is_editors_text(file) || (game && is_script_or_settings(file))) add(file, folder);
+        }
+    }
+
+    void add(const fs::path& file, const fs::path& game_folder) {
+        // Names are taken from the folder that a file was reached by, even if it is a link.
+        if (!fs::is_regular_file(file, ignored_) ||
+            !seen_sources_.insert(fs::canonical(file.parent_path(), ignored_) / file.filename())
+                 .second)
+            return;
+        pending_.emplace_back(file, game_folder);
+        // A map's script has its name.
+        add(fs::path(file).replace_extension(".lua"), game_folder);
+    }
+
+    /// Also adds the sources that it names, which may lie anywhere.
+    bool names_target(const fs::path& source, const fs::path& game_folder) {
+        const auto visit = [&](const fs::path& file) {
+            if (!seen_references_.insert(file).second) return false;
+            if (is_script_or_settings(file) || is_editors_text(file)) add(file, game_folder);
+            return is_target(file);
+        };
+        const fs::path folder = source.parent_path();
+        return std::ranges::any_of(names_quoted_in(source), [&](const fs::path& name) {
+            const fs::path beside = (folder / name).lexically_normal();
+            if (visit(beside)) return true;
+            if (is_script_or_settings(source))
+                return visit((game_folder / name).lexically_normal());
+            // A sprite sheet may name its picture by a path on the artist's machine.
+            return source.extension() == ".json" && !fs::exists(beside, ignored_) &&
+                   visit(folder / name.filename());
+        });
+    }
+
+    std::error_code ignored_;
+    fs::path target_;
+    std::string spelling_;
+    std::set<fs::path> seen_folders_;
+    std::set<fs::path> seen_sources_;
+    std::set<fs::path> seen_references_;
+    std::vector<std::pair<fs::path, fs::path>> pending_;  ///< Each source, and its game's folder.
+};
 
 /// Unlike `fs::equivalent`, this knows pipes, and files that are yet to be made.
 bool are_one_file(const fs::path& a, const fs::path& b) {
-    struct stat first {};
-    struct stat second {};
-    if (stat(a.c_str(), &first) != 0 || stat(b.c_str(), &second) != 0) return a == b;
-    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    const std::optional<FileId> id = file_id(a);
+    return id ? id == file_id(b) : a == b;
 }
 
 tl::unexpected<Diagnostic> refuse_output(const Output& output, std::string_view cause) {
@@ -35,7 +169,7 @@ tl::unexpected<Diagnostic> refuse_output(const Output& output, std::string_view 
                 output.option);
 }
 
-Result<void> check_what_is_there(const Output& output, const fs::path& file, const fs::path& game) {
+Result<void> check_existing_file(const Output& output, const fs::path& file, const fs::path& game) {
     std::error_code ignored;
     const fs::file_status status = fs::status(file, ignored);
     if (!fs::exists(status) || fs::is_character_file(status) || fs::is_fifo(status) ||
@@ -45,7 +179,7 @@ Result<void> check_what_is_there(const Output& output, const fs::path& file, con
         return refuse_output(output,
                              fs::is_directory(status) ? "this is a folder" : "this is a disk");
 
-    const auto& [kind, signature] = output_kinds[static_cast<int>(output.kind)];
+    const auto& [kind, signature, may_be_source] = output.kind;
     const bool is_empty = fs::is_empty(file, ignored);
     std::string start(signature.size(), '\0');
     std::ifstream stream(file, std::ios::binary);
@@ -54,10 +188,9 @@ Result<void> check_what_is_there(const Output& output, const fs::path& file, con
         return refuse_output(output, "this file cannot be read to see what would be lost");
     if (!is_empty && start != signature)
         return refuse_output(output, fmt::format("this file exists and is not a {}", kind));
-    // No game is made from recordings.
-    if (!is_empty && output.kind == OutputKind::recording) return {};
+    if (!is_empty && !may_be_source) return {};
 
-    const auto source = source_relying_on(file, game);
+    const auto source = SourceSearch(file).find_user(game);
     if (!source) return {};
     return refuse_output(output, are_one_file(*source, file)
                                      ? "this is a source of the game"
@@ -68,22 +201,22 @@ Result<void> check_what_is_there(const Output& output, const fs::path& file, con
 }  // namespace
 
 Outputs outputs_of(const PlayRequest& request) {
-    return {{"--screenshot", request.screenshot, OutputKind::png},
-            {"--gif", request.gif, OutputKind::gif},
-            {"--record", request.record, OutputKind::recording}};
+    return {{"--screenshot", request.screenshot, png_output},
+            {"--gif", request.gif, gif_output},
+            {"--record", request.record, recording_output}};
 }
 
 Result<void> check_outputs(const Outputs& outputs, const fs::path& game) {
     std::vector<std::pair<std::string_view, fs::path>> taken;
     for (const Output& output : outputs) {
         if (output.path.empty()) continue;
-        const fs::path file = destination_of(output.path);
+        const fs::path file = resolve_output_path(output.path);
         std::error_code ignored;
         for (const auto& [option, other] : taken) {
             if (are_one_file(file, other) && !fs::is_character_file(file, ignored))
                 return refuse_output(output, fmt::format("{} names this file too", option));
         }
-        if (auto checked = check_what_is_there(output, file, game); !checked) return checked;
+        if (auto checked = check_existing_file(output, file, game); !checked) return checked;
         taken.emplace_back(output.option, file);
     }
     return {};
@@ -93,7 +226,7 @@ Result<void> check_outputs_against(const Outputs& outputs,
                                    const std::vector<fs::path>& files_read) {
     for (const Output& output : outputs) {
         std::error_code ignored;
-        const fs::path file = destination_of(output.path);
+        const fs::path file = resolve_output_path(output.path);
         if (output.path.empty() || !fs::is_regular_file(file, ignored)) continue;
         for (const fs::path& source : files_read) {
             if (are_one_file(file, source))

@@ -8,7 +8,15 @@
 // Keeps a slip of the hand from writing over a maker's files.
 namespace lintel {
 
-enum class OutputKind : std::uint8_t { png, gif, recording };
+struct OutputKind {
+    std::string_view name;
+    std::string_view signature;  ///< Only a file that begins with this may be replaced.
+    bool may_be_source = false;  ///< Whether a game can be made from such files.
+};
+
+inline constexpr OutputKind png_output{"PNG", "\x89PNG\r\n\x1a\n", true};
+inline constexpr OutputKind gif_output{"GIF", "GIF8", true};
+inline constexpr OutputKind recording_output{"recording", "lintel recording "};
 
 /// A file that a command will write.
 struct Output {

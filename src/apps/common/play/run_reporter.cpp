@@ -11,10 +11,13 @@
 namespace lintel {
 namespace {
 
-std::string json_string(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+using Json = nlohmann::ordered_json;
+
+std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+// `--trace` prints these for each actor in each tick, and a `Json` of them takes twice as long.
 std::string actor_fields(const ActorInfo& actor) {
     return fmt::format(R"("x":{},"y":{},"z":{},"facing":"{}","altitude":{},"health":{})", actor.x,
                        actor.y, actor.z, name_of(actor.facing), actor.altitude, actor.health);
@@ -24,57 +27,59 @@ std::string drawn_fields(const DrawnObject& object) {
     return fmt::format(R"("z":{},"foot":{})", object.z, object.foot);
 }
 
-std::string progress_fields(const World& world) {
-    std::vector<std::string> items;
+Json progress_of(const Session& session) {
+    const World& world = session.world();
+    Json::object_t items;
     for (std::size_t index = 1; index < world.content().items.size(); ++index) {
         if (const int count = world.progress.count(static_cast<ItemId>(index)); count > 0)
-            items.push_back(
-                fmt::format("{}:{}", json_string(world.content().items[index].name), count));
+            items.emplace_back(world.content().items[index].name, count);
     }
-    std::vector<std::string> flags;
+    Json::object_t flags;
     for (const auto& [name, value] : world.progress.notes()) {
-        const auto as_json = []<typename T>(const T& held) {
-            if constexpr (std::is_same_v<T, std::monostate>)
-                return nlohmann::json();
-            else
-                return nlohmann::json(held);
+        Json& flag = flags.emplace_back(name, nullptr).second;
+        const auto assign = [&]<typename T>(const T& held) {
+            if constexpr (!std::is_same_v<T, std::monostate>) flag = held;
         };
-        flags.push_back(json_string(name) + ":" +
-                        std::visit(as_json, value)
-                            .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        std::visit(assign, value);
     }
     const Dialogue& dialogue = world.dialogue;
     std::u32string text;
     for (const std::u32string& line : dialogue.lines_of_page())
         text += (text.empty() ? U"" : U" ") + line;
-    return fmt::format(R"(,"items":{{{}}},"flags":{{{}}},"text":{},"cutscene":{},"menu":{})",
-                       fmt::join(items, ","), fmt::join(flags, ","),
-                       dialogue.is_open() ? json_string(utf8_of(text)) : "null",
-                       world.scene.cutscenes > 0, world.scene.menus > 0);
+    Json progress{{"items", std::move(items)},
+                  {"flags", std::move(flags)},
+                  {"text", dialogue.is_open() ? Json(utf8_of(text)) : Json()},
+                  {"cutscene", world.scene.cutscenes > 0},
+                  {"menu", world.scene.menus > 0}};
+    const std::string& notice = session.presenter().notice();
+    if (!notice.empty()) progress["notice"] = notice;
+    return progress;
 }
 
 template <typename Item>
 std::string named_list(const std::vector<Item>& items, std::string (*fields)(const Item&)) {
     std::string list;
     for (const Item& item : items) {
-        list += fmt::format(R"({}{{"name":{},{}}})", list.empty() ? "" : ",",
-                            json_string(item.name), fields(item));
+        list += fmt::format(R"({}{{"name":{},{}}})", list.empty() ? "" : ",", text_of(item.name),
+                            fields(item));
     }
     return fmt::format("[{}]", list);
 }
 
 }  // namespace
 
-Result<void> Pictures::add_frame(const Frame& frame) {
-    if (!gif_) gif_.emplace(request_->gif, frame.size);
+Result<void> RunReporter::capture_frame() {
+    if (request_.gif.empty()) return {};
+    const Frame frame = game_.draw(request_.draw);
+    if (!gif_) gif_.emplace(request_.gif, frame.size);
     return gif_->add_frame(frame.pixels);
 }
 
-Result<void> Pictures::finish(const Frame& last) {
-    const Result<void> gif = gif_ ? gif_->finish() : Result<void>{};
-    const Result<void> png = wants_last_frame()
-                                 ? write_png(request_->screenshot, last.size, last.pixels)
-                                 : Result<void>{};
+Result<void> RunReporter::finish_capture() {
+    Result<void> gif = gif_ ? gif_->finish() : Result<void>{};
+    if (request_.screenshot.empty()) return gif;
+    const Frame frame = game_.draw(request_.draw);
+    const Result<void> png = write_png(request_.screenshot, frame.size, frame.pixels);
     return gif ? png : gif;
 }
 
@@ -84,14 +89,12 @@ Result<void> RunReporter::print_state() {
 
 Result<void> RunReporter::observe() {
     print_warnings(game_.take_warnings());
-    Result<void> status = request_.trace ? print_state() : Result<void>{};
-    return status && pictures_.wants_every_frame() ? pictures_.add_frame(game_.draw(request_.draw))
-                                                   : status;
+    const Result<void> printed = request_.trace ? print_state() : Result<void>{};
+    return printed ? capture_frame() : printed;
 }
 
 Result<void> RunReporter::finish() {
-    Result<void> status =
-        pictures_.finish(pictures_.wants_last_frame() ? game_.draw(request_.draw) : Frame{});
+    Result<void> status = finish_capture();
     if (status && !request_.trace) status = print_state();
     print_warnings(game_.take_warnings());
     return status;
@@ -100,15 +103,12 @@ Result<void> RunReporter::finish() {
 std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool with_progress) {
     std::string line = fmt::format(
         R"({{"tick":{},"map":{},"hero":{{{}}},"camera":{{"x":{},"y":{}}},"hash":"{:016x}")",
-        game.tick(), json_string(game.map()), actor_fields(game.hero()), game.camera().x,
+        game.tick(), text_of(game.map()), actor_fields(game.hero()), game.camera().x,
         game.camera().y, game.hash());
     if (with_actors) line += R"(,"actors":)" + named_list(game.actors(), actor_fields);
     if (with_draw_list) line += R"(,"draw":)" + named_list(game.draw_order(), drawn_fields);
-    Session& session = Session::of(game);
-    if (with_progress) line += progress_fields(session.world());
-    if (with_progress && !session.presenter().notice().empty())
-        line += R"(,"notice":)" + json_string(session.presenter().notice());
-    return line + "}";
+    if (!with_progress) return line + "}";
+    return line + "," + text_of(progress_of(Session::of(game))).substr(1);
 }
 
 }  // namespace lintel

@@ -1,46 +1,29 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include "apps/common/capture/gif_writer.hpp"
 #include "apps/common/play/options.hpp"
-#include "lintel/game.hpp"
 
 namespace lintel {
 
-/// Writes the files of `--gif` and `--screenshot`.
-class Pictures {
-public:
-    explicit Pictures(const PlayRequest& request) : request_(&request) {}
-
-    bool wants_every_frame() const { return !request_->gif.empty(); }
-    bool wants_last_frame() const { return !request_->screenshot.empty(); }
-
-    /// Only if it wants every frame.
-    Result<void> add_frame(const Frame& frame);
-    Result<void> finish(const Frame& last);
-
-private:
-    const PlayRequest* request_;
-    std::optional<GifWriter> gif_;
-};
-
-/// Prints and pictures a game, as asked.
+/// Prints a game's state and captures its frames, as was asked.
 class RunReporter {
 public:
-    RunReporter(Game& game, const PlayRequest& request)
-        : game_(game), request_(request), pictures_(request) {}
+    RunReporter(Game& game, const PlayRequest& request) : game_(game), request_(request) {}
 
     /// Call it at the start, and after each tick.
     Result<void> observe();
     Result<void> finish();
+
+    /// The parts of those two that write `--gif` and `--screenshot`.
+    Result<void> capture_frame();
+    Result<void> finish_capture();
 
 private:
     Result<void> print_state();
 
     Game& game_;
     const PlayRequest& request_;
-    Pictures pictures_;
+    std::optional<GifWriter> gif_;
 };
 
 /// The game's state as one line of JSON.

@@ -1,19 +1,26 @@
 #pragma once
 
 #include <fmt/core.h>
-#include <unistd.h>
 #include <iostream>
-#include <string>
-#include <vector>
-#include "lintel/result.hpp"
+#include "core/diagnostics.hpp"
+#include "platform/process.hpp"
 
 namespace lintel {
 
 /// Prints a line to standard output at once, so that a program reading a pipe keeps up.
-Result<void> print_result(const std::string& line);
+inline Result<void> print_result(const std::string& line) {
+    if (std::cout << line << '\n' << std::flush) return {};
+    return fail(
+        "", "standard output cannot be written; check where it leads and the disk's free space");
+}
 
-void print_warnings(const std::vector<Diagnostic>& warnings);
-void print_error(const Diagnostic& error);
+inline void print_warnings(const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) std::cerr << describe(warning, "warning") << '\n';
+}
+
+inline void print_error(const Diagnostic& error) {
+    std::cerr << describe(error, "error") << '\n';
+}
 
 /// Shows on standard error how far a job has got, if that is a terminal, and leaves no trace.
 class ProgressBar {
@@ -35,7 +42,7 @@ public:
     }
 
 private:
-    bool is_terminal_ = isatty(STDERR_FILENO) != 0;
+    bool is_terminal_ = is_stderr_a_terminal();
     int shown_ = -1;
 };
 

@@ -1,12 +1,13 @@
 #include "apps/common/window/window.hpp"
 
-#include <csignal>
 #include <thread>
-
+#include "apps/common/input/live_game.hpp"
+#include "apps/common/play/run_reporter.hpp"
+#include "apps/common/play/terminal.hpp"
 #include "apps/common/window/devices.hpp"
-#include "apps/common/window/screen.hpp"
-#include "apps/common/window/speaker.hpp"
-#include "core/diagnostics.hpp"
+#include "core/text.hpp"
+#include "game/replay.hpp"
+#include "platform/process.hpp"
 
 namespace lintel {
 namespace {
@@ -17,149 +18,213 @@ bool has_display() {
     return (driver != "offscreen" && driver != "dummy") || SDL_getenv("SDL_VIDEODRIVER") != nullptr;
 }
 
-std::optional<Tool> tool_of(SDL_Keycode key) {
-    switch (key) {
-        case SDLK_F2: return Tool::pause;
-        case SDLK_F3: return Tool::step_back;
-        case SDLK_F4: return Tool::step_forward;
-        case SDLK_F5: return Tool::quick_save;
-        case SDLK_F8: return Tool::keep_recording;
-        case SDLK_F9: return Tool::quick_load;
-        default: return std::nullopt;
-    }
-}
-
-bool is_the_windows_own(SDL_Keycode key) {
+/// These cannot be bound.
+bool is_reserved(SDL_Keycode key) {
     return key == SDLK_ESCAPE || key == SDLK_BACKSPACE || (key >= SDLK_F1 && key <= SDLK_F12);
 }
 
-class PlayLoop {
+class WindowGame : LiveGame {
 public:
-    PlayLoop(Screen screen, Playable& playable, const WindowOptions& options)
-        : screen_(std::move(screen)),
-          playable_(playable),
-          applied_(playable.preferences()),
-          draw_options_{options.overlay},
-          has_tools_(options.has_tools) {
-        controls_.use(applied_);
-    }
+    WindowGame(Game game, ScriptedRun& run, const PlayRequest& request,
+               const DevTools::Reload& reload)
+        : LiveGame(std::move(game), reload),
+          run_(run),
+          request_(request),
+          has_tools_(reload != nullptr),
+          draw_options_(request.draw),
+          reporter_(game_, request) {}
 
-    void run() {
-        screen_.show(playable_.draw(draw_options_));
-        const auto start = std::chrono::steady_clock::now();
-        Pacer pacer;
-        while (playing_) {
-            std::this_thread::sleep_until(start + pacer.next_tick_at());
-            for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-            // Keys that came with the request to quit still get their tick.
-            for (int due = pacer.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
-                 --due) {
-                const bool rewinds =
-                    holds_backspace_ || (playable_.offers_rewind() && controls_.holds_rewind());
-                if (!playable_.tick(keys_ = controls_.next_tick(), rewinds)) return;
-            }
-            follow_preferences();
-            screen_.show(playable_.draw(draw_options_));
-            speaker_.feed([&](std::span<std::int16_t> samples) { playable_.mix(samples); });
-        }
+    Result<void> play() {
+        const std::filesystem::path crash_file =
+            session_.services().saves().folder() / "crash.replay";
+        const CrashHandler crash_handler([&] {
+            // While a rewind plays ticks again, there is no recording.
+            if (session_.recorder().recording() && write_recording(crash_file, session_))
+                std::cerr << "lintel: error: the program has crashed; report it with the "
+                             "recording in " +
+                                 crash_file.string() + '\n';
+        });
+        status_ = reporter_.observe();
+        Result<void> shown = open_screen().map([&](Screen screen) { main_loop(screen); });
+        SDL_Quit();
+        if (!shown) return shown;
+
+        session_.autosave();
+        print_messages();
+        if (status_ && session_.fault())
+            status_ = fail("", "play ended while a script's error stood; the script needs mending");
+        return run_.finish(session_, status_).and_then([&] { return reporter_.finish(); });
     }
 
 private:
-    void follow_preferences() {
-        const Preferences& wanted = playable_.preferences();
-        if (wanted == applied_) return;
-        if (wanted.fullscreen != applied_.fullscreen) screen_.set_fullscreen(wanted.fullscreen);
-        if (wanted.scale != applied_.scale) screen_.set_scale(wanted.scale);
-        controls_.use(applied_ = wanted);
-    }
-
-    /// Returns false if the event is no press that could be bound.
-    bool rebind_to(const SDL_Event& event) {
-        const bool is_key = event.type == SDL_KEYDOWN && event.key.repeat == 0;
-        if (!is_key && event.type != SDL_CONTROLLERBUTTONDOWN) return false;
-        const std::size_t control = *std::exchange(playable_.rebinding(), std::nullopt);
-        const std::string name(name_of_press(event));
-        if (name.empty() || (is_key && is_the_windows_own(event.key.keysym.sym))) return true;
-        Preferences preferences = playable_.preferences();
-        bind_control(is_key ? preferences.keyboard : preferences.pad, control, name);
-        playable_.prefer(preferences);
-        return true;
-    }
-
-    void handle(const SDL_Event& event) {
-        if (playable_.rebinding() && rebind_to(event)) return;
-        if (event.type == SDL_QUIT) playing_ = false;
-        if (event.type == SDL_WINDOWEVENT) screen_.invalidate();
-        if (event.type == SDL_RENDER_DEVICE_RESET) screen_.renew_texture();
-        if (event.type == SDL_MOUSEBUTTONDOWN && draw_options_.overlay)
-            playable_.inspect(screen_.pixel_at({event.button.x, event.button.y}));
-        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
-            event.key.keysym.sym == SDLK_BACKSPACE)
-            holds_backspace_ = has_tools_ && event.type == SDL_KEYDOWN;
-        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
-            event.key.keysym.sym == SDLK_ESCAPE && event.key.repeat == 0 && !has_tools_)
-            controls_.press_escape(event.type == SDL_KEYDOWN);
-        if (event.type != SDL_KEYDOWN || !press(event.key)) controls_.handle(event);
-    }
-
-    /// Returns false if the key is for the game.
-    bool press(const SDL_KeyboardEvent& event) {
-        const SDL_Keysym& key = event.keysym;
-        const std::optional<Tool> tool = has_tools_ ? tool_of(key.sym) : std::nullopt;
-        const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
-        if (event.repeat != 0 && tool != Tool::step_back && tool != Tool::step_forward) return true;
-        if (tool) playable_.use(*tool, keys_);
-        if (key.sym == SDLK_ESCAPE && (has_tools_ || playable_.has_failed())) playing_ = false;
-        if (key.sym == SDLK_F1 && has_tools_) draw_options_.overlay = !draw_options_.overlay;
-        if (key.sym == SDLK_F11 || alt_enter) {
-            Preferences preferences = playable_.preferences();
-            preferences.fullscreen = !screen_.is_fullscreen();
-            screen_.set_fullscreen(preferences.fullscreen);
-            playable_.prefer(preferences);
+    Result<Screen> open_screen() {
+        if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
+            return fail("", "there is no display to open a window on; use {} to play without one",
+                        has_tools_ ? "`lintel run`" : "--no-window");
         }
-        return alt_enter || is_the_windows_own(key.sym);
+        // Closing the terminal ends play as closing the window does, so that the game is saved.
+        quit_on_hangup();
+        // Without pads the keyboard still plays.
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        // Or an input method would take a held letter key for the start of an accent.
+        SDL_StopTextInput();
+
+        const bool has_scale = request_.scale != 0;
+        return Screen::open(game_.title() + (has_tools_ ? " - Lintel" : ""), draw().size,
+                            has_scale ? request_.scale : preferences().scale,
+                            request_.fullscreen || (!has_scale && preferences().fullscreen));
     }
 
-    Screen screen_;
-    Playable& playable_;
-    Preferences applied_;
-    Devices controls_;
-    Speaker speaker_;
-    DrawOptions draw_options_;
+    void main_loop(Screen& screen) {
+        InputDevices input;
+        Speaker speaker;
+        bool fullscreen = preferences().fullscreen;
+        int scale = preferences().scale;
+        screen.show(draw(draw_options_));
+        const auto start = std::chrono::steady_clock::now();
+        FixedTimestep timestep;
+        while (!is_closing_) {
+            std::this_thread::sleep_until(start + timestep.next_tick_at());
+            for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+                if (!handle(event, screen)) input.handle(event, preferences(), controls_);
+            }
+            // Keys that came with the request to quit still get their tick.
+            for (int due = timestep.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
+                 --due) {
+                if (!status_ || game_.has_quit() || (run_.ends_itself() && run_.is_over())) return;
+                tick();
+            }
+            if (fullscreen != preferences().fullscreen)
+                screen.set_fullscreen(fullscreen = preferences().fullscreen);
+            if (scale != preferences().scale) screen.set_scale(scale = preferences().scale);
+            screen.show(draw(draw_options_));
+            speaker.feed([&](std::span<std::int16_t> samples) { game_.mix(samples); });
+        }
+    }
+
+    void tick() {
+        const std::uint32_t before = game_.tick();
+        const bool plays = begin_tick(holds_backspace_);
+        if (plays) step(run_.next_keys(keys_));
+        // Play that ends itself does so after an error too.
+        if (!plays && session_.fault() && !session_.loader() && run_.ends_itself())
+            game_.step(run_.next_keys(keys_));
+        if (plays && !session_.fault()) status_ = run_.check(session_);
+        if (plays || game_.tick() != before) observe();
+        print_messages();
+    }
+
+    void observe() {
+        if (status_ && !session_.loader()) status_ = reporter_.observe();
+    }
+
+    void print_messages() {
+        print_warnings(game_.take_warnings());
+        for (const Diagnostic& error : dev_tools_.take_errors()) print_error(error);
+        for (const std::string& line : dev_tools_.take_news())
+            std::cerr << "lintel: " + line + '\n';
+    }
+
+    /// Returns false if the event may be for the game.
+    bool handle(const SDL_Event& event, Screen& screen) {
+        switch (event.type) {
+            case SDL_KEYDOWN: return press_key(event, screen);
+            case SDL_KEYUP: hold_key(event.key.keysym.sym, false); break;
+            case SDL_CONTROLLERBUTTONDOWN: return rebind(&Preferences::pad, name_of_press(event));
+            case SDL_MOUSEBUTTONDOWN:
+                if (draw_options_.overlay)
+                    dev_tools_.inspect_at(screen.pixel_at({event.button.x, event.button.y}));
+                break;
+            case SDL_WINDOWEVENT: screen.invalidate(); break;
+            case SDL_RENDER_DEVICE_RESET: screen.renew_texture(); break;
+            case SDL_QUIT: is_closing_ = true; break;
+            default: break;
+        }
+        return false;
+    }
+
+    bool press_key(const SDL_Event& event, Screen& screen) {
+        const SDL_Keycode key = event.key.keysym.sym;
+        if (event.key.repeat != 0) {
+            if (key == SDLK_F3 || key == SDLK_F4) use_tool(key);
+            return true;
+        }
+        if (rebind(&Preferences::keyboard, is_reserved(key) ? "" : name_of_press(event)))
+            return true;
+        hold_key(key, true);
+        use_tool(key);
+        // After an error no menu can open, so a player's Esc quits too.
+        if (key == SDLK_ESCAPE && (has_tools_ || session_.fault())) is_closing_ = true;
+        if (key == SDLK_F1 && has_tools_) draw_options_.overlay = !draw_options_.overlay;
+        const bool is_alt_enter = key == SDLK_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0;
+        if (key == SDLK_F11 || is_alt_enter) {
+            const bool fullscreen = !screen.is_fullscreen();
+            screen.set_fullscreen(fullscreen);
+            prefer_fullscreen(fullscreen);
+        }
+        return is_alt_enter || is_reserved(key);
+    }
+
+    /// The reserved keys that act for as long as they are down.
+    void hold_key(SDL_Keycode key, bool is_down) {
+        if (key == SDLK_BACKSPACE && has_tools_) holds_backspace_ = is_down;
+        if (key == SDLK_ESCAPE && !has_tools_)
+            controls_.press_control(Controls::keyboard, Key::pause, is_down);
+    }
+
+    void use_tool(SDL_Keycode key) {
+        if (!has_tools_ || session_.loader()) return;
+        const std::uint32_t before = game_.tick();
+        switch (key) {
+            case SDLK_F2: dev_tools_.toggle_pause(); break;
+            case SDLK_F3: dev_tools_.step_back(); break;
+            case SDLK_F4: dev_tools_.step_forward(keys_); break;
+            case SDLK_F5: dev_tools_.quick_save(); break;
+            case SDLK_F8: dev_tools_.keep_recording(); break;
+            case SDLK_F9: dev_tools_.quick_load(); break;
+            default: break;
+        }
+        if (game_.tick() != before) observe();
+    }
+
+    ScriptedRun& run_;
+    const PlayRequest& request_;
     bool has_tools_;
-    Keys keys_;
+    DrawOptions draw_options_;
+    RunReporter reporter_;
+    Result<void> status_;
     bool holds_backspace_ = false;
-    bool playing_ = true;
+    bool is_closing_ = false;
 };
 
-Result<void> play_with_sdl(WindowOptions options, Playable& playable) {
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
-        return fail("", "there is no display to open a window on; use {} to play without one",
-                    options.has_tools ? "`lintel run`" : "--no-window");
-    }
-    // Closing the terminal ends play as closing the window does, so that the game is saved.
-    if (std::signal(SIGHUP, [](int) { static_cast<void>(std::raise(SIGTERM)); }) == SIG_IGN)
-        static_cast<void>(std::signal(SIGHUP, SIG_IGN));
-    // Without pads the keyboard still plays.
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    // Or an input method would take a held letter key for the start of an accent.
-    SDL_StopTextInput();
-
-    options.fullscreen =
-        options.fullscreen || (options.scale == 0 && playable.preferences().fullscreen);
-    if (options.scale == 0) options.scale = playable.preferences().scale;
-    auto screen = Screen::open(options, playable.draw({}).size);
-    if (!screen) return tl::unexpected(screen.error());
-    PlayLoop(std::move(*screen), playable, options).run();
-    return {};
+/// Not for a maker who tries a map or a level, nor for keys that must do the same each time.
+bool offers_continue(const PlayRequest& request) {
+    const std::filesystem::path path = request.path;
+    std::error_code ignored;
+    const bool is_map = std::filesystem::is_regular_file(path, ignored) &&
+                        path.extension() != ".toml" && path.extension() != ".pack";
+    const auto moves_the_start = [](const std::string& setting) {
+        const std::string name = lower(trim(setting));
+        return name.starts_with("game.level") || name.starts_with("game.start");
+    };
+    return !is_map && !request.keys && request.replay.empty() && request.record.empty() &&
+           std::ranges::none_of(request.game.settings, moves_the_start);
 }
 
 }  // namespace
 
-Result<void> play_in_window(const WindowOptions& options, Playable& playable) {
-    Result<void> outcome = play_with_sdl(options, playable);
-    SDL_Quit();
-    return outcome;
+Result<void> play_in_window(const PlayRequest& request, const SessionOpener& open,
+                            const DevTools::Reload& reload) {
+    GameOptions options = request.game;
+    if (!options.save_folder) options.save_folder.emplace();
+    ScriptedRun run(request);
+    Result<Session> session = run.start(open, options,
+                                        {.record = LaunchOptions::Record::sparsely,
+                                         .has_window = true,
+                                         .autosaves = request.replay.empty(),
+                                         .offers_continue = offers_continue(request)});
+    if (!session) return tl::unexpected(session.error());
+    return WindowGame(std::move(*session).as_game(), run, request, reload).play();
 }
 
 void show_error_box(const std::string& message) {

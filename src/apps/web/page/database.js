@@ -1,4 +1,4 @@
-// One game's files in IndexedDB.
+// One game's files in IndexedDB, and their temporary copies in localStorage.
 
 /**
  * @typedef {object} StoredFile
@@ -8,7 +8,7 @@
  */
 
 const files = "files";
-const patienceMs = 5000;
+const timeoutMs = 5000;
 
 /**
  * @template Value
@@ -28,10 +28,10 @@ function resultOf(request) {
  * @param {Promise<Value>} work
  * @returns {Promise<Value>}
  */
-export function inGoodTime(work) {
+export function withTimeout(work) {
   return new Promise((resolve, reject) => {
     const giveUp = () => reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
-    const timer = setTimeout(giveUp, patienceMs);
+    const timer = setTimeout(giveUp, timeoutMs);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -134,5 +134,63 @@ export class Database {
     connection.onversionchange = () => connection.close();
     this.#connection = connection;
     return connection;
+  }
+}
+
+/**
+ * localStorage may be full, or forbidden even to name. There is then no copy.
+ * @template Value
+ * @param {() => Value} work
+ */
+function ifAllowed(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A closing page's last transaction may be dropped, but localStorage is written at once. So files
+ * wait there until IndexedDB is known to have them.
+ */
+export class LocalCopies {
+  #prefix;
+
+  /** @param {string} database */
+  constructor(database) {
+    this.#prefix = `${database}/`;
+  }
+
+  /** @param {StoredFile} file */
+  put({ name, bytes, time }) {
+    if (!bytes) return;
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    ifAllowed(() => localStorage.setItem(this.#prefix + name, JSON.stringify({ time, base64 })));
+  }
+
+  /** @returns {StoredFile[]} */
+  all() {
+    return (ifAllowed(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(this.#prefix) && !key.includes("/", this.#prefix.length))
+      .flatMap((key) => this.#read(key.slice(this.#prefix.length)) ?? []);
+  }
+
+  /**
+   * Drops the copy of a file that has been stored, unless the copy is newer.
+   * @param {StoredFile} stored
+   */
+  dropFor({ name, time = 0 }) {
+    const copy = this.#read(name);
+    if (copy && copy.time <= time) ifAllowed(() => localStorage.removeItem(this.#prefix + name));
+  }
+
+  /** @param {string} name */
+  #read(name) {
+    return ifAllowed(() => {
+      const { time, base64 } = JSON.parse(localStorage.getItem(this.#prefix + name) ?? "");
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      return { name, bytes, time: Number(time) };
+    });
   }
 }

@@ -16,6 +16,9 @@ export interface State {
   hash: string;
 }
 
+/** A row of the table in schema/keys.hpp. */
+export type Control = Record<"name" | "label" | "pad" | "icon", string>;
+
 export interface Change {
   name: string;
   /** The page's own copy. Absent if the file has gone. */
@@ -28,7 +31,7 @@ export interface Content {
   /** Those that it may have had before it had an id. */
   formerSaveNames(): string[];
   /** Copies the options, and the slots that `to` lacks. Returns an error, or "". */
-  adoptSaves(from: Disk, to: Disk): string;
+  migrateSaves(from: Disk, to: Disk): string;
 }
 
 export interface Disk {
@@ -66,7 +69,7 @@ export interface Play {
   state(): State;
   hasQuit(): boolean;
   /** In a menu, or stopped by an error. */
-  isAtRest(): boolean;
+  isIdle(): boolean;
   /** Writes to the disk, unless nothing has been played since the last call. So do the next three. */
   autosave(): void;
   /** The page's own copy. Empty if there are no saves. */
@@ -103,6 +106,7 @@ export interface Engine {
   sampleRate: number;
   /** The keyboard's number as a device. */
   keyboard: number;
+  controls(): Control[];
   Disk: new () => Disk;
   readPack(bytes: Uint8Array, file: string): Content | string;
   /** Uses up the content. */

@@ -1,21 +1,47 @@
 // Loads the engine and the game, then plays it or the recording that the address names.
 
-import { download } from "./download.js";
 import createEngine from "./engine.js";
 import { showEnd, showProgress } from "./messages.js";
-import { play } from "./play.js";
-import { replay } from "./replay.js";
+import { play, replay } from "./play.js";
 
 const packFile = "game.pack";
 
 /**
- * @template Made
- * @param {Made | string} result
- * @returns {Made}
+ * @template Value
+ * @param {Value | string} result
+ * @returns {Value}
  */
 function orThrow(result) {
   if (typeof result === "string") throw new Error(result);
   return result;
+}
+
+/**
+ * The bytes of a file that lies beside the page.
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress] Is told the size of each piece that arrives.
+ * @returns {Promise<Uint8Array>}
+ */
+async function download(name, onProgress) {
+  /** @returns {never} */
+  const failToLoad = () => {
+    throw new Error(`${name} could not be loaded; check the connection, then start again`);
+  };
+  // The server is always asked whether it has changed, so an old pack never meets a new engine.
+  const response = await fetch(name, { cache: "no-cache" }).catch(failToLoad);
+  if (!response.ok || !response.body) {
+    throw new Error(
+      `${name} is missing (the server answered ${response.status}); put it beside index.html`,
+    );
+  }
+  const reader = response.body.getReader();
+  const pieces = [];
+  for (;;) {
+    const { value } = await reader.read().catch(failToLoad);
+    if (!value) return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    pieces.push(value);
+    onProgress?.(value.length);
+  }
 }
 
 function load() {

@@ -1,6 +1,17 @@
 // What the page itself tells the player: on a cover in place of the game, or in a notice over it.
 
-import { element } from "./elements.js";
+/**
+ * An element of index.html.
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`index.html has no ${kind.name} with the id “${id}”; put it back`);
+}
 
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -17,7 +28,7 @@ export function showProgress(fraction) {
   progress.value = fraction;
 }
 
-export function uncover() {
+export function hideCover() {
   cover.hidden = true;
 }
 

@@ -1,20 +1,51 @@
-// Joins a game to the page's devices and storage, and runs it.
+// The main loop, for a game with the page's devices and storage, or for a recording.
 
-import { adoptFormerSaves } from "./adoption.js";
-import { eachFrame } from "./frames.js";
-import { followFullscreen } from "./fullscreen.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { askToPersist, warningOfLoss } from "./lasting.js";
-import { showEnd, showNotice, uncover, warnOfLoss } from "./messages.js";
-import { Pads } from "./pads.js";
-import { updateSavesButton } from "./saves_button.js";
-import { isSavesDialogOpen, offerSaves, withdrawSaves } from "./saves_dialog.js";
-import { showPicture } from "./screen.js";
-import { Speaker } from "./speaker.js";
-import { Storage } from "./storage.js";
-import { hideTouchControls, listenToTouches } from "./touch.js";
+import {
+  addTouchControls,
+  hideTouchControls,
+  listenToKeyboard,
+  listenToTouches,
+  Pads,
+} from "./input.js";
+import { hideCover, showEnd, showNotice, warnOfLoss } from "./messages.js";
+import { followFullscreen, Speaker, showPicture } from "./output.js";
+import {
+  disableSavesDialog,
+  enableSavesDialog,
+  isSavesDialogOpen,
+  updateSavesButton,
+} from "./saves_dialog.js";
+import { askToPersist, migrateFormerSaves, Storage, warningOfLoss } from "./storage.js";
 
-/** @import { Change, Content, Disk, Engine, Play } from "./engine.js" */
+/** @import { Change, Content, Disk, Engine, Play, Replay } from "./engine.js" */
+
+/**
+ * Calls `work` before each frame that the browser shows, until it returns false or throws. It is
+ * given the ticks that have fallen due, and none fall due while the page is hidden.
+ * @param {(ticks: number) => boolean} work
+ * @returns {Promise<void>}
+ */
+async function runFrames(work) {
+  const tickMs = 1000 / 60;
+  const maxCatchUp = 15;
+  // Half way between two ticks, where rounding cannot tip it over.
+  let owed = 0.5;
+  let before = await new Promise(requestAnimationFrame);
+  for (;;) {
+    const now = await new Promise(requestAnimationFrame);
+    const passed = (now - before) / tickMs;
+    before = now;
+    if (document.hidden) continue;
+    // After a stall, play goes on from where it was.
+    owed += passed > maxCatchUp ? 1 : passed;
+    // A frame's time is only roughly told. Taken at its word, a 60 Hz screen would get no tick on
+    // one frame and two on the next; so small differences are saved up.
+    const isInStep = Math.abs(passed - 1) < 0.12 && Math.abs(owed - 1.5) < 1;
+    const ticks = isInStep ? 1 : Math.max(Math.floor(owed), 0);
+    owed -= ticks;
+    if (!work(ticks)) return;
+  }
+}
 
 /**
  * The engine writes this file when a script fails. It is for the game's maker, not for storage.
@@ -47,27 +78,27 @@ async function playUntilQuit(engine, game, storage) {
 
   const autosave = () => {
     game.autosave();
-    storage.keepAtOnce();
+    storage.flushNow();
   };
   document.addEventListener("visibilitychange", () => document.hidden && autosave(), { signal });
   addEventListener("pagehide", autosave, { signal });
 
   const show = () => showPicture(game.draw(), game.scale());
   show();
-  uncover();
-  updateSavesButton(game.isAtRest());
+  hideCover();
+  updateSavesButton(game.isIdle());
   window.lintel = { status: "playing", state: () => game.state() };
   try {
-    await eachFrame((ticks) => {
+    await runFrames((ticks) => {
       if (isSavesDialogOpen()) return true;
       pads.poll();
       game.advance(ticks);
       if (ticks > 0) show();
       speaker.feed((frames) => game.mix(frames));
       applyFullscreen();
-      updateSavesButton(game.isAtRest() || game.hasQuit());
+      updateSavesButton(game.isIdle() || game.hasQuit());
       for (const line of game.takeDiagnostics()) console.warn(line);
-      storage.keep();
+      storage.flush();
       return !game.hasQuit();
     });
     autosave();
@@ -90,12 +121,13 @@ export async function play(engine, content, start) {
     divert: offerCrashRecording,
     onFailure: (failure) => warnOfLoss(warningOfLoss(failure)),
   });
-  if (await storage.load()) await adoptFormerSaves(engine, content, disk);
+  if (await storage.load()) await migrateFormerSaves(engine, content, disk);
   askToPersist();
   const game = start(disk);
+  addTouchControls(engine.controls());
 
   let onImport = () => {};
-  offerSaves(game, saveName, storage, () => onImport());
+  enableSavesDialog(game, saveName, storage, () => onImport());
   warnOfLoss(warningOfLoss(storage.failure));
   try {
     for (;;) {
@@ -108,6 +140,30 @@ export async function play(engine, content, start) {
       });
     }
   } finally {
-    withdrawSaves();
+    disableSavesDialog();
   }
+}
+
+/**
+ * Shows a recording, with no sound. Throws where play parts from it.
+ * @param {Replay} recording
+ * @param {number} speed 1 is as it was played.
+ */
+export async function replay(recording, speed) {
+  // However high the speed, the page has to answer now and then.
+  const maxPerFrame = 1000;
+  let owed = 0;
+  showPicture(recording.draw(), 0);
+  hideCover();
+  window.lintel = { status: "playing", state: () => recording.state() };
+  await runFrames((ticks) => {
+    owed = Math.min(owed + ticks * Math.min(speed, maxPerFrame), maxPerFrame);
+    const error = recording.advance(Math.floor(owed));
+    owed %= 1;
+    if (error) throw new Error(error);
+    showPicture(recording.draw(), 0);
+    return !recording.isOver();
+  });
+  const { tick, hash } = recording.state();
+  showNotice(`The recording has ended as it should, at tick ${tick} with the hash ${hash}.`);
 }

@@ -1,13 +1,13 @@
 // Where the player exports saves as a file, and imports them again.
 
-import { element } from "./elements.js";
-import { warningOfLoss } from "./lasting.js";
+import { element } from "./messages.js";
+import { warningOfLoss } from "./storage.js";
 
 /** @import { ImportPreview, Play, SaveSummary } from "./engine.js" */
 /** @import { Storage } from "./storage.js" */
 
 /** Room for the largest save that the engine writes, twice over. */
-const mostMiB = 128;
+const maxMiB = 128;
 
 const dialog = element("saves", HTMLDialogElement);
 const opener = element("saves-open", HTMLButtonElement);
@@ -15,11 +15,47 @@ const choices = element("saves-choices", HTMLElement);
 const question = element("saves-question", HTMLElement);
 const chooser = element("saves-file", HTMLInputElement);
 
+const picture = element("picture", HTMLCanvasElement);
+/**
+ * Over the picture, the button that opens the dialog hides during play. This is how long it stays
+ * once the player has reached for it.
+ */
+const lingerFrames = 120;
+let framesLeft = 0;
+
+/** @param {PointerEvent} event */
+function revealButton(event) {
+  // A thumb on the touch controls is playing.
+  if (event.pointerType === "mouse" || !document.querySelector("#touch .held")) {
+    framesLeft = lingerFrames;
+  }
+}
+
+addEventListener("pointermove", (event) => event.pointerType === "mouse" && revealButton(event));
+addEventListener("pointerdown", revealButton);
+
+export const focusSavesButton = () => opener.focus({ preventScroll: true });
+
+function coversPicture() {
+  const own = opener.getBoundingClientRect();
+  const { left, top, bottom } = picture.getBoundingClientRect();
+  return own.right > left && own.bottom > top && own.top < bottom;
+}
+
+/**
+ * Call it once a frame.
+ * @param {boolean} isIdle The game is in a menu, or over.
+ */
+export function updateSavesButton(isIdle) {
+  framesLeft = Math.max(framesLeft - 1, 0);
+  opener.classList.toggle("away", !isIdle && framesLeft === 0 && coversPicture());
+}
+
 /** @param {string} id */
 const button = (id) => element(id, HTMLButtonElement);
 
 /** @param {string} text */
-function tell(text) {
+function showStatus(text) {
   element("saves-status", HTMLElement).textContent = text;
 }
 
@@ -47,7 +83,7 @@ function describe({ label, ticks, time }) {
  * @param {string} file
  * @param {ImportPreview} preview
  */
-function ask(file, { slots, doubt, losesPlay }) {
+function askToImport(file, { slots, doubt, losesPlay }) {
   element("saves-asked", HTMLElement).textContent = `Import ${file}?`;
   element("saves-slots", HTMLElement).replaceChildren(
     ...slots.map(({ name, save, replaced }) => {
@@ -72,7 +108,7 @@ function ask(file, { slots, doubt, losesPlay }) {
 export const isSavesDialogOpen = () => dialog.open;
 
 /** For when the engine has failed, and cannot be trusted with saves. */
-export function withdrawSaves() {
+export function disableSavesDialog() {
   dialog.close();
   opener.hidden = true;
   button("notice-saves").hidden = true;
@@ -84,55 +120,55 @@ export function withdrawSaves() {
  * @param {Storage} storage
  * @param {() => void} onImport
  */
-export function offerSaves(game, saveName, storage, onImport) {
+export function enableSavesDialog(game, saveName, storage, onImport) {
   const showWarning = () => {
     element("saves-warning", HTMLElement).textContent = warningOfLoss(storage.failure);
   };
 
   function open() {
     showWarning();
-    tell("");
+    showStatus("");
     dialog.showModal();
     showQuestion(false);
   }
 
   function exportAll() {
     const bytes = game.exportSaves();
-    storage.keep();
-    if (bytes.length === 0) return tell("There are no saves yet.");
+    storage.flush();
+    if (bytes.length === 0) return showStatus("There are no saves yet.");
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     // Sweden writes the local date as year-month-day.
     link.download = `${saveName}-${new Date().toLocaleDateString("sv")}.saves`;
     link.click();
-    tell(`Look for ${link.download} among your downloads.`);
+    showStatus(`Look for ${link.download} among your downloads.`);
   }
 
   /** @param {File} file */
-  async function consider(file) {
+  async function importFile(file) {
     /** @param {string} reason */
-    const refuse = (reason) => tell(`${file.name} was not imported: ${reason}.`);
-    tell("");
-    if (file.size > mostMiB * 2 ** 20) {
-      return refuse(`it is over ${mostMiB} MiB, too large for saves; choose another file`);
+    const refuse = (reason) => showStatus(`${file.name} was not imported: ${reason}.`);
+    showStatus("");
+    if (file.size > maxMiB * 2 ** 20) {
+      return refuse(`it is over ${maxMiB} MiB, too large for saves; choose another file`);
     }
     const buffer = await file.arrayBuffer().catch(console.warn);
     if (!buffer) return refuse("it cannot be read; choose it again");
     const bytes = new Uint8Array(buffer);
     const preview = game.previewImport(bytes, file.name);
-    storage.keep();
+    storage.flush();
     if (typeof preview === "string") return refuse(preview);
-    ask(file.name, preview);
+    askToImport(file.name, preview);
     button("saves-confirm").onclick = async () => {
       showQuestion(false);
       const error = game.importSaves(bytes, file.name);
-      storage.keep();
+      storage.flush();
       if (error) return refuse(error);
       onImport();
       await storage.settle();
       showWarning();
       const where = storage.failure ? ", but not stored" : "";
-      tell(`${file.name} is imported${where}. Close this to play on from it.`);
+      showStatus(`${file.name} is imported${where}. Close this to play on from it.`);
     };
   }
 
@@ -146,7 +182,7 @@ export function offerSaves(game, saveName, storage, onImport) {
     const [file] = chooser.files ?? [];
     // So that the same file can be chosen again.
     chooser.value = "";
-    if (file) consider(file);
+    if (file) importFile(file);
   };
   dialog.onclose = () => {
     // The focus has gone back to a button, which the game's Space or Return would press.

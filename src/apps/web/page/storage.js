@@ -1,9 +1,9 @@
-import { Database, inGoodTime, isTimeout, readIfPresent } from "./database.js";
-import { watchOtherTabs } from "./other_tabs.js";
-import { SpareCopies } from "./spare_copies.js";
+// Keeps the engine's saves and options in the browser.
+
+import { Database, isTimeout, LocalCopies, readIfPresent, withTimeout } from "./database.js";
 
 /** @import { StoredFile } from "./database.js" */
-/** @import { Change, Disk } from "./engine.js" */
+/** @import { Change, Content, Disk, Engine } from "./engine.js" */
 
 /** @typedef {{reason: string, remedy: string}} Failure */
 
@@ -25,15 +25,85 @@ function failureOf(error) {
 }
 
 /**
- * Fills a disk with what is stored under another name. It changes nothing there.
- * @param {string} game
- * @param {Disk} disk
+ * Copies the saves that a game made under its title, before it had an id. The old ones stay.
+ * @param {Engine} engine
+ * @param {Content} content
+ * @param {Disk} disk It must hold the game's own saves, so that none of those is replaced.
  */
-export async function copyStored(game, disk) {
-  const stored = await inGoodTime(readIfPresent(databaseOf(game)));
-  const all = [...stored, ...new SpareCopies(databaseOf(game)).all()];
-  all.sort((one, other) => (one.time ?? 0) - (other.time ?? 0));
-  for (const { name, bytes } of all) if (bytes) disk.mirror(name, bytes);
+export async function migrateFormerSaves(engine, content, disk) {
+  for (const database of content.formerSaveNames().map(databaseOf)) {
+    const stored = await withTimeout(readIfPresent(database)).catch(console.warn);
+    if (!stored) continue;
+    const files = [...stored, ...new LocalCopies(database).all()];
+    files.sort((one, other) => (one.time ?? 0) - (other.time ?? 0));
+    const former = new engine.Disk();
+    for (const { name, bytes } of files) if (bytes) former.mirror(name, bytes);
+    const error = content.migrateSaves(former, disk);
+    if (error) console.warn(error);
+    former.delete();
+  }
+}
+
+/**
+ * Calls `refresh` whenever the same game may have stored something in another tab.
+ * @param {string} database
+ * @param {() => void} refresh
+ * @returns {() => void} Tells the others that this tab has.
+ */
+function watchOtherTabs(database, refresh) {
+  const refreshIfSeen = () => document.hidden || refresh();
+  // A tab that was asleep has heard nothing.
+  document.addEventListener("visibilitychange", refreshIfSeen);
+  addEventListener("focus", refreshIfSeen);
+  // One that has closed may have left local copies.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (newValue && key?.startsWith(database)) refresh();
+  });
+  try {
+    const channel = new BroadcastChannel(database);
+    channel.onmessage = refresh;
+    return () => channel.postMessage("stored");
+  } catch {
+    // Firefox refuses a channel where cookies are blocked.
+    setInterval(refreshIfSeen, 1000);
+    return () => {};
+  }
+}
+
+// No browser says whether what it stores will last, so that is judged by its make.
+const isBlink = /Chrom(e|ium)\//.test(navigator.userAgent);
+const isWebKit = !isBlink && navigator.userAgent.includes("AppleWebKit");
+
+/** Any other host counts, since a page cannot tell which hosts are one site. */
+function isFramedByAnotherSite() {
+  return [...(location.ancestorOrigins ?? [])].some(
+    (origin) => origin === "null" || new URL(origin).hostname !== location.hostname,
+  );
+}
+
+/** Asks not to be cleared when space runs short. Firefox would put that question to the player. */
+export async function askToPersist() {
+  try {
+    if (isBlink || isWebKit) await navigator.storage.persist();
+  } catch {
+    // There is no such call without HTTPS, and a frame may be refused it.
+  }
+}
+
+/**
+ * What to tell the player, or "" if saves should last.
+ * @param {Failure} [failure]
+ */
+export function warningOfLoss(failure) {
+  if (failure) {
+    return (
+      "The browser will not keep this game's saves, so they may be lost when the page closes. " +
+      `${failure.remedy}, then save again; or export them.`
+    );
+  }
+  return isWebKit && isFramedByAnotherSite()
+    ? "In another site's page, this browser may keep saves only until it closes. Export them to keep them."
+    : "";
 }
 
 /** Keeps the engine's disk and the browser's storage in step, and tells the disk how that goes. */
@@ -43,12 +113,12 @@ export class Storage {
   #disk;
   #events;
   #database;
-  #spares;
-  #tellOtherTabs;
+  #copies;
+  #notifyOtherTabs;
   /** @type {Map<string, StoredFile>} What the database held when this tab last looked. */
   #known = new Map();
   /** @type {Map<string, StoredFile>} What was refused stays, to be tried with the next change. */
-  #unstored = new Map();
+  #pending = new Map();
   /** @type {Map<StoredFile, Promise<void>>} Those of them that are on their way. */
   #writing = new Map();
   #isRefreshing = false;
@@ -65,42 +135,42 @@ export class Storage {
     this.#disk = disk;
     this.#events = events;
     this.#database = new Database(databaseOf(game));
-    this.#spares = new SpareCopies(databaseOf(game));
-    this.#tellOtherTabs = watchOtherTabs(databaseOf(game), () => this.#refresh());
+    this.#copies = new LocalCopies(databaseOf(game));
+    this.#notifyOtherTabs = watchOtherTabs(databaseOf(game), () => this.#refresh());
   }
 
   /** @returns {Promise<boolean>} Whether the disk now has all that is stored. */
   async load() {
     try {
-      await inGoodTime(this.#read());
+      await withTimeout(this.#read());
       return true;
     } catch (error) {
       this.#fail(error);
-      this.#takeSpares();
+      this.#takeCopies();
       return false;
     }
   }
 
   /** Begins to store what has changed on the disk. */
-  keep() {
+  flush() {
     const changes = this.#disk.takeChanges().filter((change) => !this.#events.divert(change));
     for (const change of changes) {
-      const before = this.#unstored.get(change.name) ?? this.#known.get(change.name);
+      const before = this.#pending.get(change.name) ?? this.#known.get(change.name);
       // The clock may have been put back.
       const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
-      this.#unstored.set(change.name, { ...change, time });
+      this.#pending.set(change.name, { ...change, time });
     }
     if (changes.length > 0) this.#write();
   }
 
   /** The same, for a page that may never run again. */
-  keepAtOnce() {
-    this.keep();
+  flushNow() {
+    this.flush();
     this.#write();
     // Room may run out, so a save goes before its backup.
-    const files = [...this.#unstored.values()];
+    const files = [...this.#pending.values()];
     files.sort((one, other) => one.name.length - other.name.length);
-    for (const file of files) this.#spares.put(file);
+    for (const file of files) this.#copies.put(file);
   }
 
   /** Resolves once all that was begun has been stored, or refused. */
@@ -115,33 +185,33 @@ export class Storage {
     while (this.#isStale) {
       this.#isStale = false;
       // The player hears of a failure when there is something to store.
-      await inGoodTime(this.#read()).catch(() => {});
+      await withTimeout(this.#read()).catch(() => {});
     }
     this.#isRefreshing = false;
   }
 
   async #read() {
     for (const file of await this.#database.read()) {
-      this.#spares.dropFor(file);
+      this.#copies.dropFor(file);
       if (this.#mirror(file)) this.#known.set(file.name, file);
     }
-    if (this.#takeSpares()) this.#write();
+    if (this.#takeCopies()) this.#write();
   }
 
   /** @param {StoredFile} file */
   #mirror({ name, bytes }) {
-    return bytes && !this.#unstored.has(name) && this.#disk.mirror(name, bytes);
+    return bytes && !this.#pending.has(name) && this.#disk.mirror(name, bytes);
   }
 
   /** Returns whether there were any. */
-  #takeSpares() {
-    const spares = this.#spares.all().filter((file) => this.#mirror(file));
-    for (const file of spares) this.#unstored.set(file.name, file);
-    return spares.length > 0;
+  #takeCopies() {
+    const copies = this.#copies.all().filter((file) => this.#mirror(file));
+    for (const file of copies) this.#pending.set(file.name, file);
+    return copies.length > 0;
   }
 
   #write(mayRetry = true) {
-    const files = [...this.#unstored.values()].filter((file) => !this.#writing.has(file));
+    const files = [...this.#pending.values()].filter((file) => !this.#writing.has(file));
     if (files.length === 0) return;
     const stored = this.#database.write(files).then((replaced) => this.#note(files, replaced));
     /** @param {unknown} [error] */
@@ -152,7 +222,7 @@ export class Storage {
       else if (error) this.#fail(error);
       this.#report();
     };
-    const settled = inGoodTime(stored).then(end, end);
+    const settled = withTimeout(stored).then(end, end);
     for (const file of files) this.#writing.set(file, settled);
     this.#report();
   }
@@ -172,12 +242,12 @@ export class Storage {
         this.#disk.reconcile(file.name, expected, theirs);
       }
       this.#known.set(file.name, file);
-      this.#spares.dropFor(file);
-      if (this.#unstored.get(file.name) === file) this.#unstored.delete(file.name);
+      this.#copies.dropFor(file);
+      if (this.#pending.get(file.name) === file) this.#pending.delete(file.name);
     });
-    this.keep();
-    this.#tellOtherTabs();
-    if (this.failure && this.#unstored.size === 0) {
+    this.flush();
+    this.#notifyOtherTabs();
+    if (this.failure && this.#pending.size === 0) {
       this.failure = undefined;
       this.#events.onFailure();
       this.#report();

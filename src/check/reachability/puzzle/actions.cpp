@@ -11,24 +11,8 @@ using NoteKind = ObjectNote::Kind;
 /// As many as he can hold.
 constexpr int plenty = 1 << 14;
 
-std::string_view verb_for(ActorKind kind) {
-    switch (kind) {
-        case ActorKind::enemy: return "beat";
-        case ActorKind::pickup: return "take";
-        case ActorKind::plate: return "step on";
-        case ActorKind::pot: return "break";
-        case ActorKind::chest:
-        case ActorKind::gate: return "open";
-        case ActorKind::lever: return "flip";
-        default: return "go to";
-    }
-}
-
 bool lies_on(const Actor& thing, const Actor& plate) {
-    const bool has_weight = !thing.flies &&
-                            (thing.kind <= ActorKind::enemy || is_furniture(thing.kind)) &&
-                            thing.kind != ActorKind::gate;
-    return has_weight && thing.z == plate.z && plate.body().contains(thing.body().centre());
+    return thing.has_weight() && thing.z == plate.z && plate.body().contains(thing.body().centre());
 }
 
 /// Whether he could run from a plate to anything that it acts on.
@@ -108,7 +92,7 @@ Action ActionLister::deed_for(const ObjectNote& object, std::string_view verb) c
 Action ActionLister::handle_thing(const ObjectNote& object) {
     const Actor& thing = model_.things[object.index];
     const ActorProperties& properties = model_.properties(thing);
-    Action action = deed_for(object, verb_for(thing.kind));
+    Action action = deed_for(object, actor_kinds[thing.kind].verb);
     action.when = to_be_there(object);
     switch (thing.kind) {
         case ActorKind::enemy: action.ways = approaches_.to_beat(thing); break;
@@ -183,8 +167,7 @@ Action ActionLister::handle_room(const ObjectNote& object) {
 Condition ActionLister::to_be_there(const ObjectNote& object) {
     const Actor& thing = model_.things[object.index];
     const Inputs& inputs = model_.properties(thing).inputs;
-    if (thing.kind == ActorKind::gate || thing.kind == ActorKind::platform || inputs.flags.empty())
-        return Condition::always();
+    if (thing.is(trait::powered) || inputs.flags.empty()) return Condition::always();
     const Slot appeared = wires_.new_slot();
     add_eager(appeared, wires_.has_been_live(inputs));
     const auto by_script = wires_.opened(model_, object.kind, object.index);

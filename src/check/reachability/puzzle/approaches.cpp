@@ -184,7 +184,7 @@ const std::vector<RegionId>& Approaches::range_of(const Actor& thing, bool by_ai
         const RegionId from = waiting[next];
         for (auto at = space_.edges().lower_bound({from});
              at != space_.edges().end() && at->from == from; ++at) {
-            if (at->kind <= RegionEdge::Kind::hop) visit(at->to);
+            if (!at->crosses_hazard()) visit(at->to);
         }
         for (auto [at, end] = ledge_tops_.equal_range(from); by_air && at != end; ++at)
             visit(at->second);

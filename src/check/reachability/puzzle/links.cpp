@@ -31,7 +31,7 @@ void Linker::link_passages() {
         const Region& from = regions[edge.from];
         const Region& to = regions[edge.to];
         space_.steps().spend(100);
-        if (from.host_api) continue;
+        if (from.doorway) continue;
         Link link{edge.from, edge.to, {}, Link::Kind::walk, to.map, edge.to};
         if (edge.kind == Kind::hop)
             link = {link.from, link.to, {}, Link::Kind::hop, to.map, edge.ledge};
@@ -39,10 +39,10 @@ void Linker::link_passages() {
         if (edge.kind == Kind::jump && !require(link, jump)) continue;
         if (edge.kind == Kind::boosted_jump && !require(link, boosted)) continue;
         if (edge.over != no_region && !require_entry(link, edge.over, false)) continue;
-        if (!require_entry(link, edge.to, !to.host_api)) continue;
-        if (to.host_api) {
+        if (!require_entry(link, edge.to, !to.doorway)) continue;
+        if (to.doorway) {
             // A door takes whoever steps into it, so he gets no further.
-            thresholds_[{to.map, *to.host_api}].push_back(std::move(link));
+            thresholds_[{to.map, *to.doorway}].push_back(std::move(link));
             continue;
         }
         if (from.map != to.map) puzzle_.falls[to.map].entries.push_back(edge.to);
@@ -140,15 +140,14 @@ std::vector<RegionId> Linker::off_doorway(RegionId region) const {
     while (!waiting.empty()) {
         const RegionId from = waiting.back();
         waiting.pop_back();
-        if (!space_.regions()[from].host_api) {
+        if (!space_.regions()[from].doorway) {
             if (from == region || space_.regions()[from].hazard != Hazard::fall)
                 outside.push_back(from);
             continue;
         }
         for (auto at = space_.edges().lower_bound({from});
              at != space_.edges().end() && at->from == from; ++at) {
-            if (at->kind <= RegionEdge::Kind::scramble && seen.insert(at->to).second)
-                waiting.push_back(at->to);
+            if (!at->needs_jump() && seen.insert(at->to).second) waiting.push_back(at->to);
         }
     }
     return outside.empty() ? std::vector{region} : outside;

@@ -152,7 +152,8 @@ void Walker::settle(State& state, std::vector<std::uint32_t>* log) {
 State Walker::after_link(const State& state, const Link& link) const {
     State next{state.values, link.to};
     const Falls& falls = puzzle_.falls[link.map];
-    if (link.kind >= Link::Kind::door || falls.fall_edges.empty()) return next;
+    const bool teleports = link.kind == Link::Kind::door || link.kind == Link::Kind::script;
+    if (teleports || falls.fall_edges.empty()) return next;
     const auto entry = std::find_if(falls.entries.begin(), falls.entries.end(),
                                     [&](ZoneId zone) { return is_here(zone); });
     if (entry != falls.entries.end()) return {state.values, link.to, *entry, link.map};

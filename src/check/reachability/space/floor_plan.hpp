@@ -24,7 +24,7 @@ struct Region {
     bool is_on_stairs = false;
     bool has_barrier = false;
     std::uint8_t refuses = 0;  ///< A bit for each way that one-way ground refuses a step.
-    std::optional<std::uint32_t> host_api;
+    std::optional<std::uint32_t> doorway;
 };
 
 /// A way from one region to another, whatever may be needed to enter that.
@@ -37,6 +37,8 @@ struct RegionEdge {
     std::uint32_t ledge = 0;
     RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
 
+    bool needs_jump() const { return kind == Kind::jump || kind == Kind::boosted_jump; }
+    bool crosses_hazard() const { return needs_jump() || kind == Kind::scramble; }
     auto operator<=>(const RegionEdge&) const = default;
 };
 
@@ -50,7 +52,7 @@ struct Tag {
         one_way,
         barrier,
         platform,
-        host_api,
+        doorway,
     };
 
     Kind kind = Kind::fits;

@@ -1,7 +1,6 @@
 #include "check/reachability/space/leaps.hpp"
 
 #include <utility>
-
 #include "sim/actor.hpp"
 
 namespace lintel::check {
@@ -83,12 +82,7 @@ private:
 Leaps::Leaps(const Content& content) {
     const Rules& rules = content.rules;
     constexpr int longest_flight = 4096;
-    Actor trial;
-    trial.climb = rules.jump.launch;
-    int ticks = 1;
-    while (ticks < longest_flight && !fly(trial, rules.jump.gravity, rules.jump.fastest_fall))
-        ++ticks;
-
+    const int ticks = ticks_in_air(rules, rules.jump.launch, longest_flight);
     Fixed boost = Fixed::pixels(1);
     for (const Item& item : content.items) {
         if (item.use == Use::boost) boost = std::max(boost, item.speed);

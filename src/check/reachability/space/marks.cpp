@@ -65,7 +65,7 @@ public:
             const Door& door = map_.doors.all()[index];
             if (door.to && door.z == z_)
                 marks.push_back(
-                    {door.area.moved(-build_.footing.centre()), {Tag::Kind::host_api, index}});
+                    {door.area.moved(-build_.footing.centre()), {Tag::Kind::doorway, index}});
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "check/reachability/puzzle/wires.hpp"
 #include "check/reachability/space/floor_plan.hpp"
+#include "check/reachability/wires.hpp"
 
 namespace lintel::check {
 

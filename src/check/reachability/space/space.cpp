@@ -1,10 +1,9 @@
 #include "check/reachability/space/space.hpp"
 
 #include <numeric>
-
 #include "sim/collision/footing.hpp"
 #include "sim/collision/ledges.hpp"
-#include "sim/maps/travel.hpp"
+#include "sim/player/states.hpp"
 
 namespace lintel::check {
 namespace {
@@ -17,7 +16,7 @@ Region region_with(const Tags& tags) {
             case Tag::Kind::hazard: region.hazard = static_cast<Hazard>(tag.index); break;
             case Tag::Kind::barrier: region.has_barrier = true; break;
             case Tag::Kind::platform: region.has_platform = true; break;
-            case Tag::Kind::host_api: region.host_api = region.host_api.value_or(tag.index); break;
+            case Tag::Kind::doorway: region.doorway = region.doorway.value_or(tag.index); break;
             case Tag::Kind::one_way:
                 region.refuses |= static_cast<std::uint8_t>(
                     1U << static_cast<unsigned>(opposite(static_cast<Facing>(tag.index))));
@@ -52,7 +51,7 @@ RegionId Space::arrive(const Destination& destination) {
     if (region_at(model, destination.z, foot) == no_region) {
         steps_.spend(100 * std::ssize(model.things) + 10'000);
         World world = model.world;
-        put_hero_at(world, destination);
+        put_hero_at(world, world.player(), destination);
         foot = world.hero().foot();
     }
     RegionId found = no_region;

@@ -1,0 +1,302 @@
+// Passes the keyboard, game pads and touches to the engine.
+
+import { element } from "./messages.js";
+import { focusSavesButton, isSavesDialogOpen } from "./saves_dialog.js";
+
+/** @import { Control, Play } from "./engine.js" */
+
+// Options name a key as SDL does. Like the browser's `code`, that goes by its place on the keyboard.
+/** @type {Record<string, string>} */
+const keyNames = {
+  AltLeft: "Left Alt",
+  AltRight: "Right Alt",
+  Backquote: "`",
+  Backslash: "\\",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  ControlLeft: "Left Ctrl",
+  ControlRight: "Right Ctrl",
+  Enter: "Return",
+  Equal: "=",
+  Minus: "-",
+  NumpadAdd: "Keypad +",
+  NumpadDecimal: "Keypad .",
+  NumpadDivide: "Keypad /",
+  NumpadMultiply: "Keypad *",
+  NumpadSubtract: "Keypad -",
+  Period: ".",
+  Quote: "'",
+  Semicolon: ";",
+  ShiftLeft: "Left Shift",
+  ShiftRight: "Right Shift",
+  Slash: "/",
+};
+
+const keptByBrowser = /^(Backspace|F\d+|Meta.*|OS.*|Unidentified)$/;
+
+/**
+ * @param {string} code
+ * @returns {string} Empty for a key that the game cannot have.
+ */
+function nameOfKey(code) {
+  if (keptByBrowser.test(code)) return "";
+  return keyNames[code] ?? code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Numpad/, "Keypad ");
+}
+
+/**
+ * In a frame of another page, keys come only once the frame has the focus.
+ * @param {AbortSignal} signal
+ */
+function seekFocus(signal) {
+  const hint = element("unfocused", HTMLElement);
+  const update = () => {
+    hint.hidden = document.hasFocus();
+  };
+  addEventListener("focus", update, { signal });
+  addEventListener("blur", update, { signal });
+  addEventListener("pointerdown", () => window.focus(), { signal });
+  window.focus();
+  update();
+}
+
+/**
+ * @param {Play} game
+ * @param {number} device
+ * @param {() => void} onUse
+ * @param {AbortSignal} signal
+ */
+export function listenToKeyboard(game, device, onUse, signal) {
+  /** The keys that are down and that the game has taken. */
+  const taken = new Set();
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const name = nameOfKey(event.code);
+    if (event.repeat) return taken.has(name);
+    // On one of the page's own buttons, these keys are the browser's; the game's others leave it.
+    const button = event.target instanceof HTMLElement ? event.target.closest(".aside") : null;
+    if (isSavesDialogOpen() || (button && ["Enter", " ", "Tab"].includes(event.key))) return false;
+    // Tab alone pauses the game.
+    if (name === "Tab" && event.shiftKey && !(event.ctrlKey || event.altKey || event.metaKey)) {
+      focusSavesButton();
+      return true;
+    }
+    if (event.altKey && name === "Return") {
+      game.preferFullscreen(!game.prefersFullscreen());
+      return true;
+    }
+    // A shortcut is the browser's, unless its modifier is one of the player's controls.
+    /** @param {string} modifier */
+    const isControl = (modifier) =>
+      name.endsWith(modifier) || taken.has(`Left ${modifier}`) || taken.has(`Right ${modifier}`);
+    if (event.metaKey) return false;
+    if ((event.ctrlKey && !isControl("Ctrl")) || (event.altKey && !isControl("Alt"))) return false;
+    if (!game.pressKey(name, true)) return false;
+    if (button instanceof HTMLElement) button.blur();
+    taken.add(name);
+    onUse();
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function release(event) {
+    const name = nameOfKey(event.code);
+    game.pressKey(name, false);
+    if (taken.delete(name)) event.preventDefault();
+    // macOS tells of no release while Command is down.
+    if (event.key === "Meta") releaseAll();
+  }
+
+  function releaseAll() {
+    taken.clear();
+    game.release(device);
+  }
+
+  addEventListener("keydown", (event) => press(event) && event.preventDefault(), { signal });
+  addEventListener("keyup", release, { signal });
+  addEventListener("blur", releaseAll, { signal });
+  seekFocus(signal);
+}
+
+/** SDL's names, in the order of the standard mapping. SDL has none for the two triggers. */
+const buttonNames = [
+  ...["a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"],
+  ...["back", "start", "leftstick", "rightstick", "dpup", "dpdown", "dpleft", "dpright", "guide"],
+];
+
+/** @returns {Gamepad[]} */
+function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
+  } catch {
+    // The page around a frame may forbid them, and a page without HTTPS may have none.
+    return [];
+  }
+}
+
+/** A browser tells only how a pad is now; this turns that into presses and releases. */
+export class Pads {
+  /** @type {Map<number, boolean[]>} */
+  #held = new Map();
+  #game;
+  #onPress;
+
+  /**
+   * @param {Play} game
+   * @param {() => void} onPress
+   */
+  constructor(game, onPress) {
+    this.#game = game;
+    this.#onPress = onPress;
+  }
+
+  poll() {
+    const before = this.#held;
+    this.#held = new Map(connectedPads().map((pad) => [pad.index, this.#read(pad, before)]));
+    for (const device of before.keys()) {
+      if (!this.#held.has(device)) this.#game.release(device);
+    }
+  }
+
+  /**
+   * @param {Gamepad} pad
+   * @param {Map<number, boolean[]>} before
+   */
+  #read(pad, before) {
+    const [x = 0, y = 0] = pad.axes;
+    this.#game.moveStick(pad.index, true, Math.round(x * 32767));
+    this.#game.moveStick(pad.index, false, Math.round(y * 32767));
+    return pad.buttons.map(({ pressed }, at) => {
+      if (pressed !== (before.get(pad.index)?.[at] ?? false)) {
+        this.#game.pressButton(pad.index, buttonNames[at] ?? `button${at}`, pressed);
+        if (pressed) this.#onPress();
+      }
+      return pressed;
+    });
+  }
+}
+
+/** Pads count up from 0, and the keyboard is -1. */
+const touchDevice = -2;
+const layer = element("touch", HTMLElement);
+const cross = element("cross", HTMLElement);
+
+/**
+ * Gives each control a place: on the disc or among the face buttons if a pad has it there, and else
+ * in a row of small buttons.
+ * @param {Control[]} controls
+ */
+export function addTouchControls(controls) {
+  for (const { name, label, pad, icon } of controls) {
+    const button = `<button type="button" data-control="${name}" data-pad="${pad}" aria-label="${label}">
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg></button>`;
+    const [parent, html] = pad.startsWith("dp")
+      ? ["#cross svg", `<path data-control="${name}" d="${icon}"/>`]
+      : [pad.length === 1 ? "#face" : "#small-buttons", button];
+    layer.querySelector(parent)?.insertAdjacentHTML("beforeend", html);
+  }
+}
+
+export function hideTouchControls() {
+  document.body.classList.remove("touched");
+}
+
+function showTouchControls() {
+  document.body.classList.add("touched");
+}
+
+/**
+ * Where a finger lies from the middle of a round control, in radii.
+ * @param {Element} control
+ * @param {PointerEvent} finger
+ */
+function offsetFrom(control, finger) {
+  const { left, top, width } = control.getBoundingClientRect();
+  const x = ((finger.clientX - left) / width) * 2 - 1;
+  const y = ((finger.clientY - top) / width) * 2 - 1;
+  return { x, y, distance: Math.hypot(x, y) };
+}
+
+/** @param {PointerEvent} finger */
+function directionsUnder(finger) {
+  const { x, y, distance } = offsetFrom(cross, finger);
+  if (distance < 0.2) return [];
+  // Diagonals get 30 degrees and the others 60, since a menu is worked with those.
+  const least = distance / 2;
+  const across = Math.abs(x) > least ? [x < 0 ? "left" : "right"] : [];
+  const along = Math.abs(y) > least ? [y < 0 ? "up" : "down"] : [];
+  return [...across, ...along];
+}
+
+/**
+ * The nearest button, since a thumb cannot see what it covers.
+ * @param {PointerEvent} finger
+ */
+function buttonUnder(finger) {
+  return [...layer.querySelectorAll("button")]
+    .map((button) => ({ name: button.dataset.control ?? "", ...offsetFrom(button, finger) }))
+    .filter(({ distance }) => distance < 1.4)
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, 1)
+    .map(({ name }) => name);
+}
+
+/**
+ * @param {Play} game
+ * @param {AbortSignal} signal
+ */
+export function listenToTouches(game, signal) {
+  /** @type {Map<number, {steers: boolean, holds: string[]}>} */
+  const fingers = new Map();
+  const controls = [...layer.querySelectorAll("[data-control]")];
+
+  function sendChanges() {
+    const held = [...fingers.values()].flatMap(({ holds }) => holds);
+    for (const control of controls) {
+      const name = control.getAttribute("data-control") ?? "";
+      const isDown = held.includes(name);
+      if (isDown !== control.classList.contains("held"))
+        game.pressControl(touchDevice, name, isDown);
+      control.classList.toggle("held", isDown);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    finger.holds = finger.steers ? directionsUnder(event) : buttonUnder(event);
+    sendChanges();
+  }
+
+  /** @param {PointerEvent} event */
+  function touch(event) {
+    // A thumb that begins on the disc goes on steering wherever it strays.
+    fingers.set(event.pointerId, { steers: offsetFrom(cross, event).distance < 1.2, holds: [] });
+    move(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    if (fingers.delete(event.pointerId)) sendChanges();
+  }
+
+  function liftAll() {
+    fingers.clear();
+    sendChanges();
+  }
+
+  layer.querySelector("[data-control=rewind]")?.toggleAttribute("hidden", !game.offersRewind());
+  if (matchMedia("(pointer: coarse)").matches) showTouchControls();
+  addEventListener("touchstart", showTouchControls, { signal });
+  layer.addEventListener("pointerdown", touch, { signal });
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", lift, { signal });
+  addEventListener("pointercancel", lift, { signal });
+  addEventListener("blur", liftAll, { signal });
+  // Or a long press would open a menu, and two taps would zoom.
+  for (const type of ["contextmenu", "touchend"]) {
+    layer.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { signal });
+  }
+}

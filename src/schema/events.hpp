@@ -1,0 +1,65 @@
+// What scripts can be told of.
+#pragma once
+
+#include <cstdint>
+#include "schema/table.hpp"
+
+namespace lintel {
+
+enum class EventKind : std::uint8_t {
+    enter,
+    tick,
+    draw,
+    talk,
+    touch,
+    hit,
+    died,
+    switched,
+    take,
+    use,
+    pause,
+};
+
+/// A handler's first argument, which `on` can also filter by.
+enum class EventSubject : std::uint8_t { none, thing, item };
+
+struct EventInfo {
+    EventKind id;
+    std::string_view name;
+    EventSubject subject;
+    /// For the manual. Empty for one that the engine's own Lua handles, and `on` does not offer.
+    std::string_view when = {};
+    std::string_view arguments = "None";
+};
+
+inline constexpr auto event_kinds = [] {
+    using enum EventKind;
+    using enum EventSubject;
+    return table<EventInfo>({
+        {enter, "enter", none, "After the map's scripts have run"},
+        {tick, "tick", none, "On each tick of play"},
+        {draw, "draw", none, "On each tick, even while play is paused"},
+        {talk, "talk", thing,
+         "The hero presses `action` at a marker, or at a thing that the key does not lift, open or "
+         "flip",
+         "`(target)`: the thing or marker"},
+        {touch, "touch", thing, "The hero starts to touch a thing or a marker on his own floor",
+         "`(target)`"},
+        {hit, "hit", thing, "An attack hits a thing, or the hero is hurt",
+         "`(target, damage, weapon)`. `damage` is 0 for people, furniture and `shielded` things. "
+         "`weapon` is `sword`, `missile`, `boomerang`, `blast` or `script`. It is nil when the "
+         "target is the hero"},
+        {died, "died", thing,
+         "A creature dies or a pot breaks. When the hero dies, the event comes before the game "
+         "offers to continue",
+         "`(target)`"},
+        {switched, "switch", thing, "A switch, plate, chest or gate changes state",
+         "`(target, is_on)`"},
+        {take, "take", item, "The hero gets an item from a chest or from the ground",
+         "`(item, amount)`. `item` is the item's name"},
+        {use, "use", item},
+        {pause, "pause", none},
+    });
+}();
+
+}  // namespace lintel

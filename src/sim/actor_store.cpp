@@ -1,0 +1,363 @@
+#include "sim/actor_store.hpp"
+
+#include "platform/memory.hpp"
+
+namespace lintel {
+namespace {
+
+/// So that a dark map can be played before any light is found.
+constexpr int default_hero_light = 24;
+
+bool is_solid_furniture(const Actor& actor) {
+    return actor.is(trait::furniture) && actor.solid && !actor.hidden;
+}
+
+/// The place of `wanted` in `own`, where it is added if need be.
+template <typename Thing, typename IsSame>
+std::optional<std::size_t> find_or_add(std::vector<Thing>& own, const Thing& wanted,
+                                       IsSame is_same) {
+    constexpr std::size_t max_count = 1 << 14;
+    const std::size_t at = std::find_if(own.begin(), own.end(), is_same) - own.begin();
+    if (at == max_count) return std::nullopt;
+    if (at == own.size()) own.push_back(wanted);
+    return at;
+}
+
+}  // namespace
+
+ActorStore::ActorStore(const Content& content, const Map& map, const ActorDef& hero)
+    : content_(&content), map_(&map), next_id_(map.first_free_id), units_(map), furniture_(map) {
+    const int light = content.properties_of(map.hero.def).light;
+    lights_.push_back({map.hero.id, light > 0 ? light : default_hero_light});
+
+    // Room for shots and drops, so that a tick seldom allocates.
+    const std::size_t spare = 64 + map.actors.size() / 16;
+    actors_.reserve(map.actors.size() + spare);
+    prefer_large_pages(actors_.data(), actors_.capacity() * sizeof(Actor));
+    units_.reserve(actors_.capacity());
+    steps_to_coast_.reserve(actors_.capacity());
+    status_.reserve(actors_.capacity());
+    changed_.reserve(spare);
+
+    const auto add_placed = [&](const PlacedActor& placed) {
+        Actor actor{placed.def};
+        actor.id = placed.id;
+        add(actor);
+    };
+    const auto after_hero =
+        std::partition_point(map.actors.begin(), map.actors.end(),
+                             [&](const PlacedActor& at) { return at.id < map.hero.id; });
+    std::for_each(map.actors.begin(), after_hero, add_placed);
+    PlacedActor arrival = map.hero;
+    arrival.def = hero;
+    arrival.def.properties = PropertiesId::plain;  // His light belongs to the map that states it.
+    add_placed(arrival);
+    std::for_each(after_hero, map.actors.end(), add_placed);
+    flush();
+}
+
+void ActorStore::add(const Actor& actor) {
+    LINTEL_ASSERT(actors_.empty() || actors_.back().id < actor.id);
+    const ActorIndex index = size();
+    actors_.push_back(actor);
+    actors_.back().run = {};
+    steps_to_coast_.push_back(0);
+    status_.push_back(Status::asleep);
+    link(index);
+    stop_coasting_into(index);
+    if (actor.kind == ActorKind::hero) heroes_.push_back(index);
+    if (const int radius = properties(index).light; radius > 0)
+        lights_.push_back({actor.id, radius});
+    const bool may_drift = map_->terrain.has_effects && !actor.is(trait::furniture);
+    if (actor.is_busy() || actor.is(trait::starts_awake) || may_drift) wake(index);
+}
+
+std::optional<ActorIndex> ActorStore::find(ActorId id) const {
+    const auto at = std::partition_point(actors_.begin(), actors_.end(),
+                                         [&](const Actor& actor) { return actor.id < id; });
+    if (at == actors_.end() || at->id != id || at->removed) return std::nullopt;
+    return static_cast<ActorIndex>(at - actors_.begin());
+}
+
+const Label& ActorStore::label(NameId name) const {
+    const auto id = static_cast<std::size_t>(name);
+    return id < map_->labels.size() ? map_->labels[id] : own_labels_[id - map_->labels.size()];
+}
+
+const std::string& ActorStore::name_of(const Actor& actor) const {
+    static const std::string nameless_pot = "pot";
+    if (actor.name != NameId::none) return label(actor.name).name;
+    if (actor.kind == ActorKind::pot) return nameless_pot;
+    const Item& item = content_->item(actor.item);
+    const bool shows_ammo = actor.kind == ActorKind::shot && item.ammo != ItemId::none;
+    return shows_ammo ? content_->item(item.ammo).name : item.name;
+}
+
+std::optional<PropertiesId> ActorStore::add_properties(const ActorProperties& properties) {
+    const auto at = find_or_add(own_properties_, properties,
+                                [&](const ActorProperties& other) { return other == properties; });
+    return at ? std::optional(static_cast<PropertiesId>(content_->properties.size() + *at))
+              : std::nullopt;
+}
+
+std::optional<NameId> ActorStore::add_label(const std::string& name) {
+    const auto at =
+        find_or_add(own_labels_, {name}, [&](const Label& other) { return other.name == name; });
+    return at ? std::optional(static_cast<NameId>(map_->labels.size() + *at)) : std::nullopt;
+}
+
+void ActorStore::set_light(ActorId actor, int radius) {
+    std::erase_if(lights_, [&](Light light) { return light.actor == actor || !find(light.actor); });
+    if (radius > 0) lights_.push_back({actor, radius});
+}
+
+std::size_t ActorStore::bytes() const {
+    return actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + units_.bytes() +
+           furniture_.bytes();
+}
+
+// The indexes by place.
+
+void ActorStore::link(ActorIndex index) {
+    const Actor& actor = actors_[index];
+    Rect picture = content_->sprite(actor.sprite).reach;
+    if (properties(index).repeats) {
+        const Rect box = Rect::standing_on({}, actor.box);
+        picture = box.grown(std::max(picture.width(), picture.height()));
+    }
+    units_.add(index, actor, picture);
+    if (is_solid_furniture(actor)) furniture_.add(index, actor.body());
+}
+
+void ActorStore::unlink(ActorIndex index) {
+    const Actor& actor = actors_[index];
+    units_.remove(index, actor.foot());
+    if (actor.is(trait::furniture)) furniture_.remove(index, actor.foot());
+}
+
+void ActorStore::relink(ActorIndex index) {
+    if (actors_[index].hidden) return;
+    unlink(index);
+    link(index);
+    stop_coasting_into(index);
+}
+
+void ActorStore::move_furniture(ActorIndex index, Point from) {
+    units_.move(index, from, actors_[index].foot());
+    if (!actors_[index].solid) return;
+    furniture_.remove(index, from);
+    furniture_.add(index, actors_[index].body());
+    stop_coasting_into(index);
+}
+
+void ActorStore::set_hidden(ActorIndex index, bool hidden) {
+    end_run(index);
+    if (std::exchange(actors_[index].hidden, hidden) == hidden) return;
+    if (hidden) {
+        unlink(index);
+        sleep(index);
+    } else {
+        link(index);
+        stop_coasting_into(index);
+        wake(index);
+    }
+}
+
+bool ActorStore::overlaps(ActorIndex index, Rect region) const {
+    return !actors_[index].hidden &&
+           Rect::standing_on(position_of(index).floor(), actors_[index].box).overlaps(region);
+}
+
+std::span<const ActorIndex> ActorStore::list_in(Rect region, IndexList& list) const {
+    std::size_t count = 0;
+    units_.actors_with_box_near(region, [&](ActorIndex index) {
+        if (!overlaps(index, region)) return;
+        if (count == list.few.size()) list.many.assign(list.few.begin(), list.few.end());
+        (count < list.few.size() ? list.few[count] : list.many.emplace_back()) = index;
+        ++count;
+    });
+    const std::span found(list.many.empty() ? list.few.data() : list.many.data(), count);
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+// Coming and going, waking and sleeping.
+
+ActorId ActorStore::spawn(Actor actor) {
+    actor.id = std::exchange(next_id_, next(next_id_));
+    spawned_.push_back(actor);
+    return actor.id;
+}
+
+void ActorStore::despawn(ActorIndex index) {
+    if (actors_[index].kind == ActorKind::hero || actors_[index].removed) return;
+    set_hidden(index, true);
+    actors_[index].removed = true;
+    ++removed_count_;
+}
+
+void ActorStore::note_change(ActorIndex index) {
+    status_[index] = Status::changed;
+    changed_.push_back(index);
+}
+
+void ActorStore::wake(ActorIndex index) {
+    if (actors_[index].kind == ActorKind::hero || actors_[index].hidden) return;
+    end_run(index);
+    const Status before = std::exchange(status_[index], Status::awake);
+    if (before == Status::asleep || before == Status::changed) waking_.push_back(index);
+}
+
+void ActorStore::sleep(ActorIndex index) {
+    if (status_[index] != Status::awake) return;
+    status_[index] = Status::drowsy;
+    has_drowsy_ = true;
+}
+
+void ActorStore::flush() {
+    for (const Actor& actor : spawned_) add(actor);
+    spawned_.clear();
+    update_awake();
+    for (; actors_.back().removed; --removed_count_) actors_.pop_back();
+    if (removed_count_ > actors_.size() / 2) drop_removed();
+    steps_to_coast_.resize(actors_.size());
+    status_.resize(actors_.size());
+    LINTEL_ASSERT(awake_.empty() || awake_.back() < size());
+    LINTEL_DEBUG_ASSERT(std::is_sorted(awake_.begin(), awake_.end()));
+}
+
+void ActorStore::update_awake() {
+    for (const ActorIndex index : changed_) {
+        if (status_[index] != Status::changed) continue;
+        status_[index] = Status::asleep;
+        if (actors_[index].is_busy()) wake(index);
+    }
+    changed_.clear();
+
+    std::sort(waking_.begin(), waking_.end());
+    for (const ActorIndex index : waking_) {
+        const bool is_last = awake_.empty() || awake_.back() < index;
+        awake_.insert(
+            is_last ? awake_.end() : std::upper_bound(awake_.begin(), awake_.end(), index), index);
+    }
+    waking_.clear();
+
+    if (!std::exchange(has_drowsy_, false)) return;
+    for (const ActorIndex index : awake_) {
+        if (status_[index] != Status::drowsy) continue;
+        const bool stays_up = !actors_[index].hidden && actors_[index].is_busy();
+        status_[index] = stays_up ? Status::awake : Status::asleep;
+    }
+    std::erase_if(awake_, [&](ActorIndex index) { return status_[index] == Status::asleep; });
+}
+
+// Closing the gaps, where others would reuse them, keeps the actors in the order of their ids. The
+// depth sort relies on that to break ties for free.
+void ActorStore::drop_removed() {
+    end_all_runs();
+    for (ActorIndex index = 0; index < size(); ++index) {
+        if (!actors_[index].hidden) unlink(index);
+    }
+    awake_.clear();
+    heroes_.clear();
+    removed_count_ = 0;
+    ActorIndex kept = 0;
+    for (ActorIndex index = 0; index < size(); ++index) {
+        if (actors_[index].removed) continue;
+        actors_[kept] = actors_[index];
+        status_[kept] = status_[index];
+        if (!actors_[kept].hidden) link(kept);
+        if (status_[kept] == Status::awake) awake_.push_back(kept);
+        if (actors_[kept].kind == ActorKind::hero) heroes_.push_back(kept);
+        ++kept;
+    }
+    actors_.resize(kept);
+}
+
+/// Asks for all who will take a turn at once, so that the waits for them overlap.
+void ActorStore::prefetch_turns(std::span<const ActorIndex> batch) const {
+    std::array<ActorIndex, turns_in_batch> due;
+    std::size_t count = 0;
+    for (const ActorIndex index : batch) {
+        due[count] = index;
+        count += steps_to_coast_[index] == 0 ? 1 : 0;
+    }
+    for (const ActorIndex index : std::span(due).first(count)) {
+        prefetch(index);
+        units_.prefetch(index);
+    }
+}
+
+// Runs. A step of a run tests only for bodies. A walker that is not solid also coasts: for as long
+// as it meets no furniture and stays in its bucket, a turn only counts `steps_to_coast_` down.
+
+void ActorStore::start_run(ActorIndex index, Fixed speed, int pixels) {
+    Actor& actor = actors_[index];
+    LINTEL_DEBUG_ASSERT(actor.is(trait::walker) && actor.run.coasting == 0);
+    const Point step = step_toward(actor.facing) * speed.raw;
+    actor.run = {static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.y),
+                 static_cast<std::uint8_t>(std::min(pixels * Fixed::one / speed.raw, 255))};
+    if (actor.solid || actor.run.ticks == 0) return;
+    start_coasting(index, furniture_.clearance(actor, room_to_coast(actor, actor.foot())));
+}
+
+void ActorStore::end_all_runs() {
+    for (const ActorIndex index : awake_) end_run(index);
+}
+
+// Out of line, to keep the loop over those who coast tight.
+[[gnu::noinline, gnu::flatten]] bool ActorStore::take_run_step(ActorIndex index) {
+    Actor& actor = actors_[index];
+    actor.position = position_of(index);
+    actor.run.coasting = 0;
+    const FixedPoint next = actor.position + FixedPoint{{actor.run.x}, {actor.run.y}};
+    const Point step = next.floor() - actor.foot();
+    const int pixels = std::abs(step.x + step.y);
+    // One look serves both this step and the coasting after it.
+    const int clear =
+        actor.solid ? (pixels > 0 && may_meet_a_body(actor, pixels) ? 0 : pixels)
+                    : furniture_.clearance(actor, pixels + room_to_coast(actor, next.floor()));
+    if (clear < pixels) return false;
+    units_.move(index, actor.foot(), next.floor());
+    actor.position = next;
+    --actor.run.ticks;
+    if (clear > pixels) start_coasting(index, clear - pixels);
+    return true;
+}
+
+/// On any floor.
+bool ActorStore::may_meet_a_body(const Actor& actor, int pixels) const {
+    const Rect ahead = ground_ahead(actor.body(), actor.facing, pixels);
+    bool found = false;
+    furniture_.for_each_in(ahead, [&](ActorIndex, Rect) { found = true; });
+    units_.solid_actors_near(
+        ahead, [&](ActorIndex index) { found = found || actors_[index].body().overlaps(ahead); });
+    return found;
+}
+
+int ActorStore::room_to_coast(const Actor& actor, Point foot) const {
+    return units_.room_in_bucket(foot, {actor.run.x, actor.run.y});
+}
+
+void ActorStore::start_coasting(ActorIndex index, int pixels) {
+    Run& run = actors_[index].run;
+    const int steps = pixels * Fixed::one / std::abs(run.x + run.y);
+    run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, steps));
+    run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
+    steps_to_coast_[index] = run.coasting;
+}
+
+void ActorStore::stop_coasting_into(ActorIndex furniture) {
+    if (!is_solid_furniture(actors_[furniture]) || awake_.empty()) return;
+    const Rect piece = actors_[furniture].body();
+    units_.walkers_near(piece, [&](ActorIndex index) {
+        const int steps = steps_to_coast_[index];
+        if (steps == 0) return;
+        const Actor& walker = actors_[index];
+        const int pixels = ceil_div(std::abs(walker.run.x + walker.run.y) * steps, Fixed::one);
+        const Rect body = Rect::standing_on(position_of(index).floor(), walker.box);
+        if (ground_ahead(body, walker.facing, pixels).overlaps(piece)) end_run(index);
+    });
+}
+
+}  // namespace lintel

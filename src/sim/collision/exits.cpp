@@ -1,0 +1,99 @@
+#include "sim/collision/exits.hpp"
+
+#include "sim/collision/footing.hpp"
+
+namespace lintel {
+namespace {
+
+/// Where maps overlap, the one in play comes first. Null beyond them all.
+const Map* map_at(const World& world, Point pixel) {
+    if (world.map().bounds.contains(pixel)) return &world.map();
+    for (const Map& map : world.content().maps) {
+        if (map.region == world.map().region &&
+            map.bounds.contains(pixel + world.map().origin - map.origin))
+            return &map;
+    }
+    return nullptr;
+}
+
+/// Whether a thing on another map will be solid when the hero enters.
+bool blocks_on_entry(const World& world, const ActorDef& actor) {
+    const ActorProperties& properties = world.content().properties_of(actor);
+    if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
+    return actor.solid && !is_gone_for_good(world.progress, actor.kind, properties) &&
+           !waits_to_appear(world.progress, actor.kind, properties);
+}
+
+/// `region` is in the space of `next`, whose actors will stand where they were placed.
+bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facing way) {
+    const auto stays_locked = [&](const Door& door) {
+        return door.z == z && !would_open(world, door);
+    };
+    bool is_barred = next.doors.first_in(region, stays_locked) != nullptr;
+    next.terrain.for_each_in(
+        z, region, [&](const Ground& at) { return at.one_way == opposite(way); },
+        [&](Patch) { is_barred = true; });
+    if (is_barred) return true;
+    if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
+    return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
+        const ActorDef& actor = placed.def;
+        return actor.z == z && blocks_on_entry(world, actor) &&
+               Rect::standing_on(actor.position.floor(), actor.box).overlaps(region);
+    });
+}
+
+}  // namespace
+
+bool is_on_floor_of(const World& world, const Actor& hero, const Door& door) {
+    const Stairs* stairs = stairs_under(world.map(), hero.footing(), hero.z);
+    return door.z == hero.z ||
+           (stairs != nullptr && stairs->joins(door.z) && stairs->area.overlaps(door.area));
+}
+
+bool is_powered(const World& world, const Door& door) {
+    return door.inputs.flags.empty() || world.progress.powers(door.inputs);
+}
+
+bool is_locked(const World& world, const Door& door) {
+    return !is_powered(world, door) || (door.key != ItemId::none && !world.progress[door.unlocked]);
+}
+
+bool would_open(const World& world, const Door& door) {
+    return !is_locked(world, door) ||
+           (is_powered(world, door) && world.progress.count(door.key) > 0);
+}
+
+int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit) {
+    const Rect footing = hero.footing();
+    world.map().doors.for_each_in(ground_ahead(footing, way, limit), [&](const Door& door) {
+        if (is_on_floor_of(world, world.hero(world.player_of(hero)), door) &&
+            is_locked(world, door) && !door.area.overlaps(footing))
+            limit = std::min(limit, gap_between(footing, door.area, way));
+    });
+    return limit;
+}
+
+bool is_open_across_borders(const World& world, Rect edge, int z, Facing way) {
+    while (!edge.empty()) {
+        const Map* map = map_at(world, edge.corner());
+        if (map == nullptr) return false;
+        const Point shift = world.map().origin - map->origin;
+        const Rect piece = edge.moved(shift).clipped(map->bounds);
+        if (map->floors[z].blocks(piece)) return false;
+        if (map != &world.map() && bars_arrival(world, *map, piece, z, way)) return false;
+        if (edge.width() == 1) {
+            edge.top += piece.height();
+        } else {
+            edge.left += piece.width();
+        }
+    }
+    return true;
+}
+
+std::optional<std::size_t> map_entered(const World& world) {
+    const Map* map = map_at(world, world.hero().footing().centre());
+    if (map == nullptr || map == &world.map()) return std::nullopt;
+    return map - world.content().maps.data();
+}
+
+}  // namespace lintel

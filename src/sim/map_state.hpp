@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+#include "content/content.hpp"
+
+namespace lintel {
+
+/// A pickup that waits for the hero from visit to visit, while he is on its map.
+struct LastingDrop {
+    ActorId pickup{};
+    bool is_spawned = false;  ///< By a script.
+    bool was_left = false;    ///< On an earlier visit.
+};
+
+/// A map, with what this visit has done to it.
+class MapState {
+public:
+    MapState(const Content& content, std::size_t index)
+        : camera_bounds(content.maps[index].bounds),
+          cooked_(&content.maps[index]),
+          map_(cooked_),
+          index_(static_cast<std::uint32_t>(index)) {}
+
+    const Map& map() const { return *map_; }
+    std::uint32_t map_index() const { return index_; }
+    /// Unlike the map's own, these stay where they are when it is edited.
+    const Zones<Room>& rooms() const { return cooked_->rooms; }
+
+    /// A copy of the map that is this state's alone.
+    Map& edit() {
+        if (edited_.use_count() != 1) {
+            edited_ = std::make_shared<Map>(*map_);
+            map_ = edited_.get();
+        }
+        return *edited_;
+    }
+    bool is_edited() const { return edited_ != nullptr; }
+
+    bool is_cut(Patch patch) const { return std::binary_search(cut.begin(), cut.end(), patch); }
+
+    Rect camera_bounds;
+    const Room* trap = nullptr;  ///< The room that has shut the hero in.
+    bool wires_changed = true;
+    std::vector<Patch> cut;                  ///< Sorted.
+    std::vector<LastingDrop> lasting_drops;  ///< Some may be gone.
+    std::uint64_t tile_changes = 0;          ///< A digest of them; 0 with none.
+
+private:
+    const Map* cooked_;
+    const Map* map_;
+    std::shared_ptr<Map> edited_;  ///< Copies of the state share it until one edits it.
+    std::uint32_t index_;
+};
+
+}  // namespace lintel

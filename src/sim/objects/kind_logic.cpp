@@ -1,0 +1,213 @@
+#include "sim/objects/kind_logic.hpp"
+
+#include "sim/collision/footing.hpp"
+#include "sim/collision/ledges.hpp"
+#include "sim/collision/movement.hpp"
+#include "sim/collision/route.hpp"
+#include "sim/dialogue.hpp"
+#include "sim/objects/loot.hpp"
+#include "sim/objects/triggers.hpp"
+
+namespace lintel {
+namespace {
+
+constexpr std::uint32_t ticks_to_show_prize = 48;
+constexpr int min_lever_cooldown = 28;
+constexpr Fixed default_platform_speed{Fixed::one / 2};
+
+void open_chest(World& world, ActorIndex index) {
+    const Actor& chest = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
+    switch_thing(world, index, true);
+    for (const Loot& loot : properties.loot) take(world, loot);
+    begin_reading(world, properties);
+    if (properties.loot.empty()) return;
+    const Sprite& prize =
+        world.content().sprite(world.content().item(properties.loot.front().item).sprite);
+    world.scene.effects.add({.clip = prize.clip(Pose::idle, Facing::down),
+                             .foot = chest.foot(),
+                             .z = chest.z,
+                             .height = chest.box.height - 2,
+                             .since = world.clock,
+                             .ticks = ticks_to_show_prize});
+}
+
+void flip_lever(World& world, ActorIndex index) {
+    Actor& lever = world.actors[index];
+    if (lever.cooldown_ticks > 0 || (lever.is_on && world.actors.properties(index).stays)) return;
+    // Longer than any swing or spin, so that one stroke flips a switch once.
+    const auto& sword = world.rules().sword;
+    lever.cooldown_ticks =
+        static_cast<std::uint16_t>(std::max({min_lever_cooldown, sword.swing + 1, sword.spin + 1}));
+    switch_thing(world, index, !lever.is_on);
+}
+
+bool rides(const World& world, const Actor& actor, const Actor& platform) {
+    if (actor.kind == ActorKind::hero && !world.player_of(actor).state_allows(allows::contact))
+        return false;
+    return actor.is(trait::rides_platforms) && !actor.flies && !actor.is_airborne() &&
+           actor.z == platform.z && platform.body().contains(actor.sole());
+}
+
+}  // namespace
+
+bool strike(World& world, const Actor& source, const Blow& blow) {
+    bool met = false;
+    world.actors.for_each_in(blow.area, [&](ActorIndex index) {
+        const Actor& victim = world.actors[index];
+        if (victim.id == source.id || victim.motion == Motion::hopping ||
+            !are_level(world.map(), source, victim)) {
+            return;
+        }
+        if (blow.altitude &&
+            !are_within_reach(world.rules(), *blow.altitude, victim.altitude.ceil()))
+            return;
+        if (victim.kind == ActorKind::npc || victim.is(trait::furniture))
+            emit_hit(world, victim, 0, blow.weapon);
+        if (const auto on_strike = kind_logic[victim.kind].on_strike)
+            met = on_strike(world, index, source, blow) || met;
+    });
+    return met;
+}
+
+bool strike_hero(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
+    const Actor& hero = world.actors[index];
+    if (blow.weapon == Weapon::blast)
+        hurt_hero(world, world.player_of(hero), blow.damage, away_from(source, hero),
+                  world.rules().hurt.normal);
+    return false;
+}
+
+bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
+    hurt_creature(world, index, source, blow);
+    return true;
+}
+
+bool strike_shot(World& world, ActorIndex index, const Actor&, const Blow& blow) {
+    if (blow.weapon == Weapon::blade && world.actors[index].is_hostile)
+        destroy(world, index, world.content().builtin.spark);
+    return false;
+}
+
+bool strike_pot(World& world, ActorIndex index, const Actor&, const Blow& blow) {
+    if (blow.weapon == Weapon::blast && world.actors[index].motion == Motion::free)
+        destroy(world, index, world.actors.properties(index).debris);
+    return false;
+}
+
+void touch_pickup(World& world, Player&, ActorIndex index) {
+    collect(world, index);
+}
+
+bool strike_pickup(World& world, ActorIndex index, const Actor&, const Blow& blow) {
+    if (blow.weapon == Weapon::blade || blow.weapon == Weapon::boomerang) collect(world, index);
+    return false;
+}
+
+// A chest's text goes with its prize.
+bool try_chest(World& world, Player&, ActorIndex index) {
+    if (world.actors[index].is_on) return false;
+    const ItemId key = world.actors.properties(index).key;
+    if (key == ItemId::none || turn_key(world, key)) open_chest(world, index);
+    return true;
+}
+
+// A gate's text is for when it stays shut.
+bool try_gate(World& world, Player&, ActorIndex index) {
+    if (world.actors[index].is_on) return false;
+    const ActorProperties& properties = world.actors.properties(index);
+    if (properties.key != ItemId::none && turn_key(world, properties.key)) {
+        switch_thing(world, index, true);
+    } else {
+        world.outbox.emit({EventKind::talk, world.actors[index]});
+        begin_reading(world, properties);
+    }
+    return true;
+}
+
+bool try_lever(World& world, Player&, ActorIndex index) {
+    flip_lever(world, index);
+    return true;
+}
+
+bool strike_lever(World& world, ActorIndex index, const Actor&, const Blow& blow) {
+    if (blow.weapon != Weapon::held_blade) flip_lever(world, index);
+    return true;
+}
+
+bool step_plate(World& world, ActorIndex index) {
+    const Actor& plate = world.actors[index];
+    const Rect area = plate.body();
+    const auto presses = [&](const Actor& actor, Rect middle) {
+        return actor.has_weight() && actor.z == plate.z && area.overlaps(middle);
+    };
+    const auto passes_over_it = [&](const Player& player) {
+        const Actor& hero = world.hero(player);
+        return presses(
+            hero,
+            Rect::pixel(hero.body().centre()).united(Rect::pixel(player.body_before.centre())));
+    };
+    const auto stands_on_it = [&](ActorIndex at) {
+        const Actor other = std::as_const(world.actors)[at];
+        return presses(other, Rect::pixel(other.body().centre()));
+    };
+    const bool stays_on = plate.is_on && world.actors.properties(index).stays;
+    switch_thing(world, index,
+                 stays_on ||
+                     std::any_of(world.players.begin(), world.players.end(), passes_over_it) ||
+                     world.actors.units().any_with_box_near(area, stands_on_it));
+    return !stays_on;
+}
+
+// Walls do not stop a platform, but they stop those who ride it.
+bool step_platform(World& world, ActorIndex index) {
+    Actor& platform = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
+    const bool is_powered =
+        properties.inputs.flags.empty() || world.progress.powers(properties.inputs);
+    if (properties.path.empty() || !is_powered) return false;
+    if (platform.goal != properties.path[platform.waypoint]) {
+        platform.origin = platform.foot();
+        platform.goal = properties.path[platform.waypoint];
+    }
+    if (platform.think_ticks > 0) {
+        --platform.think_ticks;
+        return true;
+    }
+    pace_toward_goal(
+        platform, properties.speed.value_or(default_platform_speed),
+        [&](Point at) { return step_along(platform.origin, platform.goal, at); },
+        [&](Point step) {
+            world.actors.for_each_in(platform.body(), [&](ActorIndex other) {
+                if (rides(world, std::as_const(world.actors)[other], platform))
+                    advance(world, other, FixedPoint::pixels(step));
+            });
+            world.actors.place(index, platform.position + FixedPoint::pixels(step));
+            return true;
+        });
+    if (platform.foot() == platform.goal) take_next_point(platform, properties);
+    return true;
+}
+
+void push_block(World& world, ActorIndex index, Facing way) {
+    Actor& block = world.actors[index];
+    const int length = is_horizontal(way) ? block.box.width : block.box.height;
+    if (try_hop(world, index, way) || reach_of(world, block, way, length).pixels < length) return;
+    block.motion = Motion::sliding;
+    block.facing = way;
+    block.distance_left = Fixed::pixels(length);
+    block.step_credit = {};
+    world.play(BuiltinSound::push);
+}
+
+void step_sliding(World& world, ActorIndex index) {
+    Actor& block = world.actors[index];
+    const Fixed distance = std::min(block.distance_left, world.rules().push.speed);
+    block.distance_left =
+        advance(world, index, block.facing, distance) ? block.distance_left - distance : Fixed{};
+    if (block.distance_left.raw > 0) return;
+    block.motion = Motion::free;
+    sink_if_over_hazard(world, index);
+}
+
+}  // namespace lintel

@@ -1,0 +1,60 @@
+// What each kind of actor does that no other does.
+#pragma once
+
+#include "sim/objects/combat.hpp"
+
+namespace lintel {
+
+bool step_plate(World& world, ActorIndex index);
+bool step_platform(World& world, ActorIndex index);
+bool try_chest(World& world, Player& player, ActorIndex index);
+bool try_gate(World& world, Player& player, ActorIndex index);
+bool try_lever(World& world, Player& player, ActorIndex index);
+void touch_pickup(World& world, Player& player, ActorIndex index);
+bool strike_hero(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_pickup(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_shot(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_pot(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_lever(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+
+/// Each may be null.
+struct KindLogic {
+    ActorKind id;
+    /// A turn, in place of behaviours. Returns false to sleep until woken.
+    bool (*step)(World&, ActorIndex) = nullptr;
+    /// The `action` key, in place of lifting or talking. Returns whether it did anything.
+    bool (*on_action)(World&, Player&, ActorIndex) = nullptr;
+    /// On each tick that a hero overlaps it.
+    void (*on_touch)(World&, Player&, ActorIndex) = nullptr;
+    /// Returns whether it stops a missile.
+    bool (*on_strike)(World&, ActorIndex, const Actor& source, const Blow&) = nullptr;
+};
+
+inline constexpr auto kind_logic = table<KindLogic>({
+    {.id = ActorKind::hero, .on_strike = strike_hero},
+    {.id = ActorKind::npc},
+    {.id = ActorKind::enemy, .on_strike = strike_enemy},
+    {.id = ActorKind::pickup, .on_touch = touch_pickup, .on_strike = strike_pickup},
+    {.id = ActorKind::shot, .on_strike = strike_shot},
+    {.id = ActorKind::bomb},
+    {.id = ActorKind::plate, .step = step_plate},
+    {.id = ActorKind::platform, .step = step_platform},
+    {.id = ActorKind::pot, .on_strike = strike_pot},
+    {.id = ActorKind::block},
+    {.id = ActorKind::chest, .on_action = try_chest},
+    {.id = ActorKind::sign},
+    {.id = ActorKind::lever, .on_action = try_lever, .on_strike = strike_lever},
+    {.id = ActorKind::gate, .on_action = try_gate},
+});
+static_assert(kind_logic.size() == actor_kinds.size());
+
+/// Deals a blow to all in its area that are level with `source`. Returns whether it met anything
+/// that stops a missile.
+bool strike(World& world, const Actor& source, const Blow& blow);
+
+/// Sends a block its own length that way, if there is room, or over a ledge.
+void push_block(World& world, ActorIndex index, Facing way);
+void step_sliding(World& world, ActorIndex index);
+
+}  // namespace lintel

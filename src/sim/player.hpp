@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include "core/direction.hpp"
+#include "lintel/keys.hpp"
+#include "schema/hero_states.hpp"
+#include "schema/ids.hpp"
+#include "schema/settings.hpp"
+
+namespace lintel {
+
+/// Turns held keys into a direction and a facing, remembering which key came first.
+struct Steering {
+    Point direction;                ///< -1, 0 or 1 on each axis: the keys that count.
+    bool horizontal_leads = false;  ///< Whether the horizontal key is the earlier of the two.
+
+    void update(Keys keys, const Rules& rules);
+    Facing facing(Facing current, const Rules& rules) const;
+
+    Facing horizontal() const { return direction.x < 0 ? Facing::left : Facing::right; }
+    Facing vertical() const { return direction.y < 0 ? Facing::up : Facing::down; }
+    std::optional<Heading> heading() const {
+        return is_idle() ? std::nullopt : std::optional(Heading::toward(direction));
+    }
+    /// Unset unless exactly one key counts.
+    std::optional<Facing> straight() const {
+        return is_idle() || is_diagonal() ? std::nullopt : std::optional(facing_toward(direction));
+    }
+    bool is_diagonal() const { return direction.x != 0 && direction.y != 0; }
+    bool is_idle() const { return direction == Point{}; }
+};
+
+/// The hero's course where he cannot stop or turn at once: on ice, in water and in the air.
+struct Momentum {
+    Heading heading;
+    Fixed speed;
+
+    /// One adjustment toward the way that the keys point, or toward rest with no keys.
+    void adjust(std::optional<Heading> wanted, Fixed top_speed);
+};
+
+/// The keys of this tick and of the one before.
+struct KeyState {
+    Keys now;
+    Keys before;
+
+    bool held(Key key) const { return now.has(key); }
+    bool pressed(Key key) const { return now.has(key) && !before.has(key); }
+    bool has_changed() const { return now != before; }
+};
+
+/// One player's keys, and what his hero remembers between ticks beyond what every actor does.
+struct Player {
+    int number = 0;  ///< From 0.
+    KeyState input;  ///< As they are, for menus, text and scripts.
+    KeyState keys;   ///< As the hero heeds them: none in a cutscene.
+    Steering steering;
+    Point diagonal;  ///< The diagonal under way with both axes free; (0, 0) if there is none.
+    Momentum momentum;
+
+    HeroState state = HeroState::walking;
+    int state_ticks = 0;   ///< So far, counting the present one.
+    int air_ticks = 0;     ///< So far.
+    int stroke_ticks = 0;  ///< Left of a swimming stroke.
+    int boost_ticks = 0;   ///< Left.
+    Fixed boost_factor;
+    std::optional<ActorId> load;       ///< What he lifts or carries.
+    std::optional<ActorId> boomerang;  ///< The last that he threw.
+
+    Rect body_before;  ///< As the tick began, so that nothing he passes is missed.
+    /// The way he faced on arriving, for as long as he is still on a door.
+    std::optional<Facing> arrived_facing;
+    bool wants_respawn_point = false;
+
+    bool state_allows(allows::Allowance what) const {
+        return (hero_states[state].allows & what) != 0;
+    }
+    /// Changes state from the next tick on.
+    void enter(HeroState next) {
+        state = next;
+        state_ticks = 0;
+    }
+    /// The ground that his hero's body, now at `body`, has crossed in this tick. A step of a pixel
+    /// or two skips nothing, and must not keep him in a touch that he has left.
+    Rect path_to(Rect body) const {
+        return body_before.overlaps(body) ? body : body_before.united(body);
+    }
+};
+
+}  // namespace lintel

@@ -6,7 +6,7 @@
 #include <vector>
 #include "content/map.hpp"
 #include "core/diagnostics.hpp"
-#include "import/cook/map_watcher.hpp"
+#include "import/load.hpp"
 #include "sim/world.hpp"
 
 namespace lintel::check {

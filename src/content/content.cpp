@@ -55,4 +55,14 @@ bool names_map(std::string_view name, std::string_view key) {
     return plain == wanted || (is_level && plain.ends_with("/" + wanted));
 }
 
+std::string local_module_name(const Map& map, const std::string& name) {
+    return map.key.substr(0, map.key.rfind('/') + 1) + ':' + name;
+}
+
+const Script* Content::module_called(const Map& map, const std::string& name) const {
+    auto found = modules.find(local_module_name(map, name));
+    if (found == modules.end()) found = modules.find(name);
+    return found == modules.end() ? nullptr : &found->second;
+}
+
 }  // namespace lintel

@@ -1,17 +1,36 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 #include "content/atlas.hpp"
-#include "content/builtin_assets.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"
-#include "content/sprite.hpp"
+#include "content/sound.hpp"
 #include "core/hash.hpp"
 #include "lintel/result.hpp"
+#include "schema/ids.hpp"
 #include "schema/settings.hpp"
 
 namespace lintel {
+
+/// The art and sound that the engine uses by itself.
+struct BuiltinAssets {
+    SpriteId blade{};
+    SpriteId shadow{};
+    SpriteId puff{};
+    SpriteId leaves{};
+    SpriteId splash{};
+    SpriteId spark{};
+    SpriteId blast{};
+    SpriteId stubble{};
+    SpriteId padlock{};
+    /// From an empty heart to a full one, each anchored at its top-left corner.
+    std::vector<PictureId> hearts;
+    std::array<SoundId, builtin_sound_names.size()> sounds{};
+};
 
 /// What saves call a flag, so that it is still known after its map is edited.
 struct FlagName {
@@ -43,12 +62,12 @@ struct Content : GameSettings {
 
     std::vector<Language> languages{1};  ///< The first is the one that it is written in.
     std::size_t first_language = 0;
-    /// What keeps the first map from having the neighbours that its world gives it.
+    /// The error in the first map's world, if that map was loaded without its neighbours.
     std::optional<Diagnostic> fault_of_world;
     std::vector<Sound> sounds{1};
 
     // By the names that scripts use.
-    std::map<std::string, Script, std::less<>> modules;
+    std::map<std::string, Script, std::less<>> modules;  ///< Or by `local_module_name`.
     std::map<std::string, SpriteId, std::less<>> sprite_names;
     std::map<std::string, SoundId, std::less<>> sound_names;
     std::map<std::string, std::uint32_t, std::less<>> map_names;
@@ -58,17 +77,17 @@ struct Content : GameSettings {
     const Sprite& sprite(SpriteId id) const { return sprites[static_cast<std::size_t>(id)]; }
     const Item& item(ItemId id) const { return items[static_cast<std::size_t>(id)]; }
     std::optional<std::size_t> language_called(std::string_view code) const {
-        const auto found = std::find_if(languages.begin(), languages.end(),
-                                        [&](const Language& at) { return at.code == code; });
+        const auto found = std::ranges::find(languages, code, &Language::code);
         return found == languages.end() ? std::nullopt
                                         : std::optional<std::size_t>(found - languages.begin());
     }
     std::optional<ItemId> item_called(std::string_view name) const {
-        const auto found = std::find_if(items.begin() + 1, items.end(),
-                                        [&](const Item& at) { return at.name == name; });
+        const auto found = std::ranges::find(items.begin() + 1, items.end(), name, &Item::name);
         return found == items.end() ? std::nullopt
                                     : std::optional(static_cast<ItemId>(found - items.begin()));
     }
+    /// The module that `require(name)` means in `map`; null if there is none.
+    const Script* module_called(const Map& map, const std::string& name) const;
     /// Stands for an item in hashes.
     std::uint64_t signature_of(ItemId id) const {
         return id == ItemId::none ? 0 : checksum_of(item(id).name);
@@ -99,6 +118,9 @@ std::string plain_key(std::string_view key);
 
 /// Whether a maker who writes `name` means the map of that key. An LDtk level needs no world.
 bool names_map(std::string_view name, std::string_view key);
+
+/// The key of a module that lies beside a map's script, where one in another folder has its name.
+std::string local_module_name(const Map& map, const std::string& name);
 
 /// Maps laid out to be pictured whole, each at its origin.
 struct MapOverview {

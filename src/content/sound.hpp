@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lintel {
@@ -12,10 +14,8 @@ enum class SoundId : std::uint32_t { none };
 /// An effect or a piece of music. A frame is one sample for each channel.
 struct Sound {
     std::string name;
-    /// Frames a second.
-    int rate = 0;
-    /// 1 or 2.
-    int channels = 0;
+    int rate = 0;      ///< Frames a second.
+    int channels = 0;  ///< 1 or 2.
     int frames = 0;
     /// Music goes back to `loop_start` in place of playing `loop_end`. Effects do not loop.
     int loop_start = 0;
@@ -25,5 +25,42 @@ struct Sound {
     /// A whole Ogg Vorbis file, which is decoded as it plays.
     std::string ogg;
 };
+
+/// A sound that the engine plays by itself.
+enum class BuiltinSound : std::uint8_t {
+    sword,
+    spin,
+    hit,
+    hurt,
+    die,
+    defeat,
+    jump,
+    land,
+    splash,
+    fall,
+    lift,
+    toss,
+    smash,
+    cut,
+    pickup,
+    chest,
+    unlock,
+    lever,
+    gate,
+    door,
+    shoot,
+    blast,
+    push,
+    text,
+    move,
+    confirm,
+    cancel  ///< Played only by the menus, by name.
+};
+
+/// The name of the sound of each.
+inline constexpr auto builtin_sound_names = std::to_array<std::string_view>(
+    {"sword", "spin", "hit",   "hurt",  "die",  "defeat", "jump",  "land",    "splash",
+     "fall",  "lift", "throw", "smash", "cut",  "pickup", "chest", "unlock",  "switch",
+     "gate",  "door", "shoot", "blast", "push", "text",   "move",  "confirm", "cancel"});
 
 }  // namespace lintel

@@ -23,19 +23,6 @@ WallMask::WallMask(Rect bounds, bool solid)
     chunks_[solid_chunk].fill(all_bits);
 }
 
-std::optional<WallMask> WallMask::of_parts(Parts parts) {
-    WallMask mask({}, false);
-    mask.bounds_ = parts.bounds;
-    mask.grid_ = cells_under(Rect::at({}, parts.bounds.size()), {side, side});
-    mask.chunk_at_ = std::move(parts.chunk_at);
-    mask.chunks_.insert(mask.chunks_.end(), parts.mixed_chunks.begin(), parts.mixed_chunks.end());
-    const auto is_known = [&](std::uint32_t index) { return index < mask.chunks_.size(); };
-    if (std::ssize(mask.chunk_at_) != area(mask.grid_.size()) ||
-        !std::all_of(mask.chunk_at_.begin(), mask.chunk_at_.end(), is_known))
-        return std::nullopt;
-    return mask;
-}
-
 void WallMask::fill(Rect region, bool solid) {
     const Rect local = region.clipped(bounds_).moved(-bounds_.corner());
     if (local.empty()) return;
@@ -86,7 +73,7 @@ void WallMask::share_equal_chunks() {
 }
 
 bool WallMask::blocks(Rect box) const {
-    return !bounds_.contains(box) || any_solid(box.moved(-bounds_.corner()));
+    return !bounds_.contains(box) || open_rightward(box.moved(-bounds_.corner())) < box.width();
 }
 
 int WallMask::clearance(Rect box, Facing way, int limit) const {
@@ -164,10 +151,6 @@ int WallMask::open_rows(Rect band, int direction) const {
         }
     }
     return open;
-}
-
-bool WallMask::any_solid(Rect region) const {
-    return open_rightward(region) < region.width();
 }
 
 }  // namespace lintel

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "core/direction.hpp"
@@ -12,21 +12,25 @@ namespace lintel {
 /// What blocks on one floor, at one bit a pixel. Everything outside its bounds blocks.
 class WallMask {
 public:
-    static constexpr int side = 64;
-    using Chunk = std::array<std::uint64_t, side>;
-
-    /// A mask as it is stored.
-    struct Parts {
-        Rect bounds;
-        std::vector<std::uint32_t> chunk_at;  ///< Row by row.
-        std::vector<Chunk> mixed_chunks;      ///< Numbered from 2.
-    };
-
     WallMask() = default;
     WallMask(Rect bounds, bool solid);
-    /// Unset if the parts do not fit together.
-    static std::optional<WallMask> of_parts(Parts parts);
-    Parts parts() const { return {bounds_, chunk_at_, {chunks_.begin() + 2, chunks_.end()}}; }
+
+    /// `block(numbers)` writes each of its two arrays, or reads it. Returns whether they fit
+    /// `bounds`, which are not stored.
+    template <typename Block>
+    bool serialize(Rect bounds, Block block) {
+        if (chunks_.empty()) {
+            *this = WallMask(bounds, false);
+            chunk_at_ = std::vector<std::uint32_t>();  // It must come from the file.
+        }
+        std::vector<Chunk> mixed(chunks_.begin() + 2, chunks_.end());
+        block(chunk_at_);
+        block(mixed);
+        chunks_.resize(2);
+        chunks_.insert(chunks_.end(), mixed.begin(), mixed.end());
+        return std::ssize(chunk_at_) == area(grid_.size()) &&
+               std::ranges::all_of(chunk_at_, [&](auto index) { return index < chunks_.size(); });
+    }
 
     void fill(Rect region, bool solid);
     /// Roughly what `fill` costs, in steps of a few nanoseconds.
@@ -47,6 +51,9 @@ public:
     void open_spans(Rect band, int least_width, std::vector<Rect>& spans) const;
 
 private:
+    static constexpr int side = 64;
+    using Chunk = std::array<std::uint64_t, side>;
+
     // The first two chunks stand for every wholly open and every wholly solid one.
     static constexpr std::uint32_t open_chunk = 0;
     static constexpr std::uint32_t solid_chunk = 1;
@@ -57,7 +64,6 @@ private:
     int open_leftward(Rect band) const;
     /// From its top, or with -1 its bottom.
     int open_rows(Rect band, int direction) const;
-    bool any_solid(Rect region) const;
 
     Rect bounds_;
     Rect grid_;

@@ -1,16 +1,11 @@
 #include "import/load.hpp"
 
+#include <algorithm>
 #include <array>
-#include "content/content.hpp"
 #include "content/pack/pack.hpp"
-#include "import/cook/cook_game.hpp"
-#include "import/cook/cook_map.hpp"
-#include "import/cook/cook_scripts.hpp"
+#include "import/cook/map_builder.hpp"
 #include "import/io/json.hpp"
-#include "import/io/sources.hpp"
 #include "import/map_linker.hpp"
-#include "import/project/project.hpp"
-#include "import/project/settings.hpp"
 #include "import/sprite/sprite_file.hpp"
 #include "import/text/cook_languages.hpp"
 
@@ -32,7 +27,7 @@ std::optional<fs::path> project_file_of(const fs::path& path) {
 }
 
 /// The settings that `path` means, and the file of its first map.
-struct Opening {
+struct GameSource {
     Project project;
     fs::path file;
     FileKind kind;
@@ -44,13 +39,11 @@ struct Opening {
 Project bare_project(Sources& sources, const fs::path& map) {
     Project project = built_in_project();
     project.folder = map.parent_path();
-
     project.presentation.shows_hud = false;
     const auto around = find_project_around(project.folder);
     if (!around) return project;
     std::error_code ignored;
     project.folder = fs::proximate(around->parent_path(), ignored);
-
     const Project game = read_project(sources, project.folder / project_file_name);
     project.sprites = game.sprites;
     project.items = game.items;
@@ -60,7 +53,8 @@ Project bare_project(Sources& sources, const fs::path& map) {
     return project;
 }
 
-Opening open(Sources& sources, const fs::path& path, const std::vector<std::string>& settings) {
+GameSource find_game(Sources& sources, const fs::path& path,
+                     const std::vector<std::string>& settings) {
     const auto project_file = project_file_of(path);
     const SourceLocation place(project_file.value_or(path));
     Project project =
@@ -75,24 +69,86 @@ Opening open(Sources& sources, const fs::path& path, const std::vector<std::stri
     return {std::move(project), file, kind_of_file(file)};
 }
 
-Content blank_content(const Opening& opening) {
-    Content content{opening.project};
-    if (content.title.empty()) content.title = opening.file.filename().string();
+Content blank_content(const GameSource& game) {
+    Content content{game.project};
+    if (content.title.empty()) content.title = game.file.filename().string();
     content.save_name = content.game_id.empty() ? content.title : content.game_id;
     return content;
 }
 
-Content cook_game(Sources& sources, const Opening& opening, MapSet set, const MapWatcher& watcher) {
-    if (!opening.project.level.value.empty()) set.start_at(opening.project.level);
-    Content content = blank_content(opening);
-    for (const std::string& name : opening.stand_ins) content.modules[name] = stand_in_for(name);
-    CookContext context(sources, opening.project, content);
-    context.watcher = watcher;
-    context.brings_worlds = !opening.is_in_broken_world;
-    context.sounds.read_all(opening.project.folder);
-    cook_modules(context);
-    cook_builtin_assets(context);
-    cook_linked_maps(context, std::move(set), opening.file);
+/// Cooks what play needs whatever the maps hold: modules, effects, the display and the first items.
+void cook_common_assets(CookContext& context) {
+    context.scripts.read_modules(context.project.folder);
+    constexpr std::string_view folder = "items.";
+    for (const auto& [module, script] : context.content.modules) {
+        if (module.starts_with(folder))
+            context.items.give_script({module.substr(folder.size()), SourceLocation(script.file)});
+    }
+    SpriteLibrary& sprites = context.sprites;
+    BuiltinAssets& builtin = context.content.builtin;
+    builtin = {.blade = sprites.built_in("blade"),
+               .shadow = sprites.built_in("shadow"),
+               .puff = sprites.built_in("puff"),
+               .leaves = sprites.built_in("leaves"),
+               .splash = sprites.built_in("splash"),
+               .spark = sprites.built_in("spark"),
+               .blast = sprites.built_in("blast"),
+               .stubble = sprites.built_in("stubble"),
+               .padlock = sprites.built_in("padlock"),
+               .sounds = builtin.sounds};
+    const doc::SpriteSheet hearts = sprites.sheet_called("health").value();
+    for (const doc::SpriteFrame& frame : hearts.frames)
+        builtin.hearts.push_back(context.pictures.add(frame.image, {}, white, hearts.place));
+    context.content.starting_items = context.items.loot(context.project.hero_items);
+}
+
+/// Cooks every sprite that a script could ask for by name.
+void cook_named_sprites(CookContext& context) {
+    for (const auto* table : {&context.project.sprites, &built_in_sprites()}) {
+        for (const auto& [name, settings] : *table) {
+            if (name != "font")
+                context.content.sprite_names.try_emplace(name, context.sprites.built_in(name));
+        }
+    }
+}
+
+/// Keeps the `[renamed]` tables for saves, once all maps and items are cooked.
+void cook_renames(CookContext& context) {
+    Content& content = context.content;
+    const auto report_missing = [&](std::string_view what, const doc::Property& name) {
+        context.sources.flaw(name.place,
+                             "the game has no {} {}, so saves cannot follow this renaming; write "
+                             "OLD = \"NEW\", with the name that it has now",
+                             what, in_quotes(name.value));
+    };
+    for (const auto& [old, name] : context.project.renamed_maps)
+        content.renames.maps[plain_key(old)] = plain_key(name.value);
+    for (const auto& [old, name] : context.project.renamed_items)
+        content.renames.items[old] = lower(trim(name.value));
+
+    for (const auto& entry : context.project.renamed_maps) {
+        const doc::Property& name = entry.second;
+        const auto is_meant = [&](const Map& map) { return names_map(name.value, map.key); };
+        context.sources.spend(std::ssize(content.maps), name.place);
+        if (!content.renames.maps.contains(plain_key(name.value)) &&
+            std::ranges::none_of(content.maps, is_meant))
+            report_missing("map", name);
+    }
+    for (const auto& [old, name] : context.project.renamed_items) {
+        const std::string& now = content.renames.items[old];
+        if (!content.renames.items.contains(now) && !content.item_called(now))
+            report_missing("item", name);
+    }
+}
+
+Content cook_game(Sources& sources, const GameSource& game, MapSet set, const MapWatcher& watcher) {
+    if (!game.project.level.value.empty()) set.start_at(game.project.level);
+    Content content = blank_content(game);
+    for (const std::string& name : game.stand_ins) content.modules[name] = stand_in_for(name);
+    CookContext context{sources, game.project, content};
+    context.sounds.read_all(game.project.folder);
+    cook_common_assets(context);
+    cook_linked_maps(context, std::move(set), game.file, !game.is_in_broken_world, watcher);
     if (context.scripts.has_any()) cook_named_sprites(context);
     cook_languages(context);
     cook_renames(context);
@@ -100,13 +156,15 @@ Content cook_game(Sources& sources, const Opening& opening, MapSet set, const Ma
     return content;
 }
 
-bool hide_layer(const std::string& name, doc::Map& map) {
+/// Returns whether any map has such a layer.
+bool hide_layer(const std::string& name, MapSet& set) {
     const auto is_named = [wanted = fold_case(name)](const std::string& other) {
         return fold_case(other) == wanted;
     };
     bool found = false;
-    for (doc::Layer& layer : map.layers) {
-        if (layer.goes_by(is_named)) {
+    for (doc::Map& map : set.maps) {
+        for (doc::Layer& layer : map.layers) {
+            if (!layer.goes_by(is_named)) continue;
             layer.visible = false;
             found = true;
         }
@@ -114,61 +172,59 @@ bool hide_layer(const std::string& name, doc::Map& map) {
     return found;
 }
 
-MapSet choose_maps(Sources& sources, const Opening& opening, const SubjectOptions& options) {
-    const SourceLocation place(opening.file);
-    MapSet set = MapSet::read(sources, opening.file, opening.kind);
-    if (!options.level.empty()) {
-        if (set.start_at({options.level, place})) set.keep_start();
-    } else if (!opening.project.level.value.empty()) {
-        set.start_at(opening.project.level);
+/// The maps to draw, from the lowest. The set's `start` means nothing afterwards.
+MapSet choose_maps(Sources& sources, const GameSource& game, const SubjectOptions& options) {
+    const SourceLocation place(game.file);
+    MapSet set = MapSet::read(sources, game.file, game.kind);
+    if (options.level.empty()) {
+        if (!game.project.level.value.empty()) set.start_at(game.project.level);
+    } else if (set.start_at({options.level, place})) {
+        std::swap(set.maps.front(), set.maps[std::exchange(set.start, 0)]);
+        set.maps.resize(1);
+        set.is_world = false;
     }
-    set.keep_world_of_start();
-    std::stable_sort(set.maps.begin(), set.maps.end(),
-                     [](const doc::Map& a, const doc::Map& b) { return a.depth < b.depth; });
+    std::erase_if(set.maps, [world = set.maps[set.start].world](const doc::Map& map) {
+        return map.world != world;
+    });
+    std::ranges::stable_sort(set.maps, {}, &doc::Map::depth);
     for (const std::string& name : options.hidden_layers) {
-        bool found = false;
-        for (doc::Map& map : set.maps) found = hide_layer(name, map) || found;
-        if (!found)
+        if (!hide_layer(name, set))
             sources.warn(place, "there is no layer {} to hide; check its spelling",
                          in_quotes(name));
     }
     return set;
 }
 
-Subject cook_subject(Sources& sources, const Opening& opening, const SubjectOptions& options) {
-    const SourceLocation place(opening.file);
-    if (opening.kind == FileKind::sprite) {
+Subject cook_subject(Sources& sources, const GameSource& game, const SubjectOptions& options) {
+    const SourceLocation place(game.file);
+    if (game.kind == FileKind::sprite) {
         if (!options.level.empty()) reject(place, "a sprite has no levels; leave out --level");
         if (!options.hidden_layers.empty())
             reject(place,
                    "a sprite's layers can be hidden only in its editor; leave out --hide-layer");
-        return read_sprite_frame(sources, opening.file, options.frame.value_or(0));
+        return read_sprite_frame(sources, game.file, options.frame.value_or(0));
     }
-    MapSet set = choose_maps(sources, opening, options);
+    MapSet set = choose_maps(sources, game, options);
     if (options.frame.value_or(0) != 0)
         reject(place, "only a sprite has frames; leave out --frame");
-    MapOverview overview{blank_content(opening), options.flat && set.is_world &&
-                                                     set.maps.front().exported.overhangs_in_world};
-    overview.content.presentation = {.shadows = opening.project.presentation.shadows};
-    CookContext context(sources, opening.project, overview.content);
+    MapOverview overview{blank_content(game), options.flat && set.is_world &&
+                                                  set.maps.front().exported.overhangs_in_world};
+    overview.content.presentation = {.shadows = game.project.presentation.shadows};
+    CookContext context{sources, game.project, overview.content};
     context.is_for_play = false;
-    if (!options.flat) {
-        cook_modules(context);
-        cook_builtin_assets(context);
-    }
-    context.default_hero_layer = set.hero_layer;
+    if (!options.flat) cook_common_assets(context);
     for (doc::Map& map : set.maps) {
         if (!options.flat) map.exported.has_background = true;
         overview.content.maps.push_back(
             options.flat || !map.unplayable_shape.empty()
                 ? cook_flat(context, map,
                             set.is_world ? map.exported.canvas_in_world : map.exported.canvas)
-                : cook_for_play(context, map));
+                : cook_for_play(context, map, set.hero_layer).first);
     }
     return overview;
 }
 
-FileKind kind_of_json(const std::filesystem::path& file) {
+FileKind kind_of_json(const fs::path& file) {
     constexpr std::array<std::pair<std::string_view, FileKind>, 5> marks{
         {{"defs", FileKind::ldtk_project},
          {"layerInstances", FileKind::ldtk_level},
@@ -191,15 +247,15 @@ FileKind kind_of_json(const std::filesystem::path& file) {
 Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
                              Warnings& warnings, const MapWatcher& watcher,
                              const std::vector<std::string>& stand_ins) {
-    auto opening =
-        catching(path, warnings, [&](Sources& sources) { return open(sources, path, settings); });
-    if (!opening) return tl::unexpected(opening.error());
-    opening->stand_ins = stand_ins;
+    auto game = catching(path, warnings,
+                         [&](Sources& sources) { return find_game(sources, path, settings); });
+    if (!game) return tl::unexpected(game.error());
+    game->stand_ins = stand_ins;
     auto in_world = catching(path, warnings, [&](Sources& sources) -> std::optional<Content> {
-        auto set = opening->kind == FileKind::tiled_map
-                       ? MapSet::read_world_around(sources, opening->file)
+        auto set = game->kind == FileKind::tiled_map
+                       ? MapSet::read_world_around(sources, game->file)
                        : std::nullopt;
-        return set ? std::optional(cook_game(sources, *opening, std::move(*set), watcher))
+        return set ? std::optional(cook_game(sources, *game, std::move(*set), watcher))
                    : std::nullopt;
     });
     if (in_world && *in_world) return std::move(**in_world);
@@ -208,13 +264,13 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
     if (!in_world) {
         Diagnostic fault = in_world.error();
         fault.message += fmt::format(". Until then, {} has no neighbours",
-                                     in_quotes(opening->file.filename().string()));
+                                     in_quotes(game->file.filename().string()));
         warnings.add(std::move(fault), Severity::flaw);
-        opening->is_in_broken_world = true;
+        game->is_in_broken_world = true;
     }
     return catching(path, warnings, [&](Sources& sources) {
-        Content content = cook_game(sources, *opening,
-                                    MapSet::read(sources, opening->file, opening->kind), watcher);
+        Content content =
+            cook_game(sources, *game, MapSet::read(sources, game->file, game->kind), watcher);
         if (!in_world) content.fault_of_world = in_world.error();
         return content;
     });
@@ -223,11 +279,11 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
 Result<Subject> load_subject(const fs::path& path, const SubjectOptions& options,
                              Warnings& warnings) {
     return catching(path, warnings, [&](Sources& sources) {
-        return cook_subject(sources, open(sources, path, {}), options);
+        return cook_subject(sources, find_game(sources, path, {}), options);
     });
 }
 
-FileKind kind_of_file(const std::filesystem::path& file) {
+FileKind kind_of_file(const fs::path& file) {
     const std::string extension = extension_of(file);
     if (extension == ".json") return kind_of_json(file);
     if (extension == ".world") return FileKind::tiled_world;
@@ -236,41 +292,39 @@ FileKind kind_of_file(const std::filesystem::path& file) {
     return sprite_format_of(file) == SpriteFormat::none ? FileKind::tiled_map : FileKind::sprite;
 }
 
-GameTests find_tests(const std::filesystem::path& game) {
+GameTests find_tests(const fs::path& game) {
     std::error_code ignored;
-    const std::filesystem::path folder =
-        std::filesystem::is_directory(game, ignored) ? game : game.parent_path();
+    const fs::path folder = fs::is_directory(game, ignored) ? game : game.parent_path();
     const auto list = [&](std::string_view extension) {
-        std::map<std::string, std::filesystem::path> files;
+        std::map<std::string, fs::path> files;
         for (const auto& [key, file] : files_under(folder / "tests", {extension}))
-            files[(std::filesystem::path("tests") / file.lexically_relative(folder / "tests"))
+            files[(fs::path("tests") / file.lexically_relative(folder / "tests"))
                       .generic_string()] = file;
         return files;
     };
     return {list(".replay"), list(".lua")};
 }
 
-Result<Script> load_script(const std::filesystem::path& file, const std::string& name) {
+Result<Script> load_script(const fs::path& file, const std::string& name) {
     Warnings unheard;
     return catching(file, unheard, [&](Sources&) {
         return Script{name, file.generic_string(), read_text(file)};
     });
 }
 
-Result<Content> load_game(const std::filesystem::path& path,
-                          const std::vector<std::string>& settings, Warnings& warnings,
-                          const std::vector<std::string>& stand_ins) {
+Result<Content> load_game(const fs::path& path, const std::vector<std::string>& settings,
+                          Warnings& warnings, const std::vector<std::string>& stand_ins) {
     const auto pack = pack_file_of(path);
     if (!pack) return load_content(path, settings, warnings, {}, stand_ins);
-    return read_pack_bytes(*pack)
-        .and_then([&](const std::string& bytes) { return read_pack(bytes, pack->string()); })
-        .and_then([&](Content content) {
-            for (const std::string& name : stand_ins)
-                content.modules.try_emplace(name, stand_in_for(name));
-            return override_cooked(content, settings, *pack).map([&] {
-                return std::move(content);
-            });
-        });
+    auto content = read_pack_bytes(*pack).and_then(
+        [&](const std::string& bytes) { return read_pack(bytes, pack->string()); });
+    if (!content) return content;
+    for (const std::string& name : stand_ins)
+        content->modules.try_emplace(name, stand_in_for(name));
+    return catching(*pack, warnings, [&](Sources&) {
+        override_cooked(*content, settings, SourceLocation(*pack));
+        return std::move(*content);
+    });
 }
 
 }  // namespace lintel

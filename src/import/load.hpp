@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,9 +10,28 @@
 #include <vector>
 #include "content/content.hpp"
 #include "core/diagnostics.hpp"
-#include "import/cook/map_watcher.hpp"
 
 namespace lintel {
+
+struct CookContext;
+struct MapSet;
+
+namespace doc {
+struct Map;
+struct Property;
+}  // namespace doc
+
+/// The map that has just been cooked, and is now the last of the context's content.
+struct WatchedMap {
+    CookContext& context;
+    const MapSet& set;
+    const doc::Map& source;
+    /// Where a door of this map with that `to` would lead. That map is then cooked too.
+    std::function<std::optional<Destination>(const doc::Property& to)> follow;
+};
+
+/// Lets a tool read what play has no use for. If loading has to begin again, so do the calls.
+using MapWatcher = std::function<void(const WatchedMap&)>;
 
 /// Reads and cooks a game folder, its project file, or a bare map or world, for play. `settings`
 /// are `KEY=VALUE` overrides of the project file. `stand_ins` name modules that a program brings,

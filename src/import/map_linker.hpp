@@ -1,8 +1,6 @@
 #pragma once
 
 #include "import/cook/cook_context.hpp"
-#include "import/doc/map.hpp"
-#include "import/io/sources.hpp"
 #include "import/load.hpp"
 
 namespace lintel {
@@ -28,14 +26,12 @@ struct MapSet {
     /// Starts at the map called `NAME` or `WORLD/NAME`, or else in the world so called. Returns
     /// whether it was a map.
     bool start_at(const doc::Property& name);
-
-    /// Each drops the other maps.
-    void keep_start();
-    void keep_world_of_start();
 };
 
 /// Cooks every map that the hero can reach from the start of `first`, which was read from `file`,
-/// across borders and through doors. A door that leads nowhere gets a warning.
-void cook_linked_maps(CookContext& context, MapSet first, const std::filesystem::path& file);
+/// and the files that scripts name. With `brings_worlds`, a door to a Tiled map leads to that map's
+/// neighbours too. A door that leads nowhere gets a warning.
+void cook_linked_maps(CookContext& context, MapSet first, const std::filesystem::path& file,
+                      bool brings_worlds, const MapWatcher& watcher);
 
 }  // namespace lintel

@@ -2,7 +2,7 @@
 
 #include <optional>
 #include <vector>
-#include "content/marks.hpp"
+#include "content/font.hpp"
 
 namespace lintel {
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include "core/assert.hpp"
+#include "schema/actor_fields.hpp"
 
 namespace lintel {
 namespace {
@@ -74,6 +75,17 @@ ActorDef ObjectClass::default_actor(const Rules& rules) const {
 
 const ActorProperties& ObjectClass::default_properties() const {
     return defaults_of(*this).properties;
+}
+
+bool is_spawn_option(const PropertyInfo& property) {
+    const ValueType::Form form = property.type.form;
+    bool is_option =
+        !std::holds_alternative<std::monostate>(property.member) &&
+        (form == ValueType::flag || form == ValueType::integer || form == ValueType::number);
+    for_each_actor_field([&](const FieldInfo& info, auto) {
+        if (info.name == property.name && info.is(field::assignable)) is_option = false;
+    });
+    return is_option;
 }
 
 const ObjectClass& class_called(std::string_view name) {

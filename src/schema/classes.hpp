@@ -17,6 +17,7 @@ struct ObjectClass {
         tiled = 1U << 3,        ///< Its sprite repeats to fill its box.
         spawnable = 1U << 4,    ///< By `map.spawn`.
         editor_only = 1U << 5,  ///< It only lists properties in Tiled: its name means nothing.
+        room_exit = 1U << 6,    ///< A room that `traps` leaves it open until the hero is inside.
     };
 
     std::string_view name;
@@ -24,7 +25,7 @@ struct ObjectClass {
     std::string_view used_as = "object";  ///< Or Tiled's "tile", "layer" or "map".
     ObjectKind role = ObjectKind::actor;
     ActorKind kind = {};           ///< Only of an actor.
-    std::string_view sprite = {};  ///< With none, an actor looks like the item that it holds.
+    std::string_view sprite = {};  ///< Built in, or the game's. With none, it looks like its item.
     std::string_view debris = {};  ///< The sprite that is shown when it breaks.
     int options = 0;
     /// `NAME=VALUE` for each property whose default differs from its row's, between spaces. The
@@ -57,11 +58,11 @@ inline constexpr auto class_table = [] {
         {.name = "npc", .kind = Kind::npc, .sprite = "npc", .options = spawnable, .defaults = "solid=true", .colour = 0x39cccc, .description = "A person, who blocks movement"},
         {.name = "enemy", .kind = Kind::enemy, .sprite = "enemy", .options = source | spawnable, .colour = 0xff4136, .description = "An actor that hurts the hero. It blocks movement only if it is `solid`"},
         {.name = "solid", .aliases = "collision wall", .role = Role::wall, .colour = 0xb10d0d, .description = "A shape that blocks movement"},
-        {.name = "prop", .role = Role::prop, .defaults = "solid=", .colour = 0xa0a0a4, .description = "An [upright picture](depth.md#behind-and-in-front), such as a tree. A tile object of no class in these tables is a prop too"},
+        {.name = "prop", .role = Role::prop, .defaults = "solid=", .colour = 0xa0a0a4, .description = "An [upright picture](depth.md#behind-and-in-front), such as a tree. Its tile's collision shapes block movement. A tile object of no class in these tables is a prop too"},
         {.name = "part", .role = Role::other, .colour = 0xd7bde2, .description = "Among a tile's collision shapes: a [piece of its picture](depth.md) that is sorted on its own"},
         {.name = "stairs", .role = Role::stairs, .colour = 0x0074d9, .description = "A rectangle that [joins two floors](depth.md#stairs)"},
         {.name = "ledge", .role = Role::ledge, .colour = 0xff851b, .description = "A rectangle that can be [hopped over in one direction](depth.md#ledges)"},
-        {.name = "door", .role = Role::door, .colour = 0x1e8449, .description = "A rectangle that [takes the hero to another place](maps.md#doors)"},
+        {.name = "door", .role = Role::door, .options = room_exit, .colour = 0x1e8449, .description = "A rectangle that [takes the hero to another place](maps.md#doors)"},
         {.name = "room", .role = Role::room, .options = source, .defaults = "z=", .colour = 0xffffff, .description = "A rectangle that confines the [camera](rules.md#the-camera), or [triggers something](things.md#wires) when its enemies are defeated"},
 
         {.name = "pickup", .kind = Kind::pickup, .options = source | spawnable, .defaults = "item=coin once=true", .colour = 0xffee58, .description = "An item on the ground, by default a coin. It is collected once, by touch, with a sword or with a boomerang"},
@@ -74,7 +75,7 @@ inline constexpr auto class_table = [] {
         {.name = "sign", .kind = Kind::sign, .sprite = "sign", .defaults = "solid=true", .colour = 0x8b5a2b, .description = "Is read with the `action` key, which shows what it `says`"},
         {.name = "switch", .kind = Kind::lever, .sprite = "switch", .options = source | persistent, .defaults = "solid=true", .colour = 0xf012be, .description = "Is flipped by the `action` key, a sword, a shot or an explosion"},
         {.name = "plate", .kind = Kind::plate, .sprite = "plate", .options = source | persistent | tall | tiled, .colour = 0xff8fcf, .description = "A pressure plate, which is on while a character, a pot or a block is on it. It does not block"},
-        {.name = "gate", .kind = Kind::gate, .sprite = "gate", .options = tall | tiled, .defaults = "solid=true", .colour = 0x7d3cff, .description = "Stays shut until its [wires](things.md#wires) open it"},
+        {.name = "gate", .kind = Kind::gate, .sprite = "gate", .options = tall | tiled | room_exit, .defaults = "solid=true", .colour = 0x7d3cff, .description = "Stays shut until its [wires](things.md#wires) open it"},
         {.name = "lock", .kind = Kind::gate, .sprite = "lock", .options = source | tall | tiled, .defaults = "solid=true key=true", .colour = 0x4b2a99, .description = "A gate that the hero opens permanently, by pressing `action` while he has a key"},
         {.name = "platform", .kind = Kind::platform, .sprite = "platform", .options = tall | tiled, .colour = 0x7fdbff, .description = "A moving platform, which carries its riders over any terrain. It passes through walls, but its riders do not"},
 
@@ -86,6 +87,13 @@ inline constexpr auto class_table = [] {
     });
     // clang-format on
 }();
+
+/// Is shown for a class whose sprite is neither built in nor in the game's `[sprites]`.
+inline constexpr std::string_view placeholder_sprite = "block";
+
+/// Whether `map.spawn` reads it from its options. These are the flags and numbers among the members
+/// of `ActorProperties`, less those that a script can assign to any thing.
+bool is_spawn_option(const PropertyInfo& property);
 
 /// By its name or an alias, in lower case. Any other name gives a class that takes nothing.
 const ObjectClass& class_called(std::string_view name);

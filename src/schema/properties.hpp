@@ -49,7 +49,7 @@ struct ActorDef {
     Facing facing = Facing::down;
     Behavior behavior = Behavior::stand;
     bool solid = true;
-    bool flies = false;  ///< Terrain means nothing to it.
+    bool flies = false;  ///< It ignores terrain.
     /// Meets walls with a small core, and not with its box: what flies, and a hero with probes.
     bool slim = false;
 };
@@ -64,7 +64,7 @@ struct Inputs {
 
 /// What only some actors need, and play never changes. Actors that agree share one.
 struct ActorProperties {
-    std::optional<int> damage;   ///< Unset means the rules' figure.
+    std::optional<int> damage;   ///< Unset means `rules.enemy.damage`.
     std::optional<Fixed> speed;  ///< Unset means each behaviour's own.
     std::optional<int> sight;
     ItemId shot = ItemId::none;
@@ -85,7 +85,7 @@ struct ActorProperties {
     Inputs inputs;
 
     bool starts_on = false;
-    bool stays = false;  ///< Once on.
+    bool stays_on = false;
     bool lifts = false;
     bool cuts = false;
     bool repeats = false;  ///< Its picture fills its box, side by side.
@@ -103,7 +103,8 @@ inline constexpr std::array<std::string_view, 1> footprint_names{"none"};
 struct PropertyInfo {
     template <typename... T>
     using MemberOfType = std::variant<std::monostate, T ActorProperties::*...>;
-    /// `conditional` is for a field that the importer reads only in some cases, by its own code.
+    /// The importer fills an `automatic` row's member by itself. It reads a `conditional` one only
+    /// in some cases, by code of its own.
     enum Reading : std::uint8_t { automatic, conditional };
 
     std::string_view name;
@@ -115,7 +116,8 @@ struct PropertyInfo {
     MemberOfType<bool, int, Fixed, std::optional<int>, std::optional<Fixed>, std::string, SpriteId,
                  ItemId, MessageId, std::vector<Loot>>
         member;
-    /// Empty for one that the description of another covers.
+    /// For the manual, whose column of defaults takes what follows "The default is". Empty for one
+    /// that the description of another covers.
     std::string_view description;
     Reading reading = automatic;
 };
@@ -130,14 +132,14 @@ inline constexpr auto property_table = [] {
         {"z", types::floor, "objects part layer", "0", {}, "The [floor](depth.md#floors) that it is on"},
         {"facing", facing, "hero actors prop ledge entry tile", "down", {}, "The direction that it faces: `down`, `left`, `right` or `up`"},
         {"sprite", text, "hero actors prop", "", {}, "The [sprite](sprites.md) that it is drawn with"},
-        {"solid", flag, "walkers furniture prop tile layer", "false", {}, "Whether it blocks movement"},
+        {"solid", flag, "walkers furniture prop tile layer", "false", {}, "Whether it blocks movement. `collides` means the same"},
         {"collides", flag, "walkers furniture prop tile layer", "", {}, ""},
         {"footprint", one_of(footprint_names), "prop", "", {}, "With `none`, the prop has no [collision box](depth.md#behind-and-in-front) and does not block"},
-        {"health", health(1), "hero walkers", "", {}, "Health, in quarter hearts. The default is `rules.enemy.health`, which is 4, or `hero.health` for the hero"},
+        {"health", health(1), "hero walkers", "", {}, "Health, in quarter hearts. The default is `rules.enemy.health`, which is 4; `hero.health` for the hero"},
         {"damage", health(), "enemy", "", &A::damage, "The damage that its touch does, in quarter hearts. With 0, the enemy neither hurts the hero nor knocks him back. The default is `rules.enemy.damage`, which is 2"},
         {"behavior", behaviors, "walkers", "", {}, "One or more [behaviours](things.md#behaviours), separated by commas. One of the names may be a [scripted behaviour](scripts.md#behaviours-and-items). The default is `stand`"},
-        {"speed", speed(), "walkers platform", "", &A::speed, "Its speed, in pixels per tick. For an enemy or a person, the default depends on the behaviour"},
-        {"sight", integer(0, farthest_pixel), "walkers", "", &A::sight, "How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default depends on the behaviour"},
+        {"speed", speed(), "walkers platform", "", &A::speed, "Its speed, in pixels per tick. The default is the behaviour's own, or 0.5 for a platform"},
+        {"sight", integer(0, farthest_pixel), "walkers", "", &A::sight, "How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the behaviour's own"},
         {"path", object, "walkers platform", "", {}, "The [path](things.md#paths) to follow"},
         {"wait", ticks(), "walkers platform", "", &A::wait, "The ticks to wait at each point of the path", conditional},
         {"flies", flag, "walkers", "false", {}, "The actor ignores terrain. Walls still block it"},
@@ -152,7 +154,7 @@ inline constexpr auto property_table = [] {
         {"cuts", flag, "pot", "", &A::cuts, "Whether a sword can cut the pot"},
         {"item", text, "chest pickup", "", {}, "The [items](things.md#lists-of-items) that the thing holds"},
         {"key", text, "chest gate door", "", &A::key, "The item that unlocks it. `true` means the item called `key`. Unlocking uses up one, unless that item has `spent = false`", conditional},
-        {"stays", flag, "switch plate", "", &A::stays, "With `true`, a switch or a plate stays on permanently once it has been turned on"},
+        {"stays", flag, "switch plate", "", &A::stays_on, "With `true`, a switch or a plate stays on permanently once it has been turned on"},
         {"open", flag, "gate", "", &A::starts_on, "With `true`, a gate starts open and its wires shut it"},
         {"on_tile", text, "things", "", {}, "For a tile object: the ID of the tile, in the same tileset, to show while the thing is open or on. An open gate with no picture for that state is invisible"},
         {"needs", one_of(needs_names), "actors door", "all", {}, "Whether `all` of its [wires](things.md#wires) must be on to activate it, or `any` one"},
@@ -165,7 +167,7 @@ inline constexpr auto property_table = [] {
         {"to_z", types::floor, "ledge", "", {}, "The floor on which a hop over the [ledge](depth.md#ledges) lands"},
         {"top_z", types::floor, "stairs", "", {}, "The floor at the top of the [stairs](depth.md#stairs). The default is the floor above `z`"},
         {"rises", facing, "stairs", "up", {}, "The direction in which the stairs go up"},
-        {"goal", flag, "declaration", "false", {}, "The object is a goal, which the hero must be able to reach"},
+        {"goal", flag, "declaration", "false", {}, "With `true`, the object is a goal, which the hero must be able to reach"},
         {"gives", text, "declaration", "", {}, R"(When the hero reaches the object, he gets these [items](things.md#lists-of-items), once: `"key, bow"`)"},
         {"needs_items", text, "declaration", "", {}, R"(The object's `gives`, `opens`, `sends_to` and `goal` work only while the hero has these items: `"coin:20"`. The items are not spent)"},
         {"opens", object, "declaration", "", {}, "The object opens these gates and doors, removes these things from the hero's way, or makes them appear. Write the value as you would a [`target`](things.md#wires)"},
@@ -180,14 +182,14 @@ inline constexpr auto property_table = [] {
         {"darkness", number("a number", 0, 1), "map", "0", {}, "How [dark](scripts.md#darkness-and-displays) the map is, from 0 to 1"},
         {"music", text, "map", "", {}, "The [music](sound.md) that starts when the hero enters the map"},
         {"title", text, "map", "", {}, "Labels the saves that are made in the map"},
-        {"declared", flag, "map", "false", {}, "With `true`, the map's scripts have no effect on where the hero can go, other than what its objects [declare](check.md)"},
+        {"declared", flag, "map", "false", {}, "With `true`, the map's scripts have no effect on where the hero can go, other than what its objects [declare](check.md#scripts)"},
     });
     // clang-format on
 }();
 
 /// Calls `visit(value)` with the member of `properties` that `row` fills, if it fills one.
-template <typename Visit>
-void visit_member(const PropertyInfo& row, ActorProperties& properties, Visit visit) {
+template <typename Properties, typename Visit>
+void visit_member(const PropertyInfo& row, Properties& properties, Visit visit) {
     std::visit(
         [&](auto member) {
             if constexpr (std::is_member_pointer_v<decltype(member)>) visit(properties.*member);

@@ -26,7 +26,7 @@ enum class RespawnRule : std::uint8_t { entry, ground };
 
 enum class Preset : std::uint8_t { classic, oracle };
 
-/// The figures of play, in pixels, ticks and quarter hearts. The defaults are the `classic` preset.
+/// The rules of play, in pixels, ticks and quarter hearts. The defaults are the `classic` preset.
 struct Rules {
     Fixed speed = Fixed::pixels(1);  ///< The hero's, each tick.
     int corner_slide = 5;
@@ -159,7 +159,7 @@ void for_each_setting(GameSettings& game, Row row) {
     constexpr ValueType pixels = integer(0, limits::box_side);
     constexpr ValueType launch = speed(0, limits::launch);
     constexpr ValueType gravity = number("pixels a tick, each tick", 1.0 / 32, limits::launch);
-    constexpr ValueType daze =
+    constexpr ValueType reaction =
         list("the ticks invincible and knocked back, such as [34, 15]", 0, limits::ticks);
     constexpr ValueType by_level =
         list("a damage for each level, such as [2, 3, 5]", 0, limits::health);
@@ -173,7 +173,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.offers_rewind, {"game.rewind", flag, "Whether players get a control that [rewinds play](testing.md#in-the-window)"});
     row(reference, {"game.start", text, "The Tiled map, Tiled world or LDtk project in which the game starts", Setting::baked, "Required"});
     row(reference, {"game.level", text, "The level, map or world within `game.start` in which the game starts", Setting::baked, "The first that has a `hero` object"});
-    row(game.view, {"view.size", size(longest_view_side), "The size of the view in map pixels"});
+    row(game.view, {"view.size", size(longest_view_side), "The size of the view in map pixels, up to 8,192 on each side"});
     row(game.presentation.shows_hud, {"view.hud", flag, "Whether the heads-up display is shown", Setting::live, "`true`, but `false` for a bare map"});
     row(game.presentation.fades_roofs, {"view.fade_roofs", flag, "Whether a roof or a higher floor fades while it [hides the hero](depth.md#a-hidden-hero)"});
     row(game.presentation.shows_silhouette, {"view.silhouette", flag, "Whether the [hidden part of the hero](depth.md#a-hidden-hero) is drawn as a silhouette"});
@@ -192,14 +192,14 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.preset, {"rules.preset", one_of({"classic", "oracle"}), R"(The set of [movement rules](rules.md): `"classic"` or `"oracle"`. The defaults below are those of `"classic"`)", Setting::baked});
     row(rules.depth, {"rules.depth", one_of({"natural", "strict"}), R"(`"natural"` lets tall things [be drawn in front of things on a higher floor](depth.md#in-front-of-raised-things). `"strict"` always draws a higher floor over a lower one)"});
     row(rules.floor_height, {"rules.floor_height", pixels, "How much higher on screen each floor appears than the floor below it, in pixels"});
-    row(rules.speed, {"rules.speed", speed(), "The hero's walking speed in pixels per tick"});
+    row(rules.speed, {"rules.speed", speed(), "The hero's walking speed in pixels per tick, from 0 to 256"});
     row(rules.diagonal, {"rules.diagonal", one_of({"full", "even"}), R"(The speed of a diagonal walk. `"full"`: full speed on both axes. `"even"`: the same overall speed as a straight walk)"});
     row(rules.opposite_keys, {"rules.opposite_keys", one_of({"left_up", "cancel"}), R"(What happens when opposite keys are held. `"left_up"`: left beats right, and up beats down. `"cancel"`: the keys cancel out)"});
     row(rules.facing, {"rules.facing", one_of({"first_key", "keep"}), R"(Which way the hero faces on a diagonal. `"first_key"`: toward the key pressed first. `"keep"`: the way he already faces, if that is one of the two directions)"});
     row(rules.corner_slide, {"rules.corner_slide", pixels, "The hero slides around a corner that he overlaps by up to this many pixels. 0 turns sliding off"});
     row(rules.walls, {"rules.walls", one_of({"box", "probes"}), R"(How the hero collides with walls: with his whole `"box"`, or with [`"probes"`](rules.md#the-oracle-preset))", Setting::baked});
     row(rules.stairs_speed, {"rules.stairs_speed", factor, "Multiplies walking speed on `stairs` objects"});
-    row(rules.hero_box, {"rules.hero_box", size(limits::box_side), "The size of the hero's collision box", Setting::baked});
+    row(rules.hero_box, {"rules.hero_box", size(limits::box_side), "The size of the hero's collision box, up to 256 on each side", Setting::baked});
     row(rules.actor_box, {"rules.actor_box", size(limits::box_side), "The size of every other actor's collision box", Setting::baked});
     row(rules.seed, {"rules.seed", integer(0), "The seed for all random choices"});
     row(rules.respawn, {"rules.respawn", one_of({"entry", "ground"}), R"(Where the hero returns after a fall. `"entry"`: where he entered the map or room. `"ground"`: the last safe ground that he stood on)"});
@@ -217,16 +217,16 @@ void for_each_setting(GameSettings& game, Row row) {
     row(rules.sword.poke, {"rules.sword.poke", ticks(1), "The length of a poke at a wall"});
     row(rules.sword.spin, {"rules.sword.spin", ticks(1), "The length of a spin attack"});
     row(rules.sword.damage, {"rules.sword.damage", by_level, "The damage at each sword level. A spin attack does double"});
-    row(rules.hurt.normal, {"rules.hurt.daze", daze, "The hero's daze after a hit"});
-    row(rules.hurt.ground, {"rules.hurt.ground_daze", daze, "His daze after damage from terrain, such as spikes"});
+    row(rules.hurt.normal, {"rules.hurt.daze", reaction, "The hero's daze after a hit"});
+    row(rules.hurt.ground, {"rules.hurt.ground_daze", reaction, "His daze after damage from terrain, such as spikes"});
     row(rules.hurt.speed, {"rules.hurt.speed", speed(), "The speed at which he is knocked back"});
     row(rules.hurt.death, {"rules.hurt.death", ticks(), "How long after dying the player can continue. After three times as long, the game continues by itself"});
     row(rules.enemy.health, {"rules.enemy.health", health(1), "An enemy's default health", Setting::baked});
     row(rules.enemy.damage, {"rules.enemy.damage", health(), "An enemy's default damage"});
     row(rules.enemy.knockback_speed, {"rules.enemy.speed", speed(), "The speed at which an enemy is knocked back"});
-    row(rules.enemy.light, {"rules.enemy.light_daze", daze, "An enemy's daze after a hit from a level 1 sword, a sword that is held out, or a shot"});
-    row(rules.enemy.heavy, {"rules.enemy.heavy_daze", daze, "An enemy's daze after a hit from a sword of a higher level, or from a pot"});
-    row(rules.enemy.spin, {"rules.enemy.spin_daze", daze, "An enemy's daze after a spin attack or an explosion"});
+    row(rules.enemy.light, {"rules.enemy.light_daze", reaction, "An enemy's daze after a hit from a level 1 sword, a sword that is held out, or a shot"});
+    row(rules.enemy.heavy, {"rules.enemy.heavy_daze", reaction, "An enemy's daze after a hit from a sword of a higher level, or from a pot"});
+    row(rules.enemy.spin, {"rules.enemy.spin_daze", reaction, "An enemy's daze after a spin attack or an explosion"});
     row(rules.fall.grip, {"rules.fall.grip", ticks(), "How long the hero can still walk once he is over a hole"});
     row(rules.fall.ticks, {"rules.fall.ticks", ticks(), "The length of a fall into a hole"});
     row(rules.fall.drowning, {"rules.fall.drowning", ticks(), "How long he takes to drown or sink"});
@@ -288,6 +288,7 @@ void for_each_setting(SpriteOptions& sprite, Row row) {
     row(sprite.box, {"box", size(limits::box_side), R"(The size of the actor's collision box, such as `"24x16"`. It overrides a `body` [slice](#slices))", Setting::live, "`rules.hero_box` or `rules.actor_box`"});
     row(sprite.foot, {"foot", list("a point such as [8, 16]", -limits::image_side, limits::image_side), "The point in a frame that is placed at the actor's position on the map. It overrides a slice", Setting::live, "The bottom centre"});
     row(sprite.frame_ms, {"frame_ms", integer(1, limits::frame_ms), "How long each frame of a grid is shown, in milliseconds"});
+    row(reference, {"animations.NAME", text, "The frame numbers of one looping animation. It overrides an Aseprite tag of the same name", Setting::live, "See below"});
     // clang-format on
 }
 

@@ -53,9 +53,8 @@ int load_module(lua_State* lua) {
     std::string name = lower(luaL_checkstring(lua, 1));
     std::replace(name.begin(), name.end(), '/', '.');
     if (push_native_module(lua, name)) return 1;
-    const auto& modules = world_of(lua).content().modules;
-    if (const auto found = modules.find(name); found != modules.end())
-        return push_script(lua, found->second.text, found->second.name);
+    if (const Script* found = world_of(lua).content().module_called(world_of(lua).map(), name))
+        return push_script(lua, found->text, found->name);
     constexpr std::string_view only_built_in = "lintel.";
     if (name.starts_with(only_built_in)) name.erase(0, only_built_in.size());
     std::replace(name.begin(), name.end(), '.', '/');

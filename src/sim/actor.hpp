@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include "content/sprite.hpp"
+#include "content/atlas.hpp"
 #include "schema/properties.hpp"
 #include "schema/settings.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "content/scripting.hpp"
+#include "content/map.hpp"
 #include "content/sound.hpp"
 #include "schema/events.hpp"
 #include "sim/actor.hpp"

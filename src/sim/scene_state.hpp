@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 #include "content/content.hpp"
-#include "content/marks.hpp"
+#include "content/font.hpp"
 #include "schema/ids.hpp"
 
 namespace lintel {

@@ -1,4 +1,5 @@
 #include "content/pack/pack.hpp"
+#include "core/archive.hpp"
 #include "core/file_header.hpp"
 #include "game/session.hpp"
 #include "import/load.hpp"
@@ -8,6 +9,7 @@
 #include "support/property.hpp"
 #include "support/random_scene.hpp"
 #include "support/reader_trial.hpp"
+#include "support/scripted.hpp"
 #include "support/session.hpp"
 
 namespace lintel::test {
@@ -52,6 +54,89 @@ TEST(Pack, EachExamplePlaysAsItsOwnFilesDo) {
     for (const fs::path& game : example_games()) expect_plays_as_its_pack(game, 400);
     for (const char* game : {"map.tmx", "kit.tmx", "project.ldtk", "maps.world", "retiled"})
         expect_plays_as_its_pack(fs::path(LINTEL_SOURCE_DIR "/tests/fixtures/readers") / game, 200);
+}
+
+TEST(Pack, LanternPlaysAsItsOwnFilesDo) {
+    expect_plays_as_its_pack(LINTEL_SOURCE_DIR "/games/lantern", 400);
+}
+
+const fs::path stored_folder = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
+
+// It has no names, so this fails if a change to a table disturbs the reading of any field.
+TEST(Pack, Format1HoldsTheSameGameAsFormat2) {
+    const auto stored = [](const char* name) {
+        return read_pack(read_file(stored_folder / name), name).value();
+    };
+    EXPECT_TRUE(plain_bytes_of(stored("pack-1.pack")) == plain_bytes_of(stored("pack-2.pack")));
+}
+
+/// A pack's columns, to be edited as another version of Lintel would have written them.
+struct StoredColumns {
+    struct Column {
+        std::string path;
+        std::vector<std::string> names;
+        std::string bytes;
+    };
+    std::vector<Column> all;
+
+    explicit StoredColumns(Content content) {
+        const std::string plain = plain_bytes_of(std::move(content));
+        Archive archive(plain);
+        serialize(archive);
+    }
+    void serialize(Archive& archive) {
+        archive.list(all, [&](Column& column) {
+            archive.text(column.path);
+            archive.list(column.names, [&](std::string& name) { archive.text(name); });
+            archive.text(column.bytes);
+        });
+    }
+    Column& operator[](std::string_view path) {
+        const auto found = std::ranges::find(all, path, &Column::path);
+        return all.at(found - all.begin());
+    }
+    Content read() {
+        Archive archive;
+        serialize(archive);
+        return read_pack(seal_pack(archive.take_bytes()), "").value();
+    }
+};
+
+Content content_to_edit() {
+    Scripted game(point("enemy", "", 40, 40, {{"behavior", "chase, shoot"}, {"reload", "7"}}) +
+                  point("sign", "", 90, 90));
+    Warnings unheard;
+    return load_content(game.save(""), {"rules.fade=3", "rules.depth=strict"}, unheard).value();
+}
+
+TEST(Pack, UnknownFieldsAreSkippedAndMissingOnesDefault) {
+    StoredColumns columns(content_to_edit());
+    columns["/settings/rules.fade"].path = "/settings/rules.from_the_future";
+    columns["/properties/reload"].path = "/properties/from_the_future";
+    columns["/items/range"].path = "/from/the/future";
+    std::ranges::reverse(columns.all);
+    const Content content = columns.read();
+    EXPECT_EQ(content.rules.fade, Rules{}.fade);
+    EXPECT_EQ(content.rules.depth, DepthRule::strict);
+    EXPECT_EQ(content.properties_of(content.maps[0].actors[0].def).reload,
+              ActorProperties{}.reload);
+    EXPECT_EQ(content.items.back().range, Item{}.range);
+}
+
+TEST(Pack, EnumsAreStoredByName) {
+    StoredColumns columns(content_to_edit());
+    std::ranges::reverse(columns["/settings/rules.diagonal"].names);
+    const auto rename = [&](const char* path, const std::string& name) {
+        std::ranges::replace(columns[path].names, name, "from_the_future");
+    };
+    rename("/settings/rules.depth", "strict");
+    rename("/maps/actors/kind", "sign");
+    rename("/maps/actors/behavior", "shoot");
+    const Content content = columns.read();
+    EXPECT_EQ(content.rules.diagonal, DiagonalRule::even);
+    EXPECT_EQ(content.rules.depth, DepthRule::natural);
+    ASSERT_EQ(content.maps[0].actors.size(), 1U);
+    EXPECT_EQ(content.maps[0].actors[0].def.behavior, Behavior::chase);
 }
 
 TEST(Pack, HoldsWhateverOddMapLoads) {

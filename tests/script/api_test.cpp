@@ -303,6 +303,52 @@ TEST(Names, OneSpellingInTwoFoldersIsTwoFilesToMapsAndAFaultToScripts) {
         HasSubstr("cave.lua:1: warning: 'theme.ogg' already means a file in another folder"));
 }
 
+TEST(ScriptFiles, MayHaveComputedNamesAndABrokenOneOnlyWarns) {
+    const std::string picture = read_file(LINTEL_SOURCE_DIR "/games/lantern/portraits/pip.png");
+    Scripted game;
+    game.with("faces/pip.png", picture).with("faces/broken.png", "?").with("old/level9.tmx", "?");
+    game.with("levels/level2.tmx",
+              fmt::format(R"(<map width="4" height="4" tilewidth="16" tileheight="16">
+                  <objectgroup>{}</objectgroup></map>)",
+                          point("hero", "", 32, 38)));
+    game.with("levels/level2.lua", "print(map.name)");
+    const char* script = R"(local who = "pip"
+        hero.sprite = "faces/" .. who .. ".png" print(hero.sprite)
+        map.go(("levels/level%d.tmx"):format(2)))";
+    EXPECT_EQ(game.run(script, "none:60"), "faces/pip.png|level2.tmx");
+    Game opened = game.open(script);
+    EXPECT_THAT(warnings_of(opened), AllOf(HasSubstr("broken.png"), HasSubstr("level9.tmx")));
+
+    Session plain = game.open_session("print('faces', 'cavee.tmx')");
+    EXPECT_EQ(plain.content().maps.size(), 1U);
+    EXPECT_THAT(plain.warnings().take(), testing::IsEmpty());
+}
+
+TEST(ScriptFiles, ModulesOfOneNameBesideTwoMapsAreKeptApart) {
+    Scripted game;
+    game.with("config.lua", "return 'field'").with("cave/config.lua", "return 'cave'");
+    game.with("cave/cave.tmx",
+              fmt::format(R"(<map width="4" height="4" tilewidth="16" tileheight="16">
+                  <objectgroup>{}</objectgroup></map>)",
+                          point("hero", "", 32, 38)));
+    game.with("cave/cave.lua", "print((require('config')))");
+    EXPECT_EQ(game.run("print((require('config'))) map.go('cave/cave.tmx')", "none:60"),
+              "field|cave");
+}
+
+TEST(Spawning, TakesTheFlagsAndNumbersOfTheTableOfProperties) {
+    const auto chases = [](std::string_view sight) {
+        return Scripted().run(fmt::format("local e = map.spawn{{class='enemy', x=200, y=64, "
+                                          "behavior='chase', sight={}}} wait(20) print(e.x < 200)",
+                                          sight),
+                              "none:30");
+    };
+    EXPECT_EQ(chases("200"), "true");
+    EXPECT_EQ(chases("20"), "false");
+    EXPECT_EQ(chases("'my own field'"), "true");
+    EXPECT_THAT(chases("-1"), HasSubstr("sight is -1; make it a whole number from 0 to"));
+}
+
 TEST(Light, OnTheHerosObjectIsHisOwn) {
     Scene scene;
     scene.raw(properties({{"darkness", "1"}})).filled_layer("Ground", scene.plain_tile(yellow));

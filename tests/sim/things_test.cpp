@@ -301,6 +301,16 @@ TEST(Wires, ATrapStaysOpenWhileOneOfItsEnemiesIsOutside) {
     EXPECT_EQ(hold(game, "right:60 left:60").x, 140);
 }
 
+TEST(Wires, ATrapDoesNotHoldALockOpen) {
+    Session session =
+        Arena()
+            .add(box("lock", {144, 0, 160, 240}, "gate") + point("enemy", "", 240, 200) +
+                 box("room", {160, 0, 320, 240}, "", {{"target", "gate"}, {"traps", "true"}}))
+            .open_session({80, 64});
+    hold(session, "none:5");
+    EXPECT_FALSE(is_on(session, "gate"));
+}
+
 TEST(Wires, HuggingAWallDoesNotSlipPastATrap) {
     Arena arena;
     arena.add(gate_across() + box("solid", {0, 0, 320, 16}) +

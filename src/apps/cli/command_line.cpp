@@ -2,7 +2,7 @@
 
 #include <climits>
 #include "core/text.hpp"
-#include "import/project/settings.hpp"
+#include "import/project/project.hpp"
 
 namespace lintel {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/spelling.hpp"
 #include "import/cook/cook_context.hpp"
-#include "import/cook/object_index.hpp"
+#include "import/cook/property_lookup.hpp"
 
 namespace lintel::check {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/cook/map_watcher.hpp"
+#include "import/load.hpp"
 
 namespace lintel::check {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include "check/map_model.hpp"
 #include "check/report.hpp"
-#include "import/cook/map_watcher.hpp"
+#include "import/load.hpp"
 
 namespace lintel::check {
 

@@ -117,7 +117,7 @@ bool happens_once(std::string_view event, const ActorDef& actor,
     if (properties.flag == FlagId::none) return false;
     if (event == "died") return true;
     return event == "switch" &&
-           (actor.kind == ActorKind::chest || actor.kind == ActorKind::gate || properties.stays);
+           (actor.kind == ActorKind::chest || actor.kind == ActorKind::gate || properties.stays_on);
 }
 
 class EffectFinder {

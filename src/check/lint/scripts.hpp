@@ -4,7 +4,7 @@
 #include <vector>
 #include "check/report.hpp"
 #include "content/lua_tokens.hpp"
-#include "content/scripting.hpp"
+#include "content/map.hpp"
 #include "lintel/result.hpp"
 
 namespace lintel::check {

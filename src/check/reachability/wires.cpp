@@ -39,7 +39,7 @@ void Wires::read(const MapModel& model) {
         if (properties.lifts) with_pots_.insert(&model);
         if (model.things[index].kind != ActorKind::plate) continue;
         weighed_[properties.flag] = new_slot();
-        if (!properties.stays) plate_things_[properties.flag] = index;
+        if (!properties.stays_on) plate_things_[properties.flag] = index;
     }
     for (const Door& door : model.map().doors.all()) {
         keys_.insert(door.key);

@@ -1,9 +1,113 @@
 #include "content/pack/columns.hpp"
 
+#include <algorithm>
 #include "core/assert.hpp"
+#include "core/text.hpp"
 
 namespace lintel {
 namespace {
+
+/// Format 1 stored fields and choices by position. This gives their order in a field of this name.
+/// It never changes: a field that is not listed here is not read, and so keeps its default.
+std::vector<std::string_view> format_1_names(std::string_view field) {
+    // The names of some fields, and what each of them holds.
+    constexpr auto orders = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"game",
+         "sprite_count properties_count message_count flag_count sound_count item_count map_count "
+         "settings pictures clips sprites sounds builtin languages first_language items "
+         "starting_items properties messages flag_names modules sprite_names sound_names map_names "
+         "maps start_map"},
+        {"settings",
+         "game.title save_name view.size text.speed game.title_screen game.rewind camera.mode "
+         "camera.room camera.scroll camera.drift view.hud view.fade_roofs view.silhouette "
+         "view.shadows rules.diagonal rules.opposite_keys rules.facing rules.walls rules.depth "
+         "rules.respawn rules.hero_box rules.actor_box rules.seed rules.chase_budget "
+         "rules.corner_slide rules.floor_height rules.lift.height rules.jump.clears rules.fade "
+         "rules.jump.steers_from rules.sword.charge rules.hurt.death rules.fall.grip "
+         "rules.fall.ticks rules.fall.drowning rules.fall.hidden rules.fall.frozen "
+         "rules.fall.invincible rules.swim.entry rules.swim.stroke rules.swim.dive rules.lift.pull "
+         "rules.throw.pose rules.sword.swing rules.sword.poke rules.sword.spin rules.lift.raise "
+         "rules.push.delay rules.hurt.daze rules.hurt.ground_daze rules.enemy.light_daze "
+         "rules.enemy.heavy_daze rules.enemy.spin_daze rules.enemy.health rules.enemy.damage "
+         "rules.fall.damage rules.throw.damage rules.sword.damage rules.speed rules.hurt.speed "
+         "rules.enemy.speed rules.swim.stroke_speed rules.throw.speed rules.jump.fastest_fall "
+         "rules.push.speed rules.stairs_speed rules.jump.launch rules.jump.ledge_launch "
+         "rules.throw.launch rules.jump.gravity rules.throw.gravity"},
+        {"pictures", "bounds ink coverage pixels"},
+        {"clips", "picture duration_ms"},
+        {"sprites", "poses animations reach box hit_boxes has_own_weapon"},
+        {"poses", "idle walk attack jump push lift carry swim dive fall hurt die on slant"},
+        {"sounds", "name frames audio"},
+        {"audio", "rate channels loop_start loop_end samples ogg"},
+        {"builtin", "blade shadow puff leaves splash spark blast stubble padlock hearts sound_ids"},
+        {"sound_ids",
+         "sword spin hit hurt die defeat jump land splash fall lift throw smash cut pickup chest "
+         "unlock switch gate door shoot blast push text move confirm cancel"},
+        {"languages", "code name translations font_height glyphs"},
+        {"glyphs", "picture advance"},
+        {"items",
+         "name sprite ammo use most heals adds_health damage spent counted speed range stun ticks "
+         "blast"},
+        {"starting_items drops", "item amount chance"},
+        {"properties",
+         "damage speed sight shot says portrait key flag debris reload wait path drops script "
+         "light inputs path_loops open stays lifts cuts repeats"},
+        {"inputs", "flags needs_all"},
+        {"flag_names", "map object"},
+        {"modules script", "name text"},
+        {"maps",
+         "name key bounds origin region cell background parallax_origin camera first_free_id "
+         "labels terrain editable layers scenery masks mask_of_z stairs ledges doors rooms markers "
+         "hero places_hero actors wired actor_fields darkness lights music script fields"},
+        {"labels", "name line"},
+        {"terrain", "terrain_kinds terrain_layers has_effects barriers"},
+        {"terrain_kinds",
+         "name once_cut speed hazard slippery damage pushes push_speed one_way cuts drops wading"},
+        {"terrain_layers", "z cell offset cells"},
+        {"barriers", "z hazards one_way"},
+        {"editable", "editable_layers tilesets other_walls other_ground"},
+        {"editable_layers", "name z is_ground cell offset reach terrain_layer cells looks"},
+        {"looks", "flat uprights walls terrain"},
+        {"other_walls other_ground", "area z"},
+        {"layers", "z plane parallax shape tiles decals image"},
+        {"tiles", "cell offset reach direction terrain_layer editable_layer cells"},
+        {"decals decal", "anchor clip"},
+        {"image", "decal repeats_x repeats_y"},
+        {"scenery", "anchor clip name id z base_z box foot base_top base_bottom"},
+        {"uprights", "anchor clip name z base_z box foot base_top base_bottom"},
+        {"stairs", "area z top_z rises"},
+        {"ledges", "area z to_z facing"},
+        {"doors", "area z to key unlocked name inputs"},
+        {"to", "map foot z facing doorway"},
+        {"rooms", "area enemies cleared calm"},
+        {"markers", "area foot z facing is_door name class line fields"},
+        {"hero actors",
+         "position box z health id sprite name properties kind facing behavior solid flies slim"},
+        {"fields actor_fields parts", "name value parts"},
+        {"lights", "centre radius"},
+
+        {"kind", "hero npc enemy pickup shot bomb plate platform pot block chest sign switch gate"},
+        {"behavior", "march wander patrol chase flee shoot"},
+        {"facing rises pushes one_way", "up right down left"},
+        {"use", "none sword jump lift swim shoot boomerang bomb boost script"},
+        {"hazard", "none fall sink swim"},
+        {"coverage", "empty opaque masked blended"},
+        {"plane", "floor roof"},
+        {"shape", "tiles decals image"},
+        {"camera camera.mode", "follow rooms"},
+        {"view.shadows", "airborne always never"},
+        {"rules.diagonal", "full even"},
+        {"rules.opposite_keys", "left_up cancel"},
+        {"rules.facing", "first_key keep"},
+        {"rules.walls", "box probes"},
+        {"rules.depth", "natural strict"},
+        {"rules.respawn", "entry ground"},
+    });
+    for (const auto& [fields, order] : orders) {
+        if (std::ranges::count(split(fields, " "), field) > 0) return split(order, " ");
+    }
+    return {};
+}
 
 /// A column as the file holds it.
 struct Entry {
@@ -87,10 +191,8 @@ Columns::Column& Columns::child(std::string_view name) {
     column.name = name;
     column.path = current_->path + '/' + std::string(name);
     if (format_1_) {
-        const auto& siblings = current_->names;
         column.names = format_1_names(name);
-        if (std::find(siblings.begin(), siblings.end(), name) != siblings.end())
-            column.data = &*format_1_;
+        if (std::ranges::count(current_->names, name) > 0) column.data = &*format_1_;
     } else if (!is_reading_ || stored_.contains(column.path)) {
         Stored& stored = stored_[column.path];
         stored.is_known = true;
@@ -119,7 +221,7 @@ bool Columns::choice(std::size_t& index, std::span<const std::string_view> names
     require(!current_->names.empty());
     number(stored, 0, current_->names.size() - 1);
     if (!is_reading_) return true;
-    const auto found = std::find(names.begin(), names.end(), current_->names[stored]);
+    const auto found = std::ranges::find(names, current_->names[stored]);
     if (found != names.end()) index = found - names.begin();
     return found != names.end();
 }
@@ -133,7 +235,7 @@ void Columns::bit_set(std::uint32_t& bits, std::span<const std::string_view> nam
     bits = 0;
     for (std::size_t bit = 0; bit < current_->names.size(); ++bit) {
         if ((stored >> bit & 1U) == 0) continue;
-        const auto found = std::find(names.begin(), names.end(), current_->names[bit]);
+        const auto found = std::ranges::find(names, current_->names[bit]);
         if (found != names.end()) bits |= 1U << (found - names.begin());
     }
 }

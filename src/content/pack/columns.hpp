@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <span>
+#include "content/content.hpp"
 #include "core/archive.hpp"
 
 namespace lintel {
@@ -108,7 +109,7 @@ private:
     Column* current_ = &root_;
 };
 
-/// The fields of the records, or the choices, that format 1 has in a field of this name, in order.
-std::vector<std::string_view> format_1_names(std::string_view field);
+/// Writes or reads all of `content`; it is in layout.cpp.
+void serialize_content(Columns& columns, Content& content);
 
 }  // namespace lintel

@@ -1,7 +1,7 @@
 // What a pack holds. A field may be added freely, since an older pack leaves it at its default. To
 // rename one, or to change what it means, is to change the format.
+#include <algorithm>
 #include "content/pack/columns.hpp"
-#include "content/pack/pack.hpp"
 
 namespace lintel {
 namespace {
@@ -60,14 +60,16 @@ private:
             io(first, type);
             io(second, type);
         } else if constexpr (std::is_enum_v<T> && sizeof(T) == 1) {
-            choice(value, type.names);
+            choice(value, std::same_as<T, Facing> ? types::facing.names : type.names);
         } else {
             describe(value);
         }
     }
     template <typename T>
     void io(std::optional<T>& maybe, const ValueType& type = coordinate) {
-        optional(maybe, [&](T& value) { io(value, type); });
+        bool is_set = maybe.has_value();
+        io(is_set);
+        if (is_set) io(maybe ? *maybe : maybe.emplace(), type);
     }
     template <typename T, std::size_t size>
     void io(std::array<T, size>& elements, const ValueType& type = coordinate) {
@@ -99,12 +101,6 @@ private:
         io(all);
         zones = Zones<Zone>(std::move(all));
     }
-    template <typename T, typename Each>
-    void optional(std::optional<T>& maybe, Each each) {
-        bool is_set = maybe.has_value();
-        io(is_set);
-        if (is_set) each(maybe ? *maybe : maybe.emplace());
-    }
     /// Returns false if the stored name is unknown.
     template <typename T>
     bool choice(T& value, std::span<const std::string_view> names) {
@@ -120,8 +116,9 @@ private:
         columns_.number(number, 0, count - 1);
         value = static_cast<Id>(number);
     }
-    void index(std::optional<int>& maybe, std::size_t count) {
-        optional(maybe, [&](int& value) { index(value, count); });
+    /// The type of a position in `list`.
+    static ValueType index_in(const auto& list) {
+        return types::integer(0, static_cast<int>(list.size()) - 1);
     }
     /// A list that is never empty, after its length.
     template <typename T>
@@ -324,8 +321,8 @@ private:
                field("z", def.z, types::floor), field("health", def.health, types::health()),
                field("id", actor.id), field("sprite", def.sprite), field("name", def.name),
                field("properties", def.properties), field("kind", kind),
-               field("facing", def.facing, types::facing), field("behavior", behavior),
-               field("solid", def.solid), field("flies", def.flies), field("slim", def.slim));
+               field("facing", def.facing), field("behavior", behavior), field("solid", def.solid),
+               field("flies", def.flies), field("slim", def.slim));
     }
     void check_actors(Map& map) const {
         std::erase_if(map.actors,
@@ -367,8 +364,7 @@ private:
             field("wired", map.wired), field("actor_fields", map.fields_of_actors),
             field("darkness", map.darkness, types::integer(0, 255)), field("lights", map.lights),
             field("music", map.music), field("script", map.script), field("fields", map.fields));
-        require(
-            std::is_sorted(map.layers.begin(), map.layers.end(), std::mem_fn(&Layer::is_beneath)));
+        require(std::ranges::is_sorted(map.layers, &Layer::is_beneath));
         for (const std::size_t mask : map.floors.mask_of_z) require(mask < map.floors.masks.size());
         check_actors(map);
         map.file = map.key;
@@ -383,13 +379,11 @@ private:
     }
     void describe(Stairs& stairs) {
         record(field("area", stairs.area), field("z", stairs.z, types::floor),
-               field("top_z", stairs.top_z, types::floor),
-               field("rises", stairs.rises, types::facing));
+               field("top_z", stairs.top_z, types::floor), field("rises", stairs.rises));
     }
     void describe(Ledge& ledge) {
         record(field("area", ledge.area), field("z", ledge.z, types::floor),
-               field("to_z", ledge.to_z, types::floor),
-               field("facing", ledge.facing, types::facing));
+               field("to_z", ledge.to_z, types::floor), field("facing", ledge.facing));
     }
     void describe(Door& door) {
         record(field("area", door.area), field("z", door.z, types::floor), field("to", door.to),
@@ -398,7 +392,7 @@ private:
     }
     void describe(Destination& to) {
         record(field("map", [&] { index(to.map, counts_.maps); }), field("foot", to.foot, position),
-               field("z", to.z, types::floor), field("facing", to.facing, types::facing),
+               field("z", to.z, types::floor), field("facing", to.facing),
                field("doorway", to.doorway));
     }
     void describe(Room& room) {
@@ -407,7 +401,7 @@ private:
     }
     void describe(Marker& marker) {
         record(field("area", marker.area), field("foot", marker.foot),
-               field("z", marker.z, types::floor), field("facing", marker.facing, types::facing),
+               field("z", marker.z, types::floor), field("facing", marker.facing),
                field("is_door", marker.is_door), field("name", marker.name),
                field("class", marker.type), field("line", marker.line, any_int),
                field("fields", marker.fields));
@@ -455,12 +449,7 @@ private:
         }
     }
     void describe(WallMask& walls) {
-        WallMask::Parts parts = is_reading() ? WallMask::Parts{map_->bounds} : walls.parts();
-        columns_.block(parts.chunk_at);
-        columns_.block(parts.mixed_chunks);
-        std::optional<WallMask> whole = WallMask::of_parts(std::move(parts));
-        require(whole.has_value());
-        if (whole) walls = std::move(*whole);
+        require(walls.serialize(map_->bounds, [&](auto& numbers) { columns_.block(numbers); }));
     }
     void describe(Scenery& thing) {
         const auto row = [&](int& y) {
@@ -496,10 +485,9 @@ private:
         record(field("cell", tiles.cell, cell_size), field("offset", tiles.offset),
                field("reach", tiles.reach),
                field("direction", tiles.direction, types::integer(-1, 1)),
-               field("terrain_layer",
-                     [&] { index(tiles.terrain_layer, map_->terrain.layers.size()); }),
-               field("editable_layer",
-                     [&] { index(tiles.editable_layer, editable ? editable->layers.size() : 0); }),
+               field("terrain_layer", tiles.terrain_layer, index_in(map_->terrain.layers)),
+               field("editable_layer", tiles.editable_layer,
+                     editable ? index_in(editable->layers) : types::integer(0, -1)),
                field("cells", [&] { grid(tiles.clips, tiles.cell, game_.atlas.clip_count()); }));
         require(tiles.direction.x != 0 && tiles.direction.y != 0);
         if (tiles.editable_layer && editable)
@@ -542,15 +530,13 @@ private:
         record(field("area", wall.area), field("z", wall.z, types::floor));
     }
     void describe(EditableLayer& layer) {
+        constexpr std::size_t any_tile = std::numeric_limits<std::uint32_t>::max();
         const std::vector<TerrainLayer>& terrain = map_->terrain.layers;
         record(field("name", layer.name), field("z", layer.z, types::floor),
                field("is_ground", layer.is_ground), field("cell", layer.cell, cell_size),
                field("offset", layer.offset), field("reach", layer.reach),
-               field("terrain_layer", [&] { index(layer.terrain_layer, terrain.size()); }),
-               field("cells",
-                     [&] {
-                         grid(layer.tiles, layer.cell, std::numeric_limits<std::uint32_t>::max());
-                     }),
+               field("terrain_layer", layer.terrain_layer, index_in(terrain)),
+               field("cells", [&] { grid(layer.tiles, layer.cell, any_tile); }),
                field("looks", [&] { looks(layer); }));
         if (layer.terrain_layer)
             require(terrain[*layer.terrain_layer].kinds.bounds().contains(layer.tiles.bounds()));
@@ -592,7 +578,7 @@ private:
     Columns& columns_;
     Content& game_;
     Counts counts_{};
-    Map* map_ = nullptr;           ///< The one in hand.
+    Map* map_ = nullptr;           ///< The one being written or read.
     std::int64_t grid_cells_ = 0;  ///< Of all grids so far.
     int field_depth_ = 0;
 };

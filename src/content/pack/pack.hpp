@@ -7,8 +7,6 @@
 
 namespace lintel {
 
-class Columns;
-
 inline constexpr std::string_view pack_file_name = "game.pack";
 
 /// The pack that `path` is or holds; unset for a game's own folder or a map.
@@ -21,9 +19,6 @@ Result<Content> read_pack(std::string_view bytes, const std::string& file);
 
 /// Equal content gives equal bytes, wherever its files lay. The error names no file.
 Result<std::string> write_pack(Content content);
-
-/// Writes or reads all of `content`. Reading throws `MalformedData`.
-void serialize_content(Columns& columns, Content& content);
 
 /// A pack is these bytes, compressed and given a header.
 std::string plain_bytes_of(Content content);

@@ -1,8 +1,11 @@
 #include "import/cook/cook_objects.hpp"
-#include "import/cook/outline.hpp"
+
+#include <algorithm>
 
 namespace lintel {
 namespace {
+
+constexpr Rect all_space = Rect::around({}, {farthest_pixel, farthest_pixel});
 
 std::vector<Point> points_of(ObjectRef ref) {
     const doc::Affine layer = doc::Affine::shift(ref.layer->offset);
@@ -30,7 +33,7 @@ std::optional<Point> point_in_cell(const PlacedObject& placed, Point foot,
     const auto y = coordinate("cy", grid);
     if (!x || !y) return std::nullopt;
     const Point moved = foot + (Point{*x, *y} - placed.object.cell) * grid;
-    return Rect::around({}, {farthest_pixel, farthest_pixel}).nearest_to(moved);
+    return all_space.nearest_to(moved);
 }
 
 void follow_line(const PlacedObject& placed, Point foot, ObjectRef line,
@@ -39,8 +42,7 @@ void follow_line(const PlacedObject& placed, Point foot, ObjectRef line,
     properties.path_loops = line.object->shape == doc::Shape::polygon;
     if (has(placed.type.kind, trait::walker)) return;
     const Point shift = foot - properties.path.front();
-    for (Point& point : properties.path)
-        point = Rect::around({}, {farthest_pixel, farthest_pixel}).nearest_to(point + shift);
+    for (Point& point : properties.path) point = all_space.nearest_to(point + shift);
 }
 
 void follow_list(const PlacedObject& placed, Point foot, const doc::Property& list,
@@ -84,38 +86,35 @@ void cook_path(const PlacedObject& placed, Point foot, ActorProperties& properti
 ItemId shot_of(const PlacedObject& placed) {
     ItemLibrary& library = placed.context.items;
     const doc::Property* name = placed.lookup.find("shot");
-    if (name == nullptr) return library.named({std::string(placed.type.default_of("shot"))});
+    const doc::Property fallback{std::string(placed.type.default_of("shot"))};
+    if (name == nullptr) return library.named(fallback);
     const ItemId named = library.named(*name);
     const std::vector<Item>& items = placed.context.content.items;
-    const auto weapon = std::find_if(items.begin(), items.end(), [&](const Item& at) {
-        return at.use == Use::shoot && at.ammo == named;
-    });
+    const auto weapon = std::ranges::find_if(
+        items, [&](const Item& at) { return at.use == Use::shoot && at.ammo == named; });
     const Item& item = placed.context.content.item(named);
     if (item.damage > 0 && item.use != Use::bomb) return named;
     if (weapon != items.end()) return static_cast<ItemId>(weapon - items.begin());
     placed.error(
         "{} cannot be shot, so a pellet is used; choose an item that has 'damage' and is no bomb",
         in_quotes(name->value));
-    return library.named({"pellet"});
+    return library.named(fallback);
 }
 
 /// Sets the actor's built-in behaviours, and returns the name of its scripted one, if it has one.
 std::string read_behaviors(const PlacedObject& placed, ActorDef& actor) {
-    std::vector<std::string_view> names(behavior_names.begin(), behavior_names.end());
     const doc::Property* listed = placed.lookup.find("behavior");
     if (listed == nullptr) return {};
+    const auto& modules = placed.context.content.modules;
+    constexpr std::string_view folder = "behaviors.";
     const std::string words = lower(listed->value);
     std::string script;
     for (const std::string_view word : split(words, " +|,")) {
-        if (script.empty() &&
-            placed.context.content.modules.contains(fmt::format("behaviors.{}", word))) {
-            script = word;
-            names.push_back(word);
-        }
+        if (script.empty() && modules.contains(fmt::format("{}{}", folder, word))) script = word;
     }
+    std::vector<std::string_view> names(behavior_names.begin(), behavior_names.end());
+    if (!script.empty()) names.emplace_back(script);
     // The game's others are listed too, for a message about a misspelt one.
-    const auto& modules = placed.context.content.modules;
-    constexpr std::string_view folder = "behaviors.";
     constexpr std::size_t max_listed = 24;
     for (auto at = modules.lower_bound(folder);
          at != modules.end() && at->first.starts_with(folder) && names.size() < max_listed; ++at) {
@@ -124,8 +123,7 @@ std::string read_behaviors(const PlacedObject& placed, ActorDef& actor) {
     }
     for (const doc::Property& item : listed->as_list()) {
         for (const std::string_view word : split(item.value, " +|")) {
-            const std::size_t index =
-                std::find(names.begin(), names.end(), lower(word)) - names.begin();
+            const std::size_t index = std::ranges::find(names, lower(word)) - names.begin();
             if (index < behavior_names.size()) actor.behavior = actor.behavior | behavior_at(index);
             if (index < names.size()) continue;
             placed.lookup.report_invalid(
@@ -150,6 +148,11 @@ void cook_behaviors(const PlacedObject& placed, ActorDef& actor, ActorProperties
     if (!has(actor.behavior, Behavior::shoot)) return;
     properties.shot = shot_of(placed);
     placed.lookup.read("reload", properties.reload);
+}
+
+SpriteId class_sprite(const PlacedObject& placed, std::string_view name) {
+    SpriteLibrary& sprites = placed.context.sprites;
+    return sprites.built_in(sprites.knows(std::string(name)) ? name : placeholder_sprite);
 }
 
 /// Leaves `value` as it is if the property is unset.
@@ -186,17 +189,17 @@ ActorProperties cook_properties(const PlacedObject& placed, ActorDef& actor) {
         if (properties.loot.empty())
             properties.loot = context.items.loot({std::string(type.default_of("item"))});
     }
-    if (!type.debris.empty()) properties.debris = context.sprites.built_in(type.debris);
+    if (!type.debris.empty()) properties.debris = class_sprite(placed, type.debris);
     if (type.takes("path")) cook_path(placed, actor.position.floor(), properties);
     if (type.takes("behavior")) cook_behaviors(placed, actor, properties);
 
     properties.inputs = placed.inputs();
-    properties.flag = placed.wiring.outputs_of(placed.object).on;
+    properties.flag = placed.outputs().on;
     const bool is_once = type.takes("once") &&
                          placed.lookup.flag("once").value_or(type.default_of("once") == "true");
     if (properties.flag == FlagId::none &&
         (is_once || type.is(ObjectClass::persistent) || properties.key != ItemId::none))
-        properties.flag = context.new_flag(placed.object);
+        properties.flag = placed.builder.add_flag(placed.object);
     return properties;
 }
 
@@ -217,7 +220,8 @@ SpriteId creature_sprite(const PlacedObject& placed) {
     const bool is_hero = placed.type.role == ObjectKind::hero;
     if (placed.object.tile && !(is_hero && sprites.dresses_hero()))
         return sprites.still(placed.whole_tile());
-    return is_hero ? sprites.default_for(ActorKind::hero) : sprites.built_in(placed.type.sprite);
+    return is_hero ? sprites.default_for(ActorKind::hero)
+                   : class_sprite(placed, placed.type.sprite);
 }
 
 void place_creature(const PlacedObject& placed, ActorDef& actor) {
@@ -280,7 +284,7 @@ SpriteId thing_sprite(const PlacedObject& placed, const ActorProperties& propert
             .item(properties.loot.empty() ? ItemId::none : properties.loot.front().item)
             .sprite;
     const bool has_keyhole = placed.type.kind == ActorKind::gate && properties.key != ItemId::none;
-    return context.sprites.built_in(has_keyhole ? "lock" : placed.type.sprite);
+    return class_sprite(placed, has_keyhole ? "lock" : placed.type.sprite);
 }
 
 /// A thing is any actor that is no creature.
@@ -303,15 +307,16 @@ ActorProperties cook_thing(const PlacedObject& placed, ActorDef& actor) {
 }  // namespace
 
 void cook_hero(const PlacedObject& placed) {
-    if (placed.builder.places_hero()) {
+    if (placed.builder.map.places_hero) {
         return placed.warn(
             "the map has more than one start for the hero, and the first is used; remove the "
             "others");
     }
-    ActorDef hero = default_hero(placed.context, placed.builder, placed.object.place);
+    ActorDef hero = default_hero(placed.builder, placed.object.place.line());
     place_creature(placed, hero);
     hero.properties = placed.context.add_properties(cook_properties(placed, hero));
-    placed.builder.set_hero(hero, true);
+    placed.builder.map.hero = {hero, placed.builder.take_id()};
+    placed.builder.map.places_hero = true;
 }
 
 void cook_actor(PlacedObject placed) {
@@ -326,13 +331,17 @@ void cook_actor(PlacedObject placed) {
     actor.properties = placed.context.add_properties(is_creature ? cook_creature(placed, actor)
                                                                  : cook_thing(placed, actor));
     actor.name = placed.add_label();
-    placed.builder.add_fields(actor.name, placed.script_fields());
-    placed.builder.add_actor(actor);
+    Map& map = placed.builder.map;
+    if (auto fields = placed.script_fields(); !fields.empty())
+        map.fields_of_actors[actor.name] = std::move(fields);
+    map.actors.push_back({actor, placed.builder.take_id()});
+    if (placed.wiring.inputs.contains(&placed.object)) map.wired.push_back(map.actors.back().id);
 }
 
-ActorDef default_hero(CookContext& context, MapBuilder& builder, const SourceLocation& place) {
+ActorDef default_hero(MapBuilder& builder, int line) {
+    CookContext& context = builder.context;
     ActorDef hero{.health = context.project.hero_health,
-                  .name = builder.add_label("hero", place),
+                  .name = builder.add_label("hero", line),
                   .kind = ActorKind::hero};
     set_sprite(hero, context.sprites.default_for(ActorKind::hero), context.content);
     return hero;

@@ -1,61 +1,162 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <vector>
 #include "content/content.hpp"
 #include "import/audio/sound_library.hpp"
-#include "import/cook/item_library.hpp"
-#include "import/cook/map_watcher.hpp"
-#include "import/cook/script_library.hpp"
-#include "import/cook/tile_cook.hpp"
+#include "import/sprite/picture_cook.hpp"
 #include "import/sprite/sprite_library.hpp"
 
 namespace lintel {
 
-/// What the cooks of all of a game's maps share.
-struct CookContext {
-    /// `settings` must outlive it.
-    CookContext(Sources& files, const Project& settings, Content& cooked)
-        : sources(files),
-          project(settings),
-          content(cooked),
-          pictures(cooked.atlas),
-          tiles(files, pictures),
-          sprites(files, settings, pictures, cooked.sprites),
-          items(files, settings, sprites, cooked.items),
-          sounds(files, cooked),
-          scripts(files, cooked) {}
+/// One way of showing a tile. Equal uses share their pictures.
+struct TileUse {
+    doc::TileRef tile;
+    doc::Vector size;   ///< Before any flip. (0, 0) means the picture's own.
+    doc::Affine frame;  ///< From the picture's bottom-left corner to the anchor's space.
+    Pixel tint = white;
 
-    /// For an object of the map being cooked. `purpose` tells its flags apart.
-    FlagId new_flag(const doc::Object& object, std::string_view purpose = "");
-    MessageId add_message(const doc::Property& says);
+    /// In a cell of a layer, anchored at the cell's top-left corner.
+    static TileUse in_cell(const doc::TileRef& tile, const doc::Layer& layer, Size cell,
+                           double opacity = 1);
+    /// As an object of a layer, anchored at `anchor` in the map.
+    static TileUse as_object(const doc::Object& object, const doc::Layer& layer, Point anchor);
 
-    /// Neighbours in a file are mostly alike, so only the last is tried for a match.
-    PropertiesId add_properties(ActorProperties properties) {
-        if (properties == content.properties.front()) return PropertiesId::plain;
-        if (properties != content.properties.back())
-            content.properties.push_back(std::move(properties));
-        return static_cast<PropertiesId>(content.properties.size() - 1);
+    /// From the pixels of one of the tile's pictures to the anchor's space.
+    doc::Affine placement(Size picture) const;
+
+    bool operator<(const TileUse& other) const { return key() < other.key(); }
+
+private:
+    std::tuple<const doc::Tileset*, int, std::uint32_t, int, doc::Vector, doc::Affine, Pixel> key()
+        const {
+        return {tile.set.get(), tile.id, tile.flips, tile.turn, size, frame, tint};
     }
+};
 
+/// A layer's tint, with its opacity times `opacity` as the alpha.
+Pixel tint_of(const doc::Layer& layer, double opacity = 1);
+
+/// A piece cut from a tile's picture that sorts on its own.
+struct TilePart {
+    std::string name;
+    ClipId clip = ClipId::none;
+    int rise = 0;  ///< Floors above its owner.
+    Rect box;      ///< Its foot is the bottom of this.
+};
+
+/// A tile as play uses it. Every rectangle is relative to its anchor.
+struct CookedTile {
+    ClipId body = ClipId::none;  ///< What its parts leave; none if they leave nothing.
+    std::vector<TilePart> parts;
+    std::vector<Rect> walls;  ///< Its collision shapes.
+    Rect footprint;           ///< Around the walls.
+    Rect bounds;              ///< Of the whole picture.
+};
+
+/// Cooks each use of a tile once.
+class TileCook {
+public:
+    TileCook(Sources& sources, PictureCook& pictures) : sources_(&sources), pictures_(&pictures) {}
+
+    /// The tile's picture or animation in one piece.
+    ClipId whole(const TileUse& use, const SourceLocation& used_at);
+    const CookedTile& for_play(const TileUse& use, const SourceLocation& used_at);
+
+private:
+    void cut_parts(const TileUse& use, const SourceLocation& used_at, CookedTile& cooked);
+
+    /// Builds a clip from the `region` of each frame, once `edit(image)` has changed the frame.
+    template <typename Edit>
+    ClipId cook_clip(const TileUse& use, std::optional<Rect> region, const SourceLocation& used_at,
+                     Edit edit);
+
+    Sources* sources_;
+    PictureCook* pictures_;
+    std::map<TileUse, ClipId> whole_tiles_;
+    std::map<TileUse, CookedTile> playable_;
+};
+
+/// The items of a game, by name.
+class ItemLibrary {
+public:
+    /// Cooks all that the project describes.
+    ItemLibrary(Sources& sources, const Project& project, SpriteLibrary& sprites,
+                std::vector<Item>& items);
+
+    /// A name that nothing describes becomes a plain item that looks like a key; with a warning,
+    /// unless it ends in "key". None for a blank.
+    ItemId named(const doc::Property& name);
+    /// Makes the `item` key run the script of that item, which need not be described.
+    void give_script(const doc::Property& name);
+    /// A list of `NAME`, `NAME:AMOUNT`, and either with a chance, such as "coin:5 25%".
+    std::vector<Loot> loot(const doc::Property& list);
+
+private:
+    ItemId add(Item item, const SourceLocation& place, std::optional<SpriteId> sprite = {});
+    void warn_of_unknown(const doc::Property& name, const std::string& key);
+    std::optional<Loot> read_entry(const doc::Property& entry);
+
+    Sources* sources_;
+    SpriteLibrary* sprites_;
+    std::vector<Item>* items_;
+    std::map<std::string, ItemId> by_name_;
+    std::set<std::string> undescribed_;
+    Speller speller_;
+};
+
+/// Finds and reads a game's Lua files. Play never opens a file, so it also notes the strings in
+/// them that may name one, to be cooked with the rest.
+class ScriptLibrary {
+public:
+    ScriptLibrary(Sources& sources, Content& content) : sources_(&sources), content_(&content) {}
+
+    /// Reads the `scripts` folder.
+    void read_modules(const std::filesystem::path& game_folder);
+    /// `NAME.lua` beside the map's file, where NAME is that of the file or of the level.
+    std::optional<Script> script_of(const doc::Map& source, const Map& map);
+
+    bool has_any() const { return has_any_; }
+    /// Whether a map's own script, or any module, may look at its tiles.
+    bool reaches_tiles(const std::optional<Script>& own) const;
+    /// The strings met since the last call that may name a file, each with its place.
+    std::vector<doc::Property> take_file_names() { return std::exchange(file_names_, {}); }
+
+private:
+    Script read(const std::filesystem::path& file, std::string name, const Map& map);
+    void require_beside(const std::filesystem::path& file, std::string_view module, const Map& map);
+
+    Sources* sources_;
+    Content* content_;
+    std::vector<doc::Property> file_names_;
+    std::set<std::string> that_reach_tiles_;  ///< By file.
+    bool has_any_ = false;
+};
+
+/// What the cooks of all of a game's maps share. Give it its first three members.
+struct CookContext {
     Sources& sources;
     const Project& project;
     Content& content;
-    PictureCook pictures;
-    TileCook tiles;
-    SpriteLibrary sprites;
-    ItemLibrary items;
-    SoundLibrary sounds;
-    ScriptLibrary scripts;
+
+    PictureCook pictures{content.atlas};
+    TileCook tiles{sources, pictures};
+    SpriteLibrary sprites{sources, project, pictures, content.sprites};
+    ItemLibrary items{sources, project, sprites, content.items};
+    SoundLibrary sounds{sources, content};
+    ScriptLibrary scripts{sources, content};
     bool is_for_play = true;  ///< And not only for a picture, which needs no sound or map's script.
-    MapWatcher watcher;
-    std::string default_hero_layer;
     std::int64_t floor_pixels = 0;
     std::map<std::string, MessageId> messages;
-    std::vector<doc::Property> message_sources;   ///< Each message, where it was first met.
-    std::map<std::string, int> flag_name_counts;  ///< On the map being cooked.
-    bool keeps_fields = false;  ///< Of its objects, because a script may read them.
-    bool brings_worlds = true;  ///< A door to a Tiled map leads to its neighbours too.
-    /// The `to` of each door of the map last cooked, in the order of its doors.
-    std::vector<doc::Property> door_leads;
+    std::vector<doc::Property> message_sources;  ///< Each message, where it was first met.
+
+    MessageId add_message(const doc::Property& says);
+    PropertiesId add_properties(ActorProperties properties);
+    /// Custom properties as scripts see them. The nearest of `chain` wins, and any may be null.
+    std::vector<Field> fields_of(std::span<const doc::Properties* const> chain);
 };
 
 }  // namespace lintel

@@ -1,17 +1,72 @@
-#include "import/cook/cook_map.hpp"
+#include "import/cook/map_builder.hpp"
 
+#include <algorithm>
 #include "import/cook/cook_objects.hpp"
-#include "import/cook/cook_scripts.hpp"
-#include "import/cook/cook_tiles.hpp"
 
 namespace lintel {
 namespace {
 
-void cook_image(CookContext& context, const doc::Layer& layer, const LayerRole& role,
-                MapBuilder& builder) {
+bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> prefixes) {
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) {
+        return lower(trim(name).substr(0, prefix.size())) == prefix;
+    });
+}
+
+bool holds_hero(const doc::Layer& layer) {
+    const auto* objects = std::get_if<doc::ObjectLayer>(&layer.body);
+    return objects != nullptr &&
+           std::ranges::count(objects->objects, ObjectKind::hero, kind_of) > 0;
+}
+
+LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> z_of_hero_beneath) {
+    const PropertyLookup lookup(sources, {&layer.properties});
+    LayerRole role{.z = lookup.z()};
+
+    auto sort = lookup.get<LayerSort>("sort");
+    if (!sort && starts_with_any(layer.name, {"fringe"})) sort = LayerSort::y;
+    const bool is_above_hero = z_of_hero_beneath == role.z;
+    if (!sort &&
+        (is_above_hero || starts_with_any(layer.name, {"above", "over", "roof", "foreground"})))
+        sort = LayerSort::roof;
+    role.plane = sort == LayerSort::roof ? Plane::roof : Plane::floor;
+    if (!sort) role.upright = UprightTiles::tall_tiles;
+    if (sort == LayerSort::y) role.upright = UprightTiles::all;
+
+    const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body) ||
+                           std::holds_alternative<doc::ScatteredTiles>(layer.body);
+    const auto is_collision_name = [](std::string_view name) {
+        return starts_with_any(name, {"collision", "collider"});
+    };
+    const bool is_collision =
+        layer.purpose != doc::Purpose::picture && layer.goes_by(is_collision_name);
+    role.blocks = is_collision || lookup.solid().value_or(false);
+    role.drawn = layer.visible && lookup.flag("draw").value_or(!(is_collision && has_tiles));
+    role.is_ground =
+        has_tiles && !is_collision && sort.value_or(LayerSort::floor) == LayerSort::floor;
+    return role;
+}
+
+auto assign_roles(Sources& sources, const doc::Map& map, std::string_view hero_layer) {
+    const doc::Layer* own = layer_of_hero(map);
+    const auto is_hero_layer = [&](const doc::Layer& layer) {
+        if (own != nullptr) return &layer == own;
+        return !hero_layer.empty() && std::holds_alternative<doc::ObjectLayer>(layer.body) &&
+               lower(layer.name) == lower(hero_layer);
+    };
+    std::vector<std::pair<const doc::Layer*, LayerRole>> roles;
+    std::optional<int> hero_layer_z;
+    for (const doc::Layer& layer : map.layers) {
+        roles.emplace_back(&layer, role_of(sources, layer, hero_layer_z));
+        if (!hero_layer_z && is_hero_layer(layer)) hero_layer_z = roles.back().second.z;
+    }
+    return roles;
+}
+
+void cook_image(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role) {
     const auto& [picture, repeats_x, repeats_y, placement] = std::get<doc::ImageLayer>(layer.body);
     if (!picture.image || !role.drawn) return;
-    const ClipId clip = context.pictures.add_still(picture, placement, tint_of(layer), layer.place);
+    const ClipId clip =
+        builder.context.pictures.add_still(picture, placement, tint_of(layer), layer.place);
     builder.add_layer(layer, role,
                       RepeatedImage{{doc::round_pixel(layer.offset), clip}, repeats_x, repeats_y});
 }
@@ -25,9 +80,8 @@ std::vector<Decal> flat_objects(CookContext& context, const doc::Layer& layer) {
         if (object.shape == doc::Shape::text) warn_of_text(context.sources, object);
     }
     if (source.drawn_top_down) {
-        std::stable_sort(
-            shown.begin(), shown.end(),
-            [](const doc::Object* a, const doc::Object* b) { return doc::is_further_up(*a, *b); });
+        std::ranges::stable_sort(shown,
+                                 [](auto* a, auto* b) { return doc::is_further_up(*a, *b); });
     }
     std::vector<Decal> decals;
     for (const doc::Object* object : shown) {
@@ -59,33 +113,26 @@ int darkness_of(const PropertyLookup& lookup) {
     return 0;
 }
 
-/// From the game's folder, so that it is the same on every machine.
-std::string key_of(const doc::Map& map, const std::filesystem::path& game_folder) {
-    std::error_code ignored;
-    const auto whole = [&](const std::filesystem::path& path) {
-        return std::filesystem::absolute(path / ".", ignored).lexically_normal().parent_path();
-    };
-    const std::filesystem::path file = map.place.file();
-    if (map.name != file.filename()) return map.world + "/" + map.name;
-    return (whole(file.parent_path()) / map.name)
-        .lexically_relative(whole(game_folder))
-        .generic_string();
-}
-
-void cook_map_properties(CookContext& context, const doc::Map& source, Map& map) {
+void cook_map_properties(MapBuilder& builder) {
+    CookContext& context = builder.context;
+    const doc::Map& source = builder.source;
+    Map& map = builder.map;
     const PropertyLookup lookup(context.sources, {&source.properties});
-    map.key = key_of(source, context.project.folder);
+    // The same on every machine. A map that has no file of its own is a level of an LDtk project.
+    const std::filesystem::path file = source.place.file();
+    map.key = source.name == file.filename() ? path_from(context.project.folder, file)
+                                             : source.world + "/" + source.name;
     map.uid = source.uid;
     map.camera = lookup.get<CameraMode>("camera").value_or(context.content.camera.mode);
     map.darkness = darkness_of(lookup);
     map.music = music_of(context, lookup.find("music"));
     if (context.is_for_play) {
-        map.script = context.scripts.script_of(source);
+        map.script = context.scripts.script_of(source, map);
         // Even with no script of the game's, the engine's menus read these.
-        map.fields = cook_fields(context.sources, lookup.chain());
+        map.fields = context.fields_of(lookup.chain());
     }
-    context.keeps_fields = context.is_for_play && (map.script || !context.content.modules.empty());
-    if (!context.keeps_fields || !context.scripts.reaches_tiles(map.script)) return;
+    builder.keeps_fields = context.is_for_play && (map.script || !context.content.modules.empty());
+    if (!builder.keeps_fields || !context.scripts.reaches_tiles(map.script)) return;
     map.editable.emplace();
     for (const auto& [first, set] : source.tilesets)
         map.editable->tilesets[first] = lower(set->name);
@@ -93,46 +140,49 @@ void cook_map_properties(CookContext& context, const doc::Map& source, Map& map)
 
 }  // namespace
 
-Map cook_for_play(CookContext& context, const doc::Map& map) {
-    MapBuilder builder(context, map, map.bounds);
-    cook_map_properties(context, map, builder.map());
-    context.flag_name_counts.clear();
-    Wiring wiring(context, map);
-    context.door_leads.clear();
-    const std::vector<LayerRole> roles =
-        assign_roles(context.sources, map, context.default_hero_layer);
-    for (std::size_t index = 0; index < roles.size(); ++index) {
-        if (roles[index].z > 0 && roles[index].is_ground)
-            lay_raised_ground(map.layers[index], roles[index].z, builder);
-    }
-    for (std::size_t index = 0; index < roles.size(); ++index) {
-        const doc::Layer& layer = map.layers[index];
-        if (std::holds_alternative<doc::ObjectLayer>(layer.body)) {
-            cook_objects(context, layer, roles[index], builder, wiring);
-        } else if (std::holds_alternative<doc::ImageLayer>(layer.body)) {
-            cook_image(context, layer, roles[index], builder);
-        } else {
-            cook_tiles(context, map, layer, roles[index], builder);
-        }
-    }
-    if (!builder.places_hero()) builder.set_hero(default_hero(context, builder, {}), false);
-    return std::move(builder).finish();
+const doc::Layer* layer_of_hero(const doc::Map& map) {
+    const auto found = std::ranges::find_if(map.layers, holds_hero);
+    return found == map.layers.end() ? nullptr : &*found;
 }
 
-Map cook_flat(CookContext& context, const doc::Map& map, Rect canvas) {
-    MapBuilder builder(context, map, canvas);
-    for (const doc::Layer& layer : map.layers) {
+std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
+                                                         const doc::Map& source,
+                                                         std::string_view hero_layer) {
+    MapBuilder builder(context, source, source.bounds);
+    cook_map_properties(builder);
+    Wiring wiring(builder);
+    const auto layers = assign_roles(context.sources, source, hero_layer);
+    for (const auto& [layer, role] : layers) {
+        if (role.z > 0 && role.is_ground) lay_raised_ground(builder, *layer, role.z);
+    }
+    for (const auto& [layer, role] : layers) {
+        if (std::holds_alternative<doc::ObjectLayer>(layer->body)) {
+            cook_objects(builder, *layer, role, wiring);
+        } else if (std::holds_alternative<doc::ImageLayer>(layer->body)) {
+            cook_image(builder, *layer, role);
+        } else {
+            cook_tiles(builder, *layer, role);
+        }
+    }
+    if (!builder.map.places_hero) builder.map.hero = {default_hero(builder, 0), builder.take_id()};
+    std::vector<doc::Property> door_targets = std::move(builder.door_targets);
+    return {std::move(builder).finish(), std::move(door_targets)};
+}
+
+Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas) {
+    MapBuilder builder(context, source, canvas);
+    for (const doc::Layer& layer : source.layers) {
         if (!layer.visible || layer.purpose == doc::Purpose::rules) continue;
         if (std::holds_alternative<doc::ObjectLayer>(layer.body)) {
             builder.add_decals(layer, {}, flat_objects(context, layer));
         } else if (std::holds_alternative<doc::ImageLayer>(layer.body)) {
-            cook_image(context, layer, {}, builder);
+            cook_image(builder, layer, {});
         } else {
-            cook_flat_tiles(context, map, layer, builder);
+            cook_flat_tiles(builder, layer);
         }
     }
     Map flat = std::move(builder).finish();
-    if (!map.exported.has_background) flat.background = 0;
+    if (!source.exported.has_background) flat.background = 0;
     for (Layer& layer : flat.layers) layer.parallax = FixedPoint::pixels({1, 1});
     return flat;
 }

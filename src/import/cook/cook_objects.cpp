@@ -1,16 +1,13 @@
 #include "import/cook/cook_objects.hpp"
 
-#include "import/cook/cook_scripts.hpp"
-#include "import/cook/outline.hpp"
-
 namespace lintel {
 namespace {
 
 FixedPoint to_fixed(doc::Vector position) {
     const auto convert = [](double value) {
-        const int whole = doc::round_pixel(value - 0.5);
-        return Fixed::pixels(whole) +
-               Fixed{std::clamp(doc::round_pixel((value - whole) * Fixed::one), 0, Fixed::one)};
+        const int pixels = doc::round_pixel(value - 0.5);
+        return Fixed::pixels(pixels) +
+               Fixed{std::clamp(doc::round_pixel((value - pixels) * Fixed::one), 0, Fixed::one)};
     };
     return {convert(position.x), convert(position.y)};
 }
@@ -23,15 +20,16 @@ void add_marker(const PlacedObject& placed) {
     Rect area = placed.extent.rounded();
     if (area.empty()) area = Rect::pixel(foot - Point{0, 1});
     const int radius = placed.lookup.get<int>("light").value_or(0);
-    if (radius > 0 && role != ObjectKind::hero) placed.builder.add_light({area.centre(), radius});
+    if (radius > 0 && role != ObjectKind::hero)
+        placed.builder.map.lights.push_back({area.centre(), radius});
     if (object.name.empty() && (role != ObjectKind::other || class_of(object).empty())) return;
     // What it says of floors and facing may be meant for another engine, so it gets no warning.
     Warnings ignored;
     Sources quiet(ignored);
     const PropertyLookup own(quiet, placed.lookup.chain());
-    placed.builder.add_marker({area, foot, own.z(), own.stated().get<Facing>("facing"),
-                               role == ObjectKind::door, object.name, std::string(class_of(object)),
-                               object.place.line(), placed.script_fields()});
+    placed.builder.markers.push_back(
+        {area, foot, own.z(), own.stated().get<Facing>("facing"), role == ObjectKind::door,
+         object.name, std::string(class_of(object)), object.place.line(), placed.script_fields()});
 }
 
 /// `footprint` is in the map's space, and empty if the prop has no collision shapes.
@@ -54,6 +52,23 @@ std::optional<ClipId> named_clip(const PlacedObject& placed) {
     return placed.context.content.sprite(*sprite).clip(Pose::idle, placed.facing());
 }
 
+/// Makes its own outline a wall, if it is solid.
+void block_if_solid(const PlacedObject& placed) {
+    Sources& sources = placed.context.sources;
+    const PropertyLookup own(sources, placed.object);
+    const bool by_default = placed.type.role == ObjectKind::wall || placed.role.blocks;
+    if (!own.stated().solid().value_or(by_default || own.solid().value_or(false))) return;
+    const auto walls = rasterise(sources, placed.object, doc::Affine::shift(placed.layer.offset),
+                                 placed.builder.map.bounds);
+    placed.builder.add_walls(placed.lookup.z(), walls, {}, placed.object.place);
+}
+
+/// Makes `area` a wall on each floor from `z` to `other_z`.
+void block_floors(const PlacedObject& placed, Rect area, int z, int other_z) {
+    for (int floor = std::min(z, other_z); floor <= std::max(z, other_z); ++floor)
+        placed.builder.add_walls(floor, {&area, 1}, {}, placed.object.place);
+}
+
 /// Pictures that stay out of the depth order go to `flat`.
 void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
     const doc::Object& object = placed.object;
@@ -63,10 +78,10 @@ void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
                                  tile.footprint.moved(placed.position.floor()));
 
     const bool opts_out =
-        PropertyLookup(placed.context.sources, {&object.properties}).stated_solid() == false;
+        PropertyLookup(placed.context.sources, {&object.properties}).stated().solid() == false;
     if (body.foot != no_foot && !opts_out) {
         placed.builder.add_walls(body.z, tile.walls, body.anchor, object.place);
-        if (tile.walls.empty() && placed.is_solid()) placed.add_outline_as_wall();
+        if (tile.walls.empty()) block_if_solid(placed);
     }
     if (!placed.is_shown()) return;
     if (placed.layer.parallax != doc::Vector{1, 1}) {
@@ -75,15 +90,6 @@ void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
     }
     placed.builder.add_scenery(body);
     if (!sprite_clip) placed.builder.add_parts(tile, body);
-}
-
-/// A prop that is a shape, and has a picture only by its `sprite`.
-void cook_sprite_prop(const PlacedObject& placed) {
-    const auto clip = named_clip(placed);
-    if (!clip)
-        return placed.warn(
-            "this prop has no picture; place it as a tile object, or give it a 'sprite'");
-    if (placed.is_shown()) placed.builder.add_scenery(body_of(placed, *clip, {}));
 }
 
 bool has_size(const PlacedObject& placed) {
@@ -97,11 +103,12 @@ bool has_size(const PlacedObject& placed) {
 /// Its own floor if that goes on past it; or else the highest with ground within a hop.
 int floor_beyond(const MapBuilder& builder, const Ledge& ledge) {
     const Rect edge = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
-    if (ledge.z <= 0 || !builder.blocks(ledge.z, edge)) return ledge.z;
+    if (ledge.z <= 0 || !builder.map.floors[ledge.z].blocks(edge)) return ledge.z;
     constexpr int longest_hop = 88;
     for (int z = ledge.z - 1; z > 0; --z) {
         for (int distance = 0; builder.has_ground(z) && distance <= longest_hop; distance += 8) {
-            if (!builder.blocks(z, edge.moved(step_toward(ledge.facing) * distance))) return z;
+            if (!builder.map.floors[z].blocks(edge.moved(step_toward(ledge.facing) * distance)))
+                return z;
         }
     }
     return 0;
@@ -120,15 +127,15 @@ void cook_stairs(const PlacedObject& placed) {
             stairs.z, stairs.top_z);
     }
 
-    placed.builder.add_stairs(stairs, placed.object.place);
+    block_floors(placed, stairs.area, stairs.z, stairs.top_z);
+    placed.builder.stairs.push_back(stairs);
     for (const Facing way : {stairs.rises, opposite(stairs.rises)}) {
         const int z = stairs.floor_toward(way);
         if (placed.builder.has_ground(z)) continue;
         placed.error(
             "these stairs lead to floor {0}, which has no tiles; paint it on a layer with z = {0}",
             z);
-        const Rect end = ground_ahead(stairs.area, way, 1);
-        placed.builder.add_walls(z, {&end, 1}, {}, placed.object.place);
+        block_floors(placed, ground_ahead(stairs.area, way, 1), z, z);
     }
 }
 
@@ -136,8 +143,7 @@ void cook_ledge(const PlacedObject& placed) {
     if (!has_size(placed)) return;
     Ledge ledge{.area = placed.extent.rounded(), .z = placed.lookup.z(), .facing = placed.facing()};
     ledge.to_z = placed.lookup.get<int>("to_z").value_or(floor_beyond(placed.builder, ledge));
-    const Rect bounds = placed.builder.bounds();
-    if (!bounds.overlaps(ground_ahead(ledge.area, opposite(ledge.facing), 1)))
+    if (!placed.builder.map.bounds.overlaps(ground_ahead(ledge.area, opposite(ledge.facing), 1)))
         placed.warn(
             "this ledge is hopped from beyond the map's edge, so it is only a wall; move it in by "
             "a cell");
@@ -147,10 +153,10 @@ void cook_ledge(const PlacedObject& placed) {
             "layer with z = {0}",
             ledge.to_z);
     }
-    placed.builder.add_ledge(ledge, placed.object.place);
+    block_floors(placed, ledge.area, ledge.z, ledge.to_z);
+    placed.builder.ledges.push_back(ledge);
 }
 
-/// Leaves where it leads in the context's `door_leads`, since that may be a map not yet read.
 void cook_door(const PlacedObject& placed) {
     if (!has_size(placed)) return;
     const doc::Property* to = placed.lookup.find("to");
@@ -161,25 +167,32 @@ void cook_door(const PlacedObject& placed) {
               .key = placed.key(),
               .inputs = placed.inputs(),
               .name = placed.add_label()};
-    if (door.key != ItemId::none) door.unlocked = placed.context.new_flag(placed.object);
-    placed.builder.add_door(std::move(door));
-    placed.context.door_leads.push_back(*to);
+    if (door.key != ItemId::none) door.unlocked = placed.builder.add_flag(placed.object);
+    placed.builder.doors.push_back(std::move(door));
+    placed.builder.door_targets.push_back(*to);
 }
 
 void cook_room(const PlacedObject& placed) {
     if (!has_size(placed)) return;
-    const auto [cleared, calm] = placed.wiring.outputs_of(placed.object);
-    placed.builder.add_room({.area = placed.extent.rounded(), .cleared = cleared, .calm = calm},
-                            placed.lookup.stated().get<int>("z"));
+    const auto [cleared, calm] = placed.outputs();
+    placed.builder.rooms.emplace_back(
+        Room{.area = placed.extent.rounded(), .cleared = cleared, .calm = calm},
+        placed.lookup.stated().get<int>("z"));
 }
 
 void cook_scenery(const PlacedObject& placed, std::vector<Decal>& flat) {
     const doc::Object& object = placed.object;
     if (object.tile) return cook_tile_prop(placed, flat);
-    if (placed.type.role == ObjectKind::prop) cook_sprite_prop(placed);
+    if (placed.type.role == ObjectKind::prop) {
+        const auto clip = named_clip(placed);
+        if (!clip)
+            placed.warn(
+                "this prop has no picture; place it as a tile object, or give it a 'sprite'");
+        if (clip && placed.is_shown()) placed.builder.add_scenery(body_of(placed, *clip, {}));
+    }
     if (object.shape == doc::Shape::text && placed.is_shown())
         warn_of_text(placed.context.sources, object);
-    if (placed.is_solid()) placed.add_outline_as_wall();
+    block_if_solid(placed);
 }
 
 void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
@@ -204,39 +217,63 @@ void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
 
 }  // namespace
 
-PlacedObject::PlacedObject(CookContext& shared, const doc::Layer& on,
-                           const LayerRole& role_of_layer, const doc::Object& source,
-                           MapBuilder& map, Wiring& wires)
-    : context(shared),
-      layer(on),
-      role(role_of_layer),
-      object(source),
-      builder(map),
-      wiring(wires),
-      lookup(context.sources, object, &layer.properties),
-      type(class_called(class_of(object))),
-      extent(extent_of(object, doc::Affine::shift(layer.offset))),
-      position(to_fixed(extent.bottom_centre())) {}
-
-bool PlacedObject::is_solid() const {
-    const bool by_default = type.role == ObjectKind::wall || role.blocks;
-    const PropertyLookup own(context.sources, object);
-    return own.stated_solid().value_or(by_default || own.solid().value_or(false));
+Wiring::Wiring(MapBuilder& builder) : objects(builder.source) {
+    // Tiled has no list of objects before 1.12.
+    static constexpr std::array<PropertyId, 4> targets{"target", "target2", "target3", "target4"};
+    Sources& sources = builder.context.sources;
+    for_each_object(builder.source, [&](ObjectRef source) {
+        const ObjectClass& type = class_called(class_of(*source.object));
+        if (type.role == ObjectKind::other) return;
+        const PropertyLookup lookup(sources, *source.object, &source.layer->properties);
+        for (const PropertyId target : targets) {
+            const doc::Property* list = lookup.find(target);
+            if (list == nullptr || refers_to_nothing(*list)) continue;
+            if (!type.is(ObjectClass::source)) {
+                sources.warn(list->place,
+                             "class {} acts on nothing, so its target is not used; wire that to a "
+                             "switch, a plate or a room",
+                             in_quotes(class_of(*source.object)));
+                continue;
+            }
+            for (const doc::Property& reference : list->as_list()) {
+                if (!refers_to_nothing(reference)) connect(builder, source, reference);
+            }
+        }
+    });
 }
 
-Facing PlacedObject::facing() const {
-    return lookup.get<Facing>("facing").value_or(Facing::down);
-}
-
-std::optional<SpriteId> PlacedObject::named_sprite() const {
-    const doc::Property* name = lookup.find("sprite");
-    return name != nullptr ? context.sprites.named(name->value, name->place) : std::nullopt;
-}
-
-Inputs PlacedObject::inputs() const {
-    Inputs wired{wiring.inputs_of(object)};
-    if (!wired.flags.empty()) wired.needs_all = lookup.get<Needs>("needs") != Needs::any;
-    return wired;
+void Wiring::connect(MapBuilder& builder, ObjectRef source, const doc::Property& reference) {
+    Sources& sources = builder.context.sources;
+    const auto targets = objects.find(reference);
+    sources.spend((std::ssize(targets) + 1) * limits::steps_per_cell, reference.place);
+    if (targets.empty()) {
+        return sources.flaw(reference.place,
+                            "target {}{} is no object of this map, so it does nothing; "
+                            "choose a gate or another thing here",
+                            name_in_message(reference), objects.hint_for(reference));
+    }
+    Outputs& own = outputs[source.object];
+    if (own.on == FlagId::none) {
+        own.on = builder.add_flag(*source.object);
+        const PropertyLookup lookup(sources, *source.object, &source.layer->properties);
+        if (kind_of(*source.object) == ObjectKind::room && lookup.flag("traps").value_or(false))
+            own.calm = builder.add_flag(*source.object, "/calm");
+    }
+    for (const ObjectRef target : targets) {
+        const ObjectClass& type = class_called(class_of(*target.object));
+        if (!type.takes("needs") || target.object == source.object) {
+            sources.flaw(reference.place,
+                         "target {} is {}, on which nothing can act; choose a gate, a "
+                         "door, a platform or something to appear",
+                         name_in_message(reference),
+                         target.object == source.object
+                             ? "the object itself"
+                             : "of class " + in_quotes(class_of(*target.object)));
+            continue;
+        }
+        const bool is_exit = type.is(ObjectClass::room_exit) && own.calm != FlagId::none;
+        inputs[target.object].push_back(is_exit ? own.calm : own.on);
+    }
 }
 
 ItemId PlacedObject::key() const {
@@ -249,27 +286,13 @@ ItemId PlacedObject::key() const {
     return context.items.named(name);
 }
 
-std::vector<Field> PlacedObject::script_fields() const {
-    return context.keeps_fields ? cook_fields(context.sources, lookup.chain())
-                                : std::vector<Field>{};
-}
-
-NameId PlacedObject::add_label() const {
-    return builder.add_label(object.name.empty() ? fmt::format("#{}", object.id) : object.name,
-                             object.place);
-}
-
-void PlacedObject::add_outline_as_wall() const {
-    const auto walls =
-        rasterise(context.sources, object, doc::Affine::shift(layer.offset), builder.bounds());
-    builder.add_walls(lookup.z(), walls, {}, object.place);
-}
-
-void cook_objects(CookContext& context, const doc::Layer& layer, const LayerRole& role,
-                  MapBuilder& builder, Wiring& wiring) {
+void cook_objects(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role,
+                  Wiring& wiring) {
     std::vector<Decal> flat;
     for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
-        cook_object({context, layer, role, object, builder, wiring}, flat);
+        const doc::Extent extent = extent_of(object, doc::Affine::shift(layer.offset));
+        cook_object(
+            {builder, wiring, layer, role, object, extent, to_fixed(extent.bottom_centre())}, flat);
     }
     builder.add_decals(layer, role, std::move(flat));
 }

@@ -1,68 +1,92 @@
 #pragma once
 
 #include "import/cook/map_builder.hpp"
-#include "import/cook/object_index.hpp"
+#include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
-#include "import/cook/wiring.hpp"
 
 namespace lintel {
 
+/// Which objects of a map act on which, by their `target` properties. It is worked out before any
+/// object is cooked, since a reference may point forward.
+class Wiring {
+public:
+    explicit Wiring(MapBuilder& builder);
+
+    /// The flags of a source. They are none if it has no target.
+    struct Outputs {
+        FlagId on = FlagId::none;
+        FlagId calm = FlagId::none;  ///< For the exits of a room that traps.
+    };
+
+    ObjectIndex objects;
+    std::map<const doc::Object*, Outputs> outputs;
+    std::map<const doc::Object*, std::vector<FlagId>> inputs;
+
+private:
+    void connect(MapBuilder& builder, ObjectRef source, const doc::Property& reference);
+};
+
 /// An object on its layer: what the cooks of every class of object share.
 struct PlacedObject {
-    PlacedObject(CookContext& shared, const doc::Layer& on, const LayerRole& role_of_layer,
-                 const doc::Object& source, MapBuilder& map, Wiring& wires);
+    MapBuilder& builder;
+    Wiring& wiring;
+    const doc::Layer& layer;
+    const LayerRole& role;
+    const doc::Object& object;
+    doc::Extent extent;
+    FixedPoint position;  ///< Its bottom centre.
+
+    CookContext& context = builder.context;
+    PropertyLookup lookup{context.sources, object, &layer.properties};
+    const ObjectClass& type = class_called(class_of(object));
 
     template <typename... Args>
     void warn(fmt::format_string<Args...> message, Args&&... args) const {
         context.sources.warn(object.place, message, std::forward<Args>(args)...);
     }
-
     template <typename... Args>
     void error(fmt::format_string<Args...> message, Args&&... args) const {
         context.sources.flaw(object.place, message, std::forward<Args>(args)...);
     }
 
     bool is_shown() const { return role.drawn && object.visible; }
-    /// Whether its own outline blocks.
-    bool is_solid() const;
-    Facing facing() const;
+    Facing facing() const { return lookup.get<Facing>("facing").value_or(Facing::down); }
     TileUse tile_use() const { return TileUse::as_object(object, layer, position.floor()); }
     /// Its tile in one piece, anchored at its position.
     ClipId whole_tile() const { return context.tiles.whole(tile_use(), object.place); }
-    std::optional<SpriteId> named_sprite() const;
-
-    /// What is wired to it.
-    Inputs inputs() const;
+    std::optional<SpriteId> named_sprite() const {
+        const doc::Property* name = lookup.find("sprite");
+        return name != nullptr ? context.sprites.named(name->value, name->place) : std::nullopt;
+    }
+    NameId add_label() const {
+        return builder.add_label(object.name.empty() ? fmt::format("#{}", object.id) : object.name,
+                                 object.place.line());
+    }
+    /// Its properties, if a script may read them.
+    std::vector<Field> script_fields() const {
+        return builder.keeps_fields ? context.fields_of(lookup.chain()) : std::vector<Field>{};
+    }
+    Wiring::Outputs outputs() const {
+        return wiring.outputs.contains(&object) ? wiring.outputs.at(&object) : Wiring::Outputs{};
+    }
+    Inputs inputs() const {
+        if (!wiring.inputs.contains(&object)) return {};
+        return {wiring.inputs.at(&object), lookup.get<Needs>("needs") != Needs::any};
+    }
     /// The item that its `key` asks for; `true` means a plain key.
     ItemId key() const;
-
-    NameId add_label() const;
-    /// Its properties, if a script may read them.
-    std::vector<Field> script_fields() const;
-    void add_outline_as_wall() const;
-
-    CookContext& context;
-    const doc::Layer& layer;
-    const LayerRole& role;
-    const doc::Object& object;
-    MapBuilder& builder;
-    Wiring& wiring;
-    PropertyLookup lookup;
-    const ObjectClass& type;
-    doc::Extent extent;
-    FixedPoint position;  ///< Its bottom centre.
 };
 
 /// Turns an object layer into actors, props, stairs and walls.
-void cook_objects(CookContext& context, const doc::Layer& layer, const LayerRole& role,
-                  MapBuilder& builder, Wiring& wiring);
+void cook_objects(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role,
+                  Wiring& wiring);
 void warn_of_text(Sources& sources, const doc::Object& text);
 
 // In cook_actors.cpp.
 
 void cook_hero(const PlacedObject& placed);
 void cook_actor(PlacedObject placed);
-/// The hero as he is where no map says otherwise.
-ActorDef default_hero(CookContext& context, MapBuilder& builder, const SourceLocation& place);
+/// The hero as he is where no map says otherwise. `line` is that of his object.
+ActorDef default_hero(MapBuilder& builder, int line);
 
 }  // namespace lintel

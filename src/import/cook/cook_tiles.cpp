@@ -1,5 +1,6 @@
-#include "import/cook/cook_tiles.hpp"
+#include "import/cook/map_builder.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 #include "import/cook/property_lookup.hpp"
@@ -34,39 +35,6 @@ const TerrainSettings* settings_for(const CookContext& context, const doc::Prope
                          "'facing', or end its name in one, such as '_left'",
                          in_quotes(plain));
     return nullptr;
-}
-
-std::optional<ClipId> clip_once_cut(CookContext& context, const doc::Layer& layer, Size cell,
-                                    const doc::TileRef& tile, const PropertyLookup& lookup) {
-    const auto clip_of = [&](const doc::TileRef& shown) {
-        return context.tiles.whole(TileUse::in_cell(shown, layer, cell), layer.place);
-    };
-    if (const auto other = lookup.tile("cut_tile", tile)) return clip_of(*other);
-    // Nothing may lie beneath a tile that fills its cell.
-    const bool fills_cell =
-        context.content.atlas[clip_of(tile)].opaque.contains(Rect::at({}, cell));
-    return fills_cell ? std::nullopt : std::optional(ClipId::none);
-}
-
-/// The ground that a tile's `terrain` property gives, turned as the tile is.
-TerrainKind cook_terrain(CookContext& context, const doc::Layer& layer, Size cell,
-                         const doc::TileRef& tile, const PropertyLookup& lookup) {
-    const doc::Property& name = *lookup.find("terrain");
-    TerrainKind kind{.name = lower(trim(name.value))};
-    const TerrainSettings* settings = settings_for(context, name, lookup);
-    if (settings == nullptr) return kind;
-
-    Ground& ground = kind.ground = settings->ground;
-    for (std::optional<Facing>* way : {&ground.pushes, &ground.one_way}) {
-        if (*way) *way = as_flipped(**way, tile.flips);
-    }
-    const doc::Property* own_drops = lookup.find("drops");
-    ground.drops = context.items.loot(own_drops != nullptr ? *own_drops : settings->drops);
-    if (!settings->wading.value.empty())
-        ground.wading = context.sprites.named(settings->wading.value, settings->wading.place)
-                            .value_or(SpriteId::invisible);
-    if (ground.cuts) kind.once_cut = clip_once_cut(context, layer, cell, tile, lookup);
-    return kind;
 }
 
 /// The tile that a stamp holding `gid` would put one `step` from it; 0 if there is none.
@@ -114,12 +82,44 @@ struct CellTile {
 };
 
 /// What the cooks of gridded and of scattered tiles share.
-struct TileLayerContext {
-    CookContext& context;
+struct TileLayerCook {
+    MapBuilder& builder;
     const doc::Layer& layer;
     const LayerRole& role;
-    MapBuilder& builder;
     Size cell;
+    CookContext& context = builder.context;
+
+    std::optional<ClipId> clip_once_cut(const doc::TileRef& tile,
+                                        const PropertyLookup& lookup) const {
+        const auto other = lookup.tile("cut_tile", tile);
+        const ClipId clip =
+            context.tiles.whole(TileUse::in_cell(other.value_or(tile), layer, cell), layer.place);
+        if (other) return clip;
+        // Nothing may lie beneath a tile that fills its cell.
+        const bool fills_cell = context.content.atlas[clip].opaque.contains(Rect::at({}, cell));
+        return fills_cell ? std::nullopt : std::optional(ClipId::none);
+    }
+
+    /// Adds the ground that a tile's `terrain` property gives, turned as the tile is.
+    void add_terrain_kind(const doc::TileRef& tile, const PropertyLookup& lookup) const {
+        const doc::Property& name = *lookup.find("terrain");
+        TerrainKind& kind =
+            builder.map.terrain.kinds.emplace_back(TerrainKind{lower(trim(name.value))});
+        const TerrainSettings* settings = settings_for(context, name, lookup);
+        if (settings == nullptr) return;
+
+        Ground& ground = kind.ground = settings->ground;
+        for (std::optional<Facing>* way : {&ground.pushes, &ground.one_way}) {
+            if (*way) *way = as_flipped(**way, tile.flips);
+        }
+        const doc::Property* own_drops = lookup.find("drops");
+        ground.drops = context.items.loot(own_drops != nullptr ? *own_drops : settings->drops);
+        if (!settings->wading.value.empty())
+            ground.wading = context.sprites.named(settings->wading.value, settings->wading.place)
+                                .value_or(SpriteId::invisible);
+        if (ground.cuts) kind.once_cut = clip_once_cut(tile, lookup);
+        builder.map.terrain.has_effects |= ground != Ground{};
+    }
 
     CellTile describe(const doc::TileRef& ref, double opacity = 1) const {
         const CookedTile& cooked =
@@ -141,8 +141,8 @@ struct TileLayerContext {
         if (tile.is_upright) tile.stated_foot = inherited.get<int>("foot");
 
         if (inherited.find("terrain") != nullptr) {
-            tile.terrain =
-                builder.add_terrain_kind(cook_terrain(context, layer, cell, ref, inherited));
+            tile.terrain = static_cast<std::uint32_t>(builder.map.terrain.kinds.size());
+            add_terrain_kind(ref, inherited);
         }
         return tile;
     }
@@ -205,26 +205,22 @@ int base_of(Rect cell, Rect footprint) {
     return footprint.empty() ? cell.bottom : cell.top + footprint.bottom;
 }
 
-class GridCook {
+class GridCook : TileLayerCook {
 public:
-    GridCook(const doc::Map& map, const TileLayerContext& context)
-        : map_(map),
-          context_(context),
-          tiles_(std::get<doc::TileLayer>(context.layer.body)),
-          flat_(grid_for(map, context.layer)),
-          stamp_feet_(context.role.upright == UprightTiles::all ? tiles_.cells.bounds() : Rect{}) {}
+    explicit GridCook(const TileLayerCook& shared) : TileLayerCook(shared) {}
 
     void cook() && {
         tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
-                              [&](Point cell, doc::Gid gid) { cook_cell(cell, tile_for(gid)); });
-        EditableTiles* editable = context_.builder.editable();
-        if (editable != nullptr) cook_every_tile();
-        if (terrain_)
-            flat_.terrain_layer = context_.builder.add_terrain(
-                {context_.role.z, tiles_.cell, flat_.offset, std::move(*terrain_)});
-        if (editable != nullptr) keep_for_scripts(*editable);
-        if (!flat_.reach.empty())
-            context_.builder.add_layer(context_.layer, context_.role, std::move(flat_));
+                              [&](Point at, doc::Gid gid) { cook_cell(at, tile_for(gid)); });
+        std::optional<EditableTiles>& editable = builder.map.editable;
+        if (editable) cook_every_tile();
+        if (terrain_) {
+            std::vector<TerrainLayer>& layers = builder.map.terrain.layers;
+            flat_.terrain_layer = static_cast<int>(layers.size());
+            layers.push_back({role.z, cell, flat_.offset, std::move(*terrain_)});
+        }
+        if (editable) keep_for_scripts(*editable);
+        if (!flat_.reach.empty()) builder.add_layer(layer, role, std::move(flat_));
     }
 
 private:
@@ -232,7 +228,7 @@ private:
         for (const auto& [first, set] : map_.tilesets) {
             const int last = std::max(static_cast<int>(area(set->grid())),
                                       set->tiles.empty() ? 0 : set->tiles.rbegin()->first + 1);
-            context_.context.sources.spend(last, context_.layer.place);
+            context.sources.spend(last, layer.place);
             for (int id = 0; id < last; ++id) {
                 if (!set->has(id) || map_.tile(first + id).set != set) continue;
                 if (tile_for(first + id).terrain != 0 && !terrain_)
@@ -243,128 +239,119 @@ private:
 
     void keep_for_scripts(EditableTiles& editable) {
         std::map<std::uint32_t, TileLook> looks;
-        Rect reach = Rect::at({}, tiles_.cell);
+        Rect reach = Rect::at({}, cell);
         for (const auto& [gid, tile] : known_) {
-            const TileLook& look = looks[gid] = context_.look_of(tile);
-            flat_.reach = flat_.reach.united(context_.context.content.atlas[look.flat].bounds);
+            const TileLook& look = looks[gid] = look_of(tile);
+            flat_.reach = flat_.reach.united(context.content.atlas[look.flat].bounds);
             reach = reach.united(tile.footprint);
         }
         flat_.editable_layer = static_cast<int>(editable.layers.size());
         editable.layers.push_back(
-            {lower(context_.layer.name), context_.role.z, context_.role.is_ground, tiles_.cell,
-             flat_.offset, reach, flat_.terrain_layer, tiles_.cells,
+            {lower(layer.name), role.z, role.is_ground, cell, flat_.offset, reach,
+             flat_.terrain_layer, tiles_.cells,
              std::make_shared<const std::map<std::uint32_t, TileLook>>(std::move(looks))});
     }
 
-    void cook_cell(Point cell, const CellTile& tile) {
-        const ClipId flat = context_.place(tile, flat_.rect_of(cell).corner(),
-                                           tile.is_upright ? foot_of(cell, tile) : 0);
-        set_tile(flat_, cell, flat, context_.context.content.atlas);
+    void cook_cell(Point at, const CellTile& tile) {
+        const ClipId flat =
+            place(tile, flat_.rect_of(at).corner(), tile.is_upright ? foot_of(at, tile) : 0);
+        set_tile(flat_, at, flat, context.content.atlas);
         if (tile.terrain == 0) return;
         if (!terrain_) terrain_.emplace(tiles_.cells.bounds());
-        terrain_->set(cell, tile.terrain);
+        terrain_->set(at, tile.terrain);
     }
 
-    int foot_of(Point cell, const CellTile& tile) {
-        if (context_.role.upright != UprightTiles::all)
-            return base_of(flat_.rect_of(cell), tile.footprint);
-        if (!stamp_feet_.get(cell)) {
-            const std::vector<Point> stamp = stamp_at(map_, tiles_, cell);
+    int foot_of(Point at, const CellTile& tile) {
+        if (role.upright != UprightTiles::all) return base_of(flat_.rect_of(at), tile.footprint);
+        if (!stamp_feet_.get(at)) {
+            const std::vector<Point> stamp = stamp_at(map_, tiles_, at);
             const int base = base_of_stamp(stamp);
             for (const Point member : stamp) stamp_feet_.set(member, base);
         }
-        return stamp_feet_.get(cell).value_or(0);
+        return stamp_feet_.get(at).value_or(0);
     }
 
     /// The bottom of what blocks in the lowest row of `cells`; if nothing does, of that row.
     int base_of_stamp(const std::vector<Point>& cells) {
-        const Point lowest = *std::max_element(cells.begin(), cells.end(),
-                                               [](Point a, Point b) { return a.y < b.y; });
+        const Point lowest = std::ranges::max(cells, {}, &Point::y);
         Rect footprint;
-        for (const Point cell : cells) {
-            if (cell.y == lowest.y)
-                footprint = footprint.united(tile_for(tiles_.cells.get(cell)).footprint);
+        for (const Point at : cells) {
+            if (at.y == lowest.y)
+                footprint = footprint.united(tile_for(tiles_.cells.get(at)).footprint);
         }
         return base_of(flat_.rect_of(lowest), footprint);
     }
 
     const CellTile& tile_for(doc::Gid gid) {
         const auto [entry, is_new] = known_.try_emplace(gid);
-        if (is_new) entry->second = context_.describe(map_.tile(gid));
+        if (is_new) entry->second = describe(map_.tile(gid));
         return entry->second;
     }
 
-    const doc::Map& map_;
-    TileLayerContext context_;
-    const doc::TileLayer& tiles_;
-    TileGrid flat_;
-    SparseGrid<std::optional<int>> stamp_feet_;
+    const doc::Map& map_ = builder.source;
+    const doc::TileLayer& tiles_ = std::get<doc::TileLayer>(layer.body);
+    TileGrid flat_ = grid_for(map_, layer);
+    SparseGrid<std::optional<int>> stamp_feet_{
+        role.upright == UprightTiles::all ? tiles_.cells.bounds() : Rect{}};
     std::optional<SparseGrid<std::uint32_t>> terrain_;
     std::unordered_map<doc::Gid, CellTile> known_;
 };
 
-void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerContext& context) {
+void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerCook& cook) {
     std::vector<CellTile> looks;
     for (const auto& [tile, opacity] : scattered.looks)
-        looks.push_back(context.describe(tile, opacity));
+        looks.push_back(cook.describe(tile, opacity));
     std::vector<Decal> flat;
     for (const auto& [corner, look] : scattered.tiles) {
-        const Rect cell = Rect::at(corner + doc::round_pixel(context.layer.offset), scattered.cell);
+        const Rect cell = Rect::at(corner + doc::round_pixel(cook.layer.offset), scattered.cell);
         const ClipId clip =
-            context.place(looks[look], cell.corner(), base_of(cell, looks[look].footprint));
+            cook.place(looks[look], cell.corner(), base_of(cell, looks[look].footprint));
         if (clip != ClipId::none) flat.push_back({cell.corner(), clip});
     }
-    context.builder.add_decals(context.layer, context.role, std::move(flat));
+    cook.builder.add_decals(cook.layer, cook.role, std::move(flat));
 }
 
 }  // namespace
 
-void lay_raised_ground(const doc::Layer& layer, int z, MapBuilder& builder) {
+void lay_raised_ground(MapBuilder& builder, const doc::Layer& layer, int z) {
+    const Point offset = doc::round_pixel(layer.offset);
     if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
-        for (const auto& tile : scattered->tiles) {
-            builder.add_ground(
-                z, Rect::at(tile.corner + doc::round_pixel(layer.offset), scattered->cell));
-        }
+        for (const auto& tile : scattered->tiles)
+            builder.add_ground(z, Rect::at(tile.corner + offset, scattered->cell));
         return;
     }
     const auto& tiles = std::get<doc::TileLayer>(layer.body);
-    const TileGrid grid{.cell = tiles.cell, .offset = doc::round_pixel(layer.offset)};
+    const TileGrid grid{.cell = tiles.cell, .offset = offset};
     tiles.cells.for_each(
         [&](Point cell, doc::Gid) { builder.add_ground(z, grid.rect_of(cell), Origin::grid); });
 }
 
-void cook_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
-                const LayerRole& role, MapBuilder& builder) {
-    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
-        cook_scattered(*scattered, {context, layer, role, builder, scattered->cell});
-    } else {
-        GridCook(map, {context, layer, role, builder, std::get<doc::TileLayer>(layer.body).cell})
-            .cook();
-    }
+void cook_tiles(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role) {
+    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body))
+        return cook_scattered(*scattered, {builder, layer, role, scattered->cell});
+    GridCook({builder, layer, role, std::get<doc::TileLayer>(layer.body).cell}).cook();
 }
 
-void cook_flat_tiles(CookContext& context, const doc::Map& map, const doc::Layer& layer,
-                     MapBuilder& builder) {
+void cook_flat_tiles(MapBuilder& builder, const doc::Layer& layer) {
+    const auto clip_of = [&](const doc::TileRef& tile, Size cell, double opacity) {
+        return builder.context.tiles.whole(TileUse::in_cell(tile, layer, cell, opacity),
+                                           layer.place);
+    };
     if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body)) {
         std::vector<ClipId> clips;
-        for (const auto& [tile, opacity] : scattered->looks) {
-            clips.push_back(context.tiles.whole(
-                TileUse::in_cell(tile, layer, scattered->cell, opacity), layer.place));
-        }
+        for (const auto& [tile, opacity] : scattered->looks)
+            clips.push_back(clip_of(tile, scattered->cell, opacity));
         std::vector<Decal> decals;
-        for (const auto& [corner, look] : scattered->tiles) {
+        for (const auto& [corner, look] : scattered->tiles)
             decals.push_back({corner + doc::round_pixel(layer.offset), clips[look]});
-        }
         return builder.add_decals(layer, {}, std::move(decals));
     }
-    TileGrid grid = grid_for(map, layer);
+    TileGrid grid = grid_for(builder.source, layer);
     std::unordered_map<doc::Gid, ClipId> clips;
     std::get<doc::TileLayer>(layer.body).cells.for_each([&](Point cell, doc::Gid gid) {
         const auto [entry, is_new] = clips.try_emplace(gid);
-        if (is_new)
-            entry->second =
-                context.tiles.whole(TileUse::in_cell(map.tile(gid), layer, grid.cell), layer.place);
-        set_tile(grid, cell, entry->second, context.content.atlas);
+        if (is_new) entry->second = clip_of(builder.source.tile(gid), grid.cell, 1);
+        set_tile(grid, cell, entry->second, builder.context.content.atlas);
     });
     if (!grid.reach.empty()) builder.add_layer(layer, {}, std::move(grid));
 }

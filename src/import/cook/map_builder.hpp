@@ -1,12 +1,21 @@
 #pragma once
 
-#include <string>
-
-#include "content/map.hpp"
 #include "import/cook/cook_context.hpp"
-#include "import/cook/layer_role.hpp"
 
 namespace lintel {
+
+/// Which of a layer's tiles stand up and are sorted with the actors.
+enum class UprightTiles : std::uint8_t { none, tall_tiles, all };
+
+/// What the map conventions make of a layer.
+struct LayerRole {
+    int z = 0;
+    Plane plane = Plane::floor;
+    UprightTiles upright = UprightTiles::none;
+    bool blocks = false;  ///< Every tile or shape on it is a wall.
+    bool drawn = true;
+    bool is_ground = false;  ///< Its tiles are somewhere to stand.
+};
 
 /// What gives a wall or ground. A grid's can be worked out again when a script changes its tiles.
 enum class Origin : std::uint8_t { grid, other };
@@ -17,9 +26,7 @@ Scenery scenery_of(const TilePart& part, const Scenery& owner);
 /// A map being put together, in the order of its file.
 class MapBuilder {
 public:
-    MapBuilder(CookContext& context, const doc::Map& source, Rect bounds);
-
-    Rect bounds() const { return map_.bounds; }
+    MapBuilder(CookContext& shared, const doc::Map& from, Rect bounds);
 
     /// Makes `region` of a raised floor somewhere to stand. Every call comes before any wall.
     void add_ground(int z, Rect region, Origin origin = Origin::other);
@@ -27,62 +34,68 @@ public:
     void add_walls(int z, std::span<const Rect> walls, Point anchor, const SourceLocation& place,
                    Origin origin = Origin::other);
 
-    /// Whether floor `z` blocks there, by what has been added so far.
-    bool blocks(int z, Rect region) const { return map_.floors[z].blocks(region); }
-
-    void add_stairs(const Stairs& stairs, const SourceLocation& place);
-    void add_ledge(const Ledge& ledge, const SourceLocation& place);
-    void add_door(Door door) { doors_.push_back(std::move(door)); }
-    /// With no `z`, the enemies of every floor count.
-    void add_room(Room room, std::optional<int> z) { rooms_.emplace_back(std::move(room), z); }
-
-    void add_layer(const doc::Layer& source, const LayerRole& role,
+    void add_layer(const doc::Layer& layer, const LayerRole& role,
                    decltype(Layer::pictures) pictures);
-
     /// Does nothing if there are none.
-    void add_decals(const doc::Layer& source, const LayerRole& role, std::vector<Decal> decals);
-
-    /// Returns the number by which a `TerrainLayer` means it.
-    std::uint32_t add_terrain_kind(TerrainKind kind);
-    /// Returns its place among the others.
-    int add_terrain(TerrainLayer layer);
-
-    /// For setting what is no part of any layer or object: the script, the music and so on.
-    Map& map() { return map_; }
-    void add_marker(Marker marker) { markers_.push_back(std::move(marker)); }
-    void add_light(Light light) { map_.lights.push_back(light); }
-    void add_fields(NameId actor, std::vector<Field> fields);
-    /// Null unless scripts may change its tiles.
-    EditableTiles* editable() { return map_.editable ? &*map_.editable : nullptr; }
-
-    NameId add_label(std::string name, const SourceLocation& place);
+    void add_decals(const doc::Layer& layer, const LayerRole& role, std::vector<Decal> decals);
     void add_scenery(Scenery scenery);
     /// Adds the parts of a tile whose body is `owner`.
     void add_parts(const CookedTile& tile, const Scenery& owner);
-    void add_actor(const ActorDef& actor);
-    void set_hero(const ActorDef& hero, bool is_placed);
-    bool places_hero() const { return map_.places_hero; }
+
+    NameId add_label(std::string name, int line);
+    /// `purpose` tells the flags of one object apart.
+    FlagId add_flag(const doc::Object& object, std::string_view purpose = "");
+    ActorId take_id() { return std::exchange(map.first_free_id, next(map.first_free_id)); }
 
     Map finish() &&;
 
-private:
-    ActorId take_id();
-    WallMask& walls_of(int z, bool starts_solid);
+    CookContext& context;
+    const doc::Map& source;
+    Map map;
+    bool keeps_fields = false;  ///< Of its objects, because a script may read them.
 
+    // `finish` indexes these.
+    std::vector<Stairs> stairs;
+    std::vector<Ledge> ledges;
+    std::vector<Door> doors;
+    std::vector<Marker> markers;
+    /// Each with the floor whose enemies count; with none, those of every floor do.
+    std::vector<std::pair<Room, std::optional<int>>> rooms;
+    std::vector<doc::Property> door_targets;  ///< The `to` of each door.
+
+private:
+    WallMask& walls_of(int z, bool starts_solid);
     /// Counts against the limit on floors.
     WallMask new_mask(bool starts_solid);
     void add_barriers();
     Zones<Room> rooms_with_enemies();
 
-    CookContext* context_;
-    SourceLocation place_;
-    Map map_;
-    std::vector<Stairs> stairs_;
-    std::vector<Ledge> ledges_;
-    std::vector<Door> doors_;
-    std::vector<Marker> markers_;
-    std::vector<std::pair<Room, std::optional<int>>> rooms_;
     std::array<bool, highest_z + 1> raised_ground_{};
+    std::map<std::string, int> flag_name_counts_;
 };
+
+// In cook_tiles.cpp. Each takes a layer of either gridded or scattered tiles.
+
+/// Makes the layer's cells somewhere to stand on floor `z`.
+void lay_raised_ground(MapBuilder& builder, const doc::Layer& layer, int z);
+/// Turns the layer into walls, terrain, flat tiles and upright ones.
+void cook_tiles(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role);
+/// Turns the layer into flat pictures alone.
+void cook_flat_tiles(MapBuilder& builder, const doc::Layer& layer);
+
+// In cook_map.cpp.
+
+/// The first layer that places the hero; null if none does.
+const doc::Layer* layer_of_hero(const doc::Map& map);
+
+/// Gives an orthogonal map its meaning in play: depth, walls and actors. If it does not place the
+/// hero, its object layer named `hero_layer` counts as his, so that its roofs agree with its
+/// neighbours'. The second result is the `to` of each door, which may name a map not yet read.
+std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
+                                                         const doc::Map& source,
+                                                         std::string_view hero_layer);
+
+/// A map as its editor exports it onto `canvas`: every layer flat and in the order of the file.
+Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas);
 
 }  // namespace lintel

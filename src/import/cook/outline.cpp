@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "import/doc/map.hpp"
-
 namespace lintel {
 namespace {
 
@@ -11,31 +9,23 @@ using doc::Affine;
 using doc::Vector;
 
 /// Gathers runs of pixels, joining each to the one above it where they match.
-class Runs {
-public:
-    explicit Runs(Rect clip) : clip_(clip) {}
-
-    Rect clip() const { return clip_; }
+struct Runs {
+    Rect clip;
+    std::vector<Rect> rects;
 
     void add(Rect run) {
-        run = run.clipped(clip_);
+        run = run.clipped(clip);
         if (run.empty()) return;
-        if (!rects_.empty() && rects_.back().left == run.left && rects_.back().right == run.right &&
-            rects_.back().bottom == run.top) {
-            rects_.back().bottom = run.bottom;
+        if (!rects.empty() && rects.back().left == run.left && rects.back().right == run.right &&
+            rects.back().bottom == run.top) {
+            rects.back().bottom = run.bottom;
         } else {
-            rects_.push_back(run);
+            rects.push_back(run);
         }
     }
     void add(double from_x, double to_x, int y) {
         add({doc::round_pixel(from_x), y, doc::round_pixel(to_x), y + 1});
     }
-
-    std::vector<Rect> take() { return std::move(rects_); }
-
-private:
-    Rect clip_;
-    std::vector<Rect> rects_;
 };
 
 std::vector<Vector> corners_of(const doc::Object& object, const Affine& placement) {
@@ -61,7 +51,7 @@ void add_line(Vector from, Vector to, Runs& runs) {
         if (y == first) return from.x;
         return y == last ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
     };
-    for (int y = std::max(top, runs.clip().top); y < std::min(bottom, runs.clip().bottom); ++y) {
+    for (int y = std::max(top, runs.clip.top); y < std::min(bottom, runs.clip.bottom); ++y) {
         const auto [left, right] =
             pixel_range(std::min(x_at(y), x_at(y + 1)), std::max(x_at(y), x_at(y + 1)));
         runs.add({left, y, right, y + 1});
@@ -170,7 +160,7 @@ std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const A
     const bool is_upright_box = object.shape == doc::Shape::rectangle && placement.keeps_axes();
     sources.spend(is_upright_box ? steps_per_edge : steps_to_trace(corners, rows), object.place);
 
-    Runs runs(clip);
+    Runs runs{clip};
     if (object.shape == doc::Shape::polyline || corners.size() == 2) {
         for (std::size_t at = 1; at < corners.size(); ++at)
             add_line(corners[at - 1], corners[at], runs);
@@ -186,7 +176,7 @@ std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const A
     } else {
         add_polygon(corners, rows, runs);
     }
-    return runs.take();
+    return std::move(runs.rects);
 }
 
 }  // namespace lintel

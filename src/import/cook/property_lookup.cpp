@@ -1,7 +1,7 @@
 #include "import/cook/property_lookup.hpp"
 
 #include <fmt/format.h>
-#include "core/spelling.hpp"
+#include <algorithm>
 
 namespace lintel {
 namespace {
@@ -9,10 +9,16 @@ namespace {
 /// For the first word of `value` that is not among `words`.
 std::string hint_among(std::span<const std::string_view> words, std::string_view value) {
     for (const std::string_view word : split(value, " ,+|")) {
-        if (std::find(words.begin(), words.end(), lower(word)) == words.end())
+        if (std::ranges::find(words, lower(word)) == words.end())
             return did_you_mean(word, {words.begin(), words.end()});
     }
     return {};
+}
+
+std::string_view object_key_of(const doc::Property& reference) {
+    const doc::Property* entity =
+        reference.parts ? reference.parts->members.find("entityiid") : nullptr;
+    return trim(entity != nullptr ? entity->value : reference.value);
 }
 
 }  // namespace
@@ -57,22 +63,43 @@ std::optional<doc::TileRef> PropertyLookup::tile(PropertyId property,
     return std::nullopt;
 }
 
-PropertyLookup PropertyLookup::stated() const {
-    PropertyLookup copy = *this;
-    copy.takes_defaults_ = false;
-    return copy;
-}
-
 std::optional<bool> PropertyLookup::solid() const {
-    for (const auto& value : {stated_solid(), flag("solid"), flag("collides")}) {
-        if (value) return value;
+    for (const PropertyLookup& lookup : {stated(), *this}) {
+        if (const auto value = lookup.flag("solid")) return value;
+        if (const auto value = lookup.flag("collides")) return value;
     }
     return std::nullopt;
 }
 
-std::optional<bool> PropertyLookup::stated_solid() const {
-    const auto solid = stated().flag("solid");
-    return solid ? solid : stated().flag("collides");
+std::string name_in_message(const doc::Property& reference) {
+    return in_quotes(object_key_of(reference));
+}
+
+std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
+    if (by_id_.empty()) {
+        for_each_object(*map_, [&](ObjectRef ref) {
+            const doc::Object& object = *ref.object;
+            by_id_[object.reference.empty() ? std::to_string(object.id) : object.reference]
+                .push_back(ref);
+            if (!object.name.empty()) by_name_[fold_case(trim(object.name))].push_back(ref);
+        });
+    }
+    const std::string key(object_key_of(reference));
+    if (const auto found = by_id_.find(key); found != by_id_.end()) return found->second;
+    if (const auto found = by_name_.find(fold_case(key)); found != by_name_.end())
+        return found->second;
+    return {};
+}
+
+std::string ObjectIndex::hint_for(const doc::Property& reference) {
+    return speller_.hint_for(object_key_of(reference), [&] {
+        constexpr std::size_t max_names = 2000;
+        std::vector<std::string_view> names;
+        if (by_name_.size() > max_names) return names;
+        for (const auto& [name, objects] : by_name_) names.emplace_back(name);
+        std::ranges::sort(names);
+        return names;
+    });
 }
 
 }  // namespace lintel

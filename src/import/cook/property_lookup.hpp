@@ -1,8 +1,11 @@
+// Reading the properties of the objects, tiles and layers of an editor's map.
 #pragma once
 
+#include <unordered_map>
+#include "core/spelling.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
-#include "schema/properties.hpp"
+#include "schema/classes.hpp"
 
 namespace lintel {
 
@@ -18,13 +21,14 @@ public:
               {&object.properties,
                object.tile ? &object.tile.set->tile(object.tile.id).properties : nullptr, layer}) {}
     /// Nearest first; the later ones may be null.
-    PropertyLookup(Sources& sources, std::array<const doc::Properties*, 3> chain)
-        : sources_(&sources), chain_(chain) {}
+    PropertyLookup(Sources& sources, std::array<const doc::Properties*, 3> chain,
+                   bool takes_defaults = true)
+        : sources_(&sources), chain_(chain), takes_defaults_(takes_defaults) {}
 
     const doc::Property* find(PropertyId property) const;
     const std::array<const doc::Properties*, 3>& chain() const { return chain_; }
     /// A copy that ignores the defaults of the editor's classes.
-    PropertyLookup stated() const;
+    PropertyLookup stated() const { return {*sources_, chain_, false}; }
 
     /// Returns false, and leaves `value` as it is, if the property is unset.
     template <typename T>
@@ -46,7 +50,6 @@ public:
 
     /// `solid`, or else `collides`.
     std::optional<bool> solid() const;
-    std::optional<bool> stated_solid() const;
     int z() const { return get<int>("z").value_or(0); }
 
     /// Says that the property must be made `expected`, and which of `words` may have been meant.
@@ -58,7 +61,57 @@ private:
 
     Sources* sources_;
     std::array<const doc::Properties*, 3> chain_;
-    bool takes_defaults_ = true;
+    bool takes_defaults_;
+};
+
+/// Its own class, or else its tile's.
+inline std::string_view class_of(const doc::Object& object) {
+    if (!object.type.empty() || !object.tile) return object.type;
+    return object.tile.set->tile(object.tile.id).type;
+}
+inline ObjectKind kind_of(const doc::Object& object) {
+    return class_called(class_of(object)).role;
+}
+
+struct ObjectRef {
+    const doc::Layer* layer = nullptr;
+    const doc::Object* object = nullptr;
+};
+
+/// Calls `visit(ObjectRef)` for each object of a map, in the order of its file.
+template <typename Visit>
+void for_each_object(const doc::Map& map, Visit visit) {
+    for (const doc::Layer& layer : map.layers) {
+        if (const auto* objects = std::get_if<doc::ObjectLayer>(&layer.body)) {
+            for (const doc::Object& object : objects->objects) visit(ObjectRef{&layer, &object});
+        }
+    }
+}
+
+/// Tiled writes 0 for a reference that points at nothing.
+inline bool refers_to_nothing(const doc::Property& reference) {
+    return trim(reference.value).empty() || trim(reference.value) == "0";
+}
+
+/// In quotes. An LDtk reference goes by its id.
+std::string name_in_message(const doc::Property& reference);
+
+/// Finds the objects of one map that a property refers to. It costs nothing until it is asked.
+class ObjectIndex {
+public:
+    explicit ObjectIndex(const doc::Map& map) : map_(&map) {}
+
+    /// By Tiled's number, LDtk's reference, or else by a name in any letter case, which many may
+    /// share.
+    std::span<const ObjectRef> find(const doc::Property& reference);
+    /// After `find` has found nothing: the name that was probably meant, for a message.
+    std::string hint_for(const doc::Property& reference);
+
+private:
+    const doc::Map* map_;
+    std::unordered_map<std::string, std::vector<ObjectRef>> by_id_;
+    std::unordered_map<std::string, std::vector<ObjectRef>> by_name_;
+    Speller speller_;
 };
 
 }  // namespace lintel

@@ -1,9 +1,8 @@
-#include "import/cook/tile_cook.hpp"
+#include "import/cook/cook_context.hpp"
 
-#include "content/map.hpp"
+#include <algorithm>
 #include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -146,7 +145,7 @@ const CookedTile& TileCook::for_play(const TileUse& use, const SourceLocation& u
     sources_->spend(std::ssize(tile.shapes), used_at);
     const doc::Affine placement = use.placement(size);
     cooked.bounds = doc::Extent::of(doc::Vector::of(size), placement).rounded();
-    if (std::any_of(tile.shapes.begin(), tile.shapes.end(), is_part)) {
+    if (std::ranges::any_of(tile.shapes, is_part)) {
         cut_parts(use, used_at, cooked);
     } else {
         cooked.body = whole(use, used_at);
@@ -198,8 +197,7 @@ void TileCook::cut_parts(const TileUse& use, const SourceLocation& used_at, Cook
     bool anything_left = false;
     const ClipId rest = cook_clip(use, std::nullopt, used_at, [&](Image& image) {
         for (const Rect region : regions) erase(image, region);
-        anything_left =
-            anything_left || std::any_of(image.pixels.begin(), image.pixels.end(), alpha_of);
+        anything_left = anything_left || std::ranges::any_of(image.pixels, alpha_of);
     });
     cooked.body = anything_left ? rest : ClipId::none;
 }

@@ -1,17 +1,177 @@
 #include "import/project/project.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
-
-#include "import/io/sources.hpp"
-#include "import/project/settings.hpp"
+#include "core/spelling.hpp"
 #include "import/project/toml_file.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
 
-constexpr int newest_format = 1;
+constexpr int newest_project_format = 1;
+
+/// The end of the comment or string that starts at `at`; `at` if none does.
+std::size_t end_of_literal(std::string_view text, std::size_t at) {
+    const char opener = text[at];
+    if (opener == '#') return std::min(text.find('\n', at), text.size());
+    if (opener != '"' && opener != '\'') return at;
+    const std::string_view start = text.substr(at);
+    const bool is_long = start.starts_with(std::string(3, opener));
+    const std::string_view quotes = start.substr(0, is_long ? 3 : 1);
+    for (at += quotes.size(); at < text.size() && !text.substr(at).starts_with(quotes); ++at) {
+        if (opener == '"' && text[at] == '\\') ++at;
+    }
+    // A long string may end in quotes of its own.
+    return std::min(is_long ? text.find_first_not_of(opener, at) : at + 1, text.size());
+}
+
+// toml++ 3.3 limits how deeply values nest, but overflows the stack on a very long dotted key.
+void check_key_depth(std::string_view text, const SourceLocation& file) {
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (const std::size_t end = end_of_literal(text, at); end > at) {
+            at = end - 1;
+            continue;
+        }
+        if (text[at] == '\n' || text[at] == ',') dots = 0;
+        if (text[at] == '.' && ++dots > limits::nesting) {
+            reject(file.on_line(LineIndex(text).line_of(at)),
+                   "keys nest deeper than the limit of {}; flatten them", limits::nesting);
+        }
+    }
+}
+
+/// The value of `--set`, which may be a string or a list of strings as TOML writes them.
+std::string unquoted(std::string_view text) {
+    if (!text.starts_with('"') && !text.starts_with("[\"")) return std::string(text);
+    check_key_depth(text, {});
+    try {
+        return as_text(*toml::parse(fmt::format("value = {}", text)).get("value"));
+    } catch (const toml::parse_error&) {
+        // Such as a path with backslashes.
+        const bool is_quoted = text.size() > 1 && text.front() == '"' && text.back() == '"';
+        return std::string(is_quoted ? text.substr(1, text.size() - 2) : text);
+    }
+}
+
+template <typename T>
+void assign(T& field, const ValueType& type, const SettingValue& value) {
+    if (parse_value(value.given.value, type, field)) return;
+    reject(value.given.place, "setting '{}' is {}; make it {}", value.key,
+           in_quotes(value.given.value), expected_value(type));
+}
+
+/// Where to keep each setting that names a file or an asset.
+using References = std::initializer_list<std::pair<std::string_view, doc::Property*>>;
+
+/// Sets the row called `name` in the table that describes `target`. Returns false if there is none.
+template <typename Target>
+bool apply_row(Target& target, std::string_view name, const SettingValue& value,
+               References references = {}) {
+    bool is_known = false;
+    for_each_setting(target, [&](auto& field, const Setting& row) {
+        if (row.name != name) return;
+        assign(field, row.type, value);
+        is_known = true;
+    });
+    for (const auto& [key, kept] : references) {
+        if (key == name) *kept = value.given;
+    }
+    return is_known;
+}
+
+bool apply_game_setting(Project& project, const SettingValue& value) {
+    const bool is_known = apply_row(project, value.key, value,
+                                    {{"game.start", &project.start},
+                                     {"game.level", &project.level},
+                                     {"text.language", &project.language},
+                                     {"hero.sprite", &project.hero_sprite},
+                                     {"hero.items", &project.hero_items}});
+    project.written_in = lower(project.written_in);
+    if (value.key == "rules.preset") {
+        project.rules = project.preset == Preset::oracle ? Rules::oracle() : Rules{};
+        for (const auto& [key, given] : project.stated_rules) apply_row(project, key, {key, given});
+    } else if (is_known && value.key.starts_with("rules.")) {
+        project.stated_rules[std::string(value.key)] = value.given;
+    }
+    return is_known;
+}
+
+bool apply_sprite_setting(SpriteSettings& sprite, std::span<const std::string_view> path,
+                          const SettingValue& value) {
+    if (sprite.image.value.empty()) sprite.image.place = value.given.place;
+    if (path.size() == 1) return apply_row(sprite, path[0], value, {{"image", &sprite.image}});
+    if (path.size() != 2 || path[0] != "animations") return false;
+    assign(sprite.animations[std::string(path[1])],
+           types::list("a list of frame numbers such as [0, 1, 2]", 0,
+                       std::numeric_limits<int>::max()),
+           value);
+    return true;
+}
+
+/// Sets a key of `[sprites.NAME]`, `[items.NAME]` or `[terrain.NAME]`.
+bool apply_table_setting(Project& project, const SettingValue& value) {
+    const std::vector<std::string_view> path = split(value.key, ".");
+    if (path.size() < 3) return false;
+    // An unknown key must not make an entry, which would hide a built-in one.
+    const auto edit = [](auto& entries, const std::string& name, auto apply) {
+        const auto [entry, is_new] = entries.try_emplace(name);
+        const bool is_known = apply(entry->second);
+        if (is_new && !is_known) entries.erase(entry);
+        return is_known;
+    };
+    if (path[0] == "sprites") {
+        return edit(project.sprites, std::string(path[1]), [&](SpriteSettings& sprite) {
+            return apply_sprite_setting(sprite, std::span(path).subspan(2), value);
+        });
+    }
+    if (path.size() > 3) return false;
+    if (path[0] == "items") {
+        return edit(project.items, std::string(path[1]), [&](ItemSettings& own) {
+            return apply_row(own.item, path[2], value,
+                             {{"sprite", &own.sprite}, {"ammo", &own.ammo}});
+        });
+    }
+    return path[0] == "terrain" &&
+           edit(project.terrain, terrain_key(path[1]), [&](TerrainSettings& own) {
+               return apply_row(own.ground, path[2], value,
+                                {{"drops", &own.drops}, {"wading", &own.wading}});
+           });
+}
+
+/// The known keys of the same table as `key`, or else the names of all the tables.
+std::vector<std::string> keys_like(const std::string& key) {
+    std::vector<std::string> known;
+    Project blank;
+    for_each_setting(blank, [&](auto&, const Setting& row) { known.emplace_back(row.name); });
+    for_each_setting(blank.font, [&](auto&, const Setting& row) {
+        known.push_back(fmt::format("text.{}", row.name));
+    });
+    const auto table_of = [](std::string_view name) { return name.substr(0, name.rfind('.')); };
+    std::erase_if(known, [&](const std::string& name) { return table_of(name) != table_of(key); });
+    std::ranges::sort(known);
+    if (!known.empty()) return known;
+    return {"game.*",         "view.*",           "camera.*",         "hero.*",
+            "text.*",         "rules.*",          "sprites.NAME.*",   "items.NAME.*",
+            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD"};
+}
+
+/// Sets a dotted key such as `rules.speed`. Returns false if there is no such setting, and
+/// rejects a value that it cannot take.
+bool apply_setting(Project& project, std::string_view key, const doc::Property& value) {
+    const std::string name = lower(trim(key));
+    if (name.starts_with("text.") &&
+        apply_font_setting(project.font, name.substr(5), {name, value}))
+        return true;
+    // An old name may hold dots of its own.
+    for (const auto& [prefix, table] : {std::pair("renamed.maps.", &project.renamed_maps),
+                                        std::pair("renamed.items.", &project.renamed_items)}) {
+        if (!name.starts_with(prefix)) continue;
+        (*table)[name.substr(std::string_view(prefix).size())] = value;
+        return true;
+    }
+    return apply_game_setting(project, {name, value}) ||
+           apply_table_setting(project, {name, value});
+}
 
 void apply_table(Sources& sources, const toml::table& table, const std::string& prefix,
                  const SourceLocation& file, Project& project) {
@@ -37,10 +197,41 @@ Project read_built_in(std::string_view name) {
 
 }  // namespace
 
+toml::table read_toml(const std::filesystem::path& path) {
+    const std::string text = read_text(path);
+    check_key_depth(text, SourceLocation(path));
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        reject(SourceLocation(path).on_line(static_cast<int>(error.source().begin.line)),
+               "the TOML is broken ({}); mend it here", error.description());
+    }
+}
+
+void check_format(const toml::table& table, const SourceLocation& file, int newest) {
+    const toml::node* format = table.get("format");
+    if (format == nullptr || parse_int(as_text(*format), 1, newest)) return;
+    reject(place_of(*format, file),
+           "the settings are in format {}, and this Lintel reads format {}; use a newer Lintel",
+           in_quotes(as_text(*format)), newest);
+}
+
+std::string as_text(const toml::node& node) {
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* integer = node.as_integer()) return fmt::format("{}", integer->get());
+    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+    const toml::array* items = node.as_array();
+    if (items == nullptr) return "?";
+    std::vector<std::string> texts;
+    for (const toml::node& item : *items) texts.push_back(as_text(item));
+    return fmt::format("{}", fmt::join(texts, ","));
+}
+
 Project read_project(Sources& sources, const std::filesystem::path& file) {
     const SourceLocation place(file);
     const toml::table table = read_toml(file);
-    check_format(table, place, newest_format);
+    check_format(table, place, newest_project_format);
     Project project = built_in_project();
     project.folder = file.parent_path();
     apply_table(sources, table, "", place, project);
@@ -57,6 +248,15 @@ const std::map<std::string, SpriteSettings>& built_in_sprites() {
     return project.sprites;
 }
 
+std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    std::error_code ignored;
+    const auto base = std::filesystem::absolute(folder / ".", ignored).lexically_normal();
+    return std::filesystem::absolute(file, ignored)
+        .lexically_normal()
+        .lexically_relative(base)
+        .generic_string();
+}
+
 std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::path at = std::filesystem::absolute(folder / ".", error).lexically_normal();
@@ -64,6 +264,62 @@ std::optional<std::filesystem::path> find_project_around(const std::filesystem::
         if (std::filesystem::exists(at / project_file_name, error)) return at / project_file_name;
     }
     return std::nullopt;
+}
+
+void apply_override(Project& project, std::string_view assignment, const SourceLocation& place) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+        reject(place, "{} has no value; write KEY=VALUE, such as rules.speed=2",
+               in_quotes(assignment));
+    }
+    const std::string_view key = assignment.substr(0, equals);
+    if (apply_setting(project, key, {unquoted(trim(assignment.substr(equals + 1))), place})) return;
+    reject(place, "there is no setting {}; use one of: {}", in_quotes(key),
+           fmt::join(keys_like(lower(trim(key))), ", "));
+}
+
+std::optional<std::string> fault_of_override(std::string_view assignment) {
+    try {
+        Project scratch;
+        apply_override(scratch, assignment, {});
+        return std::nullopt;
+    } catch (const ImportError& error) {
+        return error.diagnostic.message;
+    }
+}
+
+bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value) {
+    return apply_row(font, key, value, {{"font", &font.file}});
+}
+
+std::size_t index_of_language(const Content& content, const doc::Property& code) {
+    if (const auto found = content.language_called(lower(code.value))) return *found;
+    std::vector<std::string_view> codes;
+    codes.reserve(content.languages.size());
+    for (const Language& language : content.languages) codes.push_back(language.code);
+    reject(code.place, "there is no language {}{}; use one of: {}", in_quotes(code.value),
+           did_you_mean(code.value, codes), fmt::join(codes, ", "));
+}
+
+void override_cooked(Content& content, const std::vector<std::string>& settings,
+                     const SourceLocation& place) {
+    Project project{content};
+    for (const std::string& setting : settings) {
+        apply_override(project, setting, place);
+        const std::string key = lower(trim(std::string_view(setting).substr(0, setting.find('='))));
+        bool is_live = false;
+        for_each_setting(project, [&](auto&, const Setting& row) {
+            is_live |= row.name == key && row.effect == Setting::live;
+        });
+        if (!is_live)
+            reject(place,
+                   "{} was fixed when the game was packed; set it on the game's own folder, or "
+                   "give it to `lintel pack --set`",
+                   in_quotes(key));
+    }
+    static_cast<GameSettings&>(content) = project;
+    if (!project.language.value.empty())
+        content.first_language = index_of_language(content, project.language);
 }
 
 }  // namespace lintel

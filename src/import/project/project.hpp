@@ -52,7 +52,7 @@ struct Project : GameSettings {
     std::map<std::string, SpriteSettings> sprites;   ///< By name in lower case.
 };
 
-/// A name less its case, joints and plural, so that "Deep Water" and `deep_water` are one.
+/// A name less its case, separators and plural, so that "Deep Water" and `deep_water` are one.
 inline std::string terrain_key(std::string_view name) {
     std::string key = lower(name);
     std::erase_if(key, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
@@ -76,7 +76,32 @@ const Project& built_in_project();
 /// Their images are built-in files.
 const std::map<std::string, SpriteSettings>& built_in_sprites();
 
+/// The way from `folder` to `file`, with `/` between folders. Links are not followed.
+std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& file);
+
 /// The project file in `folder` or the nearest folder above it.
 std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder);
+
+/// What was given for one key.
+struct SettingValue {
+    std::string_view key;  ///< As an error names it.
+    const doc::Property& given;
+};
+
+/// Applies `KEY=VALUE`. A path in it is relative to the file of `place`.
+void apply_override(Project& project, std::string_view assignment, const SourceLocation& place);
+
+/// What is wrong with a `KEY=VALUE` override, if anything.
+std::optional<std::string> fault_of_override(std::string_view assignment);
+
+/// Returns false if `key` is none of a font's.
+bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value);
+
+/// Rejects a code that no language has.
+std::size_t index_of_language(const Content& content, const doc::Property& code);
+
+/// Applies `KEY=VALUE` overrides to a pack's content. Rejects one that needs the game's own files.
+void override_cooked(Content& content, const std::vector<std::string>& settings,
+                     const SourceLocation& place);
 
 }  // namespace lintel

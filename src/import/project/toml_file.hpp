@@ -13,8 +13,9 @@ void check_format(const toml::table& table, const SourceLocation& file, int newe
 
 /// A value as `--set` would spell it.
 std::string as_text(const toml::node& node);
-/// The same, for a string or a list of strings as TOML writes them. Other text stays as it is.
-std::string unquoted(std::string_view text);
-SourceLocation place_of(const toml::node& node, const SourceLocation& file);
+
+inline SourceLocation place_of(const toml::node& node, const SourceLocation& file) {
+    return file.on_line(static_cast<int>(node.source().begin.line));
+}
 
 }  // namespace lintel

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include "content/sprite.hpp"
+#include "content/atlas.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "import/sprite/picture_cook.hpp"

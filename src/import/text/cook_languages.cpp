@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include "core/spelling.hpp"
 #include "core/text.hpp"
-#include "import/project/settings.hpp"
+#include "import/project/project.hpp"
 #include "import/project/toml_file.hpp"
 #include "import/text/cook_font.hpp"
 

@@ -1,6 +1,6 @@
 #include "render/scene/hud.hpp"
 
-#include "content/marks.hpp"
+#include "content/font.hpp"
 #include "sim/dialogue.hpp"
 
 namespace lintel {

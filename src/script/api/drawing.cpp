@@ -1,4 +1,4 @@
-#include "content/marks.hpp"
+#include "content/font.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "schema/classes.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
@@ -6,9 +7,32 @@
 namespace lintel {
 namespace {
 
-SpriteId built_in_sprite(const World& world, std::string_view name) {
-    const auto found = world.content().sprite_names.find(name);
-    return found == world.content().sprite_names.end() ? SpriteId::invisible : found->second;
+SpriteId class_sprite(const World& world, std::string_view name) {
+    const auto& sprites = world.content().sprite_names;
+    auto found = sprites.find(name);
+    if (found == sprites.end()) found = sprites.find(placeholder_sprite);
+    return found == sprites.end() ? SpriteId::invisible : found->second;
+}
+
+/// Sets each property that the options give as a flag or a number, if such an actor takes it. Any
+/// other value is only the script's own field.
+void read_properties(lua_State* lua, ActorKind kind, ActorProperties& properties) {
+    for (const PropertyInfo& row : property_table) {
+        const auto takes_it = [&](const ObjectClass& type) {
+            return type.role == ObjectKind::actor && type.kind == kind && type.takes(row);
+        };
+        if (!is_spawn_option(row) || std::ranges::none_of(class_table, takes_it)) continue;
+        const int type = lua_getfield(lua, 1, std::string(row.name).c_str());
+        const std::string text = type == LUA_TNUMBER
+                                     ? fmt::format("{}", lua_tonumber(lua, -1))
+                                     : fmt::format("{}", lua_toboolean(lua, -1) != 0);
+        lua_pop(lua, 1);
+        if (type != LUA_TNUMBER && type != LUA_TBOOLEAN) continue;
+        visit_member(row, properties, [&](auto& value) {
+            if (!parse_value(text, row.type, value))
+                raise(lua, "{} is {}; make it {}", row.name, text, expected_value(row.type));
+        });
+    }
 }
 
 /// As it would be placed in a map, with no properties.
@@ -30,9 +54,9 @@ Actor plain_actor(lua_State* lua, World& world, ActorProperties& properties) {
                          {}, 0);
     }
     Actor actor{type.default_actor(world.rules())};
-    actor.sprite = built_in_sprite(world, type.sprite);
+    actor.sprite = class_sprite(world, type.sprite);
     properties = type.default_properties();
-    if (!type.debris.empty()) properties.debris = built_in_sprite(world, type.debris);
+    if (!type.debris.empty()) properties.debris = class_sprite(world, type.debris);
     return actor;
 }
 
@@ -63,6 +87,7 @@ int spawn_thing(lua_State* lua) {
     const int like = push_option(lua, 1, "like");
     Actor actor = lua_isnil(lua, like) ? plain_actor(lua, world, properties)
                                        : copy_of_actor(lua, world, like, properties);
+    read_properties(lua, actor.kind, properties);
     int place = 1;
     actor.position = FixedPoint::pixels(take_place(lua, place));
     actor.z = integer_at(lua, push_option(lua, 1, "z"), "z", lowest_z, highest_z, actor.z);
@@ -119,7 +144,7 @@ int set_behavior(lua_State* lua) {
     actor.behavior = behavior;
     if (has(actor.behavior, Behavior::shoot) &&
         world.actors.properties(*index).shot == ItemId::none) {
-        lua_pushliteral(lua, "pellet");
+        give(lua, PropertyId("shot")->default_value);
         change_properties(lua, *index,
                           [&](ActorProperties& properties) { properties.shot = item_at(lua, -1); });
     }

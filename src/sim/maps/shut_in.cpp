@@ -76,7 +76,7 @@ private:
         const auto feeds_it = [&](const PlacedActor& at) {
             const std::vector<FlagId>& inputs = properties.inputs.flags;
             const ActorProperties& source = world_.content().properties_of(at.def);
-            return at.def.kind == ActorKind::plate && !source.stays &&
+            return at.def.kind == ActorKind::plate && !source.stays_on &&
                    std::find(inputs.begin(), inputs.end(), source.flag) != inputs.end();
         };
         const auto& placed = world_.map().actors;

@@ -34,7 +34,8 @@ void open_chest(World& world, ActorIndex index) {
 
 void flip_lever(World& world, ActorIndex index) {
     Actor& lever = world.actors[index];
-    if (lever.cooldown_ticks > 0 || (lever.is_on && world.actors.properties(index).stays)) return;
+    if (lever.cooldown_ticks > 0 || (lever.is_on && world.actors.properties(index).stays_on))
+        return;
     // Longer than any swing or spin, so that one stroke flips a switch once.
     const auto& sword = world.rules().sword;
     lever.cooldown_ticks =
@@ -151,7 +152,7 @@ bool step_plate(World& world, ActorIndex index) {
         const Actor other = std::as_const(world.actors)[at];
         return presses(other, Rect::pixel(other.body().centre()));
     };
-    const bool stays_on = plate.is_on && world.actors.properties(index).stays;
+    const bool stays_on = plate.is_on && world.actors.properties(index).stays_on;
     switch_thing(world, index,
                  stays_on ||
                      std::any_of(world.players.begin(), world.players.end(), passes_over_it) ||

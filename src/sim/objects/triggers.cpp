@@ -84,7 +84,7 @@ void recall_progress(World& world) {
     const ActorIndex count = world.actors.size();
     for (ActorIndex index = 0; index < count; ++index) {
         if (world.actors.peek(index).kind == ActorKind::plate &&
-            !world.actors.properties(index).stays)
+            !world.actors.properties(index).stays_on)
             world.progress.set(world.actors.properties(index).flag, false);
     }
     for (const Room& room : world.level.rooms().all()) {

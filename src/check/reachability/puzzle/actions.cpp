@@ -123,9 +123,9 @@ Action ActionLister::handle_thing(const ObjectNote& object) {
     take_key(action, properties.key);
     give(action, properties.loot,
          properties.flag == FlagId::none && !is_in_room && model_.can_be_left);
-    action.is_eager = thing.kind == ActorKind::plate && !properties.stays;
+    action.is_eager = thing.kind == ActorKind::plate && !properties.stays_on;
     action.is_a_prize = thing.kind == ActorKind::chest;
-    if (thing.kind == ActorKind::lever && !properties.stays) {
+    if (thing.kind == ActorKind::lever && !properties.stays_on) {
         Action back = deed_for(object, "flip back");
         back.when = Condition::has(wires_.slot_of(properties.flag));
         back.ways = action.ways;

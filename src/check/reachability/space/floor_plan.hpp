@@ -5,7 +5,7 @@
 #include <vector>
 #include "check/reachability/condition.hpp"
 #include "check/report.hpp"
-#include "content/terrain.hpp"
+#include "content/layer.hpp"
 #include "content/wall_mask.hpp"
 #include "core/grids.hpp"
 

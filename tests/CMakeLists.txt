@@ -43,3 +43,6 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Architecture.IncludesRunOneWay
          COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/architecture/check_includes.py
                  ${PROJECT_SOURCE_DIR}/src ${modules})
+if(TARGET lintel_reference)
+  add_test(NAME Reference.IsUpToDateWithTheSchema COMMAND lintel_reference ${PROJECT_SOURCE_DIR} --check)
+endif()

@@ -1,9 +1,11 @@
 -- Lintel's Lua API, for editors that use the Lua Language Server. The engine never runs this file.
 ---@meta
 
+-- generated: names
 ---@alias lintel.Key "left"|"right"|"up"|"down"|"attack"|"action"|"jump"|"item"|"pause"
----@alias lintel.Facing "up"|"right"|"down"|"left"
 ---@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"
+-- end of generated
+---@alias lintel.Facing "up"|"right"|"down"|"left"
 
 -- # Events and time
 
@@ -95,9 +97,10 @@ function tr(text, ...) end
 ---was removed.
 ---@class lintel.Thing: lintel.Place
 ---@field name string
----@field class string `hero`, `npc`, `enemy`, `pickup`, `shot`, `bomb`, `plate`, `platform`, `pot`, `block`, `chest`, `sign`, `switch` or `gate`.
 ---@field properties table<string, any> The properties set in the editor, with their names in lower case.
 ---@field gone boolean Whether the thing has died or been removed. Read only.
+-- generated: thing fields
+---@field class string One of `hero`, `npc`, `enemy`, `pickup`, `shot`, `bomb`, `plate`, `platform`, `pot`, `block`, `chest`, `sign`, `switch`, `gate`.
 ---@field x integer The x of its foot point. Read only.
 ---@field y integer The y of its foot point. Read only.
 ---@field z integer Its floor. Read only.
@@ -117,6 +120,7 @@ function tr(text, ...) end
 ---@field sprite? string
 ---@field animation? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It loops until this field is set to nil.
 ---@field light integer The radius of the circle that it lights in a dark map, in pixels.
+-- end of generated
 ---@field [string] any
 local Thing = {}
 
@@ -227,7 +231,16 @@ function map.near(place, radius, name) end
 
 ---The argument of `map.spawn`. Any field that is not listed here is assigned to the new thing.
 ---@class lintel.SpawnOptions: lintel.Place
+-- generated: spawn options
 ---@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
+---@field sight? number How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the behaviour's own.
+---@field wait? number The ticks to wait at each point of the path.
+---@field reload? number The ticks between shots.
+---@field lifts? boolean Whether the hero can lift the pot.
+---@field cuts? boolean Whether a sword can cut the pot.
+---@field stays? boolean With `true`, a switch or a plate stays on permanently once it has been turned on.
+---@field open? boolean With `true`, a gate starts open and its wires shut it.
+-- end of generated
 ---@field like? lintel.Thing A thing to copy, given instead of `class`. The original may be hidden.
 ---@field name? string
 ---@field sprite? string

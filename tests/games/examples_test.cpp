@@ -1,10 +1,11 @@
 #include "support/examples.hpp"
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <set>
 #include "core/text.hpp"
+#include "schema/classes.hpp"
 #include "support/arena.hpp"
 #include "support/process.hpp"
+#include "support/scripted.hpp"
 
 namespace lintel::test {
 namespace {
@@ -100,44 +101,21 @@ TEST(NewGame, LeavesAFolderWithFilesInItAlone) {
     EXPECT_EQ(lintel({"new"}).status, 2);
 }
 
-/// What is written in quotes after any of `calls`, in the sources that give maps their meaning.
-std::set<std::string> names_after(const std::vector<std::string>& calls) {
-    std::set<std::string> names;
-    const fs::path cooks = LINTEL_SOURCE_DIR "/src/import/cook";
-    for (const fs::path& file : names_in(cooks)) {
-        const std::string text = read_file(cooks / file);
-        for (const std::string& call : calls) {
-            for (auto at = text.find(call + '"'); at != std::string::npos;
-                 at = text.find(call + '"', at + 1)) {
-                const std::size_t start = at + call.size() + 1;
-                names.insert(text.substr(start, text.find('"', start) - start));
-            }
-        }
+// Reference.IsUpToDateWithTheSchema sees that it lists them all.
+TEST(NewGame, TheDefaultsOfItsTiledProjectChangeNothing) {
+    std::string objects;
+    for (const ObjectClass& type : class_table) {
+        if (type.role == ObjectKind::actor) objects += point(std::string(type.name), "", 40, 40);
     }
-    return names;
-}
-
-TEST(NewGame, ItsTiledProjectOffersEveryClassAndProperty) {
-    std::set<std::string> classes;
-    std::set<std::string> members{"collides",
-                                  "entityiid"};  // Another spelling of solid, and LDtk's own.
-    const auto project =
-        nlohmann::json::parse(read_file(LINTEL_SOURCE_DIR "/assets/starter/game.tiled-project"));
-    for (const auto& type : project["propertyTypes"]) {
-        if (type["type"] != "class") continue;
-        classes.insert(type["name"].get<std::string>());
-        for (const auto& member : type["members"])
-            members.insert(member["name"].get<std::string>());
-    }
-    const auto read = names_after(
-        {"find(", "flag(", "number(", "speed(", "share(", "tile(", "loot(", "set_of(", ">("});
-    EXPECT_GT(read.size(), 35);
-    EXPECT_THAT(read, testing::IsSubsetOf(members));
-    EXPECT_THAT(classes,
-                testing::IsSupersetOf({"hero",   "npc",   "enemy",    "solid",  "prop",   "part",
-                                       "stairs", "ledge", "door",     "room",   "pot",    "bush",
-                                       "rock",   "block", "chest",    "sign",   "switch", "plate",
-                                       "gate",   "lock",  "platform", "pickup", "key"}));
+    Scripted game(objects);
+    const std::string folder = game.save("");
+    const Outcome without = lintel({"run", folder, "--ticks", "90", "--actors"});
+    game.with("game.tiled-project",
+              read_file(LINTEL_SOURCE_DIR "/assets/starter/game.tiled-project"));
+    const Outcome with = lintel({"run", folder, "--ticks", "90", "--actors"});
+    EXPECT_EQ(with.err, "");
+    EXPECT_EQ(with.out, without.out);
+    EXPECT_EQ(game.run("print(map.find('enemy').properties.reload)"), "90");
 }
 
 }  // namespace

@@ -1,0 +1,390 @@
+// Brings the manual's tables, lintel.d.lua and the Tiled projects up to date with src/schema.
+// Usage: lintel_reference CHECKOUT [--check]. With `--check` it only lists what is out of date.
+//
+// In a text file, it fills what lies between a line with "generated: NAME" and one with "end of
+// generated". `regions` has the names.
+#include <fmt/format.h>
+#include <toml++/toml.h>
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <nlohmann/json.hpp>
+#include "schema/actor_fields.hpp"
+#include "schema/classes.hpp"
+#include "schema/events.hpp"
+#include "schema/hero_states.hpp"
+#include "schema/keys.hpp"
+
+namespace lintel {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Names = std::vector<std::string_view>;
+
+/// The names of those `rows` that pass `test`.
+Names names_of(const auto& rows, auto test) {
+    Names names;
+    for (const auto& row : rows) {
+        if (test(row)) names.push_back(row.name);
+    }
+    return names;
+}
+
+std::string as_code(const Names& names) {
+    return names.empty() ? "" : fmt::format("`{}`", fmt::join(names, "`, `"));
+}
+
+/// As lintel.toml would have it; blank for none.
+template <typename T>
+std::string text_of(const T& value, const ValueType& type) {
+    if constexpr (AnyOf<T, bool, int>) {
+        return fmt::format("{}", value);
+    } else if constexpr (std::same_as<T, Fixed>) {
+        return fmt::format("{}", 1.0 * value.raw / Fixed::one);
+    } else if constexpr (std::same_as<T, Size>) {
+        return fmt::format("\"{}x{}\"", value.width, value.height);
+    } else if constexpr (std::same_as<T, HitReaction>) {
+        return fmt::format("[{}, {}]", value.invincible, value.knockback);
+    } else if constexpr (std::same_as<T, std::array<int, 3>>) {
+        return fmt::format("[{}]", fmt::join(value, ", "));
+    } else if constexpr (std::same_as<T, std::string>) {
+        return value.empty() ? "" : '"' + value + '"';
+    } else if constexpr (std::is_enum_v<T> && !AssetRef<T>) {
+        return fmt::format("\"{}\"", type.names[static_cast<std::size_t>(value)]);
+    } else {
+        return "";
+    }
+}
+
+std::string default_of(const PropertyInfo& row, const ObjectClass& type) {
+    std::string text(type.default_of(row));
+    if (text.empty())
+        visit_member(row, type.default_properties(),
+                     [&](const auto& value) { text = text_of(value, row.type); });
+    return text;
+}
+
+// The manual.
+
+/// Has the settings for which `shown_name` gives a name.
+template <typename Target>
+std::string settings_table(std::string_view (*shown_name)(std::string_view) = trim) {
+    std::string text = "| Key | Meaning | Default |\n|---|---|---|\n";
+    Target defaults;
+    for_each_setting(defaults, [&](const auto& value, const Setting& row) {
+        std::string shown = text_of(value, row.type);
+        if (!shown.empty() && !parse_number(shown)) shown = as_code({shown});
+        if (!row.shown_default.empty()) shown = row.shown_default;
+        if (const std::string_view name = shown_name(row.name); !name.empty())
+            text += fmt::format("| `{}` | {} | {} |\n", name, row.description, shown);
+    });
+    return text;
+}
+
+/// Such as "jump.launch" for "rules.jump.launch"; blank for a setting that is not nested so deep.
+std::string_view move_name(std::string_view name) {
+    return name.find('.') == name.rfind('.') ? "" : name.substr(name.find('.') + 1);
+}
+
+/// Leaves out the properties that all of `group` take, which the page lists by themselves.
+std::string classes_table(std::string_view group, bool (*is_listed)(const ObjectClass&)) {
+    std::string text = "| Class | What it is | Properties |\n|---|---|---|\n";
+    for (const ObjectClass& type : class_table) {
+        if (!is_listed(type)) continue;
+        const Names own = names_of(property_table, [&](const PropertyInfo& row) {
+            const auto lacks_it = [&](auto& other) {
+                return other.is_in(group) && !other.takes(row);
+            };
+            return type.takes(row) && !row.description.empty() &&
+                   std::ranges::any_of(class_table, lacks_it);
+        });
+        const std::string names = fmt::format("{} {}", type.name, type.aliases);
+        text += fmt::format("| {} | {} | {} |\n", as_code(split(names, " ")), type.description,
+                            as_code(own));
+    }
+    return text;
+}
+
+/// Such as "`false`; `true` for `rock`".
+std::string defaults_among(const Names& classes, const PropertyInfo& row) {
+    std::map<std::string, Names> by_default;
+    for (const std::string_view name : classes)
+        by_default[default_of(row, class_called(name))].push_back(name);
+    by_default.erase("");
+    std::vector<std::string> parts;
+    for (const auto& [value, names] : by_default) {
+        const bool is_general = names.size() * 2 > classes.size();
+        const std::string shown = parse_number(value) ? value : as_code({value});
+        parts.insert(is_general ? parts.begin() : parts.end(),
+                     is_general ? shown : shown + " for " + as_code(names));
+    }
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+/// A table of one class has only the properties that are particular to it.
+std::string properties_table(bool (*is_listed)(const ObjectClass&)) {
+    std::string text = "| Property | Applies to | Meaning | Default |\n|---|---|---|---|\n";
+    const Names listed = names_of(class_table, is_listed);
+    for (const PropertyInfo& row : property_table) {
+        const Names owners =
+            names_of(class_table, [&](auto& type) { return is_listed(type) && type.takes(row); });
+        const bool is_for_all = owners == listed;
+        if (owners.empty() || row.description.empty() ||
+            (listed.size() == 1 && row.owners != listed[0]))
+            continue;
+        constexpr std::string_view opening = ". The default is ";
+        const std::size_t end = row.description.find(opening);
+        std::string shown = defaults_among(owners, row);
+        if (end != std::string_view::npos) shown = row.description.substr(end + opening.size());
+        if (shown.starts_with("the ")) shown[0] = 'T';
+        text +=
+            fmt::format("| `{}` | {} | {} | {} |\n", row.name, is_for_all ? "All" : as_code(owners),
+                        row.description.substr(0, end), shown);
+    }
+    return text;
+}
+
+std::string keys_table() {
+    // SDL names a pad's buttons by the letters on one make of pad.
+    const std::map<std::string_view, std::string_view> buttons{{"a", "South button"},
+                                                               {"b", "East button"},
+                                                               {"x", "West button"},
+                                                               {"y", "North button"},
+                                                               {"start", "Start"}};
+    std::string text = "| Key | Keyboard | Pad | What it does |\n|---|---|---|---|\n";
+    for (const ControlInfo& key : key_table) {
+        Names keyboard = split(key.keyboard, ",");
+        std::ranges::replace(keyboard, std::string_view("Return"), "Enter");
+        const std::string_view pad = key.pad.starts_with("dp") ? "Stick, D-pad" : key.pad;
+        text += fmt::format("| `{}` | {} | {} | {} |\n", key.name, fmt::join(keyboard, ", "),
+                            buttons.contains(pad) ? buttons.at(pad) : pad, key.description);
+    }
+    return text;
+}
+
+std::string events_table() {
+    std::string text = "| Event | When it happens | The handler's arguments |\n|---|---|---|\n";
+    for (const EventInfo& event : event_kinds) {
+        if (!event.when.empty())
+            text += fmt::format("| `{}` | {} | {} |\n", event.name, event.when, event.arguments);
+    }
+    return text;
+}
+
+std::string states_table() {
+    std::string text = "| State | Meaning | He can be hurt |\n|---|---|---|\n";
+    for (const HeroStateInfo& state : hero_states) {
+        text += fmt::format("| `{}` | {} | {} |\n", state.name, state.description,
+                            (state.allows & allows::harm) != 0 ? "Yes" : "No");
+    }
+    return text;
+}
+
+// lintel.d.lua.
+
+std::string lua_union(const auto& names) {
+    return fmt::format("\"{}\"", fmt::join(names, "\"|\""));
+}
+
+std::string lua_thing_fields() {
+    std::string text = fmt::format("---@field class string One of {}.\n",
+                                   as_code(names_of(actor_kinds, [](auto&) { return true; })));
+    for_each_actor_field([&](const FieldInfo& row, auto) {
+        if (row.is(field::readable))
+            text +=
+                fmt::format("---@field {}{}{}{}\n", row.name, row.lua.starts_with('?') ? "" : " ",
+                            row.lua, row.is(field::assignable) ? "" : " Read only.");
+    });
+    return text;
+}
+
+std::string lua_spawn_options() {
+    const Names classes =
+        names_of(class_table, [](auto& type) { return type.is(ObjectClass::spawnable); });
+    std::string text = fmt::format("---@field class? {}\n", lua_union(classes));
+    for (const PropertyInfo& row : property_table) {
+        if (is_spawn_option(row))
+            text += fmt::format("---@field {}? {} {}.\n", row.name,
+                                row.type.form == ValueType::flag ? "boolean" : "number",
+                                row.description);
+    }
+    return text;
+}
+
+std::map<std::string, std::string> regions() {
+    const auto is_walker = [](const ObjectClass& type) { return type.is_in("walkers"); };
+    const auto is_thing = [](const ObjectClass& type) { return type.is_in("things"); };
+    const auto is_declaration = [](const ObjectClass& type) { return type.name == "declaration"; };
+    const auto is_general = [](const ObjectClass& type) {
+        return !type.is_in("things") && !type.description.empty();
+    };
+    const auto is_no_actor = [](const ObjectClass& type) {
+        return !type.is_in("actors") && type.name != "declaration" && type.name != "entry";
+    };
+    const Names events = names_of(event_kinds, [](auto& event) { return !event.when.empty(); });
+    return {
+        {"settings", settings_table<GameSettings>([](std::string_view name) {
+             return move_name(name).empty() ? name : "";
+         })},
+        {"settings of moves", settings_table<GameSettings>(move_name)},
+        {"settings of items", settings_table<Item>()},
+        {"settings of terrain", settings_table<Ground>()},
+        {"settings of fonts", settings_table<FontOptions>()},
+        {"settings of sprites", settings_table<SpriteOptions>()},
+        {"classes", classes_table("objects", is_general)},
+        {"classes of things", classes_table("things", is_thing)},
+        {"properties", properties_table(is_no_actor)},
+        {"properties of walkers", properties_table(is_walker)},
+        {"properties of things", properties_table(is_thing)},
+        {"properties of declarations", properties_table(is_declaration)},
+        {"keys", keys_table()},
+        {"events", events_table()},
+        {"hero states", states_table()},
+        {"names", fmt::format("---@alias lintel.Key {}\n---@alias lintel.Event {}\n",
+                              lua_union(key_names), lua_union(events))},
+        {"thing fields", lua_thing_fields()},
+        {"spawn options", lua_spawn_options()},
+    };
+}
+
+std::string with_regions_filled(std::string text) {
+    static const auto filling = regions();
+    constexpr std::string_view marker = "-- generated: ";
+    for (std::size_t at = 0; (at = text.find(marker, at)) != std::string::npos;) {
+        at += marker.size();
+        const std::string name(trim(text.substr(at, text.find_first_of("-\n", at) - at)));
+        const std::size_t end = text.find("-- end of generated", at);
+        if (end == std::string::npos || !filling.contains(name))
+            throw std::runtime_error(
+                fmt::format("the region '{}' is unknown, or has no end", name));
+        at = text.find('\n', at) + 1;
+        // A Markdown table needs a blank line on each side.
+        const std::string_view gap = filling.at(name).starts_with('|') ? "\n" : "";
+        text.replace(at, text.rfind('\n', end) + 1 - at,
+                     fmt::format("{0}{1}{0}", gap, filling.at(name)));
+    }
+    return text;
+}
+
+// Tiled projects. What a project has beyond the tables is kept, such as its scripted behaviours.
+
+/// Finds the custom type that has the name and type of `blank`, or else adds `blank`.
+Json& custom_type(Json& types, Json blank) {
+    int last_id = 0;
+    for (Json& type : types) {
+        if (type["name"] == blank["name"] && type["type"] == blank["type"]) return type;
+        last_id = std::max(last_id, type["id"].get<int>());
+    }
+    blank["id"] = last_id + 1;
+    return types.emplace_back(std::move(blank));
+}
+
+/// Properties that have the same choices share the enum of the first of them.
+std::string_view enum_of(const PropertyInfo& row) {
+    return std::ranges::find_if(property_table,
+                                [&](const PropertyInfo& other) {
+                                    return other.type.form == row.type.form &&
+                                           std::ranges::equal(other.type.names, row.type.names);
+                                })
+        ->name;
+}
+
+bool has_choices(const PropertyInfo& row) {
+    return row.type.form == ValueType::choice || row.type.form == ValueType::choices;
+}
+
+/// A flag or a number with no default is a string, since only a string can be left blank.
+Json tiled_member(const PropertyInfo& row, const std::string& value) {
+    Json member{{"name", row.name}};
+    if (has_choices(row)) member["propertyType"] = enum_of(row);
+    const std::map<ValueType::Form, std::string_view> typed{
+        {ValueType::flag, "bool"}, {ValueType::integer, "int"}, {ValueType::number, "float"}};
+    if (row.type.form == ValueType::object) {
+        member.update({{"type", "object"}, {"value", 0}});
+    } else if (typed.contains(row.type.form) && !value.empty()) {
+        member.update({{"type", typed.at(row.type.form)}, {"value", Json::parse(value)}});
+    } else {
+        member.update({{"type", "string"}, {"value", value}});
+    }
+    return member;
+}
+
+void update_class(Json& types, const ObjectClass& type) {
+    const Json uses =
+        type.used_as == "object" ? Json::array({"object", "tile"}) : Json::array({type.used_as});
+    Json& members = custom_type(types, {{"color", fmt::format("#ff{:06x}", type.colour)},
+                                        {"drawFill", true},
+                                        {"id", 0},
+                                        {"members", Json::array()},
+                                        {"name", type.name},
+                                        {"type", "class"},
+                                        {"useAs", uses}})["members"];
+    std::map<std::string, Json> by_name;
+    for (const Json& member : members) by_name[member["name"]] = member;
+    for (const PropertyInfo& row : property_table) {
+        by_name.erase(std::string(row.name));
+        const bool is_synonym = row.description.empty() && row.type.form != ValueType::object;
+        if (type.takes(row) && !is_synonym)
+            by_name.emplace(row.name, tiled_member(row, default_of(row, type)));
+    }
+    members.clear();
+    for (const auto& [name, member] : by_name) members.push_back(member);
+}
+
+std::string updated_tiled_project(const std::string& text, const Names& terrain) {
+    Json project = Json::parse(text);
+    Json& types = project["propertyTypes"];
+    for (const PropertyInfo& row : property_table) {
+        if (!has_choices(row)) continue;
+        Json& values =
+            custom_type(types, {{"id", 0},
+                                {"name", enum_of(row)},
+                                {"storageType", "string"},
+                                {"type", "enum"},
+                                {"values", Json::array()},
+                                {"valuesAsFlags", row.type.form == ValueType::choices}})["values"];
+        for (const std::string_view name : row.name == "terrain" ? terrain : row.type.names) {
+            if (std::find(values.begin(), values.end(), Json(name)) == values.end())
+                values.push_back(name);
+        }
+    }
+    for (const ObjectClass& type : class_table) update_class(types, type);
+    return project.dump(4) + '\n';
+}
+
+/// Returns whether all is now up to date.
+bool update(const std::filesystem::path& root, bool only_checks) {
+    const toml::table kit = toml::parse_file((root / "assets/kit.toml").string());
+    Names terrain;
+    for (const auto& [name, table] : *kit["terrain"].as_table()) terrain.push_back(name.str());
+    bool is_current = true;
+    for (const char* folder : {"docs", "assets", "games", "examples"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
+            const std::filesystem::path& file = entry.path();
+            const bool is_project = file.extension() == ".tiled-project";
+            if (!is_project && file.extension() != ".md" && file.filename() != "lintel.d.lua")
+                continue;
+            std::ifstream input(file, std::ios::binary);
+            const std::string before(std::istreambuf_iterator<char>(input), {});
+            const std::string after =
+                is_project ? updated_tiled_project(before, terrain) : with_regions_filled(before);
+            if (after == before ||
+                (!only_checks && std::ofstream(file, std::ios::binary) << after << std::flush))
+                continue;
+            fmt::print(stderr, "{} is out of date; run ./dev reference\n", file.string());
+            is_current = false;
+        }
+    }
+    return is_current;
+}
+
+}  // namespace
+}  // namespace lintel
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only the engine's developers run it.
+int main(int argc, char** argv) {
+    const bool only_checks = argc == 3 && std::string_view(argv[2]) == "--check";
+    if (argc != 2 && !only_checks) return 2;
+    return lintel::update(argv[1], only_checks) ? 0 : 1;
+}

@@ -1,5 +1,6 @@
 #include "import/cook/cook_objects.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace lintel {

@@ -1,11 +1,51 @@
 #include "game/system_services.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include "core/assert.hpp"
 #include "core/text.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {
+
+/// Differs whenever a player would mind going back from one state to the other.
+std::uint64_t digest_of_progress(const World& world) {
+    const Actor& hero = world.hero();
+    int others = 0;
+    for (ActorIndex index = 0; index < world.actors.size(); ++index)
+        others +=
+            world.actors[index].removed || world.actors[index].kind == ActorKind::shot ? 0 : 1;
+    Hasher hasher;
+    hasher.add_wide(hash_of_gains(world.progress));
+    hasher.add(world.map_index(), hero.foot().x, hero.foot().y, hero.z, others);
+    return hasher.digest();
+}
+
+/// Leaves the tail out if the file would be too large to read back.
+std::string bytes_of_save(Save save) {
+    constexpr std::size_t max_bytes = 64 << 20;
+    Save bare{save.heading, save.snapshot};
+    std::string bytes = encoded(std::move(save));
+    return bytes.size() <= max_bytes ? bytes : encoded(std::move(bare));
+}
+
+Result<void> check_slot(const std::optional<Slots>& slots, std::string_view slot,
+                        std::string_view as_given) {
+    if (!slots) return fail("", "saves are off; give --save-dir");
+    if (is_slot_name(slot)) return {};
+    return fail("", "{} cannot name a slot; use up to 32 small letters, digits, - and _",
+                in_quotes(as_given));
+}
+
+void append_description(Values& answer, const SaveHeading& heading) {
+    const auto seconds = static_cast<std::time_t>(heading.time / 1'000'000);
+    std::tm local{};
+    const bool has_date = heading.time != 0 && localtime_r(&seconds, &local) != nullptr;
+    answer.insert(answer.end(), {heading.label, std::int64_t{heading.ticks},
+                                 std::int64_t{heading.health}, std::int64_t{heading.max_health},
+                                 has_date ? fmt::format("{:%Y-%m-%d %H:%M}", local) : ""});
+}
 
 Values unknown_option(std::string_view name, std::string_view more = "") {
     std::string names;
@@ -20,6 +60,182 @@ Values text_if_any(std::string_view text) {
 }
 
 }  // namespace
+
+SaveManager::SaveManager(Slots slots, const Content& content, Policy policy)
+    : slots_(std::move(slots)), policy_(policy) {
+    policy_.autosaves = policy.autosaves && content.autosaves;
+    if (!policy_.autosaves || !policy.is_trial) return;
+    // A trial run must not replace the only copy of a player's progress.
+    const std::optional<SaveHeading> at_risk = irreplaceable_autosave(content);
+    policy_.autosaves = !at_risk || at_risk->is_trial;
+}
+
+void SaveManager::continue_from(const SaveManager& old, const Content& content) {
+    policy_.is_trial = old.policy_.is_trial;
+    if (old.autosaves()) policy_.autosaves = slots_ && content.autosaves;
+    history_ = old.history_;
+    history_.outcomes.clear();
+}
+
+Result<void> SaveManager::write(ScriptedWorld& game, std::string_view slot, std::string label) {
+    if (Result<void> checked = check_slot(slots_, slot, slot); !checked) return checked;
+    Save save = game.make_save(std::move(label));
+    const std::uint64_t digest = digest_of_progress(game.world());
+    if (slot == auto_slot && autosaves()) return write_autosave(std::move(save), digest);
+    return slots_->write(slot, bytes_of_save(std::move(save))).map([&] {
+        history_.last_slot = slot;
+        history_.saved_digest = digest;
+    });
+}
+
+/// Only the first autosave of a run rotates the one before into the backup. So the backup is where
+/// the last run ended, however many doors have followed.
+Result<void> SaveManager::write_autosave(Save save, std::uint64_t digest) {
+    save.heading.last_slot = history_.last_slot;
+    save.heading.is_only_copy = history_.saved_digest != digest;
+    save.heading.is_trial = policy_.is_trial;
+    const std::string bytes = bytes_of_save(std::move(save));
+    const bool is_new = history_.auto_digest != digest;
+    const auto is_expendable = [&](std::string_view old) {
+        return checksum_of(old) == history_.auto_checksum && (history_.has_rotated_auto || !is_new);
+    };
+    return slots_->write(auto_slot, bytes, is_expendable).map([&] {
+        history_.auto_digest = digest;
+        history_.auto_checksum = checksum_of(bytes);
+        history_.has_rotated_auto = history_.has_rotated_auto || is_new;
+    });
+}
+
+void SaveManager::write_requested(ScriptedWorld& game, const std::vector<Request>& requests) {
+    for (const Request& request : requests) {
+        const Result<void> saved = write(game, request.name, std::get<std::string>(request.value));
+        if (!saved && slots_) game.warnings().add(saved.error());
+        history_.outcomes[request.name] = saved;
+    }
+}
+
+Result<void> SaveManager::autosave(ScriptedWorld& game) {
+    if (!autosaves() || !game.has_begun()) return {};
+    LINTEL_ASSERT(slots_);
+    if (history_.auto_digest == digest_of_progress(game.world())) {
+        // With no new progress, keep what another window or tab has autosaved since.
+        const auto found = slots_->read(auto_slot);
+        if (found && *found && checksum_of((*found)->bytes) != history_.auto_checksum) return {};
+    }
+    return write(game, auto_slot, "");
+}
+
+Result<Slots::Found> SaveManager::read(const Content& content, std::string_view slot) const {
+    if (const Result<void> checked = check_slot(slots_, slot_of(slot), slot); !checked)
+        return tl::unexpected(checked.error());
+    const std::string file = slots_->file_of(slot).string();
+    auto found = slots_->read(slot);
+    if (!found) return tl::unexpected(found.error());
+    if (!*found)
+        return fail(file, "there is no save in slot {}; save a game there first", in_quotes(slot));
+    const Result<SaveHeading> heading = check_save(content, (*found)->bytes);
+    if (!heading) return fail(file, "{}", heading.error().message);
+    if (!(*found)->problem && has_other_title(content, *heading))
+        (*found)->problem = {
+            file, 0,
+            fmt::format(
+                "the save was made in a game called {}; if that is not this one, load another",
+                in_quotes(heading->game_title))};
+    return std::move(**found);
+}
+
+Result<std::string> SaveManager::read_for_load(const Content& content, std::string_view slot,
+                                               Warnings& warnings) {
+    return read(content, slot).map([&](Slots::Found found) {
+        if (found.problem) warnings.add(*(problem_ = found.problem));
+        slot_being_loaded_ = slot;
+        return std::move(found.bytes);
+    });
+}
+
+void SaveManager::on_new_game(const World& world) {
+    if (!history_.saved_digest) history_.saved_digest = digest_of_progress(world);
+}
+
+void SaveManager::on_loaded(const World& world, const SaveHeading& heading,
+                            std::uint64_t checksum) {
+    const std::string slot = std::exchange(slot_being_loaded_, "");
+    const std::uint64_t digest = digest_of_progress(world);
+    history_.last_slot = slot_of(slot) == auto_slot ? heading.last_slot : slot_of(slot);
+    if (slot == auto_slot) {
+        if (!heading.is_only_copy) history_.saved_digest = digest;
+        history_.auto_digest = digest;
+        history_.auto_checksum = checksum;
+    } else if (!slot.empty() && slot == slot_of(slot)) {
+        history_.saved_digest = digest;
+    }
+}
+
+std::vector<SaveManager::Listed> SaveManager::list_from_newest(const Content& content) const {
+    std::vector<Listed> saves;
+    for (const std::string& slot : slots_ ? slots_->names() : std::vector<std::string>{}) {
+        const auto found = slots_->read(slot);
+        if (!found || !*found) continue;
+        if (auto heading = own_heading(content, (*found)->bytes))
+            saves.push_back({slot, std::move(*heading)});
+    }
+    std::stable_sort(saves.begin(), saves.end(), [](const Listed& a, const Listed& b) {
+        return std::tie(a.heading.time, a.heading.ticks) >
+               std::tie(b.heading.time, b.heading.ticks);
+    });
+    return saves;
+}
+
+std::optional<SaveHeading> SaveManager::irreplaceable_autosave(const Content& content) const {
+    const std::vector<Listed> saves = list_from_newest(content);
+    if (saves.empty() || saves.front().slot != auto_slot || !saves.front().heading.is_only_copy)
+        return std::nullopt;
+    return saves.front().heading;
+}
+
+std::string_view SaveManager::unsaved_progress(const ScriptedWorld& game) const {
+    if (!slots_) return "";
+    if (game.has_begun())
+        return history_.saved_digest != digest_of_progress(game.world()) ? "play" : "";
+    return autosaves() && irreplaceable_autosave(game.content()) ? auto_slot : "";
+}
+
+Values SaveManager::describe_slot(const Content& content, std::string_view slot) const {
+    const auto found = slots_ ? slots_->read(slot) : std::nullopt;
+    if (!found) return refusal(found.error().message);
+    if (!*found) return {false};
+    const Result<SaveHeading> heading = own_heading(content, (*found)->bytes);
+    if (!heading) return refusal(heading.error().message);
+    Values answer{true};
+    append_description(answer, *heading);
+    return answer;
+}
+
+Values SaveManager::describe_saves(const Content& content) const {
+    Values answer;
+    for (const auto& [slot, heading] : list_from_newest(content)) {
+        answer.emplace_back(slot);
+        append_description(answer, heading);
+    }
+    return answer;
+}
+
+Values SaveManager::outcome_of_saving(std::string_view slot) const {
+    const auto found = history_.outcomes.find(slot);
+    // The script asked to save in the run that made the save that is now loaded.
+    if (found == history_.outcomes.end()) return {true, "loaded"};
+    if (!found->second) return refusal(found->second.error().message);
+    const auto [is_pending, failure] = slots_->disk().keeping();
+    if (is_pending) return {true, "pending"};
+    return failure.empty() ? Values{true, "saved"} : refusal(failure);
+}
+
+bool SaveManager::offers_continue(const Content& content) const {
+    return policy_.offers_continue &&
+           std::ranges::any_of(list_from_newest(content), [](const Listed& save) {
+               return std::ranges::count(menu_slots, save.slot) > 0;
+           });
+}
 
 void SystemServices::set_preferences(const Preferences& wanted, Warnings& warnings) {
     const Preferences before = std::exchange(preferences_, wanted);

@@ -1,9 +1,96 @@
 #pragma once
 
-#include "game/save_manager.hpp"
+#include "game/scripted_world.hpp"
 #include "save/options.hpp"
+#include "save/slots.hpp"
 
 namespace lintel {
+
+/// Writes and reads a game's slots. It tracks which progress is in which slot, so that menus can
+/// warn before any is lost, and an autosave never replaces the only copy of some.
+class SaveManager {
+public:
+    struct Policy {
+        bool autosaves = false;
+        bool offers_continue = false;  ///< Once, in a game with no title screen.
+        bool is_trial = false;         ///< Nobody is asked before its autosaves replace another.
+    };
+
+    /// Saves are off.
+    SaveManager() = default;
+    SaveManager(Slots slots, const Content& content, Policy policy);
+
+    const std::optional<Slots>& slots() const { return slots_; }
+    /// Empty if saves are off.
+    std::filesystem::path folder() const { return slots_ ? slots_->folder() : ""; }
+    bool autosaves() const { return policy_.autosaves; }
+
+    Result<void> write(ScriptedWorld& game, std::string_view slot, std::string label);
+    /// Makes the saves that scripts have asked for in this tick.
+    void write_requested(ScriptedWorld& game, const std::vector<Request>& requests);
+    /// Writes the slot `auto`, if that is on and play has begun.
+    Result<void> autosave(ScriptedWorld& game);
+    /// The present earlier autosave stays for the rest of this run.
+    void keep_earlier_autosave() { history_.has_rotated_auto = true; }
+
+    /// The latest valid save in a slot. Fails for one of another game.
+    Result<Slots::Found> read(const Content& content, std::string_view slot) const;
+    /// The same, for a load that follows at once.
+    Result<std::string> read_for_load(const Content& content, std::string_view slot,
+                                      Warnings& warnings);
+    /// The problem with that slot that the player should hear of, if any.
+    std::optional<Diagnostic> take_problem() { return std::exchange(problem_, std::nullopt); }
+
+    /// Call it before another game begins, and then one of the next two once it has.
+    void forget_history() { history_ = {}; }
+    void on_new_game(const World& world);
+    void on_loaded(const World& world, const SaveHeading& heading, std::uint64_t checksum);
+    void end_offer_to_continue() { policy_.offers_continue = false; }
+    /// After a hot reload.
+    void continue_from(const SaveManager& old, const Content& content);
+
+    /// "play" or "auto", if there is progress there that is in none of the player's slots.
+    std::string_view unsaved_progress(const ScriptedWorld& game) const;
+
+    // The answers to scripts' requests.
+    Values describe_slot(const Content& content, std::string_view slot) const;
+    Values describe_saves(const Content& content) const;
+    Values outcome_of_saving(std::string_view slot) const;
+    const std::string& last_slot() const { return history_.last_slot; }
+    bool offers_continue(const Content& content) const;
+
+private:
+    /// What has been saved and loaded since this game began. A digest stands for some progress.
+    struct History {
+        std::string last_slot;                      ///< Never `auto`.
+        std::optional<std::uint64_t> saved_digest;  ///< What is safe in one of the player's slots.
+        std::optional<std::uint64_t> auto_digest;   ///< What was last written to `auto`, or read.
+        std::uint64_t auto_checksum = 0;            ///< Of that file.
+        bool has_rotated_auto = false;              ///< What `auto` held is now its earlier save.
+        /// For each slot, how a script's request to save there went.
+        std::map<std::string, Result<void>, std::less<>> outcomes;
+    };
+    struct Listed {
+        std::string slot;
+        SaveHeading heading;
+    };
+
+    std::vector<Listed> list_from_newest(const Content& content) const;
+    /// The newest save, if that is an autosave with progress that is in no other.
+    std::optional<SaveHeading> irreplaceable_autosave(const Content& content) const;
+    Result<void> write_autosave(Save save, std::uint64_t digest);
+
+    std::optional<Slots> slots_;
+    Policy policy_;
+    History history_;
+    std::string slot_being_loaded_;
+    std::optional<Diagnostic> problem_;
+};
+
+/// The answer to a request that cannot be met.
+inline Values refusal(std::string reason) {
+    return {false, std::move(reason)};
+}
 
 /// The player's side of a game, which is no part of play: saves, options and quitting. A default
 /// one is that of a player with no saves or options.

@@ -1,9 +1,36 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
-#include "script/vm/environment.hpp"
+#include "core/diagnostics.hpp"
+#include "schema/requests.hpp"
+#include "sim/maps/snapshot.hpp"
 
 namespace lintel {
+
+/// Scripts' only access to what is no part of play: saves, options and the terminal. Whoever
+/// answers can log the answers, and give them again to repeat a run.
+class HostApi {
+public:
+    virtual Values ask(const Request& request) = 0;
+    virtual void print(std::string_view line) = 0;
+
+protected:
+    ~HostApi() = default;
+};
+
+/// Behaviours that are written in C++, by the names of the modules that they take the place of.
+using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
+
+/// What scripts can reach while they run.
+struct VmEnvironment {
+    World& world;
+    HostApi& host_api;
+    Warnings& warnings;
+    const NativeBehaviors* behaviors = nullptr;
+    Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
+};
 
 struct Host;
 

@@ -1,8 +1,6 @@
 #include "game/dev_tools.hpp"
-#include "game/loader/hot_reload.hpp"
 #include "game/loader/open.hpp"
 #include "game/replay.hpp"
-#include "game/rewind.hpp"
 #include "support/playground.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"

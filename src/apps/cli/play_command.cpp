@@ -6,7 +6,6 @@
 #include "apps/common/play/terminal.hpp"
 #include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
-#include "game/loader/hot_reload.hpp"
 #include "game/loader/open.hpp"
 #include "game/session.hpp"
 

@@ -20,6 +20,22 @@ Result<void> check_behavior(const std::string& given, const CustomBehavior& beha
     return {};
 }
 
+/// Why a game that has loaded should not replace the one in play.
+std::optional<Diagnostic> first_error_of(const Session& fresh, const Session& old) {
+    const Content& content = fresh.content();
+    if (content.fault_of_world && !old.content().fault_of_world) return content.fault_of_world;
+    if (fresh.fault()) return fresh.fault();
+    for (const auto& [name, script] : content.modules) {
+        const auto before = old.content().modules.find(name);
+        if (before != old.content().modules.end() && before->second.text == script.text) continue;
+        if (auto error = syntax_error_of(script)) return error;
+    }
+    for (const Map& map : content.maps) {
+        if (auto error = map.script ? syntax_error_of(*map.script) : std::nullopt) return error;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Result<Session> start_session(const std::filesystem::path& path, const GameOptions& options,
@@ -38,6 +54,44 @@ Result<Session> start_session(const std::filesystem::path& path, const GameOptio
         return load_game(path, settings, warnings, stand_ins);
     };
     return Session::start(load, options, launch);
+}
+
+Result<Session> HotReloader::open(const LaunchOptions& launch) {
+    launch_ = launch;
+    const FileLog::Keeping keeping(files_);
+    return start_session(path_, options_, launch);
+}
+
+bool HotReloader::is_due() {
+    constexpr std::size_t files_per_frame = 500;
+    if (++frames_ % (1 + files_.size() / files_per_frame) != 0) return false;
+    if (!files_.refresh()) return std::exchange(has_changes_, false);
+    has_changes_ = true;
+    return false;
+}
+
+Result<void> HotReloader::reload(Session& session) {
+    Save save = session.game().make_save();
+    save.tail.reset();
+    LaunchOptions launch = launch_;
+    launch.replay = nullptr;
+    launch.save = session.game().has_begun() ? encoded(std::move(save)) : "";
+    const StartConditions& start = session.recorder().recording()->start_conditions;
+    options_.load.clear();
+    options_.settings = start.settings;
+    options_.view.reset();
+    options_.spawn = start.spawn;
+    // After a failure, the files that were not reached must still be watched.
+    FileLog before = std::exchange(files_, {});
+    Result<Session> fresh = open(launch);
+    const std::optional<Diagnostic> error = fresh ? first_error_of(*fresh, session) : fresh.error();
+    if (error) {
+        files_.merge(std::move(before));
+        return tl::unexpected(*error);
+    }
+    fresh->continue_from(std::move(session));
+    session = std::move(*fresh);
+    return {};
 }
 
 }  // namespace lintel

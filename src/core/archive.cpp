@@ -23,7 +23,7 @@ void Archive::bits(std::uint64_t& value) {
     }
 }
 
-void Archive::whole(std::int64_t& value) {
+void Archive::integer(std::int64_t& value) {
     // The sign goes in the lowest bit, to keep small negative numbers short.
     auto folded = static_cast<std::uint64_t>(value) << 1U ^ (value < 0 ? ~std::uint64_t{0} : 0);
     bits(folded);
@@ -31,9 +31,9 @@ void Archive::whole(std::int64_t& value) {
 }
 
 void Archive::text(std::string& value) {
-    std::string_view letters = value;
-    view(letters);
-    if (is_reading_) value = letters;
+    std::string_view bytes = value;
+    view(bytes);
+    if (is_reading_) value = bytes;
 }
 
 void Archive::view(std::string_view& value) {
@@ -54,8 +54,8 @@ void Archive::value(Value& value) {
     number(kind, 0, blanks.size() - 1);
     if (is_reading_) value = blanks[kind];
     if (auto* flag = std::get_if<bool>(&value)) number(*flag);
-    if (auto* integer = std::get_if<std::int64_t>(&value)) whole(*integer);
-    if (auto* letters = std::get_if<std::string>(&value)) text(*letters);
+    if (auto* count = std::get_if<std::int64_t>(&value)) integer(*count);
+    if (auto* bytes = std::get_if<std::string>(&value)) text(*bytes);
     if (auto* real = std::get_if<double>(&value)) {
         auto pattern = std::bit_cast<std::uint64_t>(*real);
         bits(pattern);

@@ -34,7 +34,7 @@ public:
     void number(T& value, std::type_identity_t<T> low, std::type_identity_t<T> high) {
         auto wide =
             static_cast<std::int64_t>(value);  // NOLINT(bugprone-signed-char-misuse): a number.
-        whole(wide);
+        integer(wide);
         require(wide >= static_cast<std::int64_t>(low) && wide <= static_cast<std::int64_t>(high));
         value = static_cast<T>(wide);
     }
@@ -43,7 +43,7 @@ public:
         static_assert(sizeof(T) < sizeof(std::int64_t));
         number(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
     }
-    void whole(std::int64_t& value);
+    void integer(std::int64_t& value);
     void bits(std::uint64_t& value);
     void text(std::string& value);
     /// The same bytes as `text`. What is read points into the archive's input.

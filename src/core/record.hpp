@@ -2,6 +2,7 @@
 
 #include <span>
 #include "core/archive.hpp"
+#include "core/file_header.hpp"
 
 namespace lintel {
 
@@ -43,8 +44,8 @@ public:
     }
 
     /// `serialize(record)` lays out a group of fields.
-    template <typename LayOut>
-    void group(std::string_view name, LayOut serialize) {
+    template <typename Serialize>
+    void group(std::string_view name, Serialize serialize) {
         if (std::optional<Record> inner = part(name)) serialize(*inner);
     }
     /// `each(record, element)` lays out one.
@@ -92,5 +93,28 @@ private:
 std::string bytes_of_tree(Field tree);
 /// Throws `MalformedData`.
 Field tree_of_bytes(std::string_view bytes);
+
+/// A whole file, whose fields `serialize(record)` writes.
+template <typename Serialize>
+std::string encode_file(Format format, Serialize serialize) {
+    Field tree;
+    Record record = Record::writing(tree);
+    serialize(record);
+    return with_header(format, bytes_of_tree(std::move(tree)));
+}
+
+/// What `read(tree)` makes of a file. `read_version_1` gives the tree of a file of that version.
+/// Either may throw `MalformedData`. The error names no file.
+template <typename Read>
+auto decode_file(Format format, std::string_view bytes, Field (*read_version_1)(std::string_view),
+                 Read read) -> Result<decltype(read(Field{}))> {
+    const Result<FileBody> file = without_header(format, bytes);
+    if (!file) return tl::unexpected(file.error());
+    try {
+        return read(file->version == 1 ? read_version_1(file->body) : tree_of_bytes(file->body));
+    } catch (const MalformedData&) {
+        return damaged(format);
+    }
+}
 
 }  // namespace lintel

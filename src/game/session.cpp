@@ -142,9 +142,10 @@ void Session::print(std::string_view line) {
 }
 
 Input Session::live_input(Keys keys) {
-    for (const Key button : {Key::attack, Key::action, Key::jump, Key::item, Key::pause}) {
-        stale_keys_.set(button, stale_keys_.has(button) && keys.has(button));
-        if (stale_keys_.has(button)) keys.set(button, false);
+    constexpr Keys directions{Key::left, Key::right, Key::up, Key::down};
+    for (const ControlInfo& key : key_table) {
+        stale_keys_.set(key.id, stale_keys_.has(key.id) && keys.has(key.id));
+        if (stale_keys_.has(key.id) && !directions.has(key.id)) keys.set(key.id, false);
     }
     return {keys, content()
                       .language_called(services_.preferences().language)
@@ -301,11 +302,8 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
 }
 
 void Session::resume_from(const Snapshot& snapshot) {
-    const ActorDef& hero = content().maps[content().start_map].hero.def;
-    const Destination start{static_cast<std::uint32_t>(content().start_map), hero.position.floor(),
-                            hero.z};
-    for (const Destination& place :
-         {place_to_resume(game_, snapshot), snapshot.progress.checkpoint, start}) {
+    for (const Destination& place : {place_to_resume(game_, snapshot), snapshot.progress.checkpoint,
+                                     starting_place(content())}) {
         const Result<void> entered = enter(map_entry_to(snapshot, place));
         if (entered) return presenter_.notify(world(), "This area has restarted.");
         game_.stop(entered.error());

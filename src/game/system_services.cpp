@@ -276,11 +276,11 @@ Values SystemServices::set_option(const Request& request, ScriptedWorld& game) {
 }
 
 Values SystemServices::describe_control(const Request& request) {
-    const std::size_t control =
-        std::ranges::find(control_names, request.name) - control_names.begin();
-    if (control == control_names.size())
+    const std::optional<Key> key = control_table.find(request.name);
+    if (!key)
         return refusal(fmt::format("there is no key {}; use one of: {}", in_quotes(request.name),
-                                   fmt::join(control_names, ", ")));
+                                   fmt::join(control_table.names(), ", ")));
+    const auto control = static_cast<std::size_t>(*key);
     if (request.kind == RequestKind::rebind && has_window_) rebinding_ = control;
     const auto joined = [&](const Bindings& bindings) {
         return fmt::format("{}", fmt::join(bindings[control], ", "));

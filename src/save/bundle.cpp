@@ -7,7 +7,7 @@
 namespace lintel {
 namespace {
 
-void lay_out_bundle(Record record, std::vector<BundledSlot>& slots) {
+void serialize_bundle(Record record, std::vector<BundledSlot>& slots) {
     std::set<std::string> names;
     record.list("slots", slots, [&](Record& one, BundledSlot& slot) {
         one.text("name", slot.name);
@@ -20,22 +20,15 @@ void lay_out_bundle(Record record, std::vector<BundledSlot>& slots) {
 }  // namespace
 
 std::string encode_bundle(std::vector<BundledSlot> slots) {
-    Field tree;
-    lay_out_bundle(Record::writing(tree), slots);
-    return with_header(bundle_format, bytes_of_tree(std::move(tree)));
+    return encode_file(bundle_format, [&](Record& record) { serialize_bundle(record, slots); });
 }
 
 Result<std::vector<BundledSlot>> decode_bundle(std::string_view bytes) {
-    const Result<FileBody> file = without_header(bundle_format, bytes);
-    if (!file) return tl::unexpected(file.error());
-    try {
-        const Field tree = tree_of_bytes(file->body);
+    return decode_file(bundle_format, bytes, tree_of_bytes, [](const Field& tree) {
         std::vector<BundledSlot> slots;
-        lay_out_bundle(Record::reading(tree), slots);
+        serialize_bundle(Record::reading(tree), slots);
         return slots;
-    } catch (const MalformedData&) {
-        return damaged(bundle_format);
-    }
+    });
 }
 
 }  // namespace lintel

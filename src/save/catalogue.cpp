@@ -12,14 +12,10 @@ std::string file_name_in(std::string_view key) {
     return plain.substr(plain.rfind('/') + 1);
 }
 
-bool is_among(const std::vector<std::string>& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 template <typename Test>
 std::optional<std::uint32_t> only_one(std::span<const std::uint32_t> maps, Test test) {
-    if (std::count_if(maps.begin(), maps.end(), test) != 1) return std::nullopt;
-    return *std::find_if(maps.begin(), maps.end(), test);
+    if (std::ranges::count_if(maps, test) != 1) return std::nullopt;
+    return *std::ranges::find_if(maps, test);
 }
 
 /// Follows renamings from `name` to the first thing that `find` gives. It goes past one that is
@@ -34,7 +30,7 @@ auto follow_renames(const Renames::Table& renames, const std::vector<std::string
     for (std::size_t steps = 0; steps <= renames.size(); ++steps) {
         const auto step = renames.find(name);
         const auto found = find(name);
-        if (step == renames.end() || (found && is_among(known, name))) return found;
+        if (step == renames.end() || (found && std::ranges::count(known, name) > 0)) return found;
         if (is_swapped(step) && find(step->second)) return find(step->second);
         name = step->second;
     }
@@ -140,7 +136,8 @@ std::optional<std::uint32_t> NameCatalogue::find_unrenamed(const MapName& name) 
     const std::span<const std::uint32_t> maps = namesakes(name.key);
     const auto may_be_it = [&](std::uint32_t at) {
         const Map& map = content_.maps[at];
-        return (name.uid.empty() || map.uid.empty()) && !is_among(name.twins, map.key);
+        return (name.uid.empty() || map.uid.empty()) &&
+               std::ranges::count(name.twins, map.key) == 0;
     };
     const auto is_unchanged = [&](std::uint32_t at) {
         return name_of(at).fingerprint == name.fingerprint;
@@ -149,7 +146,7 @@ std::optional<std::uint32_t> NameCatalogue::find_unrenamed(const MapName& name) 
         return has_key(at) && (name.uid.empty() || content_.maps[at].uid.empty());
     };
     // Levels of two projects may have one key.
-    if (std::count_if(maps.begin(), maps.end(), is_in_place) > 1)
+    if (std::ranges::count_if(maps, is_in_place) > 1)
         return only_one(maps, [&](std::uint32_t at) {
             return is_in_place(at) && (name.fingerprint == 0 || is_unchanged(at));
         });
@@ -187,7 +184,7 @@ std::optional<ItemId> NameCatalogue::find_item(const std::string& name) const {
 
 SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue) {
     const Content& content = progress.content();
-    SavedProgress all = progress.unclaimed ? progress.unclaimed->holdings : SavedProgress{};
+    SavedProgress all = progress.unclaimed ? progress.unclaimed->saved : SavedProgress{};
     // Even with none, or he would be given again what he starts with.
     for (std::size_t index = 1; index < content.items.size(); ++index)
         all.items.push_back(
@@ -213,13 +210,13 @@ SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalog
     return all;
 }
 
-void claim(SavedProgress holdings, Progress& progress, NameCatalogue& catalogue) {
+void claim(SavedProgress saved, Progress& progress, NameCatalogue& catalogue) {
     std::set<Missing> missing;
-    claim_items(holdings.items, progress, catalogue, missing);
-    claim_done(holdings.done, progress, catalogue, missing);
-    claim_drops(holdings.drops, progress, catalogue, missing);
+    claim_items(saved.items, progress, catalogue, missing);
+    claim_done(saved.done, progress, catalogue, missing);
+    claim_drops(saved.drops, progress, catalogue, missing);
     progress.unclaimed =
-        std::make_shared<const Unclaimed>(Unclaimed{std::move(holdings), std::move(missing)});
+        std::make_shared<const Unclaimed>(Unclaimed{std::move(saved), std::move(missing)});
 }
 
 Missing missing_map(const MapName& name) {

@@ -75,13 +75,12 @@ struct Missing {
     std::string kind;
     std::string name;
 
-    bool operator<(const Missing& other) const {
-        return std::tie(kind, name) < std::tie(other.kind, other.name);
-    }
+    auto operator<=>(const Missing&) const = default;
 };
 
+/// The part of a save that has no place in the game. It is kept, in case an update restores it.
 struct Unclaimed {
-    SavedProgress holdings;
+    SavedProgress saved;
     std::set<Missing> missing;
 };
 
@@ -89,7 +88,7 @@ struct Unclaimed {
 SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue);
 
 /// Gives `progress` all that the game has, and the rest to keep as unclaimed.
-void claim(SavedProgress holdings, Progress& progress, NameCatalogue& catalogue);
+void claim(SavedProgress saved, Progress& progress, NameCatalogue& catalogue);
 
 Missing missing_map(const MapName& name);
 

@@ -1,5 +1,6 @@
 #include "save/format_1.hpp"
 
+#include <map>
 #include "core/record.hpp"
 #include "core/text.hpp"
 #include "schema/keys.hpp"
@@ -8,20 +9,63 @@
 namespace lintel::format_1 {
 namespace {
 
-using Fields = std::vector<Field>;
+// These two tables describe files that players have. Never change them, and never take their words
+// from src/schema: a new row there must not change what an old file means.
 
-// The words of each enumeration, in the order that they had.
-constexpr std::string_view facings = "up right down left";
-constexpr std::string_view keys = "left right up down attack action jump item pause";
-constexpr std::string_view classes =
-    "hero npc enemy pickup shot bomb plate platform pot block chest sign switch gate";
-constexpr std::string_view poses =
-    "idle walk attack jump push lift carry swim dive fall hurt die on slant";
-constexpr std::string_view motions =
-    "free knocked stunned hopping carried thrown flying returning sliding";
-constexpr std::string_view hero_states =
-    "walking pushing jumping hopping swinging charging poking spinning lifting carrying throwing "
-    "swimming diving slipping falling recovering reeling dying";
+/// The words of each enumeration, in the order that they had. `keys` is stored as a set of bits.
+const std::map<std::string_view, std::string_view> enumerations{
+    {"facing", "up right down left"},
+    {"keys", "left right up down attack action jump item pause"},
+    {"class", "hero npc enemy pickup shot bomb plate platform pot block chest sign switch gate"},
+    {"pose", "idle walk attack jump push lift carry swim dive fall hurt die on slant"},
+    {"motion", "free knocked stunned hopping carried thrown flying returning sliding"},
+    {"state",
+     "walking pushing jumping hopping swinging charging poking spinning lifting carrying throwing "
+     "swimming diving slipping falling recovering reeling dying"},
+    {"entry_kind", "start border fade resume"},
+    {"transition_kind", "none fading_out fading_in scrolling"},
+};
+
+/// The fields of each structure in their stored order, as `name:type`, under their names in format
+/// 2. The default type is a number. A `?` before a type makes it optional, and a `*` a list.
+const std::map<std::string_view, std::string_view> structures{
+    {"save", "heading:heading snapshot:snapshot packed_tail:text"},
+    {"heading", "label:text ticks health max_health"},
+    {"snapshot", "place:place health tick progress:progress sprite:text"},
+    {"tail", "entry:entry input:input old_hash:bits"},
+    {"recording",
+     "rules settings:*string spawn:?spot language:text save:text languages:*string input:input "
+     "old_checks:text old_part_checks:text"},
+    {"string", ":text"},
+    {"point", "x y"},
+    {"spot", "x y z"},
+    {"spawn", "foot:point z"},
+    {"map", "key:text name:text"},
+    {"place", "map:map foot:point z facing:?facing doorway_from:point doorway_to:point"},
+    {"item", "count name:text"},
+    {"drop", "map:map foot:point z amount item:text"},
+    {"done", "map:map objects:*string"},
+    {"script_flag", "name:text value:value"},
+    {"progress",
+     "max_health items:*item chosen:text drops:*drop done:*done flags:*script_flag respawn:place "
+     "checkpoint:place random:bits language:text music:text"},
+    {"actor",
+     "position:point width height z health sprite:text details class:class facing:facing pose:pose "
+     "motion:motion solid:flag flies:flag slim:flag on:flag hostile:flag pose_since landing_z "
+     "invincible timer motion_ticks item:text count altitude climb stride velocity:point "
+     "origin:point goal:point"},
+    {"hero_state",
+     "held:keys held_before:keys direction:point horizontal_leads:flag diagonal:point heading "
+     "speed state:state ticks air_ticks stroke boost boost_factor arrived_facing:?facing"},
+    {"transition",
+     "kind:transition_kind length ticks destination:place revives:flag camera_from:point "
+     "way:facing"},
+    // An `entry` is its kind, and then one of these.
+    {"start", "spawn:?spawn language:text"},
+    {"arrival",
+     "map:map progress:progress tick clock keys:keys hero:actor carried:?actor "
+     "hero_state:hero_state transition:transition"},
+};
 
 /// The shapes that an answer could have; none, if there was no such request. A letter stands for
 /// each value: true, false, a number, a string, the outcome of saving, or a save's bytes.
@@ -76,189 +120,94 @@ Reply take_reply(const World& world, Playback& tail) {
     return reply;
 }
 
-/// Each call reads the next field of the file, and gives it that name. A braced list of calls is
-/// read from left to right.
+/// Reads the values of a file in order, by the types of the two tables.
 class Reader {
 public:
-    explicit Reader(std::string_view bytes) : archive_(bytes) {}
-
-    Field save() {
-        Fields all{group("heading",
-                         {text("label"), number("ticks"), number("health"), number("max_health")}),
-                   group("snapshot", {place("place"), number("health"), number("tick"), progress(),
-                                      text("sprite")})};
-        const std::string tail = next_text();
-        archive_.expect_end();
-        if (tail.empty()) return group("", std::move(all));
-        try {
-            all.push_back(Reader(tail).tail());
-        } catch (const MalformedData&) {
-            // The snapshot stands on its own.
-        }
-        return group("", std::move(all));
-    }
-
-    Field recording() {
-        archive_.require(next_number() == 1);  // The version of the rules.
-        Fields all{texts("settings"),
-                   optional([&] {
-                       return group("spawn", {number("x"), number("y"), number("z")});
-                   }),
-                   text("language"),
-                   text("save"),
-                   texts("languages"),
-                   input_log()};
-        next_text();  // The checks,
-        next_text();  // and those of each part.
-        archive_.expect_end();
-        return group("", std::move(all));
+    static Field read_all(std::string_view bytes, std::string_view type) {
+        Reader reader(bytes);
+        Field all = reader.read(type, type);
+        reader.archive_.expect_end();
+        return all;
     }
 
 private:
-    std::int64_t next_number() {
-        std::int64_t value = 0;
-        archive_.whole(value);
-        return value;
-    }
-    std::string next_text() {
-        std::string value;
-        archive_.text(value);
-        return value;
-    }
+    explicit Reader(std::string_view bytes) : archive_(bytes) {}
 
-    static Field group(const char* name, Fields parts) { return {name, {}, std::move(parts)}; }
-    Field number(const char* name) { return {name, next_number()}; }
-    Field flag(const char* name) { return {name, next_number() != 0}; }
-    Field text(const char* name) { return {name, next_text()}; }
-    Field point(const char* name) { return group(name, {number("x"), number("y")}); }
-
-    Field bits(const char* name) {
-        std::uint64_t value = 0;
-        archive_.bits(value);
-        return {name, static_cast<std::int64_t>(value)};
-    }
-    Field value(const char* name) {
-        Field field{name};
-        archive_.value(field.value);
+    Field read(std::string_view name, std::string_view type) {
+        // What is absent becomes a field that no one asks for.
+        if (type.starts_with('?'))
+            return number() != 0 ? read(name, type.substr(1)) : Field{"absent"};
+        Field field{std::string(name)};
+        if (type.starts_with('*')) {
+            archive_.list(field.parts, [&](Field& one) { one = read("", type.substr(1)); });
+        } else if (type == "entry") {
+            field.parts.push_back(read("kind", "entry_kind"));
+            read_parts(field, field.parts[0].value == Value("start") ? "start" : "arrival");
+        } else if (type == "input") {
+            read_input_log(field);
+        } else if (structures.contains(type)) {
+            read_parts(field, type);
+        } else {
+            field.value = scalar(type);
+        }
         return field;
     }
-    Field word(const char* name, std::string_view words) {
-        const std::vector<std::string_view> all = split(words, " ");
-        std::size_t index = 0;
-        archive_.number(index, 0, all.size() - 1);
-        return {name, std::string(all[index])};
+
+    void read_parts(Field& field, std::string_view structure) {
+        for (const std::string_view part : split(structures.at(structure), " ")) {
+            const std::size_t colon = part.find(':');
+            const bool has_type = colon != std::string_view::npos;
+            field.parts.push_back(
+                read(part.substr(0, colon), has_type ? part.substr(colon + 1) : "number"));
+        }
     }
-    Field held(const char* name) {
-        auto mask = static_cast<std::uint64_t>(next_number());
+
+    Value scalar(std::string_view type) {
+        if (type == "number") return number();
+        if (type == "flag") return number() != 0;
+        if (type == "keys") return held_keys();
+        Value value;
+        if (type == "value") {
+            archive_.value(value);
+        } else if (type == "text") {
+            archive_.text(value.emplace<std::string>());
+        } else if (type == "bits") {
+            std::uint64_t bits = 0;
+            archive_.bits(bits);
+            value = static_cast<std::int64_t>(bits);
+        } else {
+            const std::vector<std::string_view> words = split(enumerations.at(type), " ");
+            std::size_t index = 0;
+            archive_.number(index, 0, words.size() - 1);
+            value = std::string(words[index]);
+        }
+        return value;
+    }
+
+    std::int64_t number() {
+        std::int64_t value = 0;
+        archive_.integer(value);
+        return value;
+    }
+
+    std::string held_keys() {
+        auto mask = static_cast<std::uint64_t>(number());
         std::string names;
-        for (const std::string_view key : split(keys, " ")) {
+        for (const std::string_view key : split(enumerations.at("keys"), " ")) {
             if ((mask & 1U) != 0) names.append(key).append(" ");
             mask >>= 1U;
         }
-        return {name, names};
+        return names;
     }
 
-    /// `each()` gives the fields of one element.
-    template <typename Each>
-    Field list(const char* name, Each each) {
-        Field all{name};
-        archive_.list(all.parts, [&](Field& one) { one.parts = each(); });
-        return all;
-    }
-    Field texts(const char* name) {
-        return list(name, [&] { return Fields{text("")}; });
-    }
-    /// What is absent becomes a field that no one asks for.
-    template <typename Read>
-    Field optional(Read read) {
-        return next_number() != 0 ? read() : Field{"absent"};
-    }
-
-    Field map() { return group("map", {text("key"), text("name")}); }
-
-    Field place(const char* name) {
-        return group(name, {map(), point("foot"), number("z"),
-                            optional([&] { return word("facing", facings); }),
-                            point("doorway_from"), point("doorway_to")});
-    }
-
-    Field progress() {
-        const auto item = [&] { return Fields{number("count"), text("name")}; };
-        const auto drop = [&] {
-            return Fields{map(), point("foot"), number("z"), number("amount"), text("item")};
-        };
-        const auto done = [&] { return Fields{map(), texts("objects")}; };
-        const auto note = [&] { return Fields{text("name"), value("value")}; };
-        return group("progress", {number("max_health"), list("items", item), text("chosen"),
-                                  list("drops", drop), list("done", done), list("flags", note),
-                                  place("respawn"), place("checkpoint"), bits("random"),
-                                  text("language"), text("music")});
-    }
-
-    Field actor(const char* name) {
-        return group(name, {point("position"),
-                            number("width"),
-                            number("height"),
-                            number("z"),
-                            number("health"),
-                            text("sprite"),
-                            number("details"),
-                            word("class", classes),
-                            word("facing", facings),
-                            word("pose", poses),
-                            word("motion", motions),
-                            flag("solid"),
-                            flag("flies"),
-                            flag("slim"),
-                            flag("on"),
-                            flag("hostile"),
-                            number("pose_since"),
-                            number("landing_z"),
-                            number("invincible"),
-                            number("timer"),
-                            number("motion_ticks"),
-                            text("item"),
-                            number("count"),
-                            number("altitude"),
-                            number("climb"),
-                            number("stride"),
-                            point("velocity"),
-                            point("origin"),
-                            point("goal")});
-    }
-
-    Field hero_state() {
-        return group(
-            "hero_state",
-            {held("held"), held("held_before"), point("direction"), flag("horizontal_leads"),
-             point("diagonal"), number("heading"), number("speed"), word("state", hero_states),
-             number("ticks"), number("air_ticks"), number("stroke"), number("boost"),
-             number("boost_factor"), optional([&] { return word("arrived_facing", facings); })});
-    }
-
-    Field map_entry() {
-        Field kind = word("kind", "start border fade resume");
-        if (kind.value == Value("start")) {
-            const auto spawn = [&] { return group("spawn", {point("foot"), number("z")}); };
-            return group("entry", {kind, optional(spawn), text("language")});
-        }
-        return group(
-            "entry",
-            {kind, map(), progress(), number("tick"), number("clock"), held("keys"), actor("hero"),
-             optional([&] { return actor("carried"); }), hero_state(),
-             group("transition", {word("kind", "none fading_out fading_in scrolling"),
-                                  number("length"), number("ticks"), place("destination"),
-                                  flag("revives"), point("camera_from"), word("way", facings)})});
-    }
-
-    Field input_log() {
+    void read_input_log(Field& field) {
         std::vector<std::string> codes;
         archive_.list(codes, [&](std::string& code) { archive_.text(code); });
         archive_.require(!codes.empty());
         InputLog input_log;
         std::uint32_t start = 0;
         archive_.list(input_log.holds, [&](InputLog::Hold& hold) {
-            hold.input.keys = keys_called(std::get<std::string>(held("").value));
+            hold.input.keys = keys_called(held_keys());
             archive_.number(hold.until, 1, InputLog::max_ticks - start);
             hold.until = start += hold.until;
             if (codes.size() > 1) archive_.number(hold.input.language, 0, codes.size() - 1);
@@ -266,17 +215,8 @@ private:
         archive_.list(input_log.answers, [&](InputLog::Answer& answer) {
             archive_.list(answer.values, [&](Value& one) { archive_.value(one); });
         });
-        Field tree{"input"};
-        Record record = Record::writing(tree);
+        Record record = Record::writing(field);
         serialize(record, input_log, codes);
-        return tree;
-    }
-
-    Field tail() {
-        Field all = group("tail", {map_entry(), input_log()});
-        bits("");  // The hash.
-        archive_.expect_end();
-        return all;
     }
 
     Archive archive_;
@@ -285,11 +225,21 @@ private:
 }  // namespace
 
 Field save(std::string_view body) {
-    return Reader(body).save();
+    Field all = Reader::read_all(body, "save");
+    const std::string tail = std::get<std::string>(std::move(all.parts.back().value));
+    all.parts.pop_back();
+    try {
+        if (!tail.empty()) all.parts.push_back(Reader::read_all(tail, "tail"));
+    } catch (const MalformedData&) {
+        // The snapshot stands on its own.
+    }
+    return all;
 }
 
 Field recording(std::string_view body) {
-    return Reader(body).recording();
+    Field all = Reader::read_all(body, "recording");
+    if (all.parts.front().value != Value(std::int64_t{1})) throw MalformedData();  // The rules.
+    return all;
 }
 
 void take_entry_from_tail(Save& save) {

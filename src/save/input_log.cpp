@@ -26,16 +26,17 @@ void packed_list(Record& record, std::string_view name, std::vector<T>& elements
     if (!record.is_reading()) record.text(name, bytes = archive.take_bytes());
 }
 
-void lay_out_holds(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
+void serialize_holds(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
     constexpr std::size_t max_keys = 32;
     std::vector<std::string> languages = codes;
     std::vector<std::string> keys(key_names.begin(), key_names.end());
     record.texts("languages", languages);
     record.texts("keys", keys);
     record.require(!languages.empty() && keys.size() <= max_keys);
-    std::vector<std::size_t> known(keys.size());
-    std::transform(keys.begin(), keys.end(), known.begin(),
-                   [](const std::string& key) { return position_in(key_names, key); });
+    // Bit n of a hold is the key that the file names nth, wherever today's table has it.
+    std::vector<std::optional<Key>> known(keys.size());
+    std::ranges::transform(keys, known.begin(),
+                           [](const auto& key) { return key_table.find(key); });
     std::uint32_t start = 0;
     packed_list(record, "holds", input_log.holds, [&](Archive& archive, InputLog::Hold& hold) {
         unsigned bits = bits_of(hold.input.keys);
@@ -47,13 +48,12 @@ void lay_out_holds(Record& record, InputLog& input_log, const std::vector<std::s
         language = position_in(codes, languages[language]);
         hold = {{{}, language == codes.size() ? 0 : language}, start += ticks};
         for (std::size_t bit = 0; bit < known.size(); ++bit) {
-            if (known[bit] < key_names.size())
-                hold.input.keys.set(static_cast<Key>(known[bit]), (bits >> bit & 1U) != 0);
+            if (known[bit]) hold.input.keys.set(*known[bit], (bits >> bit & 1U) != 0);
         }
     });
 }
 
-void lay_out_answers(Record& record, InputLog& input_log) {
+void serialize_answers(Record& record, InputLog& input_log) {
     const auto name_of = [](const InputLog::Answer& answer) {
         return answer.request ? request_kinds[*answer.request].name : "";
     };
@@ -127,8 +127,8 @@ const std::string* Playback::take_load() {
 }
 
 void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
-    lay_out_holds(record, input_log, codes);
-    lay_out_answers(record, input_log);
+    serialize_holds(record, input_log, codes);
+    serialize_answers(record, input_log);
     record.list("loads", input_log.loads, [](Record& one, InputLog::Load& load) {
         one.number("tick", load.tick);
         one.text("save", load.save);

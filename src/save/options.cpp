@@ -1,6 +1,7 @@
 #include "save/options.hpp"
 
 #include <toml++/toml.h>
+#include <algorithm>
 #include <sstream>
 
 namespace lintel {
@@ -10,7 +11,7 @@ constexpr int preferences_format = 1;
 
 void read_bindings(const toml::node_view<const toml::node>& table, Bindings& bindings) {
     for (std::size_t control = 0; control < bindings.size(); ++control) {
-        const toml::array* names = table[control_names[control]].as_array();
+        const toml::array* names = table[control_table.at(control).name].as_array();
         if (names == nullptr || names->empty() || !names->is_homogeneous<std::string>()) continue;
         bindings[control].clear();
         for (const toml::node& name : *names)
@@ -23,7 +24,7 @@ toml::table table_of(const Bindings& bindings) {
     for (std::size_t control = 0; control < bindings.size(); ++control) {
         toml::array names;
         for (const std::string& name : bindings[control]) names.push_back(name);
-        table.insert(control_names[control], std::move(names));
+        table.insert(control_table.at(control).name, std::move(names));
     }
     return table;
 }
@@ -71,6 +72,15 @@ Preferences with_changes(Preferences stored, const Preferences& before, const Pr
 }
 
 }  // namespace
+
+Bindings default_bindings(std::string_view ControlInfo::*device) {
+    Bindings bindings;
+    for (std::size_t control = 0; control < bindings.size(); ++control) {
+        for (const std::string_view name : split(control_table.at(control).*device, ","))
+            bindings[control].emplace_back(name);
+    }
+    return bindings;
+}
 
 Value Option::value_in(const Preferences& preferences) const {
     return std::visit([&](auto pointer) { return Value(preferences.*pointer); }, member);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <string>
@@ -12,18 +11,12 @@
 
 namespace lintel {
 
-/// The keys of the game, in the order of `Key`, and then the one that rewinds.
-inline constexpr auto control_names = [] {
-    std::array<std::string_view, key_names.size() + 1> names;
-    std::copy(key_names.begin(), key_names.end(), names.begin());
-    names.back() = "rewind";
-    return names;
-}();
-inline constexpr std::size_t rewind_control = control_names.size() - 1;
+/// For each row of `control_table`, the keys or buttons that work it, by SDL's names. A key is
+/// named for its place on a US keyboard.
+using Bindings = std::array<std::vector<std::string>, control_table.size()>;
 
-/// For each control, the keys or buttons that work it, by SDL's names. A key is named for its place
-/// on a US keyboard.
-using Bindings = std::array<std::vector<std::string>, control_names.size()>;
+/// `device` is the keyboard or the pad.
+Bindings default_bindings(std::string_view ControlInfo::*device);
 
 /// What the player has chosen in the options.
 struct Preferences {
@@ -34,26 +27,8 @@ struct Preferences {
     int scale = 0;  ///< 0 picks the largest that sits well on the desktop.
     bool fullscreen = false;
     std::string language;  ///< Empty for the game's own choice.
-    Bindings keyboard{{{"Left", "A"},
-                       {"Right", "D"},
-                       {"Up", "W"},
-                       {"Down", "S"},
-                       {"X", "J"},
-                       {"Z", "K", "E", "Return"},
-                       {"Space"},
-                       {"C", "L"},
-                       {"P", "Tab"},
-                       {"R"}}};
-    Bindings pad{{{"dpleft"},
-                  {"dpright"},
-                  {"dpup"},
-                  {"dpdown"},
-                  {"x"},
-                  {"a"},
-                  {"b"},
-                  {"y"},
-                  {"start"},
-                  {"leftshoulder"}}};
+    Bindings keyboard = default_bindings(&ControlInfo::keyboard);
+    Bindings pad = default_bindings(&ControlInfo::pad);
 
     bool operator==(const Preferences&) const = default;
 };

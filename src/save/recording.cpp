@@ -1,7 +1,6 @@
 #include "save/recording.hpp"
 
 #include "core/assert.hpp"
-#include "core/diagnostics.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
 
@@ -14,7 +13,7 @@ std::uint16_t check_of(std::uint64_t hash) {
     return static_cast<std::uint16_t>(hash % 0xffff + 1);
 }
 
-void lay_out_checks(Record& record, std::string_view name, std::vector<std::uint16_t>& checks) {
+void serialize_checks(Record& record, std::string_view name, std::vector<std::uint16_t>& checks) {
     std::string bytes;
     for (const std::uint16_t check : checks)
         bytes.append({static_cast<char>(check), static_cast<char>(check >> 8U)});
@@ -25,24 +24,24 @@ void lay_out_checks(Record& record, std::string_view name, std::vector<std::uint
                                                 static_cast<std::uint8_t>(bytes[2 * at + 1]) << 8U);
 }
 
-void lay_out_recording(Record record, Recording& recording) {
-    StartConditions& start_conditions = recording.start_conditions;
-    record.texts("settings", start_conditions.settings);
-    record.optional("spawn", start_conditions.spawn, [](Record& inner, Spot& spot) {
+void serialize_recording(Record record, Recording& recording) {
+    StartConditions& start = recording.start_conditions;
+    record.texts("settings", start.settings);
+    record.optional("spawn", start.spawn, [](Record& inner, Spot& spot) {
         inner.number("x", spot.x);
         inner.number("y", spot.y);
         inner.number("z", spot.z);
     });
-    record.text("language", start_conditions.language);
-    record.text("save", start_conditions.save);
+    record.text("language", start.language);
+    record.text("save", start.save);
     record.texts("languages", recording.languages);
     record.require(!recording.languages.empty());
     record.group("input", [&](Record& inner) {
         serialize(inner, recording.input_log, recording.languages);
     });
     record.number("ticks_before_reload", recording.ticks_before_reload);
-    lay_out_checks(record, "checks", recording.checks);
-    lay_out_checks(record, "part_checks", recording.part_checks);
+    serialize_checks(record, "checks", recording.checks);
+    serialize_checks(record, "part_checks", recording.part_checks);
     // The last tick has no check if it crashed.
     const std::size_t ticks = recording.input_log.end().ticks;
     const std::size_t checks = recording.checks.size();
@@ -111,23 +110,16 @@ std::string encoded(Recording recording, const World* last) {
         for (const std::uint64_t part : hashes_of(*last))
             recording.part_checks.push_back(check_of(part));
     }
-    Field tree;
-    lay_out_recording(Record::writing(tree), recording);
-    return with_header(recording_format, bytes_of_tree(std::move(tree)));
+    return encode_file(recording_format,
+                       [&](Record& record) { serialize_recording(record, recording); });
 }
 
 Result<Recording> decode_recording(std::string_view bytes) {
-    const Result<FileBody> file = without_header(recording_format, bytes);
-    if (!file) return tl::unexpected(file.error());
-    try {
-        const Field tree =
-            file->version == 1 ? format_1::recording(file->body) : tree_of_bytes(file->body);
+    return decode_file(recording_format, bytes, format_1::recording, [](const Field& tree) {
         Recording recording;
-        lay_out_recording(Record::reading(tree), recording);
+        serialize_recording(Record::reading(tree), recording);
         return recording;
-    } catch (const MalformedData&) {
-        return damaged(recording_format);
-    }
+    });
 }
 
 }  // namespace lintel

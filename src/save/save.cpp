@@ -1,13 +1,309 @@
 #include "save/save.hpp"
 
+#include "core/direction.hpp"
+#include "core/record.hpp"
 #include "save/format_1.hpp"
-#include "save/state_layout.hpp"
+#include "schema/actor_fields.hpp"
+#include "schema/keys.hpp"
 #include "schema/limits.hpp"
+#include "sim/maps/travel.hpp"
+#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {
 
-void lay_out_heading(Record& record, SaveHeading& heading) {
+constexpr int max_ticks_stored = 1 << 30;
+constexpr int farthest_foot = 2 * farthest_pixel;
+constexpr int fastest = 4096;
+
+void serialize_point(Record& record, std::string_view name, Point& at, int reach) {
+    record.group(name, [&](Record& inner) {
+        inner.number("x", at.x, -reach, reach);
+        inner.number("y", at.y, -reach, reach);
+    });
+}
+
+void serialize_point(Record& record, std::string_view name, FixedPoint& at, int pixels) {
+    Point raw{at.x.raw, at.y.raw};
+    serialize_point(record, name, raw, pixels * Fixed::one);
+    at = {{raw.x}, {raw.y}};
+}
+
+void serialize_fixed(Record& record, std::string_view name, Fixed& value, int pixels) {
+    record.number(name, value.raw, -pixels * Fixed::one, pixels * Fixed::one);
+}
+
+void serialize_spot(Record& record, Point& foot, int& z, int reach = farthest_foot) {
+    serialize_point(record, "foot", foot, reach);
+    record.number("z", z, lowest_z, highest_z);
+}
+
+void serialize_facing(Record& record, std::string_view name, std::optional<Facing>& way) {
+    std::string word(way ? name_of(*way) : "");
+    record.text(name, word);
+    for (const Facing facing : all_facings) {
+        if (name_of(facing) == word) way = facing;
+    }
+}
+
+void serialize_keys(Record& record, std::string_view name, Keys& held) {
+    std::string names;
+    for (const ControlInfo& key : key_table) {
+        if (held.has(key.id)) names.append(key.name).append(" ");
+    }
+    record.text(name, names);
+    held = keys_called(names);
+}
+
+void serialize_map_name(Record& record, MapName& name) {
+    record.group("map", [&](Record& inner) {
+        inner.text("key", name.key);
+        inner.text("uid", name.uid);
+        inner.bits("fingerprint", name.fingerprint);
+        inner.texts("twins", name.twins);
+    });
+}
+
+void serialize_progress(Record& record, SavedProgress& saved) {
+    record.list("items", saved.items, [](Record& one, SavedProgress::Count& held) {
+        one.text("name", held.item);
+        one.number("count", held.count, 0, limits::item_count);
+    });
+    record.list("done", saved.done, [](Record& one, SavedProgress::Done& done) {
+        serialize_map_name(one, done.map);
+        one.texts("objects", done.objects);
+    });
+    record.list("drops", saved.drops, [](Record& one, SavedProgress::Drop& drop) {
+        serialize_map_name(one, drop.map);
+        serialize_spot(one, drop.foot, drop.z);
+        one.text("item", drop.loot.item);
+        one.number("amount", drop.loot.count, 0, limits::item_count);
+        one.flag("is_spawned", drop.is_spawned);
+    });
+}
+
+void serialize_flags(Record& record, Progress& progress) {
+    using Note = std::pair<std::string, Value>;
+    std::vector<Note> all(progress.notes().begin(), progress.notes().end());
+    record.list("flags", all, [&](Record& one, Note& note) {
+        one.text("name", note.first);
+        one.value("value", note.second);
+        progress.note(note.first, note.second);
+    });
+}
+
+void serialize_player(Record& record, Player& player) {
+    serialize_keys(record, "held", player.keys.now);
+    serialize_keys(record, "held_before", player.keys.before);
+    serialize_point(record, "direction", player.steering.direction, 1);
+    record.flag("horizontal_leads", player.steering.horizontal_leads);
+    serialize_point(record, "diagonal", player.diagonal, 1);
+    record.number("heading", player.momentum.heading.steps, 0, Heading::count - 1);
+    serialize_fixed(record, "speed", player.momentum.speed, fastest);
+    record.choice("state", player.state, hero_states.names());
+    record.number("ticks", player.state_ticks, 0, max_ticks_stored);
+    record.number("air_ticks", player.air_ticks, 0, max_ticks_stored);
+    record.number("stroke", player.stroke_ticks, 0, max_ticks_stored);
+    record.number("boost", player.boost_ticks, 0, max_ticks_stored);
+    serialize_fixed(record, "boost_factor", player.boost_factor, limits::speed);
+    serialize_facing(record, "arrived_facing", player.arrived_facing);
+}
+
+template <typename T>
+void serialize_field(Record& record, const FieldInfo& info, T& value) {
+    const auto reach = static_cast<int>(std::min<std::int64_t>(info.max, farthest_foot));
+    if constexpr (std::is_same_v<T, bool>) {
+        record.flag(info.name, value);
+    } else if constexpr (std::is_integral_v<T>) {
+        const auto max = std::min<std::int64_t>(info.max, std::numeric_limits<T>::max());
+        record.number(info.name, value, static_cast<T>(info.min), static_cast<T>(max));
+    } else if constexpr (std::is_same_v<T, Fixed>) {
+        serialize_fixed(record, info.name, value, reach);
+    } else if constexpr (std::is_same_v<T, Facing>) {
+        record.choice(info.name, value, facing_names);
+    } else if constexpr (std::is_same_v<T, Pose>) {
+        record.choice(info.name, value, std::span(pose_names).first(pose_count));
+    } else if constexpr (std::is_same_v<T, Motion>) {
+        record.choice(info.name, value, motions.names());
+    } else if constexpr (std::is_same_v<T, ActorKind>) {
+        record.choice(info.name, value, actor_kinds.names());
+    } else {
+        serialize_point(record, info.name, value, reach);
+    }
+}
+
+/// Stores the state of play with names in place of ids, so that it is still understood after the
+/// game is edited.
+class StateLayout {
+public:
+    StateLayout(const Content& content, KnownRenames known)
+        : content_(content), catalogue_(content, std::move(known)) {}
+
+    /// Returns the map that the snapshot was made on, if the game no longer has it.
+    std::optional<Missing> serialize(Record& record, Snapshot& snapshot) {
+        record.group("progress", [&](Record& inner) { progress(inner, snapshot.progress); });
+        const Destination& checkpoint = snapshot.progress.checkpoint;
+        if (record.is_reading()) snapshot.place = checkpoint;
+        std::optional<Missing> lost_map = destination(record, "place", snapshot.place);
+        if (record.is_reading())
+            snapshot.entry = checkpoint.map == snapshot.place.map ? checkpoint : snapshot.place;
+        if (!lost_map) destination(record, "entry", snapshot.entry);
+        record.require(snapshot.entry.map == snapshot.place.map);
+        record.number("health", snapshot.health, 1, limits::health);
+        record.number("tick", snapshot.tick);
+        sprite(record, snapshot.sprite, content_.maps[content_.start_map].hero.def.sprite);
+        record.flag("solid", snapshot.is_solid);
+        record.flag("flies", snapshot.flies);
+        record.flag("has_changed_tiles", snapshot.has_changed_tiles);
+        return lost_map;
+    }
+
+    /// Returns false if its map is no longer in the game.
+    bool serialize(Record& record, MapEntry& map_entry) {
+        record.choice("kind", map_entry.kind, map_entry_kinds.names());
+        if (map_entry.kind == MapEntry::Kind::start) {
+            record.optional("spawn", map_entry.spawn, [](Record& inner, Spot& spot) {
+                Point foot{spot.x, spot.y};
+                serialize_spot(inner, foot, spot.z, farthest_pixel);
+                spot = {foot.x, foot.y, spot.z};
+            });
+            language(record, map_entry.progress.language);
+            return true;
+        }
+        if (map(record, map_entry.map)) return false;
+        record.group("progress", [&](Record& inner) { progress(inner, map_entry.progress); });
+        record.number("tick", map_entry.tick);
+        record.number("clock", map_entry.clock);
+        serialize_keys(record, "keys", map_entry.player.input.now);
+        record.group("hero", [&](Record& inner) { actor(inner, map_entry.hero, true); });
+        record.optional("carried", map_entry.load,
+                        [&](Record& inner, Actor& load) { actor(inner, load, false); });
+        record.group("hero_state",
+                     [&](Record& inner) { serialize_player(inner, map_entry.player); });
+        record.group("transition", [&](Record& inner) { transition(inner, map_entry.transition); });
+        return true;
+    }
+
+private:
+    /// This and the next return a map that the game no longer has, and then leave the value alone.
+    std::optional<Missing> map(Record& record, std::uint32_t& index) {
+        MapName name = record.is_reading() ? MapName{} : catalogue_.name_of(index);
+        serialize_map_name(record, name);
+        if (!record.is_reading()) return std::nullopt;
+        const auto found = catalogue_.find(name);
+        if (!found) return missing_map(name);
+        index = *found;
+        return std::nullopt;
+    }
+
+    std::optional<Missing> destination(Record& record, std::string_view name, Destination& place) {
+        std::optional<Missing> missing;
+        record.group(name, [&](Record& inner) {
+            Destination stored = inner.is_reading() ? Destination{} : place;
+            missing = map(inner, stored.map);
+            serialize_spot(inner, stored.foot, stored.z);
+            serialize_facing(inner, "facing", stored.facing);
+            Point from = stored.doorway.corner();
+            Point to{stored.doorway.right, stored.doorway.bottom};
+            serialize_point(inner, "doorway_from", from, farthest_foot);
+            serialize_point(inner, "doorway_to", to, farthest_foot);
+            stored.doorway = {from.x, from.y, to.x, to.y};
+            if (!missing) place = stored;
+        });
+        return missing;
+    }
+
+    void item(Record& record, std::string_view name, ItemId& id) {
+        std::string word = content_.item(id).name;
+        record.text(name, word);
+        if (record.is_reading()) id = catalogue_.find_item(word).value_or(ItemId::none);
+    }
+
+    /// By name if it has one. A number may be stale after an edit, but only shows the wrong picture
+    /// for a while.
+    void sprite(Record& record, SpriteId& id, SpriteId fallback) {
+        const auto& names = content_.sprite_names;
+        const auto named = std::find_if(names.begin(), names.end(),
+                                        [&](const auto& entry) { return entry.second == id; });
+        std::string name = id == fallback         ? ""
+                           : named != names.end() ? named->first
+                                                  : std::to_string(static_cast<unsigned>(id));
+        record.text("sprite", name);
+        const auto number = parse_int(name, 0, static_cast<int>(content_.sprites.size()) - 1);
+        id = names.contains(name) ? names.at(name)
+             : number             ? static_cast<SpriteId>(*number)
+                                  : fallback;
+    }
+
+    void language(Record& record, std::size_t& index) {
+        std::string code = content_.languages[index].code;
+        record.text("language", code);
+        index = content_.language_called(code).value_or(content_.first_language);
+    }
+
+    void progress(Record& record, Progress& progress) {
+        record.number("max_health", progress.max_health, 1, limits::health);
+        SavedProgress saved =
+            record.is_reading() ? SavedProgress{} : saved_progress_of(progress, catalogue_);
+        serialize_progress(record, saved);
+        if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
+        item(record, "chosen", progress.chosen);
+        if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
+        serialize_flags(record, progress);
+
+        if (record.is_reading()) progress.checkpoint = starting_place(content_);
+        destination(record, "checkpoint", progress.checkpoint);
+        if (record.is_reading()) progress.respawn = progress.checkpoint;
+        destination(record, "respawn", progress.respawn);
+
+        std::uint64_t seed = progress.rng.state();
+        record.bits("random", seed);
+        progress.rng = Random(seed);
+        language(record, progress.language);
+        std::string music = content_.sound(progress.music).name;
+        record.text("music", music);
+        const auto found = content_.sound_names.find(music);
+        progress.music = found != content_.sound_names.end() ? found->second : SoundId::none;
+    }
+
+    void actor(Record& record, Actor& actor, bool is_hero) {
+        for_each_actor_field([&]<typename Member>(const FieldInfo& info, Member member) {
+            if (!info.is(field::saved)) return;
+            if constexpr (std::is_invocable_r_v<ItemId&, Member, Actor&>) {
+                item(record, info.name, member(actor));
+            } else if constexpr (!std::is_null_pointer_v<Member>) {
+                serialize_field(record, info, member(actor));
+            }
+        });
+        sprite(record, actor.sprite,
+               is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
+        // Of what is carried, which has left its drops already. A stale one shows other shards.
+        auto properties = static_cast<std::uint32_t>(actor.properties);
+        record.number("details", properties);
+        actor.properties =
+            static_cast<PropertiesId>(properties < content_.properties.size() ? properties : 0);
+        record.require(is_hero
+                           ? actor.kind == ActorKind::hero
+                           : actor.motion == Motion::carried &&
+                                 (actor.kind == ActorKind::pot || actor.kind == ActorKind::bomb));
+    }
+
+    void transition(Record& record, Transition& transition) {
+        record.choice("kind", transition.kind, transition_kinds.names());
+        record.number("length", transition.length, 0, 4 * farthest_pixel);
+        record.require(transition.kind != Transition::Kind::scrolling || transition.length > 0);
+        record.number("ticks", transition.ticks, 0, transition.length + 1);
+        destination(record, "destination", transition.destination);
+        record.flag("revives", transition.revives);
+        serialize_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
+        record.choice("way", transition.way, facing_names);
+    }
+
+    const Content& content_;
+    NameCatalogue catalogue_;
+};
+
+void serialize_heading(Record& record, SaveHeading& heading) {
     record.group("heading", [&](Record& inner) {
         inner.text("label", heading.label);
         inner.number("ticks", heading.ticks);
@@ -22,8 +318,8 @@ void lay_out_heading(Record& record, SaveHeading& heading) {
     });
 }
 
-/// What the game was like, as far as a later one must know.
-void lay_out_past(Record& record, KnownRenames& renames, std::vector<Missing>& missing) {
+/// The renamings that the game had, and what it lacked, when the save was made.
+void serialize_past(Record& record, KnownRenames& renames, std::vector<Missing>& missing) {
     record.texts("renamed_maps", renames.maps);
     record.texts("renamed_items", renames.items);
     record.list("missing", missing, [](Record& one, Missing& thing) {
@@ -33,7 +329,7 @@ void lay_out_past(Record& record, KnownRenames& renames, std::vector<Missing>& m
 }
 
 /// Returns false if it cannot be played in this game.
-bool lay_out_tail(Record& record, StateLayout& layout, ReplayTail& tail) {
+bool serialize_tail(Record& record, StateLayout& layout, ReplayTail& tail) {
     bool is_playable = false;
     record.group("entry",
                  [&](Record& inner) { is_playable = layout.serialize(inner, tail.map_entry); });
@@ -49,34 +345,17 @@ void read_tail(Record& record, StateLayout& layout, Save& save) {
     try {
         record.group("tail", [&](Record& inner) {
             ReplayTail tail{first_map_entry(save.snapshot.progress.content(), {})};
-            if (lay_out_tail(inner, layout, tail)) save.tail = std::move(tail);
+            if (serialize_tail(inner, layout, tail)) save.tail = std::move(tail);
         });
     } catch (const MalformedData&) {
         // The snapshot stands on its own.
     }
 }
 
-std::vector<Missing> missing_from(const Progress& progress) {
-    if (!progress.unclaimed) return {};
-    return {progress.unclaimed->missing.begin(), progress.unclaimed->missing.end()};
-}
-
-/// Gives what `read(tree)` makes of a save of any version.
-template <typename Read>
-auto reading_save(std::string_view bytes, Read read) -> Result<decltype(read(Field{}))> {
-    const Result<FileBody> file = without_header(save_format, bytes);
-    if (!file) return tl::unexpected(file.error());
-    try {
-        return read(file->version == 1 ? format_1::save(file->body) : tree_of_bytes(file->body));
-    } catch (const MalformedData&) {
-        return damaged(save_format);
-    }
-}
-
 SaveHeading heading_in(const Field& tree) {
     Record record = Record::reading(tree);
     SaveHeading heading;
-    lay_out_heading(record, heading);
+    serialize_heading(record, heading);
     return heading;
 }
 
@@ -89,38 +368,42 @@ std::vector<std::string> language_codes(const Content& content) {
     return codes;
 }
 
+Destination starting_place(const Content& content) {
+    const ActorDef& hero = content.maps[content.start_map].hero.def;
+    return {static_cast<std::uint32_t>(content.start_map), hero.position.floor(), hero.z};
+}
+
 std::string encoded(Save save) {
     const Content& content = save.snapshot.progress.content();
     KnownRenames renames = NameCatalogue::renames_of(content);
-    std::vector<Missing> missing = missing_from(save.snapshot.progress);
+    std::vector<Missing> missing;
+    if (const auto& unclaimed = save.snapshot.progress.unclaimed)
+        missing.assign(unclaimed->missing.begin(), unclaimed->missing.end());
     StateLayout layout(content, renames);
-    Field tree;
-    Record record = Record::writing(tree);
-    lay_out_heading(record, save.heading);
-    lay_out_past(record, renames, missing);
-    record.group("snapshot", [&](Record& inner) { layout.serialize(inner, save.snapshot); });
-    if (save.tail)
-        record.group("tail", [&](Record& inner) { lay_out_tail(inner, layout, *save.tail); });
-    return with_header(save_format, bytes_of_tree(std::move(tree)));
+    return encode_file(save_format, [&](Record& record) {
+        serialize_heading(record, save.heading);
+        serialize_past(record, renames, missing);
+        record.group("snapshot", [&](Record& inner) { layout.serialize(inner, save.snapshot); });
+        if (save.tail)
+            record.group("tail", [&](Record& inner) { serialize_tail(inner, layout, *save.tail); });
+    });
 }
 
 Result<Save> decode_save(const Content& content, std::string_view bytes) {
-    return reading_save(bytes, [&](const Field& tree) {
+    return decode_file(save_format, bytes, format_1::save, [&](const Field& tree) {
         Record record = Record::reading(tree);
         Save save{heading_in(tree), {first_map_entry(content, {}).progress}};
         KnownRenames renames;
-        std::vector<Missing> told;
-        lay_out_past(record, renames, told);
+        std::vector<Missing> reported;
+        serialize_past(record, renames, reported);
         StateLayout layout(content, std::move(renames));
-        bool has_snapshot = false;
-        record.group("snapshot", [&](Record& inner) {
-            layout.serialize(inner, save.snapshot);
-            has_snapshot = save.snapshot.progress.unclaimed != nullptr;
-        });
-        record.require(has_snapshot);
+        std::optional<Missing> lost_map;
+        record.group("snapshot",
+                     [&](Record& inner) { lost_map = layout.serialize(inner, save.snapshot); });
+        record.require(save.snapshot.progress.unclaimed != nullptr);  // Set by reading progress.
         std::set<Missing> missing = save.snapshot.progress.unclaimed->missing;
-        if (layout.lost_map()) missing.insert(*layout.lost_map());
-        for (const Missing& thing : told) missing.erase(thing);
+        if (lost_map) missing.insert(*lost_map);
+        for (const Missing& thing : reported) missing.erase(thing);
         save.missing = {missing.begin(), missing.end()};
         read_tail(record, layout, save);
         format_1::take_entry_from_tail(save);
@@ -129,16 +412,16 @@ Result<Save> decode_save(const Content& content, std::string_view bytes) {
 }
 
 Result<SaveHeading> decode_heading(std::string_view bytes) {
-    return reading_save(bytes, heading_in);
+    return decode_file(save_format, bytes, format_1::save, heading_in);
 }
 
 Result<std::string> with_game_id(std::string_view bytes, const std::string& id) {
-    return reading_save(bytes, [&](Field tree) {
+    return decode_file(save_format, bytes, format_1::save, [&](Field tree) {
         SaveHeading heading = heading_in(tree);
         heading.game_id = id;
         std::erase_if(tree.parts, [](const Field& field) { return field.name == "heading"; });
         Record record = Record::writing(tree);
-        lay_out_heading(record, heading);
+        serialize_heading(record, heading);
         return with_header(save_format, bytes_of_tree(std::move(tree)));
     });
 }

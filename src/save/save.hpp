@@ -49,5 +49,7 @@ Result<SaveHeading> decode_heading(std::string_view bytes);
 Result<std::string> with_game_id(std::string_view bytes, const std::string& id);
 
 std::vector<std::string> language_codes(const Content& content);
+/// Where a new game puts the hero.
+Destination starting_place(const Content& content);
 
 }  // namespace lintel

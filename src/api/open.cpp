@@ -4,9 +4,9 @@
 namespace lintel {
 
 Result<Game> Game::open(const std::filesystem::path& path, const GameOptions& options) {
-    auto session = start_session(path, options);
-    if (!session) return tl::unexpected(session.error());
-    return std::move(*session).as_game();
+    return start_session(path, options).map([](Session started) {
+        return std::move(started).as_game();
+    });
 }
 
 }  // namespace lintel

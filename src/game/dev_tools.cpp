@@ -55,9 +55,9 @@ DevTools::DevTools(Session& session, Reload reload)
     note_tick();
 }
 
-void DevTools::notify(std::string news) {
-    banner_frames_ = 2 * ticks_per_second + static_cast<int>(news.size()) * 2;
-    banner_ = std::move(news);
+void DevTools::notify(std::string message) {
+    banner_frames_ = 2 * ticks_per_second + static_cast<int>(message.size()) * 2;
+    banner_ = std::move(message);
 }
 
 void DevTools::report(const Diagnostic& error) {
@@ -78,7 +78,7 @@ void DevTools::reload_if_due() {
     if (!reloaded) return;
     reload_error_ = *reloaded ? std::nullopt : std::optional(reloaded->error());
     if (reload_error_) return errors_.push_back(*reload_error_);
-    news_.emplace_back("reloaded");
+    messages_.emplace_back("reloaded");
     reset_history();
 }
 
@@ -99,8 +99,7 @@ bool DevTools::prepare_tick(bool rewinds) {
         history_.rewind(session_, ticks() - 1);
     }
     has_reported_fault_ = has_reported_fault_ && session_.fault().has_value();
-    const bool plays = !rewinds && !is_paused_ && !session_.fault();
-    if (!plays) return false;
+    if (rewinds || is_paused_ || session_.fault()) return false;
     rewound_input_.reset();
     return !session_.start_due_load() || !is_still_loading(Session::unseen_loading);
 }
@@ -110,10 +109,6 @@ void DevTools::note_tick() {
     if (!session_.fault() || std::exchange(has_reported_fault_, true)) return;
     errors_.push_back(*session_.fault());
     if (session_.services().saves().slots()) keep_recording("crash");
-}
-
-void DevTools::toggle_pause() {
-    is_paused_ = !is_paused_;
 }
 
 void DevTools::step_back() {
@@ -139,10 +134,6 @@ void DevTools::quick_save() {
           : report(saved.error());
 }
 
-void DevTools::quick_load() {
-    load(quick_slot);
-}
-
 void DevTools::load(std::string_view slot) {
     if (const Result<void> begun = session_.start_loading_slot(slot); !begun)
         return report(begun.error());
@@ -159,7 +150,7 @@ void DevTools::keep_recording(const std::string& name) {
         file = folder / fmt::format("recording-{}.replay", number);
     if (const Result<void> written = write_recording(file, session_); !written)
         return report(written.error());
-    news_.push_back(fmt::format("the recording is in {}", file.string()));
+    messages_.push_back(fmt::format("the recording is in {}", file.string()));
     if (name.empty()) notify(fmt::format("Kept {}", file.filename().string()));
 }
 
@@ -169,7 +160,7 @@ void DevTools::inspect_at(Point pixel) {
     renderer.make_list(session_.world(), session_.camera());
     inspected_ = thing_at(session_.world(), renderer.uprights(), pixel + view.corner());
     if (inspected_)
-        news_.push_back(fmt::format(
+        messages_.push_back(fmt::format(
             "{}",
             fmt::join(inspect(session_.world(), renderer.uprights(), *inspected_)->lines, "; ")));
 }

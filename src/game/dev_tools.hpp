@@ -48,13 +48,13 @@ public:
     bool prepare_tick(bool rewinds);
     void note_tick();
 
-    void toggle_pause();
+    void toggle_pause() { is_paused_ = !is_paused_; }
     /// Each also pauses.
     void step_back();
     /// Along the ticks that were rewound, and past them with these keys.
     void step_forward(Keys keys);
     void quick_save();
-    void quick_load();
+    void quick_load() { load(quick_slot); }
     void load(std::string_view slot);
     /// Writes the recording among the saves, under a new name or else this one.
     void keep_recording(const std::string& name = "");
@@ -66,11 +66,11 @@ public:
 
     /// Each is handed over once, to be printed.
     std::vector<Diagnostic> take_errors() { return std::exchange(errors_, {}); }
-    std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+    std::vector<std::string> take_news() { return std::exchange(messages_, {}); }
 
 private:
     std::uint32_t ticks() const { return session_.recorder().end().ticks; }
-    void notify(std::string news);
+    void notify(std::string message);
     void report(const Diagnostic& error);
     void reload_if_due();
     void reset_history();
@@ -89,7 +89,7 @@ private:
     int banner_frames_ = 0;
 
     std::vector<Diagnostic> errors_;
-    std::vector<std::string> news_;
+    std::vector<std::string> messages_;
     DrawList panels_;
 };
 

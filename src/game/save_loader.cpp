@@ -26,10 +26,9 @@ private:
 
 std::optional<SaveLoader::Outcome> SaveLoader::begin(ScriptedWorld& game) {
     if (!save_.tail) return Outcome::no_tail;
-    warnings_before_ = game.warnings();
     playback_ = {&save_.tail->input_log};
     ReplayHost host(playback_, game);
-    if (!game.enter(save_.tail->map_entry, host)) return finish(game, Outcome::diverged);
+    if (!game.enter(save_.tail->map_entry, host)) return Outcome::diverged;
     // The snapshot may have been taken before the map's scripts first ran.
     has_met_snapshot_ =
         !save_.tail->hash && format_1::meets_snapshot(save_, game.world(), &game.visit().snapshot);
@@ -65,7 +64,7 @@ std::optional<SaveLoader::Outcome> SaveLoader::advance(ScriptedWorld& game,
         while (!is_late && !game.fault() && !playback_.is_over() && Clock::now() < next_check)
             play_tick(game, host);
         seconds_ += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-        if (const auto outcome = outcome_in(game, is_late)) return finish(game, *outcome);
+        if (const auto outcome = outcome_in(game, is_late)) return outcome;
     }
     return std::nullopt;
 }
@@ -79,11 +78,6 @@ std::optional<SaveLoader::Outcome> SaveLoader::outcome_in(const ScriptedWorld& g
         hash ? hash_of(game.world()) == *hash
              : has_met_snapshot_ && game.world().hero().health == save_.heading.health;
     return has_arrived ? Outcome::exact : Outcome::diverged;
-}
-
-SaveLoader::Outcome SaveLoader::finish(ScriptedWorld& game, Outcome outcome) {
-    if (outcome != Outcome::exact) game.warnings() = std::move(warnings_before_);
-    return outcome;
 }
 
 double SaveLoader::progress() const {

@@ -31,14 +31,12 @@ public:
 private:
     void play_tick(ScriptedWorld& game, HostApi& host);
     std::optional<Outcome> outcome_in(const ScriptedWorld& game, bool is_late) const;
-    Outcome finish(ScriptedWorld& game, Outcome outcome);
 
     Save save_;
     std::uint64_t checksum_;
     double max_seconds_;
     double seconds_ = 0;
     Playback playback_;
-    Warnings warnings_before_;       ///< What a failed replay warns of is dropped.
     bool has_met_snapshot_ = false;  ///< For a tail of format 1, which has no hash.
 };
 

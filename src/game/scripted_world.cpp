@@ -70,7 +70,7 @@ ScriptedWorld::ScriptedWorld(std::unique_ptr<const Content> content, World world
     LINTEL_ASSERT(&state_.world.content() == content_.get());
 }
 
-void ScriptedWorld::start_scripts(MapEntry map_entry, HostApi& host) {
+void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
     const bool is_new_game = map_entry.kind == MapEntry::Kind::start && !map_entry.spawn;
     state_.visit = {
         std::make_shared<const MapEntry>(std::move(map_entry)), {}, first_snapshot(world())};
@@ -83,15 +83,11 @@ void ScriptedWorld::start_scripts(MapEntry map_entry, HostApi& host) {
     sounds_.insert(sounds_.end(), world().outbox.sounds.begin(), world().outbox.sounds.end());
 }
 
-void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
-    sounds_.clear();
-    start_scripts(std::move(map_entry), host);
-}
-
 Result<void> ScriptedWorld::enter(const MapEntry& map_entry, HostApi& host) {
     return world_after(*content_, map_entry, warnings_).map([&](World made) {
         state_ = {std::move(made)};
         fault_.reset();
+        sounds_.clear();
         begin_visit(map_entry, host);
     });
 }
@@ -116,7 +112,7 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
     auto crossing = may_leave.value_or(false) ? travel(world, warnings_) : std::nullopt;
     if (crossing) {
         state_.left_behind = std::move(crossing->left);
-        start_scripts(std::move(crossing->map_entry), host);
+        begin_visit(std::move(crossing->map_entry), host);
     }
     if (world.transition.kind != Transition::Kind::scrolling) state_.left_behind.reset();
     return crossing.has_value();

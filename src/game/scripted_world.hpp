@@ -67,7 +67,7 @@ public:
     World* left_behind() { return state_.left_behind ? &*state_.left_behind : nullptr; }
     Warnings& warnings() { return warnings_; }
     PendingRequests& pending() { return state_.pending; }
-    /// Those of the last call of `begin_visit`, `enter` or `step`.
+    /// Those of the last tick, or of entering if there has been none since.
     std::span<const SoundEvent> sounds() const { return sounds_; }
 
     bool has_visit() const { return state_.visit.has_value(); }
@@ -84,7 +84,6 @@ public:
 private:
     class LoggingHost;
 
-    void start_scripts(MapEntry map_entry, HostApi& host);
     void update_safe_point();
 
     std::unique_ptr<const Content> content_;

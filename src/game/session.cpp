@@ -3,7 +3,6 @@
 #include <iostream>
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"
-#include "game/native_behaviors.hpp"
 #include "platform/memory.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/maps/start.hpp"
@@ -74,9 +73,12 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     if (!world) return tl::unexpected(world.error());
 
     const std::vector<std::string> languages = language_codes(*content);
-    Session session({std::move(content), std::move(*world), std::move(warnings),
-                     native_behaviors_of(options.behaviors)},
-                    std::move(*services));
+    NativeBehaviors behaviors;
+    for (const auto& [name, behavior] : options.behaviors)
+        behaviors[module_of_behavior(name)] = behavior;
+    Session session(
+        {std::move(content), std::move(*world), std::move(warnings), std::move(behaviors)},
+        std::move(*services));
     session.spawn_ = start.spawn;
     session.print_ = options.print;
     session.show_progress_ = launch.show_progress;
@@ -227,6 +229,7 @@ Result<void> Session::start_loading(std::string_view save) {
         // A playback must go the same way on a slower machine, so it follows its log, not a clock.
         std::optional<Playback>& playback = recorder_.playback();
         const bool gave_up = playback && playback->take_answer(RequestKind::too_slow) != nullptr;
+        warnings_before_load_ = warnings();
         loader_ = std::make_unique<SaveLoader>(
             std::move(decoded), checksum_of(save),
             playback ? std::numeric_limits<double>::infinity() : max_load_seconds_);
@@ -288,7 +291,10 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
     presenter_.clear_notice();
     services_.saves().forget_history();
     if (outcome == too_slow) recorder_.add_answer(RequestKind::too_slow, {});
-    if (outcome != exact) resume_from(save.snapshot);
+    if (outcome != exact) {
+        warnings() = std::move(warnings_before_load_);
+        resume_from(save.snapshot);
+    }
     if (outcome == diverged)
         warnings().add({"", 0,
                         "the game has changed since the save was made, so the area restarts, with "

@@ -162,6 +162,7 @@ private:
     Recorder recorder_;
     Presenter presenter_;
     std::unique_ptr<SaveLoader> loader_;
+    Warnings warnings_before_load_;  ///< What a failed replay of its tail warns of is dropped.
     /// Buttons that were down as this game began. They are ignored until they are released.
     Keys stale_keys_;
 

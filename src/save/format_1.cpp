@@ -228,6 +228,7 @@ Field save(std::string_view body) {
     Field all = Reader::read_all(body, "save");
     const std::string tail = std::get<std::string>(std::move(all.parts.back().value));
     all.parts.pop_back();
+    all.name.clear();
     try {
         if (!tail.empty()) all.parts.push_back(Reader::read_all(tail, "tail"));
     } catch (const MalformedData&) {

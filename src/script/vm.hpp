@@ -1,36 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <memory>
-#include "core/diagnostics.hpp"
-#include "schema/requests.hpp"
-#include "sim/maps/snapshot.hpp"
+#include "script/vm/environment.hpp"
 
 namespace lintel {
-
-/// Scripts' only access to what is no part of play: saves, options and the terminal. Whoever
-/// answers can log the answers, and give them again to repeat a run.
-class HostApi {
-public:
-    virtual Values ask(const Request& request) = 0;
-    virtual void print(std::string_view line) = 0;
-
-protected:
-    ~HostApi() = default;
-};
-
-/// Behaviours that are written in C++, by the names of the modules that they take the place of.
-using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
-
-/// What scripts can reach while they run.
-struct VmEnvironment {
-    World& world;
-    HostApi& host_api;
-    Warnings& warnings;
-    const NativeBehaviors* behaviors = nullptr;
-    Snapshot* snapshot = nullptr;  ///< Of the visit. It is taken again once the title has closed.
-};
 
 struct Host;
 
@@ -46,13 +19,13 @@ public:
     ~Vm();
 
     /// Forgets everything, and starts the scripts of a world that has just been made.
-    Result<void> enter(const VmEnvironment& around, bool is_new_game);
+    Result<void> enter(const VmEnvironment& environment, bool is_new_game);
     /// Follows each step of the world. `has_played` is false if play stood still in it.
-    Result<void> step(const VmEnvironment& around, bool has_played);
+    Result<void> step(const VmEnvironment& environment, bool has_played);
 
     /// As the hero leaves: runs what is half done to its end, with no time passing. Returns false
     /// if that needs further ticks, as for a text to be read.
-    Result<bool> finish_jobs(const VmEnvironment& around);
+    Result<bool> finish_jobs(const VmEnvironment& environment);
 
     Memory memory() const;
     void restore(const Memory& memory);

@@ -1,7 +1,6 @@
 #include "game/loader/open.hpp"
 
 #include "core/text.hpp"
-#include "game/native_behaviors.hpp"
 #include "import/load.hpp"
 
 namespace lintel {

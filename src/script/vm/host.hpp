@@ -8,8 +8,8 @@
 #include <optional>
 #include <span>
 #include "core/text.hpp"
-#include "script/vm.hpp"
 #include "script/vm/arena.hpp"
+#include "script/vm/environment.hpp"
 
 namespace lintel {
 

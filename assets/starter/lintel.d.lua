@@ -541,6 +541,10 @@ function system.set_option(name, value) end
 ---@return {code: string, name: string, in_use: boolean}[]
 function system.languages() end
 
+---Returns the game keys that the player can bind, with a label for each to show in a menu. `rewind` is among them if the game offers rewinding.
+---@return {name: string, label: string}[]
+function system.controls() end
+
 ---Returns the names of the keyboard keys and the pad buttons that are bound to a game key, such as "attack".
 ---@param key string
 ---@return string keyboard

@@ -30,7 +30,7 @@ struct FieldInfo {
 };
 
 /// Calls `row(info, member)` for each field, where `member(actor)` gives a reference to it.
-/// `member` is null for one that script/api/thing_fields.cpp works out.
+/// `member` is null for one that script/api/things.cpp works out.
 template <typename Row>
 void for_each_actor_field(Row row) {
     using namespace field;

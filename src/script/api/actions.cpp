@@ -50,8 +50,7 @@ int step_thing_toward(lua_State* lua) {
 int face_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
-    int next = 2;
-    const Point place = take_place(lua, next);
+    const Point place = place_at(lua, 2);
     if (!index || place == world.actors[*index].foot()) return 0;
     world.actors[*index].facing = facing_toward(place - world.actors[*index].foot());
     return 0;
@@ -59,23 +58,19 @@ int face_thing(lua_State* lua) {
 
 int distance_from_thing(lua_State* lua) {
     const auto index = actor_at(lua, 1);
-    int next = 2;
-    const Point place = take_place(lua, next);
-    return give_value(lua, index ? std::sqrt(static_cast<double>(squared_distance(
-                                       world_of(lua).actors.position_of(*index).floor(), place)))
-                                 : HUGE_VAL);
+    const Point place = place_at(lua, 2);
+    if (!index) return give(lua, HUGE_VAL);
+    const Point foot = world_of(lua).actors.position_of(*index).floor();
+    return give(lua, std::sqrt(static_cast<double>(squared_distance(foot, place))));
 }
 
 int place_thing(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
-    int next = 2;
-    const Point foot = take_place(lua, next);
+    const auto [x, y, z] = spot_at(lua, 2, index ? world.actors.peek(*index).z : 0);
     if (!index) return 0;
     Actor& actor = world.actors[*index];
-    lua_settop(lua, next);
-    const int z_at = lua_isnil(lua, next) && lua_istable(lua, 2) ? push_option(lua, 2, "z") : next;
-    const int z = integer_at(lua, z_at, "z", lowest_z, highest_z, actor.z);
+    const Point foot{x, y};
     charge(lua, 16);
     set_down(actor);
     if (actor.kind == ActorKind::hero) {
@@ -83,10 +78,9 @@ int place_thing(lua_State* lua) {
         put_hero_at(world, player, {world.map_index(), foot, z});
         if (player.state == HeroState::hopping) resume(world, player);
         if (actor.foot() != foot)
-            host_of(lua).around->warnings.add(
-                at_script(lua,
-                          "the hero was placed inside a wall or a body, and moved to the nearest "
-                          "free spot; choose open ground"));
+            warn(lua,
+                 "the hero was placed inside a wall or a body, and moved to the nearest free spot; "
+                 "choose open ground");
         return 0;
     }
 
@@ -104,11 +98,9 @@ int hurt_thing(lua_State* lua) {
     const int damage = integer_at(lua, 2, "the damage", 1, limits::health);
     if (!index || world.actors[*index].hidden) return give(lua, false);
     const Actor& victim = world.actors[*index];
-    int next = 3;
     Actor source = victim;
-    source.position =
-        FixedPoint::pixels(lua_isnoneornil(lua, next) ? victim.foot() + step_toward(victim.facing)
-                                                      : take_place(lua, next));
+    source.position = FixedPoint::pixels(
+        lua_isnoneornil(lua, 3) ? victim.foot() + step_toward(victim.facing) : place_at(lua, 3));
     const int health = victim.health;
     if (victim.kind == ActorKind::hero) {
         const int cutscenes = std::exchange(world.scene.cutscenes, 0);
@@ -129,10 +121,9 @@ int shoot_from_thing(lua_State* lua) {
     const ItemId item = item_at(lua, 2);
     if (!index) return 0;
     const Actor& owner = world.actors[*index];
-    int next = 3;
-    const Heading heading = lua_isnoneornil(lua, next)
+    const Heading heading = lua_isnoneornil(lua, 3)
                                 ? Heading::of(owner.facing)
-                                : Heading::toward(take_place(lua, next) - owner.foot());
+                                : Heading::toward(place_at(lua, 3) - owner.foot());
     make_room_for_actor(lua);
     const auto id = launch(world, owner, item, heading);
     world.actors.flush();
@@ -172,14 +163,16 @@ int is_thing_free(lua_State* lua) {
 }  // namespace
 
 void open_actions(lua_State* lua) {
-    add_methods(lua, {{"move", move_thing},
-                      {"step_toward", step_thing_toward},
-                      {"face", face_thing},
-                      {"distance", distance_from_thing},
-                      {"place", place_thing},
-                      {"hurt", hurt_thing},
-                      {"shoot", shoot_from_thing},
-                      {"remove", remove_thing}});
+    add_engine_functions(lua,
+                         {{"move", move_thing},
+                          {"step_toward", step_thing_toward},
+                          {"face", face_thing},
+                          {"distance", distance_from_thing},
+                          {"place", place_thing},
+                          {"hurt", hurt_thing},
+                          {"shoot", shoot_from_thing},
+                          {"remove", remove_thing}},
+                         "members");
     add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", suspend_thing}});
 }
 

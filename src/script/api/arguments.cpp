@@ -1,5 +1,3 @@
-#include "script/api/arguments.hpp"
-
 #include <fmt/format.h>
 #include <charconv>
 #include <cmath>
@@ -21,12 +19,12 @@ std::string described(lua_State* lua, int index) {
 
 std::string_view text_at(lua_State* lua, int index, std::string_view what) {
     std::size_t size = 0;
-    const char* letters = lua_tolstring(lua, index, &size);
-    if (letters == nullptr) raise(lua, "{} is {}; make it a string", what, described(lua, index));
+    const char* text = lua_tolstring(lua, index, &size);
+    if (text == nullptr) raise(lua, "{} is {}; make it a string", what, described(lua, index));
     constexpr std::size_t longest = 1 << 16;
     if (size > longest) raise(lua, "{} passes the limit of {} bytes; shorten it", what, longest);
     if (size > 64) charge(lua, static_cast<std::int64_t>(size));
-    return {letters, size};
+    return {text, size};
 }
 
 double number_at(lua_State* lua, int index, std::string_view what, double low, double high) {
@@ -40,8 +38,8 @@ double number_at(lua_State* lua, int index, std::string_view what, double low, d
 
 int integer_at(lua_State* lua, int index, std::string_view what, int low, int high) {
     const double number = number_at(lua, index, what, low, high);
-    const auto whole = static_cast<int>(number);
-    return whole > number ? whole - 1 : whole;
+    const auto truncated = static_cast<int>(number);
+    return truncated > number ? truncated - 1 : truncated;
 }
 
 int integer_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise) {
@@ -55,11 +53,9 @@ Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int hi
 int choice_at(lua_State* lua, int index, std::string_view what,
               std::span<const std::string_view> names) {
     const std::string_view name = text_at(lua, index, what);
-    const auto found = std::find(names.begin(), names.end(), lower(name));
-    if (found == names.end())
-        raise_unknown(lua, what, name, {names.begin(), names.end()},
-                      fmt::format("use one of: {}", fmt::join(names, ", ")));
-    return static_cast<int>(found - names.begin());
+    const auto found = std::ranges::find(names, lower(name));
+    if (found != names.end()) return static_cast<int>(found - names.begin());
+    return position_of(lua, what, name, names, "use one of: {}");
 }
 
 Facing facing_at(lua_State* lua, int index) {
@@ -89,35 +85,27 @@ SpriteId sprite_at(lua_State* lua, int index) {
         name.starts_with('#')
             ? parse_int(name.substr(1), 0, static_cast<int>(content.sprites.size()) - 1)
             : std::nullopt;
-    if (!number)
-        raise_unknown(lua, "sprite", name, keys_in(content.sprite_names),
-                      "describe it under [sprites] in lintel.toml, or write its file's whole path "
-                      "in one string");
-    return static_cast<SpriteId>(*number);
+    if (number) return static_cast<SpriteId>(*number);
+    raise_unknown(
+        lua, "sprite", name, keys_in(content.sprite_names),
+        "describe it under [sprites] in lintel.toml, or write its file's whole path in one string");
 }
 
 ItemId item_at(lua_State* lua, int index) {
-    const std::vector<Item>& items = world_of(lua).content().items;
+    const auto items = std::span(world_of(lua).content().items).subspan(1);  // Past `ItemId::none`.
     const std::string name = lower(text_at(lua, index, "the item"));
-    const auto found = std::find_if(items.begin() + 1, items.end(),
-                                    [&](const Item& item) { return item.name == name; });
-    if (found != items.end()) return static_cast<ItemId>(found - items.begin());
-    std::vector<std::string_view> known;
-    known.reserve(items.size());
-    for (const Item& item : items) known.push_back(item.name);
-    raise_unknown(lua, "item", name, known, "describe it under [items] in lintel.toml");
+    return static_cast<ItemId>(1 + position_of(lua, "item", name, items,
+                                               "describe it under [items] in lintel.toml",
+                                               &Item::name));
 }
 
 std::uint16_t animation_at(lua_State* lua, int index, const Sprite& sprite) {
     const std::string name = lower(text_at(lua, index, "the animation"));
-    const auto found = std::find_if(sprite.animations.begin(), sprite.animations.end(),
-                                    [&](const auto& at) { return at.first == name; });
-    if (found != sprite.animations.end())
-        return static_cast<std::uint16_t>(found - sprite.animations.begin());
-    const std::vector<std::string_view> known = keys_in(sprite.animations);
-    raise_unknown(lua, "animation", name, known,
-                  known.empty() ? "name the sprite's animations"
-                                : fmt::format("this sprite has: {}", fmt::join(known, ", ")));
+    const char* remedy =
+        sprite.animations.empty() ? "name the sprite's animations" : "this sprite has: {}";
+    return static_cast<std::uint16_t>(
+        position_of(lua, "animation", name, sprite.animations, remedy,
+                    &decltype(Sprite::animations)::value_type::first));
 }
 
 Value value_at(lua_State* lua, int index) {
@@ -151,6 +139,14 @@ Point take_place(lua_State* lua, int& index) {
     return place;
 }
 
+Spot spot_at(lua_State* lua, int index, int z) {
+    int next = index;
+    const Point place = take_place(lua, next);
+    lua_settop(lua, next);
+    if (lua_isnil(lua, next) && lua_istable(lua, index)) next = push_option(lua, index, "z");
+    return {place.x, place.y, integer_at(lua, next, "z", lowest_z, highest_z, z)};
+}
+
 int push_option(lua_State* lua, int table, const char* name) {
     if (lua_isnoneornil(lua, table)) {
         lua_pushnil(lua);
@@ -165,47 +161,6 @@ int push_option(lua_State* lua, int table, const char* name) {
 void raise_unknown(lua_State* lua, std::string_view what, std::string_view name,
                    const std::vector<std::string_view>& known, std::string_view remedy) {
     raise(lua, "there is no {} {}{}; {}", what, in_quotes(name), did_you_mean(name, known), remedy);
-}
-
-int give(lua_State* lua, bool flag) {
-    lua_pushboolean(lua, flag ? 1 : 0);
-    return 1;
-}
-
-int give(lua_State* lua, int number) {
-    lua_pushinteger(lua, number);
-    return 1;
-}
-
-int give(lua_State* lua, std::string_view text) {
-    lua_pushlstring(lua, text.data(), text.size());
-    return 1;
-}
-
-int give_value(lua_State* lua, const Value& value) {
-    luaL_checkstack(lua, 1, nullptr);
-    if (const auto* flag = std::get_if<bool>(&value)) return give(lua, *flag);
-    if (const auto* text = std::get_if<std::string>(&value)) return give(lua, *text);
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
-        lua_pushinteger(lua, *whole);
-    } else if (const auto* number = std::get_if<double>(&value)) {
-        lua_pushnumber(lua, *number);
-    } else {
-        lua_pushnil(lua);
-    }
-    return 1;
-}
-
-int give_fields(lua_State* lua, const std::vector<Field>& fields) {
-    luaL_checkstack(lua, 3, nullptr);
-    lua_newtable(lua);
-    int items = 0;
-    for (const Field& field : fields) {
-        field.name.empty() ? give(lua, ++items) : give(lua, field.name);
-        field.value == Value{} ? give_fields(lua, field.parts) : give_value(lua, field.value);
-        lua_rawset(lua, -3);
-    }
-    return 1;
 }
 
 }  // namespace lintel

@@ -2,7 +2,7 @@
 #include "schema/keys.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "script/vm/instrument.hpp"
+#include "script/vm/compile.hpp"
 #include "sim/collision/footing.hpp"
 #include "sim/maps/snapshot.hpp"
 #include "sim/objects/loot.hpp"
@@ -13,8 +13,8 @@ namespace {
 /// () -> the name of the next event, what it is about, and its further arguments.
 int next_event(lua_State* lua) {
     Host& host = host_of(lua);
-    if (host.events_told == host.events.size()) return 0;
-    const Event& event = host.events[host.events_told++];
+    if (host.events_sent == host.events.size()) return 0;
+    const Event& event = host.events[host.events_sent++];
     const EventInfo& info = event_kinds[event.kind];
     int count = give(lua, info.name);
     if (info.subject == EventSubject::item)
@@ -26,14 +26,16 @@ int next_event(lua_State* lua) {
     return count + (event.weapon.empty() ? 0 : give(lua, event.weapon));
 }
 
-/// (number) -> the name of that event among those that `on` offers, and whether it has a subject.
-int describe_event(lua_State* lua) {
-    lua_Integer left = lua_tointeger(lua, 1);
-    for (const EventInfo& info : event_kinds) {
-        if (!info.when.empty() && --left == 0)
-            return give(lua, info.name, info.subject != EventSubject::none);
+/// () -> a list of the events that `on` offers.
+int list_events(lua_State* lua) {
+    lua_newtable(lua);
+    for (const EventInfo& event : event_kinds) {
+        if (!event.when.empty())
+            append_table(lua, "name", event.name, "has_subject",
+                         event.subject != EventSubject::none, "is_about_item",
+                         event.subject == EventSubject::item);
     }
-    return 0;
+    return 1;
 }
 
 /// () -> a list of the markers and things that the hero has met in this tick, in the order of the
@@ -43,11 +45,10 @@ int list_touched(lua_State* lua) {
     const Actor& hero = world.hero();
     const Rect path = world.player().path_to(hero.body());
     lua_newtable(lua);
-    int count = 0;
     world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
         if (marker.z != hero.z || marker.type == "hero") return;
         give_marker(lua, index);
-        lua_rawseti(lua, -2, ++count);
+        append(lua);
     });
     world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
         const Actor& other = world.actors[index];
@@ -55,7 +56,7 @@ int list_touched(lua_State* lua) {
             !are_level(world.map(), hero, other))
             return;
         give_thing(lua, index);
-        lua_rawseti(lua, -2, ++count);
+        append(lua);
     });
     return 1;
 }
@@ -70,13 +71,11 @@ int check_spelling(lua_State* lua) {
     for (const Marker& marker : map.markers.all())
         known.insert(known.end(), {marker.name, marker.type});
     charge(lua, std::ssize(known));
-    if (std::any_of(known.begin(), known.end(),
-                    [&](std::string_view other) { return lower(other) == name; }))
+    if (std::ranges::any_of(known, [&](std::string_view other) { return lower(other) == name; }))
         return 0;
     if (const std::string guess = did_you_mean(name, known); !guess.empty())
-        host_of(lua).around->warnings.add(
-            at_script(lua, fmt::format("nothing in the map is called {}{}; make the names agree",
-                                       in_quotes(name), guess)));
+        warn(lua, fmt::format("nothing in the map is called {}{}; make the names agree",
+                              in_quotes(name), guess));
     return 0;
 }
 
@@ -89,21 +88,19 @@ int is_key_held(lua_State* lua) {
 }
 
 int is_key_pressed(lua_State* lua) {
-    const World& world = world_of(lua);
-    if (lua_isnone(lua, 1))
-        return give(
-            lua, (bits_of(world.player().input.now) & ~bits_of(world.player().input.before)) != 0);
-    return give(lua, world.player().input.pressed(key_at(lua)));
+    const auto& input = world_of(lua).player().input;
+    if (lua_isnone(lua, 1)) return give(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
+    return give(lua, input.pressed(key_at(lua)));
 }
+
+// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
 
 /// () -> three counts, which move with the state of things, with all that lasts, and with items.
 int count_changes(lua_State* lua) {
     const Progress& progress = world_of(lua).progress;
     const auto [flags, items, notes] = progress.changes();
-    lua_pushinteger(lua, flags);
-    lua_pushinteger(lua, (lua_Integer{progress.max_health} << 34U) + flags + items + notes);
-    lua_pushinteger(lua, items);
-    return 3;
+    return give(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
+                items);
 }
 
 /// (thread) -> "endless" or "open", if it is in such a loop of the game's own.
@@ -119,11 +116,11 @@ int loop_around(lua_State* lua) {
         if (frame.what[0] == 'C' || std::string_view(frame.short_src) == "[engine]") continue;
         for (int local = 1; const char* name = lua_getlocal(thread, &frame, local); ++local) {
             lua_pop(thread, 1);
-            if (name == endless_loop) return give(lua, std::string_view("endless"));
+            if (name == endless_loop) return give(lua, "endless");
             is_open = is_open || name == open_loop;
         }
     }
-    return is_open ? give(lua, std::string_view("open")) : 0;
+    return is_open ? give(lua, "open") : 0;
 }
 
 int set_open_job(lua_State* lua) {
@@ -149,7 +146,7 @@ int replace_drop(lua_State* lua) {
 }
 
 int take_snapshot(lua_State* lua) {
-    if (Snapshot* snapshot = host_of(lua).around->snapshot)
+    if (Snapshot* snapshot = host_of(lua).environment->snapshot)
         update_snapshot(*snapshot, world_of(lua));
     return 0;
 }
@@ -158,15 +155,10 @@ int take_snapshot(lua_State* lua) {
 
 void open_events(lua_State* lua) {
     add_engine_functions(lua, {{"next_event", next_event},
-                               {"describe_event", describe_event},
+                               {"list_events", list_events},
                                {"list_touched", list_touched},
                                {"check_spelling", check_spelling}});
     add_functions(lua, "keys", {{"held", is_key_held}, {"pressed", is_key_pressed}});
-}
-
-// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
-
-void open_jobs(lua_State* lua) {
     add_engine_functions(lua, {{"count_changes", count_changes},
                                {"loop_around", loop_around},
                                {"set_open_job", set_open_job},

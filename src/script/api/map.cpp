@@ -1,5 +1,4 @@
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
 #include "script/api/things.hpp"
 #include "sim/maps/tile_edits.hpp"
 
@@ -10,13 +9,13 @@ bool is_called(std::string_view name, std::string_view wanted) {
     return name.size() == wanted.size() && lower(name) == wanted;
 }
 
-bool goes_by(const World& world, ActorIndex index, std::string_view wanted) {
+bool matches(const World& world, ActorIndex index, std::string_view wanted) {
     const Actor& actor = world.actors.peek(index);
     return wanted.empty() || is_called(world.actors.name_of(actor), wanted) ||
            actor_kinds[actor.kind].name == wanted;
 }
 
-bool goes_by(const Marker& marker, std::string_view wanted) {
+bool matches(const Marker& marker, std::string_view wanted) {
     return is_called(marker.name, wanted) || (!wanted.empty() && marker.type == wanted);
 }
 
@@ -24,20 +23,20 @@ std::string wanted_at(lua_State* lua, int index) {
     return lua_isnoneornil(lua, index) ? "" : lower(text_at(lua, index, "the name"));
 }
 
-/// Pushes a list of up to `most` things and then markers.
-int list_matching(lua_State* lua, std::string_view wanted, int most) {
+/// Pushes a list of up to `limit` things and then markers.
+int list_matching(lua_State* lua, std::string_view wanted, int limit) {
     const World& world = world_of(lua);
     const std::span<const Marker> markers = world.map().markers.all();
     lua_newtable(lua);
     int count = 0;
     ActorIndex index = 0;
-    for (; index < world.actors.size() && count < most; ++index) {
-        if (world.actors.peek(index).removed || !goes_by(world, index, wanted)) continue;
+    for (; index < world.actors.size() && count < limit; ++index) {
+        if (world.actors.peek(index).removed || !matches(world, index, wanted)) continue;
         give_thing(lua, index);
         lua_rawseti(lua, -2, ++count);
     }
-    for (std::size_t at = 0; at < markers.size() && count < most && !wanted.empty(); ++at) {
-        if (!goes_by(markers[at], wanted)) continue;
+    for (std::size_t at = 0; at < markers.size() && count < limit && !wanted.empty(); ++at) {
+        if (!matches(markers[at], wanted)) continue;
         give_marker(lua, at);
         lua_rawseti(lua, -2, ++count);
     }
@@ -69,38 +68,28 @@ int list_near(lua_State* lua) {
         ++tried;
         if (squared_distance(world.actors.position_of(index).floor(), centre) <=
                 std::int64_t{radius} * radius &&
-            goes_by(world, index, wanted))
+            matches(world, index, wanted))
             found.push_back(index);
     });
     if (tried > 16) charge(lua, tried);
     std::sort(found.begin(), found.end());
     lua_createtable(lua, static_cast<int>(found.size()), 0);
-    for (std::size_t at = 0; at < found.size(); ++at) {
-        give_thing(lua, found[at]);
-        lua_rawseti(lua, -2, static_cast<lua_Integer>(at) + 1);
+    int count = 0;
+    for (const ActorIndex index : found) {
+        give_thing(lua, index);
+        lua_rawseti(lua, -2, ++count);
     }
     return 1;
 }
 
-Spot take_spot(lua_State* lua, int& index) {
-    const int first = index;
-    const Point place = take_place(lua, index);
-    lua_settop(lua, index);
-    const int z_at =
-        lua_isnil(lua, index) && lua_istable(lua, first) ? push_option(lua, first, "z") : index;
-    return {place.x, place.y, integer_at(lua, z_at, "z", lowest_z, highest_z, 0)};
-}
-
 int is_wall_at(lua_State* lua) {
-    int next = 1;
-    const Spot spot = take_spot(lua, next);
+    const Spot spot = spot_at(lua, 1);
     return give(lua, world_of(lua).map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
 }
 
 int terrain_at(lua_State* lua) {
     const World& world = world_of(lua);
-    int next = 1;
-    const Spot spot = take_spot(lua, next);
+    const Spot spot = spot_at(lua, 1);
     const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
     if (!patch || world.level.is_cut(*patch)) return 0;
     return give(lua, world.map().terrain.kind_of(*patch).name);
@@ -108,8 +97,7 @@ int terrain_at(lua_State* lua) {
 
 int show_effect(lua_State* lua) {
     const SpriteId sprite = sprite_at(lua, 1);
-    int next = 2;
-    const Spot spot = take_spot(lua, next);
+    const Spot spot = spot_at(lua, 2);
     world_of(lua).show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
     return 0;
 }
@@ -160,7 +148,7 @@ int is_on_this_map(lua_State* lua) {
 }
 
 /// (destination): starts the fade, unless another has begun. Returns whether it did.
-int begin_going(lua_State* lua) {
+int begin_travel(lua_State* lua) {
     World& world = world_of(lua);
     const Destination destination = destination_given(lua);
     if (world.transition.kind != Transition::Kind::none ||
@@ -173,7 +161,7 @@ int begin_going(lua_State* lua) {
     return give(lua, true);
 }
 
-int is_going(lua_State* lua) {
+int is_travelling(lua_State* lua) {
     return give(lua, world_of(lua).transition.kind != Transition::Kind::none);
 }
 
@@ -187,13 +175,9 @@ const EditableTiles& editable_tiles(lua_State* lua) {
 
 int layer_at(lua_State* lua, int index) {
     const std::string name = lower(text_at(lua, index, "the layer"));
-    std::vector<std::string_view> known;
-    for (const EditableLayer& layer : editable_tiles(lua).layers) {
-        if (layer.name == name) return static_cast<int>(known.size());
-        known.push_back(layer.name);
-    }
-    raise_unknown(lua, "tile layer", name, known,
-                  "name one that keeps to a grid, with one tile to a cell");
+    return position_of(lua, "tile layer", name, editable_tiles(lua).layers,
+                       "name one that keeps to a grid, with one tile to a cell",
+                       &EditableLayer::name);
 }
 
 Point cell_at(lua_State* lua, int index) {
@@ -257,30 +241,22 @@ int set_tile(lua_State* lua) {
 }  // namespace
 
 void open_map(lua_State* lua) {
+    const Map& map = world_of(lua).map();
     add_functions(lua, "map",
                   {{"find", find_in_map},
                    {"all", list_all},
                    {"near", list_near},
                    {"is_wall", is_wall_at},
                    {"terrain", terrain_at},
-                   {"effect", show_effect}});
-    add_engine_functions(
-        lua,
-        {{"begin_going", begin_going}, {"is_going", is_going}, {"is_on_this_map", is_on_this_map}});
-    const Map& map = world_of(lua).map();
-    lua_getglobal(lua, "map");
-    set_field<std::string_view>(lua, "name", map.name);
-    set_field(lua, "width", map.bounds.width());
-    set_field(lua, "height", map.bounds.height());
-    set_field(lua, "tile_width", map.cell.width);
-    set_field(lua, "tile_height", map.cell.height);
-    give_fields(lua, map.fields);
-    lua_setfield(lua, -2, "properties");
-    lua_pop(lua, 1);
-}
-
-void open_tiles(lua_State* lua) {
-    add_functions(lua, "map", {{"tile", get_tile}, {"set_tile", set_tile}});
+                   {"effect", show_effect},
+                   {"tile", get_tile},
+                   {"set_tile", set_tile}},
+                  "name", map.name, "properties", map.fields, "width", map.bounds.width(), "height",
+                  map.bounds.height(), "tile_width", map.cell.width, "tile_height",
+                  map.cell.height);
+    add_engine_functions(lua, {{"begin_travel", begin_travel},
+                               {"is_travelling", is_travelling},
+                               {"is_on_this_map", is_on_this_map}});
 }
 
 }  // namespace lintel

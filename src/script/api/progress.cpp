@@ -1,18 +1,18 @@
+#include "schema/keys.hpp"
 #include "schema/limits.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
 #include "sim/objects/loot.hpp"
 
 namespace lintel {
 namespace {
 
-int read_note(lua_State* lua) {
+int read_flag(lua_State* lua) {
     const Progress::Notes& notes = world_of(lua).progress.notes();
     const auto found = notes.find(text_at(lua, 2, "a flag's name"));
-    return found == notes.end() ? 0 : give_value(lua, found->second);
+    return found == notes.end() ? 0 : give(lua, found->second);
 }
 
-int write_note(lua_State* lua) {
+int write_flag(lua_State* lua) {
     Progress& progress = world_of(lua).progress;
     const std::string_view name = text_at(lua, 2, "a flag's name");
     const Value value = value_at(lua, 3);
@@ -29,19 +29,17 @@ int write_note(lua_State* lua) {
     return 0;
 }
 
-int next_note(lua_State* lua) {
+int next_flag(lua_State* lua) {
     const Progress::Notes& notes = world_of(lua).progress.notes();
     const auto found = lua_isnoneornil(lua, 2)
                            ? notes.begin()
                            : notes.upper_bound(text_at(lua, 2, "a flag's name"));
     if (found == notes.end()) return 0;
-    give(lua, found->first);
-    return 1 + give_value(lua, found->second);
+    return give(lua, found->first, found->second);
 }
 
-int each_note(lua_State* lua) {
-    lua_pushcfunction(lua, next_note);
-    return 1;
+int each_flag(lua_State* lua) {
+    return give(lua, next_flag);
 }
 
 int amount_at(lua_State* lua, int index) {
@@ -70,15 +68,11 @@ int list_items(lua_State* lua) {
     const World& world = world_of(lua);
     const std::vector<Item>& items = world.content().items;
     lua_newtable(lua);
-    int held = 0;
     for (std::size_t index = 1; index < items.size(); ++index) {
         const int count = world.progress.count(static_cast<ItemId>(index));
-        if (count == 0) continue;
-        lua_createtable(lua, 0, 3);
-        set_field<std::string_view>(lua, "name", items[index].name);
-        set_field(lua, "count", count);
-        set_field(lua, "usable", items[index].takes_the_key());
-        lua_rawseti(lua, -2, ++held);
+        if (count > 0)
+            append_table(lua, "name", items[index].name, "count", count, "usable",
+                         items[index].takes_the_key());
     }
     return 1;
 }
@@ -109,29 +103,33 @@ int send_request(lua_State* lua) {
     const Value name = value_at(lua, 1);
     const auto* text = std::get_if<std::string>(&name);
     const auto kind = static_cast<RequestKind>(lua_tointeger(lua, lua_upvalueindex(1)));
-    const Values answer =
-        host_of(lua).around->host_api.ask({kind, text != nullptr ? *text : "", value_at(lua, 2)});
+    const Values answer = host_of(lua).environment->host_api.ask(
+        {kind, text != nullptr ? *text : "", value_at(lua, 2)});
     luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
-    for (const Value& value : answer) give_value(lua, value);
+    for (const Value& value : answer) give(lua, value);
     return static_cast<int>(answer.size());
 }
 
 int list_languages(lua_State* lua) {
     const World& world = world_of(lua);
     lua_newtable(lua);
-    int count = 0;
-    for (const Language& language : world.content().languages) {
-        lua_createtable(lua, 0, 3);
-        set_field<std::string_view>(lua, "code", language.code);
-        set_field<std::string_view>(lua, "name", language.name);
-        set_field(lua, "in_use", &language == &world.language());
-        lua_rawseti(lua, -2, ++count);
+    for (const Language& language : world.content().languages)
+        append_table(lua, "code", language.code, "name", language.name, "in_use",
+                     &language == &world.language());
+    return 1;
+}
+
+int list_controls(lua_State* lua) {
+    lua_newtable(lua);
+    for (const ControlInfo& control : control_table) {
+        if (control.id != rewind_key || world_of(lua).content().offers_rewind)
+            append_table(lua, "name", control.name, "label", control.label);
     }
     return 1;
 }
 
 int ticks_so_far(lua_State* lua) {
-    return give_value(lua, std::int64_t{world_of(lua).tick});
+    return give(lua, world_of(lua).tick);
 }
 
 }  // namespace
@@ -145,10 +143,8 @@ void open_progress(lua_State* lua) {
                    {"chosen", chosen_item},
                    {"choose", choose_item}});
     add_engine_functions(
-        lua, {{"read_flag", read_note}, {"write_flag", write_note}, {"each_flag", each_note}});
-}
+        lua, {{"read_flag", read_flag}, {"write_flag", write_flag}, {"each_flag", each_flag}});
 
-void open_outside(lua_State* lua) {
     push_engine(lua);
     luaL_getsubtable(lua, -1, "requests");
     for (const RequestInfo& request : request_kinds) {
@@ -159,12 +155,12 @@ void open_outside(lua_State* lua) {
     }
     lua_pop(lua, 2);
 
-    add_functions(lua, "system", {{"languages", list_languages}, {"ticks", ticks_so_far}});
-    lua_getglobal(lua, "system");
-    set_field<std::string_view>(lua, "title", world_of(lua).content().title);
-    set_field(lua, "has_title_screen", world_of(lua).content().has_title);
-    set_field(lua, "offers_rewind", world_of(lua).content().offers_rewind);
-    lua_pop(lua, 1);
+    const Content& content = world_of(lua).content();
+    add_functions(
+        lua, "system",
+        {{"languages", list_languages}, {"controls", list_controls}, {"ticks", ticks_so_far}},
+        "title", content.title, "has_title_screen", content.has_title, "offers_rewind",
+        content.offers_rewind);
 }
 
 }  // namespace lintel

@@ -1,31 +1,177 @@
 #include <cmath>
+#include "content/marks.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/maps/rooms.hpp"
 
 namespace lintel {
 namespace {
 
-constexpr int longest_wait = 1 << 30;
+constexpr int farthest_mark = 1 << 16;
 
-SceneState& stage_of(lua_State* lua) {
-    return world_of(lua).scene;
+void warn_of_missing_letter(lua_State* lua, std::u32string_view text) {
+    if (const auto missing = world_of(lua).language().font.first_missing(text))
+        warn(lua,
+             fmt::format("the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
+                         static_cast<std::uint32_t>(*missing)));
 }
+
+/// Charges for the pixels too, since drawing them is work that the script causes.
+std::vector<Mark>& canvas_for(lua_State* lua, std::int64_t marks, Size size) {
+    constexpr std::int64_t max_marks = 100'000;
+    World& world = world_of(lua);
+    const Size view = world.content().view;
+    charge(
+        lua,
+        marks *
+            (1 + area({std::min(size.width, view.width), std::min(size.height, view.height)}) / 4));
+    if (std::ssize(world.scene.canvas) + marks > max_marks)
+        raise(lua, "over {} things are drawn in one tick; call wait() in a loop that draws",
+              max_marks);
+    return world.scene.canvas;
+}
+
+Point pixel_at(lua_State* lua, int index) {
+    return {integer_at(lua, index, "x", -farthest_mark, farthest_mark),
+            integer_at(lua, index + 1, "y", -farthest_mark, farthest_mark)};
+}
+
+Rect rect_at(lua_State* lua) {
+    return Rect::at(pixel_at(lua, 1),
+                    {std::max(integer_at(lua, 3, "the width", -farthest_mark, farthest_mark), 0),
+                     std::max(integer_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
+}
+
+int draw_rect(lua_State* lua) {
+    const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
+    canvas_for(lua, 1, mark.area.size()).push_back(mark);
+    return 0;
+}
+
+int draw_panel(lua_State* lua) {
+    const Rect box = rect_at(lua);
+    add_panel(canvas_for(lua, 1, box.size()), box);
+    return 0;
+}
+
+std::vector<std::u32string> lines_at(lua_State* lua, int text, int width) {
+    return world_of(lua).language().font.wrap(
+        letters_of(text_at(lua, text, "the text")),
+        integer_at(lua, width, "the width", 1, farthest_mark, farthest_mark));
+}
+
+int give_size_of_lines(lua_State* lua, const std::vector<std::u32string>& lines) {
+    const Font& font = world_of(lua).language().font;
+    int width = 0;
+    for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
+    return give(lua, width, static_cast<int>(lines.size()) * font.height);
+}
+
+int measure_text(lua_State* lua) {
+    return give_size_of_lines(lua, lines_at(lua, 1, 2));
+}
+
+int draw_text(lua_State* lua) {
+    constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
+    const Font& font = world_of(lua).language().font;
+    lua_settop(lua, 4);
+    Point pen = pixel_at(lua, 2);
+    const Pixel colour = colour_at(lua, push_option(lua, 4, "color"), white);
+    const int align = push_option(lua, 4, "align");
+    const int halves = lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments);
+    const std::vector<std::u32string> lines = lines_at(lua, 1, push_option(lua, 4, "width"));
+    for (const std::u32string& line : lines) {
+        warn_of_missing_letter(lua, line);
+        add_text(canvas_for(lua, std::ssize(line), {font.height, font.height}), font, line,
+                 pen - Point{font.width_of(line) * halves / 2, 0}, colour);
+        pen.y += font.height;
+    }
+    return give_size_of_lines(lua, lines);
+}
+
+void draw_picture(lua_State* lua, PictureId picture, Point anchor, Pixel colour) {
+    if (picture == PictureId::none) return;
+    canvas_for(lua, 1, world_of(lua).content().atlas[picture].ink.size())
+        .push_back({Rect::pixel(anchor), colour, picture});
+}
+
+int draw_sprite(lua_State* lua) {
+    const World& world = world_of(lua);
+    lua_settop(lua, 4);
+    const Sprite& sprite = world.content().sprite(sprite_at(lua, 1));
+    const int facing_index = push_option(lua, 4, "facing");
+    const Facing facing =
+        lua_isnil(lua, facing_index) ? Facing::down : facing_at(lua, facing_index);
+    const int name = push_option(lua, 4, "animation");
+    const ClipId clip =
+        lua_isnil(lua, name)
+            ? sprite.clip(Pose::idle, facing)
+            : sprite.animations[animation_at(lua, name, sprite)].second[static_cast<int>(facing)];
+    const int ticks = integer_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
+                                 std::numeric_limits<int>::max(), static_cast<int>(world.tick));
+    draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
+                 colour_at(lua, push_option(lua, 4, "color"), white));
+    return 0;
+}
+
+int draw_item(lua_State* lua) {
+    const Content& content = world_of(lua).content();
+    const PictureId picture = content
+                                  .atlas[content.sprite(content.item(item_at(lua, 1)).sprite)
+                                             .clip(Pose::idle, Facing::down)]
+                                  .first_picture;
+    draw_picture(lua, picture, pixel_at(lua, 2) - content.atlas[picture].bounds.centre(), white);
+    return 0;
+}
+
+int draw_captured(lua_State* lua) {
+    const std::span marks(static_cast<const Mark*>(lua_touserdata(lua, lua_upvalueindex(1))),
+                          lua_rawlen(lua, lua_upvalueindex(1)) / sizeof(Mark));
+    charge(lua, lua_tointeger(lua, lua_upvalueindex(2)));
+    std::vector<Mark>& canvas = canvas_for(lua, std::ssize(marks), {});
+    canvas.insert(canvas.end(), marks.begin(), marks.end());
+    return 0;
+}
+
+int capture_drawing(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TFUNCTION);
+    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
+    const std::size_t first = canvas.size();
+    const std::int64_t spent = host_of(lua).budget.spent();
+    lua_settop(lua, 1);
+    lua_call(lua, 0, 0);
+    void* copy = lua_newuserdatauv(lua, (canvas.size() - first) * sizeof(Mark), 0);
+    std::uninitialized_copy(canvas.begin() + static_cast<std::ptrdiff_t>(first), canvas.end(),
+                            static_cast<Mark*>(copy));
+    canvas.resize(first);
+    // Its pixels cost as much each time.
+    lua_pushinteger(lua, host_of(lua).budget.spent() - spent);
+    lua_pushcclosure(lua, draw_captured, 2);
+    return 1;
+}
+
+/// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
+int sink_marks(lua_State* lua) {
+    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
+    const auto size = static_cast<int>(canvas.size());
+    std::rotate(canvas.begin(), canvas.begin() + integer_at(lua, 1, "the count", 0, size, 0),
+                canvas.end());
+    return give(lua, size);
+}
+
+constexpr int longest_wait = 1 << 30;
 
 /// (by): counts a cutscene or a menu in or out.
 template <int SceneState::*count>
 int count_scene(lua_State* lua) {
-    stage_of(lua).*count += static_cast<int>(luaL_checkinteger(lua, 1));
+    world_of(lua).scene.*count += static_cast<int>(luaL_checkinteger(lua, 1));
     return 0;
 }
 
 /// (place, or nothing for the hero) -> where the camera was centred.
 int set_focus(lua_State* lua) {
     World& world = world_of(lua);
-    int next = 1;
-    const auto focus =
-        lua_isnoneornil(lua, 1) ? std::nullopt : std::optional(take_place(lua, next));
+    const auto focus = lua_isnoneornil(lua, 1) ? std::nullopt : std::optional(place_at(lua, 1));
     const int shake = std::exchange(world.scene.shake_ticks, 0);
     const Point before = camera_view(world).centre();
     world.scene.shake_ticks = shake;
@@ -39,8 +185,8 @@ int camera_corner(lua_State* lua) {
 }
 
 int shake_camera(lua_State* lua) {
-    stage_of(lua).shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
-    stage_of(lua).shake_ticks = integer_at(lua, 1, "the ticks", 0, longest_wait, 20);
+    world_of(lua).scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
+    world_of(lua).scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, longest_wait, 20);
     return 0;
 }
 
@@ -49,20 +195,20 @@ int share_at(lua_State* lua, int index) {
 }
 
 /// (amount, colour) -> the amount before.
-int set_veil(lua_State* lua) {
+int set_fade(lua_State* lua) {
     const auto alpha = static_cast<unsigned>(share_at(lua, 1));
     const Pixel fade_colour =
         multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
-    return give_value(lua, alpha_of(std::exchange(stage_of(lua).fade_colour, fade_colour)) / 255.0);
+    return give(lua, alpha_of(std::exchange(world_of(lua).scene.fade_colour, fade_colour)) / 255.0);
 }
 
 /// (amount) -> the amount before.
 int set_darkness(lua_State* lua) {
-    return give_value(lua, std::exchange(stage_of(lua).darkness, share_at(lua, 1)) / 255.0);
+    return give(lua, std::exchange(world_of(lua).scene.darkness, share_at(lua, 1)) / 255.0);
 }
 
 int show_hud(lua_State* lua) {
-    stage_of(lua).shows_hud = lua_toboolean(lua, 1) != 0;
+    world_of(lua).scene.shows_hud = lua_toboolean(lua, 1) != 0;
     return 0;
 }
 
@@ -112,11 +258,8 @@ int open_dialogue(lua_State* lua) {
     }
     if (const int cancel = push_option(lua, 3, "cancel"); !lua_isnil(lua, cancel)) {
         const std::string_view choice = text_at(lua, cancel, "the choice that cancels");
-        const auto found = std::find(speech.choices.begin(), speech.choices.end(), choice);
-        if (found == speech.choices.end())
-            raise_unknown(lua, "choice", choice, speech.choices,
-                          "make `cancel` one of the choices");
-        speech.cancel = static_cast<int>(found - speech.choices.begin());
+        speech.cancel =
+            position_of(lua, "choice", choice, speech.choices, "make `cancel` one of the choices");
     }
     begin_dialogue(world, speech);
     for (const auto* texts : {&world.dialogue.lines, &world.dialogue.choices}) {
@@ -146,19 +289,26 @@ void open_scene(lua_State* lua) {
     add_engine_functions(lua, {{"count_cutscene", count_scene<&SceneState::cutscenes>},
                                {"count_menu", count_scene<&SceneState::menus>},
                                {"set_focus", set_focus},
-                               {"set_veil", set_veil},
+                               {"set_fade", set_fade},
                                {"set_darkness", set_darkness},
                                {"open_dialogue", open_dialogue},
                                {"read_dialogue", read_dialogue},
                                {"shut_dialogue", shut_dialogue},
-                               {"translate", translate}});
+                               {"translate", translate},
+                               {"sink_marks", sink_marks}});
     add_functions(lua, "camera", {{"corner", camera_corner}, {"shake", shake_camera}});
     add_functions(lua, "sound", {{"play", play_sound}, {"music", play_music}});
-    add_functions(lua, "screen", {{"show_hud", show_hud}});
-    lua_getglobal(lua, "screen");
-    set_field(lua, "width", world_of(lua).content().view.width);
-    set_field(lua, "height", world_of(lua).content().view.height);
-    lua_pop(lua, 1);
+    const Size view = world_of(lua).content().view;
+    add_functions(lua, "screen", {{"show_hud", show_hud}}, "width", view.width, "height",
+                  view.height);
+    add_functions(lua, "draw",
+                  {{"rect", draw_rect},
+                   {"panel", draw_panel},
+                   {"text", draw_text},
+                   {"measure", measure_text},
+                   {"sprite", draw_sprite},
+                   {"item", draw_item},
+                   {"capture", capture_drawing}});
 }
 
 }  // namespace lintel

@@ -1,9 +1,256 @@
 #include "script/api/things.hpp"
 
+#include <climits>
+#include "schema/actor_fields.hpp"
+#include "schema/limits.hpp"
 #include "script/api/api.hpp"
+#include "sim/objects/combat.hpp"
+#include "sim/objects/triggers.hpp"
 
 namespace lintel {
 namespace {
+
+/// A field of every thing. With no `set`, it cannot be assigned.
+struct ThingField {
+    std::string_view name;
+    int (*get)(lua_State* lua, const World& world, ActorIndex index);
+    void (*set)(lua_State* lua, World& world, ActorIndex index) = nullptr;
+};
+
+constexpr int new_value = 3;  ///< Where a `set` finds it on the stack.
+constexpr int max_health = limits::health;
+
+bool new_flag(lua_State* lua) {
+    return lua_toboolean(lua, new_value) != 0;
+}
+
+int new_integer(lua_State* lua, const FieldInfo& info, std::int64_t max_of_type) {
+    const auto max = std::min<std::int64_t>({info.max, max_of_type, INT_MAX});
+    return integer_at(lua, new_value, info.name, static_cast<int>(info.min), static_cast<int>(max));
+}
+
+int get_x(lua_State* lua, const World& world, ActorIndex index) {
+    return give(lua, world.actors.position_of(index).x.floor());
+}
+
+int get_y(lua_State* lua, const World& world, ActorIndex index) {
+    return give(lua, world.actors.position_of(index).y.floor());
+}
+
+void set_solid(lua_State* lua, World& world, ActorIndex index) {
+    world.actors.reshape(index, [&](Actor& actor) { actor.solid = new_flag(lua); });
+}
+
+void set_flies(lua_State* lua, World& world, ActorIndex index) {
+    world.actors[index].flies = new_flag(lua);
+    world.actors.wake(index);  // It may now be on a conveyor.
+}
+
+template <int Size::*side>
+void set_side(lua_State* lua, World& world, ActorIndex index) {
+    constexpr int max_side = 256;
+    if (index == world.actors.hero_index(0))
+        raise(lua, "the hero's box cannot be changed in play; set rules.hero_box");
+    const int length = integer_at(lua, new_value, "the side", 1, max_side);
+    world.actors.reshape(index, [&](Actor& actor) { actor.box.*side = length; });
+}
+
+void set_health(lua_State* lua, World& world, ActorIndex index) {
+    Actor& actor = world.actors[index];
+    const int health = std::max(integer_at(lua, new_value, "health", -max_health, max_health), 0);
+    const int before = std::exchange(actor.health, health);
+    if (actor.kind == ActorKind::hero) {
+        actor.health = std::min(health, world.progress.max_health);
+        Player& player = world.player_of(actor);
+        if (health == 0 && before > 0 && player.state_allows(allows::contact))
+            begin_knockback(world, player, Heading::of(actor.facing), 0);
+    } else if (health == 0 && before > 0) {
+        destroy(world, index, world.content().builtin.puff);
+    }
+}
+
+int get_max_health(lua_State* lua, const World& world, ActorIndex index) {
+    return index == world.actors.hero_index(0) ? give(lua, world.progress.max_health) : 0;
+}
+
+void set_max_health(lua_State* lua, World& world, ActorIndex index) {
+    if (index != world.actors.hero_index(0))
+        raise(lua, "only the hero has a max_health; use another name for a field of your own");
+    world.progress.max_health = integer_at(lua, new_value, "max_health", 1, max_health);
+    world.hero().health = std::min(world.hero().health, world.progress.max_health);
+}
+
+void set_hidden(lua_State* lua, World& world, ActorIndex index) {
+    if (index == world.actors.hero_index(0))
+        raise(lua, "the hero cannot be hidden; set his sprite to nil");
+    if (new_flag(lua)) set_down(world.actors[index]);
+    world.actors.set_hidden(index, new_flag(lua));
+}
+
+void set_on(lua_State* lua, World& world, ActorIndex index) {
+    const ActorKind kind = world.actors[index].kind;
+    const bool is_wired = !world.actors.properties(index).inputs.flags.empty();
+    if (!has(kind, trait::switchable) || kind == ActorKind::plate ||
+        (has(kind, trait::powered) && is_wired))
+        raise(lua,
+              "only a switch, a chest or a gate that is no target can be turned; turn what it is "
+              "wired to");
+    switch_thing(world, index, new_flag(lua));
+}
+
+int get_sprite(lua_State* lua, const World& world, ActorIndex index) {
+    const SpriteId sprite = world.actors[index].sprite;
+    if (sprite == SpriteId::invisible) return 0;
+    for (const auto& [name, id] : world.content().sprite_names) {
+        if (id == sprite) return give(lua, name);
+    }
+    return give(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
+}
+
+void set_sprite(lua_State* lua, World& world, ActorIndex index) {
+    const SpriteId sprite = sprite_at(lua, new_value);
+    if (world.actors.peek(index).sprite == sprite) return;
+    world.actors.reshape(index, [&](Actor& actor) {
+        actor.sprite = sprite;
+        actor.clear_animation();
+    });
+}
+
+int get_animation(lua_State* lua, const World& world, ActorIndex index) {
+    const Actor& actor = world.actors[index];
+    return actor.is_animated_by_script()
+               ? give(lua, world.content().sprite(actor.sprite).animations[actor.animation].first)
+               : 0;
+}
+
+void set_animation(lua_State* lua, World& world, ActorIndex index) {
+    Actor& actor = world.actors[index];
+    if (lua_isnil(lua, new_value)) {
+        if (!actor.is_animated_by_script()) return;
+        actor.clear_animation();
+        if (actor.is(trait::furniture) && actor.is_on) actor.pose = Pose::on;
+        return;
+    }
+    const std::uint16_t animation =
+        animation_at(lua, new_value, world.content().sprite(actor.sprite));
+    if (std::exchange(actor.animation, animation) != animation) actor.pose_since = world.clock;
+}
+
+int get_light(lua_State* lua, const World& world, ActorIndex index) {
+    const auto lights = world.actors.lights();
+    const auto found =
+        std::ranges::find(lights, world.actors.peek(index).id, &ActorStore::Light::actor);
+    return give(lua, found == lights.end() ? 0 : found->radius);
+}
+
+void set_light(lua_State* lua, World& world, ActorIndex index) {
+    constexpr int max_radius = 4096;
+    charge(lua, std::ssize(world.actors.lights()));
+    world.actors.set_light(world.actors[index].id,
+                           integer_at(lua, new_value, "light", 0, max_radius, 0));
+}
+
+int get_damage(lua_State* lua, const World& world, ActorIndex index) {
+    return give(lua,
+                world.actors[index].kind == ActorKind::enemy
+                    ? world.actors.properties(index).damage.value_or(world.rules().enemy.damage)
+                    : 0);
+}
+
+void set_damage(lua_State* lua, World&, ActorIndex index) {
+    const int damage = integer_at(lua, new_value, "damage", 0, max_health);
+    change_properties(lua, index, [&](ActorProperties& properties) { properties.damage = damage; });
+}
+
+int get_speed(lua_State* lua, const World& world, ActorIndex index) {
+    const std::optional<Fixed> speed = world.actors.properties(index).speed;
+    return speed ? give(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
+}
+
+void set_speed(lua_State* lua, World& world, ActorIndex index) {
+    if (index == world.actors.hero_index(0))
+        raise(lua,
+              "the hero's speed cannot be changed in play; set rules.speed, or use an item that "
+              "boosts");
+    const auto speed = lua_isnil(lua, new_value)
+                           ? std::nullopt
+                           : std::optional(fixed_at(lua, new_value, "speed", 0, 256));
+    change_properties(lua, index, [&](ActorProperties& properties) { properties.speed = speed; });
+}
+
+/// Those that are more than a plain member to read or to write.
+constexpr auto special_fields = std::to_array<ThingField>({
+    {"x", get_x},
+    {"y", get_y},
+    {"width", nullptr, set_side<&Size::width>},
+    {"height", nullptr, set_side<&Size::height>},
+    {"health", nullptr, set_health},
+    {"max_health", get_max_health, set_max_health},
+    {"damage", get_damage, set_damage},
+    {"speed", get_speed, set_speed},
+    {"solid", nullptr, set_solid},
+    {"flies", nullptr, set_flies},
+    {"hidden", nullptr, set_hidden},
+    {"on", nullptr, set_on},
+    {"sprite", get_sprite, set_sprite},
+    {"animation", get_animation, set_animation},
+    {"light", get_light, set_light},
+});
+
+template <typename Member>
+using ValueOf = std::remove_cvref_t<std::invoke_result_t<Member, Actor&>>;
+
+/// Set once, as the fields are listed.
+template <typename Member>
+FieldInfo row_of;
+
+template <typename Member>
+int get_member(lua_State* lua, const World& world, ActorIndex index) {
+    using T = ValueOf<Member>;
+    const T& value = Member()(world.actors.peek(index));
+    if constexpr (std::is_integral_v<T>) return give(lua, value);
+    if constexpr (std::is_same_v<T, Fixed>) return give(lua, value.ceil());
+    if constexpr (std::is_same_v<T, Facing>) return give(lua, name_of(value));
+    return 0;
+}
+
+template <typename Member>
+void set_member(lua_State* lua, World& world, ActorIndex index) {
+    using T = ValueOf<Member>;
+    T& value = Member()(world.actors[index]);
+    if constexpr (std::is_same_v<T, bool>) {
+        value = new_flag(lua);
+    } else if constexpr (std::is_same_v<T, Facing>) {
+        value = facing_at(lua, new_value);
+    } else if constexpr (std::is_integral_v<T>) {
+        value = static_cast<T>(new_integer(lua, row_of<Member>, std::numeric_limits<T>::max()));
+    } else if constexpr (std::is_same_v<T, Fixed>) {
+        value = Fixed::pixels(new_integer(lua, row_of<Member>, farthest_pixel));
+    }
+}
+
+std::vector<ThingField> list_fields() {
+    std::vector<ThingField> fields;
+    for_each_actor_field([&]<typename Member>(const FieldInfo& info, Member) {
+        if (!info.is(field::readable)) return;
+        ThingField& added = fields.emplace_back(ThingField{info.name, nullptr});
+        for (const ThingField& special : special_fields) {
+            if (special.name == info.name) added = special;
+        }
+        if constexpr (!std::is_null_pointer_v<Member>) {
+            row_of<Member> = info;
+            if (added.get == nullptr) added.get = get_member<Member>;
+            if (added.set == nullptr && info.is(field::assignable)) added.set = set_member<Member>;
+        }
+        LINTEL_ASSERT(added.get != nullptr && (added.set != nullptr) == info.is(field::assignable));
+    });
+    return fields;
+}
+
+const std::vector<ThingField>& thing_fields() {
+    static const std::vector<ThingField> fields = list_fields();
+    return fields;
+}
 
 // Only their addresses count: as keys of a thing's table, and of the registry.
 const char identity_key = 0;
@@ -36,10 +283,8 @@ void fill_thing(lua_State* lua, ActorId id, ActorIndex index, std::string_view n
     const auto& all_fields = world_of(lua).map().fields_of_actors;
     lua_pushinteger(lua, identity_of(id, index));
     lua_rawsetp(lua, -2, &identity_key);
-    set_field(lua, "name", name);
-    set_field(lua, "class", actor_kinds[kind].name);
-    give_fields(lua, all_fields.contains(label) ? all_fields.at(label) : no_fields);
-    lua_setfield(lua, -2, "properties");
+    set_fields(lua, "name", name, "class", actor_kinds[kind].name, "properties",
+               all_fields.contains(label) ? all_fields.at(label) : no_fields);
     luaL_setmetatable(lua, "thing");
 }
 
@@ -71,11 +316,9 @@ int write_member(lua_State* lua) {
 }
 
 int write_to_marker(lua_State* lua) {
-    const auto is_named = [&](const ThingField& field) {
-        return field.name == lua_tostring(lua, 2);
-    };
     if (lua_type(lua, 2) == LUA_TSTRING &&
-        std::any_of(thing_fields().begin(), thing_fields().end(), is_named))
+        std::ranges::count(thing_fields(), std::string_view(lua_tostring(lua, 2)),
+                           &ThingField::name) > 0)
         raise(lua, "a marker has no {} to set; give the object an actor's class, such as sign",
               in_quotes(lua_tostring(lua, 2)));
     lua_rawset(lua, 1);
@@ -83,7 +326,7 @@ int write_to_marker(lua_State* lua) {
 }
 
 /// So that the tables of things that have come and gone can be collected.
-int forget_the_gone(lua_State* lua) {
+int forget_removed(lua_State* lua) {
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &known_things_key);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         if (!is_thing(lua, -1) || actor_at(lua, lua_gettop(lua))) continue;
@@ -115,23 +358,11 @@ int give_thing(lua_State* lua, const Event::Subject& actor) {
 int give_marker(lua_State* lua, std::size_t index) {
     if (!push_known(lua, -1 - static_cast<lua_Integer>(index))) return 1;
     const Marker& marker = world_of(lua).map().markers.all()[index];
-    set_field<std::string_view>(lua, "name", marker.name);
-    set_field<std::string_view>(lua, "class", marker.type);
-    set_field(lua, "x", marker.foot.x);
-    set_field(lua, "y", marker.foot.y);
-    set_field(lua, "z", marker.z);
-    set_field(lua, "width", marker.area.width());
-    set_field(lua, "height", marker.area.height());
-    give_fields(lua, marker.fields);
-    lua_setfield(lua, -2, "properties");
+    set_fields(lua, "name", marker.name, "class", marker.type, "properties", marker.fields);
+    set_fields(lua, "x", marker.foot.x, "y", marker.foot.y, "z", marker.z);
+    set_fields(lua, "width", marker.area.width(), "height", marker.area.height());
     luaL_setmetatable(lua, "marker");
     return 1;
-}
-
-void keep_last_spot(lua_State* lua, Spot spot) {
-    set_field(lua, "x", spot.x);
-    set_field(lua, "y", spot.y);
-    set_field(lua, "z", spot.z);
 }
 
 bool is_thing(lua_State* lua, int index) {
@@ -159,15 +390,6 @@ std::optional<ActorIndex> actor_at(lua_State* lua, int index) {
     return found;
 }
 
-void add_methods(lua_State* lua, std::initializer_list<luaL_Reg> methods) {
-    lua_getfield(lua, LUA_REGISTRYINDEX, "members");
-    for (const luaL_Reg& method : methods) {
-        lua_pushcfunction(lua, method.func);
-        lua_setfield(lua, -2, method.name);
-    }
-    lua_pop(lua, 1);
-}
-
 void open_things(lua_State* lua) {
     const int top = lua_gettop(lua);
     // A test script outlasts the map, and must find the things of the last one gone.
@@ -185,16 +407,14 @@ void open_things(lua_State* lua) {
     // A method, or the number of a field.
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "members");
     int number = 0;
-    for (const ThingField& field : thing_fields()) set_field(lua, field.name.data(), number++);
-    set_field(lua, "gone", number);
+    for (const ThingField& field : thing_fields()) set_fields(lua, field.name, number++);
+    set_fields(lua, "gone", number);
     push_engine(lua);
     lua_pushvalue(lua, top + 1);
     lua_setfield(lua, -2, "members");
 
     luaL_newmetatable(lua, "marker");
-    lua_pushcfunction(lua, write_to_marker);
-    lua_setfield(lua, -2, "__newindex");
-    set_field(lua, "__metatable", false);
+    set_fields(lua, "__newindex", write_to_marker, "__metatable", false);
     luaL_newmetatable(lua, "thing");
     for (const auto& [name, function] :
          {luaL_Reg{"__index", read_member}, luaL_Reg{"__newindex", write_member}}) {
@@ -202,8 +422,8 @@ void open_things(lua_State* lua) {
         lua_pushcclosure(lua, function, 1);
         lua_setfield(lua, -2, name);
     }
-    set_field(lua, "__metatable", false);
-    add_engine_functions(lua, {{"forget_the_gone", forget_the_gone}});
+    set_fields(lua, "__metatable", false);
+    add_engine_functions(lua, {{"forget_removed", forget_removed}});
     give_thing(lua, world_of(lua).actors.hero_index(0));
     lua_setglobal(lua, "hero");
     lua_settop(lua, top);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/api/arguments.hpp"
+#include "script/api/api.hpp"
 
 namespace lintel {
 
@@ -15,15 +15,9 @@ bool is_thing(lua_State* lua, int index);
 std::optional<ActorIndex> actor_at(lua_State* lua, int index);
 
 /// Lets the table on top go on telling where its actor was.
-void keep_last_spot(lua_State* lua, Spot spot);
-
-/// A field of every thing. With no `set`, it cannot be assigned.
-struct ThingField {
-    std::string_view name;
-    int (*get)(lua_State* lua, const World& world, ActorIndex index);
-    void (*set)(lua_State* lua, World& world, ActorIndex index) = nullptr;  ///< The value is at 3.
-};
-std::span<const ThingField> thing_fields();
+inline void keep_last_spot(lua_State* lua, Spot spot) {
+    set_fields(lua, "x", spot.x, "y", spot.y, "z", spot.z);
+}
 
 /// Ends a hop, or its being carried.
 inline void set_down(Actor& actor) {
@@ -34,8 +28,6 @@ inline void set_down(Actor& actor) {
 
 /// Raises an error if scripts have made too many.
 void make_room_for_actor(lua_State* lua);
-
-void add_methods(lua_State* lua, std::initializer_list<luaL_Reg> methods);
 
 /// Gives an actor its own copy of its properties, once `change` has changed them.
 template <typename Change>

@@ -1,25 +1,26 @@
 #include "script/stdlib/stdlib.hpp"
 
+#include <bit>
 #include <cmath>
-#include "script/vm/instrument.hpp"
+#include "core/portable_math.hpp"
+#include "script/vm/compile.hpp"
 
 namespace lintel {
 namespace {
 
-/// Numbers an object when it is first shown.
+/// Numbers an object when it is first shown. The count so far is at key 0.
 lua_Integer number_of_object(lua_State* lua, int index) {
     lua_getfield(lua, LUA_REGISTRYINDEX, "shown");
     lua_pushvalue(lua, index);
-    lua_rawget(lua, -2);
-    lua_Integer number = lua_tointeger(lua, -1);
-    if (number == 0) {
-        lua_rawgeti(lua, -2, 0);
-        number = lua_tointeger(lua, -1) + 1;
+    const bool is_new = lua_rawget(lua, -2) == LUA_TNIL;
+    if (is_new) lua_rawgeti(lua, -2, 0);
+    const lua_Integer number = lua_tointeger(lua, -1) + (is_new ? 1 : 0);
+    if (is_new) {
         lua_pop(lua, 1);
-        lua_pushinteger(lua, number);
+        give(lua, number);
         lua_rawseti(lua, -3, 0);
         lua_pushvalue(lua, index);
-        lua_pushinteger(lua, number);
+        give(lua, number);
         lua_rawset(lua, -4);
     }
     lua_pop(lua, 2);
@@ -32,6 +33,20 @@ bool is_object(lua_State* lua, int index) {
 
 bool is_nan(lua_State* lua, int index) {
     return lua_type(lua, index) == LUA_TNUMBER && std::isnan(lua_tonumber(lua, index));
+}
+
+/// Pushes a value as text, with no address in it.
+std::string_view push_as_text(lua_State* lua, int index) {
+    if (is_nan(lua, index)) {
+        give(lua, "nan");  // Its sign depends on the processor.
+    } else if (!is_object(lua, index)) {
+        luaL_tolstring(lua, index, nullptr);
+    } else if (luaL_callmeta(lua, index, "__tostring") == 0) {
+        lua_pushfstring(lua, "%s: %I", luaL_typename(lua, index), number_of_object(lua, index));
+    }
+    if (lua_isstring(lua, -1) == 0)
+        raise(lua, "__tostring gave a {}; make it return a string", luaL_typename(lua, -1));
+    return string_at(lua, -1);
 }
 
 int to_text(lua_State* lua) {
@@ -50,16 +65,15 @@ int print_line(lua_State* lua) {
         lua_pop(lua, 1);
     }
     charge(lua, steps_per_line);
-    host_of(lua).around->host_api.print(line);
+    host_of(lua).environment->host_api.print(line);
     return 0;
 }
 
 int load_string(lua_State* lua) {
-    std::size_t size = 0;
-    const char* text = luaL_checklstring(lua, 1, &size);
+    const std::string_view text = string_at(lua, 1);
     const bool has_environment = !lua_isnone(lua, 4);
-    charge(lua, 4 * static_cast<std::int64_t>(size) + 16);
-    if (!compile(lua, {text, size}, "[loaded text]")) {
+    charge(lua, 4 * std::ssize(text) + 16);
+    if (!compile(lua, text, "[loaded text]")) {
         lua_pushnil(lua);
         lua_insert(lua, -2);
         return 2;
@@ -71,7 +85,7 @@ int load_string(lua_State* lua) {
     return 1;
 }
 
-int set_metatable(lua_State* lua) {
+int guarded_setmetatable(lua_State* lua) {
     for (const char* name : {"__gc", "__mode", "__pow"}) {
         if (!lua_istable(lua, 2)) break;
         lua_pushstring(lua, name);
@@ -82,10 +96,9 @@ int set_metatable(lua_State* lua) {
     return call_guarded(lua);
 }
 
-int format_text(lua_State* lua) {
-    std::size_t size = 0;
-    const char* letters = luaL_checklstring(lua, 1, &size);
-    const std::string_view format(letters, size);
+int guarded_format(lua_State* lua) {
+    const std::string_view format = string_at(lua, 1);
+    const std::size_t size = format.size();
     int argument = 1;
     for (std::size_t at = format.find('%'); at < size; at = format.find('%', at + 1)) {
         at = std::min(format.find_first_not_of("-+ #.0123456789", at + 1), size);
@@ -103,15 +116,12 @@ int format_text(lua_State* lua) {
     return call_guarded(lua);
 }
 
-int repeat_text(lua_State* lua) {
+int guarded_rep(lua_State* lua) {
     luaL_checkstring(lua, 1);
     const lua_Integer count = luaL_checkinteger(lua, 2);
     luaL_optstring(lua, 3, "");
     // Any more of what is not empty runs out of memory first.
-    if (lua_rawlen(lua, 1) + lua_rawlen(lua, 3) == 0) {
-        lua_pushliteral(lua, "");
-        return 1;
-    }
+    if (lua_rawlen(lua, 1) + lua_rawlen(lua, 3) == 0) return give(lua, "");
     charge(lua, std::clamp<lua_Integer>(count, 0, Arena::limit) / 8);
     return call_guarded(lua);
 }
@@ -122,25 +132,6 @@ int charge_for_string(lua_State* lua) {
         static_cast<std::int64_t>(lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0);
     if (size > 1024) charge(lua, size / 8);
     return call_guarded(lua);
-}
-
-int check_steps(lua_State* lua) {
-    charge(lua, steps_per_check);
-    lua_pushinteger(lua, steps_per_check - 1);
-    return 1;
-}
-
-void give_booleans_their_operators(lua_State* lua) {
-    lua_pushboolean(lua, 1);
-    lua_newtable(lua);
-    lua_pushcfunction(lua, check_steps);
-    lua_setfield(lua, -2, "__bnot");
-    lua_pushcfunction(lua, half_of_power);
-    lua_setfield(lua, -2, "__pow");
-    lua_pushboolean(lua, 0);
-    lua_setfield(lua, -2, "__metatable");
-    lua_setmetatable(lua, -2);
-    lua_pop(lua, 1);
 }
 
 /// For going from `first` to `last`, of which a table need hold nothing.
@@ -183,68 +174,118 @@ int guarded_concat(lua_State* lua) {
     return call_guarded(lua);
 }
 
+template <double (*function)(double)>
+int of_one_number(lua_State* lua) {
+    return give(lua, function(luaL_checknumber(lua, 1)));
+}
+
+double tangent(double radians) {
+    return portable_sin(radians) / portable_cos(radians);
+}
+double arcsine(double x) {
+    return portable_atan2(x, std::sqrt((1 - x) * (1 + x)));
+}
+double arccosine(double x) {
+    return portable_atan2(std::sqrt((1 - x) * (1 + x)), x);
+}
+
+int math_atan(lua_State* lua) {
+    return give(lua, portable_atan2(luaL_checknumber(lua, 1), luaL_optnumber(lua, 2, 1)));
+}
+
+int math_log(lua_State* lua) {
+    const double x = luaL_checknumber(lua, 1);
+    return give(
+        lua, lua_isnoneornil(lua, 2) ? portable_log(x) : portable_log(x, luaL_checknumber(lua, 2)));
+}
+
+int math_random(lua_State* lua) {
+    Random& rng = world_of(lua).progress.rng;
+    const int arguments = lua_gettop(lua);
+    if (arguments == 0) return give(lua, static_cast<double>(rng.next() >> 11U) * 0x1p-53);
+    const lua_Integer low = arguments == 1 ? 1 : luaL_checkinteger(lua, 1);
+    const lua_Integer high = luaL_checkinteger(lua, std::min(arguments, 2));
+    const bool wants_any = arguments == 1 && high == 0;
+    if (low > high && !wants_any)
+        raise(lua, "there is no whole number from {} to {}; give the lower first", low, high);
+    const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+    const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);
+    std::uint64_t offset = rng.next() & mask;
+    while (offset > span) offset = rng.next() & mask;
+    return give(lua, static_cast<std::uint64_t>(low) + offset);
+}
+
+/// With no seed, where Lua would take the time, it changes nothing.
+int math_randomseed(lua_State* lua) {
+    if (!lua_isnoneornil(lua, 1))
+        world_of(lua).progress.rng = Random(std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 1)));
+    return 0;
+}
+
+/// Opens one of Lua's libraries, less the functions named in `removed`.
+void open_part(lua_State* lua, const char* name, lua_CFunction open,
+               std::string_view removed = "") {
+    luaL_requiref(lua, name, open, 1);
+    for (const std::string_view function : split(removed, " ")) set_fields(lua, function, Value{});
+    lua_pop(lua, 1);
+}
+
 }  // namespace
 
-std::string_view push_as_text(lua_State* lua, int index) {
-    index = lua_absindex(lua, index);
-    if (is_nan(lua, index)) {
-        lua_pushliteral(lua, "nan");  // Its sign depends on the processor.
-    } else if (!is_object(lua, index)) {
-        luaL_tolstring(lua, index, nullptr);
-    } else if (luaL_callmeta(lua, index, "__tostring") == 0) {
-        lua_pushfstring(lua, "%s: %I", luaL_typename(lua, index), number_of_object(lua, index));
+void guard_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> guards) {
+    lua_getglobal(lua, table);
+    for (const auto& [name, guard] : guards) {
+        lua_getfield(lua, -1, name);
+        lua_pushcclosure(lua, guard, 1);
+        lua_setfield(lua, -2, name);
     }
-    std::size_t size = 0;
-    const char* text = lua_tolstring(lua, -1, &size);
-    if (text == nullptr)
-        raise(lua, "__tostring gave a {}; make it return a string", luaL_typename(lua, -1));
-    return {text, size};
+    lua_pop(lua, 1);
 }
 
 void open_library(lua_State* lua) {
-    for (const auto& [name, open] :
-         {luaL_Reg{LUA_GNAME, luaopen_base}, luaL_Reg{"coroutine", luaopen_coroutine},
-          luaL_Reg{"table", luaopen_table}, luaL_Reg{"string", luaopen_string},
-          luaL_Reg{"math", luaopen_math}, luaL_Reg{"utf8", luaopen_utf8}}) {
-        luaL_requiref(lua, name, open, 1);
-        lua_pop(lua, 1);
-    }
-    for (const char* name : {"dofile", "loadfile", "collectgarbage", "warn"}) {
-        lua_pushnil(lua);
-        lua_setglobal(lua, name);
-    }
-    lua_getglobal(lua, "string");
-    lua_pushnil(lua);
-    lua_setfield(lua, -2, "dump");
+    open_part(lua, LUA_GNAME, luaopen_base, "dofile loadfile collectgarbage warn");
+    open_part(lua, "coroutine", luaopen_coroutine);
+    open_part(lua, "table", luaopen_table);
+    open_part(lua, "string", luaopen_string, "dump");
+    // Some builds of Lua keep these from its earlier versions.
+    open_part(lua, "math", luaopen_math, "atan2 cosh sinh tanh pow frexp ldexp log10");
+    open_part(lua, "utf8", luaopen_utf8);
 
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "shown");
     lua_newtable(lua);
-    lua_pushliteral(lua, "k");
-    lua_setfield(lua, -2, "__mode");
+    set_fields(lua, "__mode", "k");
     lua_setmetatable(lua, -2);
-    lua_pop(lua, 2);
+    lua_pop(lua, 1);
 
     add_functions(lua, LUA_GNAME,
                   {{"print", print_line}, {"tostring", to_text}, {"load", load_string}});
-    guard_function(lua, LUA_GNAME, "setmetatable", set_metatable);
-    guard_function(lua, "string", "format", format_text);
-    guard_function(lua, "string", "rep", repeat_text);
-    for (const char* name : {"upper", "lower", "reverse"})
-        guard_function(lua, "string", name, charge_for_string);
-    for (const char* name : {"len", "offset"}) guard_function(lua, "utf8", name, charge_for_string);
-    guard_function(lua, LUA_GNAME, "tonumber", charge_for_string);
-    give_booleans_their_operators(lua);
+    add_functions(lua, "math",
+                  {{"sin", of_one_number<portable_sin>},
+                   {"cos", of_one_number<portable_cos>},
+                   {"tan", of_one_number<tangent>},
+                   {"asin", of_one_number<arcsine>},
+                   {"acos", of_one_number<arccosine>},
+                   {"atan", math_atan},
+                   {"exp", of_one_number<portable_exp>},
+                   {"log", math_log},
+                   {"random", math_random},
+                   {"randomseed", math_randomseed}});
+    guard_functions(lua, LUA_GNAME,
+                    {{"setmetatable", guarded_setmetatable}, {"tonumber", charge_for_string}});
+    guard_functions(lua, "string",
+                    {{"format", guarded_format},
+                     {"rep", guarded_rep},
+                     {"upper", charge_for_string},
+                     {"lower", charge_for_string},
+                     {"reverse", charge_for_string}});
+    guard_functions(lua, "utf8", {{"len", charge_for_string}, {"offset", charge_for_string}});
+    guard_functions(lua, "table",
+                    {{"insert", guarded_insert},
+                     {"remove", guarded_remove},
+                     {"move", guarded_move},
+                     {"concat", guarded_concat}});
+    guard_patterns(lua);
     replace_traversal(lua);
-    replace_numbers(lua);
-    replace_searches(lua);
-    guard_tables(lua);
-}
-
-void guard_tables(lua_State* lua) {
-    guard_function(lua, "table", "insert", guarded_insert);
-    guard_function(lua, "table", "remove", guarded_remove);
-    guard_function(lua, "table", "move", guarded_move);
-    guard_function(lua, "table", "concat", guarded_concat);
 }
 
 }  // namespace lintel

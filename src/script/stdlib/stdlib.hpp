@@ -9,14 +9,20 @@ namespace lintel {
 void open_library(lua_State* lua);
 
 void replace_traversal(lua_State* lua);
-void replace_numbers(lua_State* lua);
-void replace_searches(lua_State* lua);
-void guard_tables(lua_State* lua);
+void guard_patterns(lua_State* lua);
 
-/// The `__pow` of booleans.
-int half_of_power(lua_State* lua);
+/// Puts each guard in the place of a library function, which becomes its first upvalue.
+void guard_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> guards);
+/// From a guard, hands the whole call on. It runs in the guard's own frame, so that its errors name
+/// the function and line that the script knows.
+inline int call_guarded(lua_State* lua) {
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
 
-/// Pushes a value as text, with no address in it.
-std::string_view push_as_text(lua_State* lua, int index);
+inline std::string_view string_at(lua_State* lua, int index) {
+    std::size_t size = 0;
+    const char* text = luaL_checklstring(lua, index, &size);
+    return {text, size};
+}
 
 }  // namespace lintel

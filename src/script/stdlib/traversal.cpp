@@ -9,13 +9,13 @@ namespace {
 struct KeyOrder {
     int kind = 0;
     double number = 0;
-    std::int64_t whole = 0;  ///< Tells apart integers that one double stands for.
+    std::int64_t integer = 0;  ///< Tells apart integers that one double stands for.
     std::string_view text;
     lua_Integer slot = 0;  ///< Where the key is kept meanwhile.
 
     bool operator<(const KeyOrder& other) const {
-        return std::tie(kind, number, whole, text) <
-               std::tie(other.kind, other.number, other.whole, other.text);
+        return std::tie(kind, number, integer, text) <
+               std::tie(other.kind, other.number, other.integer, other.text);
     }
 };
 
@@ -46,8 +46,7 @@ KeyOrder order_of(lua_State* lua, int index) {
         case LUA_TNUMBER:
             return {0, lua_tonumber(lua, index),
                     lua_isinteger(lua, index) != 0 ? lua_tointeger(lua, index) : 0};
-        case LUA_TSTRING:
-            return {1, 0, 0, std::string_view(lua_tostring(lua, index), lua_rawlen(lua, index))};
+        case LUA_TSTRING: return {1, 0, 0, string_at(lua, index)};
         case LUA_TBOOLEAN: return {2, 0, lua_toboolean(lua, index)};
         case LUA_TTHREAD: return by_age(lua_getextraspace(lua_tothread(lua, index)));
         default: break;
@@ -99,7 +98,7 @@ constexpr int walked_keys = lua_upvalueindex(2);
 constexpr int keys_given = lua_upvalueindex(3);
 
 /// Gives the next key that still has a value, and that value.
-int walk_on(lua_State* lua) {
+int continue_walk(lua_State* lua) {
     for (lua_Integer place = lua_tointeger(lua, keys_given) + 1;
          lua_rawgeti(lua, walked_keys, place) != LUA_TNIL; ++place) {
         lua_pushvalue(lua, -1);
@@ -129,25 +128,26 @@ int first_pair(lua_State* lua) {
 }
 
 /// Whether the call is about the table that is being gone through, and the key last given.
-bool goes_on(lua_State* lua) {
+bool continues_walk(lua_State* lua) {
     lua_rawgeti(lua, walked_keys, lua_tointeger(lua, keys_given));
     return lua_rawequal(lua, 1, walked_table) != 0 && lua_rawequal(lua, -1, 2) != 0;
 }
 
-int walk_afresh(lua_State* lua) {
+int restart_walk(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     push_keys(lua, lua_isnil(lua, 2) ? std::nullopt : std::optional(order_of(lua, 2)));
     lua_replace(lua, walked_keys);
     lua_pushinteger(lua, 0);
     lua_replace(lua, keys_given);
     lua_copy(lua, 1, walked_table);
-    return walk_on(lua);
+    return continue_walk(lua);
 }
 
 /// It keeps the sorted keys for as long as each call goes on from the one before.
 int next_of_pairs(lua_State* lua) {
     lua_settop(lua, 2);
-    return !lua_isnil(lua, walked_table) && goes_on(lua) ? walk_on(lua) : walk_afresh(lua);
+    return !lua_isnil(lua, walked_table) && continues_walk(lua) ? continue_walk(lua)
+                                                                : restart_walk(lua);
 }
 
 int ordered_pairs(lua_State* lua) {
@@ -157,9 +157,8 @@ int ordered_pairs(lua_State* lua) {
         return 3;
     }
     luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 4);
-    lua_pushnil(lua);
-    lua_replace(lua, 2);
+    lua_settop(lua, 1);
+    lua_settop(lua, 4);  // Three nils.
     lua_pushcclosure(lua, next_of_pairs, 3);
     lua_pushvalue(lua, 1);
     lua_pushnil(lua);
@@ -175,8 +174,9 @@ int ordered_next(lua_State* lua) {
         if (lua_rawequal(lua, 1, walked_table) != 0) lua_copy(lua, 2, walked_table);
         return first_pair(lua);
     }
-    return !lua_isnil(lua, walked_table) && goes_on(lua) && walk_on(lua) == 2 ? 2
-                                                                              : walk_afresh(lua);
+    return !lua_isnil(lua, walked_table) && continues_walk(lua) && continue_walk(lua) == 2
+               ? 2
+               : restart_walk(lua);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include "script/vm/arena.hpp"
 
-#include <sys/mman.h>
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 #include <new>
+#include "platform/memory.hpp"
 
 namespace lintel {
 namespace {
@@ -32,77 +32,55 @@ std::uint64_t& head_of(void* block) {
     return static_cast<std::uint64_t*>(block)[-1];
 }
 
-#ifdef __EMSCRIPTEN__
-// Its `mmap` writes zeros, and so would make the browser find memory for every page.
-void* reserve_arena() {
-    return operator new(arena_bytes);
-}
-
-void free_arena(void* memory) {
-    operator delete(memory);
-}
-#else
-void* reserve_arena() {
-    void* memory = mmap(nullptr, arena_bytes, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (memory == MAP_FAILED) throw std::bad_alloc();
-    return memory;
-}
-
-void free_arena(void* memory) {
-    munmap(memory, arena_bytes);
-}
-#endif
-
 }  // namespace
 
 /// It lies at the start of the arena, to be copied with it.
-struct Arena::Ledger {
-    std::size_t end = sizeof(Ledger);
+struct Arena::Header {
+    std::size_t end = sizeof(Header);
     std::size_t in_use = 0;
-    std::uint64_t made = 0;
+    std::uint64_t allocations = 0;
     std::array<std::uint64_t, class_of_block(limit).index + 1>
         first_free{};  ///< Offsets; 0 is none.
 };
 
-Arena::Arena() : memory_(static_cast<std::byte*>(reserve_arena())) {
+Arena::Arena() : memory_(static_cast<std::byte*>(reserve_memory(arena_bytes))) {
     clear();
 }
 
 Arena::~Arena() {
-    free_arena(memory_);
+    release_memory(memory_, arena_bytes);
 }
 
-Arena::Ledger& Arena::ledger() const {
-    return *std::launder(reinterpret_cast<Ledger*>(memory_));
+Arena::Header& Arena::header() const {
+    return *std::launder(reinterpret_cast<Header*>(memory_));
 }
 
 void Arena::clear() {
-    new (memory_) Ledger;
+    new (memory_) Header;
 }
 
 void* Arena::allocate(std::size_t size) {
-    Ledger& books = ledger();
-    if (size > limit - books.in_use) return nullptr;
+    Header& state = header();
+    if (size > limit - state.in_use) return nullptr;
     const auto [index, bytes] = class_of_block(size);
-    std::byte* block = memory_ + books.first_free[index];
+    std::byte* block = memory_ + state.first_free[index];
     if (block != memory_) {
-        books.first_free[index] = head_of(block);
+        state.first_free[index] = head_of(block);
     } else {
-        if (bytes > arena_bytes - books.end) return nullptr;
-        block = memory_ + books.end + head_bytes;
-        books.end += bytes;
+        if (bytes > arena_bytes - state.end) return nullptr;
+        block = memory_ + state.end + head_bytes;
+        state.end += bytes;
     }
-    books.in_use += size;
-    head_of(block) = ++books.made;
+    state.in_use += size;
+    head_of(block) = ++state.allocations;
     return block;
 }
 
 void Arena::release(void* block, std::size_t size) {
-    std::uint64_t& first = ledger().first_free[class_of_block(size).index];
+    std::uint64_t& first = header().first_free[class_of_block(size).index];
     head_of(block) = first;
     first = static_cast<std::byte*>(block) - memory_;
-    ledger().in_use -= size;
+    header().in_use -= size;
 }
 
 void* Arena::reallocate(void* block, std::size_t old_size, std::size_t size) {
@@ -118,7 +96,7 @@ std::uint64_t Arena::age_of(const void* block) {
 }
 
 std::span<const std::byte> Arena::bytes() const {
-    return {memory_, ledger().end};
+    return {memory_, header().end};
 }
 
 void Arena::restore(std::span<const std::byte> bytes) {

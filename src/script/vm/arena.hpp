@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace lintel {
 
@@ -30,9 +29,9 @@ public:
     void restore(std::span<const std::byte> bytes);
 
 private:
-    struct Ledger;
+    struct Header;
 
-    Ledger& ledger() const;
+    Header& header() const;
     void* allocate(std::size_t size);
     void release(void* block, std::size_t size);
 

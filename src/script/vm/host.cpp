@@ -1,24 +1,10 @@
 #include "script/vm/host.hpp"
 
-#include <charconv>
-#include "content/lua_tokens.hpp"
 #include "core/spelling.hpp"
-#include "script/vm/instrument.hpp"
+#include "sim/maps/tile_edits.hpp"
 
 namespace lintel {
 namespace {
-
-void set_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions) {
-    for (const luaL_Reg& function : functions) {
-        lua_pushcfunction(lua, function.func);
-        lua_setfield(lua, -2, function.name);
-    }
-    lua_pop(lua, 1);
-}
-
-bool load_text(lua_State* lua, std::string_view text, const std::string& name) {
-    return luaL_loadbufferx(lua, text.data(), text.size(), name.c_str(), "t") == LUA_OK;
-}
 
 /// The game's script that Lua's messages call `name`.
 const Script* script_called(lua_State* lua, std::string_view name) {
@@ -75,13 +61,11 @@ std::string with_remedy(lua_State* lua, std::string message) {
                "without end";
     if (message.find("a nil value (") == std::string::npos) return message;
     const std::string_view global = quoted_after(message, "(global '");
-    for (const std::string_view missing :
-         {"io", "os", "debug", "package", "dofile", "loadfile", "collectgarbage"}) {
-        if (global == missing)
-            return message +
-                   "; scripts have no files, clock or processes, so keep things in `flags` and "
-                   "share code with require";
-    }
+    if (std::ranges::count(split("io os debug package dofile loadfile collectgarbage", " "),
+                           global) > 0)
+        return message +
+               "; scripts have no files, clock or processes, so keep things in `flags` and "
+               "share code with require";
     const std::string_view member = quoted_after(
         message, message.find("(method '") != std::string::npos ? "(method '" : "(field '");
     const std::string_view word = global.empty() ? member : global;
@@ -102,9 +86,23 @@ std::string tidied(std::string_view message) {
 
 }  // namespace
 
+void Host::reset_state() {
+    const auto allocate = [](void* from, void* block, std::size_t old_size, std::size_t size) {
+        return static_cast<Arena*>(from)->reallocate(block, old_size, size);
+    };
+    arena.clear();
+    lua = lua_newstate(allocate, &arena);
+    *static_cast<Host**>(lua_getextraspace(lua)) = this;
+}
+
+void Host::flush_world() {
+    environment->world.actors.flush();
+    if (std::exchange(has_moved_scenery, false)) index_scenery(environment->world);
+}
+
 void raise_text(lua_State* lua, std::string_view message) {
     luaL_where(lua, 1);
-    lua_pushlstring(lua, message.data(), message.size());
+    give(lua, message);
     lua_concat(lua, 2);
     lua_error(lua);
     __builtin_unreachable();
@@ -127,50 +125,30 @@ std::string chunk_name_of(std::string_view name) {
                                                 name.substr(name.size() - longest + 5));
 }
 
-bool compile(lua_State* lua, std::string_view text, std::string_view name) {
-    const std::string chunk = fmt::format("={}", chunk_name_of(name));
-    if (text.starts_with(LUA_SIGNATURE[0]) || text.find(step_counter) != std::string_view::npos) {
-        const std::string cause =
-            text.starts_with(LUA_SIGNATURE[0])
-                ? "compiled Lua is not accepted; use its source"
-                : fmt::format("the name {} is the engine's; choose another", step_counter);
-        lua_pushstring(lua, fmt::format("{}:1: {}", name, cause).c_str());
-        return false;
+void push_fields(lua_State* lua, const std::vector<Field>& fields) {
+    luaL_checkstack(lua, 3, nullptr);
+    lua_newtable(lua);
+    int items = 0;
+    for (const Field& field : fields) {
+        field.name.empty() ? give(lua, ++items) : give(lua, field.name);
+        field.value == Value{} ? give(lua, field.parts) : give(lua, field.value);
+        lua_rawset(lua, -3);
     }
-    if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
-    if (load_text(lua, instrumented(text), chunk)) return true;
-    // The error should quote what was written.
-    lua_remove(lua, load_text(lua, text, chunk) ? -1 : -2);
-    return false;
-}
-
-void add_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions) {
-    lua_pushglobaltable(lua);
-    luaL_getsubtable(lua, -1, table);
-    lua_remove(lua, -2);
-    set_functions(lua, functions);
 }
 
 void push_engine(lua_State* lua) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "engine");
 }
 
-void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions) {
-    push_engine(lua);
-    set_functions(lua, functions);
-}
-
-void guard_function(lua_State* lua, const char* table, const char* name, lua_CFunction guard) {
-    lua_getglobal(lua, table);
-    lua_getfield(lua, -1, name);
-    lua_pushcclosure(lua, guard, 1);
-    lua_setfield(lua, -2, name);
+void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions,
+                          const char* table) {
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, table);
+    for (const auto& [name, function] : functions) set_fields(lua, name, *function);
     lua_pop(lua, 1);
 }
 
-// In the guard's own frame, so that its errors name the function and line that the script knows.
-int call_guarded(lua_State* lua) {
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+void warn(lua_State* lua, std::string message) {
+    host_of(lua).environment->warnings.add(at_script(lua, std::move(message)));
 }
 
 Diagnostic at_script(lua_State* thread, std::string message) {
@@ -215,12 +193,9 @@ Diagnostic fault_of(lua_State* thread) {
     // source.
     while (true) {
         const std::size_t end = message.find(": ");
-        const std::size_t colon = end == 0 || end == std::string_view::npos
-                                      ? std::string_view::npos
-                                      : message.rfind(':', end - 1);
-        const auto line = colon == std::string_view::npos
-                              ? std::nullopt
-                              : parse_int(message.substr(colon + 1, end - colon - 1), 0, 1 << 30);
+        const std::size_t colon = message.substr(0, end).rfind(':');
+        if (end == std::string_view::npos || colon == std::string_view::npos) break;
+        const auto line = parse_int(message.substr(colon + 1, end - colon - 1), 0, 1 << 30);
         if (!line) break;
         const Script* script = script_called(thread, message.substr(0, colon));
         if (script == nullptr && !message.starts_with("[engine]")) break;

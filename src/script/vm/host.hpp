@@ -51,22 +51,26 @@ private:
 struct Host {
     Arena arena;
     lua_State* lua = nullptr;  ///< The first block of the arena, whenever there is one.
-    const VmEnvironment* around = nullptr;
+    const VmEnvironment* environment = nullptr;
     const Script* own_script = nullptr;  ///< One that is no part of the game, such as a test.
     Budget budget;
     std::optional<Diagnostic> fault;
     std::vector<Event> events;
-    std::size_t events_told = 0;
+    std::size_t events_sent = 0;
     double exponent = 0;  ///< Between the two halves of a power.
     bool has_moved_scenery = false;
-    std::string hurry;  ///< What the last round of hurrying came to.
+
+    /// An empty Lua state, in place of any that it had.
+    void reset_state();
+    /// Brings the world's indexes up to date with what scripts have changed.
+    void flush_world();
 };
 
 inline Host& host_of(lua_State* lua) {
     return **static_cast<Host**>(lua_getextraspace(lua));
 }
 inline World& world_of(lua_State* lua) {
-    return host_of(lua).around->world;
+    return host_of(lua).environment->world;
 }
 
 [[noreturn]] void raise_text(lua_State* lua, std::string_view message);
@@ -83,6 +87,8 @@ void charge(lua_State* lua, std::int64_t steps);
 
 /// `message`, at the line of the game's own scripts that is running in `thread`.
 Diagnostic at_script(lua_State* thread, std::string message);
+/// Adds a warning at that line.
+void warn(lua_State* lua, std::string message);
 /// The error that lies on top of `thread`, at the line that it names or else the one that is
 /// running.
 Diagnostic fault_of(lua_State* thread);
@@ -94,18 +100,66 @@ void place_in_function(lua_State* lua, int function, Diagnostic& fault);
 
 /// Short enough for Lua to keep whole.
 std::string chunk_name_of(std::string_view name);
-/// Pushes the function that `text` compiles to; or else pushes the error, and returns false.
-bool compile(lua_State* lua, std::string_view text, std::string_view name);
 
-/// Adds functions to a global table, which is made if need be; or with "_G", to the globals.
-void add_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions);
-/// The same, to the table that only the engine's own Lua is given.
-void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions);
+void push_fields(lua_State* lua, const std::vector<Field>& fields);
+
+/// Pushes each value, and returns how many. A list of `Field`s becomes a table.
+template <typename T, typename... More>
+int give(lua_State* lua, const T& value, const More&... more) {
+    if constexpr (std::is_same_v<T, bool>) {
+        lua_pushboolean(lua, value ? 1 : 0);
+    } else if constexpr (std::is_integral_v<T>) {
+        lua_pushinteger(lua, static_cast<lua_Integer>(value));
+    } else if constexpr (std::is_floating_point_v<T>) {
+        lua_pushnumber(lua, value);
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+        const std::string_view text = value;
+        lua_pushlstring(lua, text.data(), text.size());
+    } else if constexpr (std::is_function_v<T>) {
+        lua_pushcfunction(lua, value);
+    } else if constexpr (std::is_same_v<T, std::monostate>) {
+        lua_pushnil(lua);
+    } else if constexpr (std::is_same_v<T, Value>) {
+        std::visit([lua](const auto& held) { give(lua, held); }, value);
+    } else {
+        push_fields(lua, value);
+    }
+    (give(lua, more), ...);
+    return 1 + static_cast<int>(sizeof...(more));
+}
+
+/// Sets fields of the table on top, with no metamethod. It takes a name and a value for each.
+void set_fields(lua_State* lua, std::string_view name, const auto& value, const auto&... more) {
+    give(lua, name, value);
+    lua_rawset(lua, -3);
+    if constexpr (sizeof...(more) > 0) set_fields(lua, more...);
+}
+
+/// Pops a value, and adds it to the end of the list beneath it.
+inline void append(lua_State* lua) {
+    lua_rawseti(lua, -2, static_cast<lua_Integer>(lua_rawlen(lua, -2)) + 1);
+}
+
+/// Adds to the list on top a table of such fields.
+void append_table(lua_State* lua, const auto&... fields) {
+    lua_createtable(lua, 0, sizeof...(fields) / 2);
+    set_fields(lua, fields...);
+    append(lua);
+}
+
+/// Adds functions to a global table, which is made if need be; or with "_G", to the globals. Any
+/// further arguments are constants, as for `set_fields`.
+void add_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions,
+                   const auto&... constants) {
+    lua_pushglobaltable(lua);
+    luaL_getsubtable(lua, -1, table);
+    for (const auto& [name, function] : functions) set_fields(lua, name, *function);
+    if constexpr (sizeof...(constants) > 0) set_fields(lua, constants...);
+    lua_pop(lua, 2);
+}
+/// The same, to the table that only the engine's own Lua is given, or another of the registry.
+void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions,
+                          const char* table = "engine");
 void push_engine(lua_State* lua);
-
-/// Puts `guard` in the place of a library function, which becomes its first upvalue.
-void guard_function(lua_State* lua, const char* table, const char* name, lua_CFunction guard);
-/// From such a guard, hands the whole call on.
-int call_guarded(lua_State* lua);
 
 }  // namespace lintel

@@ -9,21 +9,26 @@ local engine = ...
 ---@field is_cancelled? boolean
 
 ---@type table<string, engine.Handler[]>
-local handlers = { enter = {}, tick = {}, draw = {}, talk = {}, touch = {}, hit = {}, died = {}, switch = {}, take = {} }
-local is_about_nothing = { enter = true, tick = true, draw = true }
+local handlers = {}
+---The rows of src/schema/events.hpp, by name.
+---@type table<string, {name: string, has_subject: boolean, is_about_item: boolean}>
+local kinds = {}
+local names = {}
+for at, kind in ipairs(engine.list_events()) do
+    handlers[kind.name], kinds[kind.name], names[at] = {}, kind, kind.name
+end
 
 function on(event, subject, body)
     if not handlers[event] then
-        local known = "enter, tick, draw, talk, touch, hit, died, switch, take"
-        error(("there is no event '%s'; use one of: %s"):format(tostring(event), known), 0)
+        error(("there is no event '%s'; use one of: %s"):format(tostring(event), table.concat(names, ", ")), 0)
     end
     if body == nil then
         subject, body = nil, subject
-    elseif is_about_nothing[event] then
+    elseif not kinds[event].has_subject then
         error(("the event '%s' is about nothing; give only a function"):format(event), 0)
     elseif type(subject) == "string" then
         subject = subject:lower()
-        if engine.is_running_map_script and event ~= "take" then
+        if engine.is_running_map_script and not kinds[event].is_about_item then
             engine.check_spelling(subject)
         end
     elseif type(subject) ~= "table" then
@@ -57,7 +62,7 @@ local function is_for(handler, about)
     return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class)
 end
 
----Unless it is still waiting, from the last time that this befell the same thing.
+---Unless it is still waiting, from the last time that this happened to the same thing.
 ---@param handler engine.Handler
 ---@param body function
 ---@param about any Nil if nothing has happened but a tick.
@@ -66,7 +71,7 @@ local function start_once(handler, body, about, ...)
     local task = handler.tasks[key]
     if not handler.is_cancelled and (not task or task.is_done) then
         -- One that starts again as soon as it ends is endless.
-        local is_endless = not about and task and engine.has_run_this_turn(task)
+        local is_endless = not about and task and task.since == engine.turn
         local job = not is_endless and engine.new_job(about and "event" or handler.kind) or nil
         task = engine.start_job(job, body, about, ...)
         handler.tasks[key] = not task.is_done and task or nil
@@ -80,7 +85,7 @@ function engine.fire(event, about, ...)
     for at = 1, #list do
         local handler = list[at]
         if is_for(handler, about) then
-            if event == "take" then
+            if kinds[event].is_about_item then
                 engine.start_job(engine.new_job("event"), handler.body, about, ...)
             else
                 start_once(handler, handler.body, about, ...)

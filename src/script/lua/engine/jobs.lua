@@ -30,7 +30,7 @@ local short_wait = 10 * 60
 local long_life = 60 * 60
 -- A task that wakes this often may be looking out for a cause.
 local poll_wait = 60
-local most_texts = 5
+local max_texts = 5
 
 ---@type engine.Task[]
 local open = {}
@@ -88,7 +88,7 @@ local function is_overdue(job)
 end
 
 ---@param task engine.Task
-local function judge(task)
+local function classify(task)
     local job = task.job --[[@as engine.Job]]
     job.loop = job.stake > none and not task.is_done and engine.loop_around(task.thread) or nil
     job.loop = job.loop or job.depth > 2 and "open" or nil
@@ -115,7 +115,7 @@ local function hand_down(timer, parent)
     local job = timer.job --[[@as engine.Job]]
     raise_stake(job, parent.stake)
     job.since = parent.stake > none and parent.since or job.since
-    judge(timer)
+    classify(timer)
 end
 
 ---@param task engine.Task
@@ -152,17 +152,23 @@ function engine.end_turn_of(task, mark)
         end
         job.timers = nil
     end
-    judge(task)
+    classify(task)
     if job.is_resting then
         job.drops = nil
     end
+end
+
+---@param task? engine.Task
+---@return engine.Job? job Nil if the task is in an endless loop.
+local function finite_job_of(task)
+    return task and engine.loop_around(task.thread) ~= "endless" and task.job or nil
 end
 
 ---@param parent? engine.Task
 ---@param body function
 ---@return engine.Task
 function engine.start_timer(parent, body)
-    local from = parent and not engine.is_endless(parent) and parent.job or nil
+    local from = finite_job_of(parent)
     local job = engine.new_job(from and from.is_entering and "entry" or "other")
     if from then
         job.depth, job.is_event = from.depth + 1, from.is_event
@@ -175,17 +181,11 @@ function engine.start_timer(parent, body)
     return timer
 end
 
----@param task engine.Task
----@return boolean
-function engine.is_endless(task)
-    return engine.loop_around(task.thread) == "endless"
-end
-
 ---A pickup that rewards something lasting waits for the hero, even from visit to visit.
 ---@param task? engine.Task
 ---@param pickup lintel.Thing
 function engine.note_drop(task, pickup)
-    local job = task and not engine.is_endless(task) and task.job or nil
+    local job = finite_job_of(task)
     if not (job and job.is_event) then
         engine.replace_drop(pickup)
     end
@@ -195,7 +195,7 @@ function engine.note_drop(task, pickup)
     end
 end
 
-local function forget_the_closed()
+local function forget_closed_jobs()
     local kept = 0
     for at = 1, #open do
         local task = open[at]
@@ -214,7 +214,7 @@ end
 
 ---Holds saves back until each task that polls has seen the latest change.
 local function await_polls()
-    for _, task in ipairs(engine.waiting_tasks()) do
+    for _, task in ipairs(engine.waiting) do
         local job = task.job
         if job and job.causes ~= causes_before and not task.is_ready and task.ticks <= poll_wait then
             open_job(task)
@@ -233,7 +233,7 @@ function engine.end_tick_of_jobs(has_played)
     if causes_before ~= causes_lately then
         await_polls()
     end
-    forget_the_closed()
+    forget_closed_jobs()
 end
 
 ---@param task engine.Task
@@ -246,7 +246,7 @@ end
 ---@return "done"|"more"|"held" next Held if play must go on first, for a text, a menu or a save.
 function engine.hurry_jobs()
     map.is_leaving = true
-    engine.begin_turn()
+    engine.turn = engine.turn + 1
     engine.run_events()
     local due, step = {}, math.maxinteger
     for _, task in ipairs(open) do
@@ -267,12 +267,12 @@ function engine.hurry_jobs()
         job.was_hurried = true
         has_more = not task.is_cancelled and engine.advance(task, has_more and step or 0) or has_more
         job.texts = (job.texts or 0) + (job.loop and needs_player(task) and 1 or 0)
-        if job.texts > most_texts then
+        if job.texts > max_texts then
             -- It could talk for ever.
             task.is_cancelled = true
             engine.shut_dialogue()
         end
     end
-    forget_the_closed()
+    forget_closed_jobs()
     return has_more and "more" or "done"
 end

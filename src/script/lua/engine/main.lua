@@ -45,7 +45,7 @@ local ticks = 0
 
 ---@param has_played boolean
 function engine.step(has_played)
-    engine.begin_turn()
+    engine.turn = engine.turn + 1
     engine.run_events()
     engine.run_tasks(has_played)
     if has_played then
@@ -58,6 +58,6 @@ function engine.step(has_played)
     engine.end_tick_of_jobs(has_played)
     ticks = ticks + 1
     if ticks % ticks_between_sweeps == 0 then
-        engine.forget_the_gone()
+        engine.forget_removed()
     end
 end

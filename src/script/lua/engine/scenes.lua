@@ -151,13 +151,13 @@ local function over_time(ticks, show)
     end)
 end
 
-local veil_color = "#000000"
+local fade_color = "#000000"
 
 function screen.fade(amount, ticks, color)
-    veil_color = color or (amount == 0 and veil_color) or "#000000"
-    local before = engine.set_veil(amount, veil_color)
+    fade_color = color or (amount == 0 and fade_color) or "#000000"
+    local before = engine.set_fade(amount, fade_color)
     over_time(ticks, function(share)
-        engine.set_veil(before * (1 - share) + amount * share, veil_color)
+        engine.set_fade(before * (1 - share) + amount * share, fade_color)
     end)
 end
 
@@ -210,12 +210,12 @@ function map.go(destination)
     end
     job.is_going = true
     engine.stop_if_leaving()
-    while not engine.begin_going(destination) do
+    while not engine.begin_travel(destination) do
         wait(1)
         engine.stop_if_leaving()
     end
     engine.wait_until(function()
-        return not engine.is_going()
+        return not engine.is_travelling()
     end, true)
     job.is_going = false
 end

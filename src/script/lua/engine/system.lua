@@ -43,8 +43,10 @@ local function described(slot, label, ticks, health, max_health, date)
     return { slot = slot, label = label, ticks = ticks, health = health, max_health = max_health, date = date ~= "" and date or nil }
 end
 
-function system.can_save()
-    return (requests.can_save())
+for _, name in ipairs({ "can_save", "last_slot", "unsaved", "autosaves", "is_rebinding" }) do
+    system[name] = function()
+        return (requests[name]())
+    end
 end
 
 function system.save(slot, label)
@@ -88,18 +90,6 @@ function system.saves()
     return all
 end
 
-function system.last_slot()
-    return (requests.last_slot())
-end
-
-function system.unsaved()
-    return (requests.unsaved())
-end
-
-function system.autosaves()
-    return (requests.autosaves())
-end
-
 function system.option(name)
     return granted(requests.option(name))
 end
@@ -114,10 +104,6 @@ end
 
 function system.rebind(key)
     granted(requests.rebind(key))
-end
-
-function system.is_rebinding()
-    return (requests.is_rebinding())
 end
 
 function system.restart()

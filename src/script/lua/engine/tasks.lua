@@ -20,14 +20,16 @@ local engine = ...
 local waiting = {}
 ---@type engine.Task?
 local current
-local turn = 0
+engine.waiting = waiting
+---A task runs at most once in a turn.
+engine.turn = 0
 local create, running, yield, close = coroutine.create, coroutine.running, coroutine.yield, coroutine.close
 
 ---@param task engine.Task
 local function resume(task, ...)
     local outer, job = current, task.job
     local mark = job and engine.begin_turn_of(task)
-    current, task.since, task.ticks, task.is_ready = task, turn, 1, nil
+    current, task.since, task.ticks, task.is_ready = task, engine.turn, 1, nil
     task.is_done = not engine.resume(task, ...)
     current = outer
     if job then
@@ -41,7 +43,7 @@ end
 ---@return engine.Task
 function engine.start_job(job, body, ...)
     ---@type engine.Task
-    local task = { thread = create(body), origin = body, menus = 0, since = turn, ticks = 1, job = job }
+    local task = { thread = create(body), origin = body, menus = 0, since = engine.turn, ticks = 1, job = job }
     resume(task, ...)
     if not task.is_done then
         waiting[#waiting + 1] = task
@@ -55,21 +57,10 @@ function engine.start(body, ...)
     return engine.start_job(nil, body, ...)
 end
 
----@return engine.Task[]
-function engine.waiting_tasks()
-    return waiting
-end
-
 ---Even from a coroutine of the game's own.
 ---@return engine.Task?
 function engine.running_task()
     return current
-end
-
----@param task engine.Task
----@return boolean
-function engine.has_run_this_turn(task)
-    return task.since == turn
 end
 
 ---@return engine.Task
@@ -110,7 +101,7 @@ end
 ---@param task engine.Task
 ---@param ticks integer
 ---@return boolean has_run
-local function advance(task, ticks)
+function engine.advance(task, ticks)
     local is_ready = task.is_ready
     task.ticks = is_ready and 1 or task.ticks - ticks
     engine.polled = task
@@ -121,7 +112,6 @@ local function advance(task, ticks)
     end
     return goes_on and true or false
 end
-engine.advance = advance
 
 ---@param has_played boolean
 function engine.run_tasks(has_played)
@@ -132,8 +122,8 @@ function engine.run_tasks(has_played)
         if task.is_done or task.is_cancelled or (task.thing and task.thing.gone) then
             close(task.thread)
             task.is_done = true
-        elseif task.since < turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
-            advance(task, 1)
+        elseif task.since < engine.turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
+            engine.advance(task, 1)
         end
     end
     for at = 1, #waiting do
@@ -144,11 +134,6 @@ function engine.run_tasks(has_played)
             waiting[kept] = task
         end
     end
-end
-
----A task runs at most once in a turn.
-function engine.begin_turn()
-    turn = turn + 1
 end
 
 function wait(ticks)

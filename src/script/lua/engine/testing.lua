@@ -16,10 +16,10 @@ function expect(actual, wanted)
 end
 
 function go(destination)
-    while not engine.begin_going(destination) do
+    while not engine.begin_travel(destination) do
         press("none:1")
     end
-    while engine.is_going() do
+    while engine.is_travelling() do
         press("none:1")
     end
 end

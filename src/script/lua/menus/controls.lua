@@ -1,14 +1,12 @@
 local list = require("menus.list")
 
-local names = { "Left", "Right", "Up", "Down", "Attack", "Action", "Jump", "Item", "Pause" }
-names[#names + 1] = system.offers_rewind and "Rewind" or nil
-
 ---@param name string
+---@param label string
 ---@param backdrop? function
-local function rebind(name, backdrop)
-    local text = tr("Press a key or button for {1}", tr(name))
+local function rebind(name, label, backdrop)
+    local text = tr("Press a key or button for {1}", tr(label))
     local width, height = draw.measure(text)
-    system.rebind(name:lower())
+    system.rebind(name)
     while system.is_rebinding() do
         if backdrop then
             backdrop()
@@ -27,12 +25,12 @@ return function(backdrop)
         backdrop = backdrop,
         rows = function()
             local rows = {}
-            for at, name in ipairs(names) do
-                local keyboard, pad = system.binding(name:lower())
+            for at, control in ipairs(system.controls()) do
+                local keyboard, pad = system.binding(control.name)
                 rows[at] = {
-                    text = tr(name),
+                    text = tr(control.label),
                     value = ("%s  (%s)"):format(keyboard, pad),
-                    choose = function() rebind(name, backdrop) end,
+                    choose = function() rebind(control.name, control.label, backdrop) end,
                 }
             end
             rows[#rows + 1] = { text = tr("Reset"), choose = function() system.set_option("controls", nil) end }

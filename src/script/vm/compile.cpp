@@ -1,11 +1,17 @@
-#include "script/vm/instrument.hpp"
+#include "script/vm/compile.hpp"
 
 #include <fmt/format.h>
 #include <vector>
 #include "content/lua_tokens.hpp"
+#include "core/portable_math.hpp"
+#include "script/vm/host.hpp"
 
 namespace lintel {
 namespace {
+
+/// No script may contain this name, so none can touch the locals whose names begin with it.
+constexpr std::string_view step_counter = "lintel_steps_left";
+constexpr int steps_per_check = 64;
 
 /// Follows the blocks of a source, to give each `while` and `repeat` loop its local.
 class LoopMarker {
@@ -27,7 +33,9 @@ public:
         } else if (word == "break" || word == "return" ||
                    (word == "goto" && rest.next().text != "continue")) {
             leave(word == "break");
-        } else if ((word == "end" || word == "until") && !blocks_.empty()) {
+        } else if (word == "end" || word == "until") {
+            // It would close the function that is put around the source, so make that an error.
+            if (blocks_.empty()) return text.push_back('?');
             const Block block = blocks_.back();
             blocks_.pop_back();
             const bool may_end =
@@ -67,12 +75,16 @@ private:
     std::vector<Block> blocks_;
 };
 
-}  // namespace
-
+/// A chunk that takes the hook, and returns `source` as a function. The hook is a value that no
+/// script can name, whose operators call the engine: `~hook` charges for some steps, and `a ^ b`
+/// becomes `a ^ hook ^ b`, which binds alike.
 std::string instrumented(std::string_view source) {
+    static const std::string hook = fmt::format("{}_hook", step_counter);
     static const std::string step =
-        fmt::format(" {0}={0}-1 if {0}<0 then {0}=~true end ", step_counter);
-    std::string text = fmt::format("local {}=0;", step_counter);
+        fmt::format(" {0}={0}-1 if {0}<0 then {0}=~{1} end ", step_counter, hook);
+    // Naming _ENV makes it the first upvalue, as it is of any chunk.
+    std::string text = fmt::format(
+        "local {}=... return function(...) do local _=_ENV end local {}=0;", hook, step_counter);
     const char* copied = source.data();
     const auto insert = [&](const char* at, std::string_view addition) {
         text.append(copied, at).append(addition);
@@ -87,12 +99,66 @@ std::string instrumented(std::string_view source) {
         const char* end = word.data() + word.size();
         if (word == "do" || word == "repeat" || (word == ")" && is_in_heading)) insert(end, step);
         if (word == "goto") insert(word.data(), step);
-        if (word == "^") insert(end, "true^");
+        if (word == "^") insert(end, hook + "^");
         if (token.kind == LuaToken::Kind::word) loops.see(word, tokens, text);
         is_in_heading = word == "function" || (is_in_heading && word != ")");
     }
-    insert(source.data() + source.size(), "");
+    insert(source.data() + source.size(), "\nend");
     return text;
+}
+
+int check_steps(lua_State* lua) {
+    charge(lua, steps_per_check);
+    return give(lua, steps_per_check - 1);
+}
+
+/// `hook ^ b` notes b and gives the hook; `a ^ hook` follows at once.
+int half_of_power(lua_State* lua) {
+    const int operand = lua_islightuserdata(lua, 1) ? 2 : 1;
+    int is_number = 0;
+    const double number = lua_tonumberx(lua, operand, &is_number);
+    if (is_number == 0)
+        raise(lua, "attempt to perform arithmetic on a {} value", luaL_typename(lua, operand));
+    if (operand == 1) return give(lua, portable_pow(number, host_of(lua).exponent));
+    host_of(lua).exponent = number;
+    lua_settop(lua, 1);
+    return 1;
+}
+
+void push_hook(lua_State* lua) {
+    lua_pushlightuserdata(lua, nullptr);
+    if (luaL_newmetatable(lua, "hook") != 0)
+        set_fields(lua, "__bnot", check_steps, "__pow", half_of_power, "__metatable", false);
+    lua_setmetatable(lua, -2);
+}
+
+}  // namespace
+
+bool compile(lua_State* lua, std::string_view text, std::string_view name) {
+    const auto refuse = [&](std::string_view cause) {
+        give(lua, fmt::format("{}:1: {}", name, cause));
+        return false;
+    };
+    if (text.starts_with(LUA_SIGNATURE[0]))
+        return refuse("compiled Lua is not accepted; use its source");
+    if (text.find(step_counter) != std::string_view::npos)
+        return refuse(fmt::format("the name {} is the engine's; choose another", step_counter));
+    if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
+    const auto load = [lua, chunk = "=" + chunk_name_of(name)](std::string_view source) {
+        return luaL_loadbufferx(lua, source.data(), source.size(), chunk.c_str(), "t") == LUA_OK;
+    };
+    if (!load(instrumented(text))) {
+        // The error should quote what was written.
+        lua_remove(lua, load(text) ? -1 : -2);
+        return false;
+    }
+    push_hook(lua);
+    lua_call(lua, 1, 1);
+    return true;
+}
+
+int push_script(lua_State* lua, std::string_view text, std::string_view name) {
+    return compile(lua, text, name) ? 1 : lua_error(lua);
 }
 
 }  // namespace lintel

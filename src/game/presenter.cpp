@@ -1,8 +1,141 @@
 #include "game/presenter.hpp"
 
+#include <numeric>
+#include "core/diagnostics.hpp"
 #include "render/scene/hud.hpp"
+#include "render/scene/overlay.hpp"
+#include "sim/objects/triggers.hpp"
 
 namespace lintel {
+namespace {
+
+constexpr std::int64_t max_canvas_pixels = std::int64_t{1} << 30;
+constexpr int band_pixels = 1 << 19;
+
+/// Around a map and all that its fixed layers draw.
+Rect with_overhang(const Atlas& atlas, const Map& map) {
+    Rect bounds = map.bounds;
+    const auto include = [&](Decal decal) {
+        bounds = bounds.united(atlas[decal.clip].bounds.moved(decal.anchor));
+    };
+    for (const Layer& layer : map.layers) {
+        if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+            std::for_each(decals->items.begin(), decals->items.end(), include);
+        } else if (const auto* image = std::get_if<RepeatedImage>(&layer.pictures)) {
+            include(image->decal);
+        } else {
+            const auto& tiles = std::get<TileGrid>(layer.pictures);
+            tiles.clips.for_each([&](Point cell, ClipId clip) {
+                include({tiles.rect_of(cell).corner(), clip});
+            });
+        }
+    }
+    return bounds;
+}
+
+/// A map as it begins, and the part of the canvas that it may draw on.
+struct Panel {
+    World world;
+    Rect area;
+};
+
+std::vector<Panel> panels_of(const MapOverview& overview) {
+    const Content& content = overview.content;
+    std::vector<Panel> panels;
+    for (std::size_t index = 0; index < content.maps.size(); ++index) {
+        const Map& map = content.maps[index];
+        const Rect area = overview.maps_overhang ? with_overhang(content.atlas, map) : map.bounds;
+        panels.push_back({World(content, index,
+                                map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero}),
+                          area.moved(map.origin)});
+        recall_progress(panels.back().world);
+    }
+    return panels;
+}
+
+void blend_into(const Image& piece, Point corner, Image& band) {
+    for (int y = 0; y < piece.size.height; ++y) {
+        const Pixel* top = &piece.at(0, y);
+        Pixel* beneath = &band.at(corner.x, corner.y + y);
+        for (int x = 0; x < piece.size.width; ++x) {
+            beneath[x] = beneath[x] == 0 ? top[x] : over(top[x], beneath[x]);
+        }
+    }
+}
+
+Image& draw_panel(const Panel& panel, Rect shown, Renderer& renderer) {
+    const Map& map = panel.world.map();
+    // With the eye on the parallax origin, every layer lies where it was painted.
+    return renderer.render(panel.world, {.view = shown.moved(-map.origin),
+                                         .eye = map.parallax_origin,
+                                         .background = map.background});
+}
+
+void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer, Image& band) {
+    if (panels.size() == 1 && panels.front().area.contains(strip))
+        return std::swap(band, draw_panel(panels.front(), strip, renderer));
+    band.size = strip.size();
+    band.pixels.assign(area(band.size), 0);
+    for (const Panel& panel : panels) {
+        const Rect shown = strip.clipped(panel.area);
+        if (!shown.empty())
+            blend_into(draw_panel(panel, shown, renderer), shown.corner() - strip.corner(), band);
+    }
+}
+
+}  // namespace
+
+Image& Renderer::draw(const World& world, const CameraView& camera) {
+    compose(world, camera);
+    if (frame_.size != camera.view.size()) frame_ = Image(camera.view.size());
+    compositor_.composite(list(), world.content().atlas, frame_);
+    return frame_;
+}
+
+Image& Renderer::render(const World& world, const CameraView& camera) {
+    gather(world, camera.view);
+    sort();
+    return draw(world, camera);
+}
+
+void Renderer::draw_hud(const World& world, Rect view, bool overlay) {
+    hud_.marks.clear();
+    hud_.fills.clear();
+    add_hud(world, view, hud_.marks);
+    if (overlay) add_overlay(world, uprights(), view, hud_);
+    annotate(hud_, world.content().atlas);
+}
+
+Result<Rect> canvas_of(const MapOverview& overview) {
+    Rect canvas;
+    for (const Map& map : overview.content.maps)
+        canvas = canvas.united(map.bounds.moved(map.origin));
+    if (area(canvas.size()) > max_canvas_pixels) {
+        return fail(overview.content.maps.front().file,
+                    "the picture would be {}x{}, which passes the limit of {} pixels; split the "
+                    "map, or draw one level of a world at a time",
+                    canvas.width(), canvas.height(), max_canvas_pixels);
+    }
+    return canvas;
+}
+
+void draw_overview(const MapOverview& overview, Rect canvas,
+                   const std::function<bool(const Image&)>& take) {
+    const std::vector<Panel> panels = panels_of(overview);
+    Renderer renderer;
+    Image band;
+    const int rows = std::max(1, band_pixels / canvas.width());
+    for (int top = canvas.top; top < canvas.bottom; top += rows) {
+        const Rect strip = canvas.clipped({canvas.left, top, canvas.right, top + rows});
+        draw_band(panels, strip, renderer, band);
+        const Pixel all =
+            std::accumulate(band.pixels.begin(), band.pixels.end(), white, std::bit_and{});
+        if (alpha_of(all) != 255) {
+            for (Pixel& pixel : band.pixels) pixel = unpremultiplied(pixel);
+        }
+        if (!take(band)) return;
+    }
+}
 
 /// Draws the part of `view` that still shows the map that the hero has left.
 void Presenter::draw_left_behind(World& left, const World& world, Rect view, Image& frame) {

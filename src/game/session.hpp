@@ -2,7 +2,7 @@
 
 #include "core/assert.hpp"
 #include "game/presenter.hpp"
-#include "game/save_loader.hpp"
+#include "game/scripted_world.hpp"
 #include "game/system_services.hpp"
 #include "lintel/game.hpp"
 #include "save/recording.hpp"

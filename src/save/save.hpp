@@ -3,7 +3,7 @@
 #include "core/diagnostics.hpp"
 #include "core/file_header.hpp"
 #include "save/catalogue.hpp"
-#include "save/input_log.hpp"
+#include "save/recording.hpp"
 #include "sim/maps/snapshot.hpp"
 
 namespace lintel {

@@ -1,6 +1,8 @@
 #include "save/slots.hpp"
 
+#include <set>
 #include "core/hash.hpp"
+#include "core/record.hpp"
 #include "core/text.hpp"
 #include "platform/paths.hpp"
 #include "save/options.hpp"
@@ -48,6 +50,16 @@ Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& co
     const Preferences options = read_preferences(from.options_file(), ignored, from.disk());
     if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
     return write_preferences(to.options_file(), {}, options, to.disk());
+}
+
+void serialize_bundle(Record record, std::vector<BundledSlot>& slots) {
+    std::set<std::string> names;
+    record.list("slots", slots, [&](Record& one, BundledSlot& slot) {
+        one.text("name", slot.name);
+        one.text("save", slot.save);
+        one.text("earlier", slot.earlier);
+        one.require(is_slot_name(slot.name) && names.insert(slot.name).second);
+    });
 }
 
 }  // namespace
@@ -184,6 +196,18 @@ bool has_other_title(const Content& content, const SaveHeading& heading) {
     return heading.game_id.empty() && !heading.game_title.empty() &&
            name != file_name_for(plain_key(content.title)) &&
            name != file_name_for(content.game_id);
+}
+
+std::string encode_bundle(std::vector<BundledSlot> slots) {
+    return encode_file(bundle_format, [&](Record& record) { serialize_bundle(record, slots); });
+}
+
+Result<std::vector<BundledSlot>> decode_bundle(std::string_view bytes) {
+    return decode_file(bundle_format, bytes, tree_of_bytes, [](const Field& tree) {
+        std::vector<BundledSlot> slots;
+        serialize_bundle(Record::reading(tree), slots);
+        return slots;
+    });
 }
 
 }  // namespace lintel

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <vector>
+#include "core/file_header.hpp"
 #include "platform/disk.hpp"
 #include "save/save.hpp"
 
@@ -62,5 +64,21 @@ Result<SaveHeading> own_heading(const Content& content, std::string_view bytes);
 Result<SaveHeading> check_save(const Content& content, std::string_view bytes);
 /// A game with no id is known only by its title, which may have changed.
 bool has_other_title(const Content& content, const SaveHeading& heading);
+
+// All of a player's saves as one file, to keep or to carry to another browser.
+
+inline constexpr Format bundle_format{"bundle", 1};
+
+struct BundledSlot {
+    std::string name;
+    std::string save;     ///< The whole file.
+    std::string earlier;  ///< The save before it, or empty.
+
+    bool operator==(const BundledSlot&) const = default;
+};
+
+std::string encode_bundle(std::vector<BundledSlot> slots);
+/// Each slot has a valid name of its own. The saves are not looked into. The error names no file.
+Result<std::vector<BundledSlot>> decode_bundle(std::string_view bytes);
 
 }  // namespace lintel

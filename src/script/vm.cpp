@@ -7,7 +7,6 @@
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "script/stdlib/stdlib.hpp"
-#include "script/test_script.hpp"
 #include "script/vm/compile.hpp"
 #include "script/vm/host.hpp"
 #include "sim/ai/behaviors.hpp"

@@ -1,7 +1,7 @@
-#include "save/bundle.hpp"
 #include <gmock/gmock.h>
 #include "platform/disk.hpp"
 #include "save/save.hpp"
+#include "save/slots.hpp"
 
 namespace lintel::test {
 namespace {

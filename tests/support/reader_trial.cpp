@@ -4,7 +4,7 @@
 
 #include "content/pack/pack.hpp"
 #include "game/loader/open.hpp"
-#include "game/renderer.hpp"
+#include "game/presenter.hpp"
 #include "game/session.hpp"
 #include "import/load.hpp"
 #include "support/aseprite_writer.hpp"

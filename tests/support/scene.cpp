@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "apps/common/play/options.hpp"
-#include "game/renderer.hpp"
+#include "game/presenter.hpp"
 #include "import/load.hpp"
 
 namespace lintel::test {

@@ -4,7 +4,7 @@
 #include "apps/cli/commands.hpp"
 #include "apps/common/capture/png_writer.hpp"
 #include "apps/common/play/terminal.hpp"
-#include "game/renderer.hpp"
+#include "game/presenter.hpp"
 
 namespace lintel {
 namespace {

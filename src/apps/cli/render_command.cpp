@@ -5,7 +5,7 @@
 #include "apps/common/capture/png_writer.hpp"
 #include "apps/common/play/terminal.hpp"
 #include "content/pack/pack.hpp"
-#include "game/renderer.hpp"
+#include "game/presenter.hpp"
 #include "import/load.hpp"
 
 namespace lintel {

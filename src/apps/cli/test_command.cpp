@@ -4,7 +4,7 @@
 #include "game/loader/open.hpp"
 #include "game/replay.hpp"
 #include "import/load.hpp"
-#include "script/test_script.hpp"
+#include "script/vm.hpp"
 
 namespace lintel {
 namespace {

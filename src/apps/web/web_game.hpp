@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/common/input/live_game.hpp"
-#include "save/bundle.hpp"
+#include "save/slots.hpp"
 
 namespace lintel {
 

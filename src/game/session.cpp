@@ -26,8 +26,8 @@ Result<SystemServices> open_services(const Content& content, const GameOptions& 
     const Result<Slots> slots = options.save_folder->empty()
                                     ? open_user_slots(content, *launch.disk, warnings)
                                     : Slots(*options.save_folder, *launch.disk);
-    if (!slots && !launch.has_window) return tl::unexpected(slots.error());
     if (!slots) {
+        if (!launch.has_window) return tl::unexpected(slots.error());
         warnings.add(slots.error());
         return SystemServices({}, {}, launch.has_window);
     }
@@ -238,7 +238,7 @@ Result<void> Session::start_loading(std::string_view save) {
     });
 }
 
-/// For a load that nobody could be told has failed.
+/// Stops the game if the load fails, since there is no caller to report that to.
 void Session::start_or_stop(std::string_view save) {
     if (const Result<void> begun = start_loading(save); !begun) game_.stop(begun.error());
 }

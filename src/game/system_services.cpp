@@ -48,11 +48,10 @@ void append_description(Values& answer, const SaveHeading& heading) {
 }
 
 Values unknown_option(std::string_view name, std::string_view more = "") {
-    std::string names;
-    for (const Option& option : stored_options)
-        names.append(names.empty() ? "" : ", ").append(option.name);
-    return refusal(
-        fmt::format("there is no option {}; use one of: {}{}", in_quotes(name), names, more));
+    std::vector<std::string_view> names;
+    for_each_option([&](std::string_view known, auto, int) { names.push_back(known); });
+    return refusal(fmt::format("there is no option {}; use one of: {}{}", in_quotes(name),
+                               fmt::join(names, ", "), more));
 }
 
 Values text_if_any(std::string_view text) {
@@ -179,7 +178,7 @@ std::vector<SaveManager::Listed> SaveManager::list_from_newest(const Content& co
         if (auto heading = own_heading(content, (*found)->bytes))
             saves.push_back({slot, std::move(*heading)});
     }
-    std::stable_sort(saves.begin(), saves.end(), [](const Listed& a, const Listed& b) {
+    std::ranges::stable_sort(saves, [](const Listed& a, const Listed& b) {
         return std::tie(a.heading.time, a.heading.ticks) >
                std::tie(b.heading.time, b.heading.ticks);
     });
@@ -247,32 +246,34 @@ void SystemServices::set_preferences(const Preferences& wanted, Warnings& warnin
 
 Values SystemServices::set_option(const Request& request, ScriptedWorld& game) {
     Preferences wanted = preferences_;
-    const Option* option = find_option(request.name);
+    Values answer = unknown_option(request.name, ", controls");
     if (request.name == "controls") {
         wanted.keyboard = Preferences{}.keyboard;
         wanted.pad = Preferences{}.pad;
-    } else if (option == nullptr) {
-        return unknown_option(request.name, ", controls");
-    } else if (const auto* number = std::get_if<int Preferences::*>(&option->member)) {
-        const auto* value = std::get_if<std::int64_t>(&request.value);
-        if (value == nullptr || *value < 0 || *value > option->max)
-            return refusal(
-                fmt::format("option '{}' cannot be that; make it a whole number from 0 to {}",
-                            option->name, option->max));
-        wanted.*(*number) = static_cast<int>(*value);
-    } else if (const auto* flag = std::get_if<bool Preferences::*>(&option->member)) {
-        wanted.*(*flag) = request.value == Value(true);
-    } else {
-        LINTEL_ASSERT(option->name == "language");
-        const std::vector<std::string> codes = language_codes(game.content());
-        const auto* text = std::get_if<std::string>(&request.value);
-        wanted.language = text != nullptr ? lower(*text) : "";
-        if (std::ranges::count(codes, wanted.language) == 0)
-            return refusal(fmt::format("there is no language {}; use one of: {}",
-                                       in_quotes(wanted.language), fmt::join(codes, ", ")));
+        answer = {true};
     }
+    for_each_option([&]<typename T>(std::string_view name, T Preferences::*member, int max) {
+        if (name != request.name) return;
+        answer = {true};
+        const auto* number = std::get_if<std::int64_t>(&request.value);
+        if constexpr (std::is_same_v<T, bool>) {
+            wanted.*member = request.value == Value(true);
+        } else if constexpr (std::is_same_v<T, std::string>) {
+            const auto* text = std::get_if<std::string>(&request.value);
+            wanted.*member = text != nullptr ? lower(*text) : "";
+        } else if (number != nullptr && *number >= 0 && *number <= max) {
+            wanted.*member = static_cast<int>(*number);
+        } else {
+            answer = refusal(fmt::format(
+                "option '{}' cannot be that; make it a whole number from 0 to {}", name, max));
+        }
+    });
+    const std::vector<std::string> codes = language_codes(game.content());
+    if (request.name == "language" && std::ranges::count(codes, wanted.language) == 0)
+        return refusal(fmt::format("there is no language {}; use one of: {}",
+                                   in_quotes(wanted.language), fmt::join(codes, ", ")));
     set_preferences(wanted, game.warnings());
-    return {true};
+    return answer;
 }
 
 Values SystemServices::describe_control(const Request& request) {
@@ -305,9 +306,11 @@ Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
         case RequestKind::unsaved: return text_if_any(saves_.unsaved_progress(game));
         case RequestKind::offers_continue: return {saves_.offers_continue(game.content())};
         case RequestKind::option: {
-            const Option* option = find_option(request.name);
-            return option != nullptr ? Values{true, option->value_in(preferences_)}
-                                     : unknown_option(request.name);
+            Values found = unknown_option(request.name);
+            for_each_option([&](std::string_view name, auto member, int) {
+                if (name == request.name) found = {true, Value(preferences_.*member)};
+            });
+            return found;
         }
         case RequestKind::set_option: return set_option(request, game);
         case RequestKind::binding:

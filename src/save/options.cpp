@@ -29,24 +29,17 @@ toml::table table_of(const Bindings& bindings) {
     return table;
 }
 
-/// Calls `visit(option, member)` for each.
-template <typename Visit>
-void for_each_option(Visit visit) {
-    for (const Option& option : stored_options)
-        std::visit([&](auto member) { visit(option, member); }, option.member);
-}
-
 toml::table table_of(const Preferences& preferences) {
     toml::table table{{"format", preferences_format},
                       {"keyboard", table_of(preferences.keyboard)},
                       {"pad", table_of(preferences.pad)}};
     for_each_option(
-        [&](const Option& option, auto member) { table.insert(option.name, preferences.*member); });
+        [&](const char* name, auto member, int) { table.insert(name, preferences.*member); });
     return table;
 }
 
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
-    for_each_option([&](const Option&, auto member) {
+    for_each_option([&](const char*, auto member, int) {
         if (now.*member != before.*member) stored.*member = now.*member;
     });
     for (const auto device : {&Preferences::keyboard, &Preferences::pad}) {
@@ -82,15 +75,6 @@ Bindings default_bindings(std::string_view ControlInfo::*device) {
     return bindings;
 }
 
-Value Option::value_in(const Preferences& preferences) const {
-    return std::visit([&](auto pointer) { return Value(preferences.*pointer); }, member);
-}
-
-const Option* find_option(std::string_view name) {
-    const auto found = std::ranges::find(stored_options, name, &Option::name);
-    return found == stored_options.end() ? nullptr : &*found;
-}
-
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
     const std::vector<std::string> before = std::exchange(bindings[control], {});
     for (std::vector<std::string>& other : bindings) {
@@ -111,10 +95,10 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
             warnings.add(
                 {file.string(), 0,
                  "the options are from a newer Lintel, so some may be ignored; use that one"});
-        for_each_option([&]<typename T>(const Option& option, T Preferences::*member) {
+        for_each_option([&]<typename T>(const char* name, T Preferences::*member, int max) {
             T& value = preferences.*member;
-            value = table[option.name].value_or(value);
-            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, option.max);
+            value = table[name].value_or(value);
+            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, max);
         });
         read_bindings(table["keyboard"], preferences.keyboard);
         read_bindings(table["pad"], preferences.pad);

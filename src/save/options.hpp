@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 #include "core/diagnostics.hpp"
-#include "core/value.hpp"
 #include "platform/disk.hpp"
 #include "schema/keys.hpp"
 
@@ -33,25 +32,15 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-/// A preference other than the bindings, by its name in scripts and in options.toml.
-struct Option {
-    std::string_view name;
-    std::variant<int Preferences::*, bool Preferences::*, std::string Preferences::*> member;
-    int max = 0;  ///< Of a number. The least is 0.
-
-    Value value_in(const Preferences& preferences) const;
-};
-
-inline constexpr auto stored_options = std::to_array<Option>({
-    {"music", &Preferences::music, 100},
-    {"sound", &Preferences::sound, 100},
-    {"scale", &Preferences::scale, Preferences::largest_scale},
-    {"fullscreen", &Preferences::fullscreen},
-    {"language", &Preferences::language},
-});
-
-/// Null if there is none.
-const Option* find_option(std::string_view name);
+/// Calls `visit(name, member, max)` for each preference but the bindings. Scripts and options.toml
+/// use that name, and a number goes from 0 to `max`.
+void for_each_option(auto visit) {
+    visit("music", &Preferences::music, 100);
+    visit("sound", &Preferences::sound, 100);
+    visit("scale", &Preferences::scale, Preferences::largest_scale);
+    visit("fullscreen", &Preferences::fullscreen, 0);
+    visit("language", &Preferences::language, 0);
+}
 
 /// Makes `name` the one way to work a control. Another that it leaves with none takes over the old.
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name);

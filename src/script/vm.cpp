@@ -112,8 +112,8 @@ int load_module(lua_State* lua) {
 }
 
 void open_api(lua_State* lua) {
-    for (const auto open : {open_things, open_actions, open_events, open_map, open_spawning,
-                            open_progress, open_scene})
+    for (const auto open :
+         {open_things, open_actions, open_game, open_map, open_spawning, open_scene})
         open(lua);
 }
 

@@ -1,5 +1,6 @@
 #include "core/record.hpp"
 #include "game/replay.hpp"
+#include "schema/keys.hpp"
 #include "support/process.hpp"
 #include "support/saves.hpp"
 
@@ -107,6 +108,23 @@ TEST(StoredFormats, AnswersAreStoredByTheNameOfTheirRequestAndUnknownOnesAreSkip
     Playback playback{&read};
     EXPECT_EQ(playback.take_answer(RequestKind::slot), nullptr);
     EXPECT_THAT(playback.take_answer(RequestKind::can_save), testing::Pointee(Values{true}));
+}
+
+TEST(StoredFormats, KeysAreStoredByNameSoThatANewOneMovesNoOther) {
+    InputLog written;
+    written.add({Keys{key_table.at(0).id, key_table.at(2).id}});
+    Field tree;
+    Record writer = Record::writing(tree);
+    serialize(writer, written, {"en"});
+    // As if the table had had another first row.
+    std::vector<Field>& names = std::ranges::find(tree.parts, "keys", &Field::name)->parts;
+    names.insert(names.begin(), names.front());
+    names.front().parts[0].value = "from_the_future";
+
+    InputLog read;
+    Record reader = Record::reading(tree);
+    serialize(reader, read, {"en"});
+    EXPECT_EQ(read.holds.at(0).input.keys, Keys{key_table.at(1).id});
 }
 
 TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include "schema/events.hpp"
+#include "schema/keys.hpp"
 #include "sim/collision/ground.hpp"
 #include "support/property.hpp"
 #include "support/scripted.hpp"
@@ -122,6 +125,30 @@ TEST(Things, AShieldTurnsBlowsAndAnAnimationShowsUntilCleared) {
     EXPECT_NE(screenshot(game), plain);
     hold(game, "none:1");
     EXPECT_EQ(screenshot(game), plain);
+}
+
+TEST(Things, AWandererGoesTheSameWayWhileAScriptAnimatesIt) {
+    const auto path_after = [](const std::string& script) {
+        return Scripted(point("npc", "ann", 200, 100, {{"behavior", "wander"}}))
+            .run("local ann = map.find('ann') " + script +
+                     " every(30, function() print(ann.x, ann.y) end)",
+                 "none:600");
+    };
+    const std::string path = path_after("ann.animation = 'idle'");
+    EXPECT_EQ(path, path_after(""));
+    EXPECT_NE(path, path_after("ann:behave()"));
+}
+
+TEST(Events, AndControlsAreThoseOfTheSchema) {
+    for (const EventInfo& event : event_kinds) {
+        EXPECT_EQ(Scripted().run(fmt::format("print((pcall(on, '{0}', function() end)), (pcall(on, "
+                                             "'{0}', hero, function() end)))",
+                                             event.name)),
+                  fmt::format("{} {}", !event.when.empty(),
+                              !event.when.empty() && event.subject != EventSubject::none));
+    }
+    EXPECT_EQ(Scripted().run("for _, key in ipairs(system.controls()) do print(key.name) end"),
+              fmt::format("{}", fmt::join(key_names, "|")));
 }
 
 TEST(Behaviours, RunEachTickAndOneThatWaitsHoldsUpNoOther) {

@@ -35,6 +35,10 @@ INSTANTIATE_TEST_SUITE_P(
              too_long},
         Harm{"LoopInLoadedText", "load('while true do end')()", too_long},
         Harm{"Pattern", "pcall(string.find, ('a'):rep(40), ('a*'):rep(30) .. 'b')", too_long},
+        Harm{"PatternInGsub", "local s = ('\\0'):rep(40):gsub(('[%z]-'):rep(30) .. 'b', '')",
+             too_long},
+        Harm{"PatternInGmatch",
+             "for _ in ('b' .. ('a'):rep(99)):gmatch(('(a-)'):rep(30) .. '%1b') do end", too_long},
         Harm{"Moving", "table.move({}, 1, 1 << 60, 2)", too_long},
         Harm{"Joining", "table.concat(setmetatable({}, { __index = rawlen }), '', 1, 1 << 60)",
              too_long},
@@ -57,7 +61,7 @@ TEST(Sandbox, HasNoWayOut) {
         print(load("\27Lua"))
         print(pcall(setmetatable, {}, { __gc = print }))
         print((pcall(string.format, "%p", {})), (pcall(require, "../map")), (pcall(require, "engine.tasks"))))"),
-              "nil nil nil nil nil nil nil nil false 0|nil [loaded text]:1: compiled Lua is not "
+              "nil nil nil nil nil nil nil nil nil 0|nil [loaded text]:1: compiled Lua is not "
               "accepted; use its source|"
               "false __gc is not supported, so that every run is the same; do without it|false "
               "false false");

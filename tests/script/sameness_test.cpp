@@ -21,6 +21,18 @@ constexpr const char* medley = R"(
     print(("%.17g %.17g %.17g %.17g"):format(math.sin(1e6), 1.1 ^ 99.5, math.atan(3, -4), math.exp(0.3)))
     print(object, f, object, 0 / 0, 1e15 + 0.5))";
 
+void expect_same_as_lua(const char* script) {
+    Scripted game;
+    const Outcome ours = lintel({"run", game.save(script)});
+    const Outcome theirs = run({"lua5.4", game.files().path("map.lua")});
+    ASSERT_EQ(theirs.status, 0) << theirs.err;
+    EXPECT_TRUE(ours.err == theirs.out) << ours.err.substr(
+        std::mismatch(ours.err.begin(), ours.err.end(), theirs.out.begin(), theirs.out.end())
+                .first -
+            ours.err.begin(),
+        200);
+}
+
 TEST(Sameness, AScriptPrintsTheSameInEveryRunAndBuild) {
     Scripted game;
     const std::string printed = game.run(medley);
@@ -103,29 +115,45 @@ TEST(Sameness, PatternsAgreeWithLuasOwn) {
     constexpr const char* trial = R"lua(
         local state = 1
         local function pick(list) state = (state * 1103515245 + 12345) % 2147483648 return list[state // 65536 % #list + 1] end
-        local atoms = { "a", "b", ".", "%a", "%d", "%S", "[ab]", "[^a]", "[a-c%d]", "[]]", "%(", " ", "[%-x-]" }
+        local atoms = { "a", "b", ".", "%a", "%d", "%S", "[ab]", "[^a]", "[a-c%d]", "[]]", "%(", " ", "[%-x-]", "%z", "[%Z]", "[^]]", "[a-]" }
         local function piece()
             local atom = pick(atoms) .. pick({ "", "", "*", "+", "-", "?" })
             return pick({ atom, atom, atom, "(" .. atom .. ")", "()", "%b()", "%f[%w]" })
         end
         for _ = 1, 1500 do
             local text = ""
-            for _ = 1, pick({ 0, 3, 6, 9 }) do text = text .. pick({ "a", "a", "b", "c", "1", " ", "(", ")", "]", "-" }) end
+            for _ = 1, pick({ 0, 3, 6, 9 }) do text = text .. pick({ "a", "a", "b", "c", "1", " ", "(", ")", "]", "-", "z" }) end
             local pattern = pick({ "", "", "^", "(.)%1" }) .. piece() .. pick({ "", piece() }) .. pick({ "", piece() }) .. pick({ "", "", "$" })
             print(pattern, text, text:find(pattern, pick({ 1, 2, -3, 11 })))
             print(text:match(pattern))
             print(text:gsub(pattern, pick({ "<%0>", "%1%%", { a = "A" }, function(x) return x ~= "b" and 7 end }), pick({ 2, 99 })))
             for a, b in text:gmatch(pattern) do print(a, b) end
         end)lua";
-    Scripted game;
-    const Outcome ours = lintel({"run", game.save(trial)});
-    const Outcome theirs = run({"lua5.4", game.files().path("map.lua")});
-    ASSERT_GT(theirs.out.size(), 50'000U);
-    EXPECT_TRUE(ours.err == theirs.out) << ours.err.substr(
-        std::mismatch(ours.err.begin(), ours.err.end(), theirs.out.begin(), theirs.out.end())
-                .first -
-            ours.err.begin(),
-        200);
+    expect_same_as_lua(trial);
+}
+
+TEST(Sameness, APatternIsRefusedJustWhenLuaRefusesIt) {
+    expect_same_as_lua(R"lua(
+        for _, pattern in ipairs({ "x[", "a[", "x%", "a%", "x(", "a(", "x)", "a)", "x%1", "(a%1)", "%0", "a%f", "a%b(", "[^]", "%z",
+                                   ("x?"):rep(300), ("a?"):rep(199), ("a?"):rep(200), ("()"):rep(32), ("()"):rep(33), "()%1" }) do
+            local text = ("a"):rep(250)
+            print(pcall(string.match, text, pattern) and select(2, text:gsub(pattern, "")))
+        end
+        print(("a\0z"):find("%z"))
+        print(#(" " .. ("word  "):rep(20000)):match("^%s*(.-)%s*$")))lua");
+}
+
+TEST(Sameness, RewritingChangesNoOperatorAndNoChunk) {
+    expect_same_as_lua(R"lua(
+        for _, source in ipairs({ "return ~true", "return ~5", "return true ^ 2", "return 2 ^ false", "return true ^ false",
+                                  "return getmetatable(true)", "return select('#', ...)", "return _ENV == _G", "return 1 -- end",
+                                  "end, function()", "return 1 end --", "goto done ::done::" }) do
+            local chunk = load(source)
+            local is_done, result = pcall(chunk or error, 7, 8)
+            print(chunk ~= nil, is_done, is_done and result)
+        end
+        print(select(2, pcall(function(flag) return ~flag end, true)):match(": (.*)"))
+        print(load("return x", "own", "t", { x = 4 })(), x))lua");
 }
 
 TEST(Sameness, RewritingKeepsEveryKindOfLoopAndJump) {

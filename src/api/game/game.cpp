@@ -19,6 +19,9 @@ void warn_of_cycle(Session& session) {
 class Game::Impl {
 public:
     Session session;
+
+    /// For `const` calls, which threads may share: `impl_` alone would let them write.
+    const Session& read() const { return session; }
 };
 
 Game Session::as_game() && {
@@ -39,11 +42,11 @@ void Game::step(Keys keys) {
 }
 
 std::optional<Diagnostic> Game::fault() const {
-    return impl_->session.fault();
+    return impl_->read().fault();
 }
 
 bool Game::has_quit() const {
-    return impl_->session.services().has_quit();
+    return impl_->read().services().has_quit();
 }
 
 Result<void> Game::save(std::string_view slot) {
@@ -80,31 +83,31 @@ std::vector<Diagnostic> Game::take_warnings() {
 }
 
 std::uint32_t Game::tick() const {
-    return impl_->session.world().tick;
+    return impl_->read().world().tick;
 }
 
 std::string Game::title() const {
-    return impl_->session.content().title;
+    return impl_->read().content().title;
 }
 
 std::string Game::map() const {
-    return impl_->session.world().map().name;
+    return impl_->read().world().map().name;
 }
 
 ActorInfo Game::hero() const {
-    return info_of(impl_->session.world(), impl_->session.world().hero());
+    return info_of(impl_->read().world(), impl_->read().world().hero());
 }
 
 std::vector<ActorInfo> Game::actors() const {
-    return info_of_others(impl_->session.world());
+    return info_of_others(impl_->read().world());
 }
 
 Point Game::camera() const {
-    return impl_->session.camera().view.corner();
+    return impl_->read().camera().view.corner();
 }
 
 std::uint64_t Game::hash() const {
-    return hash_of(impl_->session.world());
+    return hash_of(impl_->read().world());
 }
 
 }  // namespace lintel

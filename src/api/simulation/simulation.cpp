@@ -1,5 +1,6 @@
 #include "lintel/simulation.hpp"
 
+#include <utility>
 #include "core/text.hpp"
 #include "import/load.hpp"
 #include "render/quads/quad_maker.hpp"
@@ -18,8 +19,7 @@ namespace {
 
 bool has_scripts(const Content& content) {
     return !content.modules.empty() ||
-           std::any_of(content.maps.begin(), content.maps.end(),
-                       [](const Map& map) { return map.script.has_value(); });
+           std::ranges::any_of(content.maps, [](const Map& map) { return map.script.has_value(); });
 }
 
 }  // namespace
@@ -79,11 +79,11 @@ std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
     if (auto warning = warning_of_cycle(world, lists.caught_in_cycle()))
         warnings.add(std::move(*warning));
 
-    if (const auto shot = left ? camera_view_of_left_behind(*left, world, seen) : std::nullopt) {
+    if (const auto camera = left ? camera_view_of_left_behind(*left, world, seen) : std::nullopt) {
         DrawListBuilder lists_of_left;
-        lists_of_left.make_list(*left, *shot);
+        lists_of_left.make_list(*left, *camera);
         quads.add(lists_of_left.list(),
-                  shot->view.moved(left->map().origin - world.map().origin - seen.corner()));
+                  camera->view.moved(left->map().origin - world.map().origin - seen.corner()));
     }
     if (options.display) {
         display.marks.clear();
@@ -115,7 +115,7 @@ std::string Simulation::map() const {
 }
 
 ActorInfo Simulation::hero() const {
-    return info_of(impl_->world, impl_->world.hero());
+    return info_of(impl_->world, std::as_const(impl_->world).hero());
 }
 
 std::vector<ActorInfo> Simulation::actors() const {

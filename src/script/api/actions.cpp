@@ -12,16 +12,14 @@
 namespace lintel {
 namespace {
 
-int move_thing(lua_State* lua) {
-    World& world = world_of(lua);
+int move_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const FixedPoint by{fixed_at(lua, 2, "dx", -max_scripted_speed, max_scripted_speed),
                         fixed_at(lua, 3, "dy", -max_scripted_speed, max_scripted_speed)};
     return give(lua, index && move_by_script(world, *index, by));
 }
 
-int step_thing_toward(lua_State* lua) {
-    World& world = world_of(lua);
+int step_thing_toward(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     int next = 2;
     const Point goal = take_place(lua, next);
@@ -47,28 +45,25 @@ int step_thing_toward(lua_State* lua) {
     return give(lua, has_arrived, is_blocked && !has_arrived);
 }
 
-int face_thing(lua_State* lua) {
-    World& world = world_of(lua);
+void face_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const Point place = place_at(lua, 2);
-    if (!index || place == world.actors[*index].foot()) return 0;
+    if (!index || place == world.actors[*index].foot()) return;
     world.actors[*index].facing = facing_toward(place - world.actors[*index].foot());
-    return 0;
 }
 
-int distance_from_thing(lua_State* lua) {
+int distance_from_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const Point place = place_at(lua, 2);
     if (!index) return give(lua, HUGE_VAL);
-    const Point foot = world_of(lua).actors.position_of(*index).floor();
+    const Point foot = world.actors.position_of(*index).floor();
     return give(lua, std::sqrt(static_cast<double>(squared_distance(foot, place))));
 }
 
-int place_thing(lua_State* lua) {
-    World& world = world_of(lua);
+void place_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const auto [x, y, z] = spot_at(lua, 2, index ? world.actors.peek(*index).z : 0);
-    if (!index) return 0;
+    if (!index) return;
     Actor& actor = world.actors[*index];
     const Point foot{x, y};
     charge(lua, 16);
@@ -81,7 +76,7 @@ int place_thing(lua_State* lua) {
             warn(lua,
                  "the hero was placed inside a wall or a body, and moved to the nearest free spot; "
                  "choose open ground");
-        return 0;
+        return;
     }
 
     const bool was_hidden = actor.hidden;
@@ -89,11 +84,9 @@ int place_thing(lua_State* lua) {
     actor.position = FixedPoint::pixels(foot);
     actor.z = z;
     world.actors.set_hidden(*index, was_hidden);
-    return 0;
 }
 
-int hurt_thing(lua_State* lua) {
-    World& world = world_of(lua);
+int hurt_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const int damage = integer_at(lua, 2, "the damage", 1, limits::health);
     if (!index || world.actors[*index].hidden) return give(lua, false);
@@ -115,8 +108,7 @@ int hurt_thing(lua_State* lua) {
     return give(lua, victim.health < health);
 }
 
-int shoot_from_thing(lua_State* lua) {
-    World& world = world_of(lua);
+int shoot_from_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
     const ItemId item = item_at(lua, 2);
     if (!index) return 0;
@@ -130,10 +122,9 @@ int shoot_from_thing(lua_State* lua) {
     return id ? give_thing(lua, *world.actors.find(*id)) : 0;
 }
 
-int remove_thing(lua_State* lua) {
-    World& world = world_of(lua);
+void remove_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
-    if (!index) return 0;
+    if (!index) return;
     const Actor& actor = world.actors[*index];
     if (actor.kind == ActorKind::hero)
         raise(lua, "the hero cannot be removed; set his health to 0, or his sprite to nil");
@@ -141,39 +132,37 @@ int remove_thing(lua_State* lua) {
     keep_last_spot(lua, {actor.foot().x, actor.foot().y, actor.z});
     world.level.wires_changed = true;
     world.actors.despawn(*index);
-    return 0;
 }
 
-int suspend_thing(lua_State* lua) {
-    World& world = world_of(lua);
+void suspend_thing(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
-    if (!index || !can_script_move(world, world.actors[*index])) return 0;
+    if (!index || !can_script_move(world, world.actors[*index])) return;
     Actor& actor = world.actors[*index];
     suspend_behavior(actor);
     if (actor.pose == Pose::walk) actor.set_pose(Pose::idle, world.clock);
-    return 0;
 }
 
 /// (thing) -> whether it can act; nothing if it is gone.
-int is_thing_free(lua_State* lua) {
+int is_thing_free(lua_State* lua, World& world) {
     const auto index = actor_at(lua, 1);
-    return index ? give(lua, can_script_move(world_of(lua), world_of(lua).actors.peek(*index))) : 0;
+    return index ? give(lua, can_script_move(world, world.actors.peek(*index))) : 0;
 }
 
 }  // namespace
 
 void open_actions(lua_State* lua) {
     add_engine_functions(lua,
-                         {{"move", move_thing},
-                          {"step_toward", step_thing_toward},
-                          {"face", face_thing},
-                          {"distance", distance_from_thing},
-                          {"place", place_thing},
-                          {"hurt", hurt_thing},
-                          {"shoot", shoot_from_thing},
-                          {"remove", remove_thing}},
+                         {{"move", bound<move_thing>},
+                          {"step_toward", bound<step_thing_toward>},
+                          {"face", bound<face_thing>},
+                          {"distance", bound<distance_from_thing>},
+                          {"place", bound<place_thing>},
+                          {"hurt", bound<hurt_thing>},
+                          {"shoot", bound<shoot_from_thing>},
+                          {"remove", bound<remove_thing>}},
                          "members");
-    add_engine_functions(lua, {{"is_free", is_thing_free}, {"restrain", suspend_thing}});
+    add_engine_functions(lua,
+                         {{"is_free", bound<is_thing_free>}, {"restrain", bound<suspend_thing>}});
 }
 
 }  // namespace lintel

@@ -10,11 +10,22 @@ namespace lintel {
 
 void open_things(lua_State* lua);
 void open_actions(lua_State* lua);
-void open_events(lua_State* lua);
+void open_game(lua_State* lua);
 void open_map(lua_State* lua);
 void open_spawning(lua_State* lua);
-void open_progress(lua_State* lua);
 void open_scene(lua_State* lua);
+
+/// Makes a Lua function of `function(lua, world)`, which returns how many results it has pushed, or
+/// is `void`.
+template <auto function>
+int bound(lua_State* lua) {
+    if constexpr (std::is_void_v<decltype(function(lua, world_of(lua)))>) {
+        function(lua, world_of(lua));
+        return 0;
+    } else {
+        return function(lua, world_of(lua));
+    }
+}
 
 // Each reads a value from Lua's stack, or raises an error that calls it `what`.
 

@@ -1,3 +1,4 @@
+// What scripts know of the game as a whole: events, keys, flags, items and the system.
 #include "core/spelling.hpp"
 #include "schema/keys.hpp"
 #include "schema/limits.hpp"
@@ -12,14 +13,14 @@ namespace lintel {
 namespace {
 
 /// () -> the name of the next event, what it is about, and its further arguments.
-int next_event(lua_State* lua) {
+int next_event(lua_State* lua, World& world) {
     Host& host = host_of(lua);
     if (host.events_sent == host.events.size()) return 0;
     const Event& event = host.events[host.events_sent++];
     const EventInfo& info = event_kinds[event.kind];
     int count = give(lua, info.name);
     if (info.subject == EventSubject::item)
-        count += give(lua, world_of(lua).content().item(event.item.item).name, event.item.amount);
+        count += give(lua, world.content().item(event.item.item).name, event.item.amount);
     if (info.subject == EventSubject::thing)
         count += event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event.actor);
     if (event.is_on) count += give(lua, *event.is_on);
@@ -41,8 +42,7 @@ int list_events(lua_State* lua) {
 
 /// () -> a list of the markers and things that the hero has met in this tick, in the order of the
 /// file.
-int list_touched(lua_State* lua) {
-    const World& world = world_of(lua);
+int list_touched(lua_State* lua, const World& world) {
     const Actor& hero = world.hero();
     const Rect path = world.player().path_to(hero.body());
     lua_newtable(lua);
@@ -63,8 +63,8 @@ int list_touched(lua_State* lua) {
 }
 
 /// (name): warns if nothing has it, and something nearly does.
-int check_spelling(lua_State* lua) {
-    const Map& map = world_of(lua).map();
+void check_spelling(lua_State* lua, World& world) {
+    const Map& map = world.map();
     const std::string name = lower(text_at(lua, 1, "the name"));
     std::vector<std::string_view> known;
     for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
@@ -73,23 +73,22 @@ int check_spelling(lua_State* lua) {
         known.insert(known.end(), {marker.name, marker.type});
     charge(lua, std::ssize(known));
     if (std::ranges::any_of(known, [&](std::string_view other) { return lower(other) == name; }))
-        return 0;
+        return;
     if (const std::string guess = did_you_mean(name, known); !guess.empty())
-        warn(lua, fmt::format("nothing in the map is called {}{}; make the names agree",
-                              in_quotes(name), guess));
-    return 0;
+        warn(lua, "nothing in the map is called {}{}; make the names agree", in_quotes(name),
+             guess);
 }
 
 Key key_at(lua_State* lua) {
     return static_cast<Key>(choice_at(lua, 1, "key", key_names));
 }
 
-int is_key_held(lua_State* lua) {
-    return give(lua, world_of(lua).player().input.now.has(key_at(lua)));
+int is_key_held(lua_State* lua, World& world) {
+    return give(lua, world.player().input.now.has(key_at(lua)));
 }
 
-int is_key_pressed(lua_State* lua) {
-    const auto& input = world_of(lua).player().input;
+int is_key_pressed(lua_State* lua, World& world) {
+    const auto& input = world.player().input;
     if (lua_isnone(lua, 1)) return give(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
     return give(lua, input.pressed(key_at(lua)));
 }
@@ -97,8 +96,8 @@ int is_key_pressed(lua_State* lua) {
 // What lua/engine/jobs.lua needs to know of the world and of a task's stack.
 
 /// () -> three counts, which move with the state of things, with all that lasts, and with items.
-int count_changes(lua_State* lua) {
-    const Progress& progress = world_of(lua).progress;
+int count_changes(lua_State* lua, World& world) {
+    const Progress& progress = world.progress;
     const auto [flags, items, notes] = progress.changes();
     return give(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
                 items);
@@ -124,42 +123,38 @@ int loop_around(lua_State* lua) {
     return is_open ? give(lua, "open") : 0;
 }
 
-int set_open_job(lua_State* lua) {
-    world_of(lua).scene.has_open_job = lua_toboolean(lua, 1) != 0;
-    return 0;
+void set_open_job(lua_State* lua, World& world) {
+    world.scene.has_open_job = lua_toboolean(lua, 1) != 0;
 }
 
-int keep_drop(lua_State* lua) {
-    World& world = world_of(lua);
+void keep_drop(lua_State* lua, World& world) {
     if (const auto index = actor_at(lua, 1)) {
         charge(lua, std::ssize(world.level.lasting_drops));
         std::erase_if(world.level.lasting_drops,
                       [&](const LastingDrop& drop) { return !world.actors.find(drop.pickup); });
         world.level.lasting_drops.push_back({world.actors[*index].id, true});
     }
-    return 0;
 }
 
-int replace_drop(lua_State* lua) {
-    charge(lua, std::ssize(world_of(lua).level.lasting_drops));
-    if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world_of(lua), *index);
-    return 0;
+void replace_drop(lua_State* lua, World& world) {
+    charge(lua, std::ssize(world.level.lasting_drops));
+    if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world, *index);
 }
 
-int take_snapshot(lua_State* lua) {
-    if (Snapshot* snapshot = host_of(lua).environment->snapshot)
-        update_snapshot(*snapshot, world_of(lua));
-    return 0;
+void take_snapshot(lua_State* lua, World& world) {
+    if (Snapshot* snapshot = host_of(lua).environment->snapshot) update_snapshot(*snapshot, world);
 }
 
-int read_flag(lua_State* lua) {
-    const Progress::Notes& notes = world_of(lua).progress.notes();
+// Flags, items and the system.
+
+int read_flag(lua_State* lua, World& world) {
+    const Progress::Notes& notes = world.progress.notes();
     const auto found = notes.find(text_at(lua, 2, "a flag's name"));
     return found == notes.end() ? 0 : give(lua, found->second);
 }
 
-int write_flag(lua_State* lua) {
-    Progress& progress = world_of(lua).progress;
+void write_flag(lua_State* lua, World& world) {
+    Progress& progress = world.progress;
     const std::string_view name = text_at(lua, 2, "a flag's name");
     const Value value = value_at(lua, 3);
     const auto* text = std::get_if<std::string>(&value);
@@ -172,7 +167,6 @@ int write_flag(lua_State* lua) {
         raise(lua, "there are {} flags, which is the limit; set those that are done with to nil",
               Progress::max_notes);
     progress.note(name, value);
-    return 0;
 }
 
 int next_flag(lua_State* lua) {
@@ -192,26 +186,24 @@ int amount_at(lua_State* lua, int index) {
     return integer_at(lua, index, "the amount", 0, limits::item_count, 1);
 }
 
-int count_item(lua_State* lua) {
-    return give(lua, world_of(lua).progress.count(item_at(lua, 1)));
+int count_item(lua_State* lua, World& world) {
+    return give(lua, world.progress.count(item_at(lua, 1)));
 }
 
-int give_item(lua_State* lua) {
+void give_item(lua_State* lua, World& world) {
     const ItemId item = item_at(lua, 1);
-    if (const int amount = amount_at(lua, 2); amount > 0) give(world_of(lua), item, amount);
-    return 0;
+    if (const int amount = amount_at(lua, 2); amount > 0) give(world, item, amount);
 }
 
-int spend_item(lua_State* lua) {
-    Progress& progress = world_of(lua).progress;
+int spend_item(lua_State* lua, World& world) {
+    Progress& progress = world.progress;
     const ItemId item = item_at(lua, 1);
     const int left = progress.count(item) - amount_at(lua, 2);
     if (left >= 0) progress.set_count(item, left);
     return give(lua, left >= 0);
 }
 
-int list_items(lua_State* lua) {
-    const World& world = world_of(lua);
+int list_items(lua_State* lua, const World& world) {
     const std::vector<Item>& items = world.content().items;
     lua_newtable(lua);
     for (std::size_t index = 1; index < items.size(); ++index) {
@@ -223,22 +215,19 @@ int list_items(lua_State* lua) {
     return 1;
 }
 
-int chosen_item(lua_State* lua) {
-    const World& world = world_of(lua);
+int chosen_item(lua_State* lua, const World& world) {
     return world.progress.chosen == ItemId::none
                ? 0
                : give(lua, world.content().item(world.progress.chosen).name);
 }
 
-int choose_item(lua_State* lua) {
-    World& world = world_of(lua);
+void choose_item(lua_State* lua, World& world) {
     const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
     const Item& kind = world.content().item(item);
     if (item != ItemId::none && !kind.takes_the_key())
         raise(lua, "{} has no use for the item key; give it a script in scripts/items",
               in_quotes(kind.name));
     world.progress.chosen = item;
-    return 0;
 }
 
 /// (name, value) -> the answer. Its upvalue is the kind of request.
@@ -256,8 +245,7 @@ int send_request(lua_State* lua) {
     return static_cast<int>(answer.size());
 }
 
-int list_languages(lua_State* lua) {
-    const World& world = world_of(lua);
+int list_languages(lua_State* lua, const World& world) {
     lua_newtable(lua);
     for (const Language& language : world.content().languages)
         append_table(lua, "code", language.code, "name", language.name, "in_use",
@@ -265,45 +253,44 @@ int list_languages(lua_State* lua) {
     return 1;
 }
 
-int list_controls(lua_State* lua) {
+int list_controls(lua_State* lua, World& world) {
     lua_newtable(lua);
     for (const ControlInfo& control : control_table) {
-        if (control.id != rewind_key || world_of(lua).content().offers_rewind)
+        if (control.id != rewind_key || world.content().offers_rewind)
             append_table(lua, "name", control.name, "label", control.label);
     }
     return 1;
 }
 
-int ticks_so_far(lua_State* lua) {
-    return give(lua, world_of(lua).tick);
+int ticks_so_far(lua_State* lua, World& world) {
+    return give(lua, world.tick);
 }
 
 }  // namespace
 
-void open_events(lua_State* lua) {
-    add_engine_functions(lua, {{"next_event", next_event},
+void open_game(lua_State* lua) {
+    add_engine_functions(lua, {{"next_event", bound<next_event>},
                                {"list_events", list_events},
-                               {"list_touched", list_touched},
-                               {"check_spelling", check_spelling}});
-    add_functions(lua, "keys", {{"held", is_key_held}, {"pressed", is_key_pressed}});
-    add_engine_functions(lua, {{"count_changes", count_changes},
+                               {"list_touched", bound<list_touched>},
+                               {"check_spelling", bound<check_spelling>}});
+    add_engine_functions(lua, {{"count_changes", bound<count_changes>},
                                {"loop_around", loop_around},
-                               {"set_open_job", set_open_job},
-                               {"keep_drop", keep_drop},
-                               {"replace_drop", replace_drop},
-                               {"take_snapshot", take_snapshot}});
-}
+                               {"set_open_job", bound<set_open_job>},
+                               {"keep_drop", bound<keep_drop>},
+                               {"replace_drop", bound<replace_drop>},
+                               {"take_snapshot", bound<take_snapshot>}});
 
-void open_progress(lua_State* lua) {
+    add_functions(lua, "keys", {{"held", bound<is_key_held>}, {"pressed", bound<is_key_pressed>}});
     add_functions(lua, "items",
-                  {{"count", count_item},
-                   {"give", give_item},
-                   {"spend", spend_item},
-                   {"list", list_items},
-                   {"chosen", chosen_item},
-                   {"choose", choose_item}});
-    add_engine_functions(
-        lua, {{"read_flag", read_flag}, {"write_flag", write_flag}, {"each_flag", each_flag}});
+                  {{"count", bound<count_item>},
+                   {"give", bound<give_item>},
+                   {"spend", bound<spend_item>},
+                   {"list", bound<list_items>},
+                   {"chosen", bound<chosen_item>},
+                   {"choose", bound<choose_item>}});
+    add_engine_functions(lua, {{"read_flag", bound<read_flag>},
+                               {"write_flag", bound<write_flag>},
+                               {"each_flag", each_flag}});
 
     push_engine(lua);
     luaL_getsubtable(lua, -1, "requests");
@@ -316,11 +303,12 @@ void open_progress(lua_State* lua) {
     lua_pop(lua, 2);
 
     const Content& content = world_of(lua).content();
-    add_functions(
-        lua, "system",
-        {{"languages", list_languages}, {"controls", list_controls}, {"ticks", ticks_so_far}},
-        "title", content.title, "has_title_screen", content.has_title, "offers_rewind",
-        content.offers_rewind);
+    add_functions(lua, "system",
+                  {{"languages", bound<list_languages>},
+                   {"controls", bound<list_controls>},
+                   {"ticks", bound<ticks_so_far>}},
+                  "title", content.title, "has_title_screen", content.has_title, "offers_rewind",
+                  content.offers_rewind);
 }
 
 }  // namespace lintel

@@ -55,8 +55,7 @@ int list_all(lua_State* lua) {
     return list_matching(lua, wanted_at(lua, 1), std::numeric_limits<int>::max());
 }
 
-int list_near(lua_State* lua) {
-    const World& world = world_of(lua);
+int list_near(lua_State* lua, const World& world) {
     int next = 1;
     const Point centre = take_place(lua, next);
     const int radius = integer_at(lua, next, "the radius", 0, farthest_pixel);
@@ -82,24 +81,22 @@ int list_near(lua_State* lua) {
     return 1;
 }
 
-int is_wall_at(lua_State* lua) {
+int is_wall_at(lua_State* lua, World& world) {
     const Spot spot = spot_at(lua, 1);
-    return give(lua, world_of(lua).map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
+    return give(lua, world.map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
 }
 
-int terrain_at(lua_State* lua) {
-    const World& world = world_of(lua);
+int terrain_at(lua_State* lua, const World& world) {
     const Spot spot = spot_at(lua, 1);
     const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
     if (!patch || world.level.is_cut(*patch)) return 0;
     return give(lua, world.map().terrain.kind_of(*patch).name);
 }
 
-int show_effect(lua_State* lua) {
+void show_effect(lua_State* lua, World& world) {
     const SpriteId sprite = sprite_at(lua, 1);
     const Spot spot = spot_at(lua, 2);
-    world_of(lua).show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
-    return 0;
+    world.show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
 }
 
 std::uint32_t map_called(lua_State* lua, const std::string& name) {
@@ -143,13 +140,12 @@ Destination destination_given(lua_State* lua) {
                           std::string(trim(text.substr(std::min(mark + 1, text.size())))));
 }
 
-int is_on_this_map(lua_State* lua) {
-    return give(lua, destination_given(lua).map == world_of(lua).map_index());
+int is_on_this_map(lua_State* lua, World& world) {
+    return give(lua, destination_given(lua).map == world.map_index());
 }
 
 /// (destination): starts the fade, unless another has begun. Returns whether it did.
-int begin_travel(lua_State* lua) {
-    World& world = world_of(lua);
+int begin_travel(lua_State* lua, World& world) {
     const Destination destination = destination_given(lua);
     if (world.transition.kind != Transition::Kind::none ||
         world.player().state == HeroState::hopping)
@@ -161,8 +157,8 @@ int begin_travel(lua_State* lua) {
     return give(lua, true);
 }
 
-int is_travelling(lua_State* lua) {
-    return give(lua, world_of(lua).transition.kind != Transition::Kind::none);
+int is_travelling(lua_State* lua, World& world) {
+    return give(lua, world.transition.kind != Transition::Kind::none);
 }
 
 const EditableTiles& editable_tiles(lua_State* lua) {
@@ -219,8 +215,7 @@ std::uint32_t tile_to_set(lua_State* lua, const EditableTiles& tiles, const Edit
     return tile;
 }
 
-int set_tile(lua_State* lua) {
-    World& world = world_of(lua);
+void set_tile(lua_State* lua, World& world) {
     const EditableTiles& tiles = editable_tiles(lua);
     const int index = layer_at(lua, 1);
     const EditableLayer& layer = tiles.layers[index];
@@ -232,10 +227,9 @@ int set_tile(lua_State* lua) {
     }
     const std::uint32_t tile = tile_to_set(lua, tiles, layer, cell);
     charge(lua, 16 + (std::ssize(tiles.other_walls) + std::ssize(world.actors.awake())) / 8);
-    if (!change_tile(world, index, cell, tile)) return 0;
+    if (!change_tile(world, index, cell, tile)) return;
     host_of(lua).has_moved_scenery = true;
     charge(lua, std::ssize(world.map().scenery) / 8);
-    return 0;
 }
 
 }  // namespace
@@ -245,18 +239,18 @@ void open_map(lua_State* lua) {
     add_functions(lua, "map",
                   {{"find", find_in_map},
                    {"all", list_all},
-                   {"near", list_near},
-                   {"is_wall", is_wall_at},
-                   {"terrain", terrain_at},
-                   {"effect", show_effect},
+                   {"near", bound<list_near>},
+                   {"is_wall", bound<is_wall_at>},
+                   {"terrain", bound<terrain_at>},
+                   {"effect", bound<show_effect>},
                    {"tile", get_tile},
-                   {"set_tile", set_tile}},
+                   {"set_tile", bound<set_tile>}},
                   "name", map.name, "properties", map.fields, "width", map.bounds.width(), "height",
                   map.bounds.height(), "tile_width", map.cell.width, "tile_height",
                   map.cell.height);
-    add_engine_functions(lua, {{"begin_travel", begin_travel},
-                               {"is_travelling", is_travelling},
-                               {"is_on_this_map", is_on_this_map}});
+    add_engine_functions(lua, {{"begin_travel", bound<begin_travel>},
+                               {"is_travelling", bound<is_travelling>},
+                               {"is_on_this_map", bound<is_on_this_map>}});
 }
 
 }  // namespace lintel

@@ -11,9 +11,8 @@ constexpr int farthest_mark = 1 << 16;
 
 void warn_of_missing_letter(lua_State* lua, std::u32string_view text) {
     if (const auto missing = world_of(lua).language().font.first_missing(text))
-        warn(lua,
-             fmt::format("the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
-                         static_cast<std::uint32_t>(*missing)));
+        warn(lua, "the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
+             static_cast<std::uint32_t>(*missing));
 }
 
 /// Charges for the pixels too, since drawing them is work that the script causes.
@@ -21,10 +20,8 @@ std::vector<Mark>& canvas_for(lua_State* lua, std::int64_t marks, Size size) {
     constexpr std::int64_t max_marks = 100'000;
     World& world = world_of(lua);
     const Size view = world.content().view;
-    charge(
-        lua,
-        marks *
-            (1 + area({std::min(size.width, view.width), std::min(size.height, view.height)}) / 4));
+    const Size shown{std::min(size.width, view.width), std::min(size.height, view.height)};
+    charge(lua, marks * (1 + area(shown) / 4));
     if (std::ssize(world.scene.canvas) + marks > max_marks)
         raise(lua, "over {} things are drawn in one tick; call wait() in a loop that draws",
               max_marks);
@@ -42,16 +39,14 @@ Rect rect_at(lua_State* lua) {
                      std::max(integer_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
 }
 
-int draw_rect(lua_State* lua) {
+void draw_rect(lua_State* lua, World& /*world*/) {
     const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
     canvas_for(lua, 1, mark.area.size()).push_back(mark);
-    return 0;
 }
 
-int draw_panel(lua_State* lua) {
+void draw_panel(lua_State* lua, World& /*world*/) {
     const Rect box = rect_at(lua);
     add_panel(canvas_for(lua, 1, box.size()), box);
-    return 0;
 }
 
 std::vector<std::u32string> lines_at(lua_State* lua, int text, int width) {
@@ -71,9 +66,9 @@ int measure_text(lua_State* lua) {
     return give_size_of_lines(lua, lines_at(lua, 1, 2));
 }
 
-int draw_text(lua_State* lua) {
+int draw_text(lua_State* lua, World& world) {
     constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
-    const Font& font = world_of(lua).language().font;
+    const Font& font = world.language().font;
     lua_settop(lua, 4);
     Point pen = pixel_at(lua, 2);
     const Pixel colour = colour_at(lua, push_option(lua, 4, "color"), white);
@@ -95,8 +90,7 @@ void draw_picture(lua_State* lua, PictureId picture, Point anchor, Pixel colour)
         .push_back({Rect::pixel(anchor), colour, picture});
 }
 
-int draw_sprite(lua_State* lua) {
-    const World& world = world_of(lua);
+void draw_sprite(lua_State* lua, const World& world) {
     lua_settop(lua, 4);
     const Sprite& sprite = world.content().sprite(sprite_at(lua, 1));
     const int facing_index = push_option(lua, 4, "facing");
@@ -111,17 +105,13 @@ int draw_sprite(lua_State* lua) {
                                  std::numeric_limits<int>::max(), static_cast<int>(world.tick));
     draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
                  colour_at(lua, push_option(lua, 4, "color"), white));
-    return 0;
 }
 
-int draw_item(lua_State* lua) {
-    const Content& content = world_of(lua).content();
-    const PictureId picture = content
-                                  .atlas[content.sprite(content.item(item_at(lua, 1)).sprite)
-                                             .clip(Pose::idle, Facing::down)]
-                                  .first_picture;
+void draw_item(lua_State* lua, World& world) {
+    const Content& content = world.content();
+    const Sprite& sprite = content.sprite(content.item(item_at(lua, 1)).sprite);
+    const PictureId picture = content.atlas[sprite.clip(Pose::idle, Facing::down)].first_picture;
     draw_picture(lua, picture, pixel_at(lua, 2) - content.atlas[picture].bounds.centre(), white);
-    return 0;
 }
 
 int draw_captured(lua_State* lua) {
@@ -133,9 +123,9 @@ int draw_captured(lua_State* lua) {
     return 0;
 }
 
-int capture_drawing(lua_State* lua) {
+int capture_drawing(lua_State* lua, World& world) {
     luaL_checktype(lua, 1, LUA_TFUNCTION);
-    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
+    std::vector<Mark>& canvas = world.scene.canvas;
     const std::size_t first = canvas.size();
     const std::int64_t spent = host_of(lua).budget.spent();
     lua_settop(lua, 1);
@@ -151,26 +141,24 @@ int capture_drawing(lua_State* lua) {
 }
 
 /// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
-int sink_marks(lua_State* lua) {
-    std::vector<Mark>& canvas = world_of(lua).scene.canvas;
+int sink_marks(lua_State* lua, World& world) {
+    std::vector<Mark>& canvas = world.scene.canvas;
     const auto size = static_cast<int>(canvas.size());
     std::rotate(canvas.begin(), canvas.begin() + integer_at(lua, 1, "the count", 0, size, 0),
                 canvas.end());
     return give(lua, size);
 }
 
-constexpr int longest_wait = 1 << 30;
+// The camera, the screen, sound and the text box.
 
 /// (by): counts a cutscene or a menu in or out.
 template <int SceneState::*count>
-int count_scene(lua_State* lua) {
-    world_of(lua).scene.*count += static_cast<int>(luaL_checkinteger(lua, 1));
-    return 0;
+void count_scene(lua_State* lua, World& world) {
+    world.scene.*count += static_cast<int>(luaL_checkinteger(lua, 1));
 }
 
 /// (place, or nothing for the hero) -> where the camera was centred.
-int set_focus(lua_State* lua) {
-    World& world = world_of(lua);
+int set_focus(lua_State* lua, World& world) {
     const auto focus = lua_isnoneornil(lua, 1) ? std::nullopt : std::optional(place_at(lua, 1));
     const int shake = std::exchange(world.scene.shake_ticks, 0);
     const Point before = camera_view(world).centre();
@@ -179,15 +167,14 @@ int set_focus(lua_State* lua) {
     return give(lua, before.x, before.y);
 }
 
-int camera_corner(lua_State* lua) {
-    const Point corner = camera_view(world_of(lua)).corner();
+int camera_corner(lua_State* lua, World& world) {
+    const Point corner = camera_view(world).corner();
     return give(lua, corner.x, corner.y);
 }
 
-int shake_camera(lua_State* lua) {
-    world_of(lua).scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
-    world_of(lua).scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, longest_wait, 20);
-    return 0;
+void shake_camera(lua_State* lua, World& world) {
+    world.scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
+    world.scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, 1 << 30, 20);
 }
 
 int share_at(lua_State* lua, int index) {
@@ -195,21 +182,20 @@ int share_at(lua_State* lua, int index) {
 }
 
 /// (amount, colour) -> the amount before.
-int set_fade(lua_State* lua) {
+int set_fade(lua_State* lua, World& world) {
     const auto alpha = static_cast<unsigned>(share_at(lua, 1));
     const Pixel fade_colour =
         multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
-    return give(lua, alpha_of(std::exchange(world_of(lua).scene.fade_colour, fade_colour)) / 255.0);
+    return give(lua, alpha_of(std::exchange(world.scene.fade_colour, fade_colour)) / 255.0);
 }
 
 /// (amount) -> the amount before.
-int set_darkness(lua_State* lua) {
-    return give(lua, std::exchange(world_of(lua).scene.darkness, share_at(lua, 1)) / 255.0);
+int set_darkness(lua_State* lua, World& world) {
+    return give(lua, std::exchange(world.scene.darkness, share_at(lua, 1)) / 255.0);
 }
 
-int show_hud(lua_State* lua) {
-    world_of(lua).scene.shows_hud = lua_toboolean(lua, 1) != 0;
-    return 0;
+void show_hud(lua_State* lua, World& world) {
+    world.scene.shows_hud = lua_toboolean(lua, 1) != 0;
 }
 
 SoundId sound_at(lua_State* lua, int index) {
@@ -222,17 +208,14 @@ SoundId sound_at(lua_State* lua, int index) {
     return found->second;
 }
 
-int play_sound(lua_State* lua) {
+void play_sound(lua_State* lua, World& world) {
     constexpr std::size_t max_in_a_tick = 64;
     const SoundEvent sound_event{sound_at(lua, 1),
                                  lua_isnoneornil(lua, 2) ? 100 : share_at(lua, 2) * 100 / 255};
-    if (world_of(lua).outbox.sounds.size() < max_in_a_tick)
-        world_of(lua).outbox.sounds.push_back(sound_event);
-    return 0;
+    if (world.outbox.sounds.size() < max_in_a_tick) world.outbox.sounds.push_back(sound_event);
 }
 
-int play_music(lua_State* lua) {
-    World& world = world_of(lua);
+int play_music(lua_State* lua, World& world) {
     const SoundId music = lua_isnoneornil(lua, 1) ? SoundId::none : sound_at(lua, 1);
     world.scene.music_fade =
         integer_at(lua, 2, "the ticks", 0, 60 * ticks_per_second, SceneState{}.music_fade);
@@ -241,9 +224,8 @@ int play_music(lua_State* lua) {
 }
 
 /// (text, choices, options)
-int open_dialogue(lua_State* lua) {
+void open_dialogue(lua_State* lua, World& world) {
     constexpr lua_Integer max_choices = 64;
-    World& world = world_of(lua);
     lua_settop(lua, 3);
     Speech speech{.text = text_at(lua, 1, "the text"),
                   .portrait = sprite_at(lua, push_option(lua, 3, "portrait"))};
@@ -265,50 +247,49 @@ int open_dialogue(lua_State* lua) {
     for (const auto* texts : {&world.dialogue.lines, &world.dialogue.choices}) {
         for (const std::u32string& line : *texts) warn_of_missing_letter(lua, line);
     }
-    return 0;
 }
 
 /// () -> whether it is open, and the answer.
-int read_dialogue(lua_State* lua) {
-    const Dialogue& dialogue = world_of(lua).dialogue;
+int read_dialogue(lua_State* lua, World& world) {
+    const Dialogue& dialogue = world.dialogue;
     return give(lua, dialogue.is_open(), dialogue.choice + 1);
 }
 
-int shut_dialogue(lua_State* lua) {
-    world_of(lua).dialogue = {};
-    return 0;
+void shut_dialogue(lua_State* /*lua*/, World& world) {
+    world.dialogue = {};
 }
 
-int translate(lua_State* lua) {
-    return give(lua, world_of(lua).language().translated(text_at(lua, 1, "the text")));
+int translate(lua_State* lua, World& world) {
+    return give(lua, world.language().translated(text_at(lua, 1, "the text")));
 }
 
 }  // namespace
 
 void open_scene(lua_State* lua) {
-    add_engine_functions(lua, {{"count_cutscene", count_scene<&SceneState::cutscenes>},
-                               {"count_menu", count_scene<&SceneState::menus>},
-                               {"set_focus", set_focus},
-                               {"set_fade", set_fade},
-                               {"set_darkness", set_darkness},
-                               {"open_dialogue", open_dialogue},
-                               {"read_dialogue", read_dialogue},
-                               {"shut_dialogue", shut_dialogue},
-                               {"translate", translate},
-                               {"sink_marks", sink_marks}});
-    add_functions(lua, "camera", {{"corner", camera_corner}, {"shake", shake_camera}});
-    add_functions(lua, "sound", {{"play", play_sound}, {"music", play_music}});
+    add_engine_functions(lua, {{"count_cutscene", bound<count_scene<&SceneState::cutscenes>>},
+                               {"count_menu", bound<count_scene<&SceneState::menus>>},
+                               {"set_focus", bound<set_focus>},
+                               {"set_fade", bound<set_fade>},
+                               {"set_darkness", bound<set_darkness>},
+                               {"open_dialogue", bound<open_dialogue>},
+                               {"read_dialogue", bound<read_dialogue>},
+                               {"shut_dialogue", bound<shut_dialogue>},
+                               {"translate", bound<translate>},
+                               {"sink_marks", bound<sink_marks>}});
+    add_functions(lua, "camera",
+                  {{"corner", bound<camera_corner>}, {"shake", bound<shake_camera>}});
+    add_functions(lua, "sound", {{"play", bound<play_sound>}, {"music", bound<play_music>}});
     const Size view = world_of(lua).content().view;
-    add_functions(lua, "screen", {{"show_hud", show_hud}}, "width", view.width, "height",
+    add_functions(lua, "screen", {{"show_hud", bound<show_hud>}}, "width", view.width, "height",
                   view.height);
     add_functions(lua, "draw",
-                  {{"rect", draw_rect},
-                   {"panel", draw_panel},
-                   {"text", draw_text},
+                  {{"rect", bound<draw_rect>},
+                   {"panel", bound<draw_panel>},
+                   {"text", bound<draw_text>},
                    {"measure", measure_text},
-                   {"sprite", draw_sprite},
-                   {"item", draw_item},
-                   {"capture", capture_drawing}});
+                   {"sprite", bound<draw_sprite>},
+                   {"item", bound<draw_item>},
+                   {"capture", bound<capture_drawing>}});
 }
 
 }  // namespace lintel

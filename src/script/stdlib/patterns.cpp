@@ -54,6 +54,10 @@ bool is_in_set(std::string_view set, unsigned char byte) {
     return is_inverted;
 }
 
+bool is_at(std::string_view items, std::size_t index, std::string_view any_of) {
+    return index < items.size() && any_of.find(items[index]) != std::string_view::npos;
+}
+
 /// Takes the same steps as Lua's matcher, and charges for them. It finds only where matches end.
 class MatchMeter {
 public:
@@ -118,14 +122,12 @@ private:
         if (depth > max_depth) raise(lua_, "the pattern is too complex; split it");
         for (count(1); !items.empty() && at != no_match;) {
             if (items[0] == '(' || items[0] == ')') return match_parenthesis(at, items, depth);
-            if (items == "$") return at == subject_.size() ? at : no_match;
-            if (items[0] == '%' && items.substr(1, 1).find_first_of("bf0123456789") == 0) {
-                at = pass_escape(at, items);
+            if (items == "$" || (items[0] == '%' && is_at(items, 1, "bf0123456789"))) {
+                at = pass_special(at, items);
                 continue;
             }
             const std::string_view set = take_set(items);
-            const char repeat =
-                items.substr(0, 1).find_first_of("*+-?") == 0 ? take(items, 1)[0] : '1';
+            const char repeat = is_at(items, 0, "*+-?") ? take(items, 1)[0] : '1';
             if (!accepts(set, at)) {
                 if (repeat == '1' || repeat == '+') return no_match;
             } else if (repeat == '1') {
@@ -175,9 +177,11 @@ private:
         raise(lua_, "the pattern has a ) with no (; remove it, or write %)");
     }
 
-    /// Takes a %b, a %f or a reference to a capture from `items`, and returns where it ends.
-    std::size_t pass_escape(std::size_t at, std::string_view& items) {
-        const char name = take(items, 2)[1];
+    /// Takes a final $, a %b, a %f or a reference to a capture from `items`, and returns where it
+    /// ends.
+    std::size_t pass_special(std::size_t at, std::string_view& items) {
+        if (take(items, 1) == "$") return at == subject_.size() ? at : no_match;
+        const char name = take(items, 1)[0];
         if (name == 'b') return pass_balanced(at, take(items, 2));
         if (name == 'f') {
             if (!items.starts_with('['))
@@ -265,11 +269,12 @@ int next_match(lua_State* lua) {
 
 int guarded_gmatch(lua_State* lua) {
     const std::size_t start = start_in(lua, string_at(lua, 1));
-    call_guarded(lua);  // It leaves its first two arguments.
-    lua_pushvalue(lua, 1);
-    lua_pushvalue(lua, 2);
+    string_at(lua, 2);
+    lua_settop(lua, 2);
     give(lua, start, no_match);
-    lua_pushvalue(lua, -5);
+    for (const int index : {lua_upvalueindex(1), 1, 2}) lua_pushvalue(lua, index);
+    give(lua, start + 1);
+    lua_call(lua, 3, 1);
     lua_pushcclosure(lua, next_match, 5);
     return 1;
 }

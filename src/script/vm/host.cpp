@@ -147,10 +147,6 @@ void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functi
     lua_pop(lua, 1);
 }
 
-void warn(lua_State* lua, std::string message) {
-    host_of(lua).environment->warnings.add(at_script(lua, std::move(message)));
-}
-
 Diagnostic at_script(lua_State* thread, std::string message) {
     constexpr int deepest = 200;
     const World& world = world_of(thread);

@@ -88,7 +88,11 @@ void charge(lua_State* lua, std::int64_t steps);
 /// `message`, at the line of the game's own scripts that is running in `thread`.
 Diagnostic at_script(lua_State* thread, std::string message);
 /// Adds a warning at that line.
-void warn(lua_State* lua, std::string message);
+template <typename... Args>
+void warn(lua_State* lua, fmt::format_string<Args...> message, Args&&... args) {
+    host_of(lua).environment->warnings.add(
+        at_script(lua, fmt::format(message, std::forward<Args>(args)...)));
+}
 /// The error that lies on top of `thread`, at the line that it names or else the one that is
 /// running.
 Diagnostic fault_of(lua_State* thread);

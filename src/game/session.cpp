@@ -1,5 +1,6 @@
 #include "game/session.hpp"
 
+#include <fmt/format.h>
 #include <iostream>
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,7 @@
 #include "game/dev_tools.hpp"
 
 #include <fmt/format.h>
+#include <numeric>
 #include "game/replay.hpp"
 #include "render/scene/hud.hpp"
 
@@ -20,14 +21,43 @@ std::string brief(const Diagnostic& error) {
 
 }  // namespace
 
+void RewindHistory::note(const Session& session) {
+    if (session.fault()) return;
+    const InputLog::Position now = session.recorder().end();
+    if (!entries_.empty()) {
+        const Entry& last = entries_.back();
+        const auto gap = std::clamp<std::uint64_t>(
+            std::uint64_t{last.keyframe.bytes()} * span / (max_bytes / 2), ticks_per_second, span);
+        if (now.ticks < last.position.ticks + gap) return;
+    }
+    entries_.push_back({now, ScriptedWorld::Keyframe(session.game())});
+    while (entries_.size() > 2 && entries_[1].position.ticks + span <= now.ticks)
+        entries_.pop_front();
+    // The state has grown. Any tick can still be reached from a keyframe before it.
+    while (entries_.size() > 2 && bytes() > max_bytes) entries_.erase(entries_.end() - 2);
+}
+
+std::size_t RewindHistory::bytes() const {
+    return std::accumulate(
+        entries_.begin(), entries_.end(), std::size_t{0},
+        [](std::size_t sum, const Entry& entry) { return sum + entry.keyframe.bytes(); });
+}
+
+void RewindHistory::rewind(Session& session, std::uint32_t tick) {
+    if (entries_.empty() || tick >= session.recorder().end().ticks) return;
+    tick = std::max(tick, entries_.front().position.ticks);
+    while (entries_.back().position.ticks > tick) entries_.pop_back();
+    session.rewind(entries_.back().keyframe, entries_.back().position, tick);
+}
+
 DevTools::DevTools(Session& session, Reload reload)
     : session_(session), reload_(std::move(reload)) {
     note_tick();
 }
 
-void DevTools::notify(std::string news) {
-    banner_frames_ = 2 * ticks_per_second + static_cast<int>(news.size()) * 2;
-    banner_ = std::move(news);
+void DevTools::notify(std::string message) {
+    banner_frames_ = 2 * ticks_per_second + static_cast<int>(message.size()) * 2;
+    banner_ = std::move(message);
 }
 
 void DevTools::report(const Diagnostic& error) {
@@ -48,7 +78,7 @@ void DevTools::reload_if_due() {
     if (!reloaded) return;
     reload_error_ = *reloaded ? std::nullopt : std::optional(reloaded->error());
     if (reload_error_) return errors_.push_back(*reload_error_);
-    news_.emplace_back("reloaded");
+    messages_.emplace_back("reloaded");
     reset_history();
 }
 
@@ -69,8 +99,7 @@ bool DevTools::prepare_tick(bool rewinds) {
         history_.rewind(session_, ticks() - 1);
     }
     has_reported_fault_ = has_reported_fault_ && session_.fault().has_value();
-    const bool plays = !rewinds && !is_paused_ && !session_.fault();
-    if (!plays) return false;
+    if (rewinds || is_paused_ || session_.fault()) return false;
     rewound_input_.reset();
     return !session_.start_due_load() || !is_still_loading(Session::unseen_loading);
 }
@@ -80,10 +109,6 @@ void DevTools::note_tick() {
     if (!session_.fault() || std::exchange(has_reported_fault_, true)) return;
     errors_.push_back(*session_.fault());
     if (session_.services().saves().slots()) keep_recording("crash");
-}
-
-void DevTools::toggle_pause() {
-    is_paused_ = !is_paused_;
 }
 
 void DevTools::step_back() {
@@ -109,10 +134,6 @@ void DevTools::quick_save() {
           : report(saved.error());
 }
 
-void DevTools::quick_load() {
-    load(quick_slot);
-}
-
 void DevTools::load(std::string_view slot) {
     if (const Result<void> begun = session_.start_loading_slot(slot); !begun)
         return report(begun.error());
@@ -129,7 +150,7 @@ void DevTools::keep_recording(const std::string& name) {
         file = folder / fmt::format("recording-{}.replay", number);
     if (const Result<void> written = write_recording(file, session_); !written)
         return report(written.error());
-    news_.push_back(fmt::format("the recording is in {}", file.string()));
+    messages_.push_back(fmt::format("the recording is in {}", file.string()));
     if (name.empty()) notify(fmt::format("Kept {}", file.filename().string()));
 }
 
@@ -139,7 +160,7 @@ void DevTools::inspect_at(Point pixel) {
     renderer.make_list(session_.world(), session_.camera());
     inspected_ = thing_at(session_.world(), renderer.uprights(), pixel + view.corner());
     if (inspected_)
-        news_.push_back(fmt::format(
+        messages_.push_back(fmt::format(
             "{}",
             fmt::join(inspect(session_.world(), renderer.uprights(), *inspected_)->lines, "; ")));
 }

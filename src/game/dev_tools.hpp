@@ -1,10 +1,37 @@
 #pragma once
 
 #include <chrono>
-#include "game/rewind.hpp"
+#include <deque>
+#include "game/session.hpp"
 #include "render/scene/inspector.hpp"
 
 namespace lintel {
+
+/// The recent past of a session that is being recorded. It keeps a keyframe now and then, and
+/// plays the recording on from there to reach any tick between. Ticks count from the recording's
+/// start.
+class RewindHistory {
+public:
+    /// How far back it reaches, at the least.
+    static constexpr std::uint32_t span = 90 * ticks_per_second;
+    /// A larger state is kept less often, to stay within this; but two are always kept.
+    static constexpr std::size_t max_bytes = 128 << 20;
+
+    /// Call it after each step, and once before the first.
+    void note(const Session& session);
+    /// Goes back to that tick, or as near as it reaches, and forgets all that followed.
+    void rewind(Session& session, std::uint32_t tick);
+
+    std::size_t bytes() const;
+
+private:
+    struct Entry {
+        InputLog::Position position;
+        ScriptedWorld::Keyframe keyframe;
+    };
+
+    std::deque<Entry> entries_;
+};
 
 /// What the window adds to a session: time that stops and runs back, files that reload, the
 /// inspector, and error messages. The session must be recording.
@@ -21,13 +48,13 @@ public:
     bool prepare_tick(bool rewinds);
     void note_tick();
 
-    void toggle_pause();
+    void toggle_pause() { is_paused_ = !is_paused_; }
     /// Each also pauses.
     void step_back();
     /// Along the ticks that were rewound, and past them with these keys.
     void step_forward(Keys keys);
     void quick_save();
-    void quick_load();
+    void quick_load() { load(quick_slot); }
     void load(std::string_view slot);
     /// Writes the recording among the saves, under a new name or else this one.
     void keep_recording(const std::string& name = "");
@@ -39,11 +66,11 @@ public:
 
     /// Each is handed over once, to be printed.
     std::vector<Diagnostic> take_errors() { return std::exchange(errors_, {}); }
-    std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+    std::vector<std::string> take_news() { return std::exchange(messages_, {}); }
 
 private:
     std::uint32_t ticks() const { return session_.recorder().end().ticks; }
-    void notify(std::string news);
+    void notify(std::string message);
     void report(const Diagnostic& error);
     void reload_if_due();
     void reset_history();
@@ -62,7 +89,7 @@ private:
     int banner_frames_ = 0;
 
     std::vector<Diagnostic> errors_;
-    std::vector<std::string> news_;
+    std::vector<std::string> messages_;
     DrawList panels_;
 };
 

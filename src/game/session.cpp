@@ -1,9 +1,9 @@
 #include "game/session.hpp"
 
+#include <fmt/format.h>
 #include <iostream>
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"
-#include "game/native_behaviors.hpp"
 #include "platform/memory.hpp"
 #include "sim/maps/rooms.hpp"
 #include "sim/maps/start.hpp"
@@ -27,8 +27,8 @@ Result<SystemServices> open_services(const Content& content, const GameOptions& 
     const Result<Slots> slots = options.save_folder->empty()
                                     ? open_user_slots(content, *launch.disk, warnings)
                                     : Slots(*options.save_folder, *launch.disk);
-    if (!slots && !launch.has_window) return tl::unexpected(slots.error());
     if (!slots) {
+        if (!launch.has_window) return tl::unexpected(slots.error());
         warnings.add(slots.error());
         return SystemServices({}, {}, launch.has_window);
     }
@@ -74,9 +74,12 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     if (!world) return tl::unexpected(world.error());
 
     const std::vector<std::string> languages = language_codes(*content);
-    Session session({std::move(content), std::move(*world), std::move(warnings),
-                     native_behaviors_of(options.behaviors)},
-                    std::move(*services));
+    NativeBehaviors behaviors;
+    for (const auto& [name, behavior] : options.behaviors)
+        behaviors[module_of_behavior(name)] = behavior;
+    Session session(
+        {std::move(content), std::move(*world), std::move(warnings), std::move(behaviors)},
+        std::move(*services));
     session.spawn_ = start.spawn;
     session.print_ = options.print;
     session.show_progress_ = launch.show_progress;
@@ -142,9 +145,10 @@ void Session::print(std::string_view line) {
 }
 
 Input Session::live_input(Keys keys) {
-    for (const Key button : {Key::attack, Key::action, Key::jump, Key::item, Key::pause}) {
-        stale_keys_.set(button, stale_keys_.has(button) && keys.has(button));
-        if (stale_keys_.has(button)) keys.set(button, false);
+    constexpr Keys directions{Key::left, Key::right, Key::up, Key::down};
+    for (const ControlInfo& key : key_table) {
+        stale_keys_.set(key.id, stale_keys_.has(key.id) && keys.has(key.id));
+        if (stale_keys_.has(key.id) && !directions.has(key.id)) keys.set(key.id, false);
     }
     return {keys, content()
                       .language_called(services_.preferences().language)
@@ -226,6 +230,7 @@ Result<void> Session::start_loading(std::string_view save) {
         // A playback must go the same way on a slower machine, so it follows its log, not a clock.
         std::optional<Playback>& playback = recorder_.playback();
         const bool gave_up = playback && playback->take_answer(RequestKind::too_slow) != nullptr;
+        warnings_before_load_ = warnings();
         loader_ = std::make_unique<SaveLoader>(
             std::move(decoded), checksum_of(save),
             playback ? std::numeric_limits<double>::infinity() : max_load_seconds_);
@@ -234,7 +239,7 @@ Result<void> Session::start_loading(std::string_view save) {
     });
 }
 
-/// For a load that nobody could be told has failed.
+/// Stops the game if the load fails, since there is no caller to report that to.
 void Session::start_or_stop(std::string_view save) {
     if (const Result<void> begun = start_loading(save); !begun) game_.stop(begun.error());
 }
@@ -287,7 +292,10 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
     presenter_.clear_notice();
     services_.saves().forget_history();
     if (outcome == too_slow) recorder_.add_answer(RequestKind::too_slow, {});
-    if (outcome != exact) resume_from(save.snapshot);
+    if (outcome != exact) {
+        warnings() = std::move(warnings_before_load_);
+        resume_from(save.snapshot);
+    }
     if (outcome == diverged)
         warnings().add({"", 0,
                         "the game has changed since the save was made, so the area restarts, with "
@@ -301,11 +309,8 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
 }
 
 void Session::resume_from(const Snapshot& snapshot) {
-    const ActorDef& hero = content().maps[content().start_map].hero.def;
-    const Destination start{static_cast<std::uint32_t>(content().start_map), hero.position.floor(),
-                            hero.z};
-    for (const Destination& place :
-         {place_to_resume(game_, snapshot), snapshot.progress.checkpoint, start}) {
+    for (const Destination& place : {place_to_resume(game_, snapshot), snapshot.progress.checkpoint,
+                                     starting_place(content())}) {
         const Result<void> entered = enter(map_entry_to(snapshot, place));
         if (entered) return presenter_.notify(world(), "This area has restarted.");
         game_.stop(entered.error());

@@ -1,6 +1,7 @@
 #include "save/options.hpp"
 
 #include <toml++/toml.h>
+#include <algorithm>
 #include <sstream>
 
 namespace lintel {
@@ -10,7 +11,7 @@ constexpr int preferences_format = 1;
 
 void read_bindings(const toml::node_view<const toml::node>& table, Bindings& bindings) {
     for (std::size_t control = 0; control < bindings.size(); ++control) {
-        const toml::array* names = table[control_names[control]].as_array();
+        const toml::array* names = table[control_table.at(control).name].as_array();
         if (names == nullptr || names->empty() || !names->is_homogeneous<std::string>()) continue;
         bindings[control].clear();
         for (const toml::node& name : *names)
@@ -23,16 +24,9 @@ toml::table table_of(const Bindings& bindings) {
     for (std::size_t control = 0; control < bindings.size(); ++control) {
         toml::array names;
         for (const std::string& name : bindings[control]) names.push_back(name);
-        table.insert(control_names[control], std::move(names));
+        table.insert(control_table.at(control).name, std::move(names));
     }
     return table;
-}
-
-/// Calls `visit(option, member)` for each.
-template <typename Visit>
-void for_each_option(Visit visit) {
-    for (const Option& option : stored_options)
-        std::visit([&](auto member) { visit(option, member); }, option.member);
 }
 
 toml::table table_of(const Preferences& preferences) {
@@ -40,12 +34,12 @@ toml::table table_of(const Preferences& preferences) {
                       {"keyboard", table_of(preferences.keyboard)},
                       {"pad", table_of(preferences.pad)}};
     for_each_option(
-        [&](const Option& option, auto member) { table.insert(option.name, preferences.*member); });
+        [&](const char* name, auto member, int) { table.insert(name, preferences.*member); });
     return table;
 }
 
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
-    for_each_option([&](const Option&, auto member) {
+    for_each_option([&](const char*, auto member, int) {
         if (now.*member != before.*member) stored.*member = now.*member;
     });
     for (const auto device : {&Preferences::keyboard, &Preferences::pad}) {
@@ -72,13 +66,13 @@ Preferences with_changes(Preferences stored, const Preferences& before, const Pr
 
 }  // namespace
 
-Value Option::value_in(const Preferences& preferences) const {
-    return std::visit([&](auto pointer) { return Value(preferences.*pointer); }, member);
-}
-
-const Option* find_option(std::string_view name) {
-    const auto found = std::ranges::find(stored_options, name, &Option::name);
-    return found == stored_options.end() ? nullptr : &*found;
+Bindings default_bindings(std::string_view ControlInfo::*device) {
+    Bindings bindings;
+    for (std::size_t control = 0; control < bindings.size(); ++control) {
+        for (const std::string_view name : split(control_table.at(control).*device, ","))
+            bindings[control].emplace_back(name);
+    }
+    return bindings;
 }
 
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
@@ -101,10 +95,10 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
             warnings.add(
                 {file.string(), 0,
                  "the options are from a newer Lintel, so some may be ignored; use that one"});
-        for_each_option([&]<typename T>(const Option& option, T Preferences::*member) {
+        for_each_option([&]<typename T>(const char* name, T Preferences::*member, int max) {
             T& value = preferences.*member;
-            value = table[option.name].value_or(value);
-            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, option.max);
+            value = table[name].value_or(value);
+            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, max);
         });
         read_bindings(table["keyboard"], preferences.keyboard);
         read_bindings(table["pad"], preferences.pad);

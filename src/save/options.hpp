@@ -1,29 +1,21 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <string>
 #include <vector>
 #include "core/diagnostics.hpp"
-#include "core/value.hpp"
 #include "platform/disk.hpp"
 #include "schema/keys.hpp"
 
 namespace lintel {
 
-/// The keys of the game, in the order of `Key`, and then the one that rewinds.
-inline constexpr auto control_names = [] {
-    std::array<std::string_view, key_names.size() + 1> names;
-    std::copy(key_names.begin(), key_names.end(), names.begin());
-    names.back() = "rewind";
-    return names;
-}();
-inline constexpr std::size_t rewind_control = control_names.size() - 1;
+/// For each row of `control_table`, the keys or buttons that work it, by SDL's names. A key is
+/// named for its place on a US keyboard.
+using Bindings = std::array<std::vector<std::string>, control_table.size()>;
 
-/// For each control, the keys or buttons that work it, by SDL's names. A key is named for its place
-/// on a US keyboard.
-using Bindings = std::array<std::vector<std::string>, control_names.size()>;
+/// `device` is the keyboard or the pad.
+Bindings default_bindings(std::string_view ControlInfo::*device);
 
 /// What the player has chosen in the options.
 struct Preferences {
@@ -34,49 +26,21 @@ struct Preferences {
     int scale = 0;  ///< 0 picks the largest that sits well on the desktop.
     bool fullscreen = false;
     std::string language;  ///< Empty for the game's own choice.
-    Bindings keyboard{{{"Left", "A"},
-                       {"Right", "D"},
-                       {"Up", "W"},
-                       {"Down", "S"},
-                       {"X", "J"},
-                       {"Z", "K", "E", "Return"},
-                       {"Space"},
-                       {"C", "L"},
-                       {"P", "Tab"},
-                       {"R"}}};
-    Bindings pad{{{"dpleft"},
-                  {"dpright"},
-                  {"dpup"},
-                  {"dpdown"},
-                  {"x"},
-                  {"a"},
-                  {"b"},
-                  {"y"},
-                  {"start"},
-                  {"leftshoulder"}}};
+    Bindings keyboard = default_bindings(&ControlInfo::keyboard);
+    Bindings pad = default_bindings(&ControlInfo::pad);
 
     bool operator==(const Preferences&) const = default;
 };
 
-/// A preference other than the bindings, by its name in scripts and in options.toml.
-struct Option {
-    std::string_view name;
-    std::variant<int Preferences::*, bool Preferences::*, std::string Preferences::*> member;
-    int max = 0;  ///< Of a number. The least is 0.
-
-    Value value_in(const Preferences& preferences) const;
-};
-
-inline constexpr auto stored_options = std::to_array<Option>({
-    {"music", &Preferences::music, 100},
-    {"sound", &Preferences::sound, 100},
-    {"scale", &Preferences::scale, Preferences::largest_scale},
-    {"fullscreen", &Preferences::fullscreen},
-    {"language", &Preferences::language},
-});
-
-/// Null if there is none.
-const Option* find_option(std::string_view name);
+/// Calls `visit(name, member, max)` for each preference but the bindings. Scripts and options.toml
+/// use that name, and a number goes from 0 to `max`.
+void for_each_option(auto visit) {
+    visit("music", &Preferences::music, 100);
+    visit("sound", &Preferences::sound, 100);
+    visit("scale", &Preferences::scale, Preferences::largest_scale);
+    visit("fullscreen", &Preferences::fullscreen, 0);
+    visit("language", &Preferences::language, 0);
+}
 
 /// Makes `name` the one way to work a control. Another that it leaves with none takes over the old.
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name);

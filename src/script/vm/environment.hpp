@@ -1,8 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include "core/diagnostics.hpp"
+#include "core/text.hpp"
+#include "lintel/behavior.hpp"
 #include "schema/requests.hpp"
 #include "sim/maps/snapshot.hpp"
 
@@ -20,7 +21,11 @@ protected:
 };
 
 /// Behaviours that are written in C++, by the names of the modules that they take the place of.
-using NativeBehaviors = std::map<std::string, std::function<void(World&, ActorIndex)>, std::less<>>;
+using NativeBehaviors = std::map<std::string, CustomBehavior, std::less<>>;
+
+inline std::string module_of_behavior(std::string_view name) {
+    return "behaviors." + lower(name);
+}
 
 /// What scripts can reach while they run.
 struct VmEnvironment {

@@ -1,0 +1,314 @@
+// What scripts know of the game as a whole: events, keys, flags, items and the system.
+#include "core/spelling.hpp"
+#include "schema/keys.hpp"
+#include "schema/limits.hpp"
+#include "script/api/api.hpp"
+#include "script/api/things.hpp"
+#include "script/vm/compile.hpp"
+#include "sim/collision/footing.hpp"
+#include "sim/maps/snapshot.hpp"
+#include "sim/objects/loot.hpp"
+
+namespace lintel {
+namespace {
+
+/// () -> the name of the next event, what it is about, and its further arguments.
+int next_event(lua_State* lua, World& world) {
+    Host& host = host_of(lua);
+    if (host.events_sent == host.events.size()) return 0;
+    const Event& event = host.events[host.events_sent++];
+    const EventInfo& info = event_kinds[event.kind];
+    int count = give(lua, info.name);
+    if (info.subject == EventSubject::item)
+        count += give(lua, world.content().item(event.item.item).name, event.item.amount);
+    if (info.subject == EventSubject::thing)
+        count += event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event.actor);
+    if (event.is_on) count += give(lua, *event.is_on);
+    if (event.damage) count += give(lua, *event.damage);
+    return count + (event.weapon.empty() ? 0 : give(lua, event.weapon));
+}
+
+/// () -> a list of the events that `on` offers.
+int list_events(lua_State* lua) {
+    lua_newtable(lua);
+    for (const EventInfo& event : event_kinds) {
+        if (!event.when.empty())
+            append_table(lua, "name", event.name, "has_subject",
+                         event.subject != EventSubject::none, "is_about_item",
+                         event.subject == EventSubject::item);
+    }
+    return 1;
+}
+
+/// () -> a list of the markers and things that the hero has met in this tick, in the order of the
+/// file.
+int list_touched(lua_State* lua, const World& world) {
+    const Actor& hero = world.hero();
+    const Rect path = world.player().path_to(hero.body());
+    lua_newtable(lua);
+    world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
+        if (marker.z != hero.z || marker.type == "hero") return;
+        give_marker(lua, index);
+        append(lua);
+    });
+    world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
+        const Actor& other = world.actors[index];
+        if (index == world.actors.hero_index(0) || !(other.solid || other.body().overlaps(path)) ||
+            !are_level(world.map(), hero, other))
+            return;
+        give_thing(lua, index);
+        append(lua);
+    });
+    return 1;
+}
+
+/// (name): warns if nothing has it, and something nearly does.
+void check_spelling(lua_State* lua, World& world) {
+    const Map& map = world.map();
+    const std::string name = lower(text_at(lua, 1, "the name"));
+    std::vector<std::string_view> known;
+    for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
+    for (const Label& label : map.labels) known.push_back(label.name);
+    for (const Marker& marker : map.markers.all())
+        known.insert(known.end(), {marker.name, marker.type});
+    charge(lua, std::ssize(known));
+    if (std::ranges::any_of(known, [&](std::string_view other) { return lower(other) == name; }))
+        return;
+    if (const std::string guess = did_you_mean(name, known); !guess.empty())
+        warn(lua, "nothing in the map is called {}{}; make the names agree", in_quotes(name),
+             guess);
+}
+
+Key key_at(lua_State* lua) {
+    return static_cast<Key>(choice_at(lua, 1, "key", key_names));
+}
+
+int is_key_held(lua_State* lua, World& world) {
+    return give(lua, world.player().input.now.has(key_at(lua)));
+}
+
+int is_key_pressed(lua_State* lua, World& world) {
+    const auto& input = world.player().input;
+    if (lua_isnone(lua, 1)) return give(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
+    return give(lua, input.pressed(key_at(lua)));
+}
+
+// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
+
+/// () -> three counts, which move with the state of things, with all that lasts, and with items.
+int count_changes(lua_State* lua, World& world) {
+    const Progress& progress = world.progress;
+    const auto [flags, items, notes] = progress.changes();
+    return give(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
+                items);
+}
+
+/// (thread) -> "endless" or "open", if it is in such a loop of the game's own.
+int loop_around(lua_State* lua) {
+    // Loops further out than this seldom matter, and each level costs more to reach.
+    constexpr int deepest = 32;
+    lua_State* thread = lua_tothread(lua, 1);
+    if (lua_checkstack(thread, 1) == 0) raise(lua, "not enough memory");
+    bool is_open = false;
+    lua_Debug frame;
+    for (int level = 0; level < deepest && lua_getstack(thread, level, &frame) != 0; ++level) {
+        lua_getinfo(thread, "S", &frame);
+        if (frame.what[0] == 'C' || std::string_view(frame.short_src) == "[engine]") continue;
+        for (int local = 1; const char* name = lua_getlocal(thread, &frame, local); ++local) {
+            lua_pop(thread, 1);
+            if (name == endless_loop) return give(lua, "endless");
+            is_open = is_open || name == open_loop;
+        }
+    }
+    return is_open ? give(lua, "open") : 0;
+}
+
+void set_open_job(lua_State* lua, World& world) {
+    world.scene.has_open_job = lua_toboolean(lua, 1) != 0;
+}
+
+void keep_drop(lua_State* lua, World& world) {
+    if (const auto index = actor_at(lua, 1)) {
+        charge(lua, std::ssize(world.level.lasting_drops));
+        std::erase_if(world.level.lasting_drops,
+                      [&](const LastingDrop& drop) { return !world.actors.find(drop.pickup); });
+        world.level.lasting_drops.push_back({world.actors[*index].id, true});
+    }
+}
+
+void replace_drop(lua_State* lua, World& world) {
+    charge(lua, std::ssize(world.level.lasting_drops));
+    if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world, *index);
+}
+
+void take_snapshot(lua_State* lua, World& world) {
+    if (Snapshot* snapshot = host_of(lua).environment->snapshot) update_snapshot(*snapshot, world);
+}
+
+// Flags, items and the system.
+
+int read_flag(lua_State* lua, World& world) {
+    const Progress::Notes& notes = world.progress.notes();
+    const auto found = notes.find(text_at(lua, 2, "a flag's name"));
+    return found == notes.end() ? 0 : give(lua, found->second);
+}
+
+void write_flag(lua_State* lua, World& world) {
+    Progress& progress = world.progress;
+    const std::string_view name = text_at(lua, 2, "a flag's name");
+    const Value value = value_at(lua, 3);
+    const auto* text = std::get_if<std::string>(&value);
+    if (name.size() > Progress::longest_note ||
+        (text != nullptr && text->size() > Progress::longest_note))
+        raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
+              Progress::longest_note);
+    if (progress.notes().size() >= Progress::max_notes && value != Value{} &&
+        !progress.notes().contains(name))
+        raise(lua, "there are {} flags, which is the limit; set those that are done with to nil",
+              Progress::max_notes);
+    progress.note(name, value);
+}
+
+int next_flag(lua_State* lua) {
+    const Progress::Notes& notes = world_of(lua).progress.notes();
+    const auto found = lua_isnoneornil(lua, 2)
+                           ? notes.begin()
+                           : notes.upper_bound(text_at(lua, 2, "a flag's name"));
+    if (found == notes.end()) return 0;
+    return give(lua, found->first, found->second);
+}
+
+int each_flag(lua_State* lua) {
+    return give(lua, next_flag);
+}
+
+int amount_at(lua_State* lua, int index) {
+    return integer_at(lua, index, "the amount", 0, limits::item_count, 1);
+}
+
+int count_item(lua_State* lua, World& world) {
+    return give(lua, world.progress.count(item_at(lua, 1)));
+}
+
+void give_item(lua_State* lua, World& world) {
+    const ItemId item = item_at(lua, 1);
+    if (const int amount = amount_at(lua, 2); amount > 0) give(world, item, amount);
+}
+
+int spend_item(lua_State* lua, World& world) {
+    Progress& progress = world.progress;
+    const ItemId item = item_at(lua, 1);
+    const int left = progress.count(item) - amount_at(lua, 2);
+    if (left >= 0) progress.set_count(item, left);
+    return give(lua, left >= 0);
+}
+
+int list_items(lua_State* lua, const World& world) {
+    const std::vector<Item>& items = world.content().items;
+    lua_newtable(lua);
+    for (std::size_t index = 1; index < items.size(); ++index) {
+        const int count = world.progress.count(static_cast<ItemId>(index));
+        if (count > 0)
+            append_table(lua, "name", items[index].name, "count", count, "usable",
+                         items[index].takes_the_key());
+    }
+    return 1;
+}
+
+int chosen_item(lua_State* lua, const World& world) {
+    return world.progress.chosen == ItemId::none
+               ? 0
+               : give(lua, world.content().item(world.progress.chosen).name);
+}
+
+void choose_item(lua_State* lua, World& world) {
+    const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
+    const Item& kind = world.content().item(item);
+    if (item != ItemId::none && !kind.takes_the_key())
+        raise(lua, "{} has no use for the item key; give it a script in scripts/items",
+              in_quotes(kind.name));
+    world.progress.chosen = item;
+}
+
+/// (name, value) -> the answer. Its upvalue is the kind of request.
+int send_request(lua_State* lua) {
+    constexpr int steps_per_request = 50'000;  // It may read a file, and its answer is logged.
+    charge(lua, steps_per_request);
+    lua_settop(lua, 2);
+    const Value name = value_at(lua, 1);
+    const auto* text = std::get_if<std::string>(&name);
+    const auto kind = static_cast<RequestKind>(lua_tointeger(lua, lua_upvalueindex(1)));
+    const Values answer = host_of(lua).environment->host_api.ask(
+        {kind, text != nullptr ? *text : "", value_at(lua, 2)});
+    luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
+    for (const Value& value : answer) give(lua, value);
+    return static_cast<int>(answer.size());
+}
+
+int list_languages(lua_State* lua, const World& world) {
+    lua_newtable(lua);
+    for (const Language& language : world.content().languages)
+        append_table(lua, "code", language.code, "name", language.name, "in_use",
+                     &language == &world.language());
+    return 1;
+}
+
+int list_controls(lua_State* lua, World& world) {
+    lua_newtable(lua);
+    for (const ControlInfo& control : control_table) {
+        if (control.id != rewind_key || world.content().offers_rewind)
+            append_table(lua, "name", control.name, "label", control.label);
+    }
+    return 1;
+}
+
+int ticks_so_far(lua_State* lua, World& world) {
+    return give(lua, world.tick);
+}
+
+}  // namespace
+
+void open_game(lua_State* lua) {
+    add_engine_functions(lua, {{"next_event", bound<next_event>},
+                               {"list_events", list_events},
+                               {"list_touched", bound<list_touched>},
+                               {"check_spelling", bound<check_spelling>}});
+    add_engine_functions(lua, {{"count_changes", bound<count_changes>},
+                               {"loop_around", loop_around},
+                               {"set_open_job", bound<set_open_job>},
+                               {"keep_drop", bound<keep_drop>},
+                               {"replace_drop", bound<replace_drop>},
+                               {"take_snapshot", bound<take_snapshot>}});
+
+    add_functions(lua, "keys", {{"held", bound<is_key_held>}, {"pressed", bound<is_key_pressed>}});
+    add_functions(lua, "items",
+                  {{"count", bound<count_item>},
+                   {"give", bound<give_item>},
+                   {"spend", bound<spend_item>},
+                   {"list", bound<list_items>},
+                   {"chosen", bound<chosen_item>},
+                   {"choose", bound<choose_item>}});
+    add_engine_functions(lua, {{"read_flag", bound<read_flag>},
+                               {"write_flag", bound<write_flag>},
+                               {"each_flag", each_flag}});
+
+    push_engine(lua);
+    luaL_getsubtable(lua, -1, "requests");
+    for (const RequestInfo& request : request_kinds) {
+        if (!request.is_for_scripts) continue;
+        lua_pushinteger(lua, static_cast<lua_Integer>(request.id));
+        lua_pushcclosure(lua, send_request, 1);
+        lua_setfield(lua, -2, std::string(request.name).c_str());
+    }
+    lua_pop(lua, 2);
+
+    const Content& content = world_of(lua).content();
+    add_functions(lua, "system",
+                  {{"languages", bound<list_languages>},
+                   {"controls", bound<list_controls>},
+                   {"ticks", bound<ticks_so_far>}},
+                  "title", content.title, "has_title_screen", content.has_title, "offers_rewind",
+                  content.offers_rewind);
+}
+
+}  // namespace lintel

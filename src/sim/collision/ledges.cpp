@@ -13,7 +13,7 @@ constexpr int stride = 8;
 constexpr int default_ticks = 29;
 constexpr std::array<int, 11> speed_by_strides{128, 160, 224, 288, 352, 416,
                                                512, 576, 640, 704, 768};
-constexpr int widest_gap = stride * speed_by_strides.size();
+static_assert(widest_cliff == stride * speed_by_strides.size());
 
 /// Both sides of the middle of the leading edge must meet one, as the probes do.
 const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
@@ -65,14 +65,14 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
     // He lands on the first stretch of open ground, and never beyond a second wall or a gate.
     int nearest = least;
     while (!is_clear_of_walls(map, landed_at(nearest).footing(), ledge->to_z)) {
-        if (++nearest > least + widest_gap) return std::nullopt;
+        if (++nearest > least + widest_cliff) return std::nullopt;
     }
     Actor scout = landed_at(nearest);
     scout.flies = true;
     if (!has_room(world, scout, Obstacles::furniture)) return std::nullopt;
     const int farthest =
         nearest +
-        reach_of(world, scout, way, least + widest_gap - nearest, Obstacles::furniture).pixels;
+        reach_of(world, scout, way, least + widest_cliff - nearest, Obstacles::furniture).pixels;
 
     const int best = std::clamp(usual, nearest, farthest);
     for (int miss = 0; miss <= farthest - nearest; ++miss) {

@@ -4,6 +4,9 @@
 
 namespace lintel {
 
+/// The most pixels past a ledge that a hop can go.
+inline constexpr int widest_cliff = 88;
+
 /// Where a hop ends.
 struct Landing {
     int distance = 0;

@@ -10,6 +10,14 @@ constexpr int probe_reach(Facing way) {
     return way == Facing::up ? 3 : 2;
 }
 
+/// From the hero's middle to just past his box: where a door takes him as he presses that way.
+inline Rect door_reach(const Actor& hero, Facing way) {
+    const Rect middle = Rect::pixel(hero.footing().centre());
+    const int past = hero.slim ? probe_reach(way) : 1;
+    return middle.united(
+        ground_ahead(middle, way, past - 1 - gap_between(hero.footing(), middle, way)));
+}
+
 /// Whether the probes on that side meet a wall. So does a post too thin to touch either.
 bool probes_blocked(const World& world, const Actor& hero, Facing way);
 

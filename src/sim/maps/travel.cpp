@@ -113,16 +113,11 @@ std::optional<Crossing> cross(World& world, MapEntry entry, Warnings& warnings) 
 /// a wall takes him, and one that he only brushes does not.
 Rect reach_of_hero(const World& world, const Player& player) {
     const Actor& hero = world.hero(player);
-    const Rect footing = hero.footing();
-    const Rect middle = Rect::pixel(footing.centre());
+    const Rect middle = Rect::pixel(hero.footing().centre());
     const Rect path =
         middle.united(middle.moved(player.body_before.corner() - hero.body().corner()));
     const Point keys = player.steering.direction;
-    const auto ahead = [&](Facing way) {
-        const Rect edge = ground_ahead(footing, way, hero.slim ? probe_reach(way) : 1);
-        return Rect::pixel(edge.nearest_to(footing.centre() + step_toward(way) * farthest_pixel));
-    };
-    return extent_toward(keys, hero.facing) > 0 ? path.united(ahead(hero.facing)) : path;
+    return extent_toward(keys, hero.facing) > 0 ? path.united(door_reach(hero, hero.facing)) : path;
 }
 
 const Door* door_in(const World& world, const Player& player, Rect region) {

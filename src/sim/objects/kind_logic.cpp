@@ -138,18 +138,11 @@ bool strike_lever(World& world, ActorIndex index, const Actor&, const Blow& blow
 bool step_plate(World& world, ActorIndex index) {
     const Actor& plate = world.actors[index];
     const Rect area = plate.body();
-    const auto presses = [&](const Actor& actor, Rect middle) {
-        return actor.has_weight() && actor.z == plate.z && area.overlaps(middle);
-    };
     const auto passes_over_it = [&](const Player& player) {
-        const Actor& hero = world.hero(player);
-        return presses(
-            hero,
-            Rect::pixel(hero.body().centre()).united(Rect::pixel(player.body_before.centre())));
+        return presses(world.hero(player), plate, Rect::pixel(player.body_before.centre()));
     };
     const auto stands_on_it = [&](ActorIndex at) {
-        const Actor other = std::as_const(world.actors)[at];
-        return presses(other, Rect::pixel(other.body().centre()));
+        return presses(std::as_const(world.actors)[at], plate);
     };
     const bool stays_on = plate.is_on && world.actors.properties(index).stays;
     switch_thing(world, index,
@@ -189,13 +182,20 @@ bool step_platform(World& world, ActorIndex index) {
     return true;
 }
 
+std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing way,
+                                Obstacles heeds) {
+    const int length = is_horizontal(way) ? block.box.width : block.box.height;
+    const Reach reach = reach_of(world, block, way, length, heeds);
+    return reach.pixels < length ? std::nullopt : std::optional(reach);
+}
+
 void push_block(World& world, ActorIndex index, Facing way) {
     Actor& block = world.actors[index];
-    const int length = is_horizontal(way) ? block.box.width : block.box.height;
-    if (try_hop(world, index, way) || reach_of(world, block, way, length).pixels < length) return;
+    const auto slide = plan_slide(world, block, way, Obstacles::all);
+    if (try_hop(world, index, way) || !slide) return;
     block.motion = Motion::sliding;
     block.facing = way;
-    block.distance_left = Fixed::pixels(length);
+    block.distance_left = Fixed::pixels(slide->pixels);
     block.step_credit = {};
     world.play(BuiltinSound::push);
 }

@@ -1,6 +1,7 @@
 // What each kind of actor does that no other does.
 #pragma once
 
+#include "sim/collision/movement.hpp"
 #include "sim/objects/combat.hpp"
 
 namespace lintel {
@@ -53,6 +54,18 @@ static_assert(kind_logic.size() == actor_kinds.size());
 /// that stops a missile.
 bool strike(World& world, const Actor& source, const Blow& blow);
 
+/// Whether `actor` holds a plate down. `path` is the ground that its middle has just crossed.
+inline bool presses(const Actor& actor, const Actor& plate, Rect path = {}) {
+    return actor.has_weight() && actor.z == plate.z &&
+           plate.body().overlaps(path.united(Rect::pixel(actor.body().centre())));
+}
+
+/// What the `action` key reaches, for a hero with that body who faces that way.
+Rect arm_reach(Rect body, Facing facing);
+
+/// A block slides by its own length, or not at all.
+std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing way,
+                                Obstacles heeds);
 /// Sends a block its own length that way, if there is room, or over a ledge.
 void push_block(World& world, ActorIndex index, Facing way);
 void step_sliding(World& world, ActorIndex index);

@@ -12,7 +12,6 @@ namespace {
 
 // No longer than a missile's box, so that it steps over nothing.
 constexpr int max_step = 4;
-constexpr int bomb_distance = 10;
 constexpr std::uint16_t max_return = 300;
 
 /// Goes this tick's distance a little at a time, until `hits()`. Returns whether it is still going.
@@ -84,7 +83,7 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
     const bool is_bomb = kind.use == Use::bomb;
     const bool shows_ammo = kind.use == Use::shoot && kind.ammo != ItemId::none;
     Actor missile{{.position = FixedPoint::pixels(owner.foot()),
-                   .box = {8, 8},
+                   .box = missile_box,
                    .health = 0,
                    .sprite = shows_ammo ? content.item(kind.ammo).sprite : kind.sprite,
                    .kind = is_bomb ? ActorKind::bomb : ActorKind::shot,

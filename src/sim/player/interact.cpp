@@ -31,12 +31,15 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
 
 }  // namespace
 
+Rect arm_reach(Rect body, Facing facing) {
+    const Rect middle = Rect::pixel(body.centre());
+    return ground_ahead(middle, facing, -gap_between(body, middle, facing) - 1 + arm_length);
+}
+
 bool try_interacting(World& world, Player& player) {
     if (!player.keys.pressed(Key::action)) return false;
     const Actor& hero = world.hero(player);
-    const Rect middle = Rect::pixel(hero.body().centre());
-    const int length = -gap_between(hero.body(), middle, hero.facing) - 1 + arm_length;
-    const Rect arm = ground_ahead(middle, hero.facing, length);
+    const Rect arm = arm_reach(hero.body(), hero.facing);
     bool did = false;
     world.actors.for_each_in(arm, [&](ActorIndex index) {
         if (!did && index != world.hero_index(player) &&

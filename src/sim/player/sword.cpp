@@ -83,6 +83,11 @@ int quarter_turns_in_spin(const World& world, int ticks) {
     return (frame_of(ticks, world.rules().sword.spin, default_spin) - 1) / 5;
 }
 
+/// On the handheld, touching counts on two sides of the blade.
+Rect struck_by(Rect blade) {
+    return {blade.left, blade.top, blade.right + 1, blade.bottom + 1};
+}
+
 void strike_with_blade(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     Blow blow = blow_of(world, player);
@@ -93,10 +98,7 @@ void strike_with_blade(World& world, Player& player) {
         }
         return;
     }
-    blow.area = blade_of(world, player)->area.moved(hero.body().centre());
-    // On the handheld, touching counts on these two sides.
-    ++blow.area.right;
-    ++blow.area.bottom;
+    blow.area = struck_by(blade_of(world, player)->area).moved(hero.body().centre());
     strike(world, hero, blow);
 }
 
@@ -118,6 +120,15 @@ void cut_with_blade(World& world, Player& player) {
 }
 
 }  // namespace
+
+Rect sword_reach() {
+    Rect reach;
+    for (const auto& phases : swing_areas) {
+        for (const Rect blade : phases) reach = reach.united(blade);
+    }
+    for (const Point centre : spin_centres) reach = reach.united(Rect::around(centre, {9, 9}));
+    return struck_by(reach);
+}
 
 std::optional<Blade> blade_of(const World& world, const Player& player) {
     switch (player.state) {

@@ -11,6 +11,9 @@ struct Blade {
     bool is_drawn_in = false;
 };
 
+/// All that any stroke of the built-in sword can strike, from the middle of the hero.
+Rect sword_reach();
+
 /// Unset while the sword is put away.
 std::optional<Blade> blade_of(const World& world, const Player& player);
 

@@ -4,49 +4,31 @@
 #include "import/cook/object_index.hpp"
 #include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
+#include "sim/collision/footing.hpp"
 #include "sim/maps/start.hpp"
 
 namespace lintel::check {
 namespace {
 
-/// Objects were cooked in the order of the file, but some were left out.
-class Matcher {
-public:
-    explicit Matcher(const Map& map) : map_(map) {}
-
-    void match(const doc::Object& object, ObjectNote& note) {
+/// Whether `object` is what was cooked into place `index` of the map's list for its kind.
+bool was_cooked_as(const Map& map, const doc::Object& object, Rect area, std::size_t index) {
+    const auto has_name = [&](NameId id) {
         const std::string name = object.name.empty() ? fmt::format("#{}", object.id) : object.name;
-        const auto is_named = [&](NameId id) {
-            return map_.label(id).line == note.line && map_.label(id).name == name;
-        };
-        const auto lies_there = [&](const auto& zone) { return zone.area == note.area; };
-        using Kind = ObjectNote::Kind;
-        const ObjectKind kind = kind_of(object);
-        if (kind == ObjectKind::stairs) take(Kind::stairs, map_.stairs.all(), lies_there, note);
-        if (kind == ObjectKind::ledge) take(Kind::ledge, map_.ledges.all(), lies_there, note);
-        if (kind == ObjectKind::room) take(Kind::room, map_.rooms.all(), lies_there, note);
-        if (kind == ObjectKind::door) {
-            const auto is_it = [&](const Door& at) { return is_named(at.name) && lies_there(at); };
-            take(Kind::door, map_.doors.all(), is_it, note);
-        }
-        if (kind == ObjectKind::actor) {
-            const auto is_it = [&](const PlacedActor& at) { return is_named(at.def.name); };
-            take(Kind::actor, map_.actors, is_it, note);
-        }
+        return map.label(id).line == object.place.line() && map.label(id).name == name;
+    };
+    const auto has_area = [&](const auto& zones) {
+        return index < zones.all().size() && zones.all()[index].area == area;
+    };
+    switch (kind_of(object)) {
+        case ObjectKind::stairs: return has_area(map.stairs);
+        case ObjectKind::ledge: return has_area(map.ledges);
+        case ObjectKind::room: return has_area(map.rooms);
+        case ObjectKind::door: return has_area(map.doors) && has_name(map.doors.all()[index].name);
+        case ObjectKind::actor:
+            return index < map.actors.size() && has_name(map.actors[index].def.name);
+        default: return false;
     }
-
-private:
-    template <typename List, typename Test>
-    void take(ObjectNote::Kind kind, const List& cooked, Test is_it, ObjectNote& note) {
-        std::size_t& next = next_[kind];
-        if (next == cooked.size() || !is_it(cooked[next])) return;
-        note.kind = kind;
-        note.index = next++;
-    }
-
-    const Map& map_;
-    std::map<ObjectNote::Kind, std::size_t> next_;
-};
+}
 
 std::string title_of(const doc::Object& object) {
     const std::string_view type = class_of(object);
@@ -63,19 +45,18 @@ Rect area_of(ObjectRef ref) {
 
 /// Menus do not count.
 bool runs_scripts(const Content& content, const Map& map) {
-    const auto is_scripted_item = [](const Item& item) { return item.use == Use::script; };
-    const auto is_scripted_actor = [&](const PlacedActor& at) {
+    const auto is_scripted = [&](const PlacedActor& at) {
         return !content.properties_of(at.def).script.empty();
     };
     return map.script || content.modules.contains("game") ||
-           std::any_of(content.items.begin(), content.items.end(), is_scripted_item) ||
-           std::any_of(map.actors.begin(), map.actors.end(), is_scripted_actor);
+           std::ranges::count(content.items, Use::script, &Item::use) > 0 ||
+           std::ranges::any_of(map.actors, is_scripted);
 }
 
-using Numbers = std::unordered_map<const doc::Object*, std::size_t>;
+using ObjectNumbers = std::unordered_map<const doc::Object*, std::size_t>;
 
 std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& list,
-                                        ObjectIndex& index, const Numbers& numbers) {
+                                        ObjectIndex& index, const ObjectNumbers& numbers) {
     std::vector<std::size_t> opened;
     for (const doc::Property& reference : list.as_list()) {
         if (refers_to_nothing(reference)) continue;
@@ -107,50 +88,44 @@ ActorDef hero_for(const Content& content, const Map& map) {
     return hero;
 }
 
-bool stays_put(const Actor& thing, const ActorProperties& properties) {
-    if (thing.kind == ActorKind::gate)
-        return properties.inputs.flags.empty() && properties.key == ItemId::none &&
-               !properties.starts_on;
-    const bool is_immovable = (thing.is(trait::furniture) && !thing.is(trait::rides_platforms)) ||
-                              (thing.kind == ActorKind::npc && !roams(thing));
-    return is_immovable && thing.solid && properties.inputs.flags.empty();
+bool always_blocks(const Actor& thing, const ActorProperties& properties) {
+    if (!properties.inputs.flags.empty()) return false;
+    if (thing.kind == ActorKind::gate) return !thing.is_on && properties.key == ItemId::none;
+    if (thing.is(trait::walker))
+        return thing.solid && !thing.is(trait::consumable) && !roams(thing);
+    return thing.solid && thing.is(trait::furniture) && !thing.is(trait::rides_platforms);
 }
 
 }  // namespace
 
-const ObjectNote* MapNotes::find(ObjectNote::Kind kind, std::size_t index) const {
-    const auto found = std::find_if(objects.begin(), objects.end(), [&](const ObjectNote& at) {
-        return at.kind == kind && at.index == index;
-    });
-    return found == objects.end() ? nullptr : &*found;
-}
-
 MapNotes take_notes(const WatchedMap& watched) {
     CookContext& context = watched.context;
     const doc::Map& source = watched.source;
-    MapNotes notes{.line = std::max(source.place.line(), 1)};
-    notes.is_scripted = runs_scripts(context.content, context.content.maps.back());
-    notes.is_declared =
+    const Map& map = context.content.maps.back();
+    const bool is_declared =
         PropertyLookup(context.sources, {&source.properties}).flag("declared").value_or(false);
+    MapNotes notes{.line = std::max(source.place.line(), 1),
+                   .is_undeclared = !is_declared && runs_scripts(context.content, map)};
 
-    Numbers numbers;
+    ObjectNumbers numbers;
     for_each_object(source, [&](ObjectRef ref) { numbers.emplace(ref.object, numbers.size()); });
     ObjectIndex index(source);
-    Matcher matcher(context.content.maps.back());
+    // Objects were cooked in the order of the file, but some were left out.
+    std::map<ObjectKind, std::size_t> matched;
     // Play reads no 'z' of an object that it does not know, so a strange one is no fault.
-    Warnings unheard;
-    Sources quiet(unheard);
+    Warnings ignored;
+    Sources quiet(ignored);
     for_each_object(source, [&](ObjectRef ref) {
         const doc::Object& object = *ref.object;
         ObjectNote note{.title = title_of(object),
                         .line = object.place.line(),
                         .area = area_of(ref),
                         .z = PropertyLookup(quiet, object, &ref.layer->properties).z()};
-        matcher.match(object, note);
-        if (note.kind == ObjectNote::Kind::actor) {
-            const ActorDef& actor = context.content.maps.back().actors[note.index].def;
-            note.area = Rect::standing_on(actor.position.floor(), actor.box);
+        if (was_cooked_as(map, object, note.area, matched[kind_of(object)])) {
+            note.kind = kind_of(object);
+            note.index = matched[note.kind]++;
         }
+        if (note.kind == ObjectKind::actor) note.area = Actor{map.actors[note.index].def}.body();
 
         const PropertyLookup traits(context.sources, object, &ref.layer->properties);
         Declaration& declared = note.declared;
@@ -170,29 +145,32 @@ MapNotes take_notes(const WatchedMap& watched) {
 MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes& its_notes,
                    Warnings& warnings)
     : notes(its_notes), world(content, map_index, hero_for(content, content.maps[map_index])) {
-    // He is nowhere in particular, so he must not keep anyone from a spot.
+    // The hero is nowhere in particular, so he must not keep anyone from a spot.
     world.hero().solid = false;
     begin_visit(world, warnings);
     world.hero().solid = true;
-    for (const PlacedActor& placed : map().actors) {
-        const auto index = world.actors.find(placed.id);
-        things.push_back(index ? world.actors[*index] : Actor{placed.def});
-        things.back().id = placed.id;
-        // A script may take it anywhere.
-        if (!properties(things.back()).script.empty()) things.back().behavior = Behavior::wander;
-        fixtures.push_back(stays_put(things.back(), properties(things.back())));
-        has_platforms = has_platforms || placed.def.kind == ActorKind::platform;
-    }
+    hero = placed_at(world.hero(), {}, 0);
+    foot_bounds = map().bounds.moved(-hero.footing().centre());
+    things.resize(map().actors.size());
+    is_fixture.assign(things.size(), true);
     for (const ObjectNote& note : notes.objects) {
         for (const std::size_t opened : note.declared.opens) {
             const ObjectNote& target = notes.objects[opened];
-            if (target.kind == ObjectNote::Kind::actor) fixtures[target.index] = false;
+            if (target.kind == ObjectKind::actor) is_fixture[target.index] = false;
         }
         can_be_left = can_be_left || note.declared.sends_to.has_value();
     }
-    for (std::size_t thing = 0; thing < things.size(); ++thing) {
-        const auto index = world.actors.find(things[thing].id);
-        if (index && !fixtures[thing]) world.actors.despawn(*index);
+    for (std::size_t at = 0; at < things.size(); ++at) {
+        const PlacedActor& placed = map().actors[at];
+        const auto index = world.actors.find(placed.id);
+        Actor& thing = things[at] = index ? world.actors[*index] : Actor{placed.def};
+        thing.id = placed.id;
+        // A script may take it anywhere.
+        if (!properties(thing).script.empty()) thing.behavior = Behavior::wander;
+        is_fixture[at] = is_fixture[at] && always_blocks(thing, properties(thing));
+        if (index && !is_fixture[at]) world.actors.despawn(*index);
+        if (thing.kind == ActorKind::plate) plates.push_back(&thing);
+        has_platforms = has_platforms || thing.kind == ActorKind::platform;
     }
     world.actors.flush();
 
@@ -203,17 +181,30 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
             other.bounds.moved(other.origin).overlaps(around))
             neighbours.push_back(index);
     }
-    for (const Door& door : map().doors.all())
-        can_be_left = can_be_left || (door.to && door.to->map != map_index);
-    can_be_left = can_be_left || !neighbours.empty();
+    const auto leads_out = [&](const Door& door) { return door.to && door.to->map != map_index; };
+    can_be_left =
+        can_be_left || !neighbours.empty() || std::ranges::any_of(map().doors.all(), leads_out);
 }
 
-Actor MapModel::hero_at(Point foot, int z) const {
-    return placed_at(world.hero(), foot, z);
-}
-
-bool roams(const Actor& thing) {
-    return thing.behavior != Behavior::stand && thing.behavior != Behavior::shoot;
+bool MapModel::hero_fits(Rect before, Rect box, int z) const {
+    const Map& own = map();
+    return can_stand(own, before, box, z, [&](Rect piece, int floor) {
+        const Rect inside = piece.clipped(own.bounds);
+        if (!inside.empty() && own.floors[floor].blocks(inside)) return false;
+        if (inside == piece) return true;
+        std::int64_t covered = inside.empty() ? 0 : area(inside.size());
+        for (const std::uint32_t index : neighbours) {
+            const Map& other = world.content().maps[index];
+            const Point shift = own.origin - other.origin;
+            const Rect part = piece.moved(shift).clipped(other.bounds);
+            if (part.empty() || inside.moved(shift).contains(part)) continue;
+            const bool lacks_floor =
+                floor > 0 && own.floors.has_own_walls(floor) && !other.floors.has_own_walls(floor);
+            if (lacks_floor || other.floors[floor].blocks(part)) return false;
+            covered += area(part.size());
+        }
+        return covered >= area(piece.size());
+    });
 }
 
 }  // namespace lintel::check

@@ -1,12 +1,13 @@
-// What a map's file says that play has no use for: the lines of its objects, and its declarations.
+// The checker's view of one map: notes on its source file, and a world to ask about movement.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
-#include "content/map.hpp"
 #include "core/diagnostics.hpp"
 #include "import/cook/map_watcher.hpp"
+#include "schema/classes.hpp"
 #include "sim/world.hpp"
 
 namespace lintel::check {
@@ -16,16 +17,14 @@ struct Declaration {
     bool is_goal = false;
     std::vector<Loot> gives;
     std::vector<Loot> needs;
-    std::vector<std::size_t> opens;  ///< Into the map's objects.
+    std::vector<std::size_t> opens;  ///< Indexes of the map's objects.
     std::optional<Destination> sends_to;
 
     bool empty() const { return !is_goal && gives.empty() && opens.empty() && !sends_to; }
 };
 
 struct ObjectNote {
-    enum class Kind : std::uint8_t { other, actor, door, stairs, ledge, room };
-
-    Kind kind = Kind::other;
+    ObjectKind kind = ObjectKind::other;  ///< `other` unless it is in one of the lists below.
     std::size_t index = 0;  ///< Among the map's actors, doors, stairs, ledges or rooms.
     std::string title;      ///< As in "chest 'prize'".
     int line = 0;
@@ -34,22 +33,19 @@ struct ObjectNote {
     Declaration declared;
 };
 
+/// What a map's file says that play has no use for.
 struct MapNotes {
     int line = 0;
     std::vector<ObjectNote> objects;
-    bool is_scripted = false;
-    /// It says that its declarations are all that its scripts do to the hero's way.
-    bool is_declared = false;
-
-    /// Null if there is none.
-    const ObjectNote* find(ObjectNote::Kind kind, std::size_t index) const;
+    /// Scripts run in it and it lacks the property `declared`, so they may do anything.
+    bool is_undeclared = false;
 };
 
 MapNotes take_notes(const WatchedMap& watched);
 
-/// One map, set up so that the engine's own movement code can be asked about it.
+/// One map, set up so that the simulation's own movement code can be asked about it.
 struct MapModel {
-    /// Warns of those who were placed in a wall.
+    /// Warns of actors that were placed in a wall.
     MapModel(const Content& content, std::size_t map_index, const MapNotes& its_notes,
              Warnings& warnings);
 
@@ -57,24 +53,32 @@ struct MapModel {
     const ActorProperties& properties(const Actor& thing) const {
         return world.content().properties_of(thing);
     }
-    /// The hero, with his feet there.
-    Actor hero_at(Point foot, int z) const;
-    /// Whether it will always stand in the hero's way.
-    bool is_fixture(std::size_t thing) const { return fixtures[thing]; }
-    Diagnostic at(int line, std::string message) const {
-        return {map().file, line, std::move(message)};
+    /// Whether walls, here and in adjoining maps, let the hero's footing go from `before` to `box`.
+    bool hero_fits(Rect before, Rect box, int z) const;
+
+    template <typename... Args>
+    Diagnostic at(int line, fmt::format_string<Args...> message, Args&&... args) const {
+        return {map().file, line, fmt::format(message, std::forward<Args>(args)...)};
     }
 
     const MapNotes& notes;
-    World world;                ///< Holds only the hero and the fixtures.
-    std::vector<Actor> things;  ///< The map's actors, as a visit begins.
-    std::vector<bool> fixtures;
+    World world;                   ///< Holds only the hero and the fixtures.
+    Actor hero;                    ///< With his foot point at (0, 0), so his boxes are offsets.
+    Rect foot_bounds;              ///< The foot points at which he is in this map, and no other.
+    std::vector<Actor> things;     ///< The map's actors, as a visit begins.
+    std::vector<bool> is_fixture;  ///< For each thing: it will always block the hero.
+    std::vector<const Actor*> plates;       ///< Among the things.
     std::vector<std::uint32_t> neighbours;  ///< The maps that adjoin it.
     bool can_be_left = false;               ///< And so entered again, with its pots and enemies.
     bool has_platforms = false;
 };
 
+/// In the order of the game's maps. A deque, since others point into it.
+using MapModels = std::deque<MapModel>;
+
 /// Whether it walks or flies by its own will.
-bool roams(const Actor& thing);
+inline bool roams(const Actor& thing) {
+    return thing.behavior != Behavior::stand && thing.behavior != Behavior::shoot;
+}
 
 }  // namespace lintel::check

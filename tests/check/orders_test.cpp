@@ -67,7 +67,7 @@ TEST(CheckOrders, ASearchThatPassesItsLimitCannotTell) {
     EXPECT_EQ(report.verdict, Verdict::cannot_tell);
     EXPECT_THAT(lines_of(report), ElementsAre(HasSubstr("map.tmx:1: warning: cannot tell")));
 
-    options.limits = {.survey_pieces = 3};
+    options.limits = {.graph_pieces = 3};
     EXPECT_EQ(check::check_game(map, options).verdict, Verdict::cannot_tell);
 }
 

@@ -101,17 +101,18 @@ TEST(CheckScripts, SomeoneWithAScriptedBehaviourMayStepAside) {
     EXPECT_THAT(lines_of(hall.report()), IsEmpty());
 }
 
-TEST(CheckScripts, ALastingCauseWithAPassingEffect) {
+TEST(CheckScripts, AChangeThatIsLostOnLeavingTheMap) {
     ScriptedHall hall;
     hall.add(in_cell("chest", {4, 0}, "box") + in_cell("gate", {6, 0}, "bars") +
              in_cell("switch", {8, 0}, "lever"));
     const std::string handler =
         "on('switch', 'box', function()\n  map.find('bars').on = true\nend)\n";
     const std::string script = hall.write("map.lua", handler);
-    EXPECT_THAT(lines_of(hall.report()),
-                ElementsAre(found_at(
-                    script, "bars",
-                    "warning: what befalls 'box' is remembered, but this change to 'bars'")));
+    EXPECT_THAT(
+        lines_of(hall.report()),
+        ElementsAre(found_at(
+            script, "bars",
+            "warning: the game remembers what happened to 'box', but this change to 'bars'")));
 
     hall.write("map.lua",
                handler + "local bars = map.find('bars')\nbars.on = map.find('box').on\n");

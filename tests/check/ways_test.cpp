@@ -15,7 +15,7 @@ TEST(CheckWays, AGapMustFitHisBoxToThePixel) {
     }
 }
 
-TEST(CheckWays, LeapsAgreeWithTheEngine) {
+TEST(CheckWays, JumpsAgreeWithTheEngine) {
     for (const std::string ground : {"hole", "lava"}) {
         for (const std::string items : {"", "boots"}) {
             for (int width = 1; width <= 3; ++width) {

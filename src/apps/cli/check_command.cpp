@@ -5,29 +5,32 @@
 #include "apps/common/capture/png_writer.hpp"
 #include "apps/common/play/terminal.hpp"
 #include "game/renderer.hpp"
+#include "schema/table.hpp"
 
 namespace lintel {
 namespace {
 
 using check::FindingSeverity;
+using check::Verdict;
 
 struct VerdictText {
+    Verdict id;
     std::string_view name;
     std::string_view meaning;
 };
 
-constexpr std::array<VerdictText, 8> verdict_texts{{
-    {"unexplored", "the game cannot start, so it was not explored"},
-    {"no_goal", "no object has 'goal', so only what can be reached was explored"},
-    {"winnable", "the game can be won, in any order of play"},
-    {"likely_winnable",
+constexpr auto verdict_texts = table<VerdictText>({
+    {Verdict::unexplored, "unexplored", "the game cannot start, so it was not explored"},
+    {Verdict::no_goal, "no_goal", "no object has 'goal', so only what can be reached was explored"},
+    {Verdict::winnable, "winnable", "the game can be won, in any order of play"},
+    {Verdict::likely_winnable, "likely_winnable",
      "the game can be won in any order of keys, and with any one thing left behind; cannot tell "
      "about leaving several"},
-    {"can_strand", "the game can be won, but can also be made unwinnable"},
-    {"unwinnable", "the game cannot be won"},
-    {"cannot_tell", "cannot tell whether the game can always be won"},
-    {"packed", "the pack is whole; its game was explored when it was packed"},
-}};
+    {Verdict::can_strand, "can_strand", "the game can be won, but can also be made unwinnable"},
+    {Verdict::unwinnable, "unwinnable", "the game cannot be won"},
+    {Verdict::cannot_tell, "cannot_tell", "cannot tell whether the game can always be won"},
+    {Verdict::packed, "packed", "the pack is whole; its game was explored when it was packed"},
+});
 
 std::string_view name_of_severity(FindingSeverity severity) {
     return severity == FindingSeverity::error ? "error" : "warning";
@@ -39,8 +42,7 @@ std::string summary_of(const check::Report& report) {
         return fmt::format("{} {}{}", count, name_of_severity(severity), count == 1 ? "" : "s");
     };
     return fmt::format("{}, {}; {}", counted(FindingSeverity::error),
-                       counted(FindingSeverity::warning),
-                       verdict_texts[static_cast<int>(report.verdict)].meaning);
+                       counted(FindingSeverity::warning), verdict_texts[report.verdict].meaning);
 }
 
 std::string json_of(const check::Report& report) {
@@ -55,12 +57,12 @@ std::string json_of(const check::Report& report) {
         entry["steps"] = Json::array();
         for (const Diagnostic& step : finding.steps) entry["steps"].push_back(fields_of(step));
     }
-    const Json whole{{"verdict", verdict_texts[static_cast<int>(report.verdict)].name},
-                     {"summary", summary_of(report)},
-                     {"errors", report.count(FindingSeverity::error)},
-                     {"warnings", report.count(FindingSeverity::warning)},
-                     {"findings", std::move(findings)}};
-    return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const Json result{{"verdict", verdict_texts[report.verdict].name},
+                      {"summary", summary_of(report)},
+                      {"errors", report.count(FindingSeverity::error)},
+                      {"warnings", report.count(FindingSeverity::warning)},
+                      {"findings", std::move(findings)}};
+    return result.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 constexpr Pixel backdrop = rgba(24, 24, 28);
@@ -94,43 +96,36 @@ void arrange_maps(std::vector<Map>& maps) {
     for (Map& map : maps) map.origin = map.origin + shifts[map.region];
 }
 
-/// Calls `paint(offset)` for each pixel of `strip` that any of `rects` covers.
+/// Calls `paint(offset)` for each pixel of `strip` in any of `rects`, or else in a `frame` of so
+/// many pixels around one.
 template <typename Paint>
-void paint_rects(const std::vector<Rect>& rects, Point origin, Rect strip, Paint paint) {
+void paint_rects(const std::vector<Rect>& rects, int frame, Rect strip, Paint paint) {
     for (const Rect rect : rects) {
-        const Rect shown = rect.moved(origin).clipped(strip);
+        const Rect shown = rect.grown(frame).clipped(strip);
         for (int y = shown.top; y < shown.bottom; ++y) {
-            for (int x = shown.left; x < shown.right; ++x) paint(offset_in(strip, {x, y}));
+            for (int x = shown.left; x < shown.right; ++x) {
+                if (frame == 0 || !rect.contains(Point{x, y})) paint(offset_in(strip, {x, y}));
+            }
         }
     }
-}
-
-std::vector<Rect> outlines_of(const std::vector<Rect>& things, int thickness) {
-    std::vector<Rect> sides;
-    for (const Rect thing : things) {
-        for (const Facing way : all_facings)
-            sides.push_back(ground_ahead(thing.grown(thickness), way, thickness)
-                                .moved(step_toward(way) * -thickness));
-    }
-    return sides;
 }
 
 void tint_band(const std::vector<Map>& maps, const std::vector<check::Coverage>& coverage,
                Rect strip, Image& band) {
     std::vector<std::uint8_t> reach(band.pixels.size());
     for (std::size_t map = 0; map < coverage.size(); ++map) {
-        const Point origin = maps[map].origin;
-        paint_rects(coverage[map].ground, origin, strip, [&](std::size_t at) { reach[at] |= 1U; });
-        paint_rects(coverage[map].raised, origin, strip, [&](std::size_t at) { reach[at] |= 2U; });
+        const Rect shown = strip.moved(-maps[map].origin);
+        paint_rects(coverage[map].ground, 0, shown, [&](std::size_t at) { reach[at] |= 1U; });
+        paint_rects(coverage[map].raised, 0, shown, [&](std::size_t at) { reach[at] |= 2U; });
     }
     for (std::size_t at = 0; at < reach.size(); ++at)
         band.pixels[at] =
             over(reach_tints[reach[at]], over(premultiplied(band.pixels[at]), backdrop));
     for (std::size_t map = 0; map < coverage.size(); ++map) {
-        const Point origin = maps[map].origin;
-        paint_rects(outlines_of(coverage[map].reached_things, 1), origin, strip,
+        const Rect shown = strip.moved(-maps[map].origin);
+        paint_rects(coverage[map].reached_things, 1, shown,
                     [&](std::size_t at) { band.pixels[at] = white; });
-        paint_rects(outlines_of(coverage[map].missed_things, 2), origin, strip,
+        paint_rects(coverage[map].missed_things, 2, shown,
                     [&](std::size_t at) { band.pixels[at] = missed_colour; });
     }
 }

@@ -1,0 +1,165 @@
+#include "check/reachability/logic.hpp"
+
+namespace lintel::check {
+namespace {
+
+/// That `condition_of(flag)` holds for all of `flags`, or else for any.
+template <typename ConditionOf>
+Condition combined(const std::vector<FlagId>& flags, bool needs_all, ConditionOf condition_of) {
+    Condition result = Condition::constant(needs_all);
+    for (const FlagId flag : flags)
+        result = needs_all ? result & condition_of(flag) : result | condition_of(flag);
+    return result;
+}
+
+}  // namespace
+
+Condition& Condition::operator|=(const Condition& other) {
+    if (is_always() || other.is_always()) return *this = always();
+    for (const std::vector<Literal>& term : other.terms) {
+        if (std::ranges::find(terms, term) == terms.end()) terms.push_back(term);
+    }
+    return *this;
+}
+
+Condition& Condition::operator&=(const Condition& other) {
+    // Past this, asking for less is the cautious way to stay small.
+    constexpr std::size_t max_terms = 4096;
+    if (terms.size() * other.terms.size() > max_terms) return *this;
+    Condition both;
+    for (const std::vector<Literal>& ours : terms) {
+        for (const std::vector<Literal>& theirs : other.terms) {
+            std::vector<Literal>& term = both.terms.emplace_back(ours);
+            term.insert(term.end(), theirs.begin(), theirs.end());
+        }
+    }
+    return *this = std::move(both);
+}
+
+Logic::Logic(const MapModels& its_models)
+    : models(its_models),
+      content(models.front().world.content()),
+      no_flags_(content, 0),
+      first_flag_(static_cast<Variable>(content.items.size())),
+      variable_count_(first_flag_ + static_cast<Variable>(content.flag_names.size())),
+      always_held_(content.items.size()) {
+    for (const MapModel& model : models) read(model);
+    for (const FlagId calm : calms_) no_flags_.set(calm, false);
+    for (const Loot& loot : content.starting_items) {
+        if (!is_key(loot.item) || !content.item(loot.item).spent)
+            always_held_[variable_of(loot.item)] += loot.amount;
+    }
+    for (std::size_t index = 1; index < content.items.size(); ++index) {
+        const Item& item = content.items[index];
+        if (item.use == Use::none) continue;
+        const auto id = static_cast<ItemId>(index);
+        const Condition usable =
+            item.takes_the_key() && item.ammo != id ? holds(id) & holds(item.ammo) : holds(id);
+        tools.emplace_back(&item, usable);
+        can_[item.use] |= usable;
+        if (item.use == Use::sword || (item.takes_the_key() && item.damage > 0))
+            is_armed_ |= usable;
+    }
+}
+
+void Logic::read(const MapModel& model) {
+    for (const Actor& thing : model.things) {
+        const ActorProperties& properties = model.properties(thing);
+        keys_.insert(properties.key);
+        wired_.insert(properties.inputs.flags.begin(), properties.inputs.flags.end());
+        if (properties.lifts) with_pots_.insert(&model);
+        if (thing.kind != ActorKind::plate) continue;
+        weighed_down_[&thing] = new_variable();
+        if (!properties.stays) momentary_plates_[properties.flag] = &thing;
+    }
+    for (const Door& door : model.map().doors.all()) {
+        keys_.insert(door.key);
+        wired_.insert(door.inputs.flags.begin(), door.inputs.flags.end());
+    }
+    for (const Room& room : model.map().rooms.all()) calms_.insert(room.calm);
+    for (const ObjectNote& note : model.notes.objects) {
+        for (const Loot& loot : note.declared.needs) needed_.insert(loot.item);
+        for (const std::size_t index : note.declared.opens) {
+            const ObjectNote& target = model.notes.objects[index];
+            opened_.try_emplace({&model, target.kind, target.index}, new_variable());
+        }
+    }
+}
+
+Condition Logic::is_opened(const MapModel& model, ObjectKind kind, std::size_t index) const {
+    const auto found = opened_.find({&model, kind, index});
+    return found == opened_.end() ? Condition::never() : Condition::has(found->second);
+}
+
+bool Logic::matters(ItemId item) const {
+    if (needed_.contains(item)) return true;
+    return always_held_[variable_of(item)] == 0 &&
+           (is_key(item) || content.item(item).use != Use::none ||
+            std::ranges::count(content.items, item, &Item::ammo) > 0);
+}
+
+Condition Logic::holds(ItemId item, int amount) const {
+    if (item == ItemId::none || always_held_[variable_of(item)] >= amount)
+        return Condition::always();
+    return Condition::has(variable_of(item), amount);
+}
+
+Condition Logic::can_throw(const MapModel& model) const {
+    const bool has_pots = with_pots_.contains(&model) || (model.can_be_left && !with_pots_.empty());
+    return has_pots ? can(Use::lift) : Condition::never();
+}
+
+Condition Logic::has_been_live(const Inputs& inputs) const {
+    return combined(inputs.flags, inputs.needs_all || inputs.flags.empty(),
+                    [&](FlagId flag) { return Condition::has(variable_of(flag)); });
+}
+
+// `Progress::powers` as a formula. "Not all are live" is "any is dead", and the reverse.
+Condition Logic::wires_are(bool live, const Inputs& inputs, const std::set<FlagId>& pressed) const {
+    if (inputs.flags.empty()) return Condition::constant(!live);
+    return combined(inputs.flags, inputs.needs_all == live, [&](FlagId flag) {
+        if (const auto plate = momentary_plates_.find(flag); plate != momentary_plates_.end()) {
+            return !live || pressed.contains(flag) ? Condition::always()
+                                                   : Condition::has(weighed_down(*plate->second));
+        }
+        return live != calms_.contains(flag) ? Condition::has(variable_of(flag))
+                                             : Condition::lacks(variable_of(flag));
+    });
+}
+
+Barrier Logic::barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area,
+                       const Condition& unlocked, const Condition& forced) const {
+    // He holds it open with his box while his middle is still on the plate.
+    const Size box = model.hero.box;
+    const Rect near =
+        area.grown(std::max(box.width, box.height) / 2 + 2 * content.rules.speed.ceil());
+    std::set<FlagId> pressed;
+    std::vector<const Actor*> plates;
+    for (const FlagId flag : inputs.flags) {
+        const auto plate = momentary_plates_.find(flag);
+        if (plate == momentary_plates_.end() || !plate->second->body().overlaps(near)) continue;
+        pressed.insert(flag);
+        plates.push_back(plate->second);
+    }
+    return {(wires_are(live, inputs) & unlocked) | forced, std::move(plates),
+            (wires_are(live, inputs, pressed) & unlocked) | forced};
+}
+
+Barrier Logic::gate(const MapModel& model, std::size_t thing) const {
+    const ActorProperties& properties = model.properties(model.things[thing]);
+    Condition forced;
+    if (properties.flag != FlagId::none) forced = Condition::has(variable_of(properties.flag));
+    return barrier(model, properties.inputs, opens_when_live(properties),
+                   model.things[thing].body(), Condition::always(),
+                   forced | is_opened(model, ObjectKind::actor, thing));
+}
+
+Barrier Logic::door(const MapModel& model, std::size_t index, bool as_unlocked) const {
+    const Door& door = model.map().doors.all()[index];
+    const bool has_lock = door.key != ItemId::none && !as_unlocked;
+    return barrier(model, door.inputs, !door.inputs.flags.empty(), door.area,
+                   has_lock ? Condition::has(variable_of(door.unlocked)) : Condition::always(),
+                   is_opened(model, ObjectKind::door, index));
+}
+
+}  // namespace lintel::check

@@ -1,0 +1,134 @@
+// The player's progress as state variables, and the game's rules as conditions on them.
+#pragma once
+
+#include <compare>
+#include <set>
+#include "check/reachability/reachability.hpp"
+
+namespace lintel::check {
+
+/// The index of a number in the state: the count of an item, or 1 for a fact that holds.
+using Variable = std::uint32_t;
+
+/// `variable >= least`, or the opposite.
+struct Literal {
+    Variable variable = 0;
+    int least = 1;
+    bool is_negated = false;
+
+    auto operator<=>(const Literal&) const = default;
+};
+
+/// In disjunctive normal form: it holds if all the literals of any one term do.
+struct Condition {
+    std::vector<std::vector<Literal>> terms;
+
+    static Condition always() { return {std::vector<std::vector<Literal>>(1)}; }
+    static Condition never() { return {}; }
+    static Condition constant(bool value) { return value ? always() : never(); }
+    static Condition has(Variable variable, int least = 1) {
+        return {{{Literal{variable, least}}}};
+    }
+    static Condition lacks(Variable variable) { return {{{Literal{variable, 1, true}}}}; }
+
+    bool is_always() const { return terms.size() == 1 && terms.front().empty(); }
+    bool is_never() const { return terms.empty(); }
+    bool holds(const std::vector<std::int16_t>& values) const {
+        for (const std::vector<Literal>& term : terms) {
+            bool all = true;
+            for (const Literal& literal : term)
+                all = all && (values[literal.variable] >= literal.least) != literal.is_negated;
+            if (all) return true;
+        }
+        return false;
+    }
+
+    Condition& operator|=(const Condition& other);
+    Condition& operator&=(const Condition& other);
+    Condition operator|(const Condition& other) const { return Condition(*this) |= other; }
+    Condition operator&(const Condition& other) const { return Condition(*this) &= other; }
+    auto operator<=>(const Condition&) const = default;
+};
+
+/// A gate, a door or anything else that may be in the hero's way.
+struct Barrier {
+    Condition open;
+    /// Plates so near that he is through before it shuts, and what it takes when he runs from one.
+    std::vector<const Actor*> plates;
+    Condition open_from_plate;
+
+    auto operator<=>(const Barrier&) const = default;
+};
+
+/// Hands out a game's state variables, and turns its items and wires into conditions.
+class Logic {
+public:
+    explicit Logic(const MapModels& its_models);
+
+    static Variable variable_of(ItemId item) { return static_cast<Variable>(item); }
+    /// For a plate that does not stay: that it has been trodden on. For a room's `calm`: that its
+    /// trap has sprung.
+    Variable variable_of(FlagId flag) const { return first_flag_ + static_cast<Variable>(flag); }
+    Variable new_variable() { return variable_count_++; }
+    Variable variable_count() const { return variable_count_; }
+    /// That something can be left on this plate.
+    Variable weighed_down(const Actor& plate) const { return weighed_down_.at(&plate); }
+    /// That a script has opened or removed this, which a declaration names.
+    Variable opened(const MapModel& model, const ObjectNote& target) const {
+        return opened_.at({&model, target.kind, target.index});
+    }
+    /// The same as a condition, which never holds if no declaration names it.
+    Condition is_opened(const MapModel& model, ObjectKind kind, std::size_t index) const;
+
+    bool is_key(ItemId item) const { return keys_.contains(item); }
+    bool is_wired(FlagId flag) const { return wired_.contains(flag); }
+    /// Whether getting more of it could open any way.
+    bool matters(ItemId item) const;
+    Condition holds(ItemId item, int amount = 1) const;
+    /// That he can use any item of this sort.
+    Condition can(Use use) const { return can_.contains(use) ? can_.at(use) : Condition::never(); }
+    /// That he can pick up one of this map's pots, or bring one.
+    Condition can_throw(const MapModel& model) const;
+    Condition can_fight(const MapModel& model) const { return is_armed_ | can_throw(model); }
+
+    /// That the wires have been live, if only while he stood on a plate. Always, with no wires.
+    Condition has_been_live(const Inputs& inputs) const;
+    /// Whether live wires open a gate. If not, they shut it.
+    bool opens_when_live(const ActorProperties& gate) const {
+        return !is_gate_open(no_flags_, gate);
+    }
+    /// That the wires are live, or can be left dead. `pressed` are plates that he stands on.
+    Condition wires_are(bool live, const Inputs& inputs,
+                        const std::set<FlagId>& pressed = {}) const;
+    Barrier gate(const MapModel& model, std::size_t thing) const;
+    /// With `as_unlocked`, only its wires count.
+    Barrier door(const MapModel& model, std::size_t index, bool as_unlocked = false) const;
+
+    const MapModels& models;
+    const Content& content;
+    /// Each item that has a use, and that he has it with its ammunition, which never runs out.
+    std::vector<std::pair<const Item*, Condition>> tools;
+
+private:
+    void read(const MapModel& model);
+    /// Open if its wires are as `live` says and it is `unlocked`, or else if it is `forced`.
+    Barrier barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area,
+                    const Condition& unlocked, const Condition& forced) const;
+
+    Progress no_flags_;  ///< With every wire dead.
+    Variable first_flag_;
+    Variable variable_count_;
+    std::set<ItemId> keys_;
+    std::set<ItemId> needed_;       ///< By declarations.
+    std::vector<int> always_held_;  ///< Of each item: he starts with so many, and keeps them.
+    std::map<Use, Condition> can_;
+    Condition is_armed_;
+    std::set<const MapModel*> with_pots_;
+    std::set<FlagId> wired_;
+    std::set<FlagId> calms_;
+    std::map<const Actor*, Variable> weighed_down_;
+    std::map<FlagId, const Actor*> momentary_plates_;  ///< Those that do not stay down.
+    std::map<std::tuple<const MapModel*, ObjectKind, std::size_t>, Variable> opened_;
+};
+
+}  // namespace lintel::check

@@ -1,0 +1,166 @@
+// Where the hero's box can be in a whole game, and how it can get from place to place.
+#pragma once
+
+#include "check/reachability/logic.hpp"
+#include "core/grids.hpp"
+
+namespace lintel::check {
+
+using RegionId = std::uint32_t;
+inline constexpr RegionId no_region = ~RegionId{0};
+
+/// Something that is so at a foot point.
+struct Tag {
+    enum class Kind : std::uint8_t {
+        fits,     ///< The floor is open there, or he fits on stairs or astride a border.
+        fixture,  ///< He does not fit after all.
+        stairs,
+        hazard,
+        one_way,
+        barrier,
+        platform,
+        doorway,
+    };
+
+    Kind kind = Kind::fits;
+    std::uint32_t index = 0;  ///< Which stairs, `Hazard`, `Facing`, barrier, platform or door.
+
+    auto operator<=>(const Tag&) const = default;
+};
+
+/// Sorted, and none twice.
+using Tags = std::vector<Tag>;
+
+/// What the indexes in pieces and tags refer to. All floors share them.
+struct TagTables {
+    Interned<Tags> tags;
+    Interned<Barrier> barriers;
+    Interned<Condition> platforms;  ///< That one comes by.
+};
+
+/// Foot points that all have the same tags.
+struct Piece {
+    Rect feet;
+    std::uint32_t tags = 0;
+    RegionId region = 0;
+};
+
+/// Two pieces that touch.
+struct Adjacency {
+    std::uint32_t first = 0;
+    std::uint32_t second = 0;
+    Facing way = Facing::right;  ///< From the first to the second.
+};
+
+/// Every foot point at which the hero's box fits on one floor, exact to the pixel, as rectangles.
+struct FloorPlan {
+    std::vector<Piece> pieces;
+    std::vector<Adjacency> adjacencies;
+    RectIndex index;
+
+    /// Calls `visit(piece)`, perhaps more than once, for each that overlaps `feet`.
+    template <typename Visit>
+    void for_each_in(Rect feet, Visit visit) const {
+        if (feet.empty()) return;
+        index.near(feet, [&](std::uint32_t piece) {
+            if (pieces[piece].feet.overlaps(feet)) visit(pieces[piece]);
+        });
+    }
+};
+
+FloorPlan plan_floor(const MapModel& model, int z, const Logic& logic, TagTables& tables,
+                     Budget& steps, Budget& pieces);
+
+template <typename Visit>
+void for_each_pixel(Rect rect, Visit visit) {
+    for (int y = rect.top; y < rect.bottom; ++y) {
+        for (int x = rect.left; x < rect.right; ++x) visit(Point{x, y});
+    }
+}
+
+/// Foot points of one floor that have the same tags, and between which the hero can walk.
+struct Region {
+    std::uint32_t map = 0;
+    std::uint32_t tags = 0;
+    Rect bounds;
+    Hazard hazard = Hazard::none;
+    bool has_platform = false;
+    bool is_on_stairs = false;
+    bool has_barrier = false;
+    std::array<bool, 4> refuses{};  ///< For each `Facing`: one-way ground refuses that step.
+    const Door* doorway = nullptr;
+};
+
+/// A way from one region to another, whatever may be needed to enter that.
+struct RegionEdge {
+    /// To scramble is to walk over a narrow hole before it takes hold.
+    enum class Kind : std::uint8_t { walk, hop, scramble, jump };
+
+    RegionId from = 0;
+    RegionId to = 0;
+    Kind kind = Kind::walk;
+    std::uint32_t index = 0;    ///< Of a hop's ledge, or among the `Jumps`.
+    RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
+
+    auto operator<=>(const RegionEdge&) const = default;
+};
+
+/// How far the hero gets over holes, lava and deep water, in pixels on either axis.
+struct Jumps {
+    struct Jump {
+        Condition needs;
+        int pixels = 0;
+    };
+
+    int scramble_pixels = 0;
+    std::vector<Jump> all;  ///< Shortest first.
+};
+
+/// It grows on demand, so floors that nothing leads to cost nothing.
+class RegionGraph {
+public:
+    RegionGraph(const Logic& logic, const Limits& limits);
+
+    /// Where he arrives, or `no_region` if he fits nowhere. It adds all that he can walk to.
+    RegionId arrive(const Destination& destination);
+
+    /// The regions of floor `z` that have any of these foot points, and those on its stairs.
+    std::vector<RegionId> regions_in(const MapModel& model, int z, Rect feet);
+
+    template <typename Visit>
+    void for_each_edge_from(RegionId from, Visit visit) const {
+        for (auto at = edges.lower_bound({from}); at != edges.end() && at->from == from; ++at)
+            visit(*at);
+    }
+
+    std::vector<Region> regions;
+    std::set<RegionEdge> edges;
+    std::map<std::pair<std::uint32_t, int>, FloorPlan> plans;  ///< By map and floor.
+    TagTables tables;
+    Jumps jumps;
+    Budget steps;
+
+private:
+    /// For each piece of a floor, those next to it, where either has a hazard.
+    using Shores = std::vector<std::vector<std::uint32_t>>;
+
+    const FloorPlan& plan_of(const MapModel& model, int z);
+    RegionId region_at(const MapModel& model, int z, Point foot);
+    void find_regions(const MapModel& model, FloorPlan& plan);
+    void connect(const MapModel& model, int z);
+    void connect_by_steps(const MapModel& model, int z, const Piece& piece);
+    void try_step(const MapModel& model, int z, Point foot, Facing way);
+    void connect_ledge(const MapModel& model, std::uint32_t index);
+    /// The easiest kind of edge over so many pixels of hazards, of which `last` is the last.
+    std::optional<RegionEdge> crossing(int distance, Hazard last) const;
+    void jump_border(const MapModel& model, int z, Point foot, const MapModel& other, Facing way);
+    void jump_from(const FloorPlan& plan, std::uint32_t start, const Shores& shores,
+                   std::vector<std::uint32_t>& seen);
+    void add(const RegionEdge& edge, std::optional<Facing> way = std::nullopt);
+
+    const Logic& logic_;
+    Budget pieces_;
+    std::vector<std::pair<const MapModel*, int>> unconnected_;  ///< Floors that lack their edges.
+};
+
+}  // namespace lintel::check

@@ -137,20 +137,6 @@ void check_unused_maps(const fs::path& path, const Options& options, const Loade
 
 }  // namespace
 
-void Findings::add(Finding finding) {
-    const Diagnostic& what = finding.what;
-    if (!seen_.emplace(what.file, what.line, what.message).second) return;
-    if (finding.severity == FindingSeverity::error) errors_.emplace(what.file, what.line);
-    all_.push_back(std::move(finding));
-}
-
-std::vector<Finding> Findings::sorted() const {
-    std::vector<Finding> findings = all_;
-    const auto place = [](const Finding& at) { return std::tie(at.what.file, at.what.line); };
-    std::ranges::stable_sort(findings, {}, place);
-    return findings;
-}
-
 Report check_game(const fs::path& path, const Options& options) {
     if (pack_file_of(path)) {
         Warnings ignored;

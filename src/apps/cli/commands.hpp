@@ -2,6 +2,7 @@
 
 #include "apps/common/play/outputs.hpp"
 #include "check/check.hpp"
+#include "check/report.hpp"
 #include "import/io/file_log.hpp"
 #include "import/load.hpp"
 

@@ -1,8 +1,8 @@
 // Faults that can be found without exploring the game or running its scripts.
 #pragma once
 
-#include "check/check.hpp"
 #include "check/map_model.hpp"
+#include "check/report.hpp"
 
 namespace lintel::check {
 

@@ -134,10 +134,6 @@ std::optional<Actor> pushed(const MapModel& model, Actor block, Facing way) {
     return placed_at(block, block.foot() + step_toward(way) * end->pixels, end->z);
 }
 
-Rect stretched(Rect rect, Facing way, int by) {
-    return rect.united(ground_ahead(rect, way, by));
-}
-
 }  // namespace
 
 Jumps jumps_of(const Logic& logic) {
@@ -355,14 +351,15 @@ void AccessFinder::add_flight(Condition needs, Actor missile, Facing back, int r
     graph_.steps.spend(200 + std::ssize(gates_));
     const Reach reach = reach_from(model.world, missile, back, range, Obstacles::furniture);
     const Rect body = missile.body();
-    const Rect swept = stretched(body, back, reach.pixels);
+    const Point foot = missile.foot();
+    const Rect swept = body.united(ground_ahead(body, back, reach.pixels));
     std::multimap<int, const Condition*> in_the_way;  // By distance.
     for (const auto& [gate, is_open] : gates_) {
         if (gate->z == missile.z && gate->body().overlaps(swept))
             in_the_way.emplace(std::max(gap_between(body, gate->body(), back), 0), &is_open);
     }
     const auto add_as_far_as = [&](int pixels) {
-        const Rect feet = stretched(Rect::pixel(missile.foot()), back, pixels);
+        const Rect feet = Rect::pixel(foot).united(Rect::pixel(foot + step_toward(back) * pixels));
         add(needs, missile.z, feet);
         if (reach.z != missile.z) add(needs, reach.z, feet);
     };

@@ -121,9 +121,8 @@ void drop_unused_variables(Puzzle& puzzle) {
     if (puzzle.won) renumber(*puzzle.won);
 
     const auto is_unused = [&](Effect effect) { return usage[effect.variable].max_asked == 0; };
-    std::erase_if(puzzle.actions, [&](const Action& action) {
-        return action.undoes && is_unused(action.effects.front());
-    });
+    std::erase_if(puzzle.actions,
+                  [&](const Action& at) { return at.undoes && is_unused(at.effects.front()); });
     for (Action& action : puzzle.actions) {
         std::erase_if(action.effects, is_unused);
         bool is_counted = action.spends.has_value();  // So doing it twice would differ from once.

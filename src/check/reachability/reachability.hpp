@@ -15,8 +15,8 @@
 #include <algorithm>
 #include <exception>
 #include <map>
-#include "check/check.hpp"
 #include "check/map_model.hpp"
+#include "check/report.hpp"
 
 namespace lintel::check {
 

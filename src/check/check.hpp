@@ -1,8 +1,8 @@
+// `lintel check`. lint/ finds what is broken in a game's maps and scripts, and reachability/ finds
+// out whether the game can be won.
 #pragma once
 
-#include <deque>
 #include <filesystem>
-#include "check/map_model.hpp"
 #include "check/report.hpp"
 
 namespace lintel::check {
@@ -12,11 +12,7 @@ struct Options {
     Limits limits;
 };
 
-/// Finds what is broken in a game folder, or a bare map or world, and explores it.
+/// Checks a game folder, a bare map or world, or a pack.
 Report check_game(const std::filesystem::path& path, const Options& options = {});
-
-/// Explores a game from `start`. Sets the report's verdict and coverage, and adds to `findings`.
-void explore(const std::deque<MapModel>& models, const Destination& start, const Limits& limits,
-             Findings& findings, Report& report);
 
 }  // namespace lintel::check

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <set>
 #include <string>
@@ -12,27 +12,10 @@
 
 namespace lintel::check {
 
-/// Thrown when a budget runs out. It never leaves this module.
-class OverBudget : public std::exception {};
-
-/// Counts work and memory, not time, so that a verdict is the same on every machine.
-class Budget {
-public:
-    explicit Budget(std::int64_t amount) : left_(amount) {}
-
-    void spend(std::int64_t amount) {
-        left_ -= amount;
-        if (left_ < 0) throw OverBudget();
-    }
-
-private:
-    std::int64_t left_;
-};
-
 /// How far exploring may go. A step is a few nanoseconds.
 struct Limits {
-    std::int64_t survey_steps = 2'000'000'000;
-    std::int64_t survey_pieces = 5'000'000;
+    std::int64_t graph_steps = 2'000'000'000;
+    std::int64_t graph_pieces = 5'000'000;
     std::int64_t search_steps = 500'000'000;  ///< For each search.
     std::int64_t search_bytes = 192 << 20;
 };
@@ -48,15 +31,25 @@ struct Finding {
 /// Keeps each finding once, however often it is made.
 class Findings {
 public:
-    void add(Finding finding);
+    void add(Finding finding) {
+        const Diagnostic& what = finding.what;
+        if (!seen_.emplace(what.file, what.line, what.message).second) return;
+        if (finding.severity == FindingSeverity::error) errors_.emplace(what.file, what.line);
+        all_.push_back(std::move(finding));
+    }
     void warn(Diagnostic what) { add({std::move(what)}); }
     void error(Diagnostic what) { add({std::move(what), FindingSeverity::error}); }
 
-    /// Whatever is added to these becomes a finding. They must not outlive this.
-    Warnings as_warnings();
-    bool has_error_at(const std::string& file, int line) const;
+    bool has_error(const std::string& file, int line) const {
+        return errors_.contains({file, line});
+    }
     /// By file, and then by line.
-    std::vector<Finding> sorted() const;
+    std::vector<Finding> sorted() const {
+        std::vector<Finding> findings = all_;
+        const auto place = [](const Finding& at) { return std::tie(at.what.file, at.what.line); };
+        std::ranges::stable_sort(findings, {}, place);
+        return findings;
+    }
 
 private:
     std::vector<Finding> all_;
@@ -89,7 +82,9 @@ struct Report {
     std::optional<Content> content;
     std::vector<Coverage> coverage;  ///< For each map; empty if the game was not explored.
 
-    std::size_t count(FindingSeverity severity) const;
+    std::size_t count(FindingSeverity severity) const {
+        return std::ranges::count(findings, severity, &Finding::severity);
+    }
 };
 
 }  // namespace lintel::check

@@ -4,13 +4,27 @@
 #include <utf8proc.h>
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <memory>
 #include <vector>
 
 namespace lintel {
+
+namespace {
+
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+const utf8proc_uint8_t* utf8_bytes(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+}  // namespace
 
 std::string lower(std::string_view text) {
     std::string lowered(text);
@@ -18,6 +32,16 @@ std::string lower(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return lowered;
+}
+
+std::string fold_case(std::string_view text) {
+    if (std::ranges::all_of(text, is_ascii)) return lower(text);
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length =
+        utf8proc_map(utf8_bytes(text), std::ssize(text), &folded,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
+    return length < 0 ? lower(text) : std::string(folded, folded + length);
 }
 
 std::string_view trim(std::string_view text) {
@@ -54,10 +78,10 @@ std::optional<double> parse_number(std::string_view text) {
     if (text.empty() || text.starts_with('+') ||
         text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
         return std::nullopt;
-    const std::string whole(text);
+    const std::string terminated(text);
     char* stop = nullptr;
     errno = 0;
-    const double value = std::strtod(whole.c_str(), &stop);
+    const double value = std::strtod(terminated.c_str(), &stop);
     if (*stop != '\0' || (errno == ERANGE && value == 0)) return std::nullopt;
 #else
     double value = 0;
@@ -93,13 +117,36 @@ std::optional<Size> parse_size(std::string_view text, int longest) {
     return Size{*width, *height};
 }
 
+std::optional<Pixel> parse_colour(std::string_view text, AlphaDigits alpha) {
+    if (text.starts_with('#')) text.remove_prefix(1);
+    std::uint32_t value = 0;
+    const char* end = text.data() + text.size();
+    if ((text.size() != 6 && text.size() != 8) ||
+        std::from_chars(text.data(), end, value, 16).ptr != end)
+        return std::nullopt;
+    if (text.size() == 6) value |= 0xff000000U;
+    if (text.size() == 8 && alpha == AlphaDigits::last) value = std::rotr(value, 8);
+    return rgba(channel(value, 2), channel(value, 1), channel(value, 0), channel(value, 3));
+}
+
+std::size_t find_invalid_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (is_ascii(text[at])) continue;
+        utf8proc_int32_t letter = 0;
+        const std::string_view rest = text.substr(at);
+        const auto length = utf8proc_iterate(utf8_bytes(rest), std::ssize(rest), &letter);
+        if (length < 0) return at;
+        at += length - 1;
+    }
+    return std::string_view::npos;
+}
+
 std::u32string code_points_of(std::string_view text) {
-    const auto is_plain = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-    if (std::all_of(text.begin(), text.end(), is_plain)) return {text.begin(), text.end()};
+    if (std::ranges::all_of(text, is_ascii)) return {text.begin(), text.end()};
     std::vector<utf8proc_int32_t> points;
     while (!text.empty()) {
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             std::ssize(text), &points.emplace_back());
+        const auto length =
+            utf8proc_iterate(utf8_bytes(text), std::ssize(text), &points.emplace_back());
         if (length < 0) points.back() = 0xfffd;
         text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
     }

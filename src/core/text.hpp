@@ -5,14 +5,17 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include "core/geometry.hpp"
+#include "core/image.hpp"
 
 namespace lintel {
 
 inline constexpr std::string_view white_space = " \t\r\n";
 
-/// Lowers ASCII letters and leaves the rest alone.
+/// Lowers only ASCII letters, as Lua does. Saves and their folders are named by the result, so it
+/// must never change.
 std::string lower(std::string_view text);
+/// Evens out letter case in every alphabet, and the ways of storing an accent. For comparing only.
+std::string fold_case(std::string_view text);
 std::string_view trim(std::string_view text);
 
 /// The non-empty pieces between any of the `separators`.
@@ -30,6 +33,13 @@ std::optional<bool> parse_bool(std::string_view text);
 /// "WxH", each side from 1 to `longest`.
 std::optional<Size> parse_size(std::string_view text, int longest);
 
+/// The editors write `#AARRGGBB`, and scripts `#RRGGBBAA`.
+enum class AlphaDigits : std::uint8_t { first, last };
+/// Six or eight hexadecimal digits; the `#` may be left out. The alpha is straight.
+std::optional<Pixel> parse_colour(std::string_view text, AlphaDigits alpha);
+
+/// The offset of the first byte that is not UTF-8, or `npos`.
+std::size_t find_invalid_utf8(std::string_view text);
 /// With accents joined to their letters. A byte that is not UTF-8 becomes U+FFFD.
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(std::u32string_view letters);

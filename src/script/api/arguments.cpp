@@ -1,7 +1,6 @@
 #include "script/api/arguments.hpp"
 
 #include <fmt/format.h>
-#include <charconv>
 #include <cmath>
 #include "core/spelling.hpp"
 #include "script/api/things.hpp"
@@ -69,14 +68,10 @@ Facing facing_at(lua_State* lua, int index) {
 Pixel colour_at(lua_State* lua, int index, Pixel otherwise) {
     if (lua_isnoneornil(lua, index)) return otherwise;
     const std::string_view text = text_at(lua, index, "the color");
-    std::uint32_t digits = 0;
-    if ((text.size() != 7 && text.size() != 9) || text[0] != '#' ||
-        std::from_chars(&text[1], text.data() + text.size(), digits, 16).ptr !=
-            text.data() + text.size())
+    const auto colour = parse_colour(text, AlphaDigits::last);
+    if (!colour || !text.starts_with('#'))
         raise(lua, "the color is {}; write it as #rrggbb or #rrggbbaa", in_quotes(text));
-    if (text.size() == 7) digits = digits << 8U | 255U;
-    return premultiplied(
-        rgba(channel(digits, 3), channel(digits, 2), channel(digits, 1), channel(digits, 0)));
+    return premultiplied(*colour);
 }
 
 SpriteId sprite_at(lua_State* lua, int index) {

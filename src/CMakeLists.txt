@@ -34,8 +34,8 @@ endif()
 
 lintel_module(import USES ${base} pack
   LIBRARIES Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-            PkgConfig::deflate PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::spng PkgConfig::stb
-            PkgConfig::turbojpeg PkgConfig::utf8proc PkgConfig::vorbisfile PkgConfig::zstd)
+            PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::spng PkgConfig::stb
+            PkgConfig::vorbisfile PkgConfig::zlib PkgConfig::zstd)
 lintel_embed_folder(lintel_import ${PROJECT_SOURCE_DIR}/assets built_in_files)
 
 lintel_module(quads FOLDER render/quads USES ${base} sim render scene)
@@ -50,7 +50,7 @@ endif()
 
 lintel_module(check USES ${base} pack import sim scene script)
 lintel_module(capture FOLDER apps/common/capture USES core platform
-  LIBRARIES PkgConfig::cgif PkgConfig::zlib Threads::Threads)
+  LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)
 lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture
   LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 lintel_module(window FOLDER apps/common/window USES ${base} save game input play LIBRARIES SDL2::SDL2)

@@ -94,7 +94,8 @@ Content cook_game(Sources& sources, const Opening& opening, MapSet set, const Ma
     cook_builtin_assets(context);
     cook_linked_maps(context, std::move(set), opening.file);
     if (context.scripts.has_any()) cook_named_sprites(context);
-    cook_languages(context);
+    cook_languages(sources, opening.project, context.message_sources, context.sprites,
+                   context.pictures, content);
     cook_renames(context);
     sign_flags(content);
     return content;

@@ -12,7 +12,6 @@
 #include "import/io/sources.hpp"
 #include "import/ldtk/read_project.hpp"
 #include "import/tiled/reader.hpp"
-#include "import/tiled/world.hpp"
 #include "schema/limits.hpp"
 
 namespace lintel {
@@ -22,12 +21,9 @@ namespace fs = std::filesystem;
 
 std::vector<doc::Map> read_tiled(Sources& sources, const fs::path& first_file,
                                  const std::vector<tiled::WorldEntry>& entries) {
-    std::any& shared = sources.shared_by(first_file.parent_path());
-    if (!shared.has_value()) shared = std::make_shared<tiled::Reader>(sources, first_file);
-    tiled::Reader& reader = *std::any_cast<std::shared_ptr<tiled::Reader>>(shared);
     std::vector<doc::Map> maps;
     for (const auto& [file, origin] : entries) {
-        maps.push_back(reader.read_map(file));
+        maps.push_back(tiled::read_map(sources, file, first_file));
         maps.back().origin = origin;
     }
     return maps;

@@ -3,7 +3,7 @@ add_library(lintel_fuzz_support STATIC
   ../support/scratch.cpp)
 target_include_directories(lintel_fuzz_support PUBLIC ..)
 target_link_libraries(lintel_fuzz_support PUBLIC
-  lintel_capture lintel_library PkgConfig::deflate PkgConfig::stb)
+  lintel_capture lintel_library PkgConfig::zlib PkgConfig::stb)
 target_compile_definitions(lintel_fuzz_support PRIVATE LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Built from its header, the image library guides the fuzzer and has its memory checked.

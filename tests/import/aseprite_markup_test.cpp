@@ -48,11 +48,10 @@ TEST_F(AsepriteMarkup, OddTagsAreMendedWithAWarning) {
     EXPECT_THAT(sheet.animations,
                 ElementsAre(Pair("idle", ElementsAre(0, 1)), Pair("odd", ElementsAre(0, 1)),
                             Pair("walk", ElementsAre(3, 4))));
-    EXPECT_THAT(
-        warnings(),
-        ElementsAre(HasSubstr("direction 4"), HasSubstr("3 to 9, but the frames are 0 to 4"),
-                    HasSubstr("two tags are called 'walk'"), HasSubstr("repeat count of 2"),
-                    HasSubstr("'gone' runs from frame 7")));
+    EXPECT_THAT(warnings(),
+                ElementsAre(HasSubstr("3 to 9, but the frames are 0 to 4"),
+                            HasSubstr("two tags are called 'walk'"), HasSubstr("repeat count of 2"),
+                            HasSubstr("'gone' runs from frame 7"), HasSubstr("direction 4")));
 }
 
 TEST_F(AsepriteMarkup, TheFootIsAPivotOrABottomCentre) {

@@ -1,4 +1,4 @@
-#include "import/aseprite/blend.hpp"
+#include "import/aseprite/document.hpp"
 #include "support/aseprite_fixture.hpp"
 
 namespace lintel::test {

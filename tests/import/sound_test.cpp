@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "audio/mixer.hpp"
-#include "import/audio/read_sound.hpp"
+#include "import/audio/sound_library.hpp"
 #include "import/io/sources.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
@@ -196,24 +196,20 @@ TEST_F(SoundFile, AnOggWithNoEndMarkPlaysWithAWarning) {
     EXPECT_EQ(loop_of(altered_ogg(flags_at, {'\0'})), "12345-62345 warned");
 }
 
-TEST_F(SoundFile, OtherFormatsAreRefusedByName) {
+TEST_F(SoundFile, OtherFormatsAreRefused) {
     EXPECT_THAT(refusal(""), HasSubstr("empty"));
-    EXPECT_THAT(refusal("words"), HasSubstr("not a WAV or Ogg Vorbis"));
-    EXPECT_THAT(refusal("ID3\4"), HasSubstr("MP3"));
-    EXPECT_THAT(refusal("\xff\xfb\x90"), HasSubstr("MP3"));
-    EXPECT_THAT(refusal("fLaC"), HasSubstr("FLAC"));
-    EXPECT_THAT(refusal("MThd"), HasSubstr("MIDI"));
-    EXPECT_THAT(refusal("FORM....AIFF"), HasSubstr("AIFF"));
-    EXPECT_THAT(refusal(altered_ogg(28, "OpusHead")), HasSubstr("Opus"));
-    EXPECT_THAT(refusal(altered_ogg(28, "unknown")), HasSubstr("not Vorbis"));
-    EXPECT_THAT(refusal(wav_file({.encoding = 0x55})), HasSubstr("holds MP3"));
-    EXPECT_THAT(refusal(wav_file({.encoding = 0x161})), HasSubstr("encoding 0x161"));
+    for (const std::string& bytes : {std::string("words"), std::string("MThd"),
+                                     altered_ogg(28, "unknown"), wav_file({.encoding = 0x161})})
+        EXPECT_THAT(refusal(bytes), HasSubstr("not a WAV or Ogg Vorbis"));
+    const std::string sun_audio = "dns." + riff_numbers(4, {24, 8, 3, 8000, 1, 0, 0});
+    EXPECT_THAT(refusal(sun_audio), HasSubstr("AU (Sun/NeXT) files cannot be played"));
 }
 
 TEST_F(SoundFile, DamageIsRefused) {
     const std::string wav = wav_file({});
     for (std::size_t size = 12; size < wav.size(); ++size)
-        EXPECT_THAT(refusal(wav.substr(0, size)), HasSubstr("cut short")) << size;
+        EXPECT_THAT(refusal(wav.substr(0, size)), testing::ContainsRegex("cut short|no samples"))
+            << size;
     EXPECT_THAT(refusal(wav_file({.data = ""})), HasSubstr("no samples"));
 
     std::string ogg = sound_fixture("tune.ogg");

@@ -19,7 +19,7 @@ constexpr const char* project = R"({"propertyTypes": [
 doc::Properties properties_of_first_object(const std::string& map) {
     Warnings warnings;
     Sources sources(warnings);
-    return std::get<doc::ObjectLayer>(tiled::Reader(sources, map).read_map(map).layers.at(0).body)
+    return std::get<doc::ObjectLayer>(tiled::read_map(sources, map, map).layers.at(0).body)
         .objects.at(0)
         .properties;
 }

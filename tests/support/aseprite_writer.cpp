@@ -1,6 +1,6 @@
 #include "support/aseprite_writer.hpp"
 
-#include <libdeflate.h>
+#include <zlib.h>
 
 #include <memory>
 
@@ -20,11 +20,11 @@ std::string words(Size size) {
 }
 
 std::string zlib(std::string_view plain) {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> state(
-        libdeflate_alloc_compressor(6), libdeflate_free_compressor);
-    std::string packed(libdeflate_zlib_compress_bound(state.get(), plain.size()), '\0');
-    packed.resize(libdeflate_zlib_compress(state.get(), plain.data(), plain.size(), packed.data(),
-                                           packed.size()));
+    uLongf size = compressBound(plain.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+             reinterpret_cast<const Bytef*>(plain.data()), plain.size());
+    packed.resize(size);
     return packed;
 }
 

@@ -1,6 +1,6 @@
 #include "support/encodings.hpp"
 
-#include <libdeflate.h>
+#include <zlib.h>
 #include <zstd.h>
 
 #include <stdexcept>
@@ -31,11 +31,15 @@ std::string encode_tiles(const std::vector<std::uint32_t>& gids, std::string_vie
     if (compression == "zstd") {
         packed.resize(ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1));
     } else {
-        libdeflate_compressor* state = libdeflate_alloc_compressor(6);
-        const auto pack =
-            compression == "gzip" ? libdeflate_gzip_compress : libdeflate_zlib_compress;
-        packed.resize(pack(state, bytes.data(), bytes.size(), packed.data(), packed.size()));
-        libdeflate_free_compressor(state);
+        std::string plain(bytes);
+        z_stream stream{.next_in = reinterpret_cast<Bytef*>(plain.data()),
+                        .avail_in = static_cast<uInt>(plain.size()),
+                        .next_out = reinterpret_cast<Bytef*>(packed.data()),
+                        .avail_out = static_cast<uInt>(packed.size())};
+        deflateInit2(&stream, 6, Z_DEFLATED, MAX_WBITS + (compression == "gzip" ? 16 : 0), 8, 0);
+        deflate(&stream, Z_FINISH);
+        deflateEnd(&stream);
+        packed.resize(stream.total_out);
     }
     return base64(packed);
 }

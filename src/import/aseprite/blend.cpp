@@ -1,4 +1,4 @@
-#include "import/aseprite/blend.hpp"
+#include "import/aseprite/document.hpp"
 
 #include <array>
 #include <cmath>
@@ -73,17 +73,14 @@ public:
     explicit Colour(Pixel pixel)
         : parts_{level(pixel, 0) / 255.0, level(pixel, 1) / 255.0, level(pixel, 2) / 255.0} {}
 
-    Colour with_saturation_of(const Colour& other) const {
+    Colour with_saturation_of(Pixel other) const {
         const double low = lowest();
         const double range = saturation();
-        const double wanted = other.saturation();
+        const double wanted = Colour(other).saturation();
         Colour result = *this;
         for (double& part : result.parts_) {
-            if (range > 0 && part == highest()) {
-                part = wanted;
-            } else {
-                part = range > 0 ? (part - low) * wanted / range : 0;
-            }
+            const double scaled = range > 0 ? (part - low) * wanted / range : 0;
+            part = range > 0 && part == highest() ? wanted : scaled;
         }
         // Where the two lowest are equal, Aseprite leaves the first of them as it was.
         const auto [red, green, blue] = parts_;
@@ -95,17 +92,14 @@ public:
         return result;
     }
 
-    Colour with_luminosity_of(const Colour& other) const {
-        const double shift = other.luminosity() - luminosity();
+    Pixel with_luminosity_of(Pixel other, int alpha) const {
+        const double shift = Colour(other).luminosity() - luminosity();
         Colour result = *this;
         for (double& part : result.parts_) part += shift;
         result.pull_into_range();
-        return result;
-    }
-
-    /// Aseprite rounds down here.
-    Pixel to_pixel(int alpha) const {
-        return pixel_from([&](unsigned i) { return static_cast<int>(255 * parts_[i]); }, alpha);
+        // Aseprite rounds down here.
+        return pixel_from([&](unsigned i) { return static_cast<int>(255 * result.parts_[i]); },
+                          alpha);
     }
 
 private:
@@ -131,19 +125,17 @@ private:
 /// `top` in the colour that `mode` makes of the two.
 Pixel mixed(BlendMode mode, Pixel back, Pixel top) {
     const int alpha = level(top, alpha_index);
-    if (mode < BlendMode::hue || mode > BlendMode::luminosity) {
-        return pixel_from(
-            [&](unsigned i) { return mixed_level(mode, level(back, i), level(top, i)); }, alpha);
-    }
-    const Colour below(back);
-    const Colour above(top);
+    const auto level_of = [&](unsigned i) {
+        return mixed_level(mode, level(back, i), level(top, i));
+    };
     switch (mode) {
         case BlendMode::hue:
-            return above.with_saturation_of(below).with_luminosity_of(below).to_pixel(alpha);
+            return Colour(top).with_saturation_of(back).with_luminosity_of(back, alpha);
         case BlendMode::saturation:
-            return below.with_saturation_of(above).with_luminosity_of(below).to_pixel(alpha);
-        case BlendMode::colour: return above.with_luminosity_of(below).to_pixel(alpha);
-        default: return below.with_luminosity_of(above).to_pixel(alpha);
+            return Colour(back).with_saturation_of(top).with_luminosity_of(back, alpha);
+        case BlendMode::colour: return Colour(top).with_luminosity_of(back, alpha);
+        case BlendMode::luminosity: return Colour(back).with_luminosity_of(top, alpha);
+        default: return pixel_from(level_of, alpha);
     }
 }
 

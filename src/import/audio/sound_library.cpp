@@ -1,10 +1,246 @@
 #include "import/audio/sound_library.hpp"
 
-#include "core/text.hpp"
-#include "import/audio/read_sound.hpp"
-#include "import/io/sources.hpp"
+#include <array>
+#include <climits>
+#include <cmath>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <sndfile.h>
+#include <vorbis/vorbisfile.h>
+#include "core/memory_file.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
+namespace {
+
+/// A sound with no samples yet, all of which loops. Rejects figures that pass the limits.
+Sound empty_sound(std::int64_t rate, int channels, std::int64_t frames,
+                  const SourceLocation& place) {
+    if (channels != 1 && channels != 2)
+        reject(place, "the sound has {} channels; export it as mono or stereo", channels);
+    if (rate < limits::lowest_sound_rate || rate > limits::highest_sound_rate) {
+        reject(place, "the sample rate is {} Hz, and the limit is {} to {}; resample the sound",
+               rate, limits::lowest_sound_rate, limits::highest_sound_rate);
+    }
+    if (frames <= 0) reject(place, "the sound has no samples; export it again");
+    if (frames > rate * limits::sound_seconds) {
+        reject(place, "the sound passes the limit of {} seconds; shorten it",
+               limits::sound_seconds);
+    }
+    return {.rate = static_cast<int>(rate),
+            .channels = channels,
+            .frames = static_cast<int>(frames),
+            .loop_end = static_cast<int>(frames)};
+}
+
+/// Loops from `start` to just before `end`, or warns if the sound has no such stretch.
+void set_loop(Sources& sources, Sound& sound, std::int64_t start, std::int64_t end,
+              const SourceLocation& place) {
+    if (start < 0 || start >= end || end > sound.frames) {
+        sources.warn(place,
+                     "the loop from sample {} to {} is no stretch of the sound's {}, so all of it "
+                     "loops; correct the loop points",
+                     start, end, sound.frames);
+        return;
+    }
+    sound.loop_start = static_cast<int>(start);
+    sound.loop_end = static_cast<int>(end);
+}
+
+[[noreturn]] void reject_ogg(const SourceLocation& place, std::string_view fault) {
+    reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", fault);
+}
+
+/// The pages of an Ogg file, less any tag that follows them. The decoder would skip a bad page, and
+/// so move the loop points; libogg finds one for a small part of the cost of decoding.
+std::string_view intact_pages(Sources& sources, std::string_view bytes,
+                              const SourceLocation& place) {
+    ogg_sync_state sync{};
+    const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> owner(&sync, ogg_sync_clear);
+    char* buffer = ogg_sync_buffer(&sync, std::ssize(bytes));
+    if (buffer == nullptr) throw std::bad_alloc();
+    ogg_sync_wrote(&sync, static_cast<long>(bytes.copy(buffer, bytes.size())));
+
+    ogg_page page{};
+    std::size_t length = 0;
+    for (long number = 0; length < bytes.size(); ++number) {
+        const int outcome = ogg_sync_pageout(&sync, &page);
+        if (outcome <= 0) reject_ogg(place, outcome == 0 ? "cut short" : "damaged");
+        if (number > 0 && ogg_page_bos(&page) != 0) reject_ogg(place, "several streams in one");
+        if (ogg_page_pageno(&page) != number) reject_ogg(place, "damaged");
+        length += page.header_len + page.body_len;
+        if (ogg_page_eos(&page) == 0) continue;
+        if (ogg_sync_pageout(&sync, &page) > 0 && ogg_page_bos(&page) != 0)
+            reject_ogg(place, "several streams in one");
+        return bytes.substr(0, length);
+    }
+    // Some encoders never mark the last page.
+    sources.warn(place, "the Ogg file has no end mark, and may be cut short; export it again");
+    return bytes;
+}
+
+void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& sound,
+                   const SourceLocation& place) {
+    std::optional<int> start;
+    std::optional<int> length;
+    std::optional<int> end;
+    for (int at = 0; at < comments.comments; ++at) {
+        const std::string_view comment(comments.user_comments[at], comments.comment_lengths[at]);
+        const std::size_t equals = comment.find('=');
+        if (equals == std::string_view::npos) continue;
+        const std::string key = lower(trim(comment.substr(0, equals)));
+        std::optional<int>* point = nullptr;
+        if (key == "loopstart" || key == "loop_start") point = &start;
+        if (key == "looplength" || key == "loop_length") point = &length;
+        if (key == "loopend" || key == "loop_end") point = &end;
+        if (point == nullptr) continue;
+        *point = parse_int(comment.substr(equals + 1), 0, INT_MAX);
+        if (!*point) {
+            sources.warn(place,
+                         "the comment {} is no count of samples, so all of the sound loops; give "
+                         "a whole number",
+                         in_quotes(comment));
+            return;
+        }
+    }
+    const std::int64_t first = start.value_or(0);
+    set_loop(sources, sound, first, length ? first + *length : end.value_or(sound.frames), place);
+}
+
+/// Checks an Ogg Vorbis file, and keeps it compressed. Unset if this is not one.
+std::optional<Sound> read_ogg(Sources& sources, std::string_view bytes,
+                              const SourceLocation& place) {
+    MemoryFile file(bytes);
+    OggVorbis_File vorbis{};
+    const std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> owner(&vorbis, ov_clear);
+    const int status =
+        ov_test_callbacks(&file, &vorbis, nullptr, 0,
+                          {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell});
+    if (status == OV_ENOTVORBIS) return std::nullopt;
+    const std::string_view pages = intact_pages(sources, bytes, place);
+    if (status != 0 || ov_test_open(&vorbis) != 0) reject_ogg(place, "damaged");
+    if (ov_streams(&vorbis) != 1) reject_ogg(place, "several streams in one");
+
+    const vorbis_info& info = *ov_info(&vorbis, 0);
+    Sound sound = empty_sound(info.rate, info.channels, ov_pcm_total(&vorbis, 0), place);
+    // Faults in the codebooks show only once decoding starts.
+    std::array<char, 64> first_samples;
+    if (ov_read(&vorbis, first_samples.data(), first_samples.size(), 0, 2, 1, nullptr) <= 0)
+        reject_ogg(place, "damaged");
+    read_ogg_loop(sources, *ov_comment(&vorbis, 0), sound, place);
+    sources.spend(std::ssize(pages) / limits::sound_bytes_per_step, place);
+    sound.ogg = pages;
+    return sound;
+}
+
+SNDFILE* open_wav(MemoryFile& file, SF_INFO& info) {
+    SF_VIRTUAL_IO callbacks{
+        .get_filelen = [](void* from) -> sf_count_t { return MemoryFile::size(from); },
+        .seek = [](sf_count_t offset, int whence, void* from) -> sf_count_t {
+            return MemoryFile::seek(from, offset, whence) == 0 ? MemoryFile::tell(from) : -1;
+        },
+        .read =
+            [](void* into, sf_count_t count, void* from) {
+                return static_cast<sf_count_t>(MemoryFile::read(into, 1, count, from));
+            },
+        .tell = [](void* from) -> sf_count_t { return MemoryFile::tell(from); }};
+    return sf_open_virtual(&callbacks, SFM_READ, &info, &file);
+}
+
+/// libsndfile would play half a file without a word.
+bool is_cut_short(SNDFILE* wav, MemoryFile& file) {
+    // Programs that write to a pipe cannot know the size, and state about the largest there is.
+    constexpr unsigned unknown_size = 0x7fff0000;
+    SF_CHUNK_INFO data{.id = "data", .id_size = 4};
+    const SF_CHUNK_ITERATOR* chunk = sf_get_chunk_iterator(wav, &data);
+    if (chunk == nullptr || sf_get_chunk_size(chunk, &data) != 0) return true;
+    if (data.datalen >= unknown_size) return false;
+    if (data.datalen > MemoryFile::size(&file)) return true;
+    // It does not say how much of a chunk it has read, so the chunk is read over two fillings.
+    const auto last_byte = [&](char filling) {
+        std::string bytes(data.datalen, filling);
+        data.data = bytes.data();
+        sf_get_chunk_data(chunk, &data);
+        return bytes.back();
+    };
+    return data.datalen > 0 && last_byte(0) != last_byte(1);
+}
+
+/// Names the format, if libsndfile knows it and it is not WAV.
+void require_wav(int format, const SourceLocation& place) {
+    const int container = format & SF_FORMAT_TYPEMASK;
+    if (container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX) return;
+    SF_FORMAT_INFO info{.format =
+                            container == SF_FORMAT_OGG ? format & SF_FORMAT_SUBMASK : container};
+    sf_command(nullptr, SFC_GET_FORMAT_INFO, &info, sizeof info);
+    reject(place, "{} files cannot be played; convert this to WAV or Ogg Vorbis",
+           info.name != nullptr ? info.name : "such");
+}
+
+/// libsndfile's own conversion either does not scale, or scales the loudest sample to full.
+sf_count_t read_float_samples(SNDFILE* wav, std::vector<std::int16_t>& samples) {
+    std::array<float, 2048> block;
+    sf_count_t done = 0;
+    while (done < std::ssize(samples)) {
+        const sf_count_t wanted = std::min(std::ssize(block), std::ssize(samples) - done);
+        const sf_count_t count = sf_read_float(wav, block.data(), wanted);
+        if (count <= 0) break;
+        for (sf_count_t at = 0; at < count; ++at) {
+            const float value = std::isnan(block[at]) ? 0 : block[at] * 32768;
+            samples[done++] =
+                static_cast<std::int16_t>(std::lround(std::clamp(value, -32768.F, 32767.F)));
+        }
+    }
+    return done;
+}
+
+void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const SourceLocation& place) {
+    SF_INSTRUMENT instrument{};
+    if (sf_command(wav, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) != SF_TRUE) return;
+    if (instrument.loop_count <= 0) return;
+    // The file names the loop's last sample, and libsndfile the one after. Some editors write the
+    // one after, which shows where a loop runs to the end.
+    const std::int64_t end = instrument.loops[0].end;
+    set_loop(sources, sound, instrument.loops[0].start,
+             end == sound.frames + 1 ? sound.frames : end, place);
+}
+
+/// Decodes a WAV file to 16 bits.
+Sound read_wav(Sources& sources, std::string_view bytes, const SourceLocation& place) {
+    MemoryFile file(bytes);
+    SF_INFO info{};
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> wav(open_wav(file, info), sf_close);
+    if (!wav) {
+        reject(place,
+               "this is not a WAV or Ogg Vorbis file, or it is cut short or damaged; export it as "
+               "one of those");
+    }
+    require_wav(info.format, place);
+    if (is_cut_short(wav.get(), file)) reject(place, "the WAV file is cut short; export it again");
+
+    Sound sound = empty_sound(info.samplerate, info.channels, info.frames, place);
+    const std::int64_t count = info.frames * info.channels;
+    check_limit(place, count, limits::wav_samples,
+                "the WAV file passes the limit of {} samples; convert it to Ogg Vorbis");
+    sources.spend(count * 2 / limits::sound_bytes_per_step, place);
+    sound.samples.resize(count);
+    const int encoding = info.format & SF_FORMAT_SUBMASK;
+    const sf_count_t decoded = encoding == SF_FORMAT_FLOAT || encoding == SF_FORMAT_DOUBLE
+                                   ? read_float_samples(wav.get(), sound.samples)
+                                   : sf_read_short(wav.get(), sound.samples.data(), count);
+    if (decoded != count) reject(place, "the WAV file is cut short or damaged; export it again");
+    read_wav_loop(sources, wav.get(), sound, place);
+    return sound;
+}
+
+}  // namespace
+
+Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation& place) {
+    if (bytes.empty()) reject(place, "the file is empty; export the sound again");
+    check_limit(place, std::ssize(bytes), limits::sound_file_bytes,
+                "the sound passes the limit of {} bytes; shorten or compress it");
+    std::optional<Sound> ogg = read_ogg(sources, bytes, place);
+    return ogg ? std::move(*ogg) : read_wav(sources, bytes, place);
+}
 
 bool is_sound_file(const std::filesystem::path& file) {
     return extension_of(file) == ".wav" || extension_of(file) == ".ogg";
@@ -30,11 +266,10 @@ void SoundLibrary::read_all(const std::filesystem::path& game_folder) {
             }
         }
     }
-    for (std::size_t builtin_sound = 0; builtin_sound < builtin_sound_names.size();
-         ++builtin_sound) {
-        const std::string name(builtin_sound_names[builtin_sound]);
+    for (std::size_t index = 0; index < builtin_sound_names.size(); ++index) {
+        const std::string name(builtin_sound_names[index]);
         const auto own = content_->sound_names.find(name);
-        content_->builtin.sounds[builtin_sound] =
+        content_->builtin.sounds[index] =
             own != content_->sound_names.end()
                 ? own->second
                 : add(name, built_in_file("sounds/" + name + ".wav"), {});

@@ -25,6 +25,9 @@ private:
     std::map<std::string, std::filesystem::path> files_;  ///< The first that each spelling meant.
 };
 
+/// Reads a WAV or Ogg Vorbis file, whatever its extension. The caller gives the sound its name.
+Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation& place);
+
 bool is_sound_file(const std::filesystem::path& file);
 
 }  // namespace lintel

@@ -1,15 +1,14 @@
 #include "import/doc/map.hpp"
 
-#include "content/map.hpp"
 #include "schema/limits.hpp"
 
 namespace lintel::doc {
 
 Size Tileset::grid() const {
     if (!sheet) return {};
-    const auto count = [&](int whole, int one) {
-        return std::max(0, has_partial_tiles ? ceil_div(whole - 2 * margin, one + spacing)
-                                             : (whole - margin + spacing) / (one + spacing));
+    const auto count = [&](int length, int tile) {
+        return std::max(0, has_partial_tiles ? ceil_div(length - 2 * margin, tile + spacing)
+                                             : (length - margin + spacing) / (tile + spacing));
     };
     return {count(sheet->size.width, tile_size.width), count(sheet->size.height, tile_size.height)};
 }

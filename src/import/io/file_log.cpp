@@ -1,29 +1,17 @@
 #include "import/io/file_log.hpp"
 
-#include <sys/stat.h>
+#include <utility>
 #include "core/hash.hpp"
 #include "import/io/sources.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 namespace {
 
-thread_local std::vector<FileLog*> logs_being_kept;
+thread_local std::vector<FileLog*> active_logs;
 
-/// An editor that saves by renaming may keep the size and time, but not the file's number.
-std::uint64_t stamp_of(const std::filesystem::path& path) {
-    struct stat status {};
-    if (stat(path.empty() ? "." : path.c_str(), &status) != 0) return 0;
-    std::error_code ignored;
-    Hasher hasher;
-    hasher.add(status.st_ino, status.st_size, status.st_mode);
-    hasher.add_wide(std::filesystem::last_write_time(path.empty() ? "." : path, ignored)
-                        .time_since_epoch()
-                        .count());
-    return hasher.digest();
-}
-
-std::uint64_t names_of_interest(const std::filesystem::path& folder,
-                                const std::vector<std::string>& extensions) {
+std::uint64_t hash_of_names(const std::filesystem::path& folder,
+                            const std::vector<std::string>& extensions) {
     Hasher hasher;
     for (const std::filesystem::path& name : names_in(folder)) {
         std::error_code ignored;
@@ -31,8 +19,7 @@ std::uint64_t names_of_interest(const std::filesystem::path& folder,
             return ending == "/" ? std::filesystem::is_directory(folder / name, ignored)
                                  : ending == extension_of(name);
         };
-        if (!name.string().starts_with('.') &&
-            std::any_of(extensions.begin(), extensions.end(), is_listed))
+        if (!name.string().starts_with('.') && std::ranges::any_of(extensions, is_listed))
             hasher.add_text(name.string());
     }
     return hasher.digest();
@@ -41,33 +28,27 @@ std::uint64_t names_of_interest(const std::filesystem::path& folder,
 }  // namespace
 
 FileLog::Keeping::Keeping(FileLog& log) {
-    logs_being_kept.push_back(&log);
+    active_logs.push_back(&log);
 }
 
 FileLog::Keeping::~Keeping() {
-    logs_being_kept.pop_back();
-}
-
-void FileLog::note(const Key& key) {
-    const auto has_it = [&](const FileLog* log) { return log->entries_.contains(key); };
-    if (std::all_of(logs_being_kept.begin(), logs_being_kept.end(), has_it)) return;
-    const std::uint64_t stamp = stamp_of(key.first);
-    const Look look{stamp, key.second.empty() ? stamp : names_of_interest(key.first, key.second)};
-    for (FileLog* log : logs_being_kept) log->entries_.emplace(key, look);
-}
-
-void FileLog::note_file(const std::filesystem::path& file) {
-    if (!logs_being_kept.empty()) note({file, {}});
+    active_logs.pop_back();
 }
 
 void FileLog::note_folder(const std::filesystem::path& folder,
                           std::vector<std::string> extensions) {
-    note({folder, std::move(extensions)});
+    if (active_logs.empty()) return;
+    const Key key{folder, std::move(extensions)};
+    const auto has_it = [&](const FileLog* log) { return log->entries_.contains(key); };
+    if (std::ranges::all_of(active_logs, has_it)) return;
+    const std::uint64_t stamp = file_stamp(key.first);
+    const Snapshot seen{stamp, key.second.empty() ? stamp : hash_of_names(key.first, key.second)};
+    for (FileLog* log : active_logs) log->entries_.emplace(key, seen);
 }
 
 std::vector<std::filesystem::path> FileLog::files() const {
     std::vector<std::filesystem::path> files;
-    for (const auto& [key, look] : entries_) {
+    for (const auto& [key, seen] : entries_) {
         std::error_code ignored;
         if (key.second.empty() && std::filesystem::is_regular_file(key.first, ignored))
             files.push_back(key.first);
@@ -77,12 +58,12 @@ std::vector<std::filesystem::path> FileLog::files() const {
 
 bool FileLog::refresh() {
     bool has_changed = false;
-    for (auto& [key, look] : entries_) {
-        const std::uint64_t stamp = stamp_of(key.first);
-        if (std::exchange(look.stamp, stamp) == stamp) continue;
+    for (auto& [key, seen] : entries_) {
+        const std::uint64_t stamp = file_stamp(key.first);
+        if (std::exchange(seen.stamp, stamp) == stamp) continue;
         const std::uint64_t contents =
-            key.second.empty() ? stamp : names_of_interest(key.first, key.second);
-        has_changed = std::exchange(look.contents, contents) != contents || has_changed;
+            key.second.empty() ? stamp : hash_of_names(key.first, key.second);
+        has_changed = std::exchange(seen.contents, contents) != contents || has_changed;
     }
     return has_changed;
 }

@@ -12,7 +12,7 @@ namespace lintel {
 /// The files and folders that a load looked at, as they then were. It tells when to load again.
 class FileLog {
 public:
-    /// While it lasts, this thread's reading goes into a log, and any that was being kept before.
+    /// While it lives, what this thread reads is noted in `log`, as well as in any outer logs.
     class Keeping {
     public:
         explicit Keeping(FileLog& log);
@@ -22,7 +22,7 @@ public:
     };
 
     /// Each does nothing unless a log is being kept. A file need not exist.
-    static void note_file(const std::filesystem::path& file);
+    static void note_file(const std::filesystem::path& file) { note_folder(file, {}); }
     /// Only its files with these extensions count; and with "/" among them, its folders.
     static void note_folder(const std::filesystem::path& folder,
                             std::vector<std::string> extensions);
@@ -36,16 +36,14 @@ public:
     void merge(FileLog other) { entries_.merge(other.entries_); }
 
 private:
-    using Key =
-        std::pair<std::filesystem::path, std::vector<std::string>>;  ///< No extensions for a file.
-    struct Look {
+    /// A path, and the extensions that count in it; none for a file.
+    using Key = std::pair<std::filesystem::path, std::vector<std::string>>;
+    struct Snapshot {
         std::uint64_t stamp = 0;
         std::uint64_t contents = 0;
     };
 
-    static void note(const Key& key);
-
-    std::map<Key, Look> entries_;
+    std::map<Key, Snapshot> entries_;
 };
 
 }  // namespace lintel

@@ -37,12 +37,10 @@ struct LineCounter {
     }
 };
 
-}  // namespace
-
 /// Takes the parser's events. The library's own tree has no lines.
-class JsonFile::Builder : public nlohmann::json::json_sax_t {
+class JsonBuilder : public nlohmann::json::json_sax_t {
 public:
-    explicit Builder(JsonFile& file) : file_(&file) { key_ = intern(""); }
+    explicit JsonBuilder(Json::Tree& tree) : tree_(&tree) { key_ = intern(""); }
 
     bool null() override { return add(Json::Kind::null); }
     bool boolean(bool value) override { return add(Json::Kind::flag, value ? 1 : 0); }
@@ -71,7 +69,7 @@ public:
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
-        reject(file_->place_.on_line(line),
+        reject(tree_->place.on_line(line),
                "the JSON is broken ({}); mend it here, or save it again from its editor",
                cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200)));
     }
@@ -80,44 +78,46 @@ public:
 
 private:
     std::uint32_t intern(const std::string& text) {
-        const auto [entry, is_new] = known_.try_emplace(text, file_->strings_.size());
-        if (is_new) file_->strings_.push_back(text);
+        const auto [entry, is_new] = known_.try_emplace(text, tree_->strings.size());
+        if (is_new) tree_->strings.push_back(text);
         return entry->second;
     }
 
     bool add(Json::Kind kind, double number = 0) {
-        file_->nodes_.push_back(
-            {number, key_, static_cast<std::uint32_t>(file_->nodes_.size() + 1), line, kind});
+        tree_->nodes.push_back(
+            {number, key_, static_cast<std::uint32_t>(tree_->nodes.size() + 1), line, kind});
         return true;
     }
 
     bool open(Json::Kind kind) {
         // A Tiled group is an object within an array.
-        constexpr std::size_t deepest = std::size_t{3} * limits::nesting;
-        if (open_.size() == deepest) {
-            reject(file_->place_.on_line(line),
-                   "the JSON nests deeper than the limit of {}; flatten it", deepest);
+        constexpr std::size_t max_depth = std::size_t{3} * limits::nesting;
+        if (open_.size() == max_depth) {
+            reject(tree_->place.on_line(line),
+                   "the JSON nests deeper than the limit of {}; flatten it", max_depth);
         }
-        open_.push_back(file_->nodes_.size());
+        open_.push_back(tree_->nodes.size());
         return add(kind);
     }
 
     bool close() {
-        file_->nodes_[open_.back()].end = static_cast<std::uint32_t>(file_->nodes_.size());
+        tree_->nodes[open_.back()].end = static_cast<std::uint32_t>(tree_->nodes.size());
         open_.pop_back();
         return true;
     }
 
-    JsonFile* file_;
+    Json::Tree* tree_;
     std::unordered_map<std::string, std::uint32_t> known_;
     std::vector<std::size_t> open_;
     std::uint32_t key_ = 0;
 };
 
-JsonFile::JsonFile(std::string_view text, SourceLocation place) : place_(std::move(place)) {
+}  // namespace
+
+JsonFile::JsonFile(std::string_view text, SourceLocation place) : tree_{std::move(place)} {
     if (trim(text).empty())
-        reject(place_.on_line(1), "the file is empty; save it again from its editor");
-    Builder builder(*this);
+        reject(tree_.place.on_line(1), "the file is empty; save it again from its editor");
+    JsonBuilder builder(tree_);
     nlohmann::json::sax_parse(LineCounter{text.data(), &builder.line},
                               LineCounter{text.data() + text.size()}, &builder);
 }
@@ -125,55 +125,33 @@ JsonFile::JsonFile(std::string_view text, SourceLocation place) : place_(std::mo
 JsonFile::JsonFile(const std::filesystem::path& path)
     : JsonFile(read_text(path), SourceLocation(path)) {}
 
-Json::Kind Json::kind() const {
-    return is_there_ ? file_->nodes_[index_].kind : Kind::null;
-}
-
-SourceLocation Json::place() const {
-    return file_->place_.on_line(line());
-}
-
-int Json::line() const {
-    return file_->nodes_[index_].line;
-}
-
 Json Json::operator[](std::string_view key) const {
     if (*this && !is(Kind::object)) refuse("an object");
-    for (auto child = first_child(); child; child = sibling_after(*child)) {
-        if (child->key_ == key) return *child;
+    for (const Json& member : *this) {
+        if (member.key_ == key) return member;
     }
-    return {*file_, index_, key, false};
+    return {*tree_, index_, key, false};
 }
 
-std::optional<Json> Json::first_child() const {
-    if (!*this) return std::nullopt;
-    if (!is(Kind::array) && !is(Kind::object)) refuse("a list");
-    return child_at(index_ + 1);
-}
-
-std::optional<Json> Json::sibling_after(const Json& child) const {
-    return child_at(file_->nodes_[child.index_].end);
-}
-
-std::optional<Json> Json::child_at(std::uint32_t index) const {
-    if (index >= file_->nodes_[index_].end) return std::nullopt;
-    return Json(*file_, index, is(Kind::array) ? key_ : file_->strings_[file_->nodes_[index].key]);
+Json::Iterator Json::begin() const {
+    if (*this && !is(Kind::array) && !is(Kind::object)) refuse("a list");
+    return {this, *this ? index_ + 1 : node().end};
 }
 
 std::vector<Json> Json::items() const {
     std::vector<Json> all;
-    for_each([&](const Json& item) { all.push_back(item); });
+    for (const Json& item : *this) all.push_back(item);
     return all;
 }
 
 std::int64_t Json::count() const {
     std::int64_t total = 0;
-    for_each([&](const Json&) { ++total; });
+    for (Iterator item = begin(); item != end(); ++item) ++total;
     return total;
 }
 
 std::optional<double> Json::as_number() const {
-    if (is(Kind::number)) return file_->nodes_[index_].number;
+    if (is(Kind::number)) return node().number;
     return is(Kind::string) ? parse_number(text()) : std::nullopt;
 }
 
@@ -201,12 +179,12 @@ bool Json::flag(bool fallback) const {
 }
 
 std::string Json::text(std::string_view fallback) const {
-    const double number = file_->nodes_[index_].number;
+    const double number = node().number;
     switch (kind()) {
         case Kind::null: return std::string(fallback);
         case Kind::flag: return number != 0 ? "true" : "false";
         case Kind::number: return fmt::format("{}", number);
-        case Kind::string: return file_->strings_[static_cast<std::size_t>(number)];
+        case Kind::string: return tree_->strings[static_cast<std::size_t>(number)];
         default: refuse("a single value");
     }
 }

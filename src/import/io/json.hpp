@@ -5,12 +5,9 @@
 #include <optional>
 #include <string>
 #include <vector>
-
 #include "import/io/source_location.hpp"
 
 namespace lintel {
-
-class JsonFile;
 
 /// A value in a JSON file, which knows its line. Asking for a member that is not there gives a
 /// value that tests false, as null does; its readers return their fallback, or reject it if they
@@ -19,22 +16,49 @@ class Json {
 public:
     enum class Kind : std::uint8_t { null, flag, number, string, array, object };
 
+    struct Node {
+        double number = 0;      ///< Or a flag, or a string's index in `strings`.
+        std::uint32_t key = 0;  ///< Index in `strings`.
+        std::uint32_t end = 0;  ///< The first node after its contents.
+        int line = 0;
+        Kind kind = Kind::null;
+    };
+    struct Tree {
+        SourceLocation place;
+        std::vector<Node> nodes;  ///< In the file's order, each followed by all that is inside it.
+        std::vector<std::string> strings;
+    };
+
+    /// Over the items of an array or the members of an object, in the file's order.
+    struct Iterator {
+        const Json* parent = nullptr;
+        std::uint32_t index = 0;
+
+        Json operator*() const {
+            const Tree& tree = *parent->tree_;
+            const bool is_item = parent->is(Kind::array);
+            return {tree, index, is_item ? parent->key_ : tree.strings[tree.nodes[index].key]};
+        }
+        void operator++() { index = parent->tree_->nodes[index].end; }
+        bool operator==(const Iterator&) const = default;
+    };
+
+    Json(const Tree& tree, std::uint32_t index, std::string_view key, bool is_there = true)
+        : tree_(&tree), key_(key), index_(index), is_there_(is_there) {}
+
     explicit operator bool() const { return kind() != Kind::null; }
-    Kind kind() const;
+    Kind kind() const { return is_there_ ? node().kind : Kind::null; }
     bool is(Kind wanted) const { return kind() == wanted; }
-    SourceLocation place() const;
-    int line() const;
+    SourceLocation place() const { return tree_->place.on_line(line()); }
+    int line() const { return node().line; }
     /// Its name in its object; for an item of an array, the array's.
     std::string_view key() const { return key_; }
 
     /// `key` must outlive the result.
     Json operator[](std::string_view key) const;
 
-    /// Calls `visit(value)` for each item of an array or member of an object, in the file's order.
-    template <typename Visit>
-    void for_each(Visit visit) const {
-        for (auto child = first_child(); child; child = sibling_after(*child)) visit(*child);
-    }
+    Iterator begin() const;
+    Iterator end() const { return {this, node().end}; }
     std::vector<Json> items() const;
     std::int64_t count() const;
 
@@ -49,17 +73,10 @@ public:
     [[noreturn]] void refuse(std::string_view wanted) const;
 
 private:
-    friend class JsonFile;
-
-    Json(const JsonFile& file, std::uint32_t index, std::string_view key, bool is_there = true)
-        : file_(&file), key_(key), index_(index), is_there_(is_there) {}
-
-    std::optional<Json> first_child() const;
-    std::optional<Json> sibling_after(const Json& child) const;
-    std::optional<Json> child_at(std::uint32_t index) const;
+    const Node& node() const { return tree_->nodes[index_]; }
     std::optional<double> as_number() const;
 
-    const JsonFile* file_;
+    const Tree* tree_;
     std::string_view key_;
     std::uint32_t index_;  ///< Of its object, if it is not there.
     bool is_there_;
@@ -72,26 +89,11 @@ public:
     explicit JsonFile(const std::filesystem::path& path);
     JsonFile(const JsonFile&) = delete;
     JsonFile& operator=(const JsonFile&) = delete;
-    ~JsonFile() = default;
 
-    Json root() const { return {*this, 0, "the file"}; }
+    Json root() const { return {tree_, 0, "the file"}; }
 
 private:
-    friend class Json;
-    class Builder;
-
-    /// Values lie in the file's order, each followed by all that is inside it.
-    struct Node {
-        double number = 0;      ///< Or a flag, or a string's index in `strings_`.
-        std::uint32_t key = 0;  ///< Index in `strings_`.
-        std::uint32_t end = 0;  ///< The first node after its contents.
-        int line = 0;
-        Json::Kind kind = Json::Kind::null;
-    };
-
-    SourceLocation place_;
-    std::vector<Node> nodes_;
-    std::vector<std::string> strings_;
+    Json::Tree tree_;
 };
 
 }  // namespace lintel

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
@@ -62,6 +63,12 @@ template <typename... Args>
 [[noreturn]] void reject(const SourceLocation& place, fmt::format_string<Args...> message,
                          Args&&... args) {
     throw ImportError(place.says(message, std::forward<Args>(args)...));
+}
+
+/// Rejects an `amount` above `limit`. The `{}` in the message stands for the limit.
+inline void check_limit(const SourceLocation& place, std::int64_t amount, std::int64_t limit,
+                        fmt::format_string<std::int64_t&> message) {
+    if (amount > limit) reject(place, message, limit);
 }
 
 /// Turns byte offsets into line numbers, whether lines end in LF, CRLF or CR.

@@ -1,15 +1,9 @@
 #include "import/io/sources.hpp"
 
-#include <iconv.h>
-#include <utf8proc.h>
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <memory>
-#include <optional>
 #include "core/text.hpp"
-#include "import/io/codecs.hpp"
 #include "import/io/file_log.hpp"
+#include "platform/files.hpp"
 #include "schema/limits.hpp"
 
 namespace lintel {
@@ -24,7 +18,7 @@ bool is_there(const fs::path& path) {
 
 fs::path resolve(std::string_view reference, const SourceLocation& named_at) {
     std::string forward(reference);
-    std::replace(forward.begin(), forward.end(), '\\', '/');
+    std::ranges::replace(forward, '\\', '/');
     return (named_at.folder() / forward).lexically_normal();
 }
 
@@ -45,33 +39,6 @@ std::optional<fs::path> path_in_any_case(const fs::path& path) {
         found /= *entry;
     }
     return found;
-}
-
-std::optional<std::string> converted(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(bytes.size() * 3, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    if (unread != 0) return std::nullopt;
-    text.resize(text.size() - room);
-    return text;
-}
-
-bool is_ascii(std::string_view bytes) {
-    return std::all_of(bytes.begin(), bytes.end(),
-                       [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
-const char* utf16_kind(std::string_view bytes) {
-    if (bytes.size() < 2) return nullptr;
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-    return nullptr;
 }
 
 }  // namespace
@@ -101,29 +68,12 @@ fs::path Sources::locate(std::string_view what, std::string_view reference,
     return *found;
 }
 
-std::shared_ptr<const Image> Sources::image(std::string_view reference,
-                                            const SourceLocation& named_at) {
-    const fs::path file = locate("image", reference, named_at);
-    auto& known = images_[file];
-    if (known) return known;
-    try {
-        known = std::make_shared<const Image>(
-            decode_image(*this, read_bytes(file), SourceLocation(file)));
-    } catch (const ImportError& cause) {
-        reject(named_at, "image {}: {}", in_quotes(file.generic_string()), cause.what());
-    }
-    return known;
-}
-
 void Sources::spend(std::int64_t steps, const SourceLocation& place) {
     steps_ += steps;
     const std::int64_t allowance = limits::steps + limits::steps_per_cell * layer_cells_;
-    if (steps_ > allowance) {
-        reject(place,
-               "preparing this passes the limit of {} steps of work; use smaller or simpler "
-               "shapes, pictures and animations, or use them less often",
-               allowance);
-    }
+    check_limit(place, steps_, allowance,
+                "preparing this passes the limit of {} steps of work; use smaller or simpler "
+                "shapes, pictures and animations, or use them less often");
 }
 
 void Sources::note_reading(const fs::path& file, const SourceLocation& place) {
@@ -136,10 +86,8 @@ void Sources::note_reading(const fs::path& file, const SourceLocation& place) {
 
 void Sources::claim_cells(Size cells, const SourceLocation& place) {
     layer_cells_ += area(cells);
-    if (layer_cells_ > limits::layer_cells) {
-        reject(place, "the layers together pass the limit of {} cells; use fewer or smaller ones",
-               limits::layer_cells);
-    }
+    check_limit(place, layer_cells_, limits::layer_cells,
+                "the layers together pass the limit of {} cells; use fewer or smaller ones");
 }
 
 void Sources::claim_pixels(Size size, std::string_view what, const SourceLocation& place) {
@@ -151,33 +99,30 @@ void Sources::claim_pixels(Size size, std::string_view what, const SourceLocatio
                what, size.width, size.height, limits::image_side, limits::image_pixels);
     }
     decoded_pixels_ += area(size);
-    if (decoded_pixels_ > limits::game_pixels) {
-        reject(place, "the game's images pass the limit of {} pixels; use fewer or smaller ones",
-               limits::game_pixels);
-    }
+    check_limit(place, decoded_pixels_, limits::game_pixels,
+                "the game's images pass the limit of {} pixels; use fewer or smaller ones");
 }
 
 std::string read_bytes(const fs::path& file) {
     FileLog::note_file(file);
-    const SourceLocation place(file);
-    std::error_code error;
-    if (!is_there(file)) reject(place, "there is no such file; check the path");
-    if (!fs::is_regular_file(file, error)) reject(place, "this is not a file; check the path");
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error || size > limits::file_bytes) {
-        reject(place, "the file passes the limit of {} bytes; split it", limits::file_bytes);
-    }
-    std::string bytes(size, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
-        reject(place, "the file cannot be read ({}); check its permissions",
-               std::generic_category().message(errno));
-    }
-    return bytes;
+    Result<std::string> bytes = read_file(file, limits::file_bytes);
+    if (!bytes) throw ImportError(bytes.error());
+    return std::move(*bytes);
+}
+
+std::string checked_text(std::string bytes, const SourceLocation& file) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
+    // No text holds a zero byte, and UTF-16 is full of them.
+    const std::size_t bad = std::min(find_invalid_utf8(bytes), bytes.find('\0'));
+    if (bad == std::string::npos) return bytes;
+    reject(file.on_line(LineIndex(std::string_view(bytes).substr(0, bad)).line_of(bad)),
+           "byte {:#04x} is not UTF-8 text; save the file with the encoding UTF-8",
+           static_cast<unsigned char>(bytes[bad]));
 }
 
 std::string read_text(const fs::path& file) {
-    return to_utf8(read_bytes(file));
+    return checked_text(read_bytes(file), SourceLocation(file));
 }
 
 std::vector<fs::path> names_in(const fs::path& folder) {
@@ -187,13 +132,13 @@ std::vector<fs::path> names_in(const fs::path& folder) {
          !error && entry != end; entry.increment(error)) {
         names.push_back(entry->path().filename());
     }
-    std::sort(names.begin(), names.end());
+    std::ranges::sort(names);
     return names;
 }
 
 std::map<std::string, fs::path> files_under(const fs::path& folder,
                                             std::initializer_list<std::string_view> extensions) {
-    constexpr int deepest = 8;
+    constexpr int max_depth = 8;
     std::map<std::string, fs::path> files;
     std::vector<fs::path> waiting{{}};
     while (!waiting.empty()) {
@@ -207,9 +152,8 @@ std::map<std::string, fs::path> files_under(const fs::path& folder,
             std::error_code ignored;
             if (name.string().starts_with('.')) continue;
             if (fs::is_directory(folder / path, ignored)) {
-                if (std::distance(path.begin(), path.end()) < deepest) waiting.push_back(path);
-            } else if (std::find(extensions.begin(), extensions.end(), extension_of(name)) !=
-                       extensions.end()) {
+                if (std::distance(path.begin(), path.end()) < max_depth) waiting.push_back(path);
+            } else if (std::ranges::count(extensions, extension_of(name)) > 0) {
                 files.try_emplace(lower((inner / name.stem()).generic_string()), folder / path);
             }
         }
@@ -240,25 +184,6 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 std::string extension_of(const fs::path& file) {
     return lower(file.extension().string());
-}
-
-std::string to_utf8(std::string bytes) {
-    const char* encoding = utf16_kind(bytes);
-    if (encoding == nullptr && !is_ascii(bytes) && !converted(bytes, "UTF-8")) encoding = "CP1252";
-    if (encoding != nullptr) bytes = converted(bytes, encoding).value_or(bytes);
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
-    return bytes;
-}
-
-std::string fold_case(std::string_view text) {
-    if (is_ascii(text)) return lower(text);
-    utf8proc_uint8_t* folded = nullptr;
-    const auto length =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                     &folded, static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
-    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
-    return length < 0 ? lower(text) : std::string(folded, folded + length);
 }
 
 }  // namespace lintel

@@ -11,11 +11,12 @@
 #include "core/diagnostics.hpp"
 #include "core/embedded_file.hpp"
 #include "core/image.hpp"
+#include "core/text.hpp"
 #include "import/io/source_location.hpp"
 
 namespace lintel {
 
-/// The one door through which readers reach files, and report what is odd about them.
+/// The state of one load: finds files, takes warnings, and counts work against the limits.
 class Sources {
 public:
     explicit Sources(Warnings& warnings) : warnings_(&warnings) {}
@@ -31,8 +32,8 @@ public:
         report(place.says(message, std::forward<Args>(args)...), Severity::flaw);
     }
 
-    void report(Diagnostic problem, Severity gravity) {
-        warnings_->add(std::move(problem), gravity);
+    void report(Diagnostic problem, Severity severity) {
+        warnings_->add(std::move(problem), severity);
     }
 
     /// The file that `reference` means, relative to the file that names it. Backslashes are
@@ -44,8 +45,10 @@ public:
     std::filesystem::path locate(std::string_view what, std::string_view reference,
                                  const SourceLocation& named_at);
 
-    /// Decodes each image file once.
-    std::shared_ptr<const Image> image(std::string_view reference, const SourceLocation& named_at);
+    /// Where an image file is kept once decoded; null until then.
+    std::shared_ptr<const Image>& cached_image(const std::filesystem::path& file) {
+        return images_[file];
+    }
 
     /// Where a reader keeps what the files of one folder share, for the rest of the load.
     std::any& shared_by(const std::filesystem::path& folder) { return shared_[folder]; }
@@ -75,7 +78,10 @@ private:
 /// A whole file, unchanged.
 std::string read_bytes(const std::filesystem::path& file);
 
-/// A whole text file as UTF-8, less any byte-order mark.
+/// The bytes of a text file, less any byte-order mark. Rejects anything but UTF-8.
+std::string checked_text(std::string bytes, const SourceLocation& file);
+
+/// A whole text file, through `checked_text`.
 std::string read_text(const std::filesystem::path& file);
 
 /// The entries of a folder, sorted; none if it cannot be read.
@@ -102,12 +108,6 @@ std::span<const EmbeddedFile> built_in_files();
 inline std::string_view built_in_file(std::string_view path) {
     return bytes_of(built_in_files(), path);
 }
-
-/// Text as editors save it (UTF-8, UTF-16 or Windows-1252) in UTF-8, with no byte-order mark.
-std::string to_utf8(std::string bytes);
-
-/// Evens out letter case, and the ways of storing an accent, for comparing names.
-std::string fold_case(std::string_view text);
 
 /// Runs `load(sources)`, and turns what a reader throws into a `Result`.
 template <typename Load>

@@ -1,34 +1,33 @@
 #include "import/ldtk/definitions.hpp"
 
-#include <array>
-#include "content/map.hpp"
-#include "import/io/codecs.hpp"
-#include "schema/limits.hpp"
+#include <limits>
+#include "import/image/read_image.hpp"
 
 namespace lintel::ldtk {
 namespace {
 
 using doc::Properties;
 
+int read_uid(const Json& uid) {
+    return uid.integer(-1, std::numeric_limits<int>::max(), -1);
+}
+
 /// Arrays are lists; points, tiles and references to entities have members.
 doc::Property read_value(const Json& value) {
     doc::Compound parts;
     if (value.is(Json::Kind::array)) {
-        value.for_each([&](const Json& item) { parts.items.push_back(read_value(item)); });
+        for (const Json& item : value) parts.items.push_back(read_value(item));
         if (parts.items.empty()) return {"", value.place()};
     } else if (value.is(Json::Kind::object)) {
         Properties::Table members;
-        value.for_each([&](const Json& member) {
+        for (const Json& member : value)
             members[Properties::key(member.key())] = read_value(member);
-        });
         parts.members = Properties(std::move(members));
     } else {
         return {value.text(), value.place()};
     }
     return doc::Property::compound(std::move(parts), value.place());
 }
-
-using doc::Properties;
 
 /// The classes of object that block, singular or plural.
 bool names_a_wall(std::string_view name) {
@@ -58,12 +57,11 @@ std::shared_ptr<const doc::Tileset> swatches(std::map<int, doc::Tile> tiles) {
 
 std::shared_ptr<const doc::Tileset> read_values(const Json& values, const Json& groups) {
     std::map<int, Json> group_names;
-    groups.for_each([&](const Json& group) {
+    for (const Json& group : groups)
         group_names.emplace(read_uid(group["uid"]), group["identifier"]);
-    });
     std::map<int, doc::Tile> tiles{{0, swatch(black, {})}};
     int count = 0;
-    values.for_each([&](const Json& value) {
+    for (const Json& value : values) {
         Properties::Table table;
         if (const auto group = group_names.find(read_uid(value["groupUid"]));
             group != group_names.end()) {
@@ -72,20 +70,32 @@ std::shared_ptr<const doc::Tileset> read_values(const Json& values, const Json& 
         add_meaning(value["identifier"], table);
         tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
             swatch(read_colour(value["color"]).value_or(black), std::move(table));
-    });
+    }
     return swatches(std::move(tiles));
+}
+
+/// Adds each `name = value` line of a free text, which is all that layers and tiles have for
+/// properties.
+void read_assignments(const Json& text, Properties::Table& table) {
+    const std::string lines = text.text();
+    for (const std::string_view line : split(lines, "\r\n")) {
+        const std::size_t equals = line.find('=');
+        if (equals == std::string_view::npos) continue;
+        table[Properties::key(line.substr(0, equals))] = {
+            std::string(trim(line.substr(equals + 1))), text.place()};
+    }
 }
 
 LayerDefinition read_layer(const Json& def) {
     Properties::Table table;
     read_assignments(def["doc"], table);
     // LDtk's factor is how far a layer follows the camera; ours is how far it follows the map.
-    const double follows_x = def["parallaxFactorX"].number(largest_factor, 0);
+    const double follows_x = def["parallaxFactorX"].number(max_factor, 0);
     return {.properties = Properties(std::move(table)),
-            .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(largest_factor, 0)},
+            .parallax = {1 - follows_x, 1 - def["parallaxFactorY"].number(max_factor, 0)},
             .parallax_scales = follows_x != 0 && def["parallaxScaling"].flag(false),
-            .tile_pivot = {def["tilePivotX"].number(largest_factor, 0),
-                           def["tilePivotY"].number(largest_factor, 0)},
+            .tile_pivot = {def["tilePivotX"].number(max_factor, 0),
+                           def["tilePivotY"].number(max_factor, 0)},
             .values = read_values(def["intGridValues"], def["intGridValuesGroups"])};
 }
 
@@ -103,16 +113,14 @@ EntityDefinition read_entity(const Json& def) {
 
 std::map<int, doc::Tile> read_tile_properties(const Json& def) {
     std::map<int, Properties::Table> tables;
-    def["enumTags"].for_each([&](const Json& tag) {
+    for (const Json& tag : def["enumTags"]) {
         Properties::Table meaning;
         add_meaning(tag["enumValueId"], meaning);
-        tag["tileIds"].for_each([&](const Json& id) {
+        for (const Json& id : tag["tileIds"])
             tables[id.integer(0, doc::last_tile_id)].insert(meaning.begin(), meaning.end());
-        });
-    });
-    def["customData"].for_each([&](const Json& note) {
+    }
+    for (const Json& note : def["customData"])
         read_assignments(note["data"], tables[note["tileId"].integer(0, doc::last_tile_id)]);
-    });
     std::map<int, doc::Tile> tiles;
     for (auto& [id, table] : tables) tiles[id].properties = Properties(std::move(table));
     return tiles;
@@ -120,63 +128,26 @@ std::map<int, doc::Tile> read_tile_properties(const Json& def) {
 
 }  // namespace
 
-int read_uid(const Json& uid) {
-    return uid.integer(-1, std::numeric_limits<int>::max(), -1);
-}
-
-int read_pixels(const Json& value, int fallback) {
-    return doc::round_pixel(value.number(farthest_pixel, fallback));
-}
-
-double read_opacity(const Json& value) {
-    return std::clamp(value.number(farthest_pixel, 1), 0.0, 1.0);
-}
-
-std::optional<Pixel> read_colour(const Json& value) {
-    if (!value) return std::nullopt;
-    const auto colour = parse_colour(value.text());
-    if (!colour) value.refuse("a colour such as #80c0ff");
-    return colour;
-}
-
 doc::Vector read_pair(const Json& pair, std::optional<doc::Vector> fallback) {
     if (!pair && fallback) return *fallback;
-    std::array<double, 2> numbers{};
-    std::size_t count = 0;
-    pair.for_each([&](const Json& item) {
-        if (count < numbers.size()) numbers[count] = item.number(farthest_pixel);
-        ++count;
-    });
-    if (count != numbers.size()) pair.refuse("two numbers, as [x, y]");
-    return {numbers[0], numbers[1]};
+    if (pair.count() != 2) pair.refuse("two numbers, as [x, y]");
+    Json::Iterator second = pair.begin();
+    ++second;
+    return {(*pair.begin()).number(farthest_pixel), (*second).number(farthest_pixel)};
 }
 
 Properties read_fields(const Json& fields) {
     Properties::Table table;
-    fields.for_each([&](const Json& field) {
+    for (const Json& field : fields)
         table[Properties::key(field["__identifier"].text())] = read_value(field["__value"]);
-    });
     return Properties(std::move(table));
-}
-
-void read_assignments(const Json& text, Properties::Table& table) {
-    const std::string lines = text.text();
-    for (const std::string_view line : split(lines, "\r\n")) {
-        const std::size_t equals = line.find('=');
-        if (equals == std::string_view::npos) continue;
-        table[Properties::key(line.substr(0, equals))] = {
-            std::string(trim(line.substr(equals + 1))), text.place()};
-    }
 }
 
 Definitions::Definitions(Sources& sources, const Json& defs)
     : sources_(&sources), plain_layer_{.values = swatches({{0, swatch(black, {})}})} {
-    defs["layers"].for_each(
-        [&](const Json& def) { layers_[read_uid(def["uid"])] = read_layer(def); });
-    defs["entities"].for_each(
-        [&](const Json& def) { entities_[read_uid(def["uid"])] = read_entity(def); });
-    defs["tilesets"].for_each(
-        [&](const Json& def) { tileset_defs_.emplace(read_uid(def["uid"]), def); });
+    for (const Json& def : defs["layers"]) layers_[read_uid(def["uid"])] = read_layer(def);
+    for (const Json& def : defs["entities"]) entities_[read_uid(def["uid"])] = read_entity(def);
+    for (const Json& def : defs["tilesets"]) tileset_defs_.emplace(read_uid(def["uid"]), def);
 }
 
 const LayerDefinition& Definitions::layer(const Json& uid) const {
@@ -190,14 +161,12 @@ const EntityDefinition& Definitions::entity(const Json& uid) const {
 }
 
 std::shared_ptr<const doc::Tileset> Definitions::tileset(const Json& uid) {
-    const auto def = tileset_defs_.find(read_uid(uid));
-    if (def == tileset_defs_.end()) uid.refuse("the uid of one of the project's tilesets");
-    const auto [entry, is_new] = tilesets_.try_emplace(def->first);
-    if (is_new) entry->second = read_tileset(def->second);
-    return entry->second;
-}
+    const auto found = tileset_defs_.find(read_uid(uid));
+    if (found == tileset_defs_.end()) uid.refuse("the uid of one of the project's tilesets");
+    const auto [entry, is_new] = tilesets_.try_emplace(found->first);
+    if (!is_new) return entry->second;
 
-std::shared_ptr<const doc::Tileset> Definitions::read_tileset(const Json& def) {
+    const Json& def = found->second;
     const std::string name = def["identifier"].text();
     const Json path = def["relPath"];
     if (path.text().empty()) {
@@ -210,15 +179,15 @@ std::shared_ptr<const doc::Tileset> Definitions::read_tileset(const Json& def) {
         return nullptr;
     }
     const int side = def["tileGridSize"].integer(1, limits::tile_side);
-    return std::make_shared<const doc::Tileset>(
-        doc::Tileset{.name = name,
-                     .place = def.place(),
-                     .sheet = sources_->image(path.text(), path.place()),
-                     .tile_size = {side, side},
-                     .margin = def["padding"].integer(0, limits::image_side, 0),
-                     .spacing = def["spacing"].integer(0, limits::image_side, 0),
-                     .has_partial_tiles = true,
-                     .tiles = read_tile_properties(def)});
+    return entry->second = std::make_shared<const doc::Tileset>(
+               doc::Tileset{.name = name,
+                            .place = def.place(),
+                            .sheet = read_image(*sources_, path.text(), path.place()),
+                            .tile_size = {side, side},
+                            .margin = def["padding"].integer(0, limits::image_side, 0),
+                            .spacing = def["spacing"].integer(0, limits::image_side, 0),
+                            .has_partial_tiles = true,
+                            .tiles = read_tile_properties(def)});
 }
 
 }  // namespace lintel::ldtk

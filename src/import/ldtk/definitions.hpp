@@ -1,34 +1,38 @@
 #pragma once
 
 #include <map>
-#include "core/image.hpp"
-#include "import/doc/affine.hpp"
 #include "import/doc/map.hpp"
-#include "import/doc/properties.hpp"
 #include "import/io/json.hpp"
 #include "import/io/sources.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::ldtk {
 
 // The small values that recur throughout a project.
 
 /// For pivots and parallax, which the editor keeps near 1.
-inline constexpr double largest_factor = 99;
+inline constexpr double max_factor = 99;
 
-int read_uid(const Json& uid);
-int read_pixels(const Json& value, int fallback);
-double read_opacity(const Json& value);
-std::optional<Pixel> read_colour(const Json& value);
+inline int read_pixels(const Json& value, int fallback) {
+    return doc::round_pixel(value.number(farthest_pixel, fallback));
+}
+
+inline double read_opacity(const Json& value) {
+    return std::clamp(value.number(farthest_pixel, 1), 0.0, 1.0);
+}
+
+inline std::optional<Pixel> read_colour(const Json& value) {
+    if (!value) return std::nullopt;
+    const auto colour = parse_colour(trim(value.text()), AlphaDigits::first);
+    if (!colour) value.refuse("a colour such as #80c0ff");
+    return colour;
+}
 
 /// `[x, y]`
 doc::Vector read_pair(const Json& pair, std::optional<doc::Vector> fallback = {});
 
 /// An entity's or a level's `fieldInstances`.
 doc::Properties read_fields(const Json& fields);
-
-/// Adds each `name = value` line of a free text, which is all that layers and tiles have for
-/// properties.
-void read_assignments(const Json& text, doc::Properties::Table& table);
 
 /// What a project says of one layer for all of its levels.
 struct LayerDefinition {
@@ -60,8 +64,6 @@ public:
     std::shared_ptr<const doc::Tileset> tileset(const Json& uid);
 
 private:
-    std::shared_ptr<const doc::Tileset> read_tileset(const Json& def);
-
     Sources* sources_;
     LayerDefinition plain_layer_;
     EntityDefinition plain_entity_;

@@ -1,16 +1,154 @@
 #include "import/sprite/sprite_library.hpp"
 
+#include <numeric>
 #include <utility>
-
-#include "import/project/project.hpp"
-#include "import/sprite/cook_sprite.hpp"
+#include "core/direction.hpp"
 #include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
-
 namespace {
 
-constexpr std::array<std::string_view, 3> role_names{"hero", "npc", "enemy"};
+struct Animation {
+    std::vector<int> frames;
+    bool mirrored = false;
+};
+
+/// The animation for exactly this name and facing, or else the opposite side's mirrored.
+std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, const std::string& name,
+                                    std::optional<Facing> facing) {
+    const auto lookup = [&](std::optional<Facing> side) {
+        return sheet.animations.find(side ? fmt::format("{}_{}", name, name_of(*side)) : name);
+    };
+    if (const auto own = lookup(facing); own != sheet.animations.end())
+        return Animation{own->second};
+    if (!facing || !is_horizontal(*facing)) return std::nullopt;
+    if (const auto other = lookup(opposite(*facing)); other != sheet.animations.end()) {
+        return Animation{other->second, true};
+    }
+    return std::nullopt;
+}
+
+std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
+                                    std::optional<Facing> facing) {
+    return find_drawn(sheet, std::string(pose_names[static_cast<int>(pose)]), facing);
+}
+
+/// Each with the animation that shows for a facing that it lacks.
+std::map<std::string, Animation> names_less_facing(const doc::SpriteSheet& sheet) {
+    std::map<std::string, Animation> names;
+    for (const auto& [name, frames] : sheet.animations) {
+        const std::size_t joint = name.rfind('_');
+        const bool has_facing = joint != std::string::npos &&
+                                std::ranges::count(facing_names, name.substr(joint + 1)) > 0;
+        if (!frames.empty())
+            names.try_emplace(has_facing ? name.substr(0, joint) : name, Animation{frames});
+    }
+    return names;
+}
+
+Animation find_animation(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
+    const Pose other_pose = pose == Pose::idle ? Pose::walk : Pose::idle;
+    const std::array<std::optional<Facing>, 5> sides{facing, std::nullopt, Facing::down,
+                                                     Facing::right, Facing::up};
+    for (const std::optional<Facing> side : sides) {
+        if (const auto found = find_drawn(sheet, pose, side)) return *found;
+        if (auto found = find_drawn(sheet, other_pose, side)) {
+            if (pose == Pose::idle) found->frames.resize(1);
+            return *found;
+        }
+    }
+    // With no animations named at all, the whole sheet is one loop.
+    std::vector<int> frames(sheet.animations.empty() ? sheet.frames.size() : 1);
+    std::iota(frames.begin(), frames.end(), 0);
+    return {frames};
+}
+
+/// The pose that shows where a sprite lacks this one. It always comes earlier in the enum.
+Pose stand_in_for(Pose pose) {
+    switch (pose) {
+        case Pose::jump:
+        case Pose::push:
+        case Pose::carry:
+        case Pose::swim: return Pose::walk;
+        case Pose::dive: return Pose::swim;
+        case Pose::die: return Pose::hurt;
+        default: return Pose::idle;
+    }
+}
+
+std::optional<Animation> animation_for(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
+    if (pose == Pose::idle || pose == Pose::walk) return find_animation(sheet, pose, facing);
+    const auto own = find_drawn(sheet, pose, facing);
+    return own ? own : find_drawn(sheet, pose, std::nullopt);
+}
+
+std::vector<Rect> hit_boxes_from(Point foot, const doc::SpriteFrame& frame, bool mirrored) {
+    std::vector<Rect> boxes;
+    for (const Rect drawn : frame.hit_boxes) {
+        const Rect box = drawn.moved(-foot);
+        boxes.push_back(mirrored ? Rect{-box.right, box.top, -box.left, box.bottom} : box);
+    }
+    return boxes;
+}
+
+/// Finds an animation for every pose and facing. What a sheet lacks is made up from what it has:
+/// the opposite side mirrored, the other pose, the facing-down one, and at last its first frames.
+Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
+    Sprite sprite{.box = sheet.box};
+    std::map<std::pair<int, bool>, PictureId> cooked;
+    const auto picture_of = [&](int index, bool mirrored) {
+        const auto [entry, is_new] = cooked.try_emplace({index, mirrored});
+        if (is_new) {
+            const doc::SpriteFrame& frame = sheet.frames[index];
+            const Image& image = frame.image;
+            const Point foot = sheet.foot.value_or(Point{image.size.width / 2, image.size.height});
+            const doc::Affine placement = doc::Affine::scale({mirrored ? -1.0 : 1.0, 1}) *
+                                          doc::Affine::shift(doc::Vector::of(-foot));
+            entry->second = pictures.add(image, placement, white, sheet.place);
+            if (!frame.hit_boxes.empty()) {
+                sprite.hit_boxes_by_picture[entry->second] = hit_boxes_from(foot, frame, mirrored);
+            }
+        }
+        return entry->second;
+    };
+
+    std::map<std::pair<std::vector<int>, bool>, ClipId> clips;
+    const auto clip_of = [&](const Animation& animation) {
+        const auto [entry, is_new] = clips.try_emplace({animation.frames, animation.mirrored});
+        if (!is_new) return entry->second;
+        std::vector<ClipFrame> frames;
+        frames.reserve(animation.frames.size());
+        for (const int index : animation.frames) {
+            frames.push_back({picture_of(index, animation.mirrored),
+                              static_cast<std::uint32_t>(sheet.frames[index].duration_ms)});
+        }
+        entry->second = pictures.atlas().add_clip(frames);
+        sprite.reach = sprite.reach.united(pictures.atlas()[entry->second].bounds);
+        return entry->second;
+    };
+    for (int pose = 0; pose < pose_count; ++pose) {
+        for (const Facing facing : all_facings) {
+            const auto animation = animation_for(sheet, static_cast<Pose>(pose), facing);
+            sprite.clips[pose][static_cast<int>(facing)] =
+                animation ? clip_of(*animation)
+                          : sprite.clip(stand_in_for(static_cast<Pose>(pose)), facing);
+        }
+    }
+    for (const auto& [name, any] : names_less_facing(sheet)) {
+        auto& sides = sprite.animations.emplace_back(name, std::array<ClipId, 4>{}).second;
+        for (const Facing facing : all_facings)
+            sides[static_cast<int>(facing)] =
+                clip_of(find_drawn(sheet, name, facing).value_or(any));
+    }
+    const auto strikes = [&](const auto& animation) {
+        return animation.first.starts_with("attack") &&
+               std::ranges::any_of(animation.second, [&](int frame) {
+                   return !sheet.frames[frame].hit_boxes.empty();
+               });
+    };
+    sprite.has_own_weapon = std::ranges::any_of(sheet.animations, strikes);
+    return sprite;
+}
 
 }  // namespace
 
@@ -18,20 +156,8 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name,
                                              const SourceLocation& named_at) {
     name = trim(name);
     if (sprite_format_of(name) != SpriteFormat::none) {
-        if (const auto file = sources_->find(name, named_at)) {
-            if (!by_file_.contains(*file)) {
-                // Two paths may lead to one file.
-                std::error_code ignored;
-                const auto whole = std::filesystem::absolute(*file, ignored).lexically_normal();
-                if (!by_file_.contains(whole)) {
-                    const SpriteSettings settings{.image = {std::string(name), named_at}};
-                    by_file_[whole] =
-                        add(cook_sprite(*pictures_, read_described_sheet(*sources_, settings)));
-                }
-                by_file_[*file] = by_file_[whole];
-            }
-            return by_file_[*file];
-        }
+        if (const auto file = sources_->find(name, named_at))
+            return from_file(*file, {std::string(name), named_at});
         sources_->flaw(named_at,
                        "sprite file {} is missing, so the default is used; correct the path",
                        in_quotes(name));
@@ -59,12 +185,24 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name,
     return entry->second;
 }
 
+SpriteId SpriteLibrary::from_file(const std::filesystem::path& file, const doc::Property& name) {
+    if (const auto found = by_file_.find(file); found != by_file_.end()) return found->second;
+    // Two paths may lead to one file.
+    std::error_code ignored;
+    const auto absolute = std::filesystem::absolute(file, ignored).lexically_normal();
+    if (!by_file_.contains(absolute))
+        by_file_[absolute] =
+            add(cook_sprite(*pictures_, read_described_sheet(*sources_, {.image = name})));
+    return by_file_[file] = by_file_[absolute];
+}
+
 SpriteId SpriteLibrary::default_for(ActorKind kind) {
     const doc::Property& chosen = project_.hero_sprite;
     if (kind == ActorKind::hero && !chosen.value.empty()) {
         if (const auto sprite = named(chosen.value, chosen.place)) return *sprite;
     }
-    return built_in(role_names[static_cast<int>(kind)]);
+    if (kind == ActorKind::hero) return built_in("hero");
+    return built_in(kind == ActorKind::npc ? "npc" : "enemy");
 }
 
 SpriteId SpriteLibrary::built_in(std::string_view name) {

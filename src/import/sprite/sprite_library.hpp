@@ -40,6 +40,7 @@ public:
     std::optional<doc::SpriteSheet> sheet_called(const std::string& name);
 
 private:
+    SpriteId from_file(const std::filesystem::path& file, const doc::Property& name);
     SpriteId add(const Sprite& sprite);
 
     Sources* sources_;

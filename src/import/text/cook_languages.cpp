@@ -1,14 +1,140 @@
 #include "import/text/cook_languages.hpp"
 
-#include <fmt/format.h>
-#include "core/spelling.hpp"
-#include "core/text.hpp"
+#include <freetype/freetype.h>
+#include <set>
 #include "import/project/settings.hpp"
 #include "import/project/toml_file.hpp"
-#include "import/text/cook_font.hpp"
+#include "import/sprite/sprite_file.hpp"
 
 namespace lintel {
 namespace {
+
+/// What Windows-1252 has from 0x80 to 0x9f, where Latin-1 has control codes. A space is a gap.
+constexpr std::u32string_view beyond_latin_1 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+/// Letters that look the same as another, which stands in for them.
+constexpr std::array<std::pair<char32_t, char32_t>, 5> look_alikes{{{U'\u2009', U' '},
+                                                                    {U'\u202f', U' '},
+                                                                    {U'\u2010', U'-'},
+                                                                    {U'\u2011', U'-'},
+                                                                    {U'\u2212', U'-'}}};
+
+/// It advances a pixel past its last column with any ink.
+Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image,
+                             const SourceLocation& place) {
+    int width = 0;
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = width; x < image.size.width; ++x) {
+            if (alpha_of(image.at(x, y)) != 0) width = x + 1;
+        }
+    }
+    return {pictures.add(image, {}, white, place),
+            width == 0 ? (image.size.width * 3 + 7) / 8 : width + 1};
+}
+
+Font cook_picture_font(Sources& sources, PictureCook& pictures, const FontSettings& settings) {
+    const SourceLocation& place = settings.file.place;
+    const Image sheet =
+        read_sprite_frame(sources, sources.locate("font", settings.file.value, place), 0);
+    const Size cells{sheet.size.width / settings.frame.width,
+                     sheet.size.height / settings.frame.height};
+    std::u32string letters = code_points_of(settings.letters);
+    std::erase_if(letters, [](char32_t letter) { return letter == U'\n' || letter == U'\r'; });
+    if (letters.empty() || std::ssize(letters) > area(cells)) {
+        reject(place,
+               "font {} has {} cells of {}x{}, and font_letters lists {}; set font_frame, and list "
+               "each cell's letter",
+               in_quotes(settings.file.value), area(cells), settings.frame.width,
+               settings.frame.height, letters.size());
+    }
+    Font font{.height = settings.frame.height};
+    for (int at = 0; at < std::ssize(letters); ++at) {
+        const Rect cell =
+            pixels_of(Rect::pixel({at % cells.width, at / cells.width}), settings.frame);
+        font.glyphs[letters[at]] = cook_drawn_glyph(pictures, sheet.cropped(cell), place);
+    }
+    return font;
+}
+
+constexpr int max_glyph_side = 1024;
+
+int rounded_pixels(FT_Pos sixty_fourths) {
+    return static_cast<int>(
+        std::clamp<FT_Pos>((sixty_fourths + 32) >> 6, -max_glyph_side, max_glyph_side));
+}
+
+Image image_of(const FT_Bitmap& bitmap) {
+    Image image({static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)});
+    for (int y = 0; y < image.size.height; ++y) {
+        const unsigned char* row = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
+        for (int x = 0; x < image.size.width; ++x) {
+            const unsigned alpha = bitmap.pixel_mode == FT_PIXEL_MODE_MONO
+                                       ? (row[x / 8] >> (7 - x % 8) & 1U) * 255
+                                       : row[x];
+            image.at(x, y) = rgba(255, 255, 255, alpha);
+        }
+    }
+    return image;
+}
+
+bool is_drawable(const FT_Bitmap& bitmap) {
+    return (bitmap.pixel_mode == FT_PIXEL_MODE_MONO || bitmap.pixel_mode == FT_PIXEL_MODE_GRAY) &&
+           bitmap.width > 0 && bitmap.rows > 0 &&
+           std::max(bitmap.width, bitmap.rows) <= max_glyph_side;
+}
+
+/// From frames that hold Windows-1252, from the space up.
+Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet) {
+    Font font{.height = sheet.frames.front().image.size.height};
+    char32_t code = U' ';
+    for (const doc::SpriteFrame& frame : sheet.frames) {
+        const char32_t letter =
+            code - 0x80 < beyond_latin_1.size() ? beyond_latin_1[code - 0x80] : code;
+        if (!font.glyphs.contains(letter))
+            font.glyphs[letter] = cook_drawn_glyph(pictures, frame.image, sheet.place);
+        ++code;
+    }
+    for (const auto& [letter, other] : look_alikes)
+        font.glyphs.try_emplace(letter, font.glyph(other));
+    return font;
+}
+
+/// The `wanted` letters that a TrueType, OpenType, BDF or PCF file has.
+Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings& settings,
+                    const std::set<char32_t>& wanted) {
+    const SourceLocation& place = settings.file.place;
+    const std::string bytes = read_bytes(sources.locate("font", settings.file.value, place));
+    FT_Library library = nullptr;
+    FT_Init_FreeType(&library);
+    const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> owner(library,
+                                                                             FT_Done_FreeType);
+    FT_Face face = nullptr;
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                           static_cast<FT_Long>(bytes.size()), 0, &face) != 0 ||
+        (FT_IS_SCALABLE(face) ? FT_Set_Pixel_Sizes(face, 0, settings.size)
+                              : FT_Select_Size(face, 0)) != 0) {
+        reject(place,
+               "{} is not a font that can be read; use TrueType, OpenType, BDF, PCF or a picture",
+               in_quotes(settings.file.value));
+    }
+    const int ascent = rounded_pixels(face->size->metrics.ascender);
+    Font font{.height = std::max(ascent - rounded_pixels(face->size->metrics.descender), 1)};
+    for (const char32_t letter : wanted) {
+        const FT_UInt index = FT_Get_Char_Index(face, letter);
+        // Hinting differs between versions of FreeType, and widths decide where pages break.
+        if (index == 0 || FT_Load_Glyph(face, index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING) != 0)
+            continue;
+        const FT_GlyphSlotRec& slot = *face->glyph;
+        Font::Glyph& glyph = font.glyphs[letter];
+        glyph.advance = std::max(rounded_pixels(slot.advance.x), 0);
+        if (!is_drawable(slot.bitmap)) continue;
+        const Point corner =
+            Rect{}.grown(max_glyph_side).nearest_to({slot.bitmap_left, ascent - slot.bitmap_top});
+        glyph.picture = pictures.add(image_of(slot.bitmap),
+                                     doc::Affine::shift(doc::Vector::of(corner)), white, place);
+    }
+    return font;
+}
 
 constexpr int newest_translation_format = 1;
 
@@ -56,22 +182,19 @@ void read_language(Sources& sources, const std::filesystem::path& path, Draft& d
     }
 }
 
-std::vector<Draft> read_languages(CookContext& context) {
-    const Project& project = context.project;
+std::vector<Draft> read_languages(Sources& sources, const Project& project,
+                                  const std::vector<doc::Property>& messages) {
     const std::string& own = project.written_in;
-    std::vector<Draft> drafts{{{.code = own, .name = own == "en" ? "English" : own},
-                               project.font,
-                               context.message_sources}};
+    std::vector<Draft> drafts{
+        {{.code = own, .name = own == "en" ? "English" : own}, project.font, messages}};
     for (const auto& [code, path] : files_under(project.folder / "languages", {".toml"})) {
         Draft& draft = code == own
                            ? drafts.front()
                            : drafts.emplace_back(Draft{{.code = code, .name = code}, project.font});
-        read_language(context.sources, path, draft);
+        read_language(sources, path, draft);
     }
     return drafts;
 }
-
-void add_letters(const std::vector<Field>& fields, std::set<char32_t>& letters);
 
 void add_letters(std::string_view text, std::set<char32_t>& letters) {
     for (const char32_t letter : letters_of(text)) letters.insert(letter);
@@ -113,7 +236,7 @@ void check_letters(Sources& sources, const Font& font, const doc::Property& text
         sources.warn(text.place,
                      "the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
                      static_cast<std::uint32_t>(*missing));
-    } else if (std::any_of(letters.begin(), letters.end(), needs_shaping)) {
+    } else if (std::ranges::any_of(letters, needs_shaping)) {
         sources.warn(text.place,
                      "letters are drawn one by one from left to right, which is wrong for this "
                      "script; write it in visual order, or use a picture");
@@ -122,25 +245,31 @@ void check_letters(Sources& sources, const Font& font, const doc::Property& text
 
 }  // namespace
 
-void cook_languages(CookContext& context) {
-    Content& content = context.content;
-    std::vector<Draft> drafts = read_languages(context);
+void cook_languages(Sources& sources, const Project& project,
+                    const std::vector<doc::Property>& messages, SpriteLibrary& sprites,
+                    PictureCook& pictures, Content& content) {
+    std::vector<Draft> drafts = read_languages(sources, project, messages);
     const auto has_font = [](const Draft& draft) { return !draft.font.file.value.empty(); };
-    const std::set<char32_t> letters = std::any_of(drafts.begin(), drafts.end(), has_font)
-                                           ? letters_in_use(content, drafts)
-                                           : std::set<char32_t>{};
-    const Font built_in =
-        cook_built_in_font(context.pictures, context.sprites.sheet_called("font").value());
+    std::set<char32_t> letters;
+    if (std::ranges::any_of(drafts, has_font)) letters = letters_in_use(content, drafts);
+    const Font built_in = cook_built_in_font(pictures, sprites.sheet_called("font").value());
     content.languages.clear();
     for (Draft& draft : drafts) {
-        draft.language.font =
-            cook_font(context.sources, context.pictures, draft.font, letters, built_in);
-        for (const doc::Property& text : draft.texts)
-            check_letters(context.sources, draft.language.font, text);
+        Font& font = draft.language.font;
+        if (!has_font(draft)) {
+            font = built_in;
+        } else if (sprite_format_of(draft.font.file.value) == SpriteFormat::none) {
+            font = cook_font_file(sources, pictures, draft.font, letters);
+        } else {
+            font = cook_picture_font(sources, pictures, draft.font);
+        }
+        // The built-in font has the letters that a game's own lacks.
+        font.glyphs.insert(built_in.glyphs.begin(), built_in.glyphs.end());
+        for (const doc::Property& text : draft.texts) check_letters(sources, font, text);
         content.languages.push_back(std::move(draft.language));
     }
-    if (!context.project.language.value.empty())
-        content.first_language = index_of_language(content, context.project.language);
+    if (!project.language.value.empty())
+        content.first_language = index_of_language(content, project.language);
 }
 
 }  // namespace lintel

@@ -1,17 +1,236 @@
 #include "import/tiled/element.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
-
-#include "core/text.hpp"
-#include "import/io/codecs.hpp"
-#include "import/tiled/from_json.hpp"
+#include "import/io/json.hpp"
 
 namespace lintel::tiled {
 namespace {
+
+using Node = pugi::xml_node;
+using Kind = Json::Kind;
+
+/// Builds the XML that Tiled would have saved in place of some JSON, so that one reader serves
+/// both. A project, which has no XML form, takes that of the older object types file.
+class XmlFromJson {
+public:
+    /// Where the JSON does not say what it holds, it is taken for `expected_tag`.
+    JsonLines build(const Json& root, std::string_view expected_tag, Node document) && {
+        if (expected_tag == "objecttypes") {
+            add_types(document, root);
+        } else if (root["layers"] || root["type"].text() == "map") {
+            const Node map = add_owner(document, "map", root);
+            for (const Json& tileset : root["tilesets"]) add_tileset(map, tileset);
+            add_layers(map, root);
+        } else if (root["object"]) {
+            const Node holder = add(document, "template", root);
+            if (root["tileset"]) add_tileset(holder, root["tileset"]);
+            add_object(holder, root["object"]);
+        } else if (root["tilewidth"] || root["tiles"] || root["type"].text() == "tileset") {
+            add_tileset(document, root);
+        } else {
+            reject(root.place(), "expected a Tiled {}, but this is some other JSON; check the path",
+                   expected_tag);
+        }
+        return std::move(lines_);
+    }
+
+private:
+    Node add(Node parent, const char* tag, const Json& source) {
+        const Node node = parent.append_child(tag);
+        if (node.empty()) throw std::bad_alloc();
+        lines_.of_elements.emplace(node.internal_object(), source.line());
+        return node;
+    }
+
+    /// A list or an object stands as a mark, which fails to read as a number or a flag.
+    void set(Node node, const char* name, const Json& value) {
+        if (!value) return;
+        pugi::xml_attribute attribute = node.append_attribute(name);
+        const bool is_compound = value.is(Kind::array) || value.is(Kind::object);
+        attribute.set_value(is_compound ? "[...]" : value.text().c_str());
+        lines_.of_attributes.emplace_back(attribute.internal_object(), value.line());
+    }
+
+    /// An element with an attribute for each member.
+    Node add_record(Node parent, const char* tag, const Json& source) {
+        if (!source.is(Kind::object)) source.refuse("an object");
+        const Node node = add(parent, tag, source);
+        for (const Json& member : source) {
+            if (member.key() != "data") set(node, std::string(member.key()).c_str(), member);
+        }
+        return node;
+    }
+
+    Node add_owner(Node parent, const char* tag, const Json& source) {
+        const Node node = add_record(parent, tag, source);
+        add_properties(node, source["properties"]);
+        return node;
+    }
+
+    void add_properties(Node owner, const Json& properties) {
+        if (!properties) return;
+        const Node list = add(owner, "properties", properties);
+        for (const Json& entry : properties) {
+            Node property = add(list, "property", entry);
+            // Until Tiled 1.2, and within a class, they are members and not a list of records.
+            if (properties.is(Kind::object)) {
+                property.prepend_attribute("name").set_value(std::string(entry.key()).c_str());
+                add_value(property, entry);
+            } else {
+                set(property, "name", entry["name"]);
+                add_typed_value(property, entry);
+            }
+        }
+    }
+
+    void add_typed_value(Node holder, const Json& record) {
+        set(holder, "type", record["type"]);
+        set(holder, "propertytype",
+            record["propertytype"] ? record["propertytype"] : record["propertyType"]);
+        add_value(holder, record["value"] ? record["value"] : record["default"]);
+    }
+
+    void add_value(Node holder, const Json& value) {
+        if (value.is(Kind::object)) return add_properties(holder, value);
+        if (!value.is(Kind::array)) return set(holder, "value", value);
+        for (const Json& entry : value) {
+            const Node item = add(holder, "item", entry);
+            if (entry.is(Kind::object)) {
+                add_typed_value(item, entry);
+            } else {
+                add_value(item, entry);
+            }
+        }
+    }
+
+    void add_types(Node document, const Json& root) {
+        const bool is_project = root.is(Kind::object);
+        const Node types = is_project ? add_record(document, "objecttypes", root)
+                                      : add(document, "objecttypes", root);
+        for (const Json& type : is_project ? root["propertyTypes"] : root) {
+            const bool is_enum = type["type"].text() == "enum";
+            const Node node = add_record(types, is_enum ? "enum" : "objecttype", type);
+            for (const Json& value : type["values"]) set(add(node, "value", value), "name", value);
+            add_properties(node, type[is_project ? "members" : "properties"]);
+        }
+    }
+
+    void add_image(Node parent, const Json& owner) {
+        if (!owner["image"]) return;
+        const Node image = add(parent, "image", owner["image"]);
+        set(image, "source", owner["image"]);
+        set(image, "trans", owner["transparentcolor"]);
+    }
+
+    void add_tileset(Node parent, const Json& source) {
+        const Node tileset = add_owner(parent, "tileset", source);
+        if (source["source"])
+            lines_.of_elements[tileset.internal_object()] = source["source"].line();
+        add_image(tileset, source);
+        if (source["tileoffset"]) add_record(tileset, "tileoffset", source["tileoffset"]);
+
+        // Until Tiled 1.2, tiles are members named by their number, with their properties apart.
+        std::unordered_map<std::string_view, Node> numbered;
+        const auto number = [&](Node tile, const Json& member) {
+            tile.prepend_attribute("id").set_value(std::string(member.key()).c_str());
+            numbered[member.key()] = tile;
+        };
+        const Json tiles = source["tiles"];
+        for (const Json& entry : tiles) {
+            const Node tile = add_owner(tileset, "tile", entry);
+            if (tiles.is(Kind::object)) number(tile, entry);
+            add_image(tile, entry);
+            if (entry["objectgroup"]) add_objects(tile, entry["objectgroup"]);
+            const Node animation = add(tile, "animation", entry);
+            for (const Json& frame : entry["animation"]) add_record(animation, "frame", frame);
+        }
+        for (const Json& properties : source["tileproperties"]) {
+            if (!numbered.contains(properties.key()))
+                number(add(tileset, "tile", properties), properties);
+            add_properties(numbered[properties.key()], properties);
+        }
+    }
+
+    void add_layers(Node parent, const Json& owner) {
+        for (const Json& layer : owner["layers"]) {
+            const std::string type = lower(layer["type"].text());
+            if (type == "tilelayer") {
+                add_tiles(add_owner(parent, "layer", layer), layer);
+            } else if (type == "objectgroup") {
+                add_objects(parent, layer);
+            } else if (type == "imagelayer") {
+                add_image(add_owner(parent, "imagelayer", layer), layer);
+            } else if (type == "group") {
+                add_layers(add_owner(parent, "group", layer), layer);
+            } else {
+                layer["type"].refuse("one of: tilelayer, objectgroup, imagelayer, group");
+            }
+        }
+    }
+
+    void add_tiles(Node layer, const Json& source) {
+        const Json chunks = source["chunks"];
+        const Json cells = source["data"];
+        if (!chunks && !cells) return;
+        Node data = add(layer, "data", chunks ? chunks : cells);
+        bool is_base64 = cells.is(Kind::string);
+        for (const Json& chunk : chunks) {
+            const Node node = add_record(data, "chunk", chunk);
+            is_base64 = chunk["data"].is(Kind::string);
+            add_cells(node, chunk["data"]);
+        }
+        if (!chunks) add_cells(data, cells);
+        data.append_attribute("encoding").set_value(is_base64 ? "base64" : "csv");
+        set(data, "compression", source["compression"]);
+    }
+
+    /// Lines break where the JSON's do, so that a bad cell is reported on its own line.
+    void add_cells(Node holder, const Json& cells) {
+        int line = cells.line();
+        lines_.of_elements[holder.internal_object()] = line;
+        std::string text;
+        if (cells.is(Kind::string)) {
+            text = cells.text();
+        } else {
+            for (const Json& cell : cells) {
+                text.append(cell.line() - line, '\n');
+                line = cell.line();
+                text += cell.text("null");
+                text += ',';
+            }
+        }
+        if (!holder.text().set(text.c_str())) throw std::bad_alloc();
+    }
+
+    void add_objects(Node parent, const Json& source) {
+        const Node layer = add_owner(parent, "objectgroup", source);
+        for (const Json& object : source["objects"]) add_object(layer, object);
+    }
+
+    void add_object(Node parent, const Json& source) {
+        const Node object = add_owner(parent, "object", source);
+        for (const char* shape : {"point", "ellipse", "capsule"}) {
+            if (source[shape].flag(false)) add(object, shape, source);
+        }
+        if (source["text"]) add(object, "text", source);
+        for (const char* outline : {"polygon", "polyline"}) {
+            if (!source[outline]) continue;
+            std::string points;
+            for (const Json& point : source[outline]) {
+                points +=
+                    fmt::format("{},{} ", trim(point["x"].text("0")), trim(point["y"].text("0")));
+            }
+            add(object, outline, source[outline])
+                .append_attribute("points")
+                .set_value(points.c_str());
+        }
+    }
+
+    JsonLines lines_;
+};
 
 /// The name counts only for text that starts like neither, to choose which error it gets.
 bool is_json(const std::filesystem::path& path, std::string_view text) {
@@ -21,17 +240,33 @@ bool is_json(const std::filesystem::path& path, std::string_view text) {
            extension.ends_with('j') || extension == ".tiled-project";
 }
 
+/// What pugixml makes of the byte-order mark and the declaration.
+pugi::xml_encoding xml_encoding_of(std::string_view bytes) {
+    const std::string_view start = bytes.substr(0, 256);
+    return pugi::xml_document().load_buffer(start.data(), start.size()).encoding;
+}
+
 }  // namespace
 
 File::File(const std::filesystem::path& path, std::string_view root_tag)
-    : place_(path), text_(read_text(path)) {
-    const std::string_view text = trim(text_);
-    if (text.empty()) reject(place_.on_line(1), "the file is empty; save it again from Tiled");
-    if (is_json(path, text)) {
-        json_lines_ =
-            build_from_json(JsonFile(std::exchange(text_, {}), place_).root(), root_tag, document_);
+    : place_(path), text_(read_bytes(path)) {
+    const pugi::xml_encoding encoding =
+        is_json(path, text_) ? pugi::encoding_utf8 : xml_encoding_of(text_);
+    if (encoding == pugi::encoding_utf8) text_ = checked_text(std::move(text_), place_);
+    if (trim(text_).empty())
+        reject(place_.on_line(1), "the file is empty; save it again from Tiled");
+    if (is_json(path, trim(text_))) {
+        const JsonFile json(std::exchange(text_, {}), place_);
+        json_lines_ = XmlFromJson().build(json.root(), root_tag, document_.root());
     } else {
-        parse_xml();
+        if (encoding == pugi::encoding_utf8) lines_.emplace(text_);
+        const auto parsed = document_.load_buffer_inplace(text_.data(), text_.size(),
+                                                          pugi::parse_default, encoding);
+        if (!parsed) {
+            reject(place_at(parsed.offset),
+                   "the XML is broken ({}); mend it here, or save it again from Tiled",
+                   lower(parsed.description()));
+        }
     }
     if (root().tag() != root_tag) {
         reject(root().place(), "expected a Tiled {}, but this file holds {}; check the path",
@@ -39,31 +274,20 @@ File::File(const std::filesystem::path& path, std::string_view root_tag)
     }
 }
 
-void File::parse_xml() {
-    lines_ = LineIndex(text_);
-    const pugi::xml_parse_result parsed = document_.load_buffer_inplace(
-        text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed) {
-        reject(place_.on_line(lines_.line_of(parsed.offset)),
-               "the XML is broken ({}); mend it here, or save it again from Tiled",
-               lower(parsed.description()));
-    }
-}
-
-SourceLocation File::place_of(pugi::xml_node node) const {
-    const auto& lines = json_lines_.of_elements;
-    if (const auto found = lines.find(node.internal_object()); found != lines.end())
-        return place_.on_line(found->second);
-    const std::ptrdiff_t offset = node.offset_debug();
-    return offset < 0 ? place_ : place_.on_line(lines_.line_of(offset));
+SourceLocation File::place_at(std::ptrdiff_t offset) const {
+    return offset < 0 || !lines_ ? place_ : place_.on_line(lines_->line_of(offset));
 }
 
 SourceLocation File::place_of(pugi::xml_node node, const char* attribute) const {
-    const void* wanted = node.attribute(attribute).internal_object();
-    for (const auto& [candidate, line] : json_lines_.of_attributes) {
-        if (candidate == wanted) return place_.on_line(line);
+    if (attribute != nullptr) {
+        const void* wanted = node.attribute(attribute).internal_object();
+        for (const auto& [candidate, line] : json_lines_.of_attributes) {
+            if (candidate == wanted) return place_.on_line(line);
+        }
     }
-    return place_of(node);
+    const auto& lines = json_lines_.of_elements;
+    const auto found = lines.find(node.internal_object());
+    return found != lines.end() ? place_.on_line(found->second) : place_at(node.offset_debug());
 }
 
 std::string class_of(const Element& element) {
@@ -78,13 +302,8 @@ SourceLocation Element::place() const {
 SourceLocation Element::place_in_content(std::size_t offset) const {
     const std::string_view before = content().substr(0, offset);
     const SourceLocation start = place();
-    return start.on_line(start.line() +
-                         static_cast<int>(std::count(before.begin(), before.end(), '\n')));
-}
-
-std::string_view Element::text(const char* name, std::string_view fallback) const {
-    const pugi::xml_attribute attribute = node_.attribute(name);
-    return attribute.empty() ? fallback : attribute.value();
+    if (start.line() == 0) return start;
+    return start.on_line(start.line() + static_cast<int>(std::ranges::count(before, '\n')));
 }
 
 void Element::reject_value(const char* name, std::string_view wanted) const {
@@ -126,7 +345,7 @@ std::uint32_t Element::gid() const {
 
 std::optional<Pixel> Element::colour(const char* name) const {
     if (trim(text(name)).empty()) return std::nullopt;
-    const auto colour = parse_colour(text(name));
+    const auto colour = parse_colour(trim(text(name)), AlphaDigits::first);
     if (!colour) reject_value(name, "a colour such as #80c0ff");
     return colour;
 }
@@ -134,7 +353,7 @@ std::optional<Pixel> Element::colour(const char* name) const {
 int Element::choice(const char* name, std::initializer_list<std::string_view> options) const {
     const std::string value = lower(trim(text(name)));
     if (value.empty()) return 0;
-    const auto* found = std::find(options.begin(), options.end(), value);
+    const auto* found = std::ranges::find(options, value);
     if (found == options.end())
         reject_value(name, fmt::format("one of: {}", fmt::join(options, ", ")));
     return static_cast<int>(found - options.begin());

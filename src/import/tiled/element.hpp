@@ -6,8 +6,6 @@
 #include <string>
 #include <unordered_map>
 
-#include "core/image.hpp"
-#include "import/io/source_location.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel::tiled {
@@ -44,7 +42,10 @@ public:
     SourceLocation place_in_content(std::size_t offset) const;
 
     bool has(const char* name) const { return !node_.attribute(name).empty(); }
-    std::string_view text(const char* name, std::string_view fallback = {}) const;
+    std::string_view text(const char* name, std::string_view fallback = {}) const {
+        const pugi::xml_attribute attribute = node_.attribute(name);
+        return attribute.empty() ? fallback : attribute.value();
+    }
     /// With no fallback, the attribute must be there.
     int integer(const char* name, int low, int high, std::optional<int> fallback = {}) const;
     double number(const char* name, double limit, double fallback) const;
@@ -78,15 +79,16 @@ public:
     File(const std::filesystem::path& path, std::string_view root_tag);
 
     Element root() const { return {*this, document_.document_element()}; }
-    SourceLocation place_of(pugi::xml_node node) const;
-    SourceLocation place_of(pugi::xml_node node, const char* attribute) const;
+
+    SourceLocation place_of(pugi::xml_node node, const char* attribute = nullptr) const;
 
 private:
-    void parse_xml();
+    SourceLocation place_at(std::ptrdiff_t offset) const;
 
     SourceLocation place_;
     std::string text_;
-    LineIndex lines_{""};
+    /// Only for XML in UTF-8: pugixml's offsets count the bytes of that encoding.
+    std::optional<LineIndex> lines_;
     JsonLines json_lines_;
     pugi::xml_document document_;
 };

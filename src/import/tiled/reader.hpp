@@ -1,47 +1,25 @@
 #pragma once
 
-#include <map>
-
 #include "import/doc/map.hpp"
-#include "import/tiled/property_reader.hpp"
-#include "import/tiled/tile_data.hpp"
+#include "import/io/sources.hpp"
 
 namespace lintel::tiled {
 
-/// Reads Tiled maps. Tilesets and templates that several maps share are read once.
-class Reader {
-public:
-    /// Classes and enums come from the Tiled project around `first_file`.
-    Reader(Sources& sources, const std::filesystem::path& first_file)
-        : sources_(&sources), properties_(sources, first_file) {}
+/// Classes and enums come from the Tiled project around `first_file`. Maps whose `first_file` is in
+/// one folder share their tilesets and templates, which are read once in a load.
+doc::Map read_map(Sources& sources, const std::filesystem::path& file,
+                  const std::filesystem::path& first_file);
 
-    doc::Map read_map(const std::filesystem::path& file);
-
-private:
-    // read_map.cpp
-    void read_layers(const Element& parent, const doc::Layer& group, MapInProgress& progress);
-    doc::Layer read_layer_settings(const Element& element, const doc::Layer& group);
-    doc::ImageLayer read_image_layer(const Element& element);
-
-    // read_tileset.cpp
-    void add_tilesets(const Element& parent, doc::Map& map);
-    std::shared_ptr<const doc::Tileset> read_tileset(const Element& element);
-    doc::Tile read_tile(const Element& element);
-    std::shared_ptr<const Image> read_image(const Element& element);
-
-    // read_object.cpp
-    doc::ObjectLayer read_objects(const Element& layer, const doc::Map* map);
-    doc::Object read_object(const Element& element, const doc::Map* map);
-    doc::Object read_template(const Element& user);
-
-    Sources* sources_;
-    PropertyReader properties_;
-    std::map<std::pair<std::shared_ptr<const Image>, Pixel>, std::shared_ptr<const Image>>
-        keyed_images_;
-    std::map<std::filesystem::path, std::shared_ptr<const doc::Tileset>> tilesets_;
-    /// Unset while a template is being read, which shows up a cycle.
-    std::map<std::filesystem::path, std::optional<doc::Object>> templates_;
-    int template_depth_ = 0;
+struct WorldEntry {
+    std::filesystem::path file;
+    Point origin;
 };
+
+/// The maps of a `.world` file: those that it lists, then those that its patterns match. There is
+/// at least one.
+std::vector<WorldEntry> list_world(Sources& sources, const std::filesystem::path& world);
+
+/// The maps of the nearest world that holds `map`; none if no world does.
+std::vector<WorldEntry> list_world_around(Sources& sources, const std::filesystem::path& map);
 
 }  // namespace lintel::tiled

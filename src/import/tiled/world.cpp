@@ -1,4 +1,4 @@
-#include "import/tiled/world.hpp"
+#include "import/tiled/reader.hpp"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -83,8 +83,8 @@ int read_coordinate(const Json& value, int fallback = 0) {
 }
 
 void add_entry(WorldEntry entry, const SourceLocation& place, std::vector<WorldEntry>& entries) {
-    if (entries.size() == limits::maps)
-        reject(place, "the world passes the limit of {} maps; split it", limits::maps);
+    check_limit(place, std::ssize(entries) + 1, limits::maps,
+                "the world passes the limit of {} maps; split it");
     entries.push_back(std::move(entry));
 }
 
@@ -94,7 +94,7 @@ std::vector<fs::path> map_names_in(const fs::path& folder) {
     FileLog::note_folder(folder, endings);
     std::vector<fs::path> names = names_in(folder);
     std::erase_if(names, [&](const fs::path& name) {
-        return std::find(endings.begin(), endings.end(), extension_of(name)) == endings.end();
+        return std::ranges::count(endings, extension_of(name)) == 0;
     });
     return names;
 }
@@ -125,7 +125,10 @@ void add_matches(const Json& rule, const std::vector<fs::path>& names,
 
 bool mentions(const fs::path& world, const fs::path& map) {
     try {
-        return read_text(world).find(map.filename().string()) != std::string::npos;
+        // Without its zero bytes, a world that is wrongly in UTF-16 is recognised too.
+        std::string bytes = read_bytes(world);
+        std::erase(bytes, '\0');
+        return bytes.find(map.filename().string()) != std::string::npos;
     } catch (const ImportError&) {
         return false;
     }
@@ -137,17 +140,15 @@ std::vector<WorldEntry> list_world(Sources& sources, const fs::path& world) {
     const JsonFile file(world);
     const Json root = file.root();
     std::vector<WorldEntry> entries;
-    root["maps"].for_each([&](const Json& map) {
+    for (const Json& map : root["maps"]) {
         const Json name = map["fileName"];
         add_entry({sources.locate("map", name.text(), name.place()),
                    {read_coordinate(map["x"]), read_coordinate(map["y"])}},
                   map.place(), entries);
-    });
-    const std::vector<Json> patterns = root["patterns"].items();
-    if (patterns.size() > limits::patterns) {
-        reject(root["patterns"].place(), "the world passes the limit of {} patterns; use fewer",
-               limits::patterns);
     }
+    const std::vector<Json> patterns = root["patterns"].items();
+    check_limit(root["patterns"].place(), std::ssize(patterns), limits::patterns,
+                "the world passes the limit of {} patterns; use fewer");
     const std::vector<fs::path> names =
         patterns.empty() ? std::vector<fs::path>{} : map_names_in(world.parent_path());
     for (const Json& rule : patterns) add_matches(rule, names, entries);
@@ -160,14 +161,12 @@ std::vector<WorldEntry> list_world_around(Sources& sources, const fs::path& map)
     for (const fs::path& world : files_around(map, ".world")) {
         try {
             // What is odd about some other world is no concern of this map's.
-            Warnings unheard;
-            Sources quietly(unheard);
-            const std::vector<WorldEntry> entries = list_world(quietly, world);
-            const auto is_this_map = [&](const WorldEntry& entry) {
-                return is_same_file(entry.file, map);
-            };
-            if (std::any_of(entries.begin(), entries.end(), is_this_map))
-                return list_world(sources, world);
+            Warnings ignored;
+            Sources quietly(ignored);
+            for (const WorldEntry& entry : list_world(quietly, world)) {
+                if (is_same_file(entry.file, map)) return list_world(sources, world);
+            }
+
         } catch (const ImportError&) {
             if (mentions(world, map)) throw;
         }

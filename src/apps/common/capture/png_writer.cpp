@@ -1,9 +1,11 @@
 #include "apps/common/capture/png_writer.hpp"
 
-#include <zlib.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <array>
 #include <cstring>
 #include <functional>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include "core/assert.hpp"
@@ -18,20 +20,24 @@ std::array<std::uint8_t, 4> big_endian(std::size_t number) {
     return {byte(24), byte(16), byte(8), byte(0)};
 }
 
-/// Raw deflate blocks that end on a byte boundary, so that batches can be joined.
+/// Raw deflate blocks that end on a byte boundary, so that batches can be joined. That rules out
+/// libdeflate; and with zlib at its fastest, rendering a large map takes half as much CPU again.
 std::vector<std::uint8_t> deflate_batch(std::vector<std::uint8_t> bytes, bool is_last) {
-    constexpr int level = 2;
-    constexpr int memory_level = 8;
-    z_stream stream{.next_in = bytes.data(), .avail_in = static_cast<uInt>(bytes.size())};
-    std::vector<std::uint8_t> packed(compressBound(bytes.size()) + 1024);
-    stream.next_out = packed.data();
-    stream.avail_out = static_cast<uInt>(packed.size());
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, memory_level, 0) != Z_OK)
-        throw std::bad_alloc();
-    deflate(&stream, is_last ? Z_FINISH : Z_SYNC_FLUSH);
-    deflateEnd(&stream);
-    LINTEL_ASSERT(stream.avail_out > 0);
-    packed.resize(stream.total_out);
+    const auto stream = std::make_unique<isal_zstream>();
+    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL3_DEFAULT);
+    std::vector<std::uint8_t> packed(bytes.size() + bytes.size() / 64 + 1024);
+    isal_deflate_stateless_init(stream.get());
+    stream->level = 3;
+    stream->level_buf = workspace.data();
+    stream->level_buf_size = static_cast<std::uint32_t>(workspace.size());
+    stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
+    stream->next_in = bytes.data();
+    stream->avail_in = static_cast<std::uint32_t>(bytes.size());
+    stream->next_out = packed.data();
+    stream->avail_out = static_cast<std::uint32_t>(packed.size());
+    [[maybe_unused]] const int status = isal_deflate_stateless(stream.get());
+    LINTEL_ASSERT(status == COMP_OK);  // There is room even for bytes that do not compress.
+    packed.resize(stream->total_out);
     return packed;
 }
 
@@ -82,11 +88,12 @@ void PngWriter::write_palette() {
 }
 
 void PngWriter::write_chunk(std::string_view type, std::span<const std::uint8_t> bytes) {
-    uLong crc = crc32_z(0, reinterpret_cast<const std::uint8_t*>(type.data()), type.size());
+    std::uint32_t crc =
+        crc32_gzip_refl(0, reinterpret_cast<const std::uint8_t*>(type.data()), type.size());
     file_.write(big_endian(bytes.size()).data(), 4);
     file_.write(type.data(), type.size());
     if (!bytes.empty()) {
-        crc = crc32_z(crc, bytes.data(), bytes.size());
+        crc = crc32_gzip_refl(crc, bytes.data(), bytes.size());
         file_.write(bytes.data(), bytes.size());
     }
     file_.write(big_endian(crc).data(), 4);
@@ -114,7 +121,7 @@ void PngWriter::add_scanline(std::span<const Pixel> row) {
 }
 
 void PngWriter::start_batch() {
-    adler_ = static_cast<std::uint32_t>(adler32_z(adler_, scanlines_.data(), scanlines_.size()));
+    adler_ = isal_adler32(adler_, scanlines_.data(), scanlines_.size());
     const std::size_t capacity = rows_left_ > 0 ? scanlines_.capacity() : 0;
     batches_.push_back(std::async(options_.threads > 1 ? std::launch::async : std::launch::deferred,
                                   deflate_batch, std::exchange(scanlines_, {}), rows_left_ == 0));

@@ -9,7 +9,7 @@ build_packages=(
     libfreetype-dev=pc:freetype2 liblua5.4-dev=pc:lua5.4-c++
     libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb
     libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash libzstd-dev=pc:libzstd
-    libpcre2-dev=pc:libpcre2-8 libutf8proc-dev=pc:libutf8proc
+    libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
     libisal-dev=pc:libisal zlib1g-dev=pc:zlib nlohmann-json3-dev=h:nlohmann/json.hpp
     libsndfile1-dev=pc:sndfile libvorbis-dev=pc:vorbisfile
 )

@@ -2,6 +2,7 @@
 
 #include <spng.h>
 #include <stb_image.h>
+#include <turbojpeg.h>
 #include <cstring>
 #include <limits>
 #include "core/memory_file.hpp"
@@ -47,6 +48,36 @@ std::optional<Image> decode_png(Sources& sources, std::string_view bytes,
     Image image(size);
     check(spng_decode_image(png.get(), image.pixels.data(), image.pixels.size() * sizeof(Pixel),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return image;
+}
+
+/// Unset if this is no JPEG. stb reads them too, but its colours differ from those that Tiled
+/// shows.
+std::optional<Image> decode_jpeg(Sources& sources, std::string_view bytes,
+                                 const SourceLocation& place) {
+    const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const auto check = [&](int result) {
+        if (result == 0) return;
+        const char* cause = tjGetErrorStr2(jpeg.get());
+        if (tjGetErrorCode(jpeg.get()) == TJERR_FATAL ||
+            std::string_view(cause).starts_with("Premature"))
+            reject_damaged(place, "JPEG", cause);
+        sources.warn(place, "the JPEG is flawed ({}), and may look wrong; export it again", cause);
+    };
+    Size size;
+    int subsampling = 0;
+    int colour_space = 0;
+    const int status = tjDecompressHeader3(jpeg.get(), data, bytes.size(), &size.width,
+                                           &size.height, &subsampling, &colour_space);
+    if (size.width == 0) return std::nullopt;
+    check(status);
+    claim_image(sources, size, "JPEG", bytes, place);
+
+    Image image(size);
+    check(tjDecompress2(jpeg.get(), data, bytes.size(),
+                        reinterpret_cast<unsigned char*>(image.pixels.data()), size.width, 0,
+                        size.height, TJPF_RGBA, TJFLAG_ACCURATEDCT | TJFLAG_LIMITSCANS));
     return image;
 }
 
@@ -97,6 +128,7 @@ std::optional<Image> decode_with_stb(Sources& sources, std::string_view bytes,
 
 Image decode_image(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     if (auto image = decode_png(sources, bytes, place)) return std::move(*image);
+    if (auto image = decode_jpeg(sources, bytes, place)) return std::move(*image);
     if (auto image = decode_with_stb(sources, bytes, place)) return std::move(*image);
     if (!aseprite::has_magic_number(bytes))
         reject(place, "this is not a PNG, JPEG, GIF, BMP or Aseprite image; export it as a PNG");

@@ -1,7 +1,7 @@
 #include "game/replay.hpp"
 
 #include <fmt/format.h>
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 
@@ -23,12 +23,8 @@ Result<void> write_recording(const std::filesystem::path& file, const Session& s
     const std::string bytes = encoded(recording, is_between_ticks ? &session.world() : nullptr);
     const std::optional<Slots>& slots = session.services().saves().slots();
     Disk& disk = slots ? slots->disk() : Disk::real();
-    std::error_code error;
-    const auto kind = std::filesystem::symlink_status(file, error).type();
-    // A device or a link is written through, not replaced.
-    const bool is_plain = kind == std::filesystem::file_type::not_found ||
-                          kind == std::filesystem::file_type::regular;
-    error = is_plain ? replace_file(disk, file, bytes) : disk.write(file, bytes);
+    const std::error_code error =
+        can_replace(file) ? replace_file(disk, file, bytes) : disk.write(file, bytes);
     if (error)
         return fail(
             file.string(),

@@ -212,7 +212,7 @@ Values SaveManager::outcome_of_saving(std::string_view slot) const {
     // The script asked to save in the run that made the save that is now loaded.
     if (found == history_.outcomes.end()) return {true, "loaded"};
     if (!found->second) return refusal(found->second.error().message);
-    const auto [is_pending, failure] = slots_->disk().keeping();
+    const auto [is_pending, failure] = slots_->disk().sync_status();
     if (is_pending) return {true, "pending"};
     return failure.empty() ? Values{true, "saved"} : refusal(failure);
 }

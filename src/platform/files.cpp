@@ -1,9 +1,13 @@
 #include "platform/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <utility>
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
@@ -29,18 +33,22 @@ fs::path resolve_links(const fs::path& path, int& links_left) {
 
 }  // namespace
 
+std::error_code read_start(const fs::path& path, std::size_t count, std::string& bytes) {
+    bytes.resize(count);
+    std::FILE* stream = std::fopen(path.c_str(), "rbe");
+    if (stream == nullptr) return {errno, std::generic_category()};
+    bytes.resize(std::fread(bytes.data(), 1, count, stream));
+    const int error = std::ferror(stream) != 0 ? errno : 0;
+    static_cast<void>(std::fclose(stream));
+    return {error, std::generic_category()};
+}
+
 std::error_code read_file(const fs::path& path, std::uintmax_t max_bytes, std::string& bytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) return error;
     if (size > max_bytes) return std::make_error_code(std::errc::file_too_large);
-    bytes.resize(static_cast<std::size_t>(size));
-    std::FILE* stream = std::fopen(path.c_str(), "rbe");
-    if (stream == nullptr) return {errno, std::generic_category()};
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream));
-    if (std::ferror(stream) != 0) error = {errno, std::generic_category()};
-    static_cast<void>(std::fclose(stream));
-    return error;
+    return read_start(path, static_cast<std::size_t>(size), bytes);
 }
 
 Result<std::string> read_file(const fs::path& path, std::uintmax_t max_bytes) {
@@ -57,11 +65,14 @@ Result<std::string> read_file(const fs::path& path, std::uintmax_t max_bytes) {
     return fail(file, "the file cannot be read ({}); check its permissions", error.message());
 }
 
-AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
+bool can_replace(const fs::path& path) {
     std::error_code ignored;
-    const fs::file_status existing = fs::symlink_status(path_, ignored);
-    if (!fs::exists(existing) || fs::is_regular_file(existing))
-        temporary_ = fmt::format("{}.{}.part", path_.string(), getpid());
+    const fs::file_status existing = fs::symlink_status(path, ignored);
+    return !fs::exists(existing) || fs::is_regular_file(existing);
+}
+
+AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
+    if (can_replace(path_)) temporary_ = fmt::format("{}.{}.part", path_.string(), getpid());
     stream_ = std::fopen((temporary_.empty() ? path_ : temporary_).c_str(), "wbe");
     if (stream_ == nullptr) error_ = errno;
 }
@@ -91,15 +102,40 @@ Result<void> AtomicFile::commit() {
     return status();
 }
 
-Result<void> make_folders(const fs::path& folder) {
-    std::error_code error;
-    if (!folder.empty()) fs::create_directories(folder, error);
-    if (!error) return {};
-    return fail(folder.string(), "the folder cannot be made ({}); choose another place",
-                error.message());
+Result<void> write_file(const fs::path& path, std::string_view bytes) {
+    if (const std::error_code error = Disk::real().make_folder(path.parent_path()))
+        return fail(path.parent_path().string(),
+                    "the folder cannot be made ({}); choose another place", error.message());
+    AtomicFile file(path);
+    file.write(bytes.data(), bytes.size());
+    return file.commit();
 }
 
-std::error_code sync_to_disk(const fs::path& path) {
+Disk& Disk::real() {
+    static Disk disk;
+    return disk;
+}
+
+std::error_code Disk::read(const fs::path& file, std::string& bytes) {
+    constexpr std::uintmax_t max_bytes = 1 << 28;
+    return read_file(file, max_bytes, bytes);
+}
+
+std::error_code Disk::make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    return error;
+}
+
+std::error_code Disk::write(const fs::path& file, std::string_view bytes) {
+    std::FILE* stream = std::fopen(file.c_str(), "wbe");
+    if (stream == nullptr) return {errno, std::generic_category()};
+    int error = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() ? 0 : errno;
+    if (std::fclose(stream) != 0 && error == 0) error = errno;
+    return {error, std::generic_category()};
+}
+
+std::error_code Disk::flush(const fs::path& path) {
     const int descriptor = open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return {errno, std::generic_category()};
     // Some file systems cannot sync a folder.
@@ -108,11 +144,69 @@ std::error_code sync_to_disk(const fs::path& path) {
     return {error, std::generic_category()};
 }
 
+std::error_code Disk::rename(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
+
+void Disk::remove(const fs::path& file) {
+    unlink(file.c_str());
+}
+
+std::vector<std::string> Disk::list(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
+         at.increment(error))
+        names.push_back(at->path().filename().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+void Disk::with_lock(const fs::path& folder, const std::function<void()>& work) {
+    // Closing the folder releases its lock. Where there are no locks, the work is done without.
+    const std::unique_ptr<DIR, int (*)(DIR*)> lock(opendir(folder.empty() ? "." : folder.c_str()),
+                                                   closedir);
+    while (lock && flock(dirfd(lock.get()), LOCK_EX) != 0 && errno == EINTR) {
+    }
+    work();
+}
+
+fs::path draft_of(const fs::path& file) {
+    return file.string() + (file.extension() == ".save" ? ".new" : ".lintel-draft");
+}
+
+std::error_code replace_file(Disk& disk, const fs::path& file, std::string_view bytes,
+                             const fs::path& backup) {
+    const fs::path temporary = draft_of(file);
+    std::error_code error = disk.make_folder(file.parent_path());
+    if (!error) error = disk.write(temporary, bytes);
+    if (!error) error = disk.flush(temporary);
+    if (!error && !backup.empty()) error = disk.rename(file, backup);
+    if (!error) {
+        error = disk.rename(temporary, file);
+        if (!error) return disk.flush(file.parent_path());
+        if (!backup.empty()) disk.rename(backup, file);
+    }
+    disk.remove(temporary);
+    return error;
+}
+
 fs::path resolve_output_path(const fs::path& path) {
     std::error_code ignored;
     if (fs::exists(path, ignored)) return path;
     int links_left = 40;  // As many as Linux follows.
     return resolve_links(fs::absolute(path, ignored), links_left);
+}
+
+std::optional<fs::path> find_folder_with(std::string_view name, const fs::path& path) {
+    std::error_code ignored;
+    auto folder = fs::absolute(path / ".", ignored).lexically_normal().parent_path();
+    for (; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::exists(folder / name, ignored)) return folder;
+    }
+    return std::nullopt;
 }
 
 std::optional<FileId> file_id(const fs::path& path) {
@@ -129,7 +223,8 @@ std::uint64_t file_stamp(const fs::path& path) {
     Hasher hasher;
     // An editor that saves by renaming may keep the size and time, but not the file's number.
     hasher.add(status.st_ino, status.st_size, status.st_mode);
-    hasher.add_wide(fs::last_write_time(name, ignored).time_since_epoch().count());
+    const auto written = fs::last_write_time(name, ignored).time_since_epoch();
+    hasher.add_wide(static_cast<std::uint64_t>(written.count()));
     return hasher.digest();
 }
 

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 #include "lintel/result.hpp"
 
 namespace lintel {
@@ -19,8 +21,15 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uintmax_t 
 std::error_code read_file(const std::filesystem::path& path, std::uintmax_t max_bytes,
                           std::string& bytes);
 
-/// A file that appears whole or not at all: until `commit`, any earlier one is left as it was.
-/// A pipe, device or link is written in place, since renaming would replace it.
+/// Reads up to `count` bytes from the start of a file.
+std::error_code read_start(const std::filesystem::path& path, std::size_t count,
+                           std::string& bytes);
+
+/// False for a pipe, device or link, which is written in place since renaming would replace it.
+bool can_replace(const std::filesystem::path& path);
+
+/// A file that appears whole or not at all: until `commit`, any earlier one is left as it was. It
+/// does not wait for the disk; `replace_file` does, for what a player cannot make again.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path path);
@@ -42,24 +51,54 @@ private:
     int error_ = 0;
 };
 
-/// Makes the folder and any that are missing above it.
-Result<void> make_folders(const std::filesystem::path& folder);
+/// Writes a whole `AtomicFile`, and makes its folder if need be.
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Writes a whole file atomically, and makes its folder if need be.
-inline Result<void> write_file(const std::filesystem::path& path, std::string_view bytes) {
-    return make_folders(path.parent_path()).and_then([&] {
-        AtomicFile file(path);
-        file.write(bytes.data(), bytes.size());
-        return file.commit();
-    });
-}
+/// The file operations behind saves, options and recordings. The web player has its own, and a test
+/// can make each one fail.
+class Disk {
+public:
+    virtual ~Disk() = default;
 
-/// Waits until a file, or the names in a folder, would survive a power cut.
-std::error_code sync_to_disk(const std::filesystem::path& path);
+    virtual std::error_code read(const std::filesystem::path& file, std::string& bytes);
+    virtual std::error_code make_folder(const std::filesystem::path& folder);
+    virtual std::error_code write(const std::filesystem::path& file, std::string_view bytes);
+    /// Waits until a file, or the names in a folder, would outlast a power cut.
+    virtual std::error_code flush(const std::filesystem::path& path);
+    virtual std::error_code rename(const std::filesystem::path& from,
+                                   const std::filesystem::path& to);
+    virtual void remove(const std::filesystem::path& file);
+
+    /// The names of the files in a folder, sorted.
+    virtual std::vector<std::string> list(const std::filesystem::path& folder);
+    /// Runs `work` while no other instance of the game holds the lock of the folder.
+    virtual void with_lock(const std::filesystem::path& folder, const std::function<void()>& work);
+
+    /// Whether all that has been written will outlast the program. A browser learns that later.
+    struct SyncStatus {
+        bool is_pending = false;
+        std::string failure;
+    };
+    virtual SyncStatus sync_status() const { return {}; }
+
+    static Disk& real();
+};
+
+/// Writes beside `file`, flushes and renames, so that it is always whole. With a `backup`, the old
+/// file becomes that.
+std::error_code replace_file(Disk& disk, const std::filesystem::path& file, std::string_view bytes,
+                             const std::filesystem::path& backup = {});
+
+/// Where it is written first. Among a game's sources, that is a name no author would use.
+std::filesystem::path draft_of(const std::filesystem::path& file);
 
 /// What writing to `path` would reach, once its folders had been made. Ask this, and not `path`,
 /// whether something is there: `missing/../file` does not exist until `missing` does.
 std::filesystem::path resolve_output_path(const std::filesystem::path& path);
+
+/// The nearest folder that is `path` or lies above it, and has an entry called `name`.
+std::optional<std::filesystem::path> find_folder_with(std::string_view name,
+                                                      const std::filesystem::path& path);
 
 /// Equal for all paths to one file. Unlike `std::filesystem::equivalent`, it works for pipes.
 struct FileId {

@@ -4,26 +4,53 @@
 #include <array>
 #include <clocale>
 #include <csignal>
-#include "platform/locale.hpp"
+#include <cstdlib>
+
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
 
 namespace lintel {
 namespace {
 
 constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
-std::function<void()>& crash_report() {
-    static std::function<void()> report;
-    return report;
-}
+std::function<void()> crash_report;
 
 void on_crash(int number) {
     constexpr unsigned seconds_allowed = 5;
     alarm(seconds_allowed);
-    crash_report()();
+    crash_report();
     static_cast<void>(std::raise(number));
 }
 
 }  // namespace
+
+std::filesystem::path program_folder() {
+    std::error_code error;
+    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
+#ifdef __linux__
+    // A bare root may have no /proc. This is the path that the program was started by.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
+    if (error && started_as != nullptr) file = std::filesystem::canonical(started_as, error);
+#endif
+    return file.parent_path();
+}
+
+std::filesystem::path user_data_folder() {
+    const auto absolute_path_in = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path(value != nullptr && value[0] == '/' ? value : "");
+    };
+    if (auto chosen = absolute_path_in("XDG_DATA_HOME"); !chosen.empty()) return chosen;
+    const std::filesystem::path home = absolute_path_in("HOME");
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Application Support";
+#else
+    return home.empty() ? home : home / ".local/share";
+#endif
+}
 
 bool is_stderr_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
@@ -44,7 +71,7 @@ void quit_on_hangup() {
 }
 
 CrashHandler::CrashHandler(std::function<void()> report) {
-    crash_report() = std::move(report);
+    crash_report = std::move(report);
     // The usual stack may be what has run out.
     static std::array<char, 1 << 17> spare_stack;
     const stack_t stack{.ss_sp = spare_stack.data(), .ss_size = spare_stack.size()};

@@ -1,8 +1,16 @@
+// What the running program can learn of its surroundings, and change in them.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 namespace lintel {
+
+/// The folder of the running program's file, past any links to it; empty if that cannot be learnt.
+std::filesystem::path program_folder();
+
+/// Where programs keep this user's data; empty if the user has no home folder.
+std::filesystem::path user_data_folder();
 
 bool is_stderr_a_terminal();
 
@@ -20,6 +28,18 @@ public:
     CrashHandler(const CrashHandler&) = delete;
     CrashHandler& operator=(const CrashHandler&) = delete;
     ~CrashHandler();
+};
+
+/// Puts this thread in the "C" locale while it lives. Lua reads, writes and compares text by it.
+class PlainLocale {
+public:
+    PlainLocale();
+    PlainLocale(const PlainLocale&) = delete;
+    PlainLocale& operator=(const PlainLocale&) = delete;
+    ~PlainLocale();
+
+private:
+    void* previous_;
 };
 
 }  // namespace lintel

@@ -126,7 +126,7 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
              << '\n';
         error = replace_file(disk, file, text.str());
     };
-    if (!error) disk.alone_in(file.parent_path(), replace);
+    if (!error) disk.with_lock(file.parent_path(), replace);
     if (error)
         return fail(
             file.string(),

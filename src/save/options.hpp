@@ -7,7 +7,7 @@
 #include <vector>
 #include "core/diagnostics.hpp"
 #include "core/value.hpp"
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 #include "schema/keys.hpp"
 
 namespace lintel {

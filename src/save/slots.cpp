@@ -2,7 +2,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
-#include "platform/paths.hpp"
+#include "platform/process.hpp"
 #include "save/options.hpp"
 
 namespace lintel {
@@ -12,8 +12,8 @@ std::filesystem::path backup_of(const std::filesystem::path& file) {
     return file.string() + ".old";
 }
 
-/// What a game's folder of saves may have been named after: its title, before it had an id; or with
-/// no title, its first map in another format.
+}  // namespace
+
 std::vector<std::string> former_save_names(const Content& content) {
     std::vector<std::string> names{content.title};
     if (const std::string stem = plain_key(content.title); stem != lower(trim(content.title))) {
@@ -26,7 +26,6 @@ std::vector<std::string> former_save_names(const Content& content) {
     return names;
 }
 
-/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
 Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& content) {
     const std::vector<std::string> own = to.names();
     for (const std::string& slot : from.names()) {
@@ -49,8 +48,6 @@ Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& co
     if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
     return write_preferences(to.options_file(), {}, options, to.disk());
 }
-
-}  // namespace
 
 std::string file_name_for(std::string_view game) {
     constexpr std::size_t longest = 100;
@@ -78,7 +75,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
                                !(is_expendable && is_expendable(old));
         error = replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
     };
-    if (!error) disk_->alone_in(folder_, replace);
+    if (!error) disk_->with_lock(folder_, replace);
     if (!error) return {};
     return fail(file.string(),
                 "the save cannot be written ({}), and the one before is kept; check the folder and "
@@ -88,7 +85,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
 
 Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
     Result<std::optional<Found>> found = std::nullopt;
-    disk_->alone_in(folder_, [&] {
+    disk_->with_lock(folder_, [&] {
         std::string bytes;
         if (slot == slot_of(slot)) {
             found = read_latest(slot);

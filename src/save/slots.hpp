@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 #include "save/save.hpp"
 
 namespace lintel {
@@ -50,6 +50,12 @@ bool is_slot_name(std::string_view name);
 /// A game's slots in the platform's place for user data. Saves that the game made under an earlier
 /// name are copied there first.
 Result<Slots> open_user_slots(const Content& content, Disk& disk, Warnings& warnings);
+
+/// What a game's folder of saves may have been named after: its title, before it had an id; or with
+/// no title, its first map in another format.
+std::vector<std::string> former_save_names(const Content& content);
+/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
+Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& content);
 
 /// Safe on any file system. A title in another script keeps its letters.
 std::string file_name_for(std::string_view game);

@@ -1,7 +1,7 @@
 #include "script/test_script.hpp"
 
 #include "core/text.hpp"
-#include "platform/locale.hpp"
+#include "platform/process.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "script/startup.hpp"

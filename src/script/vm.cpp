@@ -1,6 +1,6 @@
 #include "script/vm.hpp"
 
-#include "platform/locale.hpp"
+#include "platform/process.hpp"
 #include "script/startup.hpp"
 #include "script/vm/host.hpp"
 #include "sim/maps/tile_edits.hpp"

@@ -1,5 +1,4 @@
 #include "platform/files.hpp"
-#include "platform/paths.hpp"
 #include "support/check.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,6 @@
 #include "save/bundle.hpp"
 #include <gmock/gmock.h>
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 #include "save/save.hpp"
 
 namespace lintel::test {

@@ -3,7 +3,7 @@
 #include <zstd.h>
 #include "content/pack/columns.hpp"
 #include "core/diagnostics.hpp"
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 namespace {
@@ -53,7 +53,7 @@ std::optional<std::filesystem::path> pack_file_of(const std::filesystem::path& p
 
 Result<std::string> read_pack_bytes(const std::filesystem::path& file) {
     std::string bytes;
-    if (const std::error_code error = read_whole_file(file, max_pack_bytes, bytes))
+    if (const std::error_code error = read_file(file, max_pack_bytes, bytes))
         return fail(file.string(), "the pack cannot be read ({}); use another copy of the game",
                     error.message());
     return bytes;

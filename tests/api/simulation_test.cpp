@@ -1,6 +1,6 @@
 #include "lintel/simulation.hpp"
 
-#include "apps/common/play/options.hpp"
+#include "apps/common/play/play.hpp"
 #include "content/pack/pack.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"

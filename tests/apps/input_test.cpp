@@ -1,6 +1,6 @@
-#include "apps/common/play/options.hpp"
 #include "apps/common/window/devices.hpp"
 #include "support/check.hpp"
+#include "support/process.hpp"
 
 namespace lintel::test {
 namespace {
@@ -84,7 +84,7 @@ TEST(ControlTable, EachDefaultBindingIsKnownToSdlAndWorksItsControl) {
 }
 
 TEST(ControlTable, GivesTheHelp) {
-    EXPECT_THAT(controls_help(),
+    EXPECT_THAT(lintel({"play", "--help"}).out,
                 HasSubstr("X attacks, Z acts, Space jumps, C uses an item,\nand P"));
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "apps/cli/package.hpp"
+#include "apps/cli/commands.hpp"
 #include "core/hash.hpp"
 #include "support/check.hpp"
 #include "support/desktop.hpp"
@@ -179,7 +179,7 @@ TEST_F(PackCommand, IsNotMisledByAFolderThatIsYetToBeMade) {
 
 TEST_F(PackCommand, ReplacesAPackOfAnySize) {
     PackageFiles large;
-    large["game.pack"].bytes.resize((1 << 28) + 1);
+    large["game.pack"].resize((1 << 28) + 1);
     ASSERT_TRUE(write_package(out, large));
     const Outcome outcome = pack(bridge_game, "web", out);
     EXPECT_EQ(outcome.status, 0) << outcome.err;

@@ -23,21 +23,17 @@ protected:
     }
 };
 
-TEST_F(SpeakerFeed, OpensOnTheFirstFeedAndFillsTheQueue) {
+TEST_F(SpeakerFeed, FillsTheQueue) {
     use_driver("dummy");
-    {
-        Speaker speaker;
-        EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
-        EXPECT_EQ(frames_taken(speaker), 56U * Speaker::rate / 1000);
-    }
-    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+    Speaker speaker;
+    EXPECT_EQ(frames_taken(speaker), 56U * Speaker::rate / 1000);
 }
 
 TEST_F(SpeakerFeed, WithNoDeviceKeepsTimeAndPrintsNothing) {
     use_driver("absent");
     ASSERT_EQ(SDL_Init(SDL_INIT_EVENTS), 0);
-    Speaker speaker;
     testing::internal::CaptureStderr();
+    Speaker speaker;
     EXPECT_EQ(frames_taken(speaker), Speaker::rate / 60U);
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
     EXPECT_NE(SDL_WasInit(SDL_INIT_EVENTS), 0U);

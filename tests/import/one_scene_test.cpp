@@ -1,7 +1,7 @@
 #include <clocale>
 #include <locale>
 
-#include "apps/common/play/run_reporter.hpp"
+#include "apps/common/play/play.hpp"
 #include "support/check.hpp"
 #include "support/encodings.hpp"
 #include "support/process.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "apps/common/play/options.hpp"
+#include "apps/common/play/play.hpp"
 #include "game/renderer.hpp"
 #include "import/load.hpp"
 

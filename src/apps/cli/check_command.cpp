@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include "apps/cli/commands.hpp"
 #include "apps/common/capture/png_writer.hpp"
-#include "apps/common/play/terminal.hpp"
 #include "game/renderer.hpp"
 
 namespace lintel {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
 #include "apps/cli/commands.hpp"
+#include "apps/common/play/options.hpp"
 
 namespace lintel {
 

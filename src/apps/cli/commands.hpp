@@ -1,6 +1,7 @@
 #pragma once
 
-#include "apps/common/play/outputs.hpp"
+#include <map>
+#include "apps/common/play/game_files.hpp"
 #include "check/check.hpp"
 #include "check/report.hpp"
 #include "import/io/file_log.hpp"
@@ -49,9 +50,18 @@ int check_command(const CheckRequest& request);
 /// Prints each, and then a summary on standard error.
 Result<void> print_findings(const check::Report& report);
 
-/// A `game.id` that no other game has, such as "my-game-3f9a1c07be52". It can name a folder just as
-/// it is.
-std::string unique_game_id(std::string_view title);
+/// The bytes of the files in a folder for players, by their paths within it.
+using PackageFiles = std::map<std::string, std::string>;
+
+/// Replaces what it wrote at `path` before, which it knows by a list that it leaves in the folder.
+/// Any other file is kept, and so is one that has been changed since. `program` is made runnable.
+Result<void> write_package(const std::filesystem::path& path, const PackageFiles& files,
+                           std::string_view program = "");
+
+/// The first of `folders`, relative to the program's, that holds `file`. What comes with the
+/// program lies in one place when it is installed, and in another in a checkout's build folder.
+std::optional<std::filesystem::path> find_installed(
+    std::string_view file, const std::vector<std::filesystem::path>& folders);
 
 /// Returns the `Result` of `load()`, unless one of `outputs` would replace a file that is not its
 /// to replace.

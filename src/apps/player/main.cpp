@@ -1,9 +1,7 @@
-#include <CLI/CLI.hpp>
+#include "apps/common/play/game_files.hpp"
 #include "apps/common/play/options.hpp"
-#include "apps/common/play/outputs.hpp"
 #include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
-#include "platform/paths.hpp"
 #include "platform/process.hpp"
 
 namespace lintel {

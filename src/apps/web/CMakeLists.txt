@@ -2,7 +2,7 @@ lintel_module(web FOLDER apps/web USES ${base} pack save game api_game input)
 
 # Nothing calls the bindings, so they would be left out of an archive.
 add_executable(lintel_web_engine $<TARGET_OBJECTS:lintel_web>)
-target_link_libraries(lintel_web_engine PRIVATE lintel_api_game lintel_input embind)
+target_link_libraries(lintel_web_engine PRIVATE lintel_api_game embind)
 set_target_properties(lintel_web_engine PROPERTIES OUTPUT_NAME engine LINKER_LANGUAGE CXX)
 target_link_options(lintel_web_engine PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary,printErr

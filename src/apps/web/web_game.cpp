@@ -1,102 +1,313 @@
-#include "apps/web/web_game.hpp"
+// What the page sees of the engine. page/engine.d.ts declares the same, with its contracts.
 
+#include <emscripten/bind.h>
+#include <fmt/format.h>
+#include "apps/common/input/live_game.hpp"
+#include "apps/web/saves.hpp"
+#include "content/pack/pack.hpp"
 #include "game/replay.hpp"
 
 namespace lintel {
+namespace {
 
-Result<std::unique_ptr<WebGame>> WebGame::start(Content content, Disk& disk) {
-    const auto source = [&](const std::vector<std::string>&, Warnings&) -> Result<Content> {
-        return std::move(content);
-    };
-    return Session::start(source, {.save_folder = "saves"},
-                          {.record = LaunchOptions::Record::sparsely,
-                           .has_window = true,
-                           .autosaves = true,
-                           .offers_continue = true,
-                           .disk = &disk})
-        .map([](Session session) {
-            return std::make_unique<WebGame>(std::move(session).as_game());
-        });
+using emscripten::val;
+
+std::string text_of(const Diagnostic& diagnostic) {
+    if (diagnostic.file.empty()) return diagnostic.message;
+    const std::string line = diagnostic.line > 0 ? fmt::format(":{}", diagnostic.line) : "";
+    return fmt::format("{}{}: {}", diagnostic.file, line, diagnostic.message);
 }
 
-void WebGame::advance(int ticks) {
-    for (int played = 0; played < ticks && !game_.has_quit(); ++played) {
-        if (begin_tick()) {
-            // The player's own is in no file, so it must stay. The load has cleared the history.
-            if (std::exchange(has_replaced_auto_, false))
-                session_.services().saves().keep_earlier_autosave();
-            step(keys_);
-            has_unsaved_ticks_ = true;
+/// Empty if all went well.
+std::string text_of(const Result<void>& outcome) {
+    return outcome ? "" : text_of(outcome.error());
+}
+
+template <typename Element>
+val view_of(std::span<const Element> elements) {
+    return val(emscripten::typed_memory_view(elements.size(), elements.data()));
+}
+
+val copy_of(std::string_view bytes) {
+    const std::span raw(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    return view_of(raw).call<val>("slice");
+}
+
+/// Takes each field's name and then its value.
+template <typename Value, typename... Rest>
+val object_of(const char* name, const Value& value, const Rest&... rest) {
+    val object = val::object();
+    if constexpr (sizeof...(rest) > 0) object = object_of(rest...);
+    object.set(name, value);
+    return object;
+}
+
+template <typename Items, typename Convert>
+val array_of(const Items& items, Convert convert) {
+    val array = val::array();
+    for (const auto& item : items) array.call<void>("push", convert(item));
+    return array;
+}
+
+val picture_of(const Frame& frame) {
+    return object_of("width", frame.size.width, "height", frame.size.height, "pixels",
+                     view_of(frame.pixels));
+}
+
+val state_of(const Game& game) {
+    const ActorInfo hero = game.hero();
+    return object_of("tick", game.tick(), "map", game.map(), "hash",
+                     fmt::format("{:016x}", game.hash()), "hero",
+                     object_of("x", hero.x, "y", hero.y, "z", hero.z, "health", hero.health));
+}
+
+val summary_of(const SaveHeading& heading) {
+    return object_of("label", heading.label, "ticks", heading.ticks, "time",
+                     static_cast<double>(heading.time) / 1000);
+}
+
+/// The page then owns the object.
+template <typename Object>
+val give_to_page(std::unique_ptr<Object> object) {
+    return val(object.release(), emscripten::allow_raw_pointers());
+}
+
+/// A game in a page, which brings it the time and the presses.
+class WebGame : LiveGame {
+public:
+    explicit WebGame(Game game) : LiveGame(std::move(game)) {}
+
+    /// The disk must outlive the game.
+    static val start(Content& content, MemoryDisk& disk) {
+        const auto source = [&](const std::vector<std::string>&, Warnings&) -> Result<Content> {
+            return std::move(content);
+        };
+        Result<Session> session = Session::start(source, {.save_folder = "saves"},
+                                                 {.record = LaunchOptions::Record::sparsely,
+                                                  .has_window = true,
+                                                  .autosaves = true,
+                                                  .offers_continue = true,
+                                                  .disk = &disk});
+        if (!session) return val(text_of(session.error()));
+        return give_to_page(std::make_unique<WebGame>(std::move(*session).as_game()));
+    }
+
+    static void bind() {
+        // clang-format off
+        emscripten::class_<WebGame>("Play")
+            .function("advance", &WebGame::advance)
+            .function("draw", +[](WebGame& play) { return picture_of(play.draw()); })
+            .function("mix", &WebGame::mix)
+            .function("state", +[](WebGame& play) { return state_of(play.game_); })
+            .function("hasQuit", +[](WebGame& play) { return play.game_.has_quit(); })
+            .function("isIdle", +[](WebGame& play) { return play.session_.world().scene.menus > 0 || play.session_.fault(); })
+            .function("autosave", &WebGame::autosave)
+            .function("exportSaves", &WebGame::export_saves)
+            .function("previewImport", &WebGame::preview_import)
+            .function("importSaves", &WebGame::import_saves)
+            .function("controls", &WebGame::list_controls)
+            .function("press", &WebGame::press)
+            .function("pressControl", &WebGame::press_control)
+            .function("moveStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls_.move_stick(device, is_x, amount); })
+            .function("release", +[](WebGame& play, int device) { play.controls_.release(device); })
+            .function("scale", +[](WebGame& play) { return play.preferences().scale; })
+            .function("prefersFullscreen", +[](WebGame& play) { return play.preferences().fullscreen; })
+            .function("preferFullscreen", +[](WebGame& play, bool fullscreen) { play.prefer_fullscreen(fullscreen); })
+            .function("takeDiagnostics", &WebGame::take_diagnostics);
+        // clang-format on
+    }
+
+private:
+    SaveManager& saves() { return session_.services().saves(); }
+
+    void advance(int ticks) {
+        for (int played = 0; played < ticks && !game_.has_quit(); ++played) {
+            if (begin_tick()) {
+                // The player's own is in no file, so it must stay. The load has cleared the
+                // history.
+                if (std::exchange(has_replaced_auto_, false)) saves().keep_earlier_autosave();
+                step(keys_);
+                has_unsaved_ticks_ = true;
+            }
+            // A slice of a load fills a frame, and catching up would make each frame longer.
+            if (session_.loader() != nullptr) break;
         }
-        // A slice of a load fills a frame, and catching up would make each frame longer.
-        if (session_.loader()) break;
     }
-}
 
-void WebGame::autosave() {
-    // A tab that closes long after it was hidden must not bury what another has saved since.
-    // `SaveHistory` sees to that only if this tab's disk has heard of the other's save.
-    if (std::exchange(has_unsaved_ticks_, false)) session_.autosave();
-}
-
-std::span<const std::int16_t> WebGame::mix(std::size_t frames) {
-    samples_.resize(2 * frames);
-    game_.mix(samples_);
-    return samples_;
-}
-
-bool WebGame::press_key(const std::string& name, bool is_down) {
-    const bool is_escape = name == "Escape";
-    if (is_down && rebind(&Preferences::keyboard, is_escape ? "" : name)) return true;
-    if (is_escape) controls_.press_control(Controls::keyboard, Key::pause, is_down);
-    return is_escape || controls_.press(Controls::keyboard, preferences().keyboard, name, is_down);
-}
-
-void WebGame::press_button(int device, const std::string& name, bool is_down) {
-    if (!is_down || !rebind(&Preferences::pad, name))
-        controls_.press(device, preferences().pad, name, is_down);
-}
-
-void WebGame::press_control(int device, const std::string& name, bool is_down) {
-    // A phone may have no key with which to answer.
-    if (is_down && rebind(&Preferences::pad, "")) return;
-    if (const auto key = control_table.find(name)) controls_.press_control(device, *key, is_down);
-}
-
-std::vector<Diagnostic> WebGame::take_diagnostics() {
-    std::vector<Diagnostic> all = game_.take_warnings();
-    for (Diagnostic& error : dev_tools_.take_errors()) all.push_back(std::move(error));
-    return all;
-}
-
-Result<std::unique_ptr<Replayer>> Replayer::start(std::string_view pack,
-                                                  const std::string& pack_file,
-                                                  std::string_view recording, std::string file) {
-    Result<Recording> decoded = decode_recording(recording);
-    if (!decoded) return fail(file, "{}", decoded.error().message);
-    auto replayer = std::make_unique<Replayer>();
-    replayer->recording_ = std::move(*decoded);
-    replayer->file_ = std::move(file);
-    Result<Session> session = open_packed(pack, pack_file, {}, {.replay = &replayer->recording_});
-    if (!session) return tl::unexpected(session.error());
-    replayer->game_ = std::move(*session).as_game();
-    return replayer->check().map([&] { return std::move(replayer); });
-}
-
-Result<void> Replayer::advance(int ticks) {
-    Result<void> status;
-    for (; status && ticks > 0 && !is_over(); --ticks) {
-        game_->step({});
-        ++played_;
-        status = check();
+    val mix(std::size_t frames) {
+        samples_.resize(2 * frames);
+        game_.mix(samples_);
+        return view_of<std::int16_t>(samples_);
     }
-    return status;
+
+    void autosave() {
+        // A tab that closes long after it was hidden must not bury what another has saved since.
+        // `SaveManager` sees to that only if this tab's disk has heard of the other's save.
+        if (std::exchange(has_unsaved_ticks_, false)) session_.autosave();
+    }
+
+    val export_saves() {
+        autosave();
+        return copy_of(bundle_of_saves(session_));
+    }
+
+    Result<ImportPlan> prepare_import(const std::string& bytes, const std::string& file) {
+        session_.finish_loading();
+        autosave();
+        return plan_import(session_.content(), *saves().slots(), bytes, file);
+    }
+
+    val preview_import(const std::string& bytes, const std::string& file) {
+        const Result<ImportPlan> plan = prepare_import(bytes, file);
+        if (!plan) return val(plan.error().message);
+        const val slots = array_of(plan->slots, [](const ImportPlan::Slot& slot) {
+            return object_of("name", slot.files.name, "save", summary_of(slot.heading), "replaced",
+                             slot.replaced ? summary_of(*slot.replaced) : val::undefined());
+        });
+        const bool loses_play =
+            !saves().autosaves() && saves().unsaved_progress(session_.game()) == "play";
+        return object_of("slots", slots, "doubt", plan->doubt, "losesPlay", loses_play);
+    }
+
+    std::string import_saves(const std::string& bytes, const std::string& file) {
+        const Result<ImportPlan> plan = prepare_import(bytes, file);
+        if (!plan) return text_of(plan.error());
+        if (const auto written = write_import(*saves().slots(), *plan); !written)
+            return text_of(written);
+        // Were the old game to go on, its next autosave would replace the imported one.
+        const ImportPlan::Slot& newest = plan->slots.front();
+        session_.services().cancel_quit();
+        session_.services().rebinding().reset();
+        dev_tools_.load(newest.files.name);
+        has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
+        return "";
+    }
+
+    val list_controls() const {
+        return array_of(std::span(control_table.data(),
+                                  offers_rewind() ? control_table.size() : key_table.size()),
+                        [](const ControlInfo& row) {
+                            return object_of("name", std::string(row.name), "label",
+                                             std::string(row.label), "pad", std::string(row.pad),
+                                             "icon", std::string(row.icon));
+                        });
+    }
+
+    bool press(int device, const std::string& name, bool is_down) {
+        const bool is_escape = name == "Escape";
+        if (is_down && rebind(device, is_escape ? "" : name)) return true;
+        if (is_escape) controls_.press_control(device, Key::pause, is_down);
+        return is_escape || controls_.press(device, preferences(), name, is_down);
+    }
+
+    void press_control(int device, const std::string& name, bool is_down) {
+        // A phone may have no key with which to answer a rebinding.
+        if (is_down && rebind(device, "")) return;
+        if (const auto key = control_table.find(name))
+            controls_.press_control(device, *key, is_down);
+    }
+
+    val take_diagnostics() {
+        std::vector<Diagnostic> all = game_.take_warnings();
+        for (Diagnostic& error : dev_tools_.take_errors()) all.push_back(std::move(error));
+        return array_of(all, [](const Diagnostic& one) { return text_of(one); });
+    }
+
+    std::vector<std::int16_t> samples_;
+    bool has_unsaved_ticks_ = false;
+    /// An imported autosave is loading, and has just made the player's own the earlier one.
+    bool has_replaced_auto_ = false;
+};
+
+/// Plays a recording on a pack, and checks it as `lintel run --replay` does. It touches no saves.
+struct Replayer {
+    static val start(const std::string& pack, const std::string& pack_file,
+                     const std::string& bytes, const std::string& file) {
+        Result<Recording> decoded = decode_recording(bytes);
+        if (!decoded) return val(text_of(Diagnostic{file, 0, decoded.error().message}));
+        auto replayer = std::make_unique<Replayer>(Replayer{std::move(*decoded), file});
+        Result<Session> session =
+            open_packed(pack, pack_file, {}, {.replay = &replayer->recording});
+        if (!session) return val(text_of(session.error()));
+        replayer->game = std::move(*session).as_game();
+        const std::string error = replayer->check();
+        return error.empty() ? give_to_page(std::move(replayer)) : val(error);
+    }
+
+    std::string advance(int ticks) {
+        for (; ticks > 0 && !is_over(); --ticks) {
+            game->step({});
+            ++played;
+            if (std::string error = check(); !error.empty()) return error;
+        }
+        return "";
+    }
+
+    std::string check() {
+        Session& session = Session::of(*game);
+        return session.fault() ? text_of(*session.fault())
+                               : text_of(verify(session, recording, recording_file));
+    }
+
+    bool is_over() const { return played >= recording.input_log.end().ticks; }
+
+    Recording recording;  ///< The game points into it.
+    std::string recording_file;
+    std::optional<Game> game;
+    std::uint32_t played = 0;
+};
+
+val read_content(const std::string& bytes, const std::string& file) {
+    Result<Content> content = read_pack(bytes, file);
+    if (!content) return val(text_of(content.error()));
+    return give_to_page(std::make_unique<Content>(std::move(*content)));
 }
 
-Result<void> Replayer::check() {
-    Session& session = Session::of(*game_);
-    if (session.fault()) return tl::unexpected(*session.fault());
-    return verify(session, recording_, file_);
+val former_names_of(const Content& content) {
+    std::vector<std::string> names = former_save_names(content);
+    // The title "Lantern" and the id "lantern" name one folder, but two databases.
+    if (content.title != content.save_name && std::ranges::count(names, content.title) == 0)
+        names.push_back(content.title);
+    return val::array(names);
+}
+
+val changes_of(MemoryDisk& disk) {
+    return array_of(disk.take_changes(), [&](const std::string& name) {
+        std::string bytes;
+        const bool is_gone = static_cast<bool>(disk.read(name, bytes));
+        return is_gone ? object_of("name", name) : object_of("name", name, "bytes", copy_of(bytes));
+    });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(lintel) {
+    emscripten::constant("sampleRate", Game::sample_rate);
+    emscripten::constant("keyboard", Controls::keyboard);
+    emscripten::function("readPack", read_content);
+    emscripten::function("startPlay", WebGame::start);
+    emscripten::function("startReplay", Replayer::start);
+    WebGame::bind();
+
+    // clang-format off
+    emscripten::class_<Content>("Content")
+        .function("saveName", +[](const Content& content) { return content.save_name; })
+        .function("formerSaveNames", former_names_of)
+        .function("migrateSaves", +[](const Content& content, MemoryDisk& from, MemoryDisk& to) { return text_of(migrate_saves(Slots("", from), Slots("", to), content)); });
+
+    emscripten::class_<MemoryDisk>("Disk")
+        .constructor()
+        .function("mirror", &MemoryDisk::mirror)
+        .function("takeChanges", changes_of)
+        .function("report", &MemoryDisk::report)
+        .function("reconcile", &MemoryDisk::reconcile);
+
+    emscripten::class_<Replayer>("Replay")
+        .function("advance", &Replayer::advance)
+        .function("isOver", &Replayer::is_over)
+        .function("draw", +[](Replayer& replayer) { return picture_of(replayer.game->draw()); })
+        .function("state", +[](Replayer& replayer) { return state_of(*replayer.game); });
+    // clang-format on
 }
 
 }  // namespace lintel

@@ -1,87 +1,130 @@
 // The options that `lintel` shares with a packed game's player.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-#include "lintel/game.hpp"
-#include "lintel/keys.hpp"
-#include "lintel/result.hpp"
-
-// CLI11 is slow to compile, and few of this header's users need it.
-namespace CLI {
-class App;
-class Option;
-}  // namespace CLI
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+#include "apps/common/play/play.hpp"
+#include "core/text.hpp"
 
 namespace lintel {
 
-inline constexpr int max_ticks = 2'000'000'000;
+/// `shape` stands for the value in the help.
+template <typename Value>
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& shape,
+                             const std::string& help, Value& value) {
+    return command.add_option(name, value, help)->type_name(shape);
+}
 
-/// The keys of `--keys "right:30 right+up:10 none:5"`.
-class KeyScript {
-public:
-    /// The error says what is wrong with the text.
-    static tl::expected<KeyScript, std::string> parse(std::string_view text);
-
-    std::uint32_t length() const { return holds_.empty() ? 0 : holds_.back().until; }
-
-    /// The keys for the step that leaves `tick`. Past the end, none.
-    Keys after(std::uint32_t tick) const;
-
-private:
-    struct Hold {
-        Keys keys;
-        std::uint32_t until = 0;
-    };
-
-    std::vector<Hold> holds_;
-};
-
-/// What `play`, `run`, `bench` or the player was asked for.
-struct PlayRequest {
-    std::string path;
-    GameOptions game;
-    std::optional<KeyScript> keys;
-    std::optional<std::uint32_t> ticks;
-    std::string screenshot;
-    std::string gif;
-    std::string record;
-    std::string replay;
-    std::string save;  ///< The slot to write at the end.
-    DrawOptions draw;
-    bool trace = false;
-    bool actors = false;
-    bool draw_list = false;
-    bool progress = false;
-    int scale = 0;  ///< Of the window; 0 leaves it to the preferences.
-    bool fullscreen = false;
-};
-
-inline constexpr int bad_content = 1;
-inline constexpr int bad_usage = 2;
-
-/// Adds an option whose text `parse` takes. If that returns false, the error is that the text is
-/// not what was `expected`.
+/// If `parse` gives nothing, the error is that the text is not what was `expected`.
+template <typename Value, typename Parse>
 CLI::Option* add_parsed_option(CLI::App& command, const std::string& name, const std::string& shape,
-                               const std::string& help, const std::string& expected,
-                               const std::function<bool(const std::string&)>& parse);
-/// A validator for an option's text.
-std::string not_blank(const std::string& text);
+                               const std::string& help, const std::string& expected, Value& value,
+                               Parse parse) {
+    const auto take = [=, &value](const std::string& text) {
+        const auto parsed = parse(text);
+        if (!parsed) throw CLI::ValidationError(name, in_quotes(text) + " is not " + expected);
+        value = *parsed;
+    };
+    return command.add_option_function<std::string>(name, take, help)->type_name(shape);
+}
 
-/// The default bindings, as two lines of help.
-std::string controls_help();
+inline auto int_from(int low, int high) {
+    return [=](std::string_view text) { return parse_int(text, low, high); };
+}
+
+inline std::string not_blank(const std::string& text) {
+    return text.empty() ? "it is blank" : "";
+}
+
+/// The default bindings, as two lines of help that end with pausing.
+inline std::string controls_help() {
+    const auto hint_of = [](const ControlInfo& key) {
+        return fmt::format("{} {}", split(key.keyboard, ",").front(), key.hint);
+    };
+    std::string help = "Walk with the arrows, WASD or a game pad.";
+    for (const ControlInfo& key : key_table) {
+        if (!key.hint.empty() && key.id != Key::pause) help += fmt::format(" {},", hint_of(key));
+    }
+    return fmt::format("{}\nand {}.", help, hint_of(key_table[Key::pause]));
+}
 
 /// Keys, pictures, recordings and saves.
-void add_run_options(CLI::App& command, PlayRequest& request);
-void add_report_options(CLI::App& command, PlayRequest& request);
-void add_window_options(CLI::App& command, PlayRequest& request);
+inline void add_run_options(CLI::App& command, PlayRequest& request) {
+    const auto parse_keys = [&](const std::string& text) {
+        auto script = KeyScript::parse(text);
+        if (!script) throw CLI::ValidationError("--keys", script.error());
+        request.keys = std::move(*script);
+    };
+    const std::string keys_help = fmt::format(
+        "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: {}",
+        fmt::join(key_names, " "));
+    command.add_option_function<std::string>("--keys", parse_keys, keys_help)->type_name("SCRIPT");
+    add_parsed_option(
+        command, "--ticks", "N",
+        "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
+        fmt::format("a whole number from 0 to {}", max_ticks), request.ticks,
+        int_from(0, max_ticks));
+    add_text_option(command, "--screenshot", "OUT.png", "Write the last frame, at the view's size",
+                    request.screenshot);
+    add_text_option(command, "--gif", "OUT.gif", "Write every frame, at the view's size",
+                    request.gif);
+    add_text_option(command, "--record", "FILE", "Write a recording of this run", request.record)
+        ->check(not_blank);
+    CLI::Option* replay =
+        add_text_option(command, "--replay", "FILE",
+                        "Play a recording, and then any --keys; fail where it no longer matches",
+                        request.replay)
+            ->check(not_blank);
+    const auto add_slot = [&](const char* name, const char* help, std::string& slot,
+                              bool may_be_earlier) {
+        const auto parse = [=](const std::string& text) {
+            const bool is_valid = is_slot_name(may_be_earlier ? slot_of(text) : text);
+            return is_valid ? std::optional(text) : std::nullopt;
+        };
+        return add_parsed_option(command, name, "SLOT", help,
+                                 "a name of up to 32 small letters, digits, - and _", slot, parse);
+    };
+    add_slot("--load", "Go on from this save", request.game.load, true)->excludes(replay);
+    add_slot("--save", "Save in this slot at the end", request.save, false);
+    add_text_option(command, "--save-dir", "DIR",
+                    "Keep saves here, and not in the user's data folder", request.save_folder)
+        ->check(not_blank);
+}
+
+inline void add_report_options(CLI::App& command, PlayRequest& request) {
+    command.add_flag("--trace", request.trace, "Print every tick from 0, not only the last");
+    command.add_flag("--actors", request.actors, "Also print every actor but the hero");
+    command.add_flag("--draw-list", request.draw_list,
+                     "Also print the objects in view, back to front");
+    command.add_flag("--progress", request.progress,
+                     "Also print items, flags and the text on show");
+}
+
+inline void add_window_options(CLI::App& command, PlayRequest& request) {
+    add_parsed_option(command, "--scale", "N", "Open the window at N times the view's size",
+                      fmt::format("a whole number from 1 to {}", Preferences::largest_scale),
+                      request.scale, int_from(1, Preferences::largest_scale));
+    command.add_flag("--fullscreen", request.fullscreen, "Start in fullscreen");
+}
 
 /// Returns the exit status, if the arguments were bad or only asked for help.
-std::optional<int> parse_arguments(CLI::App& app, int argument_count, const char* const* arguments);
-
-/// Prints any error.
-int exit_status_of(const Result<void>& outcome);
+inline std::optional<int> parse_arguments(CLI::App& app, int argument_count,
+                                          const char* const* arguments) {
+    try {
+        app.parse(argument_count, arguments);
+        return std::nullopt;
+    } catch (const CLI::Success& request_for_help) {
+        return app.exit(request_for_help);
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        std::string cause = error.what();
+        if (app.get_require_subcommand_min() > 0 && chosen.empty() && !app.remaining().empty())
+            cause = "there is no command " + in_quotes(app.remaining().front());
+        print_error({"", 0,
+                     fmt::format("{}; see `{} {}--help`", cause, app.get_name(),
+                                 chosen.empty() ? "" : chosen.front()->get_name() + " ")});
+        return bad_usage;
+    }
+}
 
 }  // namespace lintel

@@ -1,11 +1,55 @@
 #include "apps/common/play/play.hpp"
 
-#include "apps/common/play/run_reporter.hpp"
-#include "apps/common/play/terminal.hpp"
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include "apps/common/capture/png_writer.hpp"
+#include "core/direction.hpp"
+#include "core/text.hpp"
 #include "game/replay.hpp"
 
 namespace lintel {
 namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// An object is quicker to make from this than from braces, which are first read as arrays.
+using Fields = Json::object_t;
+
+Fields fields_of(const ActorInfo& actor) {
+    return {{"name", actor.name},
+            {"x", actor.x},
+            {"y", actor.y},
+            {"z", actor.z},
+            {"facing", name_of(actor.facing)},
+            {"altitude", actor.altitude},
+            {"health", actor.health}};
+}
+
+void add_progress(const Session& session, Json& state) {
+    const World& world = session.world();
+    Fields items;
+    for (std::size_t index = 1; index < world.content().items.size(); ++index) {
+        if (const int count = world.progress.count(static_cast<ItemId>(index)); count > 0)
+            items.emplace_back(world.content().items[index].name, count);
+    }
+    Fields flags;
+    for (const auto& [name, value] : world.progress.notes()) {
+        Json& flag = flags.emplace_back(name, nullptr).second;
+        const auto assign = [&]<typename T>(const T& held) {
+            if constexpr (!std::is_same_v<T, std::monostate>) flag = held;
+        };
+        std::visit(assign, value);
+    }
+    std::u32string text;
+    for (const std::u32string& line : world.dialogue.lines_of_page())
+        text += (text.empty() ? U"" : U" ") + line;
+    state["items"] = std::move(items);
+    state["flags"] = std::move(flags);
+    state["text"] = world.dialogue.is_open() ? Json(utf8_of(text)) : Json();
+    state["cutscene"] = world.scene.cutscenes > 0;
+    state["menu"] = world.scene.menus > 0;
+    if (!session.presenter().notice().empty()) state["notice"] = session.presenter().notice();
+}
 
 void show_progress_of_load(double progress) {
     constexpr int percent = 100;
@@ -16,8 +60,40 @@ void show_progress_of_load(double progress) {
 
 }  // namespace
 
-Result<Session> ScriptedRun::start(const SessionOpener& open, const GameOptions& options,
-                                   LaunchOptions launch) {
+tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
+    KeyScript script;
+    for (const std::string_view hold : split(text, white_space)) {
+        const std::size_t colon = hold.find(':');
+        const auto names = split(hold.substr(0, colon), "+");
+        const int room = max_ticks - static_cast<int>(script.length());
+        const auto ticks = colon == std::string_view::npos
+                               ? std::nullopt
+                               : parse_int(hold.substr(colon + 1), 0, room);
+        if (!ticks || names.empty()) {
+            return tl::unexpected(fmt::format(
+                "{} is not KEYS:TICKS; write it like right+up:30, with at most {} ticks in all",
+                in_quotes(hold), max_ticks));
+        }
+        Keys keys;
+        for (const std::string_view name : names) {
+            if (const auto key = key_table.find(lower(name))) {
+                keys.set(*key, true);
+            } else if (lower(name) != "none") {
+                return tl::unexpected(fmt::format("there is no key {}; use one of: {}, none",
+                                                  in_quotes(name), fmt::join(key_names, ", ")));
+            }
+        }
+        script.holds_.push_back({keys, script.length() + *ticks});
+    }
+    return script;
+}
+
+Keys KeyScript::after(std::uint32_t tick) const {
+    const auto hold = std::ranges::upper_bound(holds_, tick, {}, &Hold::until);
+    return hold == holds_.end() ? Keys{} : hold->keys;
+}
+
+Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch) {
     if (!request_.replay.empty()) {
         Result<Recording> recording = read_recording(request_.replay);
         if (!recording) return tl::unexpected(recording.error());
@@ -25,7 +101,12 @@ Result<Session> ScriptedRun::start(const SessionOpener& open, const GameOptions&
     }
     if (!request_.record.empty()) launch.record = LaunchOptions::Record::fully;
     launch.show_progress = show_progress_of_load;
-    return open(options, launch);
+    GameOptions options = request_.game;
+    // An empty folder stands for the user's own.
+    if (launch.has_window || !request_.save_folder.empty() || !request_.save.empty() ||
+        !options.load.empty())
+        options.save_folder = request_.save_folder;
+    return open(options, launch).map([](Session session) { return std::move(session).as_game(); });
 }
 
 Keys ScriptedRun::next_keys(Keys player) {
@@ -39,7 +120,25 @@ Result<void> ScriptedRun::check(Session& session) {
     return replay_ ? verify(session, *replay_, request_.replay) : Result<void>{};
 }
 
-Result<void> ScriptedRun::finish(Session& session, Result<void> outcome) const {
+Result<void> ScriptedRun::capture_frame(Game& game) {
+    if (request_.gif.empty()) return {};
+    const Frame frame = game.draw(request_.draw);
+    if (!gif_) gif_.emplace(request_.gif, frame.size);
+    return gif_->add_frame(frame.pixels);
+}
+
+Result<void> ScriptedRun::print_state(Game& game) const {
+    return print_result(state_line(game, request_.actors, request_.draw_list, request_.progress));
+}
+
+Result<void> ScriptedRun::observe(Game& game) {
+    print_warnings(game.take_warnings());
+    const Result<void> printed = request_.trace ? print_state(game) : Result<void>{};
+    return printed ? capture_frame(game) : printed;
+}
+
+Result<void> ScriptedRun::finish(Game& game, Result<void> outcome) {
+    Session& session = Session::of(game);
     session.finish_loading();
     // A recording that no longer matches, or was not played out, must not be replaced by half of
     // itself.
@@ -52,26 +151,60 @@ Result<void> ScriptedRun::finish(Session& session, Result<void> outcome) const {
         if (Result<void> written = write_recording(request_.record, session); outcome && !written)
             return written;
     }
-    return outcome && !request_.save.empty() ? session.save(request_.save) : std::move(outcome);
+    if (outcome && !request_.save.empty()) outcome = session.save(request_.save);
+    if (!outcome) return outcome;
+
+    Result<void> gif = gif_ ? gif_->finish() : Result<void>{};
+    if (request_.screenshot.empty()) return gif;
+    const Frame frame = game.draw(request_.draw);
+    const Result<void> png = write_png(request_.screenshot, frame.size, frame.pixels);
+    return gif ? png : gif;
+}
+
+Result<void> ScriptedRun::finish_and_print(Game& game, Result<void> outcome) {
+    outcome = finish(game, std::move(outcome));
+    if (outcome && !request_.trace) outcome = print_state(game);
+    print_warnings(game.take_warnings());
+    return outcome;
 }
 
 Result<void> run_headless(const PlayRequest& request, const SessionOpener& open) {
     ScriptedRun run(request);
-    Result<Session> opened = run.start(open, request.game);
-    if (!opened) return tl::unexpected(opened.error());
-    Game game = std::move(*opened).as_game();
-    Session& session = Session::of(game);
-    RunReporter reporter(game, request);
+    Result<Game> game = run.start(open);
+    if (!game) return tl::unexpected(game.error());
     const auto observe = [&] {
-        return run.check(session).and_then([&] { return reporter.observe(); });
+        return run.check(Session::of(*game)).and_then([&] { return run.observe(*game); });
     };
     Result<void> status = observe();
     while (status && !run.is_over()) {
-        game.step(run.next_keys({}));
+        game->step(run.next_keys({}));
         status = observe();
     }
-    print_warnings(game.take_warnings());
-    return run.finish(session, status).and_then([&] { return reporter.finish(); });
+    print_warnings(game->take_warnings());
+    return run.finish_and_print(*game, status);
+}
+
+std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool with_progress) {
+    Json state = Fields{{"tick", game.tick()},
+                        {"map", game.map()},
+                        {"hero", fields_of(game.hero())},
+                        {"camera", Fields{{"x", game.camera().x}, {"y", game.camera().y}}},
+                        {"hash", fmt::format("{:016x}", game.hash())}};
+    state["hero"].erase("name");
+    // Growing would copy the lists.
+    state.get_ref<Fields&>().reserve(16);
+    if (with_actors) {
+        Json& list = state["actors"] = Json::array();
+        for (const ActorInfo& actor : game.actors()) list.emplace_back(fields_of(actor));
+    }
+    if (with_draw_list) {
+        Json& list = state["draw"] = Json::array();
+        for (const DrawnObject& object : game.draw_order())
+            list.emplace_back(
+                Fields{{"name", object.name}, {"z", object.z}, {"foot", object.foot}});
+    }
+    if (with_progress) add_progress(Session::of(game), state);
+    return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace lintel

@@ -1,21 +1,114 @@
+// What the native programs share: printing, and running a game as the command line asks.
 #pragma once
 
-#include "apps/common/play/options.hpp"
+#include <iostream>
+#include "apps/common/capture/gif_writer.hpp"
 #include "game/session.hpp"
+#include "platform/process.hpp"
 
 namespace lintel {
+
+/// Prints a line to standard output at once, so that a program reading a pipe keeps up.
+inline Result<void> print_result(const std::string& line) {
+    if (std::cout << line << '\n' << std::flush) return {};
+    return fail(
+        "", "standard output cannot be written; check where it leads and the disk's free space");
+}
+
+inline void print_warnings(const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) std::cerr << describe(warning, "warning") << '\n';
+}
+
+inline void print_error(const Diagnostic& error) {
+    std::cerr << describe(error, "error") << '\n';
+}
+
+inline constexpr int bad_content = 1;
+inline constexpr int bad_usage = 2;
+
+/// Prints any error.
+inline int exit_status_of(const Result<void>& outcome) {
+    if (!outcome) print_error(outcome.error());
+    return outcome ? 0 : bad_content;
+}
+
+/// Shows on standard error how far a job has got, if that is a terminal, and leaves no trace.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (shown_ >= 0) std::cerr << "\r\x1b[K";
+    }
+
+    void show(int done, int total) {
+        constexpr int width = 40;
+        const auto percent = static_cast<int>(std::int64_t{100} * done / total);
+        if (!is_terminal_ || percent == shown_ || (shown_ < 0 && done == total)) return;
+        shown_ = percent;
+        std::cerr << fmt::format("\r[{:<{}}] {:3}%", std::string(percent * width / 100, '#'), width,
+                                 percent);
+    }
+
+private:
+    bool is_terminal_ = is_stderr_a_terminal();
+    int shown_ = -1;
+};
+
+inline constexpr int max_ticks = 2'000'000'000;
+
+/// The keys of `--keys "right:30 right+up:10 none:5"`.
+class KeyScript {
+public:
+    /// The error says what is wrong with the text.
+    static tl::expected<KeyScript, std::string> parse(std::string_view text);
+
+    std::uint32_t length() const { return holds_.empty() ? 0 : holds_.back().until; }
+
+    /// The keys for the step that leaves `tick`. Past the end, none.
+    Keys after(std::uint32_t tick) const;
+
+private:
+    struct Hold {
+        Keys keys;
+        std::uint32_t until = 0;
+    };
+
+    std::vector<Hold> holds_;
+};
+
+/// What `play`, `run`, `bench` or the player was asked for.
+struct PlayRequest {
+    std::string path;
+    GameOptions game;
+    std::optional<KeyScript> keys;
+    std::optional<std::uint32_t> ticks;
+    std::string screenshot;
+    std::string gif;
+    std::string record;
+    std::string replay;
+    std::string save;  ///< The slot to write at the end.
+    std::string save_folder;
+    DrawOptions draw;
+    bool trace = false;
+    bool actors = false;
+    bool draw_list = false;
+    bool progress = false;
+    std::optional<int> scale;  ///< Of the window; unset leaves it to the preferences.
+    bool fullscreen = false;
+};
 
 using SessionOpener = std::function<Result<Session>(const GameOptions&, const LaunchOptions&)>;
 
 /// What `play`, `run` and `bench` share: the recording that is replayed, the keys that follow it,
-/// and what is written at the end.
+/// and what is printed and written, as it goes and at the end.
 class ScriptedRun {
 public:
     explicit ScriptedRun(const PlayRequest& request) : request_(request) {}
 
-    /// Reads any recording, and opens the game. The session then points into this object.
-    Result<Session> start(const SessionOpener& open, const GameOptions& options,
-                          LaunchOptions launch = {});
+    /// Reads any recording, and opens the game, which then points into this object.
+    Result<Game> start(const SessionOpener& open, LaunchOptions launch = {});
 
     bool ends_itself() const { return request_.ticks || request_.keys || replay_; }
     bool is_over() const {
@@ -27,19 +120,31 @@ public:
 
     /// Fails on a script's error, or if the session has diverged from the recording.
     Result<void> check(Session& session);
-    /// Writes the recording, even after a failure; and else the save.
-    Result<void> finish(Session& session, Result<void> outcome) const;
+    /// Prints the state for `--trace` and adds a frame to `--gif`. Call it at the start, and after
+    /// each tick.
+    Result<void> observe(Game& game);
+    /// Writes the recording, even after a failure; and else the save and the pictures.
+    Result<void> finish(Game& game, Result<void> outcome);
+    /// The same, and then prints the last state unless `--trace` has.
+    Result<void> finish_and_print(Game& game, Result<void> outcome);
+
+    Result<void> capture_frame(Game& game);
 
 private:
     std::uint32_t replayed() const { return replay_ ? replay_->input_log.end().ticks : 0; }
+    Result<void> print_state(Game& game) const;
 
     const PlayRequest& request_;
     std::optional<Recording> replay_;
+    std::optional<GifWriter> gif_;
     std::uint32_t steps_ = 0;
     bool was_interrupted_ = false;  ///< The replay, by a reload or F9.
 };
 
 /// Plays as fast as it can with no window, and prints the state.
 Result<void> run_headless(const PlayRequest& request, const SessionOpener& open);
+
+/// The game's state as one line of JSON.
+std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool with_progress);
 
 }  // namespace lintel

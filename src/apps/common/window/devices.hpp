@@ -6,43 +6,15 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include "apps/common/input/controls.hpp"
+#include "apps/common/input/live_game.hpp"
 #include "core/geometry.hpp"
 #include "lintel/game.hpp"
-#include "lintel/space.hpp"
+#include "platform/process.hpp"
 
 namespace lintel {
 
 template <typename Object>
 using SdlPointer = std::unique_ptr<Object, void (*)(Object*)>;
-
-/// The window itself, which shows each frame as one texture.
-class Screen {
-public:
-    static Result<Screen> open(const std::string& title, Size frame, int scale, bool fullscreen);
-
-    /// Does nothing if the window shows this frame already.
-    void show(const Frame& frame);
-    /// Makes the next `show` draw, because the window has lost its picture or changed size.
-    void invalidate() { shown_.clear(); }
-    /// Makes a new texture, as is needed once the graphics device has been reset.
-    bool renew_texture();
-    bool is_fullscreen() const;
-    void set_fullscreen(bool fullscreen);
-    /// 0 picks the largest that sits well on the desktop.
-    void set_scale(int scale);
-    /// The pixel of the frame that lies under a point of the window.
-    Point pixel_at(Point pointer) const;
-
-private:
-    Screen() = default;
-
-    SdlPointer<SDL_Window> window_{nullptr, SDL_DestroyWindow};
-    SdlPointer<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
-    SdlPointer<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
-    Size frame_size_;
-    std::vector<std::uint32_t> shown_;
-};
 
 /// Where a frame goes in a window: centred, at the largest whole scale that fits, and never less
 /// than 1. Whole scales keep every map pixel the same size, so no seams open.
@@ -53,20 +25,140 @@ constexpr Rect letterbox(Size frame, Size window) {
     return Rect::at({(window.width - shown.width) / 2, (window.height - shown.height) / 2}, shown);
 }
 
+/// The window itself, which shows each frame as one texture.
+class Screen {
+public:
+    /// On failure, `SDL_GetError` tells why.
+    bool open(const std::string& title, Size frame, int scale, bool fullscreen) {
+        // Emulated OpenGL would take most of the time and memory that starting needs.
+        if (!has_graphics_device() && std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
+        frame_size_ = frame;
+        const Size size = size_at(scale);
+        // Hidden at first, because making a renderer may destroy the window and make another.
+        window_.reset(SDL_CreateWindow(
+            title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+        if (!window_) return false;
+        renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+        if (!renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
+        if (!renderer_ || !renew_texture()) return false;
+        SDL_SetWindowMinimumSize(window_.get(), frame.width, frame.height);
+        SDL_ShowWindow(window_.get());
+        if (fullscreen) set_fullscreen(true);
+        return true;
+    }
+
+    /// Does nothing if the window shows this frame already.
+    void show(const Frame& frame) {
+        if (std::exchange(frame_size_, frame.size) != frame.size) {
+            renew_texture();
+            SDL_SetWindowMinimumSize(window_.get(), frame.size.width, frame.size.height);
+        }
+        if (std::equal(frame.pixels.begin(), frame.pixels.end(), shown_.begin(), shown_.end()))
+            return;
+        shown_.assign(frame.pixels.begin(), frame.pixels.end());
+
+        Size window;
+        SDL_GetRendererOutputSize(renderer_.get(), &window.width, &window.height);
+        const Rect place = letterbox(frame.size, window);
+        const SDL_Rect target{place.left, place.top, place.width(), place.height()};
+        SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels.data(),
+                          frame.size.width * static_cast<int>(sizeof(std::uint32_t)));
+        SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+        SDL_RenderClear(renderer_.get());
+        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+        SDL_RenderPresent(renderer_.get());
+    }
+
+    /// Makes the next `show` draw, because the window has lost its picture or changed size.
+    void invalidate() { shown_.clear(); }
+
+    /// Makes a new texture, as is needed once the graphics device has been reset.
+    bool renew_texture() {
+        invalidate();
+        texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_BGR888,
+                                         SDL_TEXTUREACCESS_STREAMING, frame_size_.width,
+                                         frame_size_.height));
+        return texture_ && SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest) == 0;
+    }
+
+    bool is_fullscreen() const {
+        return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    }
+
+    void set_fullscreen(bool fullscreen) {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    }
+
+    /// 0 picks the largest that sits well on the desktop.
+    void set_scale(int scale) {
+        const Size size = size_at(scale);
+        SDL_SetWindowSize(window_.get(), size.width, size.height);
+        invalidate();
+    }
+
+    /// The pixel of the frame that lies under a point of the window.
+    Point pixel_at(Point pointer) const {
+        Size points;
+        Size pixels;
+        SDL_GetWindowSize(window_.get(), &points.width, &points.height);
+        SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
+        const Rect place = letterbox(frame_size_, pixels);
+        const Point at = Point{pointer.x * pixels.width / points.width,
+                               pointer.y * pixels.height / points.height} -
+                         place.corner();
+        const int scale = place.width() / frame_size_.width;
+        return {floor_div(at.x, scale), floor_div(at.y, scale)};
+    }
+
+private:
+    Size size_at(int scale) const {
+        if (scale > 0) return {frame_size_.width * scale, frame_size_.height * scale};
+        SDL_Rect desktop{0, 0, frame_size_.width, frame_size_.height};
+        SDL_GetDisplayUsableBounds(0, &desktop);
+        return letterbox(frame_size_, {desktop.w * 4 / 5, desktop.h * 4 / 5}).size();
+    }
+
+    SdlPointer<SDL_Window> window_{nullptr, SDL_DestroyWindow};
+    SdlPointer<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
+    SdlPointer<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
+    Size frame_size_;
+    std::vector<std::uint32_t> shown_;
+};
+
 /// The default sound device, if there is one.
 class Speaker {
 public:
     static constexpr int rate = Game::sample_rate;
 
-    Speaker() = default;
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-    ~Speaker();
+    Speaker() {
+        silence_alsa();
+        if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open_device();
+    }
+    ~Speaker() {
+        if (device_ != 0) SDL_CloseAudioDevice(device_);
+    }
 
-    /// Tops up the device's queue with interleaved stereo from `mix`. Call it once a frame; the
-    /// first call opens the device. With none, a frame's worth is mixed and dropped, so that
-    /// effects do not pile up for a device that comes back.
-    void feed(const std::function<void(std::span<std::int16_t>)>& mix);
+    /// Tops up the device's queue with interleaved stereo from `mix`. Call it once a frame. With no
+    /// device, a frame's worth is mixed and dropped, so that effects do not pile up for a device
+    /// that comes back.
+    void feed(const std::function<void(std::span<std::int16_t>)>& mix) {
+        constexpr std::uint32_t frame_bytes = 2 * sizeof(std::int16_t);
+        reopen_if_lost();
+        if (device_ == 0) {
+            mix(std::span(buffer_).first(2 * rate / 60));
+            return;
+        }
+        const std::uint32_t waiting = SDL_GetQueuedAudioSize(device_) / frame_bytes;
+        if (waiting >= queued_frames) return;
+        const std::uint32_t frames = queued_frames - waiting;
+        mix(std::span(buffer_).first(2 * frames));
+        SDL_QueueAudio(device_, buffer_.data(), frames * frame_bytes);
+    }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -74,29 +166,97 @@ private:
     /// Lasts through two late frames, and is still heard as prompt.
     static constexpr int queued_frames = rate * 56 / 1000;
 
-    void keep_device_open();
-    void open_device();
+    /// ALSA prints a screenful where there is no sound card. It is looked up as the program runs,
+    /// as SDL does, so that it is no dependency.
+    void silence_alsa() {
+        using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+        alsa_.reset(SDL_LoadObject("libasound.so.2"));
+        if (void* set =
+                alsa_ ? SDL_LoadFunction(alsa_.get(), "snd_lib_error_set_handler") : nullptr)
+            reinterpret_cast<int (*)(Handler)>(set)(ignore_error);
+    }
+    static void ignore_error(const char*, int, const char*, int, const char*, ...) {}
 
-    bool has_tried_ = false;
-    bool has_subsystem_ = false;
-    void* alsa_ = nullptr;
+    void reopen_if_lost() {
+        // Opening can hold up a frame, even if it fails.
+        constexpr std::chrono::seconds retry_wait{1};
+        if (device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED) {
+            SDL_CloseAudioDevice(device_);
+            device_ = 0;
+            retry_at_ = Clock::now() + retry_wait;
+        } else if (retry_at_ && Clock::now() >= *retry_at_) {
+            retry_at_ = Clock::now() + retry_wait;
+            open_device();
+        }
+    }
+
+    void open_device() {
+        SDL_AudioSpec wanted{};
+        wanted.freq = rate;
+        wanted.format = AUDIO_S16SYS;
+        wanted.channels = 2;
+        wanted.samples = 512;
+        // SDL converts for a device that wants another format.
+        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (device_ == 0) return;
+        retry_at_.reset();
+        SDL_PauseAudioDevice(device_, 0);
+    }
+
+    SdlPointer<void> alsa_{nullptr, SDL_UnloadObject};
     std::uint32_t device_ = 0;
     /// Set while a device that was lost is being looked for.
     std::optional<Clock::time_point> retry_at_;
     std::array<std::int16_t, 2 * queued_frames> buffer_{};
 };
 
+/// Of the key or pad button that an event is about; empty if it has none. Scancodes are positions,
+/// so WASD keeps its shape on any layout.
+inline std::string name_of_press(const SDL_Event& event) {
+    const char* name = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP
+                           ? SDL_GetScancodeName(event.key.keysym.scancode)
+                           : SDL_GameControllerGetStringForButton(
+                                 static_cast<SDL_GameControllerButton>(event.cbutton.button));
+    return name == nullptr ? "" : name;
+}
+
 /// Passes the keyboard's and the game pads' events to the controls. Pads may come and go.
 class InputDevices {
 public:
-    void handle(const SDL_Event& event, const Preferences& preferences, Controls& controls);
+    void handle(const SDL_Event& event, const Preferences& preferences, Controls& controls) {
+        switch (event.type) {
+            case SDL_KEYDOWN:
+            case SDL_KEYUP:
+                controls.press(Controls::keyboard, preferences, name_of_press(event),
+                               event.type == SDL_KEYDOWN);
+                break;
+            case SDL_CONTROLLERBUTTONDOWN:
+            case SDL_CONTROLLERBUTTONUP:
+                controls.press(event.cbutton.which, preferences, name_of_press(event),
+                               event.type == SDL_CONTROLLERBUTTONDOWN);
+                break;
+            case SDL_CONTROLLERAXISMOTION:
+                if (event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY)
+                    controls.move_stick(event.caxis.which,
+                                        event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX,
+                                        event.caxis.value);
+                break;
+            case SDL_CONTROLLERDEVICEADDED:
+                if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
+                    pads_.emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which),
+                                  SdlPointer<SDL_GameController>(pad, SDL_GameControllerClose));
+                break;
+            case SDL_CONTROLLERDEVICEREMOVED:
+                controls.release(event.cdevice.which);
+                pads_.erase(event.cdevice.which);
+                break;
+            default: break;
+        }
+    }
 
 private:
     std::map<SDL_JoystickID, SdlPointer<SDL_GameController>> pads_;
 };
-
-/// Of the key or pad button that an event is about; empty if it has none.
-std::string name_of_press(const SDL_Event& event);
 
 /// Keeps ticks at 60 a second of real time, however often frames are shown.
 class FixedTimestep {

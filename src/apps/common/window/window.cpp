@@ -1,9 +1,6 @@
 #include "apps/common/window/window.hpp"
 
 #include <thread>
-#include "apps/common/input/live_game.hpp"
-#include "apps/common/play/run_reporter.hpp"
-#include "apps/common/play/terminal.hpp"
 #include "apps/common/window/devices.hpp"
 #include "core/text.hpp"
 #include "game/replay.hpp"
@@ -31,8 +28,7 @@ public:
           run_(run),
           request_(request),
           has_tools_(reload != nullptr),
-          draw_options_(request.draw),
-          reporter_(game_, request) {}
+          draw_options_(request.draw) {}
 
     Result<void> play() {
         const std::filesystem::path crash_file =
@@ -44,8 +40,8 @@ public:
                              "recording in " +
                                  crash_file.string() + '\n';
         });
-        status_ = reporter_.observe();
-        Result<void> shown = open_screen().map([&](Screen screen) { main_loop(screen); });
+        status_ = run_.observe(game_);
+        Result<void> shown = show_window();
         SDL_Quit();
         if (!shown) return shown;
 
@@ -53,11 +49,11 @@ public:
         print_messages();
         if (status_ && session_.fault())
             status_ = fail("", "play ended while a script's error stood; the script needs mending");
-        return run_.finish(session_, status_).and_then([&] { return reporter_.finish(); });
+        return run_.finish_and_print(game_, status_);
     }
 
 private:
-    Result<Screen> open_screen() {
+    Result<void> show_window() {
         if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
             return fail("", "there is no display to open a window on; use {} to play without one",
                         has_tools_ ? "`lintel run`" : "--no-window");
@@ -69,18 +65,22 @@ private:
         // Or an input method would take a held letter key for the start of an accent.
         SDL_StopTextInput();
 
-        const bool has_scale = request_.scale != 0;
-        return Screen::open(game_.title() + (has_tools_ ? " - Lintel" : ""), draw().size,
-                            has_scale ? request_.scale : preferences().scale,
-                            request_.fullscreen || (!has_scale && preferences().fullscreen));
+        Screen screen;
+        if (!screen.open(game_.title() + (has_tools_ ? " - Lintel" : ""), draw().size,
+                         request_.scale.value_or(preferences().scale),
+                         request_.fullscreen || (!request_.scale && preferences().fullscreen)))
+            return fail("", "no window could be opened ({}); try a smaller --scale",
+                        SDL_GetError());
+        main_loop(screen);
+        return {};
     }
 
     void main_loop(Screen& screen) {
         InputDevices input;
-        Speaker speaker;
         bool fullscreen = preferences().fullscreen;
         int scale = preferences().scale;
         screen.show(draw(draw_options_));
+        Speaker speaker;  // Opening the device is slow, and must not hold up the first frame.
         const auto start = std::chrono::steady_clock::now();
         FixedTimestep timestep;
         while (!is_closing_) {
@@ -115,7 +115,7 @@ private:
     }
 
     void observe() {
-        if (status_ && !session_.loader()) status_ = reporter_.observe();
+        if (status_ && !session_.loader()) status_ = run_.observe(game_);
     }
 
     void print_messages() {
@@ -130,7 +130,7 @@ private:
         switch (event.type) {
             case SDL_KEYDOWN: return press_key(event, screen);
             case SDL_KEYUP: hold_key(event.key.keysym.sym, false); break;
-            case SDL_CONTROLLERBUTTONDOWN: return rebind(&Preferences::pad, name_of_press(event));
+            case SDL_CONTROLLERBUTTONDOWN: return rebind(event.cbutton.which, name_of_press(event));
             case SDL_MOUSEBUTTONDOWN:
                 if (draw_options_.overlay)
                     dev_tools_.inspect_at(screen.pixel_at({event.button.x, event.button.y}));
@@ -149,8 +149,7 @@ private:
             if (key == SDLK_F3 || key == SDLK_F4) use_tool(key);
             return true;
         }
-        if (rebind(&Preferences::keyboard, is_reserved(key) ? "" : name_of_press(event)))
-            return true;
+        if (rebind(Controls::keyboard, is_reserved(key) ? "" : name_of_press(event))) return true;
         hold_key(key, true);
         use_tool(key);
         // After an error no menu can open, so a player's Esc quits too.
@@ -191,13 +190,12 @@ private:
     const PlayRequest& request_;
     bool has_tools_;
     DrawOptions draw_options_;
-    RunReporter reporter_;
     Result<void> status_;
     bool holds_backspace_ = false;
     bool is_closing_ = false;
 };
 
-/// Not for a maker who tries a map or a level, nor for keys that must do the same each time.
+/// Not for an author who tries a map or a level, nor for keys that must do the same each time.
 bool offers_continue(const PlayRequest& request) {
     const std::filesystem::path path = request.path;
     std::error_code ignored;
@@ -215,16 +213,13 @@ bool offers_continue(const PlayRequest& request) {
 
 Result<void> play_in_window(const PlayRequest& request, const SessionOpener& open,
                             const DevTools::Reload& reload) {
-    GameOptions options = request.game;
-    if (!options.save_folder) options.save_folder.emplace();
     ScriptedRun run(request);
-    Result<Session> session = run.start(open, options,
-                                        {.record = LaunchOptions::Record::sparsely,
+    Result<Game> game = run.start(open, {.record = LaunchOptions::Record::sparsely,
                                          .has_window = true,
                                          .autosaves = request.replay.empty(),
                                          .offers_continue = offers_continue(request)});
-    if (!session) return tl::unexpected(session.error());
-    return WindowGame(std::move(*session).as_game(), run, request, reload).play();
+    if (!game) return tl::unexpected(game.error());
+    return WindowGame(std::move(*game), run, request, reload).play();
 }
 
 void show_error_box(const std::string& message) {

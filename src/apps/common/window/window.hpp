@@ -5,7 +5,7 @@
 
 namespace lintel {
 
-/// Plays until the player quits or the run ends. With a `reload` the window has a maker's tools:
+/// Plays until the player quits or the run ends. With a `reload` the window has an author's tools:
 /// Backspace and F1 to F9 work, and Esc quits.
 Result<void> play_in_window(const PlayRequest& request, const SessionOpener& open,
                             const DevTools::Reload& reload = {});

@@ -1,4 +1,4 @@
-// The engine, as bindings.cpp shows it to the page. Where a result may be a string, that is the
+// The engine, as web_game.cpp shows it to the page. Where a result may be a string, that is the
 // text of an error. A typed array looks into the engine's memory, and lasts until the next call.
 
 export interface Picture {
@@ -16,15 +16,6 @@ export interface State {
   hash: string;
 }
 
-/** A row of the table in schema/keys.hpp. */
-export type Control = Record<"name" | "label" | "pad" | "icon", string>;
-
-export interface Change {
-  name: string;
-  /** The page's own copy. Absent if the file has gone. */
-  bytes?: Uint8Array<ArrayBuffer>;
-}
-
 export interface Content {
   /** Tells this game's saves from another's. */
   saveName(): string;
@@ -37,7 +28,8 @@ export interface Content {
 export interface Disk {
   /** Takes a file as it is in storage. Returns false if it has a newer one. */
   mirror(name: string, bytes: Uint8Array): boolean;
-  takeChanges(): Change[];
+  /** `bytes` is the page's own copy, and is absent if the file has gone. */
+  takeChanges(): { name: string; bytes?: Uint8Array<ArrayBuffer> }[];
   /** How storing those is going. A script's save waits while it is pending. */
   report(isPending: boolean, failure: string): void;
   /** Keeps what it can of another tab's file, which was replaced in the belief that it was `expected`. */
@@ -77,15 +69,15 @@ export interface Play {
   previewImport(bytes: Uint8Array, file: string): ImportPreview | string;
   /** Play goes on from the newest of them, even after the player has quit. Returns an error, or "". */
   importSaves(bytes: Uint8Array, file: string): string;
-  /** By SDL's name. Returns whether the game has a use for it; "" only cancels a rebinding. */
-  pressKey(name: string, isDown: boolean): boolean;
-  pressButton(device: number, name: string, isDown: boolean): void;
+  /** The rows of the table in schema/keys.hpp that this game uses. */
+  controls(): Record<"name" | "label" | "pad" | "icon", string>[];
+  /** A key or button by SDL's name. Returns whether the game has a use for it; "" only cancels a rebinding. */
+  press(device: number, name: string, isDown: boolean): boolean;
   /** "left", "attack" and so on, whatever is bound to them. */
   pressControl(device: number, name: string, isDown: boolean): void;
   /** `amount` is from -32767, which is left or up, to 32767. */
   moveStick(device: number, isHorizontal: boolean, amount: number): void;
   release(device: number): void;
-  offersRewind(): boolean;
   /** The player's choice, or 0 for the largest that fits. */
   scale(): number;
   prefersFullscreen(): boolean;
@@ -106,7 +98,6 @@ export interface Engine {
   sampleRate: number;
   /** The keyboard's number as a device. */
   keyboard: number;
-  controls(): Control[];
   Disk: new () => Disk;
   readPack(bytes: Uint8Array, file: string): Content | string;
   /** Uses up the content. */

@@ -1,9 +1,9 @@
 // Passes the keyboard, game pads and touches to the engine.
 
-import { element } from "./messages.js";
+import { element } from "./output.js";
 import { focusSavesButton, isSavesDialogOpen } from "./saves_dialog.js";
 
-/** @import { Control, Play } from "./engine.js" */
+/** @import { Play } from "./engine.js" */
 
 // Options name a key as SDL does. Like the browser's `code`, that goes by its place on the keyboard.
 /** @type {Record<string, string>} */
@@ -45,22 +45,6 @@ function nameOfKey(code) {
 }
 
 /**
- * In a frame of another page, keys come only once the frame has the focus.
- * @param {AbortSignal} signal
- */
-function seekFocus(signal) {
-  const hint = element("unfocused", HTMLElement);
-  const update = () => {
-    hint.hidden = document.hasFocus();
-  };
-  addEventListener("focus", update, { signal });
-  addEventListener("blur", update, { signal });
-  addEventListener("pointerdown", () => window.focus(), { signal });
-  window.focus();
-  update();
-}
-
-/**
  * @param {Play} game
  * @param {number} device
  * @param {() => void} onUse
@@ -92,7 +76,7 @@ export function listenToKeyboard(game, device, onUse, signal) {
       name.endsWith(modifier) || taken.has(`Left ${modifier}`) || taken.has(`Right ${modifier}`);
     if (event.metaKey) return false;
     if ((event.ctrlKey && !isControl("Ctrl")) || (event.altKey && !isControl("Alt"))) return false;
-    if (!game.pressKey(name, true)) return false;
+    if (!game.press(device, name, true)) return false;
     if (button instanceof HTMLElement) button.blur();
     taken.add(name);
     onUse();
@@ -102,7 +86,7 @@ export function listenToKeyboard(game, device, onUse, signal) {
   /** @param {KeyboardEvent} event */
   function release(event) {
     const name = nameOfKey(event.code);
-    game.pressKey(name, false);
+    game.press(device, name, false);
     if (taken.delete(name)) event.preventDefault();
     // macOS tells of no release while Command is down.
     if (event.key === "Meta") releaseAll();
@@ -116,7 +100,15 @@ export function listenToKeyboard(game, device, onUse, signal) {
   addEventListener("keydown", (event) => press(event) && event.preventDefault(), { signal });
   addEventListener("keyup", release, { signal });
   addEventListener("blur", releaseAll, { signal });
-  seekFocus(signal);
+
+  // In a frame of another page, keys come only once the frame has the focus.
+  const hint = element("unfocused", HTMLElement);
+  const updateHint = () => hint.toggleAttribute("hidden", document.hasFocus());
+  addEventListener("focus", updateHint, { signal });
+  addEventListener("blur", updateHint, { signal });
+  addEventListener("pointerdown", () => window.focus(), { signal });
+  window.focus();
+  updateHint();
 }
 
 /** SDL's names, in the order of the standard mapping. SDL has none for the two triggers. */
@@ -135,46 +127,32 @@ function connectedPads() {
   }
 }
 
-/** A browser tells only how a pad is now; this turns that into presses and releases. */
-export class Pads {
-  /** @type {Map<number, boolean[]>} */
-  #held = new Map();
-  #game;
-  #onPress;
-
-  /**
-   * @param {Play} game
-   * @param {() => void} onPress
-   */
-  constructor(game, onPress) {
-    this.#game = game;
-    this.#onPress = onPress;
-  }
-
-  poll() {
-    const before = this.#held;
-    this.#held = new Map(connectedPads().map((pad) => [pad.index, this.#read(pad, before)]));
-    for (const device of before.keys()) {
-      if (!this.#held.has(device)) this.#game.release(device);
-    }
-  }
-
-  /**
-   * @param {Gamepad} pad
-   * @param {Map<number, boolean[]>} before
-   */
-  #read(pad, before) {
-    const [x = 0, y = 0] = pad.axes;
-    this.#game.moveStick(pad.index, true, Math.round(x * 32767));
-    this.#game.moveStick(pad.index, false, Math.round(y * 32767));
-    return pad.buttons.map(({ pressed }, at) => {
-      if (pressed !== (before.get(pad.index)?.[at] ?? false)) {
-        this.#game.pressButton(pad.index, buttonNames[at] ?? `button${at}`, pressed);
-        if (pressed) this.#onPress();
+/**
+ * A browser tells only how a pad is now; this turns that into presses and releases.
+ * @param {Play} game
+ * @param {() => void} onPress
+ * @returns {() => void} To be called once a frame.
+ */
+export function padPoller(game, onPress) {
+  /** @type {Map<number, boolean[]>} The buttons of each pad, as they last were. */
+  let held = new Map();
+  return () => {
+    const before = held;
+    held = new Map();
+    for (const { index, axes, buttons } of connectedPads()) {
+      const [x = 0, y = 0] = axes;
+      game.moveStick(index, true, Math.round(x * 32767));
+      game.moveStick(index, false, Math.round(y * 32767));
+      const now = buttons.map(({ pressed }) => pressed);
+      held.set(index, now);
+      for (const [at, isDown] of now.entries()) {
+        if (isDown === (before.get(index)?.[at] ?? false)) continue;
+        game.press(index, buttonNames[at] ?? `button${at}`, isDown);
+        if (isDown) onPress();
       }
-      return pressed;
-    });
-  }
+    }
+    for (const device of before.keys()) if (!held.has(device)) game.release(device);
+  };
 }
 
 /** Pads count up from 0, and the keyboard is -1. */
@@ -185,26 +163,23 @@ const cross = element("cross", HTMLElement);
 /**
  * Gives each control a place: on the disc or among the face buttons if a pad has it there, and else
  * in a row of small buttons.
- * @param {Control[]} controls
+ * @param {Play} game
  */
-export function addTouchControls(controls) {
-  for (const { name, label, pad, icon } of controls) {
-    const button = `<button type="button" data-control="${name}" data-pad="${pad}" aria-label="${label}">
+export function addTouchControls(game) {
+  for (const { name, label, pad, icon } of game.controls()) {
+    const button = `<button type="button" data-control="${name}" aria-label="${label}">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg></button>`;
     const [parent, html] = pad.startsWith("dp")
       ? ["#cross svg", `<path data-control="${name}" d="${icon}"/>`]
       : [pad.length === 1 ? "#face" : "#small-buttons", button];
     layer.querySelector(parent)?.insertAdjacentHTML("beforeend", html);
+    const added = layer.querySelector(`[data-control=${name}]`);
+    if (added instanceof HTMLElement) added.style.gridArea = pad;
   }
 }
 
-export function hideTouchControls() {
-  document.body.classList.remove("touched");
-}
-
-function showTouchControls() {
-  document.body.classList.add("touched");
-}
+export const hideTouchControls = () => document.body.classList.remove("touched");
+const showTouchControls = () => document.body.classList.add("touched");
 
 /**
  * Where a finger lies from the middle of a round control, in radii.
@@ -287,7 +262,6 @@ export function listenToTouches(game, signal) {
     sendChanges();
   }
 
-  layer.querySelector("[data-control=rewind]")?.toggleAttribute("hidden", !game.offersRewind());
   if (matchMedia("(pointer: coarse)").matches) showTouchControls();
   addEventListener("touchstart", showTouchControls, { signal });
   layer.addEventListener("pointerdown", touch, { signal });

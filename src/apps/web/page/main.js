@@ -1,8 +1,33 @@
 // Loads the engine and the game, then plays it or the recording that the address names.
 
 import createEngine from "./engine.js";
-import { showEnd, showProgress } from "./messages.js";
-import { play, replay } from "./play.js";
+import {
+  addTouchControls,
+  hideTouchControls,
+  listenToKeyboard,
+  listenToTouches,
+  padPoller,
+} from "./input.js";
+import {
+  cover,
+  followFullscreen,
+  openSpeaker,
+  progress,
+  showEnd,
+  showNotice,
+  showPicture,
+  warnOfLoss,
+} from "./output.js";
+import {
+  disableSavesDialog,
+  enableSavesDialog,
+  isSavesDialogOpen,
+  nextImport,
+  updateSavesButton,
+} from "./saves_dialog.js";
+import { Storage } from "./storage.js";
+
+/** @import { Content, Engine, Play, Replay } from "./engine.js" */
 
 const packFile = "game.pack";
 
@@ -20,7 +45,7 @@ function orThrow(result) {
  * The bytes of a file that lies beside the page.
  * @param {string} name
  * @param {(bytes: number) => void} [onProgress] Is told the size of each piece that arrives.
- * @returns {Promise<Uint8Array>}
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 async function download(name, onProgress) {
   /** @returns {never} */
@@ -52,53 +77,167 @@ function load() {
   /** @param {number} bytes */
   const count = (bytes) => {
     loaded += bytes;
-    if (total > 0) showProgress(loaded / total);
+    if (total > 0) progress.value = loaded / total;
   };
-  /** @param {Uint8Array} wasmBinary */
-  const start = (wasmBinary) => {
-    if (!WebAssembly.validate(/** @type {Uint8Array<ArrayBuffer>} */ (wasmBinary))) {
+  const engine = download("engine.wasm", count).then((wasmBinary) => {
+    if (!WebAssembly.validate(wasmBinary)) {
       throw new Error("engine.wasm is damaged; pack the game again");
     }
     return createEngine({ wasmBinary, printErr: console.log });
-  };
-  return Promise.all([download("engine.wasm", count).then(start), download(packFile, count)]);
+  });
+  return Promise.all([engine, download(packFile, count)]);
 }
 
-/** @param {string} name */
-function downloadRecording(name) {
-  if (!/^[^/\\:]+$/.test(name)) {
-    throw new Error(`“${name}” is not a file's name; put the recording beside index.html`);
+/**
+ * Calls `work` before each frame that the browser shows, until it returns false or throws. It is
+ * given the ticks that have fallen due, and none fall due while the page is hidden.
+ * @param {(ticks: number) => boolean} work
+ * @returns {Promise<void>}
+ */
+async function runFrames(work) {
+  const tickMs = 1000 / 60;
+  const maxCatchUp = 15;
+  // Half way between two ticks, where rounding cannot tip it over.
+  let owed = 0.5;
+  let before = await new Promise(requestAnimationFrame);
+  for (;;) {
+    const now = await new Promise(requestAnimationFrame);
+    const passed = (now - before) / tickMs;
+    before = now;
+    if (document.hidden) continue;
+    // After a stall, play goes on from where it was.
+    owed += passed > maxCatchUp ? 1 : passed;
+    // A frame's time is only roughly told. Taken at its word, a 60 Hz screen would get no tick on
+    // one frame and two on the next; so small differences are saved up.
+    const isInStep = Math.abs(passed - 1) < 0.12 && Math.abs(owed - 1.5) < 1;
+    const ticks = isInStep ? 1 : Math.max(Math.floor(owed), 0);
+    owed -= ticks;
+    if (!work(ticks)) return;
   }
-  return download(encodeURIComponent(name));
+}
+
+/**
+ * Ends when the player has quit and all is stored.
+ * @param {Engine} engine
+ * @param {Play} game
+ * @param {Storage} storage
+ */
+async function playUntilQuit(engine, game, storage) {
+  const ending = new AbortController();
+  const { signal } = ending;
+  const speaker = openSpeaker(engine.sampleRate, (frames) => game.mix(frames), signal);
+  const pollPads = padPoller(game, () => {
+    speaker.wake();
+    hideTouchControls();
+  });
+  listenToKeyboard(game, engine.keyboard, hideTouchControls, signal);
+  listenToTouches(game, signal);
+  const applyFullscreen = followFullscreen(game, signal);
+
+  const autosave = () => {
+    game.autosave();
+    storage.flushNow();
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && autosave(), { signal });
+  addEventListener("pagehide", autosave, { signal });
+
+  const show = () => showPicture(game.draw(), game.scale());
+  show();
+  cover.hidden = true;
+  updateSavesButton(game.isIdle());
+  window.lintel = { status: "playing", state: () => game.state() };
+  try {
+    await runFrames((ticks) => {
+      if (isSavesDialogOpen()) return true;
+      pollPads();
+      game.advance(ticks);
+      if (ticks > 0) show();
+      speaker.feed();
+      applyFullscreen();
+      updateSavesButton(game.isIdle() || game.hasQuit());
+      for (const line of game.takeDiagnostics()) console.warn(line);
+      storage.flush();
+      return !game.hasQuit();
+    });
+    autosave();
+  } finally {
+    ending.abort();
+    await storage.settle();
+  }
+}
+
+/**
+ * Ends only if the engine fails, since a player who has quit can still import a save and play on.
+ * @param {Engine} engine
+ * @param {Content} content
+ */
+async function play(engine, content) {
+  const saveName = content.saveName();
+  const disk = new engine.Disk();
+  const storage = new Storage(saveName, disk);
+  await storage.load(engine, content);
+  const game = orThrow(engine.startPlay(content, disk));
+  addTouchControls(game);
+
+  enableSavesDialog(game, saveName, storage);
+  warnOfLoss(storage.warning);
+  try {
+    for (;;) {
+      await playUntilQuit(engine, game, storage);
+      showEnd("Thank you for playing.");
+      window.lintel.status = "ended";
+      if (game.hasQuit()) await nextImport();
+    }
+  } finally {
+    disableSavesDialog();
+  }
+}
+
+/**
+ * Shows a recording, with no sound. Throws where play parts from it.
+ * @param {Replay} recording
+ * @param {number} speed 1 is as it was played.
+ */
+async function replay(recording, speed) {
+  // However high the speed, the page has to answer now and then.
+  const maxPerFrame = 1000;
+  let owed = 0;
+  showPicture(recording.draw(), 0);
+  cover.hidden = true;
+  window.lintel = { status: "playing", state: () => recording.state() };
+  await runFrames((ticks) => {
+    owed = Math.min(owed + ticks * Math.min(speed, maxPerFrame), maxPerFrame);
+    const error = recording.advance(Math.floor(owed));
+    owed %= 1;
+    if (error) throw new Error(error);
+    showPicture(recording.draw(), 0);
+    return !recording.isOver();
+  });
+  const { tick, hash } = recording.state();
+  showNotice(`The recording has ended as it should, at tick ${tick} with the hash ${hash}.`);
 }
 
 async function run() {
   const [engine, pack] = await load();
   const query = new URLSearchParams(location.search);
   const name = query.get("replay");
-  if (name) {
-    const recording = await downloadRecording(name);
-    const speed = Number(query.get("speed"));
-    await replay(
-      orThrow(engine.startReplay(pack, packFile, recording, name)),
-      speed > 0 ? speed : 1,
-    );
-    return;
+  if (!name) return play(engine, orThrow(engine.readPack(pack, packFile)));
+  if (!/^[^/\\:]+$/.test(name)) {
+    throw new Error(`“${name}” is not a file's name; put the recording beside index.html`);
   }
-  const content = orThrow(engine.readPack(pack, packFile));
-  await play(engine, content, (disk) => orThrow(engine.startPlay(content, disk)));
+  const recording = await download(encodeURIComponent(name));
+  const speed = Number(query.get("speed"));
+  await replay(orThrow(engine.startReplay(pack, packFile, recording, name)), speed > 0 ? speed : 1);
 }
 
 window.lintel = { status: "loading" };
-run().then(
-  () => {
-    window.lintel.status = "ended";
-  },
-  (error) => {
-    console.error(error);
-    // What the engine throws has no text, and is all but always for want of memory.
-    const cause = error instanceof Error ? error.message : "it may have run out of memory";
-    showEnd(`The game cannot go on: ${cause}.`);
-    window.lintel.status = "failed";
-  },
-);
+try {
+  await run();
+  window.lintel.status = "ended";
+} catch (error) {
+  console.error(error);
+  // What the engine throws has no text, and is all but always for want of memory.
+  const cause = error instanceof Error ? error.message : "it may have run out of memory";
+  showEnd(`The game cannot go on: ${cause}.`);
+  window.lintel.status = "failed";
+}

@@ -1,11 +1,80 @@
-// The picture, fullscreen and sound.
-
-import { element } from "./messages.js";
+// What the player sees and hears: the page's own messages, the picture, fullscreen and sound.
 
 /** @import { Picture, Play } from "./engine.js" */
 
+/**
+ * An element of index.html.
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`index.html has no ${kind.name} with the id “${id}”; put it back`);
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  element(id, HTMLElement).textContent = text;
+}
+
+/** Takes the place of the game while it loads, and after it ends. */
+export const cover = element("cover", HTMLElement);
+export const progress = element("progress", HTMLProgressElement);
+const again = element("again", HTMLButtonElement);
+const notice = element("notice", HTMLElement);
+const link = element("notice-file", HTMLAnchorElement);
+const savesButton = element("notice-saves", HTMLButtonElement);
+
+const hideNotice = () => notice.toggleAttribute("hidden", true);
+
+again.onclick = () => location.reload();
+element("notice-close", HTMLButtonElement).onclick = hideNotice;
+
+/**
+ * Covers the game for good, and offers to start again.
+ * @param {string} text
+ */
+export function showEnd(text) {
+  setText("message", text);
+  cover.hidden = false;
+  progress.hidden = true;
+  again.hidden = false;
+  again.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} text
+ * @param {File} [file] Offered as a download.
+ */
+export function showNotice(text, file) {
+  setText("notice-text", text);
+  notice.hidden = false;
+  savesButton.hidden = true;
+  link.hidden = !file;
+  if (!file) return;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+}
+
+/** @param {string} warning That saves will not last; or "", to take one back. */
+export function warnOfLoss(warning) {
+  element("saves-open", HTMLElement).classList.toggle("warns", warning !== "");
+  if (warning) {
+    showNotice(warning);
+    savesButton.hidden = false;
+  } else if (!savesButton.hidden) {
+    hideNotice();
+  }
+}
+
 const stage = element("stage", HTMLElement);
-const canvas = element("picture", HTMLCanvasElement);
+export const canvas = element("picture", HTMLCanvasElement);
 const context = canvas.getContext("2d", { alpha: false });
 let chosenScale = 0;
 let placedForRatio = 0;
@@ -81,53 +150,47 @@ const minFrames = 512;
 /**
  * Plays the engine's samples as buffers laid end to end. Unlike a worklet, that needs no HTTPS.
  * When frames stop, as in a hidden tab, the sound runs out.
+ * @param {number} rate
+ * @param {(frames: number) => Int16Array} mix
+ * @param {AbortSignal} signal
  */
-export class Speaker {
+export function openSpeaker(rate, mix, signal) {
   /** @type {AudioContext | undefined} */
-  #context;
-  #rate;
-  /** Where the queue ends on the context's clock, in frames so that the pieces meet exactly. */
-  #end = 0;
-
-  /**
-   * @param {number} rate
-   * @param {AbortSignal} signal
-   */
-  constructor(rate, signal) {
-    this.#rate = rate;
-    for (const gesture of ["keydown", "pointerup", "touchend"]) {
-      addEventListener(gesture, () => this.wake(), { signal });
-    }
-    signal.addEventListener("abort", () => this.#context?.close());
-    if (navigator.userActivation?.hasBeenActive) this.wake();
-  }
+  let audio;
+  /** Where the queue ends on the audio's clock, in frames so that the pieces meet exactly. */
+  let end = 0;
 
   /** A browser allows sound only after a gesture, and may stop it again, as for a phone call. */
-  wake() {
+  function wake() {
     if (typeof AudioContext === "undefined") return;
-    this.#context ??= new AudioContext({ sampleRate: this.#rate });
-    if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
+    audio ??= new AudioContext({ sampleRate: rate });
+    if (audio.state !== "running") audio.resume().catch(console.warn);
   }
 
-  /** @param {(frames: number) => Int16Array} mix */
-  feed(mix) {
-    const context = this.#context;
-    if (context?.state !== "running") return;
-    const now = Math.ceil(context.currentTime * this.#rate);
+  function feed() {
+    if (audio?.state !== "running") return;
+    const now = Math.ceil(audio.currentTime * rate);
     // A piece that began late would overlap the next.
-    if (this.#end < now) this.#end = now + minFrames;
-    const frames = now + Math.round(leadSeconds * this.#rate) - this.#end;
+    if (end < now) end = now + minFrames;
+    const frames = now + Math.round(leadSeconds * rate) - end;
     if (frames < minFrames) return;
 
     const samples = mix(frames);
-    const buffer = context.createBuffer(2, frames, this.#rate);
+    const buffer = audio.createBuffer(2, frames, rate);
     for (const side of [0, 1]) {
       const channel = buffer.getChannelData(side);
       for (let at = 0; at < frames; ++at) channel[at] = samples[2 * at + side] / 32768;
     }
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(context.destination);
-    source.start(this.#end / this.#rate);
-    this.#end += frames;
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start(end / rate);
+    end += frames;
   }
+
+  for (const gesture of ["keydown", "pointerup", "touchend"]) {
+    addEventListener(gesture, wake, { signal });
+  }
+  signal.addEventListener("abort", () => audio?.close());
+  if (navigator.userActivation?.hasBeenActive) wake();
+  return { wake, feed };
 }

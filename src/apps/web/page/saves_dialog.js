@@ -1,7 +1,6 @@
 // Where the player exports saves as a file, and imports them again.
 
-import { element } from "./messages.js";
-import { warningOfLoss } from "./storage.js";
+import { canvas, element, setText } from "./output.js";
 
 /** @import { ImportPreview, Play, SaveSummary } from "./engine.js" */
 /** @import { Storage } from "./storage.js" */
@@ -15,7 +14,6 @@ const choices = element("saves-choices", HTMLElement);
 const question = element("saves-question", HTMLElement);
 const chooser = element("saves-file", HTMLInputElement);
 
-const picture = element("picture", HTMLCanvasElement);
 /**
  * Over the picture, the button that opens the dialog hides during play. This is how long it stays
  * once the player has reached for it.
@@ -38,7 +36,7 @@ export const focusSavesButton = () => opener.focus({ preventScroll: true });
 
 function coversPicture() {
   const own = opener.getBoundingClientRect();
-  const { left, top, bottom } = picture.getBoundingClientRect();
+  const { left, top, bottom } = canvas.getBoundingClientRect();
   return own.right > left && own.bottom > top && own.top < bottom;
 }
 
@@ -55,9 +53,7 @@ export function updateSavesButton(isIdle) {
 const button = (id) => element(id, HTMLButtonElement);
 
 /** @param {string} text */
-function showStatus(text) {
-  element("saves-status", HTMLElement).textContent = text;
-}
+const showStatus = (text) => setText("saves-status", text);
 
 /** @param {boolean} isAsking */
 function showQuestion(isAsking) {
@@ -84,7 +80,7 @@ function describe({ label, ticks, time }) {
  * @param {ImportPreview} preview
  */
 function askToImport(file, { slots, doubt, losesPlay }) {
-  element("saves-asked", HTMLElement).textContent = `Import ${file}?`;
+  setText("saves-asked", `Import ${file}?`);
   element("saves-slots", HTMLElement).replaceChildren(
     ...slots.map(({ name, save, replaced }) => {
       const line = document.createElement("li");
@@ -93,19 +89,20 @@ function askToImport(file, { slots, doubt, losesPlay }) {
       return line;
     }),
   );
-  element("saves-effects", HTMLElement).textContent = [
+  const effects = [
     doubt && `This may be another game's file: ${doubt}.`,
     slots.some(({ replaced }) => replaced) &&
       "A save that is replaced becomes its slot's earlier save, in place of any other.",
     `The game goes on from the imported ${nameOfSlot(slots[0].name)}.`,
     losesPlay && "What you have done since you last saved is lost.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
+  setText("saves-effects", effects.filter(Boolean).join(" "));
   showQuestion(true);
 }
 
 export const isSavesDialogOpen = () => dialog.open;
+export const nextImport = () =>
+  new Promise((done) => dialog.addEventListener("import", done, { once: true }));
 
 /** For when the engine has failed, and cannot be trusted with saves. */
 export function disableSavesDialog() {
@@ -118,15 +115,10 @@ export function disableSavesDialog() {
  * @param {Play} game
  * @param {string} saveName
  * @param {Storage} storage
- * @param {() => void} onImport
  */
-export function enableSavesDialog(game, saveName, storage, onImport) {
-  const showWarning = () => {
-    element("saves-warning", HTMLElement).textContent = warningOfLoss(storage.failure);
-  };
-
+export function enableSavesDialog(game, saveName, storage) {
   function open() {
-    showWarning();
+    setText("saves-warning", storage.warning);
     showStatus("");
     dialog.showModal();
     showQuestion(false);
@@ -164,9 +156,9 @@ export function enableSavesDialog(game, saveName, storage, onImport) {
       const error = game.importSaves(bytes, file.name);
       storage.flush();
       if (error) return refuse(error);
-      onImport();
+      dialog.dispatchEvent(new Event("import"));
       await storage.settle();
-      showWarning();
+      setText("saves-warning", storage.warning);
       const where = storage.failure ? ", but not stored" : "";
       showStatus(`${file.name} is imported${where}. Close this to play on from it.`);
     };

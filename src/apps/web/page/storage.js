@@ -1,28 +1,211 @@
-// Keeps the engine's saves and options in the browser.
+// Keeps the engine's saves and options in IndexedDB, with temporary copies in localStorage.
 
-import { Database, isTimeout, LocalCopies, readIfPresent, withTimeout } from "./database.js";
+import { showNotice, warnOfLoss } from "./output.js";
 
-/** @import { StoredFile } from "./database.js" */
-/** @import { Change, Content, Disk, Engine } from "./engine.js" */
+/** @import { Content, Disk, Engine } from "./engine.js" */
 
-/** @typedef {{reason: string, remedy: string}} Failure */
+/**
+ * @typedef {object} StoredFile
+ * @property {string} name
+ * @property {Uint8Array<ArrayBuffer>} [bytes] Absent for one that is to be deleted.
+ * @property {number} [time] When it was written, in milliseconds. Early versions left it out.
+ */
+
+const storeName = "files";
+const timeoutMs = 5000;
+
+/**
+ * @template Value
+ * @param {IDBRequest<Value>} request
+ * @returns {Promise<Value>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * IndexedDB may never answer. This fails with a TimeoutError then, though the work goes on.
+ * @template Value
+ * @param {Promise<Value>} work
+ * @returns {Promise<Value>}
+ */
+function withTimeout(work) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
+    const timer = setTimeout(giveUp, timeoutMs);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * @param {IDBDatabase} connection
+ * @returns {Promise<StoredFile[]>}
+ */
+function filesIn(connection) {
+  return resultOf(connection.transaction(storeName).objectStore(storeName).getAll());
+}
+
+/**
+ * The files of a database that need not exist, and is not made.
+ * @param {string} name
+ * @returns {Promise<StoredFile[]>}
+ */
+async function readIfPresent(name) {
+  const request = indexedDB.open(name);
+  request.onupgradeneeded = () => request.transaction?.abort();
+  const connection = await resultOf(request).catch((error) => {
+    if (error.name !== "AbortError") throw error;
+  });
+  try {
+    return connection ? await filesIn(connection) : [];
+  } finally {
+    connection?.close();
+  }
+}
+
+class Database {
+  #name;
+  /** @type {IDBDatabase | undefined} */
+  #connection;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #opening;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  read() {
+    return this.#use(filesIn);
+  }
+
+  /**
+   * In one transaction, so that a save and its backup change together or not at all. With the
+   * database open, that is committed before this returns, as a page that is closing needs.
+   * @param {StoredFile[]} changes
+   * @returns {Promise<(StoredFile | undefined)[]>} What each has replaced.
+   */
+  write(changes) {
+    return this.#use((connection) => {
+      const transaction = connection.transaction(storeName, "readwrite", { durability: "strict" });
+      const store = transaction.objectStore(storeName);
+      const replaced = changes.map(({ name }) => store.get(name));
+      try {
+        for (const change of changes) {
+          if (change.bytes) store.put(change);
+          else store.delete(change.name);
+        }
+      } catch (error) {
+        transaction.abort();
+        throw error;
+      }
+      transaction.commit();
+      return new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(replaced.map(({ result }) => result));
+        transaction.onabort = () => reject(transaction.error ?? new Error("the write was aborted"));
+      });
+    });
+  }
+
+  /**
+   * After a failure, the next use opens the database anew.
+   * @template Value
+   * @param {(connection: IDBDatabase) => Promise<Value>} work
+   * @returns {Promise<Value>}
+   */
+  async #use(work) {
+    try {
+      // Work that finds it opening waits its turn, so that writes keep their order.
+      this.#opening ??= this.#open();
+      return await work(this.#connection ?? (await this.#opening));
+    } catch (error) {
+      this.#connection?.close();
+      this.#connection = this.#opening = undefined;
+      throw error;
+    }
+  }
+
+  async #open() {
+    const request = indexedDB.open(this.#name, 1);
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore(storeName, { keyPath: "name" });
+    const connection = await resultOf(request);
+    connection.onversionchange = () => connection.close();
+    this.#connection = connection;
+    return connection;
+  }
+}
+
+/**
+ * Storage may be full, or forbidden even to name. The work is then left undone.
+ * @template Value
+ * @param {() => Value} work
+ */
+function ifAllowed(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A closing page's last transaction may be dropped, but localStorage is written at once. So files
+ * wait there until IndexedDB is known to have them.
+ */
+class LocalCopies {
+  #prefix;
+
+  /** @param {string} database */
+  constructor(database) {
+    this.#prefix = `${database}/`;
+  }
+
+  /** @param {StoredFile} file */
+  put({ name, bytes, time }) {
+    if (!bytes) return;
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    ifAllowed(() => localStorage.setItem(this.#prefix + name, JSON.stringify({ time, base64 })));
+  }
+
+  /** @returns {StoredFile[]} */
+  all() {
+    return (ifAllowed(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(this.#prefix) && !key.includes("/", this.#prefix.length))
+      .flatMap((key) => this.#read(key.slice(this.#prefix.length)) ?? []);
+  }
+
+  /**
+   * Drops the copy of a file that has been stored, unless the copy is newer.
+   * @param {StoredFile} stored
+   */
+  dropFor({ name, time = 0 }) {
+    const copy = this.#read(name);
+    if (copy && copy.time <= time) ifAllowed(() => localStorage.removeItem(this.#prefix + name));
+  }
+
+  /** @param {string} name */
+  #read(name) {
+    return ifAllowed(() => {
+      const { time, base64 } = JSON.parse(localStorage.getItem(this.#prefix + name) ?? "");
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      return { name, bytes, time: Number(time) };
+    });
+  }
+}
 
 /** @param {string} game */
 const databaseOf = (game) => `lintel/${game}`;
 
-/**
- * @param {unknown} error
- * @returns {Failure}
- */
-function failureOf(error) {
-  if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    return { reason: "the browser's storage is full", remedy: "Free some space" };
-  }
-  if (isTimeout(error)) {
-    return { reason: "the browser's storage does not answer", remedy: "Wait a little" };
-  }
-  return { reason: "the browser refuses to store it", remedy: "Allow this site to store data" };
-}
+/** @type {Record<string, {reason: string, remedy: string}>} By the name of the error. */
+const failures = {
+  QuotaExceededError: { reason: "the browser's storage is full", remedy: "Free some space" },
+  TimeoutError: { reason: "the browser's storage does not answer", remedy: "Wait a little" },
+  other: { reason: "the browser refuses to store it", remedy: "Allow this site to store data" },
+};
 
 /**
  * Copies the saves that a game made under its title, before it had an id. The old ones stay.
@@ -30,7 +213,7 @@ function failureOf(error) {
  * @param {Content} content
  * @param {Disk} disk It must hold the game's own saves, so that none of those is replaced.
  */
-export async function migrateFormerSaves(engine, content, disk) {
+async function migrateFormerSaves(engine, content, disk) {
   for (const database of content.formerSaveNames().map(databaseOf)) {
     const stored = await withTimeout(readIfPresent(database)).catch(console.warn);
     if (!stored) continue;
@@ -75,43 +258,15 @@ const isBlink = /Chrom(e|ium)\//.test(navigator.userAgent);
 const isWebKit = !isBlink && navigator.userAgent.includes("AppleWebKit");
 
 /** Any other host counts, since a page cannot tell which hosts are one site. */
-function isFramedByAnotherSite() {
-  return [...(location.ancestorOrigins ?? [])].some(
-    (origin) => origin === "null" || new URL(origin).hostname !== location.hostname,
-  );
-}
-
-/** Asks not to be cleared when space runs short. Firefox would put that question to the player. */
-export async function askToPersist() {
-  try {
-    if (isBlink || isWebKit) await navigator.storage.persist();
-  } catch {
-    // There is no such call without HTTPS, and a frame may be refused it.
-  }
-}
-
-/**
- * What to tell the player, or "" if saves should last.
- * @param {Failure} [failure]
- */
-export function warningOfLoss(failure) {
-  if (failure) {
-    return (
-      "The browser will not keep this game's saves, so they may be lost when the page closes. " +
-      `${failure.remedy}, then save again; or export them.`
-    );
-  }
-  return isWebKit && isFramedByAnotherSite()
-    ? "In another site's page, this browser may keep saves only until it closes. Export them to keep them."
-    : "";
-}
+const isFramedByAnotherSite = [...(location.ancestorOrigins ?? [])].some(
+  (origin) => origin === "null" || new URL(origin).hostname !== location.hostname,
+);
 
 /** Keeps the engine's disk and the browser's storage in step, and tells the disk how that goes. */
 export class Storage {
-  /** @type {Failure | undefined} Of the last attempt to store. */
+  /** @type {typeof failures.other | undefined} Of the last attempt to store. */
   failure;
   #disk;
-  #events;
   #database;
   #copies;
   #notifyOtherTabs;
@@ -127,33 +282,54 @@ export class Storage {
   /**
    * @param {string} game
    * @param {Disk} disk
-   * @param {object} events
-   * @param {(change: Change) => boolean} events.divert Takes a file that is not for storage.
-   * @param {(failure?: Failure) => void} events.onFailure Is also told when one has ended.
    */
-  constructor(game, disk, events) {
+  constructor(game, disk) {
+    const name = databaseOf(game);
     this.#disk = disk;
-    this.#events = events;
-    this.#database = new Database(databaseOf(game));
-    this.#copies = new LocalCopies(databaseOf(game));
-    this.#notifyOtherTabs = watchOtherTabs(databaseOf(game), () => this.#refresh());
+    this.#database = new Database(name);
+    this.#copies = new LocalCopies(name);
+    this.#notifyOtherTabs = watchOtherTabs(name, () => this.#refresh());
   }
 
-  /** @returns {Promise<boolean>} Whether the disk now has all that is stored. */
-  async load() {
-    try {
-      await withTimeout(this.#read());
-      return true;
-    } catch (error) {
-      this.#fail(error);
-      this.#takeCopies();
-      return false;
+  /** What to tell the player, or "" if saves should last. */
+  get warning() {
+    if (this.failure) {
+      return (
+        "The browser will not keep this game's saves, so they may be lost when the page closes. " +
+        `${this.failure.remedy}, then save again; or export them.`
+      );
     }
+    return isWebKit && isFramedByAnotherSite
+      ? "In another site's page, this browser may keep saves only until it closes. Export them to keep them."
+      : "";
+  }
+
+  /**
+   * Fills the disk with what is stored.
+   * @param {Engine} engine
+   * @param {Content} content
+   */
+  async load(engine, content) {
+    await withTimeout(this.#read()).then(
+      () => migrateFormerSaves(engine, content, this.#disk),
+      (error) => {
+        this.#fail(error);
+        this.#takeCopies();
+      },
+    );
+    // Asks not to be cleared when space runs short. Firefox would put that question to the player.
+    // There is no such call without HTTPS, and a frame may be refused it.
+    if (isBlink || isWebKit) ifAllowed(() => navigator.storage.persist().catch(() => {}));
   }
 
   /** Begins to store what has changed on the disk. */
   flush() {
-    const changes = this.#disk.takeChanges().filter((change) => !this.#events.divert(change));
+    const changes = this.#disk.takeChanges().filter(({ name, bytes }) => {
+      // The engine writes this file when a script fails. It is for the game's maker, not for storage.
+      if (name !== "crash.replay" || !bytes) return true;
+      showNotice("This recording shows the game's maker what went wrong.", new File([bytes], name));
+      return false;
+    });
     for (const change of changes) {
       const before = this.#pending.get(change.name) ?? this.#known.get(change.name);
       // The clock may have been put back.
@@ -214,11 +390,11 @@ export class Storage {
     const files = [...this.#pending.values()].filter((file) => !this.#writing.has(file));
     if (files.length === 0) return;
     const stored = this.#database.write(files).then((replaced) => this.#note(files, replaced));
-    /** @param {unknown} [error] */
+    /** @param {Error | void} error */
     const end = (error) => {
       for (const file of files) this.#writing.delete(file);
       // A phone may have closed the connection while the page slept.
-      if (error && mayRetry && !isTimeout(error)) this.#write(false);
+      if (error && mayRetry && error.name !== "TimeoutError") this.#write(false);
       else if (error) this.#fail(error);
       this.#report();
     };
@@ -249,16 +425,16 @@ export class Storage {
     this.#notifyOtherTabs();
     if (this.failure && this.#pending.size === 0) {
       this.failure = undefined;
-      this.#events.onFailure();
+      warnOfLoss(this.warning);
       this.#report();
     }
   }
 
-  /** @param {unknown} error */
+  /** @param {Error} error */
   #fail(error) {
     console.warn(error);
-    this.failure = failureOf(error);
-    this.#events.onFailure(this.failure);
+    this.failure = failures[error.name] ?? failures.other;
+    warnOfLoss(this.warning);
   }
 
   #report() {

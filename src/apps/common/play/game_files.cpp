@@ -1,19 +1,38 @@
-#include "apps/common/play/outputs.hpp"
+#include "apps/common/play/game_files.hpp"
 
 #include <algorithm>
-#include <fstream>
+#include <array>
+#include <deque>
 #include <nlohmann/json.hpp>
 #include <set>
-#include "apps/common/play/game_folder.hpp"
+#include "content/pack/pack.hpp"
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "platform/files.hpp"
-#include "platform/paths.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Its folders or else its files, sorted.
+std::vector<fs::path> entries_of(const fs::path& folder, bool wants_folders) {
+    std::vector<fs::path> entries;
+    for (const std::string& name : Disk::real().list(folder)) {
+        std::error_code ignored;
+        if (fs::is_directory(folder / name, ignored) == wants_folders)
+            entries.push_back(folder / name);
+    }
+    return entries;
+}
+
+/// Empty if the file cannot be read, or is larger than any that a game may have.
+std::string text_of_source(const fs::path& file) {
+    std::string text;
+    if (read_file(file, limits::file_bytes, text)) text.clear();
+    return text;
+}
 
 bool looks_like_a_file(std::string_view text) {
     constexpr std::size_t longest_path = 4096;
@@ -36,7 +55,7 @@ std::string without_entities(std::string text) {
 /// Adds each way in which the text may be meant, since a backslash may or may not be an escape.
 void add_spellings(std::string_view text, std::set<std::string>& names) {
     const auto add = [&](std::string name) {
-        std::replace(name.begin(), name.end(), '\\', '/');
+        std::ranges::replace(name, '\\', '/');
         names.emplace(trim(name));
         // As in a door's "cave.tmx#entry".
         names.emplace(trim(std::string_view(name).substr(0, name.rfind('#'))));
@@ -114,7 +133,7 @@ private:
         const fs::path folder =
             game.value_or(fs::is_directory(absolute, ignored_) ? absolute : absolute.parent_path());
         if (!seen_folders_.insert(folder).second) return;
-        for (const fs::path& file : game ? files_throughout(folder) : files_directly_in(folder)) {
+        for (const fs::path& file : game ? files_throughout(folder) : entries_of(folder, false)) {
             if (is_editors_text(file) || (game && is_script_or_settings(file))) add(file, folder);
         }
     }
@@ -172,19 +191,14 @@ tl::unexpected<Diagnostic> refuse_output(const Output& output, std::string_view 
 Result<void> check_existing_file(const Output& output, const fs::path& file, const fs::path& game) {
     std::error_code ignored;
     const fs::file_status status = fs::status(file, ignored);
-    if (!fs::exists(status) || fs::is_character_file(status) || fs::is_fifo(status) ||
-        fs::is_socket(status))
-        return {};
-    if (!fs::is_regular_file(status))
-        return refuse_output(output,
-                             fs::is_directory(status) ? "this is a folder" : "this is a disk");
+    if (fs::is_directory(status)) return refuse_output(output, "this is a folder");
+    if (fs::is_block_file(status)) return refuse_output(output, "this is a disk");
+    if (!fs::is_regular_file(status)) return {};
 
     const auto& [kind, signature, may_be_source] = output.kind;
     const bool is_empty = fs::is_empty(file, ignored);
-    std::string start(signature.size(), '\0');
-    std::ifstream stream(file, std::ios::binary);
-    stream.read(start.data(), std::ssize(start));
-    if (!is_empty && !stream.is_open())
+    std::string start;
+    if (!is_empty && read_start(file, signature.size(), start))
         return refuse_output(output, "this file cannot be read to see what would be lost");
     if (!is_empty && start != signature)
         return refuse_output(output, fmt::format("this file exists and is not a {}", kind));
@@ -199,6 +213,54 @@ Result<void> check_existing_file(const Output& output, const fs::path& file, con
 }
 
 }  // namespace
+
+std::vector<fs::path> files_throughout(const fs::path& folder) {
+    std::error_code ignored;
+    const fs::path root = fs::canonical(folder, ignored);
+    std::vector<fs::path> files;
+    std::set<fs::path> seen;
+    std::deque<fs::path> pending{folder};
+    while (!pending.empty()) {
+        const fs::path here = std::move(pending.front());
+        pending.pop_front();
+        const fs::path real = fs::canonical(here, ignored);
+        // A link may lead round in a circle, or up to everything else on the disk.
+        if (!seen.insert(real).second || (real != root && lies_under(real, root))) continue;
+        for (fs::path& file : entries_of(here, false)) files.push_back(std::move(file));
+        for (const fs::path& inner : entries_of(here, true)) {
+            // A copy of a packed game may have lost its hidden list.
+            const bool is_packed =
+                fs::exists(inner / pack_listing_name, ignored) || pack_file_of(inner);
+            if (is_packed || inner.filename().string().starts_with('.')) continue;
+            // Links wait, so that a folder goes by its own name if it has one here.
+            pending.insert(fs::is_symlink(inner, ignored) ? pending.end() : pending.begin(), inner);
+        }
+    }
+    return files;
+}
+
+bool lies_under(const fs::path& folder, const fs::path& path) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+           folder.end();
+}
+
+bool is_editors_text(const fs::path& file) {
+    constexpr std::array endings{".tmx", ".tmj",  ".tsx",   ".tsj",   ".tx",
+                                 ".tj",  ".ldtk", ".ldtkl", ".world", ".tiled-project"};
+    const std::string ending = lower(file.extension().string());
+    if (ending != ".json" && ending != ".xml") return std::ranges::count(endings, ending) > 0;
+    // Every other tool uses these two as well.
+    constexpr std::array marks{"tilewidth",          "<template",  "\"template\"",
+                               "\"layerInstances\"", "\"frames\"", "\"fileName\""};
+    const std::string text = text_of_source(file);
+    return std::ranges::any_of(
+        marks, [&](const char* mark) { return text.find(mark) != std::string::npos; });
+}
+
+bool is_script_or_settings(const fs::path& file) {
+    const std::string ending = lower(file.extension().string());
+    return ending == ".lua" || ending == ".toml";
+}
 
 Outputs outputs_of(const PlayRequest& request) {
     return {{"--screenshot", request.screenshot, png_output},

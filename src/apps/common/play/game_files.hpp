@@ -1,12 +1,27 @@
+// Finds a game's own files, and keeps a mistyped output from replacing one. It does without the
+// editors' readers, which the player lacks.
 #pragma once
 
 #include <filesystem>
 #include <vector>
 
-#include "apps/common/play/options.hpp"
+#include "apps/common/play/play.hpp"
 
-// Keeps a slip of the hand from writing over a maker's files.
 namespace lintel {
+
+/// The list that `lintel pack` leaves in each folder that it makes.
+inline constexpr std::string_view pack_listing_name = ".lintel-files";
+
+/// The files in `folder` and below it, through links too, but not in hidden folders or packed
+/// games.
+std::vector<std::filesystem::path> files_throughout(const std::filesystem::path& folder);
+
+/// Whether `path` is `folder` or is spelled as lying in it.
+bool lies_under(const std::filesystem::path& folder, const std::filesystem::path& path);
+
+/// A map, tileset, template, world, project or sprite sheet.
+bool is_editors_text(const std::filesystem::path& file);
+bool is_script_or_settings(const std::filesystem::path& file);
 
 struct OutputKind {
     std::string_view name;

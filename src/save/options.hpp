@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 #include "core/diagnostics.hpp"
-#include "platform/disk.hpp"
+#include "core/value.hpp"
+#include "platform/files.hpp"
 #include "schema/keys.hpp"
 
 namespace lintel {

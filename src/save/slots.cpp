@@ -4,7 +4,7 @@
 #include "core/hash.hpp"
 #include "core/record.hpp"
 #include "core/text.hpp"
-#include "platform/paths.hpp"
+#include "platform/process.hpp"
 #include "save/options.hpp"
 
 namespace lintel {
@@ -14,8 +14,18 @@ std::filesystem::path backup_of(const std::filesystem::path& file) {
     return file.string() + ".old";
 }
 
-/// What a game's folder of saves may have been named after: its title, before it had an id; or with
-/// no title, its first map in another format.
+void serialize_bundle(Record record, std::vector<BundledSlot>& slots) {
+    std::set<std::string> names;
+    record.list("slots", slots, [&](Record& one, BundledSlot& slot) {
+        one.text("name", slot.name);
+        one.text("save", slot.save);
+        one.text("earlier", slot.earlier);
+        one.require(is_slot_name(slot.name) && names.insert(slot.name).second);
+    });
+}
+
+}  // namespace
+
 std::vector<std::string> former_save_names(const Content& content) {
     std::vector<std::string> names{content.title};
     if (const std::string stem = plain_key(content.title); stem != lower(trim(content.title))) {
@@ -28,7 +38,6 @@ std::vector<std::string> former_save_names(const Content& content) {
     return names;
 }
 
-/// Copies the options, and the slots that `to` lacks, unless they name a game of their own.
 Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& content) {
     const std::vector<std::string> own = to.names();
     for (const std::string& slot : from.names()) {
@@ -51,18 +60,6 @@ Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& co
     if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
     return write_preferences(to.options_file(), {}, options, to.disk());
 }
-
-void serialize_bundle(Record record, std::vector<BundledSlot>& slots) {
-    std::set<std::string> names;
-    record.list("slots", slots, [&](Record& one, BundledSlot& slot) {
-        one.text("name", slot.name);
-        one.text("save", slot.save);
-        one.text("earlier", slot.earlier);
-        one.require(is_slot_name(slot.name) && names.insert(slot.name).second);
-    });
-}
-
-}  // namespace
 
 std::string file_name_for(std::string_view game) {
     constexpr std::size_t longest = 100;
@@ -90,7 +87,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
                                !(is_expendable && is_expendable(old));
         error = replace_file(*disk_, file, bytes, keeps_old ? backup_of(file) : "");
     };
-    if (!error) disk_->alone_in(folder_, replace);
+    if (!error) disk_->with_lock(folder_, replace);
     if (!error) return {};
     return fail(file.string(),
                 "the save cannot be written ({}), and the one before is kept; check the folder and "
@@ -100,7 +97,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
 
 Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
     Result<std::optional<Found>> found = std::nullopt;
-    disk_->alone_in(folder_, [&] {
+    disk_->with_lock(folder_, [&] {
         std::string bytes;
         if (slot == slot_of(slot)) {
             found = read_latest(slot);

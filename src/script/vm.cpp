@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include "core/embedded_file.hpp"
 #include "core/text.hpp"
-#include "platform/locale.hpp"
+#include "platform/process.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "script/stdlib/stdlib.hpp"

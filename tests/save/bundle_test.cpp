@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "platform/disk.hpp"
+#include "platform/files.hpp"
 #include "save/save.hpp"
 #include "save/slots.hpp"
 

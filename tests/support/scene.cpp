@@ -1,8 +1,8 @@
 #include "support/scene.hpp"
 
 #include <fmt/format.h>
-
 #include "apps/common/play/options.hpp"
+#include "apps/common/play/play.hpp"
 #include "game/presenter.hpp"
 #include "import/load.hpp"
 

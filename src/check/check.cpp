@@ -7,7 +7,7 @@
 #include "import/cook/cook_context.hpp"
 #include "import/load.hpp"
 #include "import/map_linker.hpp"
-#include "sim/maps/start.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel::check {
 namespace {

@@ -1,11 +1,10 @@
 #include "check/map_model.hpp"
 
 #include "import/cook/cook_context.hpp"
-#include "import/cook/property_lookup.hpp"
 #include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/maps/start.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel::check {
 namespace {

@@ -3,8 +3,8 @@
 #include <numeric>
 #include "core/diagnostics.hpp"
 #include "render/scene/hud.hpp"
-#include "render/scene/overlay.hpp"
-#include "sim/objects/triggers.hpp"
+#include "render/scene/inspector.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

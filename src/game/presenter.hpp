@@ -5,7 +5,7 @@
 #include "content/content.hpp"
 #include "game/scripted_world.hpp"
 #include "lintel/result.hpp"
-#include "render/scene/list_maker.hpp"
+#include "render/scene/compose.hpp"
 #include "render/software/compositor.hpp"
 #include "save/options.hpp"
 

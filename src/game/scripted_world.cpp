@@ -6,7 +6,7 @@
 #include "game/system_services.hpp"
 #include "save/format_1.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/step.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

@@ -5,8 +5,7 @@
 #include "content/pack/pack.hpp"
 #include "core/text.hpp"
 #include "platform/memory.hpp"
-#include "sim/maps/rooms.hpp"
-#include "sim/maps/start.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

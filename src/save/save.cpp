@@ -6,7 +6,7 @@
 #include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
 #include "schema/limits.hpp"
-#include "sim/maps/travel.hpp"
+#include "sim/maps/maps.hpp"
 #include "sim/state_hash.hpp"
 
 namespace lintel {

@@ -4,7 +4,7 @@
 #include "core/file_header.hpp"
 #include "save/catalogue.hpp"
 #include "save/recording.hpp"
-#include "sim/maps/snapshot.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 

@@ -9,8 +9,8 @@
 #include "script/stdlib/stdlib.hpp"
 #include "script/vm/compile.hpp"
 #include "script/vm/host.hpp"
-#include "sim/ai/behaviors.hpp"
-#include "sim/maps/travel.hpp"
+#include "sim/ai/ai.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include <map>
 #include <memory>
+#include <vector>
 #include "content/content.hpp"
 #include "core/random.hpp"
 #include "core/value.hpp"

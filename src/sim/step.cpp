@@ -1,19 +1,11 @@
-#include "sim/step.hpp"
-
-#include "sim/ai/behaviors.hpp"
-#include "sim/ai/pathfinder.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
+#include "sim/ai/ai.hpp"
+#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/maps/rooms.hpp"
-#include "sim/maps/travel.hpp"
-#include "sim/objects/combat.hpp"
+#include "sim/maps/maps.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/load.hpp"
-#include "sim/objects/missiles.hpp"
-#include "sim/objects/triggers.hpp"
-#include "sim/player/states.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

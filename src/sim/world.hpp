@@ -3,7 +3,6 @@
 #include <vector>
 #include "lintel/actor.hpp"
 #include "sim/actor_store.hpp"
-#include "sim/event.hpp"
 #include "sim/map_state.hpp"
 #include "sim/path_search.hpp"
 #include "sim/player.hpp"
@@ -88,5 +87,8 @@ Rect camera_bounds_at_hero(const World& world);
 ActorInfo info_of(const World& world, const Actor& actor);
 /// All who are present but heroes, oldest first.
 std::vector<ActorInfo> info_of_others(const World& world);
+
+/// One tick of the simulation, in step.cpp. Scripts run after it, and then `travel`.
+void step(World& world, Keys keys);
 
 }  // namespace lintel

@@ -1,4 +1,4 @@
-#include "sim/collision/ground.hpp"
+#include "sim/collision/collision.hpp"
 #include "support/checking.hpp"
 #include "support/dungeon.hpp"
 #include "support/examples.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include "schema/events.hpp"
 #include "schema/keys.hpp"
-#include "sim/collision/ground.hpp"
+#include "sim/collision/collision.hpp"
 #include "support/property.hpp"
 #include "support/scripted.hpp"
 

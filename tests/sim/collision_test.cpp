@@ -1,4 +1,4 @@
-#include "sim/collision/movement.hpp"
+#include "sim/collision/collision.hpp"
 #include "support/check.hpp"
 #include "support/session.hpp"
 

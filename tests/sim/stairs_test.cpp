@@ -1,6 +1,5 @@
 #include <set>
-
-#include "sim/collision/footing.hpp"
+#include "sim/collision/collision.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 #include "support/random_scene.hpp"

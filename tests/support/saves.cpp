@@ -2,8 +2,7 @@
 
 #include <set>
 #include "core/text.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel::test {
 

@@ -1,17 +1,13 @@
-#include "lintel/simulation.hpp"
-
 #include <utility>
 #include "core/text.hpp"
 #include "import/load.hpp"
-#include "render/quads/quad_maker.hpp"
+#include "lintel/simulation.hpp"
+#include "render/quads/quad_builder.hpp"
+#include "render/scene/compose.hpp"
 #include "render/scene/hud.hpp"
 #include "render/scene/inspector.hpp"
-#include "render/scene/list_maker.hpp"
-#include "sim/maps/rooms.hpp"
-#include "sim/maps/start.hpp"
-#include "sim/maps/travel.hpp"
+#include "sim/maps/maps.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/step.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {

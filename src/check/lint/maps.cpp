@@ -1,12 +1,12 @@
 #include "check/lint/lint.hpp"
-#include "core/spelling.hpp"
+#include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "import/cook/cook_context.hpp"
 #include "import/cook/property_lookup.hpp"
+#include "render/scene/compose.hpp"
 #include "render/scene/inspector.hpp"
-#include "render/scene/list_maker.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/maps/start.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel::check {
 namespace {

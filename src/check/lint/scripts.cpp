@@ -2,7 +2,7 @@
 #include <utility>
 #include "check/lint/lint.hpp"
 #include "content/lua_tokens.hpp"
-#include "core/spelling.hpp"
+#include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "schema/events.hpp"
 #include "script/vm.hpp"

@@ -1,14 +1,10 @@
 #include "check/reachability/abilities.hpp"
 
 #include <utility>
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/collision/probes.hpp"
+#include "sim/collision/collision.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/missiles.hpp"
-#include "sim/player/sword.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel::check {
 namespace {

@@ -1,7 +1,7 @@
 // Cuts one floor into pieces: rectangles of foot points that have the same tags.
 #include "check/reachability/abilities.hpp"
 #include "check/reachability/region_graph.hpp"
-#include "sim/collision/footing.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel::check {
 namespace {

@@ -3,9 +3,8 @@
 #include <numeric>
 #include <utility>
 #include "check/reachability/abilities.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/player/states.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel::check {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <unordered_map>
-#include "core/spelling.hpp"
+#include "core/diagnostics.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "schema/classes.hpp"

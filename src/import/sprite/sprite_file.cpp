@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include <numeric>
+#include "core/diagnostics.hpp"
 #include "core/direction.hpp"
-#include "core/spelling.hpp"
 #include "import/aseprite/document.hpp"
 #include "import/image/read_image.hpp"
 #include "import/io/json.hpp"

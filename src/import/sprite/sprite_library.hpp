@@ -2,8 +2,7 @@
 
 #include <map>
 #include <optional>
-
-#include "core/spelling.hpp"
+#include "core/diagnostics.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"

@@ -1,10 +1,8 @@
 #include "render/scene/actor_drawer.hpp"
 
-#include "sim/collision/exits.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/objects/load.hpp"
-#include "sim/player/sword.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

@@ -1,12 +1,13 @@
+// The stages from sorted things to a finished draw list. Each keeps its buffers from frame to frame.
 #pragma once
 
 #include <span>
 #include <vector>
-
 #include "content/content.hpp"
-#include "core/id_set.hpp"
+#include "core/grids.hpp"
 #include "render/draw_list.hpp"
 #include "render/scene/gather.hpp"
+#include "sim/world.hpp"
 
 namespace lintel {
 
@@ -52,6 +53,113 @@ private:
     std::vector<std::uint32_t> cover_;
     IdSet decals_near_;
     std::vector<LayerRun> runs_;
+};
+
+/// Moves upright things in front of the raised things that they stand wholly south of.
+///
+/// That rule is not transitive, so no sort can apply it. It turns round the order of a few
+/// overlapping pairs; every other overlapping pair keeps its order, and of what is ready to draw,
+/// the earliest goes first. Keeps its buffers from frame to frame.
+class ElevationSorter {
+public:
+    /// Reorders a composed `list`, and `sorted` to match. With nothing raised it does no work.
+    /// Returns a thing caught in a cycle, if no order suits every pair.
+    std::optional<Upright> sort(const World& world, Rect view, std::span<const LayerRun> runs,
+                                std::vector<Upright>& sorted, DrawList& list);
+
+private:
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+    /// One blit. Rows are the frame's.
+    struct Item {
+        int z = 0;
+        Base base;
+        std::uint32_t upright = none;
+        std::uint32_t first_edge = none;
+        std::uint32_t blockers = 0;
+        bool is_waiting = false;
+    };
+    struct Edge {
+        std::uint32_t to = 0;
+        std::uint32_t next = none;
+    };
+
+    void list_items(const World& world, Rect view, std::span<const LayerRun> runs,
+                    std::span<const Upright> sorted, std::span<const Blit> blits);
+    bool passes_before(std::uint32_t lower, std::uint32_t raised) const;
+    void add_edge(std::uint32_t from, std::uint32_t to);
+    template <typename Visit>
+    void for_each_overlapping(std::uint32_t index, Visit visit) const;
+
+    /// Returns the upright at which a cycle was broken, or `none`.
+    std::uint32_t find_order();
+    void release(std::uint32_t index);
+
+    int floor_height_ = 0;
+    std::uint32_t first_blit_ = 0;  ///< Those before the first upright thing keep their place.
+    std::vector<Item> items_;
+    std::vector<Rect> pictures_;
+    RectIndex index_;
+    std::vector<Edge> edges_;
+    std::vector<std::uint32_t> ready_;
+    std::vector<std::uint32_t> order_;
+    std::vector<Blit> old_blits_;
+    std::vector<Upright> old_uprights_;
+};
+
+/// Shows a hidden hero, as the settings ask: by fading what is over him, or by his silhouette.
+/// Keeps its buffers from frame to frame.
+class Revealer {
+public:
+    /// Marks the blits that could fade. Call it on a composed list, before its floors are mixed.
+    static void mark_cover(const World& world, std::span<const LayerRun> runs,
+                           std::span<const Upright> sorted, DrawList& list);
+
+    /// Call it on the finished list.
+    void reveal(const World& world, Rect view, std::span<const Upright> sorted, DrawList& list);
+
+private:
+    void fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list);
+
+    std::vector<std::uint32_t> cover_;
+    std::vector<Rect> pictures_;
+    RectIndex index_;
+    std::vector<std::uint32_t> reached_;
+};
+
+/// How play shows that part of a world.
+CameraView camera_view_of(const World& world, Rect view);
+
+/// While a scroll still shows the map that the hero has left: the view of that map's part of
+/// `view`, in its own pixels. The hero is moved there to match.
+std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view);
+
+/// The path from a world to a draw list, a stage to a call, so that each can be timed. It keeps its
+/// buffers, and a steady frame allocates nothing.
+class DrawListBuilder {
+public:
+    void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
+    void sort() { sorter_.sort(uprights_); }
+    /// Makes the draw list of what was gathered and sorted, which settles the order for good.
+    void compose(const World& world, const CameraView& camera);
+
+    /// All three stages.
+    void make_list(const World& world, const CameraView& camera);
+
+    std::span<const Upright> uprights() const { return uprights_; }
+    const DrawList& list() const { return list_; }
+    /// A thing that the last draw list could not put in its right place.
+    const std::optional<Upright>& caught_in_cycle() const { return caught_; }
+
+private:
+    Gatherer gatherer_;
+    DepthSorter sorter_;
+    SceneComposer composer_;
+    ElevationSorter elevation_sorter_;
+    Revealer revealer_;
+    std::optional<Upright> caught_;
+    std::vector<Upright> uprights_;
+    DrawList list_;
 };
 
 }  // namespace lintel

@@ -1,7 +1,6 @@
-#include "render/scene/elevation_sorter.hpp"
-
 #include <algorithm>
-#include "sim/collision/footing.hpp"
+#include "render/scene/compose.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 #include "content/layer.hpp"
-#include "core/id_set.hpp"
+#include "core/grids.hpp"
 #include "render/draw_list.hpp"
 #include "sim/world.hpp"
 

@@ -1,9 +1,7 @@
-#include "render/scene/overlay.hpp"
-
 #include <fmt/core.h>
 #include <array>
 #include "render/scene/inspector.hpp"
-#include "sim/player/sword.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

@@ -1,7 +1,6 @@
-#include "render/scene/reveal.hpp"
-
 #include <utility>
-#include "sim/collision/footing.hpp"
+#include "render/scene/compose.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {

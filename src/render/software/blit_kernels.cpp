@@ -1,4 +1,4 @@
-#include "render/software/blit_kernels.hpp"
+#include "render/software/compositor.hpp"
 
 // Highway compiles this file once for each instruction set, by including it again.
 #undef HWY_TARGET_INCLUDE

@@ -1,7 +1,6 @@
 #include "render/software/compositor.hpp"
 
 #include "render/draw_list.hpp"
-#include "render/software/blit_kernels.hpp"
 
 namespace lintel {
 namespace {

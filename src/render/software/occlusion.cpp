@@ -1,4 +1,4 @@
-#include "render/software/occlusion.hpp"
+#include "render/software/compositor.hpp"
 
 #include <bit>
 

@@ -2,12 +2,10 @@
 #include "schema/limits.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/ai/behaviors.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/route.hpp"
-#include "sim/objects/combat.hpp"
-#include "sim/objects/missiles.hpp"
-#include "sim/player/states.hpp"
+#include "sim/ai/ai.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

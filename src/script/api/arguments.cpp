@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 #include <cmath>
-#include "core/spelling.hpp"
+#include "core/diagnostics.hpp"
 #include "script/api/things.hpp"
 
 namespace lintel {

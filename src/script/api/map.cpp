@@ -1,6 +1,6 @@
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/maps/tile_edits.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

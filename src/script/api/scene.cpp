@@ -2,7 +2,7 @@
 #include "content/font.hpp"
 #include "script/api/api.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/maps/rooms.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

@@ -2,7 +2,7 @@
 #include "schema/classes.hpp"
 #include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/objects/loot.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

@@ -4,8 +4,7 @@
 #include "schema/actor_fields.hpp"
 #include "schema/limits.hpp"
 #include "script/api/api.hpp"
-#include "sim/objects/combat.hpp"
-#include "sim/objects/triggers.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "lintel/behavior.hpp"
 #include "schema/requests.hpp"
-#include "sim/maps/snapshot.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 

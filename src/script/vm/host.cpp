@@ -1,7 +1,7 @@
 #include "script/vm/host.hpp"
 
-#include "core/spelling.hpp"
-#include "sim/maps/tile_edits.hpp"
+#include "core/diagnostics.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

@@ -1,13 +1,7 @@
-#include "sim/ai/behaviors.hpp"
-
 #include <cstdlib>
-#include "sim/ai/pathfinder.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/collision/route.hpp"
-#include "sim/objects/missiles.hpp"
+#include "sim/ai/ai.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

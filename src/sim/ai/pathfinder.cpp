@@ -1,10 +1,6 @@
-#include "sim/ai/pathfinder.hpp"
-
 #include <cstdlib>
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
+#include "sim/ai/ai.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {

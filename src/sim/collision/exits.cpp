@@ -1,6 +1,4 @@
-#include "sim/collision/exits.hpp"
-
-#include "sim/collision/footing.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {

@@ -1,9 +1,5 @@
-#include "sim/collision/movement.hpp"
-
 #include <cstdlib>
-#include "sim/collision/exits.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {
@@ -103,6 +99,10 @@ Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int
     return {free, mover.z};
 }
 
+bool is_blocked(const World& world, const Actor& hero, Rect piece_of_core, Facing way) {
+    return wall_clearance(world, hero, piece_of_core, way, probe_reach(way)) < probe_reach(way);
+}
+
 }  // namespace
 
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
@@ -161,6 +161,22 @@ Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {
         .x =
             x.raw != 0 && !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
         .y = y.raw != 0 && !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
+}
+
+bool probes_blocked(const World& world, const Actor& hero, Facing way) {
+    return is_blocked(world, hero, hero.footing(), way);
+}
+
+std::optional<Facing> open_side(const World& world, const Actor& hero, Facing way) {
+    const Rect core = hero.footing();
+    const int overlap = std::min(world.rules().corner_slide, core.width() - 1);
+    if (overlap == 0) return std::nullopt;
+    const Facing first_side = is_horizontal(way) ? Facing::up : Facing::left;
+    for (const Facing side : {first_side, opposite(first_side)}) {
+        const Rect rest = core.clipped(core.moved(step_toward(side) * overlap));
+        if (!is_blocked(world, hero, rest, way) && !probes_blocked(world, hero, side)) return side;
+    }
+    return std::nullopt;
 }
 
 }  // namespace lintel

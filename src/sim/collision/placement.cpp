@@ -1,9 +1,6 @@
-#include "sim/collision/placement.hpp"
-
 #include <algorithm>
 #include <vector>
-#include "sim/collision/ground.hpp"
-#include "sim/collision/movement.hpp"
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {

@@ -1,9 +1,7 @@
-#include "sim/maps/rooms.hpp"
-
 #include <cstdlib>
-#include "sim/collision/ground.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/objects/load.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

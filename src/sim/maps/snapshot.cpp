@@ -1,8 +1,7 @@
-#include "sim/maps/snapshot.hpp"
-
 #include <unordered_set>
-#include "sim/collision/ground.hpp"
-#include "sim/objects/loot.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {
@@ -11,6 +10,162 @@ Destination place_of_hero(const World& world) {
     const Actor& hero = world.hero();
     return {world.map_index(), hero.foot(), hero.z, hero.facing};
 }
+
+/// What a search walks through, besides open ground. Each takes in those before it.
+enum class Passes : std::uint8_t {
+    nothing,
+    hazards,             ///< As by jumping, but not by a platform, which may be out of reach.
+    what_can_be_redone,  ///< Blocks, gates that plates hold, and pots that he has a bomb for.
+    what_resets,         ///< Also all that a script may have opened or removed.
+    all_but_walls,
+};
+
+/// Where the hero could walk and hop to, tried every few pixels and along each wall.
+class Region {
+public:
+    Region(const World& world, Spot from, Passes passes, std::optional<Spot> goal)
+        : world_(world), passes_(passes), goal_(goal) {
+        const auto is_platform = [](const PlacedActor& at) {
+            return at.def.kind == ActorKind::platform;
+        };
+        const auto& placed = world.map().actors;
+        heeds_hazards_ =
+            passes == Passes::nothing ||
+            (passes == Passes::hazards && std::any_of(placed.begin(), placed.end(), is_platform));
+        add(from);
+        for (std::size_t next = 0; next < spots_.size() && !has_goal_ && !is_vast(); ++next)
+            spread_from(spots_[next]);
+    }
+
+    /// Too large to search, and so no prison.
+    bool is_vast() const { return spots_.size() > max_spots; }
+    bool has_goal() const { return has_goal_; }
+    bool has_exit() const { return has_exit_; }
+
+    /// Whether the hero could stand somewhere here that is well away from all of `smaller`.
+    bool exceeds(const Region& smaller) const {
+        return std::any_of(spots_.begin(), spots_.end(), [&](Spot spot) {
+            const Actor hero = hero_at(spot);
+            if (has_hazard(world_.map(), hero.body(), spot.z) || !has_room(world_, hero))
+                return false;
+            for (const int x : {-stride, 0, stride}) {
+                for (const int y : {-stride, 0, stride}) {
+                    if (smaller.seen_.contains(key_of({spot.x + x, spot.y + y, spot.z})))
+                        return false;
+                }
+            }
+            return true;
+        });
+    }
+
+private:
+    static constexpr int stride = 4;
+    static constexpr std::size_t max_spots = 150'000;
+
+    static std::uint64_t key_of(Spot spot) {
+        const auto cell = [](int pixel) {
+            return static_cast<std::uint64_t>(pixel + 4 * farthest_pixel) / stride;
+        };
+        return cell(spot.x) << 36U | cell(spot.y) << 8U | static_cast<std::uint8_t>(spot.z);
+    }
+
+    Actor hero_at(Spot spot) const { return placed_at(world_.hero(), {spot.x, spot.y}, spot.z); }
+
+    /// A gate that a switch or a key works is as the hero left it.
+    bool stays_as_left(ActorIndex index) const {
+        const ActorProperties& properties = world_.actors.properties(index);
+        if (world_.actors[index].kind != ActorKind::gate) return false;
+        const auto feeds_it = [&](const PlacedActor& at) {
+            const std::vector<FlagId>& inputs = properties.inputs.flags;
+            const ActorProperties& source = world_.content().properties_of(at.def);
+            return at.def.kind == ActorKind::plate && !source.stays_on &&
+                   std::find(inputs.begin(), inputs.end(), source.flag) != inputs.end();
+        };
+        const auto& placed = world_.map().actors;
+        return (properties.flag != FlagId::none || !properties.inputs.flags.empty()) &&
+               std::none_of(placed.begin(), placed.end(), feeds_it);
+    }
+
+    bool is_in_the_way(ActorIndex index) const {
+        const Actor& thing = world_.actors[index];
+        const ActorProperties& properties = world_.actors.properties(index);
+        const Progress& progress = world_.progress;
+        const bool stands = thing.is(trait::furniture) ||
+                            (thing.kind == ActorKind::npc && thing.behavior == Behavior::stand);
+        if (!thing.solid || !stands || passes_ == Passes::all_but_walls) return false;
+        if (passes_ == Passes::what_resets) return stays_as_left(index);
+        if (passes_ == Passes::what_can_be_redone &&
+            (thing.kind == ActorKind::block ||
+             (thing.kind == ActorKind::pot && progress.count(Use::bomb) > 0) ||
+             (!properties.inputs.flags.empty() && thing.kind == ActorKind::gate &&
+              !stays_as_left(index))))
+            return false;
+        return !(properties.lifts && progress.count(Use::lift) > 0) &&
+               !(properties.cuts && progress.count(Use::sword) > 0);
+    }
+
+    bool is_barred(const Actor& from, const Actor& to) const {
+        bool found = heeds_hazards_ && has_hazard(world_.map(), Rect::pixel(to.sole()), to.z) &&
+                     (ground_under(world_, to).hazard != Hazard::swim ||
+                      world_.progress.count(Use::swim) == 0);
+        const auto meet = [&](ActorIndex index) {
+            const Actor& thing = world_.actors[index];
+            found =
+                found || (thing.body().overlaps(to.body()) && !thing.body().overlaps(from.body()) &&
+                          are_level(world_.map(), to, thing) && is_in_the_way(index));
+        };
+        world_.actors.furniture().for_each_in(to.body(),
+                                              [&](ActorIndex index, Rect) { meet(index); });
+        world_.actors.units().solid_actors_near(to.body(), meet);
+        return found;
+    }
+
+    void add(Spot spot) {
+        if (!seen_.insert(key_of(spot)).second) return;
+        spots_.push_back(spot);
+        has_goal_ = has_goal_ ||
+                    (goal_ && goal_->z == spot.z && std::abs(goal_->x - spot.x) <= 2 * stride &&
+                     std::abs(goal_->y - spot.y) <= 2 * stride);
+    }
+
+    void spread_from(Spot spot) {
+        const Map& map = world_.map();
+        const Actor hero = hero_at(spot);
+        if (!map.bounds.contains(hero.footing().centre())) {
+            has_exit_ = true;
+            return;
+        }
+        map.doors.for_each_in(hero.footing().grown(stride), [&](const Door& door) {
+            if (!door.to || door.z != spot.z || !would_open(world_, door)) return;
+            if (door.to->map == world_.map_index())
+                return add({door.to->foot.x, door.to->foot.y, door.to->z});
+            has_exit_ = true;
+        });
+        for (const Facing way : all_facings) {
+            Reach reach = reach_of(world_, hero, way, stride, Obstacles::walls);
+            if (const auto hop = reach.pixels == 0 ? plan_hop(world_, hero, way) : std::nullopt)
+                reach = {hop->distance, hop->z};
+            const Point foot = hero.foot() + step_toward(way) * reach.pixels;
+            const Spot next{foot.x, foot.y, reach.z};
+            if (reach.pixels == 0 || is_barred(hero, hero_at(next))) continue;
+            // Hops and narrow gaps are found from right against a wall, in a cell seen already.
+            if (reach.pixels < stride &&
+                touched_.insert(key_of(next) * 4 + static_cast<unsigned>(way)).second)
+                seen_.erase(key_of(next));
+            add(next);
+        }
+    }
+
+    const World& world_;
+    Passes passes_;
+    std::optional<Spot> goal_;
+    bool heeds_hazards_ = false;
+    std::vector<Spot> spots_;
+    std::unordered_set<std::uint64_t> seen_;
+    std::unordered_set<std::uint64_t> touched_;  ///< Cells in which a wall was met, by the way.
+    bool has_goal_ = false;
+    bool has_exit_ = false;
+};
 
 }  // namespace
 
@@ -59,6 +214,32 @@ MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
     hero.flies = snapshot.flies;
     if (snapshot.sprite != SpriteId::invisible) hero.sprite = snapshot.sprite;
     return map_entry;
+}
+
+bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
+    const Spot here{world.hero().foot().x, world.hero().foot().y, world.hero().z};
+    const Spot entry{snapshot.entry.foot.x, snapshot.entry.foot.y, snapshot.entry.z};
+    const auto leads = [&](Spot from, Spot to, Passes passes) {
+        const Region region(world, from, passes, to);
+        return region.has_goal() || region.is_vast();
+    };
+    if (leads(here, entry, Passes::nothing)) return false;
+    const Region near(world, here, Passes::hazards, std::nullopt);
+    if (near.is_vast()) return false;
+    // A way in may be no way out.
+    if (near.has_exit()) {
+        const Region from_entry(world, entry, Passes::what_can_be_redone, std::nullopt);
+        if (!from_entry.has_exit() && !from_entry.is_vast()) return false;
+    }
+    if (snapshot.has_changed_tiles) return true;
+
+    // He may have come down a ledge or over a hole, with nothing in his way but what always was.
+    if (Region(world, here, Passes::what_resets, std::nullopt).exceeds(near))
+        return leads(entry, here, Passes::what_resets);
+
+    const Region within_walls(world, here, Passes::all_but_walls, entry);
+    return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_vast() &&
+           !leads(entry, here, Passes::all_but_walls);
 }
 
 }  // namespace lintel

@@ -1,11 +1,9 @@
-#include "sim/maps/start.hpp"
-
 #include "content/content.hpp"
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/placement.hpp"
-#include "sim/objects/triggers.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

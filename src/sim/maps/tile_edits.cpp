@@ -1,7 +1,5 @@
-#include "sim/maps/tile_edits.hpp"
-
-#include "sim/collision/footing.hpp"
-#include "sim/collision/placement.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

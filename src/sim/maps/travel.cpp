@@ -1,16 +1,8 @@
-#include "sim/maps/travel.hpp"
-
 #include <utility>
-#include "sim/collision/exits.hpp"
-#include "sim/collision/footing.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/collision/placement.hpp"
-#include "sim/collision/probes.hpp"
-#include "sim/maps/rooms.hpp"
-#include "sim/maps/start.hpp"
-#include "sim/objects/load.hpp"
-#include "sim/objects/loot.hpp"
-#include "sim/player/states.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/maps/maps.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

@@ -1,10 +1,5 @@
-#include "sim/objects/combat.hpp"
-
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ground.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/objects/load.hpp"
-#include "sim/objects/loot.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

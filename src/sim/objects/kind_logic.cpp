@@ -1,12 +1,8 @@
 #include "sim/objects/kind_logic.hpp"
 
-#include "sim/collision/footing.hpp"
-#include "sim/collision/ledges.hpp"
-#include "sim/collision/movement.hpp"
-#include "sim/collision/route.hpp"
+#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/objects/loot.hpp"
-#include "sim/objects/triggers.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

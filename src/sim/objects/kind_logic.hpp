@@ -1,8 +1,8 @@
 // What each kind of actor does that no other does.
 #pragma once
 
-#include "sim/collision/movement.hpp"
-#include "sim/objects/combat.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 

@@ -1,8 +1,7 @@
-#include "sim/objects/loot.hpp"
-
 #include "schema/limits.hpp"
-#include "sim/collision/footing.hpp"
+#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

@@ -1,7 +1,6 @@
-#include "sim/objects/triggers.hpp"
-
 #include <utility>
-#include "sim/collision/footing.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

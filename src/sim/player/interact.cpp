@@ -1,8 +1,9 @@
-#include "sim/collision/footing.hpp"
+// The hero and other actors: the `action` and `item` keys, carrying, and touch.
+#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/missiles.hpp"
-#include "sim/player/states.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {
@@ -27,6 +28,62 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
         thing.facing = opposite(world.hero(player).facing);
     begin_reading(world, properties);
     return true;
+}
+
+void pull_free(World& world, ActorIndex index) {
+    const bool is_pot = world.actors[index].kind == ActorKind::pot;
+    if (is_pot) give_up_drops(world, index);
+    world.actors.reshape(index, [&](Actor& load) {
+        if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
+        load.motion = Motion::carried;
+        load.solid = false;
+        load.slim = load.flies = true;
+    });
+}
+
+constexpr int ticks_per_bob = 6;
+
+/// A solid enemy can never overlap the hero, so touching counts; corners alone do not.
+bool touches(const Actor& enemy, Rect hero) {
+    const Rect body = enemy.body();
+    if (!enemy.solid) return body.overlaps(hero);
+    return Rect{body.left - 1, body.top, body.right + 1, body.bottom}.overlaps(hero) ||
+           Rect{body.left, body.top - 1, body.right, body.bottom + 1}.overlaps(hero);
+}
+
+bool reaches(const World& world, const Player& player, const Actor& enemy, Rect hero_path) {
+    const Actor& hero = world.hero(player);
+    const bool can_hurt = enemy.motion == Motion::free || enemy.motion == Motion::knocked;
+    if (enemy.health == 0 || !can_hurt ||
+        !are_within_reach(world.rules(), hero.altitude.ceil(), enemy.altitude.ceil())) {
+        return false;
+    }
+    const auto boxes = hit_boxes_of(world, enemy);
+    const auto strikes = [&](Rect box) { return box.moved(enemy.foot()).overlaps(hero.body()); };
+    return (touches(enemy, hero_path) || std::any_of(boxes.begin(), boxes.end(), strikes)) &&
+           are_level(world.map(), hero, enemy);
+}
+
+int damage_of(const World& world, ActorIndex enemy) {
+    return world.actors.properties(enemy).damage.value_or(world.rules().enemy.damage);
+}
+
+void meet_enemies(World& world, Player& player, Rect path) {
+    std::optional<ActorIndex> oldest;
+    const auto consider = [&](ActorIndex index) {
+        if (world.actors.peek(index).kind == ActorKind::enemy && (!oldest || index < *oldest) &&
+            damage_of(world, index) > 0 &&
+            reaches(world, player, std::as_const(world.actors)[index], path)) {
+            oldest = index;
+        }
+    };
+    world.actors.units().actors_with_box_near(path.grown(1), consider);
+    world.actors.units().actors_with_picture_near(path, consider);
+    if (!oldest) return;
+    const Point apart = player.body_before.centre() - world.actors[*oldest].body().centre();
+    const Heading away = apart == Point{} ? Heading::of(world.hero(player).facing).reversed()
+                                          : Heading::toward(apart);
+    hurt_hero(world, player, damage_of(world, *oldest), away, world.rules().hurt.normal);
 }
 
 }  // namespace
@@ -84,6 +141,75 @@ bool try_using_item(World& world, Player& player) {
     progress.spend(item.ammo);
     switch_to(world, player, HeroState::throwing);
     return true;
+}
+
+void begin_lifting(World& world, Player& player, ActorIndex load) {
+    player.load = world.actors[load].id;
+    world.play(BuiltinSound::lift);
+    switch_to(world, player, HeroState::lifting);
+}
+
+void step_lifting(World& world, Player& player) {
+    const auto& lift = world.rules().lift;
+    const auto index = player.load ? world.actors.find(*player.load) : std::nullopt;
+    if (!index) {
+        player.load.reset();
+        return resume_now(world, player);
+    }
+    stand(world, player);
+    const bool is_free = player.state_ticks > lift.pull;
+    set_hero_pose(world, player, is_free ? Pose::carry : Pose::lift);
+    world.hero(player).pose_since = world.clock;
+    if (player.state_ticks == lift.pull + 1) pull_free(world, *index);
+    if (is_free)
+        world.actors[*index].altitude =
+            Fixed::pixels(lift.height * (player.state_ticks - lift.pull) / lift.raise);
+    if (player.state_ticks == lift.pull + lift.raise) player.enter(HeroState::carrying);
+}
+
+void step_carrying(World& world, Player& player) {
+    const auto load = load_of(world, player);
+    if (!load) {
+        player.load.reset();
+        return resume_now(world, player);
+    }
+    face_by_keys(world, player);
+    Actor& hero = world.hero(player);
+    Fixed& altitude = world.actors[*load].altitude;
+    altitude = Fixed::pixels(world.rules().lift.height);
+    if (player.keys.pressed(Key::action) || player.keys.pressed(Key::attack) ||
+        player.keys.pressed(Key::item)) {
+        let_fly(world, player, *load,
+                player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
+        player.load.reset();
+        return switch_to(world, player, HeroState::throwing);
+    }
+    if (try_hopping(world, player)) return;
+
+    set_hero_pose(world, player, Pose::carry);
+    if (player.steering.is_idle()) hero.pose_since = world.clock;
+    if (is_horizontal(hero.facing) && (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1)
+        altitude = altitude + Fixed::pixels(1);
+    walk(world, player);
+}
+
+// Also the pose after a shot.
+void step_throwing(World& world, Player& player) {
+    if (player.state_ticks > world.rules().toss.pose) return resume_now(world, player);
+    set_hero_pose(world, player, Pose::attack);
+    stand(world, player);
+}
+
+void touch_hero(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    if (!player.state_allows(allows::contact)) return;
+    const Rect path = player.path_to(hero.body());
+    world.actors.for_each_in(path, [&](ActorIndex index) {
+        const auto on_touch = kind_logic[world.actors.peek(index).kind].on_touch;
+        if (on_touch != nullptr && are_level(world.map(), hero, world.actors[index]))
+            on_touch(world, player, index);
+    });
+    if (hero.invincible_ticks == 0) meet_enemies(world, player, path);
 }
 
 }  // namespace lintel

@@ -1,10 +1,7 @@
-#include "sim/player/sword.hpp"
-
-#include "sim/collision/footing.hpp"
-#include "sim/objects/combat.hpp"
+#include "sim/collision/collision.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/player/states.hpp"
-#include "sim/player/stride.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/quads/quad_maker.hpp"
+#include "render/quads/quad_builder.hpp"
 
 #include "render/draw_list.hpp"
 

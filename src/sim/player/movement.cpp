@@ -1,8 +1,6 @@
-#include "sim/player/stride.hpp"
-
 #include <cstdlib>
-#include "sim/collision/ground.hpp"
-#include "sim/collision/probes.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {

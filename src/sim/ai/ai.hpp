@@ -1,3 +1,4 @@
+// What moves people and enemies.
 #pragma once
 
 #include "sim/world.hpp"
@@ -19,5 +20,21 @@ void show_walking(const World& world, Actor& actor);
 /// Faces that way and moves, x first. Returns false if it was stopped short, or cannot be moved
 /// now.
 bool move_by_script(World& world, ActorIndex index, FixedPoint by);
+
+// pathfinder.cpp: the way to the hero.
+
+/// Where a chaser should go next.
+struct Leg {
+    Point goal;
+    Axis first_axis = Axis::x;
+    std::optional<Facing> hop;  ///< Over the ledge that it stands at, instead.
+    std::uint32_t round = 0;    ///< Of the search that found it.
+};
+
+/// This tick's share of finding the way to the hero for every chaser at once: `rules.chase_budget`
+/// steps, however many they are. It does nothing while none asks.
+void search_paths(World& world);
+/// Unset until the search has come that far, or if there is no way.
+std::optional<Leg> next_leg(World& world, const Actor& actor);
 
 }  // namespace lintel

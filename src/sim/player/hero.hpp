@@ -1,6 +1,7 @@
 // The hero's state machine. schema/hero_states.hpp says what each state allows.
 #pragma once
 
+#include "sim/collision/collision.hpp"
 #include "sim/world.hpp"
 
 namespace lintel {
@@ -90,5 +91,42 @@ inline void set_hero_pose(World& world, Player& player, Pose pose) {
 bool try_leaving_ground(World& world, Player& player);
 void begin_lifting(World& world, Player& player, ActorIndex load);
 void begin_falling(World& world, Player& player, Hazard hazard);
+
+// movement.cpp: how the hero moves, in every state.
+
+/// His speed on plain ground.
+Fixed default_speed(const World& world, const Player& player);
+
+/// Faces the way that the keys say.
+void face_by_keys(World& world, Player& player);
+
+/// Moves as the keys say, over whatever ground he is on.
+void walk(World& world, Player& player);
+/// Moves only as the ice or a jump carries him.
+void stand(World& world, Player& player);
+/// One tick in the air. Returns true, without moving, if he has landed.
+bool coast(World& world, Player& player);
+/// Moves by his momentum, which the keys adjust every `period` ticks.
+void glide(World& world, Player& player, std::optional<Heading> wanted, int period,
+           Fixed top_speed);
+
+/// Moves by `velocity` as far as walls allow, with no easing.
+Stops shove(World& world, Player& player, FixedPoint velocity);
+
+/// Whether he is up against a wall or furniture that way.
+bool is_stopped(const World& world, const Player& player, Facing way);
+
+/// Where the sword is in one tick.
+struct Blade {
+    Rect area;       ///< From the middle of the hero.
+    int eighth = 0;  ///< The way that it points, in eighths of a turn clockwise from up.
+    bool is_drawn_in = false;
+};
+
+/// All that any stroke of the built-in sword can strike, from the middle of the hero.
+Rect sword_reach();
+
+/// Unset while the sword is put away.
+std::optional<Blade> blade_of(const World& world, const Player& player);
 
 }  // namespace lintel

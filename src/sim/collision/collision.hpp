@@ -1,0 +1,250 @@
+// How actors meet walls, stairs, terrain, ledges, doors and each other.
+#pragma once
+
+#include <optional>
+#include "content/map.hpp"
+#include "content/wall_mask.hpp"
+#include "sim/actor.hpp"
+#include "sim/world.hpp"
+
+namespace lintel {
+
+// ground.cpp: what a box stands on. On stairs, the part past each end stands on that end's floor.
+
+/// Stairs that join floor `z` and overlap `box`; null if none do.
+const Stairs* stairs_under(const Map& map, Rect box, int z);
+
+/// A floor, or a flight of stairs.
+struct Footing {
+    int z = 0;
+    const Stairs* stairs = nullptr;
+
+    bool operator==(const Footing&) const = default;
+};
+
+/// What one pixel of a box stands on, when the box is on floor `z`.
+Footing footing_at(const Map& map, Rect box, int z, Point pixel);
+
+/// Whether one box could reach out and touch another that is near it, with no floor between.
+bool are_level(const Map& map, Rect box, int z, Rect other, int other_z);
+
+inline bool are_level(const Map& map, const Actor& one, const Actor& other) {
+    return are_level(map, one.footing(), one.z, other.footing(), other.z);
+}
+
+/// The floor that an actor is drawn with. On stairs, its head reaches the upper one first.
+inline int drawn_floor(const Map& map, const Actor& actor) {
+    const Stairs* stairs = stairs_under(map, actor.footing(), actor.z);
+    return stairs != nullptr ? stairs->top_z : actor.z;
+}
+
+/// The floor that a box is on once it has moved a pixel, from `before` on floor `z`.
+int floor_after_step(const Map& map, Rect before, Rect after, int z);
+
+/// Calls `is_open(piece, floor)` for each piece of `box` that is on no stairs. False if one is not
+/// open, or if the box came from `before` into stairs by a side or the other floor's end.
+template <typename IsOpen>
+bool can_stand(const Map& map, Rect before, Rect box, int z, const IsOpen& is_open) {
+    if (box.empty()) return true;
+    const Stairs* stairs = stairs_under(map, box.clipped(before), z);
+    if (stairs == nullptr) stairs = stairs_under(map, box, z);
+    if (stairs == nullptr) return is_open(box, z);
+
+    if (!stairs->is_between_sides(box)) return false;
+    for (const Facing way : {stairs->rises, opposite(stairs->rises)}) {
+        const int floor = stairs->floor_toward(way);
+        if (floor != z && stairs->past_end(before, way) == before) return false;
+        if (!can_stand(map, before, stairs->past_end(box, way), floor, is_open)) return false;
+    }
+    return true;
+}
+
+/// Whether a box that was simply put there is clear of the map's walls.
+bool is_clear_of_walls(const Map& map, Rect box, int z);
+
+// ground.cpp: terrain, as actors meet it.
+
+/// The patch that an actor feels. None in the air, on stairs or a platform, or where it is cut.
+std::optional<Patch> patch_under(const World& world, const Actor& actor);
+const Ground& ground_under(const World& world, const Actor& actor);
+
+/// What the ground or stairs beneath an actor do to its speed: a factor.
+Fixed pace_of(const World& world, const Actor& actor);
+
+/// Whether an actor keeps off holes, deep water and lava. All do that walk by their own will, but
+/// the hero, who does so only while a script leads him.
+bool shuns_hazards(const Actor& actor);
+bool has_hazard(const Map& map, Rect region, int z);
+bool has_one_way(const Map& map, Rect region, int z);
+
+/// How far terrain lets `mover` go that way, up to `limit`. One-way ground judges it by `travel`.
+int terrain_clearance(const World& world, const Actor& mover, Facing way, int limit, Facing travel);
+
+/// How far `box` could go that way, up to `limit`, over ground that has no effect on a walker.
+int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit);
+
+// movement.cpp: moving through the world.
+
+/// What a move heeds.
+enum class Obstacles : std::uint8_t {
+    walls,      ///< And terrain that bars the mover.
+    furniture,  ///< And walls.
+    resting,    ///< Those, and for a solid mover, solid actors that only stand.
+    all,
+};
+
+/// How far an actor got, and the floor that it is then on.
+struct Reach {
+    int pixels = 0;
+    int z = 0;
+};
+
+/// How far `mover` could go that way, up to `limit`. It may be a copy, put somewhere else.
+Reach reach_of(const World& world, const Actor& mover, Facing way, int limit,
+               Obstacles heeds = Obstacles::all);
+
+/// The same, for a search that runs backward: how far away could it have come from?
+Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds);
+
+/// How far `box` could go that way, up to `limit`, before meeting what is a wall to `actor`.
+int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit);
+
+/// A body that `mover` may not share `region` with: solid, on its floor, and not its own.
+std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
+                                    Obstacles heeds = Obstacles::all);
+
+/// Whether an actor that was simply put there is clear of walls and bodies.
+bool has_room(const World& world, const Actor& actor, Obstacles heeds = Obstacles::all);
+
+/// Moves an actor along one axis, and up or down stairs; all but runs, hops and platforms move
+/// through here. The whole path is tested, so nothing tunnels at any speed. Returns false if
+/// something stopped it short, touching.
+bool advance(World& world, ActorIndex mover, Facing way, Fixed distance);
+
+/// The axes of a move that were stopped short.
+struct Stops {
+    bool x = false;
+    bool y = false;
+
+    bool any() const { return x || y; }
+};
+
+/// Advances along x, and then y.
+Stops advance(World& world, ActorIndex mover, FixedPoint velocity);
+
+// movement.cpp: walls as the `oracle` hero feels them, with two probes on each of his sides.
+
+/// How far beyond the core the two probes of a side lie.
+constexpr int probe_reach(Facing way) {
+    return way == Facing::up ? 3 : 2;
+}
+
+/// From the hero's middle to just past his box: where a door takes him as he presses that way.
+inline Rect door_reach(const Actor& hero, Facing way) {
+    const Rect middle = Rect::pixel(hero.footing().centre());
+    const int past = hero.slim ? probe_reach(way) : 1;
+    return middle.united(
+        ground_ahead(middle, way, past - 1 - gap_between(hero.footing(), middle, way)));
+}
+
+/// Whether the probes on that side meet a wall. So does a post too thin to touch either.
+bool probes_blocked(const World& world, const Actor& hero, Facing way);
+
+/// The side to slide toward, if the wall ahead stops one probe and leaves that side free.
+std::optional<Facing> open_side(const World& world, const Actor& hero, Facing way);
+
+// route.cpp: walking to a point, and along a path of points.
+
+/// The step from `at` that keeps closest to the line between two points, and ends on the second.
+Point step_along(Point from, Point to, Point at);
+
+/// Takes whole steps toward an actor's goal, both axes at once, as `speed` pays for them.
+/// `step_from(foot)` chooses each, and `take(step)` returns false if it is blocked, as does this.
+template <typename Choose, typename Take>
+bool pace_toward_goal(Actor& actor, Fixed speed, Choose step_from, Take take) {
+    constexpr Fixed root_two{362};
+    actor.step_credit = std::min(actor.step_credit, root_two) + speed;
+    while (actor.foot() != actor.goal) {
+        const Point step = step_from(actor.foot());
+        const Fixed cost = step.x != 0 && step.y != 0 ? root_two : Fixed::pixels(1);
+        if (actor.step_credit < cost) break;
+        actor.step_credit = actor.step_credit - cost;
+        if (!take(step)) return false;
+    }
+    return true;
+}
+
+/// Sets out for `goal` from where the actor stands, facing it.
+void head_for(Actor& actor, Point goal);
+
+/// Walks the line to its goal, sliding along what is in the way. Returns false if it is stuck.
+bool walk_to_goal(World& world, ActorIndex index, Fixed speed);
+
+/// Heads for the next point of its path, or back along it, and starts the wait there.
+void take_next_point(Actor& actor, const ActorProperties& properties);
+
+// route.cpp: hopping off ledges.
+
+/// The most pixels past a ledge that a hop can go.
+inline constexpr int widest_cliff = 88;
+
+/// Where a hop ends.
+struct Landing {
+    int distance = 0;
+    int z = 0;
+};
+
+/// Where `actor` would land, if it is up against a ledge that faces that way and there is room.
+std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing way);
+
+/// Starts that hop, if there is one. What is in flight skims over at its own speed.
+bool try_hop(World& world, ActorIndex index, Facing way);
+
+/// One tick of a hop, in which walls mean nothing. Returns true on landing.
+bool step_hop(World& world, ActorIndex index);
+
+// exits.cpp: doors and borders, as far as they stop the hero or let him pass.
+
+bool is_on_floor_of(const World& world, const Actor& hero, const Door& door);
+/// True if it has no wires.
+bool is_powered(const World& world, const Door& door);
+bool is_locked(const World& world, const Door& door);
+/// Whether it is open, or the hero has the key.
+bool would_open(const World& world, const Door& door);
+
+/// How far the hero, or a copy of him, can go that way before a locked door stops him.
+int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit);
+
+// Where maps adjoin. Only the hero crosses; to everyone else a map's edge is a wall.
+
+/// Whether the hero can have `edge` of his box on floor `z`, going that way. It is one pixel thick,
+/// and may run through several maps.
+bool is_open_across_borders(const World& world, Rect edge, int z, Facing way);
+
+/// The other map that the middle of the hero's box has entered, if any.
+std::optional<std::size_t> map_entered(const World& world);
+
+// placement.cpp: finding room for an actor.
+
+/// The hero is worth any search.
+inline constexpr int hero_search_radius = 4 * farthest_pixel;
+
+/// The foot point nearest to an actor, within `radius` pixels, at which it overlaps no wall and
+/// no body that blocks it. Of equally near ones, the northernmost and then the westernmost.
+std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius);
+
+/// The same, and off every hazard.
+std::optional<Point> nearest_firm_spot(const World& world, ActorIndex index, int radius);
+
+/// The foot points at which `box` lies inside `span`, a piece of floor exactly as tall.
+constexpr Rect foot_points_in(Rect span, Size box) {
+    return Rect::at({span.left + box.width / 2, span.bottom}, {span.width() - box.width + 1, 1});
+}
+
+/// Of the foot points that a `box` can walk between, takes the largest connected set and gives
+/// the one nearest its centre of area, out from under `cover` if any is. Unset if the box fits
+/// nowhere.
+std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
+                                                 Size box);
+
+}  // namespace lintel

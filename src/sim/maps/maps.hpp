@@ -1,0 +1,154 @@
+// Entering, leaving and changing maps.
+#pragma once
+
+#include <optional>
+#include <string>
+#include "core/diagnostics.hpp"
+#include "lintel/result.hpp"
+#include "lintel/space.hpp"
+#include "sim/world.hpp"
+
+namespace lintel {
+
+// start.cpp: the first map.
+
+/// The game at tick 0, with everyone who was placed inside a wall moved out of it. Fails only if
+/// the hero fits nowhere. `start` overrides the map's.
+Result<World> start_world(const Content& content, std::optional<Spot> start, Warnings& warnings);
+
+/// Readies a new world's actors for the hero, whose progress it already holds.
+void begin_visit(World& world, Warnings& warnings);
+
+/// Fails if a program asks for a start or a view that no game can have.
+Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view);
+
+/// The `KEY=VALUE` override that asks for this view.
+std::string setting_of_view(Size view);
+
+// travel.cpp: from map to map.
+
+/// All that the hero brings to a map. The world that he enters is made from this alone, so a save
+/// can make it again.
+struct MapEntry {
+    enum class Kind : std::uint8_t {
+        start,  ///< Only `spawn` and the language count.
+        border,
+        fade,
+        resume,  ///< From a save's snapshot. He is stood at the destination.
+    };
+
+    Kind kind = Kind::start;
+    std::uint32_t map = 0;
+    Progress progress;
+    std::optional<Spot> spawn;
+    std::uint32_t tick = 0;
+    std::uint32_t clock = 0;
+    Actor hero;  ///< Where he arrives.
+    std::optional<Actor> load;
+    Player player;
+    /// As he left. At a border, `camera_from` and `way` are of the scroll to come.
+    Transition transition;
+};
+inline constexpr auto map_entry_kinds = table<Named<MapEntry::Kind>>({
+    {MapEntry::Kind::start, "start"},
+    {MapEntry::Kind::border, "border"},
+    {MapEntry::Kind::fade, "fade"},
+    {MapEntry::Kind::resume, "resume"},
+});
+
+MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn);
+
+/// The hero's going from one map to another.
+struct Crossing {
+    World left;
+    MapEntry map_entry;
+};
+
+/// Starts the fade, if the hero has just walked into a door that will have him.
+void try_doors(World& world, Player& player);
+
+/// Whether `travel` would now end the visit to this map.
+bool is_leaving(const World& world);
+
+/// The hero as he leaves. What scripts still do there may reward him, but cannot move or harm him.
+class Departure {
+public:
+    explicit Departure(const World& world)
+        : hero_(world.hero()),
+          player_(world.player()),
+          transition_(world.transition),
+          camera_bounds_(world.level.camera_bounds) {}
+
+    void restore(World& world) const;
+
+private:
+    Actor hero_;
+    Player player_;
+    Transition transition_;
+    Rect camera_bounds_;
+};
+
+/// Takes the hero across a border or to the far side of a fade, if this tick brought him to one.
+/// The actors of a map that he enters start afresh.
+std::optional<Crossing> travel(World& world, Warnings& warnings);
+
+/// The world that an entry leads to. Fails if the hero fits nowhere in it.
+Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings);
+
+// rooms.cpp: rooms and the camera.
+
+/// Springs traps, and starts a scroll if the hero has passed into another room.
+void follow_hero_through_rooms(World& world);
+
+/// Starts a scroll to the hero's room, from a view whose corner is at `from`.
+void begin_scroll(World& world, Point from, Facing way);
+
+/// Walks the hero on by this tick's share.
+void drift_with_scroll(World& world);
+
+/// The part of the map in view: centred on the hero's foot point, stopping at the edges of the map
+/// or room, or on its way there in a scroll. What is smaller than the view sits in its middle.
+Rect camera_view(const World& world);
+
+// snapshot.cpp: what a save keeps.
+
+/// What lasts of one tick of play, as plain data. Going on from it is like leaving the map and
+/// coming back.
+struct Snapshot {
+    Progress progress;
+    Destination place;  ///< The last firm ground that the hero stood on.
+    Destination entry;  ///< Where he came into that map.
+    int health = 1;
+    std::uint32_t tick = 0;
+    SpriteId sprite = SpriteId::invisible;
+    bool is_solid = true;
+    bool flies = false;
+    bool has_changed_tiles = false;
+};
+
+/// Whether nothing is half done, so that each cause in a snapshot would have its reward.
+bool is_safe_point(const World& world);
+
+/// Of a world that has just been made.
+Snapshot first_snapshot(const World& world);
+/// Brings one up to the present tick of the same visit.
+void update_snapshot(Snapshot& snapshot, const World& world);
+
+/// Leads to the snapshot's map, with the hero at `place`.
+MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place);
+
+/// Whether the hero could be shut in where he stands, in a world that has just been made from
+/// `snapshot`, and would be better off where he entered. Blocks, pots, gates and tiles are back as
+/// they were placed, and the maker may have built new walls.
+bool may_be_shut_in(const World& world, const Snapshot& snapshot);
+
+// tile_edits.cpp: tiles that scripts change.
+
+/// Changes a cell of one of the map's editable layers to a tile that it has a look for, or with 0
+/// to none: its picture, walls and terrain. Returns true if the scenery changed, which then needs
+/// `index_scenery` before it is drawn.
+bool change_tile(World& world, int layer, Point cell, std::uint32_t tile);
+
+void index_scenery(World& world);
+
+}  // namespace lintel

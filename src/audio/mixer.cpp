@@ -12,7 +12,7 @@ constexpr int frames_per_tick = Mixer::rate / 60;
 /// An hour, whose frames still fit an int.
 constexpr int longest_fade_ticks = 60 * 3600;
 
-int held_percent(int percent) {
+int clamp_percent(int percent) {
     return std::clamp(percent, 0, 100);
 }
 
@@ -91,10 +91,10 @@ StereoFrame Playhead::read_frame() {
 }
 
 void Mixer::play(const Sound& sound, int volume_percent) {
-    const int percent = held_percent(volume_percent);
+    const int percent = clamp_percent(volume_percent);
     if (percent == 0) return;
     for (Voice& voice : voices_) {
-        if (voice.playhead.sound() == &sound && voice.id > last_mixed_serial_) {
+        if (voice.playhead.sound() == &sound && voice.id > last_mixed_id_) {
             voice.percent = std::max(voice.percent, percent);
             return;
         }
@@ -102,17 +102,16 @@ void Mixer::play(const Sound& sound, int volume_percent) {
     const auto claim = [](const Voice& voice) {
         return voice.playhead.sound() == nullptr ? 0 : voice.id;
     };
-    Voice& weakest =
-        *std::min_element(voices_.begin(), voices_.end(),
-                          [&](const Voice& a, const Voice& b) { return claim(a) < claim(b); });
-    weakest = {Playhead(sound, Playhead::Repeat::once), percent, ++last_serial_};
+    Voice& weakest = *std::ranges::min_element(
+        voices_, [&](const Voice& a, const Voice& b) { return claim(a) < claim(b); });
+    weakest = {Playhead(sound, Playhead::Repeat::once), percent, ++last_id_};
 }
 
 void Mixer::set_music(const Sound* music, int fade_ticks) {
     if (music == music_) return;
     music_ = music;
     const auto is_chosen = [&](const Track& track) { return track.playhead.sound() == music; };
-    if (music != nullptr && std::none_of(tracks_.begin(), tracks_.end(), is_chosen))
+    if (music != nullptr && std::ranges::none_of(tracks_, is_chosen))
         tracks_.push_back({Playhead(*music, Playhead::Repeat::loop), {}});
 
     const int frames = std::clamp(fade_ticks, 0, longest_fade_ticks) * frames_per_tick;
@@ -127,8 +126,8 @@ void Mixer::set_music(const Sound* music, int fade_ticks) {
 }
 
 void Mixer::set_volumes(int effects_percent, int music_percent) {
-    effects_percent_ = held_percent(effects_percent);
-    music_percent_ = held_percent(music_percent);
+    effects_percent_ = clamp_percent(effects_percent);
+    music_percent_ = clamp_percent(music_percent);
 }
 
 void Mixer::mix(std::span<std::int16_t> interleaved_stereo) {
@@ -155,7 +154,7 @@ void Mixer::add_effects(std::span<StereoFrame> sums) {
             add_scaled<100 * 100>(sum, voice.playhead.next(), voice.percent * effects_percent_);
         }
     }
-    last_mixed_serial_ = last_serial_;
+    last_mixed_id_ = last_id_;
 }
 
 void Mixer::add_music(std::span<StereoFrame> sums) {

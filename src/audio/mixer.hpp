@@ -149,8 +149,8 @@ private:
     void drop_dead_tracks();
 
     std::array<Voice, voices> voices_;
-    std::uint64_t last_serial_ = 0;
-    std::uint64_t last_mixed_serial_ = 0;
+    std::uint64_t last_id_ = 0;
+    std::uint64_t last_mixed_id_ = 0;
     /// The music, and whatever is still fading out.
     std::vector<Track> tracks_;
     const Sound* music_ = nullptr;

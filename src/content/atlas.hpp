@@ -121,15 +121,13 @@ enum class Pose : std::uint8_t {
     fall,
     hurt,
     die,
-    on,        ///< Open, pressed or lit.
-    slant,     ///< Of a blade: turned half way to the next facing.
-    scripted,  ///< Whichever animation a script chose.
+    on,     ///< Open, pressed or lit.
+    slant,  ///< Of a blade: turned half way to the next facing.
 };
-/// Of those that a sprite has clips for.
 inline constexpr int pose_count = 14;
-inline constexpr std::array<std::string_view, pose_count + 1> pose_names{
-    "idle", "walk", "attack", "jump", "push", "lift",  "carry",   "swim",
-    "dive", "fall", "hurt",   "die",  "on",   "slant", "scripted"};
+inline constexpr std::array<std::string_view, pose_count> pose_names{
+    "idle", "walk", "attack", "jump", "push", "lift", "carry",
+    "swim", "dive", "fall",   "hurt", "die",  "on",   "slant"};
 
 /// What an actor looks like: a clip for each pose and facing, anchored at its foot point.
 struct Sprite {

@@ -72,6 +72,8 @@ struct Layer {
     FixedPoint parallax = FixedPoint::pixels({1, 1});
     std::variant<TileGrid, Decals, RepeatedImage> pictures;
 
+    /// Whether it is drawn over those who stand on that floor.
+    bool covers_floor(int floor) const { return z > floor || (z == floor && plane == Plane::roof); }
     bool is_beneath(const Layer& other) const {
         return std::pair(z, plane == Plane::roof) < std::pair(other.z, other.plane == Plane::roof);
     }

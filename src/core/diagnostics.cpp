@@ -9,7 +9,7 @@ namespace lintel {
 namespace {
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour.
-std::size_t slips_between(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> old(b.size() + 1);
     std::vector<std::size_t> row(b.size() + 1);
@@ -36,10 +36,10 @@ std::string describe(const Diagnostic& diagnostic, std::string_view severity) {
     return fmt::format("{}{}: {}: {}", file, line, severity, diagnostic.message);
 }
 
-void Warnings::add(Diagnostic warning, Severity gravity) {
+void Warnings::add(Diagnostic warning, Severity severity) {
     constexpr std::size_t max_at_once = 100;
-    if (listener) return listener(std::move(warning), gravity);
-    if (gravity == Severity::advice || seen_.contains(warning.message)) return;
+    if (listener) return listener(std::move(warning), severity);
+    if (severity == Severity::advice || seen_.contains(warning.message)) return;
     if (waiting_.size() == max_at_once) {
         ++dropped_;
         return;
@@ -61,13 +61,13 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string_vi
     constexpr std::size_t longest = 64;
     if (word.size() > longest) return {};
     const std::string typed = lower(word);
-    // The shorter a word, the sooner a slip makes it another.
+    // The shorter a word, the sooner a typo makes it another.
     std::size_t fewest = 1 + (word.size() >= 3 ? 1 : 0) + (word.size() >= 7 ? 1 : 0);
     std::string_view nearest;
     for (const std::string_view candidate : known) {
-        const std::size_t slips = slips_between(typed, lower(candidate.substr(0, 2 * longest)));
-        if (slips >= fewest) continue;
-        fewest = slips;
+        const std::size_t distance = edit_distance(typed, lower(candidate.substr(0, 2 * longest)));
+        if (distance >= fewest) continue;
+        fewest = distance;
         nearest = candidate;
     }
     return nearest.empty() ? "" : " (did you mean " + in_quotes(nearest) + "?)";

@@ -30,7 +30,7 @@ enum class Severity : std::uint8_t { advice, warning, flaw };
 /// Warnings on their way to the user. Each message is kept once, and a flood is cut short.
 class Warnings {
 public:
-    void add(Diagnostic warning, Severity gravity = Severity::warning);
+    void add(Diagnostic warning, Severity severity = Severity::warning);
     std::vector<Diagnostic> take();
 
     /// If set, it hears of every one, and none is kept.

@@ -18,11 +18,11 @@ public:
 
     BucketGrid() = default;
 
-    /// Buckets are 2^`least_shift` pixels wide, and wider where more than about `most` would be
+    /// Buckets are 2^`min_shift` pixels wide, and wider where more than about `max` would be
     /// needed.
-    BucketGrid(Rect bounds, int least_shift, std::int64_t most = max_buckets)
-        : origin_(bounds.corner()), shift_(least_shift) {
-        while (area(bounds.size()) >> (2 * shift_) > most) ++shift_;
+    BucketGrid(Rect bounds, int min_shift, std::int64_t max = max_buckets)
+        : origin_(bounds.corner()), shift_(min_shift) {
+        while (area(bounds.size()) >> (2 * shift_) > max) ++shift_;
         buckets_ = {0, 0, (bounds.width() >> shift_) + 1, (bounds.height() >> shift_) + 1};
     }
 

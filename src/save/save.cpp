@@ -122,7 +122,7 @@ void serialize_field(Record& record, const FieldInfo& info, T& value) {
     } else if constexpr (std::is_same_v<T, Facing>) {
         record.choice(info.name, value, facing_names);
     } else if constexpr (std::is_same_v<T, Pose>) {
-        record.choice(info.name, value, std::span(pose_names).first(pose_count));
+        record.choice(info.name, value, std::span(pose_names));
     } else if constexpr (std::is_same_v<T, Motion>) {
         record.choice(info.name, value, motions.names());
     } else if constexpr (std::is_same_v<T, ActorKind>) {

@@ -48,8 +48,8 @@ struct Run {
     std::uint8_t coasting = 0;
 };
 
-/// An actor in play: its definition, whose fields now change, and what only play gives it. What a
-/// run and a plain picture need comes first, and fills one cache line. Fields named `_ticks` count
+/// An actor in play: its definition, whose fields now change, and the state that play adds. The
+/// fields that every tick reads come first, and fill one cache line. Fields named `_ticks` count
 /// down to 0.
 struct alignas(64) Actor : ActorDef {
     /// The slim footing, from the foot point: the pixels between the eight probes.
@@ -94,6 +94,7 @@ struct alignas(64) Actor : ActorDef {
 
     bool is(trait::Trait wanted) const { return has(kind, wanted); }
     Point foot() const { return position.floor(); }
+    Spot spot() const { return {foot().x, foot().y, z}; }
     Rect body() const { return Rect::standing_on(foot(), box); }
     /// What walls and stairs meet.
     Rect footing() const { return slim ? core.moved(foot()) : body(); }

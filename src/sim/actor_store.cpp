@@ -17,7 +17,7 @@ template <typename Thing, typename IsSame>
 std::optional<std::size_t> find_or_add(std::vector<Thing>& own, const Thing& wanted,
                                        IsSame is_same) {
     constexpr std::size_t max_count = 1 << 14;
-    const std::size_t at = std::find_if(own.begin(), own.end(), is_same) - own.begin();
+    const std::size_t at = std::ranges::find_if(own, is_same) - own.begin();
     if (at == max_count) return std::nullopt;
     if (at == own.size()) own.push_back(wanted);
     return at;
@@ -44,9 +44,8 @@ ActorStore::ActorStore(const Content& content, const Map& map, const ActorDef& h
         actor.id = placed.id;
         add(actor);
     };
-    const auto after_hero =
-        std::partition_point(map.actors.begin(), map.actors.end(),
-                             [&](const PlacedActor& at) { return at.id < map.hero.id; });
+    const auto after_hero = std::ranges::partition_point(
+        map.actors, [&](const PlacedActor& at) { return at.id < map.hero.id; });
     std::for_each(map.actors.begin(), after_hero, add_placed);
     PlacedActor arrival = map.hero;
     arrival.def = hero;
@@ -73,8 +72,8 @@ void ActorStore::add(const Actor& actor) {
 }
 
 std::optional<ActorIndex> ActorStore::find(ActorId id) const {
-    const auto at = std::partition_point(actors_.begin(), actors_.end(),
-                                         [&](const Actor& actor) { return actor.id < id; });
+    const auto at =
+        std::ranges::partition_point(actors_, [&](const Actor& actor) { return actor.id < id; });
     if (at == actors_.end() || at->id != id || at->removed) return std::nullopt;
     return static_cast<ActorIndex>(at - actors_.begin());
 }

@@ -22,8 +22,8 @@ void type_on(World& world, bool is_hurried) {
 void move_among_choices(World& world) {
     Dialogue& dialogue = world.dialogue;
     const auto count = static_cast<int>(dialogue.choices.size());
-    const int by = (world.player().input.pressed(Key::down) ? 1 : 0) -
-                   (world.player().input.pressed(Key::up) ? 1 : 0);
+    const KeyState keys = world.player().input;
+    const int by = (keys.pressed(Key::down) ? 1 : 0) - (keys.pressed(Key::up) ? 1 : 0);
     if (count == 0 || by == 0) return;
     dialogue.choice = (dialogue.choice + count + by) % count;
     world.play(BuiltinSound::move);
@@ -58,15 +58,13 @@ void begin_reading(World& world, const ActorProperties& properties) {
 
 void step_dialogue(World& world) {
     Dialogue& dialogue = world.dialogue;
-    if (dialogue.cancel &&
-        (world.player().input.pressed(Key::attack) || world.player().input.pressed(Key::jump) ||
-         world.player().input.pressed(Key::pause))) {
+    const KeyState keys = world.player().input;
+    if (dialogue.cancel && keys.pressed_any({Key::attack, Key::jump, Key::pause})) {
         world.play(BuiltinSound::text);
         dialogue = {.choice = *dialogue.cancel};
         return;
     }
-    const bool goes_on =
-        world.player().input.pressed(Key::action) || world.player().input.pressed(Key::attack);
+    const bool goes_on = keys.pressed_any({Key::action, Key::attack});
     if (!dialogue.is_typed_out) return type_on(world, goes_on);
     if (dialogue.is_on_last_page()) move_among_choices(world);
     if (!goes_on) return;

@@ -6,11 +6,11 @@
 
 namespace lintel {
 
-/// A pickup that waits for the hero from visit to visit, while he is on its map.
-struct LastingDrop {
+/// A `PersistentDrop` while the hero is on its map, where it is a pickup.
+struct TrackedDrop {
     ActorId pickup{};
-    bool is_spawned = false;  ///< By a script.
-    bool was_left = false;    ///< On an earlier visit.
+    bool is_spawned = false;             ///< By a script.
+    bool is_from_earlier_visit = false;  ///< On an earlier visit.
 };
 
 /// A map, with what this visit has done to it.
@@ -43,7 +43,7 @@ public:
     const Room* trap = nullptr;  ///< The room that has shut the hero in.
     bool wires_changed = true;
     std::vector<Patch> cut;                  ///< Sorted.
-    std::vector<LastingDrop> lasting_drops;  ///< Some may be gone.
+    std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
     std::uint64_t tile_changes = 0;          ///< A digest of them; 0 with none.
 
 private:

@@ -46,6 +46,9 @@ struct KeyState {
 
     bool held(Key key) const { return now.has(key); }
     bool pressed(Key key) const { return now.has(key) && !before.has(key); }
+    bool pressed_any(std::initializer_list<Key> keys) const {
+        return std::ranges::any_of(keys, [&](Key key) { return pressed(key); });
+    }
     bool has_changed() const { return now != before; }
 };
 

@@ -67,8 +67,8 @@ bool Progress::set(FlagId flag, bool value) {
 }
 
 bool Progress::powers(const Inputs& inputs) const {
-    const auto live = std::count_if(inputs.flags.begin(), inputs.flags.end(),
-                                    [&](FlagId flag) { return (*this)[flag]; });
+    const auto live =
+        std::ranges::count_if(inputs.flags, [&](FlagId flag) { return (*this)[flag]; });
     return live > 0 && (!inputs.needs_all || live == std::ssize(inputs.flags));
 }
 

@@ -113,10 +113,7 @@ struct Event {
     struct Subject {
         Subject() = default;
         Subject(const Actor& actor)
-            : id(actor.id),
-              spot{actor.foot().x, actor.foot().y, actor.z},
-              name(actor.name),
-              kind(actor.kind) {}
+            : id(actor.id), spot(actor.spot()), name(actor.name), kind(actor.kind) {}
 
         ActorId id{};
         Spot spot;

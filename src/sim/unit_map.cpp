@@ -7,7 +7,7 @@
 namespace lintel {
 namespace {
 
-// 32 px: a moving box's query touches four buckets at most.
+// 32 px: a query for a box of the usual size touches four buckets at most.
 constexpr int bucket_shift = 5;
 
 /// In a wide and empty world, larger buckets are crossed less often and stay in the cache.
@@ -15,8 +15,6 @@ std::int64_t buckets_for(const Map& map) {
     return std::clamp<std::int64_t>(std::ssize(map.actors) * 2, 1 << 16, BucketGrid::max_buckets);
 }
 
-// 32 px: a piece of the usual size covers four buckets at most.
-constexpr int furniture_bucket_shift = 5;
 constexpr int buckets_of_a_piece = 4;
 
 }  // namespace
@@ -58,10 +56,10 @@ void UnitMap::unlink(ActorIndex index, std::size_t bucket) {
 }
 
 FurnitureMap::FurnitureMap(const Map& map) {
-    const std::int64_t pieces = std::count_if(
-        map.actors.begin(), map.actors.end(),
-        [](const PlacedActor& placed) { return has(placed.def.kind, trait::furniture); });
-    grid_ = {map.bounds, furniture_bucket_shift,
+    const std::int64_t pieces = std::ranges::count_if(map.actors, [](const PlacedActor& placed) {
+        return has(placed.def.kind, trait::furniture);
+    });
+    grid_ = {map.bounds, bucket_shift,
              std::clamp<std::int64_t>(pieces * 2, 1 << 16, BucketGrid::max_buckets)};
     first_.assign(grid_.count(), none);
     // Room for pieces to move and for scripts to make more, so that a tick seldom allocates.

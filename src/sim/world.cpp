@@ -9,8 +9,8 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
 
 int World::number_of(const Actor& actor) const {
     LINTEL_DEBUG_ASSERT(actor.kind == ActorKind::hero);
-    const auto found = std::find_if(players.begin(), players.end(),
-                                    [&](const Player& at) { return hero(at).id == actor.id; });
+    const auto found =
+        std::ranges::find_if(players, [&](const Player& at) { return hero(at).id == actor.id; });
     return found == players.end() ? 0 : found->number;
 }
 

@@ -30,6 +30,7 @@ struct World {
     Outbox outbox;
 
     const Content& content() const { return progress.content(); }
+    const BuiltinAssets& builtin() const { return content().builtin; }
     const Rules& rules() const { return content().rules; }
     const Language& language() const { return content().languages[progress.language]; }
     const Map& map() const { return level.map(); }
@@ -48,6 +49,10 @@ struct World {
     Player& player_of(const Actor& actor) { return players[number_of(actor)]; }
     const Player& player_of(const Actor& actor) const { return players[number_of(actor)]; }
 
+    Destination place_of(const Actor& at) const {
+        return {map_index(), at.foot(), at.z, at.facing};
+    }
+
     /// By a transition, the text box or a menu.
     bool is_paused() const {
         return transition.kind != Transition::Kind::none || dialogue.is_open() || scene.menus > 0;
@@ -62,6 +67,7 @@ struct World {
     void set_flag(FlagId flag, bool value) { level.wires_changed |= progress.set(flag, value); }
     /// Plays a sprite once, about the middle of `box`.
     void show(SpriteId sprite, Rect box, int z, int altitude = 0);
+    void show(SpriteId sprite, const Actor& on) { show(sprite, on.body(), on.z); }
     void play(BuiltinSound sound) {
         outbox.sounds.push_back({content().builtin.sounds[static_cast<std::size_t>(sound)]});
     }
@@ -70,7 +76,7 @@ private:
     int number_of(const Actor& actor) const;
 };
 
-/// Seeded by where and when, so that nothing's luck depends on what else is on the map.
+/// Seeded by where and when, so that no actor's random choices depend on what else is on the map.
 inline Random rng_at(const World& world, FixedPoint position) {
     Random rng(static_cast<std::uint64_t>(world.rules().seed) << 32U | world.clock);
     for (const int ingredient : {position.x.raw, position.y.raw}) {

@@ -42,8 +42,8 @@ Rect view_of_layer(const Layer& layer, const Map& map, const CameraView& camera)
 }
 
 /// What a tile shows, now that it may have been cut.
-ClipId as_it_is(const Map& map, const TileGrid& tiles, const CameraView& camera, Point cell,
-                ClipId clip) {
+ClipId shown_clip(const Map& map, const TileGrid& tiles, const CameraView& camera, Point cell,
+                  ClipId clip) {
     if (camera.cut.empty() || !tiles.terrain_layer) return clip;
     const Patch patch{*tiles.terrain_layer, cell.y, cell.x};
     if (!std::binary_search(camera.cut.begin(), camera.cut.end(), patch)) return clip;
@@ -55,8 +55,8 @@ void add_decal(const Atlas& atlas, Decal decal, Rect view, std::uint32_t tick, D
     list.blits.push_back({atlas.picture_at(decal.clip, tick), decal.anchor - view.corner()});
 }
 
-void add_wallpaper(const Atlas& atlas, const RepeatedImage& paper, Rect view, std::uint32_t tick,
-                   DrawList& list) {
+void add_repeated_image(const Atlas& atlas, const RepeatedImage& paper, Rect view,
+                        std::uint32_t tick, DrawList& list) {
     const Rect first = atlas[paper.decal.clip].bounds.moved(paper.decal.anchor);
     if (first.empty()) return;
     const Rect all = cells_under(view.moved(-first.corner()), first.size());
@@ -131,7 +131,7 @@ void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const 
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             add_decals(atlas, *decals, view, camera.tick, list);
         } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
-            add_wallpaper(atlas, *paper, view, camera.tick, list);
+            add_repeated_image(atlas, *paper, view, camera.tick, list);
         } else {
             add_tiles(atlas, map, index, view, camera, list);
         }
@@ -148,12 +148,10 @@ void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraV
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
         const Layer& layer = map.layers[index];
-        const bool may_fade =
-            camera.fades_above &&
-            std::pair(layer.z, layer.plane) > std::pair(*camera.fades_above, Plane::floor);
+        const bool may_fade = camera.fades_above && layer.covers_floor(*camera.fades_above);
         if (tiles == nullptr || may_fade) continue;
         tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
-            if (atlas[as_it_is(map, *tiles, camera, cell, clip)].opaque.contains(whole_cell))
+            if (atlas[shown_clip(map, *tiles, camera, cell, clip)].opaque.contains(whole_cell))
                 cover_[offset_in(cells_, cell)] = index + 1;
         });
     }
@@ -183,7 +181,7 @@ void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t 
         if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
         const Point anchor{cell.x * size.width, cell.y * size.height};
         list.blits.push_back(
-            {atlas.picture_at(as_it_is(map, tiles, camera, cell, clip), camera.tick),
+            {atlas.picture_at(shown_clip(map, tiles, camera, cell, clip), camera.tick),
              anchor - local.corner()});
     });
 }

@@ -1,4 +1,5 @@
-// The stages from sorted things to a finished draw list. Each keeps its buffers from frame to frame.
+// The stages from sorted things to a finished draw list. Each keeps its buffers from frame to
+// frame.
 #pragma once
 
 #include <span>
@@ -30,8 +31,7 @@ struct LayerRun {
     std::uint32_t end = 0;
 };
 
-/// Weaves a map's fixed layers and its sorted upright things into a draw list. Keeps its buffers
-/// from frame to frame.
+/// Merges a map's fixed layers and its sorted upright things into a draw list.
 class SceneComposer {
 public:
     void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
@@ -59,7 +59,7 @@ private:
 ///
 /// That rule is not transitive, so no sort can apply it. It turns round the order of a few
 /// overlapping pairs; every other overlapping pair keeps its order, and of what is ready to draw,
-/// the earliest goes first. Keeps its buffers from frame to frame.
+/// the earliest goes first.
 class ElevationSorter {
 public:
     /// Reorders a composed `list`, and `sorted` to match. With nothing raised it does no work.
@@ -108,10 +108,9 @@ private:
 };
 
 /// Shows a hidden hero, as the settings ask: by fading what is over him, or by his silhouette.
-/// Keeps its buffers from frame to frame.
 class Revealer {
 public:
-    /// Marks the blits that could fade. Call it on a composed list, before its floors are mixed.
+    /// Marks the blits that could fade. Call it on a composed list, before the elevation sort.
     static void mark_cover(const World& world, std::span<const LayerRun> runs,
                            std::span<const Upright> sorted, DrawList& list);
 
@@ -134,8 +133,8 @@ CameraView camera_view_of(const World& world, Rect view);
 /// `view`, in its own pixels. The hero is moved there to match.
 std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view);
 
-/// The path from a world to a draw list, a stage to a call, so that each can be timed. It keeps its
-/// buffers, and a steady frame allocates nothing.
+/// The path from a world to a draw list, a stage to a call, so that each can be timed. A steady
+/// frame allocates nothing.
 class DrawListBuilder {
 public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }

@@ -1,9 +1,8 @@
 #include "render/scene/gather.hpp"
 
-#include <limits>
-#include <numeric>
-#include <tuple>
-#include "render/scene/actor_drawer.hpp"
+#include "sim/collision/collision.hpp"
+#include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {
@@ -20,54 +19,235 @@ int highest_flight(const Rules& rules) {
                     rules.lift.height + 1 + peak(rules.toss.launch.raw, rules.toss.gravity.raw));
 }
 
-constexpr std::size_t max_for_insertion = 24;
-constexpr unsigned digit_bits = 12;
-constexpr std::uint64_t digit_values = 1U << digit_bits;
+constexpr ColourEffect hurt_flash{.tint = Tint::hurt};
 
-void insertion_sort(std::vector<Upright>& things) {
-    for (std::size_t next = 1; next < things.size(); ++next) {
-        const Upright thing = things[next];
-        std::size_t at = next;
-        for (; at > 0 &&
-               std::tie(thing.z, thing.foot) < std::tie(things[at - 1].z, things[at - 1].foot);
-             --at) {
-            things[at] = things[at - 1];
-        }
-        things[at] = thing;
-    }
+/// From the middle of the hero to the middle of the blade, by eighths of a turn.
+constexpr std::array<Point, 8> blade_offsets{
+    {{3, -13}, {10, -9}, {13, 3}, {10, 11}, {-2, 13}, {-10, 11}, {-13, 3}, {-10, -9}}};
+constexpr int blade_drawn_in = 3;
+
+/// Four ticks in every eight.
+bool blinks(int ticks) {
+    return ticks / 4 % 2 == 1;
 }
 
-/// Packs z and foot into one integer with no more values than these things span. Feet span
-/// little more than the view, so the count is small.
-class DepthKey {
+bool lies_flat(const Actor& actor) {
+    return actor.is(trait::lies_flat) || (actor.kind == ActorKind::gate && actor.is_on);
+}
+
+/// The pictures of actors and of what play leaves about, for one view.
+class ActorDrawer {
 public:
-    explicit DepthKey(const std::vector<Upright>& things) {
-        int top_z = std::numeric_limits<int>::min();
-        int last_foot = no_foot;
-        for (const Upright& thing : things) {
-            bottom_z_ = std::min<int>(bottom_z_, thing.z);
-            top_z = std::max<int>(top_z, thing.z);
-            if (thing.foot != no_foot) first_foot_ = std::min(first_foot_, thing.foot);
-            last_foot = std::max(last_foot, thing.foot);
+    /// What lies flat goes to `floor` and `shadows`, and the rest to `standing`.
+    ActorDrawer(const World& world, Rect view, std::vector<Upright>& floor,
+                std::vector<Upright>& shadows, std::vector<Upright>& standing)
+        : world_(world),
+          content_(world.content()),
+          view_(view),
+          floor_(floor),
+          shadows_(shadows),
+          standing_(standing),
+          is_plain_(content_.presentation.shadows != ShadowMode::always &&
+                    !world.map().terrain.has_effects),
+          has_stairs_(!world.map().stairs.empty()) {}
+
+    /// With all that is attached to it, in their inner order.
+    [[gnu::flatten]] void add_actor(ActorIndex index) {
+        const Actor& actor = world_.actors.peek(index);
+        if (!is_plain_ || !actor.is(trait::walker) || actor.motion != Motion::free ||
+            actor.invincible_ticks > 0 || actor.flies || actor.hidden ||
+            (has_stairs_ && is_on_stairs(index))) {
+            return add_in_full(index);
         }
-        // Row 0 of each floor is for boxless things.
-        rows_ = last_foot == no_foot ? 1 : std::int64_t{last_foot} - first_foot_ + 2;
-        count_ = rows_ * (top_z - bottom_z_ + 1);
+        const Point foot = world_.actors.position_of(index).floor();
+        const PictureId picture = picture_of(actor);
+        if (!content_.atlas[picture].bounds.moved(foot).overlaps(view_)) return;
+        // Made in place: copying what was just written field by field would stall.
+        Upright& body = standing_.emplace_back();
+        body.anchor = foot;
+        body.picture = picture;
+        body.foot = foot.y;
+        body.index = index;
+        body.z = static_cast<std::int8_t>(actor.z);
+        body.source = Source::actor;
     }
 
-    std::uint64_t count() const { return count_; }
-
-    std::uint64_t operator()(const Upright& thing) const {
-        const std::int64_t row =
-            std::max<std::int64_t>(std::int64_t{thing.foot} - first_foot_ + 1, 0);
-        return (thing.z - bottom_z_) * rows_ + row;
+    /// Effects, stubble and padlocks.
+    void add_decorations() {
+        const Map& map = world_.map();
+        const auto add_loose = [&](std::vector<Upright>& list, Point anchor, PictureId picture,
+                                   int foot, int z) {
+            add(list, {anchor, picture, foot, 0, static_cast<std::int8_t>(z),
+                       foot == no_foot ? Source::mark : Source::effect});
+        };
+        for (const Patch patch : world_.level.cut) {
+            add_loose(floor_, map.terrain.rect_of(patch).centre(),
+                      picture_of(content_.builtin.stubble), no_foot,
+                      map.terrain.layers[patch.layer].z);
+        }
+        const std::size_t first_padlock = standing_.size();
+        map.doors.for_each_in(view_.grown(map.cell.height), [&](const Door& door) {
+            const Point anchor{door.area.centre().x, door.area.bottom};
+            const auto is_here = [&](const Upright& other) { return other.anchor == anchor; };
+            if (is_locked(world_, door) &&
+                std::none_of(standing_.begin() + static_cast<std::ptrdiff_t>(first_padlock),
+                             standing_.end(), is_here)) {
+                add_loose(standing_, anchor, picture_of(content_.builtin.padlock), anchor.y,
+                          door.z);
+            }
+        });
+        world_.scene.effects.for_each(world_.clock, [&](const Effect& effect) {
+            add_loose(standing_, effect.foot - Point{0, effect.height},
+                      content_.atlas.picture_at(effect.clip, world_.clock - effect.since),
+                      effect.foot.y, effect.z);
+        });
     }
 
 private:
-    int bottom_z_ = std::numeric_limits<int>::max();
-    int first_foot_ = std::numeric_limits<int>::max();
-    std::int64_t rows_ = 0;
-    std::uint64_t count_ = 0;
+    PictureId picture_of(const Actor& actor) const {
+        const ClipId clip = actor.clip_in(content_.sprite(actor.sprite));
+        return content_.atlas.picture_at(clip, world_.clock - actor.pose_since);
+    }
+
+    PictureId picture_of(SpriteId sprite, Pose pose = Pose::idle,
+                         Facing facing = Facing::down) const {
+        return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
+    }
+
+    void add(std::vector<Upright>& list, const Upright& thing) const {
+        if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
+            list.push_back(thing);
+    }
+
+    Upright body_of(const Actor& actor, ActorIndex index) const {
+        return {actor.foot(),
+                picture_of(actor),
+                actor.foot().y,
+                index,
+                static_cast<std::int8_t>(actor.z),
+                Source::actor};
+    }
+
+    [[gnu::noinline]] bool is_on_stairs(ActorIndex index) const {
+        const Actor& actor = world_.actors[index];
+        return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
+    }
+
+    [[gnu::noinline]] void add_in_full(ActorIndex index) {
+        const Actor& actor = world_.actors[index];
+        if (actor.hidden || actor.motion == Motion::carried) return;
+        const Sprite& sprite = content_.sprite(actor.sprite);
+        if (actor.kind == ActorKind::gate && actor.is_on &&
+            sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
+            return;  // It has no picture for being open.
+        Upright body = body_of(actor, index);
+        body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
+        body.anchor.y -= actor.altitude.ceil();
+        if (blinks(actor.invincible_ticks)) body.colour_effect = hurt_flash;
+        if (lies_flat(actor)) body.foot = no_foot;
+        std::vector<Upright>& list = lies_flat(actor) ? floor_ : standing_;
+        if (world_.actors.properties(index).repeats) return add_repeated(body, actor, list);
+
+        add_shadow(actor, body.z);
+        if (actor.kind == ActorKind::hero) return add_hero(body, world_.player_of(actor));
+        add(list, body);
+        add_wading(body, actor);
+    }
+
+    void add_hero(const Upright& body, const Player& player) {
+        const Actor& hero = world_.hero(player);
+        if (player.state == HeroState::falling && hero.motion_ticks < world_.rules().fall.hidden)
+            return;
+        const auto blade =
+            content_.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world_, player);
+        Upright trim = body;
+        if (blade) {
+            const Facing facing = all_facings[blade->eighth / 2];
+            const bool is_charged = player.state == HeroState::charging &&
+                                    player.state_ticks >= world_.rules().sword.charge;
+            trim.source = Source::trim;
+            trim.picture = picture_of(content_.builtin.blade,
+                                      blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
+            trim.anchor = body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
+                          step_toward(facing) * (blade->is_drawn_in ? blade_drawn_in : 0);
+            trim.colour_effect =
+                is_charged && blinks(player.state_ticks) ? hurt_flash : ColourEffect{};
+        }
+        const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
+        if (blade_is_behind) add(standing_, trim);
+        add(standing_, body);
+        add_wading(body, hero);
+        if (blade && !blade_is_behind) add(standing_, trim);
+
+        const auto load = load_of(world_, player);
+        if (!load) return;
+        Upright held = body_of(world_.actors.peek(*load), *load);
+        held.anchor = body.anchor - Point{0, world_.actors[*load].altitude.ceil()};
+        held.foot = body.foot;
+        held.z = body.z;
+        add(standing_, held);
+    }
+
+    void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
+        const Rect picture = content_.atlas[body.picture].bounds;
+        const Rect box = actor.body();
+        if (picture.empty()) return;
+        const Size copies{std::max(ceil_div(box.width(), picture.width()), 1),
+                          std::max(ceil_div(box.height(), picture.height()), 1)};
+        // The last copy of each line is pulled back to end with the box.
+        const auto start = [](int copy, int count, int each, int length) {
+            return count == 1 ? (length - each) / 2 : std::min(copy * each, length - each);
+        };
+        for (int y = 0; y < copies.height; ++y) {
+            for (int x = 0; x < copies.width; ++x) {
+                const int top = copies.height == 1
+                                    ? box.height() - picture.height()
+                                    : start(y, copies.height, picture.height(), box.height());
+                body.anchor = box.corner() - picture.corner() +
+                              Point{start(x, copies.width, picture.width(), box.width()), top};
+                const std::size_t before = list.size();
+                add(list, body);
+                if (list.size() > before) body.source = Source::trim;
+            }
+        }
+    }
+
+    void add_shadow(const Actor& actor, int z) {
+        const ShadowMode mode = content_.presentation.shadows;
+        const bool is_creature = actor.is(trait::creature) && actor.sprite != SpriteId::invisible;
+        const bool is_aloft = actor.altitude.raw > 0 || (is_creature && actor.flies);
+        const bool is_grounded = ground_under(world_, actor).hazard == Hazard::none;
+        if (mode == ShadowMode::never ||
+            !(is_aloft || (mode == ShadowMode::always && is_creature && is_grounded)))
+            return;
+        // Past the edge of its floor, it falls on the one that the hop leads to.
+        if (actor.motion == Motion::hopping &&
+            world_.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
+            z = int{actor.landing_z};
+        add(shadows_, {.anchor = actor.foot(),
+                       .picture = picture_of(content_.builtin.shadow),
+                       .z = static_cast<std::int8_t>(z),
+                       .source = Source::mark});
+    }
+
+    void add_wading(const Upright& body, const Actor& actor) {
+        if (!actor.is(trait::creature) || actor.sprite == SpriteId::invisible) return;
+        const SpriteId wading = ground_under(world_, actor).wading;
+        if (wading == SpriteId::invisible) return;
+        const ClipId clip = content_.sprite(wading).clip(Pose::idle, Facing::down);
+        const PictureId picture = content_.atlas.picture_at(
+            clip, actor.pose == Pose::idle && !actor.is_animated_by_script() ? 0 : world_.clock);
+        add(standing_, {body.anchor, picture, body.foot, body.index, body.z, Source::trim});
+    }
+
+    const World& world_;
+    const Content& content_;
+    Rect view_;
+    std::vector<Upright>& floor_;
+    std::vector<Upright>& shadows_;
+    std::vector<Upright>& standing_;
+    bool is_plain_;  ///< No ordinary walker has a shadow or wades.
+    bool has_stairs_;
 };
 
 }  // namespace
@@ -120,41 +300,6 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     actor_drawer.add_decorations();
     floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());
     seen.insert(seen.begin(), floor_.begin(), floor_.end());
-}
-
-template <typename Digit>
-void DepthSorter::counting_pass(std::vector<Upright>& things, std::size_t digit_count,
-                                Digit digit) {
-    starts_.assign(digit_count + 1, 0);
-    for (const Upright& thing : things) ++starts_[digit(thing) + 1];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    spare_.resize(things.size());
-    // There are too many places being filled at once for the processor to fetch ahead by itself.
-    constexpr std::size_t ahead = 4;
-    Upright* const sorted = spare_.data();
-    const std::size_t last = things.size() - 1;
-    for (const Upright& thing : things) {
-        const std::size_t place = starts_[digit(thing)]++;
-        __builtin_prefetch(&sorted[std::min(place + ahead, last)], 1);
-        sorted[place] = thing;
-    }
-    things.swap(spare_);
-}
-
-void DepthSorter::sort(std::vector<Upright>& things) {
-    if (things.size() <= max_for_insertion) {
-        insertion_sort(things);
-        return;
-    }
-    const DepthKey key(things);
-    if (key.count() <= std::max<std::uint64_t>(digit_values, things.size())) {
-        counting_pass(things, key.count(), key);
-        return;
-    }
-    for (unsigned shift = 0; (key.count() - 1) >> shift != 0; shift += digit_bits) {
-        counting_pass(things, digit_values,
-                      [&](const Upright& thing) { return (key(thing) >> shift) % digit_values; });
-    }
 }
 
 }  // namespace lintel

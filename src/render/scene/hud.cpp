@@ -13,96 +13,68 @@ constexpr int hearts_per_row = 10;
 constexpr int max_hearts_shown = 30;
 constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
 
-class Hud {
-public:
-    Hud(const World& world, Size view, std::vector<Mark>& marks)
-        : world_(world), content_(world.content()), view_(Rect::at({}, view)), marks_(marks) {}
+void add_fade(const Transition& fade, Size view, std::vector<Mark>& marks) {
+    if (fade.length == 0) return;
+    const int dark =
+        fade.kind == Transition::Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
+    marks.push_back(
+        {Rect::at({}, view), rgba(0, 0, 0, 255 * std::min(dark, fade.length) / fade.length)});
+}
 
-    void add_fade() {
-        const Transition& fade = world_.transition;
-        if (fade.length == 0) return;
-        const int dark =
-            fade.kind == Transition::Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
-        marks_.push_back({view_, rgba(0, 0, 0, 255 * std::min(dark, fade.length) / fade.length)});
+void add_hearts(const World& world, std::vector<Mark>& marks) {
+    const std::vector<PictureId>& hearts = world.builtin().hearts;
+    if (hearts.empty()) return;
+    const Size size = world.content().atlas[hearts.front()].bounds.size();
+    const int count =
+        std::min(ceil_div(world.progress.max_health, quarters_per_heart), max_hearts_shown);
+    for (int heart = 0; heart < count; ++heart) {
+        const int quarters =
+            std::clamp(world.hero().health - heart * quarters_per_heart, 0, quarters_per_heart);
+        const Point corner{edge + heart % hearts_per_row * (size.width + 1),
+                           edge + heart / hearts_per_row * (size.height + 1)};
+        marks.push_back({Rect::pixel(corner), white,
+                         hearts[quarters * (hearts.size() - 1) / quarters_per_heart]});
     }
+}
 
-    void add_hearts() {
-        const std::vector<PictureId>& hearts = content_.builtin.hearts;
-        if (hearts.empty()) return;
-        const Size size = content_.atlas[hearts.front()].bounds.size();
-        const int count =
-            std::min(ceil_div(world_.progress.max_health, quarters_per_heart), max_hearts_shown);
-        for (int heart = 0; heart < count; ++heart) {
-            const int quarters = std::clamp(world_.hero().health - heart * quarters_per_heart, 0,
-                                            quarters_per_heart);
-            const Point corner{edge + heart % hearts_per_row * (size.width + 1),
-                               edge + heart / hearts_per_row * (size.height + 1)};
-            marks_.push_back({Rect::pixel(corner), white,
-                              hearts[quarters * (hearts.size() - 1) / quarters_per_heart]});
-        }
-    }
-
-    /// From the right: the chosen item, then all that is counted.
-    void add_inventory() {
-        const Progress& progress = world_.progress;
-        int right = view_.right - edge;
-        const auto add_item = [&](ItemId item, ItemId counted) {
-            const std::u32string number =
-                counted == ItemId::none ? U"" : digits(progress.count(counted));
-            const int text_width = font().width_of(number);
-            const Rect plate{right - icon_side - text_width - (number.empty() ? 0 : 2), edge, right,
-                             edge + icon_side + 1};
-            marks_.push_back({plate, badge_colour});
-            add_icon(item, Rect::at(plate.corner(), {icon_side, icon_side}));
-            add_text(marks_, font(), number,
-                     {plate.left + icon_side + 1, plate.bottom - font().height - 1});
-            right = plate.left - 2;
-        };
-        if (progress.chosen != ItemId::none)
-            add_item(progress.chosen, content_.item(progress.chosen).ammo);
-        for_each_held([&](ItemId item) {
-            const Item& kind = content_.item(item);
-            if (kind.counted) add_item(item, kind.most > 1 ? item : ItemId::none);
-        });
-    }
-
-    void add_notice(std::u32string_view text) {
-        const int width = font().width_of(text);
-        const Rect panel = Rect::around({view_.centre().x, view_.height() / 4},
-                                        {width / 2 + 2 * edge, font().height / 2 + edge});
-        add_panel(marks_, panel);
-        add_text(marks_, font(), text, {panel.centre().x - width / 2, panel.top + edge - 1});
-    }
-
-private:
-    const Font& font() const { return world_.language().font; }
-
-    static std::u32string digits(int number) {
-        const std::string text = std::to_string(number);
-        return {text.begin(), text.end()};
-    }
-
-    template <typename Visit>
-    void for_each_held(Visit visit) const {
-        for (std::size_t index = 1; index < content_.items.size(); ++index) {
-            if (world_.progress.count(static_cast<ItemId>(index)) > 0)
-                visit(static_cast<ItemId>(index));
-        }
-    }
-
-    void add_icon(ItemId item, Rect cell) {
+/// From the right: the chosen item, then all that is counted.
+void add_inventory(const World& world, int right, std::vector<Mark>& marks) {
+    const Content& content = world.content();
+    const Progress& progress = world.progress;
+    const Font& font = world.language().font;
+    const auto add_item = [&](ItemId item, ItemId counted) {
+        const std::string digits =
+            counted == ItemId::none ? "" : std::to_string(progress.count(counted));
+        const std::u32string number(digits.begin(), digits.end());
+        const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2);
+        const Rect plate{right - width, edge, right, edge + icon_side + 1};
         const ClipId clip =
-            content_.sprite(content_.item(item).sprite).clip(Pose::idle, Facing::down);
-        const PictureId picture = content_.atlas[clip].first_picture;
-        marks_.push_back(
-            {Rect::pixel(cell.centre() - content_.atlas[picture].bounds.centre()), white, picture});
+            content.sprite(content.item(item).sprite).clip(Pose::idle, Facing::down);
+        const PictureId icon = content.atlas[clip].first_picture;
+        const Point centre = plate.corner() + Point{icon_side / 2, icon_side / 2};
+        marks.push_back({plate, badge_colour});
+        marks.push_back({Rect::pixel(centre - content.atlas[icon].bounds.centre()), white, icon});
+        add_text(marks, font, number, {plate.left + icon_side + 1, plate.bottom - font.height - 1});
+        right = plate.left - 2;
+    };
+    if (progress.chosen != ItemId::none)
+        add_item(progress.chosen, content.item(progress.chosen).ammo);
+    for (std::size_t index = 1; index < content.items.size(); ++index) {
+        const auto item = static_cast<ItemId>(index);
+        if (content.item(item).counted && progress.count(item) > 0)
+            add_item(item, content.item(item).most > 1 ? item : ItemId::none);
     }
+}
 
-    const World& world_;
-    const Content& content_;
-    Rect view_;
-    std::vector<Mark>& marks_;
-};
+void add_continue_prompt(const World& world, Size view, std::vector<Mark>& marks) {
+    const Font& font = world.language().font;
+    const std::u32string text = letters_of(world.language().translated("Continue?"));
+    const int width = font.width_of(text);
+    const Rect panel = Rect::around({view.width / 2, view.height / 4},
+                                    {width / 2 + 2 * edge, font.height / 2 + edge});
+    add_panel(marks, panel);
+    add_text(marks, font, text, {panel.centre().x - width / 2, panel.top + edge - 1});
+}
 
 constexpr int box_padding = 5;
 constexpr int box_inset = Dialogue::margin - box_padding - 1;
@@ -195,13 +167,13 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
 
 void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
     using Kind = Transition::Kind;
-    Hud hud(world, view.size(), marks);
     const SceneState& scene = world.scene;
     const Kind kind = world.transition.kind;
-    if (kind == Kind::fading_out || kind == Kind::fading_in) hud.add_fade();
+    if (kind == Kind::fading_out || kind == Kind::fading_in)
+        add_fade(world.transition, view.size(), marks);
     if (world.content().presentation.shows_hud && scene.shows_hud) {
-        hud.add_hearts();
-        hud.add_inventory();
+        add_hearts(world, marks);
+        add_inventory(world, view.width() - edge, marks);
     }
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
     marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
@@ -209,7 +181,7 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
     const Player& player = world.player();
     if (!world.is_paused() && player.state == HeroState::dying &&
         player.state_ticks >= world.rules().hurt.death)
-        hud.add_notice(letters_of(world.language().translated("Continue?")));
+        add_continue_prompt(world, view.size(), marks);
 }
 
 void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,

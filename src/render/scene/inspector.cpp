@@ -48,7 +48,7 @@ std::string state_of(const World& world, const Upright& thing) {
         state += fmt::format(
             ", {}", actor.motion == Motion::knocked ? "knocked back" : motions[actor.motion].name);
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
-        if (has(actor.behavior, static_cast<Behavior>(1U << (bit - 1))))
+        if (has(actor.behavior, behavior_at(bit)))
             state += fmt::format(", {}", behavior_names[bit]);
     }
     if (const std::string& script = world.actors.properties(thing.index).script; !script.empty())
@@ -81,7 +81,7 @@ std::optional<Inspected> thing_at(const World& world, std::span<const Upright> s
 
 std::optional<Inspection> inspect(const World& world, std::span<const Upright> sorted,
                                   Inspected thing) {
-    const auto found = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
+    const auto found = std::ranges::find_if(sorted, [&](const Upright& at) {
         return at.source == thing.source && id_of(world, at) == thing.id;
     });
     if (thing.map != world.map_index() || found == sorted.end()) return std::nullopt;

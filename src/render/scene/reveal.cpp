@@ -6,7 +6,7 @@ namespace lintel {
 namespace {
 
 constexpr int deepest_fade = 168;
-// Until it is known whether such a blit fades. Mixing floors carries the mark along.
+// Until it is known whether such a blit fades. The elevation sort carries the mark along.
 constexpr std::uint8_t could_fade = 1;
 
 Rect picture_of(const Atlas& atlas, const Blit& blit) {
@@ -23,7 +23,7 @@ void Revealer::mark_cover(const World& world, std::span<const LayerRun> runs,
     for (std::uint32_t at = 0; at < list.blits.size(); ++at) {
         bool is_cover = false;
         if (run != runs.end() && at >= run->first) {
-            is_cover = std::pair(run->layer->z, run->layer->plane) > std::pair(z, Plane::floor);
+            is_cover = run->layer->covers_floor(z);
             if (at + 1 == run->end) ++run;
         } else {
             is_cover = upright->source == Source::scenery && upright->z > z;
@@ -36,10 +36,10 @@ void Revealer::mark_cover(const World& world, std::span<const LayerRun> runs,
 void Revealer::reveal(const World& world, Rect view, std::span<const Upright> sorted,
                       DrawList& list) {
     const Atlas& atlas = world.content().atlas;
-    const auto thing = std::find_if(sorted.begin(), sorted.end(), [&](const Upright& at) {
+    const auto thing = std::ranges::find_if(sorted, [&](const Upright& at) {
         return at.source == Source::actor && at.index == world.actors.hero_index(0);
     });
-    const auto blit = std::find_if(list.blits.begin(), list.blits.end(), [&](const Blit& at) {
+    const auto blit = std::ranges::find_if(list.blits, [&](const Blit& at) {
         return thing != sorted.end() && at.picture == thing->picture &&
                at.anchor == thing->anchor - view.corner();
     });

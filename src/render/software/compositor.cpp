@@ -5,7 +5,7 @@
 namespace lintel {
 namespace {
 
-Pixel washed(Pixel source, Pixel beneath, ColourEffect colour_effect) {
+Pixel with_effect(Pixel source, Pixel beneath, ColourEffect colour_effect) {
     if (colour_effect.tint == Tint::silhouette)
         return is_in_silhouette(source, beneath) ? over(silhouette_colour, beneath) : beneath;
     if (colour_effect.tint == Tint::hurt) source = reddened(source);
@@ -60,7 +60,7 @@ void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& fram
         draw_plain({from, odd}, atlas, frame);
         if (odd == list.blits.end()) break;
         draw_mixed(odd->picture, odd->anchor, atlas, frame, [&](Pixel source, Pixel beneath) {
-            return washed(source, beneath, odd->colour_effect);
+            return with_effect(source, beneath, odd->colour_effect);
         });
         from = odd + 1;
     }

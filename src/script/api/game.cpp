@@ -129,15 +129,15 @@ void set_open_job(lua_State* lua, World& world) {
 
 void keep_drop(lua_State* lua, World& world) {
     if (const auto index = actor_at(lua, 1)) {
-        charge(lua, std::ssize(world.level.lasting_drops));
-        std::erase_if(world.level.lasting_drops,
-                      [&](const LastingDrop& drop) { return !world.actors.find(drop.pickup); });
-        world.level.lasting_drops.push_back({world.actors[*index].id, true});
+        charge(lua, std::ssize(world.level.tracked_drops));
+        std::erase_if(world.level.tracked_drops,
+                      [&](const TrackedDrop& drop) { return !world.actors.find(drop.pickup); });
+        world.level.tracked_drops.push_back({world.actors[*index].id, true});
     }
 }
 
 void replace_drop(lua_State* lua, World& world) {
-    charge(lua, std::ssize(world.level.lasting_drops));
+    charge(lua, std::ssize(world.level.tracked_drops));
     if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world, *index);
 }
 

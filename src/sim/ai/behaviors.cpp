@@ -18,8 +18,8 @@ constexpr int longest_stint = 96;
 
 bool walk(World& world, ActorIndex index, Fixed default_speed) {
     const Actor& actor = world.actors[index];
-    const Fixed speed =
-        world.actors.properties(index).speed.value_or(default_speed) * pace_of(world, actor);
+    const Fixed speed = world.actors.properties(index).speed.value_or(default_speed) *
+                        speed_factor_of(world, actor);
     return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
 }
 
@@ -130,8 +130,8 @@ void decide(World& world, ActorIndex index) {
 
 bool follow_leg(World& world, ActorIndex index, Fixed speed) {
     Actor& actor = world.actors[index];
-    return pace_toward_goal(
-        actor, speed * pace_of(world, actor),
+    return step_toward_goal(
+        actor, speed * speed_factor_of(world, actor),
         [&](Point at) {
             const Point left = actor.goal - at;
             const bool goes_across = left.y == 0 || (left.x != 0 && actor.first_axis == Axis::x);

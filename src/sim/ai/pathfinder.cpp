@@ -75,7 +75,7 @@ void add_mark(FlowField& field, const World& world, const Actor& walker, Point o
     const Point within = foot - cell * side;
     grid->second.set(cell, {field.round, small(within.x), small(within.y), small(onward.x - foot.x),
                             small(onward.y - foot.y), hop});
-    field.queue.push_back({foot.x, foot.y, walker.z});
+    field.queue.push_back(walker.spot());
 }
 
 // The walker's box is not the hero's, and may fit only beside where he stands.
@@ -215,7 +215,7 @@ void refresh(const World& world, const Actor& walker, FlowField& field) {
     if (field.round > 0 && world.clock - field.began < wait) return;
     restart(field, world, walker);
     field.began = world.clock;
-    field.hero = {hero.foot().x, hero.foot().y, hero.z};
+    field.hero = hero.spot();
 }
 
 int serve(const World& world, PathSearch& search, int budget) {
@@ -223,7 +223,7 @@ int serve(const World& world, PathSearch& search, int budget) {
     FlowField& far = search.far;
     if (near.is_exhausted() || near.steps >= near_steps) {
         search.is_all_near = near.round > 0 && near.is_exhausted() && near.steps > 0;
-        refresh(world, search.walker, search.near);
+        refresh(world, search.walker, near);
     }
     const bool wants_far = !search.is_all_near && search.asked_from_afar &&
                            world.clock - *search.asked_from_afar < max_idle_ticks;
@@ -232,8 +232,8 @@ int serve(const World& world, PathSearch& search, int budget) {
     if (!wants_far) return taken;
 
     const bool has_reached_all =
-        world.clock - std::max(search.missed, search.far.began) > 2 * shortest_round;
-    if (far.is_exhausted() || has_reached_all) refresh(world, search.walker, search.far);
+        world.clock - std::max(search.missed, far.began) > 2 * shortest_round;
+    if (far.is_exhausted() || has_reached_all) refresh(world, search.walker, far);
     return taken + spread(far, world, search.walker, budget - taken);
 }
 
@@ -251,7 +251,7 @@ void search_paths(World& world) {
 
 std::optional<Leg> next_leg(World& world, const Actor& actor) {
     PathSearches& paths = world.paths;
-    auto search = std::find_if(paths.all.begin(), paths.all.end(), [&](const PathSearch& at) {
+    auto search = std::ranges::find_if(paths.all, [&](const PathSearch& at) {
         return at.walker.box == actor.box && at.walker.solid == actor.solid &&
                at.walker.flies == actor.flies;
     });

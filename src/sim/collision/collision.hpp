@@ -69,11 +69,11 @@ std::optional<Patch> patch_under(const World& world, const Actor& actor);
 const Ground& ground_under(const World& world, const Actor& actor);
 
 /// What the ground or stairs beneath an actor do to its speed: a factor.
-Fixed pace_of(const World& world, const Actor& actor);
+Fixed speed_factor_of(const World& world, const Actor& actor);
 
 /// Whether an actor keeps off holes, deep water and lava. All do that walk by their own will, but
 /// the hero, who does so only while a script leads him.
-bool shuns_hazards(const Actor& actor);
+bool avoids_hazards(const Actor& actor);
 bool has_hazard(const Map& map, Rect region, int z);
 bool has_one_way(const Map& map, Rect region, int z);
 
@@ -161,7 +161,7 @@ Point step_along(Point from, Point to, Point at);
 /// Takes whole steps toward an actor's goal, both axes at once, as `speed` pays for them.
 /// `step_from(foot)` chooses each, and `take(step)` returns false if it is blocked, as does this.
 template <typename Choose, typename Take>
-bool pace_toward_goal(Actor& actor, Fixed speed, Choose step_from, Take take) {
+bool step_toward_goal(Actor& actor, Fixed speed, Choose step_from, Take take) {
     constexpr Fixed root_two{362};
     actor.step_credit = std::min(actor.step_credit, root_two) + speed;
     while (actor.foot() != actor.goal) {
@@ -215,10 +215,8 @@ bool would_open(const World& world, const Door& door);
 /// How far the hero, or a copy of him, can go that way before a locked door stops him.
 int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit);
 
-// Where maps adjoin. Only the hero crosses; to everyone else a map's edge is a wall.
-
 /// Whether the hero can have `edge` of his box on floor `z`, going that way. It is one pixel thick,
-/// and may run through several maps.
+/// and may run through several maps. To everyone else, the edge of a map is a wall.
 bool is_open_across_borders(const World& world, Rect edge, int z, Facing way);
 
 /// The other map that the middle of the hero's box has entered, if any.
@@ -231,10 +229,9 @@ inline constexpr int hero_search_radius = 4 * farthest_pixel;
 
 /// The foot point nearest to an actor, within `radius` pixels, at which it overlaps no wall and
 /// no body that blocks it. Of equally near ones, the northernmost and then the westernmost.
-std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius);
-
-/// The same, and off every hazard.
-std::optional<Point> nearest_firm_spot(const World& world, ActorIndex index, int radius);
+/// With `is_firm`, it is off every hazard too.
+std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius,
+                                       bool is_firm = false);
 
 /// The foot points at which `box` lies inside `span`, a piece of floor exactly as tall.
 constexpr Rect foot_points_in(Rect span, Size box) {

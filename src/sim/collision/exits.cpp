@@ -33,7 +33,7 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
         [&](Patch) { is_barred = true; });
     if (is_barred) return true;
     if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
-    return std::any_of(next.actors.begin(), next.actors.end(), [&](const PlacedActor& placed) {
+    return std::ranges::any_of(next.actors, [&](const PlacedActor& placed) {
         const ActorDef& actor = placed.def;
         return actor.z == z && blocks_on_entry(world, actor) &&
                Rect::standing_on(actor.position.floor(), actor.box).overlaps(region);

@@ -10,18 +10,18 @@ bool is_set_in(const WallMask& mask, Rect region) {
 }
 
 /// The body of the platform that an actor stands on.
-std::optional<Rect> deck_under(const World& world, const Actor& actor) {
-    std::optional<Rect> deck;
+std::optional<Rect> platform_under(const World& world, const Actor& actor) {
+    std::optional<Rect> platform;
     ActorIndex first = 0;
     world.actors.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
         const Actor& other = world.actors.peek(index);
         if (other.kind != ActorKind::platform || other.z != actor.z ||
-            !other.body().contains(actor.sole()) || (deck && first < index))
+            !other.body().contains(actor.sole()) || (platform && first < index))
             return;
-        deck = other.body();
+        platform = other.body();
         first = index;
     });
-    return deck;
+    return platform;
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ std::optional<Patch> patch_under(const World& world, const Actor& actor) {
     const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
     if (footing.stairs != nullptr) return std::nullopt;
     const auto patch = map.terrain.patch_at(footing.z, actor.sole());
-    if (!patch || world.level.is_cut(*patch) || deck_under(world, actor)) {
+    if (!patch || world.level.is_cut(*patch) || platform_under(world, actor)) {
         return std::nullopt;
     }
     return patch;
@@ -82,7 +82,7 @@ const Ground& ground_under(const World& world, const Actor& actor) {
     return (patch ? terrain.kind_of(*patch) : terrain.kinds.front()).ground;
 }
 
-Fixed pace_of(const World& world, const Actor& actor) {
+Fixed speed_factor_of(const World& world, const Actor& actor) {
     const Map& map = world.map();
     const Fixed on_stairs = world.rules().stairs_speed;
     if (on_stairs != Fixed::pixels(1) && !actor.flies &&
@@ -92,7 +92,7 @@ Fixed pace_of(const World& world, const Actor& actor) {
     return ground_under(world, actor).speed;
 }
 
-bool shuns_hazards(const Actor& actor) {
+bool avoids_hazards(const Actor& actor) {
     return (actor.is(trait::walker) ||
             (actor.kind == ActorKind::hero && actor.scripted_ticks > 0)) &&
            !actor.flies && actor.motion != Motion::knocked;
@@ -119,13 +119,13 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
     const Barriers* barriers = map.terrain.barriers_on(z);
     if (barriers == nullptr) return limit;
 
-    if (shuns_hazards(mover)) {
+    if (avoids_hazards(mover)) {
         const Rect sole = Rect::pixel(mover.sole());
         // Whoever was placed in the water may swim about in it, but a rider keeps to its platform.
         if (stairs != nullptr || !is_set_in(barriers->hazards, sole)) {
             limit = barriers->hazards.clearance(footing, way, limit);
-        } else if (const auto deck = deck_under(world, mover)) {
-            limit = std::clamp(gap_between(sole, ground_ahead(*deck, way, 1), way),
+        } else if (const auto platform = platform_under(world, mover)) {
+            limit = std::clamp(gap_between(sole, ground_ahead(*platform, way, 1), way),
                                barriers->hazards.clearance(footing, way, limit), limit);
         }
     }

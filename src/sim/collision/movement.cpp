@@ -43,7 +43,7 @@ bool meet(const Map& map, const Actor& mover, Point by, int z, const Actor& othe
 }
 
 /// Whether one floor's mask tells all about the walls on the way.
-bool is_plain_going(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
+bool is_on_one_floor(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
     if (actor.kind != ActorKind::hero && map.stairs.empty()) return true;
     const Rect swept = box.united(ground_ahead(box, way, limit));
     return (actor.kind != ActorKind::hero || map.bounds.contains(swept)) &&
@@ -52,8 +52,8 @@ bool is_plain_going(const Map& map, const Actor& actor, Rect box, Facing way, in
 
 /// Goes a pixel at a time, for stairs and borders. `is_taken(pixels, z)` stops it too.
 template <typename IsTaken>
-Reach creep(const World& world, const Actor& actor, Rect box, Facing way, int limit,
-            IsTaken is_taken) {
+Reach step_by_pixels(const World& world, const Actor& actor, Rect box, Facing way, int limit,
+                     IsTaken is_taken) {
     const Map& map = world.map();
     Reach reach{0, actor.z};
     for (; reach.pixels < limit; ++reach.pixels) {
@@ -79,8 +79,8 @@ Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int
     const Rect body = mover.body();
     const Rect footing = mover.footing();
     const Point step = step_toward(way);
-    if (!is_plain_going(map, mover, footing, way, limit)) {
-        return creep(world, mover, footing, way, limit, [&](int pixels, int z) {
+    if (!is_on_one_floor(map, mover, footing, way, limit)) {
+        return step_by_pixels(world, mover, footing, way, limit, [&](int pixels, int z) {
             const Rect after = body.moved(step * pixels);
             bool is_taken = false;
             for_each_obstacle(world, mover, heeds, after, [&](const Actor& other) {
@@ -119,9 +119,9 @@ Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, 
 }
 
 int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
-    if (is_plain_going(world.map(), actor, box, way, limit))
+    if (is_on_one_floor(world.map(), actor, box, way, limit))
         return world.map().floors[actor.z].clearance(box, way, limit);
-    return creep(world, actor, box, way, limit, [](int, int) { return false; }).pixels;
+    return step_by_pixels(world, actor, box, way, limit, [](int, int) { return false; }).pixels;
 }
 
 std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
@@ -157,10 +157,8 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
 
 Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {
     const auto [x, y] = velocity;
-    return {
-        .x =
-            x.raw != 0 && !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
-        .y = y.raw != 0 && !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
+    return {x.raw != 0 && !advance(world, mover, x.raw < 0 ? Facing::left : Facing::right, x.abs()),
+            y.raw != 0 && !advance(world, mover, y.raw < 0 ? Facing::up : Facing::down, y.abs())};
 }
 
 bool probes_blocked(const World& world, const Actor& hero, Facing way) {

@@ -36,14 +36,6 @@ std::optional<Point> search_circle(const World& world, ActorIndex index, int rad
     return best;
 }
 
-// Widening by steps keeps the usual case, a few pixels into a wall, cheap.
-std::optional<Point> search(const World& world, ActorIndex index, int radius, bool is_firm) {
-    for (int tried = std::min(radius, 8);; tried = std::min(radius, tried * 2)) {
-        const auto spot = search_circle(world, index, tried, is_firm);
-        if (spot || tried == radius) return spot;
-    }
-}
-
 /// Rectangles of open foot points, joined into connected areas by union-find.
 class Patches {
 public:
@@ -76,7 +68,7 @@ public:
         for (std::size_t at = 0; at < rects_.size(); ++at)
             sizes[root(at)] += area(rects_[at].size());
         const auto winner =
-            static_cast<std::size_t>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
+            static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
         std::vector<Rect> members;
         for (std::size_t at = 0; at < rects_.size(); ++at) {
             if (root(at) == winner) members.push_back(rects_[at]);
@@ -139,12 +131,13 @@ std::optional<Point> nearest_uncovered(const std::vector<Rect>& patches, Point t
 
 }  // namespace
 
-std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius) {
-    return search(world, index, radius, false);
-}
-
-std::optional<Point> nearest_firm_spot(const World& world, ActorIndex index, int radius) {
-    return search(world, index, radius, true);
+// Widening by steps keeps the usual case, a few pixels into a wall, cheap.
+std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius,
+                                       bool is_firm) {
+    for (int tried = std::min(radius, 8);; tried = std::min(radius, tried * 2)) {
+        const auto spot = search_circle(world, index, tried, is_firm);
+        if (spot || tried == radius) return spot;
+    }
 }
 
 std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,

@@ -71,8 +71,8 @@ bool walk_to_goal(World& world, ActorIndex index, Fixed speed) {
         advance(world, index, FixedPoint::pixels(step));
         return actor.foot() != before;
     };
-    return pace_toward_goal(
-        actor, speed * pace_of(world, actor),
+    return step_toward_goal(
+        actor, speed * speed_factor_of(world, actor),
         [&](Point at) { return step_along(actor.origin, actor.goal, at); },
         [&](Point step) {
             const Point left = actor.goal - actor.foot();
@@ -96,7 +96,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
     if (ledge == nullptr) return std::nullopt;
 
     const int least = -gap_between(ledge->area, actor.footing(), way);
-    const int usual =
+    const int wanted =
         actor.is(trait::projectile) ? least : std::max(least, default_distance(map, actor, *ledge));
     const auto landed_at = [&](int distance) {
         Actor landed = shifted(actor, step_toward(way) * distance);
@@ -115,12 +115,12 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
         nearest +
         reach_of(world, scout, way, least + widest_cliff - nearest, Obstacles::furniture).pixels;
 
-    const int best = std::clamp(usual, nearest, farthest);
+    const int best = std::clamp(wanted, nearest, farthest);
     for (int miss = 0; miss <= farthest - nearest; ++miss) {
         for (const int distance : {best + miss, best - miss}) {
             const Actor landed = landed_at(distance);
             if (distance >= nearest && distance <= farthest && has_room(world, landed) &&
-                !(shuns_hazards(actor) && has_hazard(map, landed.footing(), landed.z))) {
+                !(avoids_hazards(actor) && has_hazard(map, landed.footing(), landed.z))) {
                 return Landing{distance, landed.z};
             }
         }

@@ -8,7 +8,7 @@ namespace {
 
 /// With one outside, the room could not be cleared from within.
 bool holds_its_enemies(const World& world, const Room& room) {
-    return std::all_of(room.enemies.begin(), room.enemies.end(), [&](ActorId enemy) {
+    return std::ranges::all_of(room.enemies, [&](ActorId enemy) {
         const auto index = world.actors.find(enemy);
         return !index || room.area.contains(world.actors[*index].body().centre());
     });

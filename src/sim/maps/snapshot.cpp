@@ -6,11 +6,6 @@
 namespace lintel {
 namespace {
 
-Destination place_of_hero(const World& world) {
-    const Actor& hero = world.hero();
-    return {world.map_index(), hero.foot(), hero.z, hero.facing};
-}
-
 /// What a search walks through, besides open ground. Each takes in those before it.
 enum class Passes : std::uint8_t {
     nothing,
@@ -21,30 +16,29 @@ enum class Passes : std::uint8_t {
 };
 
 /// Where the hero could walk and hop to, tried every few pixels and along each wall.
-class Region {
+class FloodFill {
 public:
-    Region(const World& world, Spot from, Passes passes, std::optional<Spot> goal)
+    FloodFill(const World& world, Spot from, Passes passes, std::optional<Spot> goal)
         : world_(world), passes_(passes), goal_(goal) {
         const auto is_platform = [](const PlacedActor& at) {
             return at.def.kind == ActorKind::platform;
         };
-        const auto& placed = world.map().actors;
         heeds_hazards_ =
             passes == Passes::nothing ||
-            (passes == Passes::hazards && std::any_of(placed.begin(), placed.end(), is_platform));
+            (passes == Passes::hazards && std::ranges::any_of(world.map().actors, is_platform));
         add(from);
         for (std::size_t next = 0; next < spots_.size() && !has_goal_ && !is_vast(); ++next)
             spread_from(spots_[next]);
     }
 
-    /// Too large to search, and so no prison.
+    /// Too large to search, so the hero is not shut in.
     bool is_vast() const { return spots_.size() > max_spots; }
     bool has_goal() const { return has_goal_; }
     bool has_exit() const { return has_exit_; }
 
     /// Whether the hero could stand somewhere here that is well away from all of `smaller`.
-    bool exceeds(const Region& smaller) const {
-        return std::any_of(spots_.begin(), spots_.end(), [&](Spot spot) {
+    bool exceeds(const FloodFill& smaller) const {
+        return std::ranges::any_of(spots_, [&](Spot spot) {
             const Actor hero = hero_at(spot);
             if (has_hazard(world_.map(), hero.body(), spot.z) || !has_room(world_, hero))
                 return false;
@@ -81,9 +75,9 @@ private:
             return at.def.kind == ActorKind::plate && !source.stays_on &&
                    std::find(inputs.begin(), inputs.end(), source.flag) != inputs.end();
         };
-        const auto& placed = world_.map().actors;
+
         return (properties.flag != FlagId::none || !properties.inputs.flags.empty()) &&
-               std::none_of(placed.begin(), placed.end(), feeds_it);
+               std::ranges::none_of(world_.map().actors, feeds_it);
     }
 
     bool is_in_the_way(ActorIndex index) const {
@@ -177,7 +171,7 @@ bool is_safe_point(const World& world) {
 }
 
 Snapshot first_snapshot(const World& world) {
-    Snapshot snapshot{world.progress, place_of_hero(world), place_of_hero(world)};
+    Snapshot snapshot{world.progress, world.place_of(world.hero()), world.place_of(world.hero())};
     update_snapshot(snapshot, world);
     return snapshot;
 }
@@ -196,7 +190,7 @@ void update_snapshot(Snapshot& snapshot, const World& world) {
     const bool is_on_firm_ground = !hero.is_airborne() &&
                                    world.player().state_allows(allows::contact) &&
                                    !has_hazard(world.map(), Rect::pixel(hero.sole()), hero.z);
-    if (is_on_firm_ground) snapshot.place = place_of_hero(world);
+    if (is_on_firm_ground) snapshot.place = world.place_of(world.hero());
 }
 
 MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
@@ -217,27 +211,27 @@ MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
 }
 
 bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
-    const Spot here{world.hero().foot().x, world.hero().foot().y, world.hero().z};
+    const Spot here = world.hero().spot();
     const Spot entry{snapshot.entry.foot.x, snapshot.entry.foot.y, snapshot.entry.z};
     const auto leads = [&](Spot from, Spot to, Passes passes) {
-        const Region region(world, from, passes, to);
-        return region.has_goal() || region.is_vast();
+        const FloodFill fill(world, from, passes, to);
+        return fill.has_goal() || fill.is_vast();
     };
     if (leads(here, entry, Passes::nothing)) return false;
-    const Region near(world, here, Passes::hazards, std::nullopt);
+    const FloodFill near(world, here, Passes::hazards, std::nullopt);
     if (near.is_vast()) return false;
     // A way in may be no way out.
     if (near.has_exit()) {
-        const Region from_entry(world, entry, Passes::what_can_be_redone, std::nullopt);
+        const FloodFill from_entry(world, entry, Passes::what_can_be_redone, std::nullopt);
         if (!from_entry.has_exit() && !from_entry.is_vast()) return false;
     }
     if (snapshot.has_changed_tiles) return true;
 
     // He may have come down a ledge or over a hole, with nothing in his way but what always was.
-    if (Region(world, here, Passes::what_resets, std::nullopt).exceeds(near))
+    if (FloodFill(world, here, Passes::what_resets, std::nullopt).exceeds(near))
         return leads(entry, here, Passes::what_resets);
 
-    const Region within_walls(world, here, Passes::all_but_walls, entry);
+    const FloodFill within_walls(world, here, Passes::all_but_walls, entry);
     return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_vast() &&
            !leads(entry, here, Passes::all_but_walls);
 }

@@ -68,7 +68,7 @@ void check_arrivals(const Content& content, Warnings& warnings) {
 WallMask cover_over(const Atlas& atlas, const Map& map, int z) {
     WallMask cover(map.bounds, false);
     for (const Layer& layer : map.layers) {
-        if (std::pair(layer.z, layer.plane) < std::pair(z, Plane::roof)) continue;
+        if (!layer.covers_floor(z)) continue;
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
             for (const auto& [anchor, clip] : decals->items)
                 cover.fill(atlas[clip].bounds.moved(anchor), true);
@@ -118,9 +118,7 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
         return no_room(map, hero);
     }
     begin_visit(world, warnings);
-    const Destination here{world.map_index(), world.hero().foot(), world.hero().z,
-                           world.hero().facing};
-    world.progress.respawn = world.progress.checkpoint = here;
+    world.progress.respawn = world.progress.checkpoint = world.place_of(world.hero());
     world.player().arrived_facing = world.hero().facing;
     check_arrivals(content, warnings);
     return world;
@@ -141,12 +139,9 @@ Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view) 
                     longest_view_side);
     }
     if (spawn) {
-        const auto within = [](int value, int low, int high) {
-            return value >= low && value <= high;
-        };
-        if (!within(spawn->x, -farthest_pixel, farthest_pixel) ||
-            !within(spawn->y, -farthest_pixel, farthest_pixel) ||
-            !within(spawn->z, lowest_z, highest_z)) {
+        const Rect allowed = Rect::pixel({}).grown(farthest_pixel);
+        if (!allowed.contains(Point{spawn->x, spawn->y}) || spawn->z < lowest_z ||
+            spawn->z > highest_z) {
             return fail(
                 "", "the hero cannot start at {},{},{}; keep x and y within {} and z from {} to {}",
                 spawn->x, spawn->y, spawn->z, farthest_pixel, lowest_z, highest_z);

@@ -25,9 +25,8 @@ void rebuild_walls(Map& map, int z, Rect region) {
     const auto is_ground = [&](const EditableLayer& layer) {
         return layer.z == z && layer.is_ground;
     };
-    const bool is_raised =
-        z > 0 && (std::any_of(tiles.layers.begin(), tiles.layers.end(), is_ground) ||
-                  std::any_of(tiles.other_ground.begin(), tiles.other_ground.end(), is_on_floor));
+    const bool is_raised = z > 0 && (std::ranges::any_of(tiles.layers, is_ground) ||
+                                     std::ranges::any_of(tiles.other_ground, is_on_floor));
     WallMask& walls = own_walls(map, z, is_raised);
     const auto for_each_tile = [&](auto visit) {
         for (const EditableLayer& layer : tiles.layers) {
@@ -83,11 +82,10 @@ Scenery placed_at(Scenery thing, Point corner) {
 void swap_uprights(Map& map, Point corner, std::span<const Scenery> before,
                    std::span<const Scenery> after) {
     for (const Scenery& old : before) {
-        const auto found =
-            std::find_if(map.scenery.begin(), map.scenery.end(), [&](const Scenery& at) {
-                return at.anchor == corner && at.clip == old.clip && at.z == old.z &&
-                       at.name == NameId::none;
-            });
+        const auto found = std::ranges::find_if(map.scenery, [&](const Scenery& at) {
+            return at.anchor == corner && at.clip == old.clip && at.z == old.z &&
+                   at.name == NameId::none;
+        });
         if (found == map.scenery.end()) continue;
         // In the place of the old, it stays a part of whatever that was stamped with.
         if (before.size() == 1 && after.size() == 1 && after.front().z == old.z) {

@@ -22,16 +22,14 @@ Actor as_traveller(const World& from, Actor actor) {
 
 MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, FixedPoint position,
                     int z) {
-    MapEntry entry{kind,
-                   map,
-                   from.progress,
-                   {},
-                   from.tick,
-                   from.clock,
-                   as_traveller(from, from.hero()),
-                   {},
-                   from.player(),
-                   from.transition};
+    MapEntry entry{.kind = kind,
+                   .map = map,
+                   .progress = from.progress,
+                   .tick = from.tick,
+                   .clock = from.clock,
+                   .hero = as_traveller(from, from.hero()),
+                   .player = from.player(),
+                   .transition = from.transition};
     entry.hero.position = position;
     entry.hero.z = z;
     if (from.level.trap != nullptr) entry.progress.set(from.level.trap->calm, true);
@@ -68,29 +66,27 @@ World enter_map(const Content& content, const MapEntry& entry, Warnings& warning
     world.clock = entry.clock;
     world.progress = entry.progress;
     respawn_persistent_drops(world);
-    world.player() = entry.player;
-    world.player().input.before = world.player().input.now;
-    world.player().wants_respawn_point = true;
+    Player& player = world.player() = entry.player;
+    player.input.before = player.input.now;
+    player.wants_respawn_point = true;
     begin_visit(world, warnings);
     if (entry.load) {
-        world.player().load = world.spawn(*entry.load);
+        player.load = world.spawn(*entry.load);
         world.actors.flush();
-        hold_load(world, world.player());
+        hold_load(world, player);
     }
     return world;
 }
 
-void end_fade(World& world, const Transition& fade) {
-    if (fade.destination.map == world.map_index())
-        put_hero_at(world, world.player(), fade.destination);
-    if (fade.revives) revive(world, world.player());
-    if (world.player().state != HeroState::recovering) {
-        world.progress.checkpoint = {world.map_index(), world.hero().foot(), world.hero().z,
-                                     world.hero().facing};
-        world.player().wants_respawn_point = true;
-        arrive(world, world.player());
+void end_fade(World& world, Player& player, const Transition& fade) {
+    if (fade.destination.map == world.map_index()) put_hero_at(world, player, fade.destination);
+    if (fade.revives) revive(world, player);
+    if (player.state != HeroState::recovering) {
+        world.progress.checkpoint = world.place_of(world.hero(player));
+        player.wants_respawn_point = true;
+        arrive(world, player);
     }
-    world.player().arrived_facing = world.hero().facing;
+    player.arrived_facing = world.hero(player).facing;
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                         .length = fade.length};
 }
@@ -101,13 +97,17 @@ std::optional<Crossing> cross(World& world, MapEntry entry, Warnings& warnings) 
     return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
 }
 
+Rect middle_before(const World& world, const Player& player) {
+    const Actor& hero = world.hero(player);
+    return Rect::pixel(hero.footing().centre() + player.body_before.corner() -
+                       hero.body().corner());
+}
+
 /// The path of the hero's middle, and on to just past his box the way that he presses. So a door in
 /// a wall takes him, and one that he only brushes does not.
 Rect reach_of_hero(const World& world, const Player& player) {
     const Actor& hero = world.hero(player);
-    const Rect middle = Rect::pixel(hero.footing().centre());
-    const Rect path =
-        middle.united(middle.moved(player.body_before.corner() - hero.body().corner()));
+    const Rect path = Rect::pixel(hero.footing().centre()).united(middle_before(world, player));
     const Point keys = player.steering.direction;
     return extent_toward(keys, hero.facing) > 0 ? path.united(door_reach(hero, hero.facing)) : path;
 }
@@ -148,7 +148,7 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
                     "the hero fits nowhere on floor {}; leave some ground free of walls",
                     entry.hero.z);
     if (entry.kind == MapEntry::Kind::fade) {
-        end_fade(world, transition);
+        end_fade(world, world.player(), transition);
     } else {
         put_hero_at(world, world.player(), transition.destination);
     }
@@ -197,7 +197,7 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
         if (crossing) return crossing;
         // With no room anywhere on that floor, he is better off where he was.
     }
-    end_fade(world, fade);
+    end_fade(world, world.player(), fade);
     return std::nullopt;
 }
 
@@ -205,9 +205,7 @@ void try_doors(World& world, Player& player) {
     if (player.arrived_facing) {
         const bool turns_back = player.steering.straight() == opposite(*player.arrived_facing) &&
                                 player.keys.has_changed();
-        const Rect middle =
-            Rect::pixel(world.hero(player).footing().centre() + player.body_before.corner() -
-                        world.hero(player).body().corner());
+        const Rect middle = middle_before(world, player);
         if (!turns_back && door_in(world, player, middle) != nullptr) return;
         player.arrived_facing.reset();
     }

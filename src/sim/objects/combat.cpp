@@ -29,25 +29,25 @@ void emit_hit(World& world, const Actor& victim, int damage, Weapon weapon) {
                        .weapon = weapons[weapon].name});
 }
 
-void hurt_creature(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
+void hurt_creature(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
     Actor& victim = world.actors[index];
     if (victim.invincible_ticks > 0 || victim.health == 0) return;
-    emit_hit(world, victim, victim.shielded ? 0 : blow.damage, blow.weapon);
+    emit_hit(world, victim, victim.shielded ? 0 : attack.damage, attack.weapon);
     if (victim.shielded) return;
     world.play(BuiltinSound::hit);
-    world.show(world.content().builtin.spark, victim.body(), drawn_floor(world.map(), victim));
+    world.show(world.builtin().spark, victim.body(), drawn_floor(world.map(), victim));
     victim.think_ticks = 0;
     if (victim.motion == Motion::free)
         victim.was_hit_over_hazard = ground_under(world, victim).hazard != Hazard::none;
-    if (blow.damage == 0) {
+    if (attack.damage == 0) {
         victim.motion = Motion::stunned;
-        victim.motion_ticks = static_cast<std::uint16_t>(blow.stun);
+        victim.motion_ticks = static_cast<std::uint16_t>(attack.stun);
         return;
     }
-    victim.health = std::max(victim.health - blow.damage, 0);
-    victim.invincible_ticks = static_cast<std::uint16_t>(blow.reaction.invincible);
+    victim.health = std::max(victim.health - attack.damage, 0);
+    victim.invincible_ticks = static_cast<std::uint16_t>(attack.reaction.invincible);
     victim.motion = Motion::knocked;
-    victim.motion_ticks = static_cast<std::uint16_t>(blow.reaction.knockback);
+    victim.motion_ticks = static_cast<std::uint16_t>(attack.reaction.knockback);
     victim.velocity = away_from(source, victim).velocity(world.rules().enemy.knockback_speed);
     victim.set_pose(Pose::hurt, world.clock);
 }
@@ -63,8 +63,7 @@ void destroy(World& world, ActorIndex index, SpriteId effect) {
     if (actor.motion != Motion::thrown) give_up_drops(world, index);
     if (actor.is(trait::creature) || actor.is(trait::furniture))
         world.outbox.emit({EventKind::died, actor});
-    if (const auto sound = sound_of_destruction(world.content().builtin, actor, effect))
-        world.play(*sound);
+    if (const auto sound = sound_of_destruction(world.builtin(), actor, effect)) world.play(*sound);
     world.level.wires_changed |= actor.kind == ActorKind::enemy;
     world.actors.despawn(index);
 }
@@ -84,7 +83,7 @@ void step_knockback(World& world, ActorIndex index) {
     enemy.velocity = {};
     enemy.set_pose(Pose::idle, world.clock);
     const bool has_sunk = !enemy.was_hit_over_hazard && sink_if_over_hazard(world, index);
-    if (!has_sunk && enemy.health == 0) destroy(world, index, world.content().builtin.puff);
+    if (!has_sunk && enemy.health == 0) destroy(world, index, world.builtin().puff);
 }
 
 bool hurt_hero(World& world, Player& player, int damage, Heading away, HitReaction reaction) {
@@ -95,7 +94,7 @@ bool hurt_hero(World& world, Player& player, int damage, Heading away, HitReacti
     }
     hero.health = std::max(hero.health - damage, 0);
     world.outbox.emit({.kind = EventKind::hit, .actor = hero, .damage = damage});
-    // One more, for the tick of the blow itself.
+    // One more, for the tick of the attack itself.
     hero.invincible_ticks = static_cast<std::uint16_t>(reaction.invincible + 1);
     begin_knockback(world, player, away, reaction.knockback);
     return true;
@@ -116,7 +115,7 @@ void begin_knockback(World& world, Player& player, Heading away, int ticks) {
 bool sink_if_over_hazard(World& world, ActorIndex index) {
     const Hazard hazard = ground_under(world, world.actors[index]).hazard;
     if (hazard == Hazard::none) return false;
-    const BuiltinAssets& builtin = world.content().builtin;
+    const BuiltinAssets& builtin = world.builtin();
     destroy(world, index, hazard == Hazard::fall ? builtin.puff : builtin.splash);
     return true;
 }
@@ -129,7 +128,7 @@ void cut_ground(World& world, Rect region, int z) {
         if (at != world.level.cut.end() && *at == patch) return;
         world.level.cut.insert(at, patch);
         const Rect cell = terrain.rect_of(patch);
-        world.show(world.content().builtin.leaves, cell, z);
+        world.show(world.builtin().leaves, cell, z);
         world.play(BuiltinSound::cut);
         drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
     });

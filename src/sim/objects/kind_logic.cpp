@@ -48,46 +48,46 @@ bool rides(const World& world, const Actor& actor, const Actor& platform) {
 
 }  // namespace
 
-bool strike(World& world, const Actor& source, const Blow& blow) {
+bool strike(World& world, const Actor& source, const Attack& attack) {
     bool met = false;
-    world.actors.for_each_in(blow.area, [&](ActorIndex index) {
+    world.actors.for_each_in(attack.area, [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
         if (victim.id == source.id || victim.motion == Motion::hopping ||
             !are_level(world.map(), source, victim)) {
             return;
         }
-        if (blow.altitude &&
-            !are_within_reach(world.rules(), *blow.altitude, victim.altitude.ceil()))
+        if (attack.altitude &&
+            !are_within_reach(world.rules(), *attack.altitude, victim.altitude.ceil()))
             return;
         if (victim.kind == ActorKind::npc || victim.is(trait::furniture))
-            emit_hit(world, victim, 0, blow.weapon);
+            emit_hit(world, victim, 0, attack.weapon);
         if (const auto on_strike = kind_logic[victim.kind].on_strike)
-            met = on_strike(world, index, source, blow) || met;
+            met = on_strike(world, index, source, attack) || met;
     });
     return met;
 }
 
-bool strike_hero(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
+bool strike_hero(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
     const Actor& hero = world.actors[index];
-    if (blow.weapon == Weapon::blast)
-        hurt_hero(world, world.player_of(hero), blow.damage, away_from(source, hero),
+    if (attack.weapon == Weapon::blast)
+        hurt_hero(world, world.player_of(hero), attack.damage, away_from(source, hero),
                   world.rules().hurt.normal);
     return false;
 }
 
-bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Blow& blow) {
-    hurt_creature(world, index, source, blow);
+bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
+    hurt_creature(world, index, source, attack);
     return true;
 }
 
-bool strike_shot(World& world, ActorIndex index, const Actor&, const Blow& blow) {
-    if (blow.weapon == Weapon::blade && world.actors[index].is_hostile)
-        destroy(world, index, world.content().builtin.spark);
+bool strike_shot(World& world, ActorIndex index, const Actor&, const Attack& attack) {
+    if (attack.weapon == Weapon::blade && world.actors[index].is_hostile)
+        destroy(world, index, world.builtin().spark);
     return false;
 }
 
-bool strike_pot(World& world, ActorIndex index, const Actor&, const Blow& blow) {
-    if (blow.weapon == Weapon::blast && world.actors[index].motion == Motion::free)
+bool strike_pot(World& world, ActorIndex index, const Actor&, const Attack& attack) {
+    if (attack.weapon == Weapon::blast && world.actors[index].motion == Motion::free)
         destroy(world, index, world.actors.properties(index).debris);
     return false;
 }
@@ -96,8 +96,8 @@ void touch_pickup(World& world, Player&, ActorIndex index) {
     collect(world, index);
 }
 
-bool strike_pickup(World& world, ActorIndex index, const Actor&, const Blow& blow) {
-    if (blow.weapon == Weapon::blade || blow.weapon == Weapon::boomerang) collect(world, index);
+bool strike_pickup(World& world, ActorIndex index, const Actor&, const Attack& attack) {
+    if (attack.weapon == Weapon::blade || attack.weapon == Weapon::boomerang) collect(world, index);
     return false;
 }
 
@@ -127,8 +127,8 @@ bool try_lever(World& world, Player&, ActorIndex index) {
     return true;
 }
 
-bool strike_lever(World& world, ActorIndex index, const Actor&, const Blow& blow) {
-    if (blow.weapon != Weapon::held_blade) flip_lever(world, index);
+bool strike_lever(World& world, ActorIndex index, const Actor&, const Attack& attack) {
+    if (attack.weapon != Weapon::held_blade) flip_lever(world, index);
     return true;
 }
 
@@ -143,8 +143,7 @@ bool step_plate(World& world, ActorIndex index) {
     };
     const bool stays_on = plate.is_on && world.actors.properties(index).stays_on;
     switch_thing(world, index,
-                 stays_on ||
-                     std::any_of(world.players.begin(), world.players.end(), passes_over_it) ||
+                 stays_on || std::ranges::any_of(world.players, passes_over_it) ||
                      world.actors.units().any_with_box_near(area, stands_on_it));
     return !stays_on;
 }
@@ -164,7 +163,7 @@ bool step_platform(World& world, ActorIndex index) {
         --platform.think_ticks;
         return true;
     }
-    pace_toward_goal(
+    step_toward_goal(
         platform, properties.speed.value_or(default_platform_speed),
         [&](Point at) { return step_along(platform.origin, platform.goal, at); },
         [&](Point step) {

@@ -12,12 +12,12 @@ bool try_chest(World& world, Player& player, ActorIndex index);
 bool try_gate(World& world, Player& player, ActorIndex index);
 bool try_lever(World& world, Player& player, ActorIndex index);
 void touch_pickup(World& world, Player& player, ActorIndex index);
-bool strike_hero(World& world, ActorIndex index, const Actor& source, const Blow& blow);
-bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Blow& blow);
-bool strike_pickup(World& world, ActorIndex index, const Actor& source, const Blow& blow);
-bool strike_shot(World& world, ActorIndex index, const Actor& source, const Blow& blow);
-bool strike_pot(World& world, ActorIndex index, const Actor& source, const Blow& blow);
-bool strike_lever(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+bool strike_hero(World& world, ActorIndex index, const Actor& source, const Attack& attack);
+bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Attack& attack);
+bool strike_pickup(World& world, ActorIndex index, const Actor& source, const Attack& attack);
+bool strike_shot(World& world, ActorIndex index, const Actor& source, const Attack& attack);
+bool strike_pot(World& world, ActorIndex index, const Actor& source, const Attack& attack);
+bool strike_lever(World& world, ActorIndex index, const Actor& source, const Attack& attack);
 
 /// Each may be null.
 struct KindLogic {
@@ -29,7 +29,7 @@ struct KindLogic {
     /// On each tick that a hero overlaps it.
     void (*on_touch)(World&, Player&, ActorIndex) = nullptr;
     /// Returns whether it stops a missile.
-    bool (*on_strike)(World&, ActorIndex, const Actor& source, const Blow&) = nullptr;
+    bool (*on_strike)(World&, ActorIndex, const Actor& source, const Attack&) = nullptr;
 };
 
 inline constexpr auto kind_logic = table<KindLogic>({
@@ -50,9 +50,9 @@ inline constexpr auto kind_logic = table<KindLogic>({
 });
 static_assert(kind_logic.size() == actor_kinds.size());
 
-/// Deals a blow to all in its area that are level with `source`. Returns whether it met anything
+/// Deals an attack to all in its area that are level with `source`. Returns whether it met anything
 /// that stops a missile.
-bool strike(World& world, const Actor& source, const Blow& blow);
+bool strike(World& world, const Actor& source, const Attack& attack);
 
 /// Whether `actor` holds a plate down. `path` is the ground that its middle has just crossed.
 inline bool presses(const Actor& actor, const Actor& plate, Rect path = {}) {

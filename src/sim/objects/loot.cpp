@@ -12,7 +12,7 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
         pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
         const ActorId id = world.spawn(pickup);
-        if (lasts) world.level.lasting_drops.push_back({id});
+        if (lasts) world.level.tracked_drops.push_back({id});
     } else {
         take(world, loot);  // A key must not be lost in a wall.
     }
@@ -21,7 +21,7 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
 bool may_stay_gone(const World& world, ActorIndex index) {
     const auto rooms = world.level.rooms().all();
     return world.actors.properties(index).flag != FlagId::none ||
-           std::any_of(rooms.begin(), rooms.end(), [&](const Room& room) {
+           std::ranges::any_of(rooms, [&](const Room& room) {
                return std::binary_search(room.enemies.begin(), room.enemies.end(),
                                          world.actors[index].id);
            });
@@ -54,8 +54,8 @@ Actor pickup_of(const World& world, const Loot& loot, Point foot, int z) {
 void give(World& world, ItemId item, int amount) {
     const Item& kind = world.content().item(item);
     if (kind.heals == 0 && kind.adds_health == 0) return world.progress.add(item, amount);
-    const auto raise = [&](int& value, int each, std::int64_t most) {
-        value = static_cast<int>(std::min(value + std::int64_t{each} * amount, most));
+    const auto raise = [&](int& value, int each, std::int64_t max) {
+        value = static_cast<int>(std::min(value + std::int64_t{each} * amount, max));
     };
     raise(world.progress.max_health, kind.adds_health, std::int64_t{limits::health});
     if (world.hero().health > 0)
@@ -73,10 +73,10 @@ void collect(World& world, ActorIndex pickup) {
     for_each_loot(world, pickup, [&](const Loot& loot) { take(world, loot); });
     world.play(BuiltinSound::pickup);
     world.set_flag(properties.flag, true);
-    world.show(world.content().builtin.spark, actor.body(), actor.z);
+    world.show(world.builtin().spark, actor);
     begin_reading(world, properties);
-    std::erase_if(world.level.lasting_drops,
-                  [&](const LastingDrop& drop) { return drop.pickup == actor.id; });
+    std::erase_if(world.level.tracked_drops,
+                  [&](const TrackedDrop& drop) { return drop.pickup == actor.id; });
     world.actors.despawn(pickup);
 }
 
@@ -99,9 +99,10 @@ void give_up_drops(World& world, ActorIndex index) {
 
 void replace_persistent_drop(World& world, ActorIndex pickup) {
     for_each_loot(world, pickup, [&](const Loot& loot) {
-        for (const LastingDrop& drop : world.level.lasting_drops) {
-            const auto old =
-                drop.is_spawned && drop.was_left ? world.actors.find(drop.pickup) : std::nullopt;
+        for (const TrackedDrop& drop : world.level.tracked_drops) {
+            const auto old = drop.is_spawned && drop.is_from_earlier_visit
+                                 ? world.actors.find(drop.pickup)
+                                 : std::nullopt;
             if (old && world.actors[*old].item == loot.item &&
                 world.actors[*old].amount == loot.amount)
                 return world.actors.despawn(*old);
@@ -110,16 +111,14 @@ void replace_persistent_drop(World& world, ActorIndex pickup) {
 }
 
 void note_persistent_drops(const World& world, Progress& progress) {
-    for (const LastingDrop& drop : world.level.lasting_drops) {
+    for (const TrackedDrop& drop : world.level.tracked_drops) {
         const auto index = world.actors.find(drop.pickup);
         if (!index || world.actors[*index].hidden) continue;
         const Actor& actor = world.actors[*index];
         for_each_loot(world, *index, [&](const Loot& loot) {
-            progress.persistent_drops.push_back({world.map_index(),
-                                                 actor.foot(),
-                                                 actor.z,
-                                                 {loot.item, loot.amount},
-                                                 drop.is_spawned});
+            const Loot held{loot.item, loot.amount};
+            progress.persistent_drops.push_back(
+                {world.map_index(), actor.foot(), actor.z, held, drop.is_spawned});
         });
     }
 }
@@ -129,7 +128,7 @@ void respawn_persistent_drops(World& world) {
     for (const PersistentDrop& at : world.progress.persistent_drops) {
         if (!is_here(at)) continue;
         const ActorId id = world.spawn(pickup_of(world, at.loot, at.foot, at.z));
-        world.level.lasting_drops.push_back({id, at.is_spawned, true});
+        world.level.tracked_drops.push_back({id, at.is_spawned, true});
     }
     std::erase_if(world.progress.persistent_drops, is_here);
 }

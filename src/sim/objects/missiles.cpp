@@ -27,7 +27,7 @@ bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
 
 bool hits_hero(World& world, const Actor& shot, int damage) {
     const Heading course = Heading::toward({shot.velocity.x.raw, shot.velocity.y.raw});
-    return std::any_of(world.players.begin(), world.players.end(), [&](Player& player) {
+    return std::ranges::any_of(world.players, [&](Player& player) {
         const Actor& hero = world.hero(player);
         return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
                are_within_reach(world.rules(), hero.altitude.ceil(), 0) &&
@@ -86,7 +86,7 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
                    .solid = false,
                    .flies = true,
                    .slim = true}};
-    if (!part_from(world, owner, missile)) return std::nullopt;
+    if (!release_from(world, owner, missile)) return std::nullopt;
     missile.item = item;
     missile.is_hostile = owner.kind != ActorKind::hero;
     if (is_bomb) {
@@ -115,7 +115,7 @@ void step_shot(World& world, ActorIndex index) {
     shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});
     const bool goes_on = fly_on(world, index, !returns, [&] { return shot_hits(world, shot); });
     if (goes_on && (shot.distance_left.raw > 0 || shot.motion == Motion::hopping)) return;
-    if (!returns) return destroy(world, index, world.content().builtin.spark);
+    if (!returns) return destroy(world, index, world.builtin().spark);
     shot.motion = Motion::returning;
     shot.motion_ticks = max_return;
 }
@@ -155,10 +155,10 @@ void burn_fuse(World& world, ActorIndex index) {
             .reaction = world.rules().enemy.spin});
     if (stairs_under(world.map(), bomb.footing(), bomb.z) == nullptr)
         cut_ground(world, area.grown(-item.blast / 3), bomb.z);
-    destroy(world, index, world.content().builtin.blast);
+    destroy(world, index, world.builtin().blast);
 }
 
-bool part_from(const World& world, const Actor& owner, Actor& missile) {
+bool release_from(const World& world, const Actor& owner, Actor& missile) {
     const Map& map = world.map();
     missile.z = footing_at(map, owner.footing(), owner.z, missile.footing().centre()).z;
     return is_clear_of_walls(map, missile.footing(), missile.z);
@@ -177,14 +177,14 @@ void hold_load(World& world, Player& player) {
     world.actors[*index].z = world.hero(player).z;
 }
 
-void let_fly(World& world, Player& player, ActorIndex load, std::optional<Facing> way) {
+void throw_load(World& world, Player& player, ActorIndex load, std::optional<Facing> way) {
     Actor& thrown = world.actors[load];
     const auto& toss = world.rules().toss;
     thrown.motion = Motion::thrown;
     thrown.velocity = way ? Heading::of(*way).velocity(toss.speed) : FixedPoint{};
     thrown.climb = way ? toss.launch : Fixed{};
     thrown.facing = world.hero(player).facing;
-    if (!part_from(world, world.hero(player), thrown))
+    if (!release_from(world, world.hero(player), thrown))
         return destroy(world, load, world.actors.properties(load).debris);
     if (!way) return;
     world.play(BuiltinSound::toss);
@@ -193,7 +193,7 @@ void let_fly(World& world, Player& player, ActorIndex load, std::optional<Facing
 
 void drop_load(World& world, Player& player) {
     hold_load(world, player);
-    if (const auto index = load_of(world, player)) let_fly(world, player, *index, std::nullopt);
+    if (const auto index = load_of(world, player)) throw_load(world, player, *index, std::nullopt);
     player.load.reset();
 }
 

@@ -7,7 +7,7 @@ namespace lintel {
 
 // combat.cpp: hits, damage and death.
 
-/// What deals a blow, which decides what it does besides hurting enemies.
+/// What deals an attack, which decides what it does besides hurting enemies.
 enum class Weapon : std::uint8_t {
     held_blade,  ///< Nothing.
     blade,       ///< Works switches, takes pickups and parries shots.
@@ -27,7 +27,7 @@ inline constexpr auto weapons = table<Named<Weapon>>({
     {Weapon::script, "script"},
 });
 
-struct Blow {
+struct Attack {
     Weapon weapon = Weapon::blade;
     Rect area;
     int damage = 0;
@@ -36,11 +36,11 @@ struct Blow {
     std::optional<int> altitude;  ///< Unset reaches any height.
 };
 
-/// The way that a blow from `source` knocks its victim.
+/// The way that an attack from `source` knocks its victim.
 Heading away_from(const Actor& source, const Actor& victim);
 void emit_hit(World& world, const Actor& victim, int damage, Weapon weapon);
-/// Deals a blow to one enemy or person.
-void hurt_creature(World& world, ActorIndex index, const Actor& source, const Blow& blow);
+/// Deals an attack to one enemy or person.
+void hurt_creature(World& world, ActorIndex index, const Actor& source, const Attack& attack);
 
 /// Where an actor's present picture strikes, relative to its foot point.
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor);
@@ -84,7 +84,7 @@ void give_up_drops(World& world, ActorIndex index);
 /// For a pickup that a script makes on each visit: removes the same one that an earlier visit left.
 void replace_persistent_drop(World& world, ActorIndex pickup);
 
-/// Adds the lasting drops that lie on this map to `progress`.
+/// Adds the persistent drops that lie on this map to `progress`.
 void note_persistent_drops(const World& world, Progress& progress);
 /// Puts back those that were left here.
 void respawn_persistent_drops(World& world);
@@ -112,12 +112,12 @@ std::optional<ActorIndex> load_of(const World& world, const Player& player);
 /// Keeps it over his head.
 void hold_load(World& world, Player& player);
 /// Throws it that way, or with none lets it drop.
-void let_fly(World& world, Player& player, ActorIndex load, std::optional<Facing> way);
+void throw_load(World& world, Player& player, ActorIndex load, std::optional<Facing> way);
 void drop_load(World& world, Player& player);
 
 /// Puts a missile on the floor beneath it. Its footing is only a part of its owner's, and so may be
 /// off the stairs that he is on. Returns false if it has no room.
-bool part_from(const World& world, const Actor& owner, Actor& missile);
+bool release_from(const World& world, const Actor& owner, Actor& missile);
 
 // triggers.cpp: flags, and the things that their wires open, start and make appear.
 

@@ -45,7 +45,7 @@ bool obey_wires(World& world, ActorIndex index) {
     } else if (actor.hidden && !waits_to_appear(world.progress, actor.kind, properties)) {
         if (actor.solid && is_occupied(world, index)) return false;
         world.actors.set_hidden(index, false);
-        world.show(world.content().builtin.puff, actor.body(), actor.z);
+        world.show(world.builtin().puff, actor);
     }
     return true;
 }
@@ -54,8 +54,7 @@ void note_cleared_rooms(World& world) {
     const auto is_alive = [&](ActorId enemy) { return world.actors.find(enemy).has_value(); };
     for (const Room& room : world.level.rooms().all()) {
         if (room.cleared == FlagId::none) continue;
-        if (std::none_of(room.enemies.begin(), room.enemies.end(), is_alive))
-            world.progress.set(room.cleared, true);
+        if (std::ranges::none_of(room.enemies, is_alive)) world.progress.set(room.cleared, true);
         world.progress.set(room.calm, world.progress[room.cleared] || world.level.trap != &room);
     }
 }
@@ -77,9 +76,6 @@ void recall(World& world, ActorIndex index) {
 }  // namespace
 
 void recall_progress(World& world) {
-    const auto has_properties = [&](ActorIndex at) {
-        return world.actors.peek(at).properties != PropertiesId::plain;
-    };
     const ActorIndex count = world.actors.size();
     for (ActorIndex index = 0; index < count; ++index) {
         if (world.actors.peek(index).kind == ActorKind::plate &&
@@ -94,7 +90,8 @@ void recall_progress(World& world) {
     }
     note_cleared_rooms(world);
     for (ActorIndex index = 0; index < count; ++index) {
-        if (has_properties(index) && !world.actors[index].removed) recall(world, index);
+        const Actor& actor = world.actors.peek(index);
+        if (actor.properties != PropertiesId::plain && !actor.removed) recall(world, index);
     }
     world.actors.flush();
 }

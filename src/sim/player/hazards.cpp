@@ -15,7 +15,7 @@ void meet_hazard(World& world, Player& player, Hazard hazard) {
         begin_falling(world, player, hazard);
     } else if (state != HeroState::swimming && state != HeroState::diving) {
         drop_load(world, player);
-        world.show(world.content().builtin.splash, world.hero(player).body(), world.hero(player).z);
+        world.show(world.builtin().splash, world.hero(player));
         world.play(BuiltinSound::splash);
         player.stroke_ticks = 0;
         player.enter(HeroState::swimming);
@@ -28,7 +28,7 @@ void note_respawn_point(World& world, Player& player, const Ground& ground) {
     if (!player.wants_respawn_point && world.rules().respawn == RespawnRule::entry) return;
     if (ground.damage > 0 || ground.pushes || has_hazard(world.map(), hero.footing(), hero.z))
         return;
-    world.progress.respawn = {world.map_index(), hero.foot(), hero.z, hero.facing};
+    world.progress.respawn = world.place_of(hero);
     player.wants_respawn_point = false;
 }
 
@@ -42,7 +42,7 @@ void find_firm_ground(World& world, Player& player) {
     const Hazard hazard = ground_under(world, world.hero(player)).hazard;
     if (hazard == Hazard::none || (hazard == Hazard::swim && world.progress.count(Use::swim) > 0))
         return;
-    if (const auto spot = nearest_firm_spot(world, world.hero_index(player), radius)) {
+    if (const auto spot = nearest_free_spot(world, world.hero_index(player), radius, true)) {
         world.actors.place(world.hero_index(player), FixedPoint::pixels(*spot));
         player.body_before = world.hero(player).body();
     }
@@ -56,7 +56,7 @@ void feel_ground(World& world, Player& player) {
     const Ground& ground = ground_under(world, hero);
     note_respawn_point(world, player, ground);
     if (ground.pushes)
-        shove(world, player, Heading::of(*ground.pushes).velocity(ground.push_speed));
+        force_move(world, player, Heading::of(*ground.pushes).velocity(ground.push_speed));
     if (ground.hazard != Hazard::none) meet_hazard(world, player, ground.hazard);
     const Heading course =
         player.momentum.speed.raw > 0 ? player.momentum.heading : Heading::of(hero.facing);
@@ -92,7 +92,7 @@ void begin_falling(World& world, Player& player, Hazard hazard) {
     Actor& hero = world.hero(player);
     const auto& fall = world.rules().fall;
     drop_load(world, player);
-    if (hazard != Hazard::fall) world.show(world.content().builtin.splash, hero.body(), hero.z);
+    if (hazard != Hazard::fall) world.show(world.builtin().splash, hero);
     hero.motion_ticks = static_cast<std::uint16_t>(
         (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
     world.play(hazard == Hazard::fall ? BuiltinSound::fall : BuiltinSound::splash);
@@ -130,7 +130,7 @@ void step_knocked_back(World& world, Player& player) {
     if (hero.motion_ticks == 0) return resume_now(world, player);
     const int spent = hero.is_airborne() ? 2 : 1;
     fly(hero, world.rules().jump.gravity, world.rules().jump.fastest_fall);
-    shove(world, player, hero.velocity);
+    force_move(world, player, hero.velocity);
     hero.motion_ticks = static_cast<std::uint16_t>(std::max(hero.motion_ticks - spent, 0));
     if (hero.motion_ticks == 0) resume(world, player);
 }
@@ -140,7 +140,7 @@ void step_dying(World& world, Player& player) {
     if (world.hero(player).health > 0) return resume(world, player);  // A script has saved him.
     set_hero_pose(world, player, Pose::die);
     world.hero(player).invincible_ticks = 0;
-    const bool is_asked = player.keys.pressed(Key::action) || player.keys.pressed(Key::attack);
+    const bool is_asked = player.keys.pressed_any({Key::action, Key::attack});
     if (player.state_ticks < (is_asked ? wait : 3 * wait)) return;
     world.transition = {.kind = Transition::Kind::fading_out,
                         .length = world.rules().fade,
@@ -169,11 +169,10 @@ void step_swimming(World& world, Player& player) {
         return glide(world, player, course, water.slippery, top_speed);
     }
     if (player.keys.pressed(Key::action)) {
-        world.show(world.content().builtin.splash, world.hero(player).body(), world.hero(player).z);
+        world.show(world.builtin().splash, world.hero(player));
         return player.enter(HeroState::diving);
     }
-    if (player.stroke_ticks == 0 &&
-        (player.keys.pressed(Key::attack) || player.keys.pressed(Key::jump)))
+    if (player.stroke_ticks == 0 && player.keys.pressed_any({Key::attack, Key::jump}))
         player.stroke_ticks = swim.stroke;
 
     auto wanted = player.steering.heading();

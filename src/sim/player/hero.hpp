@@ -105,13 +105,13 @@ void walk(World& world, Player& player);
 /// Moves only as the ice or a jump carries him.
 void stand(World& world, Player& player);
 /// One tick in the air. Returns true, without moving, if he has landed.
-bool coast(World& world, Player& player);
+bool step_in_air(World& world, Player& player);
 /// Moves by his momentum, which the keys adjust every `period` ticks.
 void glide(World& world, Player& player, std::optional<Heading> wanted, int period,
            Fixed top_speed);
 
 /// Moves by `velocity` as far as walls allow, with no easing.
-Stops shove(World& world, Player& player, FixedPoint velocity);
+Stops force_move(World& world, Player& player, FixedPoint velocity);
 
 /// Whether he is up against a wall or furniture that way.
 bool is_stopped(const World& world, const Player& player, Facing way);

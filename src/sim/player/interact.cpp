@@ -60,7 +60,7 @@ bool reaches(const World& world, const Player& player, const Actor& enemy, Rect 
     }
     const auto boxes = hit_boxes_of(world, enemy);
     const auto strikes = [&](Rect box) { return box.moved(enemy.foot()).overlaps(hero.body()); };
-    return (touches(enemy, hero_path) || std::any_of(boxes.begin(), boxes.end(), strikes)) &&
+    return (touches(enemy, hero_path) || std::ranges::any_of(boxes, strikes)) &&
            are_level(world.map(), hero, enemy);
 }
 
@@ -177,10 +177,9 @@ void step_carrying(World& world, Player& player) {
     Actor& hero = world.hero(player);
     Fixed& altitude = world.actors[*load].altitude;
     altitude = Fixed::pixels(world.rules().lift.height);
-    if (player.keys.pressed(Key::action) || player.keys.pressed(Key::attack) ||
-        player.keys.pressed(Key::item)) {
-        let_fly(world, player, *load,
-                player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
+    if (player.keys.pressed_any({Key::action, Key::attack, Key::item})) {
+        throw_load(world, player, *load,
+                   player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
         player.load.reset();
         return switch_to(world, player, HeroState::throwing);
     }

@@ -7,8 +7,9 @@ namespace {
 
 constexpr Fixed one_over_root_two{181};
 
-bool has_probes(const World& world) {
-    return world.rules().walls == WallRule::probes;
+bool feels_wall(const World& world, const Player& player, Facing way) {
+    return world.rules().walls == WallRule::probes &&
+           probes_blocked(world, world.hero(player), way);
 }
 
 /// How far he could go from `shift` away. One-way ground refuses a step, and is not eased round.
@@ -35,7 +36,7 @@ std::optional<Facing> way_round_corner(const World& world, const Player& player,
 }
 
 bool ease_round_corner(World& world, Player& player, Facing way, Fixed speed) {
-    const bool by_probes = has_probes(world) && probes_blocked(world, world.hero(player), way);
+    const bool by_probes = feels_wall(world, player, way);
     const auto side = by_probes ? open_side(world, world.hero(player), way)
                                 : way_round_corner(world, player, way);
     if (side) advance(world, world.hero_index(player), *side, by_probes ? speed : Fixed::pixels(1));
@@ -46,7 +47,7 @@ bool ease_round_corner(World& world, Player& player, Facing way, Fixed speed) {
 void align_fractions(World& world, Player& player, Point diagonal) {
     const auto is_free = [&](Point axis) {
         const Facing way = facing_toward(axis);
-        return !(has_probes(world) && probes_blocked(world, world.hero(player), way)) &&
+        return !feels_wall(world, player, way) &&
                reach_of(world, world.hero(player), way, 1).pixels > 0;
     };
     const bool both_free = is_free({diagonal.x, 0}) && is_free({0, diagonal.y});
@@ -85,17 +86,17 @@ bool move_by_momentum(World& world, Player& player) {
             ease_round_corner(world, player, way, momentum.speed))
             return true;
     }
-    const Stops stops = shove(world, player, velocity);
+    const Stops stops = force_move(world, player, velocity);
     return (direction.x != 0 && !stops.x) || (direction.y != 0 && !stops.y);
 }
 
 void go(World& world, Player& player, std::optional<Heading> wanted) {
     const Actor& hero = world.hero(player);
-    if (hero.is_airborne() && !coast(world, player)) return;
+    if (hero.is_airborne() && !step_in_air(world, player)) return;
     const Ground& ground = ground_under(world, hero);
-    const Fixed usual =
+    const Fixed base =
         ground.hazard == Hazard::none ? default_speed(world, player) : world.rules().speed;
-    const Fixed speed = usual * pace_of(world, hero);
+    const Fixed speed = base * speed_factor_of(world, hero);
     if (ground.slippery > 0) return glide(world, player, wanted, ground.slippery, speed);
     Momentum& momentum = player.momentum;
     momentum = {wanted.value_or(momentum.heading), wanted ? speed : Fixed{}};
@@ -121,7 +122,7 @@ void stand(World& world, Player& player) {
     go(world, player, std::nullopt);
 }
 
-bool coast(World& world, Player& player) {
+bool step_in_air(World& world, Player& player) {
     const auto& jump = world.rules().jump;
     if (fly(world.hero(player), jump.gravity, jump.fastest_fall)) return true;
     if (++player.air_ticks >= jump.steers_from && !player.steering.is_idle())
@@ -138,22 +139,17 @@ void glide(World& world, Player& player, std::optional<Heading> wanted, int peri
     if (!move_by_momentum(world, player)) momentum.speed = {};
 }
 
-Stops shove(World& world, Player& player, FixedPoint velocity) {
-    Stops felt;
-    if (has_probes(world)) {
-        felt.x = velocity.x.raw != 0 &&
-                 probes_blocked(world, world.hero(player), facing_toward({velocity.x.raw, 0}));
-        felt.y = velocity.y.raw != 0 &&
-                 probes_blocked(world, world.hero(player), facing_toward({0, velocity.y.raw}));
-    }
+Stops force_move(World& world, Player& player, FixedPoint velocity) {
+    const Stops felt{
+        velocity.x.raw != 0 && feels_wall(world, player, facing_toward({velocity.x.raw, 0})),
+        velocity.y.raw != 0 && feels_wall(world, player, facing_toward({0, velocity.y.raw}))};
     const Stops met = advance(world, world.hero_index(player),
                               {felt.x ? Fixed{} : velocity.x, felt.y ? Fixed{} : velocity.y});
     return {felt.x || met.x, felt.y || met.y};
 }
 
 bool is_stopped(const World& world, const Player& player, Facing way) {
-    if (has_probes(world) && probes_blocked(world, world.hero(player), way))
-        return !open_side(world, world.hero(player), way);
+    if (feels_wall(world, player, way)) return !open_side(world, world.hero(player), way);
     return room_from(world, player, {}, way, 1) == 0 && !way_round_corner(world, player, way);
 }
 

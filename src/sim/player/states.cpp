@@ -166,7 +166,7 @@ void step_jumping(World& world, Player& player) {
     face_by_keys(world, player);
     if (world.hero(player).health > 0 && try_swinging(world, player)) return;
     set_hero_pose(world, player, Pose::jump);
-    if (!coast(world, player)) return;
+    if (!step_in_air(world, player)) return;
     world.play(BuiltinSound::land);
     resume_now(world, player);
 }

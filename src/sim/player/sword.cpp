@@ -38,7 +38,7 @@ int frame_of(int ticks, int length, int default_length) {
     return std::max(ticks - 1, 0) * default_length / length + 1;
 }
 
-/// The tick of a swing as the usual 17 count it, whatever `rules.sword.swing` is.
+/// The tick of a swing on the scale of the default 17, whatever `rules.sword.swing` is.
 int swing_frame(const World& world, const Player& player) {
     return frame_of(player.state_ticks, world.rules().sword.swing, default_swing);
 }
@@ -57,20 +57,20 @@ Blade in_spin(const World& world, const Player& player) {
     return {Rect::around(spin_centres[eighth], {9, 9}), eighth};
 }
 
-Blow blow_of(const World& world, const Player& player) {
+Attack attack_of(const World& world, const Player& player) {
     const Rules& rules = world.rules();
     const int level = std::clamp(world.progress.count(Use::sword), 1, 3);
-    Blow blow{.damage = rules.sword.damage[level - 1],
-              .reaction = level == 1 ? rules.enemy.light : rules.enemy.heavy,
-              .altitude = world.hero(player).altitude.ceil() + blade_height};
+    Attack attack{.damage = rules.sword.damage[level - 1],
+                  .reaction = level == 1 ? rules.enemy.light : rules.enemy.heavy,
+                  .altitude = world.hero(player).altitude.ceil() + blade_height};
     if (player.state == HeroState::spinning) {
-        blow.damage *= 2;
-        blow.reaction = rules.enemy.spin;
+        attack.damage *= 2;
+        attack.reaction = rules.enemy.spin;
     } else if (player.state == HeroState::charging) {
-        blow.weapon = Weapon::held_blade;
-        blow.reaction = rules.enemy.light;
+        attack.weapon = Weapon::held_blade;
+        attack.reaction = rules.enemy.light;
     }
-    return blow;
+    return attack;
 }
 
 constexpr int first_frame_of_sweep = 4;
@@ -87,16 +87,22 @@ Rect struck_by(Rect blade) {
 
 void strike_with_blade(World& world, Player& player) {
     const Actor& hero = world.hero(player);
-    Blow blow = blow_of(world, player);
+    Attack attack = attack_of(world, player);
     if (world.content().sprite(hero.sprite).has_own_weapon) {
         for (const Rect drawn : hit_boxes_of(world, hero)) {
-            blow.area = drawn.moved(hero.foot());
-            strike(world, hero, blow);
+            attack.area = drawn.moved(hero.foot());
+            strike(world, hero, attack);
         }
         return;
     }
-    blow.area = struck_by(blade_of(world, player)->area).moved(hero.body().centre());
-    strike(world, hero, blow);
+    attack.area = struck_by(blade_of(world, player)->area).moved(hero.body().centre());
+    strike(world, hero, attack);
+}
+
+void strike_standing(World& world, Player& player) {
+    set_hero_pose(world, player, Pose::attack);
+    stand(world, player);
+    strike_with_blade(world, player);
 }
 
 /// Cuts the grass or the bush that the sword points at.
@@ -156,13 +162,11 @@ void step_swinging(World& world, Player& player) {
         face_by_keys(world, player);
         player.state_ticks = 1;
     }
-    set_hero_pose(world, player, Pose::attack);
     if (player.state_ticks == 1) {
         world.hero(player).pose_since = world.clock;
         world.play(BuiltinSound::sword);
     }
-    stand(world, player);
-    strike_with_blade(world, player);
+    strike_standing(world, player);
     if (blade_of(world, player)->eighth == static_cast<int>(world.hero(player).facing) * 2 ||
         player.state_ticks == length)
         cut_with_blade(world, player);
@@ -186,14 +190,12 @@ void step_charging(World& world, Player& player) {
     walk(world, player);
     strike_with_blade(world, player);
     if (player.state_ticks == charge)
-        world.show(world.content().builtin.spark,
+        world.show(world.builtin().spark,
                    hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
 }
 
 void step_poking(World& world, Player& player) {
-    set_hero_pose(world, player, Pose::attack);
-    stand(world, player);
-    strike_with_blade(world, player);
+    strike_standing(world, player);
     cut_with_blade(world, player);
     if (player.state_ticks >= world.rules().sword.poke) player.enter(HeroState::charging);
 }
@@ -207,9 +209,7 @@ void step_spinning(World& world, Player& player) {
     for (int turn = turns_before; turn < turns; ++turn) hero.facing = clockwise(hero.facing);
     if (ticks > length) return resume_now(world, player);
 
-    set_hero_pose(world, player, Pose::attack);
-    stand(world, player);
-    strike_with_blade(world, player);
+    strike_standing(world, player);
     cut_with_blade(world, player);
 }
 

@@ -7,10 +7,9 @@
 namespace lintel::test {
 namespace {
 
-TEST(CheckCommand, FindsNothingInTheGamesThatComeWithIt) {
+TEST(CheckCommand, FindsNothingInTheExamplesOrTheStarter) {
     std::vector<std::filesystem::path> games = example_games();
     games.emplace_back(LINTEL_SOURCE_DIR "/assets/starter");
-    games.emplace_back(LINTEL_SOURCE_DIR "/games/lantern");
     for (const auto& game : games) {
         const Outcome outcome = lintel({"check", game});
         EXPECT_EQ(outcome.status, 0) << game;

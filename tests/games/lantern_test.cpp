@@ -23,21 +23,20 @@ TEST(Lantern, PassesItsOwnTests) {
     EXPECT_THAT(outcome.out, HasSubstr("ok      tests/complete.replay"));
 }
 
-TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingByKeysAloneInEveryBuild) {
-    const std::string file = std::string(lantern) + "/tests/complete.replay";
-    const Recording recording = read_recording(file).value();
+TEST(Lantern, ItsRecordingReachesTheEndingInAnotherBuild) {
+    const char* other = std::getenv("LINTEL_OTHER_BUILD");
+    if (other == nullptr) GTEST_SKIP() << "`./dev release` gives it another build to play in";
+    const Outcome outcome = run({other, "run", lantern, "--replay",
+                                 std::string(lantern) + "/tests/complete.replay", "--progress"});
+    EXPECT_THAT(outcome.out, HasSubstr(R"("finished":true)")) << outcome.err;
+}
+
+TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingAndSavesAlongItAreExactAndWhole) {
+    Recording recording = read_recording(std::string(lantern) + "/tests/complete.replay").value();
     EXPECT_THAT(recording.start_conditions.settings, IsEmpty());
     EXPECT_TRUE(!recording.start_conditions.spawn && recording.start_conditions.save.empty());
     EXPECT_GE(recording.input_log.end().ticks, 10U * 60 * ticks_per_second);
     EXPECT_THAT(lintel({"run", lantern, "--progress"}).out, HasSubstr(R"("menu":true)"));
-    const char* other = std::getenv("LINTEL_OTHER_BUILD");
-    const Outcome outcome = run({other != nullptr ? other : LINTEL_PROGRAM, "run", lantern,
-                                 "--replay", file, "--progress"});
-    EXPECT_THAT(outcome.out, HasSubstr(R"("finished":true)")) << outcome.err;
-}
-
-TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
-    Recording recording = read_recording(std::string(lantern) + "/tests/complete.replay").value();
     Session straight = start_session(lantern, {}, {.replay = &recording}).value();
     Session loaded = open_session(lantern);
     // Of each tick at which nothing was said or played. Scripts note a visit anew on each.
@@ -67,11 +66,14 @@ TEST(Lantern, SavesAtRandomTicksOfItsRecordingAreExactAndTheirSnapshotsWhole) {
         ASSERT_TRUE(can_reach_a_way_out(loaded.world()));
     }
     EXPECT_GE(in_scenes, 4);
+    EXPECT_TRUE(straight.world().progress.notes().contains("finished"));
 }
 
 TEST(Lantern, TheCheckFindsNothingAndThatItCanBeWon) {
     const Outcome outcome = lintel({"check", lantern});
+    EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, testing::StartsWith("0 errors, 0 warnings; "));
     EXPECT_THAT(outcome.err, HasSubstr("the game can be won"));
 }
 

@@ -35,9 +35,6 @@ inline constexpr auto motions = table<Named<Motion>>({
     {Motion::sliding, "sliding"},
 });
 
-/// Which leg of a walk round a corner comes first; `both` is a straight line.
-enum class Axis : std::uint8_t { both, x, y };
-
 /// Straight steps that are known to meet no wall or terrain. Only the `ActorStore` uses it. It just
 /// saves work, so it is no part of the state.
 struct Run {
@@ -74,7 +71,8 @@ struct alignas(64) Actor : ActorDef {
     bool is_hostile : 1 = false;           ///< A shot that hurts the hero.
     bool was_hit_over_hazard : 1 = false;  ///< So it does not sink when the knockback ends.
     bool goes_backward : 1 = false;        ///< Along its path.
-    Axis first_axis : 2 = Axis::both;
+    bool turns_corner : 1 = false;  ///< It goes to its goal along one axis and then the other.
+    bool goes_x_first : 1 = false;
     std::uint8_t scripted_ticks : 2 = 0;  ///< A script moves it, and its behaviour does not.
     std::uint16_t think_ticks = 0;        ///< Until its behaviour next decides.
     std::uint16_t motion_ticks = 0;

@@ -26,7 +26,7 @@ bool move_by_script(World& world, ActorIndex index, FixedPoint by);
 /// Where a chaser should go next.
 struct Leg {
     Point goal;
-    Axis first_axis = Axis::x;
+    bool goes_x_first = true;
     std::optional<Facing> hop;  ///< Over the ledge that it stands at, instead.
     std::uint32_t round = 0;    ///< Of the search that found it.
 };

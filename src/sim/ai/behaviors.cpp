@@ -123,7 +123,8 @@ void decide(World& world, ActorIndex index) {
     const auto leg = has_open_way(world, actor) ? std::nullopt : next_leg(world, actor);
     if (leg && leg->hop && try_hop(world, index, *leg->hop)) return;
     const bool follows = leg && leg->goal != actor.foot();
-    actor.first_axis = follows ? leg->first_axis : Axis::both;
+    actor.turns_corner = follows;
+    actor.goes_x_first = follows && leg->goes_x_first;
     actor.think_ticks = follows ? ticks_to_reach_waypoint : ticks_of_dash;
     head_for(actor, follows ? leg->goal : world.hero().foot());
 }
@@ -134,7 +135,7 @@ bool follow_leg(World& world, ActorIndex index, Fixed speed) {
         actor, speed * speed_factor_of(world, actor),
         [&](Point at) {
             const Point left = actor.goal - at;
-            const bool goes_across = left.y == 0 || (left.x != 0 && actor.first_axis == Axis::x);
+            const bool goes_across = left.y == 0 || (left.x != 0 && actor.goes_x_first);
             return goes_across ? Point{sign_of(left.x), 0} : Point{0, sign_of(left.y)};
         },
         [&](Point step) { return !advance(world, index, FixedPoint::pixels(step)).any(); });
@@ -146,7 +147,7 @@ void maybe_sidestep(World& world, Actor& actor) {
     const bool is_at_hero = actor.body().grown(1).overlaps(world.hero().body());
     if (!actor.solid || is_at_hero || !rng.percent(6)) return;
     head_for(actor, actor.foot() + step_toward(all_facings[rng.between(0, 3)]) * ticks_of_sidestep);
-    actor.first_axis = Axis::both;
+    actor.turns_corner = false;
     actor.think_ticks = ticks_of_sidestep;
 }
 
@@ -154,12 +155,12 @@ void maybe_sidestep(World& world, Actor& actor) {
 void chase(World& world, ActorIndex index, Fixed speed) {
     Actor& actor = world.actors[index];
     // A goal that another behaviour left is not worth finishing.
-    const bool is_astray = actor.first_axis == Axis::both && actor.think_ticks > ticks_of_sidestep;
+    const bool is_astray = !actor.turns_corner && actor.think_ticks > ticks_of_sidestep;
     if (actor.think_ticks == 0 || actor.foot() == actor.goal || is_astray) decide(world, index);
     if (actor.motion != Motion::free) return;
     --actor.think_ticks;
     actor.set_pose(Pose::walk, world.clock);
-    if (actor.first_axis == Axis::both) {
+    if (!actor.turns_corner) {
         walk_to_goal(world, index, speed);
     } else if (!follow_leg(world, index, speed)) {
         actor.think_ticks = std::min(actor.think_ticks, ticks_of_dash);

@@ -29,9 +29,9 @@ bool can_rest(const World& world, const Actor& walker) {
 }
 
 /// The walker at `goal`, if it can get there along one axis and then the other.
-std::optional<Actor> walked_to(const World& world, Actor walker, Point goal, Axis first) {
+std::optional<Actor> walked_to(const World& world, Actor walker, Point goal, bool x_first) {
     const Point delta = goal - walker.foot();
-    const Point first_leg = first == Axis::x ? Point{delta.x, 0} : Point{0, delta.y};
+    const Point first_leg = x_first ? Point{delta.x, 0} : Point{0, delta.y};
     for (const Point leg : {first_leg, delta - first_leg}) {
         const int length = std::abs(leg.x + leg.y);
         if (length == 0) continue;
@@ -44,10 +44,10 @@ std::optional<Actor> walked_to(const World& world, Actor walker, Point goal, Axi
 
 std::optional<Leg> leg_to(const World& world, const Actor& actor, Point goal, std::uint32_t round,
                           std::optional<int> level = {}) {
-    for (const Axis first : {Axis::x, Axis::y}) {
-        const auto there = walked_to(world, actor, goal, first);
+    for (const bool x_first : {true, false}) {
+        const auto there = walked_to(world, actor, goal, x_first);
         if (there && (!level || level_of(world.map(), *there) == level))
-            return Leg{.goal = goal, .first_axis = first, .round = round};
+            return Leg{.goal = goal, .goes_x_first = x_first, .round = round};
     }
     return std::nullopt;
 }

@@ -2,12 +2,11 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
-#include <vector>
-
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 #include "core/image.hpp"
 
 namespace lintel {

@@ -40,7 +40,7 @@ std::uint64_t fingerprint_of(const Content& content, const Map& map) {
 
 std::string plain_key(std::string_view key) {
     std::string plain = lower(trim(key));
-    std::replace(plain.begin(), plain.end(), '\\', '/');
+    std::ranges::replace(plain, '\\', '/');
     if (plain.starts_with("./")) plain.erase(0, 2);
     for (const std::string_view ending : map_endings) {
         if (plain.ends_with(ending)) return plain.substr(0, plain.size() - ending.size());

@@ -49,7 +49,7 @@ std::vector<std::u32string> Font::wrap(std::u32string_view text, int width) cons
 std::u32string letters_of(std::string_view text) {
     std::u32string letters = code_points_of(text);
     std::erase(letters, U'\r');
-    std::replace(letters.begin(), letters.end(), U'\t', U' ');
+    std::ranges::replace(letters, U'\t', U' ');
     return letters;
 }
 

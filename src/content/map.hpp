@@ -1,11 +1,10 @@
 #pragma once
 
 #include <array>
-#include <string>
-#include <vector>
-
 #include <map>
 #include <optional>
+#include <string>
+#include <vector>
 #include "content/font.hpp"
 #include "content/layer.hpp"
 #include "content/sound.hpp"
@@ -79,7 +78,7 @@ public:
         };
         constexpr std::size_t few = 6;
         if (all_.size() <= few) {
-            std::for_each(all_.begin(), all_.end(), try_one);
+            std::ranges::for_each(all_, try_one);
         } else {
             index_.near(region, [&](std::uint32_t index) { try_one(all_[index]); });
         }

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <vector>
-
 #include "core/direction.hpp"
 
 namespace lintel {

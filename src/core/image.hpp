@@ -3,7 +3,6 @@
 #include <bit>
 #include <cstdint>
 #include <vector>
-
 #include "core/geometry.hpp"
 
 namespace lintel {

@@ -57,8 +57,8 @@ void Record::value(std::string_view name, Value& value) {
 }
 
 const Field* Record::find(std::string_view name) const {
-    const auto found = std::find_if(tree_->parts.begin(), tree_->parts.end(),
-                                    [&](const Field& field) { return field.name == name; });
+    const auto found =
+        std::ranges::find_if(tree_->parts, [&](const Field& field) { return field.name == name; });
     return found == tree_->parts.end() ? nullptr : &*found;
 }
 

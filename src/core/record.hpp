@@ -39,7 +39,7 @@ public:
     void choice(std::string_view name, Enum& value, std::span<const std::string_view> names) {
         std::string word(names[static_cast<std::size_t>(value)]);
         text(name, word);
-        const auto found = std::find(names.begin(), names.end(), word);
+        const auto found = std::ranges::find(names, word);
         if (found != names.end()) value = static_cast<Enum>(found - names.begin());
     }
 

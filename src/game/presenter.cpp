@@ -20,7 +20,7 @@ Rect with_overhang(const Atlas& atlas, const Map& map) {
     };
     for (const Layer& layer : map.layers) {
         if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
-            std::for_each(decals->items.begin(), decals->items.end(), include);
+            std::ranges::for_each(decals->items, include);
         } else if (const auto* image = std::get_if<RepeatedImage>(&layer.pictures)) {
             include(image->decal);
         } else {

@@ -196,7 +196,7 @@ SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalog
         // A trap is calm in a new game too, so that tells of no visit.
         const auto calms = [&](const Room& room) { return room.calm == id; };
         const std::span<const Room> rooms = content.maps[flag.map].rooms.all();
-        if (!progress[id] || std::any_of(rooms.begin(), rooms.end(), calms)) continue;
+        if (!progress[id] || std::ranges::any_of(rooms, calms)) continue;
         if (std::exchange(last, flag.map) != flag.map)
             all.done.push_back({catalogue.name_of(flag.map)});
         all.done.back().objects.push_back(flag.object);

@@ -11,7 +11,7 @@ namespace {
 
 template <typename Names>
 std::size_t position_in(const Names& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) - names.begin();
+    return std::ranges::find(names, name) - names.begin();
 }
 
 /// A long list, as one field of bytes. `each(archive, element)` lays out one.
@@ -141,8 +141,8 @@ void InputLog::cut_at(Position position) {
 Input Playback::take_input() {
     LINTEL_ASSERT(!is_over());
     const std::uint32_t tick = position.ticks++;
-    return std::partition_point(input_log->holds.begin(), input_log->holds.end(),
-                                [&](const InputLog::Hold& hold) { return hold.until <= tick; })
+    return std::ranges::partition_point(
+               input_log->holds, [&](const InputLog::Hold& hold) { return hold.until <= tick; })
         ->input;
 }
 
@@ -196,7 +196,7 @@ void Recording::cut_at(InputLog::Position position) {
 
 void Recording::use_languages(std::vector<std::string> codes) {
     for (InputLog::Hold& hold : input_log.holds) {
-        const auto found = std::find(codes.begin(), codes.end(), languages[hold.input.language]);
+        const auto found = std::ranges::find(codes, languages[hold.input.language]);
         hold.input.language = found == codes.end() ? 0 : found - codes.begin();
     }
     languages = std::move(codes);

@@ -223,8 +223,8 @@ private:
     /// for a while.
     void sprite(Record& record, SpriteId& id, SpriteId fallback) {
         const auto& names = content_.sprite_names;
-        const auto named = std::find_if(names.begin(), names.end(),
-                                        [&](const auto& entry) { return entry.second == id; });
+        const auto named =
+            std::ranges::find_if(names, [&](const auto& entry) { return entry.second == id; });
         std::string name = id == fallback         ? ""
                            : named != names.end() ? named->first
                                                   : std::to_string(static_cast<unsigned>(id));

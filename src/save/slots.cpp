@@ -41,7 +41,7 @@ std::vector<std::string> former_save_names(const Content& content) {
 Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& content) {
     const std::vector<std::string> own = to.names();
     for (const std::string& slot : from.names()) {
-        if (slot != slot_of(slot) || std::find(own.begin(), own.end(), slot) != own.end()) continue;
+        if (slot != slot_of(slot) || std::ranges::find(own, slot) != own.end()) continue;
         // The earlier one first, so that it becomes the save before.
         for (const std::string& name : {slot + std::string(earlier_ending), slot}) {
             const auto found = from.read(name);
@@ -68,7 +68,7 @@ std::string file_name_for(std::string_view game) {
         return static_cast<unsigned char>(letter) < 128 && (letter < 'a' || letter > 'z') &&
                (letter < '0' || letter > '9') && letter != '_';
     };
-    std::replace_if(name.begin(), name.end(), is_odd, '-');
+    std::ranges::replace_if(name, is_odd, '-');
     return name.empty() || name.size() > longest ? fmt::format("{:016x}", checksum_of(game)) : name;
 }
 

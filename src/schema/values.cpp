@@ -32,7 +32,7 @@ bool parse_value(std::string_view text, const ValueType& type, int& value) {
     std::optional<int> parsed;
     if (type.form == ValueType::choice) {
         const auto names = type.offered();
-        const auto found = std::find(names.begin(), names.end(), lower(trim(text)));
+        const auto found = std::ranges::find(names, lower(trim(text)));
         if (found != names.end()) parsed = static_cast<int>(found - names.begin());
     } else {
         parsed = parse_int(text, type.min, type.max);

@@ -88,7 +88,7 @@ int return_upvalue(lua_State* lua) {
 /// (name) -> the chunk of a C++ behaviour, a module of the game or a built-in one, if there is any.
 int load_module(lua_State* lua) {
     std::string name = lower(luaL_checkstring(lua, 1));
-    std::replace(name.begin(), name.end(), '/', '.');
+    std::ranges::replace(name, '/', '.');
     if (const auto* native = host_of(lua).environment->behaviors;
         native != nullptr && native->contains(name)) {
         give(lua, name);
@@ -100,7 +100,7 @@ int load_module(lua_State* lua) {
         return push_script(lua, found->text, found->name);
     constexpr std::string_view only_built_in = "lintel.";
     if (name.starts_with(only_built_in)) name.erase(0, only_built_in.size());
-    std::replace(name.begin(), name.end(), '.', '/');
+    std::ranges::replace(name, '.', '/');
     const std::string_view text =
         name.starts_with("menus/") ? bytes_of(engine_scripts(), name + ".lua") : "";
     if (text.empty()) return 0;

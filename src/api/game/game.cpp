@@ -1,5 +1,4 @@
 #include "lintel/game.hpp"
-
 #include "core/text.hpp"
 #include "game/session.hpp"
 #include "render/scene/inspector.hpp"

@@ -208,8 +208,7 @@ bool is_notice(const fs::path& file, const fs::path& root) {
     const fs::path folders = file.lexically_relative(root).parent_path();
     std::error_code ignored;
     return !name.starts_with('.') &&
-           (has_name_of_notice(name) ||
-            std::any_of(folders.begin(), folders.end(), is_folder_of_notices)) &&
+           (has_name_of_notice(name) || std::ranges::any_of(folders, is_folder_of_notices)) &&
            fs::is_regular_file(file, ignored) && is_document(file);
 }
 

@@ -10,7 +10,7 @@ Result<void> check_behavior(const std::string& given, const CustomBehavior& beha
     const std::string name = lower(given);
     if (name.empty() ||
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos ||
-        std::find(behavior_names.begin(), behavior_names.end(), name) != behavior_names.end())
+        std::ranges::find(behavior_names, name) != behavior_names.end())
         return fail("",
                     "{} cannot name a behaviour; use letters, digits and _, and no built-in one's "
                     "name",
@@ -44,7 +44,7 @@ Result<Session> start_session(const std::filesystem::path& path, const GameOptio
         if (const Result<void> checked = check_behavior(name, behavior); !checked)
             return tl::unexpected(checked.error());
         std::string module = module_of_behavior(name);
-        if (std::find(stand_ins.begin(), stand_ins.end(), module) != stand_ins.end())
+        if (std::ranges::find(stand_ins, module) != stand_ins.end())
             return fail("", "behaviour {} and another differ only in letter case; rename one",
                         in_quotes(name));
         stand_ins.push_back(std::move(module));

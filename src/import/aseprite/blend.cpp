@@ -1,7 +1,6 @@
-#include "import/aseprite/document.hpp"
-
 #include <array>
 #include <cmath>
+#include "import/aseprite/document.hpp"
 
 namespace lintel::aseprite {
 namespace {

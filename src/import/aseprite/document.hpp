@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <vector>
-
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 

@@ -1,7 +1,6 @@
-#include "import/cook/cook_objects.hpp"
-
 #include <fmt/format.h>
 #include <algorithm>
+#include "import/cook/cook_objects.hpp"
 
 namespace lintel {
 namespace {

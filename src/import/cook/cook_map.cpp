@@ -1,7 +1,6 @@
-#include "import/cook/map_builder.hpp"
-
 #include <algorithm>
 #include "import/cook/cook_objects.hpp"
+#include "import/cook/map_builder.hpp"
 
 namespace lintel {
 namespace {

@@ -1,8 +1,7 @@
-#include "import/cook/map_builder.hpp"
-
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
+#include "import/cook/map_builder.hpp"
 #include "import/cook/property_lookup.hpp"
 
 namespace lintel {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <vector>
-
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 

@@ -182,8 +182,8 @@ struct Layer {
     /// Whether `test` holds for its own name or that of a group.
     template <typename Test>
     bool goes_by(Test test) const {
-        return test(name) || std::any_of(groups.begin(), groups.end(),
-                                         [&](const auto& group) { return test(*group); });
+        return test(name) ||
+               std::ranges::any_of(groups, [&](const auto& group) { return test(*group); });
     }
 };
 

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "core/text.hpp"
 #include "import/io/source_location.hpp"
 

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
-
 #include "core/text.hpp"
 #include "import/io/sources.hpp"
 #include "schema/limits.hpp"

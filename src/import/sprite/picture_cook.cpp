@@ -1,7 +1,6 @@
 #include "import/sprite/picture_cook.hpp"
 
 #include <cmath>
-
 #include "schema/limits.hpp"
 
 namespace lintel {

@@ -5,7 +5,6 @@
 #include <pugixml.hpp>
 #include <string>
 #include <unordered_map>
-
 #include "import/io/sources.hpp"
 
 namespace lintel::tiled {

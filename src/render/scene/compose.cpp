@@ -109,7 +109,7 @@ void DrawListBuilder::make_list(const World& world, const CameraView& camera) {
 void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
                             const CameraView& camera, DrawList& list) {
     find_cover(atlas, map, camera);
-    const bool all_covered = std::find(cover_.begin(), cover_.end(), 0) == cover_.end();
+    const bool all_covered = std::ranges::find(cover_, 0) == cover_.end();
     list.background = all_covered ? std::nullopt : std::optional(camera.background);
     list.blits.clear();
     list.darkness = 0;

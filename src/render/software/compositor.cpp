@@ -52,7 +52,7 @@ void Compositor::draw_plain(std::span<const Blit> blits, const Atlas& atlas, Ima
 }
 
 void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& frame) {
-    if (list.background) std::fill(frame.pixels.begin(), frame.pixels.end(), *list.background);
+    if (list.background) std::ranges::fill(frame.pixels, *list.background);
     for (auto from = list.blits.begin(); from != list.blits.end();) {
         const auto odd = std::find_if(from, list.blits.end(), [](const Blit& blit) {
             return blit.colour_effect != ColourEffect{};

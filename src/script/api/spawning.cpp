@@ -126,7 +126,7 @@ int set_behavior(lua_State* lua) {
     Behavior behavior = Behavior::stand;
     std::string_view script;
     for (const std::string_view word : split(words, " +|,")) {
-        const auto found = std::find(behavior_names.begin(), behavior_names.end(), word);
+        const auto found = std::ranges::find(behavior_names, word);
         if (found != behavior_names.end()) {
             behavior = behavior | behavior_at(found - behavior_names.begin());
         } else if (script.empty() &&

@@ -78,9 +78,8 @@ std::string with_remedy(lua_State* lua, std::string message) {
 std::string tidied(std::string_view message) {
     constexpr std::size_t longest = 1000;
     std::string line(message.substr(0, longest));
-    std::replace_if(
-        line.begin(), line.end(),
-        [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    std::ranges::replace_if(
+        line, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return line;
 }
 

@@ -73,7 +73,7 @@ private:
             const std::vector<FlagId>& inputs = properties.inputs.flags;
             const ActorProperties& source = world_.content().properties_of(at.def);
             return at.def.kind == ActorKind::plate && !source.stays_on &&
-                   std::find(inputs.begin(), inputs.end(), source.flag) != inputs.end();
+                   std::ranges::find(inputs, source.flag) != inputs.end();
         };
 
         return (properties.flag != FlagId::none || !properties.inputs.flags.empty()) &&

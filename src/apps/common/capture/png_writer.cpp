@@ -106,8 +106,9 @@ void PngWriter::add_scanline(std::span<const Pixel> row) {
     const std::size_t start = scanlines_.size();
     if (type_ == ColourType::indexed) {
         scanlines_.resize(start + row.size());
-        std::transform(row.begin(), row.end(), &scanlines_[start],
-                       [census = options_.census](Pixel pixel) { return census->index_of(pixel); });
+        std::ranges::transform(row, &scanlines_[start], [census = options_.census](Pixel pixel) {
+            return census->index_of(pixel);
+        });
     } else if (type_ == ColourType::rgb) {
         // Each pixel is stored whole, over the alpha of the one before.
         scanlines_.resize(start + 3 * row.size() + 1);

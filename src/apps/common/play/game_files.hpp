@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <vector>
-
 #include "apps/common/play/play.hpp"
 
 namespace lintel {

@@ -345,8 +345,7 @@ std::string updated_tiled_project(const std::string& text, const Names& terrain)
                                 {"values", Json::array()},
                                 {"valuesAsFlags", row.type.form == ValueType::choices}})["values"];
         for (const std::string_view name : row.name == "terrain" ? terrain : row.type.names) {
-            if (std::find(values.begin(), values.end(), Json(name)) == values.end())
-                values.push_back(name);
+            if (std::ranges::find(values, Json(name)) == values.end()) values.push_back(name);
         }
     }
     for (const ObjectClass& type : class_table) update_class(types, type);

@@ -150,7 +150,7 @@ Content cook_game(Sources& sources, const GameSource& game, MapSet set, const Ma
     cook_common_assets(context);
     cook_linked_maps(context, std::move(set), game.file, !game.is_in_broken_world, watcher);
     if (context.scripts.has_any()) cook_named_sprites(context);
-    cook_languages(sources, opening.project, context.message_sources, context.sprites,
+    cook_languages(sources, game.project, context.message_sources, context.sprites,
                    context.pictures, content);
     cook_renames(context);
     sign_flags(content);

@@ -41,7 +41,7 @@ Result<SystemServices> open_services(const Content& content, const GameOptions& 
     const SaveManager::Policy policy{
         .autosaves = launch.autosaves,
         .offers_continue = launch.offers_continue,
-        .is_trial = !launch.offers_continue && options.load != auto_slot};
+        .is_trial = (!launch.offers_continue || options.spawn) && options.load != auto_slot};
     return SystemServices({*slots, content, policy}, std::move(preferences), launch.has_window);
 }
 

@@ -178,6 +178,14 @@ TEST_F(Player, KeepsHisAutosaveThroughAMakersTrials) {
     tap(session, "action action right");
     session.autosave();
     EXPECT_EQ(try_out("left:3"), 82);
+
+    GameOptions elsewhere = game.options();
+    elsewhere.spawn = Spot{60, 60};
+    start_session(game.save(""), elsewhere,
+                  {.has_window = true, .autosaves = true, .offers_continue = true})
+        .value()
+        .autosave();
+    EXPECT_EQ(x_in("auto"), 82);
 }
 
 TEST_F(Player, HasNoAutosaveIfTheGameTurnsItOffNorUnderRun) {

@@ -144,7 +144,8 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name) {
     if (text.find(step_counter) != std::string_view::npos)
         return refuse(fmt::format("the name {} is the engine's; choose another", step_counter));
     if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
-    const auto load = [lua, chunk = "=" + chunk_name_of(name)](std::string_view source) {
+    const auto load = [lua,
+                       chunk = fmt::format("={}", chunk_name_of(name))](std::string_view source) {
         return luaL_loadbufferx(lua, source.data(), source.size(), chunk.c_str(), "t") == LUA_OK;
     };
     if (!load(instrumented(text))) {

@@ -14,7 +14,8 @@
 ---@field cancel fun() Stops the handler or timer from being called again.
 
 ---Calls `handler` each time that `event` happens on this map. An optional `subject` limits that to one thing or marker,
----or to those with a given name or class. [Scripts](scripts.md#events) lists the events and their arguments.
+---or to those with a given name or class. With no subject, write `on(event, handler)`. [Scripts](scripts.md#events)
+---lists the events and their arguments.
 ---@param event lintel.Event
 ---@param subject string|lintel.Thing|lintel.Marker|function May be left out.
 ---@param handler? function
@@ -51,6 +52,7 @@ function menu(body, ...) end
 
 -- # Text
 
+---The options of `say` and `ask`.
 ---@class lintel.SayOptions
 ---@field name? string The speaker's name, shown on a name plate.
 ---@field portrait? string A sprite to show beside the text.
@@ -94,7 +96,8 @@ function tr(text, ...) end
 
 ---An actor, such as the hero, a person, an enemy, a pot or a shot. You can store your own fields in it. Once a thing is
 ---gone, its methods do nothing. It then keeps only its name, class and properties, and the position where it died or
----was removed.
+---was removed. In scripts, a `bush` or a `rock` has the class `pot`, a `key` has the class `pickup`, and a `lock` has
+---the class `gate`.
 ---@class lintel.Thing: lintel.Place
 ---@field name string
 ---@field properties table<string, any> The properties set in the editor, with their names in lower case.
@@ -229,7 +232,8 @@ function map.all(name) end
 ---@return lintel.Thing[]
 function map.near(place, radius, name) end
 
----The argument of `map.spawn`. Any field that is not listed here is assigned to the new thing.
+---The argument of `map.spawn`. Any field that is not listed here is assigned to the new thing. To spawn a switch, a
+---plate or a gate, copy one with `like`.
 ---@class lintel.SpawnOptions: lintel.Place
 -- generated: spawn options
 ---@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
@@ -303,6 +307,7 @@ function map.go(destination) end
 ---@type table<string, any>
 flags = {}
 
+---An item that the hero has, as `items.list` returns it.
 ---@class lintel.Held
 ---@field name string
 ---@field count integer
@@ -344,7 +349,8 @@ function items.choose(item) end
 ---@class lintel.keys
 keys = {}
 
----Returns whether the player is holding `key`. It also works during a cutscene or a menu.
+---Returns whether the player is holding `key`, which is a [game key](hero.md) such as "attack". It also works during a
+---cutscene or a menu.
 ---@param key lintel.Key
 ---@return boolean
 function keys.held(key) end
@@ -431,6 +437,7 @@ function draw.rect(x, y, width, height, color) end
 ---@param height number
 function draw.panel(x, y, width, height) end
 
+---The options of `draw.text`.
 ---@class lintel.TextOptions
 ---@field color? string
 ---@field align? "left"|"center"|"right"
@@ -452,6 +459,7 @@ function draw.text(text, x, y, options) end
 ---@return integer height
 function draw.measure(text, width) end
 
+---The options of `draw.sprite`.
 ---@class lintel.SpriteOptions
 ---@field animation? string
 ---@field facing? lintel.Facing
@@ -479,6 +487,7 @@ function draw.capture(paint) end
 
 -- # Saves and options
 
+---A save, as `system.slot` and `system.saves` describe it.
 ---@class lintel.Slot
 ---@field slot string The slot's name. The previous save in a slot is named `NAME.old`.
 ---@field date? string When it was saved, in local time, as "2027-01-31 18:05".
@@ -530,8 +539,8 @@ function system.saves() end
 ---@return string?
 function system.last_slot() end
 
----Reports progress that the player has not saved in a slot. Returns "play" if the game being played has such progress,
----"auto" at the title screen if only the autosave holds it, and otherwise nil.
+---Reports progress that the player has not saved in a slot. Returns "play" if the game being played has such progress.
+---At the title screen, returns "auto" if the autosave has progress that no other slot has. Otherwise returns nil.
 ---@return "play"|"auto"|nil
 function system.unsaved() end
 

@@ -47,7 +47,7 @@ void for_each_actor_field(Row row) {
     row({"altitude", saved | hashed | readable, "integer Its height above its floor, in pixels.", -fast, fast}, MEMBER(altitude));
     row({"width", saved | hashed | writable, "integer The width of its collision box.", 1, limits::thing_side}, MEMBER(box.width));
     row({"height", saved | hashed | writable, "integer The height of its collision box.", 1, limits::thing_side}, MEMBER(box.height));
-    row({"facing", saved | hashed | writable, "lintel.Facing"}, MEMBER(facing));
+    row({"facing", saved | hashed | writable, "lintel.Facing One of `up`, `right`, `down` and `left`."}, MEMBER(facing));
     row({"health", saved | hashed | writable, "integer Its health, in quarter hearts. Setting it to 0 kills a creature.", 0, limits::health}, MEMBER(health));
     row({"max_health", writable, "integer The hero's maximum health. Only the hero has this field."}, nullptr);
     row({"damage", writable, "integer The damage that an enemy's touch does."}, nullptr);

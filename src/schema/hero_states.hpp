@@ -1,4 +1,4 @@
-// The states of the hero, and what each allows. sim/player/states.hpp has what each does.
+// The states of the hero, and what each allows. sim/player/hero.hpp has what each does.
 #pragma once
 
 #include <cstdint>

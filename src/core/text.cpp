@@ -63,7 +63,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 200;
-    std::string shown(text.substr(0, longest));
+    std::size_t end = std::min(text.size(), longest);
+    // A cut before a continuation byte would split a letter.
+    while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80) --end;
+    std::string shown(text.substr(0, end));
     for (char& letter : shown) {
         if (static_cast<unsigned char>(letter) < ' ') letter = ' ';
     }

@@ -34,7 +34,7 @@ protected:
 };
 
 TEST_F(TextFiles, AreUtf8WithOrWithoutAMark) {
-    for (const char* mark : {"", "\xef\xbb\xbf"}) {
+    for (const char* mark : {"", "\xef\xbb\xbf", "\xef\xbb\xbf\xef\xbb\xbf"}) {
         for (const auto& [name, text] : texts)
             files.write(name, mark + replaced(text, "TEXT", "café"));
         EXPECT_EQ(actor_named(open_game(files.path()), "café").name, "café");
@@ -95,6 +95,20 @@ TEST(ImageFiles, AreReadWhateverTheirNameAndRefusedIfCutShort) {
                 << format << " cut at " << size;
         }
     }
+}
+
+TEST(ImageFiles, AJpegWithADamagedHeaderIsCalledDamaged) {
+    const Scratch files;
+    const std::string jpeg = read_file(LINTEL_SOURCE_DIR "/tests/fixtures/readers/picture.jpg");
+    Warnings warnings;
+    const auto loaded = load_subject(files.write("a.jpg", jpeg.substr(0, 60)), {}, warnings);
+    ASSERT_FALSE(loaded);
+    EXPECT_THAT(loaded.error().message, HasSubstr("the JPEG is damaged"));
+}
+
+TEST(Parsing, ALongQuoteIsCutBetweenLetters) {
+    const std::string start(199, 'a');
+    EXPECT_EQ(in_quotes(start + "été"), "'" + start + "...'");
 }
 
 TEST(Parsing, ColoursHaveTheirAlphaAtEitherEnd) {

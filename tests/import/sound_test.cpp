@@ -205,6 +205,15 @@ TEST_F(SoundFile, OtherFormatsAreRefused) {
     EXPECT_THAT(refusal(sun_audio), HasSubstr("AU (Sun/NeXT) files cannot be played"));
 }
 
+TEST_F(SoundFile, AWavInAnUnlistedEncodingIsRefused) {
+    const WavRecipe gsm{.encoding = 0x31,
+                        .bits = 0,
+                        .block = 65,
+                        .extension = riff_numbers(2, {2, 320}),
+                        .data = std::string(130, '\0')};
+    EXPECT_THAT(refusal(wav_file(gsm)), HasSubstr("the WAV file holds GSM"));
+}
+
 TEST_F(SoundFile, DamageIsRefused) {
     const std::string wav = wav_file({});
     for (std::size_t size = 12; size < wav.size(); ++size)

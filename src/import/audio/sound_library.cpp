@@ -165,15 +165,23 @@ bool is_cut_short(SNDFILE* wav, MemoryFile& file) {
     return data.datalen > 0 && last_byte(0) != last_byte(1);
 }
 
-/// Names the format, if libsndfile knows it and it is not WAV.
-void require_wav(int format, const SourceLocation& place) {
+/// libsndfile reads much more than the manual allows, and which formats depends on its build.
+void require_plain_wav(int format, const SourceLocation& place) {
+    constexpr std::array encodings{SF_FORMAT_PCM_U8,  SF_FORMAT_PCM_16, SF_FORMAT_PCM_24,
+                                   SF_FORMAT_PCM_32,  SF_FORMAT_FLOAT,  SF_FORMAT_DOUBLE,
+                                   SF_FORMAT_ULAW,    SF_FORMAT_ALAW,   SF_FORMAT_IMA_ADPCM,
+                                   SF_FORMAT_MS_ADPCM};
     const int container = format & SF_FORMAT_TYPEMASK;
-    if (container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX) return;
-    SF_FORMAT_INFO info{.format =
-                            container == SF_FORMAT_OGG ? format & SF_FORMAT_SUBMASK : container};
+    const int encoding = format & SF_FORMAT_SUBMASK;
+    const bool is_wav = container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX;
+    if (is_wav && std::ranges::count(encodings, encoding) > 0) return;
+    SF_FORMAT_INFO info{.format = is_wav || container == SF_FORMAT_OGG ? encoding : container};
     sf_command(nullptr, SFC_GET_FORMAT_INFO, &info, sizeof info);
-    reject(place, "{} files cannot be played; convert this to WAV or Ogg Vorbis",
-           info.name != nullptr ? info.name : "such");
+    const char* name = info.name != nullptr ? info.name : "such";
+    if (!is_wav)
+        reject(place, "{} files cannot be played; convert this to WAV or Ogg Vorbis", name);
+    reject(place, "the WAV file holds {} data, which cannot be played; export it as 16-bit PCM",
+           name);
 }
 
 /// libsndfile's own conversion either does not scale, or scales the loudest sample to full.
@@ -214,7 +222,7 @@ Sound read_wav(Sources& sources, std::string_view bytes, const SourceLocation& p
                "this is not a WAV or Ogg Vorbis file, or it is cut short or damaged; export it as "
                "one of those");
     }
-    require_wav(info.format, place);
+    require_plain_wav(info.format, place);
     if (is_cut_short(wav.get(), file)) reject(place, "the WAV file is cut short; export it again");
 
     Sound sound = empty_sound(info.samplerate, info.channels, info.frames, place);

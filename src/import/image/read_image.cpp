@@ -70,7 +70,8 @@ std::optional<Image> decode_jpeg(Sources& sources, std::string_view bytes,
     int colour_space = 0;
     const int status = tjDecompressHeader3(jpeg.get(), data, bytes.size(), &size.width,
                                            &size.height, &subsampling, &colour_space);
-    if (size.width == 0) return std::nullopt;
+    if (status != 0 && std::string_view(tjGetErrorStr2(jpeg.get())).starts_with("Not a JPEG"))
+        return std::nullopt;
     check(status);
     claim_image(sources, size, "JPEG", bytes, place);
 
@@ -79,6 +80,14 @@ std::optional<Image> decode_jpeg(Sources& sources, std::string_view bytes,
                         reinterpret_cast<unsigned char*>(image.pixels.data()), size.width, 0,
                         size.height, TJPF_RGBA, TJFLAG_ACCURATEDCT | TJFLAG_LIMITSCANS));
     return image;
+}
+
+/// The first frame. Unset if this is no Aseprite file.
+std::optional<Image> decode_aseprite(Sources& sources, std::string_view bytes,
+                                     const SourceLocation& place) {
+    if (!aseprite::has_magic_number(bytes)) return std::nullopt;
+    const aseprite::Document document = aseprite::read_document(sources, bytes, place);
+    return std::move(compose_frames(sources, document, {document.frames.data(), 1}).front().image);
 }
 
 /// Notes whether stb reads past the end of the file, where it would make up zeros.
@@ -127,14 +136,14 @@ std::optional<Image> decode_with_stb(Sources& sources, std::string_view bytes,
 }  // namespace
 
 Image decode_image(Sources& sources, std::string_view bytes, const SourceLocation& place) {
-    if (auto image = decode_png(sources, bytes, place)) return std::move(*image);
-    if (auto image = decode_jpeg(sources, bytes, place)) return std::move(*image);
-    if (auto image = decode_with_stb(sources, bytes, place)) return std::move(*image);
-    if (!aseprite::has_magic_number(bytes))
-        reject(place, "this is not a PNG, JPEG, GIF, BMP or Aseprite image; export it as a PNG");
-    const aseprite::Document document = aseprite::read_document(sources, bytes, place);
-    return std::move(
-        aseprite::compose_frames(sources, document, {document.frames.data(), 1}).front().image);
+    // stb comes last, because its test for TGA, which has no signature, accepts other files too.
+    for (const auto decode : {decode_png, decode_jpeg, decode_aseprite, decode_with_stb}) {
+        if (bytes.empty()) break;
+        if (auto image = decode(sources, bytes, place)) return std::move(*image);
+    }
+    reject(place,
+           "this is not a PNG, JPEG, GIF, BMP or Aseprite image, or it is damaged or of an unusual "
+           "kind; export it as a PNG");
 }
 
 std::shared_ptr<const Image> read_image(Sources& sources, std::string_view reference,

@@ -112,7 +112,7 @@ std::string read_bytes(const fs::path& file) {
 
 std::string checked_text(std::string bytes, const SourceLocation& file) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
+    while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
     // No text holds a zero byte, and UTF-16 is full of them.
     const std::size_t bad = std::min(find_invalid_utf8(bytes), bytes.find('\0'));
     if (bad == std::string::npos) return bytes;

@@ -50,7 +50,7 @@ PictureId PictureCook::add(const Image& image, const doc::Affine& placement, Pix
 ClipId PictureCook::add_still(const doc::Cutout& cutout, const doc::Affine& placement, Pixel tint,
                               const SourceLocation& place) {
     const auto [left, top, right, bottom] = cutout.region;
-    ClipId& clip = stills_[{cutout.image.get(), left, top, right, bottom, placement, tint}];
+    ClipId& clip = stills_[{cutout.image, left, top, right, bottom, placement, tint}];
     if (clip == ClipId::none) {
         const ClipFrame frame{add(cutout.image->cropped(cutout.region), placement, tint, place)};
         clip = atlas_->add_clip({&frame, 1});

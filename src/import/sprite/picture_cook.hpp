@@ -23,7 +23,10 @@ public:
 private:
     Atlas* atlas_;
     std::int64_t pixel_count_ = 0;
-    std::map<std::tuple<const Image*, int, int, int, int, doc::Affine, Pixel>, ClipId> stills_;
+    /// By image, region, placement and tint. Owning the image keeps its address from being reused.
+    std::map<std::tuple<std::shared_ptr<const Image>, int, int, int, int, doc::Affine, Pixel>,
+             ClipId>
+        stills_;
 };
 
 }  // namespace lintel

@@ -8,7 +8,8 @@
 namespace lintel {
 namespace {
 
-/// How many letters must be added, dropped, changed or swapped with a neighbour.
+/// The Damerau-Levenshtein distance: how many letters must be added, dropped, changed or swapped
+/// with a neighbour.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> old(b.size() + 1);

@@ -18,9 +18,9 @@ std::optional<int> version_of(Format format, std::string_view bytes) {
     if (end == std::string_view::npos) return std::nullopt;
     const auto words = split(bytes.substr(0, end), " ");
     const auto version = words.size() == 4 ? parse_int(words[2], 1, 1'000'000) : std::nullopt;
-    return version && bytes.starts_with(first_line(format.kind, *version, bytes.substr(end + 1)))
-               ? version
-               : std::nullopt;
+    if (!version) return std::nullopt;
+    const std::string expected = first_line(format.kind, *version, bytes.substr(end + 1));
+    return bytes.starts_with(expected) ? version : std::nullopt;
 }
 
 }  // namespace

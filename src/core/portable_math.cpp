@@ -25,6 +25,7 @@ Wide exact_sum(double a, double b) {
     return {sum, (a - (sum - from_b)) + (b - from_b)};
 }
 
+/// Dekker's product: 2^27 + 1 splits a double into halves whose products are exact.
 Wide exact_product(double a, double b) {
     const auto halves = [](double x) {
         const double scaled = x * 134217729.0;
@@ -85,6 +86,7 @@ double wide_exp(Wide x) {
     return std::ldexp(sum.high, static_cast<int>(doublings));
 }
 
+/// The sine of `radians` plus that many quarter turns.
 double sine_of_turned(double radians, int quarter_turns) {
     if (!std::isfinite(radians)) return not_a_number;
     if (std::abs(radians) > 1e15) radians = std::fmod(radians, 4 * quarter_turn.high);

@@ -13,7 +13,6 @@
 #include <vector>
 
 namespace lintel {
-
 namespace {
 
 bool is_ascii(char byte) {
@@ -97,9 +96,7 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::optional<int> parse_int(std::string_view text, int low, int high) {
     const auto value = parse_number(text);
-    if (!value || *value < low || *value > high || *value != std::floor(*value)) {
-        return std::nullopt;
-    }
+    if (!value || *value < low || *value > high || *value != std::floor(*value)) return {};
     return static_cast<int>(*value);
 }
 

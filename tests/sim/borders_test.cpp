@@ -201,7 +201,7 @@ TEST_F(Borders, ANewMapThatFitsAPatternIsAChange) {
     world = files.write("land.world", R"({"patterns": [{"regexp": "room_(\\d+)_(\\d+)\\.tmx"}]})");
     FileLog log;
     {
-        const FileLog::Keeping keeping(log);
+        const FileLog::Scope logging(log);
         open_game(world);
     }
     EXPECT_FALSE(log.refresh());

@@ -71,7 +71,7 @@ auto load_guarded(const std::filesystem::path& game, const Outputs& outputs, Loa
     if (const Result<void> checked = check_outputs(outputs, game); !checked)
         return tl::unexpected(checked.error());
     FileLog log;
-    const FileLog::Keeping keeping(log);
+    const FileLog::Scope logging(log);
     auto loaded = load();
     if (const Result<void> checked = check_outputs_against(outputs, log.files()); !checked)
         return tl::unexpected(checked.error());

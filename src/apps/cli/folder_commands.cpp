@@ -492,7 +492,7 @@ Result<void> pack_command(const PackRequest& request) {
             .and_then(files_of_player);
     if (!files) return tl::unexpected(files.error());
     FileLog log;
-    const FileLog::Keeping keeping(log);
+    const FileLog::Scope logging(log);
     check::Report report = check::check_game(request.path, {.settings = request.settings});
     if (auto printed = print_findings(report); !printed) return printed;
     if (!report.content || report.count(check::FindingSeverity::error) > 0)

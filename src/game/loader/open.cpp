@@ -57,7 +57,7 @@ Result<Session> start_session(const std::filesystem::path& path, const GameOptio
 
 Result<Session> HotReloader::open(const LaunchOptions& launch) {
     launch_ = launch;
-    const FileLog::Keeping keeping(files_);
+    const FileLog::Scope logging(files_);
     return start_session(path_, options_, launch);
 }
 

@@ -7,44 +7,39 @@
 namespace lintel::aseprite {
 namespace {
 
-/// Linked cels, tiles and groups let a few bytes ask for a lot of drawing, so a file gets an
-/// allowance that grows with its size. A step is one pixel laid on another in the normal mode.
-constexpr std::int64_t drawing_steps = 100'000'000;
-constexpr std::int64_t drawing_steps_per_byte = 256;
-
 /// A cel to draw, or a group to flatten and then draw.
-struct Stacked {
+struct DrawItem {
     const Layer* layer = nullptr;
-    const Cel* cel = nullptr;      ///< Null for a group.
-    Rect bounds;                   ///< The part of the canvas that it touches; never empty.
-    std::vector<Stacked> members;  ///< From the bottom.
+    const Cel* cel = nullptr;       ///< Null for a group.
+    Rect bounds;                    ///< The part of the canvas that it touches; never empty.
+    std::vector<DrawItem> members;  ///< From the bottom.
 };
 
 /// The list for the contents of `group`, which grows to hold `bounds`. Cels come in the order of
 /// their layers, so a group that is already stacked is the last of its own list.
-std::vector<Stacked>& members_of(const Document& document, std::optional<int> group, Rect bounds,
-                                 std::vector<Stacked>& stack) {
+std::vector<DrawItem>& members_of(const Document& document, std::optional<int> group, Rect bounds,
+                                  std::vector<DrawItem>& stack) {
     if (!group || !document.flattens_groups) return stack;
     const Layer& layer = document.layers[*group];
-    std::vector<Stacked>& siblings = members_of(document, layer.group, bounds, stack);
+    std::vector<DrawItem>& siblings = members_of(document, layer.group, bounds, stack);
     if (siblings.empty() || siblings.back().layer != &layer) siblings.push_back({&layer});
     siblings.back().bounds = siblings.back().bounds.united(bounds);
     return siblings.back().members;
 }
 
-void sort_by_z_index(std::vector<Stacked>& stack) {
+void sort_by_z_index(std::vector<DrawItem>& stack) {
     // No z-index takes a cel beneath the background.
-    const auto height_of = [](const Stacked& item) {
+    const auto height_of = [](const DrawItem& item) {
         const int z_index = item.cel != nullptr ? item.cel->z_index : 0;
         return std::tuple(!item.layer->is_background, item.layer->rank + z_index, z_index);
     };
     std::ranges::sort(stack, {}, height_of);
-    for (Stacked& item : stack) sort_by_z_index(item.members);
+    for (DrawItem& item : stack) sort_by_z_index(item.members);
 }
 
 /// What shows in a frame, from the bottom.
-std::vector<Stacked> stack_of(const Document& document, const Frame& frame) {
-    std::vector<Stacked> stack;
+std::vector<DrawItem> stack_of(const Document& document, const Frame& frame) {
+    std::vector<DrawItem> stack;
     for (const auto& [index, cel] : frame.cels) {
         const Layer& layer = document.layers[index];
         const Rect bounds = cel.bounds.clipped(Rect::at({}, document.size));
@@ -55,31 +50,18 @@ std::vector<Stacked> stack_of(const Document& document, const Frame& frame) {
     return stack;
 }
 
-std::int64_t steps_to_draw(const std::vector<Stacked>& stack) {
+/// A step is one pixel laid on another in the normal mode.
+std::int64_t steps_to_draw(const std::vector<DrawItem>& stack) {
     constexpr int mixing_steps = 8;
     std::int64_t steps = 0;
-    for (const Stacked& item : stack) {
+    for (const DrawItem& item : stack) {
         // A group or a tilemap has to make its pixels before it lays them down.
-        const int making = item.cel == nullptr || item.cel->tiling ? 1 : 0;
-        const int laying = item.layer->mode == BlendMode::normal ? 1 : mixing_steps;
-        steps += area(item.bounds.size()) * (making + laying) + steps_to_draw(item.members);
+        const int decode_steps = item.cel == nullptr || item.cel->tiling ? 1 : 0;
+        const int blend_steps = item.layer->mode == BlendMode::normal ? 1 : mixing_steps;
+        steps +=
+            area(item.bounds.size()) * (decode_steps + blend_steps) + steps_to_draw(item.members);
     }
     return steps;
-}
-
-/// Refuses frames that pass a limit, before any is drawn.
-void claim_frames(Sources& sources, const Document& document, std::span<const Frame> frames) {
-    const auto allowance =
-        drawing_steps + drawing_steps_per_byte * static_cast<std::int64_t>(document.file_bytes);
-    std::int64_t steps = 0;
-    for (const Frame& frame : frames) {
-        sources.claim_pixels(document.size, "the canvas", document.place);
-        steps += steps_to_draw(stack_of(document, frame));
-        check_limit(
-            document.place, steps, allowance,
-            "drawing the layers passes the limit of {} steps for a file of this size; merge "
-            "some layers, or export a sprite sheet");
-    }
 }
 
 /// The unpacked bytes of one cel, and how they turn into colours.
@@ -105,9 +87,15 @@ struct CelPixels {
     }
 };
 
-/// Fills `row` rightward from `start`, which is within the cel.
-void read_tile_row(const CelPixels& pixels, const Grid& grid, const Tiling& tiling, Point start,
-                   std::span<Pixel> row) {
+/// Fills `row` with the colours of a cel, rightward from `start`, which is relative to the cel.
+void read_row(const CelPixels& pixels, const Cel& cel, Point start, std::span<Pixel> row) {
+    const Grid& grid = *cel.grid;
+    if (!cel.tiling) {
+        std::size_t index = offset_in(Rect::at({}, grid.size), start);
+        for (Pixel& pixel : row) pixel = pixels.colour_at(pixels.cells, index++);
+        return;
+    }
+    const Tiling& tiling = *cel.tiling;
     const Tileset& tileset = tiling.tileset;
     const Rect tile = Rect::at({}, tileset.tile);
     std::size_t cell =
@@ -132,89 +120,72 @@ void read_tile_row(const CelPixels& pixels, const Grid& grid, const Tiling& tili
     }
 }
 
-/// Draws the frames of a document, and unpacks each grid once.
-class Painter {
-public:
-    Painter(Sources& sources, const Document& document)
-        : sources_(&sources), document_(&document) {}
+/// The bytes of a grid. Each is decompressed only once.
+std::string_view unpack(Sources& sources, Grid& grid) {
+    const std::size_t length = area(grid.size) * grid.cell_bytes;
+    if (!grid.is_compressed) return Block(grid.data).bytes(length);
+    if (grid.unpacked) return *grid.unpacked;
 
-    Image flatten(const Frame& frame, const std::vector<Stacked>& stack, Rect bounds) {
-        Image image(bounds.size());
-        for (const Stacked& item : stack) {
-            const Point corner = item.bounds.corner() - bounds.corner();
-            if (item.cel != nullptr) {
-                draw_cel(frame, item, corner, image);
-                continue;
-            }
-            const Image group = flatten(frame, item.members, item.bounds);
+    // A tileset is one column, often taller than an image may be, so only its area counts.
+    const auto count = static_cast<int>(area(grid.size));
+    const Size folded{std::min(count, limits::image_side), ceil_div(count, limits::image_side)};
+    sources.claim_pixels(folded, grid.data.title(), grid.data.place());
+    grid.unpacked = decompress(Compression::zlib, grid.data.rest(), length);
+    if (grid.unpacked) return *grid.unpacked;
+    grid.data.damaged("does not unpack to the {}x{} that it states", grid.size.width,
+                      grid.size.height);
+}
+
+/// Draws `stack`, from the bottom, into an image of the part `bounds` of the canvas.
+Image flatten(Sources& sources, const Document& document, const Frame& frame,
+              const std::vector<DrawItem>& stack, Rect bounds) {
+    Image image(bounds.size());
+    for (const auto& [layer, cel, shown, members] : stack) {
+        const Point corner = shown.corner() - bounds.corner();
+        if (cel == nullptr) {
+            const Image group = flatten(sources, document, frame, members, shown);
             for (int y = 0; y < group.size.height; ++y) {
-                blend_row(item.layer->mode, item.layer->opacity,
-                          std::span(&group.at(0, y), group.size.width),
+                blend_row(layer->mode, layer->opacity, std::span(&group.at(0, y), group.size.width),
                           &image.at(corner.x, corner.y + y));
             }
+            continue;
         }
-        return image;
-    }
-
-private:
-    void draw_cel(const Frame& frame, const Stacked& item, Point corner, Image& image) {
-        const Cel& cel = *item.cel;
-        CelPixels pixels{.cells = unpack(cel.grid),
-                         .colour_mode = document_->colour_mode,
-                         .palette = &document_->palettes[frame.palette]};
-        if (cel.tiling) pixels.tiles = unpack(cel.tiling->tileset.grid);
-        if (!item.layer->is_background) pixels.transparent_index = document_->transparent_index;
-
-        const auto opacity = static_cast<int>(scale_byte(cel.opacity, item.layer->opacity));
-        std::vector<Pixel> row(item.bounds.width());
-        for (int y = 0; y < item.bounds.height(); ++y) {
-            const Point start = item.bounds.corner() + Point{0, y};
-            if (cel.tiling) {
-                read_tile_row(pixels, document_->grids[cel.grid], *cel.tiling,
-                              start - cel.bounds.corner(), row);
-            } else {
-                std::size_t index = offset_in(cel.bounds, start);
-                for (Pixel& pixel : row) pixel = pixels.colour_at(pixels.cells, index++);
-            }
-            blend_row(item.layer->mode, opacity, row, &image.at(corner.x, corner.y + y));
+        CelPixels pixels{.cells = unpack(sources, *cel->grid),
+                         .colour_mode = document.colour_mode,
+                         .palette = &document.palettes[frame.palette]};
+        if (cel->tiling) pixels.tiles = unpack(sources, *cel->tiling->tileset.grid);
+        if (!layer->is_background) pixels.transparent_index = document.transparent_index;
+        const auto opacity = static_cast<int>(scale_byte(cel->opacity, layer->opacity));
+        std::vector<Pixel> row(shown.width());
+        for (int y = 0; y < shown.height(); ++y) {
+            read_row(pixels, *cel, shown.corner() - cel->bounds.corner() + Point{0, y}, row);
+            blend_row(layer->mode, opacity, row, &image.at(corner.x, corner.y + y));
         }
     }
-
-    std::string_view unpack(int index) {
-        const Grid& grid = document_->grids[index];
-        const std::size_t length = area(grid.size) * grid.cell_bytes;
-        if (!grid.is_compressed) return Block(grid.data).bytes(length);
-        if (const auto known = unpacked_.find(index); known != unpacked_.end())
-            return known->second;
-
-        // A tileset is one column, often taller than an image may be, so only its area counts.
-        const auto count = static_cast<int>(area(grid.size));
-        const Size folded{std::min(count, limits::image_side), ceil_div(count, limits::image_side)};
-        sources_->claim_pixels(folded, grid.data.title(), grid.data.place());
-        auto cells = decompress(Compression::zlib, grid.data.rest(), length);
-        if (!cells) {
-            grid.data.damaged("does not unpack to the {}x{} that it states", grid.size.width,
-                              grid.size.height);
-        }
-        return unpacked_[index] = std::move(*cells);
-    }
-
-    Sources* sources_;
-    const Document* document_;
-    std::map<int, std::string> unpacked_;
-};
+    return image;
+}
 
 }  // namespace
 
 std::vector<doc::SpriteFrame> compose_frames(Sources& sources, const Document& document,
                                              std::span<const Frame> frames) {
-    claim_frames(sources, document, frames);
-    Painter painter(sources, document);
+    // Linked cels, tiles and groups let a few bytes ask for a lot of drawing. So before any is
+    // done, it is counted against an allowance that grows with the size of the file.
+    const auto allowance = 100'000'000 + 256 * static_cast<std::int64_t>(document.file_bytes);
+    std::int64_t steps = 0;
+    for (const Frame& frame : frames) {
+        sources.claim_pixels(document.size, "the canvas", document.place);
+        steps += steps_to_draw(stack_of(document, frame));
+        check_limit(document.place, steps, allowance,
+                    "drawing the layers passes the limit of {} steps for a file of this size; "
+                    "merge some layers, or export a sprite sheet");
+    }
+
+    const Rect canvas = Rect::at({}, document.size);
     std::vector<doc::SpriteFrame> composed;
     for (const Frame& frame : frames) {
-        composed.push_back(
-            {painter.flatten(frame, stack_of(document, frame), Rect::at({}, document.size)),
-             frame.duration_ms});
+        composed.push_back({flatten(sources, document, frame, stack_of(document, frame), canvas),
+                            frame.duration_ms});
     }
     return composed;
 }

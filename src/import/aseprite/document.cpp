@@ -6,17 +6,6 @@ namespace lintel::aseprite {
 namespace {
 
 // Numbered as in the file.
-enum class ChunkKind : std::uint16_t {
-    old_palette = 0x0004,
-    old_six_bit_palette = 0x0011,
-    layer = 0x2004,
-    cel = 0x2005,
-    colour_profile = 0x2007,
-    tags = 0x2018,
-    palette = 0x2019,
-    slice = 0x2022,
-    tileset = 0x2023,
-};
 enum class LayerKind : std::uint16_t { image, group, tilemap };
 enum class CelKind : std::uint16_t { raw, linked, compressed, tilemap };
 
@@ -33,12 +22,19 @@ void check_colour_profile(Sources& sources, Block& chunk) {
 }
 
 int read_distance(Block& chunk) {
-    const int pixels = chunk.signed_dword();
+    const auto pixels = static_cast<std::int32_t>(chunk.dword());
     if (pixels < -max_slice_reach || pixels > max_slice_reach) {
         reject(chunk.place(), "{} reaches {} pixels, and the limit is {}; move it onto the canvas",
                chunk.title(), pixels, max_slice_reach);
     }
     return pixels;
+}
+
+/// Returns the number of bytes in a pixel or a tile.
+int read_depth(Block& block, std::string_view what) {
+    const int bits = block.word();
+    if (bits == 8 || bits == 16 || bits == 32) return bits / 8;
+    block.damaged("has {} bits for a {}, and not 8, 16 or 32", bits, what);
 }
 
 /// Changes the entries that the chunk lists, and keeps the rest.
@@ -108,23 +104,25 @@ void read_slice(Block& chunk, Markup& markup) {
     markup.slices.push_back(std::move(slice));
 }
 
+std::shared_ptr<Grid> checked_grid(Grid grid) {
+    if (area(grid.size) <= limits::image_pixels) return std::make_shared<Grid>(std::move(grid));
+    reject(grid.data.place(), "{} is {}x{}, and the limit is {} in all; crop it to the canvas",
+           grid.data.title(), grid.size.width, grid.size.height, limits::image_pixels);
+}
+
 class DocumentReader {
 public:
     explicit DocumentReader(Sources& sources) : sources_(&sources) {}
 
     Document read(std::string_view bytes, const SourceLocation& place) && {
-        document_.place = place;
-        document_.file_bytes = bytes.size();
+        document_ = {.place = place, .file_bytes = bytes.size()};
         Block file(bytes, place);
         for (int left = read_header(file); left > 0; --left) read_frame(file.inner("frame"));
         return std::move(document_);
     }
 
 private:
-    struct OpenGroup {
-        int layer = 0;
-        int members = 0;
-    };
+    int pixel_bytes() const { return static_cast<int>(document_.colour_mode); }
 
     /// Returns the number of frames.
     int read_header(Block& file) {
@@ -134,11 +132,7 @@ private:
         const int frame_count = file.word();
         if (frame_count == 0) file.damaged("counts no frames");
         document_.size = {file.word(), file.word()};
-        const int bits = file.word();
-        if (bits != 8 && bits != 16 && bits != 32) {
-            file.damaged("has {} bits for a pixel, and not 8, 16 or 32", bits);
-        }
-        document_.colour_mode = static_cast<ColourMode>(bits / 8);
+        document_.colour_mode = static_cast<ColourMode>(read_depth(file, "pixel"));
         const std::uint32_t flags = file.dword();
         document_.flattens_groups = (flags & flattens_groups) != 0;
         layers_have_opacity_ = (flags & layers_have_opacity) != 0;
@@ -175,24 +169,25 @@ private:
     }
 
     void read_chunk(Block chunk) {
-        // The kinds that are not listed, such as user data, do not change the picture.
-        switch (const auto kind = static_cast<ChunkKind>(chunk.word())) {
-            case ChunkKind::old_palette:
-            case ChunkKind::old_six_bit_palette:
+        // Numbered as in Aseprite's file specification. The other kinds do not change the picture.
+        switch (const int kind = chunk.word()) {
+            case 0x0004:
+            case 0x0011:
                 // Beside a new palette chunk, an old one is only a copy without the alpha.
                 if (has_new_palette_) return;
-                return read_old_palette(chunk.named("palette chunk"),
-                                        kind == ChunkKind::old_palette ? 8 : 6, palette_);
-            case ChunkKind::palette:
+                return read_old_palette(chunk.named("palette chunk"), kind == 0x0004 ? 8 : 6,
+                                        palette_);
+            case 0x2004: return read_layer(chunk.named("layer chunk"));
+            case 0x2005: return read_cel(chunk.named("cel chunk"));
+            case 0x2007:
+                return check_colour_profile(*sources_, chunk.named("colour profile chunk"));
+            case 0x2018: return read_tags(chunk.named("tags chunk"), document_.markup);
+            case 0x2019:
                 has_new_palette_ = true;
                 return read_palette(chunk.named("palette chunk"), palette_);
-            case ChunkKind::layer: return read_layer(chunk.named("layer chunk"));
-            case ChunkKind::cel: return read_cel(chunk.named("cel chunk"));
-            case ChunkKind::tileset: return read_tileset(chunk.named("tileset chunk"));
-            case ChunkKind::colour_profile:
-                return check_colour_profile(*sources_, chunk.named("colour profile chunk"));
-            case ChunkKind::tags: return read_tags(chunk.named("tags chunk"), document_.markup);
-            case ChunkKind::slice: return read_slice(chunk.named("slice chunk"), document_.markup);
+            case 0x2022: return read_slice(chunk.named("slice chunk"), document_.markup);
+            case 0x2023: return read_tileset(chunk.named("tileset chunk"));
+            default: return;
         }
     }
 
@@ -214,8 +209,7 @@ private:
                     .is_background = (flags & background) != 0};
         if (kind == LayerKind::tilemap) layer.tileset_id = chunk.dword();
         place_in_group(chunk, depth, layer);
-        if (layer.is_shown && kind != LayerKind::image && kind != LayerKind::group &&
-            kind != LayerKind::tilemap) {
+        if (layer.is_shown && kind != LayerKind::image && !layer.is_group && !layer.tileset_id) {
             sources_->warn(
                 chunk.place(),
                 "layer {} is of kind {}, which is not supported, so it is left out; convert "
@@ -223,7 +217,7 @@ private:
                 in_quotes(name), static_cast<int>(kind));
             layer.is_shown = false;
         }
-        // Where these fields do not count, they hold anything: often an opacity of 0.
+        // A background, or a group that is not flattened, has junk in these fields.
         if (layer.is_group ? document_.flattens_groups : !layer.is_background) {
             if (layers_have_opacity_ || layer.is_group) layer.opacity = opacity;
             if (mode < blend_mode_count) {
@@ -249,13 +243,12 @@ private:
         }
         open_groups_.resize(depth);
         const auto index = static_cast<int>(document_.layers.size());
-        int& siblings = depth == 0 ? outermost_layers_ : open_groups_.back().members;
-        layer.rank = document_.flattens_groups ? siblings++ : index;
         if (depth > 0) {
-            layer.group = open_groups_.back().layer;
+            layer.group = open_groups_.back();
             layer.is_shown = layer.is_shown && document_.layers[*layer.group].is_shown;
         }
-        if (layer.is_group) open_groups_.push_back({index});
+        layer.rank = document_.flattens_groups ? member_counts_[layer.group]++ : index;
+        if (layer.is_group) open_groups_.push_back(index);
     }
 
     void read_tileset(Block& chunk) {
@@ -283,9 +276,8 @@ private:
         if ((flags & has_tiles) != 0) {
             chunk.skip(4);  // The packed length, which the chunk's own length implies.
             tileset.count = count;
-            tileset.grid = add_grid({chunk,
-                                     {tile.width, tile.height * static_cast<int>(count)},
-                                     static_cast<int>(document_.colour_mode)});
+            const Size column{tile.width, tile.height * static_cast<int>(count)};
+            tileset.grid = checked_grid({chunk, column, pixel_bytes()});
         } else if (count > 0) {
             sources_->warn(
                 chunk.place(),
@@ -310,7 +302,11 @@ private:
         chunk.skip(5);
         switch (kind) {
             case CelKind::raw:
-            case CelKind::compressed: read_pixels(chunk, kind == CelKind::compressed, cel); break;
+            case CelKind::compressed:
+                cel.bounds = Rect::at({}, {chunk.word(), chunk.word()});
+                cel.grid = checked_grid(
+                    {chunk, cel.bounds.size(), pixel_bytes(), kind == CelKind::compressed});
+                break;
             case CelKind::linked: read_link(chunk, index, cel); break;
             case CelKind::tilemap: read_tilemap(chunk, layer, cel); break;
             default:
@@ -321,12 +317,6 @@ private:
         }
         cel.bounds = cel.bounds.moved(corner);
         document_.frames.back().cels[index] = cel;
-    }
-
-    void read_pixels(Block& chunk, bool is_compressed, Cel& cel) {
-        const Size size{chunk.word(), chunk.word()};
-        cel.bounds = Rect::at({}, size);
-        cel.grid = add_grid({chunk, size, static_cast<int>(document_.colour_mode), is_compressed});
     }
 
     void read_link(Block& chunk, int layer, Cel& cel) const {
@@ -341,33 +331,20 @@ private:
         cel.tiling = original.tiling;
     }
 
-    void read_tilemap(Block& chunk, const Layer& layer, Cel& cel) {
+    void read_tilemap(Block& chunk, const Layer& layer, Cel& cel) const {
         const auto found = layer.tileset_id ? tilesets_.find(*layer.tileset_id) : tilesets_.end();
         if (found == tilesets_.end()) chunk.damaged("holds tiles, but its layer has no tileset");
         const Tileset& tileset = found->second;
         const Size cells{chunk.word(), chunk.word()};
-        const int bits = chunk.word();
-        if (bits != 8 && bits != 16 && bits != 32) {
-            chunk.damaged("has {} bits for a tile, and not 8, 16 or 32", bits);
-        }
+        const int cell_bytes = read_depth(chunk, "tile");
         cel.tiling = Tiling{.tileset = tileset,
                             .id_mask = chunk.dword(),
                             .flip_x_mask = chunk.dword(),
                             .flip_y_mask = chunk.dword(),
                             .transpose_mask = chunk.dword()};
         chunk.skip(10);
-        cel.grid = add_grid({chunk, cells, bits / 8});
+        cel.grid = checked_grid({chunk, cells, cell_bytes});
         if (tileset.count > 0) cel.bounds = pixels_of(Rect::at({}, cells), tileset.tile);
-    }
-
-    int add_grid(Grid grid) {
-        if (area(grid.size) > limits::image_pixels) {
-            reject(grid.data.place(),
-                   "{} is {}x{}, and the limit is {} in all; crop it to the canvas",
-                   grid.data.title(), grid.size.width, grid.size.height, limits::image_pixels);
-        }
-        document_.grids.push_back(std::move(grid));
-        return static_cast<int>(document_.grids.size()) - 1;
     }
 
     Sources* sources_;
@@ -376,16 +353,15 @@ private:
     bool layers_have_opacity_ = false;
     Palette palette_{};
     bool has_new_palette_ = false;
-    std::vector<OpenGroup> open_groups_;  ///< Around the last layer, outermost first.
-    int outermost_layers_ = 0;
+    std::vector<int> open_groups_;                     ///< Around the last layer, outermost first.
+    std::map<std::optional<int>, int> member_counts_;  ///< By group.
     std::map<std::uint32_t, Tileset> tilesets_;
 };
 
 }  // namespace
 
 bool has_magic_number(std::string_view bytes) {
-    constexpr std::size_t offset = 4;
-    return bytes.size() > offset && bytes.substr(offset).starts_with("\xe0\xa5");
+    return bytes.size() >= 6 && bytes.substr(4, 2) == "\xe0\xa5";
 }
 
 Document read_document(Sources& sources, std::string_view bytes, const SourceLocation& place) {

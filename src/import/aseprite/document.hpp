@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -68,7 +69,6 @@ public:
     int word() { return static_cast<int>(little_endian(bytes(2))); }
     int signed_word() { return static_cast<std::int16_t>(word()); }
     std::uint32_t dword() { return little_endian(bytes(4)); }
-    int signed_dword() { return static_cast<std::int32_t>(dword()); }
     std::string_view string() { return bytes(word()); }
 
     /// Takes a frame or a chunk: each starts with a length that counts its own four bytes.
@@ -93,11 +93,11 @@ public:
     /// Such as "the cel chunk at byte 144".
     std::string title() const { return fmt::format("the {} at byte {}", name_, start_); }
 
-    /// `fault` continues the sentence that `title` starts.
+    /// `problem` continues the sentence that `title` starts.
     template <typename... Args>
-    [[noreturn]] void damaged(fmt::format_string<Args...> fault, Args&&... args) const {
+    [[noreturn]] void damaged(fmt::format_string<Args...> problem, Args&&... args) const {
         reject(place_, "{} {}; the file is damaged, so restore it or save it again from Aseprite",
-               title(), fmt::format(fault, std::forward<Args>(args)...));
+               title(), fmt::format(problem, std::forward<Args>(args)...));
     }
 
 private:
@@ -149,13 +149,14 @@ struct Grid {
     Size size;
     int cell_bytes = 0;
     bool is_compressed = true;
+    std::optional<std::string> unpacked;  ///< Cached when it is first drawn.
 };
 
 struct Tileset {
     Size tile;
     std::uint32_t count = 0;  ///< 0 if the tiles are in another file.
     bool first_is_empty = true;
-    int grid = 0;  ///< The tiles, one beneath another.
+    std::shared_ptr<Grid> grid;  ///< The tiles, one beneath another.
 };
 
 /// How to read the numbers of a tilemap.
@@ -169,7 +170,7 @@ struct Tiling {
 
 struct Layer {
     std::optional<int> group;
-    int rank = 0;          ///< Its height among the layers that a cel's z-index counts.
+    int rank = 0;          ///< Its place in drawing order, which a cel's z-index adds to.
     bool is_shown = true;  ///< False for a reference layer, and inside a hidden group.
     bool is_group = false;
     bool is_background = false;
@@ -183,13 +184,13 @@ struct Cel {
     Rect bounds;  ///< Empty if there is nothing to draw.
     int opacity = 255;
     int z_index = 0;
-    int grid = 0;
+    std::shared_ptr<Grid> grid;
     std::optional<Tiling> tiling;
 };
 
 struct Frame {
     int duration_ms = 0;
-    int palette = 0;
+    int palette = 0;          ///< Index in `Document::palettes`.
     std::map<int, Cel> cels;  ///< By layer.
 };
 
@@ -200,11 +201,10 @@ struct Document {
     Size size;
     ColourMode colour_mode = ColourMode::rgba;
     int transparent_index = 0;
-    bool flattens_groups = false;  ///< Each is drawn apart, then blended like a single layer.
-    std::vector<Palette> palettes{1};
-    std::vector<Grid> grids;
-    std::vector<Layer> layers;  ///< From the bottom, each group before its contents.
-    std::vector<Frame> frames;  ///< At least one.
+    bool flattens_groups = false;      ///< Each is drawn apart, then blended like a single layer.
+    std::vector<Palette> palettes{1};  ///< A new one for each frame that changes it.
+    std::vector<Layer> layers;         ///< From the bottom, each group before its contents.
+    std::vector<Frame> frames;         ///< At least one.
     Markup markup;
 };
 

@@ -22,10 +22,8 @@ Sound empty_sound(std::int64_t rate, int channels, std::int64_t frames,
                rate, limits::lowest_sound_rate, limits::highest_sound_rate);
     }
     if (frames <= 0) reject(place, "the sound has no samples; export it again");
-    if (frames > rate * limits::sound_seconds) {
-        reject(place, "the sound passes the limit of {} seconds; shorten it",
-               limits::sound_seconds);
-    }
+    check_limit(place, (frames - 1) / rate + 1, limits::sound_seconds,
+                "the sound passes the limit of {} seconds; shorten it");
     return {.rate = static_cast<int>(rate),
             .channels = channels,
             .frames = static_cast<int>(frames),
@@ -46,8 +44,8 @@ void set_loop(Sources& sources, Sound& sound, std::int64_t start, std::int64_t e
     sound.loop_end = static_cast<int>(end);
 }
 
-[[noreturn]] void reject_ogg(const SourceLocation& place, std::string_view fault) {
-    reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", fault);
+[[noreturn]] void reject_ogg(const SourceLocation& place, std::string_view problem) {
+    reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", problem);
 }
 
 /// The pages of an Ogg file, less any tag that follows them. The decoder would skip a bad page, and
@@ -80,21 +78,18 @@ std::string_view intact_pages(Sources& sources, std::string_view bytes,
 
 void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& sound,
                    const SourceLocation& place) {
-    std::optional<int> start;
-    std::optional<int> length;
-    std::optional<int> end;
+    // Each may be written with or without an underscore.
+    std::map<std::string, std::optional<int>> points{
+        {"loopstart", {}}, {"looplength", {}}, {"loopend", {}}};
     for (int at = 0; at < comments.comments; ++at) {
         const std::string_view comment(comments.user_comments[at], comments.comment_lengths[at]);
         const std::size_t equals = comment.find('=');
         if (equals == std::string_view::npos) continue;
-        const std::string key = lower(trim(comment.substr(0, equals)));
-        std::optional<int>* point = nullptr;
-        if (key == "loopstart" || key == "loop_start") point = &start;
-        if (key == "looplength" || key == "loop_length") point = &length;
-        if (key == "loopend" || key == "loop_end") point = &end;
-        if (point == nullptr) continue;
-        *point = parse_int(comment.substr(equals + 1), 0, INT_MAX);
-        if (!*point) {
+        std::string key = lower(trim(comment.substr(0, equals)));
+        if (key.starts_with("loop_")) key.erase(4, 1);
+        if (!points.contains(key)) continue;
+        points[key] = parse_int(comment.substr(equals + 1), 0, INT_MAX);
+        if (!points[key]) {
             sources.warn(place,
                          "the comment {} is no count of samples, so all of the sound loops; give "
                          "a whole number",
@@ -102,8 +97,10 @@ void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& soun
             return;
         }
     }
-    const std::int64_t first = start.value_or(0);
-    set_loop(sources, sound, first, length ? first + *length : end.value_or(sound.frames), place);
+    const std::int64_t start = points["loopstart"].value_or(0);
+    const std::optional<int> length = points["looplength"];
+    set_loop(sources, sound, start,
+             length ? start + *length : points["loopend"].value_or(sound.frames), place);
 }
 
 /// Checks an Ogg Vorbis file, and keeps it compressed. Unset if this is not one.
@@ -155,7 +152,8 @@ bool is_cut_short(SNDFILE* wav, MemoryFile& file) {
     if (chunk == nullptr || sf_get_chunk_size(chunk, &data) != 0) return true;
     if (data.datalen >= unknown_size) return false;
     if (data.datalen > MemoryFile::size(&file)) return true;
-    // It does not say how much of a chunk it has read, so the chunk is read over two fillings.
+    // libsndfile does not say how much of a chunk it has read. So read it into two differently
+    // filled buffers: their last bytes agree only if the file reaches that far.
     const auto last_byte = [&](char filling) {
         std::string bytes(data.datalen, filling);
         data.data = bytes.data();
@@ -186,27 +184,21 @@ void require_plain_wav(int format, const SourceLocation& place) {
 
 /// libsndfile's own conversion either does not scale, or scales the loudest sample to full.
 sf_count_t read_float_samples(SNDFILE* wav, std::vector<std::int16_t>& samples) {
-    std::array<float, 2048> block;
-    sf_count_t done = 0;
-    while (done < std::ssize(samples)) {
-        const sf_count_t wanted = std::min(std::ssize(block), std::ssize(samples) - done);
-        const sf_count_t count = sf_read_float(wav, block.data(), wanted);
-        if (count <= 0) break;
-        for (sf_count_t at = 0; at < count; ++at) {
-            const float value = std::isnan(block[at]) ? 0 : block[at] * 32768;
-            samples[done++] =
-                static_cast<std::int16_t>(std::lround(std::clamp(value, -32768.F, 32767.F)));
-        }
-    }
-    return done;
+    std::vector<float> floats(samples.size());
+    const sf_count_t count = sf_read_float(wav, floats.data(), std::ssize(floats));
+    std::ranges::transform(floats, samples.begin(), [](float value) {
+        const float scaled = std::isnan(value) ? 0 : std::clamp(value * 32768, -32768.F, 32767.F);
+        return static_cast<std::int16_t>(std::lround(scaled));
+    });
+    return count;
 }
 
 void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const SourceLocation& place) {
     SF_INSTRUMENT instrument{};
     if (sf_command(wav, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) != SF_TRUE) return;
     if (instrument.loop_count <= 0) return;
-    // The file names the loop's last sample, and libsndfile the one after. Some editors write the
-    // one after, which shows where a loop runs to the end.
+    // libsndfile adds 1 to the file's last sample of the loop. Some editors have added 1 already,
+    // which takes a loop that runs to the end one sample past it.
     const std::int64_t end = instrument.loops[0].end;
     set_loop(sources, sound, instrument.loops[0].start,
              end == sound.frames + 1 ? sound.frames : end, place);

@@ -22,7 +22,7 @@ private:
     Sources* sources_;
     Content* content_;
     std::filesystem::path game_folder_;
-    std::map<std::string, std::filesystem::path> files_;  ///< The first that each spelling meant.
+    std::map<std::string, std::filesystem::path> files_;  ///< The file that each name first led to.
 };
 
 /// Reads a WAV or Ogg Vorbis file, whatever its extension. The caller gives the sound its name.

@@ -77,7 +77,7 @@ struct TileFrame {
     int duration_ms = 0;
 };
 
-/// What a tileset says of one tile.
+/// The data that a tileset holds for one tile.
 struct Tile {
     Cutout picture;  ///< Only in a collection of images.
     std::string type;
@@ -118,7 +118,7 @@ struct Tileset {
     std::optional<int> tile_at(Point corner) const;
     /// `has(id)` must hold.
     Cutout picture(int id) const;
-    /// Blank for a tile of which nothing is said.
+    /// Blank for a tile that has no data.
     const Tile& tile(int id) const;
 };
 
@@ -132,6 +132,7 @@ struct TileLayer {
 
 /// Tiles that keep to no rectangular grid, or are stacked deeply or faded one by one.
 struct ScatteredTiles {
+    /// Stored once, however many cells show it.
     struct Look {
         TileRef tile;
         double opacity = 1;
@@ -161,8 +162,8 @@ struct ImageLayer {
 
 enum class Purpose : std::uint8_t {
     any,
-    picture,  ///< Only shows what another layer rules, so its name does not make it block.
-    rules,    ///< Is not in the editor's exported pictures.
+    picture,  ///< Only art, such as LDtk's auto-tiles. A name like "Walls" does not make it solid.
+    rules,    ///< Only data, such as an IntGrid. The editor leaves it out of exported pictures.
 };
 
 /// A layer, with everything that its groups pass down already applied.
@@ -187,17 +188,17 @@ struct Layer {
     }
 };
 
-/// How an editor makes a picture of a map.
+/// What the editor's "export as image" would draw, which `lintel render` can match.
 struct Export {
-    Rect canvas;
-    Rect canvas_in_world;
+    Rect canvas;           ///< Of the map alone, grown by its layers' offsets.
+    Rect canvas_in_world;  ///< Its part of a picture of the whole world.
     bool has_background = false;
-    bool overhangs_in_world = false;
+    bool overhangs_in_world = false;  ///< There, it may draw outside its part.
 };
 
 struct Map {
     std::string name;
-    std::string uid;  ///< What its editor knows it by through any renaming, if anything.
+    std::string uid;  ///< The editor's id for it, which outlasts a renaming; may be empty.
     SourceLocation place;
     Rect bounds;
     Size cell;

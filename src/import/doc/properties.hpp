@@ -91,8 +91,8 @@ private:
         chain.insert(chain.end(), farther.begin(), farther.end());
     }
 
-    Chain stated_;
-    Chain defaults_;
+    Chain stated_;    ///< Set on the thing itself, its template or its groups.
+    Chain defaults_;  ///< From classes; any stated value wins over these.
 };
 
 /// What a value of a class, or a list, holds.

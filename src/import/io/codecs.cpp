@@ -46,8 +46,7 @@ std::optional<std::string> decompress(Compression method, std::string_view packe
     const bool is_valid =
         is_zstd ? ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size
                 : inflate_into(bytes, method, packed);
-    if (!is_valid) return std::nullopt;
-    return bytes;
+    return is_valid ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 std::optional<std::string> decode_base64(std::string_view text) {

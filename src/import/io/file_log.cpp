@@ -27,11 +27,11 @@ std::uint64_t hash_of_names(const std::filesystem::path& folder,
 
 }  // namespace
 
-FileLog::Keeping::Keeping(FileLog& log) {
+FileLog::Scope::Scope(FileLog& log) {
     active_logs.push_back(&log);
 }
 
-FileLog::Keeping::~Keeping() {
+FileLog::Scope::~Scope() {
     active_logs.pop_back();
 }
 

@@ -13,15 +13,15 @@ namespace lintel {
 class FileLog {
 public:
     /// While it lives, what this thread reads is noted in `log`, as well as in any outer logs.
-    class Keeping {
+    class Scope {
     public:
-        explicit Keeping(FileLog& log);
-        Keeping(const Keeping&) = delete;
-        Keeping& operator=(const Keeping&) = delete;
-        ~Keeping();
+        explicit Scope(FileLog& log);
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope();
     };
 
-    /// Each does nothing unless a log is being kept. A file need not exist.
+    /// Each does nothing outside a `Scope`. A file need not exist.
     static void note_file(const std::filesystem::path& file) { note_folder(file, {}); }
     /// Only its files with these extensions count; and with "/" among them, its folders.
     static void note_folder(const std::filesystem::path& folder,
@@ -39,8 +39,9 @@ private:
     /// A path, and the extensions that count in it; none for a file.
     using Key = std::pair<std::filesystem::path, std::vector<std::string>>;
     struct Snapshot {
-        std::uint64_t stamp = 0;
-        std::uint64_t contents = 0;
+        std::uint64_t stamp = 0;  ///< From `file_stamp`, which is cheap.
+        std::uint64_t contents =
+            0;  ///< Of a folder, a hash of the names that count; else the stamp.
     };
 
     std::map<Key, Snapshot> entries_;

@@ -1,6 +1,7 @@
 #include "import/io/json.hpp"
 
 #include <cmath>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 #include "core/text.hpp"
@@ -10,16 +11,8 @@
 namespace lintel {
 namespace {
 
-/// Feeds the parser, and notes the line of the last token that it has begun to read.
-struct LineCounter {
-    // NOLINTBEGIN(readability-identifier-naming): the names that iterators must have.
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-    // NOLINTEND(readability-identifier-naming)
-
+/// An input iterator for the parser. It notes the line of the last token that has been begun.
+struct LineCounter : std::iterator_traits<std::istream_iterator<char>> {
     const char* at = nullptr;
     int* token_line = nullptr;
     int line = 1;
@@ -43,15 +36,9 @@ public:
 
     bool null() override { return add(Json::Kind::null); }
     bool boolean(bool value) override { return add(Json::Kind::flag, value ? 1 : 0); }
-    bool number_integer(number_integer_t value) override {
-        return add(Json::Kind::number, static_cast<double>(value));
-    }
-    bool number_unsigned(number_unsigned_t value) override {
-        return add(Json::Kind::number, static_cast<double>(value));
-    }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return add(Json::Kind::number, value);
-    }
+    bool number_integer(std::int64_t value) override { return add_number(value); }
+    bool number_unsigned(std::uint64_t value) override { return add_number(value); }
+    bool number_float(double value, const string_t& /*text*/) override { return add_number(value); }
     bool string(string_t& value) override { return add(Json::Kind::string, intern(value)); }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*count*/) override { return open(Json::Kind::object); }
@@ -88,9 +75,11 @@ private:
         return true;
     }
 
+    bool add_number(auto value) { return add(Json::Kind::number, static_cast<double>(value)); }
+
     bool open(Json::Kind kind) {
-        // A Tiled group is an object within an array.
-        constexpr std::size_t max_depth = std::size_t{3} * limits::nesting;
+        // Tiled takes more than one level of JSON for each nested group or class.
+        constexpr int max_depth = 3 * limits::nesting;
         if (open_.size() == max_depth) {
             reject(tree_->place.on_line(line),
                    "the JSON nests deeper than the limit of {}; flatten it", max_depth);
@@ -117,8 +106,8 @@ JsonFile::JsonFile(std::string_view text, SourceLocation place) : tree_{std::mov
     if (trim(text).empty())
         reject(tree_.place.on_line(1), "the file is empty; save it again from its editor");
     JsonBuilder builder(tree_);
-    nlohmann::json::sax_parse(LineCounter{text.data(), &builder.line},
-                              LineCounter{text.data() + text.size()}, &builder);
+    nlohmann::json::sax_parse(LineCounter{{}, text.data(), &builder.line},
+                              LineCounter{{}, text.data() + text.size()}, &builder);
 }
 
 JsonFile::JsonFile(const std::filesystem::path& path)
@@ -133,7 +122,7 @@ Json Json::operator[](std::string_view key) const {
 }
 
 Json::Iterator Json::begin() const {
-    if (*this && !is(Kind::array) && !is(Kind::object)) refuse("a list");
+    if (*this && !is_compound()) refuse("a list");
     return {this, *this ? index_ + 1 : node().end};
 }
 
@@ -189,14 +178,10 @@ std::string Json::text(std::string_view fallback) const {
 }
 
 void Json::refuse(std::string_view wanted) const {
-    std::string found = "missing";
-    if (is(Kind::array) || is(Kind::object)) {
-        found = is(Kind::array) ? "a list" : "an object";
-    } else if (*this) {
-        found = in_quotes(text());
-    }
+    std::string found = is(Kind::array) ? "a list" : "an object";
+    if (!is_compound()) found = *this ? in_quotes(text()) : "missing";
     reject(place(), "{} is {}; make it {}",
-           index_ == 0 && is_there_ ? std::string(key_) : in_quotes(key_), found, wanted);
+           index_ == 0 && exists_ ? std::string(key_) : in_quotes(key_), found, wanted);
 }
 
 }  // namespace lintel

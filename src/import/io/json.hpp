@@ -43,12 +43,13 @@ public:
         bool operator==(const Iterator&) const = default;
     };
 
-    Json(const Tree& tree, std::uint32_t index, std::string_view key, bool is_there = true)
-        : tree_(&tree), key_(key), index_(index), is_there_(is_there) {}
+    Json(const Tree& tree, std::uint32_t index, std::string_view key, bool exists = true)
+        : tree_(&tree), key_(key), index_(index), exists_(exists) {}
 
     explicit operator bool() const { return kind() != Kind::null; }
-    Kind kind() const { return is_there_ ? node().kind : Kind::null; }
+    Kind kind() const { return exists_ ? node().kind : Kind::null; }
     bool is(Kind wanted) const { return kind() == wanted; }
+    bool is_compound() const { return is(Kind::array) || is(Kind::object); }
     SourceLocation place() const { return tree_->place.on_line(line()); }
     int line() const { return node().line; }
     /// Its name in its object; for an item of an array, the array's.
@@ -78,8 +79,9 @@ private:
 
     const Tree* tree_;
     std::string_view key_;
-    std::uint32_t index_;  ///< Of its object, if it is not there.
-    bool is_there_;
+    std::uint32_t
+        index_;  ///< Its node; for a missing member, the node of the object that lacks it.
+    bool exists_;
 };
 
 /// A parsed JSON file. Its values live as long as it does.

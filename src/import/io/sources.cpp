@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_there(const fs::path& path) {
+bool path_exists(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
 }
@@ -22,21 +22,15 @@ fs::path resolve(std::string_view reference, const SourceLocation& named_at) {
     return (named_at.folder() / forward).lexically_normal();
 }
 
-/// The entry of `folder` that differs from `name` only in letter case; the first, if several do.
-std::optional<fs::path> entry_in_any_case(const fs::path& folder, const fs::path& name) {
-    const std::string wanted = fold_case(name.string());
-    for (const fs::path& candidate : names_in(folder)) {
-        if (fold_case(candidate.string()) == wanted) return candidate;
-    }
-    return std::nullopt;
-}
-
+/// The path on disk that differs from `path` only in letter case; the first, if several do.
 std::optional<fs::path> path_in_any_case(const fs::path& path) {
+    const auto folded = [](const fs::path& name) { return fold_case(name.string()); };
     fs::path found;
     for (const fs::path& name : path) {
-        const auto entry = is_there(found / name) ? name : entry_in_any_case(found, name);
-        if (!entry) return std::nullopt;
-        found /= *entry;
+        const auto names = path_exists(found / name) ? std::vector{name} : names_in(found);
+        const auto match = std::ranges::find(names, folded(name), folded);
+        if (match == names.end()) return std::nullopt;
+        found /= *match;
     }
     return found;
 }
@@ -46,7 +40,7 @@ std::optional<fs::path> path_in_any_case(const fs::path& path) {
 std::optional<fs::path> Sources::find(std::string_view reference, const SourceLocation& named_at) {
     if (reference.empty()) return std::nullopt;
     const fs::path path = resolve(reference, named_at);
-    if (is_there(path)) return path;
+    if (path_exists(path)) return path;
     FileLog::note_file(path);
     auto found = path_in_any_case(path);
     if (found) {
@@ -60,12 +54,9 @@ fs::path Sources::locate(std::string_view what, std::string_view reference,
                          const SourceLocation& named_at) {
     if (reference.empty()) reject(named_at, "the {} names no file; choose one in the editor", what);
     const auto found = find(reference, named_at);
-    if (!found) {
-        reject(named_at, "{} {} is missing: there is no file {}; put it there or correct the path",
-               what, in_quotes(reference),
-               in_quotes(resolve(reference, named_at).generic_string()));
-    }
-    return *found;
+    if (found) return *found;
+    reject(named_at, "{} {} is missing: there is no file {}; put it there or correct the path",
+           what, in_quotes(reference), in_quotes(resolve(reference, named_at).generic_string()));
 }
 
 void Sources::spend(std::int64_t steps, const SourceLocation& place) {
@@ -126,27 +117,21 @@ std::string read_text(const fs::path& file) {
 }
 
 std::vector<fs::path> names_in(const fs::path& folder) {
-    std::vector<fs::path> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-         !error && entry != end; entry.increment(error)) {
-        names.push_back(entry->path().filename());
-    }
-    std::ranges::sort(names);
-    return names;
+    const std::vector<std::string> names = Disk::real().list(folder.empty() ? "." : folder);
+    return {names.begin(), names.end()};
 }
 
 std::map<std::string, fs::path> files_under(const fs::path& folder,
                                             std::initializer_list<std::string_view> extensions) {
     constexpr int max_depth = 8;
     std::map<std::string, fs::path> files;
+    std::vector<std::string> watched(extensions.begin(), extensions.end());
+    watched.emplace_back("/");
     std::vector<fs::path> waiting{{}};
     while (!waiting.empty()) {
         const fs::path inner = std::move(waiting.back());
         waiting.pop_back();
-        std::vector<std::string> of_interest(extensions.begin(), extensions.end());
-        of_interest.emplace_back("/");
-        FileLog::note_folder(folder / inner, std::move(of_interest));
+        FileLog::note_folder(folder / inner, watched);
         for (const fs::path& name : names_in(folder / inner)) {
             const fs::path path = inner / name;
             std::error_code ignored;

@@ -50,13 +50,13 @@ public:
         return images_[file];
     }
 
-    /// Where a reader keeps what the files of one folder share, for the rest of the load.
+    /// Where the Tiled reader caches the tilesets, templates and classes of one folder's maps.
     std::any& shared_by(const std::filesystem::path& folder) { return shared_[folder]; }
 
     /// Counts work that is about to be done against `limits::steps`.
     void spend(std::int64_t steps, const SourceLocation& place);
 
-    /// Counts a map's file as work if it has been read before.
+    /// Charges for reading a map's file again, since a small world could name one many times.
     void note_reading(const std::filesystem::path& file, const SourceLocation& place);
 
     /// Counts the cells of a layer that is about to be read against the limits.

@@ -29,14 +29,14 @@ doc::Property read_value(const Json& value) {
     return doc::Property::compound(std::move(parts), value.place());
 }
 
-/// The classes of object that block, singular or plural.
+/// Whether it is "solid", "wall", "collision" or "collider", or a plural of those.
 bool names_a_wall(std::string_view name) {
     if (name.ends_with('s')) name.remove_suffix(1);
     return name == "solid" || name == "wall" || name == "collision" || name == "collider";
 }
 
 /// An IntGrid value, its group, or an enum tag on a tile: each names a wall or a terrain.
-void add_meaning(const Json& identifier, Properties::Table& table) {
+void add_wall_or_terrain(const Json& identifier, Properties::Table& table) {
     const std::string name = Properties::key(identifier.text());
     if (names_a_wall(name)) {
         table["solid"] = {"true", identifier.place()};
@@ -45,33 +45,32 @@ void add_meaning(const Json& identifier, Properties::Table& table) {
     }
 }
 
+/// A tile of one flat colour.
 doc::Tile swatch(Pixel colour, Properties::Table properties) {
     const auto image = std::make_shared<const Image>(Size{1, 1}, colour);
     return {.picture = {image, image->bounds()}, .properties = Properties(std::move(properties))};
 }
 
-std::shared_ptr<const doc::Tileset> swatches(std::map<int, doc::Tile> tiles) {
-    return std::make_shared<const doc::Tileset>(
-        doc::Tileset{.fit = doc::TileFit::stretch, .tiles = std::move(tiles)});
+doc::Tileset blank_values() {
+    return {.fit = doc::TileFit::stretch, .tiles = {{0, swatch(black, {})}}};
 }
 
-std::shared_ptr<const doc::Tileset> read_values(const Json& values, const Json& groups) {
+/// A layer's IntGrid values.
+std::shared_ptr<const doc::Tileset> read_values(const Json& def) {
     std::map<int, Json> group_names;
-    for (const Json& group : groups)
+    for (const Json& group : def["intGridValuesGroups"])
         group_names.emplace(read_uid(group["uid"]), group["identifier"]);
-    std::map<int, doc::Tile> tiles{{0, swatch(black, {})}};
+    doc::Tileset set = blank_values();
     int count = 0;
-    for (const Json& value : values) {
+    for (const Json& value : def["intGridValues"]) {
         Properties::Table table;
-        if (const auto group = group_names.find(read_uid(value["groupUid"]));
-            group != group_names.end()) {
-            add_meaning(group->second, table);
-        }
-        add_meaning(value["identifier"], table);
-        tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
+        const auto group = group_names.find(read_uid(value["groupUid"]));
+        if (group != group_names.end()) add_wall_or_terrain(group->second, table);
+        add_wall_or_terrain(value["identifier"], table);
+        set.tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
             swatch(read_colour(value["color"]).value_or(black), std::move(table));
     }
-    return swatches(std::move(tiles));
+    return std::make_shared<const doc::Tileset>(std::move(set));
 }
 
 /// Adds each `name = value` line of a free text, which is all that layers and tiles have for
@@ -96,7 +95,7 @@ LayerDefinition read_layer(const Json& def) {
             .parallax_scales = follows_x != 0 && def["parallaxScaling"].flag(false),
             .tile_pivot = {def["tilePivotX"].number(max_factor, 0),
                            def["tilePivotY"].number(max_factor, 0)},
-            .values = read_values(def["intGridValues"], def["intGridValuesGroups"])};
+            .values = read_values(def)};
 }
 
 EntityDefinition read_entity(const Json& def) {
@@ -115,7 +114,7 @@ std::map<int, doc::Tile> read_tile_properties(const Json& def) {
     std::map<int, Properties::Table> tables;
     for (const Json& tag : def["enumTags"]) {
         Properties::Table meaning;
-        add_meaning(tag["enumValueId"], meaning);
+        add_wall_or_terrain(tag["enumValueId"], meaning);
         for (const Json& id : tag["tileIds"])
             tables[id.integer(0, doc::last_tile_id)].insert(meaning.begin(), meaning.end());
     }
@@ -143,21 +142,20 @@ Properties read_fields(const Json& fields) {
     return Properties(std::move(table));
 }
 
-Definitions::Definitions(Sources& sources, const Json& defs)
-    : sources_(&sources), plain_layer_{.values = swatches({{0, swatch(black, {})}})} {
+Definitions::Definitions(Sources& sources, const Json& defs) : sources_(&sources) {
     for (const Json& def : defs["layers"]) layers_[read_uid(def["uid"])] = read_layer(def);
     for (const Json& def : defs["entities"]) entities_[read_uid(def["uid"])] = read_entity(def);
     for (const Json& def : defs["tilesets"]) tileset_defs_.emplace(read_uid(def["uid"]), def);
 }
 
-const LayerDefinition& Definitions::layer(const Json& uid) const {
-    const auto found = layers_.find(read_uid(uid));
-    return found == layers_.end() ? plain_layer_ : found->second;
+const LayerDefinition& Definitions::layer(const Json& uid) {
+    LayerDefinition& layer = layers_[read_uid(uid)];
+    if (!layer.values) layer.values = std::make_shared<const doc::Tileset>(blank_values());
+    return layer;
 }
 
-const EntityDefinition& Definitions::entity(const Json& uid) const {
-    const auto found = entities_.find(read_uid(uid));
-    return found == entities_.end() ? plain_entity_ : found->second;
+const EntityDefinition& Definitions::entity(const Json& uid) {
+    return entities_[read_uid(uid)];
 }
 
 std::shared_ptr<const doc::Tileset> Definitions::tileset(const Json& uid) {

@@ -8,8 +8,6 @@
 
 namespace lintel::ldtk {
 
-// The small values that recur throughout a project.
-
 /// For pivots and parallax, which the editor keeps near 1.
 inline constexpr double max_factor = 99;
 
@@ -57,16 +55,14 @@ class Definitions {
 public:
     Definitions(Sources& sources, const Json& defs);
 
-    const LayerDefinition& layer(const Json& uid) const;
-    const EntityDefinition& entity(const Json& uid) const;
+    const LayerDefinition& layer(const Json& uid);
+    const EntityDefinition& entity(const Json& uid);
 
     /// Its image is read on first use. Null, with a warning, if it has none.
     std::shared_ptr<const doc::Tileset> tileset(const Json& uid);
 
 private:
     Sources* sources_;
-    LayerDefinition plain_layer_;
-    EntityDefinition plain_entity_;
     std::map<int, LayerDefinition> layers_;
     std::map<int, EntityDefinition> entities_;
     std::map<int, Json> tileset_defs_;

@@ -16,44 +16,39 @@ struct Axis {
     int tile = 0;
     int entity = 0;
     double pivot = 0;
+    double scale = 1;
     int first_border = 0;
     int last_border = 0;
 
     /// May fall outside the tile, which leaves the pixel clear.
-    int source_of(int pixel, std::string_view mode, double scale) const {
+    int source_of(int pixel, std::string_view mode) const {
         if (mode == "Repeat") return pixel % tile;
-        if (mode == "NineSlice") {
-            if (pixel < first_border) return pixel;
-            if (pixel >= entity - last_border) return tile - (entity - pixel);
-            return first_border +
-                   (pixel - first_border) % std::max(tile - first_border - last_border, 1);
-        }
-        return static_cast<int>(
-            std::floor((pixel + 0.5 - (entity - tile * scale) * pivot) / scale));
+        if (mode != "NineSlice")
+            return static_cast<int>(
+                std::floor((pixel + 0.5 - (entity - tile * scale) * pivot) / scale));
+        if (pixel < first_border) return pixel;
+        if (pixel >= entity - last_border) return tile - (entity - pixel);
+        return first_border +
+               (pixel - first_border) % std::max(tile - first_border - last_border, 1);
     }
 };
 
-Vector scale_for(std::string_view mode, Size tile, Size entity) {
-    const Vector stretch{1.0 * entity.width / tile.width, 1.0 * entity.height / tile.height};
-    if (mode == "Stretch") return stretch;
-    if (mode == "FullSizeCropped") return {1, 1};
-    const double even =
-        mode == "Cover" ? std::max(stretch.x, stretch.y) : std::min(stretch.x, stretch.y);
-    return {even, even};
-}
-
-Image fitted(const doc::Cutout& tile, const EntityDefinition& def, Size size, Vector pivot) {
+/// An entity's tile as the editor shows it in a box of `size`.
+Image fit_tile(const doc::Cutout& tile, const EntityDefinition& def, Size size, Vector pivot) {
+    const std::string& mode = def.tile_mode;
     const Rect region = tile.region;
-    const Vector scale = scale_for(def.tile_mode, region.size(), size);
-    const Axis across{region.width(), size.width, pivot.x, def.borders.left, def.borders.right};
-    const Axis down{region.height(), size.height, pivot.y, def.borders.top, def.borders.bottom};
+    Vector scale{1.0 * size.width / region.width(), 1.0 * size.height / region.height()};
+    const double even = mode == "Cover" ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
+    if (mode != "Stretch") scale = mode == "FullSizeCropped" ? Vector{1, 1} : Vector{even, even};
+    const auto [left, top, right, bottom] = def.borders;
+    const Axis across{region.width(), size.width, pivot.x, scale.x, left, right};
+    const Axis down{region.height(), size.height, pivot.y, scale.y, top, bottom};
     const Rect readable = region.clipped(tile.image->bounds());
     std::vector<int> columns(size.width);
-    for (int x = 0; x < size.width; ++x)
-        columns[x] = region.left + across.source_of(x, def.tile_mode, scale.x);
+    for (int x = 0; x < size.width; ++x) columns[x] = region.left + across.source_of(x, mode);
     Image image(size);
     for (int y = 0; y < size.height; ++y) {
-        const int row = region.top + down.source_of(y, def.tile_mode, scale.y);
+        const int row = region.top + down.source_of(y, mode);
         for (int x = 0; x < size.width; ++x) {
             if (readable.contains(Point{columns[x], row}))
                 image.at(x, y) = tile.image->at(columns[x], row);
@@ -63,11 +58,11 @@ Image fitted(const doc::Cutout& tile, const EntityDefinition& def, Size size, Ve
 }
 
 /// One more than its highest tile number.
-std::int64_t span_of(const doc::Tileset& set) {
+std::int64_t tile_id_count(const doc::Tileset& set) {
     return set.sheet ? std::max<std::int64_t>(area(set.grid()), 1) : set.tiles.rbegin()->first + 1;
 }
 
-/// By where it lies in the image, which unlike its number stays right when the image is resized.
+/// Goes by the tile's position in the image, because its number is wrong once the image is resized.
 int read_tile_id(const Json& tile, const doc::Tileset& set) {
     if (!tile["src"]) return tile["t"].integer(0, static_cast<int>(area(set.grid())) - 1);
     const Point source = doc::round_pixel(read_pair(tile["src"]));
@@ -80,85 +75,6 @@ int read_tile_id(const Json& tile, const doc::Tileset& set) {
     }
     return *id;
 }
-
-/// Turns entities into objects: the identifier is the class, and the fields are the properties.
-class EntityReader {
-public:
-    EntityReader(Sources& sources, Definitions& definitions)
-        : sources_(&sources), definitions_(&definitions) {}
-
-    doc::Object read_entity(const Json& entity, int grid) {
-        const EntityDefinition& def = definitions_->entity(entity["defUid"]);
-        const std::string identifier = entity["__identifier"].text();
-        const Vector pivot = read_pair(entity["__pivot"], Vector{});
-        if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > max_factor)
-            entity["__pivot"].refuse("two numbers from 0 to 1");
-
-        doc::Object object{.id = ++last_id_,
-                           .reference = entity["iid"].text(),
-                           .type = doc::Properties::key(identifier),
-                           .shape = def.is_ellipse ? doc::Shape::ellipse : doc::Shape::rectangle,
-                           .size = Vector::of(Size{read_pixels(entity["width"], def.size.width),
-                                                   read_pixels(entity["height"], def.size.height)}),
-                           .alignment = {0, 0},
-                           .properties = read_fields(entity["fieldInstances"]),
-                           .place = entity.place()};
-        const doc::Property* name = object.properties.find("name");
-        object.name = name != nullptr ? name->value : identifier;
-        if (entity["__tile"]) add_picture(entity["__tile"], def, pivot, object);
-        object.position = read_pair(entity["px"]) - object.size * pivot;
-        // A pivot on a cell's far edge still belongs to that cell.
-        const Point anchor = doc::round_pixel(read_pair(entity["px"]));
-        object.cell = {floor_div(anchor.x - (pivot.x > 0 ? 1 : 0), grid),
-                       floor_div(anchor.y - (pivot.y > 0 ? 1 : 0), grid)};
-        return object;
-    }
-
-private:
-    void add_picture(const Json& tile, const EntityDefinition& def, Vector pivot,
-                     doc::Object& object) {
-        const auto set = definitions_->tileset(tile["tilesetUid"]);
-        if (!set) return;
-        const auto side = [&](const char* name, int least) {
-            return tile[name].integer(least, limits::image_side);
-        };
-        const Rect region = Rect::at({side("x", 0), side("y", 0)}, {side("w", 1), side("h", 1)});
-
-        auto& picture = pictures_[{&def, set.get(), Vector::of(region.corner()),
-                                   Vector::of(region.size()), object.size, pivot}];
-        if (!picture) {
-            doc::Tileset made{.name = set->name, .place = set->place};
-            doc::Tile& only = made.tiles[0];
-            if (const auto id = set->tile_at(region.corner()))
-                only.properties = set->tile(*id).properties;
-            if (def.tile_mode == "FullSizeUncropped") {
-                sources_->claim_pixels(region.size(), "the entity", object.place);
-                only.picture = {set->sheet, region};
-                made.fit = doc::TileFit::never;
-                made.offset = doc::round_pixel((object.size - Vector::of(region.size())) *
-                                               Vector{pivot.x, pivot.y - 1});
-            } else {
-                const Size size{doc::round_pixel(object.size.x), doc::round_pixel(object.size.y)};
-                sources_->claim_pixels(size, "the entity", object.place);
-                const auto image =
-                    std::make_shared<const Image>(fitted({set->sheet, region}, def, size, pivot));
-                only.picture = {image, image->bounds()};
-            }
-            picture = std::make_shared<const doc::Tileset>(std::move(made));
-        }
-        object.tile = {picture};
-        object.opacity = def.tile_opacity;
-    }
-
-    Sources* sources_;
-    Definitions* definitions_;
-    int last_id_ = 0;
-
-    /// Entities that look alike share a picture.
-    using PictureKey =
-        std::tuple<const EntityDefinition*, const doc::Tileset*, Vector, Vector, Vector, Vector>;
-    std::map<PictureKey, std::shared_ptr<const doc::Tileset>> pictures_;
-};
 
 /// Adds what one layer of a level holds in its cells to the level's map.
 class TileLayerReader {
@@ -185,18 +101,13 @@ public:
         for (const Json& tile : tiles) {
             const int id = read_tile_id(tile, *set);
             const int flips = tile["f"].integer(0, 3, 0);
-            const bool flips_x = (flips & 1) != 0;
-            const bool flips_y = (flips & 2) != 0;
+            const doc::Gid flip_x = (flips & 1) != 0 ? doc::flip::horizontal : 0;
+            const doc::Gid flip_y = (flips & 2) != 0 ? doc::flip::vertical : 0;
             const double opacity = read_opacity(tile["a"]);
             const auto [look, is_new] = looks.try_emplace({id, flips, opacity}, looks.size());
-            if (is_new) {
-                scattered.looks.push_back(
-                    {{set, id,
-                      (flips_x ? doc::flip::horizontal : 0) | (flips_y ? doc::flip::vertical : 0)},
-                     opacity});
-            }
-            const auto [pivot_x, pivot_y] = def_->tile_pivot;
-            const Vector pivot{flips_x ? 1 - pivot_x : pivot_x, flips_y ? 1 - pivot_y : pivot_y};
+            if (is_new) scattered.looks.push_back({{set, id, flip_x | flip_y}, opacity});
+            const auto [x, y] = def_->tile_pivot;
+            const Vector pivot{flip_x != 0 ? 1 - x : x, flip_y != 0 ? 1 - y : y};
             scattered.tiles.push_back(
                 {doc::round_pixel(read_pair(tile["px"]) + slack * pivot), look->second});
         }
@@ -218,23 +129,23 @@ public:
         const doc::Gid first = first_gid_of(def_->values);
         Point cell;
         for (const Json& item : values) {
-            if (const int value = item.integer(0, limits::int_grid_value); value != 0) {
-                grid.cells.set(cell, first + (def_->values->has(value) ? value : 0));
-            }
+            const int value = item.integer(0, limits::int_grid_value);
+            if (value != 0) grid.cells.set(cell, first + (def_->values->has(value) ? value : 0));
             if (++cell.x == cells_.right) cell = {0, cell.y + 1};
         }
         add_layer(std::move(grid), doc::Purpose::rules);
     }
 
 private:
+    /// Numbers the tiles of `set` after those that the map has, as Tiled would.
     doc::Gid first_gid_of(const std::shared_ptr<const doc::Tileset>& set) {
         std::int64_t next = 1;
         if (!map_->tilesets.empty()) {
             const auto& [first, last_set] = *map_->tilesets.rbegin();
             if (last_set == set) return first;
-            next = first + span_of(*last_set);
+            next = first + tile_id_count(*last_set);
         }
-        check_limit(settings_.place, next + span_of(*set), doc::last_tile_id,
+        check_limit(settings_.place, next + tile_id_count(*set), doc::last_tile_id,
                     "the tilesets of the level's layers pass the limit of {} tiles; use fewer or "
                     "smaller ones");
         map_->tilesets[static_cast<doc::Gid>(next)] = set;
@@ -246,12 +157,11 @@ private:
         return {SparseGrid<doc::Gid>(cells_), cell_};
     }
 
-    /// A grid draws faster, and lets stamped tiles stand as one.
+    /// Returns false if the tiles do not fit grids. Those draw faster, and only in a grid can
+    /// neighbouring tiles be sorted by depth as one object.
     bool add_as_grids(const doc::ScatteredTiles& scattered, doc::Purpose purpose) {
         constexpr std::size_t tallest_stack = 8;
-        const auto cell_of = [&](Point corner) {
-            return cells_under(Rect::at(corner, cell_), cell_);
-        };
+        const auto cell_of = [&](Point at) { return cells_under(Rect::at(at, cell_), cell_); };
         const auto fits = [&](const doc::ScatteredTiles::Placed& tile) {
             const Rect cell = cell_of(tile.corner);
             return scattered.looks[tile.look].opacity == 1 && area(cell.size()) == 1 &&
@@ -275,9 +185,9 @@ private:
     }
 
     void add_layer(decltype(doc::Layer::body) body, doc::Purpose purpose) {
-        map_->layers.push_back(settings_);
-        map_->layers.back().purpose = purpose;
-        map_->layers.back().body = std::move(body);
+        doc::Layer& layer = map_->layers.emplace_back(settings_);
+        layer.purpose = purpose;
+        layer.body = std::move(body);
     }
 
     Sources* sources_;
@@ -326,15 +236,14 @@ public:
     ProjectReader(Sources& sources, const Json& root)
         : sources_(&sources),
           definitions_(sources, root["defs"]),
-          entities_(sources, definitions_),
-          side_(root["defaultGridSize"].integer(1, limits::tile_side, 16)),
+          grid_size_(root["defaultGridSize"].integer(1, limits::tile_side, 16)),
           default_background_(read_colour(root["defaultLevelBgColor"]).value_or(0)),
           exports_background_(root["exportLevelBg"].flag(true)) {}
 
-    /// A project with one world is that world.
+    /// `world` may be the project itself, which holds the levels unless it has several worlds.
     void add_world(const Json& world, const std::string& name, std::vector<doc::Map>& maps) {
         const std::string layout = world["worldLayout"].text();
-        std::int64_t travelled = 0;
+        std::int64_t linear_offset = 0;
         for (const Json& level : world["levels"]) {
             check_limit(level.place(), std::ssize(maps) + 1, limits::maps,
                         "the project passes the limit of {} levels; split it");
@@ -346,12 +255,12 @@ public:
             };
             map.origin = {coordinate("worldX"), coordinate("worldY")};
             if (layout.starts_with("Linear")) {
-                check_limit(level.place(), travelled, limits::world_reach,
+                check_limit(level.place(), linear_offset, limits::world_reach,
                             "the level lies past the limit of {} pixels from the origin; split the "
                             "world");
                 const bool is_row = layout == "LinearHorizontal";
-                map.origin = (is_row ? Point{1, 0} : Point{0, 1}) * static_cast<int>(travelled);
-                travelled += (is_row ? map.bounds.width() : map.bounds.height()) + linear_gap;
+                map.origin = (is_row ? Point{1, 0} : Point{0, 1}) * static_cast<int>(linear_offset);
+                linear_offset += (is_row ? map.bounds.width() : map.bounds.height()) + linear_gap;
             }
             maps.push_back(std::move(map));
         }
@@ -362,7 +271,7 @@ private:
         doc::Map map{.name = level["identifier"].text(),
                      .uid = level["iid"].text(),
                      .place = level.place(),
-                     .cell = {side_, side_}};
+                     .cell = {grid_size_, grid_size_}};
         map.bounds = {0, 0, level["pxWid"].integer(1, farthest_pixel),
                       level["pxHei"].integer(1, farthest_pixel)};
         doc::check_pixel_size(map.bounds, map.place);
@@ -381,8 +290,8 @@ private:
         sources_->note_reading(path, external.place());
         const JsonFile file(read_text(path), SourceLocation(path, external.place().folder()));
         map.place = file.root().place();
-        if (!file.root()["layerInstances"])
-            file.root()["layerInstances"].refuse("the list of the level's layers");
+        const Json layers = file.root()["layerInstances"];
+        if (!layers) layers.refuse("the list of the level's layers");
         add_contents(file.root(), map);
         return map;
     }
@@ -446,7 +355,7 @@ private:
             const int grid = layer["__gridSize"].integer(1, limits::tile_side, map.cell.width);
             doc::ObjectLayer objects{.grid = grid, .drawn_top_down = false};
             for (const Json& entity : layer["entityInstances"])
-                objects.objects.push_back(entities_.read_entity(entity, grid));
+                objects.objects.push_back(read_entity(entity, grid));
             settings.body = std::move(objects);
             map.layers.push_back(std::move(settings));
         } else if (type == "IntGrid" || type == "Tiles" || type == "AutoLayer") {
@@ -454,10 +363,9 @@ private:
             reader.add_values(layer["intGridCsv"]);
             const auto add_tiles = [&](const Json& tiles, doc::Purpose purpose) {
                 if (tiles.count() == 0) return;
-                const Json uid =
-                    layer[layer["overrideTilesetUid"] ? "overrideTilesetUid" : "__tilesetDefUid"];
-                if (const auto set = definitions_.tileset(uid))
-                    reader.add_tiles(tiles, set, purpose);
+                const Json chosen = layer["overrideTilesetUid"];
+                const auto set = definitions_.tileset(chosen ? chosen : layer["__tilesetDefUid"]);
+                if (set) reader.add_tiles(tiles, set, purpose);
             };
             add_tiles(layer["gridTiles"], doc::Purpose::any);
             add_tiles(layer["autoLayerTiles"], doc::Purpose::picture);
@@ -468,12 +376,81 @@ private:
         }
     }
 
+    /// The identifier is the class, and the fields are the properties.
+    doc::Object read_entity(const Json& entity, int grid) {
+        const EntityDefinition& def = definitions_.entity(entity["defUid"]);
+        const std::string identifier = entity["__identifier"].text();
+        const Vector pivot = read_pair(entity["__pivot"], Vector{});
+        if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > max_factor)
+            entity["__pivot"].refuse("two numbers from 0 to 1");
+
+        doc::Object object{.id = ++last_entity_id_,
+                           .reference = entity["iid"].text(),
+                           .type = doc::Properties::key(identifier),
+                           .shape = def.is_ellipse ? doc::Shape::ellipse : doc::Shape::rectangle,
+                           .size = Vector::of(Size{read_pixels(entity["width"], def.size.width),
+                                                   read_pixels(entity["height"], def.size.height)}),
+                           .alignment = {0, 0},
+                           .properties = read_fields(entity["fieldInstances"]),
+                           .place = entity.place()};
+        const doc::Property* name = object.properties.find("name");
+        object.name = name != nullptr ? name->value : identifier;
+        if (entity["__tile"]) add_picture(entity["__tile"], def, pivot, object);
+        const Vector position = read_pair(entity["px"]);
+        object.position = position - object.size * pivot;
+        // A pivot on a cell's far edge still belongs to that cell.
+        const Point anchor = doc::round_pixel(position);
+        object.cell = {floor_div(anchor.x - (pivot.x > 0 ? 1 : 0), grid),
+                       floor_div(anchor.y - (pivot.y > 0 ? 1 : 0), grid)};
+        return object;
+    }
+
+    void add_picture(const Json& tile, const EntityDefinition& def, Vector pivot,
+                     doc::Object& object) {
+        const auto set = definitions_.tileset(tile["tilesetUid"]);
+        if (!set) return;
+        const auto side = [&](const char* name, int least) {
+            return tile[name].integer(least, limits::image_side);
+        };
+        const Rect region = Rect::at({side("x", 0), side("y", 0)}, {side("w", 1), side("h", 1)});
+
+        auto& picture = entity_pictures_[{&def, set.get(), Vector::of(region.corner()),
+                                          Vector::of(region.size()), object.size, pivot}];
+        if (!picture) {
+            doc::Tileset made{.name = set->name, .place = set->place};
+            doc::Tile& only = made.tiles[0];
+            if (const auto id = set->tile_at(region.corner()))
+                only.properties = set->tile(*id).properties;
+            if (def.tile_mode == "FullSizeUncropped") {
+                sources_->claim_pixels(region.size(), "the entity", object.place);
+                only.picture = {set->sheet, region};
+                made.fit = doc::TileFit::never;
+                made.offset = doc::round_pixel((object.size - Vector::of(region.size())) *
+                                               Vector{pivot.x, pivot.y - 1});
+            } else {
+                const Size size{doc::round_pixel(object.size.x), doc::round_pixel(object.size.y)};
+                sources_->claim_pixels(size, "the entity", object.place);
+                const auto image =
+                    std::make_shared<const Image>(fit_tile({set->sheet, region}, def, size, pivot));
+                only.picture = {image, image->bounds()};
+            }
+            picture = std::make_shared<const doc::Tileset>(std::move(made));
+        }
+        object.tile = {picture};
+        object.opacity = def.tile_opacity;
+    }
+
     Sources* sources_;
     Definitions definitions_;
-    EntityReader entities_;
-    int side_;
+    int grid_size_;
     Pixel default_background_;
     bool exports_background_;
+    int last_entity_id_ = 0;
+
+    /// Entities that look alike share a picture.
+    using PictureKey =
+        std::tuple<const EntityDefinition*, const doc::Tileset*, Vector, Vector, Vector, Vector>;
+    std::map<PictureKey, std::shared_ptr<const doc::Tileset>> entity_pictures_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "import/sprite/sprite_file.hpp"
 
 #include <fmt/format.h>
+#include <climits>
 #include <numeric>
 #include "core/diagnostics.hpp"
 #include "core/direction.hpp"
@@ -28,78 +29,56 @@ std::string animation_key(std::string_view typed) {
     return lower(fmt::format("{}", fmt::join(split(trim(typed), " -_"), "_")));
 }
 
-/// Such as `walk_down`, or `walk` with no facing.
-std::string animation_name(Pose pose, std::optional<Facing> facing) {
-    const std::string_view name = pose_names[static_cast<int>(pose)];
-    return facing ? fmt::format("{}_{}", name, name_of(*facing)) : std::string(name);
+/// Such as `Pose::walk` for `walk` or `walk_down`.
+std::optional<Pose> pose_named_by(std::string_view animation) {
+    const auto* found = std::ranges::find(pose_names, without_facing(animation));
+    if (found == pose_names.end()) return std::nullopt;
+    return static_cast<Pose>(found - pose_names.begin());
 }
 
-/// Every name that an animation for a pose may have.
-const std::vector<std::pair<std::string, Pose>>& pose_animations() {
-    static const auto all = [] {
-        std::vector<std::pair<std::string, Pose>> names;
-        for (int index = 0; index < pose_count; ++index) {
-            const auto pose = static_cast<Pose>(index);
-            names.emplace_back(animation_name(pose, std::nullopt), pose);
-            for (const Facing facing : all_facings)
-                names.emplace_back(animation_name(pose, facing), pose);
-        }
-        return names;
-    }();
-    return all;
-}
-
-std::optional<Pose> pose_named_by(std::string_view name) {
-    for (const auto& [animation, pose] : pose_animations()) {
-        if (animation == name) return pose;
-    }
-    return std::nullopt;
-}
-
-/// A side may be the other's mirror, and a pose with no facing serves for all.
-std::vector<std::string> facings_missing(const doc::SpriteSheet& sheet, Pose pose) {
+/// The one facing that a pose lacks. With fewer views than that, it was not meant to turn. A side
+/// may be the other's mirror, and an animation with no facing serves for all.
+std::optional<Facing> missing_facing(const doc::SpriteSheet& sheet, std::string_view pose) {
     const auto has = [&](std::optional<Facing> facing) {
         return sheet.animations.contains(animation_name(pose, facing));
     };
-    std::vector<std::string> missing;
-    if (has(std::nullopt)) return missing;
-    if (!has(Facing::down)) missing.push_back(animation_name(pose, Facing::down));
-    if (!has(Facing::up)) missing.push_back(animation_name(pose, Facing::up));
-    if (!has(Facing::left) && !has(Facing::right))
-        missing.push_back(animation_name(pose, Facing::right));
-    // With only one view, it was not meant to turn.
-    if (missing.size() > 1) missing.clear();
-    return missing;
+    std::vector<Facing> missing;
+    if (!has(Facing::down)) missing.push_back(Facing::down);
+    if (!has(Facing::up)) missing.push_back(Facing::up);
+    if (!has(Facing::left) && !has(Facing::right)) missing.push_back(Facing::right);
+    return missing.size() == 1 && !has(std::nullopt) ? std::optional(missing[0]) : std::nullopt;
 }
 
 /// Advises of animations whose names nearly are a pose's, and of poses that lack a facing.
 void note_animation_gaps(Sources& sources, const doc::SpriteSheet& sheet, std::string_view name) {
-    std::vector<std::string_view> absent;
-    for (const auto& [animation, pose] : pose_animations()) {
-        if (!sheet.animations.contains(animation)) absent.emplace_back(animation);
+    std::vector<std::string> absent;
+    for (const std::string_view pose : pose_names) {
+        absent.emplace_back(pose);
+        for (const Facing facing : all_facings) absent.push_back(animation_name(pose, facing));
     }
+    std::erase_if(absent, [&](const std::string& one) { return sheet.animations.contains(one); });
     for (const auto& [animation, frames] : sheet.animations) {
         if (pose_named_by(animation)) continue;
-        const std::string hint = did_you_mean(animation, absent);
+        const std::string hint = did_you_mean(animation, {absent.begin(), absent.end()});
+        // "talk" is one letter from "walk", but is a usual name for a script to play.
         if (hint.empty() || animation.starts_with("talk")) continue;
         sources.report(sheet.place.says("animation {}{} of {} names no pose; correct it, unless it "
                                         "is for a script",
                                         in_quotes(animation), hint, in_quotes(name)),
                        Severity::advice);
     }
-    for (int pose = 0; pose < pose_count; ++pose) {
-        for (const std::string& missing : facings_missing(sheet, static_cast<Pose>(pose))) {
-            sources.report(
-                sheet.place.says("animation {} of {} is missing, though its other facings "
-                                 "are there, so another is shown; add it",
-                                 in_quotes(missing), in_quotes(name)),
-                Severity::advice);
-        }
+    for (const std::string_view pose : pose_names) {
+        const std::optional<Facing> facing = missing_facing(sheet, pose);
+        if (!facing) continue;
+        sources.report(sheet.place.says("animation {} of {} is missing, though its other facings "
+                                        "are there, so another is shown; add it",
+                                        in_quotes(animation_name(pose, facing)), in_quotes(name)),
+                       Severity::advice);
     }
 }
 
 /// One turn of the loop, so a ping-pong shows each end once.
-std::vector<int> loop_of(Sources& sources, const Tag& tag, int last) {
+std::vector<int> frames_of_loop(Sources& sources, const Tag& tag, int last) {
     std::vector<int> frames(last - tag.first + 1);
     std::iota(frames.begin(), frames.end(), tag.first);
     const std::string& direction = tag.direction;
@@ -135,7 +114,7 @@ void add_animation(Sources& sources, const Tag& tag, doc::SpriteSheet& sheet,
                      in_quotes(name));
     }
     if (!is_new) return;
-    entry->second = loop_of(sources, tag, last);
+    entry->second = frames_of_loop(sources, tag, last);
     tagged_frames += std::ssize(entry->second);
     check_limit(tag.place, tagged_frames, max_tagged_frames,
                 "the tags together pass the limit of {} frames; use fewer or shorter ones");
@@ -151,9 +130,9 @@ Point bottom_centre(Rect bounds) {
     return {bounds.centre().x, bounds.bottom};
 }
 
-/// The first key that shows, of a slice that gives one value to the whole sprite.
-std::optional<SliceKey> only_key(Sources& sources, const std::vector<Slice>& slices,
-                                 std::string_view name) {
+/// The first visible key of the slice called `name`, which should have one shape in all frames.
+std::optional<SliceKey> constant_key(Sources& sources, const std::vector<Slice>& slices,
+                                     std::string_view name) {
     std::optional<SliceKey> first;
     for (const Slice& slice : slices) {
         if (lower(trim(slice.name)) != name) continue;
@@ -170,23 +149,6 @@ std::optional<SliceKey> only_key(Sources& sources, const std::vector<Slice>& sli
     return first;
 }
 
-void add_foot_and_box(Sources& sources, const std::vector<Slice>& slices, doc::SpriteSheet& sheet) {
-    if (const auto body = only_key(sources, slices, "body")) {
-        const Size box = body->bounds.size();
-        if (std::max(box.width, box.height) > limits::box_side) {
-            reject(sheet.place,
-                   "slice 'body' is {}x{}, and the limit is {} a side; make it smaller", box.width,
-                   box.height, limits::box_side);
-        }
-        sheet.box = box;
-        sheet.foot = bottom_centre(body->bounds);
-    }
-    if (const auto foot = only_key(sources, slices, "foot")) {
-        sheet.foot =
-            foot->pivot ? foot->bounds.corner() + *foot->pivot : bottom_centre(foot->bounds);
-    }
-}
-
 void add_hit_boxes(const std::vector<Slice>& slices, doc::SpriteSheet& sheet) {
     int count = 0;
     for (const Slice& slice : slices) {
@@ -195,9 +157,7 @@ void add_hit_boxes(const std::vector<Slice>& slices, doc::SpriteSheet& sheet) {
                     "the sprite passes the limit of {} 'hit' slices; use fewer");
         Rect bounds;
         for (int frame = 0; frame < std::ssize(sheet.frames); ++frame) {
-            if (const auto key = slice.keys.find(frame); key != slice.keys.end()) {
-                bounds = key->second.bounds;
-            }
+            if (slice.keys.contains(frame)) bounds = slice.keys.at(frame).bounds;
             if (!bounds.empty()) sheet.frames[frame].hit_boxes.push_back(bounds);
         }
     }
@@ -208,15 +168,27 @@ doc::SpriteSheet with_markup(Sources& sources, doc::SpriteSheet sheet,
                              const aseprite::Markup& markup) {
     std::int64_t tagged_frames = 0;
     for (const Tag& tag : markup.tags) add_animation(sources, tag, sheet, tagged_frames);
-    add_foot_and_box(sources, markup.slices, sheet);
+    if (const auto body = constant_key(sources, markup.slices, "body")) {
+        const Size box = body->bounds.size();
+        if (std::max(box.width, box.height) > limits::box_side) {
+            reject(sheet.place,
+                   "slice 'body' is {}x{}, and the limit is {} a side; make it smaller", box.width,
+                   box.height, limits::box_side);
+        }
+        sheet.box = box;
+        sheet.foot = bottom_centre(body->bounds);
+    }
+    if (const auto foot = constant_key(sources, markup.slices, "foot")) {
+        sheet.foot =
+            foot->pivot ? foot->bounds.corner() + *foot->pivot : bottom_centre(foot->bounds);
+    }
     add_hit_boxes(markup.slices, sheet);
     return sheet;
 }
 
 void require_frame(const SourceLocation& place, int frame, std::int64_t count) {
-    if (frame < 0 || frame >= count) {
+    if (frame < 0 || frame >= count)
         reject(place, "there is no frame {}; choose one from 0 to {}", frame, count - 1);
-    }
 }
 
 /// All of an Aseprite file, or `only` one frame of it and no markup.
@@ -241,8 +213,6 @@ doc::SpriteSheet read_aseprite(Sources& sources, const fs::path& file, std::opti
 
 // What Aseprite's "Export Sprite Sheet" writes: an image, and a JSON file that describes it.
 
-constexpr int max_frame_number = std::numeric_limits<int>::max();
-
 Point json_point(const Json& json, int reach) {
     return {json["x"].integer(-reach, reach), json["y"].integer(-reach, reach)};
 }
@@ -258,17 +228,16 @@ Rect json_rect(const Json& json, int reach) {
 }
 
 std::shared_ptr<const Image> read_packed_image(Sources& sources, const Json& image) {
-    std::string name = image.text();
+    const std::string name = image.text();
     if (name.empty()) image.refuse("the name of the sheet's image, within 'meta'");
     // Older versions write the whole path on the artist's machine.
     const std::string bare_name = name.substr(name.find_last_of("/\\") + 1);
-    if (!sources.find(name, image.place()) && sources.find(bare_name, image.place())) {
-        sources.warn(image.place(),
-                     "image {} is missing, so {} beside this file is used; correct the path",
-                     in_quotes(name), in_quotes(bare_name));
-        name = bare_name;
-    }
-    return read_image(sources, name, image.place());
+    const SourceLocation place = image.place();
+    if (sources.find(name, place) || !sources.find(bare_name, place))
+        return read_image(sources, name, place);
+    sources.warn(place, "image {} is missing, so {} beside this file is used; correct the path",
+                 in_quotes(name), in_quotes(bare_name));
+    return read_image(sources, bare_name, place);
 }
 
 /// Where one frame is in the image of a JSON sheet.
@@ -309,15 +278,25 @@ PackedFrame read_packed_frame(const Json& json, Size image) {
     return frame;
 }
 
-Slice read_slice(const Json& json) {
-    Slice slice{.place = json.place(), .name = json["name"].text()};
-    for (const Json& item : json["keys"]) {
-        SliceKey& key = slice.keys[item["frame"].integer(0, max_frame_number, 0)];
-        key.bounds = json_rect(item["bounds"], aseprite::max_slice_reach);
-        if (const Json pivot = item["pivot"])
-            key.pivot = json_point(pivot, aseprite::max_slice_reach);
+aseprite::Markup read_markup(const Json& meta) {
+    aseprite::Markup markup;
+    for (const Json& tag : meta["frameTags"]) {
+        markup.tags.push_back({.place = tag.place(),
+                               .name = tag["name"].text(),
+                               .first = tag["from"].integer(0, INT_MAX),
+                               .last = tag["to"].integer(0, INT_MAX),
+                               .direction = lower(tag["direction"].text("forward")),
+                               .repeats = tag["repeat"].integer(0, INT_MAX, 0)});
     }
-    return slice;
+    for (const Json& json : meta["slices"]) {
+        Slice& slice = markup.slices.emplace_back(Slice{json.place(), json["name"].text()});
+        for (const Json& item : json["keys"]) {
+            SliceKey& key = slice.keys[item["frame"].integer(0, INT_MAX, 0)];
+            key.bounds = json_rect(item["bounds"], aseprite::max_slice_reach);
+            if (item["pivot"]) key.pivot = json_point(item["pivot"], aseprite::max_slice_reach);
+        }
+    }
+    return markup;
 }
 
 /// One frame, upright and untrimmed.
@@ -357,16 +336,7 @@ doc::SpriteSheet read_json_sheet(Sources& sources, const fs::path& file, std::op
         frames.push_back(read_packed_frame(item, image->size));
         pixels += area(frames.back().size);
     }
-    aseprite::Markup markup;
-    for (const Json& tag : meta["frameTags"]) {
-        markup.tags.push_back({.place = tag.place(),
-                               .name = tag["name"].text(),
-                               .first = tag["from"].integer(0, max_frame_number),
-                               .last = tag["to"].integer(0, max_frame_number),
-                               .direction = lower(tag["direction"].text("forward")),
-                               .repeats = tag["repeat"].integer(0, max_frame_number, 0)});
-    }
-    for (const Json& slice : meta["slices"]) markup.slices.push_back(read_slice(slice));
+    const aseprite::Markup markup = read_markup(meta);
 
     doc::SpriteSheet sheet{.place = SourceLocation(file)};
     if (only) {
@@ -400,16 +370,16 @@ doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
 
     doc::SpriteSheet sheet{.place = place};
     for (int index = 0; index < area(grid); ++index) {
-        const Rect cell = Rect::at({index % grid.width, index / grid.width}, {1, 1});
+        const Rect cell = Rect::pixel({index % grid.width, index / grid.width});
         sheet.frames.push_back({image.cropped(pixels_of(cell, frame)), settings.frame_ms});
     }
     constexpr std::array row_facings{Facing::down, Facing::left, Facing::right, Facing::up};
     if (!settings.animations.empty() || grid.height != std::ssize(row_facings)) return sheet;
     int first = 0;
     for (const Facing facing : row_facings) {
-        sheet.animations[animation_name(Pose::idle, facing)] = {first};
+        sheet.animations[animation_name("idle", facing)] = {first};
         // Starting after the standing pose shows a step on the very first tick.
-        std::vector<int>& walk = sheet.animations[animation_name(Pose::walk, facing)];
+        std::vector<int>& walk = sheet.animations[animation_name("walk", facing)];
         for (int column = 1; column <= grid.width; ++column)
             walk.push_back(first + column % grid.width);
         first += grid.width;
@@ -417,13 +387,15 @@ doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
     return sheet;
 }
 
+bool has_frames(const fs::path& file) {
+    const SpriteFormat format = sprite_format_of(file);
+    return format == SpriteFormat::aseprite || format == SpriteFormat::sheet_export;
+}
+
 doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
     const std::string& name = settings.image.value;
     const SourceLocation& place = settings.image.place;
-    const SpriteFormat format = sprite_format_of(name);
-    if (format != SpriteFormat::aseprite && format != SpriteFormat::sheet_export) {
-        return cut_grid(*read_image(sources, name, place), settings);
-    }
+    if (!has_frames(name)) return cut_grid(*read_image(sources, name, place), settings);
     doc::SpriteSheet sheet = read_sprite_sheet(sources, sources.locate("sprite file", name, place));
     const Image& first = sheet.frames.front().image;
     // Some artists lay a whole grid out on one canvas.
@@ -459,6 +431,17 @@ void add_stated_animations(const SpriteSettings& settings, doc::SpriteSheet& she
 
 }  // namespace
 
+std::string animation_name(std::string_view base, std::optional<Facing> facing) {
+    return facing ? fmt::format("{}_{}", base, name_of(*facing)) : std::string(base);
+}
+
+std::string_view without_facing(std::string_view animation) {
+    const std::size_t joint = animation.rfind('_');
+    const bool has_facing = joint != std::string_view::npos &&
+                            std::ranges::count(facing_names, animation.substr(joint + 1)) > 0;
+    return has_facing ? animation.substr(0, joint) : animation;
+}
+
 SpriteFormat sprite_format_of(const fs::path& file) {
     const std::string extension = extension_of(file);
     if (extension == ".aseprite" || extension == ".ase") return SpriteFormat::aseprite;
@@ -475,8 +458,7 @@ doc::SpriteSheet read_sprite_sheet(Sources& sources, const fs::path& file,
 }
 
 Image read_sprite_frame(Sources& sources, const fs::path& file, int frame) {
-    const SpriteFormat format = sprite_format_of(file);
-    if (format == SpriteFormat::aseprite || format == SpriteFormat::sheet_export)
+    if (has_frames(file))
         return std::move(read_sprite_sheet(sources, file, frame).frames.front().image);
     const std::string bytes = read_bytes(file);
     require_frame(SourceLocation(file), frame, 1);

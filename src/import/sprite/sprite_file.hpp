@@ -7,6 +7,11 @@
 
 namespace lintel {
 
+/// Such as `walk_down`, or `walk` with no facing.
+std::string animation_name(std::string_view base, std::optional<Facing> facing);
+/// Such as `walk` for `walk_down`.
+std::string_view without_facing(std::string_view animation);
+
 enum class SpriteFormat : std::uint8_t { none, image, aseprite, sheet_export };
 
 /// Going by the extension alone.

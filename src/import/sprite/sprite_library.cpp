@@ -14,53 +14,44 @@ struct Animation {
 };
 
 /// The animation for exactly this name and facing, or else the opposite side's mirrored.
-std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, const std::string& name,
+std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, std::string_view name,
                                     std::optional<Facing> facing) {
-    const auto lookup = [&](std::optional<Facing> side) {
-        return sheet.animations.find(side ? fmt::format("{}_{}", name, name_of(*side)) : name);
-    };
-    if (const auto own = lookup(facing); own != sheet.animations.end())
-        return Animation{own->second};
-    if (!facing || !is_horizontal(*facing)) return std::nullopt;
-    if (const auto other = lookup(opposite(*facing)); other != sheet.animations.end()) {
-        return Animation{other->second, true};
+    auto found = sheet.animations.find(animation_name(name, facing));
+    const bool mirrors = found == sheet.animations.end() && facing && is_horizontal(*facing);
+    if (mirrors) found = sheet.animations.find(animation_name(name, opposite(*facing)));
+    if (found == sheet.animations.end()) return std::nullopt;
+    return Animation{found->second, mirrors};
+}
+
+/// Unset if another pose must stand in. Idle and walk, which have no stand-in, are always found.
+std::optional<Animation> animation_for(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
+    const std::string_view name = pose_names[static_cast<int>(pose)];
+    if (pose != Pose::idle && pose != Pose::walk) {
+        const auto own = find_drawn(sheet, name, facing);
+        return own ? own : find_drawn(sheet, name, std::nullopt);
     }
-    return std::nullopt;
-}
-
-std::optional<Animation> find_drawn(const doc::SpriteSheet& sheet, Pose pose,
-                                    std::optional<Facing> facing) {
-    return find_drawn(sheet, std::string(pose_names[static_cast<int>(pose)]), facing);
-}
-
-/// Each with the animation that shows for a facing that it lacks.
-std::map<std::string, Animation> names_less_facing(const doc::SpriteSheet& sheet) {
-    std::map<std::string, Animation> names;
-    for (const auto& [name, frames] : sheet.animations) {
-        const std::size_t joint = name.rfind('_');
-        const bool has_facing = joint != std::string::npos &&
-                                std::ranges::count(facing_names, name.substr(joint + 1)) > 0;
-        if (!frames.empty())
-            names.try_emplace(has_facing ? name.substr(0, joint) : name, Animation{frames});
-    }
-    return names;
-}
-
-Animation find_animation(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
-    const Pose other_pose = pose == Pose::idle ? Pose::walk : Pose::idle;
     const std::array<std::optional<Facing>, 5> sides{facing, std::nullopt, Facing::down,
                                                      Facing::right, Facing::up};
     for (const std::optional<Facing> side : sides) {
-        if (const auto found = find_drawn(sheet, pose, side)) return *found;
-        if (auto found = find_drawn(sheet, other_pose, side)) {
+        if (auto found = find_drawn(sheet, name, side)) return found;
+        if (auto found = find_drawn(sheet, pose == Pose::idle ? "walk" : "idle", side)) {
             if (pose == Pose::idle) found->frames.resize(1);
-            return *found;
+            return found;
         }
     }
     // With no animations named at all, the whole sheet is one loop.
     std::vector<int> frames(sheet.animations.empty() ? sheet.frames.size() : 1);
     std::iota(frames.begin(), frames.end(), 0);
-    return {frames};
+    return Animation{frames};
+}
+
+/// The animations by name less facing. Each has the frames to show for a facing that it lacks.
+std::map<std::string, Animation> names_less_facing(const doc::SpriteSheet& sheet) {
+    std::map<std::string, Animation> names;
+    for (const auto& [name, frames] : sheet.animations) {
+        if (!frames.empty()) names.emplace(without_facing(name), Animation{frames});
+    }
+    return names;
 }
 
 /// The pose that shows where a sprite lacks this one. It always comes earlier in the enum.
@@ -76,19 +67,21 @@ Pose stand_in_for(Pose pose) {
     }
 }
 
-std::optional<Animation> animation_for(const doc::SpriteSheet& sheet, Pose pose, Facing facing) {
-    if (pose == Pose::idle || pose == Pose::walk) return find_animation(sheet, pose, facing);
-    const auto own = find_drawn(sheet, pose, facing);
-    return own ? own : find_drawn(sheet, pose, std::nullopt);
-}
-
-std::vector<Rect> hit_boxes_from(Point foot, const doc::SpriteFrame& frame, bool mirrored) {
+/// Adds the picture to the atlas, anchored at the foot point, and its hit boxes to `sprite`.
+PictureId cook_frame(PictureCook& pictures, const doc::SpriteSheet& sheet,
+                     const doc::SpriteFrame& frame, bool mirrored, Sprite& sprite) {
+    const Size size = frame.image.size;
+    const Point foot = sheet.foot.value_or(Point{size.width / 2, size.height});
+    const doc::Affine placement =
+        doc::Affine::scale({mirrored ? -1.0 : 1.0, 1}) * doc::Affine::shift(doc::Vector::of(-foot));
+    const PictureId picture = pictures.add(frame.image, placement, white, sheet.place);
     std::vector<Rect> boxes;
     for (const Rect drawn : frame.hit_boxes) {
         const Rect box = drawn.moved(-foot);
         boxes.push_back(mirrored ? Rect{-box.right, box.top, -box.left, box.bottom} : box);
     }
-    return boxes;
+    if (!boxes.empty()) sprite.hit_boxes_by_picture[picture] = std::move(boxes);
+    return picture;
 }
 
 /// Finds an animation for every pose and facing. What a sheet lacks is made up from what it has:
@@ -98,17 +91,8 @@ Sprite cook_sprite(PictureCook& pictures, const doc::SpriteSheet& sheet) {
     std::map<std::pair<int, bool>, PictureId> cooked;
     const auto picture_of = [&](int index, bool mirrored) {
         const auto [entry, is_new] = cooked.try_emplace({index, mirrored});
-        if (is_new) {
-            const doc::SpriteFrame& frame = sheet.frames[index];
-            const Image& image = frame.image;
-            const Point foot = sheet.foot.value_or(Point{image.size.width / 2, image.size.height});
-            const doc::Affine placement = doc::Affine::scale({mirrored ? -1.0 : 1.0, 1}) *
-                                          doc::Affine::shift(doc::Vector::of(-foot));
-            entry->second = pictures.add(image, placement, white, sheet.place);
-            if (!frame.hit_boxes.empty()) {
-                sprite.hit_boxes_by_picture[entry->second] = hit_boxes_from(foot, frame, mirrored);
-            }
-        }
+        if (is_new)
+            entry->second = cook_frame(pictures, sheet, sheet.frames[index], mirrored, sprite);
         return entry->second;
     };
 
@@ -164,25 +148,22 @@ std::optional<SpriteId> SpriteLibrary::named(std::string_view name,
         return std::nullopt;
     }
 
-    const auto [entry, is_new] = by_name_.try_emplace(lower(name));
-    if (!is_new && entry->second) return entry->second;
-    if (const auto sheet = sheet_called(entry->first)) {
-        entry->second = add(cook_sprite(*pictures_, *sheet));
-    } else {
-        const std::string hint = speller_.hint_for(name, [&] {
-            std::vector<std::string_view> known;
-            for (const auto* table : {&std::as_const(project_).sprites, &built_in_sprites()}) {
-                for (const auto& [other, settings] : *table) known.emplace_back(other);
-            }
-            return known;
-        });
-        sources_->flaw(
-            named_at,
-            "there is no sprite {}{}, so the default is used; describe it under [sprites] "
-            "in {}, or name a sprite file",
-            in_quotes(name), hint, project_file_name);
-    }
-    return entry->second;
+    const std::string key = lower(name);
+    if (const auto found = by_name_.find(key); found != by_name_.end()) return found->second;
+    if (const auto sheet = sheet_called(key))
+        return by_name_[key] = add(cook_sprite(*pictures_, *sheet));
+    const std::string hint = speller_.hint_for(name, [&] {
+        std::vector<std::string_view> known;
+        for (const auto* table : {&std::as_const(project_).sprites, &built_in_sprites()}) {
+            for (const auto& [other, settings] : *table) known.emplace_back(other);
+        }
+        return known;
+    });
+    sources_->flaw(named_at,
+                   "there is no sprite {}{}, so the default is used; describe it under [sprites] "
+                   "in {}, or name a sprite file",
+                   in_quotes(name), hint, project_file_name);
+    return std::nullopt;
 }
 
 SpriteId SpriteLibrary::from_file(const std::filesystem::path& file, const doc::Property& name) {
@@ -197,12 +178,10 @@ SpriteId SpriteLibrary::from_file(const std::filesystem::path& file, const doc::
 }
 
 SpriteId SpriteLibrary::default_for(ActorKind kind) {
+    if (kind != ActorKind::hero) return built_in(kind == ActorKind::npc ? "npc" : "enemy");
     const doc::Property& chosen = project_.hero_sprite;
-    if (kind == ActorKind::hero && !chosen.value.empty()) {
-        if (const auto sprite = named(chosen.value, chosen.place)) return *sprite;
-    }
-    if (kind == ActorKind::hero) return built_in("hero");
-    return built_in(kind == ActorKind::npc ? "npc" : "enemy");
+    const auto sprite = chosen.value.empty() ? std::nullopt : named(chosen.value, chosen.place);
+    return sprite ? *sprite : built_in("hero");
 }
 
 SpriteId SpriteLibrary::built_in(std::string_view name) {
@@ -226,12 +205,10 @@ SpriteId SpriteLibrary::still(ClipId clip, std::optional<ClipId> on) {
 }
 
 std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& name) {
-    if (const auto found = project_.sprites.find(name); found != project_.sprites.end()) {
-        return read_described_sheet(*sources_, found->second);
-    }
-    const auto found = built_in_sprites().find(name);
-    if (found == built_in_sprites().end()) return std::nullopt;
-    return read_built_in_sheet(*sources_, found->second);
+    if (!knows(name)) return std::nullopt;
+    return project_.sprites.contains(name)
+               ? read_described_sheet(*sources_, project_.sprites.at(name))
+               : read_built_in_sheet(*sources_, built_in_sprites().at(name));
 }
 
 SpriteId SpriteLibrary::add(const Sprite& sprite) {

@@ -30,6 +30,7 @@ public:
 
     /// One of the built-in sprites, or the project's of the same name.
     SpriteId built_in(std::string_view name);
+    /// Whether the project or the engine has a sprite of this name, which is in lower case.
     bool knows(const std::string& name) const;
 
     /// One clip for every pose and facing, and perhaps another for `on`.
@@ -46,7 +47,7 @@ private:
     Project project_;
     PictureCook* pictures_;
     std::vector<Sprite>* sprites_;
-    std::map<std::string, std::optional<SpriteId>> by_name_;
+    std::map<std::string, SpriteId> by_name_;
     Speller speller_;
     std::map<std::filesystem::path, SpriteId> by_file_;
     std::map<std::pair<ClipId, std::optional<ClipId>>, SpriteId> by_clip_;

@@ -9,17 +9,15 @@
 namespace lintel {
 namespace {
 
-/// What Windows-1252 has from 0x80 to 0x9f, where Latin-1 has control codes. A space is a gap.
+/// What Windows-1252 has from 0x80 to 0x9f, where Latin-1 has control codes. Spaces mark unused
+/// codes.
 constexpr std::u32string_view beyond_latin_1 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
-/// Letters that look the same as another, which stands in for them.
-constexpr std::array<std::pair<char32_t, char32_t>, 5> look_alikes{{{U'\u2009', U' '},
-                                                                    {U'\u202f', U' '},
-                                                                    {U'\u2010', U'-'},
-                                                                    {U'\u2011', U'-'},
-                                                                    {U'\u2212', U'-'}}};
+// Thin spaces, hyphens and the minus sign, which the built-in font draws as ' ' and '-'.
+constexpr std::u32string_view other_spaces = U"\u2009\u202f";
+constexpr std::u32string_view other_hyphens = U"\u2010\u2011\u2212";
 
-/// It advances a pixel past its last column with any ink.
+/// Its advance is one pixel past its last column with any ink. A blank gets 3/8 of the cell.
 Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image,
                              const SourceLocation& place) {
     int width = 0;
@@ -94,8 +92,8 @@ Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet) {
             font.glyphs[letter] = cook_drawn_glyph(pictures, frame.image, sheet.place);
         ++code;
     }
-    for (const auto& [letter, other] : look_alikes)
-        font.glyphs.try_emplace(letter, font.glyph(other));
+    for (const char32_t letter : other_spaces) font.glyphs.try_emplace(letter, font.glyph(U' '));
+    for (const char32_t letter : other_hyphens) font.glyphs.try_emplace(letter, font.glyph(U'-'));
     return font;
 }
 
@@ -136,13 +134,11 @@ Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings&
     return font;
 }
 
-constexpr int newest_translation_format = 1;
-
 /// A language before its font is cooked.
 struct Draft {
     Language language;
     FontSettings font;
-    std::vector<doc::Property> texts;
+    std::vector<doc::Property> texts;  ///< All that its font must be able to show.
 };
 
 void read_translations(Sources& sources, const toml::table& table, const SourceLocation& file,
@@ -164,7 +160,8 @@ void read_translations(Sources& sources, const toml::table& table, const SourceL
 void read_language(Sources& sources, const std::filesystem::path& path, Draft& draft) {
     const SourceLocation file(path);
     const toml::table table = read_toml(path);
-    check_format(table, file, newest_translation_format);
+    constexpr int newest_format = 1;
+    check_format(table, file, newest_format);
     draft.language.file = file.file();
     for (const auto& [key, node] : table) {
         const doc::Property value{as_text(node), place_of(node, file)};
@@ -180,20 +177,6 @@ void read_language(Sources& sources, const std::filesystem::path& path, Draft& d
                          in_quotes(key.str()));
         }
     }
-}
-
-std::vector<Draft> read_languages(Sources& sources, const Project& project,
-                                  const std::vector<doc::Property>& messages) {
-    const std::string& own = project.written_in;
-    std::vector<Draft> drafts{
-        {{.code = own, .name = own == "en" ? "English" : own}, project.font, messages}};
-    for (const auto& [code, path] : files_under(project.folder / "languages", {".toml"})) {
-        Draft& draft = code == own
-                           ? drafts.front()
-                           : drafts.emplace_back(Draft{{.code = code, .name = code}, project.font});
-        read_language(sources, path, draft);
-    }
-    return drafts;
 }
 
 void add_letters(std::string_view text, std::set<char32_t>& letters) {
@@ -225,13 +208,10 @@ std::set<char32_t> letters_in_use(const Content& content, const std::vector<Draf
     return letters;
 }
 
-/// Hebrew, Arabic, the scripts of India and their neighbours.
-bool needs_shaping(char32_t letter) {
-    return letter >= 0x590 && letter < 0xe00;
-}
-
 void check_letters(Sources& sources, const Font& font, const doc::Property& text) {
     const std::u32string letters = letters_of(text.value);
+    // Hebrew, Arabic, the scripts of India and their neighbours.
+    const auto needs_shaping = [](char32_t letter) { return letter >= 0x590 && letter < 0xe00; };
     if (const auto missing = font.first_missing(letters)) {
         sources.warn(text.place,
                      "the font has no U+{:04X}, so it shows as '?'; set 'font' to one that has",
@@ -248,7 +228,14 @@ void check_letters(Sources& sources, const Font& font, const doc::Property& text
 void cook_languages(Sources& sources, const Project& project,
                     const std::vector<doc::Property>& messages, SpriteLibrary& sprites,
                     PictureCook& pictures, Content& content) {
-    std::vector<Draft> drafts = read_languages(sources, project, messages);
+    const std::string& own = project.written_in;
+    std::vector<Draft> drafts{
+        {{.code = own, .name = own == "en" ? "English" : own}, project.font, messages}};
+    for (const auto& [code, path] : files_under(project.folder / "languages", {".toml"})) {
+        if (code != own) drafts.push_back({{.code = code, .name = code}, project.font});
+        read_language(sources, path, code == own ? drafts.front() : drafts.back());
+    }
+
     const auto has_font = [](const Draft& draft) { return !draft.font.file.value.empty(); };
     std::set<char32_t> letters;
     if (std::ranges::any_of(drafts, has_font)) letters = letters_in_use(content, drafts);

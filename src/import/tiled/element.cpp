@@ -21,7 +21,7 @@ public:
         if (expected_tag == "objecttypes") {
             add_types(document, root);
         } else if (root["layers"] || root["type"].text() == "map") {
-            const Node map = add_owner(document, "map", root);
+            const Node map = add_with_properties(document, "map", root);
             for (const Json& tileset : root["tilesets"]) add_tileset(map, tileset);
             add_layers(map, root);
         } else if (root["object"]) {
@@ -45,13 +45,17 @@ private:
         return node;
     }
 
-    /// A list or an object stands as a mark, which fails to read as a number or a flag.
+    /// A list or an object becomes "[...]", so that reading it as a number or a flag is an error.
     void set(Node node, const char* name, const Json& value) {
         if (!value) return;
         pugi::xml_attribute attribute = node.append_attribute(name);
-        const bool is_compound = value.is(Kind::array) || value.is(Kind::object);
-        attribute.set_value(is_compound ? "[...]" : value.text().c_str());
+        attribute.set_value(value.is_compound() ? "[...]" : value.text().c_str());
         lines_.of_attributes.emplace_back(attribute.internal_object(), value.line());
+    }
+
+    /// It goes first, so that it hides an attribute of the same name.
+    static void set_text(Node node, const char* name, std::string_view text) {
+        node.prepend_attribute(name).set_value(std::string(text).c_str());
     }
 
     /// An element with an attribute for each member.
@@ -64,7 +68,8 @@ private:
         return node;
     }
 
-    Node add_owner(Node parent, const char* tag, const Json& source) {
+    /// The same, for one that may have custom properties.
+    Node add_with_properties(Node parent, const char* tag, const Json& source) {
         const Node node = add_record(parent, tag, source);
         add_properties(node, source["properties"]);
         return node;
@@ -74,10 +79,10 @@ private:
         if (!properties) return;
         const Node list = add(owner, "properties", properties);
         for (const Json& entry : properties) {
-            Node property = add(list, "property", entry);
+            const Node property = add(list, "property", entry);
             // Until Tiled 1.2, and within a class, they are members and not a list of records.
             if (properties.is(Kind::object)) {
-                property.prepend_attribute("name").set_value(std::string(entry.key()).c_str());
+                set_text(property, "name", entry.key());
                 add_value(property, entry);
             } else {
                 set(property, "name", entry["name"]);
@@ -89,8 +94,8 @@ private:
     void add_typed_value(Node holder, const Json& record) {
         set(holder, "type", record["type"]);
         set(holder, "propertytype",
-            record["propertytype"] ? record["propertytype"] : record["propertyType"]);
-        add_value(holder, record["value"] ? record["value"] : record["default"]);
+            record[record["propertytype"] ? "propertytype" : "propertyType"]);
+        add_value(holder, record[record["value"] ? "value" : "default"]);
     }
 
     void add_value(Node holder, const Json& value) {
@@ -98,11 +103,7 @@ private:
         if (!value.is(Kind::array)) return set(holder, "value", value);
         for (const Json& entry : value) {
             const Node item = add(holder, "item", entry);
-            if (entry.is(Kind::object)) {
-                add_typed_value(item, entry);
-            } else {
-                add_value(item, entry);
-            }
+            entry.is(Kind::object) ? add_typed_value(item, entry) : add_value(item, entry);
         }
     }
 
@@ -126,7 +127,8 @@ private:
     }
 
     void add_tileset(Node parent, const Json& source) {
-        const Node tileset = add_owner(parent, "tileset", source);
+        const Node tileset = add_with_properties(parent, "tileset", source);
+        // An error in finding the file is reported on the line that names it.
         if (source["source"])
             lines_.of_elements[tileset.internal_object()] = source["source"].line();
         add_image(tileset, source);
@@ -135,12 +137,12 @@ private:
         // Until Tiled 1.2, tiles are members named by their number, with their properties apart.
         std::unordered_map<std::string_view, Node> numbered;
         const auto number = [&](Node tile, const Json& member) {
-            tile.prepend_attribute("id").set_value(std::string(member.key()).c_str());
+            set_text(tile, "id", member.key());
             numbered[member.key()] = tile;
         };
         const Json tiles = source["tiles"];
         for (const Json& entry : tiles) {
-            const Node tile = add_owner(tileset, "tile", entry);
+            const Node tile = add_with_properties(tileset, "tile", entry);
             if (tiles.is(Kind::object)) number(tile, entry);
             add_image(tile, entry);
             if (entry["objectgroup"]) add_objects(tile, entry["objectgroup"]);
@@ -158,13 +160,13 @@ private:
         for (const Json& layer : owner["layers"]) {
             const std::string type = lower(layer["type"].text());
             if (type == "tilelayer") {
-                add_tiles(add_owner(parent, "layer", layer), layer);
+                add_tiles(add_with_properties(parent, "layer", layer), layer);
             } else if (type == "objectgroup") {
                 add_objects(parent, layer);
             } else if (type == "imagelayer") {
-                add_image(add_owner(parent, "imagelayer", layer), layer);
+                add_image(add_with_properties(parent, "imagelayer", layer), layer);
             } else if (type == "group") {
-                add_layers(add_owner(parent, "group", layer), layer);
+                add_layers(add_with_properties(parent, "group", layer), layer);
             } else {
                 layer["type"].refuse("one of: tilelayer, objectgroup, imagelayer, group");
             }
@@ -175,7 +177,7 @@ private:
         const Json chunks = source["chunks"];
         const Json cells = source["data"];
         if (!chunks && !cells) return;
-        Node data = add(layer, "data", chunks ? chunks : cells);
+        const Node data = add(layer, "data", chunks ? chunks : cells);
         bool is_base64 = cells.is(Kind::string);
         for (const Json& chunk : chunks) {
             const Node node = add_record(data, "chunk", chunk);
@@ -183,7 +185,7 @@ private:
             add_cells(node, chunk["data"]);
         }
         if (!chunks) add_cells(data, cells);
-        data.append_attribute("encoding").set_value(is_base64 ? "base64" : "csv");
+        set_text(data, "encoding", is_base64 ? "base64" : "csv");
         set(data, "compression", source["compression"]);
     }
 
@@ -206,12 +208,12 @@ private:
     }
 
     void add_objects(Node parent, const Json& source) {
-        const Node layer = add_owner(parent, "objectgroup", source);
+        const Node layer = add_with_properties(parent, "objectgroup", source);
         for (const Json& object : source["objects"]) add_object(layer, object);
     }
 
     void add_object(Node parent, const Json& source) {
-        const Node object = add_owner(parent, "object", source);
+        const Node object = add_with_properties(parent, "object", source);
         for (const char* shape : {"point", "ellipse", "capsule"}) {
             if (source[shape].flag(false)) add(object, shape, source);
         }
@@ -219,20 +221,16 @@ private:
         for (const char* outline : {"polygon", "polyline"}) {
             if (!source[outline]) continue;
             std::string points;
-            for (const Json& point : source[outline]) {
-                points +=
-                    fmt::format("{},{} ", trim(point["x"].text("0")), trim(point["y"].text("0")));
-            }
-            add(object, outline, source[outline])
-                .append_attribute("points")
-                .set_value(points.c_str());
+            for (const Json& at : source[outline])
+                points += fmt::format("{},{} ", trim(at["x"].text("0")), trim(at["y"].text("0")));
+            set_text(add(object, outline, source[outline]), "points", points);
         }
     }
 
     JsonLines lines_;
 };
 
-/// The name counts only for text that starts like neither, to choose which error it gets.
+/// The extension decides only for text that starts like neither XML nor JSON, and so is an error.
 bool is_json(const std::filesystem::path& path, std::string_view text) {
     if (text.starts_with('<')) return false;
     const std::string extension = extension_of(path);
@@ -240,18 +238,16 @@ bool is_json(const std::filesystem::path& path, std::string_view text) {
            extension.ends_with('j') || extension == ".tiled-project";
 }
 
-/// What pugixml makes of the byte-order mark and the declaration.
-pugi::xml_encoding xml_encoding_of(std::string_view bytes) {
-    const std::string_view start = bytes.substr(0, 256);
-    return pugi::xml_document().load_buffer(start.data(), start.size()).encoding;
-}
-
 }  // namespace
 
 File::File(const std::filesystem::path& path, std::string_view root_tag)
     : place_(path), text_(read_bytes(path)) {
+    // pugixml finds the encoding from the byte-order mark or the declaration, even in a fragment.
+    const std::string start = text_.substr(0, 256);
     const pugi::xml_encoding encoding =
-        is_json(path, text_) ? pugi::encoding_utf8 : xml_encoding_of(text_);
+        is_json(path, text_)
+            ? pugi::encoding_utf8
+            : pugi::xml_document().load_buffer(start.data(), start.size()).encoding;
     if (encoding == pugi::encoding_utf8) text_ = checked_text(std::move(text_), place_);
     if (trim(text_).empty())
         reject(place_.on_line(1), "the file is empty; save it again from Tiled");

@@ -14,9 +14,6 @@ namespace {
 
 using doc::Vector;
 
-constexpr std::array<std::string_view, 5> shape_names{"", "isometric", "staggered", "hexagonal",
-                                                      "oblique"};
-
 Point transposed(Point point) {
     return {point.y, point.x};
 }
@@ -39,7 +36,7 @@ public:
             skew_ = {map.integer("skewx", -limits::tile_side, limits::tile_side, 0),
                      map.integer("skewy", -limits::tile_side, limits::tile_side, 0)};
         }
-        if (!interlocks()) return;
+        if (!is_staggered()) return;
 
         // Tiled drops an odd pixel, so that half a cell is truncated.
         cell_ = {std::max(cell_.width / 2, 1) * 2, std::max(cell_.height / 2, 1) * 2};
@@ -52,21 +49,20 @@ public:
         line_pitch_ = line_overlap_ + flat_side;
     }
 
-    /// Such as "isometric"; empty for an orthogonal map.
-    std::string shape() const { return std::string(shape_names[static_cast<int>(orientation_)]); }
+    bool is_orthogonal() const { return orientation_ == Orientation::orthogonal; }
     Size cell() const { return cell_; }
     /// The pixels that Tiled gives to these cells.
     Rect bounds_of(Rect cells) const {
-        if (interlocks()) return interlocked_bounds_of(cells);
+        if (is_staggered()) return staggered_bounds_of(cells);
         const Vector unit = Vector::of(
             orientation_ == Orientation::isometric ? Size{cell_.height, cell_.height} : cell_);
         const auto at = [&](int x, int y) {
             return position_of_object(Vector::of(Point{x, y}) * unit);
         };
         doc::Extent extent{at(cells.left, cells.top), at(cells.left, cells.top)};
-        for (const Vector corner : {at(cells.right, cells.top), at(cells.left, cells.bottom),
-                                    at(cells.right, cells.bottom)})
-            extent.include(corner);
+        extent.include(at(cells.right, cells.top));
+        extent.include(at(cells.left, cells.bottom));
+        extent.include(at(cells.right, cells.bottom));
         const auto truncated = [](Vector vector) {
             return doc::round_pixel({std::trunc(vector.x), std::trunc(vector.y)});
         };
@@ -76,7 +72,7 @@ public:
 
     /// Moves everything on a map that is not orthogonal to where the picture has it.
     void project(doc::Map& map) const {
-        if (orientation_ == Orientation::orthogonal) return;
+        if (is_orthogonal()) return;
         for (doc::Layer& layer : map.layers) {
             if (auto* objects = std::get_if<doc::ObjectLayer>(&layer.body))
                 project_objects(*objects);
@@ -95,7 +91,7 @@ private:
             const Vector top = position_of_object(Vector{x, y} * cell_.height);
             return {std::floor(top.x) - floor_div(cell_.width, 2), top.y};
         }
-        if (!interlocks())
+        if (!is_staggered())
             return position_of_object(Vector{x, y + 1} * Vector::of(cell_)) -
                    Vector::of(Point{0, cell_.height});
         const auto [along, line] = lines_are_columns_ ? transposed(cell) : cell;
@@ -115,7 +111,8 @@ private:
                 (stated.x + stated.y) / 2};
     }
 
-    doc::TileRef as_shown(doc::TileRef tile) const {
+    /// On a hexagonal map, two of the flip bits mean turns.
+    doc::TileRef with_hex_turns(doc::TileRef tile) const {
         if (orientation_ != Orientation::hexagonal) return tile;
         if ((tile.flips & doc::flip::diagonal) != 0) tile.turn += 60;
         if ((tile.flips & doc::flip::hexagonal) != 0) tile.turn += 120;
@@ -123,6 +120,7 @@ private:
         return tile;
     }
 
+    /// The tiles of a grid, each at its pixel, in drawing order.
     doc::ScatteredTiles scatter(const doc::Map& map, const doc::TileLayer& layer) const {
         doc::ScatteredTiles scattered{cell_};
         std::unordered_map<doc::Gid, std::uint32_t> looks;
@@ -132,10 +130,10 @@ private:
                     reject(
                         map.place,
                         "a layer passes the limit of {} tiles for a map that is {}; split the map",
-                        limits::upright_things, shape());
+                        limits::upright_things, map.unplayable_shape);
                 }
                 const auto [look, is_new] = looks.try_emplace(gid, looks.size());
-                if (is_new) scattered.looks.push_back({as_shown(map.tile(gid))});
+                if (is_new) scattered.looks.push_back({with_hex_turns(map.tile(gid))});
                 scattered.tiles.push_back({doc::round_pixel(corner_of(cell)), look->second});
             });
         // Only oblique maps have a render order.
@@ -153,16 +151,16 @@ private:
             std::ranges::stable_sort(layer.objects, doc::is_further_up);
         for (doc::Object& object : layer.objects) {
             object.position = position_of_object(object.position);
-            object.tile = as_shown(object.tile);
+            object.tile = with_hex_turns(object.tile);
             if (orientation_ == Orientation::isometric) object.alignment = {0.5, 1};
         }
     }
 
-    bool interlocks() const {
+    bool is_staggered() const {
         return orientation_ == Orientation::staggered || orientation_ == Orientation::hexagonal;
     }
     bool is_shifted(int line) const { return (line % 2 == 0) == shifts_even_lines_; }
-    Rect interlocked_bounds_of(Rect cells) const {
+    Rect staggered_bounds_of(Rect cells) const {
         const Rect lines = lines_are_columns_ ? transposed(cells) : cells;
         const int length = lines_are_columns_ ? cell_.height : cell_.width;
         const auto pixels = [](int count, int each) {
@@ -189,61 +187,80 @@ private:
 
 enum class Encoding { xml, csv, base64 };
 
-Rect cells_of_chunk(const Element& chunk) {
-    return Rect::at(
-        {chunk.integer("x", -farthest_pixel, farthest_pixel),
-         chunk.integer("y", -farthest_pixel, farthest_pixel)},
-        {chunk.integer("width", 0, farthest_pixel), chunk.integer("height", 0, farthest_pixel)});
+/// An element that holds tiles, and the cells that they fill.
+struct Chunk {
+    Element source;
+    Rect cells;
+};
+
+/// The chunks of a layer. In a finite map, its whole `data` is the only one.
+std::vector<Chunk> chunks_of(const Element& layer, Rect map_cells, bool infinite) {
+    const Element data = layer.child("data");
+    if (!data) {
+        reject(layer.place(), "layer {} has no data; save the map again from Tiled",
+               in_quotes(layer.text("name")));
+    }
+    std::vector<Chunk> chunks;
+    data.for_each("chunk", [&](const Element& chunk) {
+        const auto read = [&](const char* name, int low) {
+            return chunk.integer(name, low, farthest_pixel);
+        };
+        const Point corner{read("x", -farthest_pixel), read("y", -farthest_pixel)};
+        chunks.push_back({chunk, Rect::at(corner, {read("width", 0), read("height", 0)})});
+    });
+    const bool is_blank = infinite && trim(data.content()).empty() && !data.child("tile");
+    if (!chunks.empty() || is_blank) return chunks;
+    return {{data,
+             {0, 0, layer.integer("width", 0, farthest_pixel, map_cells.width()),
+              layer.integer("height", 0, farthest_pixel, map_cells.height())}}};
 }
 
-bool is_in_chunks(const Element& data, bool infinite) {
-    return data.child("chunk") || (infinite && trim(data.content()).empty() && !data.child("tile"));
+Rect cells_of(const std::vector<Chunk>& chunks) {
+    Rect cells;
+    for (const Chunk& chunk : chunks) cells = cells.united(chunk.cells);
+    return cells;
 }
 
-/// Fills a layer from the `data` element, or from each `chunk` in it.
+/// Decodes the tiles of one layer.
 class Decoder {
 public:
-    Decoder(const Element& layer, Rect cells, const doc::Map& map)
-        : data_(layer.child("data")),
-          layer_name_(in_quotes(layer.text("name"))),
-          map_(&map),
-          encoding_(static_cast<Encoding>(data_.choice("encoding", {"xml", "csv", "base64"}))),
-          cells_(cells) {}
+    Decoder(const Element& layer, const doc::Map& map)
+        : data_(layer.child("data")), layer_name_(in_quotes(layer.text("name"))), map_(&map) {}
 
-    SparseGrid<doc::Gid> decode(bool infinite) && {
-        if (is_in_chunks(data_, infinite)) {
-            data_.for_each("chunk",
-                           [&](const Element& chunk) { read(chunk, cells_of_chunk(chunk)); });
-        } else {
-            read(data_, cells_.bounds());
+    SparseGrid<doc::Gid> decode(const std::vector<Chunk>& chunks) && {
+        const auto encoding =
+            static_cast<Encoding>(data_.choice("encoding", {"xml", "csv", "base64"}));
+        cells_ = SparseGrid<doc::Gid>(cells_of(chunks));
+        // Chunks that overlap could ask for any amount of work within small bounds.
+        std::int64_t cells_left = 2 * area(cells_.bounds().size());
+        for (const Chunk& chunk : chunks) {
+            cells_left -= area(chunk.cells.size());
+            if (cells_left < 0) {
+                reject(chunk.source.place(),
+                       "the chunks of layer {} overlap; save the map again from Tiled",
+                       layer_name_);
+            }
+            read(chunk.source, chunk.cells, encoding);
         }
         return std::move(cells_);
     }
 
 private:
-    void read(const Element& source, Rect region) {
-        // Chunks that overlap could ask for any amount of work within small bounds.
-        cells_read_ += area(region.size());
-        if (cells_read_ > 2 * area(cells_.bounds().size())) {
-            reject(source.place(), "the chunks of layer {} overlap; save the map again from Tiled",
-                   layer_name_);
-        }
+    void read(const Element& source, Rect region, Encoding encoding) {
         region_ = region;
         next_ = region.corner();
         count_ = 0;
-        switch (encoding_) {
+        switch (encoding) {
             case Encoding::xml:
                 source.for_each("tile", [&](const Element& tile) { put(tile.gid(), tile, 0); });
                 break;
             case Encoding::csv: read_csv(source); break;
             case Encoding::base64: read_base64(source); break;
         }
-        if (count_ != area(region.size())) {
-            reject(
-                source.place(),
-                "layer {} holds {} tiles, but {}x{} cells need {}; save the map again from Tiled",
-                layer_name_, count_, region.width(), region.height(), area(region.size()));
-        }
+        if (count_ == area(region.size())) return;
+        reject(source.place(),
+               "layer {} holds {} tiles, but {}x{} cells need {}; save the map again from Tiled",
+               layer_name_, count_, region.width(), region.height(), area(region.size()));
     }
 
     void read_csv(const Element& source) {
@@ -288,13 +305,14 @@ private:
         }
     }
 
+    /// Fills the next cell. `offset` is where `gid` stands in the text of `source`, for an error.
     void put(doc::Gid gid, const Element& source, std::size_t offset) {
         if (++count_ > area(region_.size())) return;
         if ((gid & ~doc::flip::all) != 0) {
             if (gid != last_checked_ && checked_.insert(gid).second) {
-                if (const auto fault = gid_error(gid, *map_)) {
+                if (const auto error = gid_error(gid, *map_)) {
                     reject(source.place_in_content(offset), "layer {}, cell ({}, {}): {}",
-                           layer_name_, next_.x, next_.y, *fault);
+                           layer_name_, next_.x, next_.y, *error);
                 }
             }
             last_checked_ = gid;
@@ -306,46 +324,23 @@ private:
     Element data_;
     std::string layer_name_;
     const doc::Map* map_;
-    Encoding encoding_;
     SparseGrid<doc::Gid> cells_;
     std::unordered_set<doc::Gid> checked_;
     doc::Gid last_checked_ = 0;
-    std::int64_t cells_read_ = 0;
 
+    // The chunk that is being read.
     Rect region_;
     Point next_;
     std::int64_t count_ = 0;
 };
 
-/// The cells that a `layer` element says it has: its own size, or the bounds of its chunks.
-Rect stated_cells(const Element& layer, Rect map_cells, bool infinite) {
-    const Element data = layer.child("data");
-    if (!data) {
-        reject(layer.place(), "layer {} has no data; save the map again from Tiled",
-               in_quotes(layer.text("name")));
-    }
-    Rect cells;
-    if (is_in_chunks(data, infinite)) {
-        data.for_each("chunk",
-                      [&](const Element& chunk) { cells = cells.united(cells_of_chunk(chunk)); });
-    } else {
-        cells = {0, 0, layer.integer("width", 0, farthest_pixel, map_cells.width()),
-                 layer.integer("height", 0, farthest_pixel, map_cells.height())};
-    }
-
-    return cells;
-}
-
-/// Around the blocks in which Tiled holds an infinite map's tiles, whatever chunks it saves.
+/// The cells that Tiled exports of an infinite map: the 16x16 blocks that hold any tile.
 Rect blocks_in_use(const doc::Map& map) {
     constexpr Size block{16, 16};
     Rect used;
     for (const doc::Layer& layer : map.layers) {
-        if (const auto* tiles = std::get_if<doc::TileLayer>(&layer.body)) {
-            tiles->cells.for_each([&](Point cell, doc::Gid) {
-                used = used.united(Rect::at(cell, {1, 1}));
-            });
-        }
+        if (const auto* tiles = std::get_if<doc::TileLayer>(&layer.body))
+            tiles->cells.for_each([&](Point at, doc::Gid) { used = used.united(Rect::pixel(at)); });
     }
     return used.empty() ? used : pixels_of(cells_under(used, block), block);
 }
@@ -366,7 +361,7 @@ Rect grown_by_offsets(Rect bounds, const doc::Map& map) {
 Rect read_grid(const Element& root, doc::Map& map) {
     const GridProjection projection(root);
     map.cell = projection.cell();
-    map.unplayable_shape = projection.shape();
+    if (!projection.is_orthogonal()) map.unplayable_shape = lower(trim(root.text("orientation")));
     if (root.flag("infinite", false)) return {};
     const Rect cells{0, 0, root.integer("width", 1, farthest_pixel),
                      root.integer("height", 1, farthest_pixel)};
@@ -378,18 +373,18 @@ void fill_grid(Sources& sources, const Element& root, Rect cells,
                const std::map<std::size_t, Element>& tile_layers, doc::Map& map) {
     const bool infinite = cells.empty();
     // No layer is decoded until all are known to be within the limits.
-    std::map<std::size_t, Rect> layer_cells;
+    std::map<std::size_t, std::vector<Chunk>> chunks;
     for (const auto& [index, layer] : tile_layers) {
-        const Rect stated = layer_cells[index] = stated_cells(layer, cells, infinite);
+        chunks[index] = chunks_of(layer, cells, infinite);
+        const Rect stated = cells_of(chunks[index]);
         doc::check_grid_size(stated, map.cell, layer.place());
         if (infinite) cells = cells.united(stated);
         doc::check_grid_size(cells, map.cell, layer.place());
         sources.claim_cells(stated.size(), layer.place());
     }
-    for (const auto& [index, layer] : tile_layers) {
+    for (const auto& [index, layer] : tile_layers)
         map.layers[index].body =
-            doc::TileLayer{Decoder(layer, layer_cells[index], map).decode(infinite), map.cell};
-    }
+            doc::TileLayer{Decoder(layer, map).decode(chunks[index]), map.cell};
 
     const GridProjection projection(root);
     const auto bounds_of = [&](Rect used) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <list>
 #include <utility>
 #include "import/image/read_image.hpp"
 #include "import/io/codecs.hpp"
@@ -21,9 +22,19 @@ void for_each_property(const Element& owner, Visit visit) {
     (list ? list : owner).for_each("property", visit);
 }
 
+/// A class or an enum of the Tiled project.
+struct CustomType {
+    Element definition;
+    std::vector<std::string_view> enum_values;
+    std::map<std::string, std::string> member_types;
+    std::optional<Properties> defaults;
+    bool is_being_read = false;  ///< Shows up a class that holds itself.
+};
+
 /// The names that an enum stored as a number stands for. Anything else is left as it is.
-std::string name_of_value(const Element& definition, const std::vector<std::string_view>& names,
-                          std::string_view text) {
+std::string name_of_value(const CustomType& type, std::string_view text) {
+    const Element& definition = type.definition;
+    const std::vector<std::string_view>& names = type.enum_values;
     const auto number = parse_int(text, 0, std::numeric_limits<int>::max());
     if (!number || definition.text("storageType") != "int") return std::string(text);
     if (!definition.flag("valuesAsFlags", false))
@@ -43,103 +54,85 @@ public:
     PropertyReader(Sources& sources, std::filesystem::path map)
         : sources_(&sources), map_(std::move(map)) {}
 
-    /// `class_name` is in lower case, and may be empty.
-    Properties read(const Element& owner, const std::string& class_name) {
-        Type* type = type_called(class_name);
-        Properties properties = read_members(owner, type);
-        if (type != nullptr) properties.fall_back_on(defaults_of(*type));
-        return properties;
+    Properties read(const Element& owner, std::string_view class_name) {
+        return read_as(owner, type_called(class_name));
     }
 
 private:
-    struct Type {
-        Element definition;
-        std::vector<std::string_view> enum_values;
-        std::map<std::string, std::string> member_types;
-        std::optional<doc::Properties> defaults;
-        bool is_being_read = false;
-    };
-
     void open_project() {
         const auto projects = files_around(map_, ".tiled-project");
         if (projects.empty()) return;
-        add_types(projects.front());
-        const Element project = files_.front()->root();
-        if (const std::string_view older = project.text("objectTypesFile"); !older.empty()) {
-            if (const auto file = sources_->find(older, project.place())) {
-                add_types(*file);
-            } else {
-                sources_->flaw(project.place(),
-                               "object types file {} is missing, so its defaults are not used; "
-                               "correct the path",
-                               in_quotes(older));
-            }
+        const Element project = add_types(projects.front());
+        const std::string_view older = project.text("objectTypesFile");
+        if (const auto file = sources_->find(older, project.place())) {
+            add_types(*file);
+        } else if (!older.empty()) {
+            sources_->flaw(project.place(),
+                           "object types file {} is missing, so its defaults are not used; "
+                           "correct the path",
+                           in_quotes(older));
         }
     }
 
-    void add_types(const std::filesystem::path& file) {
-        files_.push_back(std::make_unique<const File>(file, "objecttypes"));
-        files_.back()->root().for_each([&](const Element& definition) {
-            Type type{definition};
+    /// Returns the file's root.
+    Element add_types(const std::filesystem::path& file) {
+        const Element root = files_.emplace_back(file, "objecttypes").root();
+        root.for_each([&](const Element& definition) {
+            CustomType type{definition};
             definition.for_each("value", [&](const Element& value) {
                 type.enum_values.push_back(value.text("name"));
             });
             for_each_property(definition, [&](const Element& member) {
                 type.member_types[Properties::key(member.text("name"))] =
-                    Properties::key(member.text("propertytype"));
+                    member.text("propertytype");
             });
             types_.try_emplace(Properties::key(definition.text("name")), std::move(type));
         });
+        return root;
     }
 
-    Type* type_called(const std::string& name) {
-        if (name.empty()) return nullptr;
+    CustomType* type_called(std::string_view name) {
+        if (trim(name).empty()) return nullptr;
         if (!std::exchange(has_looked_for_project_, true)) open_project();
-        const auto found = types_.find(name);
+        const auto found = types_.find(Properties::key(name));
         return found == types_.end() ? nullptr : &found->second;
     }
 
-    const Properties& defaults_of(Type& type) {
-        if (type.defaults) return *type.defaults;
-        if (std::exchange(type.is_being_read, true)) {
-            reject(type.definition.place(), "class {} holds itself in a cycle; remove that member",
-                   in_quotes(type.definition.text("name")));
-        }
-        return type.defaults.emplace(read_members(type.definition, nullptr));
-    }
-
-    /// `owner_type` tells the types of members that do not state their own.
-    Properties read_members(const Element& owner, const Type* owner_type) {
+    /// `type`, if there is one, gives defaults, and the types of members that state none.
+    Properties read_as(const Element& owner, CustomType* type) {
         Properties::Table table;
         for_each_property(owner, [&](const Element& property) {
-            std::string name = Properties::key(property.text("name"));
-            const bool is_declared =
-                owner_type != nullptr && owner_type->member_types.contains(name);
-            doc::Property value =
-                read_value(property, is_declared ? owner_type->member_types.at(name) : "");
-            table.insert_or_assign(std::move(name), std::move(value));
+            const std::string name = Properties::key(property.text("name"));
+            const bool is_declared = type != nullptr && type->member_types.contains(name);
+            table[name] = read_value(property, is_declared ? type->member_types.at(name) : "");
         });
-        return Properties(std::move(table));
+        Properties properties(std::move(table));
+        if (type == nullptr) return properties;
+        if (!type->defaults) {
+            if (std::exchange(type->is_being_read, true)) {
+                reject(type->definition.place(),
+                       "class {} holds itself in a cycle; remove that member",
+                       in_quotes(type->definition.text("name")));
+            }
+            type->defaults = read_as(type->definition, nullptr);
+        }
+        properties.fall_back_on(*type->defaults);
+        return properties;
     }
 
-    doc::Property read_value(const Element& holder, const std::string& declared_type) {
-        Type* type =
-            type_called(holder.has("propertytype") ? Properties::key(holder.text("propertytype"))
-                                                   : declared_type);
+    doc::Property read_value(const Element& holder, std::string_view declared_type) {
+        CustomType* type = type_called(holder.text("propertytype", declared_type));
         const std::string_view kind = holder.text("type");
         if (kind != "class" && kind != "list" && !holder.child("properties") &&
             !holder.child("item")) {
-            const std::string_view text =
-                holder.text("value", holder.text("default", holder.content()));
-            return {type != nullptr ? name_of_value(type->definition, type->enum_values, text)
-                                    : std::string(text),
+            const auto text = holder.text("value", holder.text("default", holder.content()));
+            return {type != nullptr ? name_of_value(*type, text) : std::string(text),
                     holder.place()};
         }
 
         check_limit(holder.place(), ++depth_, limits::nesting,
                     "classes and lists nest deeper than the limit of {}; flatten them");
-        doc::Compound parts{read_members(holder, type)};
-        if (type != nullptr) parts.members.fall_back_on(defaults_of(*type));
+        doc::Compound parts{read_as(holder, type)};
         holder.for_each("item",
                         [&](const Element& item) { parts.items.push_back(read_value(item, "")); });
         --depth_;
@@ -149,12 +142,19 @@ private:
     Sources* sources_;
     std::filesystem::path map_;
     bool has_looked_for_project_ = false;
-    std::vector<std::unique_ptr<const File>> files_;
-    std::map<std::string, Type> types_;
+    std::list<File> files_;  ///< Elements point into them.
+    std::map<std::string, CustomType> types_;
     int depth_ = 0;
 };
 
 constexpr double max_parallax = 100;
+
+/// The attributes `prefix` + "x" and `prefix` + "y".
+doc::Vector read_vector(const Element& element, const std::string& prefix,
+                        double limit = farthest_pixel, double fallback = 0) {
+    return {element.number((prefix + "x").c_str(), limit, fallback),
+            element.number((prefix + "y").c_str(), limit, fallback)};
+}
 
 Pixel read_tint(Sources& sources, const Element& layer) {
     const auto tint = layer.colour("tintcolor");
@@ -194,20 +194,6 @@ void read_shape(const Element& element, doc::Object& object) {
     });
 }
 
-std::optional<doc::Vector> read_alignment(const Element& tileset) {
-    const int choice = tileset.choice(
-        "objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center", "right",
-                            "bottomleft", "bottom", "bottomright"});
-    if (choice == 0) return std::nullopt;
-    return doc::Vector::of(Point{(choice - 1) % 3, (choice - 1) / 3}) * 0.5;
-}
-
-doc::TileFit read_fit(const Element& tileset) {
-    if (tileset.choice("tilerendersize", {"tile", "grid"}) == 0) return doc::TileFit::natural;
-    const bool stretches = tileset.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 0;
-    return stretches ? doc::TileFit::stretch : doc::TileFit::contain;
-}
-
 /// Reads Tiled maps. Tilesets and templates that several maps share are read once.
 class Reader {
 public:
@@ -225,9 +211,8 @@ public:
         map.render_direction = directions[root.choice(
             "renderorder", {"right-down", "right-up", "left-down", "left-up"})];
         map.background = root.colour("backgroundcolor").value_or(0);
-        map.parallax_origin = {root.number("parallaxoriginx", farthest_pixel, 0),
-                               root.number("parallaxoriginy", farthest_pixel, 0)};
-        map.properties = properties_.read(root, doc::Properties::key(root.text("class")));
+        map.parallax_origin = read_vector(root, "parallaxorigin");
+        map.properties = properties_.read(root, root.text("class"));
         add_tilesets(root, map);
         std::map<std::size_t, Element> tile_layers;
         read_layers(root, {}, map, tile_layers);
@@ -265,13 +250,7 @@ private:
     }
 
     doc::Layer read_layer_settings(const Element& element, const doc::Layer& group) {
-        const auto pair = [&](const char* x, const char* y, double limit, double fallback) {
-            return doc::Vector{element.number(x, limit, fallback),
-                               element.number(y, limit, fallback)};
-        };
-        doc::Layer layer;
-        layer.name = element.text("name");
-        layer.groups = group.groups;
+        doc::Layer layer{.name = std::string(element.text("name")), .groups = group.groups};
         layer.place = element.place();
         layer.visible = group.visible && element.flag("visible", true);
         layer.opacity =
@@ -280,10 +259,8 @@ private:
         // The oldest image layers have a position in place of an offset.
         const bool has_position =
             element.tag() == "imagelayer" && !element.has("offsetx") && !element.has("offsety");
-        layer.offset =
-            group.offset + (has_position ? pair("x", "y", farthest_pixel, 0)
-                                         : pair("offsetx", "offsety", farthest_pixel, 0));
-        layer.parallax = group.parallax * pair("parallaxx", "parallaxy", max_parallax, 1);
+        layer.offset = group.offset + read_vector(element, has_position ? "" : "offset");
+        layer.parallax = group.parallax * read_vector(element, "parallax", max_parallax, 1);
         if (std::max(std::abs(layer.offset.x), std::abs(layer.offset.y)) > farthest_pixel ||
             std::max(std::abs(layer.parallax.x), std::abs(layer.parallax.y)) > max_parallax) {
             reject(
@@ -298,7 +275,7 @@ private:
                            "blend mode {} is not supported, so layer {} is drawn as Normal",
                            in_quotes(mode), in_quotes(layer.name));
         }
-        layer.properties = properties_.read(element, doc::Properties::key(element.text("class")));
+        layer.properties = properties_.read(element, element.text("class"));
         layer.properties.inherit(group.properties);
         return layer;
     }
@@ -310,8 +287,8 @@ private:
                 set = read_tileset(element);
                 return;
             }
-            if (const std::string_view source = element.text("source");
-                source.starts_with(":/") || source.starts_with("qrc:")) {
+            const std::string_view source = element.text("source");
+            if (source.starts_with(":/") || source.starts_with("qrc:")) {
                 sources_->warn(
                     element.place(),
                     "tileset {} is built into Tiled, so its tiles are not drawn; remove it "
@@ -322,17 +299,14 @@ private:
                     .sheet = std::make_shared<const Image>(Size{16, 1}), .tile_size = {1, 1}});
                 return;
             }
-            const auto file = sources_->locate("tileset", element.text("source"), element.place());
-            if (!tilesets_.contains(file))
-                tilesets_.emplace(file, read_tileset(File(file, "tileset").root()));
-            set = tilesets_.at(file);
+            const auto file = sources_->locate("tileset", source, element.place());
+            if (!tilesets_[file]) tilesets_[file] = read_tileset(File(file, "tileset").root());
+            set = tilesets_[file];
         });
     }
 
     std::shared_ptr<const doc::Tileset> read_tileset(const Element& element) {
-        doc::Tileset set;
-        set.name = element.text("name");
-        set.place = element.place();
+        doc::Tileset set{.name = std::string(element.text("name")), .place = element.place()};
         set.sheet = image_of(element.child("image"));
         if (set.sheet) {
             set.tile_size = {element.integer("tilewidth", 1, limits::tile_side),
@@ -343,8 +317,17 @@ private:
         const Element offset = element.child("tileoffset");
         set.offset = {offset.integer("x", -limits::image_side, limits::image_side, 0),
                       offset.integer("y", -limits::image_side, limits::image_side, 0)};
-        set.alignment = read_alignment(element);
-        set.fit = read_fit(element);
+        const int anchor =
+            element.choice("objectalignment",
+                           {"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                            "bottomleft", "bottom", "bottomright"}) -
+            1;
+        if (anchor >= 0) set.alignment = doc::Vector::of(Point{anchor % 3, anchor / 3}) * 0.5;
+        if (element.choice("tilerendersize", {"tile", "grid"}) == 1) {
+            const bool stretches =
+                element.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 0;
+            set.fit = stretches ? doc::TileFit::stretch : doc::TileFit::contain;
+        }
         element.for_each("tile", [&](const Element& tile) {
             set.tiles[tile.integer("id", 0, doc::last_tile_id)] = read_tile(tile);
         });
@@ -352,8 +335,7 @@ private:
     }
 
     doc::Tile read_tile(const Element& element) {
-        doc::Tile tile;
-        tile.type = class_of(element);
+        doc::Tile tile{.type = class_of(element)};
         tile.properties = properties_.read(element, tile.type);
         if (auto image = image_of(element.child("image"))) {
             const auto side = [&](const char* name, int fallback) {
@@ -362,9 +344,8 @@ private:
             const Rect region =
                 Rect::at({side("x", 0), side("y", 0)},
                          {side("width", image->size.width), side("height", image->size.height)});
-            tile.picture = {image, region.overlaps(image->bounds())
-                                       ? region.clipped(image->bounds())
-                                       : image->bounds()};
+            const Rect shown = region.clipped(image->bounds());
+            tile.picture = {image, shown.empty() ? image->bounds() : shown};
         }
         tile.shapes = read_objects(element.child("objectgroup"), nullptr).objects;
         element.child("animation").for_each("frame", [&](const Element& frame) {
@@ -374,6 +355,7 @@ private:
         return tile;
     }
 
+    /// Embedded or in a file, with its colour key made transparent. Null if there is none.
     std::shared_ptr<const Image> image_of(const Element& element) {
         std::shared_ptr<const Image> image;
         if (const Element data = element.child("data")) {
@@ -394,11 +376,9 @@ private:
     }
 
     doc::ObjectLayer read_objects(const Element& layer, const doc::Map* map) {
-        doc::ObjectLayer objects;
-        objects.drawn_top_down = layer.text("draworder") != "index";
+        doc::ObjectLayer objects{.drawn_top_down = layer.text("draworder") != "index"};
         layer.for_each("object", [&](const Element& element) {
-            // Tilesets are often shared without the templates of their shapes, and Tiled opens
-            // them.
+            // Tiled opens a tileset whose shapes' templates are missing, and many are shared so.
             if (map == nullptr && element.has("template") &&
                 !sources_->find(element.text("template"), element.place())) {
                 sources_->flaw(
@@ -431,8 +411,8 @@ private:
         read_shape(element, object);
 
         if (const doc::Gid gid = element.gid(); gid != 0 && map != nullptr) {
-            if (const auto fault = gid_error(gid, *map))
-                reject(object.place, "object {}: {}", object.id, *fault);
+            if (const auto error = gid_error(gid, *map))
+                reject(object.place, "object {}: {}", object.id, *error);
             object.tile = map->tile(gid);
         }
         if (object.tile) {
@@ -441,9 +421,9 @@ private:
             if (object.size.y == 0) object.size.y = natural.height;
         }
 
-        doc::Properties own = properties_.read(element, object.type);
-        own.inherit(object.properties);
-        object.properties = std::move(own);
+        const auto inherited =
+            std::exchange(object.properties, properties_.read(element, object.type));
+        object.properties.inherit(inherited);
         return object;
     }
 
@@ -468,6 +448,7 @@ private:
                    "detach the object from it",
                    in_quotes(user.text("template")), limits::nesting);
         }
+        // Each user gets a copy of the template.
         sources_->spend(
             std::ssize(object->points) * 8 + std::ssize(object->name) + std::ssize(object->type),
             user.place());

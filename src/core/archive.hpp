@@ -12,7 +12,7 @@
 
 namespace lintel {
 
-/// What reading throws. It never leaves the reader of a format.
+/// Thrown on reading damaged bytes. The reader of each format catches it.
 class MalformedData : public std::exception {};
 
 /// Writes fields, or reads them back, so that one function lays out a format both ways. Numbers
@@ -50,7 +50,7 @@ public:
     void view(std::string_view& value);
     void value(Value& value);
 
-    /// `each(element)` lays out one.
+    /// `each(element)` writes or reads one element.
     template <typename T, typename Each>
     void list(std::vector<T>& elements, Each each) {
         std::size_t count = elements.size();

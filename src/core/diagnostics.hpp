@@ -23,8 +23,8 @@ tl::unexpected<Diagnostic> fail(std::string file, fmt::format_string<Args...> me
 /// "file:line: severity: message", as compilers print it and editors follow it.
 std::string describe(const Diagnostic& diagnostic, std::string_view severity);
 
-/// How much a problem matters. Play shows all but advice, as warnings; `lintel check` fails on
-/// flaws.
+/// Play hides advice, and shows the other two as warnings. A flaw makes play go wrong, so `lintel
+/// check` reports it as an error.
 enum class Severity : std::uint8_t { advice, warning, flaw };
 
 /// Warnings on their way to the user. Each message is kept once, and a flood is cut short.
@@ -33,7 +33,7 @@ public:
     void add(Diagnostic warning, Severity severity = Severity::warning);
     std::vector<Diagnostic> take();
 
-    /// If set, it hears of every one, and none is kept.
+    /// If set, it is called with each warning, and none is stored.
     std::function<void(Diagnostic, Severity)> listener;
 
 private:

@@ -81,7 +81,7 @@ struct Heading {
     }
     constexpr Facing nearest_facing() const { return all_facings[turned(4).steps / 8]; }
 
-    /// Each axis is cut toward zero.
+    /// Each axis is rounded toward zero.
     FixedPoint velocity(Fixed speed) const;
 
     constexpr bool operator==(const Heading&) const = default;

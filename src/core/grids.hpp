@@ -1,4 +1,4 @@
-// Ways to find things by place.
+// Spatial indexes and sparse containers.
 #pragma once
 
 #include <bit>
@@ -29,7 +29,7 @@ public:
     std::size_t count() const { return static_cast<std::size_t>(area(buckets_.size())); }
     std::size_t index_of(Point pixel) const { return offset_in(buckets_, bucket_of(pixel)); }
 
-    /// Whether a line of the grid parts two pixels. It is far cheaper than two `index_of`.
+    /// Whether a grid line lies between two pixels. It is far cheaper than two `index_of`.
     bool lies_between(Point a, Point b) const {
         a = a - origin_;
         b = b - origin_;
@@ -141,7 +141,7 @@ private:
     std::vector<Cell> cells_ = std::vector<Cell>(block_cells);  // Block 0 stays empty.
 };
 
-/// Finds rectangles that never move by where they are.
+/// A spatial index of rectangles that do not move.
 class RectIndex {
 public:
     RectIndex() = default;

@@ -48,7 +48,7 @@ public:
     void group(std::string_view name, Serialize serialize) {
         if (std::optional<Record> inner = part(name)) serialize(*inner);
     }
-    /// `each(record, element)` lays out one.
+    /// `each(record, element)` writes or reads one element.
     template <typename T, typename Each>
     void list(std::string_view name, std::vector<T>& elements, Each each) {
         group(name, [&](Record& all) {

@@ -14,7 +14,7 @@ inline constexpr std::string_view white_space = " \t\r\n";
 /// Lowers only ASCII letters, as Lua does. Saves and their folders are named by the result, so it
 /// must never change.
 std::string lower(std::string_view text);
-/// Evens out letter case in every alphabet, and the ways of storing an accent. For comparing only.
+/// Unicode case folding and composition (NFC), for comparing names only.
 std::string fold_case(std::string_view text);
 std::string_view trim(std::string_view text);
 
@@ -40,7 +40,7 @@ std::optional<Pixel> parse_colour(std::string_view text, AlphaDigits alpha);
 
 /// The offset of the first byte that is not UTF-8, or `npos`.
 std::size_t find_invalid_utf8(std::string_view text);
-/// With accents joined to their letters. A byte that is not UTF-8 becomes U+FFFD.
+/// In composed form (NFC). A byte that is not UTF-8 becomes U+FFFD.
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(std::u32string_view letters);
 

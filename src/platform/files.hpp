@@ -89,7 +89,7 @@ public:
 std::error_code replace_file(Disk& disk, const std::filesystem::path& file, std::string_view bytes,
                              const std::filesystem::path& backup = {});
 
-/// Where it is written first. Among a game's sources, that is a name no author would use.
+/// The temporary file that `replace_file` writes. Its name is one that no author would use.
 std::filesystem::path draft_of(const std::filesystem::path& file);
 
 /// What writing to `path` would reach, once its folders had been made. Ask this, and not `path`,

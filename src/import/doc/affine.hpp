@@ -39,6 +39,7 @@ inline Point round_pixel(Vector vector) {
 }
 
 /// Cosine and sine of up to a quarter turn, by their series: the C library's differ by machine.
+/// `portable_sin` rounds its last bit differently, which could move pixels of turned objects.
 inline Vector unit_vector(double radians) {
     Vector sum;
     Vector term{1, 0};

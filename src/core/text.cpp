@@ -13,7 +13,6 @@
 #include <vector>
 
 namespace lintel {
-
 namespace {
 
 bool is_ascii(char byte) {
@@ -63,7 +62,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 200;
-    std::string shown(text.substr(0, longest));
+    std::size_t end = std::min(text.size(), longest);
+    // A cut before a continuation byte would split a letter.
+    while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80) --end;
+    std::string shown(text.substr(0, end));
     for (char& letter : shown) {
         if (static_cast<unsigned char>(letter) < ' ') letter = ' ';
     }
@@ -94,9 +96,7 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::optional<int> parse_int(std::string_view text, int low, int high) {
     const auto value = parse_number(text);
-    if (!value || *value < low || *value > high || *value != std::floor(*value)) {
-        return std::nullopt;
-    }
+    if (!value || *value < low || *value > high || *value != std::floor(*value)) return {};
     return static_cast<int>(*value);
 }
 

@@ -178,15 +178,13 @@ int run_command_line(int argument_count, const char* const* arguments) {
 
     const std::string command = app.get_subcommands().front()->get_name();
     if (command == "check") return check_command(requests.check);
-    return exit_status_of([&] {
-        if (command == "play") return play_command(requests.play);
-        if (command == "run") return run_command(requests.play);
-        if (command == "bench") return bench_command(requests.play);
-        if (command == "test") return test_command(requests.test);
-        if (command == "pack") return pack_command(requests.pack);
-        if (command == "new") return new_command(requests.new_folder);
-        return render_command(requests.render);
-    }());
+    if (command == "play") return exit_status_of(play_command(requests.play));
+    if (command == "run") return exit_status_of(run_command(requests.play));
+    if (command == "bench") return exit_status_of(bench_command(requests.play));
+    if (command == "test") return exit_status_of(test_command(requests.test));
+    if (command == "pack") return exit_status_of(pack_command(requests.pack));
+    if (command == "new") return exit_status_of(new_command(requests.new_folder));
+    return exit_status_of(render_command(requests.render));
 }
 
 }  // namespace lintel

@@ -47,8 +47,12 @@ Result<void> new_command(const std::string& folder);
 /// Returns the exit status.
 int check_command(const CheckRequest& request);
 
-/// Prints each, and then a summary on standard error.
+/// Prints each finding, and then a summary on standard error.
 Result<void> print_findings(const check::Report& report);
+
+/// Draws every map, tinted where the hero can go and dimmed where he cannot.
+Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
+                            const std::filesystem::path& path);
 
 /// The bytes of the files in a folder for players, by their paths within it.
 using PackageFiles = std::map<std::string, std::string>;
@@ -57,6 +61,22 @@ using PackageFiles = std::map<std::string, std::string>;
 /// Any other file is kept, and so is one that has been changed since. `program` is made runnable.
 Result<void> write_package(const std::filesystem::path& path, const PackageFiles& files,
                            std::string_view program = "");
+
+/// A `game.id` that no other game has, such as "my-game-3f9a1c07be52". It is a valid folder name.
+std::string unique_game_id(std::string_view title);
+
+inline tl::unexpected<Diagnostic> unreadable_folder(const std::filesystem::path& folder,
+                                                    std::error_code error) {
+    return fail(folder.string(), "the folder cannot be read ({}); choose another place",
+                error.message());
+}
+
+inline constexpr std::string_view notices_folder = "licenses/game";
+/// Licence and credit files, by the paths that they get within `notices_folder`.
+using Notices = std::map<std::filesystem::path, std::filesystem::path>;
+/// Those in the game's folder and around the files that it was loaded from, or those of a pack.
+Notices find_notices(const std::filesystem::path& game,
+                     const std::vector<std::filesystem::path>& files_read);
 
 /// The first of `folders`, relative to the program's, that holds `file`. What comes with the
 /// program lies in one place when it is installed, and in another in a checkout's build folder.

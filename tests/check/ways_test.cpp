@@ -105,6 +105,40 @@ TEST(CheckWays, APlateNeedsAWeightUnlessItIsByTheGate) {
     EXPECT_EQ(with({4, 1}, in_cell("npc", {3, 3}, "", {{"behavior", "wander"}})), wins);
 }
 
+TEST(CheckWays, AScriptMayWalkAThingOntoAPlateOnlyIfItHasWeight) {
+    const auto with = [](const std::string& type) {
+        Hall hall;
+        hall.scene.raw(properties({{"declared", "true"}}));
+        hall.scene.files().write("scripts/roam.lua", "return function() end");
+        hall.scene.files().write("lintel.toml", "[game]\nstart = 'map.tmx'\n");
+        hall.wall(8, in_cell("gate", {8, 2}, "bars"));
+        hall.add(in_cell("plate", {4, 1}, "", {{"target", "bars"}}) +
+                 in_cell(type, {3, 3}, "", {{"behavior", "roam"}}));
+        return check_with(std::filesystem::path(hall.save()).parent_path()).verdict;
+    };
+    EXPECT_EQ(with("npc"), wins);
+    EXPECT_EQ(with("pickup"), fails);
+}
+
+TEST(CheckWays, AGateJustAcrossABorderGoesByThePlatesOfItsOwnMap) {
+    const auto with = [](int gate, int plate) {
+        // Each plate is the first thing of its map.
+        Arena west({5, 5});
+        west.add(in_cell("plate", {4, 2}) + in_cell("hero", {1, 1})).save();
+        Scene east({5, 5});
+        east.objects(in_cell("plate", {plate, 2}, "", {{"target", "bars"}}) +
+                     in_cell("gate", {gate, 2}, "bars") + over_cells("solid", {0, 0, 2, 2}) +
+                     over_cells("solid", {0, 3, 2, 5}) +
+                     in_cell("", {4, 4}, "", {{"goal", "true"}}));
+        west.scene.files().write("east.tmx", east.text());
+        return check_with(west.scene.files().write("all.world", R"({"maps": [
+            {"fileName": "map.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 80, "y": 0}]})"))
+            .verdict;
+    };
+    EXPECT_EQ(with(1, 0), wins);
+    EXPECT_EQ(with(0, 1), fails) << "its plate is behind it";
+}
+
 TEST(CheckWays, APlatformBridgesOnceItIsPowered) {
     for (const int lever : {2, 17}) {
         Hall hall;

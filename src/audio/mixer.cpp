@@ -12,18 +12,10 @@ constexpr int frames_per_tick = Mixer::rate / 60;
 /// An hour, whose frames still fit an int.
 constexpr int longest_fade_ticks = 60 * 3600;
 
-int clamp_percent(int percent) {
-    return std::clamp(percent, 0, 100);
-}
-
 template <std::int64_t Full>
 void add_scaled(StereoFrame& sum, StereoFrame frame, std::int64_t gain) {
     sum.left += static_cast<int>(frame.left * gain / Full);
     sum.right += static_cast<int>(frame.right * gain / Full);
-}
-
-std::int16_t saturated(int sum) {
-    return static_cast<std::int16_t>(std::clamp(sum, INT16_MIN, INT16_MAX));
 }
 
 }  // namespace
@@ -57,10 +49,9 @@ void OggStream::decode_block(int start) {
     }
 }
 
-Playhead::Playhead(const Sound& sound, Repeat repeat) {
+Playhead::Playhead(const Sound& sound, bool loops) : loops_(loops) {
     if (sound.frames <= 0) return;
     sound_ = &sound;
-    loops_ = repeat == Repeat::loop;
     if (!sound.ogg.empty()) stream_ = std::make_unique<OggStream>(sound);
     before_ = read_frame();
     after_ = read_frame();
@@ -91,7 +82,7 @@ StereoFrame Playhead::read_frame() {
 }
 
 void Mixer::play(const Sound& sound, int volume_percent) {
-    const int percent = clamp_percent(volume_percent);
+    const int percent = std::clamp(volume_percent, 0, 100);
     if (percent == 0) return;
     for (Voice& voice : voices_) {
         if (voice.playhead.sound() == &sound && voice.id > last_mixed_id_) {
@@ -99,12 +90,11 @@ void Mixer::play(const Sound& sound, int volume_percent) {
             return;
         }
     }
-    const auto claim = [](const Voice& voice) {
+    // A free voice, or else the oldest.
+    Voice& taken = *std::ranges::min_element(voices_, {}, [](const Voice& voice) {
         return voice.playhead.sound() == nullptr ? 0 : voice.id;
-    };
-    Voice& weakest = *std::ranges::min_element(
-        voices_, [&](const Voice& a, const Voice& b) { return claim(a) < claim(b); });
-    weakest = {Playhead(sound, Playhead::Repeat::once), percent, ++last_id_};
+    });
+    taken = {Playhead(sound, false), percent, ++last_id_};
 }
 
 void Mixer::set_music(const Sound* music, int fade_ticks) {
@@ -112,22 +102,16 @@ void Mixer::set_music(const Sound* music, int fade_ticks) {
     music_ = music;
     const auto is_chosen = [&](const Track& track) { return track.playhead.sound() == music; };
     if (music != nullptr && std::ranges::none_of(tracks_, is_chosen))
-        tracks_.push_back({Playhead(*music, Playhead::Repeat::loop), {}});
+        tracks_.push_back({Playhead(*music, true), {}});
 
     const int frames = std::clamp(fade_ticks, 0, longest_fade_ticks) * frames_per_tick;
-    for (Track& track : tracks_) {
-        if (is_chosen(track)) {
-            track.fade.rise(frames);
-        } else {
-            track.fade.fall(frames);
-        }
-    }
+    for (Track& track : tracks_) track.fade.head_for(is_chosen(track) ? Fade::full : 0, frames);
     drop_dead_tracks();
 }
 
 void Mixer::set_volumes(int effects_percent, int music_percent) {
-    effects_percent_ = clamp_percent(effects_percent);
-    music_percent_ = clamp_percent(music_percent);
+    effects_percent_ = std::clamp(effects_percent, 0, 100);
+    music_percent_ = std::clamp(music_percent, 0, 100);
 }
 
 void Mixer::mix(std::span<std::int16_t> interleaved_stereo) {
@@ -136,18 +120,17 @@ void Mixer::mix(std::span<std::int16_t> interleaved_stereo) {
     while (rest.size() >= 2) {
         std::array<StereoFrame, block_frames> block{};
         const std::span sums(block.data(), std::min(block_frames, rest.size() / 2));
-        add_effects(sums);
-        add_music(sums);
-        for (const StereoFrame& sum : sums) {
-            rest[0] = saturated(sum.left);
-            rest[1] = saturated(sum.right);
+        mix_block(sums);
+        for (const auto [left, right] : sums) {
+            rest[0] = static_cast<std::int16_t>(std::clamp(left, INT16_MIN, INT16_MAX));
+            rest[1] = static_cast<std::int16_t>(std::clamp(right, INT16_MIN, INT16_MAX));
             rest = rest.subspan(2);
         }
     }
     if (!rest.empty()) rest[0] = 0;
 }
 
-void Mixer::add_effects(std::span<StereoFrame> sums) {
+void Mixer::mix_block(std::span<StereoFrame> sums) {
     for (Voice& voice : voices_) {
         for (StereoFrame& sum : sums) {
             if (voice.playhead.sound() == nullptr) break;
@@ -155,9 +138,6 @@ void Mixer::add_effects(std::span<StereoFrame> sums) {
         }
     }
     last_mixed_id_ = last_id_;
-}
-
-void Mixer::add_music(std::span<StereoFrame> sums) {
     for (Track& track : tracks_) {
         for (StereoFrame& sum : sums) {
             if (track.playhead.sound() == nullptr) break;
@@ -170,7 +150,7 @@ void Mixer::add_music(std::span<StereoFrame> sums) {
 
 void Mixer::drop_dead_tracks() {
     std::erase_if(tracks_, [](const Track& track) {
-        return track.fade.has_died() || track.playhead.sound() == nullptr;
+        return track.fade.has_faded_out() || track.playhead.sound() == nullptr;
     });
 }
 

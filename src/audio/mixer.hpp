@@ -50,11 +50,10 @@ struct StereoFrame {
 class Playhead {
 public:
     static constexpr int output_rate = 48000;
-    enum class Repeat { once, loop };
 
     /// Has finished already.
     Playhead() = default;
-    Playhead(const Sound& sound, Repeat repeat);
+    Playhead(const Sound& sound, bool loops);
 
     /// Null once it has finished.
     const Sound* sound() const { return sound_; }
@@ -82,14 +81,15 @@ class Fade {
 public:
     static constexpr int full = 1 << 30;
 
-    void rise(int frames) { head_for(full, frames); }
-
-    /// Keeps to an earlier fall that would end sooner.
-    void fall(int frames) {
-        if (target_ != 0 || frames < frames_left_) head_for(0, frames);
+    /// `target` is 0 or `full`. A fade out keeps to an earlier one that would end sooner.
+    void head_for(int target, int frames) {
+        if (target == 0 && target_ == 0 && frames >= frames_left_) return;
+        target_ = target;
+        frames_left_ = level_ == target ? 0 : frames;
+        if (frames_left_ == 0) level_ = target;
     }
 
-    bool has_died() const { return target_ == 0 && frames_left_ == 0; }
+    bool has_faded_out() const { return target_ == 0 && frames_left_ == 0; }
 
     /// The level of the next frame, from 0 to `full`.
     int next() {
@@ -99,12 +99,6 @@ public:
     }
 
 private:
-    void head_for(int target, int frames) {
-        target_ = target;
-        frames_left_ = level_ == target ? 0 : frames;
-        if (frames_left_ == 0) level_ = target;
-    }
-
     int level_ = 0;
     int target_ = 0;
     int frames_left_ = 0;
@@ -144,8 +138,7 @@ private:
         Fade fade;
     };
 
-    void add_effects(std::span<StereoFrame> sums);
-    void add_music(std::span<StereoFrame> sums);
+    void mix_block(std::span<StereoFrame> sums);
     void drop_dead_tracks();
 
     std::array<Voice, voices> voices_;

@@ -15,8 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A game that has been loaded and linted.
-class LoadedGame {
-public:
+struct LoadedGame {
     LoadedGame(const fs::path& path, const std::vector<std::string>& settings, Findings& findings) {
         Warnings warnings;
         warnings.listener = [&](Diagnostic what, Severity severity) {
@@ -60,7 +59,6 @@ public:
     std::optional<Destination> start;
     MapModels models;
 
-private:
     void watch(const WatchedMap& watched) {
         if (watched.context.content.maps.size() == 1) seen = {};  // Loading may begin again.
         if (!seen.levels.contains(&watched.source)) {

@@ -42,16 +42,6 @@ Rect area_of(ObjectRef ref) {
     return Rect::standing_on(doc::round_pixel(extent.bottom_centre()), {16, 16});
 }
 
-/// Menus do not count.
-bool runs_scripts(const Content& content, const Map& map) {
-    const auto is_scripted = [&](const PlacedActor& at) {
-        return !content.properties_of(at.def).script.empty();
-    };
-    return map.script || content.modules.contains("game") ||
-           std::ranges::count(content.items, Use::script, &Item::use) > 0 ||
-           std::ranges::any_of(map.actors, is_scripted);
-}
-
 using ObjectNumbers = std::unordered_map<const doc::Object*, std::size_t>;
 
 std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& list,
@@ -80,10 +70,12 @@ std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& l
     return opened;
 }
 
+/// He stands in the middle of the map, and is not solid, so that he keeps no one from a spot.
 ActorDef hero_for(const Content& content, const Map& map) {
     ActorDef hero = content.maps[content.start_map].hero.def;
     hero.position = FixedPoint::pixels(map.bounds.centre());
     hero.name = map.hero.def.name;
+    hero.solid = false;
     return hero;
 }
 
@@ -101,10 +93,17 @@ MapNotes take_notes(const WatchedMap& watched) {
     CookContext& context = watched.context;
     const doc::Map& source = watched.source;
     const Map& map = context.content.maps.back();
-    const bool is_declared =
-        PropertyLookup(context.sources, {&source.properties}).flag("declared").value_or(false);
+    const Content& content = context.content;
+    const auto is_scripted = [&](const PlacedActor& at) {
+        return !content.properties_of(at.def).script.empty();
+    };
+    // Menus do not count.
+    const bool runs_scripts = map.script || content.modules.contains("game") ||
+                              std::ranges::count(content.items, Use::script, &Item::use) > 0 ||
+                              std::ranges::any_of(map.actors, is_scripted);
+    const auto is_declared = PropertyLookup(context.sources, {&source.properties}).flag("declared");
     MapNotes notes{.line = std::max(source.place.line(), 1),
-                   .is_undeclared = !is_declared && runs_scripts(context.content, map)};
+                   .is_undeclared = runs_scripts && !is_declared.value_or(false)};
 
     ObjectNumbers numbers;
     for_each_object(source, [&](ObjectRef ref) { numbers.emplace(ref.object, numbers.size()); });
@@ -126,15 +125,15 @@ MapNotes take_notes(const WatchedMap& watched) {
         }
         if (note.kind == ObjectKind::actor) note.area = Actor{map.actors[note.index].def}.body();
 
-        const PropertyLookup traits(context.sources, object, &ref.layer->properties);
+        const PropertyLookup stated(context.sources, object, &ref.layer->properties);
         Declaration& declared = note.declared;
-        declared.is_goal = traits.flag("goal").value_or(false);
-        if (const auto* list = traits.find("gives")) declared.gives = context.items.loot(*list);
-        if (const auto* list = traits.find("needs_items"))
+        declared.is_goal = stated.flag("goal").value_or(false);
+        if (const auto* list = stated.find("gives")) declared.gives = context.items.loot(*list);
+        if (const auto* list = stated.find("needs_items"))
             declared.needs = context.items.loot(*list);
-        if (const auto* list = traits.find("opens"))
+        if (const auto* list = stated.find("opens"))
             declared.opens = objects_opened(context.sources, *list, index, numbers);
-        if (const auto* to = traits.find("sends_to"); to != nullptr && !refers_to_nothing(*to))
+        if (const auto* to = stated.find("sends_to"); to != nullptr && !refers_to_nothing(*to))
             declared.sends_to = watched.follow(*to);
         notes.objects.push_back(std::move(note));
     });
@@ -144,8 +143,6 @@ MapNotes take_notes(const WatchedMap& watched) {
 MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes& its_notes,
                    Warnings& warnings)
     : notes(its_notes), world(content, map_index, hero_for(content, content.maps[map_index])) {
-    // The hero is nowhere in particular, so he must not keep anyone from a spot.
-    world.hero().solid = false;
     begin_visit(world, warnings);
     world.hero().solid = true;
     hero = placed_at(world.hero(), {}, 0);

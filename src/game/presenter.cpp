@@ -100,7 +100,6 @@ Image& Renderer::render(const World& world, const CameraView& camera) {
 
 void Renderer::draw_hud(const World& world, Rect view, bool overlay) {
     hud_.marks.clear();
-    hud_.fills.clear();
     add_hud(world, view, hud_.marks);
     if (overlay) add_overlay(world, uprights(), view, hud_);
     annotate(hud_, world.content().atlas);

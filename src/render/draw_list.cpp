@@ -6,13 +6,14 @@
 namespace lintel {
 namespace {
 
+/// A light is four circles, each smaller and brighter than the last.
 struct Ring {
     int radius_sixteenths = 0;
     int dark_sixteenths = 0;
 };
 constexpr std::array<Ring, 4> rings{{{16, 12}, {14, 8}, {12, 4}, {10, 0}}};
 
-void clear_around(Light light, int y, int darkness, std::vector<std::uint8_t>& kept) {
+void add_light(Light light, int y, int darkness, std::vector<std::uint8_t>& kept) {
     // In half pixels, from the middle of the row.
     const int rise = 2 * (y - light.centre.y) + 1;
     for (const Ring ring : rings) {
@@ -31,7 +32,7 @@ void clear_around(Light light, int y, int darkness, std::vector<std::uint8_t>& k
 
 void light_row(const DrawList& list, int y, int width, std::vector<std::uint8_t>& kept) {
     kept.assign(width, static_cast<std::uint8_t>(255 - list.darkness));
-    for (const Light light : list.lights) clear_around(light, y, list.darkness, kept);
+    for (const Light light : list.lights) add_light(light, y, list.darkness, kept);
 }
 
 }  // namespace lintel

@@ -26,11 +26,6 @@ struct Blit {
     ColourEffect colour_effect;
 };
 
-struct Fill {
-    Rect area;
-    Pixel colour = 0;  ///< Premultiplied.
-};
-
 /// All that a renderer is told about a frame: in frame coordinates, back to front.
 struct DrawList {
     std::optional<Pixel> background;  ///< Premultiplied. Unset where opaque blits hide it all.
@@ -38,8 +33,7 @@ struct DrawList {
     // Each of these lies over all before it.
     int darkness = 0;  ///< Out of 255.
     std::vector<Light> lights;
-    std::vector<Mark> marks;
-    std::vector<Fill> fills;
+    std::vector<Mark> marks;  ///< The heads-up display, text, menus and the overlay.
 };
 
 // What a `ColourEffect` does to premultiplied pixels, for every renderer.

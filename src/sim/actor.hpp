@@ -49,12 +49,12 @@ struct Run {
 /// fields that every tick reads come first, and fill one cache line. Fields named `_ticks` count
 /// down to 0.
 struct alignas(64) Actor : ActorDef {
-    /// The slim footing, from the foot point: the pixels between the eight probes.
+    /// The footing of a slim actor, relative to its foot point.
     static constexpr Rect core{-3, -8, 3, -2};
 
     static constexpr std::uint16_t no_animation = 0xffff;
 
-    /// One of its sprite's that a script has chosen, to show whatever the pose.
+    /// An index of its sprite's animations, if a script has chosen one to override the pose.
     std::uint16_t animation = no_animation;
     ActorId id{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
@@ -83,7 +83,7 @@ struct alignas(64) Actor : ActorDef {
     int amount = 0;                    ///< Of the item that a pickup holds.
     int waypoint = 0;                  ///< The next point of its path.
     Fixed altitude;
-    Fixed climb;
+    Fixed climb;          ///< Upward speed.
     Fixed step_credit;    ///< Distance earned toward its next whole step.
     Fixed distance_left;  ///< To slide or fly.
     FixedPoint velocity;
@@ -96,7 +96,7 @@ struct alignas(64) Actor : ActorDef {
     Rect body() const { return Rect::standing_on(foot(), box); }
     /// What walls and stairs meet.
     Rect footing() const { return slim ? core.moved(foot()) : body(); }
-    /// Where terrain is felt.
+    /// The pixel whose terrain it stands on.
     Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
@@ -113,7 +113,8 @@ struct alignas(64) Actor : ActorDef {
     }
     bool is_animated_by_script() const { return animation != no_animation; }
     void clear_animation() {
-        if (std::exchange(animation, no_animation) != no_animation) pose = Pose::idle;
+        if (std::exchange(animation, no_animation) != no_animation)
+            pose = is_on ? Pose::on : Pose::idle;
     }
     ClipId clip_in(const Sprite& worn) const {
         if (!is_animated_by_script()) return worn.clip(pose, facing);
@@ -146,12 +147,14 @@ inline bool fly(Actor& actor, Fixed gravity, Fixed fastest_fall) {
     return false;
 }
 
-/// How long a jump or a hop lasts that leaves the ground at `launch`, up to `limit`.
-inline int ticks_in_air(const Rules& rules, Fixed launch, int limit) {
+/// The ticks, up to `limit`, until something lands that sets off upward at `launch`.
+inline int ticks_in_air(const Rules& rules, Fixed launch, Fixed gravity, int limit,
+                        int altitude = 0) {
     Actor trial;
+    trial.altitude = Fixed::pixels(altitude);
     trial.climb = launch;
     int ticks = 1;
-    while (ticks < limit && !fly(trial, rules.jump.gravity, rules.jump.fastest_fall)) ++ticks;
+    while (ticks < limit && !fly(trial, gravity, rules.jump.fastest_fall)) ++ticks;
     return ticks;
 }
 

@@ -12,15 +12,16 @@ bool is_solid_furniture(const Actor& actor) {
     return actor.is(trait::furniture) && actor.solid && !actor.hidden;
 }
 
-/// The place of `wanted` in `own`, where it is added if need be.
-template <typename Thing, typename IsSame>
-std::optional<std::size_t> find_or_add(std::vector<Thing>& own, const Thing& wanted,
-                                       IsSame is_same) {
+/// The id of the entry of `own` that `is_same`, or else of `wanted`, which is added. These ids come
+/// after the `cooked` ones.
+template <typename Id, typename Thing, typename IsSame>
+std::optional<Id> find_or_add(std::vector<Thing>& own, std::size_t cooked, const Thing& wanted,
+                              IsSame is_same) {
     constexpr std::size_t max_count = 1 << 14;
     const std::size_t at = std::ranges::find_if(own, is_same) - own.begin();
     if (at == max_count) return std::nullopt;
     if (at == own.size()) own.push_back(wanted);
-    return at;
+    return static_cast<Id>(cooked + at);
 }
 
 }  // namespace
@@ -93,16 +94,13 @@ const std::string& ActorStore::name_of(const Actor& actor) const {
 }
 
 std::optional<PropertiesId> ActorStore::add_properties(const ActorProperties& properties) {
-    const auto at = find_or_add(own_properties_, properties,
-                                [&](const ActorProperties& other) { return other == properties; });
-    return at ? std::optional(static_cast<PropertiesId>(content_->properties.size() + *at))
-              : std::nullopt;
+    return find_or_add<PropertiesId>(own_properties_, content_->properties.size(), properties,
+                                     [&](const ActorProperties& at) { return at == properties; });
 }
 
 std::optional<NameId> ActorStore::add_label(const std::string& name) {
-    const auto at =
-        find_or_add(own_labels_, {name}, [&](const Label& other) { return other.name == name; });
-    return at ? std::optional(static_cast<NameId>(map_->labels.size() + *at)) : std::nullopt;
+    return find_or_add<NameId>(own_labels_, map_->labels.size(), {name},
+                               [&](const Label& at) { return at.name == name; });
 }
 
 void ActorStore::set_light(ActorId actor, int radius) {

@@ -9,26 +9,6 @@ void turn_to_page(World& world, int page) {
     world.dialogue.is_typed_out = world.content().text_speed == 0;
 }
 
-void type_on(World& world, bool is_hurried) {
-    Dialogue& dialogue = world.dialogue;
-    ++dialogue.ticks;
-    std::ptrdiff_t letters = 0;
-    for (const std::u32string& line : dialogue.lines_of_page()) letters += std::ssize(line);
-    dialogue.is_typed_out = is_hurried || letters_shown(world) >= letters;
-    constexpr int ticks_per_blip = 4;
-    if (dialogue.ticks % ticks_per_blip == 1) world.play(BuiltinSound::text);
-}
-
-void move_among_choices(World& world) {
-    Dialogue& dialogue = world.dialogue;
-    const auto count = static_cast<int>(dialogue.choices.size());
-    const KeyState keys = world.player().input;
-    const int by = (keys.pressed(Key::down) ? 1 : 0) - (keys.pressed(Key::up) ? 1 : 0);
-    if (count == 0 || by == 0) return;
-    dialogue.choice = (dialogue.choice + count + by) % count;
-    world.play(BuiltinSound::move);
-}
-
 }  // namespace
 
 void begin_dialogue(World& world, const Speech& speech) {
@@ -65,11 +45,21 @@ void step_dialogue(World& world) {
         return;
     }
     const bool goes_on = keys.pressed_any({Key::action, Key::attack});
-    if (!dialogue.is_typed_out) return type_on(world, goes_on);
-    if (dialogue.is_on_last_page()) move_among_choices(world);
+    if (!dialogue.is_typed_out) {
+        constexpr int ticks_per_blip = 4;
+        if (++dialogue.ticks % ticks_per_blip == 1) world.play(BuiltinSound::text);
+        std::ptrdiff_t letters = 0;
+        for (const std::u32string& line : dialogue.lines_of_page()) letters += std::ssize(line);
+        dialogue.is_typed_out = goes_on || letters_shown(world) >= letters;
+        return;
+    }
+    const int count = dialogue.is_on_last_page() ? static_cast<int>(dialogue.choices.size()) : 0;
+    if (count > 0 && keys.pressed(Key::down) != keys.pressed(Key::up)) {
+        dialogue.choice = (dialogue.choice + count + (keys.pressed(Key::down) ? 1 : -1)) % count;
+        world.play(BuiltinSound::move);
+    }
     if (!goes_on) return;
-    world.play(dialogue.is_on_last_page() && !dialogue.choices.empty() ? BuiltinSound::confirm
-                                                                       : BuiltinSound::text);
+    world.play(count > 0 ? BuiltinSound::confirm : BuiltinSound::text);
     if (!dialogue.is_on_last_page()) return turn_to_page(world, dialogue.page + 1);
     dialogue = {.choice = dialogue.choice};
 }

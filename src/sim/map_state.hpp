@@ -9,8 +9,8 @@ namespace lintel {
 /// A `PersistentDrop` while the hero is on its map, where it is a pickup.
 struct TrackedDrop {
     ActorId pickup{};
-    bool is_spawned = false;             ///< By a script.
-    bool is_from_earlier_visit = false;  ///< On an earlier visit.
+    bool is_spawned = false;  ///< By a script.
+    bool is_from_earlier_visit = false;
 };
 
 /// A map, with what this visit has done to it.
@@ -42,7 +42,7 @@ public:
     Rect camera_bounds;
     const Room* trap = nullptr;  ///< The room that has shut the hero in.
     bool wires_changed = true;
-    std::vector<Patch> cut;                  ///< Sorted.
+    std::vector<Patch> cut;                  ///< The grass that has been cut, sorted.
     std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
     std::uint64_t tile_changes = 0;          ///< A digest of them; 0 with none.
 

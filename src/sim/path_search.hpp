@@ -27,13 +27,13 @@ struct FlowField {
         bool operator==(const Mark&) const = default;
     };
 
-    std::map<int, SparseGrid<Mark>> levels;
+    std::map<int, SparseGrid<Mark>> levels;  ///< By twice the floor, plus 1 on stairs.
     std::vector<Spot> queue;
     std::size_t next = 0;  ///< In the queue.
     std::uint32_t round = 0;
     int steps = 0;            ///< In this round.
-    std::uint32_t began = 0;  ///< The clock when this round did,
-    Spot hero;                ///< and where he was.
+    std::uint32_t began = 0;  ///< The clock when this round began.
+    Spot hero;                ///< Where the hero was then.
 
     bool is_exhausted() const { return next == queue.size(); }
     Mark mark_at(int level, Point cell) const {
@@ -50,9 +50,9 @@ struct PathSearch {
     FlowField near;
     FlowField far;
     bool is_all_near = false;  ///< The last small search ran out of places to go.
-    std::uint32_t asked = 0;   ///< The clock when any chaser last did.
+    std::uint32_t asked = 0;   ///< The clock when a chaser last asked the way.
     std::optional<std::uint32_t> asked_from_afar;
-    std::uint32_t missed = 0;  ///< When one last found that this round had not reached it.
+    std::uint32_t missed = 0;  ///< When the far field last had not reached a chaser.
 };
 
 struct PathSearches {

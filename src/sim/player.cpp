@@ -3,26 +3,15 @@
 #include <cstdlib>
 
 namespace lintel {
-namespace {
-
-Point counted_direction(Keys keys, OppositeKeysRule rule) {
-    const auto both = [&](Key a, Key b) { return keys.has(a) && keys.has(b); };
-    if (rule == OppositeKeysRule::cancel &&
-        (both(Key::left, Key::right) || both(Key::up, Key::down))) {
-        return {};
-    }
-    const auto axis = [&](Key winner, Key loser) {
-        if (keys.has(winner)) return -1;
-        return keys.has(loser) ? 1 : 0;
-    };
-    return {axis(Key::left, Key::right), axis(Key::up, Key::down)};
-}
-
-}  // namespace
 
 void Steering::update(Keys keys, const Rules& rules) {
     const Point before = direction;
-    direction = counted_direction(keys, rules.opposite_keys);
+    const Point back{keys.has(Key::left) ? 1 : 0, keys.has(Key::up) ? 1 : 0};
+    const Point forth{keys.has(Key::right) ? 1 : 0, keys.has(Key::down) ? 1 : 0};
+    // Of opposite keys, left and up win, unless the rule is that he stands still.
+    direction = {back.x == 1 ? -1 : forth.x, back.y == 1 ? -1 : forth.y};
+    const bool has_opposites = back.x + forth.x == 2 || back.y + forth.y == 2;
+    if (has_opposites && rules.opposite_keys == OppositeKeysRule::cancel) direction = {};
     if (!is_diagonal()) {
         horizontal_leads = direction.x != 0;
     } else if (direction.y != before.y) {
@@ -47,7 +36,7 @@ void Momentum::adjust(std::optional<Heading> wanted, Fixed top_speed) {
     if (wanted) {
         if (speed.raw == 0) heading = *wanted;
         const int turn = heading.turn_to(*wanted);
-        const int gap = std::abs(turn);
+        const int gap = std::abs(turn);  // In 32nds of a turn. A sharp one costs speed.
         heading = gap >= 15 ? wanted->reversed() : heading.turned(sign_of(turn));
         if (gap <= 11) gain = gap <= 4 ? 1 : 0;
     }

@@ -24,21 +24,17 @@ int Progress::count(Use use) const {
 }
 
 void Progress::add(ItemId item, int amount) {
-    hold(item, count(item) + amount);
+    store_count(item, count(item) + amount);
     if (count(chosen) == 0 && content_->item(item).takes_the_key()) chosen = item;
 }
 
-void Progress::spend(ItemId item) {
-    hold(item, count(item) - 1);
-}
-
-void Progress::hold(ItemId item, int count) {
+void Progress::store_count(ItemId item, int count) {
     count = std::clamp(count, 0, content_->item(item).most);
     if (std::exchange(items_[static_cast<std::size_t>(item)], count) != count) ++changes_.items;
 }
 
 void Progress::set_count(ItemId item, int count) {
-    hold(item, count);
+    store_count(item, count);
     if (this->count(chosen) > 0 || (chosen != item && chosen != ItemId::none)) return;
     chosen = ItemId::none;
     for (std::size_t index = items_.size(); index-- > 0;) {

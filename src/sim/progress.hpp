@@ -37,13 +37,15 @@ public:
     /// chosen.
     void set_count(ItemId item, int count);
     /// Takes one, if he has any. What is chosen stays so.
-    void spend(ItemId item);
+    void spend(ItemId item) { store_count(item, count(item) - 1); }
 
     bool operator[](FlagId flag) const { return flags_[static_cast<std::size_t>(flag)]; }
     /// Returns whether that changed anything.
     bool set(FlagId flag, bool value);
     /// False if nothing is wired.
     bool powers(const Inputs& inputs) const;
+    /// The same, but true if nothing is wired.
+    bool enables(const Inputs& inputs) const { return inputs.flags.empty() || powers(inputs); }
 
     using Notes = std::map<std::string, Value, std::less<>>;
     static constexpr std::size_t max_notes = 10'000;
@@ -62,9 +64,9 @@ public:
     Changes changes() const { return changes_; }
 
     int max_health = 0;
-    ItemId chosen = ItemId::none;
-    Destination respawn;     ///< After a fall.
-    Destination checkpoint;  ///< After death: the start, or the last door's far side.
+    ItemId chosen = ItemId::none;  ///< What the `item` key uses.
+    Destination respawn;           ///< After a fall.
+    Destination checkpoint;        ///< After death: the start, or the last door's far side.
 
     std::vector<PersistentDrop> persistent_drops;
     Random rng;  ///< Of scripts.
@@ -73,14 +75,13 @@ public:
     std::shared_ptr<const Unclaimed> unclaimed;  ///< Play only carries it to the next save.
 
 private:
-    void hold(ItemId item, int count);
+    void store_count(ItemId item, int count);
 
     const Content* content_;
     Changes changes_;
     std::vector<int> items_;
     std::vector<bool> flags_;
-    std::shared_ptr<Notes> notes_ =
-        std::make_shared<Notes>();  ///< Shared among copies until one changes.
+    std::shared_ptr<Notes> notes_ = std::make_shared<Notes>();  ///< Copied on write.
 };
 
 // What the flags make of a map's things. This is worked out anew each time, so that a cause and its

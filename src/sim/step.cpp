@@ -10,18 +10,12 @@
 namespace lintel {
 namespace {
 
-void read_keys(const World& world, Player& player, Keys keys) {
-    player.input = {keys, player.input.now};
-    player.keys = world.scene.cutscenes == 0 ? player.input : KeyState{};
-    player.steering.update(player.keys.now, world.rules());
-}
-
 /// Runs the transition, text box or menu that pauses play. Returns false if there is none.
 bool step_paused(World& world) {
     using Kind = Transition::Kind;
     Transition& transition = world.transition;
     if (transition.kind == Kind::fading_out) {
-        // Travel takes over at its end, once the map's scripts have had their last word.
+        // `travel` ends the fade, once the map's scripts have heard that the hero is leaving.
         if (transition.ticks < transition.length) {
             ++transition.ticks;
         } else if (world.dialogue.is_open()) {
@@ -39,25 +33,21 @@ bool step_paused(World& world) {
     return true;
 }
 
-/// Moves an actor with the conveyor or current beneath it. Returns false if there is none.
-bool drift(World& world, ActorIndex index, const Actor& actor) {
-    if (!world.map().terrain.has_effects || actor.is(trait::furniture) ||
-        actor.motion != Motion::free)
-        return false;
-    const Ground& ground = ground_under(world, actor);
-    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
-    return ground.pushes.has_value();
-}
-
 bool act_freely(World& world, ActorIndex index, Actor& actor) {
     if (const auto own_step = kind_logic[actor.kind].step) return own_step(world, index);
     if (actor.scripted_ticks > 0 && --actor.scripted_ticks == 0 && actor.pose == Pose::walk)
         actor.set_pose(Pose::idle, world.clock);
     if (actor.scripted_ticks == 0) behave(world, index);
-    return drift(world, index, actor) || actor.is_busy();
+    if (!world.map().terrain.has_effects || actor.is(trait::furniture) ||
+        actor.motion != Motion::free)
+        return actor.is_busy();
+    // A conveyor or a current moves it, and so keeps it awake.
+    const Ground& ground = ground_under(world, actor);
+    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
+    return ground.pushes || actor.is_busy();
 }
 
-/// Returns whether it needs another. Out of line, to keep the loop over those who coast tight.
+/// Returns whether it stays awake. Out of line, to keep the loop over those who coast tight.
 [[gnu::noinline]] bool take_turn(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     if (actor.kind == ActorKind::bomb && !actor.hidden) burn_fuse(world, index);
@@ -86,7 +76,10 @@ bool act_freely(World& world, ActorIndex index, Actor& actor) {
 void step(World& world, Keys keys) {
     ++world.tick;
     world.outbox.sounds.clear();
-    read_keys(world, world.player(), keys);
+    Player& first = world.player();
+    first.input = {keys, first.input.now};
+    first.keys = world.scene.cutscenes == 0 ? first.input : KeyState{};
+    first.steering.update(first.keys.now, world.rules());
     if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
     if (step_paused(world)) return;
 

@@ -11,8 +11,8 @@ namespace {
 constexpr int bucket_shift = 5;
 
 /// In a wide and empty world, larger buckets are crossed less often and stay in the cache.
-std::int64_t buckets_for(const Map& map) {
-    return std::clamp<std::int64_t>(std::ssize(map.actors) * 2, 1 << 16, BucketGrid::max_buckets);
+std::int64_t buckets_for(std::int64_t count) {
+    return std::clamp<std::int64_t>(count * 2, 1 << 16, BucketGrid::max_buckets);
 }
 
 constexpr int buckets_of_a_piece = 4;
@@ -20,7 +20,8 @@ constexpr int buckets_of_a_piece = 4;
 }  // namespace
 
 UnitMap::UnitMap(const Map& map)
-    : grid_(map.bounds, bucket_shift, buckets_for(map)), first_(grid_.count(), nobody) {}
+    : grid_(map.bounds, bucket_shift, buckets_for(std::ssize(map.actors))),
+      first_(grid_.count(), nobody) {}
 
 void UnitMap::add(ActorIndex index, const Actor& actor, Rect picture) {
     if (index >= links_.size()) links_.resize(index + 1);
@@ -59,8 +60,7 @@ FurnitureMap::FurnitureMap(const Map& map) {
     const std::int64_t pieces = std::ranges::count_if(map.actors, [](const PlacedActor& placed) {
         return has(placed.def.kind, trait::furniture);
     });
-    grid_ = {map.bounds, bucket_shift,
-             std::clamp<std::int64_t>(pieces * 2, 1 << 16, BucketGrid::max_buckets)};
+    grid_ = {map.bounds, bucket_shift, buckets_for(pieces)};
     first_.assign(grid_.count(), none);
     // Room for pieces to move and for scripts to make more, so that a tick seldom allocates.
     constexpr int spare = 16;

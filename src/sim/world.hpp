@@ -21,7 +21,7 @@ struct World {
     std::uint32_t clock = 0;  ///< The ticks in which play was not paused.
     MapState level;
     ActorStore actors;
-    std::vector<Player> players{1};
+    std::vector<Player> players = std::vector<Player>(1);
     Progress progress;
     PathSearches paths;
     SceneState scene;

@@ -76,7 +76,7 @@ TEST(Compositor, HalfRedOverBlueIsPurple) {
     Compositor().composite(
         {.background = blue,
          .blits = {{atlas.add_picture(Image({1, 1}, rgba(255, 0, 0, 128)), {}), {1, 0}}},
-         .fills = {{{2, -5, 9, 9}, green}}},
+         .marks = {{{2, -5, 9, 9}, green}}},
         atlas, frame);
     EXPECT_THAT(frame.pixels, ElementsAre(blue, rgba(128, 0, 127), green));
 }

@@ -114,6 +114,18 @@ TEST(Things, TheHeroPlacedInAWallIsMovedOutWithAWarning) {
                 HasSubstr("map.lua:1: warning: the hero was placed inside a wall"));
 }
 
+TEST(Things, APlateThatStaysDownShowsSoOnceItsAnimationIsCleared) {
+    const auto picture_after = [](const std::string& script) {
+        Game game = Scripted(box("plate", {72, 50, 88, 66}, "pad", {{"stays", "true"}}))
+                        .open("local pad = map.find('pad') wait(5) " + script);
+        hold(game, "none:2 right:30");
+        return screenshot(game);
+    };
+    const Image pressed = picture_after("");
+    EXPECT_NE(picture_after("pad.animation = 'idle'"), pressed);
+    EXPECT_EQ(picture_after("pad.animation = 'idle' wait(2) pad.animation = nil"), pressed);
+}
+
 TEST(Things, AShieldTurnsBlowsAndAnAnimationShowsUntilCleared) {
     EXPECT_EQ(Scripted(point("enemy", "imp", 80, 84))
                   .run("local imp = map.find('imp') imp.shielded = true wait(30) print(imp.health)",

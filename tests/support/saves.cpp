@@ -83,10 +83,8 @@ bool can_reach_a_way_out(const World& world) {
             return true;
         for (const Facing way : all_facings) {
             Reach reach = reach_of(world, hero, way, 2, Obstacles::walls);
-            if (const auto hop = reach.pixels == 0 ? plan_hop(world, hero, way) : std::nullopt)
-                reach = {hop->distance, hop->z};
-            Actor next = shifted(hero, step_toward(way) * reach.pixels);
-            next.z = reach.z;
+            if (reach.pixels == 0) reach = plan_hop(world, hero, way).value_or(reach);
+            const Actor next = moved_by(hero, way, reach);
             bool is_barred = false;
             world.actors.for_each_in(next.body(), [&](ActorIndex index) {
                 const Actor& thing = world.actors[index];

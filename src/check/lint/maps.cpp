@@ -1,3 +1,4 @@
+#include "sim/maps/maps.hpp"
 #include "check/lint/lint.hpp"
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
@@ -6,14 +7,13 @@
 #include "render/scene/compose.hpp"
 #include "render/scene/inspector.hpp"
 #include "sim/collision/collision.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel::check {
 namespace {
 
 using Words = std::vector<std::string_view>;
 
-Words meaningful_classes() {
+const Words known_classes = [] {
     Words names;
     for (const ObjectClass& type : class_table) {
         if (type.is(ObjectClass::editor_only)) continue;
@@ -21,7 +21,7 @@ Words meaningful_classes() {
         for (const std::string_view alias : split(type.aliases, " ")) names.push_back(alias);
     }
     return names;
-}
+}();
 
 /// Of the classes in a group of `ObjectClass::is_in`.
 Words properties_in(std::string_view group) {
@@ -35,7 +35,6 @@ Words properties_in(std::string_view group) {
     return names;
 }
 
-const Words known_classes = meaningful_classes();
 const Words map_properties = properties_in("map");
 const Words layer_properties = properties_in("layer");
 const Words tile_properties = properties_in("tile");
@@ -145,18 +144,14 @@ void check_stairs(const MapModel& model, const ObjectNote& object, Findings& fin
     }
 }
 
-bool has_several_floors(const Map& map) {
+/// Looks over a whole map, as a visit begins, for things that no order of drawing suits.
+void find_depth_cycles(const Content& content, std::size_t map_index, Findings& findings) {
+    const Map& map = content.maps[map_index];
     std::set<int> floors;
     for (const Layer& layer : map.layers) floors.insert(layer.z);
     for (const Scenery& thing : map.scenery) floors.insert(thing.z);
     for (const PlacedActor& actor : map.actors) floors.insert(actor.def.z);
-    return floors.size() > 1;
-}
-
-/// Looks over a whole map, as a visit begins, for things that no order of drawing suits.
-void find_depth_cycles(const Content& content, std::size_t map_index, Findings& findings) {
-    const Map& map = content.maps[map_index];
-    if (content.rules.depth == DepthRule::strict || !has_several_floors(map)) return;
+    if (content.rules.depth == DepthRule::strict || floors.size() < 2) return;
     Warnings ignored;
     World world(content, map_index,
                 map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero});

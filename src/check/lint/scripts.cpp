@@ -190,7 +190,14 @@ public:
         const auto event = text_.literal(at + 2);
         const auto subject = name_at(at + 4);
         const ActorDef* cause = actor_called(subject);
-        if (!event || cause == nullptr || !happens_once(*event, *cause)) return;
+        if (!event || cause == nullptr) return;
+        // Only an event that the game remembers never comes again.
+        const ActorProperties& properties = content_.properties_of(*cause);
+        const auto kind = event_kinds.find(*event);
+        const bool stays_on = cause->kind == ActorKind::chest || cause->kind == ActorKind::gate ||
+                              properties.stays_on;
+        const bool is_final = kind == EventKind::died || (kind == EventKind::switched && stays_on);
+        if (properties.flag == FlagId::none || !is_final) return;
         const auto first = changes_.lower_bound(at);
         const auto last = changes_.lower_bound(text_.past_brackets(at + 1));
         for (auto change = first; change != last; ++change) {
@@ -221,16 +228,6 @@ private:
             if (name && lower(map_.label(placed.def.name).name) == *name) return &placed.def;
         }
         return nullptr;
-    }
-
-    /// Whether the game remembers the event, so that it never comes again.
-    bool happens_once(std::string_view event, const ActorDef& actor) const {
-        const ActorProperties& properties = content_.properties_of(actor);
-        const auto kind = event_kinds.find(event);
-        const bool stays_on =
-            actor.kind == ActorKind::chest || actor.kind == ActorKind::gate || properties.stays_on;
-        return properties.flag != FlagId::none &&
-               (kind == EventKind::died || (kind == EventKind::switched && stays_on));
     }
 
     /// What is changed at `at`, as a message names it, if the game will not remember that.

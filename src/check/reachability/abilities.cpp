@@ -12,8 +12,8 @@ namespace {
 /// What a verb does to a thing.
 enum Impact : std::uint8_t { no_impact = 0, hurts = 1, breaks = 2, flips = 4, collects = 8 };
 
-/// What a blow does to a kind, by its traits: it flips a switch, hurts an enemy, collects a pickup
-/// and breaks a pot.
+/// What an attack does to a kind, by its traits: it flips a switch, hurts an enemy, collects a
+/// pickup and breaks a pot.
 Impact impact_for(const Actor& thing) {
     const KindLogic& kind = kind_logic[thing.kind];
     if (kind.on_strike == nullptr) return no_impact;
@@ -36,12 +36,8 @@ constexpr Rect missile_body = Rect::standing_on({}, missile_box);
 /// A bomb goes up to twice as far, since it bounces on, half as far each time.
 int range_of_a_throw(const Rules& rules) {
     constexpr int longest_flight = 600;
-    Actor trial;
-    trial.altitude = Fixed::pixels(rules.lift.height);
-    trial.climb = rules.toss.launch;
-    int ticks = 1;
-    while (ticks < longest_flight && !fly(trial, rules.toss.gravity, rules.jump.fastest_fall))
-        ++ticks;
+    const int ticks = ticks_in_air(rules, rules.toss.launch, rules.toss.gravity, longest_flight,
+                                   rules.lift.height);
     return (rules.toss.speed * ticks).ceil() + 1;
 }
 
@@ -123,11 +119,9 @@ std::optional<Actor> pushed(const MapModel& model, Actor block, Facing way) {
     if (!has_foothold) return std::nullopt;
 
     block.solid = false;  // So that the hero, who is nowhere in particular, does not stop it.
-    const auto hop = plan_hop(model.world, block, way);
-    const auto end = hop ? Reach{hop->distance, hop->z}
-                         : plan_slide(model.world, block, way, Obstacles::furniture);
-    if (!end) return std::nullopt;
-    return placed_at(block, block.foot() + step_toward(way) * end->pixels, end->z);
+    auto end = plan_hop(model.world, block, way);
+    if (!end) end = plan_slide(model.world, block, way, Obstacles::furniture);
+    return end ? std::optional(moved_by(block, way, *end)) : std::nullopt;
 }
 
 }  // namespace
@@ -150,7 +144,7 @@ Jumps jumps_of(const Logic& logic) {
             std::min<std::int64_t>(speed.raw * time / Fixed::one + 1, farthest_pixel));
     };
     constexpr int longest_flight = 4096;
-    const int ticks = ticks_in_air(rules, rules.jump.launch, longest_flight);
+    const int ticks = ticks_in_air(rules, rules.jump.launch, rules.jump.gravity, longest_flight);
     return {pixels(rules.speed * over_holes, rules.fall.grip),
             {{logic.can(Use::jump), pixels(rules.speed, ticks)},
              {logic.can(Use::jump) & logic.can(Use::boost), pixels(rules.speed * boost, ticks)}}};
@@ -284,7 +278,7 @@ void AccessFinder::add_arm(const Condition& needs, const Actor& thing) {
         add(needs, thing.z, anchors_touching(thing.body(), arm_reach(model.hero.body(), way)));
 }
 
-/// The hero may meet it anywhere in its range. Returns the area in which other blows may hit it.
+/// The hero may meet it anywhere in its range. Returns the area in which other attacks may hit it.
 Rect AccessFinder::add_roaming_enemy(const Actor& enemy) {
     const std::vector<RegionId>& near = range_of(enemy, enemy.flies);
     const std::vector<RegionId>& far = range_of(enemy, true);
@@ -372,8 +366,7 @@ void AccessFinder::add_flight(Condition needs, Actor missile, Facing back, int r
         [&](const Ledge& at) { return at.to_z == reach.z && at.facing == opposite(back); });
     if (ledge == nullptr || reach.pixels == range) return;
     const int skim = -gap_between(ledge->area, stopped.footing(), back);
-    add_flight(needs, placed_at(stopped, stopped.foot() + step_toward(back) * skim, ledge->z), back,
-               range - reach.pixels - 1);
+    add_flight(needs, moved_by(stopped, back, {skim, ledge->z}), back, range - reach.pixels - 1);
 }
 
 }  // namespace lintel::check

@@ -140,10 +140,12 @@ public:
     /// From row `y` on, the hero fits in `spans`, and `rects` are in force.
     void begin_band(int y, const std::vector<Rect>& spans, const std::vector<TaggedRect>& rects) {
         sides_.clear();
-        for (const Rect span : spans) add_sides({span, {Tag::Kind::fits}});
-        for (const TaggedRect& rect : rects) add_sides(rect);
-        std::sort(sides_.begin(), sides_.end(),
-                  [](const Side& a, const Side& b) { return a.x < b.x; });
+        const auto add_sides = [&](Rect feet, Tag tag) {
+            sides_.insert(sides_.end(), {{feet.left, tag, true}, {feet.right, tag, false}});
+        };
+        for (const Rect span : spans) add_sides(span, {Tag::Kind::fits});
+        for (const auto& [feet, tag] : rects) add_sides(feet, tag);
+        std::ranges::sort(sides_, {}, &Side::x);
         runs_.clear();
         for (std::size_t at = 0; at < sides_.size(); ++at) {
             const Side& side = sides_[at];
@@ -175,11 +177,6 @@ private:
         std::uint32_t tags = 0;
         std::uint32_t piece = 0;
     };
-
-    void add_sides(const TaggedRect& rect) {
-        sides_.push_back({rect.feet.left, rect.tag, true});
-        sides_.push_back({rect.feet.right, rect.tag, false});
-    }
 
     void add_run(int left, int right) {
         if (!std::binary_search(active_.begin(), active_.end(), Tag{Tag::Kind::fits})) return;

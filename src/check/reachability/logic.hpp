@@ -34,13 +34,11 @@ struct Condition {
     bool is_always() const { return terms.size() == 1 && terms.front().empty(); }
     bool is_never() const { return terms.empty(); }
     bool holds(const std::vector<std::int16_t>& values) const {
-        for (const std::vector<Literal>& term : terms) {
-            bool all = true;
-            for (const Literal& literal : term)
-                all = all && (values[literal.variable] >= literal.least) != literal.is_negated;
-            if (all) return true;
-        }
-        return false;
+        const auto is_true = [&](Literal at) {
+            return (values[at.variable] >= at.least) != at.is_negated;
+        };
+        return std::ranges::any_of(
+            terms, [&](const auto& term) { return std::ranges::all_of(term, is_true); });
     }
 
     Condition& operator|=(const Condition& other);

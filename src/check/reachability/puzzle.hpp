@@ -1,4 +1,4 @@
-// A game with no geometry left: zones, links between them and actions in them. And its solution.
+// A game with no geometry left: zones, links between them and actions in them; and its solver.
 #pragma once
 
 #include <string>
@@ -54,7 +54,7 @@ struct Action {
     // Set by `condense`.
     std::optional<Variable> done;  ///< Keeps it from being done twice.
     bool may_shut = false;         ///< It may close a way.
-    bool is_useless = false;       ///< And can open none.
+    bool is_useless = false;       ///< It undoes something, and can open no way.
 };
 
 /// A fall takes the hero back to where he entered the map.
@@ -104,7 +104,8 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// By default he is thorough: he does at once whatever can only help, and nothing that cannot.
+/// How the solver plays. By default he is thorough: he does at once whatever can only help, and
+/// nothing that cannot.
 struct Strategy {
     bool is_careless = false;            ///< He may do anything, or leave it for later.
     std::optional<std::uint32_t> skips;  ///< One action that he may leave.

@@ -79,12 +79,11 @@ private:
         puzzle_.links.push_back(std::move(link));
     }
 
-    /// He may well be put down on a pot's place, but he walks off a door only onto open ground.
+    /// He may be put down on a pot's place, but he walks off a door only onto open ground.
     void add_arrival(Link link, RegionId to, bool walks) {
         link.to = to;
-        if ((walks || regions_[to].hazard != Hazard::none) && !require_entry(link, to, true))
-            return;
-        add_entry(std::move(link));
+        const bool needs_test = walks || regions_[to].hazard != Hazard::none;
+        if (!needs_test || require_entry(link, to, true)) add_entry(std::move(link));
     }
 
     /// Adds a link by which he enters a map.

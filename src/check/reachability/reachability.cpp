@@ -18,8 +18,8 @@ struct Analysis {
     Solution careless;
     Solution skipping;  ///< If the careless one was.
     std::vector<bool> is_entered = std::vector<bool>(models.size());
-    const MapModel* undeclared =
-        nullptr;  ///< The first that he enters whose scripts may do anything.
+    /// The first map that he enters whose scripts may do anything.
+    const MapModel* undeclared = nullptr;
     std::set<std::tuple<std::string, int, std::string>> last_steps;  ///< Of the dead ends so far.
 
     /// The one that says what can be reached.
@@ -153,33 +153,30 @@ struct Analysis {
                "let the hero get at all that is wired to it");
     }
 
-    Diagnostic step_of(const Link& link) const {
-        const MapModel& model = models[link.map];
-        if (link.kind == Link::Kind::walk) {
-            const Point spot = graph.regions[link.index].bounds.centre();
-            return model.at(model.notes.line, "go on toward ({}, {}), with no way back", spot.x,
-                            spot.y);
+    /// Unset if it goes without saying.
+    std::optional<Diagnostic> step_of(Move move) const {
+        if (move.kind == Move::Kind::action) {
+            const Action& action = puzzle.actions[move.index];
+            if (action.step.empty() || (action.effects.empty() && !action.spends))
+                return std::nullopt;
+            return models[action.map].at(action.object->line, "{}", action.step);
         }
-        const std::vector<ObjectNote>& objects = model.notes.objects;
+        const bool falls = move.kind == Move::Kind::fall;
+        const MapModel& model = models[falls ? move.index : puzzle.links[move.index].map];
+        const auto& [line, objects, is_undeclared] = model.notes;
+        if (falls) return model.at(line, "fall, and be put back at the way in");
+        const Link& link = puzzle.links[move.index];
+        if (link.kind == Link::Kind::walk) {
+            const auto [x, y] = graph.regions[link.index].bounds.centre();
+            return model.at(line, "go on toward ({}, {}), with no way back", x, y);
+        }
         if (link.kind == Link::Kind::teleport)
             return model.at(objects[link.index].line, "leave by {}", objects[link.index].title);
         for (const ObjectNote& object : objects) {
             if (object.kind == ObjectKind::ledge && object.index == link.index)
                 return model.at(object.line, "hop down {}", object.title);
         }
-        return model.at(model.notes.line, "go on, with no way back");
-    }
-
-    /// Unset if it goes without saying.
-    std::optional<Diagnostic> step_of(Move move) const {
-        if (move.kind == Move::Kind::link) return step_of(puzzle.links[move.index]);
-        if (move.kind == Move::Kind::fall) {
-            const MapModel& model = models[move.index];
-            return model.at(model.notes.line, "fall, and be put back at the way in");
-        }
-        const Action& action = puzzle.actions[move.index];
-        if (action.step.empty() || (action.effects.empty() && !action.spends)) return std::nullopt;
-        return models[action.map].at(action.object->line, "{}", action.step);
+        return model.at(line, "go on, with no way back");
     }
 
     void report_dead_end(const DeadEnd& moves) {

@@ -1,8 +1,8 @@
 #include "check/reachability/region_graph.hpp"
 
-#include <numeric>
 #include <utility>
 #include "check/reachability/abilities.hpp"
+#include "core/disjoint_sets.hpp"
 #include "sim/collision/collision.hpp"
 #include "sim/player/hero.hpp"
 
@@ -36,10 +36,6 @@ int steps_between(Rect a, Rect b) {
 
 bool allows_step(const Region& from, const Region& to, Facing way) {
     return !from.refuses[static_cast<int>(way)] && !to.refuses[static_cast<int>(way)];
-}
-
-bool can_land_on(const Region& region) {
-    return region.hazard == Hazard::none || region.hazard == Hazard::swim || region.has_platform;
 }
 
 }  // namespace
@@ -114,40 +110,36 @@ RegionId RegionGraph::region_at(const MapModel& model, int z, Point foot) {
     return found;
 }
 
-// A union-find of the pieces that touch and have the same tags.
+// Pieces that touch and have the same tags are one region.
 void RegionGraph::find_regions(const MapModel& model, FloorPlan& plan) {
-    std::vector<std::uint32_t> parent(plan.pieces.size());
-    std::iota(parent.begin(), parent.end(), 0);
-    const auto root_of = [&](std::uint32_t piece) {
-        while (parent[piece] != piece) piece = parent[piece] = parent[parent[piece]];
-        return piece;
-    };
+    DisjointSets sets;
+    for (std::size_t piece = 0; piece < plan.pieces.size(); ++piece) sets.add();
     for (const auto [first, second, way] : plan.adjacencies) {
-        if (plan.pieces[first].tags != plan.pieces[second].tags) continue;
-        const auto [low, high] = std::minmax({root_of(first), root_of(second)});
-        parent[high] = low;
+        if (plan.pieces[first].tags == plan.pieces[second].tags) sets.join(first, second);
     }
     for (std::uint32_t index = 0; index < plan.pieces.size(); ++index) {
         Piece& piece = plan.pieces[index];
-        if (root_of(index) == index) {
+        if (sets.root_of(index) == index) {
             piece.region = static_cast<RegionId>(regions.size());
             regions.push_back(region_with(model, tables, piece.tags));
         }
-        piece.region = plan.pieces[root_of(index)].region;
+        piece.region = plan.pieces[sets.root_of(index)].region;
         regions[piece.region].bounds = regions[piece.region].bounds.united(piece.feet);
     }
 }
 
 void RegionGraph::connect(const MapModel& model, int z) {
     const FloorPlan& plan = plan_of(model, z);
-    Shores shores(model.map().terrain.barriers_on(z) != nullptr ? plan.pieces.size() : 0);
+    HazardNeighbours neighbours(model.map().terrain.barriers_on(z) != nullptr ? plan.pieces.size()
+                                                                              : 0);
     const auto join = [&](std::uint32_t from, std::uint32_t to, Facing way) {
         const RegionEdge edge{plan.pieces[from].region, plan.pieces[to].region};
         const Region& one = regions[edge.from];
         const Region& other = regions[edge.to];
         if (!allows_step(one, other, way)) return;
         if (!one.is_on_stairs && !other.is_on_stairs) add(edge);
-        if (one.hazard != Hazard::none || other.hazard != Hazard::none) shores[from].push_back(to);
+        if (one.hazard != Hazard::none || other.hazard != Hazard::none)
+            neighbours[from].push_back(to);
     };
     for (const auto [first, second, way] : plan.adjacencies) {
         join(first, second, way);
@@ -158,11 +150,11 @@ void RegionGraph::connect(const MapModel& model, int z) {
         if (model.map().ledges.all()[index].z == z) connect_ledge(model, index);
     }
     // The last start from which each piece was met: with no barrier crossed, and with one.
-    std::vector<std::uint32_t> seen(2 * shores.size(), no_region);
-    for (std::uint32_t start = 0; start < shores.size(); ++start) {
+    std::vector<std::uint32_t> seen(2 * neighbours.size(), no_region);
+    for (std::uint32_t start = 0; start < neighbours.size(); ++start) {
         const Region& origin = regions[plan.pieces[start].region];
-        if (!shores[start].empty() && (origin.hazard == Hazard::none || origin.has_platform))
-            jump_from(plan, start, shores, seen);
+        if (!neighbours[start].empty() && (origin.hazard == Hazard::none || origin.has_platform))
+            jump_from(plan, start, neighbours, seen);
     }
 }
 
@@ -214,7 +206,7 @@ void RegionGraph::connect_ledge(const MapModel& model, std::uint32_t index) {
         // A shut gate would cut the hop short, so he is put on the first firm ground.
         RegionId to = no_region;
         for (int distance = -gap_between(ledge.area, footing.moved(foot), ledge.facing);
-             distance <= landing->distance; ++distance) {
+             distance <= landing->pixels; ++distance) {
             to = region_at(model, landing->z, foot + step_toward(ledge.facing) * distance);
             if (to != no_region && regions[to].hazard == Hazard::none) break;
         }
@@ -254,21 +246,22 @@ void RegionGraph::jump_border(const MapModel& model, int z, Point foot, const Ma
 }
 
 // Floods the hazards around a piece, since a jump is taken to bend as it likes.
-void RegionGraph::jump_from(const FloorPlan& plan, std::uint32_t start, const Shores& shores,
-                            std::vector<std::uint32_t>& seen) {
+void RegionGraph::jump_from(const FloorPlan& plan, std::uint32_t start,
+                            const HazardNeighbours& neighbours, std::vector<std::uint32_t>& seen) {
     const Piece& source = plan.pieces[start];
     std::vector<std::pair<std::uint32_t, RegionId>> waiting{{start, no_region}};
     while (!waiting.empty()) {
         const auto [piece, over] = waiting.back();
         waiting.pop_back();
-        steps.spend(4 * std::ssize(shores[piece]));
+        steps.spend(4 * std::ssize(neighbours[piece]));
         const Hazard last = regions[plan.pieces[piece].region].hazard;
-        for (const std::uint32_t next : shores[piece]) {
+        for (const std::uint32_t next : neighbours[piece]) {
             const Piece& ahead = plan.pieces[next];
             const auto edge = crossing(steps_between(source.feet, ahead.feet), last);
             if (!edge) continue;
             const Region& region = regions[ahead.region];
-            if (piece != start && can_land_on(region))
+            const bool can_land = region.hazard == Hazard::none || region.hazard == Hazard::swim;
+            if (piece != start && (can_land || region.has_platform))
                 add({source.region, ahead.region, edge->kind, edge->index, over});
             const RegionId crossed = over == no_region && region.has_barrier ? ahead.region : over;
             std::uint32_t& seen_from = seen[2 * next + (crossed == no_region ? 0 : 1)];

@@ -9,7 +9,7 @@ namespace lintel::check {
 using RegionId = std::uint32_t;
 inline constexpr RegionId no_region = ~RegionId{0};
 
-/// Something that is so at a foot point.
+/// One fact about a foot point, such as that it is over a hole or in a gate.
 struct Tag {
     enum class Kind : std::uint8_t {
         fits,     ///< The floor is open there, or he fits on stairs or astride a border.
@@ -35,7 +35,7 @@ using Tags = std::vector<Tag>;
 struct TagTables {
     Interned<Tags> tags;
     Interned<Barrier> barriers;
-    Interned<Condition> platforms;  ///< That one comes by.
+    Interned<Condition> platforms;  ///< What it takes for each to come by.
 };
 
 /// Foot points that all have the same tags.
@@ -129,7 +129,8 @@ public:
 
     template <typename Visit>
     void for_each_edge_from(RegionId from, Visit visit) const {
-        for (auto at = edges.lower_bound({from}); at != edges.end() && at->from == from; ++at)
+        for (auto at = edges.lower_bound({from, 0, {}, 0, 0});
+             at != edges.end() && at->from == from; ++at)
             visit(*at);
     }
 
@@ -142,7 +143,7 @@ public:
 
 private:
     /// For each piece of a floor, those next to it, where either has a hazard.
-    using Shores = std::vector<std::vector<std::uint32_t>>;
+    using HazardNeighbours = std::vector<std::vector<std::uint32_t>>;
 
     const FloorPlan& plan_of(const MapModel& model, int z);
     RegionId region_at(const MapModel& model, int z, Point foot);
@@ -154,7 +155,7 @@ private:
     /// The easiest kind of edge over so many pixels of hazards, of which `last` is the last.
     std::optional<RegionEdge> crossing(int distance, Hazard last) const;
     void jump_border(const MapModel& model, int z, Point foot, const MapModel& other, Facing way);
-    void jump_from(const FloorPlan& plan, std::uint32_t start, const Shores& shores,
+    void jump_from(const FloorPlan& plan, std::uint32_t start, const HazardNeighbours& neighbours,
                    std::vector<std::uint32_t>& seen);
     void add(const RegionEdge& edge, std::optional<Facing> way = std::nullopt);
 

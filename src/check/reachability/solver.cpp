@@ -65,16 +65,11 @@ public:
     using Successors = std::vector<std::pair<Move, State>>;
 
     Transitions(const Puzzle& puzzle, Strategy strategy, Budget& steps)
-        : reached{std::vector<bool>(puzzle.zone_count), std::vector<bool>(puzzle.actions.size()),
-                  std::vector<bool>(puzzle.actions.size())},
-          puzzle_(puzzle),
-          strategy_(strategy),
-          steps_(steps),
-          out_(puzzle, &Link::from, &Link::to, guards_),
-          in_(puzzle, &Link::to, &Link::from, guards_),
-          is_open_(guards_.size()),
-          ahead_(puzzle.zone_count),
-          back_(puzzle.zone_count) {
+        : puzzle_(puzzle), strategy_(strategy), steps_(steps) {
+        reached.zones.resize(puzzle.zone_count);
+        reached.done = reached.accessed = std::vector<bool>(puzzle.actions.size());
+        is_open_.resize(guards_.size());
+        back_ = ahead_ = std::vector<std::uint32_t>(puzzle.zone_count);
         for (const Action& action : puzzle.actions) {
             if (action.spends) locks_[*action.spends].push_back(*action.done);
         }
@@ -254,8 +249,8 @@ private:
     Strategy strategy_;
     Budget& steps_;
     Interned<Guard> guards_;
-    Exits out_;
-    Exits in_;
+    Exits out_{puzzle_, &Link::from, &Link::to, guards_};
+    Exits in_{puzzle_, &Link::to, &Link::from, guards_};
     std::map<Variable, std::vector<Variable>> locks_;  ///< By key: the `done` of each of its locks.
 
     // As of the last `find_zones_here`, which is numbered `visit_`.
@@ -290,12 +285,11 @@ struct Solver {
     std::uint32_t expanded = 0;
 
     Solution run() {
-        Solution solution;
+        Solution solution{.is_complete = true};
         try {
             steps.spend(20 * std::ssize(puzzle.links));
             add(transitions.start());
             for (; expanded < nodes.size(); ++expanded) expand(expanded);
-            solution.is_complete = true;
         } catch (const OverBudget&) {
             solution.is_complete = false;
         }

@@ -4,19 +4,6 @@
 
 namespace lintel {
 
-const Bitmap& BitmapCache::bitmap_of(const Atlas& atlas, PictureId id, bool is_hurt) {
-    const auto [place, is_new] = (is_hurt ? hurt_ : plain_).try_emplace(id);
-    auto& [bitmap, own_pixels] = place->second;
-    if (!is_new) return bitmap;
-    const Size size = atlas[id].ink.size();
-    bitmap = {size, {atlas.pixels(atlas[id]), static_cast<std::size_t>(area(size))}};
-    if (is_hurt) {
-        for (const Pixel pixel : bitmap.pixels) own_pixels.push_back(reddened(pixel));
-        bitmap.pixels = own_pixels;
-    }
-    return bitmap;
-}
-
 void QuadBuilder::add(const DrawList& list, Rect frame) {
     frame_ = frame;
     if (list.background) add_fill(Rect::at({}, frame.size()), *list.background);
@@ -36,7 +23,6 @@ void QuadBuilder::add(const DrawList& list, Rect frame) {
             add_picture(mark.picture, mark.area.corner(), mark.colour);
         }
     }
-    for (const Fill& fill : list.fills) add_fill(fill.area, fill.colour);
 }
 
 void QuadBuilder::add_fill(Rect area, Pixel colour) {
@@ -49,8 +35,17 @@ void QuadBuilder::add_picture(PictureId id, Point anchor, Pixel colour, bool is_
     const Rect ink = (*atlas_)[id].ink.moved(anchor + frame_.corner());
     const Rect shown = ink.clipped(frame_);
     if (shown.empty() || colour == 0) return;
-    quads_.push_back({shown.corner(), shown.size(), &bitmaps_.bitmap_of(*atlas_, id, is_hurt),
-                      shown.corner() - ink.corner(), colour});
+    auto& [bitmap, own_pixels] = bitmaps_[is_hurt ? 1 : 0][id];
+    if (bitmap.pixels.empty()) {
+        bitmap = {ink.size(),
+                  {atlas_->pixels((*atlas_)[id]), static_cast<std::size_t>(area(ink.size()))}};
+        if (is_hurt) {
+            for (const Pixel pixel : bitmap.pixels) own_pixels.push_back(reddened(pixel));
+            bitmap.pixels = own_pixels;
+        }
+    }
+    quads_.push_back(
+        {shown.corner(), shown.size(), &bitmap, shown.corner() - ink.corner(), colour});
 }
 
 // No blend mode can mark only what is hidden, so that is worked out here, and given as strips.

@@ -1,26 +1,11 @@
 #pragma once
 
+#include <array>
 #include <unordered_map>
 #include "lintel/quad.hpp"
 #include "render/draw_list.hpp"
 
 namespace lintel {
-
-/// An atlas's pictures as bitmaps, each made when it is first wanted. They never move.
-class BitmapCache {
-public:
-    /// Of the picture's ink.
-    const Bitmap& bitmap_of(const Atlas& atlas, PictureId id, bool is_hurt);
-
-private:
-    struct Entry {
-        Bitmap bitmap;
-        std::vector<Pixel> own_pixels;  ///< Empty where the atlas's serve.
-    };
-
-    std::unordered_map<PictureId, Entry> plain_;
-    std::unordered_map<PictureId, Entry> hurt_;
-};
 
 /// Turns draw lists into quads, so that a user's renderer has only one kind of thing to draw.
 class QuadBuilder {
@@ -34,6 +19,11 @@ public:
     std::span<const Quad> quads() const { return quads_; }
 
 private:
+    struct CachedBitmap {
+        Bitmap bitmap;
+        std::vector<Pixel> own_pixels;  ///< Empty where the atlas's serve.
+    };
+
     // These take places in the list's own frame.
     void add_fill(Rect area, Pixel colour);
     void add_picture(PictureId id, Point anchor, Pixel colour, bool is_hurt = false);
@@ -44,7 +34,8 @@ private:
     Image drawn_in(Rect part) const;
 
     const Atlas* atlas_;
-    BitmapCache bitmaps_;
+    /// Made when first wanted, and never moved. The second map has the hurt flash.
+    std::array<std::unordered_map<PictureId, CachedBitmap>, 2> bitmaps_;
     Rect frame_;
     std::vector<Quad> quads_;
     std::vector<std::uint8_t> row_;

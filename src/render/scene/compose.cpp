@@ -1,14 +1,13 @@
 #include "render/scene/compose.hpp"
 
 #include <algorithm>
+#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {
 
-/// Adds the map's darkness, and the lights that reach into `view`.
-void add_lighting(const World& world, Rect view, DrawList& list) {
-    list.darkness = world.scene.darkness;
-    if (list.darkness == 0) return;
+/// Adds those that reach into `view`.
+void add_lights(const World& world, Rect view, DrawList& list) {
     const auto add = [&](Point centre, int radius) {
         if (view.grown(radius).contains(centre))
             list.lights.push_back({centre - view.corner(), radius});
@@ -55,17 +54,17 @@ void add_decal(const Atlas& atlas, Decal decal, Rect view, std::uint32_t tick, D
     list.blits.push_back({atlas.picture_at(decal.clip, tick), decal.anchor - view.corner()});
 }
 
-void add_repeated_image(const Atlas& atlas, const RepeatedImage& paper, Rect view,
+void add_repeated_image(const Atlas& atlas, const RepeatedImage& image, Rect view,
                         std::uint32_t tick, DrawList& list) {
-    const Rect first = atlas[paper.decal.clip].bounds.moved(paper.decal.anchor);
+    const Rect first = atlas[image.decal.clip].bounds.moved(image.decal.anchor);
     if (first.empty()) return;
     const Rect all = cells_under(view.moved(-first.corner()), first.size());
-    const Rect copies{paper.repeats_x ? all.left : 0, paper.repeats_y ? all.top : 0,
-                      paper.repeats_x ? all.right : 1, paper.repeats_y ? all.bottom : 1};
+    const Rect copies{image.repeats_x ? all.left : 0, image.repeats_y ? all.top : 0,
+                      image.repeats_x ? all.right : 1, image.repeats_y ? all.bottom : 1};
     for (int y = copies.top; y < copies.bottom; ++y) {
         for (int x = copies.left; x < copies.right; ++x) {
             const Point shift{x * first.width(), y * first.height()};
-            add_decal(atlas, {paper.decal.anchor + shift, paper.decal.clip}, view, tick, list);
+            add_decal(atlas, {image.decal.anchor + shift, image.decal.clip}, view, tick, list);
         }
     }
 }
@@ -92,12 +91,13 @@ std::optional<CameraView> camera_view_of_left_behind(World& left, const World& w
 
 void DrawListBuilder::compose(const World& world, const CameraView& camera) {
     const Presentation& presentation = world.content().presentation;
-    composer_.compose(world.content().atlas, world.map(), uprights_, camera, list_);
-    if (camera.fades_above) Revealer::mark_cover(world, composer_.runs(), uprights_, list_);
-    caught_ = elevation_sorter_.sort(world, camera.view, composer_.runs(), uprights_, list_);
+    add_blits(world, camera);
+    caught_ = elevation_sorter_.sort(world, camera.view, runs_, uprights_, list_);
     if (presentation.fades_roofs || presentation.shows_silhouette)
         revealer_.reveal(world, camera.view, uprights_, list_);
-    if (camera.is_lit) add_lighting(world, camera.view, list_);
+    list_.darkness = camera.is_lit ? world.scene.darkness : 0;
+    list_.lights.clear();
+    if (list_.darkness != 0) add_lights(world, camera.view, list_);
 }
 
 void DrawListBuilder::make_list(const World& world, const CameraView& camera) {
@@ -106,48 +106,48 @@ void DrawListBuilder::make_list(const World& world, const CameraView& camera) {
     compose(world, camera);
 }
 
-void SceneComposer::compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                            const CameraView& camera, DrawList& list) {
-    find_cover(atlas, map, camera);
+void DrawListBuilder::add_blits(const World& world, const CameraView& camera) {
+    const Map& map = world.map();
+    find_cover(world, camera);
     const bool all_covered = std::ranges::find(cover_, 0) == cover_.end();
-    list.background = all_covered ? std::nullopt : std::optional(camera.background);
-    list.blits.clear();
-    list.darkness = 0;
-    list.lights.clear();
+    list_.background = all_covered ? std::nullopt : std::optional(camera.background);
+    std::vector<Blit>& blits = list_.blits;
+    blits.clear();
     runs_.clear();
 
-    auto waiting = sorted.begin();
+    const int hero_z = camera.fades_above ? drawn_floor(map, world.hero()) : highest_z;
+    auto waiting = uprights_.cbegin();
     const auto add_uprights_below = [&](int z) {
-        for (; waiting != sorted.end() && waiting->z < z; ++waiting) {
-            list.blits.push_back(
+        for (const auto end = uprights_.cend(); waiting != end && waiting->z < z; ++waiting) {
+            blits.push_back(
                 {waiting->picture, waiting->anchor - camera.view.corner(), waiting->colour_effect});
+            if (waiting->z > hero_z && waiting->source == Source::scenery)
+                blits.back().colour_effect.fade = Revealer::could_fade;
         }
     };
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const Layer& layer = map.layers[index];
         add_uprights_below(layer.plane == Plane::roof ? layer.z + 1 : layer.z);
-        const Rect view = view_of_layer(layer, map, camera);
-        const auto first = static_cast<std::uint32_t>(list.blits.size());
-        if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
-            add_decals(atlas, *decals, view, camera.tick, list);
-        } else if (const auto* paper = std::get_if<RepeatedImage>(&layer.pictures)) {
-            add_repeated_image(atlas, *paper, view, camera.tick, list);
-        } else {
-            add_tiles(atlas, map, index, view, camera, list);
-        }
-        const auto end = static_cast<std::uint32_t>(list.blits.size());
+        const auto first = static_cast<std::uint32_t>(blits.size());
+        add_layer(world, index, camera);
+        const auto end = static_cast<std::uint32_t>(blits.size());
         if (end > first) runs_.push_back({&layer, first, end});
+        if (!camera.fades_above || !layer.covers_floor(hero_z)) continue;
+        for (Blit& blit : std::span(blits).subspan(first))
+            blit.colour_effect.fade = Revealer::could_fade;
     }
     add_uprights_below(highest_z + 1);
 }
 
-void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraView& camera) {
+void DrawListBuilder::find_cover(const World& world, const CameraView& camera) {
+    const Atlas& atlas = world.content().atlas;
+    const Map& map = world.map();
     cells_ = cells_under(camera.view, map.cell);
     cover_.assign(area(cells_.size()), 0);
     const Rect whole_cell = Rect::at({}, map.cell);
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
-        const TileGrid* tiles = aligned_tiles(map, map.layers[index]);
         const Layer& layer = map.layers[index];
+        const TileGrid* tiles = aligned_tiles(map, layer);
         const bool may_fade = camera.fades_above && layer.covers_floor(*camera.fades_above);
         if (tiles == nullptr || may_fade) continue;
         tiles->clips.for_each(cells_, {1, 1}, [&](Point cell, ClipId clip) {
@@ -157,17 +157,21 @@ void SceneComposer::find_cover(const Atlas& atlas, const Map& map, const CameraV
     }
 }
 
-void SceneComposer::add_decals(const Atlas& atlas, const Decals& decals, Rect view,
-                               std::uint32_t tick, DrawList& list) {
-    decals_near_.reserve(decals.items.size());
-    decals.index.near(view, [&](std::uint32_t index) { decals_near_.insert(index); });
-    decals_near_.drain(
-        [&](std::uint32_t index) { add_decal(atlas, decals.items[index], view, tick, list); });
-}
+void DrawListBuilder::add_layer(const World& world, std::uint32_t index, const CameraView& camera) {
+    const Atlas& atlas = world.content().atlas;
+    const Map& map = world.map();
+    const Layer& layer = map.layers[index];
+    const Rect view = view_of_layer(layer, map, camera);
+    if (const auto* image = std::get_if<RepeatedImage>(&layer.pictures))
+        return add_repeated_image(atlas, *image, view, camera.tick, list_);
+    if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+        decals_near_.reserve(decals->items.size());
+        decals->index.near(view, [&](std::uint32_t at) { decals_near_.insert(at); });
+        return decals_near_.drain([&](std::uint32_t at) {
+            add_decal(atlas, decals->items[at], view, camera.tick, list_);
+        });
+    }
 
-void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index,
-                              Rect view, const CameraView& camera, DrawList& list) const {
-    const Layer& layer = map.layers[layer_index];
     const auto& tiles = std::get<TileGrid>(layer.pictures);
     const bool can_be_hidden =
         aligned_tiles(map, layer) != nullptr && Rect::at({}, map.cell).contains(tiles.reach);
@@ -178,9 +182,9 @@ void SceneComposer::add_tiles(const Atlas& atlas, const Map& map, std::uint32_t 
     const Rect cells{ceil_div(anchors.left, size.width), ceil_div(anchors.top, size.height),
                      ceil_div(anchors.right, size.width), ceil_div(anchors.bottom, size.height)};
     tiles.clips.for_each(cells, tiles.direction, [&](Point cell, ClipId clip) {
-        if (can_be_hidden && cover_[offset_in(cells_, cell)] > layer_index + 1) return;
+        if (can_be_hidden && cover_[offset_in(cells_, cell)] > index + 1) return;
         const Point anchor{cell.x * size.width, cell.y * size.height};
-        list.blits.push_back(
+        list_.blits.push_back(
             {atlas.picture_at(shown_clip(map, tiles, camera, cell, clip), camera.tick),
              anchor - local.corner()});
     });

@@ -18,10 +18,10 @@ struct CameraView {
     Point eye;  ///< Where the camera's centre is, for parallax.
     std::uint32_t tick = 0;
     Pixel background = 0;        ///< Premultiplied.
-    std::span<const Patch> cut;  ///< Sorted.
+    std::span<const Patch> cut;  ///< The grass that has been cut, sorted.
     /// The floor whose roofs, and all above them, may yet fade and so hide nothing.
     std::optional<int> fades_above;
-    bool is_lit = false;  ///< By its lights alone, if the map is dark.
+    bool is_lit = false;  ///< Whether the map's darkness and lights are drawn.
 };
 
 /// Which of a draw list's blits one layer made. The upright things' lie between, in their order.
@@ -29,30 +29,6 @@ struct LayerRun {
     const Layer* layer = nullptr;
     std::uint32_t first = 0;
     std::uint32_t end = 0;
-};
-
-/// Merges a map's fixed layers and its sorted upright things into a draw list.
-class SceneComposer {
-public:
-    void compose(const Atlas& atlas, const Map& map, std::span<const Upright> sorted,
-                 const CameraView& camera, DrawList& list);
-
-    /// Of the last draw list. Layers with nothing in view are left out.
-    std::span<const LayerRun> runs() const { return runs_; }
-
-private:
-    void find_cover(const Atlas& atlas, const Map& map, const CameraView& camera);
-    void add_decals(const Atlas& atlas, const Decals& decals, Rect view, std::uint32_t tick,
-                    DrawList& list);
-    void add_tiles(const Atlas& atlas, const Map& map, std::uint32_t layer_index, Rect view,
-                   const CameraView& camera, DrawList& list) const;
-
-    // For each cell in view, how many layers lie at or beneath the last one to fill it with an
-    // opaque tile. Tiles on the layers before that one are not drawn.
-    Rect cells_;
-    std::vector<std::uint32_t> cover_;
-    IdSet decals_near_;
-    std::vector<LayerRun> runs_;
 };
 
 /// Moves upright things in front of the raised things that they stand wholly south of.
@@ -86,7 +62,7 @@ private:
 
     void list_items(const World& world, Rect view, std::span<const LayerRun> runs,
                     std::span<const Upright> sorted, std::span<const Blit> blits);
-    bool passes_before(std::uint32_t lower, std::uint32_t raised) const;
+    bool is_in_front_of(std::uint32_t lower, std::uint32_t raised) const;
     void add_edge(std::uint32_t from, std::uint32_t to);
     template <typename Visit>
     void for_each_overlapping(std::uint32_t index, Visit visit) const;
@@ -110,9 +86,8 @@ private:
 /// Shows a hidden hero, as the settings ask: by fading what is over him, or by his silhouette.
 class Revealer {
 public:
-    /// Marks the blits that could fade. Call it on a composed list, before the elevation sort.
-    static void mark_cover(const World& world, std::span<const LayerRun> runs,
-                           std::span<const Upright> sorted, DrawList& list);
+    /// The `fade` of a blit that is a roof or a higher floor, until `reveal` sets its real one.
+    static constexpr std::uint8_t could_fade = 1;
 
     /// Call it on the finished list.
     void reveal(const World& world, Rect view, std::span<const Upright> sorted, DrawList& list);
@@ -151,14 +126,24 @@ public:
     const std::optional<Upright>& caught_in_cycle() const { return caught_; }
 
 private:
+    /// Merges the map's layers and the sorted uprights into the list.
+    void add_blits(const World& world, const CameraView& camera);
+    void find_cover(const World& world, const CameraView& camera);
+    void add_layer(const World& world, std::uint32_t index, const CameraView& camera);
+
     Gatherer gatherer_;
     DepthSorter sorter_;
-    SceneComposer composer_;
     ElevationSorter elevation_sorter_;
     Revealer revealer_;
     std::optional<Upright> caught_;
     std::vector<Upright> uprights_;
     DrawList list_;
+    std::vector<LayerRun> runs_;  ///< Layers with nothing in view are left out.
+    IdSet decals_near_;
+    // For each cell in view, how many layers lie at or beneath the last one to fill it with an
+    // opaque tile. Tiles on the layers before that one are not drawn.
+    Rect cells_;
+    std::vector<std::uint32_t> cover_;
 };
 
 }  // namespace lintel

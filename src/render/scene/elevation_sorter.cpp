@@ -7,7 +7,7 @@ namespace {
 
 Base base_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
-    if (thing.source == Source::mark) return {.bottom = thing.anchor.y, .z = thing.z};
+    if (thing.source == Source::floor_mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
     if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
     const Actor& own = world.actors[thing.index];
@@ -16,13 +16,6 @@ Base base_of(const World& world, const Upright& thing) {
     const Stairs* stairs = stairs_under(world.map(), footing, actor.z);
     return {thing.foot == no_foot ? no_foot : footing.top, actor.foot().y,
             stairs != nullptr ? stairs->z : actor.z};
-}
-
-Base in_frame(Base base, Rect view) {
-    for (int* row : {&base.top, &base.bottom}) {
-        if (*row != no_foot) *row -= view.top;
-    }
-    return base;
 }
 
 /// An image layer has no cells, so nothing is south of it.
@@ -50,7 +43,7 @@ std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
     for (std::uint32_t raised = 0; raised < items_.size(); ++raised) {
         if (items_[raised].z == lowest) continue;
         for_each_overlapping(raised, [&](std::uint32_t other) {
-            if (passes_before(other, raised)) add_edge(raised, other);
+            if (is_in_front_of(other, raised)) add_edge(raised, other);
         });
     }
     if (edges_.empty()) return std::nullopt;
@@ -79,8 +72,9 @@ void ElevationSorter::list_items(const World& world, Rect view, std::span<const 
         pictures_.push_back(
             world.content().atlas[blits[at].picture].bounds.moved(blits[at].anchor));
         if (run == runs.end() || at < run->first) {
-            items_.push_back(
-                {sorted[upright].z, in_frame(base_of(world, sorted[upright]), view), upright});
+            Base base = base_of(world, sorted[upright]);
+            for (int* row : {&base.top, &base.bottom}) *row -= *row == no_foot ? 0 : view.top;
+            items_.push_back({sorted[upright].z, base, upright});
             ++upright;
             continue;
         }
@@ -92,7 +86,8 @@ void ElevationSorter::list_items(const World& world, Rect view, std::span<const 
     }
 }
 
-bool ElevationSorter::passes_before(std::uint32_t lower, std::uint32_t raised) const {
+/// Whether the lower item stands wholly south of the raised one, and so is drawn over it.
+bool ElevationSorter::is_in_front_of(std::uint32_t lower, std::uint32_t raised) const {
     const Item& low = items_[lower];
     const Item& high = items_[raised];
     if (low.z >= high.z || low.base.top == no_foot || high.base.bottom == no_foot) return false;
@@ -112,6 +107,7 @@ void ElevationSorter::for_each_overlapping(std::uint32_t index, Visit visit) con
     });
 }
 
+// A topological sort.
 std::uint32_t ElevationSorter::find_order() {
     order_.clear();
     for (std::uint32_t index = 0; index < items_.size(); ++index) {
@@ -122,7 +118,7 @@ std::uint32_t ElevationSorter::find_order() {
         // Only an item that waits can be overtaken, so only it needs edges to those after it.
         items_[index].is_waiting = true;
         for_each_overlapping(index, [&](std::uint32_t other) {
-            if (other > index && !passes_before(index, other)) add_edge(index, other);
+            if (other > index && !is_in_front_of(index, other)) add_edge(index, other);
         });
     }
     std::uint32_t caught = none;

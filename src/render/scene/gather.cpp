@@ -24,7 +24,7 @@ constexpr ColourEffect hurt_flash{.tint = Tint::hurt};
 /// From the middle of the hero to the middle of the blade, by eighths of a turn.
 constexpr std::array<Point, 8> blade_offsets{
     {{3, -13}, {10, -9}, {13, 3}, {10, 11}, {-2, 13}, {-10, 11}, {-13, 3}, {-10, -9}}};
-constexpr int blade_drawn_in = 3;
+constexpr int blade_retraction = 3;
 
 /// Four ticks in every eight.
 bool blinks(int ticks) {
@@ -36,34 +36,31 @@ bool lies_flat(const Actor& actor) {
 }
 
 /// The pictures of actors and of what play leaves about, for one view.
-class ActorDrawer {
-public:
-    /// What lies flat goes to `floor` and `shadows`, and the rest to `standing`.
-    ActorDrawer(const World& world, Rect view, std::vector<Upright>& floor,
-                std::vector<Upright>& shadows, std::vector<Upright>& standing)
-        : world_(world),
-          content_(world.content()),
-          view_(view),
-          floor_(floor),
-          shadows_(shadows),
-          standing_(standing),
-          is_plain_(content_.presentation.shadows != ShadowMode::always &&
-                    !world.map().terrain.has_effects),
-          has_stairs_(!world.map().stairs.empty()) {}
+struct ActorDrawer {
+    const World& world;
+    Rect view;
+    std::vector<Upright>& floor;  ///< For what lies flat, but for shadows.
+    std::vector<Upright>& shadows;
+    std::vector<Upright>& standing;
+    const Content& content = world.content();
+    /// No ordinary walker has a shadow or wades.
+    bool is_plain =
+        content.presentation.shadows != ShadowMode::always && !world.map().terrain.has_effects;
+    bool has_stairs = !world.map().stairs.empty();
 
     /// With all that is attached to it, in their inner order.
     [[gnu::flatten]] void add_actor(ActorIndex index) {
-        const Actor& actor = world_.actors.peek(index);
-        if (!is_plain_ || !actor.is(trait::walker) || actor.motion != Motion::free ||
+        const Actor& actor = world.actors.peek(index);
+        if (!is_plain || !actor.is(trait::walker) || actor.motion != Motion::free ||
             actor.invincible_ticks > 0 || actor.flies || actor.hidden ||
-            (has_stairs_ && is_on_stairs(index))) {
+            (has_stairs && is_on_stairs(index))) {
             return add_in_full(index);
         }
-        const Point foot = world_.actors.position_of(index).floor();
+        const Point foot = world.actors.position_of(index).floor();
         const PictureId picture = picture_of(actor);
-        if (!content_.atlas[picture].bounds.moved(foot).overlaps(view_)) return;
+        if (!content.atlas[picture].bounds.moved(foot).overlaps(view)) return;
         // Made in place: copying what was just written field by field would stall.
-        Upright& body = standing_.emplace_back();
+        Upright& body = standing.emplace_back();
         body.anchor = foot;
         body.picture = picture;
         body.foot = foot.y;
@@ -74,48 +71,46 @@ public:
 
     /// Effects, stubble and padlocks.
     void add_decorations() {
-        const Map& map = world_.map();
+        const Map& map = world.map();
         const auto add_loose = [&](std::vector<Upright>& list, Point anchor, PictureId picture,
                                    int foot, int z) {
             add(list, {anchor, picture, foot, 0, static_cast<std::int8_t>(z),
-                       foot == no_foot ? Source::mark : Source::effect});
+                       foot == no_foot ? Source::floor_mark : Source::effect});
         };
-        for (const Patch patch : world_.level.cut) {
-            add_loose(floor_, map.terrain.rect_of(patch).centre(),
-                      picture_of(content_.builtin.stubble), no_foot,
+        for (const Patch patch : world.level.cut) {
+            add_loose(floor, map.terrain.rect_of(patch).centre(),
+                      picture_of(content.builtin.stubble), no_foot,
                       map.terrain.layers[patch.layer].z);
         }
-        const std::size_t first_padlock = standing_.size();
-        map.doors.for_each_in(view_.grown(map.cell.height), [&](const Door& door) {
+        const std::size_t first_padlock = standing.size();
+        map.doors.for_each_in(view.grown(map.cell.height), [&](const Door& door) {
             const Point anchor{door.area.centre().x, door.area.bottom};
             const auto is_here = [&](const Upright& other) { return other.anchor == anchor; };
-            if (is_locked(world_, door) &&
-                std::none_of(standing_.begin() + static_cast<std::ptrdiff_t>(first_padlock),
-                             standing_.end(), is_here)) {
-                add_loose(standing_, anchor, picture_of(content_.builtin.padlock), anchor.y,
-                          door.z);
+            if (is_locked(world, door) &&
+                std::none_of(standing.begin() + static_cast<std::ptrdiff_t>(first_padlock),
+                             standing.end(), is_here)) {
+                add_loose(standing, anchor, picture_of(content.builtin.padlock), anchor.y, door.z);
             }
         });
-        world_.scene.effects.for_each(world_.clock, [&](const Effect& effect) {
-            add_loose(standing_, effect.foot - Point{0, effect.height},
-                      content_.atlas.picture_at(effect.clip, world_.clock - effect.since),
+        world.scene.effects.for_each(world.clock, [&](const Effect& effect) {
+            add_loose(standing, effect.foot - Point{0, effect.height},
+                      content.atlas.picture_at(effect.clip, world.clock - effect.since),
                       effect.foot.y, effect.z);
         });
     }
 
-private:
     PictureId picture_of(const Actor& actor) const {
-        const ClipId clip = actor.clip_in(content_.sprite(actor.sprite));
-        return content_.atlas.picture_at(clip, world_.clock - actor.pose_since);
+        const ClipId clip = actor.clip_in(content.sprite(actor.sprite));
+        return content.atlas.picture_at(clip, world.clock - actor.pose_since);
     }
 
     PictureId picture_of(SpriteId sprite, Pose pose = Pose::idle,
                          Facing facing = Facing::down) const {
-        return content_.atlas.picture_at(content_.sprite(sprite).clip(pose, facing), world_.clock);
+        return content.atlas.picture_at(content.sprite(sprite).clip(pose, facing), world.clock);
     }
 
     void add(std::vector<Upright>& list, const Upright& thing) const {
-        if (content_.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view_))
+        if (content.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view))
             list.push_back(thing);
     }
 
@@ -129,67 +124,68 @@ private:
     }
 
     [[gnu::noinline]] bool is_on_stairs(ActorIndex index) const {
-        const Actor& actor = world_.actors[index];
-        return stairs_under(world_.map(), actor.footing(), actor.z) != nullptr;
+        const Actor& actor = world.actors[index];
+        return stairs_under(world.map(), actor.footing(), actor.z) != nullptr;
     }
 
     [[gnu::noinline]] void add_in_full(ActorIndex index) {
-        const Actor& actor = world_.actors[index];
+        const Actor& actor = world.actors[index];
         if (actor.hidden || actor.motion == Motion::carried) return;
-        const Sprite& sprite = content_.sprite(actor.sprite);
+        const Sprite& sprite = content.sprite(actor.sprite);
         if (actor.kind == ActorKind::gate && actor.is_on &&
             sprite.clip(Pose::on, actor.facing) == sprite.clip(Pose::idle, actor.facing))
             return;  // It has no picture for being open.
         Upright body = body_of(actor, index);
-        body.z = static_cast<std::int8_t>(drawn_floor(world_.map(), actor));
+        body.z = static_cast<std::int8_t>(drawn_floor(world.map(), actor));
         body.anchor.y -= actor.altitude.ceil();
         if (blinks(actor.invincible_ticks)) body.colour_effect = hurt_flash;
         if (lies_flat(actor)) body.foot = no_foot;
-        std::vector<Upright>& list = lies_flat(actor) ? floor_ : standing_;
-        if (world_.actors.properties(index).repeats) return add_repeated(body, actor, list);
+        std::vector<Upright>& list = lies_flat(actor) ? floor : standing;
+        if (world.actors.properties(index).repeats) return add_repeated(body, actor, list);
 
         add_shadow(actor, body.z);
-        if (actor.kind == ActorKind::hero) return add_hero(body, world_.player_of(actor));
+        if (actor.kind == ActorKind::hero) return add_hero(body, world.player_of(actor));
         add(list, body);
         add_wading(body, actor);
     }
 
     void add_hero(const Upright& body, const Player& player) {
-        const Actor& hero = world_.hero(player);
-        if (player.state == HeroState::falling && hero.motion_ticks < world_.rules().fall.hidden)
+        const Actor& hero = world.hero(player);
+        if (player.state == HeroState::falling && hero.motion_ticks < world.rules().fall.hidden)
             return;
         const auto blade =
-            content_.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world_, player);
-        Upright trim = body;
+            content.sprite(hero.sprite).has_own_weapon ? std::nullopt : blade_of(world, player);
+        Upright sword_picture = body;
         if (blade) {
             const Facing facing = all_facings[blade->eighth / 2];
             const bool is_charged = player.state == HeroState::charging &&
-                                    player.state_ticks >= world_.rules().sword.charge;
-            trim.source = Source::trim;
-            trim.picture = picture_of(content_.builtin.blade,
-                                      blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
-            trim.anchor = body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
-                          step_toward(facing) * (blade->is_drawn_in ? blade_drawn_in : 0);
-            trim.colour_effect =
+                                    player.state_ticks >= world.rules().sword.charge;
+            sword_picture.source = Source::attachment;
+            sword_picture.picture = picture_of(
+                content.builtin.blade, blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
+            sword_picture.anchor =
+                body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
+                step_toward(facing) * (blade->is_retracted ? blade_retraction : 0);
+            sword_picture.colour_effect =
                 is_charged && blinks(player.state_ticks) ? hurt_flash : ColourEffect{};
         }
         const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
-        if (blade_is_behind) add(standing_, trim);
-        add(standing_, body);
+        if (blade_is_behind) add(standing, sword_picture);
+        add(standing, body);
         add_wading(body, hero);
-        if (blade && !blade_is_behind) add(standing_, trim);
+        if (blade && !blade_is_behind) add(standing, sword_picture);
 
-        const auto load = load_of(world_, player);
+        const auto load = load_of(world, player);
         if (!load) return;
-        Upright held = body_of(world_.actors.peek(*load), *load);
-        held.anchor = body.anchor - Point{0, world_.actors[*load].altitude.ceil()};
+        Upright held = body_of(world.actors.peek(*load), *load);
+        held.anchor = body.anchor - Point{0, world.actors[*load].altitude.ceil()};
         held.foot = body.foot;
         held.z = body.z;
-        add(standing_, held);
+        add(standing, held);
     }
 
     void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
-        const Rect picture = content_.atlas[body.picture].bounds;
+        const Rect picture = content.atlas[body.picture].bounds;
         const Rect box = actor.body();
         if (picture.empty()) return;
         const Size copies{std::max(ceil_div(box.width(), picture.width()), 1),
@@ -207,47 +203,38 @@ private:
                               Point{start(x, copies.width, picture.width(), box.width()), top};
                 const std::size_t before = list.size();
                 add(list, body);
-                if (list.size() > before) body.source = Source::trim;
+                if (list.size() > before) body.source = Source::attachment;
             }
         }
     }
 
     void add_shadow(const Actor& actor, int z) {
-        const ShadowMode mode = content_.presentation.shadows;
+        const ShadowMode mode = content.presentation.shadows;
         const bool is_creature = actor.is(trait::creature) && actor.sprite != SpriteId::invisible;
         const bool is_aloft = actor.altitude.raw > 0 || (is_creature && actor.flies);
-        const bool is_grounded = ground_under(world_, actor).hazard == Hazard::none;
+        const bool is_grounded = ground_under(world, actor).hazard == Hazard::none;
         if (mode == ShadowMode::never ||
             !(is_aloft || (mode == ShadowMode::always && is_creature && is_grounded)))
             return;
         // Past the edge of its floor, it falls on the one that the hop leads to.
         if (actor.motion == Motion::hopping &&
-            world_.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
+            world.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
             z = int{actor.landing_z};
-        add(shadows_, {.anchor = actor.foot(),
-                       .picture = picture_of(content_.builtin.shadow),
-                       .z = static_cast<std::int8_t>(z),
-                       .source = Source::mark});
+        add(shadows, {.anchor = actor.foot(),
+                      .picture = picture_of(content.builtin.shadow),
+                      .z = static_cast<std::int8_t>(z),
+                      .source = Source::floor_mark});
     }
 
     void add_wading(const Upright& body, const Actor& actor) {
         if (!actor.is(trait::creature) || actor.sprite == SpriteId::invisible) return;
-        const SpriteId wading = ground_under(world_, actor).wading;
+        const SpriteId wading = ground_under(world, actor).wading;
         if (wading == SpriteId::invisible) return;
-        const ClipId clip = content_.sprite(wading).clip(Pose::idle, Facing::down);
-        const PictureId picture = content_.atlas.picture_at(
-            clip, actor.pose == Pose::idle && !actor.is_animated_by_script() ? 0 : world_.clock);
-        add(standing_, {body.anchor, picture, body.foot, body.index, body.z, Source::trim});
+        const ClipId clip = content.sprite(wading).clip(Pose::idle, Facing::down);
+        const PictureId picture = content.atlas.picture_at(
+            clip, actor.pose == Pose::idle && !actor.is_animated_by_script() ? 0 : world.clock);
+        add(standing, {body.anchor, picture, body.foot, body.index, body.z, Source::attachment});
     }
-
-    const World& world_;
-    const Content& content_;
-    Rect view_;
-    std::vector<Upright>& floor_;
-    std::vector<Upright>& shadows_;
-    std::vector<Upright>& standing_;
-    bool is_plain_;  ///< No ordinary walker has a shadow or wades.
-    bool has_stairs_;
 };
 
 }  // namespace
@@ -271,7 +258,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     seen.clear();
     floor_.clear();
     shadows_.clear();
-    ActorDrawer actor_drawer(world, view, floor_, shadows_, seen);
+    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen};
     auto waiting = scenery_.cbegin();
     const auto add_actor = [&](ActorIndex index) {
         while (waiting != scenery_.cend() &&

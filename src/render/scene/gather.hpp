@@ -12,9 +12,9 @@ namespace lintel {
 enum class Source : std::uint8_t {
     scenery,
     actor,
-    trim,    ///< More of an actor's picture, such as a sword, which sorts with it.
-    effect,  ///< Nobody's: a puff of smoke, a padlock.
-    mark,    ///< Nobody's, and flat on the floor: a shadow, stubble.
+    attachment,  ///< More of an actor's picture, such as a sword, which sorts with it.
+    effect,      ///< Nobody's: a puff of smoke, a padlock.
+    floor_mark,  ///< Nobody's, and flat on the floor: a shadow, stubble.
 };
 
 /// A picture in view that is sorted by depth.

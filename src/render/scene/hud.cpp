@@ -13,14 +13,6 @@ constexpr int hearts_per_row = 10;
 constexpr int max_hearts_shown = 30;
 constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
 
-void add_fade(const Transition& fade, Size view, std::vector<Mark>& marks) {
-    if (fade.length == 0) return;
-    const int dark =
-        fade.kind == Transition::Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
-    marks.push_back(
-        {Rect::at({}, view), rgba(0, 0, 0, 255 * std::min(dark, fade.length) / fade.length)});
-}
-
 void add_hearts(const World& world, std::vector<Mark>& marks) {
     const std::vector<PictureId>& hearts = world.builtin().hearts;
     if (hearts.empty()) return;
@@ -43,9 +35,8 @@ void add_inventory(const World& world, int right, std::vector<Mark>& marks) {
     const Progress& progress = world.progress;
     const Font& font = world.language().font;
     const auto add_item = [&](ItemId item, ItemId counted) {
-        const std::string digits =
-            counted == ItemId::none ? "" : std::to_string(progress.count(counted));
-        const std::u32string number(digits.begin(), digits.end());
+        const std::u32string number =
+            counted == ItemId::none ? U"" : letters_of(std::to_string(progress.count(counted)));
         const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2);
         const Rect plate{right - width, edge, right, edge + icon_side + 1};
         const ClipId clip =
@@ -168,16 +159,19 @@ void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
 void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
     using Kind = Transition::Kind;
     const SceneState& scene = world.scene;
-    const Kind kind = world.transition.kind;
-    if (kind == Kind::fading_out || kind == Kind::fading_in)
-        add_fade(world.transition, view.size(), marks);
+    const Transition& fade = world.transition;
+    if ((fade.kind == Kind::fading_out || fade.kind == Kind::fading_in) && fade.length != 0) {
+        const int dark = fade.kind == Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
+        const int alpha = 255 * std::min(dark, fade.length) / fade.length;
+        marks.push_back({Rect::at({}, view.size()), rgba(0, 0, 0, alpha)});
+    }
     if (world.content().presentation.shows_hud && scene.shows_hud) {
         add_hearts(world, marks);
         add_inventory(world, view.width() - edge, marks);
     }
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
     marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
-    if (kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
+    if (fade.kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
     const Player& player = world.player();
     if (!world.is_paused() && player.state == HeroState::dying &&
         player.state_ticks >= world.rules().hurt.death)

@@ -15,12 +15,6 @@ Rect picture_rect(const World& world, const Upright& thing) {
     return world.content().atlas[thing.picture].bounds.moved(thing.anchor);
 }
 
-bool has_ink_at(const Atlas& atlas, const Upright& thing, Point pixel) {
-    const Picture& picture = atlas[thing.picture];
-    const Rect ink = picture.ink.moved(thing.anchor);
-    return ink.contains(pixel) && alpha_of(atlas.pixels(picture)[offset_in(ink, pixel)]) != 0;
-}
-
 std::string_view title_of(const World& world, const Upright& thing) {
     return name_of(world, thing).value_or("a tile");
 }
@@ -56,25 +50,22 @@ std::string state_of(const World& world, const Upright& thing) {
     return actor.solid ? state + ", solid" : state;
 }
 
-std::string source_of(const World& world, const Upright& thing) {
-    const std::string file = std::filesystem::path(world.map().file).filename().string();
-    if (thing.source == Source::actor && id_of(world, thing) >= world.map().first_free_id)
-        return "made in play";
-    const int line = line_of(world, thing);
-    return line > 0 ? fmt::format("{}:{}", file, line) : file;
-}
-
 }  // namespace
 
 std::optional<Inspected> thing_at(const World& world, std::span<const Upright> sorted,
                                   Point pixel) {
+    const Atlas& atlas = world.content().atlas;
     for (const bool by_ink : {true, false}) {
-        for (std::size_t at = sorted.size(); at-- > 0;) {
-            const Upright& thing = sorted[at];
-            if (thing.is_object() && (by_ink ? has_ink_at(world.content().atlas, thing, pixel)
-                                             : box_of(world, thing).contains(pixel)))
-                return Inspected{world.map_index(), thing.source, id_of(world, thing)};
-        }
+        const auto found = std::find_if(sorted.rbegin(), sorted.rend(), [&](const Upright& thing) {
+            if (!thing.is_object()) return false;
+            if (!by_ink) return box_of(world, thing).contains(pixel);
+            const Picture& picture = atlas[thing.picture];
+            const Rect ink = picture.ink.moved(thing.anchor);
+            return ink.contains(pixel) &&
+                   alpha_of(atlas.pixels(picture)[offset_in(ink, pixel)]) != 0;
+        });
+        if (found != sorted.rend())
+            return Inspected{world.map_index(), found->source, id_of(world, *found)};
     }
     return std::nullopt;
 }
@@ -87,7 +78,11 @@ std::optional<Inspection> inspect(const World& world, std::span<const Upright> s
     if (thing.map != world.map_index() || found == sorted.end()) return std::nullopt;
     const Rect box = box_of(world, *found);
     Inspection inspection{picture_rect(world, *found)};
-    inspection.lines = {fmt::format("{}  {}", title_of(world, *found), source_of(world, *found)),
+    std::string source = std::filesystem::path(world.map().file).filename().string();
+    if (const int line = line_of(world, *found); line > 0) source += fmt::format(":{}", line);
+    if (thing.source == Source::actor && thing.id >= world.map().first_free_id)
+        source = "made in play";
+    inspection.lines = {fmt::format("{}  {}", title_of(world, *found), source),
                         box.empty() ? fmt::format("no box, floor {}", int{found->z})
                                     : fmt::format("box {}x{} at {},{}, floor {}", box.width(),
                                                   box.height(), box.left, box.top, int{found->z}),

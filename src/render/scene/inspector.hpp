@@ -71,9 +71,4 @@ inline std::optional<Diagnostic> warning_of_cycle(const World& world,
 /// and foot line, and each object's place in the draw order with its `z`.
 void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list);
 
-Size tiny_text_size(std::string_view text);
-
-/// Writes on a dark plate, in a 3x5 font of digits, "-" and small letters. Any other is a blank.
-void add_tiny_text(std::string_view text, Point corner, DrawList& list);
-
 }  // namespace lintel

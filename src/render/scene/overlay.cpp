@@ -16,7 +16,7 @@ constexpr Pixel actor_colour = rgba(64, 224, 255);
 constexpr Pixel scenery_colour = premultiplied(rgba(255, 255, 255, 176));
 constexpr Pixel foot_colour = rgba(255, 224, 32);
 
-void add_walls(const WallMask& walls, Rect view, DrawList& list) {
+void add_walls(const WallMask& walls, Rect view, std::vector<Mark>& marks) {
     const Rect shown = view.clipped(walls.bounds());
     std::vector<Rect> open;
     for (int y = shown.top; y < shown.bottom; ++y) {
@@ -24,41 +24,28 @@ void add_walls(const WallMask& walls, Rect view, DrawList& list) {
         open.push_back({shown.right, y, shown.right, y + 1});
         int x = shown.left;
         for (const Rect span : open) {
-            list.fills.push_back({Rect{x, y, span.left, y + 1}.moved(-view.corner()), wall_colour});
+            marks.push_back({Rect{x, y, span.left, y + 1}.moved(-view.corner()), wall_colour});
             x = span.right;
         }
     }
 }
 
-void add_box(Rect box, Pixel colour, DrawList& list) {
+void add_box(Rect box, Pixel colour, std::vector<Mark>& marks) {
     if (box.empty()) return;
-    list.fills.push_back({{box.left, box.top, box.right, box.top + 1}, colour});
-    list.fills.push_back({{box.left, box.top + 1, box.left + 1, box.bottom}, colour});
-    list.fills.push_back({{box.right - 1, box.top + 1, box.right, box.bottom}, colour});
-    list.fills.push_back({{box.left - 1, box.bottom - 1, box.right + 1, box.bottom}, foot_colour});
+    marks.push_back({{box.left, box.top, box.right, box.top + 1}, colour});
+    marks.push_back({{box.left, box.top + 1, box.left + 1, box.bottom}, colour});
+    marks.push_back({{box.right - 1, box.top + 1, box.right, box.bottom}, colour});
+    marks.push_back({{box.left - 1, box.bottom - 1, box.right + 1, box.bottom}, foot_colour});
 }
 
-void add_hit_boxes(const World& world, const Upright& thing, Rect view, DrawList& list) {
+void add_hit_boxes(const World& world, const Upright& thing, Rect view, std::vector<Mark>& marks) {
     const Sprite& sprite = world.content().sprite(world.actors[thing.index].sprite);
-    for (const Rect box : sprite.hit_boxes(thing.picture)) {
-        list.fills.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
-    }
+    for (const Rect box : sprite.hit_boxes(thing.picture))
+        marks.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
     const auto blade = blade_of(world, world.player());
     if (blade && thing.index == world.actors.hero_index(0) && !sprite.has_own_weapon)
-        list.fills.push_back(
+        marks.push_back(
             {blade->area.moved(world.hero().body().centre() - view.corner()), hit_colour});
-}
-
-std::string hero_position_text(const World& world) {
-    const Actor& hero = world.hero();
-    const std::string_view terrain = world.map().terrain.at(hero.z, hero.sole());
-    return fmt::format("x{} y{} z{}{}{}", hero.foot().x, hero.foot().y, hero.z,
-                       terrain.empty() ? "" : " ", terrain);
-}
-
-Pixel colour_of(const World& world, const Upright& thing) {
-    if (thing.source == Source::scenery) return scenery_colour;
-    return thing.index == world.actors.hero_index(0) ? hero_colour : actor_colour;
 }
 
 constexpr int pitch = 4;
@@ -82,24 +69,34 @@ constexpr std::array<std::string_view, 10> glyph_rows{
 constexpr Pixel letter_colour = rgba(255, 160, 48);
 constexpr Pixel plate_colour = rgba(0, 0, 0, 176);
 
-void add_glyph(std::size_t glyph, Point corner, Pixel colour, DrawList& list) {
-    for (int y = 0; y < height; ++y) {
-        const std::string_view row = glyph_rows[glyph / glyphs_per_line * height + y];
-        for (int x = 0; x < pitch; ++x) {
-            if (row[glyph % glyphs_per_line * pitch + x] != '#') continue;
-            list.fills.push_back({Rect::at(corner + Point{x, y}, {1, 1}), colour});
+/// Writes on a dark plate, in a 3x5 font of digits, "-" and small letters. Any other is a blank.
+void add_tiny_text(std::string_view text, Point corner, std::vector<Mark>& marks) {
+    const int width = static_cast<int>(text.size()) * pitch + 1;
+    marks.push_back({Rect::at(corner, {width, height + 2}), plate_colour});
+    Point pen = corner + Point{1, 1};
+    for (const char letter : text) {
+        const std::size_t glyph = letters.find(letter);
+        for (int y = 0; y < height && glyph != std::string_view::npos; ++y) {
+            const std::string_view row = glyph_rows[glyph / glyphs_per_line * height + y];
+            for (int x = 0; x < pitch; ++x) {
+                if (row[glyph % glyphs_per_line * pitch + x] != '#') continue;
+                marks.push_back(
+                    {Rect::pixel(pen + Point{x, y}), letter >= 'a' ? letter_colour : white});
+            }
         }
+        pen.x += pitch;
     }
 }
 
 }  // namespace
 
 void add_overlay(const World& world, std::span<const Upright> sorted, Rect view, DrawList& list) {
-    add_walls(world.map().floors[world.hero().z], view, list);
+    std::vector<Mark>& marks = list.marks;
+    add_walls(world.map().floors[world.hero().z], view, marks);
     const auto add_zones = [&](const auto& zones, Pixel colour) {
         for (const auto& zone : zones.all()) {
             if (zone.area.overlaps(view))
-                list.fills.push_back({zone.area.moved(-view.corner()), colour});
+                marks.push_back({zone.area.moved(-view.corner()), colour});
         }
     };
     add_zones(world.map().stairs, stairs_colour);
@@ -107,8 +104,11 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
     add_zones(world.map().doors, door_colour);
     for (const Upright& thing : sorted) {
         if (!thing.is_object()) continue;
-        add_box(box_of(world, thing).moved(-view.corner()), colour_of(world, thing), list);
-        if (thing.source == Source::actor) add_hit_boxes(world, thing, view, list);
+        const bool is_actor = thing.source == Source::actor;
+        const Pixel colour = thing.index == world.actors.hero_index(0) ? hero_colour : actor_colour;
+        add_box(box_of(world, thing).moved(-view.corner()), is_actor ? colour : scenery_colour,
+                marks);
+        if (is_actor) add_hit_boxes(world, thing, view, marks);
     }
 
     int place = 0;
@@ -117,25 +117,15 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
         Rect box = box_of(world, thing);
         if (box.empty()) box = world.content().atlas[thing.picture].bounds.moved(thing.anchor);
         const std::string text = fmt::format("{} z{}", ++place, int{thing.z});
-        const Point corner{box.centre().x - tiny_text_size(text).width / 2, box.bottom + 1};
-        add_tiny_text(text, corner - view.corner(), list);
+        const Point corner{box.centre().x - static_cast<int>(text.size()) * pitch / 2,
+                           box.bottom + 1};
+        add_tiny_text(text, corner - view.corner(), marks);
     }
-    add_tiny_text(hero_position_text(world), {1, 1}, list);
-}
-
-Size tiny_text_size(std::string_view text) {
-    return {static_cast<int>(text.size()) * pitch + 1, height + 2};
-}
-
-void add_tiny_text(std::string_view text, Point corner, DrawList& list) {
-    list.fills.push_back({Rect::at(corner, tiny_text_size(text)), plate_colour});
-    Point pen = corner + Point{1, 1};
-    for (const char letter : text) {
-        const Pixel colour = letter >= 'a' ? letter_colour : white;
-        const std::size_t glyph = letters.find(letter);
-        if (glyph != std::string_view::npos) add_glyph(glyph, pen, colour, list);
-        pen.x += pitch;
-    }
+    const Actor& hero = world.hero();
+    std::string position = fmt::format("x{} y{} z{}", hero.foot().x, hero.foot().y, hero.z);
+    if (const auto terrain = world.map().terrain.at(hero.z, hero.sole()); !terrain.empty())
+        position += fmt::format(" {}", terrain);
+    add_tiny_text(position, {1, 1}, marks);
 }
 
 }  // namespace lintel

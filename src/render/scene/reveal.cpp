@@ -1,37 +1,16 @@
 #include <utility>
 #include "render/scene/compose.hpp"
-#include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {
 
 constexpr int deepest_fade = 168;
-// Until it is known whether such a blit fades. The elevation sort carries the mark along.
-constexpr std::uint8_t could_fade = 1;
 
 Rect picture_of(const Atlas& atlas, const Blit& blit) {
     return atlas[blit.picture].bounds.moved(blit.anchor);
 }
 
 }  // namespace
-
-void Revealer::mark_cover(const World& world, std::span<const LayerRun> runs,
-                          std::span<const Upright> sorted, DrawList& list) {
-    const int z = drawn_floor(world.map(), world.hero());
-    auto run = runs.begin();
-    auto upright = sorted.begin();
-    for (std::uint32_t at = 0; at < list.blits.size(); ++at) {
-        bool is_cover = false;
-        if (run != runs.end() && at >= run->first) {
-            is_cover = run->layer->covers_floor(z);
-            if (at + 1 == run->end) ++run;
-        } else {
-            is_cover = upright->source == Source::scenery && upright->z > z;
-            ++upright;
-        }
-        if (is_cover) list.blits[at].colour_effect.fade = could_fade;
-    }
-}
 
 void Revealer::reveal(const World& world, Rect view, std::span<const Upright> sorted,
                       DrawList& list) {
@@ -50,7 +29,7 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
         blit->colour_effect != ColourEffect{})
         return;
 
-    const auto is_his = [&](const Blit& later) {
+    const auto belongs_to_hero = [&](const Blit& later) {
         return std::any_of(thing, sorted.end(), [&](const Upright& at) {
             return at.source != Source::scenery && at.foot == thing->foot &&
                    at.picture == later.picture && at.anchor - view.corner() == later.anchor;
@@ -58,7 +37,8 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
     };
     const bool is_hidden = std::any_of(blit + 1, list.blits.end(), [&](const Blit& later) {
         return later.colour_effect.fade == 0 &&
-               picture_of(atlas, later).overlaps(picture_of(atlas, *blit)) && !is_his(later);
+               picture_of(atlas, later).overlaps(picture_of(atlas, *blit)) &&
+               !belongs_to_hero(later);
     });
     if (is_hidden) list.blits.push_back({blit->picture, blit->anchor, {.tint = Tint::silhouette}});
 }

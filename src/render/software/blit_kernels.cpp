@@ -172,8 +172,8 @@ void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Imag
     }
 }
 
-void draw_slivers_for_target(std::span<const VisibleSpan> visible_spans,
-                             std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
+void draw_spans_for_target(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
+                           const Atlas& atlas, Image& frame) {
     Lookahead lookahead(frame);
     for (const VisibleSpan visible_span : visible_spans) {
         const Blit& blit = blits[visible_span.blit];
@@ -190,11 +190,11 @@ HWY_AFTER_NAMESPACE();
 namespace lintel {
 
 HWY_EXPORT(draw_blits_for_target);
-HWY_EXPORT(draw_slivers_for_target);
+HWY_EXPORT(draw_spans_for_target);
 
 void draw_visible_spans(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
                         const Atlas& atlas, Image& frame) {
-    HWY_DYNAMIC_DISPATCH(draw_slivers_for_target)(visible_spans, blits, atlas, frame);
+    HWY_DYNAMIC_DISPATCH(draw_spans_for_target)(visible_spans, blits, atlas, frame);
 }
 
 void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {

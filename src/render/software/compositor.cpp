@@ -24,16 +24,15 @@ void draw_mixed(PictureId id, Point anchor, const Atlas& atlas, Image& frame, Mi
     }
 }
 
-void draw_fill(Fill fill, Image& frame) {
-    const Rect shown = fill.area.clipped(frame.bounds());
-    for (int y = shown.top; y < shown.bottom; ++y) {
-        for (int x = shown.left; x < shown.right; ++x)
-            frame.at(x, y) = over(fill.colour, frame.at(x, y));
-    }
-}
-
 void draw_mark(const Mark& mark, const Atlas& atlas, Image& frame) {
-    if (mark.picture == PictureId::none) return draw_fill({mark.area, mark.colour}, frame);
+    if (mark.picture == PictureId::none) {
+        const Rect shown = mark.area.clipped(frame.bounds());
+        for (int y = shown.top; y < shown.bottom; ++y) {
+            for (int x = shown.left; x < shown.right; ++x)
+                frame.at(x, y) = over(mark.colour, frame.at(x, y));
+        }
+        return;
+    }
     if (mark.colour == white)
         return draw_blits(std::array{Blit{mark.picture, mark.area.corner()}}, atlas, frame);
     draw_mixed(mark.picture, mark.area.corner(), atlas, frame, [&](Pixel source, Pixel beneath) {
@@ -64,17 +63,16 @@ void Compositor::composite(const DrawList& list, const Atlas& atlas, Image& fram
         });
         from = odd + 1;
     }
-    if (list.darkness > 0) darken(list, light_of_row_, frame);
+    if (list.darkness > 0) darken(list, frame);
     for (const Mark& mark : list.marks) draw_mark(mark, atlas, frame);
-    for (const Fill& fill : list.fills) draw_fill(fill, frame);
 }
 
-void darken(const DrawList& list, std::vector<std::uint8_t>& row, Image& frame) {
+void Compositor::darken(const DrawList& list, Image& frame) {
     const int width = frame.size.width;
     for (int y = 0; y < frame.size.height; ++y) {
-        light_row(list, y, width, row);
+        light_row(list, y, width, light_of_row_);
         Pixel* const pixels = &frame.at(0, y);
-        const std::uint8_t* const kept = row.data();
+        const std::uint8_t* const kept = light_of_row_.data();
         for (int x = 0; x < width; ++x) {
             const unsigned factor = kept[x] + 1U;
             pixels[x] = ((pixels[x] & 0xff00ffU) * factor >> 8U & 0xff00ffU) |

@@ -41,12 +41,10 @@ public:
 
 private:
     void draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
+    void darken(const DrawList& list, Image& frame);
 
     Occlusion occlusion_;
     std::vector<std::uint8_t> light_of_row_;
 };
-
-/// Dims a frame, but for its lights. Each fades out in rings. `row` is only a buffer.
-void darken(const DrawList& list, std::vector<std::uint8_t>& row, Image& frame);
 
 }  // namespace lintel

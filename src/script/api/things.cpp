@@ -124,12 +124,7 @@ int get_animation(lua_State* lua, const World& world, ActorIndex index) {
 
 void set_animation(lua_State* lua, World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
-    if (lua_isnil(lua, new_value)) {
-        if (!actor.is_animated_by_script()) return;
-        actor.clear_animation();
-        if (actor.is(trait::furniture) && actor.is_on) actor.pose = Pose::on;
-        return;
-    }
+    if (lua_isnil(lua, new_value)) return actor.clear_animation();
     const std::uint16_t animation =
         animation_at(lua, new_value, world.content().sprite(actor.sprite));
     if (std::exchange(actor.animation, animation) != animation) actor.pose_since = world.clock;

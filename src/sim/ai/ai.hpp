@@ -14,8 +14,9 @@ void behave(World& world, ActorIndex index);
 inline constexpr int max_scripted_speed = 256;
 
 bool can_script_move(const World& world, const Actor& actor);
-/// Through the next tick.
+/// Keeps its behaviour from running in the next tick.
 void suspend_behavior(Actor& actor);
+/// Gives it the walking pose, as a script moves it.
 void show_walking(const World& world, Actor& actor);
 /// Faces that way and moves, x first. Returns false if it was stopped short, or cannot be moved
 /// now.
@@ -27,7 +28,7 @@ bool move_by_script(World& world, ActorIndex index, FixedPoint by);
 struct Leg {
     Point goal;
     bool goes_x_first = true;
-    std::optional<Facing> hop;  ///< Over the ledge that it stands at, instead.
+    std::optional<Facing> hop;  ///< If set, it hops down the ledge that way instead.
     std::uint32_t round = 0;    ///< Of the search that found it.
 };
 

@@ -13,8 +13,8 @@ constexpr int sight_to_flee = 64;
 constexpr int sight_to_shoot = 128;
 
 // Ticks that a wanderer spends on each walk or rest.
-constexpr int shortest_stint = 32;
-constexpr int longest_stint = 96;
+constexpr int min_wander_ticks = 32;
+constexpr int max_wander_ticks = 96;
 
 bool walk(World& world, ActorIndex index, Fixed default_speed) {
     const Actor& actor = world.actors[index];
@@ -29,22 +29,20 @@ void march(World& world, ActorIndex index) {
     if (!walk(world, index, march_speed)) actor.facing = clockwise(actor.facing);
 }
 
-/// The first open way, clockwise from a random one.
-Facing pick_way(const World& world, const Actor& actor, Random& rng) {
-    Facing way = all_facings[rng.between(0, 3)];
-    for (int turns = 0; turns < 4 && reach_of(world, actor, way, 1).pixels == 0; ++turns) {
-        way = clockwise(way);
-    }
-    return way;
-}
-
+/// Walks and rests by turns. Its pose tells which it is doing.
 void wander(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     if (actor.think_ticks == 0) {
         Random rng = rng_at(world, actor.position);
-        actor.think_ticks = static_cast<std::uint16_t>(rng.between(shortest_stint, longest_stint));
+        actor.think_ticks =
+            static_cast<std::uint16_t>(rng.between(min_wander_ticks, max_wander_ticks));
         actor.set_pose(actor.pose == Pose::idle ? Pose::walk : Pose::idle, world.clock);
-        if (actor.pose == Pose::walk) actor.facing = pick_way(world, actor, rng);
+        if (actor.pose == Pose::walk) {
+            // The first open way, clockwise from a random one.
+            Facing& way = actor.facing = all_facings[rng.between(0, 3)];
+            for (int turns = 0; turns < 4 && reach_of(world, actor, way, 1).pixels == 0; ++turns)
+                way = clockwise(way);
+        }
     }
     --actor.think_ticks;
     if (actor.pose == Pose::walk && !walk(world, index, wander_speed)) actor.think_ticks = 0;
@@ -67,7 +65,7 @@ void patrol(World& world, ActorIndex index) {
                           !try_hop(world, index, actor.facing);
     if (is_stuck) actor.goes_backward = !actor.goes_backward;
     if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, properties);
-    if (is_stuck) actor.think_ticks = shortest_stint;
+    if (is_stuck) actor.think_ticks = min_wander_ticks;
 }
 
 void flee(World& world, ActorIndex index) {
@@ -82,21 +80,15 @@ void flee(World& world, ActorIndex index) {
         try_hop(world, index, actor.facing);
 }
 
+/// On any floor.
 bool is_within(const World& world, const Actor& actor, int sight) {
     return squared_distance(actor.foot(), world.hero().foot()) <= std::int64_t{sight} * sight;
-}
-
-bool sees_hero(const World& world, ActorIndex index, int default_sight) {
-    const Actor& actor = world.actors[index];
-    return is_within(world, actor, world.actors.properties(index).sight.value_or(default_sight)) &&
-           are_level(world.map(), actor, world.hero());
 }
 
 /// It takes a full reload to aim, so that the hero is not shot as he comes into sight.
 void shoot(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
-    if (!sees_hero(world, index, sight_to_shoot) || world.hero().health == 0) return;
     const Point aim = world.hero().foot() - actor.foot();
     if (actor.behavior == Behavior::shoot) actor.facing = facing_toward(aim);
     if (++actor.time_aiming < properties.reload) return;
@@ -109,7 +101,7 @@ constexpr std::uint16_t ticks_of_dash = 8;
 constexpr std::uint16_t ticks_to_reach_waypoint = 96;
 constexpr std::uint16_t ticks_of_sidestep = 16;
 
-bool has_open_way(const World& world, const Actor& actor) {
+bool has_clear_line(const World& world, const Actor& actor) {
     const Map& map = world.map();
     const Rect span = actor.footing().united(world.hero().footing());
     return actor.z == world.hero().z && std::max(span.width(), span.height()) <= farthest_dash &&
@@ -118,9 +110,9 @@ bool has_open_way(const World& world, const Actor& actor) {
            !body_in_the_way(world, actor, span, Obstacles::resting);
 }
 
-void decide(World& world, ActorIndex index) {
+void choose_goal(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
-    const auto leg = has_open_way(world, actor) ? std::nullopt : next_leg(world, actor);
+    const auto leg = has_clear_line(world, actor) ? std::nullopt : next_leg(world, actor);
     if (leg && leg->hop && try_hop(world, index, *leg->hop)) return;
     const bool follows = leg && leg->goal != actor.foot();
     actor.turns_corner = follows;
@@ -155,8 +147,9 @@ void maybe_sidestep(World& world, Actor& actor) {
 void chase(World& world, ActorIndex index, Fixed speed) {
     Actor& actor = world.actors[index];
     // A goal that another behaviour left is not worth finishing.
-    const bool is_astray = !actor.turns_corner && actor.think_ticks > ticks_of_sidestep;
-    if (actor.think_ticks == 0 || actor.foot() == actor.goal || is_astray) decide(world, index);
+    const bool has_stale_goal = !actor.turns_corner && actor.think_ticks > ticks_of_sidestep;
+    if (actor.think_ticks == 0 || actor.foot() == actor.goal || has_stale_goal)
+        choose_goal(world, index);
     if (actor.motion != Motion::free) return;
     --actor.think_ticks;
     actor.set_pose(Pose::walk, world.clock);
@@ -201,9 +194,13 @@ void behave(World& world, ActorIndex index) {
     if (set == Behavior::stand) return;
 
     const ActorProperties& properties = world.actors.properties(index);
-    if (has(set, Behavior::shoot)) shoot(world, index);
-    if (has(set, Behavior::flee) && sees_hero(world, index, sight_to_flee))
-        return flee(world, index);
+    const auto sees_hero = [&](int default_sight) {
+        return is_within(world, actor, properties.sight.value_or(default_sight)) &&
+               are_level(world.map(), actor, world.hero());
+    };
+    if (has(set, Behavior::shoot) && sees_hero(sight_to_shoot) && world.hero().health != 0)
+        shoot(world, index);
+    if (has(set, Behavior::flee) && sees_hero(sight_to_flee)) return flee(world, index);
     if (has(set, Behavior::chase) &&
         (!properties.sight || is_within(world, actor, *properties.sight)))
         return chase(world, index, properties.speed.value_or(running_speed));

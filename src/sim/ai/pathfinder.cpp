@@ -5,9 +5,8 @@
 namespace lintel {
 namespace {
 
-constexpr int side = 8;
+constexpr int side = 8;  ///< Of a cell, in pixels.
 constexpr int longest_hop = 128;
-constexpr Obstacles fixed_things = Obstacles::resting;
 
 Point cell_of(Point foot) {
     return {floor_div(foot.x + side / 2, side), floor_div(foot.y + side / 2, side)};
@@ -19,40 +18,34 @@ int level_of(const Map& map, const Actor& walker) {
     return stairs != nullptr ? 2 * stairs->z + 1 : 2 * walker.z;
 }
 
-Actor moved(const Actor& walker, Facing way, Reach reach) {
-    return placed_at(walker, walker.foot() + step_toward(way) * reach.pixels, reach.z);
-}
-
 bool can_rest(const World& world, const Actor& walker) {
-    return has_room(world, walker, fixed_things) &&
+    return has_room(world, walker, Obstacles::resting) &&
            (walker.flies || !has_hazard(world.map(), walker.footing(), walker.z));
 }
 
-/// The walker at `goal`, if it can get there along one axis and then the other.
-std::optional<Actor> walked_to(const World& world, Actor walker, Point goal, bool x_first) {
-    const Point delta = goal - walker.foot();
-    const Point first_leg = x_first ? Point{delta.x, 0} : Point{0, delta.y};
-    for (const Point leg : {first_leg, delta - first_leg}) {
-        const int length = std::abs(leg.x + leg.y);
-        if (length == 0) continue;
-        const Reach reach = reach_of(world, walker, facing_toward(leg), length, fixed_things);
-        if (reach.pixels < length) return std::nullopt;
-        walker = moved(walker, facing_toward(leg), reach);
-    }
-    return walker;
-}
-
+/// The way to `goal` along one axis and then the other, if there is one that ends on `level`.
 std::optional<Leg> leg_to(const World& world, const Actor& actor, Point goal, std::uint32_t round,
                           std::optional<int> level = {}) {
     for (const bool x_first : {true, false}) {
-        const auto there = walked_to(world, actor, goal, x_first);
-        if (there && (!level || level_of(world.map(), *there) == level))
+        Actor walker = actor;
+        const auto walks_to = [&](Point to) {
+            const Point line = to - walker.foot();
+            const Facing way = facing_toward(line);
+            if (const int length = extent_toward(line, way); length > 0)
+                walker =
+                    moved_by(walker, way, reach_of(world, walker, way, length, Obstacles::resting));
+            return walker.foot() == to;
+        };
+        const Point corner =
+            x_first ? Point{goal.x, actor.foot().y} : Point{actor.foot().x, goal.y};
+        if (walks_to(corner) && walks_to(goal) &&
+            (!level || level_of(world.map(), walker) == level))
             return Leg{.goal = goal, .goes_x_first = x_first, .round = round};
     }
     return std::nullopt;
 }
 
-constexpr int near_steps = 1024;
+constexpr int near_steps = 1024;  ///< The size of the near field.
 // In ticks. A chaser asks again well within `max_idle_ticks`.
 constexpr std::uint32_t max_idle_ticks = 128;
 constexpr std::uint32_t shortest_round = 16;
@@ -66,15 +59,13 @@ void add_mark(FlowField& field, const World& world, const Actor& walker, Point o
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
     if (field.is_marked(level, cell)) return;
-    auto grid = field.levels.find(level);
-    if (grid == field.levels.end())
-        grid = field.levels.emplace(level, cells_under(world.map().bounds, {side, side}).grown(2))
-                   .first;
-    if (!grid->second.bounds().contains(cell)) return;
+    const Rect cells = cells_under(world.map().bounds, {side, side}).grown(2);
+    auto& grid = field.levels.try_emplace(level, cells).first->second;
+    if (!cells.contains(cell)) return;
     const auto small = [](int value) { return static_cast<std::int8_t>(value); };
     const Point within = foot - cell * side;
-    grid->second.set(cell, {field.round, small(within.x), small(within.y), small(onward.x - foot.x),
-                            small(onward.y - foot.y), hop});
+    grid.set(cell, {field.round, small(within.x), small(within.y), small(onward.x - foot.x),
+                    small(onward.y - foot.y), hop});
     field.queue.push_back(walker.spot());
 }
 
@@ -103,7 +94,7 @@ void restart(FlowField& field, const World& world, const Actor& walker) {
     }
 }
 
-void step_out(FlowField& field, const World& world, const Actor& walker, Facing way) {
+void visit_neighbour(FlowField& field, const World& world, const Actor& walker, Facing way) {
     const Point foot = walker.foot();
     const Point cell = cell_of(foot);
     const Point next_cell = cell + step_toward(way);
@@ -112,7 +103,8 @@ void step_out(FlowField& field, const World& world, const Actor& walker, Facing 
     if (!is_near_stairs && field.is_marked(2 * walker.z, next_cell)) return;
     const int distance = extent_toward(next_cell * side - foot, way);
     const auto go_on_from = [&](const Actor& start) {
-        const Actor end = moved(start, way, reach_from(world, start, way, distance, fixed_things));
+        const Actor end =
+            moved_by(start, way, reach_from(world, start, way, distance, Obstacles::resting));
         const bool has_left = extent_toward(cell_of(end.foot()) - cell, way) > 0;
         if (has_left) add_mark(field, world, end, foot);
         return has_left;
@@ -127,8 +119,8 @@ void step_out(FlowField& field, const World& world, const Actor& walker, Facing 
             if (!is_near_stairs &&
                 world.map().floors[walker.z].blocks(ground_ahead(footing, way, std::max(least, 1))))
                 continue;
-            const Reach reach = reach_from(world, walker, aside, shift, fixed_things);
-            if (reach.pixels < shift || go_on_from(moved(walker, aside, reach))) break;
+            const Reach reach = reach_from(world, walker, aside, shift, Obstacles::resting);
+            if (reach.pixels < shift || go_on_from(moved_by(walker, aside, reach))) break;
         }
     }
 }
@@ -148,7 +140,7 @@ int climb_ledges(FlowField& field, const World& world, const Actor& walker) {
         }
         ++hops_tried;
         const auto landing = plan_hop(world, top, way);
-        if (landing && std::abs(landing->distance + back) < side)
+        if (landing && std::abs(landing->pixels + back) < side)
             add_mark(field, world, top, top.foot(), way);
     });
     return hops_tried;
@@ -160,7 +152,7 @@ int spread(FlowField& field, const World& world, const Actor& walker, int budget
     while (taken < budget && !field.is_exhausted()) {
         const Spot spot = field.queue[field.next++];
         const Actor here = placed_at(walker, {spot.x, spot.y}, spot.z);
-        for (const Facing way : all_facings) step_out(field, world, here, way);
+        for (const Facing way : all_facings) visit_neighbour(field, world, here, way);
         taken += 1 + climb_ledges(field, world, here);
     }
     if (field.next > field.queue.size() / 2) {
@@ -172,7 +164,7 @@ int spread(FlowField& field, const World& world, const Actor& walker, int budget
     return taken;
 }
 
-/// By marks of `oldest_round` or later.
+/// Where the field sends an actor next. Marks from before `oldest_round` are ignored.
 std::optional<Leg> leg_for(const FlowField& field, const World& world, const Actor& actor,
                            std::uint32_t oldest_round) {
     const Point cell = cell_of(actor.foot());
@@ -204,7 +196,8 @@ std::optional<Leg> leg_for(const FlowField& field, const World& world, const Act
     return best;
 }
 
-void refresh(const World& world, const Actor& walker, FlowField& field) {
+/// Starts a new round, once the last has had its rest.
+void restart_if_due(const World& world, const Actor& walker, FlowField& field) {
     const Actor& hero = world.hero();
     const bool has_moved = squared_distance(hero.foot(), {field.hero.x, field.hero.y}) > 4 * 4 ||
                            hero.z != field.hero.z;
@@ -218,12 +211,13 @@ void refresh(const World& world, const Actor& walker, FlowField& field) {
     field.hero = hero.spot();
 }
 
-int serve(const World& world, PathSearch& search, int budget) {
+/// Shares `budget` between the near field and the far one. Returns the steps taken.
+int run_search(const World& world, PathSearch& search, int budget) {
     FlowField& near = search.near;
     FlowField& far = search.far;
     if (near.is_exhausted() || near.steps >= near_steps) {
         search.is_all_near = near.round > 0 && near.is_exhausted() && near.steps > 0;
-        refresh(world, search.walker, near);
+        restart_if_due(world, search.walker, near);
     }
     const bool wants_far = !search.is_all_near && search.asked_from_afar &&
                            world.clock - *search.asked_from_afar < max_idle_ticks;
@@ -233,7 +227,7 @@ int serve(const World& world, PathSearch& search, int budget) {
 
     const bool has_reached_all =
         world.clock - std::max(search.missed, far.began) > 2 * shortest_round;
-    if (far.is_exhausted() || has_reached_all) refresh(world, search.walker, far);
+    if (far.is_exhausted() || has_reached_all) restart_if_due(world, search.walker, far);
     return taken + spread(far, world, search.walker, budget - taken);
 }
 
@@ -244,7 +238,7 @@ void search_paths(World& world) {
     for (std::size_t tried = 0; tried < paths.all.size(); ++tried) {
         PathSearch& search = paths.all[paths.turn++ % paths.all.size()];
         if (world.clock - search.asked >= max_idle_ticks) continue;
-        paths.steps_taken += serve(world, search, world.rules().chase_budget);
+        paths.steps_taken += run_search(world, search, world.rules().chase_budget);
         return;
     }
 }

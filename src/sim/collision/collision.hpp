@@ -25,7 +25,7 @@ struct Footing {
 /// What one pixel of a box stands on, when the box is on floor `z`.
 Footing footing_at(const Map& map, Rect box, int z, Point pixel);
 
-/// Whether one box could reach out and touch another that is near it, with no floor between.
+/// Whether two nearby boxes count as on the same floor, allowing for stairs, and so can interact.
 bool are_level(const Map& map, Rect box, int z, Rect other, int other_z);
 
 inline bool are_level(const Map& map, const Actor& one, const Actor& other) {
@@ -77,7 +77,8 @@ bool avoids_hazards(const Actor& actor);
 bool has_hazard(const Map& map, Rect region, int z);
 bool has_one_way(const Map& map, Rect region, int z);
 
-/// How far terrain lets `mover` go that way, up to `limit`. One-way ground judges it by `travel`.
+/// How far terrain lets `mover` go that way, up to `limit`. One-way ground is tested against
+/// `travel`, which is the opposite way in a search that runs backward.
 int terrain_clearance(const World& world, const Actor& mover, Facing way, int limit, Facing travel);
 
 /// How far `box` could go that way, up to `limit`, over ground that has no effect on a walker.
@@ -85,7 +86,7 @@ int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit);
 
 // movement.cpp: moving through the world.
 
-/// What a move heeds.
+/// What can stop a move.
 enum class Obstacles : std::uint8_t {
     walls,      ///< And terrain that bars the mover.
     furniture,  ///< And walls.
@@ -99,15 +100,19 @@ struct Reach {
     int z = 0;
 };
 
+/// A copy of an actor that has gone that way as far as `reach` says.
+inline Actor moved_by(const Actor& actor, Facing way, Reach reach) {
+    Actor moved = shifted(actor, step_toward(way) * reach.pixels);
+    moved.z = reach.z;
+    return moved;
+}
+
 /// How far `mover` could go that way, up to `limit`. It may be a copy, put somewhere else.
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit,
                Obstacles heeds = Obstacles::all);
 
 /// The same, for a search that runs backward: how far away could it have come from?
 Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds);
-
-/// How far `box` could go that way, up to `limit`, before meeting what is a wall to `actor`.
-int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit);
 
 /// A body that `mover` may not share `region` with: solid, on its floor, and not its own.
 std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
@@ -132,7 +137,7 @@ struct Stops {
 /// Advances along x, and then y.
 Stops advance(World& world, ActorIndex mover, FixedPoint velocity);
 
-// movement.cpp: walls as the `oracle` hero feels them, with two probes on each of his sides.
+// movement.cpp: `WallRule::probes`, in which two points on each side of the hero test for walls.
 
 /// How far beyond the core the two probes of a side lie.
 constexpr int probe_reach(Facing way) {
@@ -158,7 +163,7 @@ std::optional<Facing> open_side(const World& world, const Actor& hero, Facing wa
 /// The step from `at` that keeps closest to the line between two points, and ends on the second.
 Point step_along(Point from, Point to, Point at);
 
-/// Takes whole steps toward an actor's goal, both axes at once, as `speed` pays for them.
+/// Takes as many whole-pixel steps toward an actor's goal as `speed` allows, diagonal ones too.
 /// `step_from(foot)` chooses each, and `take(step)` returns false if it is blocked, as does this.
 template <typename Choose, typename Take>
 bool step_toward_goal(Actor& actor, Fixed speed, Choose step_from, Take take) {
@@ -188,14 +193,8 @@ void take_next_point(Actor& actor, const ActorProperties& properties);
 /// The most pixels past a ledge that a hop can go.
 inline constexpr int widest_cliff = 88;
 
-/// Where a hop ends.
-struct Landing {
-    int distance = 0;
-    int z = 0;
-};
-
 /// Where `actor` would land, if it is up against a ledge that faces that way and there is room.
-std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing way);
+std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way);
 
 /// Starts that hop, if there is one. What is in flight skims over at its own speed.
 bool try_hop(World& world, ActorIndex index, Facing way);
@@ -206,8 +205,6 @@ bool step_hop(World& world, ActorIndex index);
 // exits.cpp: doors and borders, as far as they stop the hero or let him pass.
 
 bool is_on_floor_of(const World& world, const Actor& hero, const Door& door);
-/// True if it has no wires.
-bool is_powered(const World& world, const Door& door);
 bool is_locked(const World& world, const Door& door);
 /// Whether it is open, or the hero has the key.
 bool would_open(const World& world, const Door& door);
@@ -224,19 +221,16 @@ std::optional<std::size_t> map_entered(const World& world);
 
 // placement.cpp: finding room for an actor.
 
-/// The hero is worth any search.
+/// The hero must be put somewhere, so his search covers any map.
 inline constexpr int hero_search_radius = 4 * farthest_pixel;
+/// Others stay near where they were put, or do not move.
+inline constexpr int actor_search_radius = 128;
 
 /// The foot point nearest to an actor, within `radius` pixels, at which it overlaps no wall and
 /// no body that blocks it. Of equally near ones, the northernmost and then the westernmost.
-/// With `is_firm`, it is off every hazard too.
+/// With `is_firm`, it is also clear of holes, deep water and lava.
 std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius,
                                        bool is_firm = false);
-
-/// The foot points at which `box` lies inside `span`, a piece of floor exactly as tall.
-constexpr Rect foot_points_in(Rect span, Size box) {
-    return Rect::at({span.left + box.width / 2, span.bottom}, {span.width() - box.width + 1, 1});
-}
 
 /// Of the foot points that a `box` can walk between, takes the largest connected set and gives
 /// the one nearest its centre of area, out from under `cover` if any is. Unset if the box fits

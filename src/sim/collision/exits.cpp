@@ -14,14 +14,6 @@ const Map* map_at(const World& world, Point pixel) {
     return nullptr;
 }
 
-/// Whether a thing on another map will be solid when the hero enters.
-bool blocks_on_entry(const World& world, const ActorDef& actor) {
-    const ActorProperties& properties = world.content().properties_of(actor);
-    if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
-    return actor.solid && !is_gone_for_good(world.progress, actor.kind, properties) &&
-           !waits_to_appear(world.progress, actor.kind, properties);
-}
-
 /// `region` is in the space of `next`, whose actors will stand where they were placed.
 bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facing way) {
     const auto stays_locked = [&](const Door& door) {
@@ -35,8 +27,12 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
     if (z > 0 && world.map().floors.has_own_walls(z) && !next.floors.has_own_walls(z)) return true;
     return std::ranges::any_of(next.actors, [&](const PlacedActor& placed) {
         const ActorDef& actor = placed.def;
-        return actor.z == z && blocks_on_entry(world, actor) &&
-               Rect::standing_on(actor.position.floor(), actor.box).overlaps(region);
+        if (actor.z != z || !Rect::standing_on(actor.position.floor(), actor.box).overlaps(region))
+            return false;
+        const ActorProperties& properties = world.content().properties_of(actor);
+        if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
+        return actor.solid && !is_gone_for_good(world.progress, actor.kind, properties) &&
+               !waits_to_appear(world.progress, actor.kind, properties);
     });
 }
 
@@ -48,17 +44,14 @@ bool is_on_floor_of(const World& world, const Actor& hero, const Door& door) {
            (stairs != nullptr && stairs->joins(door.z) && stairs->area.overlaps(door.area));
 }
 
-bool is_powered(const World& world, const Door& door) {
-    return door.inputs.flags.empty() || world.progress.powers(door.inputs);
-}
-
 bool is_locked(const World& world, const Door& door) {
-    return !is_powered(world, door) || (door.key != ItemId::none && !world.progress[door.unlocked]);
+    return !world.progress.enables(door.inputs) ||
+           (door.key != ItemId::none && !world.progress[door.unlocked]);
 }
 
 bool would_open(const World& world, const Door& door) {
     return !is_locked(world, door) ||
-           (is_powered(world, door) && world.progress.count(door.key) > 0);
+           (world.progress.enables(door.inputs) && world.progress.count(door.key) > 0);
 }
 
 int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit) {

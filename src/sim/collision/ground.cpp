@@ -3,7 +3,7 @@
 namespace lintel {
 namespace {
 
-/// To a mask, all beyond its bounds is set.
+/// Clips first, since a mask counts everything outside its bounds as set.
 bool is_set_in(const WallMask& mask, Rect region) {
     region = region.clipped(mask.bounds());
     return !region.empty() && mask.blocks(region);
@@ -70,9 +70,7 @@ std::optional<Patch> patch_under(const World& world, const Actor& actor) {
     const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
     if (footing.stairs != nullptr) return std::nullopt;
     const auto patch = map.terrain.patch_at(footing.z, actor.sole());
-    if (!patch || world.level.is_cut(*patch) || platform_under(world, actor)) {
-        return std::nullopt;
-    }
+    if (!patch || world.level.is_cut(*patch) || platform_under(world, actor)) return std::nullopt;
     return patch;
 }
 

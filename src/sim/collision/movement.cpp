@@ -4,36 +4,31 @@
 namespace lintel {
 namespace {
 
-bool can_stop(const Actor& other, const Actor& mover) {
-    return other.blocks() && other.id != mover.id;
-}
-
-bool is_resting(const Actor& actor) {
-    return actor.behavior == Behavior::stand && actor.kind != ActorKind::hero;
-}
-
 /// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
 /// It may visit one twice.
 template <typename Visit>
 void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, Rect region,
                        Visit visit) {
     if (heeds == Obstacles::walls || region.empty()) return;
+    const auto can_stop = [&](const Actor& other) {
+        return other.blocks() && other.id != mover.id;
+    };
     world.actors.furniture().for_each_in(region, [&](ActorIndex index, Rect) {
         const Actor& other = world.actors.peek(index);
-        if (can_stop(other, mover)) visit(other);
+        if (can_stop(other)) visit(other);
     });
     if (!mover.solid || heeds == Obstacles::furniture) return;
     world.actors.units().solid_actors_near(region, [&](ActorIndex index) {
         const Actor& other = world.actors.peek(index);
-        if (other.body().overlaps(region) && can_stop(other, mover) &&
-            (heeds == Obstacles::all || is_resting(other)))
-            visit(other);
+        if (!other.body().overlaps(region) || !can_stop(other)) return;
+        const bool is_resting = other.behavior == Behavior::stand && other.kind != ActorKind::hero;
+        if (heeds == Obstacles::all || is_resting) visit(other);
     });
 }
 
 /// Whether a mover whose body overlaps another's, once it has gone `by` to floor `z`, stands on the
 /// same thing where they do.
-bool meet(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
+bool collide_on_floor(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
     if (map.stairs.empty()) return z == other.z;
     const Rect ours = mover.footing().moved(by);
     const Rect theirs = other.footing();
@@ -73,8 +68,8 @@ Reach step_by_pixels(const World& world, const Actor& actor, Rect box, Facing wa
 }
 
 // Bodies that were placed overlapping may walk apart.
-Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int limit,
-                         Obstacles heeds) {
+Reach reach_past_walls_and_bodies(const World& world, const Actor& mover, Facing way, int limit,
+                                  Obstacles heeds) {
     const Map& map = world.map();
     const Rect body = mover.body();
     const Rect footing = mover.footing();
@@ -85,7 +80,7 @@ Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int
             bool is_taken = false;
             for_each_obstacle(world, mover, heeds, after, [&](const Actor& other) {
                 is_taken = is_taken || (!other.body().overlaps(after.moved(-step)) &&
-                                        meet(map, mover, step * pixels, z, other));
+                                        collide_on_floor(map, mover, step * pixels, z, other));
             });
             return is_taken;
         });
@@ -94,13 +89,19 @@ Reach reach_past_terrain(const World& world, const Actor& mover, Facing way, int
     for_each_obstacle(world, mover, heeds, ground_ahead(body, way, free), [&](const Actor& other) {
         if (other.body().overlaps(body)) return;
         const int gap = gap_between(body, other.body(), way);
-        if (meet(map, mover, step * (gap + 1), mover.z, other)) free = std::min(free, gap);
+        if (collide_on_floor(map, mover, step * (gap + 1), mover.z, other))
+            free = std::min(free, gap);
     });
     return {free, mover.z};
 }
 
-bool is_blocked(const World& world, const Actor& hero, Rect piece_of_core, Facing way) {
-    return wall_clearance(world, hero, piece_of_core, way, probe_reach(way)) < probe_reach(way);
+/// Whether `box`, a part of the hero's footing, has a wall within reach of the probes.
+bool is_blocked(const World& world, const Actor& hero, Rect box, Facing way) {
+    const int limit = probe_reach(way);
+    if (is_on_one_floor(world.map(), hero, box, way, limit))
+        return world.map().floors[hero.z].clearance(box, way, limit) < limit;
+    return step_by_pixels(world, hero, box, way, limit, [](int, int) { return false; }).pixels <
+           limit;
 }
 
 }  // namespace
@@ -109,19 +110,13 @@ Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Ob
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, way);
     if (mover.kind == ActorKind::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
-    return reach_past_terrain(world, mover, way, limit, heeds);
+    return reach_past_walls_and_bodies(world, mover, way, limit, heeds);
 }
 
 Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, opposite(way));
-    return reach_past_terrain(world, mover, way, limit, heeds);
-}
-
-int wall_clearance(const World& world, const Actor& actor, Rect box, Facing way, int limit) {
-    if (is_on_one_floor(world.map(), actor, box, way, limit))
-        return world.map().floors[actor.z].clearance(box, way, limit);
-    return step_by_pixels(world, actor, box, way, limit, [](int, int) { return false; }).pixels;
+    return reach_past_walls_and_bodies(world, mover, way, limit, heeds);
 }
 
 std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect region,
@@ -129,7 +124,7 @@ std::optional<Rect> body_in_the_way(const World& world, const Actor& mover, Rect
     std::optional<Rect> found;
     const Point by = region.corner() - mover.body().corner();
     for_each_obstacle(world, mover, heeds, region, [&](const Actor& other) {
-        if (meet(world.map(), mover, by, mover.z, other)) found = other.body();
+        if (collide_on_floor(world.map(), mover, by, mover.z, other)) found = other.body();
     });
     return found;
 }

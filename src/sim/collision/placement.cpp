@@ -1,9 +1,16 @@
 #include <algorithm>
+#include <utility>
 #include <vector>
+#include "core/disjoint_sets.hpp"
 #include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {
+
+/// The foot points at which `box` lies inside `span`, a piece of floor exactly as tall.
+constexpr Rect foot_points_in(Rect span, Size box) {
+    return Rect::at({span.left + box.width / 2, span.bottom}, {span.width() - box.width + 1, 1});
+}
 
 std::optional<Point> search_circle(const World& world, ActorIndex index, int radius, bool is_firm) {
     const Actor& actor = world.actors[index];
@@ -36,62 +43,43 @@ std::optional<Point> search_circle(const World& world, ActorIndex index, int rad
     return best;
 }
 
-/// Rectangles of open foot points, joined into connected areas by union-find.
-class Patches {
-public:
-    /// Adds the next row down.
-    void add_row(const std::vector<Rect>& runs) {
-        const auto same_columns = [](Rect a, Rect b) {
-            return a.left == b.left && a.right == b.right;
-        };
-        const auto last_row = rects_.begin() + static_cast<std::ptrdiff_t>(last_row_);
-        if (std::equal(runs.begin(), runs.end(), last_row, rects_.end(), same_columns)) {
-            std::for_each(last_row, rects_.end(), [](Rect& rect) { ++rect.bottom; });
-            return;
+/// The foot points of the largest connected area in which `box` fits; of equal ones, the
+/// northernmost. Rectangles are made row by row, and joined by union-find.
+std::vector<Rect> largest_open_area(const WallMask& walls, Size box) {
+    std::vector<Rect> rects;
+    DisjointSets areas;
+    std::size_t last_row = 0;  // Where its rectangles begin.
+    std::vector<Rect> runs;
+    const auto same_columns = [](Rect a, Rect b) { return a.left == b.left && a.right == b.right; };
+    const Rect bounds = walls.bounds();
+    for (int foot = bounds.top + box.height; foot <= bounds.bottom; ++foot) {
+        walls.open_spans({bounds.left, foot - box.height, bounds.right, foot}, box.width, runs);
+        for (Rect& run : runs) run = foot_points_in(run, box);
+        if (const auto row = std::span(rects).subspan(last_row);
+            std::ranges::equal(runs, row, same_columns)) {
+            for (Rect& rect : row) ++rect.bottom;
+            continue;
         }
-        std::size_t above = last_row_;
-        last_row_ = rects_.size();
+        std::size_t above = std::exchange(last_row, rects.size());
         for (const Rect run : runs) {
-            const std::size_t added = rects_.size();
-            rects_.push_back(run);
-            parent_.push_back(added);
-            while (above < last_row_ && rects_[above].right <= run.left) ++above;
-            for (std::size_t at = above; at < last_row_ && rects_[at].left < run.right; ++at) {
-                join(at, added);
-            }
+            const std::size_t added = areas.add();
+            rects.push_back(run);
+            while (above < last_row && rects[above].right <= run.left) ++above;
+            for (std::size_t at = above; at < last_row && rects[at].left < run.right; ++at)
+                areas.join(at, added);
         }
     }
 
-    /// The rectangles of the largest area; of equal ones, the northernmost.
-    std::vector<Rect> largest() {
-        std::vector<std::int64_t> sizes(rects_.size());
-        for (std::size_t at = 0; at < rects_.size(); ++at)
-            sizes[root(at)] += area(rects_[at].size());
-        const auto winner =
-            static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
-        std::vector<Rect> members;
-        for (std::size_t at = 0; at < rects_.size(); ++at) {
-            if (root(at) == winner) members.push_back(rects_[at]);
-        }
-        return members;
+    std::vector<std::int64_t> sizes(rects.size());
+    for (std::size_t at = 0; at < rects.size(); ++at)
+        sizes[areas.root_of(at)] += area(rects[at].size());
+    const auto largest = static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
+    for (std::size_t at = 0; at < rects.size(); ++at) {
+        if (areas.root_of(at) != largest) rects[at] = {};
     }
-
-private:
-    std::size_t root(std::size_t at) {
-        while (parent_[at] != at) at = parent_[at] = parent_[parent_[at]];
-        return at;
-    }
-
-    void join(std::size_t a, std::size_t b) {
-        a = root(a);
-        b = root(b);
-        parent_[std::max(a, b)] = std::min(a, b);
-    }
-
-    std::vector<Rect> rects_;
-    std::vector<std::size_t> parent_;
-    std::size_t last_row_ = 0;
-};
+    std::erase(rects, Rect{});
+    return rects;
+}
 
 Point centre_of_area(const std::vector<Rect>& rects, Point origin) {
     std::int64_t weight = 0;
@@ -107,18 +95,18 @@ Point centre_of_area(const std::vector<Rect>& rects, Point origin) {
     return origin + Point{static_cast<int>(twice_x / divisor), static_cast<int>(twice_y / divisor)};
 }
 
-std::optional<Point> nearest_uncovered(const std::vector<Rect>& patches, Point to,
+std::optional<Point> nearest_uncovered(const std::vector<Rect>& rects, Point to,
                                        const WallMask& cover, Size box) {
     std::optional<Point> best;
     const auto could_win = [&](Rect feet) {
         return !best || squared_distance(feet.nearest_to(to), to) < squared_distance(*best, to);
     };
     std::vector<Rect> spans;
-    for (const Rect patch : patches) {
-        for (int y = patch.top; y < patch.bottom; ++y) {
-            if (!could_win({patch.left, y, patch.right, y + 1})) continue;
-            const Rect band = Rect::standing_on({patch.left, y}, box)
-                                  .united(Rect::standing_on({patch.right - 1, y}, box));
+    for (const Rect rect : rects) {
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            if (!could_win({rect.left, y, rect.right, y + 1})) continue;
+            const Rect band = Rect::standing_on({rect.left, y}, box)
+                                  .united(Rect::standing_on({rect.right - 1, y}, box));
             cover.open_spans(band, box.width, spans);
             for (const Rect span : spans) {
                 const Rect feet = foot_points_in(span, box);
@@ -143,15 +131,7 @@ std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int
 std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
                                                  Size box) {
     const Rect bounds = walls.bounds();
-    Patches patches;
-    std::vector<Rect> runs;
-    for (int foot = bounds.top + box.height; foot <= bounds.bottom; ++foot) {
-        walls.open_spans({bounds.left, foot - box.height, bounds.right, foot}, box.width, runs);
-        for (Rect& run : runs) run = foot_points_in(run, box);
-        patches.add_row(runs);
-    }
-
-    const std::vector<Rect> largest = patches.largest();
+    const std::vector<Rect> largest = largest_open_area(walls, box);
     const Point middle = centre_of_area(largest, bounds.corner());
     const auto in_the_open = nearest_uncovered(largest, middle, cover, box);
     return in_the_open ? in_the_open

@@ -4,7 +4,8 @@
 namespace lintel {
 namespace {
 
-// A hop's length goes by how many strides it is to the first free ground.
+// A hop is as long as `default_ticks` at one of these speeds, in 256ths of a pixel. The speed goes
+// by how many strides away the first free ground is.
 constexpr int stride = 8;
 constexpr int default_ticks = 29;
 constexpr std::array<int, 11> speed_by_strides{128, 160, 224, 288, 352, 416,
@@ -90,7 +91,7 @@ void take_next_point(Actor& actor, const ActorProperties& properties) {
     actor.goal = properties.path[actor.waypoint];
 }
 
-std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing way) {
+std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way) {
     const Map& map = world.map();
     const Ledge* ledge = map.ledges.empty() ? nullptr : ledge_ahead(map, actor, way);
     if (ledge == nullptr) return std::nullopt;
@@ -98,11 +99,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
     const int least = -gap_between(ledge->area, actor.footing(), way);
     const int wanted =
         actor.is(trait::projectile) ? least : std::max(least, default_distance(map, actor, *ledge));
-    const auto landed_at = [&](int distance) {
-        Actor landed = shifted(actor, step_toward(way) * distance);
-        landed.z = ledge->to_z;
-        return landed;
-    };
+    const auto landed_at = [&](int pixels) { return moved_by(actor, way, {pixels, ledge->to_z}); };
     // He lands on the first stretch of open ground, and never beyond a second wall or a gate.
     int nearest = least;
     while (!is_clear_of_walls(map, landed_at(nearest).footing(), ledge->to_z)) {
@@ -121,7 +118,7 @@ std::optional<Landing> plan_hop(const World& world, const Actor& actor, Facing w
             const Actor landed = landed_at(distance);
             if (distance >= nearest && distance <= farthest && has_room(world, landed) &&
                 !(avoids_hazards(actor) && has_hazard(map, landed.footing(), landed.z))) {
-                return Landing{distance, landed.z};
+                return Reach{distance, landed.z};
             }
         }
     }
@@ -133,17 +130,17 @@ bool try_hop(World& world, ActorIndex index, Facing way) {
     const auto landing = plan_hop(world, actor, way);
     if (!landing) return false;
     actor.motion = Motion::hopping;
-    actor.goal = actor.foot() + step_toward(way) * landing->distance;
+    actor.goal = actor.foot() + step_toward(way) * landing->pixels;
     actor.landing_z = static_cast<std::int8_t>(landing->z);
     actor.facing = way;
     std::int64_t ticks = 0;
     if (actor.is(trait::projectile)) {
         const int speed =
             std::max({actor.velocity.x.abs().raw, actor.velocity.y.abs().raw, Fixed::one});
-        ticks = ceil_div(landing->distance * Fixed::one, speed);
+        ticks = ceil_div(landing->pixels * Fixed::one, speed);
     } else {
-        ticks = ticks_in_air(world.rules(), world.rules().jump.ledge_launch, 0xffff);
         actor.climb = world.rules().jump.ledge_launch;
+        ticks = ticks_in_air(world.rules(), actor.climb, world.rules().jump.gravity, 0xffff);
         actor.set_pose(Pose::jump, world.clock);
     }
     actor.motion_ticks = static_cast<std::uint16_t>(std::clamp<std::int64_t>(ticks, 1, 0xffff));
@@ -162,8 +159,9 @@ bool step_hop(World& world, ActorIndex index) {
                                                           share(actor.position.y, goal.y)});
     if (--actor.motion_ticks > 0) return false;
     actor.z = int{actor.landing_z};
-    actor.motion = actor.kind == ActorKind::shot ? Motion::flying : Motion::thrown;
-    if (!actor.is(trait::projectile)) {
+    if (actor.is(trait::projectile)) {
+        actor.motion = actor.kind == ActorKind::shot ? Motion::flying : Motion::thrown;
+    } else {
         actor.motion = Motion::free;
         actor.altitude = actor.climb = {};
         actor.think_ticks = 0;

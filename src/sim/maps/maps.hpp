@@ -58,7 +58,7 @@ inline constexpr auto map_entry_kinds = table<Named<MapEntry::Kind>>({
 
 MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn);
 
-/// The hero's going from one map to another.
+/// A change of map: the world that the hero has left, and what he took to the next.
 struct Crossing {
     World left;
     MapEntry map_entry;
@@ -126,7 +126,7 @@ struct Snapshot {
     bool has_changed_tiles = false;
 };
 
-/// Whether nothing is half done, so that each cause in a snapshot would have its reward.
+/// Whether nothing is half done, such as a bomb that is spent but has not gone off.
 bool is_safe_point(const World& world);
 
 /// Of a world that has just been made.

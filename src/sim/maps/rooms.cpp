@@ -6,14 +6,6 @@
 namespace lintel {
 namespace {
 
-/// With one outside, the room could not be cleared from within.
-bool holds_its_enemies(const World& world, const Room& room) {
-    return std::ranges::all_of(room.enemies, [&](ActorId enemy) {
-        const auto index = world.actors.find(enemy);
-        return !index || room.area.contains(world.actors[*index].body().centre());
-    });
-}
-
 /// A trap springs once the hero is a cell's depth inside, and so past its gates.
 void update_trap(World& world) {
     const Map& map = world.map();
@@ -26,7 +18,12 @@ void update_trap(World& world) {
             return room.calm != FlagId::none && room.area.contains(around);
         });
     }
-    if (trap != nullptr && !holds_its_enemies(world, *trap)) trap = nullptr;
+    // With an enemy outside, the room could not be cleared from within.
+    const auto is_outside = [&](ActorId enemy) {
+        const auto index = world.actors.find(enemy);
+        return index && !trap->area.contains(std::as_const(world.actors)[*index].body().centre());
+    };
+    if (trap != nullptr && std::ranges::any_of(trap->enemies, is_outside)) trap = nullptr;
     world.level.wires_changed |= trap != world.level.trap;
     world.level.trap = trap;
 }

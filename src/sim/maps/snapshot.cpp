@@ -6,7 +6,7 @@
 namespace lintel {
 namespace {
 
-/// What a search walks through, besides open ground. Each takes in those before it.
+/// What a search may pass through, besides open ground. Each includes those before it.
 enum class Passes : std::uint8_t {
     nothing,
     hazards,             ///< As by jumping, but not by a platform, which may be out of reach.
@@ -20,19 +20,17 @@ class FloodFill {
 public:
     FloodFill(const World& world, Spot from, Passes passes, std::optional<Spot> goal)
         : world_(world), passes_(passes), goal_(goal) {
-        const auto is_platform = [](const PlacedActor& at) {
-            return at.def.kind == ActorKind::platform;
-        };
-        heeds_hazards_ =
-            passes == Passes::nothing ||
-            (passes == Passes::hazards && std::ranges::any_of(world.map().actors, is_platform));
+        const auto kind_of = [](const PlacedActor& at) { return at.def.kind; };
+        heeds_hazards_ = passes == Passes::nothing ||
+                         (passes == Passes::hazards &&
+                          std::ranges::count(world.map().actors, ActorKind::platform, kind_of) > 0);
         add(from);
-        for (std::size_t next = 0; next < spots_.size() && !has_goal_ && !is_vast(); ++next)
+        for (std::size_t next = 0; next < spots_.size() && !has_goal_ && !is_too_large(); ++next)
             spread_from(spots_[next]);
     }
 
-    /// Too large to search, so the hero is not shut in.
-    bool is_vast() const { return spots_.size() > max_spots; }
+    /// The search was cut short, so the hero is taken not to be shut in.
+    bool is_too_large() const { return spots_.size() > max_spots; }
     bool has_goal() const { return has_goal_; }
     bool has_exit() const { return has_exit_; }
 
@@ -69,15 +67,14 @@ private:
     bool stays_as_left(ActorIndex index) const {
         const ActorProperties& properties = world_.actors.properties(index);
         if (world_.actors[index].kind != ActorKind::gate) return false;
-        const auto feeds_it = [&](const PlacedActor& at) {
-            const std::vector<FlagId>& inputs = properties.inputs.flags;
+        const std::vector<FlagId>& inputs = properties.inputs.flags;
+        const auto is_held_by = [&](const PlacedActor& at) {
             const ActorProperties& source = world_.content().properties_of(at.def);
             return at.def.kind == ActorKind::plate && !source.stays_on &&
-                   std::ranges::find(inputs, source.flag) != inputs.end();
+                   std::ranges::count(inputs, source.flag) > 0;
         };
-
-        return (properties.flag != FlagId::none || !properties.inputs.flags.empty()) &&
-               std::ranges::none_of(world_.map().actors, feeds_it);
+        return (properties.flag != FlagId::none || !inputs.empty()) &&
+               std::ranges::none_of(world_.map().actors, is_held_by);
     }
 
     bool is_in_the_way(ActorIndex index) const {
@@ -137,11 +134,10 @@ private:
         });
         for (const Facing way : all_facings) {
             Reach reach = reach_of(world_, hero, way, stride, Obstacles::walls);
-            if (const auto hop = reach.pixels == 0 ? plan_hop(world_, hero, way) : std::nullopt)
-                reach = {hop->distance, hop->z};
-            const Point foot = hero.foot() + step_toward(way) * reach.pixels;
-            const Spot next{foot.x, foot.y, reach.z};
-            if (reach.pixels == 0 || is_barred(hero, hero_at(next))) continue;
+            if (reach.pixels == 0) reach = plan_hop(world_, hero, way).value_or(reach);
+            const Actor there = moved_by(hero, way, reach);
+            const Spot next = there.spot();
+            if (reach.pixels == 0 || is_barred(hero, there)) continue;
             // Hops and narrow gaps are found from right against a wall, in a cell seen already.
             if (reach.pixels < stride &&
                 touched_.insert(key_of(next) * 4 + static_cast<unsigned>(way)).second)
@@ -215,15 +211,15 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
     const Spot entry{snapshot.entry.foot.x, snapshot.entry.foot.y, snapshot.entry.z};
     const auto leads = [&](Spot from, Spot to, Passes passes) {
         const FloodFill fill(world, from, passes, to);
-        return fill.has_goal() || fill.is_vast();
+        return fill.has_goal() || fill.is_too_large();
     };
     if (leads(here, entry, Passes::nothing)) return false;
     const FloodFill near(world, here, Passes::hazards, std::nullopt);
-    if (near.is_vast()) return false;
+    if (near.is_too_large()) return false;
     // A way in may be no way out.
     if (near.has_exit()) {
         const FloodFill from_entry(world, entry, Passes::what_can_be_redone, std::nullopt);
-        if (!from_entry.has_exit() && !from_entry.is_vast()) return false;
+        if (!from_entry.has_exit() && !from_entry.is_too_large()) return false;
     }
     if (snapshot.has_changed_tiles) return true;
 
@@ -232,7 +228,7 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
         return leads(entry, here, Passes::what_resets);
 
     const FloodFill within_walls(world, here, Passes::all_but_walls, entry);
-    return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_vast() &&
+    return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_too_large() &&
            !leads(entry, here, Passes::all_but_walls);
 }
 

@@ -8,9 +8,6 @@
 namespace lintel {
 namespace {
 
-// Unlike the hero, others stay near where they were put, or stay put.
-constexpr int actor_search_radius = 128;
-
 bool is_in_wall(const World& world, const Actor& actor) {
     return !is_clear_of_walls(world.map(), actor.footing(), actor.z);
 }
@@ -32,24 +29,13 @@ bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warn
     return spot.has_value();
 }
 
-/// Only those who walk: a switch or a gate may well be set into a wall.
-void free_others_from_walls(World& world, Warnings& warnings) {
-    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
-        const Actor& actor = world.actors.peek(index);
-        if (actor.is(trait::mobile) && actor.kind != ActorKind::hero && is_in_wall(world, actor)) {
-            move_out_of_wall(world, index, actor_search_radius, warnings);
-        }
-    }
-}
-
 void check_arrivals(const Content& content, Warnings& warnings) {
+    const Rect footing = placed_at({content.maps[content.start_map].hero.def}, {}, 0).footing();
     for (const Map& map : content.maps) {
         for (const Door& door : map.doors.all()) {
             if (!door.to || !door.to->doorway.empty()) continue;
             const Map& there = content.maps[door.to->map];
-            Actor hero{content.maps[content.start_map].hero.def};
-            hero.position = FixedPoint::pixels(door.to->foot);
-            if (is_clear_of_walls(there, hero.footing(), door.to->z)) continue;
+            if (is_clear_of_walls(there, footing.moved(door.to->foot), door.to->z)) continue;
             const Label& label = map.label(door.name);
             warnings.add(
                 {map.file, label.line,
@@ -96,8 +82,8 @@ tl::unexpected<Diagnostic> no_room(const Map& map, const ActorDef& hero) {
 Result<World> start_world(const Content& content, std::optional<Spot> start, Warnings& warnings) {
     const Map& map = content.maps[content.start_map];
     ActorDef hero = map.hero.def;
-    const bool start_is_ours = !start && !map.places_hero;
-    if (start_is_ours) {
+    const bool picks_start = !start && !map.places_hero;
+    if (picks_start) {
         const auto middle = middle_of_largest_open_area(
             map.floors[hero.z], cover_over(content.atlas, map, hero.z), hero.box);
         if (!middle) return no_room(map, hero);
@@ -110,7 +96,7 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
 
     World world(content, content.start_map, hero);
     const ActorIndex hero_index = world.actors.hero_index(0);
-    if (start_is_ours) {
+    if (picks_start) {
         const auto spot = nearest_free_spot(world, hero_index, hero_search_radius);
         if (spot) world.actors.place(hero_index, FixedPoint::pixels(*spot));
     } else if (is_in_wall(world, world.hero()) &&
@@ -125,7 +111,12 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
 }
 
 void begin_visit(World& world, Warnings& warnings) {
-    free_others_from_walls(world, warnings);
+    // Only those who walk: a switch or a gate may well be set into a wall.
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        const Actor& actor = world.actors.peek(index);
+        if (actor.is(trait::mobile) && actor.kind != ActorKind::hero && is_in_wall(world, actor))
+            move_out_of_wall(world, index, actor_search_radius, warnings);
+    }
     recall_progress(world);
     world.progress.music = world.map().music.value_or(world.progress.music);
     world.level.camera_bounds = camera_bounds_at_hero(world);
@@ -138,16 +129,12 @@ Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view) 
         return fail("", "the view is {}x{}; make each side 1 to {}", view->width, view->height,
                     longest_view_side);
     }
-    if (spawn) {
-        const Rect allowed = Rect::pixel({}).grown(farthest_pixel);
-        if (!allowed.contains(Point{spawn->x, spawn->y}) || spawn->z < lowest_z ||
-            spawn->z > highest_z) {
-            return fail(
-                "", "the hero cannot start at {},{},{}; keep x and y within {} and z from {} to {}",
-                spawn->x, spawn->y, spawn->z, farthest_pixel, lowest_z, highest_z);
-        }
-    }
-    return {};
+    const auto [x, y, z] = spawn.value_or(Spot{});
+    if (Rect::pixel({}).grown(farthest_pixel).contains(Point{x, y}) && z >= lowest_z &&
+        z <= highest_z)
+        return {};
+    return fail("", "the hero cannot start at {},{},{}; keep x and y within {} and z from {} to {}",
+                x, y, z, farthest_pixel, lowest_z, highest_z);
 }
 
 std::string setting_of_view(Size view) {

@@ -9,15 +9,6 @@ const TileLook& look_of(const EditableLayer& layer, std::uint32_t tile) {
     return tile == 0 ? nothing : layer.looks->at(tile);
 }
 
-WallMask& own_walls(Map& map, int z, bool starts_solid) {
-    std::uint16_t& index = map.floors.mask_of_z[z - lowest_z];
-    if (index == 0) {
-        index = static_cast<std::uint16_t>(map.floors.masks.size());
-        map.floors.masks.emplace_back(map.bounds, starts_solid);
-    }
-    return map.floors.masks[index];
-}
-
 /// Works out floor `z` again within `region`, in the order in which it was cooked.
 void rebuild_walls(Map& map, int z, Rect region) {
     const EditableTiles& tiles = *map.editable;
@@ -27,7 +18,12 @@ void rebuild_walls(Map& map, int z, Rect region) {
     };
     const bool is_raised = z > 0 && (std::ranges::any_of(tiles.layers, is_ground) ||
                                      std::ranges::any_of(tiles.other_ground, is_on_floor));
-    WallMask& walls = own_walls(map, z, is_raised);
+    std::uint16_t& mask = map.floors.mask_of_z[z - lowest_z];
+    if (mask == 0) {  // The floor has had no walls of its own.
+        mask = static_cast<std::uint16_t>(map.floors.masks.size());
+        map.floors.masks.emplace_back(map.bounds, is_raised);
+    }
+    WallMask& walls = map.floors.masks[mask];
     const auto for_each_tile = [&](auto visit) {
         for (const EditableLayer& layer : tiles.layers) {
             if (layer.z != z) continue;
@@ -72,13 +68,6 @@ void rebuild_barriers(Map& map, int z, Rect region) {
     });
 }
 
-Scenery placed_at(Scenery thing, Point corner) {
-    thing.anchor = corner;
-    thing.box = thing.box.moved(corner);
-    for (int* row : {&thing.foot, &thing.base.top, &thing.base.bottom}) *row += corner.y;
-    return thing;
-}
-
 void swap_uprights(Map& map, Point corner, std::span<const Scenery> before,
                    std::span<const Scenery> after) {
     for (const Scenery& old : before) {
@@ -87,28 +76,31 @@ void swap_uprights(Map& map, Point corner, std::span<const Scenery> before,
                    at.name == NameId::none;
         });
         if (found == map.scenery.end()) continue;
-        // In the place of the old, it stays a part of whatever that was stamped with.
+        // A picture swapped in place keeps the depth of the group that it was cooked into.
         if (before.size() == 1 && after.size() == 1 && after.front().z == old.z) {
             found->clip = after.front().clip;
             return;
         }
         map.scenery.erase(found);
     }
-    for (const Scenery& thing : after) {
-        map.scenery.push_back(placed_at(thing, corner));
-        map.scenery.back().id = map.first_free_id;
+    for (Scenery thing : after) {
+        thing.id = map.first_free_id;
+        thing.anchor = corner;
+        thing.box = thing.box.moved(corner);
+        for (int* row : {&thing.foot, &thing.base.top, &thing.base.bottom}) *row += corner.y;
+        map.scenery.push_back(thing);
     }
 }
 
 void free_those_walled_in(World& world, int z, Rect region) {
-    constexpr int radius = 128;
     world.actors.for_each_in(region, [&](ActorIndex index) {
         const Actor& actor = world.actors[index];
         if (actor.z != z || (!actor.is(trait::mobile) && actor.kind != ActorKind::pickup) ||
             is_clear_of_walls(world.map(), actor.footing(), z))
             return;
         if (const auto spot = nearest_free_spot(
-                world, index, actor.kind == ActorKind::hero ? hero_search_radius : radius))
+                world, index,
+                actor.kind == ActorKind::hero ? hero_search_radius : actor_search_radius))
             world.actors.place(index, FixedPoint::pixels(*spot));
     });
 }

@@ -91,33 +91,6 @@ void end_fade(World& world, Player& player, const Transition& fade) {
                         .length = fade.length};
 }
 
-std::optional<Crossing> cross(World& world, MapEntry entry, Warnings& warnings) {
-    Result<World> next = world_after(world.content(), entry, warnings);
-    if (!next) return std::nullopt;
-    return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
-}
-
-Rect middle_before(const World& world, const Player& player) {
-    const Actor& hero = world.hero(player);
-    return Rect::pixel(hero.footing().centre() + player.body_before.corner() -
-                       hero.body().corner());
-}
-
-/// The path of the hero's middle, and on to just past his box the way that he presses. So a door in
-/// a wall takes him, and one that he only brushes does not.
-Rect reach_of_hero(const World& world, const Player& player) {
-    const Actor& hero = world.hero(player);
-    const Rect path = Rect::pixel(hero.footing().centre()).united(middle_before(world, player));
-    const Point keys = player.steering.direction;
-    return extent_toward(keys, hero.facing) > 0 ? path.united(door_reach(hero, hero.facing)) : path;
-}
-
-const Door* door_in(const World& world, const Player& player, Rect region) {
-    return world.map().doors.first_in(region, [&](const Door& door) {
-        return door.to && is_on_floor_of(world, world.hero(player), door);
-    });
-}
-
 }  // namespace
 
 MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn) {
@@ -181,37 +154,43 @@ void Departure::restore(World& world) const {
 }
 
 std::optional<Crossing> travel(World& world, Warnings& warnings) {
-    const bool leaves = is_leaving(world);
-    if (world.transition.kind != Kind::fading_out) {
-        const auto next = leaves ? map_entered(world) : std::nullopt;
-        return next ? cross(world, entry_over_border(world, *next), warnings) : std::nullopt;
-    }
     const Transition fade = world.transition;
-    const Destination& to = fade.destination;
-    if (fade.ticks < fade.length) return std::nullopt;
-    if (leaves) {
-        auto crossing = cross(
-            world,
-            entry_from(world, MapEntry::Kind::fade, to.map, FixedPoint::pixels(to.foot), to.z),
-            warnings);
-        if (crossing) return crossing;
-        // With no room anywhere on that floor, he is better off where he was.
+    const bool is_fading = fade.kind == Kind::fading_out;
+    if (is_leaving(world)) {
+        const Destination& to = fade.destination;
+        MapEntry entry = is_fading ? entry_from(world, MapEntry::Kind::fade, to.map,
+                                                FixedPoint::pixels(to.foot), to.z)
+                                   : entry_over_border(world, *map_entered(world));
+        // This fails if he fits nowhere on that floor, and he then stays where he was.
+        if (Result<World> next = world_after(world.content(), entry, warnings))
+            return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
     }
-    end_fade(world, world.player(), fade);
+    if (is_fading && fade.ticks >= fade.length) end_fade(world, world.player(), fade);
     return std::nullopt;
 }
 
 void try_doors(World& world, Player& player) {
+    const Actor& hero = world.hero(player);
+    const auto door_in = [&](Rect region) {
+        return world.map().doors.first_in(
+            region, [&](const Door& door) { return door.to && is_on_floor_of(world, hero, door); });
+    };
+    const Rect middle = Rect::pixel(hero.footing().centre());
+    const Rect middle_before = middle.moved(player.body_before.corner() - hero.body().corner());
+    // The door that he arrived on leaves him alone until he is off it, or turns back.
     if (player.arrived_facing) {
         const bool turns_back = player.steering.straight() == opposite(*player.arrived_facing) &&
                                 player.keys.has_changed();
-        const Rect middle = middle_before(world, player);
-        if (!turns_back && door_in(world, player, middle) != nullptr) return;
+        if (!turns_back && door_in(middle_before) != nullptr) return;
         player.arrived_facing.reset();
     }
-    const Door* door = door_in(world, player, reach_of_hero(world, player));
-    if (door == nullptr || !player.state_allows(allows::contact) ||
-        world.hero(player).health == 0 || world.is_paused() || !is_powered(world, *door)) {
+    // He reaches just past his box the way that he presses. So a door in a wall takes him, and one
+    // that he only brushes does not.
+    const bool presses = extent_toward(player.steering.direction, hero.facing) > 0;
+    const Door* door =
+        door_in(middle_before.united(presses ? door_reach(hero, hero.facing) : middle));
+    if (door == nullptr || !player.state_allows(allows::contact) || hero.health == 0 ||
+        world.is_paused() || !world.progress.enables(door->inputs)) {
         return;
     }
     if (is_locked(world, *door) && !turn_key(world, door->key)) return;

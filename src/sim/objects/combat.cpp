@@ -52,7 +52,7 @@ void hurt_creature(World& world, ActorIndex index, const Actor& source, const At
     victim.set_pose(Pose::hurt, world.clock);
 }
 
-bool are_within_reach(const Rules& rules, int altitude, int other) {
+bool are_near_in_altitude(const Rules& rules, int altitude, int other) {
     return altitude - other >= -rules.jump.clears && altitude - other < rules.jump.clears;
 }
 
@@ -60,7 +60,7 @@ void destroy(World& world, ActorIndex index, SpriteId effect) {
     const Actor& actor = world.actors[index];
     world.show(effect, actor.body(), drawn_floor(world.map(), actor), actor.altitude.ceil());
     // A pot that was lifted has left its drops already.
-    if (actor.motion != Motion::thrown) give_up_drops(world, index);
+    if (actor.motion != Motion::thrown) drop_own_loot(world, index);
     if (actor.is(trait::creature) || actor.is(trait::furniture))
         world.outbox.emit({EventKind::died, actor});
     if (const auto sound = sound_of_destruction(world.builtin(), actor, effect)) world.play(*sound);

@@ -11,23 +11,6 @@ constexpr std::uint32_t ticks_to_show_prize = 48;
 constexpr int min_lever_cooldown = 28;
 constexpr Fixed default_platform_speed{Fixed::one / 2};
 
-void open_chest(World& world, ActorIndex index) {
-    const Actor& chest = world.actors[index];
-    const ActorProperties& properties = world.actors.properties(index);
-    switch_thing(world, index, true);
-    for (const Loot& loot : properties.loot) take(world, loot);
-    begin_reading(world, properties);
-    if (properties.loot.empty()) return;
-    const Sprite& prize =
-        world.content().sprite(world.content().item(properties.loot.front().item).sprite);
-    world.scene.effects.add({.clip = prize.clip(Pose::idle, Facing::down),
-                             .foot = chest.foot(),
-                             .z = chest.z,
-                             .height = chest.box.height - 2,
-                             .since = world.clock,
-                             .ticks = ticks_to_show_prize});
-}
-
 void flip_lever(World& world, ActorIndex index) {
     Actor& lever = world.actors[index];
     if (lever.cooldown_ticks > 0 || (lever.is_on && world.actors.properties(index).stays_on))
@@ -57,7 +40,7 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
             return;
         }
         if (attack.altitude &&
-            !are_within_reach(world.rules(), *attack.altitude, victim.altitude.ceil()))
+            !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))
             return;
         if (victim.kind == ActorKind::npc || victim.is(trait::furniture))
             emit_hit(world, victim, 0, attack.weapon);
@@ -103,9 +86,21 @@ bool strike_pickup(World& world, ActorIndex index, const Actor&, const Attack& a
 
 // A chest's text goes with its prize.
 bool try_chest(World& world, Player&, ActorIndex index) {
-    if (world.actors[index].is_on) return false;
-    const ItemId key = world.actors.properties(index).key;
-    if (key == ItemId::none || turn_key(world, key)) open_chest(world, index);
+    const Actor& chest = world.actors[index];
+    const ActorProperties& properties = world.actors.properties(index);
+    if (chest.is_on) return false;
+    if (properties.key != ItemId::none && !turn_key(world, properties.key)) return true;
+    switch_thing(world, index, true);
+    for (const Loot& loot : properties.loot) take(world, loot);
+    begin_reading(world, properties);
+    if (properties.loot.empty()) return true;
+    const SpriteId prize = world.content().item(properties.loot.front().item).sprite;
+    world.scene.effects.add({.clip = world.content().sprite(prize).clip(Pose::idle, Facing::down),
+                             .foot = chest.foot(),
+                             .z = chest.z,
+                             .height = chest.box.height - 2,
+                             .since = world.clock,
+                             .ticks = ticks_to_show_prize});
     return true;
 }
 
@@ -134,7 +129,6 @@ bool strike_lever(World& world, ActorIndex index, const Actor&, const Attack& at
 
 bool step_plate(World& world, ActorIndex index) {
     const Actor& plate = world.actors[index];
-    const Rect area = plate.body();
     const auto passes_over_it = [&](const Player& player) {
         return presses(world.hero(player), plate, Rect::pixel(player.body_before.centre()));
     };
@@ -144,7 +138,7 @@ bool step_plate(World& world, ActorIndex index) {
     const bool stays_on = plate.is_on && world.actors.properties(index).stays_on;
     switch_thing(world, index,
                  stays_on || std::ranges::any_of(world.players, passes_over_it) ||
-                     world.actors.units().any_with_box_near(area, stands_on_it));
+                     world.actors.units().any_with_box_near(plate.body(), stands_on_it));
     return !stays_on;
 }
 
@@ -152,9 +146,7 @@ bool step_plate(World& world, ActorIndex index) {
 bool step_platform(World& world, ActorIndex index) {
     Actor& platform = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
-    const bool is_powered =
-        properties.inputs.flags.empty() || world.progress.powers(properties.inputs);
-    if (properties.path.empty() || !is_powered) return false;
+    if (properties.path.empty() || !world.progress.enables(properties.inputs)) return false;
     if (platform.goal != properties.path[platform.waypoint]) {
         platform.origin = platform.foot();
         platform.goal = properties.path[platform.waypoint];

@@ -18,15 +18,6 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
     }
 }
 
-bool may_stay_gone(const World& world, ActorIndex index) {
-    const auto rooms = world.level.rooms().all();
-    return world.actors.properties(index).flag != FlagId::none ||
-           std::ranges::any_of(rooms, [&](const Room& room) {
-               return std::binary_search(room.enemies.begin(), room.enemies.end(),
-                                         world.actors[index].id);
-           });
-}
-
 /// Calls `visit(loot)` for all that a pickup holds, whether it was dropped or copied from the map.
 template <typename Visit>
 void for_each_loot(const World& world, ActorIndex pickup, Visit visit) {
@@ -90,11 +81,17 @@ void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool l
     }
 }
 
-void give_up_drops(World& world, ActorIndex index) {
+void drop_own_loot(World& world, ActorIndex index) {
     const Actor& actor = world.actors[index];
-    drop_loot(world, world.actors.properties(index).loot, actor.footing(), actor.z,
-              may_stay_gone(world, index));
-    world.set_flag(world.actors.properties(index).flag, true);
+    const ActorProperties& properties = world.actors.properties(index);
+    const auto holds_it = [&](const Room& room) {
+        return std::ranges::binary_search(room.enemies, actor.id);
+    };
+    // One that may never come back must not take its drops with it.
+    const bool lasts =
+        properties.flag != FlagId::none || std::ranges::any_of(world.level.rooms().all(), holds_it);
+    drop_loot(world, properties.loot, actor.footing(), actor.z, lasts);
+    world.set_flag(properties.flag, true);
 }
 
 void replace_persistent_drop(World& world, ActorIndex pickup) {

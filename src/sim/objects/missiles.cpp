@@ -7,11 +7,11 @@ namespace {
 
 // No longer than a missile's box, so that it steps over nothing.
 constexpr int max_step = 4;
-constexpr std::uint16_t max_return = 300;
+constexpr std::uint16_t max_return_ticks = 300;
 
 /// Goes this tick's distance a little at a time, until `hits()`. Returns whether it is still going.
 template <typename Hits>
-bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
+bool move_missile(World& world, ActorIndex index, bool hops, Hits hits) {
     const Actor& missile = world.actors[index];
     FixedPoint left = missile.velocity;
     const int longer = std::max(left.x.abs(), left.y.abs()).ceil();
@@ -25,19 +25,16 @@ bool fly_on(World& world, ActorIndex index, bool hops, Hits hits) {
     return true;
 }
 
-bool hits_hero(World& world, const Actor& shot, int damage) {
-    const Heading course = Heading::toward({shot.velocity.x.raw, shot.velocity.y.raw});
-    return std::ranges::any_of(world.players, [&](Player& player) {
-        const Actor& hero = world.hero(player);
-        return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
-               are_within_reach(world.rules(), hero.altitude.ceil(), 0) &&
-               hurt_hero(world, player, damage, course, world.rules().hurt.normal);
-    });
-}
-
 bool shot_hits(World& world, const Actor& shot) {
     const Item& item = world.content().item(shot.item);
-    if (shot.is_hostile) return hits_hero(world, shot, item.damage);
+    const auto hurts = [&](Player& player) {
+        const Actor& hero = world.hero(player);
+        return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
+               are_near_in_altitude(world.rules(), hero.altitude.ceil(), 0) &&
+               hurt_hero(world, player, item.damage, away_from(shot, hero),
+                         world.rules().hurt.normal);
+    };
+    if (shot.is_hostile) return std::ranges::any_of(world.players, hurts);
     return strike(world, shot,
                   {.weapon = item.use == Use::boomerang ? Weapon::boomerang : Weapon::missile,
                    .area = shot.body().grown(1),
@@ -46,7 +43,7 @@ bool shot_hits(World& world, const Actor& shot) {
                    .stun = item.stun});
 }
 
-/// One that cannot find its way back is simply his again.
+/// A boomerang that cannot find its way back vanishes, and may be thrown again.
 void step_return(World& world, ActorIndex index) {
     Actor& boomerang = world.actors[index];
     const Actor& hero = world.hero();
@@ -56,18 +53,16 @@ void step_return(World& world, ActorIndex index) {
         shot_hits(world, boomerang);
         return boomerang.body().overlaps(hero.body());
     };
-    if (!fly_on(world, index, false, is_caught) || --boomerang.motion_ticks == 0)
+    if (!move_missile(world, index, false, is_caught) || --boomerang.motion_ticks == 0)
         world.actors.despawn(index);
 }
 
-void bounce(Actor& bomb, Fixed impact) {
-    bomb.velocity = {{bomb.velocity.x.raw / 2}, {bomb.velocity.y.raw / 2}};
-    bomb.flies = impact > Fixed::pixels(1);
-    if (bomb.flies) {
-        bomb.climb = {impact.raw / 2};
-    } else {
-        bomb.motion = Motion::free;
-    }
+/// Puts a missile on the floor beneath it. Its footing is only a part of its owner's, and so may be
+/// off the stairs that he is on. Returns false if it has no room.
+bool release_from(const World& world, const Actor& owner, Actor& missile) {
+    const Map& map = world.map();
+    missile.z = footing_at(map, owner.footing(), owner.z, missile.footing().centre()).z;
+    return is_clear_of_walls(map, missile.footing(), missile.z);
 }
 
 }  // namespace
@@ -91,8 +86,7 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
     missile.is_hostile = owner.kind != ActorKind::hero;
     if (is_bomb) {
         const Reach ahead = reach_of(world, missile, missile.facing, bomb_distance);
-        missile = shifted(missile, step_toward(missile.facing) * ahead.pixels);
-        missile.z = ahead.z;
+        missile = moved_by(missile, missile.facing, ahead);
         missile.pose = Pose::on;
         missile.fuse_ticks = static_cast<std::uint16_t>(kind.ticks);
         missile.motion = Motion::thrown;
@@ -113,11 +107,12 @@ void step_shot(World& world, ActorIndex index) {
     const Item& item = world.content().item(shot.item);
     const bool returns = item.use == Use::boomerang && !shot.is_hostile;
     shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});
-    const bool goes_on = fly_on(world, index, !returns, [&] { return shot_hits(world, shot); });
+    const bool goes_on =
+        move_missile(world, index, !returns, [&] { return shot_hits(world, shot); });
     if (goes_on && (shot.distance_left.raw > 0 || shot.motion == Motion::hopping)) return;
     if (!returns) return destroy(world, index, world.builtin().spark);
     shot.motion = Motion::returning;
-    shot.motion_ticks = max_return;
+    shot.motion_ticks = max_return_ticks;
 }
 
 void step_thrown(World& world, ActorIndex index) {
@@ -126,7 +121,7 @@ void step_thrown(World& world, ActorIndex index) {
     const bool is_pot = thrown.kind == ActorKind::pot;
     const Fixed impact = thrown.climb.abs();
     const bool has_landed = fly(thrown, rules.toss.gravity, rules.jump.fastest_fall);
-    const bool goes_on = fly_on(world, index, !has_landed, [&] {
+    const bool goes_on = move_missile(world, index, !has_landed, [&] {
         return is_pot && strike(world, thrown,
                                 {.weapon = Weapon::missile,
                                  .area = thrown.body().grown(1),
@@ -140,7 +135,15 @@ void step_thrown(World& world, ActorIndex index) {
     }
     if (is_pot && (has_landed || !goes_on))
         return destroy(world, index, world.actors.properties(index).debris);
-    if (has_landed) bounce(thrown, impact);
+    if (!has_landed) return;
+    // A bomb bounces, half as fast each time.
+    thrown.velocity = {{thrown.velocity.x.raw / 2}, {thrown.velocity.y.raw / 2}};
+    if (impact <= Fixed::pixels(1)) {
+        thrown.motion = Motion::free;
+    } else {
+        thrown.flies = true;
+        thrown.climb = {impact.raw / 2};
+    }
 }
 
 void burn_fuse(World& world, ActorIndex index) {
@@ -158,15 +161,8 @@ void burn_fuse(World& world, ActorIndex index) {
     destroy(world, index, world.builtin().blast);
 }
 
-bool release_from(const World& world, const Actor& owner, Actor& missile) {
-    const Map& map = world.map();
-    missile.z = footing_at(map, owner.footing(), owner.z, missile.footing().centre()).z;
-    return is_clear_of_walls(map, missile.footing(), missile.z);
-}
-
 std::optional<ActorIndex> load_of(const World& world, const Player& player) {
-    const auto& load = player.load;
-    const auto index = load ? world.actors.find(*load) : std::nullopt;
+    const auto index = player.load ? world.actors.find(*player.load) : std::nullopt;
     return index && world.actors[*index].motion == Motion::carried ? index : std::nullopt;
 }
 

@@ -45,7 +45,7 @@ void hurt_creature(World& world, ActorIndex index, const Actor& source, const At
 /// Where an actor's present picture strikes, relative to its foot point.
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor);
 /// Whether two altitudes are near enough for a hit.
-bool are_within_reach(const Rules& rules, int altitude, int other);
+bool are_near_in_altitude(const Rules& rules, int altitude, int other);
 
 /// Does nothing for no damage, or while he is invincible or out of reach. Returns whether it hurt.
 bool hurt_hero(World& world, Player& player, int damage, Heading away, HitReaction reaction);
@@ -79,7 +79,7 @@ void collect(World& world, ActorIndex pickup);
 void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool lasts = false);
 
 /// An enemy or a pot leaves its drops, and counts as gone.
-void give_up_drops(World& world, ActorIndex index);
+void drop_own_loot(World& world, ActorIndex index);
 
 /// For a pickup that a script makes on each visit: removes the same one that an earlier visit left.
 void replace_persistent_drop(World& world, ActorIndex pickup);
@@ -114,10 +114,6 @@ void hold_load(World& world, Player& player);
 /// Throws it that way, or with none lets it drop.
 void throw_load(World& world, Player& player, ActorIndex load, std::optional<Facing> way);
 void drop_load(World& world, Player& player);
-
-/// Puts a missile on the floor beneath it. Its footing is only a part of its owner's, and so may be
-/// off the stairs that he is on. Returns false if it has no room.
-bool release_from(const World& world, const Actor& owner, Actor& missile);
 
 // triggers.cpp: flags, and the things that their wires open, start and make appear.
 

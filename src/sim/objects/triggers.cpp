@@ -24,7 +24,7 @@ void set_on(World& world, ActorIndex index, bool on) {
 }
 
 /// Call it before the thing changes.
-void announce(World& world, const Actor& actor, bool on) {
+void emit_switched(World& world, const Actor& actor, bool on) {
     if (actor.is_on == on) return;
     world.outbox.emit({.kind = EventKind::switched, .actor = actor, .is_on = on});
     if (actor.kind == ActorKind::chest) return world.play(BuiltinSound::chest);
@@ -38,7 +38,7 @@ bool obey_wires(World& world, ActorIndex index) {
     if (actor.kind == ActorKind::gate) {
         const bool opens = is_gate_open(world.progress, properties);
         if (actor.is_on && !opens && is_occupied(world, index)) return false;
-        announce(world, actor, opens);
+        emit_switched(world, actor, opens);
         set_on(world, index, opens);
     } else if (actor.is(trait::powered)) {
         world.actors.wake(index);
@@ -59,7 +59,7 @@ void note_cleared_rooms(World& world) {
     }
 }
 
-void recall(World& world, ActorIndex index) {
+void apply_progress(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
     if (is_gone_for_good(world.progress, actor.kind, properties))
@@ -91,7 +91,7 @@ void recall_progress(World& world) {
     note_cleared_rooms(world);
     for (ActorIndex index = 0; index < count; ++index) {
         const Actor& actor = world.actors.peek(index);
-        if (actor.properties != PropertiesId::plain && !actor.removed) recall(world, index);
+        if (actor.properties != PropertiesId::plain && !actor.removed) apply_progress(world, index);
     }
     world.actors.flush();
 }
@@ -106,7 +106,7 @@ void step_triggers(World& world) {
 }
 
 void switch_thing(World& world, ActorIndex index, bool on) {
-    announce(world, world.actors[index], on);
+    emit_switched(world, world.actors[index], on);
     set_on(world, index, on);
     world.set_flag(world.actors.properties(index).flag, on);
 }

@@ -7,6 +7,19 @@
 namespace lintel {
 namespace {
 
+// Drowning and sinking end the same way.
+void begin_falling(World& world, Player& player, Hazard hazard) {
+    Actor& hero = world.hero(player);
+    const auto& fall = world.rules().fall;
+    drop_load(world, player);
+    if (hazard != Hazard::fall) world.show(world.builtin().splash, hero);
+    hero.motion_ticks = static_cast<std::uint16_t>(
+        (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
+    world.play(hazard == Hazard::fall ? BuiltinSound::fall : BuiltinSound::splash);
+    player.enter(HeroState::falling);
+    set_hero_pose(world, player, hazard == Hazard::fall ? Pose::fall : Pose::dive);
+}
+
 void meet_hazard(World& world, Player& player, Hazard hazard) {
     const HeroState state = player.state;
     if (hazard == Hazard::fall) {
@@ -21,15 +34,6 @@ void meet_hazard(World& world, Player& player, Hazard hazard) {
         player.enter(HeroState::swimming);
         set_hero_pose(world, player, Pose::swim);
     }
-}
-
-void note_respawn_point(World& world, Player& player, const Ground& ground) {
-    const Actor& hero = world.hero(player);
-    if (!player.wants_respawn_point && world.rules().respawn == RespawnRule::entry) return;
-    if (ground.damage > 0 || ground.pushes || has_hazard(world.map(), hero.footing(), hero.z))
-        return;
-    world.progress.respawn = world.place_of(hero);
-    player.wants_respawn_point = false;
 }
 
 constexpr int ticks_per_pull = 4;
@@ -54,7 +58,11 @@ void feel_ground(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     if (hero.is_airborne() || !player.state_allows(allows::terrain)) return;
     const Ground& ground = ground_under(world, hero);
-    note_respawn_point(world, player, ground);
+    if ((player.wants_respawn_point || world.rules().respawn != RespawnRule::entry) &&
+        ground.damage <= 0 && !ground.pushes && !has_hazard(world.map(), hero.footing(), hero.z)) {
+        world.progress.respawn = world.place_of(hero);
+        player.wants_respawn_point = false;
+    }
     if (ground.pushes)
         force_move(world, player, Heading::of(*ground.pushes).velocity(ground.push_speed));
     if (ground.hazard != Hazard::none) meet_hazard(world, player, ground.hazard);
@@ -85,19 +93,6 @@ void step_slipping(World& world, Player& player) {
         world.rules().fall.grip + ticks_per_pull * std::max(hole.width(), hole.height());
     if ((std::abs(left.x) <= 1 && std::abs(left.y) <= 1) || player.state_ticks >= longest)
         begin_falling(world, player, Hazard::fall);
-}
-
-// Drowning and sinking end the same way.
-void begin_falling(World& world, Player& player, Hazard hazard) {
-    Actor& hero = world.hero(player);
-    const auto& fall = world.rules().fall;
-    drop_load(world, player);
-    if (hazard != Hazard::fall) world.show(world.builtin().splash, hero);
-    hero.motion_ticks = static_cast<std::uint16_t>(
-        (hazard == Hazard::fall ? fall.ticks : fall.drowning) + fall.hidden);
-    world.play(hazard == Hazard::fall ? BuiltinSound::fall : BuiltinSound::splash);
-    player.enter(HeroState::falling);
-    set_hero_pose(world, player, hazard == Hazard::fall ? Pose::fall : Pose::dive);
 }
 
 void step_falling(World& world, Player& player) {

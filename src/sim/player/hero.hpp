@@ -89,8 +89,6 @@ inline void set_hero_pose(World& world, Player& player, Pose pose) {
 
 /// Jumps without changing state.
 bool try_leaving_ground(World& world, Player& player);
-void begin_lifting(World& world, Player& player, ActorIndex load);
-void begin_falling(World& world, Player& player, Hazard hazard);
 
 // movement.cpp: how the hero moves, in every state.
 
@@ -110,7 +108,7 @@ bool step_in_air(World& world, Player& player);
 void glide(World& world, Player& player, std::optional<Heading> wanted, int period,
            Fixed top_speed);
 
-/// Moves by `velocity` as far as walls allow, with no easing.
+/// Moves by `velocity` as far as walls allow, without sliding round corners.
 Stops force_move(World& world, Player& player, FixedPoint velocity);
 
 /// Whether he is up against a wall or furniture that way.
@@ -120,7 +118,7 @@ bool is_stopped(const World& world, const Player& player, Facing way);
 struct Blade {
     Rect area;       ///< From the middle of the hero.
     int eighth = 0;  ///< The way that it points, in eighths of a turn clockwise from up.
-    bool is_drawn_in = false;
+    bool is_retracted = false;
 };
 
 /// All that any stroke of the built-in sword can strike, from the middle of the hero.

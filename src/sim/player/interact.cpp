@@ -18,7 +18,9 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
         return on_action(world, player, index);
     if ((properties.lifts || thing.kind == ActorKind::bomb) &&
         world.progress.count(Use::lift) > 0) {
-        begin_lifting(world, player, index);
+        player.load = thing.id;
+        world.play(BuiltinSound::lift);
+        switch_to(world, player, HeroState::lifting);
         return true;
     }
     if (thing.kind == ActorKind::pickup) return false;
@@ -30,15 +32,10 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
     return true;
 }
 
-void pull_free(World& world, ActorIndex index) {
-    const bool is_pot = world.actors[index].kind == ActorKind::pot;
-    if (is_pot) give_up_drops(world, index);
-    world.actors.reshape(index, [&](Actor& load) {
-        if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
-        load.motion = Motion::carried;
-        load.solid = false;
-        load.slim = load.flies = true;
-    });
+/// For when what he holds has been destroyed or removed.
+void lose_load(World& world, Player& player) {
+    player.load.reset();
+    resume_now(world, player);
 }
 
 constexpr int ticks_per_bob = 6;
@@ -55,7 +52,7 @@ bool reaches(const World& world, const Player& player, const Actor& enemy, Rect 
     const Actor& hero = world.hero(player);
     const bool can_hurt = enemy.motion == Motion::free || enemy.motion == Motion::knocked;
     if (enemy.health == 0 || !can_hurt ||
-        !are_within_reach(world.rules(), hero.altitude.ceil(), enemy.altitude.ceil())) {
+        !are_near_in_altitude(world.rules(), hero.altitude.ceil(), enemy.altitude.ceil())) {
         return false;
     }
     const auto boxes = hit_boxes_of(world, enemy);
@@ -143,25 +140,25 @@ bool try_using_item(World& world, Player& player) {
     return true;
 }
 
-void begin_lifting(World& world, Player& player, ActorIndex load) {
-    player.load = world.actors[load].id;
-    world.play(BuiltinSound::lift);
-    switch_to(world, player, HeroState::lifting);
-}
-
 void step_lifting(World& world, Player& player) {
     const auto& lift = world.rules().lift;
     const auto index = player.load ? world.actors.find(*player.load) : std::nullopt;
-    if (!index) {
-        player.load.reset();
-        return resume_now(world, player);
-    }
+    if (!index) return lose_load(world, player);
     stand(world, player);
-    const bool is_free = player.state_ticks > lift.pull;
-    set_hero_pose(world, player, is_free ? Pose::carry : Pose::lift);
+    const bool is_off_ground = player.state_ticks > lift.pull;
+    set_hero_pose(world, player, is_off_ground ? Pose::carry : Pose::lift);
     world.hero(player).pose_since = world.clock;
-    if (player.state_ticks == lift.pull + 1) pull_free(world, *index);
-    if (is_free)
+    if (player.state_ticks == lift.pull + 1) {
+        const bool is_pot = world.actors[*index].kind == ActorKind::pot;
+        if (is_pot) drop_own_loot(world, *index);
+        world.actors.reshape(*index, [&](Actor& load) {
+            if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
+            load.motion = Motion::carried;
+            load.solid = false;
+            load.slim = load.flies = true;
+        });
+    }
+    if (is_off_ground)
         world.actors[*index].altitude =
             Fixed::pixels(lift.height * (player.state_ticks - lift.pull) / lift.raise);
     if (player.state_ticks == lift.pull + lift.raise) player.enter(HeroState::carrying);
@@ -169,10 +166,7 @@ void step_lifting(World& world, Player& player) {
 
 void step_carrying(World& world, Player& player) {
     const auto load = load_of(world, player);
-    if (!load) {
-        player.load.reset();
-        return resume_now(world, player);
-    }
+    if (!load) return lose_load(world, player);
     face_by_keys(world, player);
     Actor& hero = world.hero(player);
     Fixed& altitude = world.actors[*load].altitude;

@@ -12,7 +12,7 @@ bool feels_wall(const World& world, const Player& player, Facing way) {
            probes_blocked(world, world.hero(player), way);
 }
 
-/// How far he could go from `shift` away. One-way ground refuses a step, and is not eased round.
+/// How far he could go from `shift` away. One-way ground refuses a step, and is not slid round.
 int room_from(const World& world, const Player& player, Point shift, Facing way, int limit) {
     Actor ghost = shifted(world.hero(player), shift);
     ghost.flies = true;
@@ -35,7 +35,7 @@ std::optional<Facing> way_round_corner(const World& world, const Player& player,
     return std::nullopt;
 }
 
-bool ease_round_corner(World& world, Player& player, Facing way, Fixed speed) {
+bool slide_round_corner(World& world, Player& player, Facing way, Fixed speed) {
     const bool by_probes = feels_wall(world, player, way);
     const auto side = by_probes ? open_side(world, world.hero(player), way)
                                 : way_round_corner(world, player, way);
@@ -83,14 +83,14 @@ bool move_by_momentum(World& world, Player& player) {
         const Facing way = momentum.heading.nearest_facing();
         const bool is_straight = std::abs(momentum.heading.turn_to(Heading::of(way))) <= 1;
         if (direction != Point{} && is_straight &&
-            ease_round_corner(world, player, way, momentum.speed))
+            slide_round_corner(world, player, way, momentum.speed))
             return true;
     }
     const Stops stops = force_move(world, player, velocity);
     return (direction.x != 0 && !stops.x) || (direction.y != 0 && !stops.y);
 }
 
-void go(World& world, Player& player, std::optional<Heading> wanted) {
+void move_over_ground(World& world, Player& player, std::optional<Heading> wanted) {
     const Actor& hero = world.hero(player);
     if (hero.is_airborne() && !step_in_air(world, player)) return;
     const Ground& ground = ground_under(world, hero);
@@ -115,11 +115,11 @@ void face_by_keys(World& world, Player& player) {
 }
 
 void walk(World& world, Player& player) {
-    go(world, player, player.steering.heading());
+    move_over_ground(world, player, player.steering.heading());
 }
 
 void stand(World& world, Player& player) {
-    go(world, player, std::nullopt);
+    move_over_ground(world, player, std::nullopt);
 }
 
 bool step_in_air(World& world, Player& player) {

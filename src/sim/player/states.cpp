@@ -28,7 +28,7 @@ bool step_out_of(World& world, Player& player, Rect doorway) {
     return false;
 }
 
-// He must push within this much less than a block's edges.
+// His middle must be at least this many pixels in from a block's corners.
 constexpr int edge_margin = 3;
 
 std::optional<ActorIndex> block_ahead(const World& world, const Player& player) {
@@ -36,14 +36,12 @@ std::optional<ActorIndex> block_ahead(const World& world, const Player& player) 
     if (player.steering.straight() != hero.facing) return std::nullopt;
     const Rect edge = ground_ahead(hero.body(), hero.facing, 1);
     std::optional<ActorIndex> found;
-    world.actors.units().actors_with_box_near(edge, [&](ActorIndex index) {
-        const Actor& other = world.actors[index];
+    // Of several, the newest.
+    world.actors.for_each_in(edge, [&](ActorIndex index) {
+        const Actor& other = world.actors.peek(index);
+        if (other.kind != ActorKind::block) return;
         const Rect body = other.body();
-        // Of several, the newest.
-        if (other.kind != ActorKind::block || !body.overlaps(edge) || (found && index < *found))
-            return;
-        const Point middle = body.nearest_to(edge.centre());
-        const Point from_corner = middle - body.corner();
+        const Point from_corner = body.nearest_to(edge.centre()) - body.corner();
         const int along = is_horizontal(hero.facing) ? from_corner.y : from_corner.x;
         const int side = is_horizontal(hero.facing) ? body.height() : body.width();
         if (other.motion == Motion::free && along >= edge_margin && along <= side - edge_margin &&

@@ -14,7 +14,7 @@ constexpr Rect box(int x, int y, int half_width, int half_height) {
     return Rect::around({x, y}, {half_width, half_height});
 }
 
-/// By facing: the wind-up, the sweep, the thrust, and drawn in.
+/// By facing: the wind-up, the sweep, the thrust, and the retracted blade.
 constexpr std::array<std::array<Rect, 4>, 4> swing_areas{{
     {box(16, -2, 6, 9), box(13, -11, 7, 7), box(-4, -17, 6, 9), box(-4, -10, 6, 9)},
     {box(0, -14, 9, 6), box(13, -11, 7, 7), box(19, 2, 9, 6), box(12, 2, 9, 4)},
@@ -23,7 +23,7 @@ constexpr std::array<std::array<Rect, 4>, 4> swing_areas{{
 }};
 constexpr std::array<Point, 8> spin_centres{
     {{-4, -17}, {16, -14}, {19, 2}, {16, 18}, {3, 21}, {-13, 17}, {-19, 2}, {-13, -11}}};
-/// From the middle of his sprite.
+/// Where each eighth of a turn cuts grass, from the middle of his sprite.
 constexpr std::array<Point, 8> cut_points{
     {{0, -14}, {13, -14}, {13, 0}, {13, 13}, {0, 13}, {-14, 13}, {-14, 0}, {-14, -14}}};
 
@@ -41,20 +41,6 @@ int frame_of(int ticks, int length, int default_length) {
 /// The tick of a swing on the scale of the default 17, whatever `rules.sword.swing` is.
 int swing_frame(const World& world, const Player& player) {
     return frame_of(player.state_ticks, world.rules().sword.swing, default_swing);
-}
-
-Blade in_swing(const World& world, const Player& player) {
-    const int frame = swing_frame(world, player);
-    const int phase = (frame >= 4 ? 1 : 0) + (frame >= 7 ? 1 : 0) + (frame >= 15 ? 1 : 0);
-    return in_phase(world.hero(player).facing, phase);
-}
-
-// Three frames at each side, and two at each corner.
-Blade in_spin(const World& world, const Player& player) {
-    const int frame = frame_of(player.state_ticks, world.rules().sword.spin, default_spin) - 1;
-    const int eighth =
-        (static_cast<int>(world.hero(player).facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
-    return {Rect::around(spin_centres[eighth], {9, 9}), eighth};
 }
 
 Attack attack_of(const World& world, const Player& player) {
@@ -75,12 +61,7 @@ Attack attack_of(const World& world, const Player& player) {
 
 constexpr int first_frame_of_sweep = 4;
 
-/// How far the hero has turned by that tick of a spin.
-int quarter_turns_in_spin(const World& world, int ticks) {
-    return (frame_of(ticks, world.rules().sword.spin, default_spin) - 1) / 5;
-}
-
-/// On the handheld, touching counts on two sides of the blade.
+/// A blade also hits what only touches its right or bottom edge.
 Rect struck_by(Rect blade) {
     return {blade.left, blade.top, blade.right + 1, blade.bottom + 1};
 }
@@ -134,13 +115,23 @@ Rect sword_reach() {
 }
 
 std::optional<Blade> blade_of(const World& world, const Player& player) {
+    const Facing facing = world.hero(player).facing;
+    const auto& sword = world.rules().sword;
     switch (player.state) {
-        case HeroState::swinging: return in_swing(world, player);
-        case HeroState::spinning: return in_spin(world, player);
-        case HeroState::charging: return in_phase(world.hero(player).facing, 3);
+        case HeroState::swinging: {
+            const int frame = swing_frame(world, player);
+            return in_phase(facing,
+                            (frame >= 4 ? 1 : 0) + (frame >= 7 ? 1 : 0) + (frame >= 15 ? 1 : 0));
+        }
+        case HeroState::spinning: {
+            // Three frames at each side, and two at each corner.
+            const int frame = frame_of(player.state_ticks, sword.spin, default_spin) - 1;
+            const int eighth = (static_cast<int>(facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
+            return Blade{Rect::around(spin_centres[eighth], {9, 9}), eighth};
+        }
+        case HeroState::charging: return in_phase(facing, 3);
         case HeroState::poking:
-            return in_phase(world.hero(player).facing,
-                            player.state_ticks * 2 <= world.rules().sword.poke ? 2 : 3);
+            return in_phase(facing, player.state_ticks * 2 <= sword.poke ? 2 : 3);
         default: return std::nullopt;
     }
 }
@@ -204,9 +195,10 @@ void step_spinning(World& world, Player& player) {
     Actor& hero = world.hero(player);
     const int ticks = player.state_ticks;
     const int length = world.rules().sword.spin;
-    const int turns_before = quarter_turns_in_spin(world, ticks - 1);
-    const int turns = ticks > length ? 4 : quarter_turns_in_spin(world, ticks);
-    for (int turn = turns_before; turn < turns; ++turn) hero.facing = clockwise(hero.facing);
+    const auto quarter_turns = [&](int at) { return (frame_of(at, length, default_spin) - 1) / 5; };
+    const int turns = ticks > length ? 4 : quarter_turns(ticks);
+    for (int turn = quarter_turns(ticks - 1); turn < turns; ++turn)
+        hero.facing = clockwise(hero.facing);
     if (ticks > length) return resume_now(world, player);
 
     strike_standing(world, player);

@@ -118,8 +118,7 @@ IndexedImage to_palette(std::span<const Pixel> pixels, std::size_t palette_size)
 
     std::vector<Group> groups{Group(colours)};
     while (groups.size() < palette_size) {
-        Group& worst = *std::ranges::max_element(
-            groups, [](const Group& a, const Group& b) { return a.error < b.error; });
+        Group& worst = *std::ranges::max_element(groups, {}, &Group::error);
         if (worst.error == 0) break;
         const std::span<Colour> all = worst.colours;
         const auto middle = std::partition(all.begin(), all.end(), [&](const Colour& colour) {

@@ -64,27 +64,25 @@ PngWriter::PngWriter(const std::filesystem::path& path, Size size, const PngOpti
     }
     constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
     file_.write(signature.data(), signature.size());
-    constexpr std::uint8_t bits = 8;
-    std::array<std::uint8_t, 13> header{0, 0, 0, 0,    0,
-                                        0, 0, 0, bits, static_cast<std::uint8_t>(type_)};
+    std::array<std::uint8_t, 13> header{};
     std::copy_n(big_endian(size.width).begin(), 4, header.begin());
     std::copy_n(big_endian(size.height).begin(), 4, header.begin() + 4);
+    header[8] = 8;  // Bits per channel.
+    header[9] = static_cast<std::uint8_t>(type_);
     write_chunk("IHDR", header);
-    if (type_ == ColourType::indexed) write_palette();
+    if (type_ == ColourType::indexed) {
+        Bytes colours;
+        Bytes alphas;
+        for (const Pixel colour : options.census->colours()) {
+            for (unsigned index = 0; index < 4; ++index)
+                (index < 3 ? colours : alphas)
+                    .push_back(static_cast<std::uint8_t>(channel(colour, index)));
+        }
+        write_chunk("PLTE", colours);
+        if (!options.census->is_opaque()) write_chunk("tRNS", alphas);
+    }
     constexpr std::array<std::uint8_t, 2> zlib_header{0x78, 0x01};
     write_chunk("IDAT", zlib_header);
-}
-
-void PngWriter::write_palette() {
-    Bytes colours;
-    Bytes alphas;
-    for (const Pixel colour : options_.census->colours()) {
-        for (unsigned index = 0; index < 3; ++index)
-            colours.push_back(static_cast<std::uint8_t>(channel(colour, index)));
-        alphas.push_back(static_cast<std::uint8_t>(alpha_of(colour)));
-    }
-    write_chunk("PLTE", colours);
-    if (!options_.census->is_opaque()) write_chunk("tRNS", alphas);
 }
 
 void PngWriter::write_chunk(std::string_view type, std::span<const std::uint8_t> bytes) {
@@ -121,19 +119,16 @@ void PngWriter::add_scanline(std::span<const Pixel> row) {
     }
 }
 
-void PngWriter::start_batch() {
-    adler_ = isal_adler32(adler_, scanlines_.data(), scanlines_.size());
-    const std::size_t capacity = rows_left_ > 0 ? scanlines_.capacity() : 0;
-    batches_.push_back(std::async(options_.threads > 1 ? std::launch::async : std::launch::deferred,
-                                  deflate_batch, std::exchange(scanlines_, {}), rows_left_ == 0));
-    scanlines_.reserve(capacity);
-}
-
 Result<void> PngWriter::add_rows(std::span<const Pixel> rows) {
     for (; !rows.empty() && rows_left_ > 0; rows = rows.subspan(width_)) {
         add_scanline(rows.first(width_));
         if (--rows_left_ > 0 && scanlines_.size() < batch_bytes) continue;
-        start_batch();
+        adler_ = isal_adler32(adler_, scanlines_.data(), scanlines_.size());
+        const std::size_t capacity = rows_left_ > 0 ? scanlines_.capacity() : 0;
+        const auto policy = options_.threads > 1 ? std::launch::async : std::launch::deferred;
+        batches_.push_back(
+            std::async(policy, deflate_batch, std::exchange(scanlines_, {}), rows_left_ == 0));
+        scanlines_.reserve(capacity);
         for (; batches_.size() > (rows_left_ > 0 ? options_.threads : 0); batches_.pop_front())
             write_chunk("IDAT", batches_.front().get());
     }

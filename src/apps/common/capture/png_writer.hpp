@@ -69,9 +69,7 @@ private:
     enum class ColourType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
 
     void write_chunk(std::string_view type, std::span<const std::uint8_t> bytes);
-    void write_palette();
     void add_scanline(std::span<const Pixel> row);
-    void start_batch();
 
     AtomicFile file_;
     PngOptions options_;

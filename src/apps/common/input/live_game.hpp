@@ -39,7 +39,7 @@ public:
         return key.has_value();
     }
 
-    /// Works a control directly, whatever is bound to it.
+    /// Presses or releases a control directly, whatever is bound to it.
     void press_control(int device, Key key, bool is_down) { set({key, device, ""}, is_down); }
 
     /// `amount` is from -32768, which is left or up, to 32767.

@@ -67,8 +67,7 @@ void add_spellings(std::string_view text, std::set<std::string>& names) {
 
 /// Tiled notes where a map was last exported to, which is no source.
 bool introduces_an_export(std::string_view before) {
-    before = trim(before);
-    return before.ends_with("<export target=") || before.ends_with("\"target\":");
+    return trim(before).ends_with("<export target=") || trim(before).ends_with("\"target\":");
 }
 
 /// What looks like a file's name and stands in quotes, in XML, JSON, TOML or Lua. Nothing is
@@ -97,42 +96,45 @@ std::set<std::string> names_quoted_in(const fs::path& file) {
 
 /// Looks for a map, tileset, script or settings file that is the target or names it, whether or not
 /// play would load that file.
-class SourceSearch {
-public:
-    explicit SourceSearch(const fs::path& target)
-        : target_(target), spelling_(spelling_of(target)) {}
+struct SourceSearch {
+    fs::path target;
+    std::error_code ignored;
+    std::string spelling = spelling_of(target);
+    std::set<fs::path> seen_folders;
+    std::set<fs::path> seen_sources;
+    std::set<fs::path> seen_references;
+    std::vector<std::pair<fs::path, fs::path>> pending;  ///< Each source, and its game's folder.
 
     /// Searches `game`, which may be empty, and the game or folder that the target lies in.
     std::optional<fs::path> find_user(const fs::path& game) {
-        for (const fs::path& path : {target_, fs::canonical(target_, ignored_), game}) {
+        for (const fs::path& path : {target, fs::canonical(target, ignored), game}) {
             if (!path.empty()) add_around(path);
         }
-        while (!pending_.empty()) {
-            const auto [file, game_folder] = std::move(pending_.back());
-            pending_.pop_back();
+        while (!pending.empty()) {
+            const auto [file, game_folder] = std::move(pending.back());
+            pending.pop_back();
             if (is_target(file) || names_target(file, game_folder)) return file;
         }
         return std::nullopt;
     }
 
-private:
     /// The readers find a name that is in the wrong letter case.
     std::string spelling_of(const fs::path& file) {
-        return lower(fs::weakly_canonical(file, ignored_).string());
+        return lower(fs::weakly_canonical(file, ignored).string());
     }
 
     bool is_target(const fs::path& file) {
-        return fs::exists(file, ignored_) ? fs::equivalent(file, target_, ignored_)
-                                          : spelling_of(file) == spelling_;
+        return fs::exists(file, ignored) ? fs::equivalent(file, target, ignored)
+                                         : spelling_of(file) == spelling;
     }
 
     /// Adds the game that `path` belongs to; or outside any, the editors' files beside it.
     void add_around(const fs::path& path) {
         const auto game = find_folder_with("lintel.toml", path);
-        const fs::path absolute = fs::absolute(path, ignored_);
+        const fs::path absolute = fs::absolute(path, ignored);
         const fs::path folder =
-            game.value_or(fs::is_directory(absolute, ignored_) ? absolute : absolute.parent_path());
-        if (!seen_folders_.insert(folder).second) return;
+            game.value_or(fs::is_directory(absolute, ignored) ? absolute : absolute.parent_path());
+        if (!seen_folders.insert(folder).second) return;
         for (const fs::path& file : game ? files_throughout(folder) : entries_of(folder, false)) {
             if (is_editors_text(file) || (game && is_script_or_settings(file))) add(file, folder);
         }
@@ -140,11 +142,11 @@ private:
 
     void add(const fs::path& file, const fs::path& game_folder) {
         // Names are taken from the folder that a file was reached by, even if it is a link.
-        if (!fs::is_regular_file(file, ignored_) ||
-            !seen_sources_.insert(fs::canonical(file.parent_path(), ignored_) / file.filename())
+        if (!fs::is_regular_file(file, ignored) ||
+            !seen_sources.insert(fs::canonical(file.parent_path(), ignored) / file.filename())
                  .second)
             return;
-        pending_.emplace_back(file, game_folder);
+        pending.emplace_back(file, game_folder);
         // A map's script has its name.
         add(fs::path(file).replace_extension(".lua"), game_folder);
     }
@@ -152,7 +154,7 @@ private:
     /// Also adds the sources that it names, which may lie anywhere.
     bool names_target(const fs::path& source, const fs::path& game_folder) {
         const auto visit = [&](const fs::path& file) {
-            if (!seen_references_.insert(file).second) return false;
+            if (!seen_references.insert(file).second) return false;
             if (is_script_or_settings(file) || is_editors_text(file)) add(file, game_folder);
             return is_target(file);
         };
@@ -163,18 +165,10 @@ private:
             if (is_script_or_settings(source))
                 return visit((game_folder / name).lexically_normal());
             // A sprite sheet may name its picture by a path on the artist's machine.
-            return source.extension() == ".json" && !fs::exists(beside, ignored_) &&
+            return source.extension() == ".json" && !fs::exists(beside, ignored) &&
                    visit(folder / name.filename());
         });
     }
-
-    std::error_code ignored_;
-    fs::path target_;
-    std::string spelling_;
-    std::set<fs::path> seen_folders_;
-    std::set<fs::path> seen_sources_;
-    std::set<fs::path> seen_references_;
-    std::vector<std::pair<fs::path, fs::path>> pending_;  ///< Each source, and its game's folder.
 };
 
 /// Unlike `fs::equivalent`, this knows pipes, and files that are yet to be made.
@@ -204,7 +198,7 @@ Result<void> check_existing_file(const Output& output, const fs::path& file, con
         return refuse_output(output, fmt::format("this file exists and is not a {}", kind));
     if (!is_empty && !may_be_source) return {};
 
-    const auto source = SourceSearch(file).find_user(game);
+    const auto source = SourceSearch{file}.find_user(game);
     if (!source) return {};
     return refuse_output(output, are_one_file(*source, file)
                                      ? "this is a source of the game"
@@ -290,10 +284,9 @@ Result<void> check_outputs_against(const Outputs& outputs,
         std::error_code ignored;
         const fs::path file = resolve_output_path(output.path);
         if (output.path.empty() || !fs::is_regular_file(file, ignored)) continue;
-        for (const fs::path& source : files_read) {
-            if (are_one_file(file, source))
-                return refuse_output(output, "this is a source of the game");
-        }
+        const auto is_it = [&](const fs::path& source) { return are_one_file(file, source); };
+        if (std::ranges::any_of(files_read, is_it))
+            return refuse_output(output, "this is a source of the game");
     }
     return {};
 }

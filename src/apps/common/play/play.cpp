@@ -51,13 +51,6 @@ void add_progress(const Session& session, Json& state) {
     if (!session.presenter().notice().empty()) state["notice"] = session.presenter().notice();
 }
 
-void show_progress_of_load(double progress) {
-    constexpr int percent = 100;
-    static std::optional<ProgressBar> bar;
-    if (progress >= 1) return bar.reset();
-    (bar ? *bar : bar.emplace()).show(static_cast<int>(progress * percent), percent);
-}
-
 }  // namespace
 
 tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
@@ -100,7 +93,11 @@ Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch)
         launch.replay = &replay_.emplace(std::move(*recording));
     }
     if (!request_.record.empty()) launch.record = LaunchOptions::Record::fully;
-    launch.show_progress = show_progress_of_load;
+    launch.show_progress = [](double progress) {
+        static std::optional<ProgressBar> bar;
+        if (progress >= 1) return bar.reset();
+        (bar ? *bar : bar.emplace()).show(static_cast<int>(progress * 100), 100);
+    };
     GameOptions options = request_.game;
     // An empty folder stands for the user's own.
     if (launch.has_window || !request_.save_folder.empty() || !request_.save.empty() ||

@@ -236,7 +236,8 @@ public:
                                event.type == SDL_CONTROLLERBUTTONDOWN);
                 break;
             case SDL_CONTROLLERAXISMOTION:
-                if (event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY)
+                if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ||
+                    event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY)
                     controls.move_stick(event.caxis.which,
                                         event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX,
                                         event.caxis.value);

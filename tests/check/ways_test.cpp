@@ -106,18 +106,18 @@ TEST(CheckWays, APlateNeedsAWeightUnlessItIsByTheGate) {
 }
 
 TEST(CheckWays, AScriptMayWalkAThingOntoAPlateOnlyIfItHasWeight) {
-    const auto with = [](const std::string& type) {
+    const auto with = [](const std::string& flies) {
         Hall hall;
         hall.scene.raw(properties({{"declared", "true"}}));
-        hall.scene.files().write("scripts/roam.lua", "return function() end");
+        hall.scene.files().write("scripts/behaviors/roam.lua", "return function() end");
         hall.scene.files().write("lintel.toml", "[game]\nstart = 'map.tmx'\n");
         hall.wall(8, in_cell("gate", {8, 2}, "bars"));
         hall.add(in_cell("plate", {4, 1}, "", {{"target", "bars"}}) +
-                 in_cell(type, {3, 3}, "", {{"behavior", "roam"}}));
+                 in_cell("npc", {3, 3}, "", {{"behavior", "roam"}, {"flies", flies}}));
         return check_with(std::filesystem::path(hall.save()).parent_path()).verdict;
     };
-    EXPECT_EQ(with("npc"), wins);
-    EXPECT_EQ(with("pickup"), fails);
+    EXPECT_EQ(with("false"), wins);
+    EXPECT_EQ(with("true"), fails);
 }
 
 TEST(CheckWays, AGateJustAcrossABorderGoesByThePlatesOfItsOwnMap) {

@@ -14,7 +14,7 @@
 
 namespace lintel {
 
-/// The `lua` folder.
+/// The files of src/script/lua, which the build embeds.
 std::span<const EmbeddedFile> engine_scripts();
 
 namespace {
@@ -91,7 +91,7 @@ int load_module(lua_State* lua) {
     std::ranges::replace(name, '/', '.');
     if (const auto* native = host_of(lua).environment->behaviors;
         native != nullptr && native->contains(name)) {
-        give(lua, name);
+        push(lua, name);
         lua_pushcclosure(lua, run_native_behavior, 1);
         lua_pushcclosure(lua, return_upvalue, 1);
         return 1;
@@ -121,7 +121,7 @@ void open_api(lua_State* lua) {
 void open_engine(lua_State* lua, std::initializer_list<const char*> parts) {
     open_library(lua);
     open_api(lua);
-    add_engine_functions(lua, {{"load_module", load_module}});
+    define(lua, "engine.load_module", load_module);
     luaL_checkstack(lua, static_cast<int>(parts.size()) + LUA_MINSTACK, nullptr);
     for (const char* part : parts) {
         push_script(lua, bytes_of(engine_scripts(), fmt::format("engine/{}.lua", part)),
@@ -147,11 +147,6 @@ void seal_engine(lua_State* lua, int first) {
     lua_settop(lua, first - 1);
 }
 
-int load_map_script(lua_State* lua) {
-    const std::optional<Script>& script = world_of(lua).map().script;
-    return script ? push_script(lua, script->text, script->name) : 0;
-}
-
 /// (task, ...) -> whether it is waiting. An error in it is the end of the game.
 int resume_task(lua_State* lua) {
     lua_getfield(lua, 1, "thread");
@@ -165,11 +160,11 @@ int resume_task(lua_State* lua) {
     Host& host = host_of(lua);
     if (status > LUA_YIELD && !host.fault) host.fault = fault_of(thread);
     if (host.fault) {
-        place_in_task(lua, 1, *host.fault);
+        blame_task(lua, 1, *host.fault);
         raise(lua, "a task has failed");
     }
     lua_pop(thread, results);
-    return give(lua, status == LUA_YIELD);
+    return push(lua, status == LUA_YIELD);
 }
 
 /// (name, flag) -> the result of that function of the engine's Lua.
@@ -181,13 +176,17 @@ int call_engine(lua_State* lua) {
     return 1;
 }
 
-/// The same, in an empty state.
-int boot(lua_State* lua) {
-    add_engine_functions(lua, {{"load_map_script", load_map_script}, {"resume", resume_task}});
-    open_engine(lua, {"base", "spawning", "tasks", "jobs", "events", "scenes", "behaviors",
-                      "system", "main"});
-    seal_engine(lua, 3);
-    return call_engine(lua);
+/// Loads the engine into an empty Lua state, and then does as `call_engine`.
+int boot(lua_State* state) {
+    define(state, "engine.load_map_script", [](lua_State* lua) {
+        const std::optional<Script>& script = world_of(lua).map().script;
+        return script ? push_script(lua, script->text, script->name) : 0;
+    });
+    define(state, "engine.resume", resume_task);
+    open_engine(state, {"base", "spawning", "tasks", "jobs", "events", "scenes", "behaviors",
+                        "system", "main"});
+    seal_engine(state, 3);
+    return call_engine(state);
 }
 
 /// Calls `work(name, flag)` with a fresh budget, and gives any string that it returns.
@@ -202,13 +201,13 @@ Result<std::string> run_protected(Host& host, const VmEnvironment& environment, 
     host.events_sent = 0;
     world.outbox.events.clear();
     world.scene.canvas.clear();
-    give(host.lua, *work, name, flag);
+    push(host.lua, *work, name, flag);
     if (lua_pcall(host.lua, 2, 1, 0) != LUA_OK && !host.fault) host.fault = fault_of(host.lua);
     std::string result = lua_type(host.lua, -1) == LUA_TSTRING ? lua_tostring(host.lua, -1) : "";
     if (host.fault) {
         push_engine(host.lua);
         lua_getfield(host.lua, -1, "polled");
-        place_in_task(host.lua, -1, *host.fault);
+        blame_task(host.lua, -1, *host.fault);
     }
     lua_settop(host.lua, 0);
     host.flush_world();
@@ -229,7 +228,7 @@ TestHost& test_host_of(lua_State* lua) {
     return static_cast<TestHost&>(host_of(lua));
 }
 
-/// Lets the game go on, and then looks at it afresh.
+/// Runs `play` on the game, and binds the API again if the hero is then on a new map.
 template <typename Play>
 void run_game(lua_State* lua, Play play) {
     TestHost& host = test_host_of(lua);
@@ -244,12 +243,6 @@ void run_game(lua_State* lua, Play play) {
     raise_text(lua, played.error().message);
 }
 
-int press_keys(lua_State* lua) {
-    const std::string_view keys = text_at(lua, 1, "the keys");
-    run_game(lua, [&](TestRig& rig) { return rig.press(keys); });
-    return 0;
-}
-
 /// Runs the function on top of the stack. Returns how it failed, if it did.
 std::optional<Diagnostic> failure_of_body(lua_State* lua) {
     lua_State* thread = lua_newthread(lua);
@@ -262,7 +255,7 @@ std::optional<Diagnostic> failure_of_body(lua_State* lua) {
         host.fault =
             at_script(thread, "a test cannot yield; let time pass with press(\"none:30\")");
     if (status > LUA_YIELD && !host.fault) host.fault = fault_of(thread);
-    if (host.fault) place_in_function(lua, -2, *host.fault);
+    if (host.fault) blame_function(lua, -2, *host.fault);
     host.budget = {};
     return std::exchange(host.fault, std::nullopt);
 }
@@ -282,29 +275,30 @@ int run_one_test(lua_State* lua) {
     return 0;
 }
 
-/// () -> all that the text box holds, with a space for each break, and the number of the choice at
-/// hand.
-int text_shown(lua_State* lua) {
-    const Dialogue& dialogue = world_of(lua).dialogue;
-    if (!dialogue.is_open()) return 0;
-    std::string text;
-    for (const std::u32string& line : dialogue.lines)
-        text.append(text.empty() ? "" : " ").append(utf8_of(line));
-    return dialogue.choices.empty() ? give(lua, text) : give(lua, text, dialogue.choice + 1);
-}
-
-int is_hero_free(lua_State* lua) {
-    return give(lua, !world_of(lua).is_paused() && world_of(lua).scene.cutscenes == 0);
-}
-
-int run_whole_script(lua_State* lua) {
-    TestHost& host = test_host_of(lua);
-    add_engine_functions(lua, {{"is_hero_free", is_hero_free}});
-    open_engine(lua, {"base", "spawning", "testing"});
-    add_functions(lua, LUA_GNAME,
-                  {{"test", run_one_test}, {"press", press_keys}, {"text", text_shown}});
-    push_script(lua, host.own_script->text, host.own_script->name);
-    const std::optional<Diagnostic> failure = failure_of_body(lua);
+int run_whole_script(lua_State* state) {
+    TestHost& host = test_host_of(state);
+    define(state, "engine.is_hero_free", [](lua_State* lua, World& world) {
+        return push(lua, !world.is_paused() && world.scene.cutscenes == 0);
+    });
+    open_engine(state, {"base", "spawning", "testing"});
+    define(state, "test", run_one_test);
+    define(state, "press", [](lua_State* lua) {
+        const std::string_view keys = text_at(lua, 1, "the keys");
+        run_game(lua, [&](TestRig& rig) { return rig.press(keys); });
+        return 0;
+    });
+    // () -> all that the text box holds, with a space for each break, and the number of the
+    // selected choice.
+    define(state, "text", [](lua_State* lua) {
+        const Dialogue& dialogue = world_of(lua).dialogue;
+        if (!dialogue.is_open()) return 0;
+        std::string text;
+        for (const std::u32string& line : dialogue.lines)
+            text.append(text.empty() ? "" : " ").append(utf8_of(line));
+        return dialogue.choices.empty() ? push(lua, text) : push(lua, text, dialogue.choice + 1);
+    });
+    push_script(state, host.own_script->text, host.own_script->name);
+    const std::optional<Diagnostic> failure = failure_of_body(state);
     if (failure || host.tests == 0) host.rig->report("", failure);
     return 0;
 }
@@ -338,7 +332,7 @@ Result<bool> Vm::finish_jobs(const VmEnvironment& environment) {
     Result<std::string> status;
     std::int64_t spent = 0;
     for (int round = 0; status && round < max_rounds && spent < 10 * Budget::steps; ++round) {
-        status = run_protected(*host_, environment, call_engine, "hurry_jobs", false);
+        status = run_protected(*host_, environment, call_engine, "fast_forward_jobs", false);
         spent += host_->budget.spent();
         if (status == "held" || (status == "done" && world.outbox.events.empty())) break;
     }

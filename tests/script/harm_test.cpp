@@ -19,6 +19,27 @@ TEST_P(Runaway, EndsWithItsFileAndLine) {
                 AllOf(StartsWith("map.lua:3: "), HasSubstr(GetParam().cause)));
 }
 
+TEST(Scripts, APlaceMayRemoveAndSpawnThingsWhileItIsRead) {
+    for (const char* call : {"face(place)", "distance(place)", "step_toward(place)", "place(place)",
+                             "hurt(1, place)", "shoot('arrow', place)"}) {
+        EXPECT_EQ(Scripted().run(std::string(R"(
+            local victim = map.spawn { class = 'enemy', x = 40, y = 40 }
+            local other = map.spawn { class = 'enemy', x = 60, y = 40 }
+            local health = other.health
+            local place = setmetatable({ y = 40 }, { __index = function(_, key)
+                if key ~= 'x' then return nil end
+                victim:remove()
+                for _ = 1, 300 do map.spawn { class = 'pot', x = 200, y = 200 }:remove() end
+                for _ = 1, 300 do map.spawn { class = 'pot', x = 200, y = 200 } end
+                return 10
+            end })
+            victim:)") + call + R"(
+            print(other.x, other.facing, other.health == health, #map.all('shot')))"),
+                  "60 down true 0")
+            << call;
+    }
+}
+
 constexpr const char* too_long = "has run too long";
 
 INSTANTIATE_TEST_SUITE_P(

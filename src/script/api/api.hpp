@@ -10,23 +10,11 @@ namespace lintel {
 // What scripts see of the game. assets/starter/lintel.d.lua describes it.
 
 void open_things(lua_State* lua);
-void open_actions(lua_State* lua);
-void open_game(lua_State* lua);
-void open_map(lua_State* lua);
-void open_spawning(lua_State* lua);
-void open_scene(lua_State* lua);
-
-/// Makes a Lua function of `function(lua, world)`, which returns how many results it has pushed, or
-/// is `void`.
-template <auto function>
-int bound(lua_State* lua) {
-    if constexpr (std::is_void_v<decltype(function(lua, world_of(lua)))>) {
-        function(lua, world_of(lua));
-        return 0;
-    } else {
-        return function(lua, world_of(lua));
-    }
-}
+void open_actions(lua_State* state);
+void open_game(lua_State* state);
+void open_map(lua_State* state);
+void open_spawning(lua_State* state);
+void open_scene(lua_State* state);
 
 // Each reads a value from Lua's stack, or raises an error that calls it `what`.
 
@@ -52,6 +40,9 @@ Value value_at(lua_State* lua, int index);
 Point take_place(lua_State* lua, int& index);
 inline Point place_at(lua_State* lua, int index) {
     return take_place(lua, index);
+}
+inline std::optional<Point> optional_place_at(lua_State* lua, int index) {
+    return lua_isnoneornil(lua, index) ? std::nullopt : std::optional(place_at(lua, index));
 }
 /// A place, and then a floor. That may also be the place's `z`, and is `z` if neither is given.
 Spot spot_at(lua_State* lua, int index, int z = 0);

@@ -18,26 +18,14 @@ int next_event(lua_State* lua, World& world) {
     if (host.events_sent == host.events.size()) return 0;
     const Event& event = host.events[host.events_sent++];
     const EventInfo& info = event_kinds[event.kind];
-    int count = give(lua, info.name);
+    int count = push(lua, info.name);
     if (info.subject == EventSubject::item)
-        count += give(lua, world.content().item(event.item.item).name, event.item.amount);
+        count += push(lua, world.content().item(event.item.item).name, event.item.amount);
     if (info.subject == EventSubject::thing)
-        count += event.marker ? give_marker(lua, *event.marker) : give_thing(lua, event.actor);
-    if (event.is_on) count += give(lua, *event.is_on);
-    if (event.damage) count += give(lua, *event.damage);
-    return count + (event.weapon.empty() ? 0 : give(lua, event.weapon));
-}
-
-/// () -> a list of the events that `on` offers.
-int list_events(lua_State* lua) {
-    lua_newtable(lua);
-    for (const EventInfo& event : event_kinds) {
-        if (!event.when.empty())
-            append_table(lua, "name", event.name, "has_subject",
-                         event.subject != EventSubject::none, "is_about_item",
-                         event.subject == EventSubject::item);
-    }
-    return 1;
+        count += event.marker ? push_marker(lua, *event.marker) : push_thing(lua, event.actor);
+    if (event.is_on) count += push(lua, *event.is_on);
+    if (event.damage) count += push(lua, *event.damage);
+    return count + (event.weapon.empty() ? 0 : push(lua, event.weapon));
 }
 
 /// () -> a list of the markers and things that the hero has met in this tick, in the order of the
@@ -48,7 +36,7 @@ int list_touched(lua_State* lua, const World& world) {
     lua_newtable(lua);
     world.map().markers.for_each_in_order(path, [&](const Marker& marker, std::size_t index) {
         if (marker.z != hero.z || marker.type == "hero") return;
-        give_marker(lua, index);
+        push_marker(lua, index);
         append(lua);
     });
     world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
@@ -56,51 +44,14 @@ int list_touched(lua_State* lua, const World& world) {
         if (index == world.actors.hero_index(0) || !(other.solid || other.body().overlaps(path)) ||
             !are_level(world.map(), hero, other))
             return;
-        give_thing(lua, index);
+        push_thing(lua, index);
         append(lua);
     });
     return 1;
 }
 
-/// (name): warns if nothing has it, and something nearly does.
-void check_spelling(lua_State* lua, World& world) {
-    const Map& map = world.map();
-    const std::string name = lower(text_at(lua, 1, "the name"));
-    std::vector<std::string_view> known;
-    for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
-    for (const Label& label : map.labels) known.push_back(label.name);
-    for (const Marker& marker : map.markers.all())
-        known.insert(known.end(), {marker.name, marker.type});
-    charge(lua, std::ssize(known));
-    if (std::ranges::any_of(known, [&](std::string_view other) { return lower(other) == name; }))
-        return;
-    if (const std::string guess = did_you_mean(name, known); !guess.empty())
-        warn(lua, "nothing in the map is called {}{}; make the names agree", in_quotes(name),
-             guess);
-}
-
 Key key_at(lua_State* lua) {
     return static_cast<Key>(choice_at(lua, 1, "key", key_names));
-}
-
-int is_key_held(lua_State* lua, World& world) {
-    return give(lua, world.player().input.now.has(key_at(lua)));
-}
-
-int is_key_pressed(lua_State* lua, World& world) {
-    const auto& input = world.player().input;
-    if (lua_isnone(lua, 1)) return give(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
-    return give(lua, input.pressed(key_at(lua)));
-}
-
-// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
-
-/// () -> three counts, which move with the state of things, with all that lasts, and with items.
-int count_changes(lua_State* lua, World& world) {
-    const Progress& progress = world.progress;
-    const auto [flags, items, notes] = progress.changes();
-    return give(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
-                items);
 }
 
 /// (thread) -> "endless" or "open", if it is in such a loop of the game's own.
@@ -116,57 +67,11 @@ int loop_around(lua_State* lua) {
         if (frame.what[0] == 'C' || std::string_view(frame.short_src) == "[engine]") continue;
         for (int local = 1; const char* name = lua_getlocal(thread, &frame, local); ++local) {
             lua_pop(thread, 1);
-            if (name == endless_loop) return give(lua, "endless");
+            if (name == endless_loop) return push(lua, "endless");
             is_open = is_open || name == open_loop;
         }
     }
-    return is_open ? give(lua, "open") : 0;
-}
-
-void set_open_job(lua_State* lua, World& world) {
-    world.scene.has_open_job = lua_toboolean(lua, 1) != 0;
-}
-
-void keep_drop(lua_State* lua, World& world) {
-    if (const auto index = actor_at(lua, 1)) {
-        charge(lua, std::ssize(world.level.tracked_drops));
-        std::erase_if(world.level.tracked_drops,
-                      [&](const TrackedDrop& drop) { return !world.actors.find(drop.pickup); });
-        world.level.tracked_drops.push_back({world.actors[*index].id, true});
-    }
-}
-
-void replace_drop(lua_State* lua, World& world) {
-    charge(lua, std::ssize(world.level.tracked_drops));
-    if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world, *index);
-}
-
-void take_snapshot(lua_State* lua, World& world) {
-    if (Snapshot* snapshot = host_of(lua).environment->snapshot) update_snapshot(*snapshot, world);
-}
-
-// Flags, items and the system.
-
-int read_flag(lua_State* lua, World& world) {
-    const Progress::Notes& notes = world.progress.notes();
-    const auto found = notes.find(text_at(lua, 2, "a flag's name"));
-    return found == notes.end() ? 0 : give(lua, found->second);
-}
-
-void write_flag(lua_State* lua, World& world) {
-    Progress& progress = world.progress;
-    const std::string_view name = text_at(lua, 2, "a flag's name");
-    const Value value = value_at(lua, 3);
-    const auto* text = std::get_if<std::string>(&value);
-    if (name.size() > Progress::longest_note ||
-        (text != nullptr && text->size() > Progress::longest_note))
-        raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
-              Progress::longest_note);
-    if (progress.notes().size() >= Progress::max_notes && value != Value{} &&
-        !progress.notes().contains(name))
-        raise(lua, "there are {} flags, which is the limit; set those that are done with to nil",
-              Progress::max_notes);
-    progress.note(name, value);
+    return is_open ? push(lua, "open") : 0;
 }
 
 int next_flag(lua_State* lua) {
@@ -175,59 +80,11 @@ int next_flag(lua_State* lua) {
                            ? notes.begin()
                            : notes.upper_bound(text_at(lua, 2, "a flag's name"));
     if (found == notes.end()) return 0;
-    return give(lua, found->first, found->second);
-}
-
-int each_flag(lua_State* lua) {
-    return give(lua, next_flag);
+    return push(lua, found->first, found->second);
 }
 
 int amount_at(lua_State* lua, int index) {
     return integer_at(lua, index, "the amount", 0, limits::item_count, 1);
-}
-
-int count_item(lua_State* lua, World& world) {
-    return give(lua, world.progress.count(item_at(lua, 1)));
-}
-
-void give_item(lua_State* lua, World& world) {
-    const ItemId item = item_at(lua, 1);
-    if (const int amount = amount_at(lua, 2); amount > 0) give(world, item, amount);
-}
-
-int spend_item(lua_State* lua, World& world) {
-    Progress& progress = world.progress;
-    const ItemId item = item_at(lua, 1);
-    const int left = progress.count(item) - amount_at(lua, 2);
-    if (left >= 0) progress.set_count(item, left);
-    return give(lua, left >= 0);
-}
-
-int list_items(lua_State* lua, const World& world) {
-    const std::vector<Item>& items = world.content().items;
-    lua_newtable(lua);
-    for (std::size_t index = 1; index < items.size(); ++index) {
-        const int count = world.progress.count(static_cast<ItemId>(index));
-        if (count > 0)
-            append_table(lua, "name", items[index].name, "count", count, "usable",
-                         items[index].takes_the_key());
-    }
-    return 1;
-}
-
-int chosen_item(lua_State* lua, const World& world) {
-    return world.progress.chosen == ItemId::none
-               ? 0
-               : give(lua, world.content().item(world.progress.chosen).name);
-}
-
-void choose_item(lua_State* lua, World& world) {
-    const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
-    const Item& kind = world.content().item(item);
-    if (item != ItemId::none && !kind.takes_the_key())
-        raise(lua, "{} has no use for the item key; give it a script in scripts/items",
-              in_quotes(kind.name));
-    world.progress.chosen = item;
 }
 
 /// (name, value) -> the answer. Its upvalue is the kind of request.
@@ -241,74 +98,187 @@ int send_request(lua_State* lua) {
     const Values answer = host_of(lua).environment->host_api.ask(
         {kind, text != nullptr ? *text : "", value_at(lua, 2)});
     luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
-    for (const Value& value : answer) give(lua, value);
+    for (const Value& value : answer) push(lua, value);
     return static_cast<int>(answer.size());
 }
 
-int list_languages(lua_State* lua, const World& world) {
-    lua_newtable(lua);
-    for (const Language& language : world.content().languages)
-        append_table(lua, "code", language.code, "name", language.name, "in_use",
-                     &language == &world.language());
-    return 1;
+void define_events(lua_State* state) {
+    define(state, "engine.next_event", bound<next_event>);
+    // () -> a list of the events that `on` offers.
+    define(state, "engine.list_events", [](lua_State* lua) {
+        lua_newtable(lua);
+        for (const EventInfo& event : event_kinds) {
+            if (!event.when.empty())
+                append_table(lua, "name", event.name, "has_subject",
+                             event.subject != EventSubject::none, "is_about_item",
+                             event.subject == EventSubject::item);
+        }
+        return 1;
+    });
+    define(state, "engine.list_touched", bound<list_touched>);
+    // (name): warns if nothing has it, and something nearly does.
+    define(state, "engine.check_spelling", [](lua_State* lua, World& world) {
+        const Map& map = world.map();
+        const std::string name = lower(text_at(lua, 1, "the name"));
+        std::vector<std::string_view> known;
+        for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
+        for (const Label& label : map.labels) known.push_back(label.name);
+        for (const Marker& marker : map.markers.all())
+            known.insert(known.end(), {marker.name, marker.type});
+        charge(lua, std::ssize(known));
+        if (std::ranges::any_of(known,
+                                [&](std::string_view other) { return lower(other) == name; }))
+            return;
+        if (const std::string guess = did_you_mean(name, known); !guess.empty())
+            warn(lua, "nothing in the map is called {}{}; make the names agree", in_quotes(name),
+                 guess);
+    });
+    define(state, "keys.held", [](lua_State* lua, World& world) {
+        return push(lua, world.player().input.now.has(key_at(lua)));
+    });
+    define(state, "keys.pressed", [](lua_State* lua, World& world) {
+        const auto& input = world.player().input;
+        if (lua_isnone(lua, 1))
+            return push(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
+        return push(lua, input.pressed(key_at(lua)));
+    });
 }
 
-int list_controls(lua_State* lua, World& world) {
-    lua_newtable(lua);
-    for (const ControlInfo& control : control_table) {
-        if (control.id != rewind_key || world.content().offers_rewind)
-            append_table(lua, "name", control.name, "label", control.label);
-    }
-    return 1;
+/// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
+void define_job_support(lua_State* state) {
+    // () -> three counts: of changes to the state of things, to anything that is saved, and to
+    // items.
+    define(state, "engine.count_changes", [](lua_State* lua, World& world) {
+        const Progress& progress = world.progress;
+        const auto [flags, items, notes] = progress.changes();
+        return push(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
+                    items);
+    });
+    define(state, "engine.loop_around", loop_around);
+    define(state, "engine.set_open_job", [](lua_State* lua, World& world) {
+        world.scene.has_open_job = lua_toboolean(lua, 1) != 0;
+    });
+    define(state, "engine.keep_drop", [](lua_State* lua, World& world) {
+        if (const auto index = actor_at(lua, 1)) {
+            charge(lua, std::ssize(world.level.tracked_drops));
+            std::erase_if(world.level.tracked_drops,
+                          [&](const TrackedDrop& drop) { return !world.actors.find(drop.pickup); });
+            world.level.tracked_drops.push_back({world.actors[*index].id, true});
+        }
+    });
+    define(state, "engine.replace_drop", [](lua_State* lua, World& world) {
+        charge(lua, std::ssize(world.level.tracked_drops));
+        if (const auto index = actor_at(lua, 1)) replace_persistent_drop(world, *index);
+    });
+    define(state, "engine.take_snapshot", [](lua_State* lua, World& world) {
+        if (Snapshot* snapshot = host_of(lua).environment->snapshot)
+            update_snapshot(*snapshot, world);
+    });
 }
 
-int ticks_so_far(lua_State* lua, World& world) {
-    return give(lua, world.tick);
+void define_flags(lua_State* state) {
+    define(state, "engine.read_flag", [](lua_State* lua, World& world) {
+        const Progress::Notes& notes = world.progress.notes();
+        const auto found = notes.find(text_at(lua, 2, "a flag's name"));
+        return found == notes.end() ? 0 : push(lua, found->second);
+    });
+    define(state, "engine.write_flag", [](lua_State* lua, World& world) {
+        Progress& progress = world.progress;
+        const std::string_view name = text_at(lua, 2, "a flag's name");
+        const Value value = value_at(lua, 3);
+        const auto* text = std::get_if<std::string>(&value);
+        if (name.size() > Progress::longest_note ||
+            (text != nullptr && text->size() > Progress::longest_note))
+            raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
+                  Progress::longest_note);
+        if (progress.notes().size() >= Progress::max_notes && value != Value{} &&
+            !progress.notes().contains(name))
+            raise(lua,
+                  "there are {} flags, which is the limit; set those that are done with to nil",
+                  Progress::max_notes);
+        progress.note(name, value);
+    });
+    define(state, "engine.each_flag", [](lua_State* lua) { return push(lua, next_flag); });
+}
+
+void define_items(lua_State* state) {
+    define(state, "items.count", [](lua_State* lua, World& world) {
+        return push(lua, world.progress.count(item_at(lua, 1)));
+    });
+    define(state, "items.give", [](lua_State* lua, World& world) {
+        const ItemId item = item_at(lua, 1);
+        if (const int amount = amount_at(lua, 2); amount > 0) give(world, item, amount);
+    });
+    define(state, "items.spend", [](lua_State* lua, World& world) {
+        Progress& progress = world.progress;
+        const ItemId item = item_at(lua, 1);
+        const int left = progress.count(item) - amount_at(lua, 2);
+        if (left >= 0) progress.set_count(item, left);
+        return push(lua, left >= 0);
+    });
+    define(state, "items.list", [](lua_State* lua, const World& world) {
+        const std::vector<Item>& items = world.content().items;
+        lua_newtable(lua);
+        for (std::size_t index = 1; index < items.size(); ++index) {
+            const int count = world.progress.count(static_cast<ItemId>(index));
+            if (count > 0)
+                append_table(lua, "name", items[index].name, "count", count, "usable",
+                             items[index].takes_the_key());
+        }
+        return 1;
+    });
+    define(state, "items.chosen", [](lua_State* lua, const World& world) {
+        return world.progress.chosen == ItemId::none
+                   ? 0
+                   : push(lua, world.content().item(world.progress.chosen).name);
+    });
+    define(state, "items.choose", [](lua_State* lua, World& world) {
+        const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
+        const Item& kind = world.content().item(item);
+        if (item != ItemId::none && !kind.takes_the_key())
+            raise(lua, "{} has no use for the item key; give it a script in scripts/items",
+                  in_quotes(kind.name));
+        world.progress.chosen = item;
+    });
 }
 
 }  // namespace
 
-void open_game(lua_State* lua) {
-    add_engine_functions(lua, {{"next_event", bound<next_event>},
-                               {"list_events", list_events},
-                               {"list_touched", bound<list_touched>},
-                               {"check_spelling", bound<check_spelling>}});
-    add_engine_functions(lua, {{"count_changes", bound<count_changes>},
-                               {"loop_around", loop_around},
-                               {"set_open_job", bound<set_open_job>},
-                               {"keep_drop", bound<keep_drop>},
-                               {"replace_drop", bound<replace_drop>},
-                               {"take_snapshot", bound<take_snapshot>}});
+void open_game(lua_State* state) {
+    define_events(state);
+    define_job_support(state);
+    define_flags(state);
+    define_items(state);
+    define(state, "system.languages", [](lua_State* lua, const World& world) {
+        lua_newtable(lua);
+        for (const Language& language : world.content().languages)
+            append_table(lua, "code", language.code, "name", language.name, "in_use",
+                         &language == &world.language());
+        return 1;
+    });
+    define(state, "system.controls", [](lua_State* lua, World& world) {
+        lua_newtable(lua);
+        for (const ControlInfo& control : control_table) {
+            if (control.id != rewind_key || world.content().offers_rewind)
+                append_table(lua, "name", control.name, "label", control.label);
+        }
+        return 1;
+    });
+    define(state, "system.ticks",
+           [](lua_State* lua, World& world) { return push(lua, world.tick); });
+    define(state, "system.title", world_of(state).content().title);
+    define(state, "system.has_title_screen", world_of(state).content().has_title);
+    define(state, "system.offers_rewind", world_of(state).content().offers_rewind);
 
-    add_functions(lua, "keys", {{"held", bound<is_key_held>}, {"pressed", bound<is_key_pressed>}});
-    add_functions(lua, "items",
-                  {{"count", bound<count_item>},
-                   {"give", bound<give_item>},
-                   {"spend", bound<spend_item>},
-                   {"list", bound<list_items>},
-                   {"chosen", bound<chosen_item>},
-                   {"choose", bound<choose_item>}});
-    add_engine_functions(lua, {{"read_flag", bound<read_flag>},
-                               {"write_flag", bound<write_flag>},
-                               {"each_flag", each_flag}});
-
-    push_engine(lua);
-    luaL_getsubtable(lua, -1, "requests");
+    push_engine(state);
+    luaL_getsubtable(state, -1, "requests");
     for (const RequestInfo& request : request_kinds) {
         if (!request.is_for_scripts) continue;
-        lua_pushinteger(lua, static_cast<lua_Integer>(request.id));
-        lua_pushcclosure(lua, send_request, 1);
-        lua_setfield(lua, -2, std::string(request.name).c_str());
+        lua_pushinteger(state, static_cast<lua_Integer>(request.id));
+        lua_pushcclosure(state, send_request, 1);
+        lua_setfield(state, -2, std::string(request.name).c_str());
     }
-    lua_pop(lua, 2);
-
-    const Content& content = world_of(lua).content();
-    add_functions(lua, "system",
-                  {{"languages", bound<list_languages>},
-                   {"controls", bound<list_controls>},
-                   {"ticks", bound<ticks_so_far>}},
-                  "title", content.title, "has_title_screen", content.has_title, "offers_rewind",
-                  content.offers_rewind);
+    lua_pop(state, 2);
 }
 
 }  // namespace lintel

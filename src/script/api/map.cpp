@@ -15,10 +15,6 @@ bool matches(const World& world, ActorIndex index, std::string_view wanted) {
            actor_kinds[actor.kind].name == wanted;
 }
 
-bool matches(const Marker& marker, std::string_view wanted) {
-    return is_called(marker.name, wanted) || (!wanted.empty() && marker.type == wanted);
-}
-
 std::string wanted_at(lua_State* lua, int index) {
     return lua_isnoneornil(lua, index) ? "" : lower(text_at(lua, index, "the name"));
 }
@@ -32,71 +28,16 @@ int list_matching(lua_State* lua, std::string_view wanted, int limit) {
     ActorIndex index = 0;
     for (; index < world.actors.size() && count < limit; ++index) {
         if (world.actors.peek(index).removed || !matches(world, index, wanted)) continue;
-        give_thing(lua, index);
+        push_thing(lua, index);
         lua_rawseti(lua, -2, ++count);
     }
     for (std::size_t at = 0; at < markers.size() && count < limit && !wanted.empty(); ++at) {
-        if (!matches(markers[at], wanted)) continue;
-        give_marker(lua, at);
+        if (!is_called(markers[at].name, wanted) && markers[at].type != wanted) continue;
+        push_marker(lua, at);
         lua_rawseti(lua, -2, ++count);
     }
     charge(lua, index + std::ssize(markers));
     return 1;
-}
-
-int find_in_map(lua_State* lua) {
-    const std::string name = lower(text_at(lua, 1, "the name"));
-    list_matching(lua, name, name.empty() ? 0 : 1);
-    lua_rawgeti(lua, -1, 1);
-    return 1;
-}
-
-int list_all(lua_State* lua) {
-    return list_matching(lua, wanted_at(lua, 1), std::numeric_limits<int>::max());
-}
-
-int list_near(lua_State* lua, const World& world) {
-    int next = 1;
-    const Point centre = take_place(lua, next);
-    const int radius = integer_at(lua, next, "the radius", 0, farthest_pixel);
-    const std::string wanted = wanted_at(lua, next + 1);
-    const Rect region = Rect::pixel(centre).grown(radius + 1);
-    std::vector<ActorIndex> found;
-    std::int64_t tried = area(region.clipped(world.map().bounds).size()) / 4096;
-    world.actors.units().actors_with_box_near(region, [&](ActorIndex index) {
-        ++tried;
-        if (squared_distance(world.actors.position_of(index).floor(), centre) <=
-                std::int64_t{radius} * radius &&
-            matches(world, index, wanted))
-            found.push_back(index);
-    });
-    if (tried > 16) charge(lua, tried);
-    std::sort(found.begin(), found.end());
-    lua_createtable(lua, static_cast<int>(found.size()), 0);
-    int count = 0;
-    for (const ActorIndex index : found) {
-        give_thing(lua, index);
-        lua_rawseti(lua, -2, ++count);
-    }
-    return 1;
-}
-
-int is_wall_at(lua_State* lua, World& world) {
-    const Spot spot = spot_at(lua, 1);
-    return give(lua, world.map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
-}
-
-int terrain_at(lua_State* lua, const World& world) {
-    const Spot spot = spot_at(lua, 1);
-    const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
-    if (!patch || world.level.is_cut(*patch)) return 0;
-    return give(lua, world.map().terrain.kind_of(*patch).name);
-}
-
-void show_effect(lua_State* lua, World& world) {
-    const SpriteId sprite = sprite_at(lua, 1);
-    const Spot spot = spot_at(lua, 2);
-    world.show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
 }
 
 std::uint32_t map_called(lua_State* lua, const std::string& name) {
@@ -114,7 +55,12 @@ std::uint32_t map_called(lua_State* lua, const std::string& name) {
                   "write its file's whole path in one string, as in \"cave.tmx#entry\"");
 }
 
-Destination destination_in(lua_State* lua, std::uint32_t index, const std::string& name) {
+/// The first argument: "MAP#OBJECT", of which either half may be left out.
+Destination destination_given(lua_State* lua) {
+    const std::string text = lower(text_at(lua, 1, "the destination"));
+    const std::size_t mark = std::min(text.rfind('#'), text.size());
+    const std::uint32_t index = map_called(lua, std::string(trim(text.substr(0, mark))));
+    const std::string name(trim(text.substr(std::min(mark + 1, text.size()))));
     const Map& map = world_of(lua).content().maps[index];
     if (name.empty() && map.places_hero)
         return {index, map.hero.def.position.floor(), map.hero.def.z, map.hero.def.facing};
@@ -131,34 +77,6 @@ Destination destination_in(lua_State* lua, std::uint32_t index, const std::strin
     }
     raise_unknown(lua, fmt::format("object in {} called", map.name), name, known,
                   "name the spot to arrive at after a #");
-}
-
-Destination destination_given(lua_State* lua) {
-    const std::string text = lower(text_at(lua, 1, "the destination"));
-    const std::size_t mark = std::min(text.rfind('#'), text.size());
-    return destination_in(lua, map_called(lua, std::string(trim(text.substr(0, mark)))),
-                          std::string(trim(text.substr(std::min(mark + 1, text.size())))));
-}
-
-int is_on_this_map(lua_State* lua, World& world) {
-    return give(lua, destination_given(lua).map == world.map_index());
-}
-
-/// (destination): starts the fade, unless another has begun. Returns whether it did.
-int begin_travel(lua_State* lua, World& world) {
-    const Destination destination = destination_given(lua);
-    if (world.transition.kind != Transition::Kind::none ||
-        world.player().state == HeroState::hopping)
-        return give(lua, false);
-    world.transition = {.kind = Transition::Kind::fading_out,
-                        .length = world.rules().fade,
-                        .destination = destination,
-                        .revives = world.hero().health == 0};
-    return give(lua, true);
-}
-
-int is_travelling(lua_State* lua, World& world) {
-    return give(lua, world.transition.kind != Transition::Kind::none);
 }
 
 const EditableTiles& editable_tiles(lua_State* lua) {
@@ -181,18 +99,10 @@ Point cell_at(lua_State* lua, int index) {
             integer_at(lua, index + 1, "the row", -farthest_pixel, farthest_pixel)};
 }
 
-/// Its first number and name.
+/// The first global tile id and the name of the tileset that holds `tile`.
 const auto& tileset_of(const EditableTiles& tiles, std::uint32_t tile) {
     const auto after = tiles.tilesets.upper_bound(tile & EditableLayer::number_bits);
     return *(after == tiles.tilesets.begin() ? after : std::prev(after));
-}
-
-int get_tile(lua_State* lua) {
-    const EditableTiles& tiles = editable_tiles(lua);
-    const std::uint32_t tile = tiles.layers[layer_at(lua, 1)].tiles.get(cell_at(lua, 2));
-    if (tile == 0 || tiles.tilesets.empty()) return 0;
-    const auto& [first, name] = tileset_of(tiles, tile);
-    return give(lua, static_cast<int>((tile & EditableLayer::number_bits) - first), name);
 }
 
 std::uint32_t tile_to_set(lua_State* lua, const EditableTiles& tiles, const EditableLayer& layer,
@@ -215,42 +125,111 @@ std::uint32_t tile_to_set(lua_State* lua, const EditableTiles& tiles, const Edit
     return tile;
 }
 
-void set_tile(lua_State* lua, World& world) {
-    const EditableTiles& tiles = editable_tiles(lua);
-    const int index = layer_at(lua, 1);
-    const EditableLayer& layer = tiles.layers[index];
-    const Point cell = cell_at(lua, 2);
-    if (const Rect cells = layer.tiles.bounds(); !cells.contains(cell)) {
-        raise(lua, "cell {}, {} is outside layer {}; keep to columns {} to {} and rows {} to {}",
-              cell.x, cell.y, in_quotes(layer.name), cells.left, cells.right - 1, cells.top,
-              cells.bottom - 1);
-    }
-    const std::uint32_t tile = tile_to_set(lua, tiles, layer, cell);
-    charge(lua, 16 + (std::ssize(tiles.other_walls) + std::ssize(world.actors.awake())) / 8);
-    if (!change_tile(world, index, cell, tile)) return;
-    host_of(lua).has_moved_scenery = true;
-    charge(lua, std::ssize(world.map().scenery) / 8);
+void define_queries(lua_State* state) {
+    define(state, "map.find", [](lua_State* lua) {
+        const std::string name = lower(text_at(lua, 1, "the name"));
+        list_matching(lua, name, name.empty() ? 0 : 1);
+        lua_rawgeti(lua, -1, 1);
+        return 1;
+    });
+    define(state, "map.all", [](lua_State* lua) {
+        return list_matching(lua, wanted_at(lua, 1), std::numeric_limits<int>::max());
+    });
+    define(state, "map.near", [](lua_State* lua, const World& world) {
+        int next = 1;
+        const Point centre = take_place(lua, next);
+        const int radius = integer_at(lua, next, "the radius", 0, farthest_pixel);
+        const std::string wanted = wanted_at(lua, next + 1);
+        const Rect region = Rect::pixel(centre).grown(radius + 1);
+        std::vector<ActorIndex> found;
+        std::int64_t tried = area(region.clipped(world.map().bounds).size()) / 4096;
+        world.actors.units().actors_with_box_near(region, [&](ActorIndex index) {
+            ++tried;
+            if (squared_distance(world.actors.position_of(index).floor(), centre) <=
+                    std::int64_t{radius} * radius &&
+                matches(world, index, wanted))
+                found.push_back(index);
+        });
+        if (tried > 16) charge(lua, tried);
+        std::sort(found.begin(), found.end());
+        lua_createtable(lua, static_cast<int>(found.size()), 0);
+        int count = 0;
+        for (const ActorIndex index : found) {
+            push_thing(lua, index);
+            lua_rawseti(lua, -2, ++count);
+        }
+        return 1;
+    });
+    define(state, "map.is_wall", [](lua_State* lua, World& world) {
+        const Spot spot = spot_at(lua, 1);
+        return push(lua, world.map().floors[spot.z].blocks(Rect::pixel({spot.x, spot.y})));
+    });
+    define(state, "map.terrain", [](lua_State* lua, const World& world) {
+        const Spot spot = spot_at(lua, 1);
+        const auto patch = world.map().terrain.patch_at(spot.z, {spot.x, spot.y});
+        if (!patch || world.level.is_cut(*patch)) return 0;
+        return push(lua, world.map().terrain.kind_of(*patch).name);
+    });
 }
 
 }  // namespace
 
-void open_map(lua_State* lua) {
-    const Map& map = world_of(lua).map();
-    add_functions(lua, "map",
-                  {{"find", find_in_map},
-                   {"all", list_all},
-                   {"near", bound<list_near>},
-                   {"is_wall", bound<is_wall_at>},
-                   {"terrain", bound<terrain_at>},
-                   {"effect", bound<show_effect>},
-                   {"tile", get_tile},
-                   {"set_tile", bound<set_tile>}},
-                  "name", map.name, "properties", map.fields, "width", map.bounds.width(), "height",
-                  map.bounds.height(), "tile_width", map.cell.width, "tile_height",
-                  map.cell.height);
-    add_engine_functions(lua, {{"begin_travel", bound<begin_travel>},
-                               {"is_travelling", bound<is_travelling>},
-                               {"is_on_this_map", bound<is_on_this_map>}});
+void open_map(lua_State* state) {
+    define_queries(state);
+    const Map& map = world_of(state).map();
+    define(state, "map.name", map.name);
+    define(state, "map.properties", map.fields);
+    define(state, "map.width", map.bounds.width());
+    define(state, "map.height", map.bounds.height());
+    define(state, "map.tile_width", map.cell.width);
+    define(state, "map.tile_height", map.cell.height);
+    define(state, "map.effect", [](lua_State* lua, World& world) {
+        const SpriteId sprite = sprite_at(lua, 1);
+        const Spot spot = spot_at(lua, 2);
+        world.show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
+    });
+    define(state, "map.tile", [](lua_State* lua) {
+        const EditableTiles& tiles = editable_tiles(lua);
+        const std::uint32_t tile = tiles.layers[layer_at(lua, 1)].tiles.get(cell_at(lua, 2));
+        if (tile == 0 || tiles.tilesets.empty()) return 0;
+        const auto& [first, name] = tileset_of(tiles, tile);
+        return push(lua, static_cast<int>((tile & EditableLayer::number_bits) - first), name);
+    });
+    define(state, "map.set_tile", [](lua_State* lua, World& world) {
+        const EditableTiles& tiles = editable_tiles(lua);
+        const int index = layer_at(lua, 1);
+        const EditableLayer& layer = tiles.layers[index];
+        const Point cell = cell_at(lua, 2);
+        if (const Rect cells = layer.tiles.bounds(); !cells.contains(cell)) {
+            raise(lua,
+                  "cell {}, {} is outside layer {}; keep to columns {} to {} and rows {} to {}",
+                  cell.x, cell.y, in_quotes(layer.name), cells.left, cells.right - 1, cells.top,
+                  cells.bottom - 1);
+        }
+        const std::uint32_t tile = tile_to_set(lua, tiles, layer, cell);
+        charge(lua, 16 + (std::ssize(tiles.other_walls) + std::ssize(world.actors.awake())) / 8);
+        if (!change_tile(world, index, cell, tile)) return;
+        host_of(lua).has_moved_scenery = true;
+        charge(lua, std::ssize(world.map().scenery) / 8);
+    });
+    // (destination): starts the fade, unless another has begun. Returns whether it did.
+    define(state, "engine.begin_travel", [](lua_State* lua, World& world) {
+        const Destination destination = destination_given(lua);
+        if (world.transition.kind != Transition::Kind::none ||
+            world.player().state == HeroState::hopping)
+            return push(lua, false);
+        world.transition = {.kind = Transition::Kind::fading_out,
+                            .length = world.rules().fade,
+                            .destination = destination,
+                            .revives = world.hero().health == 0};
+        return push(lua, true);
+    });
+    define(state, "engine.is_travelling", [](lua_State* lua, World& world) {
+        return push(lua, world.transition.kind != Transition::Kind::none);
+    });
+    define(state, "engine.is_on_this_map", [](lua_State* lua, World& world) {
+        return push(lua, destination_given(lua).map == world.map_index());
+    });
 }
 
 }  // namespace lintel

@@ -39,79 +39,23 @@ Rect rect_at(lua_State* lua) {
                      std::max(integer_at(lua, 4, "the height", -farthest_mark, farthest_mark), 0)});
 }
 
-void draw_rect(lua_State* lua, World& /*world*/) {
-    const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
-    canvas_for(lua, 1, mark.area.size()).push_back(mark);
-}
-
-void draw_panel(lua_State* lua, World& /*world*/) {
-    const Rect box = rect_at(lua);
-    add_panel(canvas_for(lua, 1, box.size()), box);
-}
-
 std::vector<std::u32string> lines_at(lua_State* lua, int text, int width) {
     return world_of(lua).language().font.wrap(
         letters_of(text_at(lua, text, "the text")),
         integer_at(lua, width, "the width", 1, farthest_mark, farthest_mark));
 }
 
-int give_size_of_lines(lua_State* lua, const std::vector<std::u32string>& lines) {
+int push_text_size(lua_State* lua, const std::vector<std::u32string>& lines) {
     const Font& font = world_of(lua).language().font;
     int width = 0;
     for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
-    return give(lua, width, static_cast<int>(lines.size()) * font.height);
-}
-
-int measure_text(lua_State* lua) {
-    return give_size_of_lines(lua, lines_at(lua, 1, 2));
-}
-
-int draw_text(lua_State* lua, World& world) {
-    constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
-    const Font& font = world.language().font;
-    lua_settop(lua, 4);
-    Point pen = pixel_at(lua, 2);
-    const Pixel colour = colour_at(lua, push_option(lua, 4, "color"), white);
-    const int align = push_option(lua, 4, "align");
-    const int halves = lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments);
-    const std::vector<std::u32string> lines = lines_at(lua, 1, push_option(lua, 4, "width"));
-    for (const std::u32string& line : lines) {
-        warn_of_missing_letter(lua, line);
-        add_text(canvas_for(lua, std::ssize(line), {font.height, font.height}), font, line,
-                 pen - Point{font.width_of(line) * halves / 2, 0}, colour);
-        pen.y += font.height;
-    }
-    return give_size_of_lines(lua, lines);
+    return push(lua, width, static_cast<int>(lines.size()) * font.height);
 }
 
 void draw_picture(lua_State* lua, PictureId picture, Point anchor, Pixel colour) {
     if (picture == PictureId::none) return;
     canvas_for(lua, 1, world_of(lua).content().atlas[picture].ink.size())
         .push_back({Rect::pixel(anchor), colour, picture});
-}
-
-void draw_sprite(lua_State* lua, const World& world) {
-    lua_settop(lua, 4);
-    const Sprite& sprite = world.content().sprite(sprite_at(lua, 1));
-    const int facing_index = push_option(lua, 4, "facing");
-    const Facing facing =
-        lua_isnil(lua, facing_index) ? Facing::down : facing_at(lua, facing_index);
-    const int name = push_option(lua, 4, "animation");
-    const ClipId clip =
-        lua_isnil(lua, name)
-            ? sprite.clip(Pose::idle, facing)
-            : sprite.animations[animation_at(lua, name, sprite)].second[static_cast<int>(facing)];
-    const int ticks = integer_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
-                                 std::numeric_limits<int>::max(), static_cast<int>(world.tick));
-    draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
-                 colour_at(lua, push_option(lua, 4, "color"), white));
-}
-
-void draw_item(lua_State* lua, World& world) {
-    const Content& content = world.content();
-    const Sprite& sprite = content.sprite(content.item(item_at(lua, 1)).sprite);
-    const PictureId picture = content.atlas[sprite.clip(Pose::idle, Facing::down)].first_picture;
-    draw_picture(lua, picture, pixel_at(lua, 2) - content.atlas[picture].bounds.centre(), white);
 }
 
 int draw_captured(lua_State* lua) {
@@ -123,79 +67,15 @@ int draw_captured(lua_State* lua) {
     return 0;
 }
 
-int capture_drawing(lua_State* lua, World& world) {
-    luaL_checktype(lua, 1, LUA_TFUNCTION);
-    std::vector<Mark>& canvas = world.scene.canvas;
-    const std::size_t first = canvas.size();
-    const std::int64_t spent = host_of(lua).budget.spent();
-    lua_settop(lua, 1);
-    lua_call(lua, 0, 0);
-    void* copy = lua_newuserdatauv(lua, (canvas.size() - first) * sizeof(Mark), 0);
-    std::uninitialized_copy(canvas.begin() + static_cast<std::ptrdiff_t>(first), canvas.end(),
-                            static_cast<Mark*>(copy));
-    canvas.resize(first);
-    // Its pixels cost as much each time.
-    lua_pushinteger(lua, host_of(lua).budget.spent() - spent);
-    lua_pushcclosure(lua, draw_captured, 2);
-    return 1;
-}
-
-/// (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
-int sink_marks(lua_State* lua, World& world) {
-    std::vector<Mark>& canvas = world.scene.canvas;
-    const auto size = static_cast<int>(canvas.size());
-    std::rotate(canvas.begin(), canvas.begin() + integer_at(lua, 1, "the count", 0, size, 0),
-                canvas.end());
-    return give(lua, size);
-}
-
-// The camera, the screen, sound and the text box.
-
 /// (by): counts a cutscene or a menu in or out.
 template <int SceneState::*count>
 void count_scene(lua_State* lua, World& world) {
     world.scene.*count += static_cast<int>(luaL_checkinteger(lua, 1));
 }
 
-/// (place, or nothing for the hero) -> where the camera was centred.
-int set_focus(lua_State* lua, World& world) {
-    const auto focus = lua_isnoneornil(lua, 1) ? std::nullopt : std::optional(place_at(lua, 1));
-    const int shake = std::exchange(world.scene.shake_ticks, 0);
-    const Point before = camera_view(world).centre();
-    world.scene.shake_ticks = shake;
-    world.scene.focus = focus;
-    return give(lua, before.x, before.y);
-}
-
-int camera_corner(lua_State* lua, World& world) {
-    const Point corner = camera_view(world).corner();
-    return give(lua, corner.x, corner.y);
-}
-
-void shake_camera(lua_State* lua, World& world) {
-    world.scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
-    world.scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, 1 << 30, 20);
-}
-
-int share_at(lua_State* lua, int index) {
+/// A number from 0 to 1, in 255ths.
+int fraction_at(lua_State* lua, int index) {
     return static_cast<int>(std::lround(number_at(lua, index, "the amount", 0, 1) * 255));
-}
-
-/// (amount, colour) -> the amount before.
-int set_fade(lua_State* lua, World& world) {
-    const auto alpha = static_cast<unsigned>(share_at(lua, 1));
-    const Pixel fade_colour =
-        multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
-    return give(lua, alpha_of(std::exchange(world.scene.fade_colour, fade_colour)) / 255.0);
-}
-
-/// (amount) -> the amount before.
-int set_darkness(lua_State* lua, World& world) {
-    return give(lua, std::exchange(world.scene.darkness, share_at(lua, 1)) / 255.0);
-}
-
-void show_hud(lua_State* lua, World& world) {
-    world.scene.shows_hud = lua_toboolean(lua, 1) != 0;
 }
 
 SoundId sound_at(lua_State* lua, int index) {
@@ -206,21 +86,6 @@ SoundId sound_at(lua_State* lua, int index) {
         raise_unknown(lua, "sound", name, keys_in(names),
                       "put a WAV or Ogg file of that name in the game's sounds or music folder");
     return found->second;
-}
-
-void play_sound(lua_State* lua, World& world) {
-    constexpr std::size_t max_in_a_tick = 64;
-    const SoundEvent sound_event{sound_at(lua, 1),
-                                 lua_isnoneornil(lua, 2) ? 100 : share_at(lua, 2) * 100 / 255};
-    if (world.outbox.sounds.size() < max_in_a_tick) world.outbox.sounds.push_back(sound_event);
-}
-
-int play_music(lua_State* lua, World& world) {
-    const SoundId music = lua_isnoneornil(lua, 1) ? SoundId::none : sound_at(lua, 1);
-    world.scene.music_fade =
-        integer_at(lua, 2, "the ticks", 0, 60 * ticks_per_second, SceneState{}.music_fade);
-    const SoundId before = std::exchange(world.progress.music, music);
-    return before == SoundId::none ? 0 : give(lua, world.content().sound(before).name);
 }
 
 /// (text, choices, options)
@@ -249,47 +114,151 @@ void open_dialogue(lua_State* lua, World& world) {
     }
 }
 
-/// () -> whether it is open, and the answer.
-int read_dialogue(lua_State* lua, World& world) {
-    const Dialogue& dialogue = world.dialogue;
-    return give(lua, dialogue.is_open(), dialogue.choice + 1);
+void define_drawing(lua_State* state) {
+    define(state, "draw.rect", [](lua_State* lua, World&) {
+        const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
+        canvas_for(lua, 1, mark.area.size()).push_back(mark);
+    });
+    define(state, "draw.panel", [](lua_State* lua, World&) {
+        const Rect box = rect_at(lua);
+        add_panel(canvas_for(lua, 1, box.size()), box);
+    });
+    define(state, "draw.measure",
+           [](lua_State* lua) { return push_text_size(lua, lines_at(lua, 1, 2)); });
+    define(state, "draw.text", [](lua_State* lua, World& world) {
+        constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
+        const Font& font = world.language().font;
+        lua_settop(lua, 4);
+        Point pen = pixel_at(lua, 2);
+        const Pixel colour = colour_at(lua, push_option(lua, 4, "color"), white);
+        const int align = push_option(lua, 4, "align");
+        const int half_widths =
+            lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments);
+        const std::vector<std::u32string> lines = lines_at(lua, 1, push_option(lua, 4, "width"));
+        for (const std::u32string& line : lines) {
+            warn_of_missing_letter(lua, line);
+            add_text(canvas_for(lua, std::ssize(line), {font.height, font.height}), font, line,
+                     pen - Point{font.width_of(line) * half_widths / 2, 0}, colour);
+            pen.y += font.height;
+        }
+        return push_text_size(lua, lines);
+    });
+    define(state, "draw.sprite", [](lua_State* lua, const World& world) {
+        lua_settop(lua, 4);
+        const Sprite& sprite = world.content().sprite(sprite_at(lua, 1));
+        const int facing_index = push_option(lua, 4, "facing");
+        const Facing facing =
+            lua_isnil(lua, facing_index) ? Facing::down : facing_at(lua, facing_index);
+        const int name = push_option(lua, 4, "animation");
+        const ClipId clip = lua_isnil(lua, name)
+                                ? sprite.clip(Pose::idle, facing)
+                                : sprite.animations[animation_at(lua, name, sprite)]
+                                      .second[static_cast<int>(facing)];
+        const int ticks = integer_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0,
+                                     std::numeric_limits<int>::max(), static_cast<int>(world.tick));
+        draw_picture(lua, world.content().atlas.picture_at(clip, ticks), pixel_at(lua, 2),
+                     colour_at(lua, push_option(lua, 4, "color"), white));
+    });
+    define(state, "draw.item", [](lua_State* lua, World& world) {
+        const Content& content = world.content();
+        const Sprite& sprite = content.sprite(content.item(item_at(lua, 1)).sprite);
+        const PictureId picture =
+            content.atlas[sprite.clip(Pose::idle, Facing::down)].first_picture;
+        draw_picture(lua, picture, pixel_at(lua, 2) - content.atlas[picture].bounds.centre(),
+                     white);
+    });
+    define(state, "draw.capture", [](lua_State* lua, World& world) {
+        luaL_checktype(lua, 1, LUA_TFUNCTION);
+        std::vector<Mark>& canvas = world.scene.canvas;
+        const std::size_t first = canvas.size();
+        const std::int64_t spent = host_of(lua).budget.spent();
+        lua_settop(lua, 1);
+        lua_call(lua, 0, 0);
+        void* copy = lua_newuserdatauv(lua, (canvas.size() - first) * sizeof(Mark), 0);
+        std::uninitialized_copy(canvas.begin() + static_cast<std::ptrdiff_t>(first), canvas.end(),
+                                static_cast<Mark*>(copy));
+        canvas.resize(first);
+        // Its pixels cost as much each time.
+        lua_pushinteger(lua, host_of(lua).budget.spent() - spent);
+        lua_pushcclosure(lua, draw_captured, 2);
+        return 1;
+    });
+    // (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.
+    define(state, "engine.send_to_back", [](lua_State* lua, World& world) {
+        std::vector<Mark>& canvas = world.scene.canvas;
+        const auto size = static_cast<int>(canvas.size());
+        std::rotate(canvas.begin(), canvas.begin() + integer_at(lua, 1, "the count", 0, size, 0),
+                    canvas.end());
+        return push(lua, size);
+    });
 }
 
-void shut_dialogue(lua_State* /*lua*/, World& world) {
-    world.dialogue = {};
-}
-
-int translate(lua_State* lua, World& world) {
-    return give(lua, world.language().translated(text_at(lua, 1, "the text")));
+void define_camera_and_screen(lua_State* state) {
+    // (place, or nothing for the hero) -> where the camera was centred.
+    define(state, "engine.set_focus", [](lua_State* lua, World& world) {
+        const auto focus = optional_place_at(lua, 1);
+        const int shake = std::exchange(world.scene.shake_ticks, 0);
+        const Point before = camera_view(world).centre();
+        world.scene.shake_ticks = shake;
+        world.scene.focus = focus;
+        return push(lua, before.x, before.y);
+    });
+    define(state, "camera.corner", [](lua_State* lua, World& world) {
+        const Point corner = camera_view(world).corner();
+        return push(lua, corner.x, corner.y);
+    });
+    define(state, "camera.shake", [](lua_State* lua, World& world) {
+        world.scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
+        world.scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, 1 << 30, 20);
+    });
+    // (amount, colour) -> the amount before.
+    define(state, "engine.set_fade", [](lua_State* lua, World& world) {
+        const auto alpha = static_cast<unsigned>(fraction_at(lua, 1));
+        const Pixel fade_colour =
+            multiplied(colour_at(lua, 2, black), rgba(alpha, alpha, alpha, alpha));
+        return push(lua, alpha_of(std::exchange(world.scene.fade_colour, fade_colour)) / 255.0);
+    });
+    // (amount) -> the amount before.
+    define(state, "engine.set_darkness", [](lua_State* lua, World& world) {
+        return push(lua, std::exchange(world.scene.darkness, fraction_at(lua, 1)) / 255.0);
+    });
+    define(state, "screen.show_hud", [](lua_State* lua, World& world) {
+        world.scene.shows_hud = lua_toboolean(lua, 1) != 0;
+    });
+    define(state, "screen.width", world_of(state).content().view.width);
+    define(state, "screen.height", world_of(state).content().view.height);
 }
 
 }  // namespace
 
-void open_scene(lua_State* lua) {
-    add_engine_functions(lua, {{"count_cutscene", bound<count_scene<&SceneState::cutscenes>>},
-                               {"count_menu", bound<count_scene<&SceneState::menus>>},
-                               {"set_focus", bound<set_focus>},
-                               {"set_fade", bound<set_fade>},
-                               {"set_darkness", bound<set_darkness>},
-                               {"open_dialogue", bound<open_dialogue>},
-                               {"read_dialogue", bound<read_dialogue>},
-                               {"shut_dialogue", bound<shut_dialogue>},
-                               {"translate", bound<translate>},
-                               {"sink_marks", bound<sink_marks>}});
-    add_functions(lua, "camera",
-                  {{"corner", bound<camera_corner>}, {"shake", bound<shake_camera>}});
-    add_functions(lua, "sound", {{"play", bound<play_sound>}, {"music", bound<play_music>}});
-    const Size view = world_of(lua).content().view;
-    add_functions(lua, "screen", {{"show_hud", bound<show_hud>}}, "width", view.width, "height",
-                  view.height);
-    add_functions(lua, "draw",
-                  {{"rect", bound<draw_rect>},
-                   {"panel", bound<draw_panel>},
-                   {"text", bound<draw_text>},
-                   {"measure", measure_text},
-                   {"sprite", bound<draw_sprite>},
-                   {"item", bound<draw_item>},
-                   {"capture", bound<capture_drawing>}});
+void open_scene(lua_State* state) {
+    define_drawing(state);
+    define_camera_and_screen(state);
+    define(state, "sound.play", [](lua_State* lua, World& world) {
+        constexpr std::size_t max_in_a_tick = 64;
+        const SoundEvent sound_event{
+            sound_at(lua, 1), lua_isnoneornil(lua, 2) ? 100 : fraction_at(lua, 2) * 100 / 255};
+        if (world.outbox.sounds.size() < max_in_a_tick) world.outbox.sounds.push_back(sound_event);
+    });
+    define(state, "sound.music", [](lua_State* lua, World& world) {
+        const SoundId music = lua_isnoneornil(lua, 1) ? SoundId::none : sound_at(lua, 1);
+        world.scene.music_fade =
+            integer_at(lua, 2, "the ticks", 0, 60 * ticks_per_second, SceneState{}.music_fade);
+        const SoundId before = std::exchange(world.progress.music, music);
+        return before == SoundId::none ? 0 : push(lua, world.content().sound(before).name);
+    });
+    define(state, "engine.count_cutscene", bound<count_scene<&SceneState::cutscenes>>);
+    define(state, "engine.count_menu", bound<count_scene<&SceneState::menus>>);
+    define(state, "engine.open_dialogue", bound<open_dialogue>);
+    // () -> whether it is open, and the answer.
+    define(state, "engine.read_dialogue", [](lua_State* lua, World& world) {
+        const Dialogue& dialogue = world.dialogue;
+        return push(lua, dialogue.is_open(), dialogue.choice + 1);
+    });
+    define(state, "engine.close_dialogue", [](lua_State*, World& world) { world.dialogue = {}; });
+    define(state, "engine.translate", [](lua_State* lua, World& world) {
+        return push(lua, world.language().translated(text_at(lua, 1, "the text")));
+    });
 }
 
 }  // namespace lintel

@@ -109,13 +109,13 @@ int spawn_thing(lua_State* lua) {
     actor.properties = *added;
     const ActorId id = world.spawn(actor);
     world.actors.flush();
-    give_thing(lua, *world.actors.find(id));
+    push_thing(lua, *world.actors.find(id));
     if (properties.script.empty()) return 1;
     std::string words = properties.script;
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
         if (has(actor.behavior, behavior_at(bit))) words += fmt::format(" {}", behavior_names[bit]);
     }
-    return 1 + give(lua, words);
+    return 1 + push(lua, words);
 }
 
 /// (thing, words) -> the one word that is not a built-in behaviour, if there is one.
@@ -144,32 +144,14 @@ int set_behavior(lua_State* lua) {
     actor.behavior = behavior;
     if (has(actor.behavior, Behavior::shoot) &&
         world.actors.properties(*index).shot == ItemId::none) {
-        give(lua, PropertyId("shot")->default_value);
+        push(lua, PropertyId("shot")->default_value);
         change_properties(lua, *index,
                           [&](ActorProperties& properties) { properties.shot = item_at(lua, -1); });
     }
     if (actor.pose == Pose::walk && behavior == Behavior::stand)
         actor.set_pose(Pose::idle, world.clock);
     if (has(actor.kind, trait::creature)) actor.think_ticks = 0;
-    return script.empty() ? 0 : give(lua, script);
-}
-
-/// () -> a list of each placed thing that has a scripted behaviour, and then its name.
-int list_scripted(lua_State* lua) {
-    const World& world = world_of(lua);
-    lua_newtable(lua);
-    const auto& modules = world.content().modules;
-    const auto first = modules.lower_bound("behaviors.");
-    if (first == modules.end() || !first->first.starts_with("behaviors.")) return 1;
-    int count = 0;
-    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
-        if (world.actors.properties(index).script.empty() || world.actors[index].removed) continue;
-        give_thing(lua, index);
-        lua_rawseti(lua, -2, ++count);
-        give(lua, world.actors.properties(index).script);
-        lua_rawseti(lua, -2, ++count);
-    }
-    return 1;
+    return script.empty() ? 0 : push(lua, script);
 }
 
 }  // namespace
@@ -183,10 +165,26 @@ void make_room_for_actor(lua_State* lua) {
               max_spawned);
 }
 
-void open_spawning(lua_State* lua) {
-    add_engine_functions(
-        lua,
-        {{"spawn", spawn_thing}, {"set_behavior", set_behavior}, {"list_scripted", list_scripted}});
+void open_spawning(lua_State* state) {
+    define(state, "engine.spawn", spawn_thing);
+    define(state, "engine.set_behavior", set_behavior);
+    // () -> a list of each placed thing that has a scripted behaviour, and then its name.
+    define(state, "engine.list_scripted", [](lua_State* lua) {
+        const World& world = world_of(lua);
+        lua_newtable(lua);
+        const auto& modules = world.content().modules;
+        const auto first = modules.lower_bound("behaviors.");
+        if (first == modules.end() || !first->first.starts_with("behaviors.")) return 1;
+        for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+            if (world.actors.properties(index).script.empty() || world.actors[index].removed)
+                continue;
+            push_thing(lua, index);
+            append(lua);
+            push(lua, world.actors.properties(index).script);
+            append(lua);
+        }
+        return 1;
+    });
 }
 
 }  // namespace lintel

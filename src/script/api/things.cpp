@@ -17,7 +17,6 @@ struct ThingField {
 };
 
 constexpr int new_value = 3;  ///< Where a `set` finds it on the stack.
-constexpr int max_health = limits::health;
 
 bool new_flag(lua_State* lua) {
     return lua_toboolean(lua, new_value) != 0;
@@ -28,12 +27,9 @@ int new_integer(lua_State* lua, const FieldInfo& info, std::int64_t max_of_type)
     return integer_at(lua, new_value, info.name, static_cast<int>(info.min), static_cast<int>(max));
 }
 
-int get_x(lua_State* lua, const World& world, ActorIndex index) {
-    return give(lua, world.actors.position_of(index).x.floor());
-}
-
-int get_y(lua_State* lua, const World& world, ActorIndex index) {
-    return give(lua, world.actors.position_of(index).y.floor());
+template <Fixed FixedPoint::*axis>
+int get_coordinate(lua_State* lua, const World& world, ActorIndex index) {
+    return push(lua, (world.actors.position_of(index).*axis).floor());
 }
 
 void set_solid(lua_State* lua, World& world, ActorIndex index) {
@@ -56,7 +52,8 @@ void set_side(lua_State* lua, World& world, ActorIndex index) {
 
 void set_health(lua_State* lua, World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
-    const int health = std::max(integer_at(lua, new_value, "health", -max_health, max_health), 0);
+    const int health =
+        std::max(integer_at(lua, new_value, "health", -limits::health, limits::health), 0);
     const int before = std::exchange(actor.health, health);
     if (actor.kind == ActorKind::hero) {
         actor.health = std::min(health, world.progress.max_health);
@@ -69,13 +66,13 @@ void set_health(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_max_health(lua_State* lua, const World& world, ActorIndex index) {
-    return index == world.actors.hero_index(0) ? give(lua, world.progress.max_health) : 0;
+    return index == world.actors.hero_index(0) ? push(lua, world.progress.max_health) : 0;
 }
 
 void set_max_health(lua_State* lua, World& world, ActorIndex index) {
     if (index != world.actors.hero_index(0))
         raise(lua, "only the hero has a max_health; use another name for a field of your own");
-    world.progress.max_health = integer_at(lua, new_value, "max_health", 1, max_health);
+    world.progress.max_health = integer_at(lua, new_value, "max_health", 1, limits::health);
     world.hero().health = std::min(world.hero().health, world.progress.max_health);
 }
 
@@ -101,9 +98,9 @@ int get_sprite(lua_State* lua, const World& world, ActorIndex index) {
     const SpriteId sprite = world.actors[index].sprite;
     if (sprite == SpriteId::invisible) return 0;
     for (const auto& [name, id] : world.content().sprite_names) {
-        if (id == sprite) return give(lua, name);
+        if (id == sprite) return push(lua, name);
     }
-    return give(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
+    return push(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
 }
 
 void set_sprite(lua_State* lua, World& world, ActorIndex index) {
@@ -118,7 +115,7 @@ void set_sprite(lua_State* lua, World& world, ActorIndex index) {
 int get_animation(lua_State* lua, const World& world, ActorIndex index) {
     const Actor& actor = world.actors[index];
     return actor.is_animated_by_script()
-               ? give(lua, world.content().sprite(actor.sprite).animations[actor.animation].first)
+               ? push(lua, world.content().sprite(actor.sprite).animations[actor.animation].first)
                : 0;
 }
 
@@ -139,7 +136,7 @@ int get_light(lua_State* lua, const World& world, ActorIndex index) {
     const auto lights = world.actors.lights();
     const auto found =
         std::ranges::find(lights, world.actors.peek(index).id, &ActorStore::Light::actor);
-    return give(lua, found == lights.end() ? 0 : found->radius);
+    return push(lua, found == lights.end() ? 0 : found->radius);
 }
 
 void set_light(lua_State* lua, World& world, ActorIndex index) {
@@ -150,20 +147,20 @@ void set_light(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_damage(lua_State* lua, const World& world, ActorIndex index) {
-    return give(lua,
+    return push(lua,
                 world.actors[index].kind == ActorKind::enemy
                     ? world.actors.properties(index).damage.value_or(world.rules().enemy.damage)
                     : 0);
 }
 
 void set_damage(lua_State* lua, World&, ActorIndex index) {
-    const int damage = integer_at(lua, new_value, "damage", 0, max_health);
+    const int damage = integer_at(lua, new_value, "damage", 0, limits::health);
     change_properties(lua, index, [&](ActorProperties& properties) { properties.damage = damage; });
 }
 
 int get_speed(lua_State* lua, const World& world, ActorIndex index) {
     const std::optional<Fixed> speed = world.actors.properties(index).speed;
-    return speed ? give(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
+    return speed ? push(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
 }
 
 void set_speed(lua_State* lua, World& world, ActorIndex index) {
@@ -177,10 +174,10 @@ void set_speed(lua_State* lua, World& world, ActorIndex index) {
     change_properties(lua, index, [&](ActorProperties& properties) { properties.speed = speed; });
 }
 
-/// Those that are more than a plain member to read or to write.
+/// Fields that need code of their own. A null entry falls back on `get_member` or `set_member`.
 constexpr auto special_fields = std::to_array<ThingField>({
-    {"x", get_x},
-    {"y", get_y},
+    {"x", get_coordinate<&FixedPoint::x>},
+    {"y", get_coordinate<&FixedPoint::y>},
     {"width", nullptr, set_side<&Size::width>},
     {"height", nullptr, set_side<&Size::height>},
     {"health", nullptr, set_health},
@@ -199,7 +196,7 @@ constexpr auto special_fields = std::to_array<ThingField>({
 template <typename Member>
 using ValueOf = std::remove_cvref_t<std::invoke_result_t<Member, Actor&>>;
 
-/// Set once, as the fields are listed.
+/// The schema's row for a member, which `set_member` needs for its range. `list_fields` sets it.
 template <typename Member>
 FieldInfo row_of;
 
@@ -207,9 +204,9 @@ template <typename Member>
 int get_member(lua_State* lua, const World& world, ActorIndex index) {
     using T = ValueOf<Member>;
     const T& value = Member()(world.actors.peek(index));
-    if constexpr (std::is_integral_v<T>) return give(lua, value);
-    if constexpr (std::is_same_v<T, Fixed>) return give(lua, value.ceil());
-    if constexpr (std::is_same_v<T, Facing>) return give(lua, name_of(value));
+    if constexpr (std::is_integral_v<T>) return push(lua, value);
+    if constexpr (std::is_same_v<T, Fixed>) return push(lua, value.ceil());
+    if constexpr (std::is_same_v<T, Facing>) return push(lua, name_of(value));
     return 0;
 }
 
@@ -287,12 +284,14 @@ void fill_thing(lua_State* lua, ActorId id, ActorIndex index, std::string_view n
     luaL_setmetatable(lua, "thing");
 }
 
+/// A thing's `__index`. The upvalue maps a name to a method, or to a position in `thing_fields()`;
+/// one past the end is `gone`.
 int read_member(lua_State* lua) {
     lua_pushvalue(lua, 2);
     if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNUMBER) return 1;
     const auto field = static_cast<std::size_t>(lua_tointeger(lua, -1));
     const auto index = actor_at(lua, 1);
-    if (field == thing_fields().size()) return give(lua, !index);
+    if (field == thing_fields().size()) return push(lua, !index);
     return index ? thing_fields()[field].get(lua, world_of(lua), *index) : 0;
 }
 
@@ -337,7 +336,7 @@ int forget_removed(lua_State* lua) {
 
 }  // namespace
 
-int give_thing(lua_State* lua, ActorIndex index) {
+int push_thing(lua_State* lua, ActorIndex index) {
     const World& world = world_of(lua);
     const Actor& actor = world.actors.peek(index);
     if (push_known(lua, static_cast<lua_Integer>(actor.id)))
@@ -345,16 +344,16 @@ int give_thing(lua_State* lua, ActorIndex index) {
     return 1;
 }
 
-int give_thing(lua_State* lua, const Event::Subject& actor) {
+int push_thing(lua_State* lua, const Event::Subject& actor) {
     const ActorStore& actors = world_of(lua).actors;
-    if (const auto index = actors.find(actor.id)) return give_thing(lua, *index);
+    if (const auto index = actors.find(actor.id)) return push_thing(lua, *index);
     if (push_known(lua, static_cast<lua_Integer>(actor.id)))
         fill_thing(lua, actor.id, 0, actors.label(actor.name).name, actor.name, actor.kind);
     keep_last_spot(lua, actor.spot);
     return 1;
 }
 
-int give_marker(lua_State* lua, std::size_t index) {
+int push_marker(lua_State* lua, std::size_t index) {
     if (!push_known(lua, -1 - static_cast<lua_Integer>(index))) return 1;
     const Marker& marker = world_of(lua).map().markers.all()[index];
     set_fields(lua, "name", marker.name, "class", marker.type, "properties", marker.fields);
@@ -422,8 +421,8 @@ void open_things(lua_State* lua) {
         lua_setfield(lua, -2, name);
     }
     set_fields(lua, "__metatable", false);
-    add_engine_functions(lua, {{"forget_removed", forget_removed}});
-    give_thing(lua, world_of(lua).actors.hero_index(0));
+    define(lua, "engine.forget_removed", forget_removed);
+    push_thing(lua, world_of(lua).actors.hero_index(0));
     lua_setglobal(lua, "hero");
     lua_settop(lua, top);
 }

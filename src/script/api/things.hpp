@@ -4,15 +4,20 @@
 
 namespace lintel {
 
-// An actor or a marker is always the same table, in which a script may keep fields of its own.
+// A "thing" is the Lua table that stands for an actor. An actor or a marker always has the same
+// table, in which a script may keep fields of its own.
 
-int give_thing(lua_State* lua, ActorIndex index);
-int give_thing(lua_State* lua, const Event::Subject& actor);
-int give_marker(lua_State* lua, std::size_t index);
+int push_thing(lua_State* lua, ActorIndex index);
+int push_thing(lua_State* lua, const Event::Subject& actor);
+int push_marker(lua_State* lua, std::size_t index);
 
 bool is_thing(lua_State* lua, int index);
 /// Unset if it is gone. Raises an error if it is no thing.
 std::optional<ActorIndex> actor_at(lua_State* lua, int index);
+/// Only raises that error.
+inline void check_thing(lua_State* lua, int index) {
+    if (!is_thing(lua, index)) actor_at(lua, index);
+}
 
 /// Lets the table on top go on telling where its actor was.
 inline void keep_last_spot(lua_State* lua, Spot spot) {

@@ -1,6 +1,6 @@
 // Lua's own functions match patterns, but nothing can interrupt them, and a short pattern can take
 // years. No bound worked out from the pattern will do: "(.-),(.-),(.-)$" has a vast worst case, and
-// is quick on real text. So each search is first rehearsed here, against the budget.
+// is quick on real text. So each search first runs here, against the budget.
 #include <array>
 #include <bitset>
 #include <cctype>
@@ -16,18 +16,10 @@ constexpr std::size_t no_match = std::string_view::npos;
 bool is_in_class(unsigned char name, unsigned char byte) {
     static const auto classes = [] {
         constexpr std::string_view names = "acdglpsuwxz";
-        const std::array<int (*)(int), names.size()> tests{
-            isalpha,
-            iscntrl,
-            isdigit,
-            isgraph,
-            islower,
-            ispunct,
-            isspace,
-            isupper,
-            isalnum,
-            isxdigit,
-            [](int code) { return code == 0 ? 1 : 0; }};
+        const auto is_zero = [](int code) { return code == 0 ? 1 : 0; };
+        const std::array<int (*)(int), names.size()> tests{isalpha, iscntrl,  isdigit, isgraph,
+                                                           islower, ispunct,  isspace, isupper,
+                                                           isalnum, isxdigit, is_zero};
         std::array<std::bitset<256>, 256> all;
         for (std::size_t code = 0; code < all.size(); ++code) all[code].set(code);
         for (std::size_t at = 0; at < names.size(); ++at) {
@@ -229,23 +221,7 @@ std::size_t start_in(lua_State* lua, std::string_view subject) {
 int guarded_match(lua_State* lua) {
     const std::string_view subject = string_at(lua, 1);
     MatchMeter(lua, subject, string_at(lua, 2), true).search(start_in(lua, subject));
-    return call_guarded(lua);
-}
-
-int guarded_find(lua_State* lua) {
-    const std::string_view subject = string_at(lua, 1);
-    const std::string_view text = string_at(lua, 2);
-    if (lua_toboolean(lua, 4) == 0 && text.find_first_of("^$*+?.([%-") != std::string_view::npos)
-        return guarded_match(lua);
-    // Unlike Lua's plain search, this one takes no longer than the subject is long.
-    const std::size_t start = start_in(lua, subject);
-    const void* found =
-        start > subject.size()
-            ? nullptr
-            : memmem(subject.data() + start, subject.size() - start, text.data(), text.size());
-    if (found == nullptr) return give(lua, Value{});
-    const std::size_t offset = static_cast<const char*>(found) - subject.data();
-    return give(lua, offset + 1, offset + text.size());
+    return call_original(lua);
 }
 
 /// Its upvalues are the subject, the pattern, where to go on from, where the last match ended, and
@@ -257,7 +233,7 @@ int next_match(lua_State* lua) {
     MatchMeter meter(lua, string_at(lua, lua_upvalueindex(1)), string_at(lua, lua_upvalueindex(2)),
                      false);
     if (const std::size_t end = meter.search(place(3), place(4)); end != no_match) {
-        give(lua, end);
+        push(lua, end);
         lua_copy(lua, -1, lua_upvalueindex(3));
         lua_replace(lua, lua_upvalueindex(4));
     }
@@ -267,41 +243,51 @@ int next_match(lua_State* lua) {
     return lua_gettop(lua);
 }
 
-int guarded_gmatch(lua_State* lua) {
-    const std::size_t start = start_in(lua, string_at(lua, 1));
-    string_at(lua, 2);
-    lua_settop(lua, 2);
-    give(lua, start, no_match);
-    for (const int index : {lua_upvalueindex(1), 1, 2}) lua_pushvalue(lua, index);
-    give(lua, start + 1);
-    lua_call(lua, 3, 1);
-    lua_pushcclosure(lua, next_match, 5);
-    return 1;
-}
-
-int guarded_gsub(lua_State* lua) {
-    const std::string_view subject = string_at(lua, 1);
-    MatchMeter meter(lua, subject, string_at(lua, 2), true);
-    const lua_Integer max_matches = luaL_optinteger(lua, 4, LUA_MAXINTEGER);
-    const std::int64_t template_size =
-        lua_type(lua, 3) == LUA_TSTRING ? std::ssize(string_at(lua, 3)) : 0;
-    std::size_t end = no_match;
-    for (lua_Integer matches = 0; matches < max_matches; ++matches) {
-        end = meter.search(matches == 0 ? 0 : end, end);
-        if (end == no_match || meter.is_anchored()) break;
-        if (template_size > 64) charge(lua, template_size / 2);
-    }
-    return call_guarded(lua);
-}
-
 }  // namespace
 
-void guard_patterns(lua_State* lua) {
-    guard_functions(lua, "string",
-                    {{"find", guarded_find},
-                     {"match", guarded_match},
-                     {"gmatch", guarded_gmatch},
-                     {"gsub", guarded_gsub}});
+void guard_patterns(lua_State* state) {
+    guard(state, "string.match", guarded_match);
+    guard(state, "string.find", [](lua_State* lua) {
+        const std::string_view subject = string_at(lua, 1);
+        const std::string_view text = string_at(lua, 2);
+        if (lua_toboolean(lua, 4) == 0 &&
+            text.find_first_of("^$*+?.([%-") != std::string_view::npos)
+            return guarded_match(lua);
+        // Unlike Lua's plain search, this one takes no longer than the subject is long.
+        const std::size_t start = start_in(lua, subject);
+        const void* found =
+            start > subject.size()
+                ? nullptr
+                : memmem(subject.data() + start, subject.size() - start, text.data(), text.size());
+        if (found == nullptr) return push(lua, Value{});
+        const std::size_t offset = static_cast<const char*>(found) - subject.data();
+        return push(lua, offset + 1, offset + text.size());
+    });
+    guard(state, "string.gmatch", [](lua_State* lua) {
+        const std::size_t start = start_in(lua, string_at(lua, 1));
+        string_at(lua, 2);
+        lua_settop(lua, 2);
+        push(lua, start, no_match);
+        for (const int index : {lua_upvalueindex(1), 1, 2}) lua_pushvalue(lua, index);
+        push(lua, start + 1);
+        lua_call(lua, 3, 1);
+        lua_pushcclosure(lua, next_match, 5);
+        return 1;
+    });
+    guard(state, "string.gsub", [](lua_State* lua) {
+        const std::string_view subject = string_at(lua, 1);
+        MatchMeter meter(lua, subject, string_at(lua, 2), true);
+        const lua_Integer max_matches = luaL_optinteger(lua, 4, LUA_MAXINTEGER);
+        const std::int64_t template_size =
+            lua_type(lua, 3) == LUA_TSTRING ? std::ssize(string_at(lua, 3)) : 0;
+        std::size_t end = no_match;
+        for (lua_Integer matches = 0; matches < max_matches; ++matches) {
+            end = meter.search(matches == 0 ? 0 : end, end);
+            if (end == no_match || meter.is_anchored()) break;
+            if (template_size > 64) charge(lua, template_size / 2);
+        }
+        return call_original(lua);
+    });
 }
 
 }  // namespace lintel

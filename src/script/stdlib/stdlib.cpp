@@ -8,7 +8,7 @@
 namespace lintel {
 namespace {
 
-/// Numbers an object when it is first shown. The count so far is at key 0.
+/// In place of an address: objects are numbered as they are first shown. Key 0 holds the count.
 lua_Integer number_of_object(lua_State* lua, int index) {
     lua_getfield(lua, LUA_REGISTRYINDEX, "shown");
     lua_pushvalue(lua, index);
@@ -17,10 +17,10 @@ lua_Integer number_of_object(lua_State* lua, int index) {
     const lua_Integer number = lua_tointeger(lua, -1) + (is_new ? 1 : 0);
     if (is_new) {
         lua_pop(lua, 1);
-        give(lua, number);
+        push(lua, number);
         lua_rawseti(lua, -3, 0);
         lua_pushvalue(lua, index);
-        give(lua, number);
+        push(lua, number);
         lua_rawset(lua, -4);
     }
     lua_pop(lua, 2);
@@ -38,7 +38,7 @@ bool is_nan(lua_State* lua, int index) {
 /// Pushes a value as text, with no address in it.
 std::string_view push_as_text(lua_State* lua, int index) {
     if (is_nan(lua, index)) {
-        give(lua, "nan");  // Its sign depends on the processor.
+        push(lua, "nan");  // Its sign depends on the processor.
     } else if (!is_object(lua, index)) {
         luaL_tolstring(lua, index, nullptr);
     } else if (luaL_callmeta(lua, index, "__tostring") == 0) {
@@ -47,53 +47,6 @@ std::string_view push_as_text(lua_State* lua, int index) {
     if (lua_isstring(lua, -1) == 0)
         raise(lua, "__tostring gave a {}; make it return a string", luaL_typename(lua, -1));
     return string_at(lua, -1);
-}
-
-int to_text(lua_State* lua) {
-    luaL_checkany(lua, 1);
-    push_as_text(lua, 1);
-    return 1;
-}
-
-int print_line(lua_State* lua) {
-    constexpr int steps_per_line = 500;
-    std::string line;
-    for (int index = 1, count = lua_gettop(lua); index <= count; ++index) {
-        const std::string_view text = push_as_text(lua, index);
-        charge(lua, std::ssize(text) * 2);
-        line.append(index > 1 ? "\t" : "").append(text);
-        lua_pop(lua, 1);
-    }
-    charge(lua, steps_per_line);
-    host_of(lua).environment->host_api.print(line);
-    return 0;
-}
-
-int load_string(lua_State* lua) {
-    const std::string_view text = string_at(lua, 1);
-    const bool has_environment = !lua_isnone(lua, 4);
-    charge(lua, 4 * std::ssize(text) + 16);
-    if (!compile(lua, text, "[loaded text]")) {
-        lua_pushnil(lua);
-        lua_insert(lua, -2);
-        return 2;
-    }
-    if (has_environment) {
-        lua_pushvalue(lua, 4);
-        lua_setupvalue(lua, -2, 1);
-    }
-    return 1;
-}
-
-int guarded_setmetatable(lua_State* lua) {
-    for (const char* name : {"__gc", "__mode", "__pow"}) {
-        if (!lua_istable(lua, 2)) break;
-        lua_pushstring(lua, name);
-        if (lua_rawget(lua, 2) != LUA_TNIL)
-            raise(lua, "{} is not supported, so that every run is the same; do without it", name);
-        lua_pop(lua, 1);
-    }
-    return call_guarded(lua);
 }
 
 int guarded_format(lua_State* lua) {
@@ -113,17 +66,7 @@ int guarded_format(lua_State* lua) {
             lua_replace(lua, argument);
         }
     }
-    return call_guarded(lua);
-}
-
-int guarded_rep(lua_State* lua) {
-    luaL_checkstring(lua, 1);
-    const lua_Integer count = luaL_checkinteger(lua, 2);
-    luaL_optstring(lua, 3, "");
-    // Any more of what is not empty runs out of memory first.
-    if (lua_rawlen(lua, 1) + lua_rawlen(lua, 3) == 0) return give(lua, "");
-    charge(lua, std::clamp<lua_Integer>(count, 0, Arena::limit) / 8);
-    return call_guarded(lua);
+    return call_original(lua);
 }
 
 /// For a function that goes through the whole of its first string.
@@ -131,16 +74,16 @@ int charge_for_string(lua_State* lua) {
     const auto size =
         static_cast<std::int64_t>(lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0);
     if (size > 1024) charge(lua, size / 8);
-    return call_guarded(lua);
+    return call_original(lua);
 }
 
-/// For going from `first` to `last`, of which a table need hold nothing.
+/// Charges for a loop from `first` to `last`, which is slow even over an empty table.
 void charge_for_range(lua_State* lua, lua_Integer first, lua_Integer last) {
     const double count = static_cast<double>(last) - static_cast<double>(first);
     if (count > 16) charge(lua, static_cast<std::int64_t>(std::min<double>(count, Budget::steps)));
 }
 
-/// The guard must see the length that the library will, which a `__len` could not promise.
+/// Refuses `__len`, which could give a small length to the guard and a huge one to the library.
 lua_Integer length_of_list(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL)
@@ -148,78 +91,9 @@ lua_Integer length_of_list(lua_State* lua) {
     return static_cast<lua_Integer>(lua_rawlen(lua, 1));
 }
 
-int guarded_insert(lua_State* lua) {
-    if (lua_gettop(lua) == 3) charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
-    return call_guarded(lua);
-}
-
-int guarded_remove(lua_State* lua) {
-    if (!lua_isnoneornil(lua, 2))
-        charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
-    return call_guarded(lua);
-}
-
-int guarded_move(lua_State* lua) {
-    charge_for_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
-    return call_guarded(lua);
-}
-
-int guarded_concat(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 4);
-    const lua_Integer last = lua_isnil(lua, 4) ? luaL_len(lua, 1) : luaL_checkinteger(lua, 4);
-    lua_pushinteger(lua, last);
-    lua_replace(lua, 4);
-    charge_for_range(lua, luaL_optinteger(lua, 3, 1), last);
-    return call_guarded(lua);
-}
-
 template <double (*function)(double)>
 int of_one_number(lua_State* lua) {
-    return give(lua, function(luaL_checknumber(lua, 1)));
-}
-
-double tangent(double radians) {
-    return portable_sin(radians) / portable_cos(radians);
-}
-double arcsine(double x) {
-    return portable_atan2(x, std::sqrt((1 - x) * (1 + x)));
-}
-double arccosine(double x) {
-    return portable_atan2(std::sqrt((1 - x) * (1 + x)), x);
-}
-
-int math_atan(lua_State* lua) {
-    return give(lua, portable_atan2(luaL_checknumber(lua, 1), luaL_optnumber(lua, 2, 1)));
-}
-
-int math_log(lua_State* lua) {
-    const double x = luaL_checknumber(lua, 1);
-    return give(
-        lua, lua_isnoneornil(lua, 2) ? portable_log(x) : portable_log(x, luaL_checknumber(lua, 2)));
-}
-
-int math_random(lua_State* lua) {
-    Random& rng = world_of(lua).progress.rng;
-    const int arguments = lua_gettop(lua);
-    if (arguments == 0) return give(lua, static_cast<double>(rng.next() >> 11U) * 0x1p-53);
-    const lua_Integer low = arguments == 1 ? 1 : luaL_checkinteger(lua, 1);
-    const lua_Integer high = luaL_checkinteger(lua, std::min(arguments, 2));
-    const bool wants_any = arguments == 1 && high == 0;
-    if (low > high && !wants_any)
-        raise(lua, "there is no whole number from {} to {}; give the lower first", low, high);
-    const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
-    const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);
-    std::uint64_t offset = rng.next() & mask;
-    while (offset > span) offset = rng.next() & mask;
-    return give(lua, static_cast<std::uint64_t>(low) + offset);
-}
-
-/// With no seed, where Lua would take the time, it changes nothing.
-int math_randomseed(lua_State* lua) {
-    if (!lua_isnoneornil(lua, 1))
-        world_of(lua).progress.rng = Random(std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 1)));
-    return 0;
+    return push(lua, function(luaL_checknumber(lua, 1)));
 }
 
 /// Opens one of Lua's libraries, less the functions named in `removed`.
@@ -230,62 +104,171 @@ void open_part(lua_State* lua, const char* name, lua_CFunction open,
     lua_pop(lua, 1);
 }
 
+void replace_base(lua_State* state) {
+    define(state, "tostring", [](lua_State* lua) {
+        luaL_checkany(lua, 1);
+        push_as_text(lua, 1);
+        return 1;
+    });
+    define(state, "print", [](lua_State* lua) {
+        constexpr int steps_per_line = 500;
+        std::string line;
+        for (int index = 1, count = lua_gettop(lua); index <= count; ++index) {
+            const std::string_view text = push_as_text(lua, index);
+            charge(lua, std::ssize(text) * 2);
+            line.append(index > 1 ? "\t" : "").append(text);
+            lua_pop(lua, 1);
+        }
+        charge(lua, steps_per_line);
+        host_of(lua).environment->host_api.print(line);
+        return 0;
+    });
+    define(state, "load", [](lua_State* lua) {
+        const std::string_view text = string_at(lua, 1);
+        const bool has_environment = !lua_isnone(lua, 4);
+        charge(lua, 4 * std::ssize(text) + 16);
+        if (!compile(lua, text, "[loaded text]")) {
+            lua_pushnil(lua);
+            lua_insert(lua, -2);
+            return 2;
+        }
+        if (has_environment) {
+            lua_pushvalue(lua, 4);
+            lua_setupvalue(lua, -2, 1);
+        }
+        return 1;
+    });
+    guard(state, "setmetatable", [](lua_State* lua) {
+        for (const char* name : {"__gc", "__mode", "__pow"}) {
+            if (!lua_istable(lua, 2)) break;
+            lua_pushstring(lua, name);
+            if (lua_rawget(lua, 2) != LUA_TNIL)
+                raise(lua, "{} is not supported, so that every run is the same; do without it",
+                      name);
+            lua_pop(lua, 1);
+        }
+        return call_original(lua);
+    });
+}
+
+void replace_math(lua_State* state) {
+    define(state, "math.sin", of_one_number<portable_sin>);
+    define(state, "math.cos", of_one_number<portable_cos>);
+    define(state, "math.exp", of_one_number<portable_exp>);
+    define(state, "math.tan", [](lua_State* lua) {
+        const double x = luaL_checknumber(lua, 1);
+        return push(lua, portable_sin(x) / portable_cos(x));
+    });
+    define(state, "math.asin", [](lua_State* lua) {
+        const double x = luaL_checknumber(lua, 1);
+        return push(lua, portable_atan2(x, std::sqrt((1 - x) * (1 + x))));
+    });
+    define(state, "math.acos", [](lua_State* lua) {
+        const double x = luaL_checknumber(lua, 1);
+        return push(lua, portable_atan2(std::sqrt((1 - x) * (1 + x)), x));
+    });
+    define(state, "math.atan", [](lua_State* lua) {
+        return push(lua, portable_atan2(luaL_checknumber(lua, 1), luaL_optnumber(lua, 2, 1)));
+    });
+    define(state, "math.log", [](lua_State* lua) {
+        const double x = luaL_checknumber(lua, 1);
+        return push(lua, lua_isnoneornil(lua, 2) ? portable_log(x)
+                                                 : portable_log(x, luaL_checknumber(lua, 2)));
+    });
+    define(state, "math.random", [](lua_State* lua) {
+        Random& rng = world_of(lua).progress.rng;
+        const int arguments = lua_gettop(lua);
+        if (arguments == 0) return push(lua, static_cast<double>(rng.next() >> 11U) * 0x1p-53);
+        const lua_Integer low = arguments == 1 ? 1 : luaL_checkinteger(lua, 1);
+        const lua_Integer high = luaL_checkinteger(lua, std::min(arguments, 2));
+        const bool wants_any = arguments == 1 && high == 0;
+        if (low > high && !wants_any)
+            raise(lua, "there is no whole number from {} to {}; give the lower first", low, high);
+        const std::uint64_t span =
+            static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+        const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);
+        std::uint64_t offset = rng.next() & mask;
+        while (offset > span) offset = rng.next() & mask;
+        return push(lua, static_cast<std::uint64_t>(low) + offset);
+    });
+    // With no seed, where Lua would take the time, it changes nothing.
+    define(state, "math.randomseed", [](lua_State* lua) {
+        if (!lua_isnoneornil(lua, 1))
+            world_of(lua).progress.rng =
+                Random(std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 1)));
+        return 0;
+    });
+}
+
+void guard_strings_and_tables(lua_State* state) {
+    for (const char* path :
+         {"tonumber", "string.upper", "string.lower", "string.reverse", "utf8.len", "utf8.offset"})
+        guard(state, path, charge_for_string);
+    guard(state, "string.format", guarded_format);
+    guard(state, "string.rep", [](lua_State* lua) {
+        luaL_checkstring(lua, 1);
+        const lua_Integer count = luaL_checkinteger(lua, 2);
+        luaL_optstring(lua, 3, "");
+        // Any more of what is not empty runs out of memory first.
+        if (lua_rawlen(lua, 1) + lua_rawlen(lua, 3) == 0) return push(lua, "");
+        charge(lua, std::clamp<lua_Integer>(count, 0, Arena::limit) / 8);
+        return call_original(lua);
+    });
+    guard(state, "table.insert", [](lua_State* lua) {
+        if (lua_gettop(lua) == 3)
+            charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
+        return call_original(lua);
+    });
+    guard(state, "table.remove", [](lua_State* lua) {
+        if (!lua_isnoneornil(lua, 2))
+            charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
+        return call_original(lua);
+    });
+    guard(state, "table.move", [](lua_State* lua) {
+        charge_for_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
+        return call_original(lua);
+    });
+    guard(state, "table.concat", [](lua_State* lua) {
+        luaL_checktype(lua, 1, LUA_TTABLE);
+        lua_settop(lua, 4);
+        const lua_Integer last = lua_isnil(lua, 4) ? luaL_len(lua, 1) : luaL_checkinteger(lua, 4);
+        lua_pushinteger(lua, last);
+        lua_replace(lua, 4);
+        charge_for_range(lua, luaL_optinteger(lua, 3, 1), last);
+        return call_original(lua);
+    });
+}
+
 }  // namespace
 
-void guard_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> guards) {
-    lua_getglobal(lua, table);
-    for (const auto& [name, guard] : guards) {
-        lua_getfield(lua, -1, name);
-        lua_pushcclosure(lua, guard, 1);
-        lua_setfield(lua, -2, name);
-    }
+void guard(lua_State* lua, const char* path, lua_CFunction wrapper) {
+    const char* name = push_owner_of(lua, path);
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, wrapper, 1);
+    lua_setfield(lua, -2, name);
     lua_pop(lua, 1);
 }
 
-void open_library(lua_State* lua) {
-    open_part(lua, LUA_GNAME, luaopen_base, "dofile loadfile collectgarbage warn");
-    open_part(lua, "coroutine", luaopen_coroutine);
-    open_part(lua, "table", luaopen_table);
-    open_part(lua, "string", luaopen_string, "dump");
+void open_library(lua_State* state) {
+    open_part(state, LUA_GNAME, luaopen_base, "dofile loadfile collectgarbage warn");
+    open_part(state, "coroutine", luaopen_coroutine);
+    open_part(state, "table", luaopen_table);
+    open_part(state, "string", luaopen_string, "dump");
     // Some builds of Lua keep these from its earlier versions.
-    open_part(lua, "math", luaopen_math, "atan2 cosh sinh tanh pow frexp ldexp log10");
-    open_part(lua, "utf8", luaopen_utf8);
+    open_part(state, "math", luaopen_math, "atan2 cosh sinh tanh pow frexp ldexp log10");
+    open_part(state, "utf8", luaopen_utf8);
 
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, "shown");
-    lua_newtable(lua);
-    set_fields(lua, "__mode", "k");
-    lua_setmetatable(lua, -2);
-    lua_pop(lua, 1);
+    luaL_getsubtable(state, LUA_REGISTRYINDEX, "shown");
+    lua_newtable(state);
+    set_fields(state, "__mode", "k");
+    lua_setmetatable(state, -2);
+    lua_pop(state, 1);
 
-    add_functions(lua, LUA_GNAME,
-                  {{"print", print_line}, {"tostring", to_text}, {"load", load_string}});
-    add_functions(lua, "math",
-                  {{"sin", of_one_number<portable_sin>},
-                   {"cos", of_one_number<portable_cos>},
-                   {"tan", of_one_number<tangent>},
-                   {"asin", of_one_number<arcsine>},
-                   {"acos", of_one_number<arccosine>},
-                   {"atan", math_atan},
-                   {"exp", of_one_number<portable_exp>},
-                   {"log", math_log},
-                   {"random", math_random},
-                   {"randomseed", math_randomseed}});
-    guard_functions(lua, LUA_GNAME,
-                    {{"setmetatable", guarded_setmetatable}, {"tonumber", charge_for_string}});
-    guard_functions(lua, "string",
-                    {{"format", guarded_format},
-                     {"rep", guarded_rep},
-                     {"upper", charge_for_string},
-                     {"lower", charge_for_string},
-                     {"reverse", charge_for_string}});
-    guard_functions(lua, "utf8", {{"len", charge_for_string}, {"offset", charge_for_string}});
-    guard_functions(lua, "table",
-                    {{"insert", guarded_insert},
-                     {"remove", guarded_remove},
-                     {"move", guarded_move},
-                     {"concat", guarded_concat}});
-    guard_patterns(lua);
-    replace_traversal(lua);
+    replace_base(state);
+    replace_math(state);
+    guard_strings_and_tables(state);
+    guard_patterns(state);
+    replace_traversal(state);
 }
 
 }  // namespace lintel

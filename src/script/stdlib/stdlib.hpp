@@ -6,16 +6,16 @@ namespace lintel {
 
 /// Lua's own library, less what reaches outside, and with whatever could differ between runs or run
 /// without end replaced.
-void open_library(lua_State* lua);
+void open_library(lua_State* state);
 
-void replace_traversal(lua_State* lua);
-void guard_patterns(lua_State* lua);
+void replace_traversal(lua_State* state);
+void guard_patterns(lua_State* state);
 
-/// Puts each guard in the place of a library function, which becomes its first upvalue.
-void guard_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> guards);
+/// Puts `wrapper` in the place of a library function, which becomes its first upvalue.
+void guard(lua_State* lua, const char* path, lua_CFunction wrapper);
 /// From a guard, hands the whole call on. It runs in the guard's own frame, so that its errors name
 /// the function and line that the script knows.
-inline int call_guarded(lua_State* lua) {
+inline int call_original(lua_State* lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 

@@ -1,3 +1,4 @@
+// Lua's `pairs` and `next` follow hash order, which depends on addresses. These sort the keys.
 #include <algorithm>
 #include "script/stdlib/stdlib.hpp"
 
@@ -150,21 +151,6 @@ int next_of_pairs(lua_State* lua) {
                                                                 : restart_walk(lua);
 }
 
-int ordered_pairs(lua_State* lua) {
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-        lua_pushvalue(lua, 1);
-        lua_call(lua, 1, 3);
-        return 3;
-    }
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 1);
-    lua_settop(lua, 4);  // Three nils.
-    lua_pushcclosure(lua, next_of_pairs, 3);
-    lua_pushvalue(lua, 1);
-    lua_pushnil(lua);
-    return 3;
-}
-
 /// Asking for the first key sorts nothing; and at the end, it looks once more for keys that were
 /// added.
 int ordered_next(lua_State* lua) {
@@ -181,11 +167,24 @@ int ordered_next(lua_State* lua) {
 
 }  // namespace
 
-void replace_traversal(lua_State* lua) {
-    add_functions(lua, LUA_GNAME, {{"pairs", ordered_pairs}});
-    lua_settop(lua, lua_gettop(lua) + 3);
-    lua_pushcclosure(lua, ordered_next, 3);
-    lua_setglobal(lua, "next");
+void replace_traversal(lua_State* state) {
+    define(state, "pairs", [](lua_State* lua) {
+        if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+            lua_pushvalue(lua, 1);
+            lua_call(lua, 1, 3);
+            return 3;
+        }
+        luaL_checktype(lua, 1, LUA_TTABLE);
+        lua_settop(lua, 1);
+        lua_settop(lua, 4);  // Three nils.
+        lua_pushcclosure(lua, next_of_pairs, 3);
+        lua_pushvalue(lua, 1);
+        lua_pushnil(lua);
+        return 3;
+    });
+    lua_settop(state, lua_gettop(state) + 3);
+    lua_pushcclosure(state, ordered_next, 3);
+    lua_setglobal(state, "next");
 }
 
 }  // namespace lintel

@@ -17,16 +17,16 @@ constexpr int steps_per_check = 64;
 class LoopMarker {
 public:
     /// Takes each word. After a `do` or a `repeat`, `text` must hold the source up to there.
-    void see(std::string_view word, LuaTokens rest, std::string& text) {
+    void visit(std::string_view word, LuaTokens rest, std::string& text) {
         if (word == "while") {
             const bool is_constant = rest.next().text == "true" && rest.next().text == "do";
-            blocks_.push_back({.kind = Kind::heading, .is_endless = is_constant});
+            blocks_.push_back({.kind = Kind::while_header, .is_endless = is_constant});
         } else if (word == "for") {
-            blocks_.push_back({Kind::counting_heading});
+            blocks_.push_back({Kind::for_header});
         } else if (word == "do") {
             begin_body(text);
         } else if (word == "repeat") {
-            blocks_.push_back({.kind = Kind::heading, .is_endless = true});
+            blocks_.push_back({.kind = Kind::while_header, .is_endless = true});
             begin_body(text);
         } else if (word == "function" || word == "if") {
             blocks_.push_back({word == "if" ? Kind::plain : Kind::function});
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    enum class Kind : std::uint8_t { plain, function, heading, counting_heading, loop };
+    enum class Kind : std::uint8_t { plain, function, while_header, for_header, loop };
     struct Block {
         Kind kind = Kind::plain;
         bool is_endless = false;
@@ -55,9 +55,9 @@ private:
 
     void begin_body(std::string& text) {
         const Kind kind = blocks_.empty() ? Kind::plain : blocks_.back().kind;
-        if (kind != Kind::heading && kind != Kind::counting_heading) return blocks_.push_back({});
+        if (kind != Kind::while_header && kind != Kind::for_header) return blocks_.push_back({});
         blocks_.back().kind = Kind::loop;
-        if (kind == Kind::counting_heading) return;
+        if (kind == Kind::for_header) return;
         blocks_.back().local = text.append(" local ").size();
         text.append(open_loop).append(";");
     }
@@ -92,51 +92,51 @@ std::string instrumented(std::string_view source) {
     };
     LuaTokens tokens(source);
     LoopMarker loops;
-    bool is_in_heading = false;
+    bool is_in_parameters = false;
     for (LuaToken token = tokens.next(); token.kind != LuaToken::Kind::end; token = tokens.next()) {
         if (token.kind == LuaToken::Kind::string) continue;
         const std::string_view word = token.text;
         const char* end = word.data() + word.size();
-        if (word == "do" || word == "repeat" || (word == ")" && is_in_heading)) insert(end, step);
+        if (word == "do" || word == "repeat" || (word == ")" && is_in_parameters))
+            insert(end, step);
         if (word == "goto") insert(word.data(), step);
         if (word == "^") insert(end, hook + "^");
-        if (token.kind == LuaToken::Kind::word) loops.see(word, tokens, text);
-        is_in_heading = word == "function" || (is_in_heading && word != ")");
+        if (token.kind == LuaToken::Kind::word) loops.visit(word, tokens, text);
+        is_in_parameters = word == "function" || (is_in_parameters && word != ")");
     }
     insert(source.data() + source.size(), "\nend");
     return text;
 }
 
-int check_steps(lua_State* lua) {
-    charge(lua, steps_per_check);
-    return give(lua, steps_per_check - 1);
-}
-
 /// `hook ^ b` notes b and gives the hook; `a ^ hook` follows at once.
-int half_of_power(lua_State* lua) {
+int power_operator(lua_State* lua) {
     const int operand = lua_islightuserdata(lua, 1) ? 2 : 1;
     int is_number = 0;
     const double number = lua_tonumberx(lua, operand, &is_number);
     if (is_number == 0)
         raise(lua, "attempt to perform arithmetic on a {} value", luaL_typename(lua, operand));
-    if (operand == 1) return give(lua, portable_pow(number, host_of(lua).exponent));
+    if (operand == 1) return push(lua, portable_pow(number, host_of(lua).exponent));
     host_of(lua).exponent = number;
     lua_settop(lua, 1);
     return 1;
 }
 
-void push_hook(lua_State* lua) {
-    lua_pushlightuserdata(lua, nullptr);
-    if (luaL_newmetatable(lua, "hook") != 0)
-        set_fields(lua, "__bnot", check_steps, "__pow", half_of_power, "__metatable", false);
-    lua_setmetatable(lua, -2);
+void push_hook(lua_State* state) {
+    const auto check_steps = [](lua_State* lua) {
+        charge(lua, steps_per_check);
+        return push(lua, steps_per_check - 1);
+    };
+    lua_pushlightuserdata(state, nullptr);
+    if (luaL_newmetatable(state, "hook") != 0)
+        set_fields(state, "__bnot", check_steps, "__pow", power_operator, "__metatable", false);
+    lua_setmetatable(state, -2);
 }
 
 }  // namespace
 
 bool compile(lua_State* lua, std::string_view text, std::string_view name) {
     const auto refuse = [&](std::string_view cause) {
-        give(lua, fmt::format("{}:1: {}", name, cause));
+        push(lua, fmt::format("{}:1: {}", name, cause));
         return false;
     };
     if (text.starts_with(LUA_SIGNATURE[0]))

@@ -1,5 +1,6 @@
 #include "script/vm/host.hpp"
 
+#include <cstring>
 #include "core/diagnostics.hpp"
 #include "sim/maps/maps.hpp"
 
@@ -50,7 +51,7 @@ std::vector<std::string_view> known_names(lua_State* lua, bool of_members) {
     return names;
 }
 
-std::string with_remedy(lua_State* lua, std::string message) {
+std::string with_hint(lua_State* lua, std::string message) {
     if (message == "not enough memory")
         return fmt::format(
             "the scripts pass their limit of {} MiB of memory; look for a table or string that "
@@ -74,15 +75,6 @@ std::string with_remedy(lua_State* lua, std::string message) {
     return word.empty() ? message : message + did_you_mean(word, names);
 }
 
-/// On one line, and of a length to be read.
-std::string tidied(std::string_view message) {
-    constexpr std::size_t longest = 1000;
-    std::string line(message.substr(0, longest));
-    std::ranges::replace_if(
-        line, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-    return line;
-}
-
 }  // namespace
 
 void Host::reset_state() {
@@ -101,7 +93,7 @@ void Host::flush_world() {
 
 void raise_text(lua_State* lua, std::string_view message) {
     luaL_where(lua, 1);
-    give(lua, message);
+    push(lua, message);
     lua_concat(lua, 2);
     lua_error(lua);
     __builtin_unreachable();
@@ -129,8 +121,8 @@ void push_fields(lua_State* lua, const std::vector<Field>& fields) {
     lua_newtable(lua);
     int items = 0;
     for (const Field& field : fields) {
-        field.name.empty() ? give(lua, ++items) : give(lua, field.name);
-        field.value == Value{} ? give(lua, field.parts) : give(lua, field.value);
+        field.name.empty() ? push(lua, ++items) : push(lua, field.name);
+        field.value == Value{} ? push(lua, field.parts) : push(lua, field.value);
         lua_rawset(lua, -3);
     }
 }
@@ -139,11 +131,14 @@ void push_engine(lua_State* lua) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "engine");
 }
 
-void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions,
-                          const char* table) {
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, table);
-    for (const auto& [name, function] : functions) set_fields(lua, name, *function);
-    lua_pop(lua, 1);
+const char* push_owner_of(lua_State* lua, const char* path) {
+    const char* dot = std::strchr(path, '.');
+    const std::string table = dot == nullptr ? LUA_GNAME : std::string(path, dot);
+    const bool is_private = table == "engine" || table == "members";
+    is_private ? lua_pushvalue(lua, LUA_REGISTRYINDEX) : lua_pushglobaltable(lua);
+    luaL_getsubtable(lua, -1, table.c_str());
+    lua_remove(lua, -2);
+    return dot == nullptr ? path : dot + 1;
 }
 
 Diagnostic at_script(lua_State* thread, std::string message) {
@@ -159,16 +154,16 @@ Diagnostic at_script(lua_State* thread, std::string message) {
             std::move(message)};
 }
 
-void place_in_task(lua_State* lua, int task, Diagnostic& fault) {
+void blame_task(lua_State* lua, int task, Diagnostic& fault) {
     if (fault.line != 0 || !lua_istable(lua, task) || lua_checkstack(lua, 4) == 0) return;
     task = lua_absindex(lua, task);
     lua_getfield(lua, task, "thread");
     fault = at_script(lua_tothread(lua, -1), std::move(fault.message));
     lua_getfield(lua, task, "origin");
-    place_in_function(lua, -1, fault);
+    blame_function(lua, -1, fault);
 }
 
-void place_in_function(lua_State* lua, int function, Diagnostic& fault) {
+void blame_function(lua_State* lua, int function, Diagnostic& fault) {
     if (fault.line != 0 || !lua_isfunction(lua, function)) return;
     lua_Debug about;
     lua_pushvalue(lua, function);
@@ -201,7 +196,11 @@ Diagnostic fault_of(lua_State* thread) {
     constexpr int implausible_depth = 20'000;
     if (lua_Debug frame; lua_getstack(thread, implausible_depth, &frame) != 0)
         message = "stack overflow";
-    std::string text = with_remedy(host_of(thread).lua, tidied(message));
+    constexpr std::size_t longest = 1000;
+    std::string text(message.substr(0, longest));
+    std::ranges::replace_if(
+        text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    text = with_hint(host_of(thread).lua, std::move(text));
     return named ? Diagnostic{named->file, named->line, std::move(text)}
                  : at_script(thread, std::move(text));
 }

@@ -47,7 +47,7 @@ private:
 
 // Debian's Lua for C++ has C linkage, and raises its errors as exceptions.
 
-/// What the functions behind Lua share. Nothing outside the arena lasts from one tick to the next.
+/// The context of every C function that Lua calls. Only the arena holds state from tick to tick.
 struct Host {
     Arena arena;
     lua_State* lua = nullptr;  ///< The first block of the arena, whenever there is one.
@@ -57,7 +57,7 @@ struct Host {
     std::optional<Diagnostic> fault;
     std::vector<Event> events;
     std::size_t events_sent = 0;
-    double exponent = 0;  ///< Between the two halves of a power.
+    double exponent = 0;  ///< Kept between the two operators of `a ^ hook ^ b`; see compile.cpp.
     bool has_moved_scenery = false;
 
     /// An empty Lua state, in place of any that it had.
@@ -97,19 +97,19 @@ void warn(lua_State* lua, fmt::format_string<Args...> message, Args&&... args) {
 /// running.
 Diagnostic fault_of(lua_State* thread);
 
-/// Each gives a line to a fault that has none, as after `return say(...)`, which leaves no trace of
-/// its caller.
-void place_in_task(lua_State* lua, int task, Diagnostic& fault);
-void place_in_function(lua_State* lua, int function, Diagnostic& fault);
+/// A tail call such as `return say(...)` leaves no frame, so its fault has no line. Each of these
+/// then blames the function that the task or test began with.
+void blame_task(lua_State* lua, int task, Diagnostic& fault);
+void blame_function(lua_State* lua, int function, Diagnostic& fault);
 
-/// Short enough for Lua to keep whole.
+/// A script's name, shortened with a hash if Lua would truncate it in its messages.
 std::string chunk_name_of(std::string_view name);
 
 void push_fields(lua_State* lua, const std::vector<Field>& fields);
 
 /// Pushes each value, and returns how many. A list of `Field`s becomes a table.
 template <typename T, typename... More>
-int give(lua_State* lua, const T& value, const More&... more) {
+int push(lua_State* lua, const T& value, const More&... more) {
     if constexpr (std::is_same_v<T, bool>) {
         lua_pushboolean(lua, value ? 1 : 0);
     } else if constexpr (std::is_integral_v<T>) {
@@ -119,22 +119,22 @@ int give(lua_State* lua, const T& value, const More&... more) {
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         const std::string_view text = value;
         lua_pushlstring(lua, text.data(), text.size());
-    } else if constexpr (std::is_function_v<T>) {
+    } else if constexpr (std::is_convertible_v<T, lua_CFunction>) {
         lua_pushcfunction(lua, value);
     } else if constexpr (std::is_same_v<T, std::monostate>) {
         lua_pushnil(lua);
     } else if constexpr (std::is_same_v<T, Value>) {
-        std::visit([lua](const auto& held) { give(lua, held); }, value);
+        std::visit([lua](const auto& held) { push(lua, held); }, value);
     } else {
         push_fields(lua, value);
     }
-    (give(lua, more), ...);
+    (push(lua, more), ...);
     return 1 + static_cast<int>(sizeof...(more));
 }
 
 /// Sets fields of the table on top, with no metamethod. It takes a name and a value for each.
 void set_fields(lua_State* lua, std::string_view name, const auto& value, const auto&... more) {
-    give(lua, name, value);
+    push(lua, name, value);
     lua_rawset(lua, -3);
     if constexpr (sizeof...(more) > 0) set_fields(lua, more...);
 }
@@ -151,19 +151,41 @@ void append_table(lua_State* lua, const auto&... fields) {
     append(lua);
 }
 
-/// Adds functions to a global table, which is made if need be; or with "_G", to the globals. Any
-/// further arguments are constants, as for `set_fields`.
-void add_functions(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions,
-                   const auto&... constants) {
-    lua_pushglobaltable(lua);
-    luaL_getsubtable(lua, -1, table);
-    for (const auto& [name, function] : functions) set_fields(lua, name, *function);
-    if constexpr (sizeof...(constants) > 0) set_fields(lua, constants...);
-    lua_pop(lua, 2);
-}
-/// The same, to the table that only the engine's own Lua is given, or another of the registry.
-void add_engine_functions(lua_State* lua, std::initializer_list<luaL_Reg> functions,
-                          const char* table = "engine");
+/// Pushes the table `engine`, which only the engine's own Lua is given.
 void push_engine(lua_State* lua);
+
+/// Pushes the table that `path` is in, and returns the last name of the path.
+const char* push_owner_of(lua_State* lua, const char* path);
+
+/// Makes a Lua function of `function(lua, world)`, which returns how many results it has pushed, or
+/// is `void`.
+template <auto function>
+int bound(lua_State* lua) {
+    if constexpr (std::is_void_v<decltype(function(lua, world_of(lua)))>) {
+        function(lua, world_of(lua));
+        return 0;
+    } else {
+        return function(lua, world_of(lua));
+    }
+}
+
+template <typename Lambda>
+auto call_lambda(lua_State* lua, World& world) {
+    return Lambda{}(lua, world);
+}
+
+/// Sets a global such as "print" or "items.count", and makes its table if need be. The tables
+/// `engine` and `members` (the methods of things) are in the registry, where a game cannot see
+/// them. `value` is anything that `push` takes, or a lambda such as `bound` takes.
+template <typename T>
+void define(lua_State* lua, const char* path, const T& value) {
+    const char* name = push_owner_of(lua, path);
+    if constexpr (std::is_invocable_v<T, lua_State*, World&>) {
+        set_fields(lua, name, bound<call_lambda<T>>);
+    } else {
+        set_fields(lua, name, value);
+    }
+    lua_pop(lua, 1);
+}
 
 }  // namespace lintel

@@ -34,7 +34,7 @@ function require(name)
     return loaded[key]
 end
 
----Of a behaviour, an item or a menu.
+---The function that the module of a behaviour, an item or a menu returns.
 ---@param name string
 ---@return function
 function engine.function_of(name)
@@ -46,18 +46,11 @@ function engine.function_of(name)
     return result
 end
 
----@param a any
----@param b any
----@return boolean
-local function is_less(a, b)
-    return a < b
-end
-
 ---A merge sort, so that equal items keep their order. Lua's own picks pivots by the clock.
 ---@param list any[]
 ---@param comes_before? fun(a: any, b: any): boolean
 function table.sort(list, comes_before)
-    comes_before = comes_before or is_less
+    comes_before = comes_before or function(a, b) return a < b end
     local count = #list
     local from, to = table.move(list, 1, count, 1, {}), {}
     local width = 1

@@ -20,8 +20,9 @@ local has_ended = false
 local is_free = engine.is_free
 
 ---@param thing lintel.Thing
----@param body function|false
-local function assign(thing, body)
+---@param how? function|string A function, or the name of a file in scripts/behaviors.
+local function assign(thing, how)
+    local body = type(how) == "string" and engine.function_of("behaviors." .. how) or how --[[@as function?]]
     local old = behavior_of[thing]
     if old then
         old.body, has_ended = false, true
@@ -34,26 +35,20 @@ local function assign(thing, body)
 end
 
 ---@param thing lintel.Thing
----@param name? string
-local function assign_script(thing, name)
-    assign(thing, name and engine.function_of("behaviors." .. name) or false)
-end
-
----@param thing lintel.Thing
 ---@param how? string|function
 function engine.members.behave(thing, how)
     if type(how) == "function" then
         engine.set_behavior(thing, "")
         assign(thing, how)
     else
-        assign_script(thing, engine.set_behavior(thing, how or ""))
+        assign(thing, engine.set_behavior(thing, how or ""))
     end
 end
 
 function engine.assign_placed_behaviors()
     local list = engine.list_scripted()
     for at = 1, #list, 2 do
-        assign_script(list[at], list[at + 1])
+        assign(list[at], list[at + 1])
     end
 end
 

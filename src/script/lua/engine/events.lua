@@ -62,7 +62,7 @@ local function is_for(handler, about)
     return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class)
 end
 
----Unless it is still waiting, from the last time that this happened to the same thing.
+---Starts a handler, unless its last run for the same subject is still waiting.
 ---@param handler engine.Handler
 ---@param body function
 ---@param about any Nil if nothing has happened but a tick.
@@ -100,7 +100,7 @@ local function talk_to(about)
     local list = handlers.talk
     for at = 1, #list do
         if list[at].subject and is_for(list[at], about) then
-            engine.shut_dialogue()
+            engine.close_dialogue()
             if about.class == "npc" and about.face then
                 about:face(hero)
             end
@@ -128,26 +128,20 @@ local item_user = {
     end,
 }
 
-local function pause()
-    menu(function()
-        engine.function_of("menus.pause")()
-    end)
-end
-
----A blade meets a thing on each tick of a swing, and only a blow that hurts makes it safe for a while.
+---A sword touches a thing on each tick of a swing. If it does no damage, only the first of those fires `hit`.
 ---@type table<table, integer>
-local glanced_at = {}
-local glances_end = 0
+local blocked_at = {}
+local swing_end = 0
 
 ---@param about table
 ---@return boolean
-local function is_same_glance(about)
+local function is_repeated_block(about)
     local now, swing = system.ticks(), 12
-    if now > glances_end then
-        glanced_at = {}
+    if now > swing_end then
+        blocked_at = {}
     end
-    local last = glanced_at[about]
-    glanced_at[about], glances_end = now, now + swing
+    local last = blocked_at[about]
+    blocked_at[about], swing_end = now, now + swing
     return last ~= nil and now - last <= 2
 end
 
@@ -158,8 +152,10 @@ function engine.run_events()
         elseif event == "use" then
             start_once(item_user, item_user.body, about)
         elseif event == "pause" then
-            engine.start(pause)
-        elseif event ~= "hit" or amount > 0 or not is_same_glance(about) then
+            engine.start(function()
+                menu(function() engine.function_of("menus.pause")() end)
+            end)
+        elseif event ~= "hit" or amount > 0 or not is_repeated_block(about) then
             engine.fire(event, about, amount, weapon)
         end
     end
@@ -185,8 +181,8 @@ end
 ---What a map's display draws lies under what its menus and other tasks drew.
 function engine.run_drawing()
     if #handlers.draw > 0 then
-        local drawn = engine.sink_marks()
+        local drawn = engine.send_to_back()
         engine.fire("draw")
-        engine.sink_marks(drawn)
+        engine.send_to_back(drawn)
     end
 end

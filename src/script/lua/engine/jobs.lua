@@ -1,11 +1,12 @@
--- Which waiting tasks are half way through a job: something that has a cause, and may yet pay for it. A save's snapshot
--- is from a tick with no open job, and those that are open as the hero leaves the map are hurried to their end.
+-- A job is a task that may be half way between a cause and its reward: say, a boss has died, and the script waits
+-- before it drops the key. A snapshot holds no Lua state, so one taken then would lose the key. Snapshots are therefore
+-- taken only on ticks with no open job, and jobs that are open as the hero leaves the map are fast-forwarded.
 
 ---@type table<string, any>
 local engine = ...
 
 ---@class engine.Job
----@field stake integer
+---@field stake integer What a snapshot taken now could lose: `none`, `slight` or `lasting`.
 ---@field since integer The clock when it first had a stake.
 ---@field causes integer The count of changes to things, as of its last turn.
 ---@field depth integer How many timers led to it.
@@ -19,11 +20,12 @@ local engine = ...
 ---@field is_open? boolean
 ---@field is_listed? boolean
 ---@field is_going? boolean It is what takes the hero away.
----@field was_hurried? boolean
+---@field was_fast_forwarded? boolean
 ---@field timers? engine.Task[] Started in this turn.
 ---@field drops? lintel.Thing[] Pickups that it has spawned.
 
--- With a slight stake its cause can happen again, so only short waits count. With a lasting one, saves hold the cause.
+-- `slight`: the cause can happen again after a load, so only a short wait holds snapshots back.
+-- `lasting`: the cause would be saved, and never happen again.
 local none, slight, lasting = 0, 1, 2
 local short_wait = 10 * 60
 -- A loop or a condition that goes on for so long may never end, and must not hold saves back.
@@ -37,12 +39,6 @@ local open = {}
 local clock = 0
 local causes_before, _, items_before = engine.count_changes()
 local causes_lately = causes_before
-
----Scripts hear of what they did themselves a tick later.
----@return boolean
-local function has_cause_lately()
-    return engine.count_changes() ~= causes_lately
-end
 
 ---@param job engine.Job
 ---@param stake integer
@@ -108,23 +104,14 @@ local function classify(task)
     end
 end
 
----A timer goes on with the job that started it, unless that has no end.
----@param timer engine.Task
----@param parent engine.Job
-local function hand_down(timer, parent)
-    local job = timer.job --[[@as engine.Job]]
-    raise_stake(job, parent.stake)
-    job.since = parent.stake > none and parent.since or job.since
-    classify(timer)
-end
-
 ---@param task engine.Task
 ---@return integer mark For `end_turn_of`.
 function engine.begin_turn_of(task)
     local job = task.job --[[@as engine.Job]]
     local causes, writes = engine.count_changes()
     if causes ~= job.causes then
-        raise_stake(job, job.awaits_play and has_cause_lately() and lasting or slight)
+        -- Scripts hear of what they did themselves a tick later.
+        raise_stake(job, job.awaits_play and causes ~= causes_lately and lasting or slight)
         job.was_polling = engine.loop_around(task.thread) == "open"
     end
     job.awaits_play = false
@@ -148,7 +135,11 @@ function engine.end_turn_of(task, mark)
     end
     if job.timers then
         for _, timer in ipairs(job.timers) do
-            hand_down(timer, job)
+            -- A timer carries on the job that started it.
+            local child = timer.job --[[@as engine.Job]]
+            raise_stake(child, job.stake)
+            child.since = job.stake > none and job.since or child.since
+            classify(timer)
         end
         job.timers = nil
     end
@@ -212,16 +203,6 @@ local function forget_closed_jobs()
     engine.set_open_job(kept > 0)
 end
 
----Holds saves back until each task that polls has seen the latest change.
-local function await_polls()
-    for _, task in ipairs(engine.waiting) do
-        local job = task.job
-        if job and job.causes ~= causes_before and not task.is_ready and task.ticks <= poll_wait then
-            open_job(task)
-        end
-    end
-end
-
 ---@param has_played boolean
 function engine.end_tick_of_jobs(has_played)
     if has_played then
@@ -231,7 +212,13 @@ function engine.end_tick_of_jobs(has_played)
     local causes, _, items = engine.count_changes()
     causes_lately, causes_before, items_before = causes_before, causes, items
     if causes_before ~= causes_lately then
-        await_polls()
+        -- Hold snapshots back until each task that polls has seen the change.
+        for _, task in ipairs(engine.waiting) do
+            local job = task.job
+            if job and job.causes ~= causes and not task.is_ready and task.ticks <= poll_wait then
+                open_job(task)
+            end
+        end
     end
     forget_closed_jobs()
 end
@@ -242,9 +229,9 @@ local function needs_player(task)
     return not task.is_done and ((task.is_ready and task.is_urgent) or task.menus > 0) or false
 end
 
----One round of hurrying, which skips to the end of the shortest wait.
+---One round of fast-forwarding, which skips to the end of the shortest wait.
 ---@return "done"|"more"|"held" next Held if play must go on first, for a text, a menu or a save.
-function engine.hurry_jobs()
+function engine.fast_forward_jobs()
     map.is_leaving = true
     engine.turn = engine.turn + 1
     engine.run_events()
@@ -252,7 +239,7 @@ function engine.hurry_jobs()
     for _, task in ipairs(open) do
         local job = task.job --[[@as engine.Job]]
         -- A menu that was open already may be what leads away, and never close.
-        local is_left = job.is_going or task.is_done or task.is_cancelled or (task.menus > 0 and not job.was_hurried)
+        local is_left = job.is_going or task.is_done or task.is_cancelled or (task.menus > 0 and not job.was_fast_forwarded)
         if not is_left and needs_player(task) then
             return "held"
         elseif not is_left and job.is_open then
@@ -264,13 +251,13 @@ function engine.hurry_jobs()
     clock = clock + (has_more and math.min(step, long_life) or 0)
     for _, task in ipairs(due) do
         local job = task.job --[[@as engine.Job]]
-        job.was_hurried = true
+        job.was_fast_forwarded = true
         has_more = not task.is_cancelled and engine.advance(task, has_more and step or 0) or has_more
         job.texts = (job.texts or 0) + (job.loop and needs_player(task) and 1 or 0)
         if job.texts > max_texts then
             -- It could talk for ever.
             task.is_cancelled = true
-            engine.shut_dialogue()
+            engine.close_dialogue()
         end
     end
     forget_closed_jobs()

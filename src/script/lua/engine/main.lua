@@ -3,20 +3,16 @@
 ---@type table<string, any>
 local engine = ...
 
-local function show_title()
-    if system.has_title_screen then
-        menu(engine.function_of("menus.title"))
-    elseif engine.requests.offers_continue() then
-        menu(engine.function_of("lintel.menus.title"))
-    end
-    -- What a title has chosen is part of the new game.
-    engine.take_snapshot()
-end
-
 ---@param is_new_game boolean
 local function begin_map(is_new_game)
     if is_new_game then
-        show_title()
+        if system.has_title_screen then
+            menu(engine.function_of("menus.title"))
+        elseif engine.requests.offers_continue() then
+            menu(engine.function_of("lintel.menus.title"))
+        end
+        -- What a title has chosen is part of the new game.
+        engine.take_snapshot()
     end
     local shared = engine.load_module("game")
     if shared then

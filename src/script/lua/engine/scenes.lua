@@ -6,7 +6,7 @@ local engine = ...
 ---For a `<close>` variable, so that an error or a cancelled task also undoes what was done.
 ---@param undo function
 ---@return table
-local function on_leaving(undo)
+local function on_scope_exit(undo)
     return setmetatable({}, { __close = undo })
 end
 
@@ -15,7 +15,7 @@ function cutscene(body, ...)
     local task = engine.running_task()
     engine.note_scene(task and task.job)
     engine.count_cutscene(1)
-    local _ <close> = on_leaving(function()
+    local _ <close> = on_scope_exit(function()
         engine.count_cutscene(-1)
     end)
     return body(...)
@@ -26,7 +26,7 @@ function menu(body, ...)
     local task = engine.current()
     task.menus = task.menus + 1
     engine.count_menu(1)
-    local _ <close> = on_leaving(function()
+    local _ <close> = on_scope_exit(function()
         task.menus = task.menus - 1
         engine.count_menu(-1)
     end)
@@ -36,13 +36,13 @@ end
 local is_box_taken = false
 
 ---@return boolean
-local function is_box_shut()
+local function is_box_closed()
     return not engine.read_dialogue()
 end
 
 ---@return boolean
 local function is_box_free()
-    return not is_box_taken and is_box_shut()
+    return not is_box_taken and is_box_closed()
 end
 
 ---@param text string
@@ -56,10 +56,10 @@ local function converse(text, choices, options)
     end
     engine.open_dialogue(text, choices, options)
     is_box_taken = true
-    local _ <close> = on_leaving(function()
+    local _ <close> = on_scope_exit(function()
         is_box_taken = false
     end)
-    engine.wait_until(is_box_shut, true)
+    engine.wait_until(is_box_closed, true)
     return (select(2, engine.read_dialogue()))
 end
 
@@ -121,12 +121,12 @@ function engine.members.hold(thing, ticks, animation)
         return not thing.gone and thing.health >= health
     end
     local function is_over()
-        engine.restrain(thing)
+        engine.suspend(thing)
         left = left - 1
         return left < 0 or not is_unhurt()
     end
     thing.animation = animation or thing.animation
-    local _ <close> = on_leaving(function()
+    local _ <close> = on_scope_exit(function()
         thing.animation = not animation and thing.animation or nil
     end)
     if not is_over() then
@@ -194,7 +194,7 @@ function engine.follow_with_camera()
     end
 end
 
----For what would send the hero elsewhere: where he is going already stands.
+---Blocks a task that would send the hero elsewhere while he is leaving: the first destination wins.
 function engine.stop_if_leaving()
     while map.is_leaving do
         local job = engine.current().job or {}

@@ -6,9 +6,9 @@ local engine = ...
 ---@type table<string, fun(name?: any, value?: any): ...>
 local requests = engine.requests
 
----@return boolean
-local function always()
-    return true
+---Waits one tick, even while play stands still.
+local function await_answer()
+    engine.wait_until(function() return true end, true)
 end
 
 ---Raises the reason, since it is the script's own fault.
@@ -54,7 +54,7 @@ function system.save(slot, label)
     requests.save(slot_name(slot), tostring(label or map.properties.title or ""))
     local is_done, outcome
     repeat
-        engine.wait_until(always, true)
+        await_answer()
         is_done, outcome = requests.saved(slot_name(slot))
     until not is_done or outcome ~= "pending"
     if is_done then
@@ -68,7 +68,7 @@ function system.load(slot)
     engine.stop_if_leaving()
     local is_found, reason = requests.load(slot_name(slot, true))
     if is_found then
-        engine.wait_until(always, true)
+        await_answer()
     end
     return reason or "the save does not fit this game"
 end
@@ -109,7 +109,7 @@ end
 function system.restart()
     engine.stop_if_leaving()
     requests.restart()
-    engine.wait_until(always, true)
+    await_answer()
 end
 
 function system.quit()

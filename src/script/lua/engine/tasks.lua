@@ -57,7 +57,7 @@ function engine.start(body, ...)
     return engine.start_job(nil, body, ...)
 end
 
----Even from a coroutine of the game's own.
+---Unlike `engine.current`, this also works inside a coroutine that the game has made.
 ---@return engine.Task?
 function engine.running_task()
     return current
@@ -159,11 +159,7 @@ local function timer_for(origin, body)
         engine.current().origin = origin
         body()
     end)
-    return {
-        cancel = function()
-            task.is_cancelled = true
-        end,
-    }
+    return { cancel = function() task.is_cancelled = true end }
 end
 
 function after(ticks, body)

@@ -2,16 +2,6 @@
 
 local pitch = 22
 
----@return lintel.Held[] usable
----@return lintel.Held[] others
-local function holdings()
-    local usable, others = {}, {}
-    for _, item in ipairs(items.list()) do
-        table.insert(item.usable and usable or others, item)
-    end
-    return usable, others
-end
-
 ---@param usable lintel.Held[]
 ---@return boolean has_changed
 local function choose_among(usable)
@@ -50,7 +40,10 @@ end
 ---@param width integer The most that it may take.
 ---@return {height: integer, run: fun(x: integer, y: integer, width: integer)} header Run once a tick.
 return function(width)
-    local usable, others = holdings()
+    local usable, others = {}, {}
+    for _, item in ipairs(items.list()) do
+        table.insert(item.usable and usable or others, item)
+    end
     local per_row = math.max(width // pitch, 1)
     local usable_height = (#usable + per_row - 1) // per_row * pitch
     local picture, drawn_at

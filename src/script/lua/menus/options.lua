@@ -1,5 +1,7 @@
 local list = require("menus.list")
 
+local max_scale = 8
+
 ---@param text string
 ---@param name string
 ---@return lintel.Row
@@ -9,26 +11,6 @@ local function volume_row(text, name)
         text = tr(text),
         value = percent .. "%",
         adjust = function(by) system.set_option(name, math.max(math.min(percent + 10 * by, 100), 0)) end,
-    }
-end
-
----@return lintel.Row
-local function scale_row()
-    local scale, largest = system.option("scale"), 8
-    return {
-        text = tr("Scale"),
-        value = scale == 0 and tr("Auto") or scale .. "×",
-        adjust = function(by) system.set_option("scale", (scale + by) % (largest + 1)) end,
-    }
-end
-
----@return lintel.Row
-local function fullscreen_row()
-    local is_on = system.option("fullscreen")
-    return {
-        text = tr("Fullscreen"),
-        value = tr(is_on and "On" or "Off"),
-        adjust = function() system.set_option("fullscreen", not is_on) end,
     }
 end
 
@@ -61,7 +43,18 @@ return function(backdrop)
         width = 150,
         backdrop = backdrop,
         rows = function()
-            local rows = { volume_row("Music", "music"), volume_row("Sound", "sound"), scale_row(), fullscreen_row() }
+            local rows = { volume_row("Music", "music"), volume_row("Sound", "sound") }
+            local scale, is_fullscreen = system.option("scale"), system.option("fullscreen")
+            rows[#rows + 1] = {
+                text = tr("Scale"),
+                value = scale == 0 and tr("Auto") or scale .. "×",
+                adjust = function(by) system.set_option("scale", (scale + by) % (max_scale + 1)) end,
+            }
+            rows[#rows + 1] = {
+                text = tr("Fullscreen"),
+                value = tr(is_fullscreen and "On" or "Off"),
+                adjust = function() system.set_option("fullscreen", not is_fullscreen) end,
+            }
             rows[#rows + 1] = language_row(backdrop)
             rows[#rows + 1] = { text = tr("Controls"), choose = function() require("menus.controls")(backdrop) end }
             return rows

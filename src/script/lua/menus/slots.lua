@@ -59,16 +59,6 @@ local function numbered_row(slot, purpose, backdrop)
     end)
 end
 
----@param game lintel.Slot
----@param name string
----@param backdrop? function
----@return lintel.Row
-local function loading_row(game, name, backdrop)
-    return row_for(name, game, nil, function()
-        return may_load(game.slot, backdrop) and game.slot
-    end)
-end
-
 ---The rows that follow the numbered ones when loading, and their slots.
 ---@param saves lintel.Slot[]
 ---@param backdrop? function
@@ -78,10 +68,11 @@ local function further_rows(saves, backdrop)
     for _, game in ipairs(saves) do
         local latest = game.slot:match("^(.*)%.old$")
         local name = name_of(latest or game.slot)
-        if name and latest then
-            earlier[#earlier + 1] = loading_row(game, name, backdrop)
-        elseif name and other_slots[game.slot] then
-            rows[#rows + 1], slots[#rows + 1] = loading_row(game, name, backdrop), game.slot
+        local row = name and row_for(name, game, nil, function() return may_load(game.slot, backdrop) and game.slot end)
+        if row and latest then
+            earlier[#earlier + 1] = row
+        elseif row and other_slots[game.slot] then
+            rows[#rows + 1], slots[#rows + 1] = row, game.slot
         end
     end
     if #earlier > 0 then

@@ -1,10 +1,5 @@
 local list = require("menus.list")
 
-local function plain_backdrop()
-    draw.rect(0, 0, screen.width, screen.height, "#181425")
-    draw.text(tr(system.title), screen.width // 2, screen.height // 4, { align = "center", color = "#fee761" })
-end
-
 ---@return boolean
 local function has_saves()
     for slot = 1, 3 do
@@ -24,7 +19,10 @@ end
 ---A game's own title may call this with its picture, as `require("lintel.menus.title")(backdrop)`.
 ---@param backdrop? function
 return function(backdrop)
-    backdrop = backdrop or plain_backdrop
+    backdrop = backdrop or function()
+        draw.rect(0, 0, screen.width, screen.height, "#181425")
+        draw.text(tr(system.title), screen.width // 2, screen.height // 4, { align = "center", color = "#fee761" })
+    end
     local function continue()
         local slot = require("menus.slots")("load", backdrop)
         if slot then

@@ -27,10 +27,10 @@ void RewindHistory::note(const Session& session) {
     if (!entries_.empty()) {
         const Entry& last = entries_.back();
         const auto gap = std::clamp<std::uint64_t>(
-            std::uint64_t{last.keyframe.bytes()} * span / (max_bytes / 2), ticks_per_second, span);
+            std::uint64_t{last.keyframe.bytes} * span / (max_bytes / 2), ticks_per_second, span);
         if (now.ticks < last.position.ticks + gap) return;
     }
-    entries_.push_back({now, ScriptedWorld::Keyframe(session.game())});
+    entries_.push_back({now, session.game().keyframe()});
     while (entries_.size() > 2 && entries_[1].position.ticks + span <= now.ticks)
         entries_.pop_front();
     // The state has grown. Any tick can still be reached from a keyframe before it.
@@ -40,7 +40,7 @@ void RewindHistory::note(const Session& session) {
 std::size_t RewindHistory::bytes() const {
     return std::accumulate(
         entries_.begin(), entries_.end(), std::size_t{0},
-        [](std::size_t sum, const Entry& entry) { return sum + entry.keyframe.bytes(); });
+        [](std::size_t sum, const Entry& entry) { return sum + entry.keyframe.bytes; });
 }
 
 void RewindHistory::rewind(Session& session, std::uint32_t tick) {
@@ -167,38 +167,37 @@ void DevTools::inspect_at(Point pixel) {
 
 const Image& DevTools::annotate(bool overlay) {
     panels_.marks.clear();
-    const auto add_panel_of = [&](const std::string& text, bool is_at_top, Pixel colour) {
-        add_notice(session_.world(), text, is_at_top ? Edge::top : Edge::bottom, colour,
-                   panels_.marks);
+    const World& world = session_.world();
+    Renderer& renderer = session_.renderer();
+    const auto show = [&](const std::string& text, Edge edge, Pixel colour) {
+        add_notice(world, text, edge, colour, panels_.marks);
     };
     if (session_.loader()) {
-        add_loading_screen(session_.world(), session_.loader()->progress(), panels_.marks);
-        return session_.renderer().annotate(panels_, session_.content().atlas);
+        add_loading_screen(world, session_.loader()->progress(), panels_.marks);
+        return renderer.annotate(panels_, world.content().atlas);
     }
     const Rect view = session_.camera().view;
     const auto inspection =
-        overlay && inspected_
-            ? inspect(session_.world(), session_.renderer().uprights(), *inspected_)
-            : std::nullopt;
+        overlay && inspected_ ? inspect(world, renderer.uprights(), *inspected_) : std::nullopt;
     if (inspection) {
         const Rect picture = inspection->picture.moved(-view.corner());
         for (const Facing side : all_facings)
             panels_.marks.push_back({ground_ahead(picture, side, 1), highlight_colour});
-        add_panel_of(fmt::format("{}", fmt::join(inspection->lines, "\n")),
-                     picture.centre().y > view.height() / 2, white);
+        show(fmt::format("{}", fmt::join(inspection->lines, "\n")),
+             picture.centre().y > view.height() / 2 ? Edge::top : Edge::bottom, white);
     }
     if (reload_error_) {
-        add_panel_of(brief(*reload_error_), true, error_colour);
+        show(brief(*reload_error_), Edge::top, error_colour);
     } else if (session_.fault()) {
-        add_panel_of(brief(*session_.fault()) +
-                         (reload_ ? "\nSave a fix to go on, or hold Backspace to rewind."
-                                  : "\nThe game has stopped. Its saves are safe; start it again."),
-                     true, error_colour);
+        show(brief(*session_.fault()) +
+                 (reload_ ? "\nSave a fix to go on, or hold Backspace to rewind."
+                          : "\nThe game has stopped. Its saves are safe; start it again."),
+             Edge::top, error_colour);
     } else if (is_paused_ && !inspection) {
-        add_panel_of(fmt::format("Stopped at tick {}", session_.world().tick), true, white);
+        show(fmt::format("Stopped at tick {}", world.tick), Edge::top, white);
     }
-    if (banner_frames_ > 0) add_panel_of(banner_, false, white);
-    return session_.renderer().annotate(panels_, session_.content().atlas);
+    if (banner_frames_ > 0) show(banner_, Edge::bottom, white);
+    return renderer.annotate(panels_, world.content().atlas);
 }
 
 }  // namespace lintel

@@ -51,7 +51,7 @@ public:
     void toggle_pause() { is_paused_ = !is_paused_; }
     /// Each also pauses.
     void step_back();
-    /// Along the ticks that were rewound, and past them with these keys.
+    /// Replays the next tick that was rewound; or if there is none, plays one with these keys.
     void step_forward(Keys keys);
     void quick_save();
     void quick_load() { load(quick_slot); }
@@ -59,7 +59,7 @@ public:
     /// Writes the recording among the saves, under a new name or else this one.
     void keep_recording(const std::string& name = "");
 
-    /// A pixel of the view.
+    /// Selects the thing at that pixel of the view for the inspector.
     void inspect_at(Point pixel);
     /// Adds its panels to the frame that the session has just drawn.
     const Image& annotate(bool overlay);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t max_canvas_pixels = std::int64_t{1} << 30;
 constexpr int band_pixels = 1 << 19;
 
-/// Around a map and all that its fixed layers draw.
+/// The map's bounds, grown to take in any picture that sticks out of them.
 Rect with_overhang(const Atlas& atlas, const Map& map) {
     Rect bounds = map.bounds;
     const auto include = [&](Decal decal) {
@@ -38,20 +38,6 @@ struct Panel {
     World world;
     Rect area;
 };
-
-std::vector<Panel> panels_of(const MapOverview& overview) {
-    const Content& content = overview.content;
-    std::vector<Panel> panels;
-    for (std::size_t index = 0; index < content.maps.size(); ++index) {
-        const Map& map = content.maps[index];
-        const Rect area = overview.maps_overhang ? with_overhang(content.atlas, map) : map.bounds;
-        panels.push_back({World(content, index,
-                                map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero}),
-                          area.moved(map.origin)});
-        recall_progress(panels.back().world);
-    }
-    return panels;
-}
 
 void blend_into(const Image& piece, Point corner, Image& band) {
     for (int y = 0; y < piece.size.height; ++y) {
@@ -98,14 +84,6 @@ Image& Renderer::render(const World& world, const CameraView& camera) {
     return draw(world, camera);
 }
 
-void Renderer::draw_hud(const World& world, Rect view, bool overlay) {
-    hud_.marks.clear();
-    hud_.fills.clear();
-    add_hud(world, view, hud_.marks);
-    if (overlay) add_overlay(world, uprights(), view, hud_);
-    annotate(hud_, world.content().atlas);
-}
-
 Result<Rect> canvas_of(const MapOverview& overview) {
     Rect canvas;
     for (const Map& map : overview.content.maps)
@@ -121,7 +99,15 @@ Result<Rect> canvas_of(const MapOverview& overview) {
 
 void draw_overview(const MapOverview& overview, Rect canvas,
                    const std::function<bool(const Image&)>& take) {
-    const std::vector<Panel> panels = panels_of(overview);
+    const Content& content = overview.content;
+    std::vector<Panel> panels;
+    for (std::size_t index = 0; index < content.maps.size(); ++index) {
+        const Map& map = content.maps[index];
+        const Rect area = overview.maps_overhang ? with_overhang(content.atlas, map) : map.bounds;
+        const ActorDef hero = map.places_hero ? map.hero.def : ActorDef{.kind = ActorKind::hero};
+        panels.push_back({World(content, index, hero), area.moved(map.origin)});
+        recall_progress(panels.back().world);
+    }
     Renderer renderer;
     Image band;
     const int rows = std::max(1, band_pixels / canvas.width());
@@ -137,22 +123,24 @@ void draw_overview(const MapOverview& overview, Rect canvas,
     }
 }
 
-/// Draws the part of `view` that still shows the map that the hero has left.
-void Presenter::draw_left_behind(World& left, const World& world, Rect view, Image& frame) {
-    const std::optional<CameraView> camera = camera_view_of_left_behind(left, world, view);
-    if (!camera) return;
-    const Rect shown = camera->view;
-    const Image& piece = left_renderer_.render(left, *camera);
-    const Point corner = shown.corner() + left.map().origin - world.map().origin - view.corner();
-    for (int y = 0; y < shown.height(); ++y)
-        std::copy_n(&piece.at(0, y), shown.width(), &frame.at(corner.x, corner.y + y));
-}
-
 const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool overlay) {
     const World& world = game.world();
     Image& frame = renderer_.draw(world, camera);
-    if (World* left = game.left_behind()) draw_left_behind(*left, world, camera.view, frame);
-    renderer_.draw_hud(world, camera.view, overlay);
+    // During a scroll, part of the view still shows the map that the hero has left.
+    World* left = game.left_behind();
+    if (const auto part = left != nullptr ? camera_view_of_left_behind(*left, world, camera.view)
+                                          : std::nullopt) {
+        const Image& piece = left_renderer_.render(*left, *part);
+        const Point corner =
+            part->view.corner() + left->map().origin - world.map().origin - camera.view.corner();
+        for (int y = 0; y < piece.size.height; ++y)
+            std::copy_n(&piece.at(0, y), piece.size.width, &frame.at(corner.x, corner.y + y));
+    }
+    hud_.marks.clear();
+    hud_.fills.clear();
+    add_hud(world, camera.view, hud_.marks);
+    if (overlay) add_overlay(world, renderer_.uprights(), camera.view, hud_);
+    renderer_.annotate(hud_, game.content().atlas);
     if (notice_.empty()) return frame;
     DrawList panel;
     add_notice(world, notice_, Edge::top, white, panel.marks);

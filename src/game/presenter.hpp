@@ -11,7 +11,7 @@
 
 namespace lintel {
 
-/// Takes the draw list on to pixels.
+/// Builds a draw list, and composites it into a frame.
 class Renderer : public DrawListBuilder {
 public:
     /// Composes and draws what was gathered and sorted for `camera.view`, in premultiplied alpha.
@@ -20,10 +20,7 @@ public:
     /// Gathers and sorts first.
     Image& render(const World& world, const CameraView& camera);
 
-    /// Draws the heads-up display, and the overlay if asked, over what was drawn.
-    void draw_hud(const World& world, Rect view, bool overlay);
-
-    /// Draws more over all that.
+    /// Draws over what was drawn.
     const Image& annotate(const DrawList& notes, const Atlas& atlas) {
         compositor_.composite(notes, atlas, frame_);
         return frame_;
@@ -31,7 +28,6 @@ public:
 
 private:
     Compositor compositor_;
-    DrawList hud_;
     Image frame_;
 };
 
@@ -65,11 +61,10 @@ public:
     }
 
 private:
-    void draw_left_behind(World& left, const World& world, Rect view, Image& frame);
-
     Renderer renderer_;
-    Renderer left_renderer_;
-    std::optional<Mixer> mixer_;  ///< Made once someone listens.
+    Renderer left_renderer_;  ///< For the map that a scroll is leaving.
+    DrawList hud_;
+    std::optional<Mixer> mixer_;  ///< Made by the first `mix`, so a silent run has none.
     std::string notice_;
     int notice_ticks_ = 0;
 };

@@ -68,15 +68,6 @@ private:
     HostApi& host_;
 };
 
-ScriptedWorld::Keyframe::Keyframe(const ScriptedWorld& game)
-    : state_(game.state_), scripts_(game.vm_.memory()) {
-    LINTEL_ASSERT(!game.fault_);
-    const InputLog& log = game.visit().input_log;
-    bytes_ = state_.world.bytes() + (state_.left_behind ? state_.left_behind->bytes() : 0) +
-             scripts_.size() + log.holds.size() * sizeof(InputLog::Hold) +
-             log.answers.size() * (sizeof(InputLog::Answer) + 2 * sizeof(Value));
-}
-
 ScriptedWorld::ScriptedWorld(std::unique_ptr<const Content> content, World world, Warnings warnings,
                              NativeBehaviors behaviors)
     : content_(std::move(content)),
@@ -134,10 +125,20 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
     return crossing.has_value();
 }
 
+ScriptedWorld::Keyframe ScriptedWorld::keyframe() const {
+    LINTEL_ASSERT(!fault_);
+    Keyframe copy{state_, vm_.memory()};
+    const InputLog& log = visit().input_log;
+    copy.bytes = state_.world.bytes() + (state_.left_behind ? state_.left_behind->bytes() : 0) +
+                 copy.scripts.size() + log.holds.size() * sizeof(InputLog::Hold) +
+                 log.answers.size() * (sizeof(InputLog::Answer) + 2 * sizeof(Value));
+    return copy;
+}
+
 void ScriptedWorld::restore(const Keyframe& keyframe) {
-    LINTEL_ASSERT(&keyframe.state_.world.content() == content_.get());
-    state_ = keyframe.state_;
-    vm_.restore(keyframe.scripts_);
+    LINTEL_ASSERT(&keyframe.state.world.content() == content_.get());
+    state_ = keyframe.state;
+    vm_.restore(keyframe.scripts);
     fault_.reset();
 }
 
@@ -165,7 +166,7 @@ const Visit& ScriptedWorld::visit() const {
     return *state_.visit;
 }
 
-void ScriptedWorld::keep_entry(const Destination& entry) {
+void ScriptedWorld::restore_entry_point(const Destination& entry) {
     if (has_visit() && entry.map == world().map_index()) state_.visit->snapshot.entry = entry;
 }
 
@@ -213,20 +214,17 @@ std::optional<SaveLoader::Outcome> SaveLoader::advance(ScriptedWorld& game,
         while (!is_late && !game.fault() && !playback_.is_over() && Clock::now() < next_check)
             play_tick(game, host);
         seconds_ += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-        if (const auto outcome = outcome_in(game, is_late)) return outcome;
+        if (game.fault()) return Outcome::diverged;
+        if (playback_.is_over())
+            return matches_save(game.world()) ? Outcome::exact : Outcome::diverged;
+        if (is_late) return Outcome::too_slow;
     }
     return std::nullopt;
 }
 
-std::optional<SaveLoader::Outcome> SaveLoader::outcome_in(const ScriptedWorld& game,
-                                                          bool is_late) const {
-    if (game.fault()) return Outcome::diverged;
-    if (!playback_.is_over()) return is_late ? std::optional(Outcome::too_slow) : std::nullopt;
-    const std::optional<std::uint64_t>& hash = save_.tail->hash;
-    const bool has_arrived =
-        hash ? hash_of(game.world()) == *hash
-             : has_met_snapshot_ && game.world().hero().health == save_.heading.health;
-    return has_arrived ? Outcome::exact : Outcome::diverged;
+bool SaveLoader::matches_save(const World& world) const {
+    if (save_.tail->hash) return hash_of(world) == *save_.tail->hash;
+    return has_met_snapshot_ && world.hero().health == save_.heading.health;
 }
 
 double SaveLoader::progress() const {

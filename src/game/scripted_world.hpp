@@ -34,16 +34,10 @@ class ScriptedWorld {
 
 public:
     /// A copy of everything, to rewind to. It fits only the `ScriptedWorld` that made it.
-    class Keyframe {
-    public:
-        explicit Keyframe(const ScriptedWorld& game);
-        std::size_t bytes() const { return bytes_; }
-
-    private:
-        friend ScriptedWorld;
-        State state_;
-        Vm::Memory scripts_;
-        std::size_t bytes_;
+    struct Keyframe {
+        State state;
+        Vm::Memory scripts;
+        std::size_t bytes = 0;  ///< About how much memory it takes.
     };
 
     /// Scripts do not run until a visit begins.
@@ -56,6 +50,7 @@ public:
     Result<void> enter(const MapEntry& map_entry, HostApi& host);
     /// Plays one tick. Returns whether it took the hero to another map.
     bool step(Input input, HostApi& host);
+    Keyframe keyframe() const;
     void restore(const Keyframe& keyframe);
 
     /// An empty label stands for the map's title.
@@ -68,13 +63,13 @@ public:
     World* left_behind() { return state_.left_behind ? &*state_.left_behind : nullptr; }
     Warnings& warnings() { return warnings_; }
     PendingRequests& pending() { return state_.pending; }
-    /// Those of the last tick, or of entering if there has been none since.
+    /// The sounds that the last `step` or `enter` has started.
     std::span<const SoundEvent> sounds() const { return sounds_; }
 
     bool has_visit() const { return state_.visit.has_value(); }
     const Visit& visit() const;
-    /// After a load: where the hero came into the map when he first did, if it is this map.
-    void keep_entry(const Destination& entry);
+    /// After a load: restores the spot at which the hero entered this map before the save.
+    void restore_entry_point(const Destination& entry);
     /// Whether play is past the title screen, or whatever else holds up its first tick.
     bool has_begun() const;
 
@@ -96,35 +91,31 @@ private:
     std::vector<SoundEvent> sounds_;
 };
 
-/// Replays a save's tail, unseen and unheard and a slice at a time, to reach the very tick at which
-/// the save was made. If that fails, the game must go on from the save's snapshot.
+/// Replays a save's tail with no picture or sound, a time slice at a time, to reach the tick at
+/// which the save was made. If that fails, the game must go on from the save's snapshot.
 class SaveLoader {
 public:
     enum class Outcome : std::uint8_t { exact, no_tail, diverged, too_slow };
 
     /// The tail may take `max_seconds` of processor time.
-    SaveLoader(Save save, std::uint64_t checksum, double max_seconds)
-        : save_(std::move(save)), checksum_(checksum), max_seconds_(max_seconds) {}
+    SaveLoader(Save save, double max_seconds) : save_(std::move(save)), max_seconds_(max_seconds) {}
     SaveLoader(const SaveLoader&) = delete;  // The playback points into the save.
     SaveLoader& operator=(const SaveLoader&) = delete;
 
-    // Each returns the outcome, once there is one. Unless it is `exact`, the game's world is then
-    // of no use.
+    // Each returns the outcome, once there is one. Unless it is `exact`, the caller must then
+    // replace the game's world.
     std::optional<Outcome> begin(ScriptedWorld& game);
     std::optional<Outcome> advance(ScriptedWorld& game, std::chrono::milliseconds slice);
 
     /// From 0 to 1.
     double progress() const;
     const Save& save() const { return save_; }
-    /// Of the save's file.
-    std::uint64_t checksum() const { return checksum_; }
 
 private:
     void play_tick(ScriptedWorld& game, HostApi& host);
-    std::optional<Outcome> outcome_in(const ScriptedWorld& game, bool is_late) const;
+    bool matches_save(const World& world) const;
 
     Save save_;
-    std::uint64_t checksum_;
     double max_seconds_;
     double seconds_ = 0;
     Playback playback_;
@@ -132,7 +123,7 @@ private:
 };
 
 /// Where the hero should stand to go on from a snapshot. The map's scripts may open the way or bar
-/// it, so this tries them, and leaves the game's world of no use.
+/// it, so this tries them, and the caller must then replace the game's world.
 Destination place_to_resume(ScriptedWorld& game, const Snapshot& snapshot);
 
 }  // namespace lintel

@@ -165,7 +165,7 @@ void Session::step(Keys keys) {
     const bool has_changed_map = game_.step(input, *this);
     after_scripts();
     if (has_changed_map) autosave();
-    // That is how a menu quits a game that has a title screen.
+    // In a game with a title screen, a menu's Quit is a restart, so save as on quitting.
     if (game_.pending().restarts && world().scene.menus > 0 && world().hero().health > 0)
         autosave();
     recorder_.add_check(world());
@@ -190,10 +190,6 @@ void Session::rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position
     recorder_.start_recording(std::move(recording));
 }
 
-CameraView Session::camera() const {
-    return camera_view_of(world(), camera_view(world()));
-}
-
 // Saving.
 
 Result<void> Session::save(std::string_view slot) {
@@ -209,12 +205,8 @@ void Session::autosave() {
     presenter_.notify(world(), "The game was not saved: {1}", saved.error().message);
 }
 
-// Loading. A save goes on from its very tick if its tail still leads there in good time, and else
-// from its snapshot.
-
-Result<void> Session::enter(const MapEntry& map_entry) {
-    return game_.enter(map_entry, *this).map([&] { after_scripts(); });
-}
+// Loading. Replaying a save's tail restores its exact tick. If that diverges or is too slow, play
+// resumes from the save's snapshot.
 
 Result<void> Session::start_loading(std::string_view save) {
     LINTEL_ASSERT(!loader_);
@@ -223,7 +215,10 @@ Result<void> Session::start_loading(std::string_view save) {
         MapEntry map_entry = first_map_entry(content(), spawn_);
         map_entry.progress.language = world().progress.language;
         services_.saves().forget_history();
-        return enter(map_entry).map([&] { services_.saves().on_new_game(world()); });
+        return game_.enter(map_entry, *this).map([&] {
+            after_scripts();
+            services_.saves().on_new_game(world());
+        });
     }
     return decode_save(content(), save).map([&](Save decoded) {
         // A playback must go the same way on a slower machine, so it follows its log, not a clock.
@@ -231,7 +226,7 @@ Result<void> Session::start_loading(std::string_view save) {
         const bool gave_up = playback && playback->take_answer(RequestKind::too_slow) != nullptr;
         warnings_before_load_ = warnings();
         loader_ = std::make_unique<SaveLoader>(
-            std::move(decoded), checksum_of(save),
+            std::move(decoded),
             playback ? std::numeric_limits<double>::infinity() : max_load_seconds_);
         if (const auto outcome = gave_up ? SaveLoader::Outcome::too_slow : loader_->begin(game_))
             end_loading(*outcome);
@@ -299,18 +294,18 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
         warnings().add({"", 0,
                         "the game has changed since the save was made, so the area restarts, with "
                         "the hero's items and progress; save again to go on from here"});
-    game_.keep_entry(save.snapshot.entry);
+    game_.restore_entry_point(save.snapshot.entry);
     report_missing(save.missing);
-    if (const auto problem = services_.saves().take_problem())
+    if (const auto problem = services_.saves().on_loaded(world(), save))
         presenter_.notify(world(), "{1}", problem->message);
-    services_.saves().on_loaded(world(), save.heading, loader->checksum());
     recorder_.add_check(world());
 }
 
 void Session::resume_from(const Snapshot& snapshot) {
     for (const Destination& place : {place_to_resume(game_, snapshot), snapshot.progress.checkpoint,
                                      starting_place(content())}) {
-        const Result<void> entered = enter(map_entry_to(snapshot, place));
+        const Result<void> entered =
+            game_.enter(map_entry_to(snapshot, place), *this).map([&] { after_scripts(); });
         if (entered) return presenter_.notify(world(), "This area has restarted.");
         game_.stop(entered.error());
     }

@@ -6,6 +6,7 @@
 #include "game/system_services.hpp"
 #include "lintel/game.hpp"
 #include "save/recording.hpp"
+#include "sim/maps/maps.hpp"
 
 namespace lintel {
 
@@ -38,7 +39,9 @@ public:
         if (recording_ && recording_->has_checks())
             recording_->input_log.loads.push_back({end().ticks, save});
     }
-    /// A sparse recording, which nobody asked for, starts again from the save instead.
+    /// For a load that the player asks for. A sparse recording, which is kept only for crash
+    /// reports
+    /// and rewinding, starts again from the save instead.
     void add_player_load(const std::string& save) {
         if (!recording_ || !recording_->is_sparse) return add_load(save);
         recording_ = Recording{recording_->start_conditions, recording_->languages, {}, true};
@@ -71,7 +74,7 @@ struct LaunchOptions {
     /// The session starts as this did, and plays it back. It must outlive the playback, and its
     /// languages are renumbered as the game's.
     Recording* replay = nullptr;
-    std::string save;             ///< A whole one to go on from.
+    std::string save;             ///< The bytes of a save to start from.
     Disk* disk = &Disk::real();   ///< For saves, options and recordings.
     double max_load_seconds = 4;  ///< Of processor time, for replaying a save's tail.
 };
@@ -102,10 +105,10 @@ public:
     void continue_from(Session old);
 
     Result<void> save(std::string_view slot);
-    /// Unless that is off, or play is being replayed. The player is told of a failure.
+    /// Does nothing if autosaves are off or input is being replayed. Shows the player any failure.
     void autosave();
 
-    /// Of a whole save; or if that is empty, of a new game. On failure nothing changes.
+    /// Takes the bytes of a save; none start a new game. On failure nothing changes.
     Result<void> start_loading(std::string_view save);
     /// A load that the player asks for directly. It ends any playback, and is recorded.
     Result<void> start_loading_slot(std::string_view slot);
@@ -119,7 +122,7 @@ public:
     /// Null unless a load is under way.
     const SaveLoader* loader() const { return loader_.get(); }
 
-    CameraView camera() const;
+    CameraView camera() const { return camera_view_of(world(), camera_view(world())); }
     /// The whole frame, once the renderer has gathered and sorted for the camera.
     const Image& draw(bool overlay) { return presenter_.draw(game_, camera(), overlay); }
     void mix(std::span<std::int16_t> samples) {
@@ -151,7 +154,6 @@ private:
     Input live_input(Keys keys);
     /// Plays the sounds and writes the saves of the scripts that have just run.
     void after_scripts();
-    Result<void> enter(const MapEntry& map_entry);
     void start_or_stop(std::string_view save);
     void end_loading(SaveLoader::Outcome outcome);
     void resume_from(const Snapshot& snapshot);
@@ -162,7 +164,7 @@ private:
     Recorder recorder_;
     Presenter presenter_;
     std::unique_ptr<SaveLoader> loader_;
-    Warnings warnings_before_load_;  ///< What a failed replay of its tail warns of is dropped.
+    Warnings warnings_before_load_;  ///< Restored if the replay of a save's tail fails.
     /// Buttons that were down as this game began. They are ignored until they are released.
     Keys stale_keys_;
 

@@ -9,13 +9,13 @@
 namespace lintel {
 namespace {
 
-/// Differs whenever a player would mind going back from one state to the other.
+/// A hash of what a player would mind losing: items, flags, position and the number of actors.
 std::uint64_t digest_of_progress(const World& world) {
     const Actor& hero = world.hero();
-    int others = 0;
-    for (ActorIndex index = 0; index < world.actors.size(); ++index)
-        others +=
-            world.actors[index].removed || world.actors[index].kind == ActorKind::shot ? 0 : 1;
+    const auto is_counted = [](const Actor& actor) {
+        return !actor.removed && actor.kind != ActorKind::shot;
+    };
+    const auto others = static_cast<int>(std::ranges::count_if(world.actors, is_counted));
     Hasher hasher;
     hasher.add_wide(hash_of_gains(world.progress));
     hasher.add(world.map_index(), hero.foot().x, hero.foot().y, hero.z, others);
@@ -25,26 +25,32 @@ std::uint64_t digest_of_progress(const World& world) {
 /// Leaves the tail out if the file would be too large to read back.
 std::string bytes_of_save(Save save) {
     constexpr std::size_t max_bytes = 64 << 20;
-    Save bare{save.heading, save.snapshot};
+    Save without_tail{save.heading, save.snapshot};
     std::string bytes = encoded(std::move(save));
-    return bytes.size() <= max_bytes ? bytes : encoded(std::move(bare));
+    return bytes.size() <= max_bytes ? bytes : encoded(std::move(without_tail));
 }
 
 Result<void> check_slot(const std::optional<Slots>& slots, std::string_view slot,
-                        std::string_view as_given) {
+                        bool may_be_backup) {
     if (!slots) return fail("", "saves are off; give --save-dir");
-    if (is_slot_name(slot)) return {};
+    if (is_slot_name(may_be_backup ? slot_of(slot) : slot)) return {};
     return fail("", "{} cannot name a slot; use up to 32 small letters, digits, - and _",
-                in_quotes(as_given));
+                in_quotes(slot));
 }
 
-void append_description(Values& answer, const SaveHeading& heading) {
+/// Adds `first`, and then the five values that a menu shows of a save.
+void append_description(Values& answer, const Value& first, const SaveHeading& heading) {
     const auto seconds = static_cast<std::time_t>(heading.time / 1'000'000);
     std::tm local{};
     const bool has_date = heading.time != 0 && localtime_r(&seconds, &local) != nullptr;
-    answer.insert(answer.end(), {heading.label, std::int64_t{heading.ticks},
+    answer.insert(answer.end(), {first, heading.label, std::int64_t{heading.ticks},
                                  std::int64_t{heading.health}, std::int64_t{heading.max_health},
                                  has_date ? fmt::format("{:%Y-%m-%d %H:%M}", local) : ""});
+}
+
+/// The answer to a request that cannot be met.
+Values refusal(std::string reason) {
+    return {false, std::move(reason)};
 }
 
 Values unknown_option(std::string_view name, std::string_view more = "") {
@@ -64,7 +70,7 @@ SaveManager::SaveManager(Slots slots, const Content& content, Policy policy)
     : slots_(std::move(slots)), policy_(policy) {
     policy_.autosaves = policy.autosaves && content.autosaves;
     if (!policy_.autosaves || !policy.is_trial) return;
-    // A trial run must not replace the only copy of a player's progress.
+    // A developer's test run must not replace the only copy of a player's progress.
     const std::optional<SaveHeading> at_risk = irreplaceable_autosave(content);
     policy_.autosaves = !at_risk || at_risk->is_trial;
 }
@@ -77,7 +83,7 @@ void SaveManager::continue_from(const SaveManager& old, const Content& content) 
 }
 
 Result<void> SaveManager::write(ScriptedWorld& game, std::string_view slot, std::string label) {
-    if (Result<void> checked = check_slot(slots_, slot, slot); !checked) return checked;
+    if (Result<void> checked = check_slot(slots_, slot, false); !checked) return checked;
     Save save = game.make_save(std::move(label));
     const std::uint64_t digest = digest_of_progress(game.world());
     if (slot == auto_slot && autosaves()) return write_autosave(std::move(save), digest);
@@ -125,7 +131,7 @@ Result<void> SaveManager::autosave(ScriptedWorld& game) {
 }
 
 Result<Slots::Found> SaveManager::read(const Content& content, std::string_view slot) const {
-    if (const Result<void> checked = check_slot(slots_, slot_of(slot), slot); !checked)
+    if (const Result<void> checked = check_slot(slots_, slot, true); !checked)
         return tl::unexpected(checked.error());
     const std::string file = slots_->file_of(slot).string();
     auto found = slots_->read(slot);
@@ -156,18 +162,18 @@ void SaveManager::on_new_game(const World& world) {
     if (!history_.saved_digest) history_.saved_digest = digest_of_progress(world);
 }
 
-void SaveManager::on_loaded(const World& world, const SaveHeading& heading,
-                            std::uint64_t checksum) {
+std::optional<Diagnostic> SaveManager::on_loaded(const World& world, const Save& save) {
     const std::string slot = std::exchange(slot_being_loaded_, "");
     const std::uint64_t digest = digest_of_progress(world);
-    history_.last_slot = slot_of(slot) == auto_slot ? heading.last_slot : slot_of(slot);
+    history_.last_slot = slot_of(slot) == auto_slot ? save.heading.last_slot : slot_of(slot);
     if (slot == auto_slot) {
-        if (!heading.is_only_copy) history_.saved_digest = digest;
+        if (!save.heading.is_only_copy) history_.saved_digest = digest;
         history_.auto_digest = digest;
-        history_.auto_checksum = checksum;
+        history_.auto_checksum = save.checksum;
     } else if (!slot.empty() && slot == slot_of(slot)) {
         history_.saved_digest = digest;
     }
+    return std::exchange(problem_, std::nullopt);
 }
 
 std::vector<SaveManager::Listed> SaveManager::list_from_newest(const Content& content) const {
@@ -205,23 +211,14 @@ Values SaveManager::describe_slot(const Content& content, std::string_view slot)
     if (!*found) return {false};
     const Result<SaveHeading> heading = own_heading(content, (*found)->bytes);
     if (!heading) return refusal(heading.error().message);
-    Values answer{true};
-    append_description(answer, *heading);
-    return answer;
-}
-
-Values SaveManager::describe_saves(const Content& content) const {
     Values answer;
-    for (const auto& [slot, heading] : list_from_newest(content)) {
-        answer.emplace_back(slot);
-        append_description(answer, heading);
-    }
+    append_description(answer, true, *heading);
     return answer;
 }
 
 Values SaveManager::outcome_of_saving(std::string_view slot) const {
     const auto found = history_.outcomes.find(slot);
-    // The script asked to save in the run that made the save that is now loaded.
+    // No such request in this run: the script is resuming inside the save that it asked for.
     if (found == history_.outcomes.end()) return {true, "loaded"};
     if (!found->second) return refusal(found->second.error().message);
     const auto [is_pending, failure] = slots_->disk().sync_status();
@@ -229,11 +226,32 @@ Values SaveManager::outcome_of_saving(std::string_view slot) const {
     return failure.empty() ? Values{true, "saved"} : refusal(failure);
 }
 
-bool SaveManager::offers_continue(const Content& content) const {
-    return policy_.offers_continue &&
-           std::ranges::any_of(list_from_newest(content), [](const Listed& save) {
-               return std::ranges::count(menu_slots, save.slot) > 0;
-           });
+Values SaveManager::answer(const Request& request, ScriptedWorld& game) {
+    const Content& content = game.content();
+    switch (request.kind) {
+        case RequestKind::can_save: return {slots_.has_value()};
+        case RequestKind::autosaves: return {autosaves()};
+        case RequestKind::saved: return outcome_of_saving(request.name);
+        case RequestKind::slot: return describe_slot(content, request.name);
+        case RequestKind::last_slot: return text_if_any(history_.last_slot);
+        case RequestKind::unsaved: return text_if_any(unsaved_progress(game));
+        case RequestKind::load: {
+            Result<std::string> save = read_for_load(content, request.name, game.warnings());
+            return save ? Values{true, std::move(*save)} : refusal(save.error().message);
+        }
+        case RequestKind::saves: {
+            Values all;
+            for (const auto& [slot, heading] : list_from_newest(content))
+                append_description(all, slot, heading);
+            return all;
+        }
+        case RequestKind::offers_continue:
+            return {policy_.offers_continue &&
+                    std::ranges::any_of(list_from_newest(content), [](const Listed& save) {
+                        return std::ranges::count(menu_slots, save.slot) > 0;
+                    })};
+        default: return {true};  // `save` and `restart` wait among the game's pending requests.
+    }
 }
 
 void SystemServices::set_preferences(const Preferences& wanted, Warnings& warnings) {
@@ -292,19 +310,6 @@ Values SystemServices::describe_control(const Request& request) {
 Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
     LINTEL_ASSERT(request_kinds[request.kind].is_for_scripts);
     switch (request.kind) {
-        case RequestKind::can_save: return {saves_.slots().has_value()};
-        case RequestKind::autosaves: return {saves_.autosaves()};
-        case RequestKind::saved: return saves_.outcome_of_saving(request.name);
-        case RequestKind::load: {
-            Result<std::string> save =
-                saves_.read_for_load(game.content(), request.name, game.warnings());
-            return save ? Values{true, std::move(*save)} : refusal(save.error().message);
-        }
-        case RequestKind::slot: return saves_.describe_slot(game.content(), request.name);
-        case RequestKind::saves: return saves_.describe_saves(game.content());
-        case RequestKind::last_slot: return text_if_any(saves_.last_slot());
-        case RequestKind::unsaved: return text_if_any(saves_.unsaved_progress(game));
-        case RequestKind::offers_continue: return {saves_.offers_continue(game.content())};
         case RequestKind::option: {
             Values found = unknown_option(request.name);
             for_each_option([&](std::string_view name, auto member, int) {
@@ -316,14 +321,9 @@ Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
         case RequestKind::binding:
         case RequestKind::rebind: return describe_control(request);
         case RequestKind::is_rebinding: return {rebinding_.has_value()};
-        case RequestKind::quit: has_quit_ = true; break;
-        // The first two wait among the game's pending requests.
-        case RequestKind::save:
-        case RequestKind::restart:
-        case RequestKind::too_slow:
-        case RequestKind::unknown: break;
+        case RequestKind::quit: has_quit_ = true; return {true};
+        default: return saves_.answer(request, game);
     }
-    return {true};
 }
 
 Values replay_answer(Playback& playback, const Request& request, ScriptedWorld& game) {

@@ -13,7 +13,7 @@ public:
     struct Policy {
         bool autosaves = false;
         bool offers_continue = false;  ///< Once, in a game with no title screen.
-        bool is_trial = false;         ///< Nobody is asked before its autosaves replace another.
+        bool is_trial = false;         ///< A developer's run, which skips the title's questions.
     };
 
     /// Saves are off.
@@ -30,7 +30,7 @@ public:
     void write_requested(ScriptedWorld& game, const std::vector<Request>& requests);
     /// Writes the slot `auto`, if that is on and play has begun.
     Result<void> autosave(ScriptedWorld& game);
-    /// The present earlier autosave stays for the rest of this run.
+    /// Keeps the backup `auto.old` as it is for the rest of this run.
     void keep_earlier_autosave() { history_.has_rotated_auto = true; }
 
     /// The latest valid save in a slot. Fails for one of another game.
@@ -38,13 +38,12 @@ public:
     /// The same, for a load that follows at once.
     Result<std::string> read_for_load(const Content& content, std::string_view slot,
                                       Warnings& warnings);
-    /// The problem with that slot that the player should hear of, if any.
-    std::optional<Diagnostic> take_problem() { return std::exchange(problem_, std::nullopt); }
 
     /// Call it before another game begins, and then one of the next two once it has.
     void forget_history() { history_ = {}; }
     void on_new_game(const World& world);
-    void on_loaded(const World& world, const SaveHeading& heading, std::uint64_t checksum);
+    /// Returns what the player should be told of the slot, such as that its backup was used.
+    std::optional<Diagnostic> on_loaded(const World& world, const Save& save);
     void end_offer_to_continue() { policy_.offers_continue = false; }
     /// After a hot reload.
     void continue_from(const SaveManager& old, const Content& content);
@@ -52,12 +51,8 @@ public:
     /// "play" or "auto", if there is progress there that is in none of the player's slots.
     std::string_view unsaved_progress(const ScriptedWorld& game) const;
 
-    // The answers to scripts' requests.
-    Values describe_slot(const Content& content, std::string_view slot) const;
-    Values describe_saves(const Content& content) const;
-    Values outcome_of_saving(std::string_view slot) const;
-    const std::string& last_slot() const { return history_.last_slot; }
-    bool offers_continue(const Content& content) const;
+    /// To a script's request about saves.
+    Values answer(const Request& request, ScriptedWorld& game);
 
 private:
     /// What has been saved and loaded since this game began. A digest stands for some progress.
@@ -75,6 +70,8 @@ private:
         SaveHeading heading;
     };
 
+    Values describe_slot(const Content& content, std::string_view slot) const;
+    Values outcome_of_saving(std::string_view slot) const;
     std::vector<Listed> list_from_newest(const Content& content) const;
     /// The newest save, if that is an autosave with progress that is in no other.
     std::optional<SaveHeading> irreplaceable_autosave(const Content& content) const;
@@ -87,13 +84,8 @@ private:
     std::optional<Diagnostic> problem_;
 };
 
-/// The answer to a request that cannot be met.
-inline Values refusal(std::string reason) {
-    return {false, std::move(reason)};
-}
-
-/// The player's side of a game, which is no part of play: saves, options and quitting. A default
-/// one is that of a player with no saves or options.
+/// Answers scripts' requests for what is outside the simulation: saves, options and quitting.
+/// Default-constructed, it has no saves and the default options.
 class SystemServices {
 public:
     SystemServices() = default;

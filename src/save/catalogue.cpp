@@ -18,8 +18,8 @@ std::optional<std::uint32_t> only_one(std::span<const std::uint32_t> maps, Test 
     return *std::ranges::find_if(maps, test);
 }
 
-/// Follows renamings from `name` to the first thing that `find` gives. It goes past one that is
-/// there only by a renaming that the save has not met, since a new thing may have an old name.
+/// Follows the chain of renames from `name`, and returns what `find` gives at its end. It stops
+/// early at a rename that is `known` to the save, since the old name then belongs to a new thing.
 template <typename Find>
 auto follow_renames(const Renames::Table& renames, const std::vector<std::string>& known,
                     std::string name, Find find) -> decltype(find(name)) {
@@ -93,17 +93,10 @@ NameCatalogue::NameCatalogue(const Content& content, KnownRenames known)
     for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
         const Map& map = content.maps[index];
         by_file_name_[file_name_in(map.key)].push_back(index);
-        if (!map.uid.empty()) by_uid_.emplace(map.uid, index);
+        if (!map.uid.empty()) by_uid_[map.uid].push_back(index);
     }
     for (std::size_t index = 1; index < content.items.size(); ++index)
         items_[content.items[index].name] = static_cast<ItemId>(index);
-}
-
-KnownRenames NameCatalogue::renames_of(const Content& content) {
-    KnownRenames known;
-    for (const auto& [old, now] : content.renames.maps) known.maps.push_back(old);
-    for (const auto& [old, now] : content.renames.items) known.items.push_back(old);
-    return known;
 }
 
 const MapName& NameCatalogue::name_of(std::uint32_t map) {
@@ -111,29 +104,24 @@ const MapName& NameCatalogue::name_of(std::uint32_t map) {
     if (!is_new) return entry->second;
     const Map& named = content_.maps[map];
     entry->second = {named.key, named.uid, fingerprint_of(content_, named)};
-    for (const std::uint32_t other : namesakes(named.key)) {
+    for (const std::uint32_t other : maps_with_file_name(named.key)) {
         if (other != map && named.uid.empty())
             entry->second.twins.push_back(content_.maps[other].key);
     }
     return entry->second;
 }
 
-std::span<const std::uint32_t> NameCatalogue::namesakes(std::string_view key) const {
+std::span<const std::uint32_t> NameCatalogue::maps_with_file_name(std::string_view key) const {
     const auto found = by_file_name_.find(file_name_in(key));
     return found == by_file_name_.end() ? std::span<const std::uint32_t>() : found->second;
 }
 
 std::optional<std::uint32_t> NameCatalogue::find_unrenamed(const MapName& name) {
     const auto has_key = [&](std::uint32_t at) { return content_.maps[at].key == name.key; };
-    if (!name.uid.empty()) {
-        // A copy of a project has the same ids.
-        std::vector<std::uint32_t> same;
-        for (auto [at, end] = by_uid_.equal_range(name.uid); at != end; ++at)
-            same.push_back(at->second);
-        if (same.size() == 1) return same.front();
-        if (!same.empty()) return only_one(same, has_key);
-    }
-    const std::span<const std::uint32_t> maps = namesakes(name.key);
+    // A copy of a project has the same ids.
+    if (const auto same = by_uid_.find(name.uid); same != by_uid_.end())
+        return same->second.size() == 1 ? same->second.front() : only_one(same->second, has_key);
+    const std::span<const std::uint32_t> maps = maps_with_file_name(name.key);
     const auto may_be_it = [&](std::uint32_t at) {
         const Map& map = content_.maps[at];
         return (name.uid.empty() || map.uid.empty()) &&
@@ -158,11 +146,6 @@ std::optional<std::uint32_t> NameCatalogue::find_unrenamed(const MapName& name) 
     return only_one(maps, [&](std::uint32_t at) { return may_be_it(at) && is_unchanged(at); });
 }
 
-std::optional<std::uint32_t> NameCatalogue::find_called(std::string_view name) const {
-    return only_one(namesakes(name),
-                    [&](std::uint32_t at) { return names_map(name, content_.maps[at].key); });
-}
-
 std::optional<std::uint32_t> NameCatalogue::find(const MapName& name) {
     const std::optional<std::uint32_t> found = find_unrenamed(name);
     if (found && !name.uid.empty()) return found;
@@ -171,7 +154,10 @@ std::optional<std::uint32_t> NameCatalogue::find(const MapName& name) {
     if (!renames.contains(old) && names_map(file_name_in(old), name.key)) old = file_name_in(old);
     if (!renames.contains(old)) return found;
     return follow_renames(renames, known_.maps, old, [&](const std::string& now) {
-        return now == old && found ? found : find_called(now);
+        const auto is_named = [&](std::uint32_t at) {
+            return names_map(now, content_.maps[at].key);
+        };
+        return now == old && found ? found : only_one(maps_with_file_name(now), is_named);
     });
 }
 
@@ -185,7 +171,7 @@ std::optional<ItemId> NameCatalogue::find_item(const std::string& name) const {
 SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue) {
     const Content& content = progress.content();
     SavedProgress all = progress.unclaimed ? progress.unclaimed->saved : SavedProgress{};
-    // Even with none, or he would be given again what he starts with.
+    // Counts of 0 too, or loading would give the hero his starting items again.
     for (std::size_t index = 1; index < content.items.size(); ++index)
         all.items.push_back(
             {content.items[index].name, progress.count(static_cast<ItemId>(index))});
@@ -193,7 +179,7 @@ SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalog
     for (std::size_t index = 1; index < content.flag_names.size(); ++index) {
         const FlagName& flag = content.flag_names[index];
         const auto id = static_cast<FlagId>(index);
-        // A trap is calm in a new game too, so that tells of no visit.
+        // A trap room's `calm` flag is set in a new game too, so it is not progress.
         const auto calms = [&](const Room& room) { return room.calm == id; };
         const std::span<const Room> rooms = content.maps[flag.map].rooms.all();
         if (!progress[id] || std::ranges::any_of(rooms, calms)) continue;
@@ -217,10 +203,6 @@ void claim(SavedProgress saved, Progress& progress, NameCatalogue& catalogue) {
     claim_drops(saved.drops, progress, catalogue, missing);
     progress.unclaimed =
         std::make_shared<const Unclaimed>(Unclaimed{std::move(saved), std::move(missing)});
-}
-
-Missing missing_map(const MapName& name) {
-    return {"map", name.key.substr(name.key.starts_with('/') ? 1 : 0)};
 }
 
 }  // namespace lintel

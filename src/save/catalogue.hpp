@@ -25,23 +25,20 @@ class NameCatalogue {
 public:
     NameCatalogue(const Content& content, KnownRenames known);
 
-    static KnownRenames renames_of(const Content& content);
-
     const MapName& name_of(std::uint32_t map);
-    /// Each is unset unless it is sure.
+    /// Each is unset unless exactly one thing matches.
     std::optional<std::uint32_t> find(const MapName& name);
     std::optional<ItemId> find_item(const std::string& name) const;
 
 private:
     /// The maps whose file has the same name as in `key`, but for its ending.
-    std::span<const std::uint32_t> namesakes(std::string_view key) const;
+    std::span<const std::uint32_t> maps_with_file_name(std::string_view key) const;
     std::optional<std::uint32_t> find_unrenamed(const MapName& name);
-    std::optional<std::uint32_t> find_called(std::string_view name) const;
 
     const Content& content_;
     KnownRenames known_;
     std::map<std::string, std::vector<std::uint32_t>, std::less<>> by_file_name_;
-    std::multimap<std::string_view, std::uint32_t> by_uid_;
+    std::map<std::string_view, std::vector<std::uint32_t>> by_uid_;
     std::map<std::string_view, ItemId> items_;
     std::map<std::uint32_t, MapName> names_;
 };
@@ -84,12 +81,14 @@ struct Unclaimed {
     std::set<Missing> missing;
 };
 
-/// With all that is unclaimed.
+/// Includes what is unclaimed, so that the next save keeps it.
 SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalogue);
 
-/// Gives `progress` all that the game has, and the rest to keep as unclaimed.
+/// Resolves the names in `saved` into `progress`. What the game lacks goes to its `unclaimed`.
 void claim(SavedProgress saved, Progress& progress, NameCatalogue& catalogue);
 
-Missing missing_map(const MapName& name);
+inline Missing missing_map(const MapName& name) {
+    return {"map", name.key.substr(name.key.starts_with('/') ? 1 : 0)};
+}
 
 }  // namespace lintel

@@ -29,15 +29,7 @@ toml::table table_of(const Bindings& bindings) {
     return table;
 }
 
-toml::table table_of(const Preferences& preferences) {
-    toml::table table{{"format", preferences_format},
-                      {"keyboard", table_of(preferences.keyboard)},
-                      {"pad", table_of(preferences.pad)}};
-    for_each_option(
-        [&](const char* name, auto member, int) { table.insert(name, preferences.*member); });
-    return table;
-}
-
+/// A three-way merge: applies to `stored` what has changed from `before` to `now`.
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
     for_each_option([&](const char*, auto member, int) {
         if (now.*member != before.*member) stored.*member = now.*member;
@@ -114,10 +106,16 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
     std::error_code error = disk.make_folder(file.parent_path());
     const auto replace = [&] {
         Warnings ignored;
+        const Preferences merged =
+            with_changes(read_preferences(file, ignored, disk), before, preferences);
+        toml::table table{{"format", preferences_format},
+                          {"keyboard", table_of(merged.keyboard)},
+                          {"pad", table_of(merged.pad)}};
+        for_each_option(
+            [&](const char* name, auto member, int) { table.insert(name, merged.*member); });
         std::ostringstream text;
         text.imbue(std::locale::classic());
-        text << table_of(with_changes(read_preferences(file, ignored, disk), before, preferences))
-             << '\n';
+        text << table << '\n';
         error = replace_file(disk, file, text.str());
     };
     if (!error) disk.with_lock(file.parent_path(), replace);

@@ -43,7 +43,7 @@ void for_each_option(auto visit) {
     visit("language", &Preferences::language, 0);
 }
 
-/// Makes `name` the one way to work a control. Another that it leaves with none takes over the old.
+/// Makes `name` a control's only binding. If that leaves another control with none, the two swap.
 void bind_control(Bindings& bindings, std::size_t control, const std::string& name);
 
 /// Whatever is missing or makes no sense keeps its default.

@@ -35,8 +35,7 @@ void serialize_holds(Record& record, InputLog& input_log, const std::vector<std:
     record.require(!languages.empty() && keys.size() <= max_keys);
     // Bit n of a hold is the key that the file names nth, wherever today's table has it.
     std::vector<std::optional<Key>> known(keys.size());
-    std::ranges::transform(keys, known.begin(),
-                           [](const auto& key) { return key_table.find(key); });
+    for (std::size_t bit = 0; bit < keys.size(); ++bit) known[bit] = key_table.find(keys[bit]);
     std::uint32_t start = 0;
     packed_list(record, "holds", input_log.holds, [&](Archive& archive, InputLog::Hold& hold) {
         unsigned bits = bits_of(hold.input.keys);
@@ -124,10 +123,6 @@ void serialize_recording(Record record, Recording& recording) {
 void InputLog::add(Input input) {
     if (holds.empty() || holds.back().input != input) holds.push_back({input, end().ticks});
     ++holds.back().until;
-}
-
-void InputLog::add_answer(RequestKind request, const Values& values) {
-    answers.push_back({end().ticks, request, values});
 }
 
 void InputLog::cut_at(Position position) {

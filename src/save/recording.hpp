@@ -29,9 +29,9 @@ struct InputLog {
     /// A run of ticks with the same input.
     struct Hold {
         Input input;
-        std::uint32_t until = 0;  ///< Ticks from the start.
+        std::uint32_t until = 0;  ///< The tick at which it ends, from the start of the log.
     };
-    /// To what a script asked.
+    /// The reply to a script's request.
     struct Answer {
         std::uint32_t tick = 0;
         std::optional<RequestKind> request;  ///< Format 1 did not store it.
@@ -56,7 +56,9 @@ struct InputLog {
         return {holds.empty() ? 0 : holds.back().until, answers.size(), loads.size()};
     }
     void add(Input input);
-    void add_answer(RequestKind request, const Values& values);
+    void add_answer(RequestKind request, const Values& values) {
+        answers.push_back({end().ticks, request, values});
+    }
     void cut_at(Position position);
 };
 
@@ -103,9 +105,10 @@ struct Recording {
     /// For each tick from 0: 16 bits of its hash, which are never all 0; or 0 if it was not
     /// checked.
     std::vector<std::uint16_t> checks;
-    /// The same of each part of the state, now and then.
+    /// The same for each part of the state, every `ticks_between_parts`, to tell which part
+    /// diverged.
     std::vector<std::uint16_t> part_checks;
-    /// So many ticks were played before the game's files last changed, and may go otherwise now.
+    /// These ticks were played before the last hot reload, so they may replay differently.
     std::uint32_t ticks_before_reload = 0;
 
     /// One of format 1 has none, since its hashes were of another kind.

@@ -1,6 +1,7 @@
 #include "save/save.hpp"
 
 #include "core/direction.hpp"
+#include "core/hash.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
 #include "schema/actor_fields.hpp"
@@ -79,16 +80,6 @@ void serialize_progress(Record& record, SavedProgress& saved) {
         one.text("item", drop.loot.item);
         one.number("amount", drop.loot.count, 0, limits::item_count);
         one.flag("is_spawned", drop.is_spawned);
-    });
-}
-
-void serialize_flags(Record& record, Progress& progress) {
-    using Note = std::pair<std::string, Value>;
-    std::vector<Note> all(progress.notes().begin(), progress.notes().end());
-    record.list("flags", all, [&](Record& one, Note& note) {
-        one.text("name", note.first);
-        one.value("value", note.second);
-        progress.note(note.first, note.second);
     });
 }
 
@@ -185,7 +176,8 @@ public:
     }
 
 private:
-    /// This and the next return a map that the game no longer has, and then leave the value alone.
+    /// If the game no longer has the stored map, this and `destination` return it, and change
+    /// nothing.
     std::optional<Missing> map(Record& record, std::uint32_t& index) {
         MapName name = record.is_reading() ? MapName{} : catalogue_.name_of(index);
         serialize_map_name(record, name);
@@ -249,7 +241,13 @@ private:
         if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
         item(record, "chosen", progress.chosen);
         if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
-        serialize_flags(record, progress);
+        std::vector<std::pair<std::string, Value>> flags(progress.notes().begin(),
+                                                         progress.notes().end());
+        record.list("flags", flags, [&](Record& one, auto& flag) {
+            one.text("name", flag.first);
+            one.value("value", flag.second);
+            progress.note(flag.first, flag.second);
+        });
 
         if (record.is_reading()) progress.checkpoint = starting_place(content_);
         destination(record, "checkpoint", progress.checkpoint);
@@ -277,7 +275,7 @@ private:
         });
         sprite(record, actor.sprite,
                is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
-        // Of what is carried, which has left its drops already. A stale one shows other shards.
+        // Stored by number. A carried pot uses it only for its debris, so a stale one does no harm.
         auto properties = static_cast<std::uint32_t>(actor.properties);
         record.number("details", properties);
         actor.properties =
@@ -341,17 +339,6 @@ bool serialize_tail(Record& record, StateLayout& layout, ReplayTail& tail) {
     return is_playable && tail.input_log.loads.empty();
 }
 
-void read_tail(Record& record, StateLayout& layout, Save& save) {
-    try {
-        record.group("tail", [&](Record& inner) {
-            ReplayTail tail{first_map_entry(save.snapshot.progress.content(), {})};
-            if (serialize_tail(inner, layout, tail)) save.tail = std::move(tail);
-        });
-    } catch (const MalformedData&) {
-        // The snapshot stands on its own.
-    }
-}
-
 SaveHeading heading_in(const Field& tree) {
     Record record = Record::reading(tree);
     SaveHeading heading;
@@ -375,7 +362,9 @@ Destination starting_place(const Content& content) {
 
 std::string encoded(Save save) {
     const Content& content = save.snapshot.progress.content();
-    KnownRenames renames = NameCatalogue::renames_of(content);
+    KnownRenames renames;
+    for (const auto& [old, now] : content.renames.maps) renames.maps.push_back(old);
+    for (const auto& [old, now] : content.renames.items) renames.items.push_back(old);
     std::vector<Missing> missing;
     if (const auto& unclaimed = save.snapshot.progress.unclaimed)
         missing.assign(unclaimed->missing.begin(), unclaimed->missing.end());
@@ -393,6 +382,7 @@ Result<Save> decode_save(const Content& content, std::string_view bytes) {
     return decode_file(save_format, bytes, format_1::save, [&](const Field& tree) {
         Record record = Record::reading(tree);
         Save save{heading_in(tree), {first_map_entry(content, {}).progress}};
+        save.checksum = checksum_of(bytes);
         KnownRenames renames;
         std::vector<Missing> reported;
         serialize_past(record, renames, reported);
@@ -405,7 +395,14 @@ Result<Save> decode_save(const Content& content, std::string_view bytes) {
         if (lost_map) missing.insert(*lost_map);
         for (const Missing& thing : reported) missing.erase(thing);
         save.missing = {missing.begin(), missing.end()};
-        read_tail(record, layout, save);
+        try {
+            record.group("tail", [&](Record& inner) {
+                ReplayTail tail{first_map_entry(content, {})};
+                if (serialize_tail(inner, layout, tail)) save.tail = std::move(tail);
+            });
+        } catch (const MalformedData&) {
+            // The snapshot stands on its own.
+        }
         format_1::take_entry_from_tail(save);
         return save;
     });

@@ -20,24 +20,25 @@ struct SaveHeading {
     std::string game_id;
     std::string game_title;
     // Of an autosave.
-    std::string last_slot;      ///< That the player had used.
+    std::string last_slot;      ///< The slot that the player had last used.
     bool is_only_copy = false;  ///< It holds progress that is in none of the player's own slots.
-    bool is_trial = false;      ///< It is from a run that a maker started past the question.
+    bool is_trial = false;      ///< From a developer's run, which skips the title's questions.
 };
 
-/// How to make the very state again, scripts and all: enter the map, and play on from there.
+/// Lua's state cannot be stored, so a save rebuilds it: enter the map again, and replay the input.
 struct ReplayTail {
     MapEntry map_entry;
     InputLog input_log;
-    std::optional<std::uint64_t> hash;  ///< Where that should lead. Format 1 has none.
+    std::optional<std::uint64_t> hash;  ///< Of the state after the replay. Format 1 has none.
 };
 
 struct Save {
     SaveHeading heading;
-    Snapshot snapshot;  ///< For when the tail leads elsewhere, or takes too long.
+    Snapshot snapshot;  ///< The fallback, if the replay diverges or takes too long.
     std::optional<ReplayTail> tail;
     /// On reading: what the game no longer has, and still had when the save was made.
     std::vector<Missing> missing;
+    std::uint64_t checksum = 0;  ///< On reading: of the file.
 };
 
 std::string encoded(Save save);

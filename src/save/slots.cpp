@@ -55,9 +55,9 @@ Result<void> migrate_saves(const Slots& from, const Slots& to, const Content& co
         }
     }
     Warnings ignored;
-    std::string ours;
+    std::string existing;
     const Preferences options = read_preferences(from.options_file(), ignored, from.disk());
-    if (options == Preferences{} || !to.disk().read(to.options_file(), ours)) return {};
+    if (options == Preferences{} || !to.disk().read(to.options_file(), existing)) return {};
     return write_preferences(to.options_file(), {}, options, to.disk());
 }
 
@@ -97,14 +97,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
 
 Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
     Result<std::optional<Found>> found = std::nullopt;
-    disk_->with_lock(folder_, [&] {
-        std::string bytes;
-        if (slot == slot_of(slot)) {
-            found = read_latest(slot);
-        } else if (!disk_->read(file_of(slot), bytes)) {
-            found = Found{std::move(bytes)};
-        }
-    });
+    disk_->with_lock(folder_, [&] { found = read_unlocked(slot); });
     return found;
 }
 
@@ -120,13 +113,15 @@ std::vector<std::string> Slots::names() const {
     return names;
 }
 
-Result<std::optional<Slots::Found>> Slots::read_latest(std::string_view slot) const {
+Result<std::optional<Slots::Found>> Slots::read_unlocked(std::string_view slot) const {
     const std::filesystem::path file = file_of(slot);
     const auto is_absent = [](std::error_code error) {
         return error == std::errc::no_such_file_or_directory;
     };
     Found found;
     const std::error_code error = disk_->read(file, found.bytes);
+    // A backup that is asked for by name has no fallback.
+    if (slot != slot_of(slot)) return error ? std::nullopt : std::optional(std::move(found));
     if (!error && is_intact(save_format, found.bytes)) return found;
     // Writing stopped between its two renames.
     if (is_absent(error) && !disk_->read(draft_of(file), found.bytes) &&

@@ -19,8 +19,8 @@ public:
     std::filesystem::path file_of(std::string_view slot) const;
     std::filesystem::path options_file() const { return folder_ / "options.toml"; }
 
-    /// On failure the slot loads as it did. What it held becomes the save before, unless
-    /// `is_expendable` says so of those bytes.
+    /// Atomic: on failure the slot loads as it did. The old file becomes the backup, unless
+    /// `is_expendable` returns true for its bytes.
     Result<void> write(std::string_view slot, std::string_view bytes,
                        const std::function<bool(std::string_view)>& is_expendable = {}) const;
 
@@ -34,7 +34,7 @@ public:
     std::vector<std::string> names() const;
 
 private:
-    Result<std::optional<Found>> read_latest(std::string_view slot) const;
+    Result<std::optional<Found>> read_unlocked(std::string_view slot) const;
 
     std::filesystem::path folder_;
     Disk* disk_;

@@ -1,7 +1,7 @@
+#include "lintel/simulation.hpp"
 #include <utility>
 #include "core/text.hpp"
 #include "import/load.hpp"
-#include "lintel/simulation.hpp"
 #include "render/quads/quad_builder.hpp"
 #include "render/scene/compose.hpp"
 #include "render/scene/hud.hpp"
@@ -11,14 +11,6 @@
 #include "sim/world.hpp"
 
 namespace lintel {
-namespace {
-
-bool has_scripts(const Content& content) {
-    return !content.modules.empty() ||
-           std::ranges::any_of(content.maps, [](const Map& map) { return map.script.has_value(); });
-}
-
-}  // namespace
 
 struct Simulation::Impl {
     std::unique_ptr<const Content> content;
@@ -40,7 +32,8 @@ Result<Simulation> Simulation::open(const std::filesystem::path& path,
     Result<Content> loaded = load_game(path, settings, warnings);
     if (!loaded) return tl::unexpected(loaded.error());
     auto content = std::make_unique<const Content>(std::move(*loaded));
-    if (has_scripts(*content))
+    const auto has_script = [](const Map& map) { return map.script.has_value(); };
+    if (!content->modules.empty() || std::ranges::any_of(content->maps, has_script))
         warnings.add({path.generic_string(), 0,
                       "a Simulation does not run this game's scripts; open it as a Game if it "
                       "needs them"});

@@ -6,17 +6,10 @@
 namespace lintel {
 namespace {
 
-Result<void> check_behavior(const std::string& given, const CustomBehavior& behavior) {
-    const std::string name = lower(given);
-    if (name.empty() ||
-        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos ||
-        std::ranges::find(behavior_names, name) != behavior_names.end())
-        return fail("",
-                    "{} cannot name a behaviour; use letters, digits and _, and no built-in one's "
-                    "name",
-                    in_quotes(given));
-    if (!behavior) return fail("", "behaviour {} is empty; give it a function", in_quotes(given));
-    return {};
+bool is_behavior_name(const std::string& name) {
+    return !name.empty() &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos &&
+           std::ranges::count(behavior_names, name) == 0;
 }
 
 /// Why a game that has loaded should not replace the one in play.
@@ -39,18 +32,23 @@ std::optional<Diagnostic> first_error_of(const Session& fresh, const Session& ol
 
 Result<Session> start_session(const std::filesystem::path& path, const GameOptions& options,
                               const LaunchOptions& launch) {
-    std::vector<std::string> stand_ins;
+    std::vector<std::string> native_modules;
     for (const auto& [name, behavior] : options.behaviors) {
-        if (const Result<void> checked = check_behavior(name, behavior); !checked)
-            return tl::unexpected(checked.error());
+        if (!is_behavior_name(lower(name)))
+            return fail(
+                "",
+                "{} cannot name a behaviour; use letters, digits and _, and no built-in one's name",
+                in_quotes(name));
+        if (!behavior)
+            return fail("", "behaviour {} is empty; give it a function", in_quotes(name));
         std::string module = module_of_behavior(name);
-        if (std::ranges::find(stand_ins, module) != stand_ins.end())
+        if (std::ranges::find(native_modules, module) != native_modules.end())
             return fail("", "behaviour {} and another differ only in letter case; rename one",
                         in_quotes(name));
-        stand_ins.push_back(std::move(module));
+        native_modules.push_back(std::move(module));
     }
     const auto load = [&](const std::vector<std::string>& settings, Warnings& warnings) {
-        return load_game(path, settings, warnings, stand_ins);
+        return load_game(path, settings, warnings, native_modules);
     };
     return Session::start(load, options, launch);
 }

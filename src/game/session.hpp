@@ -39,9 +39,7 @@ public:
         if (recording_ && recording_->has_checks())
             recording_->input_log.loads.push_back({end().ticks, save});
     }
-    /// For a load that the player asks for. A sparse recording, which is kept only for crash
-    /// reports
-    /// and rewinding, starts again from the save instead.
+    /// For a load that the player asks for. A sparse recording starts again from the save instead.
     void add_player_load(const std::string& save) {
         if (!recording_ || !recording_->is_sparse) return add_load(save);
         recording_ = Recording{recording_->start_conditions, recording_->languages, {}, true};

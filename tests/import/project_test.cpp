@@ -38,6 +38,13 @@ TEST_F(ProjectFile, OverridesWin) {
     EXPECT_EQ(screenshot(game).size, (Size{64, 48}));
 }
 
+TEST_F(ProjectFile, AQuotedOverrideLosesItsQuotesAndKeepsItsBackslashes) {
+    // TOML would reject the first, and read a tab and a line feed in the second.
+    for (const std::string title : {R"(art\elder)", R"(maps\town\new)"})
+        EXPECT_EQ(open_game(folder_with(""), {.settings = {"game.title=\"" + title + '"'}}).title(),
+                  title);
+}
+
 TEST_F(ProjectFile, NamesSpritesEvenForItsMapOpenedAlone) {
     for (const std::string& path :
          {folder_with(elder), scene.files().path("lintel.toml"), scene.save()}) {

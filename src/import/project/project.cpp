@@ -40,17 +40,15 @@ void check_key_depth(std::string_view text, const SourceLocation& file) {
     }
 }
 
-/// The value of `--set`, which may be a string or a list of strings as TOML writes them.
-std::string unquoted(std::string_view text) {
-    if (!text.starts_with('"') && !text.starts_with("[\"")) return std::string(text);
-    check_key_depth(text, {});
-    try {
-        return as_text(*toml::parse(fmt::format("value = {}", text)).get("value"));
-    } catch (const toml::parse_error&) {
-        // Such as a path with backslashes.
-        const bool is_quoted = text.size() > 1 && text.front() == '"' && text.back() == '"';
-        return std::string(is_quoted ? text.substr(1, text.size() - 2) : text);
-    }
+/// The value of `--set`, less the quotes of a string or a list of strings. Unlike in TOML, a
+/// backslash is no escape, so that a Windows path works.
+std::string unquoted(std::string text) {
+    if (text.size() > 1 && text.front() == '"' && text.back() == '"')
+        text = text.substr(1, text.size() - 2);
+    if (text.starts_with("[\"") && text.ends_with(']'))
+        std::erase_if(text,
+                      [](char letter) { return letter == '[' || letter == ']' || letter == '"'; });
+    return text;
 }
 
 template <typename T>
@@ -60,6 +58,17 @@ void assign(T& field, const ValueType& type, const SettingValue& value) {
            in_quotes(value.given.value), expected_value(type));
 }
 
+/// The effect of the setting called `name` in the table that describes `Target`, if there is one.
+template <typename Target>
+std::optional<Setting::Effect> find_row(std::string_view name) {
+    Target blank;
+    std::optional<Setting::Effect> effect;
+    for_each_setting(blank, [&](auto&, const Setting& row) {
+        if (row.name == name) effect = row.effect;
+    });
+    return effect;
+}
+
 /// Where to keep each setting that names a file or an asset.
 using References = std::initializer_list<std::pair<std::string_view, doc::Property*>>;
 
@@ -67,75 +76,57 @@ using References = std::initializer_list<std::pair<std::string_view, doc::Proper
 template <typename Target>
 bool apply_row(Target& target, std::string_view name, const SettingValue& value,
                References references = {}) {
-    bool is_known = false;
     for_each_setting(target, [&](auto& field, const Setting& row) {
-        if (row.name != name) return;
-        assign(field, row.type, value);
-        is_known = true;
+        if (row.name == name) assign(field, row.type, value);
     });
     for (const auto& [key, kept] : references) {
         if (key == name) *kept = value.given;
     }
-    return is_known;
+    return find_row<Target>(name).has_value();
 }
 
 bool apply_game_setting(Project& project, const SettingValue& value) {
-    const bool is_known = apply_row(project, value.key, value,
-                                    {{"game.start", &project.start},
-                                     {"game.level", &project.level},
-                                     {"text.language", &project.language},
-                                     {"hero.sprite", &project.hero_sprite},
-                                     {"hero.items", &project.hero_items}});
+    const bool is_known = apply_row<GameSettings>(project, value.key, value,
+                                                  {{"game.start", &project.start},
+                                                   {"game.level", &project.level},
+                                                   {"text.language", &project.language},
+                                                   {"hero.sprite", &project.hero_sprite},
+                                                   {"hero.items", &project.hero_items}});
     project.written_in = lower(project.written_in);
     if (value.key == "rules.preset") {
         project.rules = project.preset == Preset::oracle ? Rules::oracle() : Rules{};
-        for (const auto& [key, given] : project.stated_rules) apply_row(project, key, {key, given});
+        for (const auto& [key, given] : project.stated_rules)
+            apply_row<GameSettings>(project, key, {key, given});
     } else if (is_known && value.key.starts_with("rules.")) {
         project.stated_rules[std::string(value.key)] = value.given;
     }
     return is_known;
 }
 
-bool apply_sprite_setting(SpriteSettings& sprite, std::span<const std::string_view> path,
-                          const SettingValue& value) {
-    if (sprite.image.value.empty()) sprite.image.place = value.given.place;
-    if (path.size() == 1) return apply_row(sprite, path[0], value, {{"image", &sprite.image}});
-    if (path.size() != 2 || path[0] != "animations") return false;
-    assign(sprite.animations[std::string(path[1])],
-           types::list("a list of frame numbers such as [0, 1, 2]", 0,
-                       std::numeric_limits<int>::max()),
-           value);
-    return true;
-}
-
 /// Sets a key of `[sprites.NAME]`, `[items.NAME]` or `[terrain.NAME]`.
 bool apply_table_setting(Project& project, const SettingValue& value) {
     const std::vector<std::string_view> path = split(value.key, ".");
-    if (path.size() < 3) return false;
+    const bool is_animation = path.size() == 4 && path[0] == "sprites" && path[2] == "animations";
+    if (path.size() != 3 && !is_animation) return false;
+    const std::string name(path[1]);
     // An unknown key must not make an entry, which would hide a built-in one.
-    const auto edit = [](auto& entries, const std::string& name, auto apply) {
-        const auto [entry, is_new] = entries.try_emplace(name);
-        const bool is_known = apply(entry->second);
-        if (is_new && !is_known) entries.erase(entry);
-        return is_known;
-    };
-    if (path[0] == "sprites") {
-        return edit(project.sprites, std::string(path[1]), [&](SpriteSettings& sprite) {
-            return apply_sprite_setting(sprite, std::span(path).subspan(2), value);
-        });
+    if (path[0] == "items" && find_row<Item>(path[2])) {
+        ItemSettings& own = project.items[name];
+        return apply_row(own.item, path[2], value, {{"sprite", &own.sprite}, {"ammo", &own.ammo}});
     }
-    if (path.size() > 3) return false;
-    if (path[0] == "items") {
-        return edit(project.items, std::string(path[1]), [&](ItemSettings& own) {
-            return apply_row(own.item, path[2], value,
-                             {{"sprite", &own.sprite}, {"ammo", &own.ammo}});
-        });
+    if (path[0] == "terrain" && find_row<Ground>(path[2])) {
+        TerrainSettings& own = project.terrain[terrain_key(name)];
+        return apply_row(own.ground, path[2], value,
+                         {{"drops", &own.drops}, {"wading", &own.wading}});
     }
-    return path[0] == "terrain" &&
-           edit(project.terrain, terrain_key(path[1]), [&](TerrainSettings& own) {
-               return apply_row(own.ground, path[2], value,
-                                {{"drops", &own.drops}, {"wading", &own.wading}});
-           });
+    if (!is_animation && (path[0] != "sprites" || !find_row<SpriteOptions>(path[2]))) return false;
+    SpriteSettings& own = project.sprites[name];
+    if (own.image.value.empty()) own.image.place = value.given.place;
+    if (!is_animation) return apply_row(own, path[2], value, {{"image", &own.image}});
+    constexpr ValueType frames = types::list("a list of frame numbers such as [0, 1, 2]", 0,
+                                             std::numeric_limits<int>::max());
+    assign(own.animations[std::string(path[3])], frames, value);
+    return true;
 }
 
 /// The known keys of the same table as `key`, or else the names of all the tables.
@@ -159,9 +150,7 @@ std::vector<std::string> keys_like(const std::string& key) {
 /// rejects a value that it cannot take.
 bool apply_setting(Project& project, std::string_view key, const doc::Property& value) {
     const std::string name = lower(trim(key));
-    if (name.starts_with("text.") &&
-        apply_font_setting(project.font, name.substr(5), {name, value}))
-        return true;
+
     // An old name may hold dots of its own.
     for (const auto& [prefix, table] : {std::pair("renamed.maps.", &project.renamed_maps),
                                         std::pair("renamed.items.", &project.renamed_items)}) {
@@ -169,8 +158,10 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
         (*table)[name.substr(std::string_view(prefix).size())] = value;
         return true;
     }
-    return apply_game_setting(project, {name, value}) ||
-           apply_table_setting(project, {name, value});
+    const SettingValue setting{name, value};
+    return (name.starts_with("text.") &&
+            apply_font_setting(project.font, name.substr(5), setting)) ||
+           apply_game_setting(project, setting) || apply_table_setting(project, setting);
 }
 
 void apply_table(Sources& sources, const toml::table& table, const std::string& prefix,
@@ -251,10 +242,8 @@ const std::map<std::string, SpriteSettings>& built_in_sprites() {
 std::string path_from(const std::filesystem::path& folder, const std::filesystem::path& file) {
     std::error_code ignored;
     const auto base = std::filesystem::absolute(folder / ".", ignored).lexically_normal();
-    return std::filesystem::absolute(file, ignored)
-        .lexically_normal()
-        .lexically_relative(base)
-        .generic_string();
+    const auto target = std::filesystem::absolute(file, ignored).lexically_normal();
+    return target.lexically_relative(base).generic_string();
 }
 
 std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder) {
@@ -273,7 +262,8 @@ void apply_override(Project& project, std::string_view assignment, const SourceL
                in_quotes(assignment));
     }
     const std::string_view key = assignment.substr(0, equals);
-    if (apply_setting(project, key, {unquoted(trim(assignment.substr(equals + 1))), place})) return;
+    const std::string value(trim(assignment.substr(equals + 1)));
+    if (apply_setting(project, key, {unquoted(value), place})) return;
     reject(place, "there is no setting {}; use one of: {}", in_quotes(key),
            fmt::join(keys_like(lower(trim(key))), ", "));
 }
@@ -307,11 +297,7 @@ void override_cooked(Content& content, const std::vector<std::string>& settings,
     for (const std::string& setting : settings) {
         apply_override(project, setting, place);
         const std::string key = lower(trim(std::string_view(setting).substr(0, setting.find('='))));
-        bool is_live = false;
-        for_each_setting(project, [&](auto&, const Setting& row) {
-            is_live |= row.name == key && row.effect == Setting::live;
-        });
-        if (!is_live)
+        if (find_row<GameSettings>(key) != Setting::live)
             reject(place,
                    "{} was fixed when the game was packed; set it on the game's own folder, or "
                    "give it to `lintel pack --set`",

@@ -1,5 +1,6 @@
 #include "content/atlas.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace lintel {
@@ -17,17 +18,12 @@ Rect visible_part(const Image& image) {
     return visible;
 }
 
-Coverage classify(const Image& image, Rect part) {
-    if (part.empty()) return Coverage::empty;
-    Coverage coverage = Coverage::opaque;
-    for (int y = part.top; y < part.bottom; ++y) {
-        for (int x = part.left; x < part.right; ++x) {
-            const unsigned alpha = alpha_of(image.at(x, y));
-            if (alpha == 0) coverage = Coverage::masked;
-            if (alpha != 0 && alpha != 255) return Coverage::blended;
-        }
-    }
-    return coverage;
+Coverage classify(const Image& image, Rect visible) {
+    const auto is_partial = [](Pixel pixel) { return alpha_of(pixel) % 255 != 0; };
+    if (visible.empty()) return Coverage::empty;
+    if (std::ranges::any_of(image.pixels, is_partial)) return Coverage::blended;
+    const bool has_holes = std::ranges::count_if(image.pixels, alpha_of) < area(visible.size());
+    return has_holes ? Coverage::masked : Coverage::opaque;
 }
 
 }  // namespace
@@ -35,17 +31,15 @@ Coverage classify(const Image& image, Rect part) {
 PictureId Atlas::add_picture(const Image& image, Point corner) {
     Rect stored = visible_part(image);
     const Coverage coverage = classify(image, stored);
-    if (coverage != Coverage::opaque) {
+    if (coverage != Coverage::opaque)
         stored.right = stored.left + ceil_div(stored.width(), row_multiple) * row_multiple;
-    }
     pictures_.push_back({.bounds = Rect::at(corner, image.size),
                          .ink = stored.moved(corner),
                          .first_pixel = pixels_.size(),
                          .coverage = coverage});
     for (int y = stored.top; y < stored.bottom; ++y) {
-        for (int x = stored.left; x < stored.right; ++x) {
+        for (int x = stored.left; x < stored.right; ++x)
             pixels_.push_back(x < image.size.width ? premultiplied(image.at(x, y)) : 0);
-        }
     }
     add_stencils(pictures_.back());
     return static_cast<PictureId>(pictures_.size() - 1);

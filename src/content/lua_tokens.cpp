@@ -4,12 +4,6 @@
 #include <string>
 
 namespace lintel {
-namespace {
-
-constexpr std::string_view word_letters =
-    "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-}  // namespace
 
 std::string_view LuaTokens::take(std::size_t count) {
     const std::string_view taken = rest_.substr(0, count);
@@ -29,7 +23,9 @@ bool LuaTokens::take_long_bracket(std::string_view& inside) {
 }
 
 void LuaTokens::skip_blanks() {
-    while (take(rest_.find_first_not_of(" \t\r\n\v\f")), rest_.starts_with("--")) {
+    while (true) {
+        take(rest_.find_first_not_of(" \t\r\n\v\f"));
+        if (!rest_.starts_with("--")) return;
         take(2);
         if (std::string_view comment; !take_long_bracket(comment))
             take(rest_.find_first_of("\r\n"));
@@ -47,6 +43,8 @@ std::string_view LuaTokens::take_quoted() {
 
 LuaToken LuaTokens::next() {
     using Kind = LuaToken::Kind;
+    constexpr std::string_view word_letters =
+        "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     skip_blanks();
     if (rest_.empty()) return {};
     if (std::string_view inside; take_long_bracket(inside)) return {Kind::string, inside};

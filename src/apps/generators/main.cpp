@@ -7,22 +7,27 @@
 namespace lintel::manual {
 namespace {
 
-struct Option {
-    std::vector<std::string> names;  ///< With their dashes; empty for the command's own argument.
-    std::string shape;               ///< Such as "WxH"; empty for a flag.
-    std::string help;
-    bool is_required = false;
-};
+using Command = CLI::App;
+using Option = CLI::Option;
 
-struct Command {
-    std::string name;
-    std::string summary;
-    std::string notes;
-    Option argument;
-    std::vector<Option> options;
-};
+/// The one positional argument of a command.
+const Option& argument_of(const Command& command) {
+    return *command.get_options(&Option::get_positional).at(0);
+}
 
-using Outline = std::vector<Command>;
+/// With their dashes; none for a command's argument.
+std::vector<std::string> names_of(const Option& option) {
+    std::vector<std::string> names;
+    for (const std::string& name : option.get_snames()) names.push_back("-" + name);
+    for (const std::string& name : option.get_lnames()) names.push_back("--" + name);
+    return names;
+}
+
+/// The placeholder for its value, such as "WxH"; empty for a flag.
+std::string value_of(const Option& option) {
+    if (option.get_positional()) return option.get_name();
+    return option.get_items_expected_max() > 0 ? option.get_type_name() : "";
+}
 
 /// `text`, with what `table` gives in place of each letter that it has.
 std::string escaped(std::string_view text, const std::map<char, std::string_view>& table) {
@@ -83,23 +88,13 @@ std::string roff(std::string_view text) {
                    {{'\\', "\\e"}, {'-', "\\-"}, {'\n', " "}, {'"', "\\(dq"}, {'`', "\\(ga"}});
 }
 
-std::string usage_of(const Option& option) {
-    const std::string names = roff(fmt::format("{}", fmt::join(option.names, ", ")));
-    const char* gap = names.empty() || option.shape.empty() ? "" : " ";
-    return fmt::format("\\fB{}\\fP{}\\fI{}\\fP", names, gap, roff(option.shape));
-}
-
-std::string_view first_line_of(std::string_view help) {
-    return help.substr(0, help.find('\n'));
-}
-
 /// What each shell is told to offer for an option's value. Bash's are arguments for `compgen`.
 struct Offer {
     std::string bash, zsh, fish;
 };
 
 Offer offer_for(const Option& option) {
-    const std::string& shape = option.shape;
+    const std::string shape = value_of(option);
     if (shape == "DIR") return {"-d", "_files -/", "-f -a '(__fish_complete_directories)'"};
     if (shape == "PATH" || shape == "FILE" || shape.starts_with("OUT."))
         return {"-f", "_files", "-F"};
@@ -108,52 +103,58 @@ Offer offer_for(const Option& option) {
     return {"-W '" + choices + "'", "(" + choices + ")", "-f -a '" + choices + "'"};
 }
 
-std::string for_zsh(std::string_view text) {
-    return escaped(first_line_of(text),
+/// The first line of `text`, quoted for that shell.
+std::string for_zsh(const std::string& text) {
+    return escaped(text.substr(0, text.find('\n')),
                    {{'\'', R"('\'')"}, {'[', "\\["}, {']', "\\]"}, {':', "\\:"}});
 }
-
-std::string for_fish(std::string_view text) {
-    return escaped(first_line_of(text), {{'\'', "\\'"}, {'\\', "\\\\"}});
+std::string for_fish(const std::string& text) {
+    return escaped(text.substr(0, text.find('\n')), {{'\'', "\\'"}, {'\\', "\\\\"}});
 }
 
-std::string man_page(const Outline& commands) {
+std::string man_entry(const Option& option) {
+    const std::string names = roff(fmt::format("{}", fmt::join(names_of(option), ", ")));
+    const std::string value = roff(value_of(option));
+    return fmt::format(".TP\n\\fB{}\\fP{}\\fI{}\\fP\n{}{}\n", names,
+                       names.empty() || value.empty() ? "" : " ", value,
+                       roff(option.get_description()),
+                       option.get_required() && !names.empty() ? " (required)" : "");
+}
+
+std::string man_page(const CLI::App& app) {
     std::string page(opening);
-    const auto add_entry = [&](const Option& option) {
-        page += fmt::format(".TP\n{}\n{}{}\n", usage_of(option), roff(option.help),
-                            option.is_required && !option.names.empty() ? " (required)" : "");
-    };
-    for (const Command& command : commands) {
-        const Option& argument = command.argument;
-        page += fmt::format(".SS lintel {} {}\n{}.\n", command.name,
-                            argument.is_required ? argument.shape : "[" + argument.shape + "]",
-                            roff(command.summary));
-        add_entry(argument);
-        for (const Option& option : command.options) {
-            if (option.names.back() != "--help") add_entry(option);
+    for (const Command* command : app.get_subcommands({})) {
+        const Option& argument = argument_of(*command);
+        const std::string value = value_of(argument);
+        page += fmt::format(".SS lintel {} {}\n{}.\n{}", command->get_name(),
+                            argument.get_required() ? value : "[" + value + "]",
+                            roff(command->get_description()), man_entry(argument));
+        for (const Option* option : command->get_options(&Option::nonpositional)) {
+            if (option != command->get_help_ptr()) page += man_entry(*option);
         }
-        if (!command.notes.empty()) page += fmt::format(".PP\n{}\n", roff(command.notes));
+        if (!command->get_footer().empty()) page += ".PP\n" + roff(command->get_footer()) + '\n';
     }
     return page.append(closing);
 }
 
-std::string bash_completion(const Outline& commands) {
+std::string bash_completion(const CLI::App& app) {
     std::string names;
     std::string values;
     std::string words;
-    for (const Command& command : commands) {
-        names += command.name + ' ';
+    for (const Command* command : app.get_subcommands({})) {
+        names += command->get_name() + ' ';
         std::vector<std::string> all;
-        for (const Option& option : command.options) {
-            all.insert(all.end(), option.names.begin(), option.names.end());
-            if (option.shape.empty()) continue;
-            for (const std::string& name : option.names)
-                values += fmt::format("        {}:{}:*) offer=({}) ;;\n", command.name, name,
-                                      offer_for(option).bash);
+        for (const Option* option : command->get_options()) {
+            for (const std::string& name : names_of(*option)) {
+                all.push_back(name);
+                if (value_of(*option).empty()) continue;
+                values += fmt::format("        {}:{}:*) offer=({}) ;;\n", command->get_name(), name,
+                                      offer_for(*option).bash);
+            }
         }
-        words +=
-            fmt::format("        {0}:*:-*) offer=(-W '{1}') ;;\n        {0}:*) offer=({2}) ;;\n",
-                        command.name, fmt::join(all, " "), offer_for(command.argument).bash);
+        words += fmt::format(
+            "        {0}:*:-*) offer=(-W '{1}') ;;\n        {0}:*) offer=({2}) ;;\n",
+            command->get_name(), fmt::join(all, " "), offer_for(argument_of(*command)).bash);
     }
     return fmt::format(R"(# shellcheck shell=bash
 _lintel() {{
@@ -170,22 +171,23 @@ complete -F _lintel lintel
                        names, values, words);
 }
 
-std::string zsh_completion(const Outline& commands) {
+std::string zsh_completion(const CLI::App& app) {
+    const auto value = [](const Option& option) {
+        const std::string name = for_zsh(value_of(option));
+        return name.empty() ? "" : fmt::format(":{}:{}", name, offer_for(option).zsh);
+    };
     std::string names;
     std::string cases;
-    for (const Command& command : commands) {
-        names += fmt::format("        '{}:{}'\n", command.name, for_zsh(command.summary));
-        cases += fmt::format("    {}) _arguments \\\n", command.name);
-        for (const Option& option : command.options) {
-            const std::string value =
-                option.shape.empty()
-                    ? ""
-                    : fmt::format(":{}:{}", for_zsh(option.shape), offer_for(option).zsh);
-            for (const std::string& name : option.names)
-                cases += fmt::format("        '*{}[{}]{}' \\\n", name, for_zsh(option.help), value);
+    for (const Command* command : app.get_subcommands({})) {
+        const std::string& own = command->get_name();
+        names += fmt::format("        '{}:{}'\n", own, for_zsh(command->get_description()));
+        cases += fmt::format("    {}) _arguments \\\n", own);
+        for (const Option* option : command->get_options()) {
+            for (const std::string& name : names_of(*option))
+                cases += fmt::format("        '*{}[{}]{}' \\\n", name,
+                                     for_zsh(option->get_description()), value(*option));
         }
-        cases += fmt::format("        ':{}:{}' ;;\n", command.argument.shape,
-                             offer_for(command.argument).zsh);
+        cases += fmt::format("        '{}' ;;\n", value(argument_of(*command)));
     }
     return fmt::format(R"(#compdef lintel
 if (( CURRENT == 2 )); then
@@ -202,59 +204,33 @@ case $words[1] in
                        names, cases);
 }
 
-std::string fish_completion(const Outline& commands) {
+std::string fish_completion(const CLI::App& app) {
     std::string script = "complete -c lintel -f\n";
-    for (const Command& command : commands) {
-        script += fmt::format("complete -c lintel -n __fish_use_subcommand -a {} -d '{}'\n",
-                              command.name, for_fish(command.summary));
-        const std::string start =
-            fmt::format("complete -c lintel -n '__fish_seen_subcommand_from {}'", command.name);
-        script += fmt::format("{} {}\n", start, offer_for(command.argument).fish);
-        for (const Option& option : command.options) {
+    for (const Command* command : app.get_subcommands({})) {
+        const std::string& own = command->get_name();
+        script += fmt::format("complete -c lintel -n __fish_use_subcommand -a {} -d '{}'\n", own,
+                              for_fish(command->get_description()));
+        const std::string start = "complete -c lintel -n '__fish_seen_subcommand_from " + own + "'";
+        script += fmt::format("{} {}\n", start, offer_for(argument_of(*command)).fish);
+        for (const Option* option : command->get_options(&Option::nonpositional)) {
             script += start;
-            for (const std::string& name : option.names)
-                script +=
-                    name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
-            if (!option.shape.empty()) script += " -r " + offer_for(option).fish;
-            script += fmt::format(" -d '{}'\n", for_fish(option.help));
+            for (const std::string& name : option->get_snames()) script += " -s " + name;
+            for (const std::string& name : option->get_lnames()) script += " -l " + name;
+            if (!value_of(*option).empty()) script += " -r " + offer_for(*option).fish;
+            script += fmt::format(" -d '{}'\n", for_fish(option->get_description()));
         }
     }
     return script;
-}
-
-Option option_of(const CLI::Option& given) {
-    Option option{.help = given.get_description(), .is_required = given.get_required()};
-    for (const std::string& name : given.get_snames()) option.names.push_back("-" + name);
-    for (const std::string& name : given.get_lnames()) option.names.push_back("--" + name);
-    if (given.get_positional()) {
-        option.shape = given.get_name();
-    } else if (given.get_items_expected_max() > 0) {
-        option.shape = given.get_type_name();
-    }
-    return option;
-}
-
-Outline outline_of(const CLI::App& app) {
-    Outline commands;
-    for (const CLI::App* given : app.get_subcommands({})) {
-        Command& command = commands.emplace_back(
-            Command{given->get_name(), given->get_description(), given->get_footer()});
-        for (const CLI::Option* option : given->get_options())
-            (option->get_positional() ? command.argument : command.options.emplace_back()) =
-                option_of(*option);
-    }
-    return commands;
 }
 
 Result<void> write_all(const std::filesystem::path& folder) {
     CLI::App app;
     Requests requests;
     describe_commands(app, requests);
-    const Outline commands = outline_of(app);
-    return write_file(folder / "lintel.1", man_page(commands))
-        .and_then([&] { return write_file(folder / "lintel.bash", bash_completion(commands)); })
-        .and_then([&] { return write_file(folder / "_lintel", zsh_completion(commands)); })
-        .and_then([&] { return write_file(folder / "lintel.fish", fish_completion(commands)); });
+    return write_file(folder / "lintel.1", man_page(app))
+        .and_then([&] { return write_file(folder / "lintel.bash", bash_completion(app)); })
+        .and_then([&] { return write_file(folder / "_lintel", zsh_completion(app)); })
+        .and_then([&] { return write_file(folder / "lintel.fish", fish_completion(app)); });
 }
 
 }  // namespace

@@ -161,10 +161,11 @@ void Columns::expect_end() const {
     }
 }
 
-/// `left` is how many fields were pending before the last pass, or 0 before the first.
+/// Whether `record` must go through its fields (again). `left` is how many fields were pending
+/// before the last pass, or 0 before the first.
 bool Columns::begin_pass(std::size_t& left) const {
     if (!format_1_) return std::exchange(left, 1) == 0;
-    // Otherwise a field that format 1 has is no longer described.
+    // A pass that reads nothing means that layout.cpp has lost a field of format 1.
     LINTEL_ASSERT(pending_.empty() || pending_.size() != left);
     left = pending_.size();
     return left > 0;

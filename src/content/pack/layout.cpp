@@ -22,18 +22,16 @@ public:
     void serialize() { io(game_); }
 
 private:
-    /// `value` may also be a function that writes or reads the field.
-    template <typename T>
-    auto field(std::string_view name, T&& value, const ValueType& type = coordinate) {
+    /// A function for `record` to call, which writes or reads one field. `value` is the field, or
+    /// another function that does the work.
+    auto field(std::string_view name, auto&& value, const ValueType& type = coordinate) {
         return [&, name] { columns_.field(name, [&] { io(value, type); }); };
     }
-    template <typename... Fields>
-    void record(Fields... fields) {
+    void record(auto... fields) {
         columns_.record([&] { (fields(), ...); });
     }
     /// The rows of the table that describes `target`, as fields.
-    template <typename Target>
-    auto rows_of(Target& target) {
+    auto rows_of(auto& target) {
         return [&] {
             for_each_setting(target, [&](auto& value, const Setting& row) {
                 field(row.name, value, row.type)();
@@ -55,7 +53,8 @@ private:
             columns_.number(value, 0, std::numeric_limits<T>::max());
         } else if constexpr (std::same_as<T, Fixed>) {
             io(value.raw, type);
-        } else if constexpr (IntPair<T> || std::same_as<T, FixedPoint>) {
+        } else if constexpr (IntPair<T> || std::same_as<T, FixedPoint> ||
+                             requires { value.second; }) {
             auto& [first, second] = value;
             io(first, type);
             io(second, type);
@@ -79,14 +78,10 @@ private:
     void io(std::vector<T>& elements, const ValueType& type = coordinate) {
         std::size_t count = elements.size();
         columns_.count(count);
+        // Grows as it reads, so that a false count runs out of data before it takes the memory.
         elements.resize(std::min(count, elements.size()));
         for (std::size_t at = 0; at < count; ++at)
             io(at < elements.size() ? elements[at] : elements.emplace_back(), type);
-    }
-    template <typename Key, typename T>
-    void describe(std::pair<Key, T>& pair) {
-        io(pair.first);
-        io(pair.second);
     }
     template <typename Key, typename T, typename Less>
     void describe(std::map<Key, T, Less>& entries) {
@@ -120,19 +115,17 @@ private:
     static ValueType index_in(const auto& list) {
         return types::integer(0, static_cast<int>(list.size()) - 1);
     }
-    /// A list that is never empty, after its length.
-    template <typename T>
-    void table(std::vector<T>& entries) {
+    /// Its length is stored twice, as it was in format 1.
+    void nonempty_list(auto& entries) {
         std::size_t count = entries.size();
         columns_.number(count, 1, std::numeric_limits<int>::max());
         io(entries);
         require(entries.size() == count);
     }
     /// An array with a field for each of `names`.
-    template <typename T, std::size_t size>
-    void by_name(std::array<T, size>& elements, std::span<const std::string_view> names) {
+    void by_name(auto& elements, std::span<const std::string_view> names) {
         record([&] {
-            for (std::size_t at = 0; at < size; ++at) field(names[at], elements[at])();
+            for (std::size_t at = 0; at < names.size(); ++at) field(names[at], elements[at])();
         });
     }
 
@@ -175,7 +168,8 @@ private:
             field("settings", [&] { record(rows_of(game), field("save_name", game.save_name)); }),
             field("pictures", [&] { pictures(); }), field("clips", [&] { clips(); }),
             field("sprites", game.sprites), field("sounds", game.sounds),
-            field("builtin", game.builtin), field("languages", [&] { table(game.languages); }),
+            field("builtin", game.builtin),
+            field("languages", [&] { nonempty_list(game.languages); }),
             field("first_language", [&] { index(game.first_language, game.languages.size()); }),
             field("items", game.items), field("starting_items", game.starting_items),
             field("properties", game.properties), field("messages", game.messages),
@@ -324,15 +318,6 @@ private:
                field("facing", def.facing), field("behavior", behavior), field("solid", def.solid),
                field("flies", def.flies), field("slim", def.slim));
     }
-    void check_actors(Map& map) const {
-        std::erase_if(map.actors,
-                      [](const PlacedActor& one) { return one.def.kind == unknown_kind; });
-        require(map.hero.def.kind == ActorKind::hero && map.hero.def.health > 0);
-        std::optional<ActorId> last;
-        for (const auto& [def, id] : map.actors)
-            require(def.kind != ActorKind::hero && id != map.hero.id &&
-                    std::exchange(last, id) < id);
-    }
 
     // Maps.
 
@@ -354,19 +339,25 @@ private:
             field("region", map.region, any_int), field("cell", map.cell, cell_size),
             field("background", map.background), field("parallax_origin", map.parallax_origin),
             field("camera", map.camera, types::one_of(camera_mode_names)),
-            field("first_free_id", first_free_id), field("labels", [&] { table(map.labels); }),
-            field("terrain", map.terrain), field("editable", map.editable),
-            field("layers", map.layers), field("scenery", map.scenery),
-            field("masks", map.floors.masks), field("mask_of_z", map.floors.mask_of_z),
-            field("stairs", map.stairs), field("ledges", map.ledges), field("doors", map.doors),
-            field("rooms", map.rooms), field("markers", map.markers), field("hero", map.hero),
+            field("first_free_id", first_free_id),
+            field("labels", [&] { nonempty_list(map.labels); }), field("terrain", map.terrain),
+            field("editable", map.editable), field("layers", map.layers),
+            field("scenery", map.scenery), field("masks", map.floors.masks),
+            field("mask_of_z", map.floors.mask_of_z), field("stairs", map.stairs),
+            field("ledges", map.ledges), field("doors", map.doors), field("rooms", map.rooms),
+            field("markers", map.markers), field("hero", map.hero),
             field("places_hero", map.places_hero), field("actors", map.actors),
             field("wired", map.wired), field("actor_fields", map.fields_of_actors),
             field("darkness", map.darkness, types::integer(0, 255)), field("lights", map.lights),
             field("music", map.music), field("script", map.script), field("fields", map.fields));
         require(std::ranges::is_sorted(map.layers, &Layer::is_beneath));
         for (const std::size_t mask : map.floors.mask_of_z) require(mask < map.floors.masks.size());
-        check_actors(map);
+        std::erase_if(map.actors, [](const auto& one) { return one.def.kind == unknown_kind; });
+        require(map.hero.def.kind == ActorKind::hero && map.hero.def.health > 0);
+        std::optional<ActorId> last;  // Ids must rise.
+        for (const auto& [def, id] : map.actors)
+            require(def.kind != ActorKind::hero && id != map.hero.id &&
+                    std::exchange(last, id) < id);
         map.file = map.key;
         map.scenery_index = index_of_pictures(map.scenery, game_.atlas);
     }
@@ -506,7 +497,7 @@ private:
                field("repeats_y", image.repeats_y));
     }
     void describe(Terrain& terrain) {
-        record(field("terrain_kinds", [&] { table(terrain.kinds); }),
+        record(field("terrain_kinds", [&] { nonempty_list(terrain.kinds); }),
                field("terrain_layers", terrain.layers), field("has_effects", terrain.has_effects),
                field("barriers", terrain.barriers));
     }

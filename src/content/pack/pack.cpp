@@ -8,22 +8,17 @@
 namespace lintel {
 namespace {
 
-std::optional<std::string> decompressed(std::string_view body) {
+Result<Content> content_of(const FileBody& file) {
     // The best that zstd can do on a run of equal bytes.
     constexpr std::uint64_t best_ratio = 32768;
+    const std::string_view body = file.body;
     const std::uint64_t size = ZSTD_getFrameContentSize(body.data(), body.size());
-    if (size > max_pack_bytes || size / best_ratio > body.size()) return std::nullopt;
-    std::string plain(static_cast<std::size_t>(size), '\0');
-    if (ZSTD_decompress(plain.data(), plain.size(), body.data(), body.size()) != size)
-        return std::nullopt;
-    return plain;
-}
-
-Result<Content> content_of(const FileBody& file) {
+    if (size > max_pack_bytes || size / best_ratio > body.size()) return damaged(pack_format);
     try {
-        const std::optional<std::string> plain = decompressed(file.body);
-        if (!plain) return damaged(pack_format);
-        Columns columns(*plain, file.version);
+        std::string plain(static_cast<std::size_t>(size), '\0');
+        if (ZSTD_decompress(plain.data(), plain.size(), body.data(), body.size()) != size)
+            return damaged(pack_format);
+        Columns columns(plain, file.version);
         Content content;
         serialize_content(columns, content);
         columns.expect_end();
@@ -60,10 +55,9 @@ Result<std::string> read_pack_bytes(const std::filesystem::path& file) {
 }
 
 Result<Content> read_pack(std::string_view bytes, const std::string& file) {
-    return without_header(pack_format, bytes).and_then(content_of).map_error([&](Diagnostic error) {
-        error.file = file;
-        return error;
-    });
+    Result<Content> content = without_header(pack_format, bytes).and_then(content_of);
+    if (!content) content.error().file = file;
+    return content;
 }
 
 std::string plain_bytes_of(Content content) {
@@ -96,8 +90,8 @@ Result<std::string> write_pack(Content content) {
     } catch (const std::bad_alloc&) {
         return fail("", "there is not enough memory to pack the game; close other programs");
     }
-    // Its maker should be the one to learn that it does not open.
-    if (const Result<Content> again = read_pack(bytes, ""); !again)
+    // Read it back, so that the maker, and not a player, finds out if it does not open.
+    if (!read_pack(bytes, ""))
         return fail("", "the game holds something that a pack cannot; report this, with the game");
     return bytes;
 }

@@ -67,24 +67,20 @@ std::string default_of(const PropertyInfo& row, const ObjectClass& type) {
 
 // The manual.
 
-/// Has the settings for which `shown_name` gives a name.
+/// The rules of moves, such as `rules.jump.launch`, have a table of their own.
 template <typename Target>
-std::string settings_table(std::string_view (*shown_name)(std::string_view) = trim) {
+std::string settings_table(bool of_moves = false) {
     std::string text = "| Key | Meaning | Default |\n|---|---|---|\n";
     Target defaults;
     for_each_setting(defaults, [&](const auto& value, const Setting& row) {
         std::string shown = text_of(value, row.type);
         if (!shown.empty() && !parse_number(shown)) shown = as_code({shown});
         if (!row.shown_default.empty()) shown = row.shown_default;
-        if (const std::string_view name = shown_name(row.name); !name.empty())
-            text += fmt::format("| `{}` | {} | {} |\n", name, row.description, shown);
+        if (of_moves != (std::ranges::count(row.name, '.') == 2)) return;
+        const std::string_view name = row.name.substr(of_moves ? row.name.find('.') + 1 : 0);
+        text += fmt::format("| `{}` | {} | {} |\n", name, row.description, shown);
     });
     return text;
-}
-
-/// Such as "jump.launch" for "rules.jump.launch"; blank for a setting that is not nested so deep.
-std::string_view move_name(std::string_view name) {
-    return name.find('.') == name.rfind('.') ? "" : name.substr(name.find('.') + 1);
 }
 
 /// Leaves out the properties that all of `group` take, which the page lists by themselves.
@@ -93,9 +89,7 @@ std::string classes_table(std::string_view group, bool (*is_listed)(const Object
     for (const ObjectClass& type : class_table) {
         if (!is_listed(type)) continue;
         const Names own = names_of(property_table, [&](const PropertyInfo& row) {
-            const auto lacks_it = [&](auto& other) {
-                return other.is_in(group) && !other.takes(row);
-            };
+            const auto lacks_it = [&](auto& one) { return one.is_in(group) && !one.takes(row); };
             return type.takes(row) && !row.description.empty() &&
                    std::ranges::any_of(class_table, lacks_it);
         });
@@ -224,10 +218,8 @@ std::map<std::string, std::string> regions() {
     };
     const Names events = names_of(event_kinds, [](auto& event) { return !event.when.empty(); });
     return {
-        {"settings", settings_table<GameSettings>([](std::string_view name) {
-             return move_name(name).empty() ? name : "";
-         })},
-        {"settings of moves", settings_table<GameSettings>(move_name)},
+        {"settings", settings_table<GameSettings>()},
+        {"settings of moves", settings_table<GameSettings>(true)},
         {"settings of items", settings_table<Item>()},
         {"settings of terrain", settings_table<Ground>()},
         {"settings of fonts", settings_table<FontOptions>()},
@@ -282,12 +274,10 @@ Json& custom_type(Json& types, Json blank) {
 
 /// Properties that have the same choices share the enum of the first of them.
 std::string_view enum_of(const PropertyInfo& row) {
-    return std::ranges::find_if(property_table,
-                                [&](const PropertyInfo& other) {
-                                    return other.type.form == row.type.form &&
-                                           std::ranges::equal(other.type.names, row.type.names);
-                                })
-        ->name;
+    return names_of(property_table, [&](const PropertyInfo& other) {
+        return other.type.form == row.type.form &&
+               std::ranges::equal(other.type.names, row.type.names);
+    })[0];
 }
 
 bool has_choices(const PropertyInfo& row) {

@@ -69,7 +69,8 @@ private:
         }
         seen.loaded.insert(&watched.source);
         find_misspellings(watched);
-        seen.notes.push_back(take_notes(watched));
+        seen.notes.resize(watched.context.content.maps.size());  // Maps may have been taken back.
+        seen.notes.back() = take_notes(watched);
         for (const doc::Property& text :
              std::span(watched.context.message_sources).subspan(seen.texts.size()))
             seen.texts.push_back(text.place.says("{}", text.value));

@@ -14,28 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The project file that `path` means; unset for a bare map.
-std::optional<fs::path> project_file_of(const fs::path& path) {
-    std::error_code ignored;
-    if (extension_of(path) == ".toml") return path;
-    if (!fs::is_directory(path, ignored)) return std::nullopt;
-    if (!fs::exists(path / project_file_name, ignored)) {
-        reject(SourceLocation(path), "this folder has no {}; name a game's folder, or a map",
-               project_file_name);
-    }
-    return path / project_file_name;
-}
-
 /// The settings that `path` means, and the file of its first map.
 struct GameSource {
     Project project;
     fs::path file;
     FileKind kind;
-    std::vector<std::string> stand_ins;
-    bool is_in_broken_world = false;
 };
 
-/// A map of a game takes what it relies on from that game.
+/// For a map that is opened alone. If it lies in a game's folder, it uses that game's assets.
 Project bare_project(Sources& sources, const fs::path& map) {
     Project project = built_in_project();
     project.folder = map.parent_path();
@@ -55,17 +41,21 @@ Project bare_project(Sources& sources, const fs::path& map) {
 
 GameSource find_game(Sources& sources, const fs::path& path,
                      const std::vector<std::string>& settings) {
-    const auto project_file = project_file_of(path);
-    const SourceLocation place(project_file.value_or(path));
-    Project project =
-        project_file ? read_project(sources, *project_file) : bare_project(sources, path);
+    std::error_code ignored;
+    const bool is_toml = extension_of(path) == ".toml";
+    const bool is_folder = !is_toml && fs::is_directory(path, ignored);
+    const bool is_bare = !is_toml && !is_folder;
+    fs::path file = is_folder ? path / project_file_name : path;
+    if (is_folder && !fs::exists(file, ignored))
+        reject(SourceLocation(path), "this folder has no {}; name a game's folder, or a map",
+               project_file_name);
+    const SourceLocation place(file);
+    Project project = is_bare ? bare_project(sources, file) : read_project(sources, file);
     for (const std::string& setting : settings) apply_override(project, setting, place);
 
-    if (project_file && project.start.value.empty()) {
+    if (!is_bare && project.start.value.empty())
         reject(place, "the game has no first map; add start = \"NAME.tmx\" under [game]");
-    }
-    const fs::path file =
-        project_file ? sources.locate("map", project.start.value, project.start.place) : path;
+    if (!is_bare) file = sources.locate("map", project.start.value, project.start.place);
     return {std::move(project), file, kind_of_file(file)};
 }
 
@@ -102,16 +92,6 @@ void cook_common_assets(CookContext& context) {
     context.content.starting_items = context.items.loot(context.project.hero_items);
 }
 
-/// Cooks every sprite that a script could ask for by name.
-void cook_named_sprites(CookContext& context) {
-    for (const auto* table : {&context.project.sprites, &built_in_sprites()}) {
-        for (const auto& [name, settings] : *table) {
-            if (name != "font")
-                context.content.sprite_names.try_emplace(name, context.sprites.built_in(name));
-        }
-    }
-}
-
 /// Keeps the `[renamed]` tables for saves, once all maps and items are cooked.
 void cook_renames(CookContext& context) {
     Content& content = context.content;
@@ -121,11 +101,9 @@ void cook_renames(CookContext& context) {
                              "OLD = \"NEW\", with the name that it has now",
                              what, in_quotes(name.value));
     };
+    // A new name may itself have been renamed since.
     for (const auto& [old, name] : context.project.renamed_maps)
         content.renames.maps[plain_key(old)] = plain_key(name.value);
-    for (const auto& [old, name] : context.project.renamed_items)
-        content.renames.items[old] = lower(trim(name.value));
-
     for (const auto& entry : context.project.renamed_maps) {
         const doc::Property& name = entry.second;
         const auto is_meant = [&](const Map& map) { return names_map(name.value, map.key); };
@@ -135,31 +113,15 @@ void cook_renames(CookContext& context) {
             report_missing("map", name);
     }
     for (const auto& [old, name] : context.project.renamed_items) {
-        const std::string& now = content.renames.items[old];
-        if (!content.renames.items.contains(now) && !content.item_called(now))
+        const std::string& now = content.renames.items[old] = lower(trim(name.value));
+        if (!context.project.renamed_items.contains(now) && !content.item_called(now))
             report_missing("item", name);
     }
 }
 
-Content cook_game(Sources& sources, const GameSource& game, MapSet set, const MapWatcher& watcher) {
-    if (!game.project.level.value.empty()) set.start_at(game.project.level);
-    Content content = blank_content(game);
-    for (const std::string& name : game.stand_ins) content.modules[name] = stand_in_for(name);
-    CookContext context{sources, game.project, content};
-    context.sounds.read_all(game.project.folder);
-    cook_common_assets(context);
-    cook_linked_maps(context, std::move(set), game.file, !game.is_in_broken_world, watcher);
-    if (context.scripts.has_any()) cook_named_sprites(context);
-    cook_languages(sources, game.project, context.message_sources, context.sprites,
-                   context.pictures, content);
-    cook_renames(context);
-    sign_flags(content);
-    return content;
-}
-
 /// Returns whether any map has such a layer.
 bool hide_layer(const std::string& name, MapSet& set) {
-    const auto is_named = [wanted = fold_case(name)](const std::string& other) {
+    const auto is_named = [wanted = fold_case(name)](auto& other) {
         return fold_case(other) == wanted;
     };
     bool found = false;
@@ -251,27 +213,37 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
     auto game = catching(path, warnings,
                          [&](Sources& sources) { return find_game(sources, path, settings); });
     if (!game) return tl::unexpected(game.error());
-    game->stand_ins = stand_ins;
+    const auto cook = [&](Sources& sources, MapSet set, bool brings_worlds) {
+        if (!game->project.level.value.empty()) set.start_at(game->project.level);
+        Content content = blank_content(*game);
+        for (const std::string& name : stand_ins) content.modules[name] = stand_in_for(name);
+        CookContext context{sources, game->project, content};
+        context.sounds.read_all(game->project.folder);
+        cook_common_assets(context);
+        cook_linked_maps(context, std::move(set), brings_worlds, watcher);
+        cook_languages(sources, game->project, context.message_sources, context.sprites,
+                       context.pictures, content);
+        cook_renames(context);
+        sign_flags(content);
+        return content;
+    };
     auto in_world = catching(path, warnings, [&](Sources& sources) -> std::optional<Content> {
-        auto set = game->kind == FileKind::tiled_map
-                       ? MapSet::read_world_around(sources, game->file)
-                       : std::nullopt;
-        return set ? std::optional(cook_game(sources, *game, std::move(*set), watcher))
-                   : std::nullopt;
+        if (game->kind != FileKind::tiled_map) return std::nullopt;
+        auto set = MapSet::read_world_around(sources, game->file);
+        return set ? std::optional(cook(sources, std::move(*set), true)) : std::nullopt;
     });
     if (in_world && *in_world) return std::move(**in_world);
 
-    // A fault elsewhere in its world should not keep a maker from trying a map.
+    // An error elsewhere in its world should not keep a maker from trying a map.
     if (!in_world) {
-        Diagnostic fault = in_world.error();
-        fault.message += fmt::format(". Until then, {} has no neighbours",
+        Diagnostic error = in_world.error();
+        error.message += fmt::format(". Until then, {} has no neighbours",
                                      in_quotes(game->file.filename().string()));
-        warnings.add(std::move(fault), Severity::flaw);
-        game->is_in_broken_world = true;
+        warnings.add(std::move(error), Severity::flaw);
     }
     return catching(path, warnings, [&](Sources& sources) {
         Content content =
-            cook_game(sources, *game, MapSet::read(sources, game->file, game->kind), watcher);
+            cook(sources, MapSet::read(sources, game->file, game->kind), in_world.has_value());
         if (!in_world) content.fault_of_world = in_world.error();
         return content;
     });
@@ -299,16 +271,15 @@ GameTests find_tests(const fs::path& game) {
     const auto list = [&](std::string_view extension) {
         std::map<std::string, fs::path> files;
         for (const auto& [key, file] : files_under(folder / "tests", {extension}))
-            files[(fs::path("tests") / file.lexically_relative(folder / "tests"))
-                      .generic_string()] = file;
+            files[path_from(folder, file)] = file;
         return files;
     };
     return {list(".replay"), list(".lua")};
 }
 
 Result<Script> load_script(const fs::path& file, const std::string& name) {
-    Warnings unheard;
-    return catching(file, unheard, [&](Sources&) {
+    Warnings ignored;
+    return catching(file, ignored, [&](Sources&) {
         return Script{name, file.generic_string(), read_text(file)};
     });
 }

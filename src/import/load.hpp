@@ -30,7 +30,8 @@ struct WatchedMap {
     std::function<std::optional<Destination>(const doc::Property& to)> follow;
 };
 
-/// Lets a tool read what play has no use for. If loading has to begin again, so do the calls.
+/// Lets a tool read what play has no use for. If loading has to begin again, so do the calls;
+/// and maps that were only guessed at may be taken back.
 using MapWatcher = std::function<void(const WatchedMap&)>;
 
 /// Reads and cooks a game folder, its project file, or a bare map or world, for play. `settings`

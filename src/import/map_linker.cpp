@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <deque>
+#include <set>
 #include "import/cook/cook_objects.hpp"
 #include "import/ldtk/read_project.hpp"
 #include "import/sprite/sprite_file.hpp"
@@ -14,35 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<doc::Map> read_tiled(Sources& sources, const fs::path& first_file,
-                                 const std::vector<tiled::WorldEntry>& entries) {
-    std::vector<doc::Map> maps;
-    for (const auto& [file, origin] : entries) {
-        maps.push_back(tiled::read_map(sources, file, first_file));
-        maps.back().origin = origin;
-    }
-    return maps;
-}
-
-std::vector<doc::Map> read_maps(Sources& sources, const fs::path& file, FileKind kind) {
-    switch (kind) {
-        case FileKind::tiled_map: return read_tiled(sources, file, {{file}});
-        case FileKind::tiled_world:
-            return read_tiled(sources, file, tiled::list_world(sources, file));
-        case FileKind::ldtk_project: return ldtk::read_project(sources, file);
-        case FileKind::ldtk_level:
-            reject(SourceLocation(file),
-                   "this is one level of an LDtk project; name the project, with --level {}",
-                   file.stem().string());
-        case FileKind::sprite: break;
-    }
-    reject(SourceLocation(file),
-           "this is a picture, not a map; name a map, or see it with `lintel render`");
-}
-
 /// The first of the chosen maps that places the hero, or else the first of them.
-template <typename Choose>
-std::optional<std::size_t> best_start(const std::vector<doc::Map>& maps, Choose is_chosen) {
+std::optional<std::size_t> best_start(const std::vector<doc::Map>& maps, auto is_chosen) {
     std::optional<std::size_t> first;
     for (std::size_t index = 0; index < maps.size(); ++index) {
         if (!is_chosen(maps[index])) continue;
@@ -52,32 +26,33 @@ std::optional<std::size_t> best_start(const std::vector<doc::Map>& maps, Choose 
     return first;
 }
 
-MapSet set_of(std::vector<doc::Map> maps, bool is_world) {
+MapSet set_of(const fs::path& file, std::vector<doc::Map> maps, bool is_world) {
     const std::size_t start = best_start(maps, [](const doc::Map&) { return true; }).value_or(0);
     const doc::Layer* layer = layer_of_hero(maps[start]);
     std::string hero_layer = layer != nullptr ? layer->name : "";
-    return {std::move(maps), start, is_world, std::move(hero_layer)};
+    return {file, std::move(maps), start, is_world, std::move(hero_layer)};
 }
 
-std::string some_names(const std::vector<doc::Map>& maps) {
-    constexpr std::size_t max_listed = 12;
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < std::min(maps.size(), max_listed); ++index)
-        names.push_back(in_quotes(maps[index].name));
-    return fmt::format("{}{}", fmt::join(names, ", "), maps.size() > max_listed ? ", ..." : "");
+MapSet read_tiled(Sources& sources, const fs::path& file,
+                  const std::vector<tiled::WorldEntry>& entries, bool is_world) {
+    std::vector<doc::Map> maps;
+    for (const auto& [member, origin] : entries)
+        maps.emplace_back(tiled::read_map(sources, member, file)).origin = origin;
+    return set_of(file, std::move(maps), is_world);
 }
 
-/// The maps of one file.
-struct MapFile {
-    fs::path path;
-    MapSet set;
-};
-
-/// One map of a file.
+/// One map of a set.
 struct MapRef {
-    MapFile* file = nullptr;
+    const MapSet* set = nullptr;
     const doc::Map* map = nullptr;
 };
+
+std::vector<MapRef> maps_of(const MapSet& set) {
+    std::vector<MapRef> maps;
+    maps.reserve(set.maps.size());
+    for (const doc::Map& map : set.maps) maps.push_back({&set, &map});
+    return maps;
+}
 
 bool is_map_name(const std::string& name) {
     constexpr std::array<std::string_view, 5> endings{".tmx", ".tmj", ".json", ".world", ".ldtk"};
@@ -89,40 +64,44 @@ std::string file_part_of(std::string_view text) {
     return std::string(trim(text.substr(0, text.rfind('#'))));
 }
 
+/// Cooks maps from a queue, which grows as their doors and scripts name others.
 class MapLinker {
 public:
     MapLinker(CookContext& context, bool brings_worlds, const MapWatcher& watcher)
         : context_(context), brings_worlds_(brings_worlds), watcher_(watcher) {}
 
-    void cook(MapSet first, const fs::path& path) {
-        MapFile& file = files_.emplace_back(MapFile{path, std::move(first)});
-        context_.content.start_map = include({&file, &file.set.maps[file.set.start]});
+    void cook(MapSet first) {
+        const MapSet& set = sets_.emplace_back(std::move(first));
+        content_.start_map = enqueue({&set, &set.maps[set.start]});
         follow_scripts(queue_.front().first);
-        // Each step may add more to either list. Files that are only guessed at come last.
-        for (std::size_t tried = 0;; ++tried) {
-            while (context_.content.maps.size() < queue_.size()) cook_next();
-            if (tried == unresolved_.size()) break;
-            cook_files_ending_in(unresolved_[tried].first, unresolved_[tried].second);
+        cook_queue();
+        if (!context_.scripts.has_any()) return;
+        for (const auto* table : {&context_.project.sprites, &built_in_sprites()}) {
+            for (const auto& [name, settings] : *table) {
+                if (name != "font")
+                    content_.sprite_names.try_emplace(name, context_.sprites.built_in(name));
+            }
         }
+        cook_guesses();
     }
 
 private:
     /// Queues a map with all that may adjoin it, and returns its index in the content.
-    std::uint32_t include(MapRef ref) {
+    std::uint32_t enqueue(MapRef ref) {
         if (map_indices_.contains(ref.map)) return map_indices_.at(ref.map);
-        std::vector<MapRef> region = all_of(*ref.file);
+        std::vector<MapRef> region = maps_of(*ref.set);
         std::erase_if(region, [&](MapRef other) {
             return other.map->world != ref.map->world || other.map->depth != ref.map->depth;
         });
-        for (const auto [file, map] : region) {
+        for (const auto [set, map] : region) {
             if (!map->unplayable_shape.empty())
                 reject(map->place,
                        "the map is {}, and play needs an orthogonal one; `lintel render` can still "
                        "draw it",
                        map->unplayable_shape);
         }
-        if (std::ssize(queue_) + std::ssize(region) > limits::maps)
-            reject(ref.map->place, "the game passes the limit of {} maps; use fewer", limits::maps);
+        check_limit(ref.map->place, std::ssize(queue_) + std::ssize(region), limits::maps,
+                    "the game passes the limit of {} maps; use fewer");
         ++regions_;
         for (const MapRef member : region) {
             map_indices_[member.map] = static_cast<std::uint32_t>(queue_.size());
@@ -131,16 +110,18 @@ private:
         return map_indices_.at(ref.map);
     }
 
-    void cook_next() {
-        const auto [ref, region] = queue_[context_.content.maps.size()];
-        auto [map, door_targets] = cook_for_play(context_, *ref.map, ref.file->set.hero_layer);
-        map.region = region;
-        for (std::size_t door = 0; door < door_targets.size(); ++door)
-            map.doors.edit(door).to = destination_of(door_targets[door], ref);
-        context_.content.maps.push_back(std::move(map));
-        follow_scripts(ref);
-        const auto follow = [this, from = ref](const auto& to) { return destination_of(to, from); };
-        if (watcher_) watcher_({context_, ref.file->set, *ref.map, follow});
+    void cook_queue() {
+        while (content_.maps.size() < queue_.size()) {
+            const auto [ref, region] = queue_[content_.maps.size()];
+            const auto follow = [this, from = ref](auto& to) { return destination_of(to, from); };
+            auto [map, door_targets] = cook_for_play(context_, *ref.map, ref.set->hero_layer);
+            map.region = region;
+            for (std::size_t door = 0; door < door_targets.size(); ++door)
+                map.doors.edit(door).to = follow(door_targets[door]);
+            content_.maps.push_back(std::move(map));
+            follow_scripts(ref);
+            if (watcher_) watcher_({context_, *ref.set, *ref.map, follow});
+        }
     }
 
     // The files that scripts name.
@@ -164,7 +145,7 @@ private:
              {text.place.folder(), from.map->place.folder(), context_.project.folder}) {
             const std::vector<MapRef> maps = maps_called(name, seen_from(folder), from);
             if (maps.empty()) continue;
-            claim_name(context_.content.map_names, {name, text.place}, include(maps.front()));
+            claim_name(content_.map_names, {name, text.place}, enqueue(maps.front()));
             return true;
         }
         return false;
@@ -176,45 +157,86 @@ private:
         const auto file = sources_.find(name.value, from);
         if (!file || (!is_sound && kind_of_file(*file) != FileKind::sprite)) return false;
         if (is_sound) {
-            claim_name(context_.content.sound_names, name,
+            claim_name(content_.sound_names, name,
                        context_.sounds.named({name.value, from}).value());
-        } else {
-            claim_name(context_.content.sprite_names, name,
-                       context_.sprites.named(name.value, from).value());
+            return true;
         }
+        SpriteId sprite = context_.sprites.named(name.value, from).value();
+        // Saves and scripts know a sprite by its first name, which a guess must not change.
+        if (static_cast<std::size_t>(sprite) < certain_sprites_) {
+            if (content_.sprite_names.contains(lower(name.value))) return true;
+            content_.sprites.push_back(Sprite(content_.sprite(sprite)));
+            sprite = static_cast<SpriteId>(content_.sprites.size() - 1);
+        }
+        claim_name(content_.sprite_names, name, sprite);
         return true;
     }
 
-    /// A string such as ".png" or "level%d.tmx" is part of a computed name. So every file in the
-    /// game's folder that ends in the same way is cooked, under each path that a script may write.
+    /// A string such as ".png" or "level%d.tmx" may be part of a computed name, so we guess that
+    /// every file with that ending is needed. A wrong guess must do no harm: guesses come last, so
+    /// that they move no ids; they have their own limits; and their errors are only warnings.
+    void cook_guesses() {
+        certain_sprites_ = content_.sprites.size();
+        for (const Map& map : content_.maps) certain_maps_.insert(lower(map.name));
+        const PictureCook pictures = context_.pictures;
+        Warnings relay;
+        Sources strict = std::exchange(sources_, Sources(relay));
+        relay.listener = [&](Diagnostic problem, Severity severity) {
+            strict.report(std::move(problem),
+                          severity == Severity::flaw ? Severity::warning : severity);
+        };
+        for (; !unresolved_.empty(); unresolved_.pop_front())
+            try_guess([&] { cook_files_ending_in(unresolved_[0].first, unresolved_[0].second); });
+        sources_ = std::move(strict);
+        context_.pictures = pictures;
+    }
+
+    /// If `guess()` fails, or any map that it leads to, takes back all of those maps.
+    void try_guess(const std::function<void()>& guess) {
+        const std::size_t maps = queue_.size();
+        const std::size_t strings = unresolved_.size();
+        const std::size_t flags = content_.flag_names.size();
+        const std::size_t properties = content_.properties.size();
+        try {
+            guess();
+            cook_queue();
+        } catch (const ImportError& error) {
+            sources_.report(error.diagnostic, Severity::warning);
+            const auto is_taken_back = [&](const auto& entry) { return entry.second >= maps; };
+            std::erase_if(map_indices_, is_taken_back);
+            std::erase_if(content_.map_names, is_taken_back);
+            queue_.resize(maps);
+            unresolved_.resize(strings);
+            content_.maps.resize(maps);
+            content_.flag_names.resize(flags);
+            content_.properties.resize(properties);
+            context_.scripts.take_file_names();
+        }
+    }
+
     void cook_files_ending_in(const doc::Property& text, MapRef from) {
         std::string ending = lower(file_part_of(text.value));
+        // Of a pattern for `string.format`, keep what follows the last `%d`, `%i` or `%s`.
         if (const std::size_t format = ending.rfind('%'); format != std::string::npos)
-            ending =
-                ending.substr(std::min(ending.find_first_of("dis", format), ending.size() - 1) + 1);
+            ending.erase(0, std::min(ending.find_first_of("dis", format), ending.size()) + 1);
         const std::string sample = "a" + ending;
-        // Play also finds a map by its file's name alone.
-        const auto has_that_name = [&](const Map& map) { return lower(map.name) == ending; };
-        if ((!is_map_name(sample) && !is_sound_file(sample) &&
-             sprite_format_of(sample) == SpriteFormat::none) ||
-            std::ranges::any_of(context_.content.maps, has_that_name))
-            return;
+        const bool is_asset =
+            is_sound_file(sample) || sprite_format_of(sample) != SpriteFormat::none;
+        if ((!is_map_name(sample) && !is_asset) || certain_maps_.contains(ending)) return;
         const auto files = files_under(context_.project.folder, {extension_of(sample)});
         sources_.spend((std::ssize(files) + 64) * limits::steps_per_cell * 16, text.place);
         for (const auto& [key, file] : files) {
             if (!lower(file.generic_string()).ends_with(ending)) continue;
-            try {
-                for (const fs::path& folder : {context_.project.folder, text.place.folder()})
-                    cook_named_file({path_from(folder, file), text.place}, from);
-            } catch (const ImportError& error) {
-                sources_.report(error.diagnostic, Severity::warning);  // It may be of no use.
+            for (const fs::path& folder : {context_.project.folder, text.place.folder()}) {
+                const doc::Property path{path_from(folder, file), text.place};
+                if (!certain_maps_.contains(lower(path.value)))
+                    try_guess([&] { cook_named_file(path, from); });
             }
         }
     }
 
     /// Makes a script's spelling mean `id`. Play knows no folders, so it can mean only one thing.
-    template <typename Names>
-    void claim_name(Names& names, const doc::Property& name, typename Names::mapped_type id) {
+    void claim_name(auto& names, const doc::Property& name, auto id) {
         if (names.try_emplace(lower(name.value), id).first->second == id) return;
         sources_.flaw(
             name.place,
@@ -228,8 +250,9 @@ private:
     std::optional<Destination> destination_of(const doc::Property& to, MapRef from) {
         const std::size_t mark = to.value.rfind('#');
         const bool has_mark = mark != std::string::npos;
+        // With no `#`, it may be an object of this map; or, as an LDtk reference, of any level.
         if (!has_mark) {
-            if (auto found = find_object(to, to.parts ? all_of(*from.file) : std::vector{from}))
+            if (auto found = find_object(to, to.parts ? maps_of(*from.set) : std::vector{from}))
                 return found;
         }
         const std::string where = file_part_of(to.value);
@@ -250,7 +273,14 @@ private:
                 where.empty() ? "this map" : in_quotes(where), in_quotes(object.value),
                 objects_.at(maps.front().map).hint_for(object));
         } else {
-            if (auto found = find_hero(maps)) return found;
+            for (const MapRef ref : maps) {
+                std::optional<ObjectRef> hero;
+                for_each_object(*ref.map, [&](ObjectRef at) {
+                    sources_.spend(8, at.object->place);
+                    if (!hero && kind_of(*at.object) == ObjectKind::hero) hero = at;
+                });
+                if (hero) return destination_at(ref, *hero);
+            }
             sources_.flaw(to.place,
                           "{} has no hero, so this door leads nowhere; name an object there, as in "
                           "\"cave.tmx#entry\"",
@@ -269,34 +299,15 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Destination> find_hero(const std::vector<MapRef>& maps) {
-        std::optional<Destination> found;
-        for (const MapRef ref : maps) {
-            for_each_object(*ref.map, [&](ObjectRef at) {
-                sources_.spend(8, at.object->place);
-                if (!found && kind_of(*at.object) == ObjectKind::hero)
-                    found = destination_at(ref, at);
-            });
-        }
-        return found;
-    }
-
     Destination destination_at(MapRef ref, ObjectRef at) {
         const PropertyLookup lookup(sources_, *at.object, &at.layer->properties);
-        const doc::Extent extent = extent_of(*at.object, doc::Affine::shift(at.layer->offset));
-        return {include(ref), doc::round_pixel(extent.bottom_centre()), lookup.z(),
+        const doc::Extent extent = at.extent();
+        return {enqueue(ref), doc::round_pixel(extent.bottom_centre()), lookup.z(),
                 lookup.stated().get<Facing>("facing"),
                 kind_of(*at.object) == ObjectKind::door ? extent.rounded() : Rect{}};
     }
 
     // Map files.
-
-    static std::vector<MapRef> all_of(MapFile& file) {
-        std::vector<MapRef> maps;
-        maps.reserve(file.set.maps.size());
-        for (const doc::Map& map : file.set.maps) maps.push_back({&file, &map});
-        return maps;
-    }
 
     /// The maps of a file, or one level of the same file as `from`.
     std::vector<MapRef> maps_called(std::string_view name, const SourceLocation& named_at,
@@ -304,60 +315,73 @@ private:
         std::error_code ignored;
         const auto file = sources_.find(name, named_at);
         if (file && fs::is_regular_file(*file, ignored)) {
-            const auto [entry, is_new] = by_file_.try_emplace(*file);
-            if (is_new) entry->second = maps_in(*file);
-            return entry->second;
+            if (!by_file_.contains(*file)) by_file_[*file] = maps_in(*file);
+            return by_file_[*file];
         }
-        sources_.spend(std::ssize(from.file->set.maps) * limits::steps_per_cell, named_at);
-        const auto level = from.file->set.find(name);
-        return level ? std::vector{MapRef{from.file, &from.file->set.maps[*level]}}
-                     : std::vector<MapRef>{};
+        sources_.spend(std::ssize(from.set->maps) * limits::steps_per_cell, named_at);
+        if (const auto level = from.set->find(name)) return {{from.set, &from.set->maps[*level]}};
+        return {};
     }
 
+    /// Reads the file, unless a set already holds it.
     std::vector<MapRef> maps_in(const fs::path& path) {
         const FileKind kind = kind_of_file(path);
         if (kind == FileKind::sprite) return {};
-        for (MapFile& file : files_) {
-            if (kind != FileKind::tiled_map && is_same_file(file.path, path)) return all_of(file);
-            for (const doc::Map& map : file.set.maps) {
-                if (fs::path(map.place.file()).filename() == path.filename() &&
-                    is_same_file(map.place.file(), path))
-                    return {{&file, &map}};
+        const bool is_one_map = kind == FileKind::tiled_map;
+        for (const MapSet& set : sets_) {
+            if (!is_one_map && is_same_file(set.file, path)) return maps_of(set);
+            for (const doc::Map& map : set.maps) {
+                const fs::path own = map.place.file();
+                if (own.filename() == path.filename() && is_same_file(own, path))
+                    return {{&set, &map}};
             }
         }
-        auto world = kind == FileKind::tiled_map && brings_worlds_
-                         ? MapSet::read_world_around(sources_, path)
-                         : std::nullopt;
-        MapFile& file = files_.emplace_back(
-            MapFile{path, world ? std::move(*world) : MapSet::read(sources_, path, kind)});
-        return kind == FileKind::tiled_map
-                   ? std::vector{MapRef{&file, &file.set.maps[file.set.start]}}
-                   : all_of(file);
+        auto world =
+            is_one_map && brings_worlds_ ? MapSet::read_world_around(sources_, path) : std::nullopt;
+        const MapSet& set =
+            sets_.emplace_back(world ? std::move(*world) : MapSet::read(sources_, path, kind));
+        return is_one_map ? std::vector{MapRef{&set, &set.maps[set.start]}} : maps_of(set);
     }
 
     CookContext& context_;
+    Content& content_ = context_.content;
     Sources& sources_ = context_.sources;
     bool brings_worlds_;
     const MapWatcher& watcher_;
-    std::deque<MapFile> files_;
+    std::deque<MapSet> sets_;
     std::vector<std::pair<MapRef, int>> queue_;  ///< Each with its region.
     int regions_ = 0;
     std::map<const doc::Map*, std::uint32_t> map_indices_;
     std::map<const doc::Map*, ObjectIndex> objects_;
     std::map<fs::path, std::vector<MapRef>> by_file_;
     std::deque<std::pair<doc::Property, MapRef>> unresolved_;  ///< Strings that name no file.
+    // What was cooked before any guess; nothing, until guessing begins.
+    std::size_t certain_sprites_ = 0;
+    std::set<std::string> certain_maps_;  ///< By the names that play finds them by.
 };
 
 }  // namespace
 
 MapSet MapSet::read(Sources& sources, const fs::path& file, FileKind kind) {
-    return set_of(read_maps(sources, file, kind), kind != FileKind::tiled_map);
+    switch (kind) {
+        case FileKind::tiled_map: return read_tiled(sources, file, {{file}}, false);
+        case FileKind::tiled_world:
+            return read_tiled(sources, file, tiled::list_world(sources, file), true);
+        case FileKind::ldtk_project: return set_of(file, ldtk::read_project(sources, file), true);
+        case FileKind::ldtk_level:
+            reject(SourceLocation(file),
+                   "this is one level of an LDtk project; name the project, with --level {}",
+                   file.stem().string());
+        case FileKind::sprite: break;
+    }
+    reject(SourceLocation(file),
+           "this is a picture, not a map; name a map, or see it with `lintel render`");
 }
 
 std::optional<MapSet> MapSet::read_world_around(Sources& sources, const fs::path& map) {
     const std::vector<tiled::WorldEntry> entries = tiled::list_world_around(sources, map);
     if (entries.empty()) return std::nullopt;
-    MapSet set = set_of(read_tiled(sources, map, entries), true);
+    MapSet set = read_tiled(sources, map, entries, true);
     const auto is_this_map = [&](const auto& entry) { return is_same_file(entry.file, map); };
     set.start = std::ranges::find_if(entries, is_this_map) - entries.begin();
     return set;
@@ -378,16 +402,21 @@ bool MapSet::start_at(const doc::Property& name) {
     const auto map = find(name.value);
     const auto world = best_start(
         maps, [&](const doc::Map& candidate) { return fold_case(candidate.world) == wanted; });
-    if (!map && !world)
-        reject(name.place, "there is no level {}; choose one of: {}", in_quotes(name.value),
-               some_names(maps));
-    start = map ? *map : *world;
-    return map.has_value();
+    if (map || world) {
+        start = map ? *map : *world;
+        return map.has_value();
+    }
+    constexpr std::size_t max_listed = 12;
+    std::string names = in_quotes(maps.front().name);
+    for (std::size_t index = 1; index < std::min(maps.size(), max_listed); ++index)
+        names += ", " + in_quotes(maps[index].name);
+    reject(name.place, "there is no level {}; choose one of: {}{}", in_quotes(name.value), names,
+           maps.size() > max_listed ? ", ..." : "");
 }
 
-void cook_linked_maps(CookContext& context, MapSet first, const fs::path& file, bool brings_worlds,
+void cook_linked_maps(CookContext& context, MapSet first, bool brings_worlds,
                       const MapWatcher& watcher) {
-    MapLinker(context, brings_worlds, watcher).cook(std::move(first), file);
+    MapLinker(context, brings_worlds, watcher).cook(std::move(first));
 }
 
 }  // namespace lintel

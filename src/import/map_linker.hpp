@@ -5,8 +5,9 @@
 
 namespace lintel {
 
-/// The maps that one file leads to.
+/// The maps that are read together from one file: a Tiled map or world, or an LDtk project.
 struct MapSet {
+    std::filesystem::path file;
     std::vector<doc::Map> maps;  ///< At least one.
     std::size_t start = 0;
     bool is_world = false;
@@ -28,10 +29,10 @@ struct MapSet {
     bool start_at(const doc::Property& name);
 };
 
-/// Cooks every map that the hero can reach from the start of `first`, which was read from `file`,
-/// and the files that scripts name. With `brings_worlds`, a door to a Tiled map leads to that map's
-/// neighbours too. A door that leads nowhere gets a warning.
-void cook_linked_maps(CookContext& context, MapSet first, const std::filesystem::path& file,
-                      bool brings_worlds, const MapWatcher& watcher);
+/// Cooks every map that the hero can reach from the start of `first`, and the files that scripts
+/// name. With `brings_worlds`, a door to a Tiled map leads to that map's neighbours too. A door
+/// that leads nowhere gets a warning.
+void cook_linked_maps(CookContext& context, MapSet first, bool brings_worlds,
+                      const MapWatcher& watcher);
 
 }  // namespace lintel

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include "content/pack/pack.hpp"
 #include "schema/events.hpp"
 #include "schema/keys.hpp"
 #include "sim/collision/collision.hpp"
@@ -349,6 +350,37 @@ TEST(ScriptFiles, MayHaveComputedNamesAndABrokenOneOnlyWarns) {
     Session plain = game.open_session("print('faces', 'cavee.tmx')");
     EXPECT_EQ(plain.content().maps.size(), 1U);
     EXPECT_THAT(plain.warnings().take(), testing::IsEmpty());
+}
+
+TEST(ScriptFiles, AStrayFileChangesNothing) {
+    const auto map_of = [](const std::string& objects) {
+        return fmt::format(R"(<map width="4" height="4" tilewidth="16" tileheight="16">
+            <objectgroup>{}</objectgroup></map>)",
+                           point("hero", "", 32, 38) + objects);
+    };
+    const std::string picture = read_file(LINTEL_SOURCE_DIR "/games/lantern/portraits/pip.png");
+    const char* script = "print(map.find('pip').sprite, '.png', '.tmx')";
+    Scripted game(point("npc", "pip", 20, 20, {{"sprite", "pip.png"}}));
+    game.with("pip.png", picture);
+    const std::string printed = game.run("print(map.find('pip').sprite)");
+    const Session before = game.open_session("");
+
+    // `a` cooks, but leads to `b`, which reads and then fails to cook.
+    const std::string door = R"(<object type="door" width="8" height="8"><properties>
+        <property name="to" value="b.tmx"/></properties></object>)";
+    game.with("old/a.tmx", map_of(door + point("chest", "", 8, 8))).with("old/a.lua", "x = '.tmx'");
+    game.with("old/b.tmx", map_of(point("npc", "", 8, 8, {{"sprite", "broken.png"}})));
+    game.with("old/broken.png", "?").with("old/c.tmx", map_of("")).with("old/pip.png", picture);
+    EXPECT_EQ(game.run(script), printed + " .png .tmx");
+
+    Session after = game.open_session(script);
+    const Content& content = after.content();
+    EXPECT_EQ(content.maps.size(), 2U);
+    EXPECT_EQ(content.flag_names.size(), before.content().flag_names.size());
+    for (const auto& [name, id] : before.content().sprite_names)
+        EXPECT_EQ(content.sprite_names.at(name), id) << name;
+    EXPECT_THAT(after.warnings().take(), testing::Not(testing::IsEmpty()));
+    EXPECT_TRUE(write_pack(content).has_value());
 }
 
 TEST(ScriptFiles, ModulesOfOneNameBesideTwoMapsAreKeptApart) {

@@ -64,41 +64,33 @@ ItemLibrary::ItemLibrary(Sources& sources, const Project& project, SpriteLibrary
 ItemId ItemLibrary::add(Item item, const SourceLocation& place, std::optional<SpriteId> sprite) {
     item.sprite =
         sprite ? *sprite : sprites_->built_in(sprites_->knows(item.name) ? item.name : "key");
-    if (std::ssize(*items_) > limits::item_kinds)
-        reject(place, "the game passes the limit of {} kinds of item; use fewer",
-               limits::item_kinds);
+    check_limit(place, std::ssize(*items_), limits::item_kinds,
+                "the game passes the limit of {} kinds of item; use fewer");
     const auto id = static_cast<ItemId>(items_->size());
     by_name_[item.name] = id;
     items_->push_back(std::move(item));
     return id;
 }
 
-void ItemLibrary::warn_of_unknown(const doc::Property& name, const std::string& key) {
-    const std::string hint = speller_.hint_for(key, [&] {
-        std::vector<std::string_view> known;
-        for (const auto& [other, id] : by_name_) {
-            if (!undescribed_.contains(other)) known.emplace_back(other);
-        }
-        return known;
-    });
-    sources_->report(
-        name.place.says("there is no item {}{}, so it only counts, as a key does; check "
-                        "its spelling, or describe it under [items] in lintel.toml",
-                        in_quotes(name.value), hint),
-        hint.empty() ? Severity::warning : Severity::flaw);
-}
-
 ItemId ItemLibrary::named(const doc::Property& name) {
     const std::string key = lower(trim(name.value));
     if (key.empty()) return ItemId::none;
-    const auto found = by_name_.find(key);
-    if (found == by_name_.end()) undescribed_.insert(key);
-    if (undescribed_.contains(key) && !key.ends_with("key")) warn_of_unknown(name, key);
-    if (found != by_name_.end()) return found->second;
-    return add({.name = key,
-
-                .counted = true},
-               name.place);
+    if (!by_name_.contains(key)) undescribed_.insert(key);
+    if (undescribed_.contains(key) && !key.ends_with("key")) {
+        const std::string hint = speller_.hint_for(key, [&] {
+            std::vector<std::string_view> known;
+            for (const auto& [other, id] : by_name_) {
+                if (!undescribed_.contains(other)) known.emplace_back(other);
+            }
+            return known;
+        });
+        sources_->report(
+            name.place.says("there is no item {}{}, so it only counts, as a key does; check "
+                            "its spelling, or describe it under [items] in lintel.toml",
+                            in_quotes(name.value), hint),
+            hint.empty() ? Severity::warning : Severity::flaw);
+    }
+    return by_name_.contains(key) ? by_name_[key] : add({.name = key, .counted = true}, name.place);
 }
 
 void ItemLibrary::give_script(const doc::Property& name) {
@@ -107,33 +99,29 @@ void ItemLibrary::give_script(const doc::Property& name) {
     undescribed_.erase(name.value);
 }
 
-std::optional<Loot> ItemLibrary::read_entry(const doc::Property& entry) {
-    const std::vector<std::string_view> words = split(entry.value, ": \t\r\n");
-    if (words.empty()) return std::nullopt;
-    Loot loot;
-    for (std::size_t at = 1; at < words.size(); ++at) {
-        const bool is_chance = words[at].ends_with('%');
-        const auto number = is_chance ? parse_int(words[at].substr(0, words[at].size() - 1), 0, 100)
-                                      : parse_int(words[at], 1, limits::item_count);
-        if (!number) {
+std::vector<Loot> ItemLibrary::loot(const doc::Property& list) {
+    std::vector<Loot> all;
+    sources_->spend(std::ssize(list.value) * limits::steps_per_cell, list.place);
+    for (const doc::Property& entry : list.as_list()) {
+        const std::vector<std::string_view> words = split(entry.value, ": \t\r\n");
+        if (words.empty()) continue;
+        Loot loot;
+        const auto read_number = [&](std::string_view word) {
+            return word.ends_with('%')
+                       ? parse_value(word.substr(0, word.size() - 1), types::integer(0, 100),
+                                     loot.chance)
+                       : parse_value(word, types::integer(1, limits::item_count), loot.amount);
+        };
+        if (std::all_of(words.begin() + 1, words.end(), read_number)) {
+            loot.item = named({std::string(words.front()), entry.place});
+            all.push_back(loot);
+        } else {
             sources_->flaw(
                 entry.place,
                 "{} is not an item, so it is left out; write NAME or NAME:AMOUNT, and then "
                 "any chance, as in \"coin:5 25%\"",
                 in_quotes(entry.value));
-            return std::nullopt;
         }
-        (is_chance ? loot.chance : loot.amount) = *number;
-    }
-    loot.item = named({std::string(words.front()), entry.place});
-    return loot;
-}
-
-std::vector<Loot> ItemLibrary::loot(const doc::Property& list) {
-    std::vector<Loot> all;
-    sources_->spend(std::ssize(list.value) * limits::steps_per_cell, list.place);
-    for (const doc::Property& entry : list.as_list()) {
-        if (const auto read = read_entry(entry)) all.push_back(*read);
     }
     return all;
 }
@@ -146,14 +134,12 @@ Script ScriptLibrary::read(const std::filesystem::path& file, std::string name, 
     has_any_ = true;
     LuaTokens tokens(script.text);
     std::string_view last_word;
-    const char* counted = script.text.data();
-    int line = 1;
+    const LineIndex lines(script.text);
     for (LuaToken token = tokens.next(); token.kind != LuaToken::Kind::end; token = tokens.next()) {
         if (token.kind == LuaToken::Kind::word) last_word = token.text;
-        if (last_word == "tile" || last_word == "set_tile") that_reach_tiles_.insert(script.file);
+        if (last_word == "tile" || last_word == "set_tile") tile_users_.insert(script.file);
         if (token.kind != LuaToken::Kind::string) continue;
-        line += static_cast<int>(
-            std::count(std::exchange(counted, token.text.data()), token.text.data(), '\n'));
+        const int line = lines.line_of(token.text.data() - script.text.data());
         if (last_word == "require") {
             require_beside(file, token.text, map);
         } else if (last_word == "go" || may_name_a_file(token.text)) {
@@ -178,12 +164,13 @@ void ScriptLibrary::require_beside(const std::filesystem::path& file, std::strin
     const auto found = sources_->find(path + ".lua", SourceLocation(file));
     if (!found || (known != nullptr && is_same_file(known->file, *found))) return;
     if (known != nullptr) name = local_module_name(map, name);
-    content_->modules[name] = {};  // Two may require each other.
+    content_->modules[name] = {};  // Ends the recursion if two require each other.
     content_->modules[name] = read(*found, path + ".lua", map);
 }
 
 void ScriptLibrary::read_modules(const std::filesystem::path& game_folder) {
     const auto files = files_under(game_folder / "scripts", {".lua"});
+    // Name them all first, so that `require_beside` does not look for one that is yet to be read.
     for (const auto& [path, file] : files) content_->modules[module_name_of(path)] = {};
     for (const auto& [path, file] : files)
         content_->modules[module_name_of(path)] = read(file, "scripts/" + path + ".lua", {});
@@ -197,12 +184,9 @@ std::optional<Script> ScriptLibrary::script_of(const doc::Map& source, const Map
     return file ? std::optional(read(*file, wanted, map)) : std::nullopt;
 }
 
-bool ScriptLibrary::reaches_tiles(const std::optional<Script>& own) const {
-    const auto reaches = [&](const auto& module) {
-        return that_reach_tiles_.contains(module.second.file);
-    };
-    return (own && that_reach_tiles_.contains(own->file)) ||
-           std::ranges::any_of(content_->modules, reaches);
+bool ScriptLibrary::uses_tiles(const std::optional<Script>& own) const {
+    const auto uses = [&](const auto& module) { return tile_users_.contains(module.second.file); };
+    return (own && tile_users_.contains(own->file)) || std::ranges::any_of(content_->modules, uses);
 }
 
 MessageId CookContext::add_message(const doc::Property& says) {

@@ -28,12 +28,12 @@ struct TileUse {
     /// From the pixels of one of the tile's pictures to the anchor's space.
     doc::Affine placement(Size picture) const;
 
-    bool operator<(const TileUse& other) const { return key() < other.key(); }
-
-private:
-    std::tuple<const doc::Tileset*, int, std::uint32_t, int, doc::Vector, doc::Affine, Pixel> key()
-        const {
-        return {tile.set.get(), tile.id, tile.flips, tile.turn, size, frame, tint};
+    bool operator<(const TileUse& other) const {
+        const auto key = [](const TileUse& use) {
+            const auto& [set, id, flips, turn] = use.tile;
+            return std::tie(set, id, flips, turn, use.size, use.frame, use.tint);
+        };
+        return key(*this) < key(other);
     }
 };
 
@@ -67,12 +67,13 @@ public:
     const CookedTile& for_play(const TileUse& use, const SourceLocation& used_at);
 
 private:
-    void cut_parts(const TileUse& use, const SourceLocation& used_at, CookedTile& cooked);
-
-    /// Builds a clip from the `region` of each frame, once `edit(image)` has changed the frame.
-    template <typename Edit>
-    ClipId cook_clip(const TileUse& use, std::optional<Rect> region, const SourceLocation& used_at,
-                     Edit edit);
+    /// Returns the picture that the parts leave, if any.
+    ClipId cut_parts(const TileUse& use, const SourceLocation& used_at,
+                     std::vector<TilePart>& parts);
+    /// From the `region` of each frame, or all of it, less the `erased` rectangles. None if they
+    /// erase the whole tile.
+    ClipId cook_clip(const TileUse& use, const SourceLocation& used_at,
+                     std::span<const Rect> erased = {}, std::optional<Rect> region = {});
 
     Sources* sources_;
     PictureCook* pictures_;
@@ -97,14 +98,12 @@ public:
 
 private:
     ItemId add(Item item, const SourceLocation& place, std::optional<SpriteId> sprite = {});
-    void warn_of_unknown(const doc::Property& name, const std::string& key);
-    std::optional<Loot> read_entry(const doc::Property& entry);
 
     Sources* sources_;
     SpriteLibrary* sprites_;
     std::vector<Item>* items_;
     std::map<std::string, ItemId> by_name_;
-    std::set<std::string> undescribed_;
+    std::set<std::string> undescribed_;  ///< Named somewhere, but in no `[items]` table.
     Speller speller_;
 };
 
@@ -121,7 +120,7 @@ public:
 
     bool has_any() const { return has_any_; }
     /// Whether a map's own script, or any module, may look at its tiles.
-    bool reaches_tiles(const std::optional<Script>& own) const;
+    bool uses_tiles(const std::optional<Script>& own) const;
     /// The strings met since the last call that may name a file, each with its place.
     std::vector<doc::Property> take_file_names() { return std::exchange(file_names_, {}); }
 
@@ -132,11 +131,12 @@ private:
     Sources* sources_;
     Content* content_;
     std::vector<doc::Property> file_names_;
-    std::set<std::string> that_reach_tiles_;  ///< By file.
+    std::set<std::string> tile_users_;  ///< The files that mention `tile` or `set_tile`.
     bool has_any_ = false;
 };
 
-/// What the cooks of all of a game's maps share. Give it its first three members.
+/// What is shared while a game is cooked: turned from the editors' documents into `Content`.
+/// Initialise only its first three members.
 struct CookContext {
     Sources& sources;
     const Project& project;
@@ -148,8 +148,8 @@ struct CookContext {
     ItemLibrary items{sources, project, sprites, content.items};
     SoundLibrary sounds{sources, content};
     ScriptLibrary scripts{sources, content};
-    bool is_for_play = true;  ///< And not only for a picture, which needs no sound or map's script.
-    std::int64_t floor_pixels = 0;
+    bool is_for_play = true;  ///< False for `lintel render`, which needs no music or map scripts.
+    std::int64_t floor_pixels = 0;  ///< Counted against `limits::floor_pixels`.
     std::map<std::string, MessageId> messages;
     std::vector<doc::Property> message_sources;  ///< Each message, where it was first met.
 

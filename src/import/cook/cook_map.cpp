@@ -11,54 +11,30 @@ bool starts_with_any(std::string_view name, std::initializer_list<std::string_vi
     });
 }
 
-bool holds_hero(const doc::Layer& layer) {
-    const auto* objects = std::get_if<doc::ObjectLayer>(&layer.body);
-    return objects != nullptr &&
-           std::ranges::count(objects->objects, ObjectKind::hero, kind_of) > 0;
-}
-
-LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> z_of_hero_beneath) {
+/// `hero_z` is the floor of the hero's layer, if that lies beneath this one.
+LayerRole role_of(Sources& sources, const doc::Layer& layer, std::optional<int> hero_z) {
     const PropertyLookup lookup(sources, {&layer.properties});
     LayerRole role{.z = lookup.z()};
 
     auto sort = lookup.get<LayerSort>("sort");
     if (!sort && starts_with_any(layer.name, {"fringe"})) sort = LayerSort::y;
-    const bool is_above_hero = z_of_hero_beneath == role.z;
-    if (!sort &&
-        (is_above_hero || starts_with_any(layer.name, {"above", "over", "roof", "foreground"})))
-        sort = LayerSort::roof;
+    const bool has_roof_name = starts_with_any(layer.name, {"above", "over", "roof", "foreground"});
+    if (!sort && (has_roof_name || hero_z == role.z)) sort = LayerSort::roof;
     role.plane = sort == LayerSort::roof ? Plane::roof : Plane::floor;
     if (!sort) role.upright = UprightTiles::tall_tiles;
     if (sort == LayerSort::y) role.upright = UprightTiles::all;
 
     const bool has_tiles = std::holds_alternative<doc::TileLayer>(layer.body) ||
                            std::holds_alternative<doc::ScatteredTiles>(layer.body);
-    const auto is_collision_name = [](std::string_view name) {
-        return starts_with_any(name, {"collision", "collider"});
-    };
     const bool is_collision =
-        layer.purpose != doc::Purpose::picture && layer.goes_by(is_collision_name);
+        layer.purpose != doc::Purpose::picture && layer.goes_by([](auto& name) {
+            return starts_with_any(name, {"collision", "collider"});
+        });
     role.blocks = is_collision || lookup.solid().value_or(false);
     role.drawn = layer.visible && lookup.flag("draw").value_or(!(is_collision && has_tiles));
     role.is_ground =
         has_tiles && !is_collision && sort.value_or(LayerSort::floor) == LayerSort::floor;
     return role;
-}
-
-auto assign_roles(Sources& sources, const doc::Map& map, std::string_view hero_layer) {
-    const doc::Layer* own = layer_of_hero(map);
-    const auto is_hero_layer = [&](const doc::Layer& layer) {
-        if (own != nullptr) return &layer == own;
-        return !hero_layer.empty() && std::holds_alternative<doc::ObjectLayer>(layer.body) &&
-               lower(layer.name) == lower(hero_layer);
-    };
-    std::vector<std::pair<const doc::Layer*, LayerRole>> roles;
-    std::optional<int> hero_layer_z;
-    for (const doc::Layer& layer : map.layers) {
-        roles.emplace_back(&layer, role_of(sources, layer, hero_layer_z));
-        if (!hero_layer_z && is_hero_layer(layer)) hero_layer_z = roles.back().second.z;
-    }
-    return roles;
 }
 
 void cook_image(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role) {
@@ -78,10 +54,8 @@ std::vector<Decal> flat_objects(CookContext& context, const doc::Layer& layer) {
         if (object.tile) shown.push_back(&object);
         if (object.shape == doc::Shape::text) warn_of_text(context.sources, object);
     }
-    if (source.drawn_top_down) {
-        std::ranges::stable_sort(shown,
-                                 [](auto* a, auto* b) { return doc::is_further_up(*a, *b); });
-    }
+    if (source.drawn_top_down)
+        std::ranges::stable_sort(shown, {}, [](const doc::Object* one) { return one->position.y; });
     std::vector<Decal> decals;
     for (const doc::Object* object : shown) {
         const Point anchor = doc::round_pixel(object->position + layer.offset);
@@ -89,27 +63,6 @@ std::vector<Decal> flat_objects(CookContext& context, const doc::Layer& layer) {
                                                       object->place)});
     }
     return decals;
-}
-
-std::optional<SoundId> music_of(CookContext& context, const doc::Property* name) {
-    if (name == nullptr || !context.is_for_play) return std::nullopt;
-    if (lower(trim(name->value)) == "none") return SoundId::none;
-    const auto music = context.sounds.named(*name);
-    if (!music)
-        context.sources.flaw(
-            name->place,
-            "there is no music {}, so none is started; put it in the game's 'music' folder",
-            in_quotes(name->value));
-    return music;
-}
-
-/// Out of 255.
-int darkness_of(const PropertyLookup& lookup) {
-    const doc::Property* given = lookup.find("darkness");
-    const std::optional<double> share = given != nullptr ? parse_number(given->value) : 0;
-    if (share && *share >= 0 && *share <= 1) return doc::round_pixel(*share * 255);
-    lookup.report_invalid("darkness", "a number from 0 to 1");
-    return 0;
 }
 
 void cook_map_properties(MapBuilder& builder) {
@@ -123,15 +76,30 @@ void cook_map_properties(MapBuilder& builder) {
                                              : source.world + "/" + source.name;
     map.uid = source.uid;
     map.camera = lookup.get<CameraMode>("camera").value_or(context.content.camera.mode);
-    map.darkness = darkness_of(lookup);
-    map.music = music_of(context, lookup.find("music"));
-    if (context.is_for_play) {
-        map.script = context.scripts.script_of(source, map);
-        // Even with no script of the game's, the engine's menus read these.
-        map.fields = context.fields_of(lookup.chain());
+    if (const doc::Property* darkness = lookup.find("darkness")) {
+        const double share = parse_number(darkness->value).value_or(-1);
+        if (share >= 0 && share <= 1) {
+            map.darkness = doc::round_pixel(share * 255);
+        } else {
+            lookup.report_invalid("darkness", "a number from 0 to 1");
+        }
     }
-    builder.keeps_fields = context.is_for_play && (map.script || !context.content.modules.empty());
-    if (!builder.keeps_fields || !context.scripts.reaches_tiles(map.script)) return;
+    if (!context.is_for_play) return;
+
+    if (const doc::Property* music = lookup.find("music")) {
+        map.music =
+            lower(trim(music->value)) == "none" ? SoundId::none : context.sounds.named(*music);
+        if (!map.music)
+            context.sources.flaw(
+                music->place,
+                "there is no music {}, so none is started; put it in the game's 'music' folder",
+                in_quotes(music->value));
+    }
+    map.script = context.scripts.script_of(source, map);
+    // Even with no script of the game's, the engine's menus read these.
+    map.fields = context.fields_of(lookup.chain());
+    builder.keeps_fields = map.script || !context.content.modules.empty();
+    if (!builder.keeps_fields || !context.scripts.uses_tiles(map.script)) return;
     map.editable.emplace();
     for (const auto& [first, set] : source.tilesets)
         map.editable->tilesets[first] = lower(set->name);
@@ -140,8 +108,12 @@ void cook_map_properties(MapBuilder& builder) {
 }  // namespace
 
 const doc::Layer* layer_of_hero(const doc::Map& map) {
-    const auto found = std::ranges::find_if(map.layers, holds_hero);
-    return found == map.layers.end() ? nullptr : &*found;
+    for (const doc::Layer& layer : map.layers) {
+        const auto* list = std::get_if<doc::ObjectLayer>(&layer.body);
+        if (list != nullptr && std::ranges::count(list->objects, ObjectKind::hero, kind_of) > 0)
+            return &layer;
+    }
+    return nullptr;
 }
 
 std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
@@ -150,9 +122,17 @@ std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
     MapBuilder builder(context, source, source.bounds);
     cook_map_properties(builder);
     Wiring wiring(builder);
-    const auto layers = assign_roles(context.sources, source, hero_layer);
-    for (const auto& [layer, role] : layers) {
-        if (role.z > 0 && role.is_ground) lay_raised_ground(builder, *layer, role.z);
+    // Raised ground is laid first, since walls are cut into it.
+    const doc::Layer* own = layer_of_hero(source);
+    std::vector<std::pair<const doc::Layer*, LayerRole>> layers;
+    std::optional<int> hero_z;
+    for (const doc::Layer& layer : source.layers) {
+        const LayerRole role = role_of(context.sources, layer, hero_z);
+        layers.emplace_back(&layer, role);
+        if (role.z > 0 && role.is_ground) lay_raised_ground(builder, layer, role.z);
+        const bool has_that_name = !hero_layer.empty() && lower(layer.name) == lower(hero_layer) &&
+                                   std::holds_alternative<doc::ObjectLayer>(layer.body);
+        if (!hero_z && (own != nullptr ? &layer == own : has_that_name)) hero_z = role.z;
     }
     for (const auto& [layer, role] : layers) {
         if (std::holds_alternative<doc::ObjectLayer>(layer->body)) {
@@ -164,8 +144,7 @@ std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
         }
     }
     if (!builder.map.places_hero) builder.map.hero = {default_hero(builder, 0), builder.take_id()};
-    std::vector<doc::Property> door_targets = std::move(builder.door_targets);
-    return {std::move(builder).finish(), std::move(door_targets)};
+    return {builder.finish(), std::move(builder.door_targets)};
 }
 
 Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas) {
@@ -180,7 +159,7 @@ Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas) {
             cook_flat_tiles(builder, layer);
         }
     }
-    Map flat = std::move(builder).finish();
+    Map flat = builder.finish();
     if (!source.exported.has_background) flat.background = 0;
     for (Layer& layer : flat.layers) layer.parallax = FixedPoint::pixels({1, 1});
     return flat;

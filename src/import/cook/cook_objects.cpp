@@ -3,13 +3,10 @@
 namespace lintel {
 namespace {
 
-FixedPoint to_fixed(doc::Vector position) {
-    const auto convert = [](double value) {
-        const int pixels = doc::round_pixel(value - 0.5);
-        return Fixed::pixels(pixels) +
-               Fixed{std::clamp(doc::round_pixel((value - pixels) * Fixed::one), 0, Fixed::one)};
-    };
-    return {convert(position.x), convert(position.y)};
+Fixed to_fixed(double value) {
+    const int pixels = doc::round_pixel(value - 0.5);
+    return Fixed::pixels(pixels) +
+           Fixed{std::clamp(doc::round_pixel((value - pixels) * Fixed::one), 0, Fixed::one)};
 }
 
 /// Keeps an object that is no actor for scripts, and its light.
@@ -17,8 +14,7 @@ void add_marker(const PlacedObject& placed) {
     const doc::Object& object = placed.object;
     const ObjectKind role = placed.type.role;
     const Point foot = placed.position.floor();
-    Rect area = placed.extent.rounded();
-    if (area.empty()) area = Rect::pixel(foot - Point{0, 1});
+    const Rect area = placed.area.empty() ? Rect::pixel(foot - Point{0, 1}) : placed.area;
     const int radius = placed.lookup.get<int>("light").value_or(0);
     if (radius > 0 && role != ObjectKind::hero)
         placed.builder.map.lights.push_back({area.centre(), radius});
@@ -39,8 +35,8 @@ Scenery body_of(const PlacedObject& placed, ClipId clip, Rect footprint) {
                  .clip = clip,
                  .z = placed.lookup.z(),
                  .name = placed.add_label()};
-    if (placed.lookup.get<int>("footprint")) return body;
-    body.box = footprint.empty() ? placed.extent.rounded() : footprint;
+    if (placed.lookup.get<int>("footprint")) return body;  // Its only choice is `none`.
+    body.box = footprint.empty() ? placed.area : footprint;
     body.foot = body.box.bottom;
     body.base = {footprint.empty() ? body.foot - default_depth : footprint.top, body.foot, body.z};
     return body;
@@ -89,18 +85,16 @@ void cook_tile_prop(const PlacedObject& placed, std::vector<Decal>& flat) {
         return;
     }
     placed.builder.add_scenery(body);
-    if (!sprite_clip) placed.builder.add_parts(tile, body);
+    if (sprite_clip) return;
+    for (const TilePart& part : tile.parts) {
+        Scenery scenery = scenery_of(part, body);
+        scenery.name = placed.add_label("/" + part.name);
+        placed.builder.add_scenery(scenery);
+    }
 }
 
-bool has_size(const PlacedObject& placed) {
-    const bool is_empty = placed.extent.rounded().empty();
-    if (is_empty)
-        placed.error("this {} has no size, and is left out; draw it as a rectangle",
-                     class_of(placed.object));
-    return !is_empty;
-}
-
-/// Its own floor if that goes on past it; or else the highest with ground within a hop.
+/// Where a hop over a ledge lands: on the ledge's floor if there is ground just past it, or else on
+/// the highest floor below that has ground within a hop.
 int floor_beyond(const MapBuilder& builder, const Ledge& ledge) {
     const Rect edge = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
     if (ledge.z <= 0 || !builder.map.floors[ledge.z].blocks(edge)) return ledge.z;
@@ -115,7 +109,7 @@ int floor_beyond(const MapBuilder& builder, const Ledge& ledge) {
 }
 
 void cook_stairs(const PlacedObject& placed) {
-    Stairs stairs{.area = placed.extent.rounded(), .z = placed.lookup.z()};
+    Stairs stairs{.area = placed.area, .z = placed.lookup.z()};
     stairs.top_z = placed.lookup.get<int>("top_z").value_or(stairs.z + 1);
     stairs.rises = placed.lookup.get<Facing>("rises").value_or(Facing::up);
     if (stairs.area.empty())
@@ -140,8 +134,7 @@ void cook_stairs(const PlacedObject& placed) {
 }
 
 void cook_ledge(const PlacedObject& placed) {
-    if (!has_size(placed)) return;
-    Ledge ledge{.area = placed.extent.rounded(), .z = placed.lookup.z(), .facing = placed.facing()};
+    Ledge ledge{.area = placed.area, .z = placed.lookup.z(), .facing = placed.facing()};
     ledge.to_z = placed.lookup.get<int>("to_z").value_or(floor_beyond(placed.builder, ledge));
     if (!placed.builder.map.bounds.overlaps(ground_ahead(ledge.area, opposite(ledge.facing), 1)))
         placed.warn(
@@ -158,11 +151,10 @@ void cook_ledge(const PlacedObject& placed) {
 }
 
 void cook_door(const PlacedObject& placed) {
-    if (!has_size(placed)) return;
     const doc::Property* to = placed.lookup.find("to");
     if (to == nullptr || refers_to_nothing(*to))
         return placed.error("this door leads nowhere; give it a 'to', such as \"cave.tmx#entry\"");
-    Door door{.area = placed.extent.rounded(),
+    Door door{.area = placed.area,
               .z = placed.lookup.z(),
               .key = placed.key(),
               .inputs = placed.inputs(),
@@ -173,11 +165,9 @@ void cook_door(const PlacedObject& placed) {
 }
 
 void cook_room(const PlacedObject& placed) {
-    if (!has_size(placed)) return;
     const auto [cleared, calm] = placed.outputs();
-    placed.builder.rooms.emplace_back(
-        Room{.area = placed.extent.rounded(), .cleared = cleared, .calm = calm},
-        placed.lookup.stated().get<int>("z"));
+    placed.builder.rooms.emplace_back(Room{placed.area, {}, cleared, calm},
+                                      placed.lookup.stated().get<int>("z"));
 }
 
 void cook_scenery(const PlacedObject& placed, std::vector<Decal>& flat) {
@@ -202,6 +192,11 @@ void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
     if (lies_flat && placed.object.tile && placed.is_shown())
         flat.push_back({placed.position.floor(), placed.whole_tile()});
     if (kind != ObjectKind::actor) add_marker(placed);
+    const bool is_zone =
+        kind == ObjectKind::ledge || kind == ObjectKind::door || kind == ObjectKind::room;
+    if (is_zone && placed.area.empty())
+        return placed.error("this {} has no size, and is left out; draw it as a rectangle",
+                            class_of(placed.object));
     switch (kind) {
         case ObjectKind::other:
         case ObjectKind::wall:
@@ -218,7 +213,7 @@ void cook_object(const PlacedObject& placed, std::vector<Decal>& flat) {
 }  // namespace
 
 Wiring::Wiring(MapBuilder& builder) : objects(builder.source) {
-    // Tiled has no list of objects before 1.12.
+    // There are four because, before 1.12, a property in Tiled cannot hold a list of objects.
     static constexpr std::array<PropertyId, 4> targets{"target", "target2", "target3", "target4"};
     Sources& sources = builder.context.sources;
     for_each_object(builder.source, [&](ObjectRef source) {
@@ -256,19 +251,20 @@ void Wiring::connect(MapBuilder& builder, ObjectRef source, const doc::Property&
     if (own.on == FlagId::none) {
         own.on = builder.add_flag(*source.object);
         const PropertyLookup lookup(sources, *source.object, &source.layer->properties);
-        if (kind_of(*source.object) == ObjectKind::room && lookup.flag("traps").value_or(false))
+        if (kind_of(*source.object) == ObjectKind::room && lookup.flag("traps") == true)
             own.calm = builder.add_flag(*source.object, "/calm");
     }
     for (const ObjectRef target : targets) {
         const ObjectClass& type = class_called(class_of(*target.object));
-        if (!type.takes("needs") || target.object == source.object) {
-            sources.flaw(reference.place,
-                         "target {} is {}, on which nothing can act; choose a gate, a "
-                         "door, a platform or something to appear",
-                         name_in_message(reference),
-                         target.object == source.object
-                             ? "the object itself"
-                             : "of class " + in_quotes(class_of(*target.object)));
+        const bool is_self = target.object == source.object;
+        // Every class that wires can act on takes `needs`.
+        if (!type.takes("needs") || is_self) {
+            sources.flaw(
+                reference.place,
+                "target {} is {}, on which nothing can act; choose a gate, a "
+                "door, a platform or something to appear",
+                name_in_message(reference),
+                is_self ? "the object itself" : "of class " + in_quotes(class_of(*target.object)));
             continue;
         }
         const bool is_exit = type.is(ObjectClass::room_exit) && own.calm != FlagId::none;
@@ -277,10 +273,7 @@ void Wiring::connect(MapBuilder& builder, ObjectRef source, const doc::Property&
 }
 
 ItemId PlacedObject::key() const {
-    const doc::Property* given = lookup.find("key");
-    doc::Property name = given != nullptr
-                             ? *given
-                             : doc::Property{std::string(type.default_of("key")), object.place};
+    doc::Property name = property("key");
     if (const std::optional<bool> is_plain = parse_bool(name.value))
         name.value = *is_plain ? "key" : "";
     return context.items.named(name);
@@ -290,9 +283,16 @@ void cook_objects(MapBuilder& builder, const doc::Layer& layer, const LayerRole&
                   Wiring& wiring) {
     std::vector<Decal> flat;
     for (const doc::Object& object : std::get<doc::ObjectLayer>(layer.body).objects) {
-        const doc::Extent extent = extent_of(object, doc::Affine::shift(layer.offset));
-        cook_object(
-            {builder, wiring, layer, role, object, extent, to_fixed(extent.bottom_centre())}, flat);
+        const doc::Extent extent = ObjectRef{&layer, &object}.extent();
+        const doc::Vector foot = extent.bottom_centre();
+        cook_object({builder,
+                     wiring,
+                     layer,
+                     role,
+                     object,
+                     extent.rounded(),
+                     {to_fixed(foot.x), to_fixed(foot.y)}},
+                    flat);
     }
     builder.add_decals(layer, role, std::move(flat));
 }

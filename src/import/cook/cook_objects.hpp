@@ -15,7 +15,7 @@ public:
     /// The flags of a source. They are none if it has no target.
     struct Outputs {
         FlagId on = FlagId::none;
-        FlagId calm = FlagId::none;  ///< For the exits of a room that traps.
+        FlagId calm = FlagId::none;  ///< Holds open the exits of a room that `traps`.
     };
 
     ObjectIndex objects;
@@ -33,7 +33,7 @@ struct PlacedObject {
     const doc::Layer& layer;
     const LayerRole& role;
     const doc::Object& object;
-    doc::Extent extent;
+    Rect area;            ///< Around its shape, in the map.
     FixedPoint position;  ///< Its bottom centre.
 
     CookContext& context = builder.context;
@@ -49,6 +49,12 @@ struct PlacedObject {
         context.sources.flaw(object.place, message, std::forward<Args>(args)...);
     }
 
+    /// As the map gives it, or else the default of its class.
+    doc::Property property(PropertyId id) const {
+        const doc::Property* given = lookup.find(id);
+        return given != nullptr ? *given
+                                : doc::Property{std::string(type.default_of(id)), object.place};
+    }
     bool is_shown() const { return role.drawn && object.visible; }
     Facing facing() const { return lookup.get<Facing>("facing").value_or(Facing::down); }
     TileUse tile_use() const { return TileUse::as_object(object, layer, position.floor()); }
@@ -58,9 +64,9 @@ struct PlacedObject {
         const doc::Property* name = lookup.find("sprite");
         return name != nullptr ? context.sprites.named(name->value, name->place) : std::nullopt;
     }
-    NameId add_label() const {
-        return builder.add_label(object.name.empty() ? fmt::format("#{}", object.id) : object.name,
-                                 object.place.line());
+    NameId add_label(const std::string& suffix = "") const {
+        const std::string name = object.name.empty() ? fmt::format("#{}", object.id) : object.name;
+        return builder.add_label(name + suffix, object.place.line());
     }
     /// Its properties, if a script may read them.
     std::vector<Field> script_fields() const {
@@ -85,7 +91,7 @@ void warn_of_text(Sources& sources, const doc::Object& text);
 // In cook_actors.cpp.
 
 void cook_hero(const PlacedObject& placed);
-void cook_actor(PlacedObject placed);
+void cook_actor(const PlacedObject& placed);
 /// The hero as he is where no map says otherwise. `line` is that of his object.
 ActorDef default_hero(MapBuilder& builder, int line);
 

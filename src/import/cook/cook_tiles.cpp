@@ -17,18 +17,21 @@ Facing as_flipped(Facing facing, std::uint32_t flips) {
 
 const TerrainSettings* settings_for(const CookContext& context, const doc::Property& name,
                                     const PropertyLookup& lookup) {
-    const auto find = [&](const std::string& spelling) -> const TerrainSettings* {
+    const auto find = [&](std::string_view spelling) {
         const auto found = context.project.terrain.find(terrain_key(spelling));
         return found == context.project.terrain.end() ? nullptr : &found->second;
     };
-    const std::string plain(trim(name.value));
+    const std::string_view plain = trim(name.value);
+    const std::string key = terrain_key(plain);
     if (const auto* own = find(plain)) return own;
     for (const auto& [alias, meant] : terrain_aliases) {
-        if (terrain_key(plain) == alias) return find(std::string(meant));
+        if (key == alias) return find(meant);
     }
-    if (find(terrain_key(plain) + "up") == nullptr) return nullptr;
+    // Terrain with a direction, such as a conveyor, is described once for each: `NAME_up` and so
+    // on.
+    if (find(key + "up") == nullptr) return nullptr;
     if (const auto facing = lookup.get<Facing>("facing"))
-        return find(terrain_key(plain) + std::string(name_of(*facing)));
+        return find(key + std::string(name_of(*facing)));
     context.sources.flaw(name.place,
                          "terrain {} has no direction, so it is plain ground; give its tile a "
                          "'facing', or end its name in one, such as '_left'",
@@ -36,8 +39,8 @@ const TerrainSettings* settings_for(const CookContext& context, const doc::Prope
     return nullptr;
 }
 
-/// The tile that a stamp holding `gid` would put one `step` from it; 0 if there is none.
-doc::Gid continuation(const doc::Map& map, Size cell, doc::Gid gid, Point step) {
+/// The tile that lies one `step` from `gid` in its tileset's sheet, allowing for flips; or 0.
+doc::Gid tile_beside(const doc::Map& map, Size cell, doc::Gid gid, Point step) {
     const doc::TileRef tile = map.tile(gid);
     const Rect sheet = Rect::at({}, tile.set->grid());
     // Tall tiles in one column overlap; they are separate things, whatever their numbers.
@@ -61,10 +64,9 @@ std::vector<Point> stamp_at(const doc::Map& map, const doc::TileLayer& layer, Po
         for (const Facing way : all_facings) {
             const Point step = step_toward(way);
             const doc::Gid found = layer.cells.get(cell + step);
-            if (found != 0 && found == continuation(map, layer.cell, layer.cells.get(cell), step) &&
-                met.insert(found).second) {
+            if (found != 0 && found == tile_beside(map, layer.cell, layer.cells.get(cell), step) &&
+                met.insert(found).second)
                 cells.push_back(cell + step);
-            }
         }
     }
     return cells;
@@ -75,6 +77,7 @@ struct CellTile {
     const CookedTile* cooked = nullptr;
     std::vector<Rect> walls;
     Rect footprint;
+    int base = 0;  ///< The bottom of its footprint, or else of its cell.
     std::optional<int> stated_foot;
     std::uint32_t terrain = 0;
     bool is_upright = false;
@@ -86,26 +89,15 @@ struct TileLayerCook {
     const doc::Layer& layer;
     const LayerRole& role;
     Size cell;
+    Origin origin;
     CookContext& context = builder.context;
 
-    std::optional<ClipId> clip_once_cut(const doc::TileRef& tile,
-                                        const PropertyLookup& lookup) const {
-        const auto other = lookup.tile("cut_tile", tile);
-        const ClipId clip =
-            context.tiles.whole(TileUse::in_cell(other.value_or(tile), layer, cell), layer.place);
-        if (other) return clip;
-        // Nothing may lie beneath a tile that fills its cell.
-        const bool fills_cell = context.content.atlas[clip].opaque.contains(Rect::at({}, cell));
-        return fills_cell ? std::nullopt : std::optional(ClipId::none);
-    }
-
-    /// Adds the ground that a tile's `terrain` property gives, turned as the tile is.
-    void add_terrain_kind(const doc::TileRef& tile, const PropertyLookup& lookup) const {
-        const doc::Property& name = *lookup.find("terrain");
-        TerrainKind& kind =
-            builder.map.terrain.kinds.emplace_back(TerrainKind{lower(trim(name.value))});
+    /// The ground that a tile's `terrain` property gives, turned as the tile is.
+    TerrainKind terrain_of(const doc::TileRef& tile, const doc::Property& name,
+                           const PropertyLookup& lookup) const {
+        TerrainKind kind{lower(trim(name.value))};
         const TerrainSettings* settings = settings_for(context, name, lookup);
-        if (settings == nullptr) return;
+        if (settings == nullptr) return kind;
 
         Ground& ground = kind.ground = settings->ground;
         for (std::optional<Facing>* way : {&ground.pushes, &ground.one_way}) {
@@ -116,8 +108,16 @@ struct TileLayerCook {
         if (!settings->wading.value.empty())
             ground.wading = context.sprites.named(settings->wading.value, settings->wading.place)
                                 .value_or(SpriteId::invisible);
-        if (ground.cuts) kind.once_cut = clip_once_cut(tile, lookup);
         builder.map.terrain.has_effects |= ground != Ground{};
+        if (!ground.cuts) return kind;
+
+        const auto cut = lookup.tile("cut_tile", tile);
+        const ClipId clip =
+            context.tiles.whole(TileUse::in_cell(cut.value_or(tile), layer, cell), layer.place);
+        // A tile that fills its cell may have nothing drawn beneath it, so it stays when cut.
+        const bool fills_cell = context.content.atlas[clip].opaque.contains(Rect::at({}, cell));
+        if (cut || !fills_cell) kind.once_cut = cut ? clip : ClipId::none;
+        return kind;
     }
 
     CellTile describe(const doc::TileRef& ref, double opacity = 1) const {
@@ -132,25 +132,24 @@ struct TileLayerCook {
             tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
             tile.walls = {tile.footprint};
         }
+        tile.base = tile.footprint.empty() ? cell.height : tile.footprint.bottom;
         const bool is_tall = cooked.bounds.height() > cell.height;
-        // Depth means nothing between things that slide past each other.
+        // A parallax layer slides past the actors, so it cannot be sorted among them.
         tile.is_upright = layer.parallax == doc::Vector{1, 1} &&
                           (role.upright == UprightTiles::all ||
                            (role.upright == UprightTiles::tall_tiles && is_tall));
         if (tile.is_upright) tile.stated_foot = inherited.get<int>("foot");
 
-        if (inherited.find("terrain") != nullptr) {
+        if (const doc::Property* name = inherited.find("terrain")) {
             tile.terrain = static_cast<std::uint32_t>(builder.map.terrain.kinds.size());
-            add_terrain_kind(ref, inherited);
+            builder.map.terrain.kinds.push_back(terrain_of(ref, *name, inherited));
         }
         return tile;
     }
 
     Scenery body_of(const CellTile& tile, Point corner, int foot) const {
         Scenery body{.anchor = corner, .clip = tile.cooked->body, .z = role.z};
-        body.base = {
-            .bottom = corner.y + (tile.footprint.empty() ? cell.height : tile.footprint.bottom),
-            .z = role.z};
+        body.base = {.bottom = corner.y + tile.base, .z = role.z};
         if (!tile.is_upright) return body;
         body.foot = tile.stated_foot ? corner.y + cell.height + *tile.stated_foot : foot;
         body.box = {corner.x, body.foot - 1, corner.x + cell.width, body.foot};
@@ -161,14 +160,12 @@ struct TileLayerCook {
     /// Adds a tile's walls, its parts and, if it is upright, its picture on `foot`. Returns the
     /// picture that is left to lie flat, if any.
     ClipId place(const CellTile& tile, Point corner, int foot) const {
-        builder.add_walls(
-            role.z, tile.walls, corner, layer.place,
-            std::holds_alternative<doc::TileLayer>(layer.body) ? Origin::grid : Origin::other);
+        builder.add_walls(role.z, tile.walls, corner, layer.place, origin);
         if (!role.drawn) return ClipId::none;
         if (!tile.is_upright && tile.cooked->parts.empty()) return tile.cooked->body;
         const Scenery body = body_of(tile, corner, foot);
         if (tile.is_upright) builder.add_scenery(body);
-        builder.add_parts(*tile.cooked, body);
+        for (const TilePart& part : tile.cooked->parts) builder.add_scenery(scenery_of(part, body));
         return tile.is_upright ? ClipId::none : body.clip;
     }
 
@@ -176,8 +173,7 @@ struct TileLayerCook {
     TileLook look_of(const CellTile& tile) const {
         TileLook look{.walls = tile.walls, .terrain = tile.terrain};
         if (!role.drawn) return look;
-        const Scenery body =
-            body_of(tile, {}, tile.footprint.empty() ? cell.height : tile.footprint.bottom);
+        const Scenery body = body_of(tile, {}, tile.base);
         if (!tile.is_upright) look.flat = body.clip;
         if (tile.is_upright && body.clip != ClipId::none) look.uprights.push_back(body);
         for (const TilePart& part : tile.cooked->parts)
@@ -200,17 +196,20 @@ void set_tile(TileGrid& grid, Point cell, ClipId clip, const Atlas& atlas) {
     grid.reach = grid.reach.united(atlas[clip].bounds);
 }
 
-int base_of(Rect cell, Rect footprint) {
-    return footprint.empty() ? cell.bottom : cell.top + footprint.bottom;
-}
-
 class GridCook : TileLayerCook {
 public:
     explicit GridCook(const TileLayerCook& shared) : TileLayerCook(shared) {}
 
     void cook() && {
-        tiles_.cells.for_each(tiles_.cells.bounds(), map_.render_direction,
-                              [&](Point at, doc::Gid gid) { cook_cell(at, tile_for(gid)); });
+        tiles_.cells.for_each(
+            tiles_.cells.bounds(), map_.render_direction, [&](Point at, doc::Gid gid) {
+                const CellTile& tile = tile_for(gid);
+                const Point corner = flat_.rect_of(at).corner();
+                const bool is_stamp = tile.is_upright && role.upright == UprightTiles::all;
+                const int foot = is_stamp ? foot_of_stamp(at) : corner.y + tile.base;
+                set_tile(flat_, at, place(tile, corner, foot), context.content.atlas);
+                if (tile.terrain != 0) terrain_->set(at, tile.terrain);
+            });
         std::optional<EditableTiles>& editable = builder.map.editable;
         if (editable) cook_every_tile();
         if (terrain_) {
@@ -223,67 +222,52 @@ public:
     }
 
 private:
+    /// A script may place any tile of the map's tilesets.
     void cook_every_tile() {
         for (const auto& [first, set] : map_.tilesets) {
             const int last = std::max(static_cast<int>(area(set->grid())),
                                       set->tiles.empty() ? 0 : set->tiles.rbegin()->first + 1);
             context.sources.spend(last, layer.place);
             for (int id = 0; id < last; ++id) {
-                if (!set->has(id) || map_.tile(first + id).set != set) continue;
-                if (tile_for(first + id).terrain != 0 && !terrain_)
-                    terrain_.emplace(tiles_.cells.bounds());
+                if (set->has(id) && map_.tile(first + id).set == set) tile_for(first + id);
             }
         }
     }
 
     void keep_for_scripts(EditableTiles& editable) {
-        std::map<std::uint32_t, TileLook> looks;
+        const auto looks = std::make_shared<std::map<std::uint32_t, TileLook>>();
         Rect reach = Rect::at({}, cell);
         for (const auto& [gid, tile] : known_) {
-            const TileLook& look = looks[gid] = look_of(tile);
+            const TileLook& look = (*looks)[gid] = look_of(tile);
             flat_.reach = flat_.reach.united(context.content.atlas[look.flat].bounds);
             reach = reach.united(tile.footprint);
         }
         flat_.editable_layer = static_cast<int>(editable.layers.size());
-        editable.layers.push_back(
-            {lower(layer.name), role.z, role.is_ground, cell, flat_.offset, reach,
-             flat_.terrain_layer, tiles_.cells,
-             std::make_shared<const std::map<std::uint32_t, TileLook>>(std::move(looks))});
+        editable.layers.push_back({lower(layer.name), role.z, role.is_ground, cell, flat_.offset,
+                                   reach, flat_.terrain_layer, tiles_.cells, looks});
     }
 
-    void cook_cell(Point at, const CellTile& tile) {
-        const ClipId flat =
-            place(tile, flat_.rect_of(at).corner(), tile.is_upright ? foot_of(at, tile) : 0);
-        set_tile(flat_, at, flat, context.content.atlas);
-        if (tile.terrain == 0) return;
-        if (!terrain_) terrain_.emplace(tiles_.cells.bounds());
-        terrain_->set(at, tile.terrain);
-    }
-
-    int foot_of(Point at, const CellTile& tile) {
-        if (role.upright != UprightTiles::all) return base_of(flat_.rect_of(at), tile.footprint);
-        if (!stamp_feet_.get(at)) {
-            const std::vector<Point> stamp = stamp_at(map_, tiles_, at);
-            const int base = base_of_stamp(stamp);
-            for (const Point member : stamp) stamp_feet_.set(member, base);
-        }
-        return stamp_feet_.get(at).value_or(0);
-    }
-
-    /// The bottom of what blocks in the lowest row of `cells`; if nothing does, of that row.
-    int base_of_stamp(const std::vector<Point>& cells) {
-        const Point lowest = std::ranges::max(cells, {}, &Point::y);
+    /// All the tiles of a stamp are sorted as one: by the bottom of what blocks in its lowest row,
+    /// or of that row if nothing does.
+    int foot_of_stamp(Point start) {
+        if (const auto known = stamp_feet_.get(start)) return *known;
+        const std::vector<Point> stamp = stamp_at(map_, tiles_, start);
+        const Point lowest = std::ranges::max(stamp, {}, &Point::y);
         Rect footprint;
-        for (const Point at : cells) {
+        for (const Point at : stamp) {
             if (at.y == lowest.y)
                 footprint = footprint.united(tile_for(tiles_.cells.get(at)).footprint);
         }
-        return base_of(flat_.rect_of(lowest), footprint);
+        const int foot =
+            flat_.rect_of(lowest).top + (footprint.empty() ? cell.height : footprint.bottom);
+        for (const Point at : stamp) stamp_feet_.set(at, foot);
+        return foot;
     }
 
     const CellTile& tile_for(doc::Gid gid) {
         const auto [entry, is_new] = known_.try_emplace(gid);
         if (is_new) entry->second = describe(map_.tile(gid));
+        if (entry->second.terrain != 0 && !terrain_) terrain_.emplace(tiles_.cells.bounds());
         return entry->second;
     }
 
@@ -295,20 +279,6 @@ private:
     std::optional<SparseGrid<std::uint32_t>> terrain_;
     std::unordered_map<doc::Gid, CellTile> known_;
 };
-
-void cook_scattered(const doc::ScatteredTiles& scattered, const TileLayerCook& cook) {
-    std::vector<CellTile> looks;
-    for (const auto& [tile, opacity] : scattered.looks)
-        looks.push_back(cook.describe(tile, opacity));
-    std::vector<Decal> flat;
-    for (const auto& [corner, look] : scattered.tiles) {
-        const Rect cell = Rect::at(corner + doc::round_pixel(cook.layer.offset), scattered.cell);
-        const ClipId clip =
-            cook.place(looks[look], cell.corner(), base_of(cell, looks[look].footprint));
-        if (clip != ClipId::none) flat.push_back({cell.corner(), clip});
-    }
-    cook.builder.add_decals(cook.layer, cook.role, std::move(flat));
-}
 
 }  // namespace
 
@@ -326,9 +296,20 @@ void lay_raised_ground(MapBuilder& builder, const doc::Layer& layer, int z) {
 }
 
 void cook_tiles(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role) {
-    if (const auto* scattered = std::get_if<doc::ScatteredTiles>(&layer.body))
-        return cook_scattered(*scattered, {builder, layer, role, scattered->cell});
-    GridCook({builder, layer, role, std::get<doc::TileLayer>(layer.body).cell}).cook();
+    if (const auto* grid = std::get_if<doc::TileLayer>(&layer.body))
+        return GridCook({builder, layer, role, grid->cell, Origin::grid}).cook();
+    const auto& scattered = std::get<doc::ScatteredTiles>(layer.body);
+    const TileLayerCook cook{builder, layer, role, scattered.cell, Origin::other};
+    std::vector<CellTile> looks;
+    for (const auto& [tile, opacity] : scattered.looks)
+        looks.push_back(cook.describe(tile, opacity));
+    std::vector<Decal> flat;
+    for (const auto& [unshifted, look] : scattered.tiles) {
+        const Point corner = unshifted + doc::round_pixel(layer.offset);
+        const ClipId clip = cook.place(looks[look], corner, corner.y + looks[look].base);
+        if (clip != ClipId::none) flat.push_back({corner, clip});
+    }
+    builder.add_decals(layer, role, std::move(flat));
 }
 
 void cook_flat_tiles(MapBuilder& builder, const doc::Layer& layer) {

@@ -19,12 +19,9 @@ MapBuilder::MapBuilder(CookContext& shared, const doc::Map& from, Rect bounds)
 
 WallMask MapBuilder::new_mask(bool starts_solid) {
     context.floor_pixels += area(map.bounds.size());
-    if (context.floor_pixels > limits::floor_pixels) {
-        reject(source.place,
-               "the floors of all maps together pass the limit of {} pixels; use fewer floors or "
-               "smaller maps",
-               limits::floor_pixels);
-    }
+    check_limit(source.place, context.floor_pixels, limits::floor_pixels,
+                "the floors of all maps together pass the limit of {} pixels; use fewer floors or "
+                "smaller maps");
     return {map.bounds, starts_solid};
 }
 
@@ -46,14 +43,13 @@ void MapBuilder::add_ground(int z, Rect region, Origin origin) {
 void MapBuilder::add_walls(int z, std::span<const Rect> walls, Point anchor,
                            const SourceLocation& place, Origin origin) {
     if (walls.empty()) return;
-    std::int64_t steps = 0;
-    for (const Rect wall : walls)
-        steps += WallMask::steps_to_fill(wall.moved(anchor).clipped(map.bounds));
-    context.sources.spend(steps, place);
     WallMask& mask = walls_of(z, false);
-    for (const Rect wall : walls) mask.fill(wall.moved(anchor), true);
-    if (!map.editable || origin == Origin::grid) return;
-    for (const Rect wall : walls) map.editable->other_walls.push_back({wall.moved(anchor), z});
+    for (const Rect relative : walls) {
+        const Rect wall = relative.moved(anchor);
+        context.sources.spend(WallMask::steps_to_fill(wall.clipped(map.bounds)), place);
+        mask.fill(wall, true);
+        if (map.editable && origin == Origin::other) map.editable->other_walls.push_back({wall, z});
+    }
 }
 
 void MapBuilder::add_layer(const doc::Layer& layer, const LayerRole& role,
@@ -91,10 +87,8 @@ FlagId MapBuilder::add_flag(const doc::Object& object, std::string_view purpose)
 
 void MapBuilder::add_scenery(Scenery scenery) {
     if (scenery.clip == ClipId::none) return;
-    if (std::ssize(map.scenery) == limits::upright_things) {
-        reject(source.place, "the map passes the limit of {} props and upright tiles; split it",
-               limits::upright_things);
-    }
+    check_limit(source.place, std::ssize(map.scenery) + 1, limits::upright_things,
+                "the map passes the limit of {} props and upright tiles; split it");
     scenery.id = take_id();
     map.scenery.push_back(scenery);
 }
@@ -107,17 +101,6 @@ Scenery scenery_of(const TilePart& part, const Scenery& owner) {
             .foot = box.bottom,
             .box = box,
             .base = {box.top, owner.base.bottom, owner.base.z}};
-}
-
-void MapBuilder::add_parts(const CookedTile& tile, const Scenery& owner) {
-    for (const TilePart& part : tile.parts) {
-        Scenery scenery = scenery_of(part, owner);
-        if (owner.name != NameId::none) {
-            const Label& label = map.label(owner.name);
-            scenery.name = add_label(label.name + "/" + part.name, label.line);
-        }
-        add_scenery(scenery);
-    }
 }
 
 void MapBuilder::add_barriers() {
@@ -137,10 +120,6 @@ void MapBuilder::add_barriers() {
     for (auto& [z, barriers] : by_floor) {
         for (const Stairs& flight : stairs) {
             if (flight.joins(z)) barriers.mark(flight.area, {});
-        }
-        if (!map.editable) {
-            barriers.hazards.share_equal_chunks();
-            barriers.one_way.share_equal_chunks();
         }
         terrain.barriers.push_back(std::move(barriers));
     }
@@ -165,14 +144,19 @@ Zones<Room> MapBuilder::rooms_with_enemies() {
     return Zones(std::move(all));
 }
 
-Map MapBuilder::finish() && {
+Map MapBuilder::finish() {
     std::ranges::stable_sort(map.layers, &Layer::is_beneath);
-    if (!map.editable) {
-        for (WallMask& walls : map.floors.masks) walls.share_equal_chunks();
-    }
     map.markers = Zones(std::move(markers));
     map.scenery_index = index_of_pictures(map.scenery, context.content.atlas);
     add_barriers();
+    // Shared chunks cannot be filled again, so a map whose tiles can change keeps its own.
+    if (!map.editable) {
+        for (WallMask& walls : map.floors.masks) walls.share_equal_chunks();
+        for (Barriers& barriers : map.terrain.barriers) {
+            barriers.hazards.share_equal_chunks();
+            barriers.one_way.share_equal_chunks();
+        }
+    }
     map.stairs = Zones(std::move(stairs));
     map.ledges = Zones(std::move(ledges));
     map.doors = Zones(std::move(doors));

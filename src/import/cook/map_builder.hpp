@@ -17,10 +17,11 @@ struct LayerRole {
     bool is_ground = false;  ///< Its tiles are somewhere to stand.
 };
 
-/// What gives a wall or ground. A grid's can be worked out again when a script changes its tiles.
+/// Where a wall or ground comes from. When a script changes a tile, the walls from `grid` layers
+/// are worked out again, and the `other` ones are put back from a list.
 enum class Origin : std::uint8_t { grid, other };
 
-/// A part of a tile whose body is `owner`, with no name.
+/// Places a part of the tile whose body is `owner`. It gets no name.
 Scenery scenery_of(const TilePart& part, const Scenery& owner);
 
 /// A map being put together, in the order of its file.
@@ -39,15 +40,13 @@ public:
     /// Does nothing if there are none.
     void add_decals(const doc::Layer& layer, const LayerRole& role, std::vector<Decal> decals);
     void add_scenery(Scenery scenery);
-    /// Adds the parts of a tile whose body is `owner`.
-    void add_parts(const CookedTile& tile, const Scenery& owner);
 
     NameId add_label(std::string name, int line);
     /// `purpose` tells the flags of one object apart.
     FlagId add_flag(const doc::Object& object, std::string_view purpose = "");
     ActorId take_id() { return std::exchange(map.first_free_id, next(map.first_free_id)); }
 
-    Map finish() &&;
+    Map finish();  ///< Call it once: it moves `map` out.
 
     CookContext& context;
     const doc::Map& source;

@@ -1,5 +1,6 @@
 #include "import/cook/outline.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lintel {
@@ -11,6 +12,7 @@ using doc::Vector;
 /// Gathers runs of pixels, joining each to the one above it where they match.
 struct Runs {
     Rect clip;
+    Rect rows;  ///< The part of `clip` that a filled shape can cover.
     std::vector<Rect> rects;
 
     void add(Rect run) {
@@ -28,20 +30,17 @@ struct Runs {
     }
 };
 
-std::vector<Vector> corners_of(const doc::Object& object, const Affine& placement) {
-    std::vector<Vector> corners = object.points;
-    if (corners.empty()) corners = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
-    for (Vector& corner : corners) corner = placement(corner);
-    return corners;
+/// The pixels between `a` and `b` on one axis, and never fewer than one.
+std::pair<int, int> pixel_range(double a, double b) {
+    const int first = doc::round_pixel(std::min(a, b));
+    const int end = doc::round_pixel(std::max(a, b));
+    if (end > first) return {first, end};
+    const int only = doc::round_pixel((a + b) / 2 - 0.5);
+    return {only, only + 1};
 }
 
-/// The pixels from `low` up to `high` on one axis, and never fewer than one.
-std::pair<int, int> pixel_range(double low, double high) {
-    const int first = doc::round_pixel(low);
-    const int end = doc::round_pixel(high);
-    if (end > first) return {first, end};
-    const int only = doc::round_pixel((low + high) / 2 - 0.5);
-    return {only, only + 1};
+double x_on_line(Vector from, Vector to, double y) {
+    return from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
 }
 
 void add_line(Vector from, Vector to, Runs& runs) {
@@ -49,17 +48,17 @@ void add_line(Vector from, Vector to, Runs& runs) {
     const auto [top, bottom] = pixel_range(from.y, to.y);
     const auto x_at = [&, first = top, last = bottom](int y) {
         if (y == first) return from.x;
-        return y == last ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+        return y == last ? to.x : x_on_line(from, to, y);
     };
     for (int y = std::max(top, runs.clip.top); y < std::min(bottom, runs.clip.bottom); ++y) {
-        const auto [left, right] =
-            pixel_range(std::min(x_at(y), x_at(y + 1)), std::max(x_at(y), x_at(y + 1)));
+        const auto [left, right] = pixel_range(x_at(y), x_at(y + 1));
         runs.add({left, y, right, y + 1});
     }
 }
 
 /// By the even-odd rule, as the editor fills it.
-void add_polygon(const std::vector<Vector>& corners, Rect rows, Runs& runs) {
+void add_polygon(const std::vector<Vector>& corners, Runs& runs) {
+    const Rect rows = runs.rows;
     if (rows.empty()) return;
     std::vector<std::vector<double>> crossings(rows.height());
     for (std::size_t index = 0; index < corners.size(); ++index) {
@@ -67,25 +66,25 @@ void add_polygon(const std::vector<Vector>& corners, Rect rows, Runs& runs) {
         Vector to = corners[(index + 1) % corners.size()];
         if (from.y > to.y) std::swap(from, to);
         const int end = std::min(doc::round_pixel(to.y), rows.bottom);
-        for (int y = std::max(doc::round_pixel(from.y), rows.top); y < end; ++y) {
-            crossings[y - rows.top].push_back(from.x + (to.x - from.x) * (y + 0.5 - from.y) /
-                                                           (to.y - from.y));
-        }
+        for (int y = std::max(doc::round_pixel(from.y), rows.top); y < end; ++y)
+            crossings[y - rows.top].push_back(x_on_line(from, to, y + 0.5));
     }
     for (int y = rows.top; y < rows.bottom; ++y) {
         std::vector<double>& xs = crossings[y - rows.top];
-        std::sort(xs.begin(), xs.end());
+        std::ranges::sort(xs);
         for (std::size_t at = 0; at + 1 < xs.size(); at += 2) runs.add(xs[at], xs[at + 1], y);
     }
 }
 
-/// Solves, row by row, for where the row meets the unit circle that `circle` stretches.
-void add_ellipse(const Affine& circle, Rect rows, Runs& runs) {
+/// Maps each row into the space where the ellipse is the unit circle, and solves for where they
+/// meet.
+void add_ellipse(const Affine& placement, Vector origin, Vector radii, Runs& runs) {
+    const Affine circle = placement * Affine::shift(origin) * Affine::scale(radii);
     if (circle.is_flat()) return;
     const Affine to_circle = circle.inverse();
     const auto dot = [](Vector a, Vector b) { return a.x * b.x + a.y * b.y; };
     const Vector along = to_circle.x_axis;
-    for (int y = rows.top; y < rows.bottom; ++y) {
+    for (int y = runs.rows.top; y < runs.rows.bottom; ++y) {
         const Vector start = to_circle({circle.origin.x, y + 0.5});
         const double middle = -dot(start, along) / dot(along, along);
         const double half_squared = middle * middle - (dot(start, start) - 1) / dot(along, along);
@@ -109,19 +108,17 @@ std::int64_t steps_to_trace(const std::vector<Vector>& corners, Rect rows) {
 }
 
 /// Two circles, and the rectangle between their middles.
-void add_capsule(Vector size, const Affine& placement, Rect rows, Runs& runs) {
+void add_capsule(Vector size, const Affine& placement, Runs& runs) {
     const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
     const Vector first{std::copysign(radius, size.x), std::copysign(radius, size.y)};
     const Vector last = size - first;
     const Vector across =
         std::abs(size.x) > std::abs(size.y) ? Vector{0, radius} : Vector{radius, 0};
-    for (const Vector centre : {first, last}) {
-        add_ellipse(placement * Affine::shift(centre) * Affine::scale({radius, radius}), rows,
-                    runs);
-    }
+    for (const Vector centre : {first, last})
+        add_ellipse(placement, centre, {radius, radius}, runs);
     add_polygon({placement(first - across), placement(first + across), placement(last + across),
                  placement(last - across)},
-                rows, runs);
+                runs);
 }
 
 }  // namespace
@@ -135,10 +132,8 @@ Affine placement_of(const doc::Object& object) {
 
 doc::Extent extent_of(const doc::Object& object, const Affine& layer) {
     const Affine placement = layer * placement_of(object);
-    if (object.points.empty()) {
-        return doc::Extent::of(object.shape == doc::Shape::point ? Vector{} : object.size,
-                               placement);
-    }
+    const Vector size = object.shape == doc::Shape::point ? Vector{} : object.size;
+    if (object.points.empty()) return doc::Extent::of(size, placement);
     doc::Extent extent{placement(object.points.front()), placement(object.points.front())};
     for (const Vector point : object.points) extent.include(placement(point));
     return extent;
@@ -155,12 +150,14 @@ std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const A
     const Affine placement = layer * placement_of(object);
     const doc::Extent extent = extent_of(object, layer);
     const Rect rows = extent.rounded().clipped(clip);
-    const std::vector<Vector> corners = corners_of(object, placement);
+    std::vector<Vector> corners = object.points;
+    if (corners.empty()) corners = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
+    for (Vector& corner : corners) corner = placement(corner);
 
     const bool is_upright_box = object.shape == doc::Shape::rectangle && placement.keeps_axes();
     sources.spend(is_upright_box ? steps_per_edge : steps_to_trace(corners, rows), object.place);
 
-    Runs runs{clip};
+    Runs runs{clip, rows};
     if (object.shape == doc::Shape::polyline || corners.size() == 2) {
         for (std::size_t at = 1; at < corners.size(); ++at)
             add_line(corners[at - 1], corners[at], runs);
@@ -169,12 +166,11 @@ std::vector<Rect> rasterise(Sources& sources, const doc::Object& object, const A
         const auto [top, bottom] = pixel_range(extent.low.y, extent.high.y);
         runs.add({left, top, right, bottom});
     } else if (object.shape == doc::Shape::ellipse) {
-        const Vector radii = object.size * 0.5;
-        add_ellipse(placement * Affine::shift(radii) * Affine::scale(radii), rows, runs);
+        add_ellipse(placement, object.size * 0.5, object.size * 0.5, runs);
     } else if (object.shape == doc::Shape::capsule) {
-        add_capsule(object.size, placement, rows, runs);
+        add_capsule(object.size, placement, runs);
     } else {
-        add_polygon(corners, rows, runs);
+        add_polygon(corners, runs);
     }
     return std::move(runs.rects);
 }

@@ -6,15 +6,6 @@
 namespace lintel {
 namespace {
 
-/// For the first word of `value` that is not among `words`.
-std::string hint_among(std::span<const std::string_view> words, std::string_view value) {
-    for (const std::string_view word : split(value, " ,+|")) {
-        if (std::ranges::find(words, lower(word)) == words.end())
-            return did_you_mean(word, {words.begin(), words.end()});
-    }
-    return {};
-}
-
 std::string_view object_key_of(const doc::Property& reference) {
     const doc::Property* entity =
         reference.parts ? reference.parts->members.find("entityiid") : nullptr;
@@ -27,9 +18,8 @@ const doc::Property* PropertyLookup::find(PropertyId property) const {
     // A class's default gives way to a value stated anywhere.
     for (const auto search : {&doc::Properties::find_stated, &doc::Properties::find}) {
         for (const doc::Properties* properties : chain_) {
-            const doc::Property* found =
-                properties != nullptr ? (properties->*search)(property->name) : nullptr;
-            if (found != nullptr) return found;
+            if (properties == nullptr) continue;
+            if (const doc::Property* found = (properties->*search)(property->name)) return found;
         }
         if (!takes_defaults_) break;
     }
@@ -39,18 +29,24 @@ const doc::Property* PropertyLookup::find(PropertyId property) const {
 void PropertyLookup::report_invalid(PropertyId property, std::string_view expected,
                                     std::span<const std::string_view> words) const {
     const doc::Property& given = *find(property);
-    sources_->flaw(given.place, "property '{}' is {}{}, so its default is used; make it {}",
-                   property->name, in_quotes(given.value), hint_among(words, given.value),
-                   expected);
+    const std::vector<std::string_view> parts = split(given.value, " ,+|");
+    const auto misspelt = std::ranges::find_if(
+        parts, [&](std::string_view part) { return std::ranges::count(words, lower(part)) == 0; });
+    sources_->flaw(
+        given.place, "property '{}' is {}{}, so its default is used; make it {}", property->name,
+        in_quotes(given.value),
+        misspelt == parts.end() ? "" : did_you_mean(*misspelt, {words.begin(), words.end()}),
+        expected);
 }
 
 void PropertyLookup::report_invalid(PropertyId property) const {
     constexpr std::array<std::string_view, 2> flag_names{"true", "false"};
     const ValueType& type = property->type;
-    if (type.form == ValueType::flag)
-        return report_invalid(property, expected_value(type), flag_names);
-    if (type.form != ValueType::choice) return report_invalid(property, expected_value(type));
-    report_invalid(property, fmt::format("one of: {}", fmt::join(type.names, ", ")), type.names);
+    report_invalid(property,
+                   type.form == ValueType::choice
+                       ? fmt::format("one of: {}", fmt::join(type.names, ", "))
+                       : expected_value(type),
+                   type.form == ValueType::flag ? flag_names : type.names);
 }
 
 std::optional<doc::TileRef> PropertyLookup::tile(PropertyId property,
@@ -86,9 +82,8 @@ std::span<const ObjectRef> ObjectIndex::find(const doc::Property& reference) {
     }
     const std::string key(object_key_of(reference));
     if (const auto found = by_id_.find(key); found != by_id_.end()) return found->second;
-    if (const auto found = by_name_.find(fold_case(key)); found != by_name_.end())
-        return found->second;
-    return {};
+    const auto found = by_name_.find(fold_case(key));
+    return found != by_name_.end() ? found->second : std::span<const ObjectRef>();
 }
 
 std::string ObjectIndex::hint_for(const doc::Property& reference) {

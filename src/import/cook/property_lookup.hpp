@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 #include "core/diagnostics.hpp"
+#include "import/cook/outline.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "schema/classes.hpp"
@@ -30,19 +31,14 @@ public:
     /// A copy that ignores the defaults of the editor's classes.
     PropertyLookup stated() const { return {*sources_, chain_, false}; }
 
-    /// Returns false, and leaves `value` as it is, if the property is unset.
-    template <typename T>
-    bool read(PropertyId property, T& value) const {
-        const doc::Property* given = find(property);
-        if (given == nullptr) return false;
-        if (parse_value(given->value, property->type, value)) return true;
-        report_invalid(property);
-        return false;
-    }
+    /// Unset if the property is unset or invalid.
     template <typename T>
     std::optional<T> get(PropertyId property) const {
-        T value{};
-        return read(property, value) ? std::optional(value) : std::nullopt;
+        const doc::Property* given = find(property);
+        std::optional<T> value;
+        if (given != nullptr && !parse_value(given->value, property->type, value))
+            report_invalid(property);
+        return value;
     }
     std::optional<bool> flag(PropertyId property) const { return get<bool>(property); }
     /// The tile with that number in the same tileset as `beside`, flipped alike.
@@ -76,6 +72,8 @@ inline ObjectKind kind_of(const doc::Object& object) {
 struct ObjectRef {
     const doc::Layer* layer = nullptr;
     const doc::Object* object = nullptr;
+
+    doc::Extent extent() const { return extent_of(*object, doc::Affine::shift(layer->offset)); }
 };
 
 /// Calls `visit(ObjectRef)` for each object of a map, in the order of its file.

@@ -10,37 +10,23 @@ bool is_part(const doc::Object& shape) {
     return shape.type == "part";
 }
 
-bool is_wall(const doc::Object& shape) {
-    return !is_part(shape) && has_outline(shape);
-}
-
 /// Around the walls that lie inside `part`; if none does, around the part itself.
 Rect box_of_part(const doc::Object& part, const doc::Tile& tile, const doc::Affine& placement) {
     const Rect region = extent_of(part, {}).rounded();
     Rect box;
     for (const doc::Object& shape : tile.shapes) {
         // Shapes drawn freehand overshoot a little.
-        if (is_wall(shape) && region.grown(1).contains(extent_of(shape, {}).rounded())) {
+        if (!is_part(shape) && has_outline(shape) &&
+            region.grown(1).contains(extent_of(shape, {}).rounded()))
             box = box.united(extent_of(shape, placement).rounded());
-        }
     }
     return box.empty() ? extent_of(part, placement).rounded() : box;
 }
 
-Rect region_of_part(Sources& sources, const doc::Object& part, Size picture) {
-    const Rect region = extent_of(part, {}).rounded().clipped(Rect::at({}, picture));
-    if (region.empty() || part.shape != doc::Shape::rectangle || part.rotation != 0) {
-        sources.warn(part.place, "a part must be an unturned rectangle on its tile's picture; {}",
-                     region.empty() ? "this one is left out" : "its bounds are used");
-    }
-    return region;
-}
-
 void erase(Image& image, Rect region) {
     region = region.clipped(image.bounds());
-    for (int y = region.top; y < region.bottom && !region.empty(); ++y) {
+    for (int y = region.top; y < region.bottom && !region.empty(); ++y)
         std::fill_n(&image.at(region.left, y), region.width(), 0);
-    }
 }
 
 }  // namespace
@@ -90,18 +76,19 @@ Affine TileUse::placement(Size picture) const {
            about_centre;
 }
 
-template <typename Edit>
-ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region,
-                           const SourceLocation& used_at, Edit edit) {
+ClipId TileCook::cook_clip(const TileUse& use, const SourceLocation& used_at,
+                           std::span<const Rect> erased, std::optional<Rect> region) {
     const doc::Tileset& set = *use.tile.set;
     std::vector<doc::TileFrame> frames = set.tile(use.tile.id).frames;
     if (frames.empty()) frames.push_back({use.tile.id, 0});
 
     constexpr int steps_per_frame = 8;
+    constexpr int steps_per_picture = 64;
     sources_->spend(std::ssize(frames) * steps_per_frame, used_at);
 
     std::map<int, PictureId> pictures;
     std::vector<ClipFrame> clip;
+    bool shows = erased.empty() || region;
     for (const doc::TileFrame& frame : frames) {
         if (!set.has(frame.tile)) {
             reject(set.place,
@@ -112,93 +99,83 @@ ClipId TileCook::cook_clip(const TileUse& use, std::optional<Rect> region,
         const auto [picture, is_new] = pictures.try_emplace(frame.tile);
         if (is_new) {
             const doc::Cutout cutout = set.picture(frame.tile);
-            constexpr int steps_per_picture = 64;
             sources_->spend(steps_per_picture + area(cutout.region.size()) / 4, used_at);
             Image image = cutout.image->cropped(cutout.region);
-            doc::Affine placement = use.placement(image.size);
-            edit(image);
+            Affine placement = use.placement(image.size);
+            for (const Rect hole : erased) erase(image, hole);
+            shows = shows || std::ranges::any_of(image.pixels, alpha_of);
             if (region) {
                 image = image.cropped(*region);
-                placement = placement * doc::Affine::shift(doc::Vector::of(region->corner()));
+                placement = placement * Affine::shift(Vector::of(region->corner()));
             }
             picture->second = pictures_->add(image, placement, use.tint, used_at);
         }
         clip.push_back({picture->second, static_cast<std::uint32_t>(frame.duration_ms)});
     }
-    return pictures_->atlas().add_clip(clip);
+    return shows ? pictures_->atlas().add_clip(clip) : ClipId::none;
 }
 
 ClipId TileCook::whole(const TileUse& use, const SourceLocation& used_at) {
-    const auto [entry, is_new] = whole_tiles_.try_emplace(use);
-    if (is_new) entry->second = cook_clip(use, std::nullopt, used_at, [](Image&) {});
-    return entry->second;
+    if (const auto found = whole_tiles_.find(use); found != whole_tiles_.end())
+        return found->second;
+    return whole_tiles_[use] = cook_clip(use, used_at);
 }
 
 const CookedTile& TileCook::for_play(const TileUse& use, const SourceLocation& used_at) {
-    const auto [entry, is_new] = playable_.try_emplace(use);
-    CookedTile& cooked = entry->second;
-    if (!is_new) return cooked;
-
+    if (const auto found = playable_.find(use); found != playable_.end()) return found->second;
     const doc::Tile& tile = use.tile.set->tile(use.tile.id);
     const Size size = use.tile.set->picture(use.tile.id).region.size();
     sources_->spend(std::ssize(tile.shapes), used_at);
-    const doc::Affine placement = use.placement(size);
-    cooked.bounds = doc::Extent::of(doc::Vector::of(size), placement).rounded();
-    if (std::ranges::any_of(tile.shapes, is_part)) {
-        cut_parts(use, used_at, cooked);
-    } else {
-        cooked.body = whole(use, used_at);
-    }
+    const Affine placement = use.placement(size);
+    CookedTile cooked{.bounds = doc::Extent::of(Vector::of(size), placement).rounded()};
+    cooked.body = std::ranges::any_of(tile.shapes, is_part) ? cut_parts(use, used_at, cooked.parts)
+                                                            : whole(use, used_at);
 
     // Every use of the tile pays for its shapes, so one that strays far from it is cut off.
     constexpr int farthest_stray = 1024;
     for (const doc::Object& shape : tile.shapes) {
-        if (!is_wall(shape)) continue;
+        if (is_part(shape)) continue;
         for (const Rect wall :
              rasterise(*sources_, shape, placement, cooked.bounds.grown(farthest_stray))) {
             cooked.walls.push_back(wall);
             cooked.footprint = cooked.footprint.united(wall);
         }
     }
-    return cooked;
+    return playable_[use] = std::move(cooked);
 }
 
-void TileCook::cut_parts(const TileUse& use, const SourceLocation& used_at, CookedTile& cooked) {
+ClipId TileCook::cut_parts(const TileUse& use, const SourceLocation& used_at,
+                           std::vector<TilePart>& parts) {
     const doc::Tile& tile = use.tile.set->tile(use.tile.id);
     const Size size = use.tile.set->picture(use.tile.id).region.size();
     std::vector<Rect> regions;
     for (const doc::Object& shape : tile.shapes) {
         if (!is_part(shape)) continue;
-        const Rect region = region_of_part(*sources_, shape, size);
+        const Rect region = extent_of(shape, {}).rounded().clipped(Rect::at({}, size));
+        if (region.empty() || shape.shape != doc::Shape::rectangle || shape.rotation != 0)
+            sources_->warn(shape.place,
+                           "a part must be an unturned rectangle on its tile's picture; {}",
+                           region.empty() ? "this one is left out" : "its bounds are used");
         if (region.empty()) continue;
-        if (regions.size() == limits::tile_parts)
-            reject(shape.place, "the tile passes the limit of {} parts; join some",
-                   limits::tile_parts);
         regions.push_back(region);
-        cooked.parts.push_back(
-            {.name = shape.name.empty() ? fmt::format("#{}", shape.id) : shape.name,
-             .rise = PropertyLookup(*sources_, {&shape.properties}).z(),
-             .box = box_of_part(shape, tile, use.placement(size))});
+        check_limit(shape.place, std::ssize(regions), limits::tile_parts,
+                    "the tile passes the limit of {} parts; join some");
+        parts.push_back({.name = shape.name.empty() ? fmt::format("#{}", shape.id) : shape.name,
+                         .rise = PropertyLookup(*sources_, {&shape.properties}).z(),
+                         .box = box_of_part(shape, tile, use.placement(size))});
     }
 
     // Where parts overlap, the pixels go to the higher, or else the later.
     for (std::size_t index = 0; index < regions.size(); ++index) {
-        const auto rank = [&](std::size_t part) {
-            return std::pair(cooked.parts[part].rise, part);
-        };
-        cooked.parts[index].clip = cook_clip(use, regions[index], used_at, [&](Image& image) {
-            for (std::size_t other = 0; other < regions.size(); ++other) {
-                if (rank(other) > rank(index)) erase(image, regions[other]);
-            }
-        });
+        std::vector<Rect> above;
+        for (std::size_t other = 0; other < regions.size(); ++other) {
+            if (std::pair(parts[other].rise, other) > std::pair(parts[index].rise, index))
+                above.push_back(regions[other]);
+        }
+        parts[index].clip = cook_clip(use, used_at, above, regions[index]);
     }
 
-    bool anything_left = false;
-    const ClipId rest = cook_clip(use, std::nullopt, used_at, [&](Image& image) {
-        for (const Rect region : regions) erase(image, region);
-        anything_left = anything_left || std::ranges::any_of(image.pixels, alpha_of);
-    });
-    cooked.body = anything_left ? rest : ClipId::none;
+    return cook_clip(use, used_at, regions);
 }
 
 }  // namespace lintel

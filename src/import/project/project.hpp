@@ -6,8 +6,8 @@
 
 namespace lintel {
 
-// Each struct here adds to one of schema's what that lacks: the names of files and assets, with
-// where they were written. They are looked up when the game is cooked.
+// Each struct here extends one from src/schema with the settings that name a file or an asset.
+// Those stay text, with their place in the file, until the game is cooked.
 
 /// A `[sprites.NAME]` table.
 struct SpriteSettings : SpriteOptions {

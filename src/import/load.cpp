@@ -119,23 +119,7 @@ void cook_renames(CookContext& context) {
     }
 }
 
-/// Returns whether any map has such a layer.
-bool hide_layer(const std::string& name, MapSet& set) {
-    const auto is_named = [wanted = fold_case(name)](auto& other) {
-        return fold_case(other) == wanted;
-    };
-    bool found = false;
-    for (doc::Map& map : set.maps) {
-        for (doc::Layer& layer : map.layers) {
-            if (!layer.goes_by(is_named)) continue;
-            layer.visible = false;
-            found = true;
-        }
-    }
-    return found;
-}
-
-/// The maps to draw, from the lowest. The set's `start` means nothing afterwards.
+/// The maps to draw, sorted by LDtk's depth. The set's `start` means nothing afterwards.
 MapSet choose_maps(Sources& sources, const GameSource& game, const SubjectOptions& options) {
     const SourceLocation place(game.file);
     MapSet set = MapSet::read(sources, game.file, game.kind);
@@ -151,7 +135,16 @@ MapSet choose_maps(Sources& sources, const GameSource& game, const SubjectOption
     });
     std::ranges::stable_sort(set.maps, {}, &doc::Map::depth);
     for (const std::string& name : options.hidden_layers) {
-        if (!hide_layer(name, set))
+        const auto is_named = [&](auto& other) { return fold_case(other) == fold_case(name); };
+        bool found = false;
+        for (doc::Map& map : set.maps) {
+            for (doc::Layer& layer : map.layers) {
+                if (!layer.goes_by(is_named)) continue;
+                layer.visible = false;
+                found = true;
+            }
+        }
+        if (!found)
             sources.warn(place, "there is no layer {} to hide; check its spelling",
                          in_quotes(name));
     }

@@ -83,8 +83,8 @@ ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
             picture.coverage == Coverage::opaque ? clip.opaque.clipped(picture.ink) : Rect{};
         if (frames.size() == 1) break;
         const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - clip.length_ms;
-        clip.length_ms += std::min(frame.duration_ms, room);
-        frames_.push_back({frame.picture, clip.length_ms});
+        frames_.push_back({frame.picture, std::min(frame.duration_ms, room)});
+        clip.length_ms += frames_.back().duration_ms;
     }
     clips_.push_back(clip);
     return static_cast<ClipId>(clips_.size() - 1);
@@ -93,14 +93,9 @@ ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
 std::vector<ClipFrame> Atlas::frames_of(ClipId id) const {
     const std::size_t after = static_cast<std::size_t>(id) + 1;
     const std::size_t end = after < clips_.size() ? clips_[after].first_frame : frames_.size();
-    std::vector<ClipFrame> frames;
-    std::uint32_t elapsed = 0;
-    for (std::size_t index = (*this)[id].first_frame; index < end; ++index) {
-        frames.push_back({frames_[index].picture, frames_[index].until_ms - elapsed});
-        elapsed = frames_[index].until_ms;
-    }
-    if (frames.empty()) frames.push_back({(*this)[id].first_picture});
-    return frames;
+    const Clip& clip = (*this)[id];
+    if (clip.first_frame == end) return {{clip.first_picture}};
+    return {frames_.data() + clip.first_frame, frames_.data() + end};
 }
 
 }  // namespace lintel

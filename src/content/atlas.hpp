@@ -21,7 +21,7 @@ enum class Coverage : std::uint8_t { empty, opaque, masked, blended };
 /// to its anchor, such as an actor's foot point or the corner of a cell.
 struct Picture {
     Rect bounds;  ///< As the artist drew it, transparent margins included.
-    Rect ink;     ///< The part that is stored.
+    Rect ink;     ///< The part that is stored: `bounds` less its transparent margins.
     std::size_t first_pixel = 0;
     std::uint32_t first_stencil = 0;  ///< 0 for a picture that is too large to have any.
     Coverage coverage = Coverage::empty;
@@ -44,7 +44,7 @@ struct ClipFrame {
 /// A looping animation; a still picture is a clip of one frame.
 struct Clip {
     Rect bounds;  ///< Around every frame.
-    Rect opaque;  ///< Hidden by every frame.
+    Rect opaque;  ///< What every frame covers with opaque pixels.
     PictureId first_picture = PictureId::none;
     std::uint32_t first_frame = 0;
     std::uint32_t length_ms = 0;  ///< 0 for a still.
@@ -63,10 +63,10 @@ public:
     PictureId add_ready_picture(Picture picture, std::span<const Pixel> ink);
     ClipId add_clip(std::span<const ClipFrame> frames);
 
-    /// Each counts the blank that stands for none.
+    /// Each count includes entry 0, which is `none`.
     std::size_t picture_count() const { return pictures_.size(); }
     std::size_t clip_count() const { return clips_.size(); }
-    /// What `add_clip` would make the same clip of.
+    /// The inverse of `add_clip`.
     std::vector<ClipFrame> frames_of(ClipId id) const;
 
     const Picture& operator[](PictureId id) const {
@@ -77,7 +77,7 @@ public:
         return pixels_.data() + picture.first_pixel;
     }
 
-    /// They cover its ink, row by row.
+    /// The first of the stencils that cover its ink, row by row.
     const Stencil* stencils(const Picture& picture) const {
         return &stencils_[picture.first_stencil];
     }
@@ -86,24 +86,19 @@ public:
     PictureId picture_at(ClipId id, std::uint32_t ticks) const {
         const Clip& clip = (*this)[id];
         if (clip.length_ms == 0) return clip.first_picture;
-        const std::uint64_t ms = std::uint64_t{ticks} * 1000 / ticks_per_second % clip.length_ms;
-        const TimedPicture* frame = &frames_[clip.first_frame];
-        while (ms >= frame->until_ms) ++frame;
+        std::uint64_t ms = std::uint64_t{ticks} * 1000 / ticks_per_second % clip.length_ms;
+        const ClipFrame* frame = &frames_[clip.first_frame];
+        for (; ms >= frame->duration_ms; ++frame) ms -= frame->duration_ms;
         return frame->picture;
     }
 
 private:
-    struct TimedPicture {
-        PictureId picture;
-        std::uint32_t until_ms;
-    };
-
     void add_stencils(Picture& picture);
 
     std::vector<Pixel> pixels_;
     std::vector<Stencil> stencils_{1};
     std::vector<Picture> pictures_{1};
-    std::vector<TimedPicture> frames_;
+    std::vector<ClipFrame> frames_;  ///< Of the clips that are no stills, one clip after another.
     std::vector<Clip> clips_{1};
 };
 

@@ -36,7 +36,7 @@ struct BuiltinAssets {
 struct FlagName {
     std::uint32_t map = 0;
     std::string object;
-    std::uint64_t signature = 0;  ///< Stands for it in hashes.
+    std::uint64_t signature = 0;  ///< Hashed in place of its id.
 };
 
 /// What the maker has renamed since a release: each old name, in lower case, and its new one.
@@ -71,7 +71,7 @@ struct Content : GameSettings {
     std::map<std::string, SpriteId, std::less<>> sprite_names;
     std::map<std::string, SoundId, std::less<>> sound_names;
     std::map<std::string, std::uint32_t, std::less<>> map_names;
-    std::vector<Map> maps;  ///< Those of one region that touch adjoin.
+    std::vector<Map> maps;  ///< The hero can walk between two that touch, if their regions match.
     std::size_t start_map = 0;
 
     const Sprite& sprite(SpriteId id) const { return sprites[static_cast<std::size_t>(id)]; }
@@ -88,7 +88,7 @@ struct Content : GameSettings {
     }
     /// The module that `require(name)` means in `map`; null if there is none.
     const Script* module_called(const Map& map, const std::string& name) const;
-    /// Stands for an item in hashes.
+    /// Hashed in place of an item's id.
     std::uint64_t signature_of(ItemId id) const {
         return id == ItemId::none ? 0 : checksum_of(item(id).name);
     }
@@ -119,7 +119,7 @@ std::string plain_key(std::string_view key);
 /// Whether a maker who writes `name` means the map of that key. An LDtk level needs no world.
 bool names_map(std::string_view name, std::string_view key);
 
-/// The key of a module that lies beside a map's script, where one in another folder has its name.
+/// The key in `Content::modules` of a module beside a map, if another module already has `name`.
 std::string local_module_name(const Map& map, const std::string& name);
 
 /// Maps laid out to be pictured whole, each at its origin.

@@ -59,7 +59,7 @@ struct Mark {
     PictureId picture = PictureId::none;
 };
 
-// The pieces that the built-in display and scripts' own are both made of.
+// Both the built-in heads-up display and scripts draw with these.
 
 /// From `pen`, the top-left corner of the first line.
 inline void add_text(std::vector<Mark>& marks, const Font& font, std::u32string_view text,

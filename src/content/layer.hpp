@@ -26,7 +26,7 @@ struct TileGrid {
     Rect reach;             ///< Around every tile's picture, from its anchor.
     Point direction{1, 1};  ///< The editor's render order along x and y.
 
-    /// The terrain layer that it gives, if that has anything to cut.
+    /// Where the same cells are in `Terrain::layers` and `EditableTiles::layers`, if they are.
     std::optional<int> terrain_layer;
     std::optional<int> editable_layer;
 
@@ -79,7 +79,7 @@ struct Layer {
     }
 };
 
-/// The foot of a thing with no box: before every real one.
+/// The foot of a thing with no box. It sorts behind every other thing.
 inline constexpr int no_foot = std::numeric_limits<int>::min();
 
 /// The ground that a thing stands on, which decides whether a lower thing passes in front of it.
@@ -137,11 +137,11 @@ struct EditableTiles {
 
     std::vector<EditableLayer> layers;
     std::map<std::uint32_t, std::string> tilesets;  ///< By first number, in lower case.
-    std::vector<Wall> other_walls;                  ///< Those that no such layer gives.
+    std::vector<Wall> other_walls;  ///< From objects and scattered tiles, which cannot change.
     std::vector<Wall> other_ground;
 };
 
-/// Ground as one tile gives it.
+/// The terrain of one tile, turned as that tile is.
 struct TerrainKind {
     std::string name;  ///< In lower case.
     Ground ground;

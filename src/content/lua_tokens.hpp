@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace lintel {
@@ -18,15 +19,13 @@ class LuaTokens {
 public:
     explicit LuaTokens(std::string_view source) : rest_(source) {}
 
-    /// Every sign comes alone, so `..` is two tokens.
+    /// A `sign` is one character of punctuation, so `..` is two tokens.
     LuaToken next();
 
 private:
     std::string_view take(std::size_t count);
     /// If what is left begins with `[[` or `[=[`, takes up to its match, and gives what is inside.
-    bool take_long_bracket(std::string_view& inside);
-    void skip_blanks();
-    std::string_view take_quoted();
+    std::optional<std::string_view> take_long_bracket();
 
     std::string_view rest_;
 };

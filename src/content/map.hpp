@@ -31,7 +31,7 @@ struct Destination {
     Point foot;
     int z = 0;
     std::optional<Facing> facing;  ///< Unset keeps the hero's.
-    Rect doorway;                  ///< If it is a door, which may well lie in a wall.
+    Rect doorway;  ///< The area of the door that is arrived at, which may lie in a wall; or empty.
 };
 
 struct Door {
@@ -49,7 +49,7 @@ struct Room {
     Rect area;
     std::vector<ActorId> enemies;
     FlagId cleared = FlagId::none;  ///< None if nothing is wired to it.
-    /// For a room that traps: set while it is cleared, or the hero has not stepped into it.
+    /// Holds open the exits of a room that `traps`: set until the hero is inside, and once cleared.
     FlagId calm = FlagId::none;
 };
 
@@ -67,7 +67,7 @@ public:
 
     bool empty() const { return all_.empty(); }
     std::span<const Zone> all() const { return all_; }
-    /// Its area must stay as it is.
+    /// The zone's `area` must not be changed, since it is indexed.
     Zone& edit(std::size_t index) { return all_[index]; }
 
     /// Calls `visit(zone)`, perhaps more than once, for each that overlaps `region`.
@@ -143,7 +143,7 @@ struct Script {
     std::string text;
 };
 
-/// Holds the name of a module that a program brings.
+/// A placeholder for a module that the host program implements in C++.
 inline Script stand_in_for(const std::string& name) {
     return {name, "", "return function() end"};
 }
@@ -222,7 +222,7 @@ struct Map {
     std::map<NameId, std::vector<Field>> fields_of_actors;
     std::optional<EditableTiles> editable;
 
-    /// Stands for it in hashes. Its name would differ from one editor's file to another's.
+    /// Hashed in place of its name, which differs from one editor's file to another's.
     std::uint64_t signature() const {
         std::uint64_t mixed = 0;
         for (const int number : {bounds.width(), bounds.height(), origin.x, origin.y})

@@ -12,7 +12,7 @@ enum class ObjectKind : std::uint8_t { other, wall, prop, stairs, ledge, door, r
 struct ObjectClass {
     enum Option : std::uint8_t {
         source = 1U << 0,       ///< It can be wired to a `target`.
-        persistent = 1U << 1,   ///< Its state outlasts a visit, even if nothing is wired to it.
+        persistent = 1U << 1,   ///< Its state is saved, even if nothing is wired to it.
         tall = 1U << 2,         ///< Its box is as tall as the object that is drawn.
         tiled = 1U << 3,        ///< Its sprite repeats to fill its box.
         spawnable = 1U << 4,    ///< By `map.spawn`.
@@ -42,9 +42,9 @@ struct ObjectClass {
     /// As a map would write it. It is blank for none, and for a member's initial value.
     std::string_view default_of(PropertyId property) const;
 
-    /// An actor of this class with no properties, but for its sprite.
+    /// An actor of this class with default values, and no sprite yet.
     ActorDef default_actor(const Rules& rules) const;
-    /// Likewise, but for those that name a sprite or an item.
+    /// Its default properties, less those that name a sprite or an item.
     const ActorProperties& default_properties() const;
 };
 

@@ -4,8 +4,8 @@
 
 namespace lintel {
 
-/// A unit's place in its map's file, then in the order of creation. It breaks depth ties, and is
-/// never used twice, so it also serves as a handle that cannot come to mean another unit.
+/// Numbers actors in the order of their map's file, and then of spawning. It breaks depth ties, and
+/// is never used twice, so it also serves as a handle that cannot come to mean another actor.
 enum class ActorId : std::uint32_t {};
 
 /// An entry of `Map::labels`.

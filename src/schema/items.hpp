@@ -28,11 +28,11 @@ struct Item {
     SpriteId sprite = SpriteId::invisible;
     Use use = Use::none;
     ItemId ammo = ItemId::none;  ///< One is spent on each use.
-    int most = 99;
-    int heals = 0;         ///< Quarter hearts. Such an item is not kept.
-    int adds_health = 0;   ///< Likewise.
-    bool spent = true;     ///< By a lock that it opens.
-    bool counted = false;  ///< On the heads-up display.
+    int most = 99;               ///< The largest number that the hero can hold.
+    int heals = 0;               ///< Quarter hearts. Such an item is not kept.
+    int adds_health = 0;         ///< Likewise.
+    bool spent = true;           ///< Opening a lock uses one up.
+    bool counted = false;        ///< On the heads-up display.
 
     Fixed speed = Fixed::pixels(2);  ///< In flight; for a boost, a factor.
     int range = 160;
@@ -41,7 +41,7 @@ struct Item {
     int ticks = 0;   ///< Of a fuse or a boost.
     int blast = 24;  ///< Pixels from the middle to each side.
 
-    /// Whether the `item` key uses it. Any other item works by being held.
+    /// Whether the `item` button uses it. Any other item works by being held.
     bool takes_the_key() const {
         return use == Use::shoot || use == Use::boomerang || use == Use::bomb ||
                use == Use::boost || use == Use::script;

@@ -41,21 +41,16 @@ inline constexpr auto key_table = table<ControlInfo>({
 
 inline constexpr auto key_names = key_table.names();
 
-/// It is bound like the game's keys and follows them, but never reaches the game.
+/// Rewinding is bound like a key, and numbered after the last one, but the game never sees it.
 inline constexpr auto rewind_key = static_cast<Key>(key_table.size());
 
 /// The game's keys, and then rewinding.
 inline constexpr auto control_table = [] {
     ControlInfo rows[key_table.size() + 1]{};
     for (std::size_t row = 0; row < key_table.size(); ++row) rows[row] = key_table.at(row);
-    rows[key_table.size()] = {rewind_key,
-                              "rewind",
-                              "Rewind",
-                              "R",
-                              "leftshoulder",
-                              "Rewinds, in a game with `game.rewind`",
-                              "",
-                              "M11 6l-6 6 6 6M19 6l-6 6 6 6"};
+    constexpr std::string_view what = "Rewinds, in a game with `game.rewind`";
+    constexpr std::string_view icon = "M11 6l-6 6 6 6M19 6l-6 6 6 6";
+    rows[key_table.size()] = {rewind_key, "rewind", "Rewind", "R", "leftshoulder", what, "", icon};
     return table(rows);
 }();
 

@@ -22,7 +22,7 @@ inline constexpr int nesting = 100;
 
 inline constexpr int image_side = 32768;
 inline constexpr std::int64_t image_pixels = std::int64_t{8192} * 8192;
-/// All decoded images together; and again, all pictures made from them.
+/// All decoded images together. It also limits all the pictures that are made from them.
 inline constexpr std::int64_t game_pixels = 4 * image_pixels;
 
 inline constexpr int tile_side = 8192;
@@ -40,7 +40,7 @@ inline constexpr std::int64_t floor_pixels = 4 * map_pixels;
 /// How far from its world's origin a map may lie.
 inline constexpr int world_reach = 1 << 26;
 
-/// Of one map; and again, the tiles of one layer that is not orthogonal.
+/// The props and upright tiles of one map. It also limits the tiles of a non-orthogonal layer.
 inline constexpr std::int64_t upright_things = 1 << 24;
 inline constexpr int tile_parts = 64;
 
@@ -51,7 +51,7 @@ inline constexpr std::int64_t steps_per_cell = 64;
 
 inline constexpr int health = 1'000'000;
 inline constexpr int speed = 256;
-/// Of a speed.
+/// The most that a speed may be multiplied by.
 inline constexpr int factor = 4;
 inline constexpr int sprite_frames = 65535;
 /// Pixels a tick upward, and the most that gravity takes from that each tick.

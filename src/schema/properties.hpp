@@ -10,7 +10,7 @@
 
 namespace lintel {
 
-/// A set of bits. Of the ways to walk, the highest that applies is taken.
+/// A set of bits. If several ways to walk apply at once, the highest bit wins.
 enum class Behavior : std::uint8_t {
     stand = 0,
     march = 1,
@@ -88,7 +88,7 @@ struct ActorProperties {
     bool stays_on = false;
     bool lifts = false;
     bool cuts = false;
-    bool repeats = false;  ///< Its picture fills its box, side by side.
+    bool repeats = false;  ///< Its picture is tiled to fill its box.
     SpriteId debris = SpriteId::invisible;
 
     bool operator==(const ActorProperties&) const = default;

@@ -21,7 +21,7 @@ struct ValueType {
     int max = 0;
     std::string_view noun = {};  ///< What an error message calls a number or a list.
     std::span<const std::string_view> names = {};  ///< Of the choices, in the order of their enum.
-    std::size_t reserved = 0;                      ///< How many of the last names no file may give.
+    std::size_t reserved = 0;  ///< How many names, at the end, only the engine may use.
 
     constexpr std::span<const std::string_view> offered() const {
         return names.first(names.size() - reserved);
@@ -98,7 +98,7 @@ concept IntPair = AnyOf<T, Point, Size, HitReaction>;
 template <typename T>
 concept AssetRef = AnyOf<T, Reference, SpriteId, ItemId, MessageId, std::vector<Loot>>;
 
-/// What a value must be, to follow "make it".
+/// Such as "true or false", for an error that ends "make it ...".
 std::string expected_value(const ValueType& type);
 
 // Each returns false, and leaves `value` as it is, if `text` is no value of `type`.

@@ -1,5 +1,6 @@
 #include "content/atlas.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace lintel {
@@ -17,17 +18,12 @@ Rect visible_part(const Image& image) {
     return visible;
 }
 
-Coverage classify(const Image& image, Rect part) {
-    if (part.empty()) return Coverage::empty;
-    Coverage coverage = Coverage::opaque;
-    for (int y = part.top; y < part.bottom; ++y) {
-        for (int x = part.left; x < part.right; ++x) {
-            const unsigned alpha = alpha_of(image.at(x, y));
-            if (alpha == 0) coverage = Coverage::masked;
-            if (alpha != 0 && alpha != 255) return Coverage::blended;
-        }
-    }
-    return coverage;
+Coverage classify(const Image& image, Rect visible) {
+    const auto is_partial = [](Pixel pixel) { return alpha_of(pixel) % 255 != 0; };
+    if (visible.empty()) return Coverage::empty;
+    if (std::ranges::any_of(image.pixels, is_partial)) return Coverage::blended;
+    const bool has_holes = std::ranges::count_if(image.pixels, alpha_of) < area(visible.size());
+    return has_holes ? Coverage::masked : Coverage::opaque;
 }
 
 }  // namespace
@@ -35,17 +31,15 @@ Coverage classify(const Image& image, Rect part) {
 PictureId Atlas::add_picture(const Image& image, Point corner) {
     Rect stored = visible_part(image);
     const Coverage coverage = classify(image, stored);
-    if (coverage != Coverage::opaque) {
+    if (coverage != Coverage::opaque)
         stored.right = stored.left + ceil_div(stored.width(), row_multiple) * row_multiple;
-    }
     pictures_.push_back({.bounds = Rect::at(corner, image.size),
                          .ink = stored.moved(corner),
                          .first_pixel = pixels_.size(),
                          .coverage = coverage});
     for (int y = stored.top; y < stored.bottom; ++y) {
-        for (int x = stored.left; x < stored.right; ++x) {
+        for (int x = stored.left; x < stored.right; ++x)
             pixels_.push_back(x < image.size.width ? premultiplied(image.at(x, y)) : 0);
-        }
     }
     add_stencils(pictures_.back());
     return static_cast<PictureId>(pictures_.size() - 1);
@@ -89,8 +83,8 @@ ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
             picture.coverage == Coverage::opaque ? clip.opaque.clipped(picture.ink) : Rect{};
         if (frames.size() == 1) break;
         const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - clip.length_ms;
-        clip.length_ms += std::min(frame.duration_ms, room);
-        frames_.push_back({frame.picture, clip.length_ms});
+        frames_.push_back({frame.picture, std::min(frame.duration_ms, room)});
+        clip.length_ms += frames_.back().duration_ms;
     }
     clips_.push_back(clip);
     return static_cast<ClipId>(clips_.size() - 1);
@@ -99,14 +93,9 @@ ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
 std::vector<ClipFrame> Atlas::frames_of(ClipId id) const {
     const std::size_t after = static_cast<std::size_t>(id) + 1;
     const std::size_t end = after < clips_.size() ? clips_[after].first_frame : frames_.size();
-    std::vector<ClipFrame> frames;
-    std::uint32_t elapsed = 0;
-    for (std::size_t index = (*this)[id].first_frame; index < end; ++index) {
-        frames.push_back({frames_[index].picture, frames_[index].until_ms - elapsed});
-        elapsed = frames_[index].until_ms;
-    }
-    if (frames.empty()) frames.push_back({(*this)[id].first_picture});
-    return frames;
+    const Clip& clip = (*this)[id];
+    if (clip.first_frame == end) return {{clip.first_picture}};
+    return {frames_.data() + clip.first_frame, frames_.data() + end};
 }
 
 }  // namespace lintel

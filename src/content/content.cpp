@@ -19,7 +19,8 @@ void sign_flags(Content& content) {
                  def.z);
         for (const Door& door : map.doors.all())
             sign(door.unlocked, "door", door.area.corner(), door.z);
-        // A room's `calm` follows from other flags and the hero's place, so it gets no signature.
+        // A room's `exits_open` follows from other flags and the hero's place, so it gets no
+        // signature.
         for (const Room& room : map.rooms.all()) sign(room.cleared, "room", room.area.corner(), 0);
     }
 }

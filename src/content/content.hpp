@@ -63,7 +63,7 @@ struct Content : GameSettings {
     std::vector<Language> languages{1};  ///< The first is the one that it is written in.
     std::size_t first_language = 0;
     /// The error in the first map's world, if that map was loaded without its neighbours.
-    std::optional<Diagnostic> fault_of_world;
+    std::optional<Diagnostic> world_error;
     std::vector<Sound> sounds{1};
 
     // By the names that scripts use.

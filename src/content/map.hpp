@@ -50,7 +50,7 @@ struct Room {
     std::vector<ActorId> enemies;
     FlagId cleared = FlagId::none;  ///< None if nothing is wired to it.
     /// Holds open the exits of a room that `traps`: set until the hero is inside, and once cleared.
-    FlagId calm = FlagId::none;
+    FlagId exits_open = FlagId::none;
 };
 
 /// Zones of one kind, to be found by place.

@@ -237,7 +237,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
     return catching(path, warnings, [&](Sources& sources) {
         Content content =
             cook(sources, MapSet::read(sources, game->file, game->kind), in_world.has_value());
-        if (!in_world) content.fault_of_world = in_world.error();
+        if (!in_world) content.world_error = in_world.error();
         return content;
     });
 }

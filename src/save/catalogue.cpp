@@ -179,8 +179,8 @@ SavedProgress saved_progress_of(const Progress& progress, NameCatalogue& catalog
     for (std::size_t index = 1; index < content.flag_names.size(); ++index) {
         const FlagName& flag = content.flag_names[index];
         const auto id = static_cast<FlagId>(index);
-        // A trap room's `calm` flag is set in a new game too, so it is not progress.
-        const auto calms = [&](const Room& room) { return room.calm == id; };
+        // A trap room's `exits_open` flag is set in a new game too, so it is not progress.
+        const auto calms = [&](const Room& room) { return room.exits_open == id; };
         const std::span<const Room> rooms = content.maps[flag.map].rooms.all();
         if (!progress[id] || std::ranges::any_of(rooms, calms)) continue;
         if (std::exchange(last, flag.map) != flag.map)

@@ -241,12 +241,12 @@ private:
         if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
         item(record, "chosen", progress.chosen);
         if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
-        std::vector<std::pair<std::string, Value>> flags(progress.notes().begin(),
-                                                         progress.notes().end());
+        std::vector<std::pair<std::string, Value>> flags(progress.script_flags().begin(),
+                                                         progress.script_flags().end());
         record.list("flags", flags, [&](Record& one, auto& flag) {
             one.text("name", flag.first);
             one.value("value", flag.second);
-            progress.note(flag.first, flag.second);
+            progress.set_script_flag(flag.first, flag.second);
         });
 
         if (record.is_reading()) progress.checkpoint = starting_place(content_);

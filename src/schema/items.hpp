@@ -28,7 +28,7 @@ struct Item {
     SpriteId sprite = SpriteId::invisible;
     Use use = Use::none;
     ItemId ammo = ItemId::none;  ///< One is spent on each use.
-    int most = 99;               ///< The largest number that the hero can hold.
+    int max_count = 99;          ///< The largest number that the hero can hold.
     int heals = 0;               ///< Quarter hearts. Such an item is not kept.
     int adds_health = 0;         ///< Likewise.
     bool spent = true;           ///< Opening a lock uses one up.
@@ -55,7 +55,7 @@ void for_each_setting(Item& item, Row row) {
     row(item.use, {"use", one_of(use_names, 1), "What the item does: a value from the `use` column above, or `none`"});
     row(item.sprite, {"sprite", text, "The item's picture as a pickup and as an icon. In flight, the item plays the sprite's `walk` animation. A shot uses the sprite of its ammunition", Setting::live, "The sprite with the item's name, or else the picture of a key"});
     row(item.ammo, {"ammo", text, "The item that serves as ammunition. Each use spends one. An item can be its own ammunition, as a bomb is"});
-    row(item.most, {"most", integer(1, limits::item_count), "The largest number that the hero can hold"});
+    row(item.max_count, {"most", integer(1, limits::item_count), "The largest number that the hero can hold"});
     row(item.heals, {"heals", health(), "The quarter hearts that the item restores. Such an item takes effect at once and is not kept"});
     row(item.adds_health, {"adds_health", health(), "The quarter hearts that the item adds to his maximum health. Such an item takes effect at once and is not kept"});
     row(item.counted, {"counted", flag, "Whether the heads-up display shows how many he has"});

@@ -11,7 +11,7 @@ Progress::Progress(const Content& content, int health)
       flags_(content.flag_names.size()) {
     for (const Loot& loot : content.starting_items) add(loot.item, loot.amount);
     for (const Map& map : content.maps) {
-        for (const Room& room : map.rooms.all()) set(room.calm, true);
+        for (const Room& room : map.rooms.all()) set(room.exits_open, true);
     }
 }
 
@@ -29,7 +29,7 @@ void Progress::add(ItemId item, int amount) {
 }
 
 void Progress::store_count(ItemId item, int count) {
-    count = std::clamp(count, 0, content_->item(item).most);
+    count = std::clamp(count, 0, content_->item(item).max_count);
     if (std::exchange(items_[static_cast<std::size_t>(item)], count) != count) ++changes_.items;
 }
 
@@ -43,15 +43,16 @@ void Progress::set_count(ItemId item, int count) {
     }
 }
 
-void Progress::note(std::string_view name, Value value) {
-    const auto found = notes_->find(name);
-    if (found == notes_->end() ? value == Value{} : found->second == value) return;
-    ++changes_.notes;
-    if (notes_.use_count() > 1) notes_ = std::make_shared<Notes>(*notes_);
+void Progress::set_script_flag(std::string_view name, Value value) {
+    const auto found = script_flags_->find(name);
+    if (found == script_flags_->end() ? value == Value{} : found->second == value) return;
+    ++changes_.script_flags;
+    if (script_flags_.use_count() > 1)
+        script_flags_ = std::make_shared<ScriptFlags>(*script_flags_);
     if (value == Value{}) {
-        notes_->erase(notes_->find(name));
+        script_flags_->erase(script_flags_->find(name));
     } else {
-        notes_->insert_or_assign(std::string(name), std::move(value));
+        script_flags_->insert_or_assign(std::string(name), std::move(value));
     }
 }
 

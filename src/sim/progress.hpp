@@ -47,19 +47,19 @@ public:
     /// The same, but true if nothing is wired.
     bool enables(const Inputs& inputs) const { return inputs.flags.empty() || powers(inputs); }
 
-    using Notes = std::map<std::string, Value, std::less<>>;
-    static constexpr std::size_t max_notes = 10'000;
-    static constexpr std::size_t longest_note = 1024;
+    using ScriptFlags = std::map<std::string, Value, std::less<>>;
+    static constexpr std::size_t max_script_flags = 10'000;
+    static constexpr std::size_t longest_script_flag = 1024;
     /// What scripts have asked to be remembered.
-    const Notes& notes() const { return *notes_; }
+    const ScriptFlags& script_flags() const { return *script_flags_; }
     /// An empty `Value` erases it.
-    void note(std::string_view name, Value value);
+    void set_script_flag(std::string_view name, Value value);
 
     /// How often each has changed.
     struct Changes {
         std::uint32_t flags = 0;
         std::uint32_t items = 0;
-        std::uint32_t notes = 0;
+        std::uint32_t script_flags = 0;
     };
     Changes changes() const { return changes_; }
 
@@ -81,7 +81,8 @@ private:
     Changes changes_;
     std::vector<int> items_;
     std::vector<bool> flags_;
-    std::shared_ptr<Notes> notes_ = std::make_shared<Notes>();  ///< Copied on write.
+    std::shared_ptr<ScriptFlags> script_flags_ =
+        std::make_shared<ScriptFlags>();  ///< Copied on write.
 };
 
 // What the flags make of a map's things. This is worked out anew each time, so that a cause and its

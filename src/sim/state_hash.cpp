@@ -93,7 +93,7 @@ Facts facts_of_gains(const Progress& progress) {
         if (progress[static_cast<FlagId>(index)])
             facts.add("done", content.flag_names[index].signature);
     }
-    for (const auto& [name, value] : progress.notes())
+    for (const auto& [name, value] : progress.script_flags())
         facts.add("flag", facts_of_note(name, value));
     const Destination& checkpoint = progress.checkpoint;
     return facts.add("max_health", progress.max_health)

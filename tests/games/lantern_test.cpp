@@ -59,14 +59,14 @@ TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingAndSavesAlongItAreExactAndW
         ASSERT_EQ(loaded.world().map_index(), world.map_index());
         ASSERT_GE(loaded.world().tick, straight.game().visit().map_entry->tick);
         // The opening scene is the first thing to follow the title.
-        if (loaded.world().progress.notes().contains("is_new_game")) continue;
+        if (loaded.world().progress.script_flags().contains("is_new_game")) continue;
         ASSERT_EQ(holdings_in(loaded.world()), holdings[loaded.world().tick]);
         ASSERT_TRUE(is_in_scene || world.tick - loaded.world().tick < 30 * ticks_per_second ||
                     world.map().name == "beacon.tmx");
         ASSERT_TRUE(can_reach_a_way_out(loaded.world()));
     }
     EXPECT_GE(in_scenes, 4);
-    EXPECT_TRUE(straight.world().progress.notes().contains("finished"));
+    EXPECT_TRUE(straight.world().progress.script_flags().contains("finished"));
 }
 
 TEST(Lantern, TheCheckFindsNothingAndThatItCanBeWon) {

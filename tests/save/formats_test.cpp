@@ -146,9 +146,10 @@ TEST(Hash, CoversWhatCanBeObservedAndNoWorkingState) {
     EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.flies = true; }));
     EXPECT_TRUE(changes_it([](World&, Actor& enemy) { enemy.shielded = true; }));
     EXPECT_TRUE(changes_it([](World&, Actor& enemy) { --enemy.health; }));
-    EXPECT_TRUE(changes_it([](World& world, Actor&) { world.progress.note("a", false); }));
     EXPECT_TRUE(
-        changes_it([](World& world, Actor&) { world.progress.note("a", std::int64_t{0}); }));
+        changes_it([](World& world, Actor&) { world.progress.set_script_flag("a", false); }));
+    EXPECT_TRUE(changes_it(
+        [](World& world, Actor&) { world.progress.set_script_flag("a", std::int64_t{0}); }));
 }
 
 }  // namespace

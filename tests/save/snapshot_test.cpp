@@ -110,7 +110,7 @@ TEST(Snapshots, KeepWhatATitleChose) {
         game.open_session("if not flags.began then say('Once...') flags.began = true end");
     hold(session, "none:20");
     Session loaded = open_save(game.files().path(), without_tail(session));
-    EXPECT_TRUE(loaded.world().progress.notes().contains("is_hard"));
+    EXPECT_TRUE(loaded.world().progress.script_flags().contains("is_hard"));
     EXPECT_EQ(question_in(loaded), "Once... ");
 }
 
@@ -203,7 +203,7 @@ TEST(Leaving, IsNeitherPunishedNorPreventedByWhatStillWaits) {
         EXPECT_EQ(session.world().map().name, "cave.tmx") << rest;
         EXPECT_EQ(session.world().hero().foot(), (Point{64, 64})) << rest;
         EXPECT_EQ(session.world().hero().health, 12) << rest;
-        EXPECT_THAT(session.world().progress.notes(), IsEmpty()) << rest;
+        EXPECT_THAT(session.world().progress.script_flags(), IsEmpty()) << rest;
     }
 }
 
@@ -340,7 +340,7 @@ public:
         for (const auto& [def, id] : map.actors) {
             const std::string name = map.label(def.name).name;
             if (!name.starts_with('r')) continue;
-            const Progress::Notes& flags = world.progress.notes();
+            const Progress::ScriptFlags& flags = world.progress.script_flags();
             const bool is_done = def.kind == ActorKind::npc
                                      ? flags.contains("met_" + name)
                                      : world.progress[world.content().properties_of(def).flag];

@@ -50,7 +50,7 @@ std::string holdings_in(const World& world) {
                 text += fmt::format(" {}#{}", map.name, static_cast<int>(id));
         }
     }
-    for (const auto& [name, value] : world.progress.notes()) {
+    for (const auto& [name, value] : world.progress.script_flags()) {
         if (!name.starts_with("visited_")) text += " " + name;
     }
     return text;

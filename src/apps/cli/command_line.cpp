@@ -39,7 +39,7 @@ void add_overrides(CLI::App& command, std::vector<std::string>& settings) {
                     "Override a setting of lintel.toml, such as rules.speed=2; may repeat",
                     settings)
         ->allow_extra_args(false)
-        ->check([](const std::string& text) { return fault_of_override(text).value_or(""); });
+        ->check([](const std::string& text) { return override_error(text).value_or(""); });
 }
 
 void add_game_options(CLI::App& command, PlayRequest& request) {

@@ -44,7 +44,7 @@ Logic::Logic(const MapModels& its_models)
       variable_count_(first_flag_ + static_cast<Variable>(content.flag_names.size())),
       always_held_(content.items.size()) {
     for (const MapModel& model : models) read(model);
-    for (const FlagId calm : calms_) no_flags_.set(calm, false);
+    for (const FlagId flag : room_exits_) no_flags_.set(flag, false);
     for (const Loot& loot : content.starting_items) {
         if (!is_key(loot.item) || !content.item(loot.item).spent)
             always_held_[variable_of(loot.item)] += loot.amount;
@@ -76,7 +76,7 @@ void Logic::read(const MapModel& model) {
         keys_.insert(door.key);
         wired_.insert(door.inputs.flags.begin(), door.inputs.flags.end());
     }
-    for (const Room& room : model.map().rooms.all()) calms_.insert(room.calm);
+    for (const Room& room : model.map().rooms.all()) room_exits_.insert(room.exits_open);
     for (const ObjectNote& note : model.notes.objects) {
         for (const Loot& loot : note.declared.needs) needed_.insert(loot.item);
         for (const std::size_t index : note.declared.opens) {
@@ -122,8 +122,8 @@ Condition Logic::wires_are(bool live, const Inputs& inputs, const std::set<FlagI
             return !live || pressed.contains(flag) ? Condition::always()
                                                    : Condition::has(weighed_down(*plate->second));
         }
-        return live != calms_.contains(flag) ? Condition::has(variable_of(flag))
-                                             : Condition::lacks(variable_of(flag));
+        return live != room_exits_.contains(flag) ? Condition::has(variable_of(flag))
+                                                  : Condition::lacks(variable_of(flag));
     });
 }
 

@@ -64,8 +64,8 @@ public:
     explicit Logic(const MapModels& its_models);
 
     static Variable variable_of(ItemId item) { return static_cast<Variable>(item); }
-    /// For a plate that does not stay: that it has been trodden on. For a room's `calm`: that its
-    /// trap has sprung.
+    /// For a plate that does not stay: that it has been trodden on. For a room's `exits_open`: that
+    /// its trap has sprung.
     Variable variable_of(FlagId flag) const { return first_flag_ + static_cast<Variable>(flag); }
     Variable new_variable() { return variable_count_++; }
     Variable variable_count() const { return variable_count_; }
@@ -123,7 +123,7 @@ private:
     Condition is_armed_;
     std::set<const MapModel*> with_pots_;
     std::set<FlagId> wired_;
-    std::set<FlagId> calms_;
+    std::set<FlagId> room_exits_;
     std::map<const Actor*, Variable> weighed_down_;
     std::map<FlagId, const Actor*> momentary_plates_;  ///< Those that do not stay down.
     std::map<std::tuple<const MapModel*, ObjectKind, std::size_t>, Variable> opened_;

@@ -315,7 +315,7 @@ struct ActionLister {
         action.accesses = {{.is_anywhere = true}};
         action.is_automatic = room.enemies.empty();
         action.effects.push_back({logic.variable_of(room.cleared)});
-        if (room.calm != FlagId::none && !room.enemies.empty()) add_trap(object, room);
+        if (room.exits_open != FlagId::none && !room.enemies.empty()) add_trap(object, room);
         return action;
     }
 
@@ -379,7 +379,7 @@ struct ActionLister {
 
     /// A trap springs when he walks in, and is reset when the room is cleared or he is outside.
     void add_trap(const ObjectNote& object, const Room& room) {
-        const Variable sprung = logic.variable_of(room.calm);
+        const Variable sprung = logic.variable_of(room.exits_open);
         const Variable cleared = logic.variable_of(room.cleared);
         const Size cell = model.map().cell;
         const Rect around = room.area.grown(std::max(cell.width, cell.height));
@@ -463,7 +463,7 @@ std::optional<Puzzle> build_puzzle(Logic& logic, RegionGraph& graph, const Desti
     puzzle.initial.assign(logic.variable_count(), 0);
     puzzle.maximum.assign(logic.variable_count(), 1);
     for (std::size_t item = 0; item < logic.content.items.size(); ++item)
-        puzzle.maximum[item] = std::min(logic.content.items[item].most, plenty);
+        puzzle.maximum[item] = std::min(logic.content.items[item].max_count, plenty);
     for (const Loot& loot : logic.content.starting_items)
         puzzle.initial[Logic::variable_of(loot.item)] += loot.amount;
     condense(puzzle);

@@ -388,7 +388,7 @@ private:
     }
     void describe(Room& room) {
         record(field("area", room.area), field("enemies", room.enemies),
-               field("cleared", room.cleared), field("calm", room.calm));
+               field("cleared", room.cleared), field("calm", room.exits_open));
     }
     void describe(Marker& marker) {
         record(field("area", marker.area), field("foot", marker.foot),

@@ -15,7 +15,7 @@ bool is_behavior_name(const std::string& name) {
 /// Why a game that has loaded should not replace the one in play.
 std::optional<Diagnostic> first_error_of(const Session& fresh, const Session& old) {
     const Content& content = fresh.content();
-    if (content.fault_of_world && !old.content().fault_of_world) return content.fault_of_world;
+    if (content.world_error && !old.content().world_error) return content.world_error;
     if (fresh.fault()) return fresh.fault();
     for (const auto& [name, script] : content.modules) {
         const auto before = old.content().modules.find(name);

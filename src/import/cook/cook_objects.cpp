@@ -164,8 +164,9 @@ struct ObjectCook : PlacedObject {
     }
 
     void cook_room() const {
-        const auto [cleared, calm] = outputs();
-        builder.rooms.emplace_back(Room{area, {}, cleared, calm}, lookup.stated().get<int>("z"));
+        const auto [cleared, exits_open] = outputs();
+        builder.rooms.emplace_back(Room{area, {}, cleared, exits_open},
+                                   lookup.stated().get<int>("z"));
     }
 
     void cook_scenery() const {
@@ -247,7 +248,7 @@ void Wiring::connect(MapBuilder& builder, ObjectRef source, const doc::Property&
         own.on = builder.add_flag(*source.object);
         const PropertyLookup lookup(sources, *source.object, &source.layer->properties);
         if (kind_of(*source.object) == ObjectKind::room && lookup.flag("traps") == true)
-            own.calm = builder.add_flag(*source.object, "/calm");
+            own.exits_open = builder.add_flag(*source.object, "/calm");
     }
     for (const ObjectRef target : targets) {
         const ObjectClass& type = class_called(class_of(*target.object));
@@ -262,8 +263,8 @@ void Wiring::connect(MapBuilder& builder, ObjectRef source, const doc::Property&
                 is_self ? "the object itself" : "of class " + in_quotes(class_of(*target.object)));
             continue;
         }
-        const bool is_exit = type.is(ObjectClass::room_exit) && own.calm != FlagId::none;
-        inputs[target.object].push_back(is_exit ? own.calm : own.on);
+        const bool is_exit = type.is(ObjectClass::room_exit) && own.exits_open != FlagId::none;
+        inputs[target.object].push_back(is_exit ? own.exits_open : own.on);
     }
 }
 

@@ -15,7 +15,7 @@ public:
     /// The flags of a source. They are none if it has no target.
     struct Outputs {
         FlagId on = FlagId::none;
-        FlagId calm = FlagId::none;  ///< Holds open the exits of a room that `traps`.
+        FlagId exits_open = FlagId::none;  ///< Holds open the exits of a room that `traps`.
     };
 
     ObjectIndex objects;

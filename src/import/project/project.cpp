@@ -268,7 +268,7 @@ void apply_override(Project& project, std::string_view assignment, const SourceL
            fmt::join(keys_like(lower(trim(key))), ", "));
 }
 
-std::optional<std::string> fault_of_override(std::string_view assignment) {
+std::optional<std::string> override_error(std::string_view assignment) {
     try {
         Project scratch;
         apply_override(scratch, assignment, {});

@@ -92,7 +92,7 @@ struct SettingValue {
 void apply_override(Project& project, std::string_view assignment, const SourceLocation& place);
 
 /// What is wrong with a `KEY=VALUE` override, if anything.
-std::optional<std::string> fault_of_override(std::string_view assignment);
+std::optional<std::string> override_error(std::string_view assignment);
 
 /// Returns false if `key` is none of a font's.
 bool apply_font_setting(FontSettings& font, std::string_view key, const SettingValue& value);

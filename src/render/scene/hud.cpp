@@ -53,7 +53,7 @@ void add_inventory(const World& world, int right, std::vector<Mark>& marks) {
     for (std::size_t index = 1; index < content.items.size(); ++index) {
         const auto item = static_cast<ItemId>(index);
         if (content.item(item).counted && progress.count(item) > 0)
-            add_item(item, content.item(item).most > 1 ? item : ItemId::none);
+            add_item(item, content.item(item).max_count > 1 ? item : ItemId::none);
     }
 }
 

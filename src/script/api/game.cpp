@@ -75,11 +75,11 @@ int loop_around(lua_State* lua) {
 }
 
 int next_flag(lua_State* lua) {
-    const Progress::Notes& notes = world_of(lua).progress.notes();
+    const Progress::ScriptFlags& script_flags = world_of(lua).progress.script_flags();
     const auto found = lua_isnoneornil(lua, 2)
-                           ? notes.begin()
-                           : notes.upper_bound(text_at(lua, 2, "a flag's name"));
-    if (found == notes.end()) return 0;
+                           ? script_flags.begin()
+                           : script_flags.upper_bound(text_at(lua, 2, "a flag's name"));
+    if (found == script_flags.end()) return 0;
     return push(lua, found->first, found->second);
 }
 
@@ -150,8 +150,9 @@ void define_job_support(lua_State* state) {
     // items.
     define(state, "engine.count_changes", [](lua_State* lua, World& world) {
         const Progress& progress = world.progress;
-        const auto [flags, items, notes] = progress.changes();
-        return push(lua, flags, (lua_Integer{progress.max_health} << 34U) + flags + items + notes,
+        const auto [flags, items, script_flags] = progress.changes();
+        return push(lua, flags,
+                    (lua_Integer{progress.max_health} << 34U) + flags + items + script_flags,
                     items);
     });
     define(state, "engine.loop_around", loop_around);
@@ -178,25 +179,25 @@ void define_job_support(lua_State* state) {
 
 void define_flags(lua_State* state) {
     define(state, "engine.read_flag", [](lua_State* lua, World& world) {
-        const Progress::Notes& notes = world.progress.notes();
-        const auto found = notes.find(text_at(lua, 2, "a flag's name"));
-        return found == notes.end() ? 0 : push(lua, found->second);
+        const Progress::ScriptFlags& script_flags = world.progress.script_flags();
+        const auto found = script_flags.find(text_at(lua, 2, "a flag's name"));
+        return found == script_flags.end() ? 0 : push(lua, found->second);
     });
     define(state, "engine.write_flag", [](lua_State* lua, World& world) {
         Progress& progress = world.progress;
         const std::string_view name = text_at(lua, 2, "a flag's name");
         const Value value = value_at(lua, 3);
         const auto* text = std::get_if<std::string>(&value);
-        if (name.size() > Progress::longest_note ||
-            (text != nullptr && text->size() > Progress::longest_note))
+        if (name.size() > Progress::longest_script_flag ||
+            (text != nullptr && text->size() > Progress::longest_script_flag))
             raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
-                  Progress::longest_note);
-        if (progress.notes().size() >= Progress::max_notes && value != Value{} &&
-            !progress.notes().contains(name))
+                  Progress::longest_script_flag);
+        if (progress.script_flags().size() >= Progress::max_script_flags && value != Value{} &&
+            !progress.script_flags().contains(name))
             raise(lua,
                   "there are {} flags, which is the limit; set those that are done with to nil",
-                  Progress::max_notes);
-        progress.note(name, value);
+                  Progress::max_script_flags);
+        progress.set_script_flag(name, value);
     });
     define(state, "engine.each_flag", [](lua_State* lua) { return push(lua, next_flag); });
 }

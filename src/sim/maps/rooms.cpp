@@ -15,7 +15,7 @@ void update_trap(World& world) {
         const Rect around{footing.left - map.cell.width, footing.top - map.cell.height,
                           footing.right + map.cell.width, footing.bottom + map.cell.height};
         trap = world.level.rooms().first_in(footing, [&](const Room& room) {
-            return room.calm != FlagId::none && room.area.contains(around);
+            return room.exits_open != FlagId::none && room.area.contains(around);
         });
     }
     // With an enemy outside, the room could not be cleared from within.

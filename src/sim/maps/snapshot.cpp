@@ -176,7 +176,7 @@ void update_snapshot(Snapshot& snapshot, const World& world) {
     const Actor& hero = world.hero();
     snapshot.progress = world.progress;
     note_persistent_drops(world, snapshot.progress);
-    if (world.level.trap != nullptr) snapshot.progress.set(world.level.trap->calm, true);
+    if (world.level.trap != nullptr) snapshot.progress.set(world.level.trap->exits_open, true);
     snapshot.health = std::max(hero.health, 1);
     snapshot.tick = world.tick;
     snapshot.sprite = hero.sprite;

@@ -32,7 +32,7 @@ MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, F
                    .transition = from.transition};
     entry.hero.position = position;
     entry.hero.z = z;
-    if (from.level.trap != nullptr) entry.progress.set(from.level.trap->calm, true);
+    if (from.level.trap != nullptr) entry.progress.set(from.level.trap->exits_open, true);
     note_persistent_drops(from, entry.progress);
     if (const auto index = load_of(from, from.player()))
         entry.load = as_traveller(from, from.actors[*index]);

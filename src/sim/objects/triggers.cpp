@@ -55,7 +55,8 @@ void note_cleared_rooms(World& world) {
     for (const Room& room : world.level.rooms().all()) {
         if (room.cleared == FlagId::none) continue;
         if (std::ranges::none_of(room.enemies, is_alive)) world.progress.set(room.cleared, true);
-        world.progress.set(room.calm, world.progress[room.cleared] || world.level.trap != &room);
+        world.progress.set(room.exits_open,
+                           world.progress[room.cleared] || world.level.trap != &room);
     }
 }
 

@@ -33,7 +33,7 @@ void add_progress(const Session& session, Json& state) {
             items.emplace_back(world.content().items[index].name, count);
     }
     Fields flags;
-    for (const auto& [name, value] : world.progress.notes()) {
+    for (const auto& [name, value] : world.progress.script_flags()) {
         Json& flag = flags.emplace_back(name, nullptr).second;
         const auto assign = [&]<typename T>(const T& held) {
             if constexpr (!std::is_same_v<T, std::monostate>) flag = held;

@@ -1,7 +1,5 @@
 #include "audio/mixer.hpp"
 
-#include <algorithm>
-
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 #include "content/sound.hpp"
 #include "core/memory_file.hpp"
 

@@ -3,9 +3,6 @@
 #include "check/lint/lint.hpp"
 #include "check/reachability/reachability.hpp"
 #include "content/pack/pack.hpp"
-#include "core/text.hpp"
-#include "import/cook/cook_context.hpp"
-#include "import/load.hpp"
 #include "import/map_linker.hpp"
 #include "sim/maps/maps.hpp"
 

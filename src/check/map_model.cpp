@@ -1,7 +1,6 @@
 #include "check/map_model.hpp"
 
 #include "import/cook/cook_context.hpp"
-#include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <optional>
-#include <string>
-#include <vector>
 #include "core/diagnostics.hpp"
 #include "import/load.hpp"
 #include "schema/classes.hpp"

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <optional>
 #include <set>
-#include <string>
 #include <tuple>
-#include <vector>
 #include "content/content.hpp"
 #include "core/diagnostics.hpp"
 

@@ -1,6 +1,5 @@
 #include "content/atlas.hpp"
 
-#include <algorithm>
 #include <limits>
 
 namespace lintel {

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 #include "core/image.hpp"
 
 namespace lintel {

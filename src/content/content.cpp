@@ -1,7 +1,5 @@
 #include "content/content.hpp"
 
-#include "core/text.hpp"
-
 namespace lintel {
 
 void sign_flags(Content& content) {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <string>
-#include <string_view>
-#include <vector>
 #include "content/atlas.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"

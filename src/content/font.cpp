@@ -1,6 +1,5 @@
 #include "content/font.hpp"
 
-#include <algorithm>
 #include "core/text.hpp"
 
 namespace lintel {

@@ -1,16 +1,8 @@
 // What the layers of a map become: pictures, tiles that scripts can change, and terrain.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <limits>
-#include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <variant>
-#include <vector>
 #include "content/atlas.hpp"
 #include "content/wall_mask.hpp"
 #include "core/grids.hpp"

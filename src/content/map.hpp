@@ -1,10 +1,5 @@
 #pragma once
 
-#include <array>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
 #include "content/font.hpp"
 #include "content/layer.hpp"
 #include "content/sound.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
 #include <vector>
 #include "core/direction.hpp"
 

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <optional>
 #include <stdexcept>
-#include <string>
 #include <type_traits>
-#include <vector>
 #include "core/geometry.hpp"
 #include "core/value.hpp"
 

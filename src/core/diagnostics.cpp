@@ -1,6 +1,5 @@
 #include "core/diagnostics.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 #include "core/text.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <compare>
-#include <cstdint>
 #include "lintel/space.hpp"
 
 namespace lintel {

@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 #include <utf8proc.h>
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <memory>
-#include <vector>
 
 namespace lintel {
 namespace {

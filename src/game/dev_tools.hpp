@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <deque>
 #include "game/session.hpp"
 #include "render/scene/inspector.hpp"

@@ -1,7 +1,6 @@
 #include "game/presenter.hpp"
 
 #include <numeric>
-#include "core/diagnostics.hpp"
 #include "render/scene/hud.hpp"
 #include "render/scene/inspector.hpp"
 #include "sim/objects/objects.hpp"

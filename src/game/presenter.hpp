@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include "audio/mixer.hpp"
 #include "content/content.hpp"
 #include "game/scripted_world.hpp"

@@ -1,7 +1,6 @@
 #include "game/replay.hpp"
 
 #include <fmt/format.h>
-#include "platform/files.hpp"
 
 namespace lintel {
 

@@ -1,12 +1,8 @@
 #include "game/scripted_world.hpp"
 
-#include <chrono>
 #include <ctime>
-#include "core/assert.hpp"
 #include "game/system_services.hpp"
 #include "save/format_1.hpp"
-#include "sim/state_hash.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

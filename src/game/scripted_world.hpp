@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
 #include "save/save.hpp"
 #include "script/vm.hpp"
 

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <iostream>
 #include "content/pack/pack.hpp"
-#include "core/text.hpp"
 #include "platform/memory.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

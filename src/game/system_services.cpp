@@ -2,9 +2,6 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
-#include "core/assert.hpp"
-#include "core/text.hpp"
-#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {

@@ -1,7 +1,5 @@
 #include "import/load.hpp"
 
-#include <algorithm>
-#include <array>
 #include "content/pack/pack.hpp"
 #include "import/cook/map_builder.hpp"
 #include "import/io/json.hpp"

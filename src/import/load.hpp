@@ -1,13 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <functional>
-#include <map>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
 #include "content/content.hpp"
 #include "core/diagnostics.hpp"
 

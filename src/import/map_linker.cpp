@@ -1,14 +1,11 @@
 #include "import/map_linker.hpp"
 
 #include <fmt/format.h>
-#include <algorithm>
 #include <deque>
-#include <set>
 #include "import/cook/cook_objects.hpp"
 #include "import/ldtk/read_project.hpp"
 #include "import/sprite/sprite_file.hpp"
 #include "import/tiled/reader.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

@@ -1,6 +1,5 @@
 #include "render/draw_list.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace lintel {

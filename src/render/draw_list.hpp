@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
 #include "content/font.hpp"
 
 namespace lintel {

@@ -1,9 +1,5 @@
 #include "save/catalogue.hpp"
 
-#include "content/content.hpp"
-#include "core/text.hpp"
-#include "schema/limits.hpp"
-
 namespace lintel {
 namespace {
 

@@ -1,10 +1,7 @@
 #include "save/format_1.hpp"
 
-#include <map>
 #include "core/record.hpp"
-#include "core/text.hpp"
 #include "schema/keys.hpp"
-#include "sim/state_hash.hpp"
 
 namespace lintel::format_1 {
 namespace {

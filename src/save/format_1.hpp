@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include "save/save.hpp"
 
 // All that is known of format 1 of saves and recordings, which stored fields by position and

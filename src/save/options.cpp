@@ -1,7 +1,6 @@
 #include "save/options.hpp"
 
 #include <toml++/toml.h>
-#include <algorithm>
 #include <sstream>
 
 namespace lintel {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
-#include <string>
-#include <vector>
 #include "core/diagnostics.hpp"
 #include "core/value.hpp"
 #include "platform/files.hpp"

@@ -1,7 +1,5 @@
 #include "save/recording.hpp"
 
-#include <algorithm>
-#include "core/assert.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
 #include "schema/keys.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
 #include "core/file_header.hpp"
 #include "lintel/keys.hpp"
 #include "lintel/result.hpp"

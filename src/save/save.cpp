@@ -1,14 +1,9 @@
 #include "save/save.hpp"
 
-#include "core/direction.hpp"
-#include "core/hash.hpp"
 #include "core/record.hpp"
 #include "save/format_1.hpp"
 #include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
-#include "schema/limits.hpp"
-#include "sim/maps/maps.hpp"
-#include "sim/state_hash.hpp"
 
 namespace lintel {
 namespace {

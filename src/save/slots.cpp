@@ -1,9 +1,6 @@
 #include "save/slots.hpp"
 
-#include <set>
-#include "core/hash.hpp"
 #include "core/record.hpp"
-#include "core/text.hpp"
 #include "platform/process.hpp"
 #include "save/options.hpp"
 

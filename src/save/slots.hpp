@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
 #include "core/file_header.hpp"
 #include "platform/files.hpp"
 #include "save/save.hpp"

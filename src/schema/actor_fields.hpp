@@ -1,7 +1,6 @@
 // The fields of an actor in play that saves, the hash or scripts see.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <string_view>
 #include "schema/limits.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include "core/value.hpp"
 #include "schema/table.hpp"
 

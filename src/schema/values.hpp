@@ -1,7 +1,6 @@
 // The types of value that settings and properties have, and how they are read from text.
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <limits>
 #include <span>

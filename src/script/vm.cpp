@@ -2,15 +2,11 @@
 
 #include <stdexcept>
 #include "core/embedded_file.hpp"
-#include "core/text.hpp"
 #include "platform/process.hpp"
-#include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "script/stdlib/stdlib.hpp"
 #include "script/vm/compile.hpp"
-#include "script/vm/host.hpp"
 #include "sim/ai/ai.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include "script/vm/environment.hpp"
 
 namespace lintel {

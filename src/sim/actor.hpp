@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include "content/atlas.hpp"
 #include "schema/properties.hpp"
 #include "schema/settings.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
 #include "content/content.hpp"
 #include "core/assert.hpp"
 #include "sim/unit_map.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 #include "sim/world.hpp"
 
 namespace lintel {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <vector>
 #include "content/content.hpp"
 
 namespace lintel {

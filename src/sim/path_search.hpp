@@ -1,9 +1,6 @@
 // The state of the searches that lead chasers to the hero. sim/ai/pathfinder.cpp does the work.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <vector>
 #include "core/grids.hpp"
 #include "sim/actor.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include "core/direction.hpp"
 #include "lintel/keys.hpp"
 #include "schema/hero_states.hpp"

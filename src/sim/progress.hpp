@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <memory>
-#include <vector>
 #include "content/content.hpp"
 #include "core/random.hpp"
 #include "core/value.hpp"

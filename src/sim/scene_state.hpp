@@ -1,9 +1,6 @@
 // What play shows and tells: effects, fades, the text box, events and sounds.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <vector>
 #include "content/content.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"

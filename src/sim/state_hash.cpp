@@ -1,8 +1,5 @@
 #include "sim/state_hash.hpp"
 
-#include <bit>
-#include "core/direction.hpp"
-#include "core/hash.hpp"
 #include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
 

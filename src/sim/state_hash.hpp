@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <string_view>
 #include "sim/world.hpp"
 
 namespace lintel {

@@ -1,11 +1,8 @@
 #include "sim/ai/ai.hpp"
-#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

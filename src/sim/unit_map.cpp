@@ -1,9 +1,5 @@
 #include "sim/unit_map.hpp"
 
-#include <algorithm>
-#include <utility>
-#include "core/direction.hpp"
-
 namespace lintel {
 namespace {
 

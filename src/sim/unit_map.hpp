@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-#include <vector>
 #include "content/map.hpp"
 #include "sim/actor.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <vector>
 #include "lintel/actor.hpp"
 #include "sim/actor_store.hpp"
 #include "sim/map_state.hpp"

@@ -1,9 +1,5 @@
-#include "lintel/game.hpp"
-#include "core/text.hpp"
 #include "game/session.hpp"
 #include "render/scene/inspector.hpp"
-#include "sim/state_hash.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 namespace {

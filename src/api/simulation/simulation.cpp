@@ -1,6 +1,4 @@
 #include "lintel/simulation.hpp"
-#include <utility>
-#include "core/text.hpp"
 #include "import/load.hpp"
 #include "render/quads/quad_builder.hpp"
 #include "render/scene/compose.hpp"
@@ -8,7 +6,6 @@
 #include "render/scene/inspector.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/world.hpp"
 
 namespace lintel {
 

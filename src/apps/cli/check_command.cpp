@@ -1,7 +1,5 @@
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include "apps/cli/commands.hpp"
-#include "schema/table.hpp"
 
 namespace lintel {
 namespace {

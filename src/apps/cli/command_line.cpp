@@ -1,7 +1,6 @@
 #include "apps/cli/command_line.hpp"
 
 #include <climits>
-#include "core/text.hpp"
 #include "import/project/project.hpp"
 
 namespace lintel {

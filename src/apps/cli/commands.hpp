@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include "apps/common/play/game_files.hpp"
 #include "check/check.hpp"
 #include "check/report.hpp"

@@ -2,9 +2,7 @@
 #include <random>
 #include <sstream>
 #include "apps/cli/commands.hpp"
-#include "core/text.hpp"
 #include "import/io/sources.hpp"
-#include "platform/files.hpp"
 
 namespace lintel {
 namespace {

@@ -1,11 +1,7 @@
 // Finds the licence and credit files that a package must carry.
-#include <set>
 #include "apps/cli/commands.hpp"
 #include "content/pack/pack.hpp"
-#include "core/text.hpp"
-#include "import/io/sources.hpp"
 #include "import/project/project.hpp"
-#include "platform/files.hpp"
 
 namespace lintel {
 namespace {

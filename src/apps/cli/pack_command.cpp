@@ -1,14 +1,6 @@
-#include <cstdlib>
-#include <set>
 #include "apps/cli/commands.hpp"
 #include "content/pack/pack.hpp"
-#include "core/hash.hpp"
-#include "core/text.hpp"
-#include "import/io/sources.hpp"
 #include "import/project/project.hpp"
-#include "platform/files.hpp"
-#include "platform/process.hpp"
-#include "save/slots.hpp"
 
 namespace lintel {
 namespace {

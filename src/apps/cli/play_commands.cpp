@@ -1,11 +1,8 @@
 // `lintel play`, `run` and `bench`.
-#include <algorithm>
-#include <chrono>
 #include "apps/cli/commands.hpp"
 #include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
 #include "game/loader/open.hpp"
-#include "game/session.hpp"
 
 namespace lintel {
 namespace {

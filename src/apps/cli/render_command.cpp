@@ -1,11 +1,9 @@
 // Pictures of whole maps, for `lintel render` and `lintel check --map`.
 #include <cmath>
-#include <functional>
 #include <thread>
 #include "apps/cli/commands.hpp"
 #include "apps/common/capture/png_writer.hpp"
 #include "content/pack/pack.hpp"
-#include "game/presenter.hpp"
 
 namespace lintel {
 namespace {

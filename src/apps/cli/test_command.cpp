@@ -1,8 +1,6 @@
 #include "apps/cli/commands.hpp"
 #include "game/loader/open.hpp"
 #include "game/replay.hpp"
-#include "game/session.hpp"
-#include "script/vm.hpp"
 
 namespace lintel {
 namespace {

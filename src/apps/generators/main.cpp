@@ -1,8 +1,5 @@
 // Writes the manual page and the shells' completions, from the command line's own description.
-#include <fmt/format.h>
-#include <map>
 #include "apps/cli/command_line.hpp"
-#include "platform/files.hpp"
 
 namespace lintel::manual {
 namespace {

@@ -2,7 +2,6 @@
 #include "apps/common/play/options.hpp"
 #include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
-#include "platform/process.hpp"
 
 namespace lintel {
 namespace {

@@ -1,10 +1,6 @@
 // Saves in a browser: where they are held, and their way out as a file and back in.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <set>
-#include <utility>
 #include "core/text.hpp"
 #include "game/session.hpp"
 #include "save/slots.hpp"

@@ -1,7 +1,5 @@
 #include "sim/maps/maps.hpp"
 #include "check/lint/lint.hpp"
-#include "core/diagnostics.hpp"
-#include "core/text.hpp"
 #include "import/cook/cook_context.hpp"
 #include "import/cook/property_lookup.hpp"
 #include "render/scene/compose.hpp"

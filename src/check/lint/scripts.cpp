@@ -1,10 +1,6 @@
 #include <fmt/format.h>
-#include <utility>
 #include "check/lint/lint.hpp"
 #include "content/lua_tokens.hpp"
-#include "core/diagnostics.hpp"
-#include "core/text.hpp"
-#include "schema/events.hpp"
 #include "script/vm.hpp"
 
 namespace lintel::check {

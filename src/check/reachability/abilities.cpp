@@ -1,9 +1,6 @@
 #include "check/reachability/abilities.hpp"
 
-#include <utility>
-#include "sim/collision/collision.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel::check {

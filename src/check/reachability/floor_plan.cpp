@@ -1,6 +1,5 @@
 // Cuts one floor into pieces: rectangles of foot points that have the same tags.
 #include "check/reachability/abilities.hpp"
-#include "check/reachability/region_graph.hpp"
 #include "sim/collision/collision.hpp"
 
 namespace lintel::check {

@@ -1,8 +1,6 @@
 // The player's progress as state variables, and the game's rules as conditions on them.
 #pragma once
 
-#include <compare>
-#include <set>
 #include "check/reachability/reachability.hpp"
 
 namespace lintel::check {

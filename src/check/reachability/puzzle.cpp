@@ -1,7 +1,5 @@
 #include "check/reachability/puzzle.hpp"
 
-#include <utility>
-
 namespace lintel::check {
 namespace {
 

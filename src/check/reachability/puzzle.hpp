@@ -1,7 +1,6 @@
 // A game with no geometry left: zones, links between them and actions in them; and its solver.
 #pragma once
 
-#include <string>
 #include "check/reachability/region_graph.hpp"
 
 namespace lintel::check {

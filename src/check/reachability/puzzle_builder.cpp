@@ -1,6 +1,5 @@
 // Turns the region graph's edges into links, and the maps' objects into actions.
 #include "check/reachability/abilities.hpp"
-#include "core/text.hpp"
 #include "sim/objects/kind_logic.hpp"
 
 namespace lintel::check {

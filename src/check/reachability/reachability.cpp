@@ -1,7 +1,6 @@
 #include "check/reachability/reachability.hpp"
 
 #include "check/reachability/puzzle.hpp"
-#include "core/text.hpp"
 
 namespace lintel::check {
 namespace {

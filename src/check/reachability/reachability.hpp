@@ -12,9 +12,7 @@
 // Where a stage cannot be exact it is optimistic, so that it reports no fault that play lacks.
 #pragma once
 
-#include <algorithm>
 #include <exception>
-#include <map>
 #include "check/map_model.hpp"
 #include "check/report.hpp"
 

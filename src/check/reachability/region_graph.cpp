@@ -1,9 +1,7 @@
 #include "check/reachability/region_graph.hpp"
 
-#include <utility>
 #include "check/reachability/abilities.hpp"
 #include "core/disjoint_sets.hpp"
-#include "sim/collision/collision.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel::check {

@@ -1,8 +1,5 @@
 // The state-space search. A state is the values of a puzzle's variables, and where the hero is.
-#include <limits>
 #include <numeric>
-#include <span>
-#include <string_view>
 #include <unordered_map>
 #include "check/reachability/puzzle.hpp"
 

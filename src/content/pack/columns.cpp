@@ -1,8 +1,6 @@
 #include "content/pack/columns.hpp"
 
-#include <algorithm>
 #include "core/assert.hpp"
-#include "core/text.hpp"
 
 namespace lintel {
 namespace {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstring>
-#include <map>
-#include <memory>
-#include <span>
 #include "content/content.hpp"
 #include "core/archive.hpp"
 

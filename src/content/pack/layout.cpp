@@ -1,6 +1,5 @@
 // What a pack holds. A field may be added freely, since an older pack leaves it at its default. To
 // rename one, or to change what it means, is to change the format.
-#include <algorithm>
 #include "content/pack/columns.hpp"
 
 namespace lintel {

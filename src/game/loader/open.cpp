@@ -1,6 +1,5 @@
 #include "game/loader/open.hpp"
 
-#include "core/text.hpp"
 #include "import/load.hpp"
 
 namespace lintel {

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include "import/aseprite/document.hpp"
 
 namespace lintel::aseprite {

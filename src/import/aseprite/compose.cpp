@@ -2,7 +2,6 @@
 #include <tuple>
 #include "import/aseprite/document.hpp"
 #include "import/io/codecs.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel::aseprite {
 namespace {

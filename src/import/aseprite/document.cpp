@@ -1,7 +1,5 @@
 #include "import/aseprite/document.hpp"
 
-#include "schema/limits.hpp"
-
 namespace lintel::aseprite {
 namespace {
 

@@ -1,11 +1,6 @@
 #pragma once
 
 #include <array>
-#include <map>
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 

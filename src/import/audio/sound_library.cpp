@@ -1,13 +1,11 @@
 #include "import/audio/sound_library.hpp"
 
-#include <array>
 #include <climits>
 #include <cmath>
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <sndfile.h>
 #include <vorbis/vorbisfile.h>
 #include "core/memory_file.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

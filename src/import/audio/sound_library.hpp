@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include "content/content.hpp"
 #include "import/doc/properties.hpp"
 #include "import/io/sources.hpp"

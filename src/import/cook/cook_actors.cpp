@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <algorithm>
 #include "import/cook/cook_objects.hpp"
 
 namespace lintel {

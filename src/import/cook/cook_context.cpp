@@ -1,9 +1,6 @@
 #include "import/cook/cook_context.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include "content/lua_tokens.hpp"
-#include "core/text.hpp"
 
 namespace lintel {
 namespace {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <set>
 #include <tuple>
-#include <vector>
 #include "content/content.hpp"
 #include "import/audio/sound_library.hpp"
 #include "import/sprite/picture_cook.hpp"

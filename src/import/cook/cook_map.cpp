@@ -1,6 +1,4 @@
-#include <algorithm>
 #include "import/cook/cook_objects.hpp"
-#include "import/cook/map_builder.hpp"
 
 namespace lintel {
 namespace {

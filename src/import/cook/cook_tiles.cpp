@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <unordered_map>
-#include <unordered_set>
 #include "import/cook/map_builder.hpp"
 #include "import/cook/property_lookup.hpp"
 

@@ -1,8 +1,5 @@
 #include "import/cook/map_builder.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace lintel {
 
 MapBuilder::MapBuilder(CookContext& shared, const doc::Map& from, Rect bounds)

@@ -1,8 +1,5 @@
 #include "import/cook/outline.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace lintel {
 namespace {
 

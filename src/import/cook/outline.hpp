@@ -1,6 +1,5 @@
 #pragma once
 
-#include <vector>
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 

@@ -1,7 +1,6 @@
 #include "import/cook/property_lookup.hpp"
 
 #include <fmt/format.h>
-#include <algorithm>
 
 namespace lintel {
 namespace {

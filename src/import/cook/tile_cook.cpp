@@ -1,6 +1,4 @@
-#include <algorithm>
 #include "import/cook/cook_context.hpp"
-#include "import/cook/outline.hpp"
 #include "import/cook/property_lookup.hpp"
 
 namespace lintel {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
-#include <compare>
 #include <numbers>
 #include "core/geometry.hpp"
 #include "schema/limits.hpp"

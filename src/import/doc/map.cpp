@@ -1,7 +1,5 @@
 #include "import/doc/map.hpp"
 
-#include "schema/limits.hpp"
-
 namespace lintel::doc {
 
 Size Tileset::grid() const {

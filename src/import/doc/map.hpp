@@ -1,13 +1,7 @@
 // A map as its editor shows it, whichever editor that is. Readers make one; cooks give it meaning.
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <memory>
-#include <optional>
-#include <string>
 #include <variant>
-#include <vector>
 #include "core/grids.hpp"
 #include "core/image.hpp"
 #include "import/doc/affine.hpp"

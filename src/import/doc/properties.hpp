@@ -1,10 +1,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 #include "core/text.hpp"
 #include "import/io/source_location.hpp"
 

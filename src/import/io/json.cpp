@@ -4,7 +4,6 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
-#include "core/text.hpp"
 #include "import/io/sources.hpp"
 #include "schema/limits.hpp"
 

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
-#include <string>
 #include <string_view>
 #include <vector>
 #include "lintel/result.hpp"

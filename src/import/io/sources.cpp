@@ -1,7 +1,5 @@
 #include "import/io/sources.hpp"
 
-#include <algorithm>
-#include "core/text.hpp"
 #include "import/io/file_log.hpp"
 #include "platform/files.hpp"
 #include "schema/limits.hpp"

@@ -1,13 +1,7 @@
 #pragma once
 
 #include <any>
-#include <filesystem>
-#include <map>
-#include <memory>
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
 #include "core/diagnostics.hpp"
 #include "core/embedded_file.hpp"
 #include "core/image.hpp"

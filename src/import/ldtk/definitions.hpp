@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include "import/doc/map.hpp"
 #include "import/io/json.hpp"
 #include "import/io/sources.hpp"

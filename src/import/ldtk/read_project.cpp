@@ -1,10 +1,8 @@
 #include "import/ldtk/read_project.hpp"
 
-#include <cmath>
 #include <tuple>
 #include "import/image/read_image.hpp"
 #include "import/ldtk/definitions.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel::ldtk {
 namespace {

@@ -1,7 +1,6 @@
 #include "import/project/project.hpp"
 
 #include <fmt/format.h>
-#include "core/diagnostics.hpp"
 #include "import/project/toml_file.hpp"
 
 namespace lintel {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <toml++/toml.h>
-#include <filesystem>
 #include "import/io/source_location.hpp"
 
 namespace lintel {

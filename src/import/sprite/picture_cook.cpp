@@ -1,8 +1,5 @@
 #include "import/sprite/picture_cook.hpp"
 
-#include <cmath>
-#include "schema/limits.hpp"
-
 namespace lintel {
 namespace {
 

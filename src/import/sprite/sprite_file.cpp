@@ -3,12 +3,9 @@
 #include <fmt/format.h>
 #include <climits>
 #include <numeric>
-#include "core/diagnostics.hpp"
-#include "core/direction.hpp"
 #include "import/aseprite/document.hpp"
 #include "import/image/read_image.hpp"
 #include "import/io/json.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"

@@ -1,8 +1,6 @@
 #include "import/sprite/sprite_library.hpp"
 
 #include <numeric>
-#include <utility>
-#include "core/direction.hpp"
 #include "import/sprite/sprite_file.hpp"
 
 namespace lintel {

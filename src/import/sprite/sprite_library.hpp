@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include "core/diagnostics.hpp"
 #include "import/doc/map.hpp"
 #include "import/io/sources.hpp"

@@ -1,8 +1,6 @@
 #include "import/text/cook_languages.hpp"
 
 #include <freetype/freetype.h>
-#include <set>
-#include "import/project/project.hpp"
 #include "import/project/toml_file.hpp"
 #include "import/sprite/sprite_file.hpp"
 

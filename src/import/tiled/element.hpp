@@ -1,9 +1,7 @@
 #pragma once
 
 #include <initializer_list>
-#include <optional>
 #include <pugixml.hpp>
-#include <string>
 #include <unordered_map>
 #include "import/io/sources.hpp"
 

@@ -2,12 +2,8 @@
 
 #include <array>
 #include <charconv>
-#include <cmath>
 #include <cstring>
-#include <unordered_set>
-#include <utility>
 #include "import/io/codecs.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

@@ -1,14 +1,11 @@
 #include "import/tiled/reader.hpp"
 
 #include <array>
-#include <cmath>
 #include <limits>
 #include <list>
-#include <utility>
 #include "import/image/read_image.hpp"
 #include "import/io/codecs.hpp"
 #include "import/tiled/grid.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

@@ -3,13 +3,10 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-#include <array>
 #include <climits>
 #include "content/content.hpp"
-#include "core/text.hpp"
 #include "import/io/file_log.hpp"
 #include "import/io/json.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel::tiled {
 namespace {

@@ -1,7 +1,5 @@
 #include "render/quads/quad_builder.hpp"
 
-#include "render/draw_list.hpp"
-
 namespace lintel {
 
 void QuadBuilder::add(const DrawList& list, Rect frame) {

@@ -1,6 +1,5 @@
 #include "render/scene/compose.hpp"
 
-#include <algorithm>
 #include "sim/collision/collision.hpp"
 
 namespace lintel {

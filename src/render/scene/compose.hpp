@@ -2,8 +2,6 @@
 // frame.
 #pragma once
 
-#include <span>
-#include <vector>
 #include "content/content.hpp"
 #include "core/grids.hpp"
 #include "render/draw_list.hpp"

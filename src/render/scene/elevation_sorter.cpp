@@ -1,4 +1,3 @@
-#include <algorithm>
 #include "render/scene/compose.hpp"
 #include "sim/collision/collision.hpp"
 

@@ -1,6 +1,5 @@
 #include "render/scene/gather.hpp"
 
-#include "sim/collision/collision.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
 #include "content/layer.hpp"
 #include "core/grids.hpp"
 #include "render/draw_list.hpp"

@@ -1,6 +1,5 @@
 #include "render/scene/hud.hpp"
 
-#include "content/font.hpp"
 #include "sim/dialogue.hpp"
 
 namespace lintel {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <vector>
 #include "render/draw_list.hpp"
 #include "sim/world.hpp"
 

@@ -1,9 +1,6 @@
 // A maker's views of a frame: the overlay, and the inspector of one thing.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "render/draw_list.hpp"

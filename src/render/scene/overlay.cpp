@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-#include <array>
 #include "render/scene/inspector.hpp"
 #include "sim/player/hero.hpp"
 

@@ -1,4 +1,3 @@
-#include <utility>
 #include "render/scene/compose.hpp"
 
 namespace lintel {

@@ -1,7 +1,5 @@
 #include "render/software/compositor.hpp"
 
-#include "render/draw_list.hpp"
-
 namespace lintel {
 namespace {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
 #include "render/draw_list.hpp"
 
 namespace lintel {

@@ -1,9 +1,6 @@
 #include <cmath>
-#include "schema/limits.hpp"
-#include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "sim/ai/ai.hpp"
-#include "sim/collision/collision.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <functional>
-#include <span>
 #include "script/vm/host.hpp"
 
 namespace lintel {

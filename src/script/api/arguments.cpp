@@ -1,6 +1,4 @@
-#include <fmt/format.h>
 #include <cmath>
-#include "core/diagnostics.hpp"
 #include "script/api/things.hpp"
 
 namespace lintel {

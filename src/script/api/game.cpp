@@ -1,12 +1,8 @@
 // What scripts know of the game as a whole: events, keys, flags, items and the system.
-#include "core/diagnostics.hpp"
 #include "schema/keys.hpp"
-#include "schema/limits.hpp"
-#include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "script/vm/compile.hpp"
 #include "sim/collision/collision.hpp"
-#include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
 
 namespace lintel {

@@ -1,6 +1,4 @@
-#include "script/api/api.hpp"
 #include "script/api/things.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

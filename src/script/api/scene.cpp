@@ -1,8 +1,6 @@
 #include <cmath>
-#include "content/font.hpp"
 #include "script/api/api.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

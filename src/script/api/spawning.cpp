@@ -1,6 +1,4 @@
-#include <algorithm>
 #include "schema/classes.hpp"
-#include "script/api/api.hpp"
 #include "script/api/things.hpp"
 #include "sim/objects/objects.hpp"
 

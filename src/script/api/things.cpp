@@ -2,8 +2,6 @@
 
 #include <climits>
 #include "schema/actor_fields.hpp"
-#include "schema/limits.hpp"
-#include "script/api/api.hpp"
 #include "sim/objects/objects.hpp"
 
 namespace lintel {

@@ -1,7 +1,6 @@
 // Lua's own functions match patterns, but nothing can interrupt them, and a short pattern can take
 // years. No bound worked out from the pattern will do: "(.-),(.-),(.-)$" has a vast worst case, and
 // is quick on real text. So each search first runs here, against the budget.
-#include <array>
 #include <bitset>
 #include <cctype>
 #include <cstring>

@@ -1,6 +1,5 @@
 #include "script/stdlib/stdlib.hpp"
 
-#include <bit>
 #include <cmath>
 #include "core/portable_math.hpp"
 #include "script/vm/compile.hpp"

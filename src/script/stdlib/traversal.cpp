@@ -1,5 +1,4 @@
 // Lua's `pairs` and `next` follow hash order, which depends on addresses. These sort the keys.
-#include <algorithm>
 #include "script/stdlib/stdlib.hpp"
 
 namespace lintel {

@@ -1,7 +1,6 @@
 #include "script/vm/compile.hpp"
 
 #include <fmt/format.h>
-#include <vector>
 #include "content/lua_tokens.hpp"
 #include "core/portable_math.hpp"
 #include "script/vm/host.hpp"

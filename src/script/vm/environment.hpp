@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
 #include "lintel/behavior.hpp"

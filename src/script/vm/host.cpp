@@ -1,8 +1,6 @@
 #include "script/vm/host.hpp"
 
 #include <cstring>
-#include "core/diagnostics.hpp"
-#include "sim/maps/maps.hpp"
 
 namespace lintel {
 namespace {

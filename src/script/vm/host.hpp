@@ -1,12 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
-#include <cstdint>
 #include <ctime>
 #include <lua.hpp>
-#include <optional>
-#include <span>
 #include "core/text.hpp"
 #include "script/vm/arena.hpp"
 #include "script/vm/environment.hpp"

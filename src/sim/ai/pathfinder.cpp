@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include "sim/ai/ai.hpp"
 #include "sim/collision/collision.hpp"
 

@@ -1,7 +1,6 @@
 // How actors meet walls, stairs, terrain, ledges, doors and each other.
 #pragma once
 
-#include <optional>
 #include "content/map.hpp"
 #include "content/wall_mask.hpp"
 #include "sim/actor.hpp"

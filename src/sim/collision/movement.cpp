@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include "sim/collision/collision.hpp"
 
 namespace lintel {

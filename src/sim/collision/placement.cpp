@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <utility>
-#include <vector>
 #include "core/disjoint_sets.hpp"
 #include "sim/collision/collision.hpp"
 

@@ -1,8 +1,6 @@
 // Entering, leaving and changing maps.
 #pragma once
 
-#include <optional>
-#include <string>
 #include "core/diagnostics.hpp"
 #include "lintel/result.hpp"
 #include "lintel/space.hpp"

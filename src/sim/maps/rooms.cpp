@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"

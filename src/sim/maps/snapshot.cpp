@@ -1,4 +1,3 @@
-#include <unordered_set>
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"

@@ -1,6 +1,3 @@
-#include "content/content.hpp"
-#include "core/diagnostics.hpp"
-#include "core/text.hpp"
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"

@@ -1,5 +1,3 @@
-#include <utility>
-#include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"

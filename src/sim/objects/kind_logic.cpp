@@ -1,8 +1,6 @@
 #include "sim/objects/kind_logic.hpp"
 
-#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
-#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {

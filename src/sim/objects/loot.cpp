@@ -1,4 +1,3 @@
-#include "schema/limits.hpp"
 #include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/objects/objects.hpp"

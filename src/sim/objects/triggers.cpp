@@ -1,4 +1,3 @@
-#include <utility>
 #include "sim/collision/collision.hpp"
 #include "sim/objects/objects.hpp"
 

@@ -1,6 +1,4 @@
 // What the ground does to the hero: swimming, falling, knockback and death.
-#include <cstdlib>
-#include "sim/collision/collision.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 

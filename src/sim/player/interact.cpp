@@ -1,8 +1,6 @@
 // The hero and other actors: the `action` and `item` keys, carrying, and touch.
-#include "sim/collision/collision.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel {

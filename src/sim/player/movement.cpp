@@ -1,5 +1,3 @@
-#include <cstdlib>
-#include "sim/collision/collision.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel {

@@ -1,7 +1,5 @@
 // Changing state, and the states of walking, pushing, jumping and hopping.
-#include "sim/collision/collision.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel {

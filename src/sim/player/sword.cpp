@@ -1,6 +1,4 @@
-#include "sim/collision/collision.hpp"
 #include "sim/objects/kind_logic.hpp"
-#include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
 namespace lintel {

@@ -1,7 +1,6 @@
 #include "apps/common/capture/gif_writer.hpp"
 
 #include <cgif.h>
-#include <algorithm>
 #include <array>
 #include <unordered_map>
 #include "core/diagnostics.hpp"

@@ -4,7 +4,6 @@
 #include <isa-l/igzip_lib.h>
 #include <array>
 #include <cstring>
-#include <functional>
 #include <memory>
 #include <numeric>
 #include <utility>

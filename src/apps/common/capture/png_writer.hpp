@@ -1,12 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <deque>
-#include <filesystem>
 #include <future>
 #include <span>
-#include <string_view>
-#include <vector>
 #include "core/image.hpp"
 #include "platform/files.hpp"
 

@@ -1,8 +1,6 @@
 // What the desktop window and the web page share.
 #pragma once
 
-#include <algorithm>
-#include <deque>
 #include "core/text.hpp"
 #include "game/dev_tools.hpp"
 #include "game/session.hpp"

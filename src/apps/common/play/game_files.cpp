@@ -1,15 +1,8 @@
 #include "apps/common/play/game_files.hpp"
 
-#include <algorithm>
-#include <array>
 #include <deque>
 #include <nlohmann/json.hpp>
-#include <set>
 #include "content/pack/pack.hpp"
-#include "core/diagnostics.hpp"
-#include "core/text.hpp"
-#include "platform/files.hpp"
-#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {

@@ -2,8 +2,6 @@
 // editors' readers, which the player lacks.
 #pragma once
 
-#include <filesystem>
-#include <vector>
 #include "apps/common/play/play.hpp"
 
 namespace lintel {

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include "apps/common/capture/png_writer.hpp"
-#include "core/direction.hpp"
-#include "core/text.hpp"
 #include "game/replay.hpp"
 
 namespace lintel {

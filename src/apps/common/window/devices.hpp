@@ -2,10 +2,6 @@
 #pragma once
 
 #include <SDL.h>
-#include <chrono>
-#include <functional>
-#include <map>
-#include <memory>
 #include "apps/common/input/live_game.hpp"
 #include "core/geometry.hpp"
 #include "lintel/game.hpp"

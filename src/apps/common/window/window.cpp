@@ -2,9 +2,7 @@
 
 #include <thread>
 #include "apps/common/window/devices.hpp"
-#include "core/text.hpp"
 #include "game/replay.hpp"
-#include "platform/process.hpp"
 
 namespace lintel {
 namespace {

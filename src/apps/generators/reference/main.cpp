@@ -5,7 +5,6 @@
 // generated". `regions` has the names.
 #include <fmt/format.h>
 #include <toml++/toml.h>
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <map>

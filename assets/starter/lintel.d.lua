@@ -110,7 +110,7 @@ function tr(text, ...) end
 ---@field altitude integer Its height above its floor, in pixels. Read only.
 ---@field width integer The width of its collision box.
 ---@field height integer The height of its collision box.
----@field facing lintel.Facing
+---@field facing lintel.Facing One of `up`, `right`, `down` and `left`.
 ---@field health integer Its health, in quarter hearts. Setting it to 0 kills a creature.
 ---@field max_health integer The hero's maximum health. Only the hero has this field.
 ---@field damage integer The damage that an enemy's touch does.
@@ -237,7 +237,7 @@ function map.near(place, radius, name) end
 ---@class lintel.SpawnOptions: lintel.Place
 -- generated: spawn options
 ---@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
----@field sight? number How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the behaviour's own.
+---@field sight? number How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the sight of its behaviour.
 ---@field wait? number The ticks to wait at each point of the path.
 ---@field reload? number The ticks between shots.
 ---@field lifts? boolean Whether the hero can lift the pot.

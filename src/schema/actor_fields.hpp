@@ -35,10 +35,7 @@ void for_each_actor_field(Row row) {
     using namespace field;
     constexpr int far = 2 * farthest_pixel;
     constexpr int fast = 4096;
-#define MEMBER(path)           \
-    [](auto& actor) -> auto& { \
-        return actor.path;     \
-    }
+#define MEMBER(path) ([](auto& actor) -> auto& { return actor.path; })
     // clang-format off
     row({"x", readable, "integer The x of its foot point."}, nullptr);
     row({"y", readable, "integer The y of its foot point."}, nullptr);

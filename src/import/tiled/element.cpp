@@ -297,7 +297,7 @@ SourceLocation Element::place() const {
 
 SourceLocation Element::place_in_content(std::size_t offset) const {
     const std::string_view before = content().substr(0, offset);
-    const SourceLocation start = place();
+    SourceLocation start = place();
     if (start.line() == 0) return start;
     return start.on_line(start.line() + static_cast<int>(std::ranges::count(before, '\n')));
 }

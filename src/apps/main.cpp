@@ -1,4 +1,4 @@
-#include "apps/cli/command_line.hpp"
+#include "apps/cli/commands.hpp"
 
 int main(int argc, char** argv) {
     return lintel::run_command_line(argc, argv);

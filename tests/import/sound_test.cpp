@@ -198,9 +198,10 @@ TEST_F(SoundFile, AnOggWithNoEndMarkPlaysWithAWarning) {
 
 TEST_F(SoundFile, OtherFormatsAreRefused) {
     EXPECT_THAT(refusal(""), HasSubstr("empty"));
-    for (const std::string& bytes : {std::string("words"), std::string("MThd"),
-                                     altered_ogg(28, "unknown"), wav_file({.encoding = 0x161})})
+    for (const std::string& bytes :
+         {std::string("words"), std::string("MThd"), wav_file({.encoding = 0x161})})
         EXPECT_THAT(refusal(bytes), HasSubstr("not a WAV or Ogg Vorbis"));
+    EXPECT_THAT(refusal(altered_ogg(28, "OpusHead")), HasSubstr("such as Opus"));
     const std::string sun_audio = "dns." + riff_numbers(4, {24, 8, 3, 8000, 1, 0, 0});
     EXPECT_THAT(refusal(sun_audio), HasSubstr("AU (Sun/NeXT) files cannot be played"));
 }

@@ -110,7 +110,10 @@ std::optional<Sound> read_ogg(Sources& sources, std::string_view bytes,
     const int status =
         ov_test_callbacks(&file, &vorbis, nullptr, 0,
                           {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell});
-    if (status == OV_ENOTVORBIS) return std::nullopt;
+    // libsndfile must not see any other Ogg, since it leaks memory on a damaged one.
+    if (status == OV_ENOTVORBIS && !bytes.starts_with("OggS")) return std::nullopt;
+    if (status == OV_ENOTVORBIS)
+        reject_ogg(place, "cut short, damaged, or in another encoding such as Opus");
     const std::string_view pages = intact_pages(sources, bytes, place);
     if (status != 0 || ov_test_open(&vorbis) != 0) reject_ogg(place, "damaged");
     if (ov_streams(&vorbis) != 1) reject_ogg(place, "several streams in one");

@@ -15,17 +15,24 @@ SpriteId class_sprite(const World& world, std::string_view name) {
 /// Sets each property that the options give as a flag or a number, if such an actor takes it. Any
 /// other value is only the script's own field.
 void read_properties(lua_State* lua, ActorKind kind, ActorProperties& properties) {
-    for (const PropertyInfo& row : property_table) {
+    static const auto options = [] {
+        std::vector<const PropertyInfo*> rows;
+        for (const PropertyInfo& row : property_table) {
+            if (is_spawn_option(row)) rows.push_back(&row);
+        }
+        return rows;
+    }();
+    for (const PropertyInfo* option : options) {
+        const PropertyInfo& row = *option;
         const auto takes_it = [&](const ObjectClass& type) {
             return type.role == ObjectKind::actor && type.kind == kind && type.takes(row);
         };
-        if (!is_spawn_option(row) || std::ranges::none_of(class_table, takes_it)) continue;
         const int type = lua_getfield(lua, 1, std::string(row.name).c_str());
-        const std::string text = type == LUA_TNUMBER
-                                     ? fmt::format("{}", lua_tonumber(lua, -1))
-                                     : fmt::format("{}", lua_toboolean(lua, -1) != 0);
+        std::string text;
+        if (type == LUA_TNUMBER) text = fmt::format("{}", lua_tonumber(lua, -1));
+        if (type == LUA_TBOOLEAN) text = lua_toboolean(lua, -1) != 0 ? "true" : "false";
         lua_pop(lua, 1);
-        if (type != LUA_TNUMBER && type != LUA_TBOOLEAN) continue;
+        if (text.empty() || std::ranges::none_of(class_table, takes_it)) continue;
         visit_member(row, properties, [&](auto& value) {
             if (!parse_value(text, row.type, value))
                 raise(lua, "{} is {}; make it {}", row.name, text, expected_value(row.type));

@@ -2,6 +2,31 @@
 
 namespace lintel {
 
+bool may_be_key_item(const Content& content, ItemId id) {
+    const Item& item = content.item(id);
+    return item.stated_key_item.value_or((item.heals == 0 || item.adds_health > 0) &&
+                                         std::ranges::find(content.items, id, &Item::ammo) ==
+                                             content.items.end());
+}
+
+void classify_items(Content& content) {
+    const auto note_key = [&](ItemId key) {
+        content.items[static_cast<std::size_t>(key)].opens_locks = key != ItemId::none;
+    };
+    for (const ActorProperties& properties : content.properties) note_key(properties.key);
+    for (const Map& map : content.maps) {
+        for (const Door& door : map.doors.all()) note_key(door.key);
+    }
+    for (std::size_t index = 1; index < content.items.size(); ++index) {
+        Item& item = content.items[index];
+        const bool is_special = item.opens_locks || item.name.ends_with("key") ||
+                                item.use != Use::none || item.adds_health > 0 ||
+                                item.max_count == 1;
+        item.is_key_item = item.stated_key_item.value_or(
+            is_special && may_be_key_item(content, static_cast<ItemId>(index)));
+    }
+}
+
 void sign_flags(Content& content) {
     for (const Map& map : content.maps) {
         const auto sign = [&](FlagId flag, std::string_view kind, Point place, int z) {
@@ -12,9 +37,12 @@ void sign_flags(Content& content) {
             hasher.add(place.x, place.y, z);
             content.flag_names[static_cast<std::size_t>(flag)].signature = hasher.digest();
         };
-        for (const auto& [def, id] : map.actors)
-            sign(content.properties_of(def).flag, actor_kinds[def.kind].name, def.position.floor(),
-                 def.z);
+        for (const auto& [def, id] : map.actors) {
+            const ActorProperties& properties = content.properties_of(def);
+            sign(properties.flag, actor_kinds[def.kind].name, def.position.floor(), def.z);
+            for (const Loot& loot : properties.loot)
+                sign(loot.given, content.item(loot.item).name, def.position.floor(), def.z);
+        }
         for (const Door& door : map.doors.all())
             sign(door.unlocked, "door", door.area.corner(), door.z);
         // A room's `exits_open` follows from other flags and the hero's place, so it gets no

@@ -96,6 +96,11 @@ struct Content : GameSettings {
     }
 };
 
+/// Whether an item could turn out to be a key item, once all the maps are known.
+bool may_be_key_item(const Content& content, ItemId id);
+/// Works out which items open locks, and which are key items.
+void classify_items(Content& content);
+
 // How maps and flags are known from one version of a game to the next.
 
 inline constexpr auto map_endings =

@@ -27,6 +27,11 @@ struct Destination {
     int z = 0;
     std::optional<Facing> facing;  ///< Unset keeps the hero's.
     Rect doorway;  ///< The area of the door that is arrived at, which may lie in a wall; or empty.
+
+    /// Whether it is that very point.
+    bool is_at(const Destination& other) const {
+        return map == other.map && foot == other.foot && z == other.z;
+    }
 };
 
 struct Door {
@@ -38,6 +43,18 @@ struct Door {
     FlagId unlocked = FlagId::none;
     Inputs inputs;
     NameId name = NameId::none;
+    bool shows_padlock = true;
+    MessageId says = MessageId::none;
+    SpriteId portrait = SpriteId::invisible;
+};
+
+/// A rectangle whose holes lead somewhere. Maps call it a door that `falls`.
+struct Shaft {
+    Rect area;
+    int z = 0;
+    std::optional<Destination> to;  ///< Unset if it leads nowhere.
+    /// If so, `to->foot` is not where the hero lands, but what is added to where he fell.
+    bool keeps_position = false;
 };
 
 struct Room {
@@ -196,9 +213,11 @@ struct Map {
     Zones<Stairs> stairs;
     Zones<Ledge> ledges;
     Zones<Door> doors;
+    Zones<Shaft> shafts;
     Zones<Room> rooms;
     Terrain terrain;
     CameraMode camera = CameraMode::follow;
+    std::optional<bool> separates_rooms;  ///< Unset leaves it to the settings.
 
     std::vector<PlacedActor> actors;  ///< By id. The hero is not among them.
     std::vector<ActorId> wired;       ///< The actors that flags act on.
@@ -223,6 +242,11 @@ struct Map {
         for (const int number : {bounds.width(), bounds.height(), origin.x, origin.y})
             mixed = Random(mixed + static_cast<std::uint32_t>(number)).next();
         return mixed;
+    }
+    /// How an actor was placed; null for the hero, and for one that was spawned.
+    const ActorDef* placed(ActorId id) const {
+        const auto at = std::ranges::lower_bound(actors, id, {}, &PlacedActor::id);
+        return at != actors.end() && at->id == id ? &at->def : nullptr;
     }
     const Label& label(NameId id) const { return labels[static_cast<std::size_t>(id)]; }
 };

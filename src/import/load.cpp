@@ -215,6 +215,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         cook_languages(sources, game->project, context.message_sources, context.sprites,
                        context.pictures, content);
         cook_renames(context);
+        classify_items(content);
         sign_flags(content);
         return content;
     };

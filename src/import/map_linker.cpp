@@ -111,10 +111,12 @@ private:
         while (content_.maps.size() < queue_.size()) {
             const auto [ref, region] = queue_[content_.maps.size()];
             const auto follow = [this, from = ref](auto& to) { return destination_of(to, from); };
-            auto [map, door_targets] = cook_for_play(context_, *ref.map, ref.set->hero_layer);
+            auto [map, targets] = cook_for_play(context_, *ref.map, ref.set->hero_layer);
             map.region = region;
-            for (std::size_t door = 0; door < door_targets.size(); ++door)
-                map.doors.edit(door).to = follow(door_targets[door]);
+            for (std::size_t door = 0; door < targets.of_doors.size(); ++door)
+                map.doors.edit(door).to = follow(targets.of_doors[door]);
+            for (std::size_t shaft = 0; shaft < targets.of_shafts.size(); ++shaft)
+                link_shaft(map, map.shafts.edit(shaft), targets.of_shafts[shaft], ref);
             content_.maps.push_back(std::move(map));
             follow_scripts(ref);
             if (watcher_) watcher_({context_, *ref.set, *ref.map, follow});
@@ -284,6 +286,39 @@ private:
                           in_quotes(where));
         }
         return std::nullopt;
+    }
+
+    /// With no object named, the hero lands where he fell: in the same place of the world if the
+    /// other map lies beneath, and otherwise at the same x and y.
+    void link_shaft(const Map& map, Shaft& shaft, const doc::Property& to, MapRef from) {
+        bool has_hole = map.editable.has_value();  // A script may make one.
+        map.terrain.for_each_in(
+            shaft.z, shaft.area, [](const Ground& at) { return at.hazard == Hazard::fall; },
+            [&](Patch) { has_hole = true; });
+        if (!has_hole)
+            sources_.flaw(to.place,
+                          "this door 'falls', but there is no hole inside it on floor {}; paint "
+                          "one there, with a tile whose terrain is \"hole\"",
+                          shaft.z);
+        const bool names_object = to.parts || to.value.find('#') != std::string::npos;
+        const std::vector<MapRef> maps =
+            names_object ? std::vector<MapRef>{} : maps_called(trim(to.value), to.place, from);
+        if (maps.empty()) {
+            shaft.to = destination_of(to, from);
+            return;
+        }
+        const doc::Map& below = *maps.front().map;
+        const Point shift = from.map->origin - below.origin;
+        const bool lies_beneath =
+            maps.front().set == from.set && below.bounds.overlaps(shaft.area.moved(shift));
+        shaft.to = Destination{enqueue(maps.front()), lies_beneath ? shift : Point{},
+                               shaft.to.value_or(Destination{}).z};
+        shaft.keeps_position = true;
+        if (!lies_beneath && !below.bounds.overlaps(shaft.area))
+            sources_.flaw(to.place,
+                          "{} does not reach beneath this door, so the hero will land at its "
+                          "edge; make that map larger, or name a spot, as in \"cave.tmx#entry\"",
+                          in_quotes(to.value));
     }
 
     std::optional<Destination> find_object(const doc::Property& object,

@@ -78,6 +78,18 @@ void serialize_progress(Record& record, SavedProgress& saved) {
     });
 }
 
+void serialize_light(Record& record, std::optional<int>& light) {
+    record.optional("light", light, [](Record& inner, int& radius) {
+        inner.number("radius", radius, 0, limits::light);
+    });
+}
+
+void serialize_spot(Record& record, Spot& spot, int reach = farthest_foot) {
+    Point foot{spot.x, spot.y};
+    serialize_spot(record, foot, spot.z, reach);
+    spot = {foot.x, foot.y, spot.z};
+}
+
 void serialize_player(Record& record, Player& player) {
     serialize_keys(record, "held", player.keys.now);
     serialize_keys(record, "held_before", player.keys.before);
@@ -93,6 +105,7 @@ void serialize_player(Record& record, Player& player) {
     record.number("boost", player.boost_ticks, 0, max_ticks_stored);
     serialize_fixed(record, "boost_factor", player.boost_factor, limits::speed);
     serialize_facing(record, "arrived_facing", player.arrived_facing);
+    serialize_light(record, player.light);
 }
 
 template <typename T>
@@ -137,9 +150,13 @@ public:
         record.require(snapshot.entry.map == snapshot.place.map);
         record.number("health", snapshot.health, 1, limits::health);
         record.number("tick", snapshot.tick);
-        sprite(record, snapshot.sprite, content_.maps[content_.start_map].hero.def.sprite);
-        record.flag("solid", snapshot.is_solid);
-        record.flag("flies", snapshot.flies);
+        HeroSettings& hero = snapshot.hero;
+        sprite(record, hero.sprite, content_.maps[content_.start_map].hero.def.sprite);
+        animation(record, hero.sprite, hero.animation);
+        record.flag("solid", hero.solid);
+        record.flag("flies", hero.flies);
+        record.flag("shielded", hero.shielded);
+        serialize_light(record, hero.light);
         record.flag("has_changed_tiles", snapshot.has_changed_tiles);
         return lost_map;
     }
@@ -149,9 +166,7 @@ public:
         record.choice("kind", map_entry.kind, map_entry_kinds.names());
         if (map_entry.kind == MapEntry::Kind::start) {
             record.optional("spawn", map_entry.spawn, [](Record& inner, Spot& spot) {
-                Point foot{spot.x, spot.y};
-                serialize_spot(inner, foot, spot.z, farthest_pixel);
-                spot = {foot.x, foot.y, spot.z};
+                serialize_spot(inner, spot, farthest_pixel);
             });
             language(record, map_entry.progress.language);
             return true;
@@ -222,6 +237,44 @@ private:
                                   : fallback;
     }
 
+    void animation(Record& record, SpriteId worn, std::uint16_t& index) {
+        const auto& all = content_.sprite(worn).animations;
+        std::string name = index < all.size() ? all[index].first : "";
+        record.text("animation", name);
+        const auto found =
+            std::ranges::find_if(all, [&](const auto& at) { return at.first == name; });
+        index = name.empty() || found == all.end()
+                    ? Actor::no_animation
+                    : static_cast<std::uint16_t>(found - all.begin());
+    }
+
+    /// What is noted of a map that the game no longer has is dropped. `place_in(note)` gives the
+    /// place that a note is about, and `rest(record, note)` lays out any more of it.
+    template <typename Note, typename PlaceIn, typename Rest>
+    void notes(Record& record, std::string_view name, std::vector<Note>& all, PlaceIn place_in,
+               Rest rest) {
+        constexpr std::uint32_t no_map = std::numeric_limits<std::uint32_t>::max();
+        record.list(name, all, [&](Record& one, Note& note) {
+            Destination& place = std::invoke(place_in, note);
+            if (one.is_reading()) place.map = no_map;
+            destination(one, "place", place);
+            rest(one, note);
+        });
+        std::erase_if(all, [&](Note& note) { return std::invoke(place_in, note).map == no_map; });
+    }
+
+    void notes(Record& record, Progress& progress) {
+        const auto no_more = [](Record&, Destination&) {};
+        notes(record, "passed_gates", progress.passed_gates, std::identity(), no_more);
+        notes(record, "looted_ground", progress.looted_ground, std::identity(), no_more);
+        notes(record, "displacements", progress.displacements, &Displacement::home,
+              [](Record& one, Displacement& moved) {
+                  const auto spot = [](Record& inner, Spot& at) { serialize_spot(inner, at); };
+                  one.group("hero", [&](Record& inner) { spot(inner, moved.hero); });
+                  one.optional("now", moved.now, spot);
+              });
+    }
+
     void language(Record& record, std::size_t& index) {
         std::string code = content_.languages[index].code;
         record.text("language", code);
@@ -248,6 +301,7 @@ private:
         destination(record, "checkpoint", progress.checkpoint);
         if (record.is_reading()) progress.respawn = progress.checkpoint;
         destination(record, "respawn", progress.respawn);
+        notes(record, progress);
 
         std::uint64_t seed = progress.rng.state();
         record.bits("random", seed);
@@ -270,6 +324,7 @@ private:
         });
         sprite(record, actor.sprite,
                is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
+        animation(record, actor.sprite, actor.animation);
         // Stored by number. A carried pot uses it only for its debris, so a stale one does no harm.
         auto properties = static_cast<std::uint32_t>(actor.properties);
         record.number("details", properties);
@@ -288,6 +343,7 @@ private:
         record.number("ticks", transition.ticks, 0, transition.length + 1);
         destination(record, "destination", transition.destination);
         record.flag("revives", transition.revives);
+        record.flag("drops", transition.drops);
         serialize_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
         record.choice("way", transition.way, facing_names);
     }

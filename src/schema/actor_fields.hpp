@@ -50,7 +50,7 @@ void for_each_actor_field(Row row) {
     row({"speed", writable, "? number The speed that its built-in behaviours and `walk_to` use, in pixels per tick."}, nullptr);
     row({"solid", saved | hashed | writable, "boolean"}, MEMBER(solid));
     row({"flies", saved | hashed | writable, "boolean Whether it ignores terrain."}, MEMBER(flies));
-    row({"shielded", hashed | writable, "boolean Whether it is immune to attacks."}, MEMBER(shielded));
+    row({"shielded", saved | hashed | writable, "boolean Whether it is immune to attacks."}, MEMBER(shielded));
     row({"hidden", hashed | writable, "boolean While this is true, the thing is invisible and takes no part in play."}, MEMBER(hidden));
     row({"on", hashed | writable, "boolean Whether a switch or plate is on, or a chest or gate is open. Read only for a plate, and for a gate that has wires."}, MEMBER(is_on));
     row({"sprite", writable, "? string"}, nullptr);

@@ -13,11 +13,10 @@ struct ObjectClass {
     enum Option : std::uint8_t {
         source = 1U << 0,       ///< It can be wired to a `target`.
         persistent = 1U << 1,   ///< Its state is saved, even if nothing is wired to it.
-        tall = 1U << 2,         ///< Its box is as tall as the object that is drawn.
-        tiled = 1U << 3,        ///< Its sprite repeats to fill its box.
-        spawnable = 1U << 4,    ///< By `map.spawn`.
-        editor_only = 1U << 5,  ///< It only lists properties in Tiled: its name means nothing.
-        room_exit = 1U << 6,    ///< A room that `traps` leaves it open until the hero is inside.
+        tiled = 1U << 2,        ///< Its sprite repeats to fill its box.
+        spawnable = 1U << 3,    ///< By `map.spawn`.
+        editor_only = 1U << 4,  ///< It only lists properties in Tiled: its name means nothing.
+        room_exit = 1U << 5,    ///< A room that `traps` leaves it open until the hero is inside.
     };
 
     std::string_view name;
@@ -70,14 +69,14 @@ inline constexpr auto class_table = [] {
         {.name = "pot", .kind = Kind::pot, .sprite = "pot", .debris = "shards", .options = source | spawnable, .defaults = "solid=true lifts=true", .colour = 0xc8703c, .description = "Can be lifted and thrown, or blown up"},
         {.name = "bush", .kind = Kind::pot, .sprite = "bush", .debris = "leaves", .options = source | spawnable, .defaults = "solid=true lifts=true cuts=true", .colour = 0x7fb800, .description = "A pot that a sword can also cut"},
         {.name = "rock", .kind = Kind::pot, .sprite = "rock", .debris = "shards", .options = source, .defaults = "solid=true once=true", .colour = 0x6e6259, .description = "A pot that only an explosion breaks. It stays broken"},
-        {.name = "block", .kind = Kind::block, .sprite = "block", .options = tall | spawnable, .defaults = "solid=true", .colour = 0xd5c7a3, .description = "Slides by its own length each time that it is pushed. It can go into a hole, onto a plate or off a ledge"},
+        {.name = "block", .kind = Kind::block, .sprite = "block", .options = spawnable, .defaults = "solid=true", .colour = 0xd5c7a3, .description = "Slides by its own length each time that it is pushed. It can go into a hole, onto a plate or off a ledge, and [goes back](things.md#blocks) when the hero has left"},
         {.name = "chest", .kind = Kind::chest, .sprite = "chest", .options = source | persistent, .defaults = "solid=true", .colour = 0xffb700, .description = "Opens once, with the `action` key"},
         {.name = "sign", .kind = Kind::sign, .sprite = "sign", .defaults = "solid=true", .colour = 0x8b5a2b, .description = "Is read with the `action` key, which shows what it `says`"},
         {.name = "switch", .kind = Kind::lever, .sprite = "switch", .options = source | persistent, .defaults = "solid=true", .colour = 0xf012be, .description = "Is flipped by the `action` key, a sword, a shot or an explosion"},
-        {.name = "plate", .kind = Kind::plate, .sprite = "plate", .options = source | persistent | tall | tiled, .colour = 0xff8fcf, .description = "A pressure plate, which is on while a character, a pot or a block is on it. It does not block"},
-        {.name = "gate", .kind = Kind::gate, .sprite = "gate", .options = tall | tiled | room_exit, .defaults = "solid=true", .colour = 0x7d3cff, .description = "Stays shut until its [wires](things.md#wires) open it"},
-        {.name = "lock", .kind = Kind::gate, .sprite = "lock", .options = source | tall | tiled, .defaults = "solid=true key=true", .colour = 0x4b2a99, .description = "A gate that the hero opens permanently, by pressing `action` while he has a key"},
-        {.name = "platform", .kind = Kind::platform, .sprite = "platform", .options = tall | tiled, .colour = 0x7fdbff, .description = "A moving platform, which carries its riders over any terrain. It passes through walls, but its riders do not"},
+        {.name = "plate", .kind = Kind::plate, .sprite = "plate", .options = source | persistent | tiled, .colour = 0xff8fcf, .description = "A pressure plate, which is on while a character, a pot or a block is on it. It does not block"},
+        {.name = "gate", .kind = Kind::gate, .sprite = "gate", .options = tiled | room_exit, .defaults = "solid=true", .colour = 0x7d3cff, .description = "Stays shut until its [wires](things.md#wires) open it"},
+        {.name = "lock", .kind = Kind::gate, .sprite = "lock", .options = source | tiled, .defaults = "solid=true key=true", .colour = 0x4b2a99, .description = "A gate that the hero opens permanently, by pressing `action` while he has a key"},
+        {.name = "platform", .kind = Kind::platform, .sprite = "platform", .options = tiled, .colour = 0x7fdbff, .description = "A [moving platform](things.md#platforms), which carries its riders over any terrain"},
 
         {.name = "entry", .role = Role::other, .options = editor_only, .defaults = "facing=", .colour = 0xa8f0b8},
         {.name = "declaration", .role = Role::other, .options = editor_only, .colour = 0xc060e0},

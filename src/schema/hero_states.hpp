@@ -29,11 +29,12 @@ enum class HeroState : std::uint8_t {
 
 namespace allows {
 enum Allowance : std::uint8_t {
-    contact = 1U << 0,  ///< Enemies, pickups, platforms, doors and rooms notice him.
+    contact = 1U << 0,  ///< Enemies, pickups, platforms and rooms notice him.
     harm = 1U << 1,
     terrain = 1U << 2,  ///< The ground can move him, hurt him or change his state.
     scripted_moves = 1U << 3,
-    all = contact | harm | terrain | scripted_moves,
+    doors = 1U << 4,
+    all = contact | harm | terrain | scripted_moves | doors,
 };
 }  // namespace allows
 

@@ -33,6 +33,9 @@ struct Item {
     int adds_health = 0;         ///< Likewise.
     bool spent = true;           ///< Opening a lock uses one up.
     bool counted = false;        ///< On the heads-up display.
+    std::optional<bool> stated_key_item;
+    bool is_key_item = false;  ///< As stated, or else as `classify_items` finds.
+    bool opens_locks = false;  ///< Some lock, chest or door asks for it.
 
     Fixed speed = Fixed::pixels(2);  ///< In flight; for a boost, a factor.
     int range = 160;
@@ -60,6 +63,7 @@ void for_each_setting(Item& item, Row row) {
     row(item.adds_health, {"adds_health", health(), "The quarter hearts that the item adds to his maximum health. Such an item takes effect at once and is not kept"});
     row(item.counted, {"counted", flag, "Whether the heads-up display shows how many he has"});
     row(item.spent, {"spent", flag, "Whether opening a lock with the item uses one up"});
+    row(item.stated_key_item, {"key_item", flag, "Whether it is a [key item](things.md#key-items), which each source drops only once", Setting::live, "`true` for keys, tools and anything else that is unique"});
     row(item.speed, {"speed", speed(1.0 / 16), "The speed in flight, in pixels per tick. For a `boost`, it multiplies the hero's speed, by up to 4"});
     row(item.range, {"range", integer(1, limits::image_side), "How far the item flies, in pixels"});
     row(item.damage, {"damage", health(), "The damage that the item does, in quarter hearts"});
@@ -73,6 +77,8 @@ struct Loot {
     ItemId item = ItemId::none;
     int amount = 1;
     int chance = 100;  ///< Percent.
+    /// For a source that comes back: set once it has dropped this, if it is a key item.
+    FlagId given = FlagId::none;
 
     bool operator==(const Loot&) const = default;
 };

@@ -30,6 +30,8 @@ enum Trait : std::uint32_t {
     walker = 1U << 1,     ///< Moves by a behaviour, and keeps off hazards.
     furniture = 1U << 2,  ///< If solid, it stops everyone, as a wall does.
     mobile = 1U << 3,     ///< Is moved out of walls, and nothing shuts or appears on top of it.
+    /// Any platform that it stands on carries it. One that lacks this rides only the platform that
+    /// it was placed on.
     rides_platforms = 1U << 4,
     presses_plates = 1U << 5,
     projectile = 1U << 6,  ///< Meets ledges only in flight, and skims over them.

@@ -88,7 +88,11 @@ struct ActorProperties {
     bool stays_on = false;
     bool lifts = false;
     bool cuts = false;
-    bool repeats = false;  ///< Its picture is tiled to fill its box.
+    bool restocks = false;
+    bool traps = false;
+    std::optional<bool> gives_way;
+    bool is_passable = false;  ///< A gate that is not solid even while it is shut.
+    bool repeats = false;      ///< Its picture is tiled to fill its box.
     SpriteId debris = SpriteId::invisible;
 
     bool operator==(const ActorProperties&) const = default;
@@ -113,8 +117,8 @@ struct PropertyInfo {
     std::string_view owners;
     /// As a map would write it. If it is blank, the initial value of `member` is the default.
     std::string_view default_value;
-    MemberOfType<bool, int, Fixed, std::optional<int>, std::optional<Fixed>, std::string, SpriteId,
-                 ItemId, MessageId, std::vector<Loot>>
+    MemberOfType<bool, int, Fixed, std::optional<bool>, std::optional<int>, std::optional<Fixed>,
+                 std::string, SpriteId, ItemId, MessageId, std::vector<Loot>>
         member;
     /// For the manual, whose column of defaults takes what follows "The default is". Empty for one
     /// that the description of another covers.
@@ -143,13 +147,15 @@ inline constexpr auto property_table = [] {
         {"path", object, "walkers platform", "", {}, "The [path](things.md#paths) to follow"},
         {"wait", ticks(), "walkers platform", "", &A::wait, "The ticks to wait at each point of the path", conditional},
         {"flies", flag, "walkers", "false", {}, "The actor ignores terrain. Walls still block it"},
-        {"says", text, "actors", "", &A::says, "The [text](text.md) shown when the hero presses `action` at it. A chest or a pickup shows it when it gives its item, and a gate shows it when the hero tries the gate and it stays shut"},
-        {"portrait", text, "actors", "", &A::portrait, "A sprite shown beside the `says` text"},
+        {"gives_way", flag, "walkers", "", &A::gives_way, "Whether the hero can [squeeze past it](things.md#never-shut-in) by pushing against it. The default is `true` for one that walks about and does no damage"},
+        {"says", text, "actors door", "", &A::says, "The [text](text.md) shown when the hero presses `action` at it. A chest or a pickup shows it when it gives its item, and a gate or a door shows it when the hero tries it and it stays shut"},
+        {"portrait", text, "actors door", "", &A::portrait, "A sprite shown beside the `says` text"},
         {"light", integer(0, limits::light), "objects", "", &A::light, "The radius of the circle that it [lights](scripts.md#darkness-and-displays) in a dark map, in pixels"},
         {"shot", text, "walkers", "pellet", &A::shot, "The [item](hero.md#items) that the `shoot` behaviour fires", conditional},
         {"reload", ticks(1), "walkers", "", &A::reload, "The ticks between shots", conditional},
         {"drops", text, "enemy pot tile", "", &A::loot, "The [items](things.md#lists-of-items) that it drops when it is defeated, broken or cut"},
         {"once", flag, "enemy pot pickup", "false", {}, "With `true`, it does not come back on later visits to the map once it is defeated, broken or collected"},
+        {"restocks", flag, "enemy pot", "", &A::restocks, "With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once"},
         {"lifts", flag, "pot", "", &A::lifts, "Whether the hero can lift the pot"},
         {"cuts", flag, "pot", "", &A::cuts, "Whether a sword can cut the pot"},
         {"item", text, "chest pickup", "", {}, "The [items](things.md#lists-of-items) that the thing holds"},
@@ -158,13 +164,15 @@ inline constexpr auto property_table = [] {
         {"open", flag, "gate", "", &A::starts_on, "With `true`, a gate starts open and its wires shut it"},
         {"on_tile", text, "things", "", {}, "For a tile object: the ID of the tile, in the same tileset, to show while the thing is open or on. An open gate with no picture for that state is invisible"},
         {"needs", one_of(needs_names), "actors door", "all", {}, "For the target of several [wires](things.md#wires): whether `all` the sources must be on to activate it, or `any` one"},
-        {"traps", flag, "room", "false", {}, "Whether the room's gates and doors [shut behind the hero](things.md#wires)"},
+        {"traps", flag, "room gate", "", &A::traps, "For a room: whether its gates and doors [shut behind the hero](things.md#wires). For a gate: with `true`, it never [lets him back out](things.md#never-shut-in)"},
         {"target", object, "sources", "", {}, "The object that it [controls](things.md#wires), such as a gate. Use `target2` to `target4` for more objects"},
         {"target2", object, "sources", "", {}, ""},
         {"target3", object, "sources", "", {}, ""},
         {"target4", object, "sources", "", {}, ""},
         {"to", text, "door", "", {}, "Where the [door](maps.md#doors) leads"},
-        {"to_z", types::floor, "ledge", "", {}, "The floor on which a hop over the [ledge](depth.md#ledges) lands"},
+        {"padlock", flag, "door", "true", {}, "Whether the door shows a padlock while it is shut"},
+        {"falls", flag, "door", "false", {}, "With `true`, the door takes the hero only when he [falls into a hole](terrain.md#holes) inside it"},
+        {"to_z", types::floor, "ledge door", "", {}, "The floor on which the hero lands after a hop over a [ledge](depth.md#ledges), or after a [fall to another map](terrain.md#holes)"},
         {"top_z", types::floor, "stairs", "", {}, "The floor at the top of the [stairs](depth.md#stairs). The default is the floor above `z`"},
         {"rises", facing, "stairs", "up", {}, "The direction in which the stairs go up"},
         {"goal", flag, "declaration", "false", {}, "With `true`, the object is a goal, which the hero must be able to reach"},
@@ -179,6 +187,7 @@ inline constexpr auto property_table = [] {
         {"foot", integer(-limits::image_side, limits::image_side), "tile", "", {}, "Where an [upright tile](depth.md#behind-and-in-front) stands, in pixels below the bottom of its cell"},
         {"cut_tile", text, "tile", "", {}, "The ID of the tile that replaces this one when it is [cut](terrain.md)"},
         {"camera", one_of(camera_mode_names), "map", "", {}, "The [camera's mode](rules.md#the-camera) in this map. The default is `camera.mode`"},
+        {"separate_rooms", flag, "map", "", {}, "Whether [each room plays by itself](rules.md#rooms) in this map. The default is `camera.separate_rooms`"},
         {"darkness", number("a number", 0, 1), "map", "0", {}, "How [dark](scripts.md#darkness-and-displays) the map is, from 0 to 1"},
         {"music", text, "map", "", {}, "The [music](sound.md) that starts when the hero enters the map"},
         {"title", text, "map", "", {}, "Labels the saves that are made in the map"},

@@ -102,6 +102,7 @@ struct Rules {
     } toss;
     struct {
         int delay = 20;
+        int insist = 30;
         Fixed speed{128};
     } push;
 
@@ -122,8 +123,9 @@ inline constexpr std::array<std::string_view, 2> camera_mode_names{"follow", "ro
 struct CameraSettings {
     CameraMode mode = CameraMode::follow;
     std::optional<Size> room;  ///< Where no `room` object lies. Unset means the view's size.
-    int scroll = 4;            ///< Pixels a tick; 0 cuts.
-    int drift = 12;            ///< Pixels that the hero is walked on during a scroll.
+    bool separates_rooms = true;
+    int scroll = 4;  ///< Pixels a tick; 0 cuts.
+    int drift = 12;  ///< Pixels that the hero is walked on during a scroll.
 };
 
 enum class ShadowMode : std::uint8_t { airborne, always, never };
@@ -180,6 +182,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.presentation.shadows, {"view.shadows", one_of({"airborne", "always", "never"}), R"(What has a shadow. `"airborne"`: things in the air. `"always"`: creatures on the ground too. `"never"`: nothing)"});
     row(game.camera.mode, {"camera.mode", one_of(camera_mode_names), R"(`"follow"` follows the hero across the whole map. [`"rooms"`](rules.md#the-camera) stays within one room at a time)", Setting::baked});
     row(game.camera.room, {"camera.room", size(longest_view_side), "The size of a room, in parts of the map that no `room` object covers", Setting::live, "The size of the view"});
+    row(game.camera.separates_rooms, {"camera.separate_rooms", flag, "With the room camera: whether enemies wait in their rooms, and blocks [go back](rules.md#rooms) when a room is left"});
     row(game.camera.scroll, {"camera.scroll", integer(0, limits::speed), "The speed of scrolling between rooms, in pixels per tick. With 0, the view cuts to the next room"});
     row(game.camera.drift, {"camera.drift", pixels, "How many pixels the hero walks into the next room while the view scrolls"});
     row(game.text_speed, {"text.speed", integer(0, limits::text_speed), "Letters per second in the text box. With 0, a whole page appears at once"});
@@ -247,6 +250,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(rules.toss.gravity, {"rules.throw.gravity", gravity, "The upward speed that it loses on each tick"});
     row(rules.toss.damage, {"rules.throw.damage", health(), "The damage that a thrown pot does. It can hit at any point of its arc"});
     row(rules.push.delay, {"rules.push.delay", ticks(1), "How long he must push a block before it moves"});
+    row(rules.push.insist, {"rules.push.insist", ticks(1), "How long he must push before a person gives way, or a gate [lets him back out](things.md#never-shut-in)"});
     row(rules.push.speed, {"rules.push.speed", speed(1.0 / Fixed::one), "The speed at which a pushed block slides"});
     // clang-format on
 }

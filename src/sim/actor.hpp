@@ -72,6 +72,7 @@ struct alignas(64) Actor : ActorDef {
     bool goes_backward : 1 = false;        ///< Along its path.
     bool turns_corner : 1 = false;  ///< It goes to its goal along one axis and then the other.
     bool goes_x_first : 1 = false;
+    bool has_script : 1 = false;          ///< As its behaviour.
     std::uint8_t scripted_ticks : 2 = 0;  ///< A script moves it, and its behaviour does not.
     std::uint16_t think_ticks = 0;        ///< Until its behaviour next decides.
     std::uint16_t motion_ticks = 0;
@@ -111,10 +112,6 @@ struct alignas(64) Actor : ActorDef {
         if (std::exchange(pose, next) != next && !is_animated_by_script()) pose_since = clock;
     }
     bool is_animated_by_script() const { return animation != no_animation; }
-    void clear_animation() {
-        if (std::exchange(animation, no_animation) != no_animation)
-            pose = is_on ? Pose::on : Pose::idle;
-    }
     ClipId clip_in(const Sprite& worn) const {
         if (!is_animated_by_script()) return worn.clip(pose, facing);
         return worn.animations[animation].second[static_cast<int>(facing)];

@@ -28,8 +28,7 @@ std::optional<Id> find_or_add(std::vector<Thing>& own, std::size_t cooked, const
 
 ActorStore::ActorStore(const Content& content, const Map& map, const ActorDef& hero)
     : content_(&content), map_(&map), next_id_(map.first_free_id), units_(map), furniture_(map) {
-    const int light = content.properties_of(map.hero.def).light;
-    lights_.push_back({map.hero.id, light > 0 ? light : default_hero_light});
+    lights_.push_back({map.hero.id, placed_hero_light()});
 
     // Room for shots and drops, so that a tick seldom allocates.
     const std::size_t spare = 64 + map.actors.size() / 16;
@@ -101,6 +100,11 @@ std::optional<PropertiesId> ActorStore::add_properties(const ActorProperties& pr
 std::optional<NameId> ActorStore::add_label(const std::string& name) {
     return find_or_add<NameId>(own_labels_, map_->labels.size(), {name},
                                [&](const Label& at) { return at.name == name; });
+}
+
+int ActorStore::placed_hero_light() const {
+    const int light = content_->properties_of(map_->hero.def).light;
+    return light > 0 ? light : default_hero_light;
 }
 
 void ActorStore::set_light(ActorId actor, int radius) {

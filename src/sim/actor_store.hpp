@@ -80,6 +80,8 @@ public:
 
     /// Some may be of actors that are gone.
     std::span<const Light> lights() const { return lights_; }
+    /// The radius of the hero's light on this map, unless a script has set it.
+    int placed_hero_light() const;
     void set_light(ActorId actor, int radius);
 
     const UnitMap& units() const { return units_; }

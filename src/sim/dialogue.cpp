@@ -30,10 +30,9 @@ void begin_dialogue(World& world, const Speech& speech) {
     turn_to_page(world, 0);
 }
 
-void begin_reading(World& world, const ActorProperties& properties) {
-    if (properties.says == MessageId::none) return;
-    begin_dialogue(
-        world, {.text = world.content().message(properties.says), .portrait = properties.portrait});
+void begin_reading(World& world, MessageId says, SpriteId portrait) {
+    if (says == MessageId::none) return;
+    begin_dialogue(world, {.text = world.content().message(says), .portrait = portrait});
 }
 
 void step_dialogue(World& world) {

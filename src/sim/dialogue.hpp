@@ -15,7 +15,10 @@ struct Speech {
 
 void begin_dialogue(World& world, const Speech& speech);
 /// Opens the box for what a thing says, if it says anything.
-void begin_reading(World& world, const ActorProperties& properties);
+void begin_reading(World& world, MessageId says, SpriteId portrait);
+inline void begin_reading(World& world, const ActorProperties& properties) {
+    begin_reading(world, properties.says, properties.portrait);
+}
 void step_dialogue(World& world);
 /// How many letters of the page show, while not all do.
 int letters_shown(const World& world);

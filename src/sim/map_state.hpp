@@ -11,11 +11,31 @@ struct TrackedDrop {
     bool is_from_earlier_visit = false;
 };
 
+/// A pickup that must end up where the hero can get it.
+struct WatchedPickup {
+    ActorId id{};
+    Point foot;                      ///< In the last tick.
+    std::optional<Point> judged_at;  ///< Where it was last found to be within his reach.
+};
+
+/// A block or a pot that the hero has moved or destroyed, and that may be put back.
+struct MovedThing {
+    ActorId id{};
+    ActorDef home;  ///< As it was before.
+    Spot hero;      ///< Where he stood then.
+    bool is_lost = false;
+    std::optional<ActorId> platform;  ///< That it stood on.
+    Point platform_foot;              ///< Where that was then.
+};
+
 /// A map, with what this visit has done to it.
 class MapState {
 public:
     MapState(const Content& content, std::size_t index)
         : camera_bounds(content.maps[index].bounds),
+          separates_rooms(
+              content.maps[index].camera == CameraMode::rooms &&
+              content.maps[index].separates_rooms.value_or(content.camera.separates_rooms)),
           cooked_(&content.maps[index]),
           map_(cooked_),
           index_(static_cast<std::uint32_t>(index)) {}
@@ -38,11 +58,17 @@ public:
     bool is_cut(Patch patch) const { return std::binary_search(cut.begin(), cut.end(), patch); }
 
     Rect camera_bounds;
-    const Room* trap = nullptr;  ///< The room that has shut the hero in.
+    bool separates_rooms;                  ///< Only the room in `camera_bounds` is in play.
+    Rect room_in_play;                     ///< It lags behind `camera_bounds` during a scroll.
+    std::optional<ActorId> yielding_gate;  ///< Open against its wires, to let the hero out.
+    const Room* trap = nullptr;            ///< The room that has shut the hero in.
     bool wires_changed = true;
     std::vector<Patch> cut;                  ///< The grass that has been cut, sorted.
     std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
-    std::uint64_t tile_changes = 0;          ///< A digest of them; 0 with none.
+    std::vector<WatchedPickup> watched;
+    std::vector<MovedThing> moved;   ///< In the order in which he first moved them.
+    std::vector<ActorId> platforms;  ///< Those that were placed.
+    std::uint64_t tile_changes = 0;  ///< A digest of them; 0 with none.
 
 private:
     const Map* cooked_;

@@ -66,7 +66,9 @@ struct Player {
     int stroke_ticks = 0;  ///< Left of a swimming stroke.
     int boost_ticks = 0;   ///< Left.
     Fixed boost_factor;
-    std::optional<ActorId> load;       ///< What he lifts or carries.
+    int blocked_ticks = 0;        ///< For which he has walked into something and got no further.
+    std::optional<int> light;     ///< As a script has set it, in place of the map's.
+    std::optional<ActorId> load;  ///< What he lifts or carries.
     std::optional<ActorId> boomerang;  ///< The last that he threw.
 
     Rect body_before;  ///< As the tick began, so that nothing he passes is missed.

@@ -15,6 +15,13 @@ struct PersistentDrop {
     bool is_spawned = false;  ///< By a script, which may spawn it again on the next visit.
 };
 
+/// A block or a pot that the hero left out of its place, on another map.
+struct Displacement {
+    Destination home;
+    Spot hero;                ///< Where he stood when he first moved it.
+    std::optional<Spot> now;  ///< Unset if it is gone.
+};
+
 /// What a save holds that the game no longer has.
 struct Unclaimed;
 
@@ -59,6 +66,8 @@ public:
         std::uint32_t script_flags = 0;
     };
     Changes changes() const { return changes_; }
+    /// A script has given or taken a power that saves keep, which is as good as setting a flag.
+    void note_change_to_hero() { ++changes_.script_flags; }
 
     int max_health = 0;
     ItemId chosen = ItemId::none;  ///< What the `item` key uses.
@@ -66,7 +75,11 @@ public:
     Destination checkpoint;        ///< After death: the start, or the last door's far side.
 
     std::vector<PersistentDrop> persistent_drops;
-    Random rng;  ///< Of scripts.
+    std::vector<Displacement> displacements;  ///< In the order in which he made them.
+    /// The wired gates that he is behind. Each faces the side that he came from.
+    std::vector<Destination> passed_gates;
+    std::vector<Destination> looted_ground;  ///< The patches that have dropped a key item.
+    Random rng;                              ///< Of scripts.
     std::size_t language = 0;
     SoundId music = SoundId::none;
     std::shared_ptr<const Unclaimed> unclaimed;  ///< Play only carries it to the next save.

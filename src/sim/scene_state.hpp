@@ -69,6 +69,7 @@ struct Transition {
 
     Destination destination;  ///< Of a fade.
     bool revives = false;     ///< The fade follows a death.
+    bool drops = false;       ///< The fade follows a fall through a hole.
     Point camera_from;        ///< Of a scroll.
     Facing way = Facing::down;
 };

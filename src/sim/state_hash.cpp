@@ -104,6 +104,16 @@ Facts facts_of_progress(const Progress& progress) {
         facts.add("drop", facts_of_place(content, at.map, at.foot, at.z)
                               .add("item", content.signature_of(at.loot.item))
                               .add("amount", at.loot.amount));
+    const auto place = [&](const Destination& at) {
+        return facts_of_place(content, at.map, at.foot, at.z)
+            .add("facing", at.facing ? fact_of(content, *at.facing) : 0);
+    };
+    for (const Displacement& moved : progress.displacements) {
+        const Spot now = moved.now.value_or(Spot{});
+        facts.add("moved", place(moved.home).add("to", Facts().add_spot({now.x, now.y}, now.z)));
+    }
+    for (const Destination& gate : progress.passed_gates) facts.add("passed", place(gate));
+    for (const Destination& patch : progress.looted_ground) facts.add("looted", place(patch));
     const Destination& respawn = progress.respawn;
     return facts.add("chosen", content.signature_of(progress.chosen))
         .add("respawn", facts_of_place(content, respawn.map, respawn.foot, respawn.z))

@@ -31,6 +31,10 @@ bool step_paused(World& world) {
 }
 
 bool act_freely(World& world, ActorIndex index, Actor& actor) {
+    if (actor.scripted_ticks == 0 && waits_for_hero(world, actor)) {
+        actor.set_pose(Pose::idle, world.clock);
+        return true;
+    }
     if (const auto own_step = kind_logic[actor.kind].step) return own_step(world, index);
     if (actor.scripted_ticks > 0 && --actor.scripted_ticks == 0 && actor.pose == Pose::walk)
         actor.set_pose(Pose::idle, world.clock);
@@ -40,8 +44,10 @@ bool act_freely(World& world, ActorIndex index, Actor& actor) {
         return actor.is_busy();
     // A conveyor or a current moves it, and so keeps it awake.
     const Ground& ground = ground_under(world, actor);
-    if (ground.pushes) advance(world, index, *ground.pushes, ground.push_speed);
-    return ground.pushes || actor.is_busy();
+    if (!ground.pushes) return actor.is_busy();
+    advance(world, index, *ground.pushes, ground.push_speed);
+    if (!actor.is(trait::walker) && ground.hazard == Hazard::none) lose_footing(world, index);
+    return true;
 }
 
 /// Returns whether it stays awake. Out of line, to keep the loop over those who coast tight.
@@ -56,7 +62,7 @@ bool act_freely(World& world, ActorIndex index, Actor& actor) {
         case Motion::knocked:
         case Motion::stunned: step_knockback(world, index); break;
         case Motion::hopping:
-            if (step_hop(world, index) && actor.kind == ActorKind::block)
+            if (step_hop(world, index) && !actor.is(trait::projectile))
                 sink_if_over_hazard(world, index);
             break;
         case Motion::carried: break;
@@ -81,9 +87,11 @@ void step(World& world, Keys keys) {
     if (step_paused(world)) return;
 
     ++world.clock;
+    bring_room_into_play(world);
     for (Player& player : world.players) {
         player.body_before = world.hero(player).body();
         step_hero(world, player);
+        insist(world, player);
     }
     world.actors.flush();
 
@@ -95,11 +103,13 @@ void step(World& world, Keys keys) {
         Actor& hero = world.hero(player);
         if (hero.invincible_ticks > 0) --hero.invincible_ticks;
         hold_load(world, player);
+        if (!world.map().wired.empty()) note_passed_gates(world, player);
         try_doors(world, player);
     }
     follow_hero_through_rooms(world);
     step_triggers(world);
     world.actors.flush();
+    if (!world.level.watched.empty()) fetch_lost_pickups(world);
 }
 
 }  // namespace lintel

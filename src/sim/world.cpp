@@ -5,6 +5,9 @@ namespace lintel {
 World::World(const Content& content, std::size_t map_index, const ActorDef& hero)
     : level(content, map_index), actors(content, map(), hero), progress(content, hero.health) {
     scene.darkness = map().darkness;
+    for (const auto& [def, id] : map().actors) {
+        if (def.kind == ActorKind::platform) level.platforms.push_back(id);
+    }
 }
 
 int World::number_of(const Actor& actor) const {
@@ -58,10 +61,10 @@ std::vector<ActorInfo> info_of_others(const World& world) {
     return actors;
 }
 
-Rect camera_bounds_at_hero(const World& world) {
+Rect room_at(const World& world, Point pixel) {
     const Map& map = world.map();
     if (map.camera == CameraMode::follow) return map.bounds;
-    const Rect middle = Rect::pixel(map.bounds.nearest_to(world.hero().footing().centre()));
+    const Rect middle = Rect::pixel(map.bounds.nearest_to(pixel));
     const Room* smallest = nullptr;
     map.rooms.for_each_in(middle, [&](const Room& room) {
         if (smallest == nullptr || std::pair(area(room.area.size()), &room) <

@@ -84,9 +84,24 @@ inline Random rng_at(const World& world, FixedPoint position) {
     return rng;
 }
 
-/// What the camera keeps to with the hero where he is: the map, or in its `rooms` mode the
-/// smallest room that holds him, or else his cell of the grid of rooms.
-Rect camera_bounds_at_hero(const World& world);
+/// What the camera keeps to with the hero's middle at `pixel`: the map, or in its `rooms` mode the
+/// smallest room that holds the pixel, or else its cell of the grid of rooms.
+Rect room_at(const World& world, Point pixel);
+
+inline Rect camera_bounds_at_hero(const World& world) {
+    return room_at(world, world.hero().footing().centre());
+}
+
+/// Whether rooms play separately, and an actor is not in the hero's.
+inline bool is_in_other_room(const World& world, const Actor& actor) {
+    return world.level.separates_rooms &&
+           room_at(world, actor.footing().centre()) != world.level.camera_bounds;
+}
+
+/// An enemy takes no part in play until the hero enters its room.
+inline bool waits_for_hero(const World& world, const Actor& actor) {
+    return actor.kind == ActorKind::enemy && is_in_other_room(world, actor);
+}
 
 // Actors as the public headers give them.
 ActorInfo info_of(const World& world, const Actor& actor);

@@ -342,7 +342,7 @@ struct ActionLister {
 
     /// A source that `comes_back` is endless. Otherwise a key that only may drop is not counted on.
     void give(std::vector<Effect>& effects, const std::vector<Loot>& loot, bool comes_back) const {
-        for (const auto [item, amount, chance] : loot) {
+        for (const auto [item, amount, chance, given] : loot) {
             const bool is_unsure = chance < 100 && !comes_back && logic.is_key(item);
             if (chance > 0 && !is_unsure && logic.matters(item))
                 effects.push_back({Logic::variable_of(item), comes_back ? plenty : amount});

@@ -269,7 +269,7 @@ private:
     void describe(Loot& loot) {
         record(field("item", loot.item),
                field("amount", loot.amount, types::integer(0, limits::item_count)),
-               field("chance", loot.chance, types::integer(0, 100)));
+               field("chance", loot.chance, types::integer(0, 100)), field("given", loot.given));
     }
     void describe(FlagName& flag) {
         record(field("map", [&] { index(flag.map, counts_.maps); }), field("object", flag.object));
@@ -293,7 +293,8 @@ private:
         };
         record(rows, field("path", own.path, position), field("path_loops", own.path_loops),
                field("script", own.script), field("flag", own.flag), field("inputs", own.inputs),
-               field("repeats", own.repeats), field("debris", own.debris));
+               field("repeats", own.repeats), field("debris", own.debris),
+               field("passable", own.is_passable));
     }
     void describe(Inputs& inputs) {
         record(field("flags", inputs.flags), field("needs_all", inputs.needs_all));
@@ -348,7 +349,8 @@ private:
             field("places_hero", map.places_hero), field("actors", map.actors),
             field("wired", map.wired), field("actor_fields", map.fields_of_actors),
             field("darkness", map.darkness, types::integer(0, 255)), field("lights", map.lights),
-            field("music", map.music), field("script", map.script), field("fields", map.fields));
+            field("music", map.music), field("script", map.script), field("fields", map.fields),
+            field("shafts", map.shafts), field("separate_rooms", map.separates_rooms));
         require(std::ranges::is_sorted(map.layers, &Layer::is_beneath));
         for (const std::size_t mask : map.floors.mask_of_z) require(mask < map.floors.masks.size());
         std::erase_if(map.actors, [](const auto& one) { return one.def.kind == unknown_kind; });
@@ -378,7 +380,12 @@ private:
     void describe(Door& door) {
         record(field("area", door.area), field("z", door.z, types::floor), field("to", door.to),
                field("key", door.key), field("unlocked", door.unlocked), field("name", door.name),
-               field("inputs", door.inputs));
+               field("inputs", door.inputs), field("padlock", door.shows_padlock),
+               field("says", door.says), field("portrait", door.portrait));
+    }
+    void describe(Shaft& shaft) {
+        record(field("area", shaft.area), field("z", shaft.z, types::floor), field("to", shaft.to),
+               field("keeps_position", shaft.keeps_position));
     }
     void describe(Destination& to) {
         record(field("map", [&] { index(to.map, counts_.maps); }), field("foot", to.foot, position),

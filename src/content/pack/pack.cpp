@@ -25,6 +25,7 @@ Result<Content> content_of(const FileBody& file) {
         // Format 1 had no field for the id.
         if (file.version == 1 && content.save_name != content.title)
             content.game_id = content.save_name;
+        classify_items(content);
         sign_flags(content);
         return content;
     } catch (const MalformedData&) {

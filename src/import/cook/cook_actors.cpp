@@ -57,6 +57,15 @@ struct ActorCook : PlacedObject {
             is_once || type.is(ObjectClass::persistent) || properties.key != ItemId::none;
         if (is_remembered && properties.flag == FlagId::none)
             properties.flag = builder.add_flag(object);
+        if (type.takes("restocks") && !properties.restocks && properties.flag == FlagId::none)
+            add_loot_flags();
+    }
+
+    void add_loot_flags() {
+        for (Loot& loot : properties.loot) {
+            if (may_be_key_item(context.content, loot.item))
+                loot.given = builder.add_flag(object, "/" + context.content.item(loot.item).name);
+        }
     }
 
     /// Leaves `value` as it is if the property is unset or invalid.
@@ -240,7 +249,6 @@ struct ActorCook : PlacedObject {
 
     /// Fits a thing's box to its tile's collision shapes, or else to the shape that is drawn.
     void fit_box() {
-        constexpr int max_depth = 16;
         const bool has_shapes = object.tile && has(type.kind, trait::furniture);
         const Rect shapes =
             has_shapes ? context.tiles.for_play(tile_use(), object.place).footprint : Rect{};
@@ -253,7 +261,6 @@ struct ActorCook : PlacedObject {
         } else if (!area.empty()) {
             position = FixedPoint::pixels({area.centre().x, area.bottom});
             actor.box = area.size();
-            if (!type.is(ObjectClass::tall)) actor.box.height = std::min(area.height(), max_depth);
         }
     }
 
@@ -271,11 +278,22 @@ struct ActorCook : PlacedObject {
         return class_sprite(has_keyhole ? "lock" : type.sprite);
     }
 
+    /// A rock or a block with room for two of its class's picture, which would leave it mostly
+    /// bare.
+    bool is_heap() const {
+        const Sprite& sprite = context.content.sprite(actor.sprite);
+        const bool is_rubble = actor.kind == ActorKind::pot && !properties.lifts;
+        return (is_rubble || actor.kind == ActorKind::block) && !lookup.find("sprite") &&
+               !sprite.box && !sprite.reach.empty() &&
+               (actor.box.width >= 2 * sprite.reach.width() ||
+                actor.box.height >= 2 * sprite.reach.height());
+    }
+
     void cook_thing() {
         actor.position = position;
         read_properties();
-        properties.repeats = type.is(ObjectClass::tiled) && !object.tile;
         actor.sprite = thing_sprite();
+        properties.repeats = !object.tile && (type.is(ObjectClass::tiled) || is_heap());
         if (!properties.repeats)
             actor.box = context.content.sprite(actor.sprite).box.value_or(actor.box);
         actor.z = lookup.z();
@@ -283,6 +301,7 @@ struct ActorCook : PlacedObject {
         // A solid layer says nothing of the things on it.
         if (type.takes("solid"))
             actor.solid = PropertyLookup(context.sources, object).solid().value_or(actor.solid);
+        properties.is_passable = actor.kind == ActorKind::gate && !actor.solid;
     }
 };
 

@@ -74,6 +74,7 @@ void cook_map_properties(MapBuilder& builder) {
                                              : source.world + "/" + source.name;
     map.uid = source.uid;
     map.camera = lookup.get<CameraMode>("camera").value_or(context.content.camera.mode);
+    map.separates_rooms = lookup.flag("separate_rooms");
     if (const doc::Property* darkness = lookup.find("darkness")) {
         const double share = parse_number(darkness->value).value_or(-1);
         if (share >= 0 && share <= 1) {
@@ -114,9 +115,8 @@ const doc::Layer* layer_of_hero(const doc::Map& map) {
     return nullptr;
 }
 
-std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
-                                                         const doc::Map& source,
-                                                         std::string_view hero_layer) {
+std::pair<Map, Targets> cook_for_play(CookContext& context, const doc::Map& source,
+                                      std::string_view hero_layer) {
     MapBuilder builder(context, source, source.bounds);
     cook_map_properties(builder);
     Wiring wiring(builder);
@@ -142,7 +142,7 @@ std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
         }
     }
     if (!builder.map.places_hero) builder.map.hero = {default_hero(builder, 0), builder.take_id()};
-    return {builder.finish(), std::move(builder.door_targets)};
+    return {builder.finish(), std::move(builder.targets)};
 }
 
 Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas) {

@@ -156,11 +156,27 @@ struct ObjectCook : PlacedObject {
         const doc::Property* to = lookup.find("to");
         if (to == nullptr || refers_to_nothing(*to))
             return error("this door leads nowhere; give it a 'to', such as \"cave.tmx#entry\"");
-        Door door{
-            .area = area, .z = lookup.z(), .key = key(), .inputs = inputs(), .name = add_label()};
+        if (lookup.flag("falls") == true) return cook_shaft(*to);
+        Door door{.area = area,
+                  .z = lookup.z(),
+                  .key = key(),
+                  .inputs = inputs(),
+                  .name = add_label(),
+                  .shows_padlock = lookup.flag("padlock").value_or(true)};
+        if (const doc::Property* says = lookup.find("says")) door.says = context.add_message(*says);
+        if (const doc::Property* face = lookup.find("portrait"))
+            door.portrait = context.sprites.named(face->value, face->place).value_or(door.portrait);
         if (door.key != ItemId::none) door.unlocked = builder.add_flag(object);
         builder.doors.push_back(std::move(door));
-        builder.door_targets.push_back(*to);
+        builder.targets.of_doors.push_back(*to);
+    }
+
+    void cook_shaft(const doc::Property& to) const {
+        if (key() != ItemId::none || !inputs().flags.empty())
+            error("a door that 'falls' is always open; remove its key and its wires");
+        builder.shafts.push_back(
+            {area, lookup.z(), Destination{.z = lookup.get<int>("to_z").value_or(0)}});
+        builder.targets.of_shafts.push_back(to);
     }
 
     void cook_room() const {

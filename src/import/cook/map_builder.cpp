@@ -157,6 +157,7 @@ Map MapBuilder::finish() {
     map.stairs = Zones(std::move(stairs));
     map.ledges = Zones(std::move(ledges));
     map.doors = Zones(std::move(doors));
+    map.shafts = Zones(std::move(shafts));
     map.rooms = rooms_with_enemies();
     return std::move(map);
 }

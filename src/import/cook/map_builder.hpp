@@ -24,6 +24,12 @@ enum class Origin : std::uint8_t { grid, other };
 /// Places a part of the tile whose body is `owner`. It gets no name.
 Scenery scenery_of(const TilePart& part, const Scenery& owner);
 
+/// The `to` of each door and each shaft of a map, which may name a map not yet read.
+struct Targets {
+    std::vector<doc::Property> of_doors;
+    std::vector<doc::Property> of_shafts;
+};
+
 /// A map being put together, in the order of its file.
 class MapBuilder {
 public:
@@ -57,10 +63,11 @@ public:
     std::vector<Stairs> stairs;
     std::vector<Ledge> ledges;
     std::vector<Door> doors;
+    std::vector<Shaft> shafts;
     std::vector<Marker> markers;
     /// Each with the floor whose enemies count; with none, those of every floor do.
     std::vector<std::pair<Room, std::optional<int>>> rooms;
-    std::vector<doc::Property> door_targets;  ///< The `to` of each door.
+    Targets targets;
 
 private:
     WallMask& walls_of(int z, bool starts_solid);
@@ -89,10 +96,9 @@ const doc::Layer* layer_of_hero(const doc::Map& map);
 
 /// Gives an orthogonal map its meaning in play: depth, walls and actors. If it does not place the
 /// hero, its object layer named `hero_layer` counts as his, so that its roofs agree with its
-/// neighbours'. The second result is the `to` of each door, which may name a map not yet read.
-std::pair<Map, std::vector<doc::Property>> cook_for_play(CookContext& context,
-                                                         const doc::Map& source,
-                                                         std::string_view hero_layer);
+/// neighbours'.
+std::pair<Map, Targets> cook_for_play(CookContext& context, const doc::Map& source,
+                                      std::string_view hero_layer);
 
 /// A map as its editor exports it onto `canvas`: every layer flat and in the order of the file.
 Map cook_flat(CookContext& context, const doc::Map& source, Rect canvas);

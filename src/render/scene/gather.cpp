@@ -85,7 +85,7 @@ struct ActorDrawer {
         map.doors.for_each_in(view.grown(map.cell.height), [&](const Door& door) {
             const Point anchor{door.area.centre().x, door.area.bottom};
             const auto is_here = [&](const Upright& other) { return other.anchor == anchor; };
-            if (is_locked(world, door) &&
+            if (door.shows_padlock && is_locked(world, door) &&
                 std::none_of(standing.begin() + static_cast<std::ptrdiff_t>(first_padlock),
                              standing.end(), is_here)) {
                 add_loose(standing, anchor, picture_of(content.builtin.padlock), anchor.y, door.z);
@@ -177,7 +177,10 @@ struct ActorDrawer {
         const auto load = load_of(world, player);
         if (!load) return;
         Upright held = body_of(world.actors.peek(*load), *load);
-        held.anchor = body.anchor - Point{0, world.actors[*load].altitude.ceil()};
+        constexpr int ticks_per_bob = 6;
+        const bool bobs = player.state == HeroState::carrying && is_horizontal(hero.facing) &&
+                          (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1;
+        held.anchor = body.anchor - Point{0, world.actors[*load].altitude.ceil() + (bobs ? 1 : 0)};
         held.foot = body.foot;
         held.z = body.z;
         add(standing, held);
@@ -185,7 +188,7 @@ struct ActorDrawer {
 
     void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
         const Rect picture = content.atlas[body.picture].bounds;
-        const Rect box = actor.body();
+        const Rect box = actor.body().moved({0, -actor.altitude.ceil()});
         if (picture.empty()) return;
         const Size copies{std::max(ceil_div(box.width(), picture.width()), 1),
                           std::max(ceil_div(box.height(), picture.height()), 1)};

@@ -100,6 +100,7 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
     add_zones(world.map().stairs, stairs_colour);
     add_zones(world.map().ledges, ledge_colour);
     add_zones(world.map().doors, door_colour);
+    add_zones(world.map().shafts, door_colour);
     for (const Upright& thing : sorted) {
         if (!thing.is_object()) continue;
         const bool is_actor = thing.source == Source::actor;

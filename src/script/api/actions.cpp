@@ -153,7 +153,10 @@ void open_actions(lua_State* state) {
     // (thing) -> whether it can act; nothing if it is gone.
     define(state, "engine.is_free", [](lua_State* lua, World& world) {
         const auto index = actor_at(lua, 1);
-        return index ? push(lua, can_script_move(world, world.actors.peek(*index))) : 0;
+        if (!index) return 0;
+        const bool waits = world.level.separates_rooms &&
+                           waits_for_hero(world, std::as_const(world.actors)[*index]);
+        return push(lua, !waits && can_script_move(world, world.actors.peek(*index)));
     });
 }
 

@@ -2,8 +2,8 @@
 #include "schema/keys.hpp"
 #include "script/api/things.hpp"
 #include "script/vm/compile.hpp"
-#include "sim/collision/collision.hpp"
 #include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {
@@ -38,7 +38,7 @@ int list_touched(lua_State* lua, const World& world) {
     world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
         const Actor& other = world.actors[index];
         if (index == world.actors.hero_index(0) || !(other.solid || other.body().overlaps(path)) ||
-            !are_level(world.map(), hero, other))
+            !is_in_touch(world, world.player(), other))
             return;
         push_thing(lua, index);
         append(lua);
@@ -160,7 +160,10 @@ void define_job_support(lua_State* state) {
             charge(lua, std::ssize(world.level.tracked_drops));
             std::erase_if(world.level.tracked_drops,
                           [&](const TrackedDrop& drop) { return !world.actors.find(drop.pickup); });
-            world.level.tracked_drops.push_back({world.actors[*index].id, true});
+            const Actor& pickup = world.actors[*index];
+            world.level.tracked_drops.push_back({pickup.id, true});
+            if (is_over_peril(world, pickup) && holds_key_item(world, *index))
+                watch_pickup(world, pickup.id);
         }
     });
     define(state, "engine.replace_drop", [](lua_State* lua, World& world) {

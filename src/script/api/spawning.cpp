@@ -77,6 +77,7 @@ Actor copy_of_actor(lua_State* lua, World& world, int index, ActorProperties& pr
     properties = world.actors.properties(*original);
     properties.flag = FlagId::none;
     properties.inputs = {};
+    for (Loot& loot : properties.loot) loot.given = FlagId::none;
     Actor actor{static_cast<const ActorDef&>(source)};
     actor.item = source.item;
     actor.amount = source.amount;
@@ -123,7 +124,7 @@ int spawn_thing(lua_State* lua) {
     return 1 + push(lua, words);
 }
 
-/// (thing, words) -> the one word that is not a built-in behaviour, if there is one.
+/// (thing, words, has_function) -> the one word that is not a built-in behaviour, if there is one.
 int set_behavior(lua_State* lua) {
     World& world = world_of(lua);
     const auto index = actor_at(lua, 1);
@@ -147,6 +148,7 @@ int set_behavior(lua_State* lua) {
     if (behavior != Behavior::stand && !has(actor.kind, trait::walker))
         raise(lua, "only an npc or an enemy has built-in behaviors; give it a function");
     actor.behavior = behavior;
+    actor.has_script = !script.empty() || lua_toboolean(lua, 3) != 0;
     if (has(actor.behavior, Behavior::shoot) &&
         world.actors.properties(*index).shot == ItemId::none) {
         push(lua, PropertyId("shot")->default_value);
@@ -175,7 +177,7 @@ void open_spawning(lua_State* state) {
     define(state, "engine.set_behavior", set_behavior);
     // () -> a list of each placed thing that has a scripted behaviour, and then its name.
     define(state, "engine.list_scripted", [](lua_State* lua) {
-        const World& world = world_of(lua);
+        World& world = world_of(lua);
         lua_newtable(lua);
         const auto& modules = world.content().modules;
         const auto first = modules.lower_bound("behaviors.");
@@ -183,6 +185,7 @@ void open_spawning(lua_State* state) {
         for (ActorIndex index = 0; index < world.actors.size(); ++index) {
             if (world.actors.properties(index).script.empty() || world.actors[index].removed)
                 continue;
+            world.actors[index].has_script = true;
             push_thing(lua, index);
             append(lua);
             push(lua, world.actors.properties(index).script);

@@ -30,13 +30,28 @@ int get_coordinate(lua_State* lua, const World& world, ActorIndex index) {
     return push(lua, (world.actors.position_of(index).*axis).floor());
 }
 
+/// Saves keep the hero's powers, so none may be taken between granting one and ending it.
+void set_power(lua_State* lua, World& world, const Actor& actor, bool& power) {
+    if (std::exchange(power, new_flag(lua)) != new_flag(lua) && actor.kind == ActorKind::hero)
+        world.progress.note_change_to_hero();
+}
+
 void set_solid(lua_State* lua, World& world, ActorIndex index) {
-    world.actors.reshape(index, [&](Actor& actor) { actor.solid = new_flag(lua); });
+    world.actors.reshape(index, [&](Actor& actor) { set_power(lua, world, actor, actor.solid); });
+    const Actor& actor = world.actors[index];
+    // What is set on a shut gate holds whenever it is shut.
+    if (actor.kind == ActorKind::gate && !actor.is_on)
+        change_properties(lua, index,
+                          [&](ActorProperties& gate) { gate.is_passable = !new_flag(lua); });
 }
 
 void set_flies(lua_State* lua, World& world, ActorIndex index) {
-    world.actors[index].flies = new_flag(lua);
+    set_power(lua, world, world.actors[index], world.actors[index].flies);
     world.actors.wake(index);  // It may now be on a conveyor.
+}
+
+void set_shielded(lua_State* lua, World& world, ActorIndex index) {
+    set_power(lua, world, world.actors[index], world.actors[index].shielded);
 }
 
 template <int Size::*side>
@@ -106,7 +121,7 @@ void set_sprite(lua_State* lua, World& world, ActorIndex index) {
     if (world.actors.peek(index).sprite == sprite) return;
     world.actors.reshape(index, [&](Actor& actor) {
         actor.sprite = sprite;
-        actor.clear_animation();
+        actor.animation = Actor::no_animation;
     });
 }
 
@@ -119,7 +134,10 @@ int get_animation(lua_State* lua, const World& world, ActorIndex index) {
 
 void set_animation(lua_State* lua, World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
-    if (lua_isnil(lua, new_value)) return actor.clear_animation();
+    if (lua_isnil(lua, new_value)) {
+        actor.animation = Actor::no_animation;
+        return;
+    }
     const std::uint16_t animation =
         animation_at(lua, new_value, world.content().sprite(actor.sprite));
     if (std::exchange(actor.animation, animation) != animation) actor.pose_since = world.clock;
@@ -135,8 +153,14 @@ int get_light(lua_State* lua, const World& world, ActorIndex index) {
 void set_light(lua_State* lua, World& world, ActorIndex index) {
     constexpr int max_radius = 4096;
     charge(lua, std::ssize(world.actors.lights()));
-    world.actors.set_light(world.actors[index].id,
-                           integer_at(lua, new_value, "light", 0, max_radius, 0));
+    const Actor& actor = world.actors[index];
+    const bool is_hero = actor.kind == ActorKind::hero;
+    const int radius = integer_at(lua, new_value, "light", 0, max_radius,
+                                  is_hero ? world.actors.placed_hero_light() : 0);
+    world.actors.set_light(actor.id, radius);
+    if (is_hero)
+        world.player_of(actor).light =
+            lua_isnil(lua, new_value) ? std::nullopt : std::optional(radius);
 }
 
 int get_damage(lua_State* lua, const World& world, ActorIndex index) {
@@ -179,6 +203,7 @@ constexpr auto special_fields = std::to_array<ThingField>({
     {"speed", get_speed, set_speed},
     {"solid", nullptr, set_solid},
     {"flies", nullptr, set_flies},
+    {"shielded", nullptr, set_shielded},
     {"hidden", nullptr, set_hidden},
     {"on", nullptr, set_on},
     {"sprite", get_sprite, set_sprite},

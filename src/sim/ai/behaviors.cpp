@@ -145,6 +145,10 @@ void maybe_sidestep(World& world, Actor& actor) {
 /// Goes straight at the hero where the way is open, and else as the path search says.
 void chase(World& world, ActorIndex index, Fixed speed) {
     Actor& actor = world.actors[index];
+    // A follower that the hero is squeezing past must not walk on into him.
+    if (actor.solid && world.hero().solid && actor.z == world.hero().z &&
+        actor.body().overlaps(world.hero().body()))
+        return actor.set_pose(Pose::idle, world.clock);
     // A goal that another behaviour left is not worth finishing.
     const bool has_stale_goal = !actor.turns_corner && actor.think_ticks > ticks_of_sidestep;
     if (actor.think_ticks == 0 || actor.foot() == actor.goal || has_stale_goal)
@@ -173,6 +177,7 @@ void plan_run(World& world, ActorIndex index, Fixed speed) {
     }
     // A solid one is soon turned by some other body.
     int clear = actor.solid ? 48 : 255;
+    if (keeps_to_room(world, actor)) clear = clearance_in_room(world, actor, actor.facing, clear);
     if (map.terrain.has_effects && !actor.flies) {
         if (plain_ground_ahead(map, footing, actor.z, actor.facing, 1) == 0) return;
         clear = plain_ground_ahead(map, footing, actor.z, actor.facing, clear);
@@ -197,7 +202,8 @@ void behave(World& world, ActorIndex index) {
         return is_within(world, actor, properties.sight.value_or(default_sight)) &&
                are_level(world.map(), actor, world.hero());
     };
-    if (has(set, Behavior::shoot) && sees_hero(sight_to_shoot) && world.hero().health != 0)
+    if (has(set, Behavior::shoot) && sees_hero(sight_to_shoot) && world.hero().health != 0 &&
+        !is_in_other_room(world, actor))
         shoot(world, index);
     if (has(set, Behavior::flee) && sees_hero(sight_to_flee)) return flee(world, index);
     if (has(set, Behavior::chase) &&

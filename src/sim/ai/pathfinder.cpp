@@ -246,7 +246,8 @@ std::optional<Leg> next_leg(World& world, const Actor& actor) {
     PathSearches& paths = world.paths;
     auto search = std::ranges::find_if(paths.all, [&](const PathSearch& at) {
         return at.walker.box == actor.box && at.walker.solid == actor.solid &&
-               at.walker.flies == actor.flies;
+               at.walker.flies == actor.flies &&
+               keeps_to_room(world, at.walker) == keeps_to_room(world, actor);
     });
     if (search == paths.all.end())
         search = paths.all.insert(paths.all.end(), PathSearch{.walker = actor});

@@ -67,6 +67,16 @@ bool is_clear_of_walls(const Map& map, Rect box, int z);
 std::optional<Patch> patch_under(const World& world, const Actor& actor);
 const Ground& ground_under(const World& world, const Actor& actor);
 
+/// The oldest platform that an actor stands on.
+std::optional<ActorIndex> platform_under(const World& world, const Actor& actor);
+/// Whether an actor stands where the hero could not stay: over a hole or lava, or over deep water
+/// while he has no fins.
+bool is_over_peril(const World& world, const Actor& actor);
+
+/// Where an actor that falls through its floor would land: on the next floor down that has a tile
+/// beneath it. Unset if there is none, or no room there.
+std::optional<Spot> landing_below(const World& world, const Actor& actor);
+
 /// What the ground or stairs beneath an actor do to its speed: a factor.
 Fixed speed_factor_of(const World& world, const Actor& actor);
 
@@ -124,6 +134,9 @@ bool has_room(const World& world, const Actor& actor, Obstacles heeds = Obstacle
 /// through here. The whole path is tested, so nothing tunnels at any speed. Returns false if
 /// something stopped it short, touching.
 bool advance(World& world, ActorIndex mover, Facing way, Fixed distance);
+
+/// Moves a rider one pixel with its platform, whatever the terrain. Walls and bodies stop it.
+void carry(World& world, ActorIndex rider, Facing way);
 
 /// The axes of a move that were stopped short.
 struct Stops {
@@ -215,8 +228,27 @@ int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way,
 /// and may run through several maps. To everyone else, the edge of a map is a wall.
 bool is_open_across_borders(const World& world, Rect edge, int z, Facing way);
 
+/// Whether an actor may not leave its room. A cutscene may lead an enemy anywhere.
+inline bool keeps_to_room(const World& world, const Actor& actor) {
+    return world.level.separates_rooms && actor.kind == ActorKind::enemy &&
+           (actor.scripted_ticks == 0 || world.scene.cutscenes == 0);
+}
+/// How far an actor can go that way, up to `limit`, before it would pass into another room.
+int clearance_in_room(const World& world, const Actor& actor, Facing way, int limit);
+
+/// As much of `velocity` as takes the hero's middle into no door, and no other room or map.
+FixedPoint short_of_exits(const World& world, const Actor& hero, FixedPoint velocity);
+
 /// The other map that the middle of the hero's box has entered, if any.
 std::optional<std::size_t> map_entered(const World& world);
+
+// line.cpp: what a weapon or a hand can get at.
+
+/// Whether a straight line leads from the middle of `source` to some part of `target`, on floor
+/// `z`, past no wall and no shut gate. What is set into the face of a wall can be reached.
+bool has_line_to(const World& world, const Actor& source, Rect target, int z);
+/// The same, and they must be level. If the target has a part `within` that area, only it counts.
+bool has_line_to(const World& world, const Actor& source, const Actor& target, Rect within = {});
 
 // placement.cpp: finding room for an actor.
 
@@ -228,7 +260,7 @@ inline constexpr int actor_search_radius = 128;
 /// The foot point nearest to an actor, within `radius` pixels, at which it overlaps no wall and
 /// no body that blocks it. Of equally near ones, the northernmost and then the westernmost.
 /// With `is_firm`, it is also clear of holes, deep water and lava.
-std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius,
+std::optional<Point> nearest_free_spot(const World& world, const Actor& actor, int radius,
                                        bool is_firm = false);
 
 /// Of the foot points that a `box` can walk between, takes the largest connected set and gives

@@ -14,6 +14,17 @@ const Map* map_at(const World& world, Point pixel) {
     return nullptr;
 }
 
+/// Whether he came out of `next` past this thing. From here he could not move it again.
+bool is_on_his_way_back(const World& world, const Map& next, const ActorDef& thing, Facing way) {
+    const Destination place{static_cast<std::uint32_t>(&next - world.content().maps.data()),
+                            thing.position.floor(), thing.z};
+    return std::ranges::any_of(world.progress.displacements,
+                               [&](const Displacement& at) { return at.home.is_at(place); }) ||
+           std::ranges::any_of(world.progress.passed_gates, [&](const Destination& gate) {
+               return gate.is_at(place) && gate.facing == way;
+           });
+}
+
 /// `region` is in the space of `next`, whose actors will stand where they were placed.
 bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facing way) {
     const auto stays_locked = [&](const Door& door) {
@@ -30,8 +41,9 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
         if (actor.z != z || !Rect::standing_on(actor.position.floor(), actor.box).overlaps(region))
             return false;
         const ActorProperties& properties = world.content().properties_of(actor);
+        if (!actor.solid || is_on_his_way_back(world, next, actor, way)) return false;
         if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
-        return actor.solid && !is_gone_for_good(world.progress, actor.kind, properties) &&
+        return !is_gone_for_good(world.progress, actor.kind, properties) &&
                !waits_to_appear(world.progress, actor.kind, properties);
     });
 }
@@ -79,6 +91,44 @@ bool is_open_across_borders(const World& world, Rect edge, int z, Facing way) {
         }
     }
     return true;
+}
+
+int clearance_in_room(const World& world, const Actor& actor, Facing way, int limit) {
+    const Rect footing = actor.footing();
+    const Rect middle = Rect::pixel(footing.centre());
+    const Rect room = room_at(world, middle.corner());
+    limit = std::clamp(gap_between(footing, ground_ahead(room, way, 1), way), 0, limit);
+    // A room may lie within another, or within a cell of the grid.
+    const Rect swept = footing.united(ground_ahead(footing, way, limit));
+    world.level.rooms().for_each_in(swept, [&](const Room& other) {
+        const Rect leading = other.area.overlaps(footing) ? middle : footing;
+        if (ground_ahead(leading, way, limit).overlaps(other.area) &&
+            room_at(world, other.area.nearest_to(middle.corner())) != room)
+            limit = std::clamp(gap_between(leading, other.area, way), 0, limit);
+    });
+    return limit;
+}
+
+FixedPoint short_of_exits(const World& world, const Actor& hero, FixedPoint velocity) {
+    const Point middle = hero.footing().centre();
+    const Rect room = room_at(world, middle);
+    const auto leaves = [&](FixedPoint by) {
+        const Point end = middle + (hero.position + by).floor() - hero.foot();
+        const auto is_new = [&](const Door& door) {
+            return door.to && is_on_floor_of(world, hero, door) && !door.area.contains(middle);
+        };
+        return !room.contains(end) || room_at(world, end) != room ||
+               world.map().doors.first_in(Rect::pixel(middle).united(Rect::pixel(end)), is_new) !=
+                   nullptr;
+    };
+    const auto shorten = [](Fixed& length) {
+        length.raw = sign_of(length.raw) * std::max(length.abs().raw - Fixed::one, 0);
+    };
+    // A wall may yet stop either axis, so each must be safe alone too.
+    while (velocity.x.raw != 0 && leaves({velocity.x, {}})) shorten(velocity.x);
+    while (velocity.y.raw != 0 && (leaves(velocity) || leaves({{}, velocity.y})))
+        shorten(velocity.y);
+    return velocity;
 }
 
 std::optional<std::size_t> map_entered(const World& world) {

@@ -9,19 +9,20 @@ bool is_set_in(const WallMask& mask, Rect region) {
     return !region.empty() && mask.blocks(region);
 }
 
-/// The body of the platform that an actor stands on.
-std::optional<Rect> platform_under(const World& world, const Actor& actor) {
-    std::optional<Rect> platform;
-    ActorIndex first = 0;
-    world.actors.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
-        const Actor& other = world.actors.peek(index);
-        if (other.kind != ActorKind::platform || other.z != actor.z ||
-            !other.body().contains(actor.sole()) || (platform && first < index))
-            return;
-        platform = other.body();
-        first = index;
-    });
-    return platform;
+/// Whether a layer is one to stand on, and has a picture at `pixel`.
+bool is_painted_at(const Atlas& atlas, const Layer& layer, Point pixel) {
+    if (layer.plane != Plane::floor || layer.parallax != FixedPoint::pixels({1, 1})) return false;
+    const auto covers = [&](Decal decal) {
+        return atlas[decal.clip].bounds.moved(decal.anchor).contains(pixel);
+    };
+    if (const auto* tiles = std::get_if<TileGrid>(&layer.pictures)) {
+        const Point cell = cells_under(Rect::pixel(pixel - tiles->offset), tiles->cell).corner();
+        return tiles->clips.get(cell) != ClipId::none;
+    }
+    if (const auto* decals = std::get_if<Decals>(&layer.pictures))
+        return std::ranges::any_of(decals->items, covers);
+    const auto& image = std::get<RepeatedImage>(layer.pictures);
+    return covers(image.decal) || (image.repeats_x && image.repeats_y);
 }
 
 }  // namespace
@@ -62,6 +63,41 @@ int floor_after_step(const Map& map, Rect before, Rect after, int z) {
 bool is_clear_of_walls(const Map& map, Rect box, int z) {
     return can_stand(map, box, box, z,
                      [&](Rect piece, int floor) { return !map.floors[floor].blocks(piece); });
+}
+
+std::optional<ActorIndex> platform_under(const World& world, const Actor& actor) {
+    std::optional<ActorIndex> oldest;
+    world.actors.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
+        const Actor& other = world.actors.peek(index);
+        if (other.kind == ActorKind::platform && other.z == actor.z &&
+            other.body().contains(actor.sole()))
+            oldest = std::min(oldest.value_or(index), index);
+    });
+    return oldest;
+}
+
+bool is_over_peril(const World& world, const Actor& actor) {
+    const Terrain& terrain = world.map().terrain;
+    if (!has_hazard(world.map(), Rect::pixel(actor.sole()), actor.z)) return false;
+    const auto patch = terrain.patch_at(actor.z, actor.sole());
+    return !patch || terrain.kind_of(*patch).ground.hazard != Hazard::swim ||
+           world.progress.count(Use::swim) == 0;
+}
+
+std::optional<Spot> landing_below(const World& world, const Actor& actor) {
+    const Map& map = world.map();
+    const auto is_beneath = [&](const Layer& layer) {
+        return layer.z < actor.z && is_painted_at(world.content().atlas, layer, actor.sole());
+    };
+    const auto layer = std::find_if(map.layers.rbegin(), map.layers.rend(), is_beneath);
+    if (layer == map.layers.rend()) return std::nullopt;
+    const Actor fallen = placed_at(actor, actor.foot(), layer->z);
+    if (!is_clear_of_walls(map, Rect::pixel(fallen.sole()), fallen.z)) return std::nullopt;
+    if (has_room(world, fallen)) return fallen.spot();
+    const auto beside = nearest_free_spot(world, fallen, 2 * map.cell.width);
+    if (!beside || !has_line_to(world, fallen, placed_at(fallen, *beside, fallen.z)))
+        return std::nullopt;
+    return Spot{beside->x, beside->y, fallen.z};
 }
 
 std::optional<Patch> patch_under(const World& world, const Actor& actor) {
@@ -123,13 +159,14 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
         if (stairs != nullptr || !is_set_in(barriers->hazards, sole)) {
             limit = barriers->hazards.clearance(footing, way, limit);
         } else if (const auto platform = platform_under(world, mover)) {
-            limit = std::clamp(gap_between(sole, ground_ahead(*platform, way, 1), way),
+            const Rect edge = ground_ahead(world.actors.peek(*platform).body(), way, 1);
+            limit = std::clamp(gap_between(sole, edge, way),
                                barriers->hazards.clearance(footing, way, limit), limit);
         }
     }
     const Rect ahead = ground_ahead(footing, way, limit);
     const Rect swept = stairs != nullptr ? stairs->past_end(ahead, way) : footing.united(ahead);
-    if (!is_set_in(barriers->one_way, swept)) return limit;
+    if (!is_set_in(barriers->one_way, swept) || platform_under(world, mover)) return limit;
     const auto is_against = [&](const Ground& at) { return at.one_way == opposite(travel); };
     map.terrain.for_each_in(z, swept, is_against, [&](Patch patch) {
         limit = std::clamp(gap_between(footing, map.terrain.rect_of(patch), way), 0, limit);

@@ -109,12 +109,14 @@ Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Ob
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, way);
     if (mover.kind == ActorKind::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
+    if (keeps_to_room(world, mover)) limit = clearance_in_room(world, mover, way, limit);
     return reach_past_walls_and_bodies(world, mover, way, limit, heeds);
 }
 
 Reach reach_from(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, opposite(way));
+    if (keeps_to_room(world, mover)) limit = clearance_in_room(world, mover, way, limit);
     return reach_past_walls_and_bodies(world, mover, way, limit, heeds);
 }
 
@@ -147,6 +149,17 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
     actor.z = z;
     world.actors.place(mover, position);
     return free == wanted;
+}
+
+void carry(World& world, ActorIndex rider, Facing way) {
+    Actor& actor = world.actors[rider];
+    const int limit =
+        actor.kind == ActorKind::hero ? clearance_to_locked_doors(world, actor, way, 1) : 1;
+    if (limit == 0) return;
+    const Actor moved =
+        moved_by(actor, way, reach_past_walls_and_bodies(world, actor, way, 1, Obstacles::all));
+    actor.z = moved.z;
+    world.actors.place(rider, moved.position);
 }
 
 Stops advance(World& world, ActorIndex mover, FixedPoint velocity) {

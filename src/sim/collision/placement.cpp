@@ -9,8 +9,8 @@ constexpr Rect foot_points_in(Rect span, Size box) {
     return Rect::at({span.left + box.width / 2, span.bottom}, {span.width() - box.width + 1, 1});
 }
 
-std::optional<Point> search_circle(const World& world, ActorIndex index, int radius, bool is_firm) {
-    const Actor& actor = world.actors[index];
+std::optional<Point> search_circle(const World& world, const Actor& actor, int radius,
+                                   bool is_firm) {
     const WallMask& walls = world.map().floors[actor.z];
     const Point from = actor.foot();
     const Rect window = actor.body().grown(radius).clipped(walls.bounds());
@@ -117,10 +117,10 @@ std::optional<Point> nearest_uncovered(const std::vector<Rect>& rects, Point to,
 }  // namespace
 
 // Widening by steps keeps the usual case, a few pixels into a wall, cheap.
-std::optional<Point> nearest_free_spot(const World& world, ActorIndex index, int radius,
+std::optional<Point> nearest_free_spot(const World& world, const Actor& actor, int radius,
                                        bool is_firm) {
     for (int tried = std::min(radius, 8);; tried = std::min(radius, tried * 2)) {
-        const auto spot = search_circle(world, index, tried, is_firm);
+        const auto spot = search_circle(world, actor, tried, is_firm);
         if (spot || tried == radius) return spot;
     }
 }

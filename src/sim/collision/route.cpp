@@ -105,6 +105,9 @@ std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way
         if (++nearest > least + widest_cliff) return std::nullopt;
     }
     Actor scout = landed_at(nearest);
+    if (keeps_to_room(world, actor) &&
+        room_at(world, scout.footing().centre()) != room_at(world, actor.footing().centre()))
+        return std::nullopt;
     scout.flies = true;
     if (!has_room(world, scout, Obstacles::furniture)) return std::nullopt;
     const int farthest =

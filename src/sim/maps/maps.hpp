@@ -25,6 +25,22 @@ std::string setting_of_view(Size view);
 
 // travel.cpp: from map to map.
 
+/// What scripts can set on the hero. It lasts through maps, deaths and saves.
+struct HeroSettings {
+    SpriteId sprite = SpriteId::invisible;
+    std::uint16_t animation = Actor::no_animation;
+    bool solid = true;
+    bool flies = false;
+    bool shielded = false;
+    std::optional<int> light;
+
+    static HeroSettings of(const Actor& hero, const Player& player);
+    void apply(Actor& hero, Player& player) const;
+};
+
+/// Adds to `progress` what must be remembered of this map once the hero has gone.
+void note_what_is_left(const World& world, Progress& progress);
+
 /// All that the hero brings to a map. The world that he enters is made from this alone, so a save
 /// can make it again.
 struct MapEntry {
@@ -93,16 +109,21 @@ std::optional<Crossing> travel(World& world, Warnings& warnings);
 /// The world that an entry leads to. Fails if the hero fits nowhere in it.
 Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings);
 
-// rooms.cpp: rooms and the camera.
+// rooms.cpp: going from room to room.
 
 /// Springs traps, and starts a scroll if the hero has passed into another room.
 void follow_hero_through_rooms(World& world);
+
+/// Once the hero is in a new room: stops the enemies of the others, and puts their blocks back.
+void bring_room_into_play(World& world);
 
 /// Starts a scroll to the hero's room, from a view whose corner is at `from`.
 void begin_scroll(World& world, Point from, Facing way);
 
 /// Walks the hero on by this tick's share.
 void drift_with_scroll(World& world);
+
+// camera.cpp: what is in view.
 
 /// The part of the map in view: centred on the hero's foot point, stopping at the edges of the map
 /// or room, or on its way there in a scroll. What is smaller than the view sits in its middle.
@@ -118,9 +139,7 @@ struct Snapshot {
     Destination entry;  ///< Where he came into that map.
     int health = 1;
     std::uint32_t tick = 0;
-    SpriteId sprite = SpriteId::invisible;
-    bool is_solid = true;
-    bool flies = false;
+    HeroSettings hero;
     bool has_changed_tiles = false;
 };
 

@@ -13,7 +13,7 @@ bool is_in_wall(const World& world, const Actor& actor) {
 bool move_out_of_wall(World& world, ActorIndex index, int radius, Warnings& warnings) {
     const Actor actor = world.actors[index];
     const Label& label = world.actors.label(actor.name);
-    const auto spot = nearest_free_spot(world, index, radius);
+    const auto spot = nearest_free_spot(world, actor, radius);
     if (spot) world.actors.place(index, FixedPoint::pixels(*spot));
     const std::string outcome =
         spot ? fmt::format("was moved to ({}, {})", spot->x, spot->y) : "cannot move";
@@ -94,7 +94,7 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     World world(content, content.start_map, hero);
     const ActorIndex hero_index = world.actors.hero_index(0);
     if (picks_start) {
-        const auto spot = nearest_free_spot(world, hero_index, hero_search_radius);
+        const auto spot = nearest_free_spot(world, world.hero(), hero_search_radius);
         if (spot) world.actors.place(hero_index, FixedPoint::pixels(*spot));
     } else if (is_in_wall(world, world.hero()) &&
                !move_out_of_wall(world, hero_index, hero_search_radius, warnings)) {
@@ -115,6 +115,8 @@ void begin_visit(World& world, Warnings& warnings) {
             move_out_of_wall(world, index, actor_search_radius, warnings);
     }
     recall_progress(world);
+    recall_displacements(world);
+    if (const auto light = world.player().light) world.actors.set_light(world.hero().id, *light);
     world.progress.music = world.map().music.value_or(world.progress.music);
     world.level.camera_bounds = camera_bounds_at_hero(world);
     world.player().body_before = world.hero().body();

@@ -99,7 +99,7 @@ void free_those_walled_in(World& world, int z, Rect region) {
             is_clear_of_walls(world.map(), actor.footing(), z))
             return;
         if (const auto spot = nearest_free_spot(
-                world, index,
+                world, actor,
                 actor.kind == ActorKind::hero ? hero_search_radius : actor_search_radius))
             world.actors.place(index, FixedPoint::pixels(*spot));
     });

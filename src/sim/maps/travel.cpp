@@ -7,14 +7,14 @@ namespace {
 
 using Kind = Transition::Kind;
 
-/// What scripts have made of an actor stays on their map, but for its sprite.
+/// An actor's name, and the properties that scripts gave it, mean nothing on another map.
 Actor as_traveller(const World& from, Actor actor) {
-    actor.clear_animation();
     if (static_cast<std::size_t>(actor.properties) >= from.content().properties.size())
         actor.properties = PropertiesId::plain;
     actor.name = NameId::none;
+    // The script that holds it in a pose ends with the map.
+    if (actor.scripted_ticks > 0) actor.animation = Actor::no_animation;
     actor.scripted_ticks = 0;
-    actor.shielded = false;
     return actor;
 }
 
@@ -30,12 +30,12 @@ MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, F
                    .transition = from.transition};
     entry.hero.position = position;
     entry.hero.z = z;
-    if (from.level.trap != nullptr) entry.progress.set(from.level.trap->exits_open, true);
-    note_persistent_drops(from, entry.progress);
+    note_what_is_left(from, entry.progress);
     if (const auto index = load_of(from, from.player()))
         entry.load = as_traveller(from, from.actors[*index]);
     entry.player.boomerang.reset();
     entry.player.load.reset();
+    entry.player.blocked_ticks = 0;
     return entry;
 }
 
@@ -76,20 +76,51 @@ World enter_map(const Content& content, const MapEntry& entry, Warnings& warning
     return world;
 }
 
+/// Whether a block can go back depends on where he stands, and it may have stood on his spot.
+void stand_hero_in_new_map(World& world, const Destination& destination) {
+    put_hero_at(world, world.player(), destination);
+    if (reset_map(world)) put_hero_at(world, world.player(), destination);
+}
+
+/// The way that he came into a trap, if he cannot fight his way out.
+bool lets_him_back(const World& world, const Player& player, const Door& door) {
+    const Room* trap = world.level.trap;
+    const Destination& arrival = world.progress.checkpoint;
+    return is_insisting(world, player) && trap != nullptr && door.key == ItemId::none &&
+           door.inputs.flags == std::vector{trap->exits_open} && arrival.map == world.map_index() &&
+           door.area.grown(3 * world.map().cell.width).contains(arrival.foot) &&
+           is_helpless_in_trap(world, player);
+}
+
 void end_fade(World& world, Player& player, const Transition& fade) {
-    if (fade.destination.map == world.map_index()) put_hero_at(world, player, fade.destination);
     if (fade.revives) revive(world, player);
     if (player.state != HeroState::recovering) {
         world.progress.checkpoint = world.place_of(world.hero(player));
         player.wants_respawn_point = true;
         arrive(world, player);
     }
+    if (fade.drops) drop_in(world, player, height_of_fall(world.rules(), 1, 0));
     player.arrived_facing = world.hero(player).facing;
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                         .length = fade.length};
 }
 
 }  // namespace
+
+HeroSettings HeroSettings::of(const Actor& hero, const Player& player) {
+    return {hero.sprite, hero.animation, hero.solid, hero.flies, hero.shielded, player.light};
+}
+
+void HeroSettings::apply(Actor& hero, Player& player) const {
+    std::tie(hero.sprite, hero.animation, hero.solid, hero.flies, hero.shielded, player.light) =
+        std::tie(sprite, animation, solid, flies, shielded, light);
+}
+
+void note_what_is_left(const World& world, Progress& progress) {
+    if (world.level.trap != nullptr) progress.set(world.level.trap->exits_open, true);
+    note_persistent_drops(world, progress);
+    note_displacements(world, progress);
+}
 
 MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn) {
     const auto map = static_cast<std::uint32_t>(content.start_map);
@@ -106,6 +137,7 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
     World world = enter_map(content, entry, warnings);
     const Transition& transition = entry.transition;
     if (entry.kind == MapEntry::Kind::border) {
+        reset_map(world);
         if (transition.kind != Kind::none) {
             world.transition = transition;
         } else if (world.map().camera == CameraMode::rooms) {
@@ -114,15 +146,12 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
         return world;
     }
     if (!has_room(world, world.hero()) &&
-        !nearest_free_spot(world, world.actors.hero_index(0), hero_search_radius))
+        !nearest_free_spot(world, world.hero(), hero_search_radius))
         return fail(world.map().file,
                     "the hero fits nowhere on floor {}; leave some ground free of walls",
                     entry.hero.z);
-    if (entry.kind == MapEntry::Kind::fade) {
-        end_fade(world, world.player(), transition);
-    } else {
-        put_hero_at(world, world.player(), transition.destination);
-    }
+    stand_hero_in_new_map(world, transition.destination);
+    if (entry.kind == MapEntry::Kind::fade) end_fade(world, world.player(), transition);
     return world;
 }
 
@@ -139,14 +168,12 @@ void Departure::restore(World& world) const {
     world.actors.place(world.actors.hero_index(0), hero_.position);
     Actor& hero = world.hero() = hero_;
     hero.health = std::min(std::max(hero.health, now.health), world.progress.max_health);
-    hero.clear_animation();
-    hero.solid = now.solid;
-    hero.flies = now.flies;
-    world.actors.reshape(world.actors.hero_index(0),
-                         [&](Actor& actor) { actor.sprite = now.sprite; });
+    const HeroSettings settings = HeroSettings::of(now, world.player());
     const KeyState input = world.player().input;
     world.player() = player_;
     world.player().input = input;
+    world.actors.reshape(world.actors.hero_index(0),
+                         [&](Actor& actor) { settings.apply(actor, world.player()); });
     world.transition = transition_;
     world.level.camera_bounds = camera_bounds_;
 }
@@ -163,7 +190,10 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
         if (Result<World> next = world_after(world.content(), entry, warnings))
             return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
     }
-    if (is_fading && fade.ticks >= fade.length) end_fade(world, world.player(), fade);
+    if (!is_fading || fade.ticks < fade.length) return std::nullopt;
+    if (fade.destination.map == world.map_index())
+        put_hero_at(world, world.player(), fade.destination);
+    end_fade(world, world.player(), fade);
     return std::nullopt;
 }
 
@@ -187,11 +217,13 @@ void try_doors(World& world, Player& player) {
     const bool presses = extent_toward(player.steering.direction, hero.facing) > 0;
     const Door* door =
         door_in(middle_before.united(presses ? door_reach(hero, hero.facing) : middle));
-    if (door == nullptr || !player.state_allows(allows::contact) || hero.health == 0 ||
-        world.is_paused() || !world.progress.enables(door->inputs)) {
+    if (door == nullptr || !player.state_allows(allows::doors) || hero.health == 0 ||
+        world.is_paused())
         return;
-    }
-    if (is_locked(world, *door) && !turn_key(world, door->key)) return;
+    const bool opens = world.progress.enables(door->inputs)
+                           ? !is_locked(world, *door) || turn_key(world, door->key)
+                           : lets_him_back(world, player, *door);
+    if (!opens) return;
     world.set_flag(door->unlocked, true);
     world.play(BuiltinSound::door);
     world.transition = {.kind = Transition::Kind::fading_out,

@@ -13,6 +13,34 @@ std::optional<BuiltinSound> sound_of_destruction(const BuiltinAssets& builtin, c
     return actor.is(trait::creature) ? BuiltinSound::defeat : BuiltinSound::smash;
 }
 
+/// Returns false if no floor lies beneath it, or if it is a creature that is beaten already.
+bool drop_to_floor_below(World& world, ActorIndex index) {
+    Actor& actor = world.actors[index];
+    const auto landing = landing_below(world, actor);
+    if (!landing || (actor.is(trait::creature) && actor.health == 0)) return false;
+    const Rules& rules = world.rules();
+    actor.altitude = height_of_fall(rules, actor.z, landing->z);
+    actor.climb = {};
+    actor.velocity = {};
+    actor.z = landing->z;
+    world.actors.place(index, FixedPoint::pixels({landing->x, landing->y}));
+    world.play(BuiltinSound::fall);
+    if (actor.motion == Motion::thrown || actor.kind == ActorKind::bomb) {
+        actor.motion = Motion::thrown;
+        actor.flies = true;
+    } else if (actor.is(trait::projectile)) {
+        actor.altitude = {};  // A pot that was never lifted still has its drops to leave.
+        destroy(world, index, world.actors.properties(index).debris);
+    } else {
+        actor.motion = Motion::hopping;
+        actor.goal = actor.foot();
+        actor.landing_z = static_cast<std::int8_t>(actor.z);
+        actor.motion_ticks = static_cast<std::uint16_t>(
+            ticks_in_air(rules, {}, rules.jump.gravity, 0xffff, actor.altitude.floor()));
+    }
+    return true;
+}
+
 }  // namespace
 
 Heading away_from(const Actor& source, const Actor& victim) {
@@ -59,6 +87,7 @@ bool are_near_in_altitude(const Rules& rules, int altitude, int other) {
 void destroy(World& world, ActorIndex index, SpriteId effect) {
     const Actor& actor = world.actors[index];
     world.show(effect, actor.body(), drawn_floor(world.map(), actor), actor.altitude.ceil());
+    note_loss(world, index);
     // A pot that was lifted has left its drops already.
     if (actor.motion != Motion::thrown) drop_own_loot(world, index);
     if (actor.is(trait::creature) || actor.is(trait::furniture))
@@ -115,28 +144,54 @@ void begin_knockback(World& world, Player& player, Heading away, int ticks) {
 bool sink_if_over_hazard(World& world, ActorIndex index) {
     const Hazard hazard = ground_under(world, world.actors[index]).hazard;
     if (hazard == Hazard::none) return false;
+    if (hazard == Hazard::fall && drop_to_floor_below(world, index)) return true;
     const BuiltinAssets& builtin = world.builtin();
     destroy(world, index, hazard == Hazard::fall ? builtin.puff : builtin.splash);
     return true;
 }
 
-void cut_ground(World& world, Rect region, int z) {
+Fixed height_of_fall(const Rules& rules, int z, int to_z) {
+    // Pictures are gathered only from so far below the view.
+    return Fixed::pixels(std::clamp((z - to_z) * rules.floor_height, 1, rules.lift.height + 1));
+}
+
+void lose_footing(World& world, ActorIndex index) {
+    const Actor& actor = world.actors[index];
+    if (actor.kind == ActorKind::hero || actor.motion != Motion::free) return;
+    if (!actor.is(trait::furniture)) world.actors.wake(index);  // It may now be on a conveyor.
+    if (actor.kind != ActorKind::pickup) {
+        sink_if_over_hazard(world, index);
+    } else if (is_over_peril(world, actor) && holds_key_item(world, index)) {
+        watch_pickup(world, actor.id);
+    }
+}
+
+void cut_ground(World& world, const Actor& source, Rect region) {
+    const int z = source.z;
+    if (stairs_under(world.map(), source.footing(), z) != nullptr) return;
     const Terrain& terrain = world.map().terrain;
     const auto cuts = [](const Ground& ground) { return ground.cuts; };
     terrain.for_each_in(z, region, cuts, [&](Patch patch) {
         const auto at = std::lower_bound(world.level.cut.begin(), world.level.cut.end(), patch);
-        if (at != world.level.cut.end() && *at == patch) return;
-        world.level.cut.insert(at, patch);
         const Rect cell = terrain.rect_of(patch);
+        if ((at != world.level.cut.end() && *at == patch) ||
+            !has_line_to(world, source, cell.clipped(region), z))
+            return;
+        world.level.cut.insert(at, patch);
         world.show(world.builtin().leaves, cell, z);
         world.play(BuiltinSound::cut);
-        drop_loot(world, terrain.kind_of(patch).ground.drops, cell, z);
+        drop_ground_loot(world, patch);
     });
 }
 
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor) {
     const Sprite& sprite = world.content().sprite(actor.sprite);
     if (sprite.hit_boxes_by_picture.empty()) return {};
+    // The hero's sword strikes the same, whatever a script has him show.
+    if (actor.kind == ActorKind::hero && actor.is_animated_by_script())
+        return sprite.hit_boxes(
+            world.content().atlas.picture_at(sprite.clip(actor.pose, actor.facing),
+                                             std::max(world.player_of(actor).state_ticks - 1, 0)));
     return sprite.hit_boxes(
         world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since));
 }

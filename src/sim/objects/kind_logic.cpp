@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::uint32_t ticks_to_show_prize = 48;
 constexpr int min_lever_cooldown = 28;
-constexpr Fixed default_platform_speed{Fixed::one / 2};
 
 void flip_lever(World& world, ActorIndex index) {
     Actor& lever = world.actors[index];
@@ -20,13 +19,6 @@ void flip_lever(World& world, ActorIndex index) {
     switch_thing(world, index, !lever.is_on);
 }
 
-bool rides(const World& world, const Actor& actor, const Actor& platform) {
-    if (actor.kind == ActorKind::hero && !world.player_of(actor).state_allows(allows::contact))
-        return false;
-    return actor.is(trait::rides_platforms) && !actor.flies && !actor.is_airborne() &&
-           actor.z == platform.z && platform.body().contains(actor.sole());
-}
-
 }  // namespace
 
 bool strike(World& world, const Actor& source, const Attack& attack) {
@@ -34,9 +26,8 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     world.actors.for_each_in(attack.area, [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
         if (victim.id == source.id || victim.motion == Motion::hopping ||
-            !are_level(world.map(), source, victim)) {
+            waits_for_hero(world, victim) || !has_line_to(world, source, victim, attack.area))
             return;
-        }
         if (attack.altitude &&
             !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))
             return;
@@ -140,34 +131,6 @@ bool step_plate(World& world, ActorIndex index) {
     return !stays_on;
 }
 
-// Walls do not stop a platform, but they stop those who ride it.
-bool step_platform(World& world, ActorIndex index) {
-    Actor& platform = world.actors[index];
-    const ActorProperties& properties = world.actors.properties(index);
-    if (properties.path.empty() || !world.progress.enables(properties.inputs)) return false;
-    if (platform.goal != properties.path[platform.waypoint]) {
-        platform.origin = platform.foot();
-        platform.goal = properties.path[platform.waypoint];
-    }
-    if (platform.think_ticks > 0) {
-        --platform.think_ticks;
-        return true;
-    }
-    step_toward_goal(
-        platform, properties.speed.value_or(default_platform_speed),
-        [&](Point at) { return step_along(platform.origin, platform.goal, at); },
-        [&](Point step) {
-            world.actors.for_each_in(platform.body(), [&](ActorIndex other) {
-                if (rides(world, std::as_const(world.actors)[other], platform))
-                    advance(world, other, FixedPoint::pixels(step));
-            });
-            world.actors.place(index, platform.position + FixedPoint::pixels(step));
-            return true;
-        });
-    if (platform.foot() == platform.goal) take_next_point(platform, properties);
-    return true;
-}
-
 std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing way,
                                 Obstacles heeds) {
     const int length = is_horizontal(way) ? block.box.width : block.box.height;
@@ -178,6 +141,7 @@ std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing w
 void push_block(World& world, ActorIndex index, Facing way) {
     Actor& block = world.actors[index];
     const auto slide = plan_slide(world, block, way, Obstacles::all);
+    if (slide || plan_hop(world, block, way)) note_move(world, index);
     if (try_hop(world, index, way) || !slide) return;
     block.motion = Motion::sliding;
     block.facing = way;
@@ -193,6 +157,7 @@ void step_sliding(World& world, ActorIndex index) {
         advance(world, index, block.facing, distance) ? block.distance_left - distance : Fixed{};
     if (block.distance_left.raw > 0) return;
     block.motion = Motion::free;
+    judge_pickups_again(world);
     sink_if_over_hazard(world, index);
 }
 

@@ -50,8 +50,8 @@ inline constexpr auto kind_logic = table<KindLogic>({
 });
 static_assert(kind_logic.size() == actor_kinds.size());
 
-/// Deals an attack to all in its area that are level with `source`. Returns whether it met anything
-/// that stops a missile.
+/// Deals an attack to all in its area that no wall hides from `source`. Returns whether it met
+/// anything that stops a missile.
 bool strike(World& world, const Actor& source, const Attack& attack);
 
 /// Whether `actor` holds a plate down. `path` is the ground that its middle has just crossed.
@@ -60,7 +60,9 @@ inline bool presses(const Actor& actor, const Actor& plate, Rect path = {}) {
            plate.body().overlaps(path.united(Rect::pixel(actor.body().centre())));
 }
 
-/// What the `action` key reaches, for a hero with that body who faces that way.
+inline constexpr int arm_length = 5;
+/// What the `action` key reaches first, for a hero with that body who faces that way. Failing that,
+/// it reaches any solid thing in `ground_ahead(body, facing, arm_length)`.
 Rect arm_reach(Rect body, Facing facing);
 
 /// A block slides by its own length, or not at all.

@@ -27,7 +27,7 @@ bool shot_hits(World& world, const Actor& shot) {
     const Item& item = world.content().item(shot.item);
     const auto hurts = [&](Player& player) {
         const Actor& hero = world.hero(player);
-        return shot.body().overlaps(hero.body()) && are_level(world.map(), shot, hero) &&
+        return shot.body().overlaps(hero.body()) && has_line_to(world, shot, hero) &&
                are_near_in_altitude(world.rules(), hero.altitude.ceil(), 0) &&
                hurt_hero(world, player, item.damage, away_from(shot, hero),
                          world.rules().hurt.normal);
@@ -102,6 +102,7 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
 void step_shot(World& world, ActorIndex index) {
     Actor& shot = world.actors[index];
     if (shot.motion == Motion::returning) return step_return(world, index);
+    if (shot.is_hostile && is_in_other_room(world, shot)) return world.actors.despawn(index);
     const Item& item = world.content().item(shot.item);
     const bool returns = item.use == Use::boomerang && !shot.is_hostile;
     shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});
@@ -154,8 +155,7 @@ void burn_fuse(World& world, ActorIndex index) {
             .area = area,
             .damage = item.damage,
             .reaction = world.rules().enemy.spin});
-    if (stairs_under(world.map(), bomb.footing(), bomb.z) == nullptr)
-        cut_ground(world, area.grown(-item.blast / 3), bomb.z);
+    cut_ground(world, bomb, area.grown(-item.blast / 3));
     destroy(world, index, world.builtin().blast);
 }
 

@@ -53,10 +53,15 @@ void begin_knockback(World& world, Player& player, Heading away, int ticks);
 
 /// Takes away an enemy or a pot, which leaves its drops.
 void destroy(World& world, ActorIndex index, SpriteId effect);
-/// Takes away what has come to rest over a hole, deep water or lava. Returns whether it did.
+/// For what has come to rest over a hole, deep water or lava: drops it to the floor below, or else
+/// takes it away. Returns whether it did either.
 bool sink_if_over_hazard(World& world, ActorIndex index);
-/// Cuts the grass in `region`.
-void cut_ground(World& world, Rect region, int z);
+/// How far above floor `to_z` something is seen to be, that falls to it from floor `z`.
+Fixed height_of_fall(const Rules& rules, int z, int to_z);
+/// For what a platform or the ground has moved from safe footing, perhaps to none.
+void lose_footing(World& world, ActorIndex index);
+/// Cuts the grass in `region`, as far as `source` can get at it.
+void cut_ground(World& world, const Actor& source, Rect region);
 
 /// One tick of an enemy that is knocked back or stunned. At its end, one with no health is gone.
 void step_knockback(World& world, ActorIndex index);
@@ -66,17 +71,19 @@ void step_knockback(World& world, ActorIndex index);
 /// Hands the hero an item, which heals him or is kept.
 void give(World& world, ItemId item, int amount);
 
-/// The same, from a chest or a pickup, so that scripts hear of it.
+/// The same, from a chest or a pickup, so that scripts hear of it. Keys that he has no room for are
+/// left at his feet.
 void take(World& world, const Loot& loot);
 
 Actor pickup_of(const World& world, const Loot& loot, Point foot, int z);
 
-/// The hero takes a pickup.
+bool holds_key_item(const World& world, ActorIndex pickup);
+
+/// The hero takes a pickup, unless it holds a key that he has no room for.
 void collect(World& world, ActorIndex pickup);
 
-/// Leaves pickups in the middle of `box`: each entry that is certain, and at most one of the rest.
-/// If it `lasts`, the certain ones wait for the hero from visit to visit.
-void drop_loot(World& world, std::span<const Loot> loot, Rect box, int z, bool lasts = false);
+/// Leaves what a patch of grass drops.
+void drop_ground_loot(World& world, Patch patch);
 
 /// An enemy or a pot leaves its drops, and counts as gone.
 void drop_own_loot(World& world, ActorIndex index);
@@ -91,6 +98,42 @@ void respawn_persistent_drops(World& world);
 
 /// Spends a key on a lock, if the hero has one.
 bool turn_key(World& world, ItemId key);
+
+// key_items.cpp: keeping what the hero needs within his reach.
+
+/// If the pickup ends up out of his reach, it will come back.
+void watch_pickup(World& world, ActorId pickup);
+/// For when something may have come between him and the watched pickups.
+void judge_pickups_again(World& world);
+void fetch_lost_pickups(World& world);
+
+// platforms.cpp: what rides.
+
+/// Before a thing appears: moves it along with the platform that it was placed on, if any.
+void catch_up_with_platform(World& world, ActorIndex index);
+
+// resets.cpp: blocks and pots that go back to their places, unless that would shut the hero in.
+
+/// Call these before the hero moves a block, and before any actor is lifted or destroyed.
+void note_move(World& world, ActorIndex index);
+void note_loss(World& world, ActorIndex index);
+/// Adds what is out of place on this map to `progress`.
+void note_displacements(const World& world, Progress& progress);
+/// As he enters a map: arranges it as he left it. `reset_map` must follow, once he is in place.
+void recall_displacements(World& world);
+/// Returns whether anything went back.
+bool reset_map(World& world);
+/// As he enters a room: puts back the blocks of the unsolved rooms.
+void reset_other_rooms(World& world);
+
+// gates.cpp: gates that have shut behind the hero.
+
+/// Keeps track of which gates he is behind.
+void note_passed_gates(World& world, const Player& player);
+/// Opens the gate that he is pushing against, if it has shut him in.
+void let_hero_back(World& world, const Player& player);
+/// Whether a room has trapped him with enemies, and he can strike none of them.
+bool is_helpless_in_trap(const World& world, const Player& player);
 
 // missiles.cpp: arrows, boomerangs, enemies' shots, bombs and thrown pots.
 

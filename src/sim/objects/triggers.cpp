@@ -18,8 +18,11 @@ void set_on(World& world, ActorIndex index, bool on) {
     Actor& actor = world.actors[index];
     actor.is_on = on;
     actor.set_pose(on ? Pose::on : Pose::idle, world.clock);
-    if (actor.kind == ActorKind::gate && actor.solid == on)
-        world.actors.reshape(index, [&](Actor& gate) { gate.solid = !on; });
+    if (actor.kind != ActorKind::gate) return;
+    const bool blocks = !on && !world.actors.properties(index).is_passable;
+    if (actor.solid == blocks) return;
+    world.actors.reshape(index, [&](Actor& gate) { gate.solid = blocks; });
+    if (blocks) judge_pickups_again(world);
 }
 
 /// Call it before the thing changes.
@@ -35,13 +38,16 @@ bool obey_wires(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
     if (actor.kind == ActorKind::gate) {
-        const bool opens = is_gate_open(world.progress, properties);
-        if (actor.is_on && !opens && is_occupied(world, index)) return false;
+        const bool opens =
+            is_gate_open(world.progress, properties) || world.level.yielding_gate == actor.id;
+        if (actor.is_on && !opens && !properties.is_passable && is_occupied(world, index))
+            return false;
         emit_switched(world, actor, opens);
         set_on(world, index, opens);
     } else if (actor.is(trait::powered)) {
         world.actors.wake(index);
     } else if (actor.hidden && !waits_to_appear(world.progress, actor.kind, properties)) {
+        catch_up_with_platform(world, index);
         if (actor.solid && is_occupied(world, index)) return false;
         world.actors.set_hidden(index, false);
         world.show(world.builtin().puff, actor);

@@ -44,13 +44,47 @@ void find_firm_ground(World& world, Player& player) {
     const Hazard hazard = ground_under(world, world.hero(player)).hazard;
     if (hazard == Hazard::none || (hazard == Hazard::swim && world.progress.count(Use::swim) > 0))
         return;
-    if (const auto spot = nearest_free_spot(world, world.hero_index(player), radius, true)) {
+    if (const auto spot = nearest_free_spot(world, world.hero(player), radius, true)) {
         world.actors.place(world.hero_index(player), FixedPoint::pixels(*spot));
         player.body_before = world.hero(player).body();
     }
 }
 
+/// Takes the hero to where the hole beneath him leads. Returns false if it is bottomless, or no
+/// hole.
+bool fall_through(World& world, Player& player) {
+    Actor& hero = world.hero(player);
+    const Map& map = world.map();
+    const auto patch = map.terrain.patch_at(hero.z, hero.sole());
+    if (!patch || map.terrain.kind_of(*patch).ground.hazard != Hazard::fall) return false;
+    const Shaft* shaft =
+        map.shafts.first_in(map.terrain.rect_of(*patch).clipped(hero.body()),
+                            [&](const Shaft& at) { return at.z == hero.z && at.to; });
+    if (shaft != nullptr) {
+        Destination to = *shaft->to;
+        if (shaft->keeps_position) to.foot = to.foot + hero.foot();
+        world.transition = {.kind = Transition::Kind::fading_out,
+                            .length = world.rules().fade,
+                            .destination = to,
+                            .drops = true};
+        return true;
+    }
+    const auto landing = landing_below(world, hero);
+    if (!landing) return false;
+    const Fixed height = height_of_fall(world.rules(), hero.z, landing->z);
+    put_hero_at(world, player, {world.map_index(), {landing->x, landing->y}, landing->z});
+    drop_in(world, player, height);
+    return true;
+}
+
 }  // namespace
+
+void drop_in(World& world, Player& player, Fixed height) {
+    world.hero(player).altitude = height;
+    player.air_ticks = 0;
+    resume(world, player);
+    set_hero_pose(world, player, Pose::jump);
+}
 
 void feel_ground(World& world, Player& player) {
     const Actor& hero = world.hero(player);
@@ -99,6 +133,7 @@ void step_falling(World& world, Player& player) {
         --hero.motion_ticks;
         return;
     }
+    if (fall_through(world, player)) return;
     const Rules& rules = world.rules();
     hero.health = std::max(hero.health - rules.fall.damage, 0);
     hero.invincible_ticks = static_cast<std::uint16_t>(rules.fall.invincible + 1);
@@ -123,7 +158,7 @@ void step_knocked_back(World& world, Player& player) {
     if (hero.motion_ticks == 0) return resume_now(world, player);
     const int spent = hero.is_airborne() ? 2 : 1;
     fly(hero, world.rules().jump.gravity, world.rules().jump.fastest_fall);
-    force_move(world, player, hero.velocity);
+    force_move(world, player, short_of_exits(world, hero, hero.velocity));
     hero.motion_ticks = static_cast<std::uint16_t>(std::max(hero.motion_ticks - spent, 0));
     if (hero.motion_ticks == 0) resume(world, player);
 }

@@ -68,6 +68,14 @@ inline constexpr std::array verbs{try_jumping,    try_swinging, try_interacting,
 void step_hero(World& world, Player& player);
 /// Lets the enemies and pickups that the hero touched this tick act on him.
 void touch_hero(World& world, Player& player);
+/// For an actor that he has overlapped in this tick: whether they really met.
+bool is_in_touch(const World& world, const Player& player, const Actor& other);
+/// If he keeps pushing, a person gives way, and a gate that has shut him in opens.
+void insist(World& world, Player& player);
+/// Whether he has pushed for long enough, in this tick.
+inline bool is_insisting(const World& world, const Player& player) {
+    return player.blocked_ticks > 0 && player.blocked_ticks % world.rules().push.insist == 0;
+}
 /// Lets the ground act on the hero: it may move him, hurt him or change his state.
 void feel_ground(World& world, Player& player);
 
@@ -79,6 +87,8 @@ void resume(World& world, Player& player);
 void resume_now(World& world, Player& player);
 /// Ends whatever he was doing when a door took him.
 void arrive(World& world, Player& player);
+/// Lets him fall straight down from that height.
+void drop_in(World& world, Player& player, Fixed height);
 void revive(World& world, Player& player);
 /// Puts the hero at a spot of his own map, or the nearest that is free.
 void put_hero_at(World& world, Player& player, const Destination& destination);
@@ -111,7 +121,9 @@ void glide(World& world, Player& player, std::optional<Heading> wanted, int peri
 /// Moves by `velocity` as far as walls allow, without sliding round corners.
 Stops force_move(World& world, Player& player, FixedPoint velocity);
 
-/// Whether he is up against a wall or furniture that way.
+/// Whether a wall, a shut door or furniture is right in front of some part of him.
+bool is_blocked_ahead(const World& world, const Player& player);
+/// Whether he is up against a wall or furniture that way, and would not slide round it.
 bool is_stopped(const World& world, const Player& player, Facing way);
 
 /// Where the sword is in one tick.

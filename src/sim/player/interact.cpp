@@ -6,8 +6,6 @@
 namespace lintel {
 namespace {
 
-constexpr int arm_length = 5;
-
 bool interact_with(World& world, Player& player, ActorIndex index) {
     Actor& thing = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
@@ -30,13 +28,39 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
     return true;
 }
 
+/// The markers that `arm` reaches; or with none, the first in `front`.
+void talk_to_markers(World& world, const Actor& hero, Rect arm, Rect front) {
+    bool has_found = false;
+    const auto talk = [&](const Marker& marker, std::size_t index, Rect reach) {
+        if (marker.z != hero.z || !has_line_to(world, hero, marker.area.clipped(reach), hero.z))
+            return;
+        world.outbox.emit({.kind = EventKind::talk, .marker = index});
+        // One that he stands in is no reason to pass over what he faces.
+        has_found |= !marker.area.overlaps(hero.body());
+    };
+    const Zones<Marker>& markers = world.map().markers;
+    markers.for_each_in_order(arm,
+                              [&](const Marker& at, std::size_t index) { talk(at, index, arm); });
+    markers.for_each_in_order(front, [&](const Marker& at, std::size_t index) {
+        if (!has_found && !at.area.overlaps(arm) && !at.area.overlaps(hero.body()))
+            talk(at, index, front);
+    });
+}
+
+bool try_shut_door(World& world, const Actor& hero, Rect front) {
+    const Door* door = world.map().doors.first_in(front, [&](const Door& at) {
+        return at.says != MessageId::none && is_on_floor_of(world, hero, at) &&
+               !would_open(world, at) && has_line_to(world, hero, at.area.clipped(front), hero.z);
+    });
+    if (door != nullptr) begin_reading(world, door->says, door->portrait);
+    return door != nullptr;
+}
+
 /// For when what he holds has been destroyed or removed.
 void lose_load(World& world, Player& player) {
     player.load.reset();
     resume_now(world, player);
 }
-
-constexpr int ticks_per_bob = 6;
 
 /// A solid enemy can never overlap the hero, so touching counts; corners alone do not.
 bool touches(const Actor& enemy, Rect hero) {
@@ -56,7 +80,7 @@ bool reaches(const World& world, const Player& player, const Actor& enemy, Rect 
     const auto boxes = hit_boxes_of(world, enemy);
     const auto strikes = [&](Rect box) { return box.moved(enemy.foot()).overlaps(hero.body()); };
     return (touches(enemy, hero_path) || std::ranges::any_of(boxes, strikes)) &&
-           are_level(world.map(), hero, enemy);
+           !waits_for_hero(world, enemy) && is_in_touch(world, player, enemy);
 }
 
 int damage_of(const World& world, ActorIndex enemy) {
@@ -83,6 +107,13 @@ void meet_enemies(World& world, Player& player, Rect path) {
 
 }  // namespace
 
+// Pictures and slim bodies may overlap through a thin wall. At speed, he may be past it already.
+bool is_in_touch(const World& world, const Player& player, const Actor& other) {
+    const Actor& hero = world.hero(player);
+    return has_line_to(world, hero, other) ||
+           (!player.body_before.overlaps(hero.body()) && are_level(world.map(), hero, other));
+}
+
 Rect arm_reach(Rect body, Facing facing) {
     const Rect middle = Rect::pixel(body.centre());
     return ground_ahead(middle, facing, -gap_between(body, middle, facing) - 1 + arm_length);
@@ -93,15 +124,35 @@ bool try_interacting(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     const Rect arm = arm_reach(hero.body(), hero.facing);
     bool did = false;
-    world.actors.for_each_in(arm, [&](ActorIndex index) {
-        if (!did && index != world.hero_index(player) &&
-            are_level(world.map(), hero, world.actors[index]))
-            did = interact_with(world, player, index);
-    });
-    world.map().markers.for_each_in_order(arm, [&](const Marker& marker, std::size_t index) {
-        if (!did && marker.z == hero.z)
-            world.outbox.emit({.kind = EventKind::talk, .marker = index});
-    });
+    bool has_listener = false;  // A person or a sign, for whom a script may answer.
+    const auto try_thing = [&](ActorIndex index, Rect reach) {
+        const Actor& thing = world.actors[index];
+        if (did || thing.kind == ActorKind::hero || !has_line_to(world, hero, thing, reach)) return;
+        has_listener |= thing.kind == ActorKind::npc || thing.kind == ActorKind::sign;
+        did = interact_with(world, player, index);
+    };
+    world.actors.for_each_in(arm, [&](ActorIndex index) { try_thing(index, arm); });
+
+    // Whatever stops him answers too, however little of it is in front of him.
+    const Rect front = ground_ahead(hero.body(), hero.facing, arm_length);
+    const auto is_beside_arm = [&](Rect area) {
+        return area.overlaps(front) && !area.overlaps(arm);
+    };
+    for (const int depth : {1, arm_length}) {
+        const Rect nearer = ground_ahead(hero.body(), hero.facing, depth == 1 ? 0 : 1);
+        world.actors.for_each_in(
+            ground_ahead(hero.body(), hero.facing, depth), [&](ActorIndex index) {
+                const Actor& thing = world.actors[index];
+                if (!has_listener && thing.solid && is_beside_arm(thing.body()) &&
+                    !thing.body().overlaps(nearer))
+                    try_thing(index, front);
+            });
+    }
+    if (!did) {
+        const bool is_up_against = !has_listener && is_blocked_ahead(world, player);
+        talk_to_markers(world, hero, arm, is_up_against ? front : Rect{});
+        did = try_shut_door(world, hero, front);
+    }
     if (did && player.state == HeroState::walking) set_hero_pose(world, player, Pose::idle);
     return did;
 }
@@ -148,6 +199,7 @@ void step_lifting(World& world, Player& player) {
     world.hero(player).pose_since = world.clock;
     if (player.state_ticks == lift.pull + 1) {
         const bool is_pot = world.actors[*index].kind == ActorKind::pot;
+        note_loss(world, *index);
         if (is_pot) drop_own_loot(world, *index);
         world.actors.reshape(*index, [&](Actor& load) {
             if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
@@ -167,8 +219,7 @@ void step_carrying(World& world, Player& player) {
     if (!load) return lose_load(world, player);
     face_by_keys(world, player);
     Actor& hero = world.hero(player);
-    Fixed& altitude = world.actors[*load].altitude;
-    altitude = Fixed::pixels(world.rules().lift.height);
+    world.actors[*load].altitude = Fixed::pixels(world.rules().lift.height);
     if (player.keys.pressed_any({Key::action, Key::attack, Key::item})) {
         throw_load(world, player, *load,
                    player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
@@ -179,8 +230,6 @@ void step_carrying(World& world, Player& player) {
 
     set_hero_pose(world, player, Pose::carry);
     if (player.steering.is_idle()) hero.pose_since = world.clock;
-    if (is_horizontal(hero.facing) && (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1)
-        altitude = altitude + Fixed::pixels(1);
     walk(world, player);
 }
 
@@ -197,7 +246,7 @@ void touch_hero(World& world, Player& player) {
     const Rect path = player.path_to(hero.body());
     world.actors.for_each_in(path, [&](ActorIndex index) {
         const auto on_touch = kind_logic[world.actors.peek(index).kind].on_touch;
-        if (on_touch != nullptr && are_level(world.map(), hero, world.actors[index]))
+        if (on_touch != nullptr && is_in_touch(world, player, world.actors[index]))
             on_touch(world, player, index);
     });
     if (hero.invincible_ticks == 0) meet_enemies(world, player, path);

@@ -146,6 +146,11 @@ Stops force_move(World& world, Player& player, FixedPoint velocity) {
     return {felt.x || met.x, felt.y || met.y};
 }
 
+bool is_blocked_ahead(const World& world, const Player& player) {
+    const Facing way = world.hero(player).facing;
+    return feels_wall(world, player, way) || room_from(world, player, {}, way, 1) == 0;
+}
+
 bool is_stopped(const World& world, const Player& player, Facing way) {
     if (feels_wall(world, player, way)) return !open_side(world, world.hero(player), way);
     return room_from(world, player, {}, way, 1) == 0 && !way_round_corner(world, player, way);

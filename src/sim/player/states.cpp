@@ -43,7 +43,7 @@ std::optional<ActorIndex> block_ahead(const World& world, const Player& player) 
         const int along = is_horizontal(hero.facing) ? from_corner.y : from_corner.x;
         const int side = is_horizontal(hero.facing) ? body.height() : body.width();
         if (other.motion == Motion::free && along >= edge_margin && along <= side - edge_margin &&
-            are_level(world.map(), hero, other)) {
+            has_line_to(world, hero, other)) {
             found = index;
         }
     });
@@ -96,7 +96,7 @@ void put_hero_at(World& world, Player& player, const Destination& destination) {
     hero.facing = destination.facing.value_or(hero.facing);
     hero.altitude = hero.climb = {};
     if (!has_room(world, hero) && !step_out_of(world, player, destination.doorway)) {
-        const auto spot = nearest_free_spot(world, index, hero_search_radius);
+        const auto spot = nearest_free_spot(world, hero, hero_search_radius);
         world.actors.place(index, spot ? FixedPoint::pixels(*spot) : before.position);
         if (!spot) hero.z = before.z;
     }

@@ -90,13 +90,12 @@ void cut_with_blade(World& world, Player& player) {
     if (hero.is_airborne()) return;
     const Rect tip =
         Rect::pixel(hero.foot() - Point{0, 8} + cut_points[blade_of(world, player)->eighth]);
-    if (stairs_under(world.map(), hero.footing(), hero.z) == nullptr)
-        cut_ground(world, tip, hero.z);
+    cut_ground(world, hero, tip);
     // A bush keeps to no grid, so a near miss counts.
     world.actors.for_each_in(tip.grown(2), [&](ActorIndex index) {
         const Actor& bush = world.actors[index];
         if (world.actors.properties(index).cuts && bush.motion == Motion::free &&
-            are_level(world.map(), hero, bush))
+            has_line_to(world, hero, bush, tip.grown(2)))
             destroy(world, index, world.actors.properties(index).debris);
     });
 }

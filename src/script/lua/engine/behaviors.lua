@@ -38,7 +38,7 @@ end
 ---@param how? string|function
 function engine.members.behave(thing, how)
     if type(how) == "function" then
-        engine.set_behavior(thing, "")
+        engine.set_behavior(thing, "", true)
         assign(thing, how)
     else
         assign(thing, engine.set_behavior(thing, how or ""))

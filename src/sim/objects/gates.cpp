@@ -1,0 +1,193 @@
+#include "sim/collision/flood_fill.hpp"
+#include "sim/objects/kind_logic.hpp"
+
+namespace lintel {
+namespace {
+
+/// How far past his box the hero can surely strike with a sword, a bomb or a thrown pot.
+constexpr int striking_distance = 10;
+
+/// The side of a gate on which `body` lies; unset if they overlap.
+std::optional<Facing> side_of(Rect gate, Rect body) {
+    const Facing side =
+        std::ranges::max(all_facings, {}, [&](Facing way) { return gap_between(gate, body, way); });
+    return gap_between(gate, body, side) >= 0 ? std::optional(side) : std::nullopt;
+}
+
+auto find_passed(World& world, const Actor& gate) {
+    return std::ranges::find_if(world.progress.passed_gates, [&](const Destination& passed) {
+        return passed.is_at(world.place_of(gate));
+    });
+}
+
+/// The weapons that the hero has at hand, with their ammunition.
+struct Arsenal {
+    bool strikes_near = false;
+    int range_to_flip = 0;
+    int range_to_hurt = 0;
+    bool has_script = false;  ///< An item that could do anything.
+
+    explicit Arsenal(const World& world) {
+        const Progress& progress = world.progress;
+        for (std::size_t id = 1; id < world.content().items.size(); ++id) {
+            const Item& item = world.content().items[id];
+            if (progress.count(static_cast<ItemId>(id)) == 0 ||
+                (item.ammo != ItemId::none && progress.count(item.ammo) == 0))
+                continue;
+            strikes_near |= item.use == Use::sword || item.use == Use::bomb;
+            has_script |= item.use == Use::script;
+            if (item.use != Use::shoot && item.use != Use::boomerang) continue;
+            range_to_flip = std::max(range_to_flip, item.range);
+            if (item.damage > 0) range_to_hurt = std::max(range_to_hurt, item.range);
+        }
+    }
+};
+
+/// Whether `hero` is within `near` pixels of the target, or has a straight shot of up to `range`.
+bool can_strike(const World& world, const Actor& hero, const Actor& target, int near, int range) {
+    const Rect missile = Rect::standing_on(hero.foot(), missile_box);
+    const auto strikes = [&](Rect area) {
+        return area.overlaps(target.body()) && has_line_to(world, hero, target, area);
+    };
+    return std::ranges::any_of(all_facings, [&](Facing way) {
+        return strikes(ground_ahead(hero.body(), way, near)) ||
+               strikes(ground_ahead(missile, way, range));
+    });
+}
+
+/// Whether he can walk round to the side of a gate that he came from.
+bool can_walk_round(const World& world, const Actor& hero, const Actor& gate, Facing back) {
+    const Rect beyond = ground_ahead(gate.body(), back, FloodFill::stride);
+    const auto is_beyond = [&](const Actor& at) {
+        return at.body().overlaps(beyond) && side_of(gate.body(), at.body()) == back &&
+               are_level(world.map(), at, gate);
+    };
+    return FloodFill(world, hero.spot(), Passes::nothing, {beyond.centre(), is_beyond},
+                     FloodFill::quick)
+        .has_goal();
+}
+
+/// Whether he can leave the map, or get at something that the gate is wired to.
+bool has_way_on(const World& world, const Actor& hero, const ActorProperties& gate) {
+    std::vector<Actor> sources;
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        const Actor& source = world.actors.peek(index);
+        const ActorProperties& properties = world.actors.properties(index);
+        const bool can_change =
+            !source.is_on || (source.kind == ActorKind::lever && !properties.stays_on);
+        if (source.is_present() && can_change &&
+            std::ranges::count(gate.inputs.flags, properties.flag) > 0)
+            sources.push_back(world.actors[index]);
+    }
+    const Arsenal arsenal(world);
+    const auto reaches_one = [&](const Actor& at) {
+        return std::ranges::any_of(sources, [&](const Actor& source) {
+            const int range = source.kind == ActorKind::lever   ? arsenal.range_to_flip
+                              : source.kind == ActorKind::enemy ? arsenal.range_to_hurt
+                                                                : 0;
+            return can_strike(world, at, source, arm_length, range);
+        });
+    };
+    const FloodFill fill(world, hero.spot(), Passes::nothing, {hero.foot(), reaches_one},
+                         FloodFill::quick);
+    return fill.has_goal() || fill.has_exit() || fill.is_too_large();
+}
+
+bool has_shut_him_in(const World& world, const Player& player, ActorIndex index) {
+    const Actor& hero = world.hero(player);
+    const ActorProperties& gate = world.actors.properties(index);
+    const Room* trap = world.level.trap;
+    if (trap != nullptr && std::ranges::count(gate.inputs.flags, trap->exits_open) > 0 &&
+        !world.progress[trap->exits_open])
+        return is_helpless_in_trap(world, player);
+    // Whatever held the plate down may be back in its place, and the way on may be a dead end.
+    return (is_held_by_plate(world, gate) || !has_way_on(world, hero, gate)) &&
+           !can_walk_round(world, hero, world.actors[index], hero.facing);
+}
+
+}  // namespace
+
+void note_passed_gates(World& world, const Player& player) {
+    const Actor& hero = world.hero(player);
+    MapState& level = world.level;
+    const Rect path = player.body_before.united(hero.body());
+    if (player.body_before == hero.body()) return;
+    world.actors.for_each_in(path, [&](ActorIndex index) {
+        const Actor& gate = world.actors.peek(index);
+        const ActorProperties& properties = world.actors.properties(index);
+        if (gate.kind != ActorKind::gate || properties.inputs.flags.empty() || properties.traps ||
+            !are_level(world.map(), hero, gate))
+            return;
+        const auto from = side_of(gate.body(), player.body_before);
+        const auto to = side_of(gate.body(), hero.body());
+        std::vector<Destination>& passed = world.progress.passed_gates;
+        const auto noted = find_passed(world, gate);
+        if (noted == passed.end()) {
+            if (from && to != from && !gate.solid)
+                passed.push_back({world.map_index(), gate.foot(), gate.z, from});
+        } else if (to && to != from && to == noted->facing) {
+            // If it only let him out, it lets him in again, so that going back costs him nothing.
+            if (level.yielding_gate == gate.id || gate.solid) {
+                noted->facing = opposite(*to);
+            } else {
+                passed.erase(noted);
+            }
+        }
+    });
+    const auto yielding =
+        level.yielding_gate ? world.actors.find(*level.yielding_gate) : std::nullopt;
+    if (yielding && !world.actors.peek(*yielding).body().overlaps(hero.body().grown(1))) {
+        level.yielding_gate.reset();
+        level.wires_changed = true;
+    }
+}
+
+void let_hero_back(World& world, const Player& player) {
+    const Actor& hero = world.hero(player);
+    world.actors.for_each_in(ground_ahead(hero.body(), hero.facing, 1), [&](ActorIndex index) {
+        const Actor& gate = world.actors.peek(index);
+        if (gate.kind != ActorKind::gate || !gate.solid) return;
+        const auto noted = find_passed(world, gate);
+        if (noted == world.progress.passed_gates.end() || noted->facing != hero.facing ||
+            !are_level(world.map(), hero, gate) || !has_shut_him_in(world, player, index))
+            return;
+        world.level.yielding_gate = gate.id;
+        world.level.wires_changed = true;
+    });
+}
+
+bool is_helpless_in_trap(const World& world, const Player& player) {
+    const Room* trap = world.level.trap;
+    if (trap == nullptr) return false;
+    Arsenal arsenal(world);
+    arsenal.strikes_near |= player.load.has_value();
+    world.actors.for_each_in(trap->area, [&](ActorIndex index) {
+        arsenal.strikes_near |=
+            world.actors.properties(index).lifts && world.progress.count(Use::lift) > 0;
+    });
+    const bool is_armed = arsenal.strikes_near || arsenal.range_to_hurt > 0;
+    std::vector<Actor> enemies;
+    for (const ActorId id : trap->enemies) {
+        const auto index = world.actors.find(id);
+        if (index && !world.actors.peek(*index).hidden) enemies.push_back(world.actors[*index]);
+    }
+    // One that flies or has a script may come to him.
+    const auto may_come = [](const Actor& enemy) {
+        return enemy.has_script || (enemy.flies && enemy.behavior != Behavior::stand &&
+                                    enemy.behavior != Behavior::shoot);
+    };
+    if (enemies.empty() || arsenal.has_script ||
+        (is_armed && std::ranges::any_of(enemies, may_come)))
+        return false;
+    const auto strikes_one = [&](const Actor& hero) {
+        return std::ranges::any_of(enemies, [&](const Actor& enemy) {
+            return can_strike(world, hero, enemy, arsenal.strikes_near ? striking_distance : 0,
+                              arsenal.range_to_hurt);
+        });
+    };
+    const FloodFill fill(world, world.hero(player).spot(), Passes::nothing,
+                         {enemies.front().foot(), strikes_one}, FloodFill::quick);
+    return !is_armed || (!fill.has_goal() && !fill.is_too_large());
+}
+
+}  // namespace lintel

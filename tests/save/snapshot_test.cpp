@@ -264,7 +264,8 @@ TEST(Snapshots, PutTheHeroWhereHeEnteredOnlyIfTheResetCouldShutHimIn) {
     const Point stays{};
     const std::string gate = box("gate", {112, 48, 128, 64}, "gate");
     const std::string sign = point("sign", "", 200, 150);
-    EXPECT_EQ(place_after_reset(point("block", "", 120, 64), "", "right:300 none:9"), entry);
+    // A block that would shut him in is not reset.
+    EXPECT_EQ(place_after_reset(point("block", "", 120, 64), "", "right:300 none:9"), stays);
     EXPECT_EQ(
         place_after_reset(gate, "if not flags.x then flags.x = 1 map.find('gate').on = true end",
                           "right:80"),

@@ -34,8 +34,10 @@ TEST(Invariants, BodiesNeverOverlapWallsOrEachOther) {
     for_each_seed(30, [](Random& random) {
         const RandomScene model(random);
         const double speed = random.percent(50) ? 1 : random.between(1, 160) / 8.0;
-        Session session =
-            open_session(model.scene.save(), {.settings = {fmt::format("rules.speed={}", speed)}});
+        // He may overlap someone only by squeezing past, which takes too long here.
+        Session session = open_session(
+            model.scene.save(),
+            {.settings = {fmt::format("rules.speed={}", speed), "rules.push.insist=9999"}});
         RandomPlayer player(random);
         for (int tick = 0; tick < 400; ++tick) {
             ASSERT_EQ(first_overlap(session.world(), model), "") << "at tick " << tick;

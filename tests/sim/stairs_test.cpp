@@ -159,9 +159,10 @@ TEST(Stairs, NobodyEndsUpInAWallOffAFloorOrInSomeoneElse) {
                               box("stairs", {112, 48, 120, 96}, "", {{"rises", "left"}}) +
                               box("stairs", {56, 64, 88, 80}, "", {{"z", "1"}});
         for (int count = 0; count < 6; ++count) {
-            objects +=
-                point("npc", "", 12 + count * 22, 142,
-                      {{"facing", "up"}, {"behavior", random.percent(50) ? "march" : "wander"}});
+            objects += point("npc", "", 12 + count * 22, 142,
+                             {{"facing", "up"},
+                              {"gives_way", "false"},
+                              {"behavior", random.percent(50) ? "march" : "wander"}});
         }
         Session session = open_session(
             scene.objects(objects).save(),

@@ -221,8 +221,9 @@ bool is_locked(const World& world, const Door& door);
 /// Whether it is open, or the hero has the key.
 bool would_open(const World& world, const Door& door);
 
-/// How far the hero, or a copy of him, can go that way before a locked door stops him.
-int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit);
+/// How far an actor can go that way before a door stops it. A locked door stops the hero, or a copy
+/// of him. Any door stops a block, which would plug it.
+int clearance_to_doors(const World& world, const Actor& mover, Facing way, int limit);
 
 /// Whether the hero can have `edge` of his box on floor `z`, going that way. It is one pixel thick,
 /// and may run through several maps. To everyone else, the edge of a map is a wall.

@@ -66,11 +66,16 @@ bool would_open(const World& world, const Door& door) {
            (world.progress.enables(door.inputs) && world.progress.count(door.key) > 0);
 }
 
-int clearance_to_locked_doors(const World& world, const Actor& hero, Facing way, int limit) {
-    const Rect footing = hero.footing();
+int clearance_to_doors(const World& world, const Actor& mover, Facing way, int limit) {
+    const bool is_block = mover.kind == ActorKind::block;
+    if (mover.kind != ActorKind::hero && !is_block) return limit;
+    const Rect footing = mover.footing();
     world.map().doors.for_each_in(ground_ahead(footing, way, limit), [&](const Door& door) {
-        if (is_on_floor_of(world, world.hero(world.player_of(hero)), door) &&
-            is_locked(world, door) && !door.area.overlaps(footing))
+        const bool bars = is_block
+                              ? is_on_floor_of(world, mover, door)
+                              : is_on_floor_of(world, world.hero(world.player_of(mover)), door) &&
+                                    is_locked(world, door);
+        if (bars && !door.area.overlaps(footing))
             limit = std::min(limit, gap_between(footing, door.area, way));
     });
     return limit;

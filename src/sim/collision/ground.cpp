@@ -105,7 +105,8 @@ std::optional<Patch> patch_under(const World& world, const Actor& actor) {
     if (!map.terrain.has_effects || actor.flies || actor.is_airborne()) return std::nullopt;
     const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
     if (footing.stairs != nullptr) return std::nullopt;
-    const auto patch = map.terrain.patch_at(footing.z, actor.sole());
+    // At a border, the hero's sole may be over the edge before his middle is.
+    const auto patch = map.terrain.patch_at(footing.z, map.bounds.nearest_to(actor.sole()));
     if (!patch || world.level.is_cut(*patch) || platform_under(world, actor)) return std::nullopt;
     return patch;
 }

@@ -108,7 +108,7 @@ bool is_blocked(const World& world, const Actor& hero, Rect box, Facing way) {
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
     if (!world.map().terrain.barriers.empty())
         limit = terrain_clearance(world, mover, way, limit, way);
-    if (mover.kind == ActorKind::hero) limit = clearance_to_locked_doors(world, mover, way, limit);
+    limit = clearance_to_doors(world, mover, way, limit);
     if (keeps_to_room(world, mover)) limit = clearance_in_room(world, mover, way, limit);
     return reach_past_walls_and_bodies(world, mover, way, limit, heeds);
 }
@@ -153,9 +153,7 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
 
 void carry(World& world, ActorIndex rider, Facing way) {
     Actor& actor = world.actors[rider];
-    const int limit =
-        actor.kind == ActorKind::hero ? clearance_to_locked_doors(world, actor, way, 1) : 1;
-    if (limit == 0) return;
+    if (clearance_to_doors(world, actor, way, 1) == 0) return;
     const Actor moved =
         moved_by(actor, way, reach_past_walls_and_bodies(world, actor, way, 1, Obstacles::all));
     actor.z = moved.z;

@@ -48,6 +48,93 @@ items.give("kye")
             found_at(script, "kye", "error: there is no item 'kye' (did you mean 'key'?)")));
 }
 
+/// Expects a finding on just those lines of the script that end in a comment, which starts it.
+void expect_findings_as_commented(ScriptedHall& hall, std::string_view text) {
+    hall.write("map.lua", text);
+    std::vector<testing::Matcher<std::string>> wanted;
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        start += line.size() + 1;
+        if (const std::size_t mark = line.find("-- "); mark != std::string_view::npos)
+            wanted.push_back(testing::StartsWith(
+                fmt::format("map.lua:{}: error: {}", number, line.substr(mark + 3))));
+    }
+    EXPECT_THAT(lines_of(hall.report()), testing::ElementsAreArray(wanted));
+}
+
+TEST(CheckScripts, SpritesAnimationsAndItemsWhereverTheyAreNamed) {
+    ScriptedHall hall;
+    hall.scene.files().write("face.png", Image({16, 16}, red));
+    expect_findings_as_commented(hall, R"(map.effect("NPC", hero) map.effect("face.png", hero)
+map.effect("ncp", hero) -- there is no sprite 'ncp' (did you mean 'npc'?)
+draw.sprite("gone.png", 1, 2) -- there is no sprite 'gone.png'
+say("Hi", {name = tr("A", 1), portrait = "a"}) -- there is no sprite 'a'
+ask("Hi", {"Yes"}, {["portrait"] = sad and "npc" or "b"}) -- there is no sprite 'b'
+local made = map.spawn{behavior = function() if x then a, b = 1, 2 end end, sprite = "c"} -- there is no sprite 'c'
+made.sprite = "d" -- there is no sprite 'd'
+hero.sprite = "e" print(1) -- there is no sprite 'e'
+map.find("end").sprite = "f" -- there is no sprite 'f'
+on("talk", function(who) who.animation = "wlak" end) -- there is no animation 'wlak' (did you mean 'walk'?)
+hero:hold(5, "walk_left") -- there is no animation 'walk_left'
+draw.sprite("face.png", 1, 2, {animation = "walk"}) -- there is no animation 'walk'
+map.spawn({sprite = "face.png", animation = "walk"}) -- there is no animation 'walk'
+map.spawn({class = "pickup", item = "g"}) -- there is no item 'g'
+hero:shoot("h") -- there is no item 'h'
+on("take", "i", print) -- there is no item 'i'
+hero.animation = "walk" hero.sprite = "n" .. "pc" hero.sprite = kind == "x" and "npc" or nil
+local look, other = {sprite = "own"}, hero
+look.sprite = "own" look:hold(1, "own")
+local swapped = map.find("end") swapped = look swapped.sprite = "own"
+map.spawn({class = "npc", item = "own", data = {sprite = "own"}})
+look.x, hero.sprite = "own", "npc"
+)");
+    const std::string behavior =
+        hall.write("scripts/behaviors/odd.lua", "return function(self) self.sprite = 'j' end");
+    EXPECT_THAT(lines_of(hall.report()),
+                testing::Contains(found_at(behavior, "j", "error: there is no sprite 'j'")));
+}
+
+TEST(CheckScripts, TheSubjectOfAHandlerMustBeAbleToExist) {
+    ScriptedHall hall;
+    hall.add(in_cell("npc", {4, 0}, "Elder") + in_cell("trigger", {6, 0}));
+    hall.write("scripts/maker.lua", "local m = map m.spawn{name = 'Imp'}.name = 'devil'");
+    expect_findings_as_commented(hall, R"(
+on("talk", "eldr", print) -- nothing in 'map.tmx' has the name or class 'eldr' (did you mean 'Elder'?)
+on("talk", "ELDER", print) on("touch", "trigger", print) on("hit", "hero", print)
+on("died", "enemy", print) on("touch", "heart", print)
+on("died", "imp", print) on("died", "devil", print)
+)");
+    for (const std::string computed : {"map.spawn{name = 'imp' .. 1}", "map.spawn(options)"})
+        expect_findings_as_commented(hall, computed + " on('died', 'imp1', print)");
+
+    hall.write("map.lua", "");
+    const std::string game =
+        hall.write("scripts/game.lua", "on('talk', 'elder', print)\non('talk', 'king', print)");
+    EXPECT_THAT(lines_of(hall.report()),
+                ElementsAre(found_at(game, "king", "warning: nothing in any map has the name")));
+}
+
+TEST(CheckScripts, AScriptsOwnNamesAreNotTheEngines) {
+    ScriptedHall hall;
+    hall.write("scripts/tools.lua", "function draw.item() end  x, require = 1, print");
+    expect_findings_as_commented(hall, R"(do local function on(a) on("own") end on("own") end
+on("a", print) -- there is no event 'a'
+local function play(sound, ...) sound.play("own") end
+sound.play("b") -- there is no sound 'b'
+for _, items in ipairs({}) do while x do end items.give("own") end
+items.give("c") -- there is no item 'c'
+if x then local y <const>, on = 1, print on("own") else on("d", print) end -- there is no event 'd'
+repeat local say = print until say("", {portrait = "own"})
+local t = {on = print, sound = {}} t.on("own") t:on("own") t.sound.play("own") t.map.go("own")
+print("" .. on("e", print)) -- there is no event 'e'
+draw.item("own") require("own")
+draw.sprite("f") -- there is no sprite 'f'
+)");
+    expect_findings_as_commented(hall, "function on() end on('own')");
+    expect_findings_as_commented(hall, "local _ENV = {on = print} on('own')");
+}
+
 TEST(CheckScripts, MissingTranslations) {
     ScriptedHall hall;
     hall.add(in_cell("sign", {4, 0}, "", {{"says", "North"}}) +

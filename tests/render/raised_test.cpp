@@ -51,6 +51,56 @@ TEST(Raised, TheGroundBeneathATileIsAFloorHeightSouthForEachFloor) {
     EXPECT_FALSE(shows_head(2, 48 + 20 + 11, "10"));
 }
 
+/// Of green tiles.
+void add_deck(Scene& scene, const std::vector<Rect>& patches, int z = 1) {
+    const Gid tile = scene.plain_tile(green);
+    std::vector<Cell> laid;
+    for (const Rect cells : patches) {
+        for (int y = cells.top; y < cells.bottom; ++y) {
+            for (int x = cells.left; x < cells.right; ++x) laid.push_back({x, y, tile});
+        }
+    }
+    scene.layer("Deck", laid, {{"z", std::to_string(z)}});
+}
+
+TEST(Raised, NothingBeneathADeckIsDrawnOverItOrOverWhoIsOnIt) {
+    Scene scene;
+    const Gid pillar = scene.tile(Image({16, 64}, red), shapes(box("", {0, 52, 16, 64})));
+    scene.layer("Fringe", {{6, 6, pillar}});
+    add_deck(scene, {{0, 1, 10, 6}});
+    Game game = scene
+                    .objects(tile_object(pillar, "", 16, 112) + giant(scene, "", {72, 123}, 64) +
+                             giant(scene, "", {24, 56}, 20, 1) + point("hero", "", 200, 20))
+                    .open_whole();
+    const Image deck = paint({160, 80}, [](int x, int y) {
+        return Rect{16, 20, 32, 40}.contains(Point{x, y}) ? rgba(44, 0, 255) : green;
+    });
+    EXPECT_EQ(screenshot(game).cropped({0, 16, 160, 96}), deck);
+    EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST(Raised, ATreeBesideADeckOverhangsIt) {
+    Scene scene;
+    const Gid tree = scene.tile(Image({48, 64}, red), shapes(box("", {16, 52, 32, 64})));
+    add_deck(scene, {{0, 1, 2, 9}});
+    Game game =
+        scene.objects(tile_object(tree, "", 16, 112) + point("hero", "", 200, 20)).open_whole();
+    EXPECT_EQ(screenshot(game).at(24, 50), red);
+}
+
+TEST(Raised, AGiantWhoWalksOutSidewaysShowsAColumnAtATime) {
+    // He is south of a cliff, and under the bridge that leads south from it.
+    Scene scene;
+    add_deck(scene, {{0, 1, 10, 4}, {2, 4, 4, 10}});
+    Session session = open_session(
+        scene.objects(point("hero", "", 200, 20) + giant(scene, "", {48, 100}, 64)).save());
+    for (int x = 54; x <= 74; ++x) {
+        session.world().actors.place(1, FixedPoint::pixels({x, 100}));
+        const Image& row = session.renderer().render(session.world(), {.view = {0, 40, 160, 41}});
+        EXPECT_EQ(std::ranges::count(row.pixels, blue), std::clamp(x + 8 - 64, 0, 16)) << x;
+    }
+}
+
 TEST(Raised, WhatCoversTheKnightStillDoes) {
     Scene scene;
     const Gid arch = add_arch(scene);
@@ -121,8 +171,9 @@ public:
 
     Session open() const { return open_session(scene_.save()); }
 
-    /// Puts each actor somewhere new, clear of the building, and returns every solid.
-    std::vector<Solid> shuffle(World& world) const {
+    /// Puts each actor somewhere new, and returns every solid. With `may_pierce`, an actor may
+    /// stand where the building leaves it no room.
+    std::vector<Solid> shuffle(World& world, bool may_pierce = false) const {
         std::vector<Solid> solids = fixed_;
         for (ActorIndex index = 1; index < world.actors.size(); ++index) {
             const Actor& actor = world.actors[index];
@@ -136,8 +187,9 @@ public:
                 const Rect picture = world.content().sprite(actor.sprite).reach.moved(foot);
                 solid = {picture, foot.y + lift - 12,           foot.y + lift,
                          lift,    lift + picture.height() - 12, actor.z};
-            } while (std::ranges::any_of(
-                fixed_, [&](const Solid& fixed) { return pierces(solid, fixed); }));
+            } while (!may_pierce && std::ranges::any_of(fixed_, [&](const Solid& fixed) {
+                return pierces(solid, fixed);
+            }));
             solids.push_back(solid);
         }
         return solids;
@@ -150,15 +202,12 @@ private:
         deck_ = pixels_of(cells, {16, 16});
         const int lift = deck_z_ * 16;
         const int underside = random_.percent(50) ? 0 : lift - 1;
-        const Gid tile = scene_.plain_tile(green);
-        std::vector<Cell> laid;
         for (int index = 0; index < area(cells.size()); ++index) {
             const Point cell = cells.corner() + Point{index % cells.width(), index / cells.width()};
-            laid.push_back({cell.x, cell.y, tile});
             fixed_.push_back({Rect::at(cell * 16, {16, 16}), cell.y * 16 + lift,
                               cell.y * 16 + lift + 16, underside, lift, deck_z_});
         }
-        scene_.layer("Deck", laid, {{"z", std::to_string(deck_z_)}});
+        add_deck(scene_, {cells}, deck_z_);
     }
 
     Random& random_;
@@ -173,7 +222,7 @@ TEST(Raised, ASmallViewShowsWhatTheWholeDoes) {
         const ModelScene scene(random);
         Session session = scene.open();
         for (int count = 0; count < 5; ++count) {
-            scene.shuffle(session.world());
+            scene.shuffle(session.world(), true);
             const Image whole =
                 session.renderer().render(session.world(), {.view = {0, 0, 160, 180}});
             const Rect view = Rect::at({random.between(0, 100), random.between(0, 120)},

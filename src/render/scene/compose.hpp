@@ -29,7 +29,8 @@ struct LayerRun {
     std::uint32_t end = 0;
 };
 
-/// Moves upright things in front of the raised things that they stand wholly south of.
+/// Moves upright things in front of the raised things that they stand wholly south of, unless they
+/// stand beneath a raised floor.
 ///
 /// That rule is not transitive, so no sort can apply it. It turns round the order of a few
 /// overlapping pairs; every other overlapping pair keeps its order, and of what is ready to draw,
@@ -61,6 +62,7 @@ private:
     void list_items(const World& world, Rect view, std::span<const LayerRun> runs,
                     std::span<const Upright> sorted, std::span<const Blit> blits);
     bool is_in_front_of(std::uint32_t lower, std::uint32_t raised) const;
+    bool is_beneath_floor(std::uint32_t lower, std::uint32_t raised) const;
     void add_edge(std::uint32_t from, std::uint32_t to);
     template <typename Visit>
     void for_each_overlapping(std::uint32_t index, Visit visit) const;
@@ -69,7 +71,12 @@ private:
     std::uint32_t find_order();
     void release(std::uint32_t index);
 
+    // Of the sort in progress.
+    const World* world_ = nullptr;
+    std::span<const Upright> sorted_;
+    Point corner_;  ///< Of the view.
     int floor_height_ = 0;
+
     std::uint32_t first_blit_ = 0;  ///< Those before the first upright thing keep their place.
     std::vector<Item> items_;
     std::vector<Rect> pictures_;

@@ -24,6 +24,21 @@ int bottom_of_cell(const Layer& layer, Blit blit, Rect picture) {
     return std::holds_alternative<Decals>(layer.pictures) ? picture.bottom : no_foot;
 }
 
+/// Whether a layer has a tile or a picture in `region`, in view or not.
+bool has_piece_in(const Atlas& atlas, const Layer& layer, Rect region) {
+    bool found = false;
+    if (const auto* tiles = std::get_if<TileGrid>(&layer.pictures)) {
+        tiles->clips.for_each(cells_under(region.moved(-tiles->offset), tiles->cell), {1, 1},
+                              [&](Point, ClipId) { found = true; });
+    } else if (const auto* decals = std::get_if<Decals>(&layer.pictures)) {
+        decals->index.near(region, [&](std::uint32_t at) {
+            const auto [anchor, clip] = decals->items[at];
+            found |= atlas[clip].bounds.moved(anchor).overlaps(region);
+        });
+    }
+    return found;
+}
+
 }  // namespace
 
 std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
@@ -34,6 +49,9 @@ std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
         return std::nullopt;
 
+    world_ = &world;
+    sorted_ = sorted;
+    corner_ = view.corner();
     floor_height_ = world.rules().floor_height;
     list_items(world, view, runs, sorted, list.blits);
     constexpr int bucket_shift = 5;
@@ -90,7 +108,27 @@ bool ElevationSorter::is_in_front_of(std::uint32_t lower, std::uint32_t raised) 
     const Item& low = items_[lower];
     const Item& high = items_[raised];
     if (low.z >= high.z || low.base.top == no_foot || high.base.bottom == no_foot) return false;
-    return low.base.top >= high.base.bottom + floor_height_ * std::max(high.base.z - low.z, 0);
+    return low.base.top >= high.base.bottom + floor_height_ * std::max(high.base.z - low.z, 0) &&
+           !is_beneath_floor(lower, raised);
+}
+
+/// Whether the raised item's floor, or one between the two, lies over the lower item. A pillar
+/// under a deck is south of the deck's far rows, and must not be drawn over them.
+bool ElevationSorter::is_beneath_floor(std::uint32_t lower, std::uint32_t raised) const {
+    const Item& low = items_[lower];
+    // Scenery is beneath a floor as a whole. What moves is judged only where the two pictures meet,
+    // so that no part of it changes sides as it walks out sideways.
+    const Upright& thing = sorted_[low.upright];
+    const Rect columns = thing.source == Source::scenery
+                             ? world_->map().scenery[thing.index].box
+                             : pictures_[lower].clipped(pictures_[raised]).moved(corner_);
+    return std::ranges::any_of(world_->map().layers, [&](const Layer& layer) {
+        const int row = corner_.y + low.base.top - floor_height_ * (layer.z - low.z);
+        return layer.z > low.z && layer.z <= items_[raised].z &&
+               layer.parallax == FixedPoint::pixels({1, 1}) &&
+               has_piece_in(world_->content().atlas, layer,
+                            {columns.left, row, columns.right, row + 1});
+    });
 }
 
 void ElevationSorter::add_edge(std::uint32_t from, std::uint32_t to) {

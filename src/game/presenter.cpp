@@ -125,15 +125,11 @@ void draw_overview(const MapOverview& overview, Rect canvas,
 const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool overlay) {
     const World& world = game.world();
     Image& frame = renderer_.draw(world, camera);
-    // During a scroll, part of the view still shows the map that the hero has left.
-    World* left = game.left_behind();
-    if (const auto part = left != nullptr ? camera_view_of_left_behind(*left, world, camera.view)
-                                          : std::nullopt) {
-        const Image& piece = left_renderer_.render(*left, *part);
-        const Point corner =
-            part->view.corner() + left->map().origin - world.map().origin - camera.view.corner();
+    for (const Inset& inset : insets_of(game.neighbours().worlds(), world, camera.view)) {
+        const Image& piece = inset_renderer_.render(*inset.world, inset.camera);
         for (int y = 0; y < piece.size.height; ++y)
-            std::copy_n(&piece.at(0, y), piece.size.width, &frame.at(corner.x, corner.y + y));
+            std::copy_n(&piece.at(0, y), piece.size.width,
+                        &frame.at(inset.area.left, inset.area.top + y));
     }
     hud_.marks.clear();
     add_hud(world, camera.view, hud_.marks);

@@ -61,7 +61,7 @@ public:
 
 private:
     Renderer renderer_;
-    Renderer left_renderer_;  ///< For the map that a scroll is leaving.
+    Renderer inset_renderer_;  ///< For the other maps in view.
     DrawList hud_;
     std::optional<Mixer> mixer_;  ///< Made by the first `mix`, so a silent run has none.
     std::string notice_;

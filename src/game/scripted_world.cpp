@@ -91,7 +91,9 @@ Result<void> ScriptedWorld::enter(const MapEntry& map_entry, HostApi& host) {
         state_ = {std::move(made)};
         fault_.reset();
         sounds_.clear();
+        state_.neighbours.enter(world(), std::nullopt);
         begin_visit(map_entry, host);
+        state_.neighbours.update(world());
     });
 }
 
@@ -114,10 +116,10 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
 
     auto crossing = may_leave.value_or(false) ? travel(world, warnings_) : std::nullopt;
     if (crossing) {
-        state_.left_behind = std::move(crossing->left);
+        state_.neighbours.enter(world, std::move(crossing->left));
         begin_visit(std::move(crossing->map_entry), host);
     }
-    if (world.transition.kind != Transition::Kind::scrolling) state_.left_behind.reset();
+    state_.neighbours.update(world);
     return crossing.has_value();
 }
 
@@ -125,8 +127,8 @@ ScriptedWorld::Keyframe ScriptedWorld::keyframe() const {
     LINTEL_ASSERT(!fault_);
     Keyframe copy{state_, vm_.memory()};
     const InputLog& log = visit().input_log;
-    copy.bytes = state_.world.bytes() + (state_.left_behind ? state_.left_behind->bytes() : 0) +
-                 copy.scripts.size() + log.holds.size() * sizeof(InputLog::Hold) +
+    copy.bytes = state_.world.bytes() + state_.neighbours.bytes() + copy.scripts.size() +
+                 log.holds.size() * sizeof(InputLog::Hold) +
                  log.answers.size() * (sizeof(InputLog::Answer) + 2 * sizeof(Value));
     return copy;
 }

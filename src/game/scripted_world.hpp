@@ -3,6 +3,7 @@
 #include <chrono>
 #include "save/save.hpp"
 #include "script/vm.hpp"
+#include "sim/maps/neighbours.hpp"
 
 namespace lintel {
 
@@ -28,7 +29,7 @@ class ScriptedWorld {
         World world;
         std::optional<Visit> visit;
         PendingRequests pending;
-        std::optional<World> left_behind;
+        Neighbours neighbours;
     };
 
 public:
@@ -58,8 +59,7 @@ public:
     const Content& content() const { return *content_; }
     World& world() { return state_.world; }
     const World& world() const { return state_.world; }
-    /// The last map, while a scroll still shows it.
-    World* left_behind() { return state_.left_behind ? &*state_.left_behind : nullptr; }
+    const Neighbours& neighbours() const { return state_.neighbours; }
     Warnings& warnings() { return warnings_; }
     PendingRequests& pending() { return state_.pending; }
     /// The sounds that the last `step` or `enter` has started.

@@ -49,6 +49,8 @@ struct SceneState {
 
     // The rest is for show and not hashed, though the camera's place sets the length of a scroll.
     std::optional<Point> focus;  ///< What the camera centres, in place of the hero.
+    /// The view's corner, while the follow camera catches up with a hero who has crossed a border.
+    std::optional<Point> glide;
     int shake_ticks = 0;
     int shake_pixels = 0;
     int darkness = 0;  ///< Out of 255.

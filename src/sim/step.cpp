@@ -84,7 +84,7 @@ void step(World& world, Keys keys) {
     first.keys = world.scene.cutscenes == 0 ? first.input : KeyState{};
     first.steering.update(first.keys.now, world.rules());
     if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
-    if (step_paused(world)) return;
+    if (step_paused(world)) return step_glide(world);
 
     ++world.clock;
     bring_room_into_play(world);
@@ -110,6 +110,7 @@ void step(World& world, Keys keys) {
     step_triggers(world);
     world.actors.flush();
     if (!world.level.watched.empty()) fetch_lost_pickups(world);
+    step_glide(world);
 }
 
 }  // namespace lintel

@@ -106,14 +106,16 @@ TEST(Simulation, KeepsAGamesHashUnderRandomKeys) {
     }
 }
 
-TEST(Simulation, DrawsBothMapsOfAScroll) {
-    Twins twins(examples_folder / "world", {.view = Size{96, 64}});
-    twins.hold("right:71");
-    for (int tick = 0; tick < 60; tick += 3) {
-        twins.hold("right:3");
-        ASSERT_TRUE(twins.look_alike()) << tick;
+TEST(Simulation, DrawsBothMapsOfAScrollOrAGlide) {
+    for (const char* mode : {"camera.mode=rooms", "camera.mode=follow"}) {
+        Twins twins(examples_folder / "world", {.view = Size{96, 64}, .settings = {mode}});
+        twins.hold("right:71");
+        for (int tick = 0; tick < 30; tick += 3) {
+            twins.hold("right:3");
+            ASSERT_TRUE(twins.look_alike()) << mode << tick;
+        }
+        EXPECT_EQ(twins.simulation.map(), "shore.tmx");
     }
-    EXPECT_EQ(twins.simulation.map(), "shore.tmx");
 }
 
 TEST(Simulation, GivesAHurtActorABitmapOfItsOwn) {

@@ -46,7 +46,7 @@ TEST_F(Borders, TheHeroChangesMapWhenTheMiddleOfHisBoxCrosses) {
     EXPECT_EQ(game.camera().x, 32);
     EXPECT_EQ(hold(game, "right:1"), (Point{0, 48}));
     EXPECT_EQ(game.map(), "east.tmx");
-    EXPECT_EQ(game.camera().x, 0);
+    EXPECT_EQ(game.camera().x, -31) << "the view has yet to glide over";
     EXPECT_EQ(game.tick(), 32U);
     EXPECT_EQ(game.hero().facing, Facing::right);
     EXPECT_EQ(where(actor_named(game, "guard")), (Point{50, 20}));

@@ -5,6 +5,7 @@
 #include "render/scene/hud.hpp"
 #include "render/scene/inspector.hpp"
 #include "sim/maps/maps.hpp"
+#include "sim/maps/neighbours.hpp"
 #include "sim/state_hash.hpp"
 
 namespace lintel {
@@ -14,7 +15,7 @@ struct Simulation::Impl {
     World world;
     Warnings warnings;
     QuadBuilder quads{content->atlas};
-    std::optional<World> left_behind;  ///< The last map, while a scroll still shows it.
+    Neighbours neighbours;
     DrawListBuilder lists;
     DrawList display;
 };
@@ -51,12 +52,12 @@ void Simulation::step(Keys keys) {
     World& world = impl_->world;
     lintel::step(world, keys);
     if (auto crossing = travel(world, impl_->warnings))
-        impl_->left_behind = std::move(crossing->left);
-    if (world.transition.kind != Transition::Kind::scrolling) impl_->left_behind.reset();
+        impl_->neighbours.enter(world, std::move(crossing->left));
+    impl_->neighbours.update(world);
 }
 
 std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
-    auto& [content, world, warnings, quads, left, lists, display] = *impl_;
+    auto& [content, world, warnings, quads, neighbours, lists, display] = *impl_;
     const Rect seen = camera_view(world);
     const Rect frame = Rect::at({}, seen.size());
     quads.clear();
@@ -65,11 +66,9 @@ std::span<const Quad> Simulation::draw_list(const DrawListOptions& options) {
     if (auto warning = warning_of_cycle(world, lists.caught_in_cycle()))
         warnings.add(std::move(*warning));
 
-    if (const auto camera = left ? camera_view_of_left_behind(*left, world, seen) : std::nullopt) {
-        DrawListBuilder lists_of_left;
-        lists_of_left.make_list(*left, *camera);
-        quads.add(lists_of_left.list(),
-                  camera->view.moved(left->map().origin - world.map().origin - seen.corner()));
+    for (const Inset& inset : insets_of(neighbours.worlds(), world, seen)) {
+        lists.make_list(*inset.world, inset.camera);
+        quads.add(lists.list(), inset.area);
     }
     if (options.display) {
         display.marks.clear();

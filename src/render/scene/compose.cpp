@@ -78,14 +78,23 @@ CameraView camera_view_of(const World& world, Rect view) {
     return camera;
 }
 
-std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view) {
-    const Point shift = world.map().origin - left.map().origin;
-    const Rect shown = view.moved(shift).clipped(left.map().bounds);
-    if (shown.empty()) return std::nullopt;
-    left.actors.place(left.actors.hero_index(0), world.hero().position + FixedPoint::pixels(shift));
-    CameraView camera = camera_view_of(left, shown);
-    camera.eye = view.centre() + shift;
-    return camera;
+std::vector<Inset> insets_of(std::span<const World> others, const World& world, Rect view) {
+    std::vector<Inset> insets;
+    const Rect own = world.map().bounds;
+    for (const World& other : others) {
+        const Point shift = world.map().origin - other.map().origin;
+        for (const Rect outside : {Rect{view.left, view.top, view.right, own.top},
+                                   Rect{view.left, own.bottom, view.right, view.bottom},
+                                   Rect{view.left, own.top, own.left, own.bottom},
+                                   Rect{own.right, own.top, view.right, own.bottom}}) {
+            const Rect shown = outside.clipped(view).clipped(other.map().bounds.moved(-shift));
+            if (shown.empty()) continue;
+            CameraView camera = camera_view_of(other, shown.moved(shift));
+            camera.eye = view.centre() + shift;
+            insets.push_back({&other, camera, shown.moved(-view.corner())});
+        }
+    }
+    return insets;
 }
 
 void DrawListBuilder::compose(const World& world, const CameraView& camera) {

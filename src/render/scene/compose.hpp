@@ -109,9 +109,15 @@ private:
 /// How play shows that part of a world.
 CameraView camera_view_of(const World& world, Rect view);
 
-/// While a scroll still shows the map that the hero has left: the view of that map's part of
-/// `view`, in its own pixels. The hero is moved there to match.
-std::optional<CameraView> camera_view_of_left_behind(World& left, const World& world, Rect view);
+/// A part of the frame that shows another map than the hero's.
+struct Inset {
+    const World* world = nullptr;
+    CameraView camera;  ///< In that map's own pixels.
+    Rect area;          ///< In the frame.
+};
+
+/// The parts of `view` that show the `others`. Where maps overlap, the one in play is shown.
+std::vector<Inset> insets_of(std::span<const World> others, const World& world, Rect view);
 
 /// The path from a world to a draw list, a stage to a call, so that each can be timed. A steady
 /// frame allocates nothing.

@@ -192,12 +192,10 @@ void define_drawing(lua_State* state) {
 }
 
 void define_camera_and_screen(lua_State* state) {
-    // (place, or nothing for the hero) -> where the camera was centred.
+    // (place, or nothing for the hero) -> the centre of the camera's goal before.
     define(state, "engine.set_focus", [](lua_State* lua, World& world) {
         const auto focus = optional_place_at(lua, 1);
-        const int shake = std::exchange(world.scene.shake_ticks, 0);
-        const Point before = camera_view(world).centre();
-        world.scene.shake_ticks = shake;
+        const Point before = camera_goal(world).centre();
         world.scene.focus = focus;
         return push(lua, before.x, before.y);
     });

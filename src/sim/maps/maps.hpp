@@ -60,7 +60,7 @@ struct MapEntry {
     Actor hero;  ///< Where he arrives.
     std::optional<Actor> load;
     Player player;
-    /// As he left. At a border, `camera_from` and `way` are of the scroll to come.
+    /// As he left. At a border, `camera_from` and `way` are of the scroll or glide to come.
     Transition transition;
 };
 inline constexpr auto map_entry_kinds = table<Named<MapEntry::Kind>>({
@@ -109,6 +109,9 @@ std::optional<Crossing> travel(World& world, Warnings& warnings);
 /// The world that an entry leads to. Fails if the hero fits nowhere in it.
 Result<World> world_after(const Content& content, const MapEntry& map_entry, Warnings& warnings);
 
+/// An adjoining map as the hero would find it now, before its scripts run.
+World preview_of(const World& world, std::uint32_t map_index);
+
 // rooms.cpp: going from room to room.
 
 /// Springs traps, and starts a scroll if the hero has passed into another room.
@@ -125,9 +128,15 @@ void drift_with_scroll(World& world);
 
 // camera.cpp: what is in view.
 
-/// The part of the map in view: centred on the hero's foot point, stopping at the edges of the map
-/// or room, or on its way there in a scroll. What is smaller than the view sits in its middle.
+/// Where the view belongs: centred on the hero's foot point, stopping at the edges of the map or
+/// room. What is smaller than the view sits in its middle.
+Rect camera_goal(const World& world);
+
+/// The part of the map in view: the goal, or on the way there in a scroll or a glide.
 Rect camera_view(const World& world);
+
+/// Moves a gliding view one tick's way toward its goal, even while play is paused.
+void step_glide(World& world);
 
 // snapshot.cpp: what a save keeps.
 

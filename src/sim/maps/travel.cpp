@@ -46,6 +46,8 @@ MapEntry entry_over_border(const World& from, std::size_t map_index) {
     MapEntry entry = entry_from(from, MapEntry::Kind::border, static_cast<std::uint32_t>(map_index),
                                 hero.position + FixedPoint::pixels(shift),
                                 footing_at(from.map(), hero.footing(), hero.z, middle).z);
+    if (entry.transition.kind == Kind::scrolling)
+        entry.transition.camera_from = entry.transition.camera_from + shift;
     if (entry.transition.kind != Kind::none) return entry;
     entry.transition.camera_from = camera_view(from).corner() + shift;
     entry.transition.way = facing_toward(middle - from.map().bounds.nearest_to(middle));
@@ -101,6 +103,7 @@ void end_fade(World& world, Player& player, const Transition& fade) {
     }
     if (fade.drops) drop_in(world, player, height_of_fall(world.rules(), 1, 0));
     player.arrived_facing = world.hero(player).facing;
+    world.scene.glide.reset();
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                         .length = fade.length};
 }
@@ -142,6 +145,8 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
             world.transition = transition;
         } else if (world.map().camera == CameraMode::rooms) {
             begin_scroll(world, transition.camera_from, transition.way);
+        } else {
+            world.scene.glide = transition.camera_from;
         }
         return world;
     }
@@ -153,6 +158,11 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
     stand_hero_in_new_map(world, transition.destination);
     if (entry.kind == MapEntry::Kind::fade) end_fade(world, world.player(), transition);
     return world;
+}
+
+World preview_of(const World& world, std::uint32_t map_index) {
+    Warnings ignored;
+    return enter_map(world.content(), entry_over_border(world, map_index), ignored);
 }
 
 bool is_leaving(const World& world) {

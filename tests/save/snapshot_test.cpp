@@ -13,16 +13,6 @@ std::string boss(const Props& more = {}) {
 
 constexpr const char* sword_only = "hero.items = ['sword']\n";
 
-/// With a door just above the hero, to a cave with one back.
-Scripted& with_cave(Scripted& game) {
-    game.arena.add(box("door", {64, 24, 96, 40}, "", {{"to", "cave.tmx#entry"}}));
-    return game.with(
-        "cave.tmx",
-        R"(<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16"><objectgroup name="Things">)" +
-            point("spot", "entry", 64, 64) +
-            box("door", {0, 80, 128, 112}, "", {{"to", "map.tmx"}}) + "</objectgroup></map>");
-}
-
 bool has_thing(const World& world, std::string_view name) {
     return std::ranges::any_of(world.actors, [&](const Actor& actor) {
         return !actor.removed && world.actors.name_of(actor) == name;

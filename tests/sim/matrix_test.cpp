@@ -306,7 +306,7 @@ Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
             return leaves;
         }
         const auto found = std::ranges::find_if(world.actors, [&](const Actor& at) {
-            return it ? at.id == it->id : at.kind == arrival.kind;
+            return !at.removed && (it ? at.id == it->id : at.kind == arrival.kind);
         });
         if (found == world.actors.end()) {
             if (!it) continue;

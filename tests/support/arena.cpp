@@ -67,6 +67,14 @@ bool has_actor(const Game& game, std::string_view name) {
     return std::ranges::any_of(actors, [&](const ActorInfo& at) { return at.name == name; });
 }
 
+Actor actor_named(const Session& session, std::string_view name) {
+    const ActorStore& actors = session.world().actors;
+    for (const Actor& actor : actors) {
+        if (!actor.removed && actors.name_of(actor) == name) return actor;
+    }
+    throw std::runtime_error(fmt::format("no actor is called {}", name));
+}
+
 int count_of(const Session& session, std::string_view item) {
     const std::vector<Item>& items = session.content().items;
     const auto found =

@@ -39,6 +39,8 @@ std::string polyline(std::string_view type, std::string_view name, std::string_v
 
 void hold(Session& session, std::string_view script);
 bool has_actor(const Game& game, std::string_view name);
+/// Throws if there is none.
+Actor actor_named(const Session& session, std::string_view name);
 int count_of(const Session& session, std::string_view item);
 
 /// Holds the keys until `done()`, and returns the ticks that took; or -1 after `limit`.

@@ -53,6 +53,15 @@ std::string brief(const std::optional<Diagnostic>& fault) {
                        fault->line, fault->message);
 }
 
+Scripted& with_cave(Scripted& game) {
+    game.arena.add(box("door", {64, 24, 96, 40}, "", {{"to", "cave.tmx#entry"}}));
+    return game.with(
+        "cave.tmx",
+        R"(<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16"><objectgroup name="Things">)" +
+            point("spot", "entry", 64, 64) +
+            box("door", {0, 80, 128, 112}, "", {{"to", "map.tmx"}}) + "</objectgroup></map>");
+}
+
 Scripted& make_busy(Scripted& game) {
     game.arena.terrain("grass", {2, 6, 6, 8})
         .add(point("npc", "elder", 112, 64) +

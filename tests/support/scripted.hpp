@@ -33,6 +33,11 @@ private:
 /// Such as "map.lua:3: ...", with no folder; empty if there is none.
 std::string brief(const std::optional<Diagnostic>& fault);
 
+/// Adds a door just above the hero, to a cave with one back.
+Scripted& with_cave(Scripted& game);
+/// The keys that take him from his start into that cave, and back.
+inline const std::string to_cave_and_back = " up:40 none:40 down:30 none:40 ";
+
 /// Scripts that keep state in every way that they can: a cutscene, timers, a behaviour, dice, tiles
 /// and flags.
 Scripted& make_busy(Scripted& game);

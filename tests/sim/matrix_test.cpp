@@ -279,13 +279,17 @@ Session open_cell(Course& course, const Place& place, const Arrival& arrival) {
     return open_session(path, {.settings = course.settings});
 }
 
-bool has_sunk(const World& world, const Actor& was) {
-    bool has = false;
+/// What became of one that has just gone; nothing, if it only broke or ran out.
+std::optional<Fate> end_of(const World& world, const Actor& was) {
+    std::optional<Fate> fate;
     world.scene.effects.for_each(world.clock, [&](const Effect& effect) {
-        for (const SpriteId sign : {world.builtin().splash, world.builtin().puff})
-            has |= effect.clip == world.content().sprite(sign).clip(Pose::idle, Facing::down);
+        for (const SpriteId sign : {world.builtin().splash, world.builtin().puff}) {
+            if (effect.clip == world.content().sprite(sign).clip(Pose::idle, Facing::down))
+                fate = is_lost;
+        }
+        if (fate && effect.z < was.z) fate = goes_down;
     });
-    return has && was.kind != ActorKind::shot;
+    return was.kind == ActorKind::shot ? std::nullopt : fate;
 }
 
 /// Plays until something happens to the traveller, or for long enough that nothing will.
@@ -310,7 +314,7 @@ Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
         });
         if (found == world.actors.end()) {
             if (!it) continue;
-            if (has_sunk(world, *it)) return is_lost;
+            if (const auto end = end_of(world, *it)) return *end;
             break;
         }
         it = *found;
@@ -322,7 +326,7 @@ Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
         if (it->z != course.z) return it->z > course.z ? goes_up : goes_down;
         // The ground acts as soon as a sole is on it.
         has_passed |= course.is_past_line(it->footing().centre()) ||
-                      ((arrival.by == By::conveyor || it->motion == Motion::carried) &&
+                      ((arrival.by == By::conveyor || arrival.traveller == Traveller::load) &&
                        course.is_past_line(it->sole()));
         if (it->kind != ActorKind::hero) continue;
         if (world.player().state == HeroState::swimming) return swims;

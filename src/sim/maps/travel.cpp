@@ -101,7 +101,7 @@ void end_fade(World& world, Player& player, const Transition& fade) {
         player.wants_respawn_point = true;
         arrive(world, player);
     }
-    if (fade.drops) drop_in(world, player, height_of_fall(world.rules(), 1, 0));
+    if (fade.drops) drop_in(world, player);
     player.arrived_facing = world.hero(player).facing;
     world.scene.glide.reset();
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,

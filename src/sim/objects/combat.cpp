@@ -18,26 +18,13 @@ bool drop_to_floor_below(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     const auto landing = landing_below(world, actor);
     if (!landing || (actor.is(trait::creature) && actor.health == 0)) return false;
-    const Rules& rules = world.rules();
-    actor.altitude = height_of_fall(rules, actor.z, landing->z);
-    actor.climb = {};
+    world.show(world.builtin().puff, actor);
+    world.play(BuiltinSound::fall);
     actor.velocity = {};
     actor.z = landing->z;
     world.actors.place(index, FixedPoint::pixels({landing->x, landing->y}));
-    world.play(BuiltinSound::fall);
-    if (actor.motion == Motion::thrown || actor.kind == ActorKind::bomb) {
-        actor.motion = Motion::thrown;
-        actor.flies = true;
-    } else if (actor.is(trait::projectile)) {
-        actor.altitude = {};  // A pot that was never lifted still has its drops to leave.
+    if (!sink_if_over_hazard(world, index) && actor.kind == ActorKind::pot)
         destroy(world, index, world.actors.properties(index).debris);
-    } else {
-        actor.motion = Motion::hopping;
-        actor.goal = actor.foot();
-        actor.landing_z = static_cast<std::int8_t>(actor.z);
-        actor.motion_ticks = static_cast<std::uint16_t>(
-            ticks_in_air(rules, {}, rules.jump.gravity, 0xffff, actor.altitude.floor()));
-    }
     return true;
 }
 
@@ -148,11 +135,6 @@ bool sink_if_over_hazard(World& world, ActorIndex index) {
     const BuiltinAssets& builtin = world.builtin();
     destroy(world, index, hazard == Hazard::fall ? builtin.puff : builtin.splash);
     return true;
-}
-
-Fixed height_of_fall(const Rules& rules, int z, int to_z) {
-    // Pictures are gathered only from so far below the view.
-    return Fixed::pixels(std::clamp((z - to_z) * rules.floor_height, 1, rules.lift.height + 1));
 }
 
 void lose_footing(World& world, ActorIndex index) {

@@ -56,8 +56,6 @@ void destroy(World& world, ActorIndex index, SpriteId effect);
 /// For what has come to rest over a hole, deep water or lava: drops it to the floor below, or else
 /// takes it away. Returns whether it did either.
 bool sink_if_over_hazard(World& world, ActorIndex index);
-/// How far above floor `to_z` something is seen to be, that falls to it from floor `z`.
-Fixed height_of_fall(const Rules& rules, int z, int to_z);
 /// For what a platform or the ground has moved from safe footing, perhaps to none.
 void lose_footing(World& world, ActorIndex index);
 /// Cuts the grass in `region`, as far as `source` can get at it.

@@ -71,16 +71,16 @@ bool fall_through(World& world, Player& player) {
     }
     const auto landing = landing_below(world, hero);
     if (!landing) return false;
-    const Fixed height = height_of_fall(world.rules(), hero.z, landing->z);
     put_hero_at(world, player, {world.map_index(), {landing->x, landing->y}, landing->z});
-    drop_in(world, player, height);
+    resume(world, player);
     return true;
 }
 
 }  // namespace
 
-void drop_in(World& world, Player& player, Fixed height) {
-    world.hero(player).altitude = height;
+void drop_in(World& world, Player& player) {
+    // Pictures are gathered only from as far below the view as a load is held high.
+    world.hero(player).altitude = Fixed::pixels(world.rules().lift.height + 1);
     player.air_ticks = 0;
     resume(world, player);
     set_hero_pose(world, player, Pose::jump);

@@ -87,8 +87,8 @@ void resume(World& world, Player& player);
 void resume_now(World& world, Player& player);
 /// Ends whatever he was doing when a door took him.
 void arrive(World& world, Player& player);
-/// Lets him fall straight down from that height.
-void drop_in(World& world, Player& player, Fixed height);
+/// Has him drop to the ground from just overhead.
+void drop_in(World& world, Player& player);
 void revive(World& world, Player& player);
 /// Puts the hero at a spot of his own map, or the nearest that is free.
 void put_hero_at(World& world, Player& player, const Destination& destination);

@@ -94,8 +94,10 @@ inline Rect camera_bounds_at_hero(const World& world) {
 
 /// Whether rooms play separately, and an actor is not in the hero's.
 inline bool is_in_other_room(const World& world, const Actor& actor) {
-    return world.level.separates_rooms &&
-           room_at(world, actor.footing().centre()) != world.level.camera_bounds;
+    if (!world.level.separates_rooms) return false;
+    const Rect room = world.level.camera_bounds;
+    const Point middle = world.map().bounds.nearest_to(actor.footing().centre());
+    return !room.contains(middle) || room_at(world, middle) != room;
 }
 
 /// An enemy takes no part in play until the hero enters its room.

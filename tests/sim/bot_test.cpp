@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <cstdlib>
 #include <set>
+#include "sim/collision/collision.hpp"
 #include "sim/state_hash.hpp"
 #include "support/examples.hpp"
 #include "support/playground.hpp"
@@ -92,9 +93,10 @@ private:
         const bool passed_stairs =
             world.map().stairs.first_in(before.footing.united(now.footing).grown(12),
                                         [](const Stairs&) { return true; }) != nullptr;
-        if (actor.z != before.z && !passed_stairs && before.motion != Motion::hopping &&
+        const bool has_fallen = actor.z < before.z && has_hazard(world.map(), before.footing.grown(12), before.z);
+        if (actor.z != before.z && !passed_stairs && !has_fallen && before.motion != Motion::hopping &&
             before.motion != Motion::carried)
-            return "changed floor by no stairs or ledge";
+            return "changed floor by no stairs, ledge or hole";
         return actor.motion != Motion::free && world.clock - record.since > 600
                    ? "is stuck in its motion"
                    : nullptr;
@@ -196,7 +198,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
         session.world() = saved;
         EXPECT_EQ(play_on(), first);
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "393c891a33a6f591");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "f76fca43528ece3c");
 }
 
 }  // namespace

@@ -85,7 +85,15 @@ MovedThings those_safe_to_reset(const World& world, const MovedThings& due) {
         const World after = with_things_back(world, tried);
         const FloodFill fill(after, world.hero().spot(), Passes::nothing,
                              FloodFill::goal_at(tried.front().hero));
-        if (fill.has_goal() || (first == 0 && loses_no_ground(world, tried))) return tried;
+        if (fill.has_goal()) return tried;
+        if (fill.is_too_large()) {
+            // From the other end, the search may be short enough to finish.
+            const FloodFill back(after, tried.front().hero, Passes::nothing,
+                                 FloodFill::goal_at(world.hero().spot()));
+            if (back.has_goal() || back.is_too_large()) return tried;
+        } else if (first == 0 && loses_no_ground(world, tried)) {
+            return tried;
+        }
     }
     return {};
 }

@@ -54,18 +54,13 @@ void find_firm_ground(World& world, Player& player) {
 /// hole.
 bool fall_through(World& world, Player& player) {
     Actor& hero = world.hero(player);
-    const Map& map = world.map();
-    const auto patch = map.terrain.patch_at(hero.z, hero.sole());
-    if (!patch || map.terrain.kind_of(*patch).ground.hazard != Hazard::fall) return false;
-    const Shaft* shaft =
-        map.shafts.first_in(map.terrain.rect_of(*patch).clipped(hero.body()),
-                            [&](const Shaft& at) { return at.z == hero.z && at.to; });
-    if (shaft != nullptr) {
-        Destination to = *shaft->to;
-        if (shaft->keeps_position) to.foot = to.foot + hero.foot();
+    const Terrain& terrain = world.map().terrain;
+    const auto patch = terrain.patch_at(hero.z, hero.sole());
+    if (!patch || terrain.kind_of(*patch).ground.hazard != Hazard::fall) return false;
+    if (const auto to = end_of_shaft(world.map(), hero, terrain.rect_of(*patch))) {
         world.transition = {.kind = Transition::Kind::fading_out,
                             .length = world.rules().fade,
-                            .destination = to,
+                            .destination = *to,
                             .drops = true};
         return true;
     }
@@ -77,6 +72,19 @@ bool fall_through(World& world, Player& player) {
 }
 
 }  // namespace
+
+Point middle_of_hole(Rect hole) {
+    return hole.nearest_to(hole.centre() + Point{0, sole_depth});
+}
+
+std::optional<Destination> end_of_shaft(const Map& map, const Actor& hero, Rect hole) {
+    const Shaft* shaft = map.shafts.first_in(
+        hole.clipped(hero.body()), [&](const Shaft& at) { return at.z == hero.z && at.to; });
+    if (shaft == nullptr) return std::nullopt;
+    Destination to = *shaft->to;
+    if (shaft->keeps_position) to.foot = to.foot + hero.foot();
+    return to;
+}
 
 void drop_in(World& world, Player& player) {
     // Pictures are gathered only from as far below the view as a load is held high.
@@ -114,7 +122,7 @@ void step_slipping(World& world, Player& player) {
     }
 
     const Rect hole = world.map().terrain.rect_of(*patch_under(world, hero));
-    const Point gap = hole.nearest_to(hole.centre() + Point{0, sole_depth}) - hero.sole();
+    const Point gap = middle_of_hole(hole) - hero.sole();
     const int beat = player.state_ticks % ticks_per_pull;
     const Point pull{beat == 1 ? sign_of(gap.x) : 0, beat == 0 ? sign_of(gap.y) : 0};
     advance(world, world.hero_index(player), FixedPoint::pixels(pull));

@@ -70,6 +70,8 @@ void step_hero(World& world, Player& player);
 void touch_hero(World& world, Player& player);
 /// For an actor that he has overlapped in this tick: whether they really met.
 bool is_in_touch(const World& world, const Player& player, const Actor& other);
+/// Whether the hero can squeeze past an actor.
+bool gives_way(const World& world, ActorIndex index);
 /// If he keeps pushing, a person gives way, and a gate that has shut him in opens.
 void insist(World& world, Player& player);
 /// Whether he has pushed for long enough, in this tick.
@@ -78,6 +80,11 @@ inline bool is_insisting(const World& world, const Player& player) {
 }
 /// Lets the ground act on the hero: it may move him, hurt him or change his state.
 void feel_ground(World& world, Player& player);
+
+/// The pixel to which a cell of hole pulls his sole before he falls.
+Point middle_of_hole(Rect hole);
+/// Where a door that `falls` takes him from that cell of hole; unset if there is no such door.
+std::optional<Destination> end_of_shaft(const Map& map, const Actor& hero, Rect hole);
 
 /// Changes state, and gives the new one this tick.
 void switch_to(World& world, Player& player, HeroState state);

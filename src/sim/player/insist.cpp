@@ -13,16 +13,6 @@ bool has_left_its_post(const World& world, const Actor& actor) {
            squared_distance(placed->position.floor(), actor.foot()) > std::int64_t{near} * near;
 }
 
-bool gives_way(const World& world, ActorIndex index) {
-    const Actor& actor = world.actors.peek(index);
-    const ActorProperties& properties = world.actors.properties(index);
-    const bool is_harmless = actor.kind != ActorKind::enemy ||
-                             properties.damage.value_or(world.rules().enemy.damage) == 0;
-    const bool walks = (actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot) ||
-                       (actor.has_script && has_left_its_post(world, actor));
-    return properties.gives_way.value_or(actor.is(trait::walker) && is_harmless && walks);
-}
-
 /// One step into them is enough, since bodies that overlap may walk apart.
 void squeeze_past(World& world, Player& player) {
     Actor& hero = world.hero(player);
@@ -44,6 +34,16 @@ void squeeze_past(World& world, Player& player) {
 }
 
 }  // namespace
+
+bool gives_way(const World& world, ActorIndex index) {
+    const Actor& actor = world.actors.peek(index);
+    const ActorProperties& properties = world.actors.properties(index);
+    const bool is_harmless = actor.kind != ActorKind::enemy ||
+                             properties.damage.value_or(world.rules().enemy.damage) == 0;
+    const bool walks = (actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot) ||
+                       (actor.has_script && has_left_its_post(world, actor));
+    return properties.gives_way.value_or(actor.is(trait::walker) && is_harmless && walks);
+}
 
 void insist(World& world, Player& player) {
     const Actor& hero = world.hero(player);

@@ -40,6 +40,15 @@ TEST(Camera, ARoomsEntryIsWhereAFallReturnsHim) {
     EXPECT_EQ(game.hero().health, 10);
 }
 
+TEST(Camera, AScrollDoesNotCarryTheHeroOverAHole) {
+    Arena arena({10, 5});
+    arena.terrain("hole", {4, 0, 5, 5});
+    Game game = arena.open({40, 40}, {"camera.mode=rooms", "camera.room=72x80", "hero.items="});
+    const auto xs = series(game, {Key::right}, 200, [&] { return game.hero().x; });
+    EXPECT_GE(std::ranges::max(xs), 72) << "he gets as far as the next room";
+    EXPECT_LT(std::ranges::max(xs), 80);
+}
+
 TEST(Camera, AScrollIntoAnAdjoiningMapShowsBoth) {
     Scene west({10, 8});
     west.filled_layer("Ground", west.plain_tile(red));

@@ -68,7 +68,9 @@ void drift_with_scroll(World& world) {
     };
     const int pixels = by_tick(scroll.ticks + 1) - by_tick(scroll.ticks);
     const Actor ahead = shifted(world.hero(), step_toward(scroll.way) * pixels);
-    if (!world.level.camera_bounds.contains(ahead.footing().centre()) ||
+    // It must not carry him over a gap that he could not cross by himself.
+    const bool is_over_gap = is_over_peril(world, ahead) && !platform_under(world, ahead);
+    if (is_over_gap || !world.level.camera_bounds.contains(ahead.footing().centre()) ||
         ground_under(world, ahead).hazard != ground_under(world, world.hero()).hazard) {
         return;
     }

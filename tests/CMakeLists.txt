@@ -14,7 +14,7 @@ target_compile_definitions(lintel_tests PRIVATE
 target_compile_options(lintel_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers -Wno-psabi)
 set_source_files_properties(sim/bot_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 # The linker keeps the first copy of an inline function, which should be the optimised one.
-if(LINUX)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(lintel_tests PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:lintel_sim>,--no-whole-archive")
 endif()
 # These checks would be most of what the tests' own code compiles to. The engine's keeps them.

@@ -241,7 +241,7 @@ function map.near(place, radius, name) end
 ---@field wait? number The ticks to wait at each point of the path.
 ---@field gives_way? boolean Whether the hero can [squeeze past it](things.md#never-shut-in) by pushing against it. The default is `true` for one that walks about and does no damage.
 ---@field reload? number The ticks between shots.
----@field restocks? boolean With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once.
+---@field restocks? boolean With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once. One that a script spawns always does.
 ---@field lifts? boolean Whether the hero can lift the pot.
 ---@field cuts? boolean Whether a sword can cut the pot.
 ---@field stays? boolean With `true`, a switch or a plate stays on permanently once it has been turned on.

@@ -19,9 +19,8 @@ void classify_items(Content& content) {
     }
     for (std::size_t index = 1; index < content.items.size(); ++index) {
         Item& item = content.items[index];
-        const bool is_special = item.opens_locks || item.name.ends_with("key") ||
-                                item.use != Use::none || item.adds_health > 0 ||
-                                item.max_count == 1;
+        const bool is_special =
+            item.is_key() || item.use != Use::none || item.adds_health > 0 || item.max_count == 1;
         item.is_key_item = item.stated_key_item.value_or(
             is_special && may_be_key_item(content, static_cast<ItemId>(index)));
     }

@@ -37,6 +37,8 @@ struct Item {
     bool is_key_item = false;  ///< As stated, or else as `classify_items` finds.
     bool opens_locks = false;  ///< Some lock, chest or door asks for it.
 
+    bool is_key() const { return opens_locks || name.ends_with("key"); }
+
     Fixed speed = Fixed::pixels(2);  ///< In flight; for a boost, a factor.
     int range = 160;
     int damage = 0;

@@ -155,7 +155,7 @@ inline constexpr auto property_table = [] {
         {"reload", ticks(1), "walkers", "", &A::reload, "The ticks between shots", conditional},
         {"drops", text, "enemy pot tile", "", &A::loot, "The [items](things.md#lists-of-items) that it drops when it is defeated, broken or cut"},
         {"once", flag, "enemy pot pickup", "false", {}, "With `true`, it does not come back on later visits to the map once it is defeated, broken or collected"},
-        {"restocks", flag, "enemy pot", "", &A::restocks, "With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once"},
+        {"restocks", flag, "enemy pot", "", &A::restocks, "With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once. One that a script spawns always does"},
         {"lifts", flag, "pot", "", &A::lifts, "Whether the hero can lift the pot"},
         {"cuts", flag, "pot", "", &A::cuts, "Whether a sword can cut the pot"},
         {"item", text, "chest pickup", "", {}, "The [items](things.md#lists-of-items) that the thing holds"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "content/content.hpp"
 
 namespace lintel {
@@ -68,6 +69,8 @@ public:
     std::vector<WatchedPickup> watched;
     std::vector<MovedThing> moved;   ///< In the order in which he first moved them.
     std::vector<ActorId> platforms;  ///< Those that were placed.
+    /// Where a script has put a chest or the like, that a platform has since arrived beneath.
+    std::map<ActorId, Point> grounded;
     std::uint64_t tile_changes = 0;  ///< A digest of them; 0 with none.
 
 private:

@@ -72,6 +72,24 @@ TEST(KeyItems, OneWithinReachStaysWhereItFell) {
     EXPECT_GT(actor_named(session, "key").foot().x, 208);
 }
 
+TEST(KeyItems, NothingMovesThatHeCanGetLaterOrDoesNotNeed) {
+    const auto stays = [](const char* drops, const std::string& across) {
+        Arena arena;
+        arena.terrain("hole", {7, 0, 13, 13})
+            .add(across + point("enemy", "", 230, 64,
+                                {{"health", "1"}, {"once", "true"}, {"drops", drops}}));
+        Session session = arena.open_session({60, 64}, {"hero.items=bow,arrow"});
+        hold(session, "right:1 item:1 none:120");
+        return actor_named(session, drops).foot().x > 208;
+    };
+    const Rect bridge{144, 208, 160, 240};
+    EXPECT_TRUE(stays("boss_key", box("lock", bridge)));
+    EXPECT_FALSE(stays("key", box("lock", bridge))) << "it is the key to that lock";
+    EXPECT_TRUE(stays("coin", box("wall", bridge)));
+    EXPECT_TRUE(stays("key", box("wall", bridge) + polyline("", "route", "0,0 80,0") +
+                                 box("platform", {112, 96, 128, 112}, "", {{"path", "route"}})));
+}
+
 TEST(KeyItems, AKeyThatHeHasNoRoomForIsNotLost) {
     for (const char* type : {"key", "chest"}) {
         Arena arena;

@@ -26,6 +26,19 @@ TEST(NeverShutIn, AGuardDoesNotGiveWayUnlessTheMakerSaysSo) {
     EXPECT_FALSE(gets_past("npc", {{"behavior", "chase"}, {"gives_way", "false"}}));
 }
 
+TEST(NeverShutIn, OneWhomAScriptLeadsOrSpawnsGivesWayOnlyIfHeIsCutOff) {
+    Scripted followed(dead_end + point("npc", "dog", 40, 62));
+    Game game = followed.open(
+        "local dog = map.find('dog') on('tick', function() dog:step_toward(hero) end)");
+    EXPECT_EQ(hold(game, "up:2 right:80 none:300").x, 155);
+    EXPECT_LT(hold(game, "left:150").x, 100);
+
+    Scripted guarded(wall_with_gap);
+    game = guarded.open(
+        "map.spawn({ class = 'npc', x = 120, y = 62 }):behave(function() wait(9) end)");
+    EXPECT_EQ(hold(game, "up:2 right:150").x, 107);
+}
+
 /// He steps off a plate and through its gate, which shuts behind him.
 Session behind_a_gate(const Props& gate, const std::string& walls = wall_with_gap) {
     Arena arena;
@@ -55,6 +68,24 @@ TEST(NeverShutIn, AGateStaysShutIfHeCanWalkRoundOrItIsMeantAsATrap) {
     EXPECT_FALSE(gets_back(behind_a_gate({{"traps", "true"}})));
     EXPECT_FALSE(gets_back(
         behind_a_gate({}, box("wall", {112, 0, 128, 48}) + box("wall", {112, 64, 128, 200}))));
+}
+
+TEST(NeverShutIn, AGateLetsHimBackHoweverHeCameThroughIt) {
+    const Props open{{"open", "true"}};
+    const std::string trigger =
+        box("plate", {176, 0, 192, 240}, "", {{"target", "gate"}, {"stays", "true"}});
+    // Along a thin wall that it juts out of.
+    Arena thin;
+    thin.add(box("wall", {124, 0, 128, 48}) + box("wall", {124, 64, 128, 240}) +
+             box("gate", {112, 48, 128, 64}, "gate", open) + trigger);
+    Game game = thin.open({118, 20});
+    EXPECT_LT(hold(game, "down:42 right:70 left:200").x, 100);
+    // By its other leaf.
+    Arena wide;
+    wide.add(box("wall", {112, 0, 128, 48}) + box("wall", {112, 80, 128, 240}) + trigger +
+             point("gate", "gate", 120, 64, open) + point("gate", "gate", 120, 80, open));
+    game = wide.open({80, 62});
+    EXPECT_LT(hold(game, "right:105 down:16 left:200").x, 100);
 }
 
 TEST(NeverShutIn, AGateThatHeHasNotPassedNeverGivesWay) {
@@ -97,6 +128,17 @@ TEST(NeverShutIn, ABlockIsResetOnlyIfThatLeavesHimAWayOut) {
         ASSERT_EQ(session.world().map().name, "map.tmx");
         EXPECT_EQ(actor_named(session, "block").foot().x == 120, has_way_round);
     }
+}
+
+TEST(NeverShutIn, ABlockThatHasToStayDoesNotHoldBackTheOthers) {
+    Arena arena;
+    arena.add(wall_with_gap + point("block", "puzzle", 40, 96) + point("block", "plug", 120, 64));
+    Session session = arena.open_session(
+        {40, 78}, {"camera.mode=rooms", "camera.room=192x240", "camera.scroll=0"});
+    hold(session, "down:25 none:40 up:20 right:180 none:40 down:30 right:90");
+    EXPECT_EQ(session.world().level.camera_bounds.left, 192);
+    EXPECT_EQ(actor_named(session, "puzzle").foot().y, 96);
+    EXPECT_GT(actor_named(session, "plug").foot().x, 130);
 }
 
 }  // namespace

@@ -23,9 +23,11 @@ TEST(Platforms, CarryARowOfRidersThatStartOverAHole) {
 }
 
 TEST(Platforms, PassBeneathAChestThatStandsOnTheGround) {
-    Game game = Arena().add(ferry + point("chest", "chest", 200, 120)).open({20, 20});
+    Scripted scene(ferry + point("chest", "placed", 200, 120) + point("chest", "moved", 20, 20));
+    Game game = scene.open("map.find('moved'):place(220, 120)");
     hold(game, "none:150");
-    EXPECT_EQ(actor_named(game, "chest").x, 200);
+    EXPECT_EQ(actor_named(game, "placed").x, 200);
+    EXPECT_EQ(actor_named(game, "moved").x, 220);
 }
 
 TEST(Platforms, AWandererStaysAboard) {

@@ -29,6 +29,21 @@ TEST(Rooms, AWaitingEnemyNeitherHurtsNorIsHurt) {
     EXPECT_EQ(session.world().hero().health, session.world().progress.max_health);
 }
 
+TEST(Rooms, ASolidEnemyThatBarsTheWayInCanBeFought) {
+    Arena arena;
+    arena.add(point("enemy", "imp", 168, 64, {{"solid", "true"}, {"health", "1"}}));
+    Game game = arena.open({140, 64}, two_rooms);
+    EXPECT_GT(hold(game, "right:30 attack:1 none:30 right:30").x, 170);
+}
+
+TEST(Rooms, AChaserDoesNotLieInWaitAtTheWayIn) {
+    Arena arena;
+    arena.add(point("enemy", "imp", 220, 64, {{"behavior", "chase"}, {"damage", "0"}}));
+    Session session = arena.open_session({170, 64}, two_rooms);
+    hold(session, "none:60 left:40");
+    EXPECT_EQ(actor_named(session, "imp").foot(), (Point{220, 64}));
+}
+
 TEST(Rooms, AScriptedBehaviourWaitsToo) {
     Scripted game(point("enemy", "imp", 280, 64, {{"behavior", "pace"}}),
                   "camera.mode = 'rooms'\ncamera.room = '160x240'");

@@ -160,10 +160,8 @@ void define_job_support(lua_State* state) {
             charge(lua, std::ssize(world.level.tracked_drops));
             std::erase_if(world.level.tracked_drops,
                           [&](const TrackedDrop& drop) { return !world.actors.find(drop.pickup); });
-            const Actor& pickup = world.actors[*index];
-            world.level.tracked_drops.push_back({pickup.id, true});
-            if (is_over_peril(world, pickup) && holds_key_item(world, *index))
-                watch_pickup(world, pickup.id);
+            world.level.tracked_drops.push_back({world.actors[*index].id, true});
+            watch_if_in_peril(world, *index);
         }
     });
     define(state, "engine.replace_drop", [](lua_State* lua, World& world) {

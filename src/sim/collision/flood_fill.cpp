@@ -102,7 +102,9 @@ bool FloodFill::is_in_the_way(ActorIndex index) const {
     const ActorProperties& properties = world_.actors.properties(index);
     const bool stands = thing.is(trait::furniture) ||
                         (thing.kind == ActorKind::npc && thing.behavior == Behavior::stand);
-    if (!thing.solid || !stands || passes_ == Passes::all_but_walls) return false;
+    if (!thing.solid || !stands || passes_ == Passes::all_but_walls ||
+        (goal_.will_open && goal_.will_open(index)))
+        return false;
     if (passes_ == Passes::what_resets) return stays_as_left(world_, index);
     if (passes_ == Passes::what_can_be_redone &&
         (thing.kind == ActorKind::block ||
@@ -126,7 +128,8 @@ bool FloodFill::meets_a_thing(const Actor& from, const Actor& to) const {
 }
 
 bool FloodFill::is_barred_ground(const Actor& hero) const {
-    return heeds_hazards_ && !hero.flies && is_over_peril(world_, hero);
+    return heeds_hazards_ && !hero.flies && is_over_peril(world_, hero) &&
+           !(goal_.can_ride && goal_.can_ride(hero));
 }
 
 void FloodFill::add(Spot spot) {

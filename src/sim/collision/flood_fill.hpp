@@ -32,6 +32,9 @@ public:
     struct Goal {
         Point near;  ///< Spots closest to this are tried first.
         std::function<bool(const Actor& hero)> is_met;
+        // For a goal that need only be met in the end:
+        std::function<bool(ActorIndex thing)> will_open;
+        std::function<bool(const Actor& hero)> can_ride;  ///< Over the hazard beneath him.
     };
     static Goal goal_at(Spot spot);
 

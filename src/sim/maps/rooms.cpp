@@ -27,6 +27,31 @@ void update_trap(World& world) {
     world.level.trap = trap;
 }
 
+/// Those that followed the hero to the edge of their room would be in his way when he came back.
+void send_pursuers_home(World& world) {
+    std::vector<ActorIndex> near;
+    world.actors.for_each_in(world.level.camera_bounds.grown(2 * world.map().cell.width),
+                             [&](ActorIndex index) { near.push_back(index); });
+    for (const ActorIndex index : near) {
+        const Actor enemy = std::as_const(world.actors)[index];
+        const ActorDef* placed = world.map().placed(enemy.id);
+        const bool pursues =
+            has(enemy.behavior, Behavior::chase) ||
+            (enemy.solid && (enemy.behavior != Behavior::stand || enemy.has_script));
+        if (placed == nullptr || !pursues || !waits_for_hero(world, enemy) ||
+            enemy.motion != Motion::free || platform_under(world, enemy))
+            continue;
+        const Actor home = placed_at(enemy, placed->position.floor(), placed->z);
+        if (room_at(world, home.footing().centre()) != room_at(world, enemy.footing().centre()) ||
+            !has_room(world, home) ||
+            (!home.flies && has_hazard(world.map(), home.footing(), home.z)))
+            continue;
+        world.actors[index].z = home.z;
+        world.actors[index].think_ticks = 0;
+        world.actors.place(index, home.position);
+    }
+}
+
 }  // namespace
 
 void follow_hero_through_rooms(World& world) {
@@ -47,6 +72,7 @@ void bring_room_into_play(World& world) {
         return;
     world.actors.end_all_runs();
     reset_other_rooms(world);
+    send_pursuers_home(world);
 }
 
 void begin_scroll(World& world, Point from, Facing way) {

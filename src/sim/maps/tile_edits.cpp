@@ -1,5 +1,6 @@
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
+#include "sim/objects/objects.hpp"
 
 namespace lintel {
 namespace {
@@ -131,7 +132,10 @@ bool change_tile(World& world, int layer_index, Point cell, std::uint32_t tile) 
         map.terrain.layers[*layer.terrain_layer].kinds.set(cell, after.terrain);
         std::erase(world.level.cut, Patch{*layer.terrain_layer, cell.y, cell.x});
         if (before.terrain != after.terrain) rebuild_barriers(map, layer.z, area);
-        world.actors.for_each_in(area, [&](ActorIndex index) { world.actors.wake(index); });
+        world.actors.for_each_in(area, [&](ActorIndex index) {
+            world.actors.wake(index);
+            if (before.terrain != after.terrain) watch_if_in_peril(world, index);
+        });
     }
     if (changes_walls || before.terrain != after.terrain) {
         world.actors.end_all_runs();

@@ -141,11 +141,8 @@ void lose_footing(World& world, ActorIndex index) {
     const Actor& actor = world.actors[index];
     if (actor.kind == ActorKind::hero || actor.motion != Motion::free) return;
     if (!actor.is(trait::furniture)) world.actors.wake(index);  // It may now be on a conveyor.
-    if (actor.kind != ActorKind::pickup) {
-        sink_if_over_hazard(world, index);
-    } else if (is_over_peril(world, actor) && holds_key_item(world, index)) {
-        watch_pickup(world, actor.id);
-    }
+    watch_if_in_peril(world, index);
+    if (actor.kind != ActorKind::pickup) sink_if_over_hazard(world, index);
 }
 
 void cut_ground(World& world, const Actor& source, Rect region) {

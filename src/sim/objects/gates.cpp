@@ -14,6 +14,28 @@ std::optional<Facing> side_of(Rect gate, Rect body) {
     return gap_between(gate, body, side) >= 0 ? std::optional(side) : std::nullopt;
 }
 
+/// The side from which he enters a gate. If he slides in along the wall that it juts out of, it is
+/// the side of that wall.
+Facing side_entered(const World& world, const Actor& gate, Rect body, Facing side) {
+    const WallMask& walls = world.map().floors[gate.z];
+    const auto beside = [&](Facing way) { return ground_ahead(gate.body(), way, 1); };
+    const Facing across = clockwise(side);
+    if (!walls.blocks(beside(side)) || walls.blocks(beside(across)) ||
+        walls.blocks(beside(opposite(across))))
+        return side;
+    const Rect him = Rect::pixel(beside(side).nearest_to(body.centre()));
+    const Rect onward = ground_ahead(him, across, gap_between(him, beside(across), across));
+    return !onward.empty() && walls.blocks(onward) ? opposite(across) : across;
+}
+
+/// Whether two gates are leaves of one: wired alike, and side by side for one who goes that way.
+bool are_leaves(const World& world, ActorIndex one, ActorIndex other, Facing way) {
+    const Rect body = world.actors.peek(one).body();
+    const Rect beside = world.actors.peek(other).body();
+    return world.actors.properties(one).inputs == world.actors.properties(other).inputs &&
+           gap_between(body, beside, way) < 0 && gap_between(body, beside, opposite(way)) < 0;
+}
+
 auto find_passed(World& world, const Actor& gate) {
     return std::ranges::find_if(world.progress.passed_gates, [&](const Destination& passed) {
         return passed.is_at(world.place_of(gate));
@@ -124,7 +146,8 @@ void note_passed_gates(World& world, const Player& player) {
         const auto noted = find_passed(world, gate);
         if (noted == passed.end()) {
             if (from && to != from && !gate.solid)
-                passed.push_back({world.map_index(), gate.foot(), gate.z, from});
+                passed.push_back({world.map_index(), gate.foot(), gate.z,
+                                  side_entered(world, gate, player.body_before, *from)});
         } else if (to && to != from && to == noted->facing) {
             // If it only let him out, it lets him in again, so that going back costs him nothing.
             if (level.yielding_gate == gate.id || gate.solid) {
@@ -147,8 +170,15 @@ void let_hero_back(World& world, const Player& player) {
     world.actors.for_each_in(ground_ahead(hero.body(), hero.facing, 1), [&](ActorIndex index) {
         const Actor& gate = world.actors.peek(index);
         if (gate.kind != ActorKind::gate || !gate.solid) return;
-        const auto noted = find_passed(world, gate);
-        if (noted == world.progress.passed_gates.end() || noted->facing != hero.facing ||
+        bool has_passed = false;
+        world.actors.for_each_in(gate.body().grown(2 * world.map().cell.width),
+                                 [&](ActorIndex leaf) {
+                                     const auto noted = find_passed(world, world.actors.peek(leaf));
+                                     has_passed |= noted != world.progress.passed_gates.end() &&
+                                                   noted->facing == hero.facing &&
+                                                   are_leaves(world, index, leaf, hero.facing);
+                                 });
+        if (!has_passed || world.actors.properties(index).traps ||
             !are_level(world.map(), hero, gate) || !has_shut_him_in(world, player, index))
             return;
         world.level.yielding_gate = gate.id;

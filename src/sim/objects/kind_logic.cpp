@@ -19,6 +19,15 @@ void flip_lever(World& world, ActorIndex index) {
     switch_thing(world, index, !lever.is_on);
 }
 
+/// A solid one that stands in the way into its room can be fought from outside.
+bool is_out_of_play(const World& world, const Actor& victim) {
+    const Size hero = world.hero().box;
+    return waits_for_hero(world, victim) &&
+           !(victim.solid && victim.body()
+                                 .grown(std::max(hero.width, hero.height))
+                                 .overlaps(world.level.camera_bounds));
+}
+
 }  // namespace
 
 bool strike(World& world, const Actor& source, const Attack& attack) {
@@ -26,7 +35,7 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     world.actors.for_each_in(attack.area, [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
         if (victim.id == source.id || victim.motion == Motion::hopping ||
-            waits_for_hero(world, victim) || !has_line_to(world, source, victim, attack.area))
+            is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
             return;
         if (attack.altitude &&
             !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))

@@ -12,7 +12,7 @@ void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
         const ActorId id = world.spawn(pickup);
         if (lasts) world.level.tracked_drops.push_back({id});
-        if (lasts || world.content().item(loot.item).is_key_item) watch_pickup(world, id);
+        if (world.content().item(loot.item).is_key_item) watch_pickup(world, id);
     } else {
         take(world, loot);  // A key must not be lost in a wall.
     }
@@ -32,7 +32,7 @@ void roll_for_loot(const World& world, std::span<const Loot> loot, Rect box, Vis
 /// How many of these are keys that the hero has no room for, and will have once he has spent some.
 int keys_too_many(const World& world, const Loot& loot) {
     const Item& item = world.content().item(loot.item);
-    if (!item.is_key_item || !item.opens_locks || !item.spent) return 0;
+    if (!item.is_key_item || !item.is_key() || !item.spent) return 0;
     return std::max(world.progress.count(loot.item) + loot.amount - item.max_count, 0);
 }
 
@@ -188,8 +188,10 @@ void respawn_persistent_drops(World& world) {
         const Actor pickup = pickup_of(world, at.loot, at.foot, at.z);
         const ActorId id = world.spawn(pickup);
         // He could reach it when he left, though perhaps not from where he now comes in.
-        world.level.watched.push_back(
-            {id, at.foot, is_over_peril(world, pickup) ? std::nullopt : std::optional(at.foot)});
+        if (world.content().item(at.loot.item).is_key_item)
+            world.level.watched.push_back(
+                {id, at.foot,
+                 is_over_peril(world, pickup) ? std::nullopt : std::optional(at.foot)});
         world.level.tracked_drops.push_back({id, at.is_spawned, true});
     }
     std::erase_if(world.progress.persistent_drops, is_here);

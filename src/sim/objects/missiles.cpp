@@ -102,7 +102,8 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
 void step_shot(World& world, ActorIndex index) {
     Actor& shot = world.actors[index];
     if (shot.motion == Motion::returning) return step_return(world, index);
-    if (shot.is_hostile && is_in_other_room(world, shot)) return world.actors.despawn(index);
+    if (shot.is_hostile && world.scene.cutscenes == 0 && is_in_other_room(world, shot))
+        return world.actors.despawn(index);
     const Item& item = world.content().item(shot.item);
     const bool returns = item.use == Use::boomerang && !shot.is_hostile;
     shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});

@@ -101,12 +101,16 @@ bool turn_key(World& world, ItemId key);
 
 /// If the pickup ends up out of his reach, it will come back.
 void watch_pickup(World& world, ActorId pickup);
+/// For an actor that may be a key item, and may have just lost the ground beneath it.
+void watch_if_in_peril(World& world, ActorIndex index);
 /// For when something may have come between him and the watched pickups.
 void judge_pickups_again(World& world);
 void fetch_lost_pickups(World& world);
 
 // platforms.cpp: what rides.
 
+/// Whether some platform passes, on its path, beneath where an actor stands.
+bool is_on_a_route(const World& world, const Actor& actor);
 /// Before a thing appears: moves it along with the platform that it was placed on, if any.
 void catch_up_with_platform(World& world, ActorIndex index);
 

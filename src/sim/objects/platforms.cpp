@@ -18,8 +18,17 @@ bool is_under_way(const World& world, ActorIndex platform) {
 bool is_fixed_to(const World& world, const Actor& fixture, const Actor& platform) {
     const ActorDef* placed = world.map().placed(fixture.id);
     const ActorDef* placed_platform = world.map().placed(platform.id);
-    return placed == nullptr || placed->position != fixture.position ||
-           (placed_platform != nullptr && stands_on({*placed}, {*placed_platform}));
+    if (placed != nullptr && placed->position == fixture.position)
+        return placed_platform != nullptr && stands_on({*placed}, {*placed_platform});
+    const auto grounded = world.level.grounded.find(fixture.id);
+    return grounded == world.level.grounded.end() || grounded->second != fixture.foot();
+}
+
+bool is_put_by_script(const World& world, const Actor& actor) {
+    if (actor.is(trait::rides_platforms) || actor.flies || actor.kind == ActorKind::platform)
+        return false;
+    const ActorDef* placed = world.map().placed(actor.id);
+    return placed == nullptr || placed->position != actor.position;
 }
 
 bool rides(const World& world, const Actor& actor, ActorIndex index) {
@@ -57,8 +66,15 @@ void move_platform(World& world, ActorIndex index, Point step) {
     const Actor& platform = world.actors[index];
     thread_local std::vector<ActorIndex> riders;  // So that a tick does not allocate.
     riders.clear();
-    world.actors.for_each_in(platform.body(), [&](ActorIndex other) {
-        if (rides(world, std::as_const(world.actors)[other], index)) riders.push_back(other);
+    const Actor next = shifted(platform, step);
+    world.actors.for_each_in(platform.body().united(next.body()), [&](ActorIndex other) {
+        const Actor actor = std::as_const(world.actors)[other];
+        if (rides(world, actor, index)) {
+            riders.push_back(other);
+        } else if (is_put_by_script(world, actor) && stands_on(actor, next) &&
+                   !platform_under(world, actor)) {
+            world.level.grounded[actor.id] = actor.foot();
+        }
     });
     for (const Point axis : {Point{step.x, 0}, Point{0, step.y}}) {
         if (axis != Point{}) carry_all(world, riders, facing_toward(axis));
@@ -93,6 +109,22 @@ bool step_platform(World& world, ActorIndex index) {
         });
     if (platform.foot() == platform.goal) take_next_point(platform, properties);
     return true;
+}
+
+bool is_on_a_route(const World& world, const Actor& actor) {
+    return std::ranges::any_of(world.level.platforms, [&](ActorId id) {
+        const auto index = world.actors.find(id);
+        if (!index || world.actors.peek(*index).z != actor.z) return false;
+        const Actor& platform = world.actors.peek(*index);
+        const ActorProperties& properties = world.actors.properties(*index);
+        const auto body_at = [&](Point foot) { return Rect::standing_on(foot, platform.box); };
+        const std::vector<Point>& path = properties.path;
+        for (std::size_t leg = properties.path_loops ? 0 : 1; leg < path.size(); ++leg) {
+            const Point from = path[(leg + path.size() - 1) % path.size()];
+            if (body_at(from).united(body_at(path[leg])).contains(actor.sole())) return true;
+        }
+        return stands_on(actor, platform);
+    });
 }
 
 void catch_up_with_platform(World& world, ActorIndex index) {

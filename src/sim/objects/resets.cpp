@@ -71,31 +71,43 @@ bool loses_no_ground(const World& world, const MovedThings& due) {
     const FloodFill later(after, world.hero().spot(), Passes::hazards);
     std::vector<Rect> homes;
     for (const MovedThing& moved : due) homes.push_back(at_home(world, moved).body());
-    return later.is_too_large() ||
+    return !later.is_too_large() &&
            !FloodFill(before, world.hero().spot(), Passes::hazards).exceeds(later, homes);
 }
 
-/// As many of `due` as can go back without shutting the hero in. If he can get to where he stood
-/// when he first moved one, he can do again all that he has done since.
+/// If he could get to where he stood when he first moved one, he can do again all that he has done
+/// since.
+bool can_get_to(const World& world, Spot then) {
+    const Spot now = world.hero().spot();
+    const FloodFill fill(world, now, Passes::nothing, FloodFill::goal_at(then));
+    if (!fill.is_too_large()) return fill.has_goal();
+    // From the other end, the search may be short enough to finish.
+    const FloodFill back(world, then, Passes::nothing, FloodFill::goal_at(now));
+    return back.has_goal() || back.is_too_large();
+}
+
+/// As many of `due` as can go back without shutting the hero in.
 MovedThings those_safe_to_reset(const World& world, const MovedThings& due) {
     constexpr std::ptrdiff_t most_tries = 8;
-    for (std::ptrdiff_t first = 0; first < std::min(std::ssize(due), most_tries); ++first) {
-        MovedThings tried = those_with_room(world, {due.begin() + first, due.end()});
-        if (tried.empty()) break;
-        const World after = with_things_back(world, tried);
-        const FloodFill fill(after, world.hero().spot(), Passes::nothing,
-                             FloodFill::goal_at(tried.front().hero));
-        if (fill.has_goal()) return tried;
-        if (fill.is_too_large()) {
-            // From the other end, the search may be short enough to finish.
-            const FloodFill back(after, tried.front().hero, Passes::nothing,
-                                 FloodFill::goal_at(world.hero().spot()));
-            if (back.has_goal() || back.is_too_large()) return tried;
-        } else if (first == 0 && loses_no_ground(world, tried)) {
-            return tried;
-        }
+    const auto is_safe = [&](const MovedThings& tried) {
+        return !tried.empty() && can_get_to(with_things_back(world, tried), tried.front().hero);
+    };
+    MovedThings safe = those_with_room(world, due);
+    if (safe.empty() || is_safe(safe) || loses_no_ground(world, safe)) return safe;
+    // Then all that he moved after some point, and after those, each earlier one that it can.
+    safe.clear();
+    auto first = due.begin();
+    while (safe.empty() && ++first != due.end() && first - due.begin() < most_tries) {
+        MovedThings tried = those_with_room(world, {first, due.end()});
+        if (is_safe(tried)) safe = std::move(tried);
     }
-    return {};
+    while (due.size() > 1 && first != due.begin()) {
+        MovedThings tried = safe;
+        tried.insert(tried.begin(), *--first);
+        if (those_with_room(world, tried).size() == tried.size() && is_safe(tried))
+            safe = std::move(tried);
+    }
+    return safe;
 }
 
 /// Whether a plate's wires have set anything working.

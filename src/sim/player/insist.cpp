@@ -1,4 +1,5 @@
 // What keeps the hero from being shut in by those who have moved into his way.
+#include "sim/collision/flood_fill.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
@@ -9,8 +10,31 @@ namespace {
 bool has_left_its_post(const World& world, const Actor& actor) {
     const ActorDef* placed = world.map().placed(actor.id);
     const int near = 2 * world.map().cell.width;
-    return placed == nullptr ||
+    return placed != nullptr &&
            squared_distance(placed->position.floor(), actor.foot()) > std::int64_t{near} * near;
+}
+
+bool is_harmless_walker(const World& world, ActorIndex index) {
+    const Actor& actor = world.actors.peek(index);
+    return actor.is(trait::walker) &&
+           (actor.kind != ActorKind::enemy ||
+            world.actors.properties(index).damage.value_or(world.rules().enemy.damage) == 0);
+}
+
+/// One that a map's script has led or spawned may be a follower or a guard. It is a follower if it
+/// cuts the hero off from every way out, and from where he came in.
+bool has_cut_him_off(const World& world, const Actor& hero, ActorIndex index) {
+    const Actor& actor = world.actors.peek(index);
+    if (world.actors.properties(index).gives_way || !is_harmless_walker(world, index) ||
+        (world.map().placed(actor.id) != nullptr && !has_left_its_post(world, actor)))
+        return false;
+    const Destination& entry = world.progress.checkpoint;
+    const FloodFill fill(world, hero.spot(), Passes::nothing,
+                         entry.map == world.map_index()
+                             ? FloodFill::goal_at({entry.foot.x, entry.foot.y, entry.z})
+                             : FloodFill::Goal{},
+                         FloodFill::quick);
+    return !fill.has_goal() && !fill.has_exit() && !fill.is_too_large();
 }
 
 /// One step into them is enough, since bodies that overlap may walk apart.
@@ -24,7 +48,8 @@ void squeeze_past(World& world, Player& player) {
             !are_level(world.map(), hero, other))
             return;
         is_in_the_way = true;
-        all_give_way = all_give_way && gives_way(world, index);
+        all_give_way =
+            all_give_way && (gives_way(world, index) || has_cut_him_off(world, hero, index));
     });
     if (!is_in_the_way || !all_give_way) return;
     const Actor past =
@@ -37,12 +62,10 @@ void squeeze_past(World& world, Player& player) {
 
 bool gives_way(const World& world, ActorIndex index) {
     const Actor& actor = world.actors.peek(index);
-    const ActorProperties& properties = world.actors.properties(index);
-    const bool is_harmless = actor.kind != ActorKind::enemy ||
-                             properties.damage.value_or(world.rules().enemy.damage) == 0;
     const bool walks = (actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot) ||
                        (actor.has_script && has_left_its_post(world, actor));
-    return properties.gives_way.value_or(actor.is(trait::walker) && is_harmless && walks);
+    return world.actors.properties(index).gives_way.value_or(is_harmless_walker(world, index) &&
+                                                             walks);
 }
 
 void insist(World& world, Player& player) {

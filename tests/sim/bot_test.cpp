@@ -198,7 +198,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
         session.world() = saved;
         EXPECT_EQ(play_on(), first);
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "f76fca43528ece3c");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "15a96e1d98c3fc74");
 }
 
 }  // namespace

@@ -239,14 +239,14 @@ function map.near(place, radius, name) end
 ---@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
 ---@field sight? number How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the sight of its behaviour.
 ---@field wait? number The ticks to wait at each point of the path.
----@field gives_way? boolean Whether the hero can [squeeze past it](things.md#never-shut-in) by pushing against it. The default is `true` for one that walks about and does no damage.
+---@field gives_way? boolean Whether the hero can [squeeze past it](things.md#never-shut-in). The default is `true` for a harmless one that walks about.
 ---@field reload? number The ticks between shots.
 ---@field restocks? boolean With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once. One that a script spawns always does.
 ---@field lifts? boolean Whether the hero can lift the pot.
 ---@field cuts? boolean Whether a sword can cut the pot.
 ---@field stays? boolean With `true`, a switch or a plate stays on permanently once it has been turned on.
 ---@field open? boolean With `true`, a gate starts open and its wires shut it.
----@field traps? boolean For a room: whether its gates and doors [shut behind the hero](things.md#wires). For a gate: with `true`, it never [lets him back out](things.md#never-shut-in).
+---@field traps? boolean With `true`, a room's [exits shut](things.md#wires) behind the hero, and a gate [never lets him back](things.md#never-shut-in).
 -- end of generated
 ---@field like? lintel.Thing A thing to copy, given instead of `class`. The original may be hidden.
 ---@field name? string

@@ -93,9 +93,10 @@ private:
         const bool passed_stairs =
             world.map().stairs.first_in(before.footing.united(now.footing).grown(12),
                                         [](const Stairs&) { return true; }) != nullptr;
-        const bool has_fallen = actor.z < before.z && has_hazard(world.map(), before.footing.grown(12), before.z);
-        if (actor.z != before.z && !passed_stairs && !has_fallen && before.motion != Motion::hopping &&
-            before.motion != Motion::carried)
+        const bool has_fallen =
+            actor.z < before.z && has_hazard(world.map(), before.footing.grown(12), before.z);
+        if (actor.z != before.z && !passed_stairs && !has_fallen &&
+            before.motion != Motion::hopping && before.motion != Motion::carried)
             return "changed floor by no stairs, ledge or hole";
         return actor.motion != Motion::free && world.clock - record.since > 600
                    ? "is stuck in its motion"

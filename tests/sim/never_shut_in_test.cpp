@@ -60,6 +60,16 @@ TEST(NeverShutIn, AGateThatHasShutHimInLetsHimBack) {
     EXPECT_TRUE(actor_named(session, "gate").solid);
 }
 
+TEST(NeverShutIn, AGateLetsHimBackEachTimeThatItShutsHimIn) {
+    Session session = behind_a_gate({});
+    for (int round = 0; round < 3; ++round) {
+        hold(session, "left:120");
+        EXPECT_LT(session.world().hero().foot().x, 90) << round;
+        hold(session, "right:90 none:5");
+        EXPECT_GT(session.world().hero().foot().x, 140) << round;
+    }
+}
+
 TEST(NeverShutIn, AGateStaysShutIfHeCanWalkRoundOrItIsMeantAsATrap) {
     const auto gets_back = [](Session session) {
         hold(session, "left:150");

@@ -150,8 +150,12 @@ void note_passed_gates(World& world, const Player& player) {
                                   side_entered(world, gate, player.body_before, *from)});
         } else if (to && to != from && to == noted->facing) {
             // If it only let him out, it lets him in again, so that going back costs him nothing.
-            if (level.yielding_gate == gate.id || gate.solid) {
+            // Such a gate has a second note, and from then on lets him back from either side.
+            const bool has_let_him_out = std::any_of(
+                noted + 1, passed.end(), [&](const Destination& at) { return at.is_at(*noted); });
+            if (has_let_him_out || level.yielding_gate == gate.id || gate.solid) {
                 noted->facing = opposite(*to);
+                if (!has_let_him_out) passed.push_back({noted->map, noted->foot, noted->z, to});
             } else {
                 passed.erase(noted);
             }

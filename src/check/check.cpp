@@ -1,7 +1,7 @@
 #include "check/check.hpp"
 
+#include "check/explore.hpp"
 #include "check/lint/lint.hpp"
-#include "check/reachability/reachability.hpp"
 #include "content/pack/pack.hpp"
 #include "import/map_linker.hpp"
 #include "sim/maps/maps.hpp"

@@ -1,4 +1,4 @@
-// `lintel check`. lint/ finds what is broken in a game's maps and scripts, and reachability/ finds
+// `lintel check`. lint/ finds what is broken in a game's maps and scripts, and explore.hpp finds
 // out whether the game can be won.
 #pragma once
 

@@ -4,6 +4,7 @@
 #include "import/cook/property_lookup.hpp"
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel::check {
 namespace {
@@ -80,10 +81,23 @@ ActorDef hero_for(const Content& content, const Map& map) {
 
 bool always_blocks(const Actor& thing, const ActorProperties& properties) {
     if (!properties.inputs.flags.empty()) return false;
-    if (thing.kind == ActorKind::gate) return !thing.is_on && properties.key == ItemId::none;
+    if (thing.kind == ActorKind::gate) return thing.solid && properties.key == ItemId::none;
     if (thing.is(trait::walker))
         return thing.solid && !thing.is(trait::consumable) && !roams(thing);
     return thing.solid && thing.is(trait::furniture) && !thing.is(trait::rides_platforms);
+}
+
+std::vector<std::uint32_t> neighbours_of(const Content& content, std::size_t map_index) {
+    const Map& map = content.maps[map_index];
+    const Rect around = map.bounds.moved(map.origin).grown(1);
+    std::vector<std::uint32_t> found;
+    for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
+        const Map& other = content.maps[index];
+        if (index != map_index && other.region == map.region &&
+            other.bounds.moved(other.origin).overlaps(around))
+            found.push_back(index);
+    }
+    return found;
 }
 
 }  // namespace
@@ -148,7 +162,10 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
     foot_bounds = map().bounds.moved(-hero.footing().centre());
     things.resize(map().actors.size());
     is_fixture.assign(things.size(), true);
+    gives_way.resize(things.size());
+    thing_notes.resize(things.size());
     for (const ObjectNote& note : notes.objects) {
+        if (note.kind == ObjectKind::actor) thing_notes[note.index] = &note;
         for (const std::size_t opened : note.declared.opens) {
             const ObjectNote& target = notes.objects[opened];
             if (target.kind == ObjectKind::actor) is_fixture[target.index] = false;
@@ -162,23 +179,43 @@ MapModel::MapModel(const Content& content, std::size_t map_index, const MapNotes
         thing.id = placed.id;
         // A script may take it anywhere.
         if (!properties(thing).script.empty()) thing.behavior = Behavior::wander;
-        is_fixture[at] = is_fixture[at] && always_blocks(thing, properties(thing));
+        gives_way[at] = index && lintel::gives_way(world, *index);
+        is_fixture[at] =
+            is_fixture[at] && !gives_way[at] && always_blocks(thing, properties(thing));
         if (index && !is_fixture[at]) world.actors.despawn(*index);
         if (thing.kind == ActorKind::plate) plates.push_back(&thing);
         has_platforms = has_platforms || thing.kind == ActorKind::platform;
     }
     world.actors.flush();
 
-    const Rect around = map().bounds.moved(map().origin).grown(1);
-    for (std::uint32_t index = 0; index < content.maps.size(); ++index) {
-        const Map& other = content.maps[index];
-        if (index != map_index && other.region == map().region &&
-            other.bounds.moved(other.origin).overlaps(around))
-            neighbours.push_back(index);
-    }
-    const auto leads_out = [&](const Door& door) { return door.to && door.to->map != map_index; };
-    can_be_left =
-        can_be_left || !neighbours.empty() || std::ranges::any_of(map().doors.all(), leads_out);
+    neighbours = neighbours_of(content, map_index);
+    const auto leads_out = [&](const auto& way) { return way.to && way.to->map != map_index; };
+    can_be_left = can_be_left || !neighbours.empty() ||
+                  std::ranges::any_of(map().doors.all(), leads_out) ||
+                  std::ranges::any_of(map().shafts.all(), leads_out);
+}
+
+const ObjectNote* MapModel::note_of(const Actor& actor) const {
+    const auto thing = std::ranges::lower_bound(things, actor.id, {}, &Actor::id);
+    if (thing == things.end() || thing->id != actor.id) return nullptr;
+    return thing_notes[thing - things.begin()];
+}
+
+const ObjectNote* MapModel::note_of(ObjectKind kind, std::size_t index) const {
+    const auto found = std::ranges::find_if(
+        notes.objects, [&](const ObjectNote& at) { return at.kind == kind && at.index == index; });
+    return found == notes.objects.end() ? nullptr : &*found;
+}
+
+std::optional<Destination> landing_from(const MapModel& model, Patch hole) {
+    const Terrain& terrain = model.map().terrain;
+    const Rect cell = terrain.rect_of(hole);
+    const Actor hero = placed_at(model.hero, middle_of_hole(cell) - model.hero.sole(),
+                                 terrain.layers[hole.layer].z);
+    if (const auto to = end_of_shaft(model.map(), hero, cell)) return to;
+    const auto below = landing_below(model.world, hero);
+    if (!below) return std::nullopt;
+    return Destination{model.world.map_index(), {below->x, below->y}, below->z};
 }
 
 bool MapModel::hero_fits(Rect before, Rect box, int z) const {

@@ -50,6 +50,10 @@ struct MapModel {
     const ActorProperties& properties(const Actor& thing) const {
         return world.content().properties_of(thing);
     }
+    /// Null for an actor that was not placed in the map.
+    const ObjectNote* note_of(const Actor& actor) const;
+    /// `index` is among the map's doors, ledges or the like. Null if none was found in its file.
+    const ObjectNote* note_of(ObjectKind kind, std::size_t index) const;
     /// Whether walls, here and in adjoining maps, let the hero's footing go from `before` to `box`.
     bool hero_fits(Rect before, Rect box, int z) const;
 
@@ -64,6 +68,8 @@ struct MapModel {
     Rect foot_bounds;              ///< The foot points at which he is in this map, and no other.
     std::vector<Actor> things;     ///< The map's actors, as a visit begins.
     std::vector<bool> is_fixture;  ///< For each thing: it will always block the hero.
+    std::vector<bool> gives_way;   ///< For each thing: he can squeeze past it.
+    std::vector<const ObjectNote*> thing_notes;
     std::vector<const Actor*> plates;       ///< Among the things.
     std::vector<std::uint32_t> neighbours;  ///< The maps that adjoin it.
     bool can_be_left = false;               ///< And so entered again, with its pots and enemies.
@@ -72,6 +78,9 @@ struct MapModel {
 
 /// In the order of the game's maps. A deque, since others point into it.
 using MapModels = std::deque<MapModel>;
+
+/// Where the hero lands if he falls into a patch of hole; unset if it is bottomless.
+std::optional<Destination> landing_from(const MapModel& model, Patch hole);
 
 /// Whether it walks or flies by its own will.
 inline bool roams(const Actor& thing) {

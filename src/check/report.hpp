@@ -12,6 +12,7 @@ struct Limits {
     std::int64_t graph_steps = 2'000'000'000;
     std::int64_t graph_pieces = 5'000'000;
     std::int64_t search_steps = 500'000'000;  ///< For each search.
+    std::int64_t play_steps = 500'000'000;    ///< For playing the game.
     std::int64_t search_bytes = 192 << 20;
 };
 
@@ -56,12 +57,18 @@ enum class Verdict : std::uint8_t {
     unexplored,  ///< It does not load, or the hero fits nowhere.
     no_goal,
     winnable,         ///< Whatever the player does.
-    likely_winnable,  ///< Unless, perhaps, he leaves several things behind.
+    likely_winnable,  ///< If the report's assumptions hold.
     can_strand,       ///< It can be won, and also made unwinnable.
     unwinnable,
     cannot_tell,
     packed,  ///< A pack lacks the notes from its maps that exploring needs.
 };
+
+/// Whether a verdict is given only when it leans on no assumption.
+constexpr bool is_firm(Verdict verdict) {
+    return verdict == Verdict::winnable || verdict == Verdict::can_strand ||
+           verdict == Verdict::unwinnable;
+}
 
 /// What exploring found of one map, in its pixels.
 struct Coverage {
@@ -74,6 +81,7 @@ struct Coverage {
 struct Report {
     std::vector<Finding> findings;
     Verdict verdict = Verdict::unexplored;
+    std::vector<Diagnostic> assumptions;  ///< What keeps the verdict from being firm.
     std::optional<Content> content;
     std::vector<Coverage> coverage;  ///< For each map; empty if the game was not explored.
 

@@ -47,6 +47,7 @@ TEST(CheckCommand, PrintsJson) {
     EXPECT_EQ(outcome.status, 1);
     const auto json = nlohmann::json::parse(outcome.out);
     EXPECT_EQ(json["verdict"], "can_strand");
+    EXPECT_EQ(json["firm"], true);
     EXPECT_EQ(json["errors"], 1);
     EXPECT_EQ(json["warnings"], 0);
     const auto& finding = json["findings"].at(0);
@@ -56,6 +57,26 @@ TEST(CheckCommand, PrintsJson) {
     EXPECT_EQ(finding["steps"].size(), 2);
     EXPECT_EQ(finding["steps"][0],
               (nlohmann::json{{"file", map}, {"line", 10}, {"message", "take key 'k'"}}));
+}
+
+TEST(CheckCommand, NamesWhatAVerdictAssumes) {
+    Hall hall;
+    hall.terrain("lava", {5, 0, 14, 5}).add(polyline("", "track", "0,0 128,0"));
+    const std::string map =
+        hall.add(in_cell("platform", {5, 2}, "raft", {{"path", "track"}})).save();
+    const Outcome outcome = lintel({"check", map});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "");
+    const std::string assumption =
+        "assumes that platform 'raft' can take the hero anywhere along its path";
+    const auto json = nlohmann::json::parse(lintel({"check", map, "--json"}).out);
+    EXPECT_EQ(json["verdict"], "likely_winnable");
+    EXPECT_EQ(json["firm"], false);
+    EXPECT_EQ(json["assumptions"].at(0)["message"], assumption);
+    EXPECT_EQ(outcome.err,
+              fmt::format("0 errors, 0 warnings; the game can be won, if the checker's assumptions "
+                          "hold\n{}:{}: note: {}\n",
+                          map, json["assumptions"].at(0)["line"].get<int>(), assumption));
 }
 
 TEST(CheckCommand, PicturesWhatCanBeReached) {

@@ -48,13 +48,13 @@ TEST(CheckOrders, ADropBeforeTheKeyStrandsHimUnlessHeCanFallBack) {
     EXPECT_EQ(hall.verdict("", {"rules.respawn=ground"}), Verdict::can_strand);
 }
 
-TEST(CheckOrders, ATrapStrandsAHeroWithNoWeapon) {
+TEST(CheckOrders, AHeroWithNoWeaponCannotPassATrap) {
     Hall hall;
     hall.wall(5, in_cell("gate", {5, 2}, "bars")).wall(12, in_cell("gate", {12, 2}, "bars"));
     hall.add(over_cells("room", {5, 0, 13, 5}, "den", {{"target", "bars"}, {"traps", "true"}}) +
              in_cell("enemy", {9, 0}));
     EXPECT_EQ(hall.verdict("sword"), Verdict::winnable);
-    EXPECT_EQ(hall.verdict(), Verdict::can_strand);
+    EXPECT_EQ(hall.verdict(), Verdict::unwinnable);
 }
 
 TEST(CheckOrders, ASearchThatPassesItsLimitCannotTell) {

@@ -4,6 +4,8 @@ namespace lintel::test {
 namespace {
 
 constexpr Verdict wins = Verdict::winnable;
+constexpr Verdict may_win = Verdict::likely_winnable;
+constexpr Verdict strands = Verdict::can_strand;
 constexpr Verdict fails = Verdict::unwinnable;
 
 TEST(CheckWays, AGapMustFitHisBoxToThePixel) {
@@ -59,8 +61,10 @@ TEST(CheckWays, EachObstacleYieldsToItsOwnTools) {
     for (const auto& [type, good] : tools) {
         Hall hall;
         hall.wall(8, in_cell(type, {8, 2}));
-        for (const std::string item : {"gloves", "bomb", "sword"})
-            EXPECT_EQ(hall.verdict(item), good.contains(item) ? wins : fails) << type << item;
+        for (const std::string item : {"gloves", "bomb", "sword"}) {
+            const Verdict at_best = item == "bomb" && type != "block" ? strands : wins;
+            EXPECT_EQ(hall.verdict(item), good.contains(item) ? at_best : fails) << type << item;
+        }
     }
 }
 
@@ -72,7 +76,7 @@ TEST(CheckWays, ASwitchIsShotAcrossAChasmButNotThroughAGate) {
              over_cells("solid", {8, 3, 14, 5}));
     EXPECT_EQ(hall.verdict("bow"), fails);
     EXPECT_EQ(hall.verdict("boomerang"), fails);
-    EXPECT_EQ(hall.verdict("bow,arrow"), wins);
+    EXPECT_EQ(hall.verdict("bow,arrow"), strands) << "he may miss";
 
     Hall behind;
     behind.wall(8, in_cell("gate", {8, 2}, "bars"));
@@ -80,12 +84,61 @@ TEST(CheckWays, ASwitchIsShotAcrossAChasmButNotThroughAGate) {
     EXPECT_EQ(behind.verdict("bow,arrow,sword"), fails);
 }
 
-TEST(CheckWays, ASwordReachesThroughAThinWall) {
+TEST(CheckWays, ASwordOrABlastReachesOverAHoleButNotThroughAWall) {
+    for (const bool is_wall : {false, true}) {
+        Hall hall;
+        hall.wall(12, in_cell("gate", {12, 2}, "bars"))
+            .add(in_cell("switch", {5, 0}, "", {{"target", "bars"}}));
+        for (const Rect cells : {Rect{4, 0, 5, 2}, Rect{5, 1, 7, 2}, Rect{6, 0, 7, 1}})
+            is_wall ? hall.add(over_cells("solid", cells)) : hall.terrain("lava", cells);
+        EXPECT_EQ(hall.verdict(), fails);
+        EXPECT_EQ(hall.verdict("sword"), is_wall ? fails : wins);
+        EXPECT_EQ(hall.verdict("bomb"), is_wall ? fails : strands);
+    }
+}
+
+TEST(CheckWays, AGateThatIsNotSolidIsNoBar) {
     Hall hall;
-    hall.wall(8, in_cell("gate", {8, 2}, "bars"));
-    hall.add(in_cell("switch", {9, 0}, "", {{"target", "bars"}}));
-    EXPECT_EQ(hall.verdict(), fails);
-    EXPECT_EQ(hall.verdict("sword"), wins);
+    EXPECT_EQ(hall.wall(8, in_cell("gate", {8, 2}, "", {{"solid", "false"}})).verdict(), wins);
+}
+
+TEST(CheckWays, SomeoneWhoGivesWayIsNoBar) {
+    Hall hall;
+    EXPECT_EQ(hall.wall(8, in_cell("npc", {8, 2}, "", {{"gives_way", "true"}})).verdict(), wins);
+}
+
+TEST(CheckWays, AHoleDropsHimToTheFloorBelow) {
+    const auto with = [](bool has_hole, const std::string& more) {
+        Arena arena({12, 5});
+        arena.floor(1, {0, 0, 5, 5});
+        if (has_hole) arena.terrain("hole", {3, 2, 4, 3}, 1);
+        arena.add(in_cell("hero", {1, 2}, "", {{"z", "1"}}) +
+                  in_cell("chest", {10, 2}, "", {{"goal", "true"}, {"key", "true"}}) + more);
+        return check_with(arena.save()).verdict;
+    };
+    EXPECT_EQ(with(false, in_cell("key", {7, 0})), fails);
+    EXPECT_EQ(with(true, in_cell("key", {7, 0})), wins);
+    EXPECT_EQ(with(true, in_cell("key", {7, 0}) + in_cell("block", {8, 4})), wins);
+    EXPECT_EQ(with(true, in_cell("key", {0, 0}, "", {{"z", "1"}})), strands);
+}
+
+TEST(CheckWays, ADoorThatFallsLeadsToTheSameSpotOfAnotherMap) {
+    const auto with = [](const std::string& below) {
+        Arena top({5, 5});
+        top.terrain("hole", {3, 2, 4, 3});
+        top.add(in_cell("hero", {1, 1}) +
+                in_cell("door", {3, 2}, "pit", {{"to", "cellar.tmx"}, {"falls", "true"}}));
+        Scene cellar({5, 5});
+        cellar.objects(below + in_cell("", {4, 4}, "", {{"goal", "true"}}));
+        top.scene.files().write("cellar.tmx", cellar.text());
+        return check_with(top.save());
+    };
+    EXPECT_EQ(with("").verdict, wins);
+    EXPECT_EQ(with(over_cells("solid", {0, 3, 5, 4})).verdict, fails);
+    EXPECT_THAT(
+        lines_of(with(in_cell("solid", {3, 2}))),
+        testing::Contains(HasSubstr(
+            "error: door 'pit' drops the hero at (56, 48) of 'cellar.tmx', inside a wall")));
 }
 
 TEST(CheckWays, APlateNeedsAWeightUnlessItIsByTheGate) {
@@ -97,12 +150,12 @@ TEST(CheckWays, APlateNeedsAWeightUnlessItIsByTheGate) {
     };
     EXPECT_EQ(with({4, 1}, ""), fails);
     EXPECT_EQ(with({7, 2}, ""), wins);
-    EXPECT_EQ(with({4, 1}, "", "bomb"), wins);
+    EXPECT_EQ(with({4, 1}, "", "bomb"), strands);
     EXPECT_EQ(with({4, 1}, in_cell("pot", {4, 1})), wins);
-    EXPECT_EQ(with({4, 1}, in_cell("block", {3, 3})), wins);
+    EXPECT_EQ(with({4, 1}, in_cell("block", {3, 3})), strands);
     EXPECT_EQ(with({4, 1}, in_cell("block", {3, 4})), fails) << "it cannot leave the south wall";
     EXPECT_EQ(with({4, 1}, in_cell("block", {12, 2})), fails) << "it is behind the gate";
-    EXPECT_EQ(with({4, 1}, in_cell("npc", {3, 3}, "", {{"behavior", "wander"}})), wins);
+    EXPECT_EQ(with({4, 1}, in_cell("npc", {3, 3}, "", {{"behavior", "wander"}})), may_win);
 }
 
 TEST(CheckWays, AScriptMayWalkAThingOntoAPlateOnlyIfItHasWeight) {
@@ -116,7 +169,7 @@ TEST(CheckWays, AScriptMayWalkAThingOntoAPlateOnlyIfItHasWeight) {
                  in_cell("npc", {3, 3}, "", {{"behavior", "roam"}, {"flies", flies}}));
         return check_with(std::filesystem::path(hall.save()).parent_path()).verdict;
     };
-    EXPECT_EQ(with("false"), wins);
+    EXPECT_EQ(with("false"), may_win);
     EXPECT_EQ(with("true"), fails);
 }
 
@@ -145,7 +198,7 @@ TEST(CheckWays, APlatformBridgesOnceItIsPowered) {
         hall.terrain("lava", {5, 0, 14, 5}).add(polyline("", "track", "0,0 128,0"));
         hall.add(in_cell("platform", {5, 2}, "raft", {{"path", "track"}}) +
                  in_cell("switch", {lever, 0}, "", {{"target", "raft"}}));
-        EXPECT_EQ(hall.verdict("boots"), lever == 2 ? wins : fails);
+        EXPECT_EQ(hall.verdict("boots"), lever == 2 ? may_win : fails);
     }
 }
 
@@ -166,7 +219,7 @@ TEST(CheckWays, OnlyACertainDropIsAKey) {
     for (const std::string drops : {"key", "key 50%"}) {
         Hall hall;
         hall.wall(8, in_cell("lock", {8, 2})).add(in_cell("enemy", {5, 1}, "", {{"drops", drops}}));
-        EXPECT_EQ(hall.verdict("sword"), drops == "key" ? wins : fails);
+        EXPECT_EQ(hall.verdict("sword"), drops == "key" ? wins : Verdict::cannot_tell);
     }
 }
 

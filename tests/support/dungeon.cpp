@@ -60,8 +60,9 @@ std::string bar_for(const Dungeon::Passage& passage, int z, Point cell, Facing w
     switch (passage.bar) {
         case Bar::lock: return object("lock");
         case Bar::red_lock: return object("lock", {{"key", "red_key"}});
-        case Bar::gate: return object("gate");
-        case Bar::shut_gate: return object("gate", {{"open", "true"}});
+        // With `traps`, a gate never lets him back.
+        case Bar::gate: return object("gate", {{"traps", "true"}});
+        case Bar::shut_gate: return object("gate", {{"open", "true"}, {"traps", "true"}});
         case Bar::ledge: return object("ledge", {{"facing", std::string(name_of(way))}});
         case Bar::stairs: return object("stairs", {{"rises", std::string(name_of(way))}});
         case Bar::pot: return object("pot");

@@ -18,8 +18,7 @@ constexpr auto verdict_texts = table<VerdictText>({
     {Verdict::no_goal, "no_goal", "no object has 'goal', so only what can be reached was explored"},
     {Verdict::winnable, "winnable", "the game can be won, in any order of play"},
     {Verdict::likely_winnable, "likely_winnable",
-     "the game can be won in any order of keys, and with any one thing left behind; cannot tell "
-     "about leaving several"},
+     "the game can be won, if the checker's assumptions hold"},
     {Verdict::can_strand, "can_strand", "the game can be won, but can also be made unwinnable"},
     {Verdict::unwinnable, "unwinnable", "the game cannot be won"},
     {Verdict::cannot_tell, "cannot_tell", "cannot tell whether the game can always be won"},
@@ -51,11 +50,16 @@ std::string json_of(const check::Report& report) {
         entry["steps"] = Json::array();
         for (const Diagnostic& step : finding.steps) entry["steps"].push_back(fields_of(step));
     }
+    Json assumptions = Json::array();
+    for (const Diagnostic& assumption : report.assumptions)
+        assumptions.push_back(fields_of(assumption));
     const Json result{{"verdict", verdict_texts[report.verdict].name},
+                      {"firm", check::is_firm(report.verdict)},
                       {"summary", summary_of(report)},
                       {"errors", report.count(FindingSeverity::error)},
                       {"warnings", report.count(FindingSeverity::warning)},
-                      {"findings", std::move(findings)}};
+                      {"findings", std::move(findings)},
+                      {"assumptions", std::move(assumptions)}};
     return result.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -67,6 +71,13 @@ Result<void> print_findings(const check::Report& report) {
         if (!printed) return printed;
     }
     std::cerr << summary_of(report) << '\n';
+    constexpr std::size_t most_shown = 10;
+    const std::size_t count = report.assumptions.size();
+    for (std::size_t index = 0; index < std::min(count, most_shown); ++index)
+        std::cerr << describe(report.assumptions[index], "note") << '\n';
+    if (count > most_shown)
+        std::cerr << fmt::format("and {} more, which `lintel check --json` lists\n",
+                                 count - most_shown);
     return {};
 }
 

@@ -142,6 +142,31 @@ void check_stairs(const MapModel& model, const ObjectNote& object, Findings& fin
     }
 }
 
+/// Reports the first hole of a door that `falls` from which the hero would land in a wall.
+void check_shaft(const MapModel& model, const Shaft& shaft, Findings& findings) {
+    const auto& objects = model.notes.objects;
+    const auto door = std::ranges::find_if(objects, [&](const ObjectNote& at) {
+        return at.kind == ObjectKind::other && at.area == shaft.area && at.z == shaft.z;
+    });
+    if (door == objects.end() || !shaft.to || !shaft.to->doorway.empty()) return;
+    const auto is_hole = [](const Ground& at) { return at.hazard == Hazard::fall; };
+    model.map().terrain.for_each_in(shaft.z, shaft.area, is_hole, [&](Patch hole) {
+        const auto to = landing_from(model, hole);
+        if (!to || findings.has_error(model.map().file, door->line)) return;
+        const Map& below = model.world.content().maps[to->map];
+        // From a hole he lands with his feet low in the cell, so only his middle need be clear.
+        const Rect footing = model.hero.footing().moved(to->foot);
+        if (is_clear_of_walls(below, shaft.keeps_position ? Rect::pixel(footing.centre()) : footing,
+                              to->z))
+            return;
+        findings.error(model.at(door->line,
+                                "{} drops the hero at ({}, {}) of {}, inside a wall or off floor "
+                                "{}, so he will land at the nearest free spot; clear the ground "
+                                "there, or name another spot in 'to'",
+                                door->title, to->foot.x, to->foot.y, in_quotes(below.name), to->z));
+    });
+}
+
 /// Looks over a whole map, as a visit begins, for things that no order of drawing suits.
 void find_depth_cycles(const Content& content, std::size_t map_index, Findings& findings) {
     const Map& map = content.maps[map_index];
@@ -223,6 +248,7 @@ void lint_map(const MapModel& model, Findings& findings) {
                                 object.title, to->foot.x, to->foot.y,
                                 in_quotes(content.maps[to->map].name), to->z));
     }
+    for (const Shaft& shaft : map.shafts.all()) check_shaft(model, shaft, findings);
     find_depth_cycles(content, model.world.map_index(), findings);
 }
 

@@ -1,5 +1,6 @@
 #include "check/reachability/abilities.hpp"
 
+#include "sim/collision/flood_fill.hpp"
 #include "sim/objects/kind_logic.hpp"
 #include "sim/player/hero.hpp"
 
@@ -30,44 +31,37 @@ struct Attempt {
 
 constexpr Rect missile_body = Rect::standing_on({}, missile_box);
 
-/// A bomb goes up to twice as far, since it bounces on, half as far each time.
-int range_of_a_throw(const Rules& rules) {
-    constexpr int longest_flight = 600;
-    const int ticks = ticks_in_air(rules, rules.toss.launch, rules.toss.gravity, longest_flight,
-                                   rules.lift.height);
-    return (rules.toss.speed * ticks).ceil() + 1;
-}
-
 void by_lifting(AccessFinder& finder, const Attempt& attempt) {
     finder.add_arm(attempt.needs, attempt.target);
 }
 
-// Walls do not stop a blade.
 void by_sword(AccessFinder& finder, const Attempt& attempt) {
-    const Actor& hero = finder.model.hero;
-    const Sprite& sprite = finder.logic.content.sprite(hero.sprite);
-    Rect reach = sword_reach().moved(hero.body().centre());
-    for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
-        for (const Rect box : boxes) reach = reach.united(box);
-    }
-    finder.add(attempt.needs, attempt.target.z, anchors_touching(attempt.area, reach));
+    const Rect feet = anchors_touching(attempt.area, reach_of_blade(finder.model));
+    if (roams(attempt.target)) return finder.add(attempt.needs, attempt.target.z, feet);
+    finder.add_in_line(attempt.needs, attempt.target, feet);
 }
 
 void by_bomb(AccessFinder& finder, const Attempt& attempt) {
     const auto& [item, needs, target, area] = attempt;
     const Rect hits =
         anchors_touching(area, Rect::around(missile_body.centre(), {item.blast, item.blast}));
-    finder.add(needs, target.z, hits);
-    finder.add_flights(needs, hits, target.z, bomb_distance);
+    const Actor* fixed = roams(target) ? nullptr : &target;
+    if (fixed != nullptr) {
+        finder.add_in_line(needs, target, hits);
+    } else {
+        finder.add(needs, target.z, hits);
+    }
+    finder.add_flights(needs, hits, target.z, bomb_distance, fixed);
     finder.add_flights(needs & finder.logic.can(Use::lift), hits, target.z,
-                       2 * range_of_a_throw(finder.logic.content.rules));
+                       2 * range_of_a_throw(finder.logic.content.rules), fixed);
 }
 
 void by_thrown_pot(AccessFinder& finder, const Attempt& attempt) {
     if (finder.logic.can_throw(finder.model).is_never()) return;
-    constexpr Rect largest_pot = Rect::standing_on({}, {16, 16});
-    finder.add_flights(attempt.needs, anchors_touching(attempt.target.body(), largest_pot.grown(1)),
-                       attempt.target.z, range_of_a_throw(finder.logic.content.rules));
+    finder.add_flights(
+        attempt.needs,
+        anchors_touching(attempt.target.body(), Rect::standing_on({}, largest_pot).grown(1)),
+        attempt.target.z, range_of_a_throw(finder.logic.content.rules));
 }
 
 void by_missile(AccessFinder& finder, const Attempt& attempt) {
@@ -76,6 +70,12 @@ void by_missile(AccessFinder& finder, const Attempt& attempt) {
     const int overshoot = impact_for(target) == collects ? 0 : item.speed.ceil();
     finder.add_flights(needs, anchors_touching(target.body(), missile_body.grown(1)), target.z,
                        item.range + overshoot);
+    if (item.use != Use::boomerang || impact_for(target) == hurts ||
+        !finder.logic.matters(finder.model, target))
+        return;
+    // It comes back to wherever he has walked.
+    finder.add_in_line(needs & finder.logic.luck(Doubt::trick_shot, finder.model, target), target,
+                       anchors_touching(target.body(), missile_body.grown(item.range)));
 }
 
 /// What the items of one `use` can do to things, and from where. Each verb has a row.
@@ -84,6 +84,14 @@ struct VerbRule {
     int impacts;
     void (*add_accesses)(AccessFinder&, const Attempt&);
     bool ActorProperties::*breaks_only = nullptr;  ///< If set, only things with this property.
+
+    /// What the hero needs, besides the item, for its use on a thing to succeed.
+    Condition luck_needed(const Logic& logic, const MapModel& model, const Item& item,
+                          const Actor& thing) const {
+        if (add_accesses == by_lifting) return Condition::always();
+        if (impact_for(thing) == hurts) return logic.luck(Doubt::fight, model, thing);
+        return logic.luck(item.ammo == ItemId::none ? Doubt::aim : Doubt::ammunition, model, thing);
+    }
 
     bool works_on(const MapModel& model, const Actor& thing) const {
         const Impact impact = impact_for(thing);
@@ -123,6 +131,23 @@ std::optional<Actor> pushed(const MapModel& model, Actor block, Facing way) {
 
 }  // namespace
 
+int range_of_a_throw(const Rules& rules) {
+    constexpr int longest_flight = 600;
+    const int ticks = ticks_in_air(rules, rules.toss.launch, rules.toss.gravity, longest_flight,
+                                   rules.lift.height);
+    return (rules.toss.speed * ticks).ceil() + 1;
+}
+
+Rect reach_of_blade(const MapModel& model) {
+    const Actor& hero = model.hero;
+    const Sprite& sprite = model.world.content().sprite(hero.sprite);
+    Rect reach = sword_reach().moved(hero.body().centre());
+    for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
+        for (const Rect box : boxes) reach = reach.united(box);
+    }
+    return reach;
+}
+
 Jumps jumps_of(const Logic& logic) {
     const Rules& rules = logic.content.rules;
     Fixed boost = Fixed::pixels(1);
@@ -142,9 +167,87 @@ Jumps jumps_of(const Logic& logic) {
     };
     constexpr int longest_flight = 4096;
     const int ticks = ticks_in_air(rules, rules.jump.launch, rules.jump.gravity, longest_flight);
-    return {pixels(rules.speed * over_holes, rules.fall.grip),
-            {{logic.can(Use::jump), pixels(rules.speed, ticks)},
-             {logic.can(Use::jump) & logic.can(Use::boost), pixels(rules.speed * boost, ticks)}}};
+    constexpr int ticks_to_spare = 4;
+    const int knockback = std::max(rules.hurt.normal.knockback, rules.hurt.ground.knockback);
+    Jumps jumps{pixels(rules.speed * over_holes, rules.fall.grip),
+                pixels(rules.speed, ticks - ticks_to_spare),
+                {{logic.can(Use::jump), pixels(rules.speed, ticks)},
+                 {logic.can(Use::jump) & logic.can(Use::boost), pixels(rules.speed * boost, ticks)},
+                 {Condition::always(), pixels(rules.hurt.speed, knockback), true}}};
+    std::ranges::stable_sort(jumps.all, {}, &Jumps::Jump::pixels);
+    return jumps;
+}
+
+Actor missile_at(const World& world, Spot spot) {
+    Actor missile{
+        {.box = missile_box, .kind = ActorKind::shot, .solid = false, .flies = true, .slim = true}};
+    missile.id = world.hero().id;
+    return placed_at(missile, {spot.x, spot.y}, spot.z);
+}
+
+bool is_harmful(const MapModel& model, const Actor& thing) {
+    const int damage = model.properties(thing).damage.value_or(model.world.rules().enemy.damage);
+    return (thing.kind == ActorKind::enemy && damage > 0) || has(thing.behavior, Behavior::shoot);
+}
+
+Condition can_be_knocked(const Logic& logic, const MapModel& model) {
+    const auto hurts_him = [](const TerrainKind& kind) { return kind.ground.damage > 0; };
+    const bool has_danger =
+        std::ranges::any_of(model.map().terrain.kinds, hurts_him) ||
+        std::ranges::any_of(model.things, [&](const Actor& at) { return is_harmful(model, at); });
+    return has_danger ? Condition::always() : logic.can(Use::bomb);
+}
+
+bool is_rough(const Ground& ground) {
+    return ground.damage > 0 || ground.pushes ||
+           (ground.slippery > 0 && ground.hazard == Hazard::none);
+}
+
+// A walker that is no smaller than the hero goes only where he can, and keeps off hazards.
+bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& walker) {
+    if (!roams(walker)) return true;
+    const auto is_block = [](const Actor& at) { return at.kind == ActorKind::block; };
+    return !walker.flies && model.properties(walker).script.empty() &&
+           walker.box.width >= model.hero.box.width && walker.box.height >= model.hero.box.height &&
+           !logic.has_one_way_routes(model) && std::ranges::none_of(model.things, is_block);
+}
+
+bool can_walk_round(const MapModel& model, const ObjectNote& object, Budget& steps) {
+    const Map& map = model.map();
+    const Rect ring = anchors_touching(object.area.grown(1), model.hero.body()).grown(1);
+    const Rect near = object.area.grown(model.hero.box.height + 2);
+    steps.spend(40 * std::int64_t{ring.width() + ring.height()} + std::ssize(model.notes.objects));
+    const auto is_beside_it = [&](const ObjectNote& other) {
+        const bool is_a_way = other.kind != ObjectKind::other && other.kind != ObjectKind::room;
+        return &other != &object && (is_a_way || !other.declared.empty()) &&
+               other.area.overlaps(near);
+    };
+    if (std::ranges::any_of(model.notes.objects, is_beside_it) || has_hazard(map, near, object.z) ||
+        has_one_way(map, near, object.z) ||
+        (!model.neighbours.empty() && !map.bounds.contains(near)))
+        return false;
+    // The ground around it must be in one piece.
+    int pieces = 0;
+    Point foot = ring.corner();
+    const auto fits = [&] {
+        return is_clear_of_walls(map, model.hero.footing().moved(foot), object.z);
+    };
+    bool did_fit = fits();
+    for (const Facing way : {Facing::right, Facing::down, Facing::left, Facing::up}) {
+        while (ring.contains(foot + step_toward(way))) {
+            foot = foot + step_toward(way);
+            const bool does_fit = fits();
+            pieces += does_fit && !did_fit ? 1 : 0;
+            did_fit = does_fit;
+        }
+    }
+    return pieces <= 1;
+}
+
+bool can_be_pushed(const MapModel& model, const Actor& thing) {
+    return thing.kind == ActorKind::block && std::ranges::any_of(all_facings, [&](Facing way) {
+               return pushed(model, thing, way).has_value();
+           });
 }
 
 Condition can_stand_on(const Logic& logic, Hazard hazard) {
@@ -160,15 +263,28 @@ Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index)
     const Actor& thing = model.things[index];
     if (model.is_fixture[index]) return {Condition::never()};
     if (thing.kind == ActorKind::gate) return logic.gate(model, index);
-    const auto slides = [&](Facing way) { return pushed(model, thing, way).has_value(); };
-    // He may pass before a thing appears, and wait for someone to walk on.
-    if (!thing.solid || !model.properties(thing).inputs.flags.empty() || roams(thing) ||
-        (thing.kind == ActorKind::block && std::ranges::any_of(all_facings, slides)))
+    // He may pass before a thing appears, and wait for someone to walk on. `add_risks` doubts it.
+    if (!thing.solid || model.gives_way[index] || !model.properties(thing).inputs.flags.empty() ||
+        roams(thing))
         return {Condition::always()};
-    Condition gone = impact_for(thing) == hurts ? logic.can_fight(model) : Condition::never();
+    Condition gone;
+    if (can_be_pushed(model, thing)) gone = logic.luck(Doubt::block_moves, model, thing);
+    if (impact_for(thing) == hurts)
+        gone = logic.can(Use::sword) |
+               (logic.can_fight(model) & logic.luck(Doubt::fight, model, thing));
     for (const VerbRule& rule : verb_rules) {
-        if (impact_for(thing) == breaks && rule.works_on(model, thing)) gone |= logic.can(rule.use);
+        if (impact_for(thing) != breaks || !rule.works_on(model, thing)) continue;
+        for (const auto& [item, usable] : logic.tools) {
+            if (item->use != rule.use) continue;
+            gone |= item->ammo == ItemId::none
+                        ? usable
+                        : usable & logic.luck(Doubt::ammunition, model, thing);
+        }
     }
+    const Size box = model.hero.box;
+    if (!model.neighbours.empty() &&
+        !model.map().bounds.contains(thing.body().grown(std::max(box.width, box.height))))
+        gone &= logic.luck(Doubt::border, model, thing);
     return {gone | logic.is_opened(model, ObjectKind::actor, index)};
 }
 
@@ -186,10 +302,12 @@ std::set<const Actor*> plates_within_reach(const MapModel& model, const Actor& b
         for (const Actor* plate : plates) {
             if (presses(now, *plate)) found.insert(plate);
         }
-        // A conveyor or a platform may leave it anywhere.
+        // Where a conveyor, a platform or a fall leaves it depends on what else is there.
         const Ground& ground = ground_under(model.world, now);
+        const auto hops = [&](Facing way) { return plan_hop(model.world, now, way).has_value(); };
         const bool sinks = ground.hazard != Hazard::none;
-        if (seen.size() > max_spots || ground.pushes || (sinks && model.has_platforms))
+        if (seen.size() > max_spots || ground.pushes || std::ranges::any_of(all_facings, hops) ||
+            (sinks && (model.has_platforms || landing_below(model.world, now))))
             return {plates.begin(), plates.end()};
         if (sinks) continue;
         for (const Facing way : all_facings) {
@@ -202,11 +320,23 @@ std::set<const Actor*> plates_within_reach(const MapModel& model, const Actor& b
 }
 
 AccessFinder::AccessFinder(const Logic& its_logic, RegionGraph& graph, const MapModel& its_model)
-    : logic(its_logic), model(its_model), graph_(graph) {
+    : logic(its_logic), model(its_model), graph_(graph), with_gates_shut_(model.world) {
     for (std::size_t index = 0; index < model.things.size(); ++index) {
-        if (model.things[index].kind == ActorKind::gate && !model.is_fixture[index])
-            gates_.emplace_back(&model.things[index], logic.gate(model, index).open);
+        Actor gate = model.things[index];
+        if (gate.kind != ActorKind::gate || model.is_fixture[index]) continue;
+        graph.steps.spend(std::ssize(model.things));
+        // He may be standing on any of its plates as he strikes through it.
+        const ActorProperties& properties = model.properties(gate);
+        const std::vector<FlagId>& flags = properties.inputs.flags;
+        Condition is_open = logic.gate(model, index).open;
+        if (is_held_by_plate(model.world, properties))
+            is_open |= logic.has_been_live(properties.inputs) &
+                       logic.wires_are(true, properties.inputs, {flags.begin(), flags.end()});
+        gates_.emplace_back(&model.things[index], is_open);
+        gate.solid = true;
+        with_gates_shut_.spawn(gate);
     }
+    with_gates_shut_.actors.flush();
     if (model.map().ledges.empty()) return;
     graph.steps.spend(std::ssize(graph.edges));
     for (const RegionEdge& edge : graph.edges) {
@@ -227,27 +357,69 @@ Accesses AccessFinder::to_enter(const Door& door) {
 
 Accesses AccessFinder::to_use(const Actor& thing) {
     const Impact impact = impact_for(thing);
-    if (thing.kind == ActorKind::plate) {
-        add(Condition::always(), thing.z, thing.body().moved(-model.hero.body().centre()));
-        add_flights(logic.can(Use::bomb) & logic.can(Use::lift),
-                    thing.body().moved(-missile_body.centre()), thing.z,
-                    2 * range_of_a_throw(logic.content.rules));
-        // Or something else presses it for him.
-        found_.push_back({.needs = Condition::has(logic.weighed_down(thing)), .is_anywhere = true});
-    } else if (thing.is(trait::lies_flat) || kind_logic[thing.kind].on_touch != nullptr) {
-        found_ = to_touch(thing.body(), thing.z);
-    } else if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
-        add_arm(Condition::always(), thing);
-        if (roams(thing)) add_regions(Condition::always(), range_of(thing, thing.flies));
-    }
+    add_close_accesses(thing);
     const Rect area = impact == hurts && roams(thing) ? add_roaming_enemy(thing) : thing.body();
     for (const VerbRule& rule : verb_rules) {
         if (!rule.works_on(model, thing)) continue;
         for (const auto& [item, usable] : logic.tools) {
-            if (item->use == rule.use) rule.add_accesses(*this, {*item, usable, thing, area});
+            if (item->use != rule.use) continue;
+            const Condition needs = usable & rule.luck_needed(logic, model, *item, thing);
+            rule.add_accesses(*this, {*item, needs, thing, area});
         }
     }
+    if (impact == hurts && !thing.solid && model.world.level.separates_rooms)
+        keep_to_room_of(thing);
     return std::exchange(found_, {});
+}
+
+/// By touch, by hand, or with a sword from right beside it.
+void AccessFinder::add_close_accesses(const Actor& thing) {
+    const Impact impact = impact_for(thing);
+    const Rect touching = anchors_touching(thing.body(), model.hero.body());
+    if (roams(thing)) graph_.steps.spend(std::ssize(model.things));
+    const bool stays_near = can_be_followed(logic, model, thing);
+    if (thing.kind == ActorKind::plate) {
+        found_ = to_put_bomb_on(thing, logic.can(Use::bomb));
+        add(Condition::always(), thing.z, thing.body().moved(-model.hero.body().centre()));
+        // Or something else presses it for him.
+        found_.push_back({.needs = Condition::has(logic.weighed_down(thing)), .is_anywhere = true});
+    } else if (thing.is(trait::lies_flat) || kind_logic[thing.kind].on_touch != nullptr) {
+        add_in_line(Condition::always(), thing, touching);
+        const auto carries_it = [&](const Actor& at) {
+            return at.kind == ActorKind::platform && at.body().contains(thing.sole());
+        };
+        if (thing.is(trait::rides_platforms) &&
+            (ground_under(model.world, thing).pushes ||
+             (model.has_platforms && std::ranges::any_of(model.things, carries_it))))
+            add(logic.luck(Doubt::drift, model, thing), thing.z, model.foot_bounds);
+    } else if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
+        if (stays_near) add_arm(Condition::always(), thing);
+        if (roams(thing)) {
+            add_arm(logic.luck(Doubt::meeting, model, thing), thing);
+            add_regions(logic.luck(Doubt::meeting, model, thing), range_of(thing, thing.flies));
+        }
+    } else if (impact == hurts ? stays_near : model.properties(thing).cuts) {
+        add_arm(logic.can(Use::sword), thing);
+    }
+}
+
+Accesses AccessFinder::to_put_bomb_on(const Actor& plate, const Condition& has_bomb) {
+    const Condition needs = has_bomb & logic.luck(Doubt::weight, model, plate);
+    const Rect on_it = plate.body().moved(-missile_body.centre());
+    add(needs, plate.z, on_it);
+    add_flights(needs, on_it, plate.z, bomb_distance);
+    add_flights(needs & logic.can(Use::lift), on_it, plate.z,
+                2 * range_of_a_throw(logic.content.rules));
+    return std::exchange(found_, {});
+}
+
+/// An enemy cannot be hit until the hero is in its room.
+void AccessFinder::keep_to_room_of(const Actor& enemy) {
+    const Rect room = room_at(model.world, enemy.footing().centre());
+    const Rect feet = room.moved(-model.hero.footing().centre());
+    for (Access& access : found_)
+        std::erase_if(access.zones,
+                      [&](RegionId id) { return !graph_.regions[id].bounds.overlaps(feet); });
 }
 
 bool AccessFinder::may_walk_onto(const Actor& walker, const Actor& plate) {
@@ -270,9 +442,45 @@ void AccessFinder::add_regions(const Condition& needs, const std::vector<RegionI
     }
 }
 
+void AccessFinder::add_in_line(const Condition& needs, const Actor& target, Rect feet) {
+    if (needs.is_never()) return;
+    constexpr int samples = 32;  // On each side of `feet`.
+    const int stride = std::max(feet.width(), feet.height()) / samples + 1;
+    std::set<RegionId> in_the_clear;
+    std::set<RegionId> behind_gates;
+    graph_.for_each_piece_in(model, target.z, feet, [&](RegionId id, int z, Rect part) {
+        const auto try_from = [&](Point foot) {
+            if (in_the_clear.contains(id)) return;
+            graph_.steps.spend(200);
+            const Actor hero = placed_at(model.hero, part.nearest_to(foot), z);
+            if (has_line_to(model.world, hero, target))
+                (has_line_to(with_gates_shut_, hero, target) ? in_the_clear : behind_gates)
+                    .insert(id);
+        };
+        try_from(target.foot());
+        for (int y = part.top; y < part.bottom + stride - 1 && !in_the_clear.contains(id);
+             y += stride) {
+            for (int x = part.left; x < part.right + stride - 1; x += stride) try_from({x, y});
+        }
+    });
+    add_regions(needs, {in_the_clear.begin(), in_the_clear.end()});
+    if (behind_gates.empty()) return;
+    graph_.steps.spend(std::ssize(gates_));
+    Condition any_is_open;
+    const Rect around = feet.united(target.body()).grown(model.hero.box.height);
+    for (const auto& [gate, is_open] : gates_) {
+        if (gate->body().overlaps(around)) any_is_open |= is_open;
+    }
+    add_regions(needs & any_is_open, {behind_gates.begin(), behind_gates.end()});
+}
+
 void AccessFinder::add_arm(const Condition& needs, const Actor& thing) {
-    for (const Facing way : all_facings)
-        add(needs, thing.z, anchors_touching(thing.body(), arm_reach(model.hero.body(), way)));
+    const Rect body = model.hero.body();
+    for (const Facing way : all_facings) {
+        Rect reach = arm_reach(body, way);
+        if (thing.solid) reach = reach.united(ground_ahead(body, way, arm_length));
+        add_in_line(needs, thing, anchors_touching(thing.body(), reach));
+    }
 }
 
 /// The hero may meet it anywhere in its range. Returns the area in which other attacks may hit it.
@@ -280,9 +488,10 @@ Rect AccessFinder::add_roaming_enemy(const Actor& enemy) {
     const std::vector<RegionId>& near = range_of(enemy, enemy.flies);
     const std::vector<RegionId>& far = range_of(enemy, true);
     graph_.steps.spend(20 * std::ssize(far));
-    add_regions(logic.can_fight(model), near);
-    add_regions(logic.can(Use::shoot) | logic.can(Use::bomb) | logic.can_throw(model) |
-                    (logic.can(Use::boomerang) & logic.can_fight(model)),
+    const Condition wins = logic.luck(Doubt::fight, model, enemy);
+    add_regions(wins & logic.can_fight(model), near);
+    add_regions(wins & (logic.can(Use::shoot) | logic.can(Use::bomb) | logic.can_throw(model) |
+                        (logic.can(Use::boomerang) & logic.can_fight(model))),
                 far);
     // One in a pen comes up to the fence.
     constexpr int widest_pen = 128;
@@ -320,16 +529,33 @@ const std::vector<RegionId>& AccessFinder::range_of(const Actor& thing, bool by_
 }
 
 // Each flight is traced backward, from where it strikes.
-void AccessFinder::add_flights(const Condition& needs, Rect hits, int z, int range) {
+void AccessFinder::add_flights(const Condition& needs, Rect hits, int z, int range,
+                               const Actor* target) {
     if (needs.is_never()) return;
-    Actor missile{
-        {.box = missile_box, .kind = ActorKind::shot, .solid = false, .flies = true, .slim = true}};
-    missile.id = model.map().first_free_id;
+    const Actor missile = missile_at(model.world, {});
+    // One line is traced for each square of 4 pixels.
+    std::map<std::pair<int, int>, bool> lines;
+    const auto strikes_from = [&](Point foot) {
+        graph_.steps.spend(20);
+        const Actor there = placed_at(missile, foot, z);
+        if (!has_room(model.world, there, Obstacles::walls)) return false;
+        if (target == nullptr) return true;
+        const auto [line, is_new] = lines.try_emplace({foot.x / 4, foot.y / 4});
+        if (is_new) line->second = has_line_to(model.world, there, *target);
+        return line->second;
+    };
     for (const Facing back : all_facings) {
         const Rect edge = ground_ahead(hits, back, 1).moved(-step_toward(back));
         const Point along = is_horizontal(back) ? Point{0, 1} : Point{1, 0};
-        for (Point foot = edge.corner(); edge.contains(foot); foot = foot + along * 2)
-            add_flight(needs, placed_at(missile, foot, z), back, range);
+        for (Point lane = edge.corner(); edge.contains(lane); lane = lane + along * 2) {
+            // A flight starts from the near end of each stretch of the lane from which it strikes.
+            bool struck = false;
+            for (Point foot = lane; hits.contains(foot); foot = foot - step_toward(back)) {
+                const bool strikes = strikes_from(foot);
+                if (strikes && !struck) add_flight(needs, placed_at(missile, foot, z), back, range);
+                struck = strikes;
+            }
+        }
     }
 }
 

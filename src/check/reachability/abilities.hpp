@@ -7,6 +7,23 @@
 namespace lintel::check {
 
 Jumps jumps_of(const Logic& logic);
+/// That something in this map can knock him back.
+Condition can_be_knocked(const Logic& logic, const MapModel& model);
+/// All that a stroke of the sword can hit, from the hero's foot point.
+Rect reach_of_blade(const MapModel& model);
+/// A shot or a bomb in the air.
+Actor missile_at(const World& world, Spot spot);
+inline constexpr Size largest_pot{16, 16};
+/// A bomb goes up to twice as far, since it bounces on, half as far each time.
+int range_of_a_throw(const Rules& rules);
+/// Whether the ground hurts the hero, or takes his course out of his hands.
+bool is_rough(const Ground& ground);
+/// Whether the hero can surely get to a walker, if he can get to where it was placed.
+bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& walker);
+bool is_harmful(const MapModel& model, const Actor& thing);
+/// Whether the hero can surely go wherever he likes without touching an object.
+bool can_walk_round(const MapModel& model, const ObjectNote& object, Budget& steps);
+bool can_be_pushed(const MapModel& model, const Actor& thing);
 Condition can_stand_on(const Logic& logic, Hazard hazard);
 Condition can_cut_grass(const Logic& logic);
 /// What it takes to walk through the place of one of a map's things.
@@ -25,24 +42,32 @@ public:
     Accesses to_enter(const Door& door);
     /// To do what its kind is there for: to beat, take, break, flip, press, push or open it.
     Accesses to_use(const Actor& thing);
-    /// Whether one who roams may walk onto a plate.
+    /// To press a plate with a bomb, which he lays or throws.
+    Accesses to_put_bomb_on(const Actor& plate, const Condition& has_bomb);
+    /// Whether one who roams, or is knocked about, may come onto a plate.
     bool may_walk_onto(const Actor& walker, const Actor& plate);
 
     // For the rules of verbs. Each adds to what the present `to_` function will return.
 
     /// He acts from these foot points.
     void add(const Condition& needs, int z, Rect feet);
+    /// The same, from those at which no wall or shut gate hides the target.
+    void add_in_line(const Condition& needs, const Actor& target, Rect feet);
     /// He acts with the `action` key.
     void add_arm(const Condition& needs, const Actor& thing);
     /// He sends a missile up to `range` pixels. `hits` are the foot points at which it strikes.
-    void add_flights(const Condition& needs, Rect hits, int z, int range);
+    /// With a `target`, only those count that have a line to it.
+    void add_flights(const Condition& needs, Rect hits, int z, int range,
+                     const Actor* target = nullptr);
 
     const Logic& logic;
     const MapModel& model;
 
 private:
     void add_regions(const Condition& needs, const std::vector<RegionId>& regions);
+    void add_close_accesses(const Actor& thing);
     Rect add_roaming_enemy(const Actor& enemy);
+    void keep_to_room_of(const Actor& enemy);
     void add_flight(Condition needs, Actor missile, Facing back, int range);
     /// The regions that one who roams may come to; with `by_air`, or be shot at from.
     const std::vector<RegionId>& range_of(const Actor& thing, bool by_air);
@@ -50,7 +75,8 @@ private:
     RegionGraph& graph_;
     Accesses found_;
     std::vector<std::pair<const Actor*, Condition>> gates_;  ///< With when each is open.
-    std::multimap<RegionId, RegionId> ledge_tops_;           ///< By where a hop from them lands.
+    World with_gates_shut_;
+    std::multimap<RegionId, RegionId> ledge_tops_;  ///< By where a hop from them lands.
     std::map<std::pair<std::vector<RegionId>, bool>, std::vector<RegionId>> ranges_;
 };
 

@@ -47,12 +47,31 @@ struct Tagger {
     }
 
     void tag_terrain() {
+        if (map.terrain.has_effects) {
+            map.terrain.for_each_in(z, map.bounds, is_rough, [&](Patch patch) {
+                extend(feet_on(patch), {Tag::Kind::rough});
+            });
+            const auto sweeps = [&](const Ground& at) {
+                return at.pushes && at.push_speed >= logic.content.rules.speed * at.speed;
+            };
+            map.terrain.for_each_in(z, map.bounds, sweeps, [&](Patch patch) {
+                extend(feet_on(patch), {Tag::Kind::sweeping});
+            });
+        }
         if (map.terrain.barriers_on(z) == nullptr) return;
         const auto is_hazard = [](const Ground& at) { return at.hazard != Hazard::none; };
         map.terrain.for_each_in(z, map.bounds, is_hazard, [&](Patch patch) {
             const auto hazard = static_cast<unsigned>(map.terrain.kind_of(patch).ground.hazard);
-            extend(map.terrain.rect_of(patch).moved(-model.hero.sole()),
-                   {Tag::Kind::hazard, hazard});
+            extend(feet_on(patch), {Tag::Kind::hazard, hazard});
+        });
+        const auto is_hole = [](const Ground& at) { return at.hazard == Hazard::fall; };
+        map.terrain.for_each_in(z, map.bounds, is_hole, [&](Patch patch) {
+            steps.spend(20);
+            const auto landing = landing_from(model, patch);
+            if (!landing) return;
+            rects.push_back({feet_on(patch),
+                             {Tag::Kind::drop, static_cast<std::uint32_t>(tables.drops.size())}});
+            tables.drops.push_back(*landing);
         });
         const auto is_one_way = [](const Ground& at) { return at.one_way.has_value(); };
         map.terrain.for_each_in(z, map.bounds, is_one_way, [&](Patch patch) {
@@ -61,6 +80,8 @@ struct Tagger {
                    {Tag::Kind::one_way, way});
         });
     }
+
+    Rect feet_on(Patch patch) const { return map.terrain.rect_of(patch).moved(-model.hero.sole()); }
 
     /// Tiles and pixels come row by row, so most only lengthen the last rectangle.
     void extend(Rect feet, Tag tag) {
@@ -108,9 +129,10 @@ struct Tagger {
     void tag_track(const Actor& platform) {
         const ActorProperties& properties = model.properties(platform);
         const Rect deck = Rect::standing_on(-model.hero.sole(), platform.box);
-        const Tag resting{Tag::Kind::platform, tables.platforms.id_of(Condition::always())};
+        const Condition carries = logic.luck(Doubt::platform, model, platform);
+        const Tag resting{Tag::Kind::platform, tables.platforms.id_of(carries)};
         const Tag moving{Tag::Kind::platform,
-                         tables.platforms.id_of(logic.has_been_live(properties.inputs))};
+                         tables.platforms.id_of(carries & logic.has_been_live(properties.inputs))};
         rects.push_back({deck.moved(platform.foot()), resting});
         std::vector<Point> path = properties.path;
         if (properties.path_loops && !path.empty()) path.push_back(path.front());

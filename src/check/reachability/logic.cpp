@@ -36,22 +36,28 @@ Condition& Condition::operator&=(const Condition& other) {
     return *this = std::move(both);
 }
 
-Logic::Logic(const MapModels& its_models)
+Logic::Logic(const MapModels& its_models, Interned<Assumption>& its_assumptions)
     : models(its_models),
       content(models.front().world.content()),
+      assumptions(its_assumptions),
       no_flags_(content, 0),
       first_flag_(static_cast<Variable>(content.items.size())),
       variable_count_(first_flag_ + static_cast<Variable>(content.flag_names.size())),
-      always_held_(content.items.size()) {
+      always_held_(content.items.size()),
+      supply_(content.items.size()) {
     for (const MapModel& model : models) read(model);
     for (const FlagId flag : room_exits_) no_flags_.set(flag, false);
+    for (const MapModel& model : models) find_one_way_routes(model);
+    add_supply(content.starting_items);
     for (const Loot& loot : content.starting_items) {
         if (!is_key(loot.item) || !content.item(loot.item).spent)
             always_held_[variable_of(loot.item)] += loot.amount;
     }
+    const bool has_scripts =
+        std::ranges::any_of(models, [](const MapModel& at) { return at.notes.is_undeclared; });
     for (std::size_t index = 1; index < content.items.size(); ++index) {
         const Item& item = content.items[index];
-        if (item.use == Use::none) continue;
+        if (item.use == Use::none || (supply_[index] == 0 && !has_scripts)) continue;
         const auto id = static_cast<ItemId>(index);
         const Condition usable =
             item.takes_the_key() && item.ammo != id ? holds(id) & holds(item.ammo) : holds(id);
@@ -68,22 +74,90 @@ void Logic::read(const MapModel& model) {
         keys_.insert(properties.key);
         wired_.insert(properties.inputs.flags.begin(), properties.inputs.flags.end());
         if (properties.lifts) with_pots_.insert(&model);
+        add_supply(properties.loot);
+        if (thing.kind == ActorKind::lever) {
+            levers_.insert(properties.flag);
+            if (!properties.stays_on) two_way_levers_.insert(properties.flag);
+        }
         if (thing.kind != ActorKind::plate) continue;
         weighed_down_[&thing] = new_variable();
-        if (!properties.stays_on) momentary_plates_[properties.flag] = &thing;
+        if (!properties.stays_on) momentary_plates_[properties.flag] = {&model, &thing};
     }
     for (const Door& door : model.map().doors.all()) {
         keys_.insert(door.key);
         wired_.insert(door.inputs.flags.begin(), door.inputs.flags.end());
     }
     for (const Room& room : model.map().rooms.all()) room_exits_.insert(room.exits_open);
+    for (const TerrainKind& kind : model.map().terrain.kinds) add_supply(kind.ground.drops);
     for (const ObjectNote& note : model.notes.objects) {
         for (const Loot& loot : note.declared.needs) needed_.insert(loot.item);
+        add_supply(note.declared.gives);
         for (const std::size_t index : note.declared.opens) {
             const ObjectNote& target = model.notes.objects[index];
             opened_.try_emplace({&model, target.kind, target.index}, new_variable());
         }
     }
+}
+
+void Logic::add_supply(const std::vector<Loot>& list) {
+    for (const Loot& loot : list) supply_[variable_of(loot.item)] += loot.amount;
+}
+
+void Logic::find_one_way_routes(const MapModel& model) {
+    const Map& map = model.map();
+    const auto is_one_way = [&](const TerrainKind& kind) {
+        const auto is_lower = [&](const Layer& at) { return at.z < map.layers.back().z; };
+        return kind.ground.one_way || kind.ground.pushes ||
+               (kind.ground.hazard == Hazard::fall &&
+                (!map.shafts.empty() || std::ranges::any_of(map.layers, is_lower)));
+    };
+    const auto stays_in_map = [&](const Door& door) {
+        return door.to && door.to->map == model.world.map_index();
+    };
+    bool has_any = !map.ledges.empty() || model.has_platforms ||
+                   std::ranges::any_of(map.terrain.kinds, is_one_way) ||
+                   std::ranges::any_of(map.doors.all(), stays_in_map);
+    const bool has_prop = std::ranges::any_of(
+        model.things, [](const Actor& thing) { return thing.is(trait::mobile); });
+    for (const Actor& thing : model.things) {
+        const ActorProperties& gate = model.properties(thing);
+        if (thing.kind != ActorKind::gate || gate.is_passable ||
+            !can_shut(gate.inputs, opens_when_live(gate)))
+            continue;
+        // A trap shuts only while its enemies are inside with him.
+        has_any = has_any || !is_exit_of_trap(gate.inputs);
+        if (!gate.traps || has_prop) been_open_[&thing] = new_variable();
+    }
+    if (has_any) one_way_maps_.insert(&model);
+}
+
+bool Logic::can_shut(const Inputs& inputs, bool opens_when_live) const {
+    return std::ranges::any_of(inputs.flags, [&](FlagId flag) {
+        return !opens_when_live || two_way_levers_.contains(flag) ||
+               momentary_plates_.contains(flag) || room_exits_.contains(flag);
+    });
+}
+
+bool Logic::shuts_unasked(const ActorProperties& gate) const {
+    const std::set<FlagId>& harmless = gate.traps ? levers_ : two_way_levers_;
+    const auto is_harmless = [&](FlagId flag) { return harmless.contains(flag); };
+    return is_exit_of_trap(gate.inputs) ||
+           (!opens_when_live(gate) && !std::ranges::all_of(gate.inputs.flags, is_harmless));
+}
+
+bool Logic::is_exit_of_trap(const Inputs& inputs) const {
+    return std::ranges::any_of(inputs.flags,
+                               [&](FlagId flag) { return room_exits_.contains(flag); });
+}
+
+std::optional<Variable> Logic::has_been_open(const Actor& gate) const {
+    const auto found = been_open_.find(&gate);
+    return found == been_open_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Logic::may_overflow(ItemId item) const {
+    const Item& kind = content.item(item);
+    return is_key(item) && kind.spent && supply_[variable_of(item)] > kind.max_count;
 }
 
 Condition Logic::is_opened(const MapModel& model, ObjectKind kind, std::size_t index) const {
@@ -98,6 +172,13 @@ bool Logic::matters(ItemId item) const {
             std::ranges::count(content.items, item, &Item::ammo) > 0);
 }
 
+bool Logic::matters(const MapModel& model, const Actor& thing) const {
+    const ActorProperties& properties = model.properties(thing);
+    const ObjectNote* note = model.note_of(thing);
+    return (note != nullptr && !note->declared.empty()) || is_wired(properties.flag) ||
+           std::ranges::any_of(properties.loot, [&](const Loot& at) { return matters(at.item); });
+}
+
 Condition Logic::holds(ItemId item, int amount) const {
     if (item == ItemId::none || always_held_[variable_of(item)] >= amount)
         return Condition::always();
@@ -110,8 +191,14 @@ Condition Logic::can_throw(const MapModel& model) const {
 }
 
 Condition Logic::has_been_live(const Inputs& inputs) const {
-    return combined(inputs.flags, inputs.needs_all || inputs.flags.empty(),
-                    [&](FlagId flag) { return Condition::has(variable_of(flag)); });
+    return combined(inputs.flags, inputs.needs_all || inputs.flags.empty(), [&](FlagId flag) {
+        Condition has_been = Condition::has(variable_of(flag));
+        // It may have come up again before the others were live.
+        const auto plate = momentary_plates_.find(flag);
+        if (plate != momentary_plates_.end() && inputs.needs_all && inputs.flags.size() > 1)
+            has_been &= luck(Doubt::weight, *plate->second.first, *plate->second.second);
+        return has_been;
+    });
 }
 
 // `Progress::powers` as a formula. "Not all are live" is "any is dead", and the reverse.
@@ -119,8 +206,10 @@ Condition Logic::wires_are(bool live, const Inputs& inputs, const std::set<FlagI
     if (inputs.flags.empty()) return Condition::constant(!live);
     return combined(inputs.flags, inputs.needs_all == live, [&](FlagId flag) {
         if (const auto plate = momentary_plates_.find(flag); plate != momentary_plates_.end()) {
-            return !live || pressed.contains(flag) ? Condition::always()
-                                                   : Condition::has(weighed_down(*plate->second));
+            const auto [model, thing] = plate->second;
+            if (!live) return Condition::always();
+            return pressed.contains(flag) ? luck(Doubt::weight, *model, *thing)
+                                          : Condition::has(weighed_down(*thing));
         }
         return live != room_exits_.contains(flag) ? Condition::has(variable_of(flag))
                                                   : Condition::lacks(variable_of(flag));
@@ -137,9 +226,10 @@ Barrier Logic::barrier(const MapModel& model, const Inputs& inputs, bool live, R
     std::vector<const Actor*> plates;
     for (const FlagId flag : inputs.flags) {
         const auto plate = momentary_plates_.find(flag);
-        if (plate == momentary_plates_.end() || !plate->second->body().overlaps(near)) continue;
+        if (plate == momentary_plates_.end() || !plate->second.second->body().overlaps(near))
+            continue;
         pressed.insert(flag);
-        plates.push_back(plate->second);
+        plates.push_back(plate->second.second);
     }
     return {(wires_are(live, inputs) & unlocked) | forced, std::move(plates),
             (wires_are(live, inputs, pressed) & unlocked) | forced};
@@ -147,8 +237,11 @@ Barrier Logic::barrier(const MapModel& model, const Inputs& inputs, bool live, R
 
 Barrier Logic::gate(const MapModel& model, std::size_t thing) const {
     const ActorProperties& properties = model.properties(model.things[thing]);
+    if (properties.is_passable) return {Condition::always()};
     Condition forced;
     if (properties.flag != FlagId::none) forced = Condition::has(variable_of(properties.flag));
+    if (const auto been_open = has_been_open(model.things[thing]))
+        forced |= Condition::has(*been_open) & luck(Doubt::gate_yields, model, model.things[thing]);
     return barrier(model, properties.inputs, opens_when_live(properties),
                    model.things[thing].body(), Condition::always(),
                    forced | is_opened(model, ObjectKind::actor, thing));
@@ -157,9 +250,12 @@ Barrier Logic::gate(const MapModel& model, std::size_t thing) const {
 Barrier Logic::door(const MapModel& model, std::size_t index, bool as_unlocked) const {
     const Door& door = model.map().doors.all()[index];
     const bool has_lock = door.key != ItemId::none && !as_unlocked;
+    Condition forced = is_opened(model, ObjectKind::door, index);
+    if (is_exit_of_trap(door.inputs) && door.key == ItemId::none)
+        forced |= luck(Doubt::gate_yields, model, model.note_of(ObjectKind::door, index));
     return barrier(model, door.inputs, !door.inputs.flags.empty(), door.area,
                    has_lock ? Condition::has(variable_of(door.unlocked)) : Condition::always(),
-                   is_opened(model, ObjectKind::door, index));
+                   forced);
 }
 
 }  // namespace lintel::check

@@ -1,7 +1,9 @@
 // The player's progress as state variables, and the game's rules as conditions on them.
 #pragma once
 
-#include "check/reachability/reachability.hpp"
+#include <set>
+#include "check/assumption.hpp"
+#include "check/reachability/interned.hpp"
 
 namespace lintel::check {
 
@@ -13,6 +15,7 @@ struct Literal {
     Variable variable = 0;
     int least = 1;
     bool is_negated = false;
+    bool is_assumed = false;  ///< If so, `variable` is an index of the game's assumptions.
 
     auto operator<=>(const Literal&) const = default;
 };
@@ -59,7 +62,8 @@ struct Barrier {
 /// Hands out a game's state variables, and turns its items and wires into conditions.
 class Logic {
 public:
-    explicit Logic(const MapModels& its_models);
+    /// It lists in `its_assumptions` each that a condition is asked for.
+    Logic(const MapModels& its_models, Interned<Assumption>& its_assumptions);
 
     static Variable variable_of(ItemId item) { return static_cast<Variable>(item); }
     /// For a plate that does not stay: that it has been trodden on. For a room's `exits_open`: that
@@ -76,10 +80,21 @@ public:
     /// The same as a condition, which never holds if no declaration names it.
     Condition is_opened(const MapModel& model, ObjectKind kind, std::size_t index) const;
 
+    /// That what is in doubt helps the hero. `resolved` settles whether it does.
+    template <typename... Subject>
+    Condition luck(Doubt doubt, const MapModel& model, const Subject&... subject) const {
+        const Variable index = assumptions.id_of(about(doubt, model, subject...));
+        return {{{Literal{.variable = index, .is_assumed = true}}}};
+    }
+
+    /// Whether the game has more of a key than the hero can hold.
+    bool may_overflow(ItemId item) const;
     bool is_key(ItemId item) const { return keys_.contains(item); }
     bool is_wired(FlagId flag) const { return wired_.contains(flag); }
     /// Whether getting more of it could open any way.
     bool matters(ItemId item) const;
+    /// Whether a thing is a goal, has a declaration, works a wire or gives an item that matters.
+    bool matters(const MapModel& model, const Actor& thing) const;
     Condition holds(ItemId item, int amount = 1) const;
     /// That he can use any item of this sort.
     Condition can(Use use) const { return can_.contains(use) ? can_.at(use) : Condition::never(); }
@@ -93,6 +108,15 @@ public:
     bool opens_when_live(const ActorProperties& gate) const {
         return !is_gate_open(no_flags_, gate);
     }
+    /// Whether a wired gate or door can go from open to shut.
+    bool can_shut(const Inputs& inputs, bool opens_when_live) const;
+    /// Whether it can shut with the hero beyond it, and not by a switch that he can flip back.
+    bool shuts_unasked(const ActorProperties& gate) const;
+    bool is_exit_of_trap(const Inputs& inputs) const;
+    /// Whether the hero may be unable to go back the way that he came, within one map.
+    bool has_one_way_routes(const MapModel& model) const { return one_way_maps_.contains(&model); }
+    /// That he has had the chance to pass a gate, for one that may then stay open for him.
+    std::optional<Variable> has_been_open(const Actor& gate) const;
     /// That the wires are live, or can be left dead. `pressed` are plates that he stands on.
     Condition wires_are(bool live, const Inputs& inputs,
                         const std::set<FlagId>& pressed = {}) const;
@@ -102,11 +126,14 @@ public:
 
     const MapModels& models;
     const Content& content;
-    /// Each item that has a use, and that he has it with its ammunition, which never runs out.
+    Interned<Assumption>& assumptions;
+    /// Each item of the game that has a use, and that he has it and has found its ammunition.
     std::vector<std::pair<const Item*, Condition>> tools;
 
 private:
     void read(const MapModel& model);
+    void add_supply(const std::vector<Loot>& list);
+    void find_one_way_routes(const MapModel& model);
     /// Open if its wires are as `live` says and it is `unlocked`, or else if it is `forced`.
     Barrier barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area,
                     const Condition& unlocked, const Condition& forced) const;
@@ -115,15 +142,21 @@ private:
     Variable first_flag_;
     Variable variable_count_;
     std::set<ItemId> keys_;
-    std::set<ItemId> needed_;       ///< By declarations.
-    std::vector<int> always_held_;  ///< Of each item: he starts with so many, and keeps them.
+    std::set<ItemId> needed_;           ///< By declarations.
+    std::vector<int> always_held_;      ///< Of each item: he starts with so many, and keeps them.
+    std::vector<std::int64_t> supply_;  ///< Of each item, in the whole game.
     std::map<Use, Condition> can_;
     Condition is_armed_;
     std::set<const MapModel*> with_pots_;
     std::set<FlagId> wired_;
     std::set<FlagId> room_exits_;
     std::map<const Actor*, Variable> weighed_down_;
-    std::map<FlagId, const Actor*> momentary_plates_;  ///< Those that do not stay down.
+    /// Those that do not stay down.
+    std::map<FlagId, std::pair<const MapModel*, const Actor*>> momentary_plates_;
+    std::set<FlagId> levers_;
+    std::set<FlagId> two_way_levers_;
+    std::map<const Actor*, Variable> been_open_;
+    std::set<const MapModel*> one_way_maps_;
     std::map<std::tuple<const MapModel*, ObjectKind, std::size_t>, Variable> opened_;
 };
 

@@ -5,11 +5,12 @@
 
 namespace lintel::check {
 
-/// Regions among which the hero can always go to and fro. Until `condense`, each is one region.
+/// Regions among which the hero can always go to and fro. Until `merge_zones`, each is one region.
 using ZoneId = std::uint32_t;
 
 struct Link {
-    enum class Kind : std::uint8_t { walk, hop, teleport };
+    /// A `drop` leads to a lower floor, and a `shaft` to another map.
+    enum class Kind : std::uint8_t { walk, hop, drop, shaft, teleport };
 
     ZoneId from = 0;
     ZoneId to = 0;
@@ -44,13 +45,19 @@ struct Action {
     std::optional<Variable> spends;  ///< The key, if this uses one up.
 
     bool is_once = false;
-    bool is_automatic = false;  ///< Taken to happen as soon as it can.
+    bool is_automatic = false;   ///< Taken to happen as soon as it can.
+    bool may_be_missed = false;  ///< It is automatic, but not for a careless player.
+    bool is_choice = false;      ///< It may be better left for later.
     bool is_goal = false;
     bool is_notable = false;  ///< It is worth a warning if it can never be done.
     bool undoes = false;      ///< It flips a switch back.
     bool is_reward = false;   ///< It opens a chest, which is worth doing even if it spends a key.
 
-    // Set by `condense`.
+    std::optional<std::uint32_t> risk;  ///< It only tells whether he meets this assumption.
+    /// Set if he may be unable to pass it by: the assumption that he can.
+    std::optional<std::uint32_t> if_avoidable;
+
+    // Set by `resolved`.
     std::optional<Variable> done;  ///< Keeps it from being done twice.
     bool may_shut = false;         ///< It may close a way.
     bool is_useless = false;       ///< It undoes something, and can open no way.
@@ -60,6 +67,7 @@ struct Action {
 struct Falls {
     std::vector<ZoneId> edges;  ///< From which he can fall.
     std::vector<ZoneId> entries;
+    Condition needs = Condition::always();
 };
 
 struct Puzzle {
@@ -72,8 +80,11 @@ struct Puzzle {
 
     std::vector<int> initial;  ///< For each variable.
     std::vector<int> maximum;
-    std::optional<Variable> won;  ///< Unset if the game has no goal.
+    std::vector<Variable> items;   ///< Those that count an item.
+    std::optional<Variable> won;   ///< Unset if the game has no goal.
+    std::optional<Variable> luck;  ///< Set if the hero's luck changes during play.
     std::vector<ZoneId> zone_of_region;
+    std::vector<ZoneId> firm_ground;
 
     Variable add_variable(int value, int highest) {
         initial.push_back(std::min(value, highest));
@@ -82,11 +93,23 @@ struct Puzzle {
     }
 };
 
-/// The whole game as a puzzle, condensed. Unset if the hero has nowhere to stand.
+/// The whole game as a puzzle, which must be `resolved` before it is solved. Unset if the hero has
+/// nowhere to stand.
 std::optional<Puzzle> build_puzzle(Logic& logic, RegionGraph& graph, const Destination& start);
 
-/// Merges regions into zones, and drops every variable that nothing depends on.
-void condense(Puzzle& puzzle);
+/// Merges the zones between which the hero can always go to and fro.
+void merge_zones(Puzzle& puzzle);
+
+/// Whether something that is in doubt helps the hero.
+enum class Help : std::uint8_t { never, always, while_lucky };
+enum class Luck : std::uint8_t {
+    steady,
+    runs_out,    ///< He starts lucky, and may stop being so at any time.
+    comes_late,  ///< The reverse.
+};
+
+/// Settles each assumption as `help` says, and drops every variable that nothing then depends on.
+Puzzle resolved(Puzzle puzzle, const std::vector<Help>& help, Luck luck = Luck::steady);
 
 /// A far easier puzzle, in which no key is spent and nothing shuts. What cannot be done in it
 /// cannot be done at all.
@@ -123,6 +146,7 @@ using DeadEnd = std::vector<Move>;
 struct Solution {
     bool is_complete = false;  ///< If not, a limit cut the search short.
     bool can_win = false;
+    std::size_t state_count = 0;
     Reached reached;
     std::vector<DeadEnd> dead_ends;  ///< The shortest for each last move.
 };
@@ -131,7 +155,18 @@ struct Solution {
 /// action that can be done at all, less the opening of locks.
 Solution solve(const Puzzle& puzzle, Strategy strategy, const Limits& limits);
 
-/// For a puzzle with a goal, that is too large to try a careless player on. `reached` is empty.
-Solution solve_skipping_each(const Puzzle& puzzle, const Limits& limits);
+/// Each search after the first is run only if it is needed.
+struct Solutions {
+    Solution thorough;
+    Solution optimistic;  ///< Of the `relaxed` puzzle, if the thorough search was cut short.
+    Solution careless;
+    Solution skipping;  ///< One action at a time, if the careless search was cut short.
+
+    /// The one that says what can be reached.
+    const Solution& widest() const { return optimistic.is_complete ? optimistic : thorough; }
+    std::vector<DeadEnd> dead_ends() const;
+};
+
+Solutions solve_for_each_player(const Puzzle& puzzle, const Limits& limits);
 
 }  // namespace lintel::check

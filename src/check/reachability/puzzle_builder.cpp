@@ -1,5 +1,8 @@
-// Turns the region graph's edges into links, and the maps' objects into actions.
+// Turns the maps' objects into actions.
+#include <numeric>
 #include "check/reachability/abilities.hpp"
+#include "check/reachability/linker.hpp"
+#include "check/reachability/risks.hpp"
 #include "sim/objects/kind_logic.hpp"
 
 namespace lintel::check {
@@ -7,155 +10,6 @@ namespace {
 
 /// As many of an item as the hero can hold.
 constexpr int plenty = 1 << 14;
-
-/// Makes a puzzle's links, with the conditions under which they are open.
-class Linker {
-public:
-    /// Grows the graph to all that the game's doors and declarations lead to, and links its edges.
-    Linker(const Logic& logic, RegionGraph& graph, Puzzle& puzzle)
-        : logic_(logic), graph_(graph), regions_(graph.regions), puzzle_(puzzle) {
-        for (const MapModel& model : logic.models) {
-            for (const Door& door : model.map().doors.all()) {
-                if (door.to) arrivals_[&*door.to] = graph.arrive(*door.to);
-            }
-            for (const ObjectNote& object : model.notes.objects) {
-                if (const auto& to = object.declared.sends_to) arrivals_[&*to] = graph.arrive(*to);
-            }
-        }
-        puzzle.zone_count = static_cast<std::uint32_t>(regions_.size());
-        puzzle.falls.resize(logic.models.size());
-        for (const RegionEdge& edge : graph.edges) link_edge(edge);
-        const std::uint32_t map = regions_[puzzle.start].map;
-        for (const RegionId next : off_doorway(puzzle.start))
-            add_entry({puzzle.start, next, {}, Link::Kind::walk, map, next});
-    }
-
-    /// Adds to `accesses` the steps that lead into a door.
-    void add_steps_into(const Door& door, Accesses& accesses) {
-        for (const Link& step : steps_into_[&door]) {
-            Access& access = accesses.emplace_back(Access{.zones = {step.from}});
-            for (const std::uint32_t id : step.conditions) access.needs &= conditions_[id];
-        }
-    }
-
-    /// Links each zone of `accesses` to where a door or a script sends the hero.
-    void teleport(const MapModel& model, const ObjectNote& object, const Accesses& accesses,
-                  const Barrier& barrier, const Destination& destination) {
-        const auto index = static_cast<std::uint32_t>(&object - model.notes.objects.data());
-        const RegionId arrival = arrivals_.at(&destination);
-        if (arrival == no_region) return;
-        const std::vector<RegionId> ends = off_doorway(arrival);
-        for (const Access& access : accesses) {
-            for (const RegionId from : access.zones) {
-                Link link{from, 0, {}, Link::Kind::teleport, model.world.map_index(), index};
-                if (!require(link, access.needs) || !require(link, to_pass(barrier, from)))
-                    continue;
-                for (const RegionId to : ends) add_arrival(link, to, to != arrival);
-            }
-        }
-    }
-
-private:
-    void link_edge(const RegionEdge& edge) {
-        const Region& from = regions_[edge.from];
-        const Region& to = regions_[edge.to];
-        graph_.steps.spend(100);
-        if (from.doorway != nullptr) return;
-        if (to.hazard != Hazard::none && logic_.content.rules.respawn == RespawnRule::entry &&
-            !can_stand_on(logic_, to.hazard).is_always())
-            puzzle_.falls[to.map].edges.push_back(edge.from);
-        Link link{edge.from, edge.to, {}, Link::Kind::walk, to.map, edge.to};
-        if (edge.kind == RegionEdge::Kind::hop)
-            link = {edge.from, edge.to, {}, Link::Kind::hop, to.map, edge.index};
-        if (edge.kind == RegionEdge::Kind::jump &&
-            !require(link, graph_.jumps.all[edge.index].needs))
-            return;
-        if (edge.over != no_region && !require_entry(link, edge.over, false)) return;
-        if (!require_entry(link, edge.to, to.doorway == nullptr)) return;
-        // A door takes whoever steps into it, so he gets no further.
-        if (to.doorway != nullptr) return steps_into_[to.doorway].push_back(std::move(link));
-        if (from.map != to.map) return add_entry(std::move(link));
-        puzzle_.links.push_back(std::move(link));
-    }
-
-    /// He may be put down on a pot's place, but he walks off a door only onto open ground.
-    void add_arrival(Link link, RegionId to, bool walks) {
-        link.to = to;
-        const bool needs_test = walks || regions_[to].hazard != Hazard::none;
-        if (!needs_test || require_entry(link, to, true)) add_entry(std::move(link));
-    }
-
-    /// Adds a link by which he enters a map.
-    void add_entry(Link link) {
-        puzzle_.falls[regions_[link.to].map].entries.push_back(link.to);
-        puzzle_.links.push_back(std::move(link));
-    }
-
-    /// What it takes to pass a barrier from that region.
-    const Condition& to_pass(const Barrier& barrier, RegionId from) {
-        const MapModel& model = logic_.models[regions_[from].map];
-        for (const Actor* plate : barrier.plates) {
-            if (!std::ranges::binary_search(model.plates, plate))
-                continue;  // It is in another map.
-            const Rect feet = plate->body().moved(-model.hero.body().centre());
-            if (std::ranges::binary_search(graph_.regions_in(model, plate->z, feet), from))
-                return barrier.open_from_plate;
-        }
-        return barrier.open;
-    }
-
-    /// Returns false if the condition never holds.
-    bool require(Link& link, const Condition& condition) {
-        if (condition.is_never()) return false;
-        if (condition.is_always()) return true;
-        link.conditions.push_back(conditions_.id_of(condition));
-        if (conditions_.size() > puzzle_.conditions.size()) puzzle_.conditions.push_back(condition);
-        return true;
-    }
-
-    /// Requires a region's barriers to be open, and if he `lands` there, its ground to bear him.
-    bool require_entry(Link& link, RegionId into, bool lands) {
-        const TagTables& tables = graph_.tables;
-        const Tags& here = tables.tags[regions_[link.from].tags];
-        Condition footing = can_stand_on(logic_, regions_[into].hazard);
-        for (const Tag tag : tables.tags[regions_[into].tags]) {
-            if (tag.kind == Tag::Kind::platform) footing |= tables.platforms[tag.index];
-            // What he already overlaps does not hold him.
-            if (tag.kind == Tag::Kind::barrier && !std::ranges::binary_search(here, tag) &&
-                !require(link, to_pass(tables.barriers[tag.index], link.from)))
-                return false;
-        }
-        return !lands || require(link, footing);
-    }
-
-    /// Where he gets to from an arrival. He walks off a door there before it takes him again.
-    std::vector<RegionId> off_doorway(RegionId arrival) const {
-        std::set<RegionId> seen{arrival};
-        std::vector<RegionId> waiting{arrival};
-        std::vector<RegionId> outside;
-        while (!waiting.empty()) {
-            const RegionId from = waiting.back();
-            waiting.pop_back();
-            if (regions_[from].doorway != nullptr) {
-                graph_.for_each_edge_from(from, [&](const RegionEdge& edge) {
-                    if (edge.kind != RegionEdge::Kind::jump && seen.insert(edge.to).second)
-                        waiting.push_back(edge.to);
-                });
-            } else if (regions_[from].hazard != Hazard::fall) {
-                outside.push_back(from);
-            }
-        }
-        return outside.empty() ? std::vector{arrival} : outside;
-    }
-
-    const Logic& logic_;
-    RegionGraph& graph_;
-    const std::vector<Region>& regions_;
-    Puzzle& puzzle_;
-    std::map<const Destination*, RegionId> arrivals_;
-    Interned<Condition> conditions_;
-    std::map<const Door*, std::vector<Link>> steps_into_;
-};
 
 /// Whether anything that a plate is wired to lies within so many pixels of it.
 bool acts_within(const MapModel& model, const Actor& plate, int pixels) {
@@ -183,6 +37,7 @@ struct ActionLister {
     const MapModel& model;
     Linker& linker;
     Puzzle& puzzle;
+    std::map<Variable, int>& piles;  ///< Keys that may lie on the ground, and how many.
     AccessFinder finder{logic, graph, model};
     std::map<ActorId, Variable> beaten;  ///< For the enemies of rooms.
 
@@ -193,17 +48,42 @@ struct ActionLister {
         }
         for (const ObjectNote& object : model.notes.objects) {
             if (!matters(object)) continue;
+            const std::size_t first = puzzle.actions.size();
             Action action = action_on(object);
+            const bool may_be_forced = may_be_in_his_path(object, action);
             add_declared(object, action);
             if (action.is_notable || !action.effects.empty()) add(std::move(action));
+            for (Action& added : std::span(puzzle.actions).subspan(first)) {
+                if (may_be_forced && !added.spends && !added.undoes)
+                    added.if_avoidable =
+                        logic.assumptions.id_of(about(Doubt::avoids, model, &object));
+            }
         }
         if (!model.plates.empty()) add_weights();
         add_bombs_as_weights();
         add_grass();
+        note_open_gates();
+        add_risks(logic, finder, puzzle);
     }
 
     bool is_exit(const ObjectNote& object) const {
         return object.kind == ObjectKind::door && model.map().doors.all()[object.index].to;
+    }
+
+    /// Whether what an object does may befall him as he goes on, without his choosing it.
+    bool may_be_in_his_path(const ObjectNote& object, const Action& action) const {
+        const bool is_declared = !object.declared.empty();
+        if (object.kind == ObjectKind::actor) {
+            const Actor& thing = model.things[object.index];
+            if (!logic.matters(model, thing)) return false;
+            // What its script does comes with what he does to it.
+            if (is_declared && (action.spends || logic.is_wired(model.properties(thing).flag)))
+                return true;
+            if (!thing.is(trait::consumable) && thing.kind != ActorKind::plate) return false;
+        } else if (!is_declared || is_exit(object)) {
+            return is_declared;
+        }
+        return !can_walk_round(model, object, graph.steps);
     }
 
     /// Whether it is worth the work of finding accesses to it.
@@ -258,8 +138,10 @@ struct ActionLister {
         Action action = new_action(object, actor_kinds[thing.kind].verb, finder.to_use(thing),
                                    has_appeared(object));
         const bool is_in_room = beaten.contains(thing.id);
-        if (is_in_room)
+        if (is_in_room) {
             add_automatic({{beaten.at(thing.id)}}, action.precondition, action.accesses);
+            puzzle.actions.back().may_be_missed = true;
+        }
 
         const auto is_sure_key = [&](Loot loot) {
             return loot.chance == 100 && logic.is_key(loot.item);
@@ -278,9 +160,9 @@ struct ActionLister {
         if (properties.flag != FlagId::none) action.effects.push_back({flag});
         require_key(action, properties.key);
         const bool comes_back = properties.flag == FlagId::none && !is_in_room && model.can_be_left;
-        give(action.effects, properties.loot, comes_back);
-        action.is_once = !comes_back;
+        for (const Loot& loot : properties.loot) add_loot(action, thing, loot, comes_back);
         action.is_automatic = thing.kind == ActorKind::plate && !properties.stays_on;
+        action.may_be_missed = action.is_automatic;
         action.is_reward = thing.kind == ActorKind::chest;
         if (thing.kind == ActorKind::lever && !properties.stays_on) {
             Action back = new_action(object, "flip back", action.accesses, Condition::has(flag));
@@ -340,13 +222,48 @@ struct ActionLister {
         action.step += fmt::format(", which spends a {}", in_quotes(logic.content.item(key).name));
     }
 
-    /// A source that `comes_back` is endless. Otherwise a key that only may drop is not counted on.
-    void give(std::vector<Effect>& effects, const std::vector<Loot>& loot, bool comes_back) const {
-        for (const auto [item, amount, chance, given] : loot) {
-            const bool is_unsure = chance < 100 && !comes_back && logic.is_key(item);
-            if (chance > 0 && !is_unsure && logic.matters(item))
-                effects.push_back({Logic::variable_of(item), comes_back ? plenty : amount});
+    /// What he has no room for is lost.
+    void give(Action& action, const Loot& loot) const {
+        if (!logic.matters(loot.item)) return;
+        action.effects.push_back({Logic::variable_of(loot.item), loot.amount});
+        action.is_choice = action.is_choice || logic.may_overflow(loot.item);
+    }
+
+    /// Adds one entry of what a thing holds or drops to `source`, or else as actions of its own.
+    void add_loot(Action& source, const Actor& thing, const Loot& loot, bool comes_back) {
+        if (loot.chance == 0 || !logic.matters(loot.item)) return;
+        const Item& item = logic.content.item(loot.item);
+        const Variable held = Logic::variable_of(loot.item);
+        const bool is_endless = comes_back && !(item.is_key_item && loot.given != FlagId::none);
+        if (is_endless || loot.chance < 100) {
+            // He has only one try at a key from a source that does not come back.
+            const bool is_gamble = !comes_back && logic.is_key(loot.item);
+            Action more = new_action(
+                *source.object, actor_kinds[thing.kind].verb, source.accesses,
+                source.precondition &
+                    logic.luck(is_gamble ? Doubt::lucky_drop : Doubt::drops, model, thing));
+            more.effects = {{held, is_endless ? plenty : loot.amount}};
+            more.is_once = !is_endless;
+            add(std::move(more));
         }
+        if (loot.chance < 100) return;
+        const bool may_be_left =
+            logic.may_overflow(loot.item) ||
+            (is_expendable(thing) && logic.is_wired(model.properties(thing).flag));
+        if (!item.is_key_item || !may_be_left) return give(source, loot);
+
+        const Variable pile = logic.new_variable();
+        piles[pile] = loot.amount;
+        source.effects.push_back({pile, loot.amount});
+        Action take = new_action(*source.object, "take", source.accesses, Condition::has(pile));
+        take.step = fmt::format("take the {} from {}", in_quotes(item.name), source.object->title);
+        take.effects = {{pile, -1}, {held}};
+        take.is_once = false;
+        if (logic.may_overflow(loot.item)) {
+            take.precondition &= Condition{{{Literal{held, item.max_count, true}}}};
+            take.is_choice = true;
+        }
+        add(std::move(take));
     }
 
     /// Adds what a script is declared to do once the hero has done `cause`.
@@ -359,7 +276,7 @@ struct ActionLister {
         for (const Loot& loot : declared.needs)
             action.precondition &= logic.holds(loot.item, loot.amount);
         action.is_notable = true;
-        give(action.effects, declared.gives, false);
+        for (const Loot& loot : declared.gives) give(action, loot);
         for (const std::size_t index : declared.opens)
             action.effects.push_back({logic.opened(model, model.notes.objects[index])});
         if (declared.sends_to) {
@@ -406,13 +323,23 @@ struct ActionLister {
             graph.steps.spend(std::ssize(model.plates));
             if (!thing.has_weight()) continue;
             const Condition is_there = logic.has_been_live(model.properties(thing).inputs);
+            const auto may_weigh = [&](const Actor& plate) {
+                return is_there & logic.luck(Doubt::weight, model, plate);
+            };
             for (const Actor* plate : model.plates) {
-                if (presses(thing, *plate) || (roams(thing) && finder.may_walk_onto(thing, *plate)))
-                    add_automatic({{logic.weighed_down(*plate)}}, is_there);
+                const std::vector<Effect> is_down{{logic.weighed_down(*plate)}};
+                if (presses(thing, *plate) ||
+                    (roams(thing) && finder.may_walk_onto(thing, *plate))) {
+                    add_automatic(is_down, may_weigh(*plate));
+                } else if (thing.kind == ActorKind::enemy && finder.may_walk_onto(thing, *plate)) {
+                    add_automatic(is_down, is_there & logic.can_fight(model) &
+                                               logic.luck(Doubt::shove, model, *plate));
+                }
             }
             if (thing.kind != ActorKind::block) continue;
             for (const Actor* plate : plates_within_reach(model, thing, graph.steps))
-                add_automatic({{logic.weighed_down(*plate)}}, is_there, finder.to_use(thing));
+                add_automatic({{logic.weighed_down(*plate)}}, may_weigh(*plate),
+                              finder.to_use(thing));
         }
     }
 
@@ -425,8 +352,8 @@ struct ActionLister {
             for (const Actor* plate : model.plates) {
                 graph.steps.spend(std::ssize(model.things));
                 if (!acts_within(model, *plate, head_start + run)) continue;
-                add_automatic({{logic.weighed_down(*plate)}}, usable,
-                              finder.to_touch(plate->body(), plate->z));
+                add_automatic({{logic.weighed_down(*plate)}}, Condition::always(),
+                              finder.to_put_bomb_on(*plate, usable));
             }
         }
     }
@@ -442,10 +369,35 @@ struct ActionLister {
             });
             for (const auto& [kind, lawn] : lawns) {
                 std::vector<Effect> drops;
-                give(drops, terrain.kinds[kind].ground.drops, true);
+                for (const Loot& loot : terrain.kinds[kind].ground.drops) {
+                    if (loot.chance > 0 && logic.matters(loot.item))
+                        drops.push_back({Logic::variable_of(loot.item), plenty});
+                }
                 if (!drops.empty())
-                    add_automatic(drops, can_cut_grass(logic), finder.to_touch(lawn, layer.z));
+                    add_automatic(drops, can_cut_grass(logic) & logic.luck(Doubt::drops, model),
+                                  finder.to_touch(lawn, layer.z));
             }
+        }
+    }
+
+    /// Notes when each gate has been open, for those that may then stay open for him.
+    void note_open_gates() {
+        for (std::size_t index = 0; index < model.things.size(); ++index) {
+            const Actor& gate = model.things[index];
+            const auto been_open = logic.has_been_open(gate);
+            if (!been_open) continue;
+            const ActorProperties& properties = model.properties(gate);
+            const Barrier barrier = logic.gate(model, index);
+            // From a plate, he may get himself or a block into it before it shuts.
+            const bool may_be_propped =
+                !barrier.plates.empty() || std::ranges::any_of(model.things, [](const Actor& at) {
+                    return at.is(trait::mobile);
+                });
+            Condition is_open = barrier.open;
+            if (may_be_propped && logic.opens_when_live(properties))
+                is_open |= logic.has_been_live(properties.inputs);
+            add_automatic({{*been_open}}, is_open & logic.luck(Doubt::gate_yields, model, gate),
+                          finder.to_touch(gate.body().grown(1), gate.z));
         }
     }
 };
@@ -456,16 +408,22 @@ std::optional<Puzzle> build_puzzle(Logic& logic, RegionGraph& graph, const Desti
     Puzzle puzzle{.start = graph.arrive(start)};
     if (puzzle.start == no_region) return std::nullopt;
     Linker linker(logic, graph, puzzle);
+    std::map<Variable, int> piles;
     for (const MapModel& model : logic.models)
-        ActionLister{logic, graph, model, linker, puzzle}.list();
+        ActionLister{logic, graph, model, linker, puzzle, piles}.list();
 
     puzzle.initial.assign(logic.variable_count(), 0);
     puzzle.maximum.assign(logic.variable_count(), 1);
-    for (std::size_t item = 0; item < logic.content.items.size(); ++item)
+    for (Variable item = 0; item < logic.content.items.size(); ++item) {
+        puzzle.items.push_back(item);
         puzzle.maximum[item] = std::min(logic.content.items[item].max_count, plenty);
+    }
     for (const Loot& loot : logic.content.starting_items)
         puzzle.initial[Logic::variable_of(loot.item)] += loot.amount;
-    condense(puzzle);
+    for (const auto& [pile, size] : piles) puzzle.maximum[pile] = size;
+    puzzle.zone_of_region.resize(puzzle.zone_count);
+    std::iota(puzzle.zone_of_region.begin(), puzzle.zone_of_region.end(), 0);
+    merge_zones(puzzle);
     return puzzle;
 }
 

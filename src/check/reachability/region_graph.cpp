@@ -15,6 +15,9 @@ Region region_with(const MapModel& model, const TagTables& tables, std::uint32_t
             case Tag::Kind::hazard: region.hazard = static_cast<Hazard>(index); break;
             case Tag::Kind::barrier: region.has_barrier = true; break;
             case Tag::Kind::platform: region.has_platform = true; break;
+            case Tag::Kind::drop: region.drop = index; break;
+            case Tag::Kind::rough: region.is_rough = true; break;
+            case Tag::Kind::sweeping: region.is_sweeping = true; break;
             case Tag::Kind::doorway:
                 if (region.doorway == nullptr) region.doorway = &model.map().doors.all()[index];
                 break;
@@ -24,12 +27,11 @@ Region region_with(const MapModel& model, const TagTables& tables, std::uint32_t
             default: break;
         }
     }
-    if (region.is_on_stairs) region.hazard = Hazard::none;
+    if (region.is_on_stairs) {
+        region.hazard = Hazard::none;
+        region.drop.reset();
+    }
     return region;
-}
-
-int steps_between(Rect a, Rect b) {
-    return 1 + std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom});
 }
 
 bool allows_step(const Region& from, const Region& to, Facing way) {
@@ -71,11 +73,21 @@ RegionId RegionGraph::arrive(const Destination& destination) {
 
 std::vector<RegionId> RegionGraph::regions_in(const MapModel& model, int z, Rect feet) {
     std::vector<RegionId> found;
+    for_each_piece_in(model, z, feet, [&](RegionId id, int, Rect) { found.push_back(id); });
+    sort_unique(found);
+    return found;
+}
+
+void RegionGraph::for_each_piece_in(const MapModel& model, int z, Rect feet,
+                                    const std::function<void(RegionId, int, Rect)>& visit) {
+    steps.spend(100);
     const auto gather = [&](int floor, Rect within, bool only_stairs) {
         const auto plan = plans.find({model.world.map_index(), floor});
         if (plan == plans.end()) return;
         plan->second.for_each_in(within, [&](const Piece& piece) {
-            if (!only_stairs || regions[piece.region].is_on_stairs) found.push_back(piece.region);
+            steps.spend(10);
+            if (!only_stairs || regions[piece.region].is_on_stairs)
+                visit(piece.region, floor, piece.feet.clipped(within));
         });
     };
     gather(z, feet, false);
@@ -86,9 +98,6 @@ std::vector<RegionId> RegionGraph::regions_in(const MapModel& model, int z, Rect
         gather(z == stairs.z ? stairs.top_z : stairs.z,
                feet.clipped(anchors_touching(stairs.area, footing)), true);
     });
-    steps.spend(100 + 10 * std::ssize(found));
-    sort_unique(found);
-    return found;
 }
 
 const FloorPlan& RegionGraph::plan_of(const MapModel& model, int z) {
@@ -208,7 +217,15 @@ void RegionGraph::connect_ledge(const MapModel& model, std::uint32_t index) {
             to = region_at(model, landing->z, foot + step_toward(ledge.facing) * distance);
             if (to != no_region && regions[to].hazard == Hazard::none) break;
         }
-        add({from, to, RegionEdge::Kind::hop, index});
+        const Rect flight = footing.moved(foot).united(
+            footing.moved(foot + step_toward(ledge.facing) * landing->pixels));
+        const bool is_over_gap = has_hazard(model.map(), flight, landing->z);
+        const RegionId end =
+            region_at(model, landing->z, foot + step_toward(ledge.facing) * landing->pixels);
+        const bool lands_well = end == no_region || regions[end].hazard == Hazard::none;
+        add({from, to, RegionEdge::Kind::hop, index, no_region, lands_well});
+        if (!lands_well || is_over_gap)
+            add({from, end, RegionEdge::Kind::hop, index, no_region, true});
     });
 }
 
@@ -243,6 +260,28 @@ void RegionGraph::jump_border(const MapModel& model, int z, Point foot, const Ma
     if (distance > 1 && edge) add({from, to, edge->kind, edge->index}, way);
 }
 
+bool RegionGraph::is_plain_jump(const FloorPlan& plan, const Piece& from, const Piece& to) {
+    const auto is_simple = [&](const Piece& piece) {
+        const Region& region = regions[piece.region];
+        return !region.is_on_stairs && !region.is_rough && region.doorway == nullptr &&
+               region.refuses == std::array<bool, 4>{};
+    };
+    const Point end = to.feet.nearest_to(from.feet.centre());
+    const Point start = from.feet.nearest_to(end);
+    if ((start.x != end.x && start.y != end.y) || regions[from.region].hazard != Hazard::none ||
+        steps_between(from.feet, to.feet) > jumps.plain_pixels || !is_simple(from))
+        return false;
+    const Facing way = facing_toward(end - start);
+    for (Point at = start + step_toward(way); !to.feet.contains(at);) {
+        steps.spend(30);
+        const Piece* over = nullptr;
+        plan.for_each_in(Rect::pixel(at), [&](const Piece& piece) { over = &piece; });
+        if (over == nullptr || !is_simple(*over) || regions[over->region].has_barrier) return false;
+        at = at + step_toward(way) * -gap_between(over->feet, Rect::pixel(at), way);
+    }
+    return is_simple(to);
+}
+
 // Floods the hazards around a piece, since a jump is taken to bend as it likes.
 void RegionGraph::jump_from(const FloorPlan& plan, std::uint32_t start,
                             const HazardNeighbours& neighbours, std::vector<std::uint32_t>& seen) {
@@ -259,8 +298,9 @@ void RegionGraph::jump_from(const FloorPlan& plan, std::uint32_t start,
             if (!edge) continue;
             const Region& region = regions[ahead.region];
             const bool can_land = region.hazard == Hazard::none || region.hazard == Hazard::swim;
-            if (piece != start && (can_land || region.has_platform))
-                add({source.region, ahead.region, edge->kind, edge->index, over});
+            if (piece != start && (can_land || region.has_platform || region.drop))
+                add({source.region, ahead.region, edge->kind, edge->index, over,
+                     is_plain_jump(plan, source, ahead)});
             const RegionId crossed = over == no_region && region.has_barrier ? ahead.region : over;
             std::uint32_t& seen_from = seen[2 * next + (crossed == no_region ? 0 : 1)];
             if (region.hazard != Hazard::none && std::exchange(seen_from, start) != start)

@@ -1,7 +1,9 @@
 // Where the hero's box can be in a whole game, and how it can get from place to place.
 #pragma once
 
+#include "check/budget.hpp"
 #include "check/reachability/logic.hpp"
+#include "check/report.hpp"
 #include "core/grids.hpp"
 
 namespace lintel::check {
@@ -20,10 +22,13 @@ struct Tag {
         barrier,
         platform,
         doorway,
+        drop,      ///< A hole that leads somewhere.
+        rough,     ///< The ground hurts him, or takes his course out of his hands.
+        sweeping,  ///< It may carry him faster than he can walk.
     };
 
     Kind kind = Kind::fits;
-    std::uint32_t index = 0;  ///< Which stairs, `Hazard`, `Facing`, barrier, platform or door.
+    std::uint32_t index = 0;  ///< Which stairs, `Hazard`, `Facing`, barrier, door and so on.
 
     auto operator<=>(const Tag&) const = default;
 };
@@ -36,6 +41,7 @@ struct TagTables {
     Interned<Tags> tags;
     Interned<Barrier> barriers;
     Interned<Condition> platforms;  ///< What it takes for each to come by.
+    std::vector<Destination> drops;
 };
 
 /// Foot points that all have the same tags.
@@ -78,6 +84,11 @@ void for_each_pixel(Rect rect, Visit visit) {
     }
 }
 
+/// The fewest steps, diagonal ones too, from a point of one to a point of the other.
+inline int steps_between(Rect a, Rect b) {
+    return 1 + std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom});
+}
+
 /// Foot points of one floor that have the same tags, and between which the hero can walk.
 struct Region {
     std::uint32_t map = 0;
@@ -87,7 +98,10 @@ struct Region {
     bool has_platform = false;
     bool is_on_stairs = false;
     bool has_barrier = false;
-    std::array<bool, 4> refuses{};  ///< For each `Facing`: one-way ground refuses that step.
+    bool is_rough = false;
+    bool is_sweeping = false;
+    std::optional<std::uint32_t> drop;  ///< An index of the tables' `drops`.
+    std::array<bool, 4> refuses{};      ///< For each `Facing`: one-way ground refuses that step.
     const Door* doorway = nullptr;
 };
 
@@ -101,6 +115,7 @@ struct RegionEdge {
     Kind kind = Kind::walk;
     std::uint32_t index = 0;    ///< Of a hop's ledge, or among the `Jumps`.
     RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
+    bool is_plain = false;      ///< A hop onto firm ground, or a straight jump with room to spare.
 
     auto operator<=>(const RegionEdge&) const = default;
 };
@@ -110,9 +125,11 @@ struct Jumps {
     struct Jump {
         Condition needs;
         int pixels = 0;
+        bool is_knockback = false;
     };
 
     int scramble_pixels = 0;
+    int plain_pixels = 0;   ///< What a straight jump surely clears.
     std::vector<Jump> all;  ///< Shortest first.
 };
 
@@ -126,6 +143,10 @@ public:
 
     /// The regions of floor `z` that have any of these foot points, and those on its stairs.
     std::vector<RegionId> regions_in(const MapModel& model, int z, Rect feet);
+
+    /// Calls `visit(region, floor, part of feet)`, perhaps more than once, for their pieces.
+    void for_each_piece_in(const MapModel& model, int z, Rect feet,
+                           const std::function<void(RegionId, int, Rect)>& visit);
 
     template <typename Visit>
     void for_each_edge_from(RegionId from, Visit visit) const {
@@ -155,6 +176,7 @@ private:
     /// The easiest kind of edge over so many pixels of hazards, of which `last` is the last.
     std::optional<RegionEdge> crossing(int distance, Hazard last) const;
     void jump_border(const MapModel& model, int z, Point foot, const MapModel& other, Facing way);
+    bool is_plain_jump(const FloorPlan& plan, const Piece& from, const Piece& to);
     void jump_from(const FloorPlan& plan, std::uint32_t start, const HazardNeighbours& neighbours,
                    std::vector<std::uint32_t>& seen);
     void add(const RegionEdge& edge, std::optional<Facing> way = std::nullopt);

@@ -109,7 +109,9 @@ public:
                                    after(puzzle_.links[link], state));
             }
         }
-        if (state.respawn != no_region && first_here(puzzle_.falls[state.respawn_map].edges)) {
+        const Falls& falls = puzzle_.falls[state.respawn_map];
+        if (state.respawn != no_region && falls.needs.holds(state.values) &&
+            first_here(falls.edges)) {
             moves.emplace_back(Move{Move::Kind::fall, state.respawn_map, state.respawn},
                                State{state.values, state.respawn});
         }
@@ -198,8 +200,9 @@ private:
 
     bool is_a_choice(std::uint32_t index, const State& state) const {
         const Action& action = puzzle_.actions[index];
-        if (action.is_automatic) return false;
-        if (strategy_.is_careless || strategy_.skips == index || action.may_shut || action.is_goal)
+        if (action.is_automatic) return action.may_be_missed && strategy_.is_careless;
+        if (strategy_.is_careless || strategy_.skips == index || action.may_shut ||
+            action.is_choice || action.is_goal)
             return true;
         if (!action.spends) return false;
         // With a key for every lock that is left, their order cannot matter.
@@ -234,7 +237,8 @@ private:
 
     State after(const Link& link, const State& state) const {
         const Falls& falls = puzzle_.falls[link.map];
-        if (link.kind == Link::Kind::teleport || falls.edges.empty())
+        if (link.kind == Link::Kind::teleport || link.kind == Link::Kind::shaft ||
+            falls.edges.empty())
             return {state.values, link.to};
         if (const auto entry = first_here(falls.entries))
             return {state.values, link.to, *entry, link.map};
@@ -290,6 +294,7 @@ struct Solver {
         } catch (const OverBudget&) {
             solution.is_complete = false;
         }
+        solution.state_count = nodes.size();
         solution.reached = std::move(transitions.reached);
         // With no goal, what there is to do is known only once all has been searched.
         if (nodes.empty() || (!puzzle.won && !solution.is_complete)) return solution;
@@ -353,6 +358,8 @@ struct Solver {
         std::set<std::pair<Move::Kind, std::uint32_t>> seen;
         std::vector<DeadEnd> found;
         for (const Edge& edge : edges) {
+            // What takes luck to get into may never happen.
+            if (puzzle.luck && nodes[edge.to].state->values[*puzzle.luck] > 0) continue;
             if (is_winnable[edge.from] && !is_winnable[edge.to] && found.size() < max_dead_ends &&
                 seen.emplace(edge.move.kind, edge.move.index).second)
                 found.push_back(retrace(edge));
@@ -382,6 +389,23 @@ struct Solver {
     }
 };
 
+/// For a puzzle with a goal. `reached` is empty.
+Solution solve_skipping_each(const Puzzle& puzzle, const Limits& limits) {
+    Budget steps{limits.search_steps};
+    Solution all{.is_complete = true};
+    for (std::uint32_t index = 0; index < puzzle.actions.size() && all.is_complete; ++index) {
+        const Action& action = puzzle.actions[index];
+        if (action.is_automatic || action.may_shut || action.is_choice || action.is_goal ||
+            action.effects.empty())
+            continue;
+        const Solution one =
+            Solver{puzzle, {*puzzle.won}, {.skips = index}, steps, {limits.search_bytes}}.run();
+        all.is_complete = one.is_complete;
+        all.dead_ends.insert(all.dead_ends.end(), one.dead_ends.begin(), one.dead_ends.end());
+    }
+    return all;
+}
+
 }  // namespace
 
 Solution solve(const Puzzle& puzzle, Strategy strategy, const Limits& limits) {
@@ -398,17 +422,20 @@ Solution solve(const Puzzle& puzzle, Strategy strategy, const Limits& limits) {
     return Solver{listed, std::move(aims), strategy, steps, {limits.search_bytes}}.run();
 }
 
-Solution solve_skipping_each(const Puzzle& puzzle, const Limits& limits) {
-    Budget steps{limits.search_steps};
-    Solution all{.is_complete = true};
-    for (std::uint32_t index = 0; index < puzzle.actions.size() && all.is_complete; ++index) {
-        const Action& action = puzzle.actions[index];
-        if (action.is_automatic || action.may_shut || action.is_goal || action.effects.empty())
-            continue;
-        const Solution one =
-            Solver{puzzle, {*puzzle.won}, {.skips = index}, steps, {limits.search_bytes}}.run();
-        all.is_complete = one.is_complete;
-        all.dead_ends.insert(all.dead_ends.end(), one.dead_ends.begin(), one.dead_ends.end());
+std::vector<DeadEnd> Solutions::dead_ends() const {
+    std::vector<DeadEnd> all;
+    for (const Solution* solution : {&careless, &thorough, &skipping})
+        all.insert(all.end(), solution->dead_ends.begin(), solution->dead_ends.end());
+    return all;
+}
+
+Solutions solve_for_each_player(const Puzzle& puzzle, const Limits& limits) {
+    Solutions all{solve(puzzle, {}, limits)};
+    if (!all.thorough.is_complete) {
+        all.optimistic = solve(relaxed(puzzle), {}, limits);
+    } else if (puzzle.won && all.thorough.can_win) {
+        all.careless = solve(puzzle, {.is_careless = true}, limits);
+        if (!all.careless.is_complete) all.skipping = solve_skipping_each(puzzle, limits);
     }
     return all;
 }

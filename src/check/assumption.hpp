@@ -1,0 +1,118 @@
+// What the checker takes on trust. A verdict that leans on none of it is firm.
+#pragma once
+
+#include "check/map_model.hpp"
+
+namespace lintel::check {
+
+/// Each names something that may or may not happen in play.
+enum class Doubt : std::uint8_t {
+    block_moves,
+    weight,
+    ammunition,
+    aim,
+    fight,
+    meeting,
+    border,
+    jump,
+    platform,
+    rough_ground,
+    drops,
+    respawn,
+    avoids,
+    lucky_drop,
+    knockback,
+    trick_shot,
+    shove,
+    drift,
+    race,
+    gate_yields,
+    fall_back,
+    block_strands,
+    plate_strands,
+    shuts,
+    blocks_way,
+    treads,
+    spare_key,
+    probes,
+    script,
+    skipping,
+};
+
+struct DoubtInfo {
+    enum Role : std::uint8_t {
+        likely_help,      ///< It would help the hero, and is taken to happen.
+        unlikely_help,    ///< It would help him, and is taken not to happen.
+        way_back,         ///< The same, but it leads only to where he has been.
+        risk_of_mistake,  ///< It could harm a player who makes the wrong move.
+        risk,             ///< It could harm any player.
+    };
+
+    Doubt id;
+    Role role;
+    std::string_view assumed;  ///< Follows "assumes that". `{}` is the object, or else the map.
+};
+
+// clang-format off
+inline constexpr auto doubts = table<DoubtInfo>({
+    {Doubt::block_moves, DoubtInfo::likely_help, "{} can be pushed out of the way"},
+    {Doubt::weight, DoubtInfo::likely_help, "{} can be held down for long enough"},
+    {Doubt::ammunition, DoubtInfo::likely_help, "the hero can hit {}, and has ammunition left for it"},
+    {Doubt::aim, DoubtInfo::likely_help, "the hero can hit {} from a distance"},
+    {Doubt::fight, DoubtInfo::likely_help, "the hero can defeat {}"},
+    {Doubt::meeting, DoubtInfo::likely_help, "the hero can catch up with {}"},
+    {Doubt::border, DoubtInfo::likely_help, "{} can be cleared from across the map's border"},
+    {Doubt::jump, DoubtInfo::likely_help, "the hero can make the longest and the crooked jumps of {}"},
+    {Doubt::platform, DoubtInfo::likely_help, "{} can take the hero anywhere along its path"},
+    {Doubt::rough_ground, DoubtInfo::likely_help, "the spikes, ice, conveyors and currents of {} can be crossed"},
+    {Doubt::drops, DoubtInfo::likely_help, "the hero can get as many drops as he needs from {}"},
+    {Doubt::respawn, DoubtInfo::likely_help, "a fall in {} puts the hero back at the nearest way in"},
+    {Doubt::avoids, DoubtInfo::likely_help, "the hero can pass {} by, and leave it untouched"},
+    {Doubt::lucky_drop, DoubtInfo::unlikely_help, "{} does not drop the key that it only may drop"},
+    {Doubt::knockback, DoubtInfo::unlikely_help, "no blow knocks the hero over a gap in {}"},
+    {Doubt::trick_shot, DoubtInfo::unlikely_help, "no boomerang is steered onto {}"},
+    {Doubt::shove, DoubtInfo::unlikely_help, "no enemy is knocked onto {}"},
+    {Doubt::drift, DoubtInfo::unlikely_help, "{} is not carried to the hero"},
+    {Doubt::race, DoubtInfo::unlikely_help, "a race against time at {} makes no difference"},
+    {Doubt::gate_yields, DoubtInfo::way_back, "{} is not propped open, and does not let the hero back"},
+    {Doubt::fall_back, DoubtInfo::way_back, "no fall in {} takes the hero further back"},
+    {Doubt::block_strands, DoubtInfo::risk_of_mistake, "no wrong push of {} spoils the game"},
+    {Doubt::plate_strands, DoubtInfo::risk_of_mistake, "the hero is not shut in when {} comes up"},
+    {Doubt::shuts, DoubtInfo::risk, "{} does not shut at a bad moment"},
+    {Doubt::blocks_way, DoubtInfo::risk, "{} never blocks the way"},
+    {Doubt::treads, DoubtInfo::risk, "it makes no difference if {} treads on a plate"},
+    {Doubt::spare_key, DoubtInfo::risk, "a key from {} can wait until the hero has room for it"},
+    {Doubt::probes, DoubtInfo::risk, "the hero fits wherever the 6x6 pixels between his probes fit in {}"},
+    {Doubt::script, DoubtInfo::risk, "the scripts of {} change nothing but what is declared"},
+    {Doubt::skipping, DoubtInfo::risk, "a player who leaves several things behind can still reach {}"},
+});
+// clang-format on
+
+struct Assumption {
+    Doubt doubt = Doubt::block_moves;
+    std::uint32_t map = 0;
+    const ObjectNote* object = nullptr;  ///< Null if it is about the whole map.
+
+    DoubtInfo::Role role() const { return doubts[doubt].role; }
+    auto operator<=>(const Assumption&) const = default;
+};
+
+inline Assumption about(Doubt doubt, const MapModel& model, const ObjectNote* object = nullptr) {
+    return {doubt, model.world.map_index(), object};
+}
+
+/// `thing` may be a copy, or the same actor in play.
+inline Assumption about(Doubt doubt, const MapModel& model, const Actor& thing) {
+    return about(doubt, model, model.note_of(thing));
+}
+
+inline Diagnostic describe(const Assumption& assumption, const MapModels& models) {
+    const MapModel& model = models[assumption.map];
+    const ObjectNote* object = assumption.object;
+    const std::string subject =
+        object != nullptr ? object->title : "map " + in_quotes(model.map().name);
+    return model.at(object != nullptr ? object->line : model.notes.line, "assumes that {}",
+                    fmt::format(fmt::runtime(doubts[assumption.doubt].assumed), subject));
+}
+
+}  // namespace lintel::check

@@ -10,9 +10,10 @@ target_link_libraries(lintel_tests PRIVATE
   SDL2::SDL2 PkgConfig::zlib PkgConfig::lua PkgConfig::stb PkgConfig::vorbisfile PkgConfig::zstd)
 target_compile_definitions(lintel_tests PRIVATE
   LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINTEL_PROGRAM="$<TARGET_FILE:lintel>")
-# Tests take longer to optimise than to run, but for the bot's million ticks.
+# Tests take longer to optimise than to run, but for the millions of ticks of the bot and the oracle.
 target_compile_options(lintel_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers -Wno-psabi)
-set_source_files_properties(sim/bot_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(sim/bot_test.cpp check/oracle_test.cpp
+  PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 # The linker keeps the first copy of an inline function, which should be the optimised one.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(lintel_tests PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:lintel_sim>,--no-whole-archive")

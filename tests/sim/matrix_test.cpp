@@ -292,49 +292,58 @@ std::optional<Fate> end_of(const World& world, const Actor& was) {
     return was.kind == ActorKind::shot ? std::nullopt : fate;
 }
 
+/// What has happened to one that is still there, if anything has.
+std::optional<Fate> change_in(const World& world, const Actor& it, int z) {
+    if (it.z != z) return it.z > z ? goes_up : goes_down;
+    if (it.kind != ActorKind::hero) return std::nullopt;
+    if (world.player().state == HeroState::swimming) return swims;
+    if (world.player().state == HeroState::recovering) return is_lost;
+    // The blow that knocks him costs 1.
+    return it.health < world.progress.max_health - 1 ? std::optional(is_hurt) : std::nullopt;
+}
+
+void expect_clear_of_walls(const Map& map, const Actor& it) {
+    EXPECT_TRUE(it.motion == Motion::hopping || it.motion == Motion::carried ||
+                is_clear_of_walls(map, it.footing().clipped(map.bounds), it.z));
+}
+
 /// Plays until something happens to the traveller, or for long enough that nothing will.
 Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
     const KeyScript keys = KeyScript::parse(course.turned(arrival.keys)).value();
-    const bool goes_with_hero =
-        arrival.kind == ActorKind::hero || arrival.traveller == Traveller::load;
-    const std::uint32_t map = session.world().map_index();
-    const Rect room = session.world().level.camera_bounds;
+    const bool is_load = arrival.traveller == Traveller::load;
+    // The ground acts as soon as a sole is on it.
+    const bool goes_by_sole = is_load || arrival.by == By::conveyor;
+    const World& world = session.world();
+    const auto place_of_hero = [&] {
+        return std::pair(world.map_index(), world.level.camera_bounds);
+    };
+    const auto start = place_of_hero();
     std::optional<Actor> it;
-    bool has_passed = false;
+    const auto is_it = [&](const Actor& at) {
+        return !at.removed && (it ? at.id == it->id : at.kind == arrival.kind);
+    };
+    Fate fate = stops;
     for (std::uint32_t tick = 0; tick < 240; ++tick) {
         session.step(keys.after(tick));
-        const World& world = session.world();
-        if (world.map_index() != map || world.level.camera_bounds != room) {
-            if (!goes_with_hero) break;
-            EXPECT_EQ(world.player().load.has_value(), arrival.traveller == Traveller::load);
-            return leaves;
+        if (place_of_hero() != start) {
+            const bool has_left =
+                is_load ? world.player().load.has_value() : arrival.kind == ActorKind::hero;
+            return has_left ? leaves : fate;
         }
-        const auto found = std::ranges::find_if(world.actors, [&](const Actor& at) {
-            return !at.removed && (it ? at.id == it->id : at.kind == arrival.kind);
-        });
+        const auto found = std::ranges::find_if(world.actors, is_it);
         if (found == world.actors.end()) {
-            if (!it) continue;
-            if (const auto end = end_of(world, *it)) return *end;
-            break;
+            if (it) return end_of(world, *it).value_or(fate);
+            continue;
         }
         it = *found;
-        EXPECT_TRUE(
-            arrival.traveller == Traveller::fixture || it->motion == Motion::hopping ||
-            it->motion == Motion::carried ||
-            is_clear_of_walls(world.map(), it->footing().clipped(world.map().bounds), it->z))
-            << "it is in a wall";
-        if (it->z != course.z) return it->z > course.z ? goes_up : goes_down;
-        // The ground acts as soon as a sole is on it.
-        has_passed |= course.is_past_line(it->footing().centre()) ||
-                      ((arrival.by == By::conveyor || arrival.traveller == Traveller::load) &&
-                       course.is_past_line(it->sole()));
-        if (it->kind != ActorKind::hero) continue;
-        if (world.player().state == HeroState::swimming) return swims;
-        if (world.player().state == HeroState::recovering) return is_lost;
-        if (it->health < world.progress.max_health - 1) return is_hurt;
+        if (arrival.traveller != Traveller::fixture) expect_clear_of_walls(world.map(), *it);
+        if (const auto change = change_in(world, *it, course.z)) return *change;
+        if (course.is_past_line(it->footing().centre()) ||
+            (goes_by_sole && course.is_past_line(it->sole())))
+            fate = passes;
     }
     EXPECT_TRUE(it) << "it never appeared";
-    return has_passed ? passes : stops;
+    return fate;
 }
 
 TEST(Matrix, HasEveryKindOfActorAndAFateForEach) {

@@ -127,10 +127,9 @@ private:
 
     /// Fresh states come first, to find a win soon. After that, going deep finds a dead end soon.
     Pending take_next(bool goes_deep) {
-        std::array queues{&fresh_, &stale_, &fleeting_};
-        if (goes_deep) std::swap(queues[0], queues[1]);
-        std::deque<Pending>& from =
-            **std::ranges::find_if(queues, [](const auto* at) { return !at->empty(); });
+        std::deque<Pending>& first = goes_deep ? stale_ : fresh_;
+        std::deque<Pending>& second = goes_deep ? fresh_ : stale_;
+        std::deque<Pending>& from = !first.empty() ? first : !second.empty() ? second : fleeting_;
         Pending next = std::move(goes_deep ? from.back() : from.front());
         goes_deep ? from.pop_back() : from.pop_front();
         return next;

@@ -95,7 +95,9 @@ private:
                                         [](const Stairs&) { return true; }) != nullptr;
         const bool has_fallen =
             actor.z < before.z && has_hazard(world.map(), before.footing.grown(12), before.z);
-        if (actor.z != before.z && !passed_stairs && !has_fallen &&
+        const ActorDef* placed = world.map().placed(actor.id);
+        const bool is_reset = placed != nullptr && placed->position == actor.position;
+        if (actor.z != before.z && !is_reset && !passed_stairs && !has_fallen &&
             before.motion != Motion::hopping && before.motion != Motion::carried)
             return "changed floor by no stairs, ledge or hole";
         return actor.motion != Motion::free && world.clock - record.since > 600
@@ -199,7 +201,7 @@ TEST(Bot, GivesThePinnedHashAndSoDoesACopyOfTheWorld) {
         session.world() = saved;
         EXPECT_EQ(play_on(), first);
     });
-    EXPECT_EQ(fmt::format("{:016x}", digest), "15a96e1d98c3fc74");
+    EXPECT_EQ(fmt::format("{:016x}", digest), "e07c1268ba07ab36");
 }
 
 }  // namespace

@@ -14,8 +14,9 @@ Point any_spot(Random& random) {
 }
 
 Rect some_cells(Random& random) {
-    return Rect::at({random.between(0, 17), random.between(0, 12)},
-                    {random.between(1, 3), random.between(1, 3)});
+    // Compilers differ in the order in which they work out arguments.
+    const Size size{random.between(1, 3), random.between(1, 3)};
+    return Rect::at({random.between(0, 17), random.between(0, 12)}, size);
 }
 
 /// A plateau with a tower on it, a bridge to a second plateau, and ways up and down.
@@ -35,10 +36,11 @@ void raise_floors(Random& random, Arena& arena) {
               box("ledge", {240, 76, 304, 80}, "", {{"z", "1"}}));
     for (int count = 0; count < 3; ++count) {
         const Point at = any_spot(random);
+        const std::string facing = one_of(random, {"up", "down", "left", "right"});
         arena.add(box(
             count == 0 ? "solid" : "ledge",
             Rect::at({at.x, std::max(at.y, 130)}, {random.between(2, 40), random.between(2, 24)}),
-            "", {{"facing", one_of(random, {"up", "down", "left", "right"})}}));
+            "", {{"facing", facing}}));
     }
 }
 
@@ -71,7 +73,8 @@ void add_creatures(Random& random, Arena& arena) {
         if (!has_chasers && std::string_view(behavior).find("chase") != std::string_view::npos)
             continue;
         const Point at = any_spot(random);
-        arena.add(point(random.percent(80) ? "enemy" : "npc", behavior, at.x, at.y,
+        const char* type = random.percent(80) ? "enemy" : "npc";
+        arena.add(point(type, behavior, at.x, at.y,
                         {{"behavior", behavior},
                          {"path", "beat"},
                          {"z", at.y < 100 ? one_of(random, {"0", "1"}) : "0"},

@@ -70,6 +70,14 @@ TEST_F(Borders, WallsAndBodiesBeyondTheBorderBlock) {
     EXPECT_EQ(game.map(), "middle.tmx");
 }
 
+TEST_F(Borders, AWandererBeyondTheBorderDoesNotBarTheWay) {
+    add("west.tmx", {0, 0}, hero);
+    add("east.tmx", {64, 0}, point("npc", "", 8, 38, {{"behavior", "wander"}}));
+    Game game = open_game(world);
+    hold(game, "right:40");
+    EXPECT_EQ(game.map(), "east.tmx");
+}
+
 TEST_F(Borders, TheHeroEasesRoundACornerOfTheNextMapAndCrossesWhereTwoMeet) {
     add("west.tmx", {0, 0}, hero);
     add("north.tmx", {64, -32}, box("solid", {0, 0, 9, 61}));

@@ -116,6 +116,10 @@ inline Actor moved_by(const Actor& actor, Facing way, Reach reach) {
     return moved;
 }
 
+/// Whether a mover whose body overlaps another's, once it has gone `by` to floor `z`, stands on the
+/// same thing where they do.
+bool collide_on_floor(const Map& map, const Actor& mover, Point by, int z, const Actor& other);
+
 /// How far `mover` could go that way, up to `limit`. It may be a copy, put somewhere else.
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit,
                Obstacles heeds = Obstacles::all);

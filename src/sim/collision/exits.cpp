@@ -41,7 +41,9 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
         if (actor.z != z || !Rect::standing_on(actor.position.floor(), actor.box).overlaps(region))
             return false;
         const ActorProperties& properties = world.content().properties_of(actor);
-        if (!actor.solid || is_on_his_way_back(world, next, actor, way)) return false;
+        // One who walks could not step aside until he had come in.
+        const bool walks = actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot;
+        if (!actor.solid || walks || is_on_his_way_back(world, next, actor, way)) return false;
         if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
         return !is_gone_for_good(world.progress, actor.kind, properties) &&
                !waits_to_appear(world.progress, actor.kind, properties);

@@ -25,17 +25,6 @@ void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, 
     });
 }
 
-/// Whether a mover whose body overlaps another's, once it has gone `by` to floor `z`, stands on the
-/// same thing where they do.
-bool collide_on_floor(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
-    if (map.stairs.empty()) return z == other.z;
-    const Rect ours = mover.footing().moved(by);
-    const Rect theirs = other.footing();
-    if (!ours.overlaps(theirs)) return are_level(map, ours, z, theirs, other.z);
-    const Point pixel = ours.clipped(theirs).corner();
-    return footing_at(map, ours, z, pixel) == footing_at(map, theirs, other.z, pixel);
-}
-
 /// Whether one floor's mask tells all about the walls on the way.
 bool is_on_one_floor(const Map& map, const Actor& actor, Rect box, Facing way, int limit) {
     if (actor.kind != ActorKind::hero && map.stairs.empty()) return true;
@@ -104,6 +93,15 @@ bool is_blocked(const World& world, const Actor& hero, Rect box, Facing way) {
 }
 
 }  // namespace
+
+bool collide_on_floor(const Map& map, const Actor& mover, Point by, int z, const Actor& other) {
+    if (map.stairs.empty()) return z == other.z;
+    const Rect ours = mover.footing().moved(by);
+    const Rect theirs = other.footing();
+    if (!ours.overlaps(theirs)) return are_level(map, ours, z, theirs, other.z);
+    const Point pixel = ours.clipped(theirs).corner();
+    return footing_at(map, ours, z, pixel) == footing_at(map, theirs, other.z, pixel);
+}
 
 Reach reach_of(const World& world, const Actor& mover, Facing way, int limit, Obstacles heeds) {
     if (!world.map().terrain.barriers.empty())

@@ -1,5 +1,6 @@
 #include "check/explore.hpp"
 
+#include "check/blind_spots.hpp"
 #include "check/playtest/playtest.hpp"
 #include "check/reachability/survey.hpp"
 #include "check/undeclared.hpp"
@@ -30,7 +31,7 @@ std::vector<Claim> claims_on_goals(const MapModels& models, const std::vector<As
         suspects.empty() ? "open a way to it, or move it"
                          : fmt::format(
                                "look at {}, and give the hero the room, the blocks or the "
-                               "ammunition that he needs there",
+                               "ammunition that he needs there, away from any border",
                                listed(suspects));
     std::vector<Claim> claims;
     for (const MapModel& model : models) {
@@ -52,11 +53,11 @@ struct Judgement {
     std::vector<Assumption> assumptions;
 };
 
-/// For a game with a goal, and no scripts that may do anything.
-Judgement judge(const Logic& logic, const RegionGraph& graph, Survey& survey,
-                const Limits& limits) {
+/// `unseen` is what the survey has left out of account.
+Judgement search(const Logic& logic, const RegionGraph& graph, Survey& survey,
+                 const std::vector<Assumption>& unseen, const Limits& limits) {
     const Verdict guess = survey.guess();
-    if (survey.prove()) return {guess, survey.claims()};
+    if (unseen.empty() && survey.prove()) return {guess, survey.claims()};
     Playtest played = survey.is_large() ? Playtest{} : playtest(logic, graph, limits);
     std::vector<Claim> claims = survey.claims();
     // The survey took some way to be shut that is not, so none of what it missed can be trusted.
@@ -72,8 +73,23 @@ Judgement judge(const Logic& logic, const RegionGraph& graph, Survey& survey,
 
     const bool looks_sound = (guess == Verdict::winnable || guess == Verdict::likely_winnable) &&
                              played.dead_ends.empty();
+    if (played.assumptions.empty())
+        played.assumptions = unseen.empty() ? survey.assumptions() : unseen;
     return {looks_sound ? Verdict::likely_winnable : Verdict::cannot_tell, std::move(claims),
-            played.assumptions.empty() ? survey.assumptions() : std::move(played.assumptions)};
+            std::move(played.assumptions)};
+}
+
+/// For a game with a goal, and no scripts that may do anything.
+Judgement judge(const Logic& logic, const RegionGraph& graph, Survey& survey,
+                const Destination& start, const Limits& limits) {
+    Judgement judgement =
+        search(logic, graph, survey, blind_spots_of_survey(logic, graph, start), limits);
+    if (!is_firm(judgement.verdict)) return judgement;
+    judgement.assumptions = blind_spots_of_both(logic, judgement.verdict);
+    if (!judgement.assumptions.empty())
+        judgement.verdict = judgement.verdict == Verdict::winnable ? Verdict::likely_winnable
+                                                                   : Verdict::cannot_tell;
+    return judgement;
 }
 
 Finding finding_of(const Claim& claim, Verdict verdict, const std::vector<std::string>& scripted) {
@@ -108,7 +124,7 @@ Report explore_within_budget(const MapModels& models, const Destination& start,
     if (!puzzle->won || survey.guess() == Verdict::cannot_tell) {
         judgement = {survey.guess(), survey.claims()};
     } else if (undeclared.all().empty()) {
-        judgement = judge(logic, graph, survey, limits);
+        judgement = judge(logic, graph, survey, start, limits);
     } else {
         judgement.claims = survey.claims();
         for (const MapModel* model : undeclared.all())

@@ -25,11 +25,70 @@ TEST(CheckFirmness, EachRockTakesABomb) {
                 ElementsAre(testing::AllOf(
                     found_at(map, "\"end\"", "error: the goal, object 'end', cannot be reached"),
                     HasSubstr("rock 'far'"))));
-    for (const std::string bombs : {"bomb:2", "bomb:40"})
-        EXPECT_THAT(
-            lines_of(check_with(map, bombs)),
-            testing::Contains(HasSubstr(
-                "error: the game cannot be won after these steps: (1) use up every 'bomb'")));
+    const std::string waste = ": the game cannot be won after these steps: (1) use up every 'bomb'";
+    EXPECT_THAT(lines_of(check_with(map, "bomb:2")), testing::Contains(HasSubstr("error" + waste)));
+    EXPECT_THAT(lines_of(check_with(map, "bomb:40")), ElementsAre(HasSubstr("warning" + waste)));
+}
+
+TEST(CheckFirmness, ASwimmerCannotUseHisHands) {
+    for (const char* type : {"lock", "bush", "enemy"}) {
+        for (const int shore : {6, 8}) {
+            Hall hall;
+            hall.wall(8, "").terrain("deep_water", {4, 0, shore, 5});
+            hall.add(over_cells("solid", {5, 0, 8, 2}) + over_cells("solid", {5, 3, 8, 5}) +
+                     in_cell(type, {8, 2}, "", {{"solid", "true"}, {"health", "1"}}));
+            const Verdict verdict = hall.verdict("fins,sword,key");
+            EXPECT_EQ(verdict == Verdict::winnable, shore == 6) << type << shore << verdict;
+        }
+    }
+}
+
+TEST(CheckFirmness, WhatStandsBeneathTheTopOfStairsIsNotInTheWay) {
+    for (const int z : {0, 1}) {
+        Hall hall({{"goal", "true"}, {"z", "1"}});
+        hall.floor(1, {9, 2, 20, 3})
+            .add(over_cells("stairs", {8, 2, 9, 3}, "", {{"rises", "right"}}) +
+                 in_cell("sign", {9, 2}, "", {{"z", std::to_string(z)}}));
+        EXPECT_EQ(hall.verdict(), z == 0 ? Verdict::winnable : Verdict::unwinnable);
+    }
+}
+
+TEST(CheckFirmness, AStrokeInMidJumpIsNotRuledOut) {
+    Hall hall;
+    hall.terrain("hole", {4, 0, 8, 2})
+        .add(over_cells("solid", {4, 2, 9, 3}) + over_cells("solid", {8, 0, 9, 2}));
+    hall.add(in_cell("switch", {7, 0}, "lever", {{"target", "gate"}}) +
+             over_cells("solid", {12, 0, 13, 4}) + in_cell("gate", {12, 4}, "gate"));
+    const check::Report report = check_with(hall.save(), "boots,sword");
+    EXPECT_EQ(report.verdict, Verdict::cannot_tell);
+    EXPECT_THAT(assumptions_of(report), testing::Contains(HasSubstr("switch 'lever'")));
+}
+
+TEST(CheckFirmness, AnEnemyThatCanBeKnockedOverAGapIsNotSurelyBeaten) {
+    for (const char* health : {"2", "8"}) {
+        Hall hall;
+        hall.terrain("hole", {6, 0, 7, 1}).add(over_cells("solid", {6, 1, 12, 2}));
+        hall.add(in_cell("enemy", {5, 0}, "", {{"health", health}, {"target", "gate"}}));
+        hall.wall(12, in_cell("gate", {12, 2}, "gate"));
+        EXPECT_EQ(hall.verdict("sword") == Verdict::winnable, health[0] == '2');
+    }
+}
+
+TEST(CheckFirmness, OneWhoArrivesOnALockIsPutOnOneSideOfIt) {
+    for (const int x : {130, 142}) {
+        Hall hall;
+        hall.wall(4, "").add(in_cell("solid", {4, 2}) + point("", "in", x, 46) +
+                             in_cell("door", {2, 0}, "", {{"to", "#in"}}));
+        hall.wall(8, in_cell("lock", {8, 2}));
+        EXPECT_EQ(hall.verdict(), x == 130 ? Verdict::unwinnable : Verdict::winnable);
+    }
+}
+
+TEST(CheckFirmness, AKeyThatCanBeUsedUpIsNamed) {
+    Hall hall;
+    hall.wall(8, in_cell("lock", {8, 2}, "lock", {{"key", "tonic"}}));
+    EXPECT_THAT(assumptions_of(check_with(hall.save(), "tonic")),
+                ElementsAre(HasSubstr("does not use up the item that opens lock 'lock'")));
 }
 
 TEST(CheckFirmness, BombsThatComeBackCannotBeUsedUp) {

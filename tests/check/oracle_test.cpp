@@ -330,8 +330,10 @@ TEST(CheckOracle, NoFirmVerdictDisagreesWithRealPlay) {
                                  fmt::join(lines_of(report), "\n")));
         ASSERT_TRUE(report.content);
         const bool stops_pack = report.count(check::FindingSeverity::error) > 0;
-        EXPECT_EQ(stops_pack,
-                  report.verdict == Verdict::can_strand || report.verdict == Verdict::unwinnable);
+        // To waste ample ammunition gets only a warning.
+        if (report.verdict != Verdict::can_strand) {
+            EXPECT_EQ(stops_pack, report.verdict == Verdict::unwinnable);
+        }
         EXPECT_EQ(report.assumptions.empty(), check::is_firm(report.verdict));
         if (!check::is_firm(report.verdict)) continue;
         const auto agrees_at = [&](int stride) {

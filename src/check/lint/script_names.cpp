@@ -245,6 +245,13 @@ private:
         // Drops, shots and bombs are called after their items.
         for (const Item& one : content_.items) names.emplace_back(one.name);
         if (std::ranges::count(names, lower(name), lower) > 0) return std::nullopt;
+        const auto type = std::ranges::find(class_table, lower(name), &ObjectClass::name);
+        if (type != class_table.end() && type->role == ObjectKind::actor &&
+            !type->is(ObjectClass::editor_only))
+            return fmt::format(
+                "to scripts, a {} has the class '{}', so this handler never runs; use that, or "
+                "give the things a name",
+                in_quotes(name), actor_kinds[type->kind].name);
         return fmt::format(
             "nothing in {} has the name or class {}{}, so this handler never runs; make the names "
             "agree",

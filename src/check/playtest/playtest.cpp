@@ -28,7 +28,7 @@ bool has_reached(const World& world, const Area& area, const MapModel& model,
         if (thing.hidden || thing.is(trait::consumable)) return false;
         if (thing.is(trait::switchable) && !is_bare_gate) return thing.is_on;
         return can_touch(thing.body().grown(arm_length), [&](const Actor& hero) {
-            return has_line_to(world, hero, thing) &&
+            return !is_swimming(world, hero) && has_line_to(world, hero, thing) &&
                    std::ranges::any_of(all_facings, [&](Facing way) {
                        return ground_ahead(hero.body(), way, arm_length).overlaps(thing.body());
                    });
@@ -80,14 +80,14 @@ public:
                 if (count < next_look) continue;
                 next_look += next_look / 4;
                 steps_.spend(30 * std::ssize(graph_.edges));
-                Playtest so_far = graph_.conclude(models);
+                Playtest so_far = graph_.conclude(models, scope_.has_had_more());
                 if (is_firm(so_far.verdict) && !is_worth_shortening(so_far)) return so_far;
                 goes_deep = so_far.has_won && so_far.dead_ends.empty();
             }
         } catch (const OverBudget&) {
             if (graph_.states.empty()) return {};
         }
-        return graph_.conclude(models);
+        return graph_.conclude(models, scope_.has_had_more());
     }
 
 private:

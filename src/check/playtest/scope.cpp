@@ -47,7 +47,7 @@ bool hinders_only_hero(const MapModel& model, const Actor& pot) {
             .grown(model.hero.box.height)
             .overlaps(body);
     };
-    return bounds.contains(body.grown(model.hero.box.height)) &&
+    return bounds.contains(body.grown(model.hero.box.height)) && !is_by_deep_water(model, pot) &&
            std::ranges::none_of(model.things, is_hindered) &&
            std::ranges::none_of(model.map().ledges.all(), is_above_it);
 }
@@ -166,7 +166,9 @@ void Scope::tidy(World& world) const {
     });
     world.actors.flush();
     for (const ItemId ammo : ammunition_) {
-        if (world.progress.count(ammo) > plenty_) world.progress.set_count(ammo, plenty_);
+        if (world.progress.count(ammo) <= plenty_) continue;
+        world.progress.set_count(ammo, plenty_);
+        has_had_more_ = true;
     }
 }
 

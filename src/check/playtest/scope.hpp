@@ -31,6 +31,8 @@ public:
     const std::vector<ItemId>& ammunition() const { return ammunition_; }
     /// A count of ammunition that stands for any larger one too.
     int plenty() const { return plenty_; }
+    /// Whether he has had more than that, in any world so far.
+    bool has_had_more() const { return has_had_more_; }
     /// What keeps the world's map from being played through faithfully, if anything does.
     const std::optional<Assumption>& obstacle_in(const World& world) const {
         return obstacles_[world.map_index()];
@@ -54,6 +56,7 @@ private:
     std::vector<bool> items_;
     std::vector<ItemId> ammunition_;
     int plenty_ = 0;
+    mutable bool has_had_more_ = false;
     std::vector<std::optional<Assumption>> obstacles_;
 };
 

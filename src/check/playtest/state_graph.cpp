@@ -80,7 +80,8 @@ Claim claim_of(const std::vector<const Edge*>& path, const MapModels& models) {
 
 /// The shortest way to lose the game with each object, by sure moves.
 std::vector<Claim> dead_ends_in(const StateGraph& graph, const Spread& reached,
-                                const Spread& hopeful, const MapModels& models) {
+                                const Spread& hopeful, const MapModels& models,
+                                bool has_ample_ammunition) {
     std::map<std::pair<Deed::Kind, int>, std::vector<const Edge*>> shortest;
     for (const Edge& edge : graph.edges) {
         if (edge.doubt || !reached.has[edge.from] || !hopeful.has[edge.from] ||
@@ -95,13 +96,19 @@ std::vector<Claim> dead_ends_in(const StateGraph& graph, const Spread& reached,
     }
     std::vector<Claim> claims;
     claims.reserve(shortest.size());
-    for (const auto& [last, path] : shortest) claims.push_back(claim_of(path, models));
+    for (const auto& [last, path] : shortest) {
+        const bool is_waste = has_ample_ammunition && last.first == Deed::Kind::spends_ammunition;
+        // To count out each shot would mislead, since he has more than were played.
+        if (is_waste && path.back()->deed.object != nullptr) continue;
+        claims.push_back(claim_of(path, models));
+        claims.back().is_fatal = !is_waste;
+    }
     return claims;
 }
 
 }  // namespace
 
-Playtest StateGraph::conclude(const MapModels& models) const {
+Playtest StateGraph::conclude(const MapModels& models, bool has_ample_ammunition) const {
     const auto is_known = [&](const State& at) {
         return at.is_won || (at.is_expanded && !at.open_end);
     };
@@ -113,8 +120,9 @@ Playtest StateGraph::conclude(const MapModels& models) const {
     if (!hopeful.has.front()) return {Verdict::unwinnable};
     const Spread reached =
         spread(*this, &Edge::from, &Edge::to, Along::sure_moves, [](AreaId id) { return id == 0; });
-    Playtest result{.has_won = wins.has.front(),
-                    .dead_ends = dead_ends_in(*this, reached, hopeful, models)};
+    Playtest result{
+        .has_won = wins.has.front(),
+        .dead_ends = dead_ends_in(*this, reached, hopeful, models, has_ample_ammunition)};
     if (result.has_won && !result.dead_ends.empty()) {
         result.verdict = Verdict::can_strand;
     } else if (std::ranges::all_of(states, is_known)) {

@@ -24,7 +24,8 @@ struct StateGraph {
     std::vector<Edge> edges;
 
     /// What is proved so far.
-    Playtest conclude(const MapModels& models) const;
+    /// With `has_ample_ammunition`, a game that is lost only by wasting it all is not faulty.
+    Playtest conclude(const MapModels& models, bool has_ample_ammunition) const;
 };
 
 }  // namespace lintel::check::playing

@@ -30,7 +30,8 @@ struct Striker {
                                   Point{feet.left, feet.bottom}, Point{feet.right, feet.bottom}}) {
             for (const Stance stance : turn.area.stances_in(feet, ideal)) {
                 turn.steps.spend(200);
-                if (has_line_to(world, hero_at(world, stance.spot), target)) return stance;
+                const Actor hero = hero_at(world, stance.spot);
+                if (!is_swimming(world, hero) && has_line_to(world, hero, target)) return stance;
             }
         }
         return std::nullopt;

@@ -55,6 +55,11 @@ struct Turn {
     bool has(Use use) const { return world.progress.count(use) > 0; }
 };
 
+/// If so, his keys only swim and dive.
+inline bool is_swimming(const World& world, const Actor& hero) {
+    return ground_under(world, hero).hazard == Hazard::swim;
+}
+
 /// That the hero is in time for a bomb whose fuse is held. It names what the bomb lies by.
 Assumption race_in(const World& world, const MapModel& model);
 

@@ -21,6 +21,10 @@ Impact impact_for(const Actor& thing) {
     return kind.on_touch != nullptr ? collects : breaks;
 }
 
+bool is_used_by_touch(const Actor& thing) {
+    return thing.is(trait::lies_flat) || kind_logic[thing.kind].on_touch != nullptr;
+}
+
 /// The use of one item on one thing.
 struct Attempt {
     const Item& item;
@@ -198,13 +202,50 @@ Condition can_be_knocked(const Logic& logic, const MapModel& model) {
     return has_danger ? Condition::always() : logic.can(Use::bomb);
 }
 
+bool is_by_deep_water(const MapModel& model, const Actor& thing) {
+    bool is = false;
+    model.map().terrain.for_each_in(
+        thing.z, thing.body().grown(std::max(model.hero.box.width, model.hero.box.height)),
+        [](const Ground& at) { return at.hazard == Hazard::swim; }, [&](Patch) { is = true; });
+    return is;
+}
+
 bool is_rough(const Ground& ground) {
-    return ground.damage > 0 || ground.pushes ||
+    return ground.damage > 0 || ground.pushes || ground.speed.raw == 0 ||
            (ground.slippery > 0 && ground.hazard == Hazard::none);
+}
+
+int knockback_range(const Logic& logic, const Actor& thing) {
+    if (thing.kind != ActorKind::enemy) return 0;
+    const Rules& rules = logic.content.rules;
+    int weakest = std::max(std::min(rules.sword.damage[0], rules.toss.damage), 1);
+    for (const auto& [item, usable] : logic.tools) {
+        if (item->damage > 0) weakest = std::min(weakest, item->damage);
+    }
+    const auto& enemy = rules.enemy;
+    const int ticks =
+        std::max({enemy.light.knockback, enemy.heavy.knockback, enemy.spin.knockback});
+    const std::int64_t blows_survived = std::max(thing.health - 1, 0) / weakest;
+    return static_cast<int>(std::min<std::int64_t>(
+        blows_survived * ticks * enemy.knockback_speed.ceil(), farthest_pixel));
 }
 
 // A walker that is no smaller than the hero goes only where he can, and keeps off hazards.
 bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& walker) {
+    const Map& map = model.map();
+    const Rect thrown = walker.body().grown(knockback_range(logic, walker));
+    const Rect range = roams(walker) ? map.bounds : thrown;
+    if (thrown != walker.body() &&
+        (has_hazard(map, range, walker.z) || has_one_way(map, range, walker.z)))
+        return false;
+    // It may pass through someone who stops him.
+    const auto bars_only_him = [&](const Actor& at) {
+        return at.id != walker.id && at.solid && !walker.solid && at.is(trait::walker) &&
+               at.body().overlaps(range);
+    };
+    if ((roams(walker) || thrown != walker.body()) &&
+        std::ranges::any_of(model.things, bars_only_him))
+        return false;
     if (!roams(walker)) return true;
     const auto is_block = [](const Actor& at) { return at.kind == ActorKind::block; };
     return !walker.flies && model.properties(walker).script.empty() &&
@@ -281,10 +322,11 @@ Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index)
                         : usable & logic.luck(Doubt::ammunition, model, thing);
         }
     }
-    const Size box = model.hero.box;
-    if (!model.neighbours.empty() &&
-        !model.map().bounds.contains(thing.body().grown(std::max(box.width, box.height))))
+    const Rect around = thing.body().grown(std::max(model.hero.box.width, model.hero.box.height));
+    if (!model.neighbours.empty() && !model.map().bounds.contains(around))
         gone &= logic.luck(Doubt::border, model, thing);
+    if (is_by_deep_water(model, thing) && !logic.can(Use::swim).is_never())
+        gone &= logic.luck(Doubt::foothold, model, thing);
     return {gone | logic.is_opened(model, ObjectKind::actor, index)};
 }
 
@@ -357,6 +399,8 @@ Accesses AccessFinder::to_enter(const Door& door) {
 
 Accesses AccessFinder::to_use(const Actor& thing) {
     const Impact impact = impact_for(thing);
+    add_touches(thing);
+    takes_hands_ = true;
     add_close_accesses(thing);
     const Rect area = impact == hurts && roams(thing) ? add_roaming_enemy(thing) : thing.body();
     for (const VerbRule& rule : verb_rules) {
@@ -369,30 +413,37 @@ Accesses AccessFinder::to_use(const Actor& thing) {
     }
     if (impact == hurts && !thing.solid && model.world.level.separates_rooms)
         keep_to_room_of(thing);
+    takes_hands_ = false;
     return std::exchange(found_, {});
 }
 
-/// By touch, by hand, or with a sword from right beside it.
-void AccessFinder::add_close_accesses(const Actor& thing) {
-    const Impact impact = impact_for(thing);
-    const Rect touching = anchors_touching(thing.body(), model.hero.body());
-    if (roams(thing)) graph_.steps.spend(std::ssize(model.things));
-    const bool stays_near = can_be_followed(logic, model, thing);
+void AccessFinder::add_touches(const Actor& thing) {
     if (thing.kind == ActorKind::plate) {
         found_ = to_put_bomb_on(thing, logic.can(Use::bomb));
         add(Condition::always(), thing.z, thing.body().moved(-model.hero.body().centre()));
         // Or something else presses it for him.
         found_.push_back({.needs = Condition::has(logic.weighed_down(thing)), .is_anywhere = true});
-    } else if (thing.is(trait::lies_flat) || kind_logic[thing.kind].on_touch != nullptr) {
-        add_in_line(Condition::always(), thing, touching);
-        const auto carries_it = [&](const Actor& at) {
-            return at.kind == ActorKind::platform && at.body().contains(thing.sole());
-        };
-        if (thing.is(trait::rides_platforms) &&
-            (ground_under(model.world, thing).pushes ||
-             (model.has_platforms && std::ranges::any_of(model.things, carries_it))))
-            add(logic.luck(Doubt::drift, model, thing), thing.z, model.foot_bounds);
-    } else if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
+    } else if (is_used_by_touch(thing)) {
+        add_in_line(Condition::always(), thing, anchors_touching(thing.body(), model.hero.body()));
+    }
+    const auto carries_it = [&](const Actor& at) {
+        return at.kind == ActorKind::platform && at.z == thing.z &&
+               at.body().contains(thing.sole());
+    };
+    const bool may_drift = is_used_by_touch(thing) && thing.is(trait::rides_platforms) &&
+                           ground_under(model.world, thing).pushes;
+    if (may_drift || (model.has_platforms && thing.kind != ActorKind::platform &&
+                      std::ranges::any_of(model.things, carries_it)))
+        add(logic.luck(Doubt::drift, model, thing), thing.z, model.foot_bounds);
+}
+
+/// By hand, or with a sword from right beside it.
+void AccessFinder::add_close_accesses(const Actor& thing) {
+    if (is_used_by_touch(thing)) return;
+    const Impact impact = impact_for(thing);
+    if (thing.is(trait::walker)) graph_.steps.spend(std::ssize(model.things));
+    const bool stays_near = can_be_followed(logic, model, thing);
+    if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
         if (stays_near) add_arm(Condition::always(), thing);
         if (roams(thing)) {
             add_arm(logic.luck(Doubt::meeting, model, thing), thing);
@@ -437,6 +488,8 @@ void AccessFinder::add_regions(const Condition& needs, const std::vector<RegionI
     auto access = std::ranges::find(found_, needs, &Access::needs);
     if (access == found_.end()) access = found_.insert(access, {needs, {}});
     for (const RegionId region : regions) {
+        const Region& ground = graph_.regions[region];
+        if (takes_hands_ && ground.hazard == Hazard::swim && !ground.has_platform) continue;
         if (access->zones.empty() || access->zones.back() != region)
             access->zones.push_back(region);
     }

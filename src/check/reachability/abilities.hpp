@@ -16,8 +16,12 @@ Actor missile_at(const World& world, Spot spot);
 inline constexpr Size largest_pot{16, 16};
 /// A bomb goes up to twice as far, since it bounces on, half as far each time.
 int range_of_a_throw(const Rules& rules);
+/// If so, the hero may have nowhere to stand while he clears it.
+bool is_by_deep_water(const MapModel& model, const Actor& thing);
 /// Whether the ground hurts the hero, or takes his course out of his hands.
 bool is_rough(const Ground& ground);
+/// How far the blows that an enemy survives can knock it.
+int knockback_range(const Logic& logic, const Actor& thing);
 /// Whether the hero can surely get to a walker, if he can get to where it was placed.
 bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& walker);
 bool is_harmful(const MapModel& model, const Actor& thing);
@@ -65,6 +69,7 @@ public:
 
 private:
     void add_regions(const Condition& needs, const std::vector<RegionId>& regions);
+    void add_touches(const Actor& thing);
     void add_close_accesses(const Actor& thing);
     Rect add_roaming_enemy(const Actor& enemy);
     void keep_to_room_of(const Actor& enemy);
@@ -74,6 +79,7 @@ private:
 
     RegionGraph& graph_;
     Accesses found_;
+    bool takes_hands_ = false;                               ///< So he cannot do it while he swims.
     std::vector<std::pair<const Actor*, Condition>> gates_;  ///< With when each is open.
     World with_gates_shut_;
     std::multimap<RegionId, RegionId> ledge_tops_;  ///< By where a hop from them lands.

@@ -107,22 +107,28 @@ struct Tagger {
     void tag_things() {
         for (std::size_t index = 0; index < model.things.size(); ++index) {
             const Actor& thing = model.things[index];
-            if (!is_on_floor(thing)) continue;
-            if (thing.kind == ActorKind::platform) tag_track(thing);
+            const Rect feet = anchors_touching(thing.body(), model.hero.body());
+            const Rect around =
+                thing.body().grown(std::max(model.hero.box.width, model.hero.box.height));
+            const bool is_by_stairs = stairs_under(map, around, z) != nullptr;
+            if (thing.z != z && !is_by_stairs) continue;
+            if (thing.kind == ActorKind::platform && thing.z == z) tag_track(thing);
             const Barrier barrier = barrier_of(logic, model, index);
             if (barrier.open.is_always()) continue;
-            rects.push_back({anchors_touching(thing.body(), model.hero.body()),
-                             barrier.open.is_never()
-                                 ? Tag{Tag::Kind::fixture}
-                                 : Tag{Tag::Kind::barrier, tables.barriers.id_of(barrier)}});
+            const Tag tag = barrier.open.is_never()
+                                ? Tag{Tag::Kind::fixture}
+                                : Tag{Tag::Kind::barrier, tables.barriers.id_of(barrier)};
+            if (!is_by_stairs) {
+                rects.push_back({feet, tag});
+                continue;
+            }
+            // On stairs, each part of him meets the things of the floor that it is over.
+            steps.spend(30 * area(feet.size()));
+            const Actor hero = placed_at(model.hero, {}, z);
+            for_each_pixel(feet, [&](Point foot) {
+                if (collide_on_floor(map, hero, foot, z, thing)) extend(Rect::pixel(foot), tag);
+            });
         }
-    }
-
-    /// What stands on stairs is in the way from both their floors.
-    bool is_on_floor(const Actor& thing) const {
-        if (thing.z == z) return true;
-        const Stairs* stairs = stairs_under(map, thing.body(), thing.z);
-        return stairs != nullptr && stairs->joins(z) && stairs->area.contains(thing.body());
     }
 
     /// Wherever a platform passes counts as a bridge.

@@ -271,6 +271,7 @@ struct ActionLister {
         const Declaration& declared = object.declared;
         if (declared.empty()) return;
         Action action = new_action(object, "go to", cause.accesses, cause.precondition);
+        action.key = cause.key;
         if (cause.key != ItemId::none)
             action.precondition = Condition::has(cause.effects.front().variable);
         for (const Loot& loot : declared.needs)

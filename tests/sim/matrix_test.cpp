@@ -307,12 +307,16 @@ void expect_clear_of_walls(const Map& map, const Actor& it) {
                 is_clear_of_walls(map, it.footing().clipped(map.bounds), it.z));
 }
 
+bool goes_with_hero(const World& world, const Arrival& arrival) {
+    return arrival.traveller == Traveller::load ? world.player().load.has_value()
+                                                : arrival.kind == ActorKind::hero;
+}
+
 /// Plays until something happens to the traveller, or for long enough that nothing will.
 Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
     const KeyScript keys = KeyScript::parse(course.turned(arrival.keys)).value();
-    const bool is_load = arrival.traveller == Traveller::load;
     // The ground acts as soon as a sole is on it.
-    const bool goes_by_sole = is_load || arrival.by == By::conveyor;
+    const bool goes_by_sole = arrival.traveller == Traveller::load || arrival.by == By::conveyor;
     const World& world = session.world();
     const auto place_of_hero = [&] {
         return std::pair(world.map_index(), world.level.camera_bounds);
@@ -325,11 +329,7 @@ Fate fate_of(Session& session, const Course& course, const Arrival& arrival) {
     Fate fate = stops;
     for (std::uint32_t tick = 0; tick < 240; ++tick) {
         session.step(keys.after(tick));
-        if (place_of_hero() != start) {
-            const bool has_left =
-                is_load ? world.player().load.has_value() : arrival.kind == ActorKind::hero;
-            return has_left ? leaves : fate;
-        }
+        if (place_of_hero() != start) return goes_with_hero(world, arrival) ? leaves : fate;
         const auto found = std::ranges::find_if(world.actors, is_it);
         if (found == world.actors.end()) {
             if (it) return end_of(world, *it).value_or(fate);

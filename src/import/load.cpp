@@ -17,6 +17,7 @@ struct GameSource {
     Project project;
     fs::path file;
     FileKind kind;
+    bool is_bare;  ///< It was opened by its map, and not by a project file.
 };
 
 /// For a map that is opened alone. If it lies in a game's folder, it uses that game's assets.
@@ -34,6 +35,13 @@ Project bare_project(Sources& sources, const fs::path& map) {
     project.terrain = game.terrain;
     project.written_in = game.written_in;
     project.font = game.font;
+    project.rules.scale = game.rules.scale;
+    project.stated = game.stated;
+    std::erase_if(project.stated, [](const auto& entry) {
+        return !entry.first.starts_with("items.") && !entry.first.starts_with("terrain.");
+    });
+    project.stated["rules.scale"] = {
+        fmt::format("{}", 1.0 * game.rules.scale.factor.raw / Fixed::one), {}};
     return project;
 }
 
@@ -54,7 +62,17 @@ GameSource find_game(Sources& sources, const fs::path& path,
     if (!is_bare && project.start.value.empty())
         reject(place, "the game has no first map; add start = \"NAME.tmx\" under [game]");
     if (!is_bare) file = sources.locate("map", project.start.value, project.start.place);
-    return {std::move(project), file, kind_of_file(file)};
+    return {std::move(project), file, kind_of_file(file), is_bare};
+}
+
+/// The same game at its final scale, which for a bare map follows from the tiles of `first`.
+GameSource fitted_to(GameSource game, const doc::Map& first) {
+    Project& project = game.project;
+    if (game.is_bare && !project.stated.contains("rules.scale"))
+        project.rules.scale.factor = {std::clamp(first.cell.width * Fixed::one / Scale::tile,
+                                                 Fixed::one / 2, limits::scale * Fixed::one)};
+    scale_defaults(project);
+    return game;
 }
 
 Content blank_content(const GameSource& game) {
@@ -149,7 +167,7 @@ MapSet choose_maps(Sources& sources, const GameSource& game, const SubjectOption
     return set;
 }
 
-Subject cook_subject(Sources& sources, const GameSource& game, const SubjectOptions& options) {
+Subject cook_subject(Sources& sources, GameSource game, const SubjectOptions& options) {
     const SourceLocation place(game.file);
     if (game.kind == FileKind::sprite) {
         if (!options.level.empty()) reject(place, "a sprite has no levels; leave out --level");
@@ -161,6 +179,7 @@ Subject cook_subject(Sources& sources, const GameSource& game, const SubjectOpti
     MapSet set = choose_maps(sources, game, options);
     if (options.frame.value_or(0) != 0)
         reject(place, "only a sprite has frames; leave out --frame");
+    game = fitted_to(std::move(game), set.maps.front());
     MapOverview overview{blank_content(game), options.flat && set.is_world &&
                                                   set.maps.front().exported.overhangs_in_world};
     overview.content.presentation = {.shadows = game.project.presentation.shadows};
@@ -206,9 +225,10 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
     if (!game) return tl::unexpected(game.error());
     const auto cook = [&](Sources& sources, MapSet set, bool brings_worlds) {
         if (!game->project.level.value.empty()) set.start_at(game->project.level);
-        Content content = blank_content(*game);
+        const GameSource fitted = fitted_to(*game, set.maps[set.start]);
+        Content content = blank_content(fitted);
         for (const std::string& name : stand_ins) content.modules[name] = stand_in_for(name);
-        CookContext context{sources, game->project, content};
+        CookContext context{sources, fitted.project, content};
         context.sounds.read_all(game->project.folder);
         cook_common_assets(context);
         cook_linked_maps(context, std::move(set), brings_worlds, watcher);

@@ -67,11 +67,11 @@ void for_each_setting(Item& item, Row row) {
     row(item.spent, {"spent", flag, "Whether opening a lock with the item uses one up"});
     row(item.stated_key_item, {"key_item", flag, "Whether it is a [key item](things.md#key-items), which each source drops only once", Setting::live, "`true` for keys, tools and anything else that is unique"});
     row(item.speed, {"speed", speed(1.0 / 16), "The speed in flight, in pixels per tick. For a `boost`, it multiplies the hero's speed, by up to 4"});
-    row(item.range, {"range", integer(1, limits::image_side), "How far the item flies, in pixels"});
+    row(item.range, {"range", length(integer(1, limits::image_side)), "How far the item flies, in pixels"});
     row(item.damage, {"damage", health(), "The damage that the item does, in quarter hearts"});
     row(item.stun, {"stun", ticks(), "How many ticks an enemy is stunned for. It applies only if `damage` is 0"});
     row(item.ticks, {"ticks", ticks(), "How long a bomb's fuse or a boost lasts"});
-    row(item.blast, {"blast", integer(1, limits::box_side), "The distance from the centre of an explosion to each of its sides, in pixels"});
+    row(item.blast, {"blast", length(integer(1, limits::box_side)), "The distance from the centre of an explosion to each of its sides, in pixels"});
     // clang-format on
 }
 

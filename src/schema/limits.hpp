@@ -49,13 +49,14 @@ inline constexpr int tile_parts = 64;
 inline constexpr std::int64_t steps = 1 << 27;
 inline constexpr std::int64_t steps_per_cell = 64;
 
+inline constexpr int scale = 8;
 inline constexpr int health = 1'000'000;
 inline constexpr int speed = 256;
 /// The most that a speed may be multiplied by.
 inline constexpr int factor = 4;
 inline constexpr int sprite_frames = 65535;
 /// Pixels a tick upward, and the most that gravity takes from that each tick.
-inline constexpr int launch = 8;
+inline constexpr int launch = 8 * scale;
 inline constexpr int chase_budget = 1 << 20;
 inline constexpr int text_speed = 1000;
 /// Of one action or wait.

@@ -28,6 +28,8 @@ enum class Preset : std::uint8_t { classic, oracle };
 
 /// The rules of play, in pixels, ticks and quarter hearts. The defaults are the `classic` preset.
 struct Rules {
+    /// The lengths and speeds below already have it. The engine applies it to its other ones.
+    Scale scale;
     Fixed speed = Fixed::pixels(1);  ///< The hero's, each tick.
     int corner_slide = 5;
     Size hero_box{10, 12};
@@ -158,9 +160,10 @@ struct GameSettings {
 template <typename Row>
 void for_each_setting(GameSettings& game, Row row) {
     using namespace types;
-    constexpr ValueType pixels = integer(0, limits::box_side);
+    constexpr ValueType pixels = length(integer(0, limits::box_side));
     constexpr ValueType launch = speed(0, limits::launch);
-    constexpr ValueType gravity = number("pixels a tick, each tick", 1.0 / 32, limits::launch);
+    constexpr ValueType gravity =
+        length(number("pixels a tick, each tick", 1.0 / 32, limits::launch));
     constexpr ValueType reaction =
         list("the ticks invincible and knocked back, such as [34, 15]", 0, limits::ticks);
     constexpr ValueType by_level =
@@ -183,7 +186,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.camera.mode, {"camera.mode", one_of(camera_mode_names), R"(`"follow"` follows the hero across the whole map. [`"rooms"`](rules.md#the-camera) stays within one room at a time)", Setting::baked});
     row(game.camera.room, {"camera.room", size(longest_view_side), "The size of a room, in parts of the map that no `room` object covers", Setting::live, "The size of the view"});
     row(game.camera.separates_rooms, {"camera.separate_rooms", flag, "With the room camera: whether enemies wait in their rooms, and blocks [go back](rules.md#rooms) when a room is left"});
-    row(game.camera.scroll, {"camera.scroll", integer(0, limits::speed), "The speed of scrolling between rooms, in pixels per tick. With 0, the view cuts to the next room"});
+    row(game.camera.scroll, {"camera.scroll", length(integer(0, limits::speed)), "The speed of scrolling between rooms, in pixels per tick. With 0, the view cuts to the next room"});
     row(game.camera.drift, {"camera.drift", pixels, "How many pixels the hero walks into the next room while the view scrolls"});
     row(game.text_speed, {"text.speed", integer(0, limits::text_speed), "Letters per second in the text box. With 0, a whole page appears at once"});
     row(game.written_in, {"text.written_in", text, "The code of the [language](text.md#translations) in which the game's text is written", Setting::baked});
@@ -193,6 +196,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(reference, {"hero.sprite", text, "The hero's [sprite](sprites.md)", Setting::baked, "The built-in sprite"});
 
     row(game.preset, {"rules.preset", one_of({"classic", "oracle"}), R"(The set of [movement rules](rules.md): `"classic"` or `"oracle"`. The defaults below are those of `"classic"`)", Setting::baked});
+    row(rules.scale.factor, {"rules.scale", number("the width of a tile divided by 16", 0.5, limits::scale), "Fits the engine to [tiles of another size](rules.md#scale): the width of a tile divided by 16, from 0.5 to 8. It multiplies every default that is in pixels", Setting::baked, "1; for a bare map outside any game, the width of its tiles divided by 16"});
     row(rules.depth, {"rules.depth", one_of({"natural", "strict"}), R"(`"natural"` lets tall things [be drawn in front of things on a higher floor](depth.md#in-front-of-raised-things). `"strict"` always draws a higher floor over a lower one)"});
     row(rules.floor_height, {"rules.floor_height", pixels, "How much higher on screen each floor appears than the floor below it, in pixels"});
     row(rules.speed, {"rules.speed", speed(), "The hero's walking speed in pixels per tick, from 0 to 256"});
@@ -213,7 +217,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(rules.jump.gravity, {"rules.jump.gravity", gravity, "The upward speed that is lost on each tick"});
     row(rules.jump.fastest_fall, {"rules.jump.fastest_fall", speed(1.0 / 16), "The highest falling speed"});
     row(rules.jump.steers_from, {"rules.jump.steers_from", ticks(), "The tick of a jump from which the hero can steer"});
-    row(rules.jump.clears, {"rules.jump.clears", integer(1, limits::box_side), "The height, in pixels, at which he passes over enemies and shots"});
+    row(rules.jump.clears, {"rules.jump.clears", length(integer(1, limits::box_side)), "The height, in pixels, at which he passes over enemies and shots"});
     row(rules.jump.ledge_launch, {"rules.jump.ledge_launch", launch, "The upward speed at the start of a hop over a ledge"});
     row(rules.sword.swing, {"rules.sword.swing", ticks(1), "The length of a swing"});
     row(rules.sword.charge, {"rules.sword.charge", ticks(), "How long the sword must be held out to charge a spin attack"});
@@ -271,28 +275,6 @@ void for_each_setting(FontOptions& font, Row row) {
     row(font.size, {"font_size", integer(4, 256), "For an outline font: the size in pixels. Lintel does no hinting, so a pixel font is sharp at the size that it was designed for"});
     row(font.frame, {"font_frame", size(256), "For a picture: the size of one cell of the grid. A letter's width is that of its visible pixels, plus one"});
     row(font.letters, {"font_letters", text, "For a picture: the letters in its cells, row by row"});
-    // clang-format on
-}
-
-/// The keys of `[sprites.NAME]`, which cut an image into frames.
-struct SpriteOptions {
-    std::optional<Size> frame;
-    std::optional<Point> foot;
-    std::optional<Size> box;
-    int frame_ms = 133;
-};
-
-template <typename Row>
-void for_each_setting(SpriteOptions& sprite, Row row) {
-    using namespace types;
-    Reference reference;
-    // clang-format off
-    row(reference, {"image", text, "An image, an Aseprite file or a JSON sheet"});
-    row(sprite.frame, {"frame", size(limits::image_side), "The size of one frame. The image, or an Aseprite file's first frame, is cut into a grid of such frames, numbered row by row from 0", Setting::live, "The whole image"});
-    row(sprite.box, {"box", size(limits::box_side), R"(The size of the actor's collision box, such as `"24x16"`. It overrides a `body` [slice](#slices))", Setting::live, "`rules.hero_box` or `rules.actor_box`"});
-    row(sprite.foot, {"foot", list("a point such as [8, 16]", -limits::image_side, limits::image_side), "The point in a frame that is placed at the actor's position on the map. It overrides a slice", Setting::live, "The bottom centre"});
-    row(sprite.frame_ms, {"frame_ms", integer(1, limits::frame_ms), "How long each frame of a grid is shown, in milliseconds"});
-    row(reference, {"animations.NAME", text, "The frame numbers of one looping animation. It overrides an Aseprite tag of the same name", Setting::live, "See below"});
     // clang-format on
 }
 

@@ -5,6 +5,7 @@
 #include <limits>
 #include <span>
 #include "core/direction.hpp"
+#include "core/scale.hpp"
 #include "core/text.hpp"
 #include "schema/ids.hpp"
 #include "schema/limits.hpp"
@@ -21,6 +22,7 @@ struct ValueType {
     std::string_view noun = {};  ///< What an error message calls a number or a list.
     std::span<const std::string_view> names = {};  ///< Of the choices, in the order of their enum.
     std::size_t reserved = 0;  ///< How many names, at the end, only the engine may use.
+    bool is_length = false;    ///< Or a speed: `rules.scale` multiplies its default.
 
     constexpr std::span<const std::string_view> offered() const {
         return names.first(names.size() - reserved);
@@ -35,8 +37,12 @@ constexpr ValueType integer(int min, int max = std::numeric_limits<int>::max()) 
 constexpr ValueType number(std::string_view noun, double min, int max) {
     return {ValueType::number, static_cast<int>(min * Fixed::one), max * Fixed::one, noun};
 }
+constexpr ValueType length(ValueType type) {
+    type.is_length = true;
+    return type;
+}
 constexpr ValueType speed(double min = 0, int max = limits::speed) {
-    return number("pixels a tick", min, max);
+    return length(number("pixels a tick", min, max));
 }
 constexpr ValueType ticks(int min = 0) {
     return integer(min, limits::ticks);
@@ -45,7 +51,7 @@ constexpr ValueType health(int min = 0) {
     return integer(min, limits::health);
 }
 constexpr ValueType size(int max) {
-    return {ValueType::size, 1, max};
+    return length({ValueType::size, 1, max});
 }
 constexpr ValueType list(std::string_view noun, int min, int max) {
     return {ValueType::list, min, max, noun};

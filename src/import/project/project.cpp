@@ -50,40 +50,6 @@ std::string unquoted(std::string text) {
     return text;
 }
 
-template <typename T>
-void assign(T& field, const ValueType& type, const SettingValue& value) {
-    if (parse_value(value.given.value, type, field)) return;
-    reject(value.given.place, "setting '{}' is {}; make it {}", value.key,
-           in_quotes(value.given.value), expected_value(type));
-}
-
-/// The effect of the setting called `name` in the table that describes `Target`, if there is one.
-template <typename Target>
-std::optional<Setting::Effect> find_row(std::string_view name) {
-    Target blank;
-    std::optional<Setting::Effect> effect;
-    for_each_setting(blank, [&](auto&, const Setting& row) {
-        if (row.name == name) effect = row.effect;
-    });
-    return effect;
-}
-
-/// Where to keep each setting that names a file or an asset.
-using References = std::initializer_list<std::pair<std::string_view, doc::Property*>>;
-
-/// Sets the row called `name` in the table that describes `target`. Returns false if there is none.
-template <typename Target>
-bool apply_row(Target& target, std::string_view name, const SettingValue& value,
-               References references = {}) {
-    for_each_setting(target, [&](auto& field, const Setting& row) {
-        if (row.name == name) assign(field, row.type, value);
-    });
-    for (const auto& [key, kept] : references) {
-        if (key == name) *kept = value.given;
-    }
-    return find_row<Target>(name).has_value();
-}
-
 bool apply_game_setting(Project& project, const SettingValue& value) {
     const bool is_known = apply_row<GameSettings>(project, value.key, value,
                                                   {{"game.start", &project.start},
@@ -94,38 +60,34 @@ bool apply_game_setting(Project& project, const SettingValue& value) {
     project.written_in = lower(project.written_in);
     if (value.key == "rules.preset") {
         project.rules = project.preset == Preset::oracle ? Rules::oracle() : Rules{};
-        for (const auto& [key, given] : project.stated_rules)
-            apply_row<GameSettings>(project, key, {key, given});
-    } else if (is_known && value.key.starts_with("rules.")) {
-        project.stated_rules[std::string(value.key)] = value.given;
+        for (const auto& [key, given] : project.stated) {
+            if (key != value.key) apply_row<GameSettings>(project, key, {key, given});
+        }
     }
+    if (is_known) project.stated[std::string(value.key)] = value.given;
     return is_known;
 }
 
 /// Sets a key of `[sprites.NAME]`, `[items.NAME]` or `[terrain.NAME]`.
 bool apply_table_setting(Project& project, const SettingValue& value) {
     const std::vector<std::string_view> path = split(value.key, ".");
-    const bool is_animation = path.size() == 4 && path[0] == "sprites" && path[2] == "animations";
-    if (path.size() != 3 && !is_animation) return false;
+    if (path.size() < 3) return false;
+    if (path[0] == "sprites") return apply_sprite_setting(project.sprites, path, value);
+    if (path.size() != 3) return false;
     const std::string name(path[1]);
     // An unknown key must not make an entry, which would hide a built-in one.
     if (path[0] == "items" && find_row<Item>(path[2])) {
         ItemSettings& own = project.items[name];
+        project.stated[std::string(value.key)] = value.given;
         return apply_row(own.item, path[2], value, {{"sprite", &own.sprite}, {"ammo", &own.ammo}});
     }
     if (path[0] == "terrain" && find_row<Ground>(path[2])) {
         TerrainSettings& own = project.terrain[terrain_key(name)];
+        project.stated[fmt::format("terrain.{}.{}", terrain_key(name), path[2])] = value.given;
         return apply_row(own.ground, path[2], value,
                          {{"drops", &own.drops}, {"wading", &own.wading}});
     }
-    if (!is_animation && (path[0] != "sprites" || !find_row<SpriteOptions>(path[2]))) return false;
-    SpriteSettings& own = project.sprites[name];
-    if (own.image.value.empty()) own.image.place = value.given.place;
-    if (!is_animation) return apply_row(own, path[2], value, {{"image", &own.image}});
-    constexpr ValueType frames = types::list("a list of frame numbers such as [0, 1, 2]", 0,
-                                             std::numeric_limits<int>::max());
-    assign(own.animations[std::string(path[3])], frames, value);
-    return true;
+    return false;
 }
 
 /// The known keys of the same table as `key`, or else the names of all the tables.
@@ -182,7 +144,19 @@ Project read_built_in(std::string_view name) {
     Sources sources(ignored);
     Project project;
     apply_table(sources, toml::parse(built_in_file(name)), "", {}, project);
+    project.stated.clear();
     return project;
+}
+
+/// `prefix` is that of the keys of `target`.
+template <typename Target>
+void scale_rows(const Project& project, const std::string& prefix, Target& target) {
+    for_each_setting(target, [&]<typename T>(T& field, const Setting& row) {
+        if constexpr (AnyOf<T, int, Fixed, Size>) {
+            if (row.type.is_length && !project.stated.contains(prefix + std::string(row.name)))
+                field = project.rules.scale(field);
+        }
+    });
 }
 
 }  // namespace
@@ -226,6 +200,18 @@ Project read_project(Sources& sources, const std::filesystem::path& file) {
     project.folder = file.parent_path();
     apply_table(sources, table, "", place, project);
     return project;
+}
+
+void scale_defaults(Project& project) {
+    scale_rows<GameSettings>(project, "", project);
+    for (auto& [name, own] : project.terrain)
+        scale_rows(project, fmt::format("terrain.{}.", name), own.ground);
+    for (auto& [name, own] : project.items) {
+        const Fixed speed = own.item.speed;
+        scale_rows(project, fmt::format("items.{}.", name), own.item);
+        // The speed of a boost is a factor.
+        if (own.item.use == Use::boost) own.item.speed = speed;
+    }
 }
 
 const Project& built_in_project() {

@@ -3,17 +3,12 @@
 #include "content/content.hpp"
 #include "import/doc/properties.hpp"
 #include "import/io/sources.hpp"
+#include "import/project/sprite_settings.hpp"
 
 namespace lintel {
 
 // Each struct here extends one from src/schema with the settings that name a file or an asset.
 // Those stay text, with their place in the file, until the game is cooked.
-
-/// A `[sprites.NAME]` table.
-struct SpriteSettings : SpriteOptions {
-    doc::Property image;
-    std::map<std::string, std::vector<int>> animations;
-};
 
 /// An `[items.NAME]` table.
 struct ItemSettings {
@@ -42,8 +37,8 @@ struct Project : GameSettings {
     doc::Property hero_sprite;
     doc::Property hero_items;
     FontSettings font;
-    /// The rules that were stated, which win over a preset whichever comes first.
-    std::map<std::string, doc::Property> stated_rules;
+    /// What the maker has written, by key. It wins over a preset, and is never scaled.
+    std::map<std::string, doc::Property> stated;
     /// New names by old ones, which are in lower case.
     std::map<std::string, doc::Property> renamed_maps;
     std::map<std::string, doc::Property> renamed_items;
@@ -71,6 +66,9 @@ inline constexpr std::string_view project_file_name = "lintel.toml";
 
 Project read_project(Sources& sources, const std::filesystem::path& file);
 
+/// Multiplies the lengths and speeds that were not stated by `rules.scale`. Call it once, last.
+void scale_defaults(Project& project);
+
 /// What every game starts from: the built-in items and terrain.
 const Project& built_in_project();
 /// Their images are built-in files.
@@ -81,12 +79,6 @@ std::string path_from(const std::filesystem::path& folder, const std::filesystem
 
 /// The project file in `folder` or the nearest folder above it.
 std::optional<std::filesystem::path> find_project_around(const std::filesystem::path& folder);
-
-/// What was given for one key.
-struct SettingValue {
-    std::string_view key;  ///< As an error names it.
-    const doc::Property& given;
-};
 
 /// Applies `KEY=VALUE`. A path in it is relative to the file of `place`.
 void apply_override(Project& project, std::string_view assignment, const SourceLocation& place);

@@ -14,6 +14,7 @@
 #include "schema/events.hpp"
 #include "schema/hero_states.hpp"
 #include "schema/keys.hpp"
+#include "schema/sprite_options.hpp"
 
 namespace lintel {
 namespace {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "import/project/setting_rows.hpp"
+#include "schema/sprite_options.hpp"
+
+namespace lintel {
+
+/// A `[sprites.NAME]` table.
+struct SpriteSettings : SpriteOptions {
+    doc::Property image;
+    std::map<std::string, std::vector<int>> animations;
+};
+
+/// Sets the key `sprites.NAME.KEY`, whose parts are `path`. Returns false if there is no such key.
+bool apply_sprite_setting(std::map<std::string, SpriteSettings>& sprites,
+                          std::span<const std::string_view> path, const SettingValue& value);
+
+}  // namespace lintel

@@ -36,10 +36,10 @@ std::string title_of(const doc::Object& object) {
     return object.id == 0 ? "the " + noun : fmt::format("{} #{}", noun, object.id);
 }
 
-Rect area_of(ObjectRef ref) {
+Rect area_of(ObjectRef ref, Scale scale) {
     const doc::Extent extent = extent_of(*ref.object, doc::Affine::shift(ref.layer->offset));
     if (!extent.rounded().empty()) return extent.rounded();
-    return Rect::standing_on(doc::round_pixel(extent.bottom_centre()), {16, 16});
+    return Rect::standing_on(doc::round_pixel(extent.bottom_centre()), scale(Size{16, 16}));
 }
 
 using ObjectNumbers = std::unordered_map<const doc::Object*, std::size_t>;
@@ -83,7 +83,7 @@ bool always_blocks(const Actor& thing, const ActorProperties& properties) {
     if (!properties.inputs.flags.empty()) return false;
     if (thing.kind == ActorKind::gate) return thing.solid && properties.key == ItemId::none;
     if (thing.is(trait::walker))
-        return thing.solid && !thing.is(trait::consumable) && !roams(thing);
+        return thing.solid && !thing.is(trait::consumable) && !thing.roams();
     return thing.solid && thing.is(trait::furniture) && !thing.is(trait::rides_platforms);
 }
 
@@ -130,7 +130,7 @@ MapNotes take_notes(const WatchedMap& watched) {
         const doc::Object& object = *ref.object;
         ObjectNote note{.title = title_of(object),
                         .line = object.place.line(),
-                        .area = area_of(ref),
+                        .area = area_of(ref, watched.context.content.rules.scale),
                         .z = PropertyLookup(quiet, object, &ref.layer->properties).z()};
         if (was_cooked_as(map, object, note.area, matched[kind_of(object)])) {
             note.kind = kind_of(object);
@@ -210,7 +210,7 @@ const ObjectNote* MapModel::note_of(ObjectKind kind, std::size_t index) const {
 std::optional<Destination> landing_from(const MapModel& model, Patch hole) {
     const Terrain& terrain = model.map().terrain;
     const Rect cell = terrain.rect_of(hole);
-    const Actor hero = placed_at(model.hero, middle_of_hole(cell) - model.hero.sole(),
+    const Actor hero = placed_at(model.hero, middle_of_hole(model.world, cell) - model.hero.sole(),
                                  terrain.layers[hole.layer].z);
     if (const auto to = end_of_shaft(model.map(), hero, cell)) return to;
     const auto below = landing_below(model.world, hero);

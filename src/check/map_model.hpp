@@ -57,6 +57,11 @@ struct MapModel {
     /// Whether walls, here and in adjoining maps, let the hero's footing go from `before` to `box`.
     bool hero_fits(Rect before, Rect box, int z) const;
 
+    /// For budgets, so that a game gets the same verdict at any scale.
+    std::int64_t unscaled_area(Rect region) const {
+        return area(region.size()) / area(world.scaled(Size{1, 1}));
+    }
+
     template <typename... Args>
     Diagnostic at(int line, fmt::format_string<Args...> message, Args&&... args) const {
         return {map().file, line, fmt::format(message, std::forward<Args>(args)...)};
@@ -81,10 +86,5 @@ using MapModels = std::deque<MapModel>;
 
 /// Where the hero lands if he falls into a patch of hole; unset if it is bottomless.
 std::optional<Destination> landing_from(const MapModel& model, Patch hole);
-
-/// Whether it walks or flies by its own will.
-inline bool roams(const Actor& thing) {
-    return thing.behavior != Behavior::stand && thing.behavior != Behavior::shoot;
-}
 
 }  // namespace lintel::check

@@ -2,6 +2,7 @@
 
 #include "content/atlas.hpp"
 #include "core/direction.hpp"
+#include "core/scale.hpp"
 
 namespace lintel {
 
@@ -70,10 +71,11 @@ inline void add_text(std::vector<Mark>& marks, const Font& font, std::u32string_
 
 inline constexpr Pixel border_colour = rgba(234, 212, 170);
 
-inline void add_panel(std::vector<Mark>& marks, Rect box) {
+inline void add_panel(std::vector<Mark>& marks, Rect box, Scale scale) {
+    const int unit = scale.whole();
     marks.push_back({box, premultiplied(rgba(24, 20, 37, 232))});
     for (const Facing side : all_facings)
-        marks.push_back({ground_ahead(box.grown(-2), side, 1), border_colour});
+        marks.push_back({ground_ahead(box.grown(-2 * unit), side, unit), border_colour});
 }
 
 }  // namespace lintel

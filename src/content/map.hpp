@@ -12,6 +12,9 @@ namespace lintel {
 
 // Rectangles of a map that mean something and never move.
 
+/// The most pixels past a ledge that a hop can go, at scale 1.
+inline constexpr int widest_cliff = 88;
+
 /// Solid in the walls of every floor that it spans; movement hops it one way.
 struct Ledge {
     Rect area;

@@ -25,6 +25,11 @@ struct Scale {
         return {(*this)(box.left), (*this)(box.top), (*this)(box.right), (*this)(box.bottom)};
     }
 
+    /// The length at scale 1.
+    constexpr Fixed undone(Fixed length) const {
+        return {static_cast<std::int32_t>(std::int64_t{length.raw} * Fixed::one / factor.raw)};
+    }
+
     /// Rounded down, and at least 1: for text, whose strokes must keep one width.
     constexpr int whole() const { return std::max(factor.floor(), 1); }
 

@@ -322,6 +322,7 @@ private:
                 serialize_field(record, info, member(actor));
             }
         });
+        actor.tile = tile_side(content_.rules);
         sprite(record, actor.sprite,
                is_hero ? content_.maps[content_.start_map].hero.def.sprite : SpriteId::invisible);
         animation(record, actor.sprite, actor.animation);

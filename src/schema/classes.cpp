@@ -67,10 +67,11 @@ std::string_view ObjectClass::default_of(PropertyId property) const {
 ActorDef ObjectClass::default_actor(const Rules& rules) const {
     const bool is_creature = has(kind, trait::creature);
     const Size thing_box = kind == ActorKind::pickup ? Size{10, 10} : Size{16, 16};
-    return {.box = is_creature ? rules.actor_box : thing_box,
+    return {.box = is_creature ? rules.actor_box : rules.scale(thing_box),
             .health = is_creature ? rules.enemy.health : 0,
             .kind = kind,
-            .solid = default_of("solid") == "true"};
+            .solid = default_of("solid") == "true",
+            .tile = tile_side(rules)};
 }
 
 const ActorProperties& ObjectClass::default_properties() const {

@@ -64,6 +64,7 @@ inline constexpr int ticks = 30'000;
 inline constexpr int box_side = 256;
 /// Of a gate, a platform or the like.
 inline constexpr int thing_side = 1024;
+inline constexpr int path_points = 65535;
 inline constexpr int item_kinds = 4096;
 inline constexpr int item_count = 1'000'000;
 

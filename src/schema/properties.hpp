@@ -52,7 +52,17 @@ struct ActorDef {
     bool flies = false;  ///< It ignores terrain.
     /// Meets walls with a small core, and not with its box: what flies, and a hero with probes.
     bool slim = false;
+    /// `rules.scale`, as the side of a tile, so that an actor knows its own core and sole.
+    std::uint8_t tile = Scale::tile;
+
+    constexpr Scale scale() const { return {{tile * (Fixed::one / Scale::tile)}}; }
+    /// Whether it walks or flies by its own will.
+    bool roams() const { return behavior != Behavior::stand && behavior != Behavior::shoot; }
 };
+
+constexpr std::uint8_t tile_side(const Rules& rules) {
+    return static_cast<std::uint8_t>(rules.scale(Scale::tile));
+}
 
 /// The flags that are wired to something.
 struct Inputs {

@@ -261,7 +261,7 @@ void for_each_setting(GameSettings& game, Row row) {
 
 /// The keys of a font, in `[text]` or a translation.
 struct FontOptions {
-    int size = 12;
+    std::optional<int> size;
     Size frame{8, 12};
     std::string letters;
 };
@@ -272,7 +272,7 @@ void for_each_setting(FontOptions& font, Row row) {
     Reference reference;
     // clang-format off
     row(reference, {"font", text, "A TrueType, OpenType, BDF or PCF file; or a picture of white letters in a grid"});
-    row(font.size, {"font_size", integer(4, 256), "For an outline font: the size in pixels. Lintel does no hinting, so a pixel font is sharp at the size that it was designed for"});
+    row(font.size, {"font_size", integer(4, 256), "For an outline font: the size in pixels. Lintel does no hinting, so a pixel font is sharp at the size that it was designed for", Setting::live, "12, times `rules.scale` rounded down"});
     row(font.frame, {"font_frame", size(256), "For a picture: the size of one cell of the grid. A letter's width is that of its visible pixels, plus one"});
     row(font.letters, {"font_letters", text, "For a picture: the letters in its cells, row by row"});
     // clang-format on

@@ -48,22 +48,19 @@ struct Run {
 /// fields that every tick reads come first, and fill one cache line. Fields named `_ticks` count
 /// down to 0.
 struct alignas(64) Actor : ActorDef {
-    /// The footing of a slim actor, relative to its foot point.
-    static constexpr Rect core{-3, -8, 3, -2};
-
     static constexpr std::uint16_t no_animation = 0xffff;
 
-    /// An index of its sprite's animations, if a script has chosen one to override the pose.
-    std::uint16_t animation = no_animation;
+    Pose pose = Pose::idle;  ///< What it is doing, which chooses its animation.
     ActorId id{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
     Run run;
+    /// An index of its sprite's animations, if a script has chosen one to override the pose.
+    std::uint16_t animation = no_animation;
     std::uint16_t invincible_ticks = 0;
-    Pose pose = Pose::idle;  ///< What it is doing, which chooses its animation.
     Motion motion = Motion::free;
     bool hidden = false;
-    bool removed = false;
 
+    bool removed = false;
     bool shielded = false;  ///< Hits do it no harm.
     bool is_on = false;     ///< Open, flipped or pressed.
     std::int8_t landing_z = 0;
@@ -80,8 +77,8 @@ struct alignas(64) Actor : ActorDef {
     std::uint16_t cooldown_ticks = 0;  ///< Until a switch can be flipped again.
     std::uint16_t time_aiming = 0;     ///< Ticks since it last shot, with the hero in sight.
     ItemId item = ItemId::none;        ///< What a pickup holds, or what made a shot or a bomb.
+    std::uint16_t waypoint = 0;        ///< The next point of its path.
     int amount = 0;                    ///< Of the item that a pickup holds.
-    int waypoint = 0;                  ///< The next point of its path.
     Fixed altitude;
     Fixed climb;          ///< Upward speed.
     Fixed step_credit;    ///< Distance earned toward its next whole step.
@@ -94,10 +91,12 @@ struct alignas(64) Actor : ActorDef {
     Point foot() const { return position.floor(); }
     Spot spot() const { return {foot().x, foot().y, z}; }
     Rect body() const { return Rect::standing_on(foot(), box); }
+    /// The footing of a slim actor, relative to its foot point.
+    Rect core() const { return scale()(Rect{-3, -8, 3, -2}); }
     /// What walls and stairs meet.
-    Rect footing() const { return slim ? core.moved(foot()) : body(); }
+    Rect footing() const { return slim ? core().moved(foot()) : body(); }
     /// The pixel whose terrain it stands on.
-    Point sole() const { return foot() - Point{0, std::min(3, box.height)}; }
+    Point sole() const { return foot() - Point{0, std::min(scale()(3), box.height)}; }
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
     bool blocks() const { return solid && motion != Motion::hopping; }

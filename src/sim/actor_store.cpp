@@ -60,6 +60,7 @@ void ActorStore::add(const Actor& actor) {
     const ActorIndex index = size();
     actors_.push_back(actor);
     actors_.back().run = {};
+    actors_.back().tile = tile_side(content_->rules);
     steps_to_coast_.push_back(0);
     status_.push_back(Status::asleep);
     link(index);
@@ -104,7 +105,7 @@ std::optional<NameId> ActorStore::add_label(const std::string& name) {
 
 int ActorStore::placed_hero_light() const {
     const int light = content_->properties_of(map_->hero.def).light;
-    return light > 0 ? light : default_hero_light;
+    return light > 0 ? light : content_->rules.scale(default_hero_light);
 }
 
 void ActorStore::set_light(ActorId actor, int radius) {

@@ -14,7 +14,8 @@ void turn_to_page(World& world, int page) {
 void begin_dialogue(World& world, const Speech& speech) {
     const Content& content = world.content();
     const Language& language = world.language();
-    constexpr int gap = 6;
+    const int unit = content.rules.scale.whole();
+    const int gap = 6 * unit;
     Dialogue dialogue{.speaker = letters_of(language.translated(speech.speaker)),
                       .portrait = speech.portrait,
                       .choice = speech.cancel.value_or(0),
@@ -23,7 +24,7 @@ void begin_dialogue(World& world, const Speech& speech) {
         dialogue.indent = content.sprite(speech.portrait).reach.width() + gap;
     dialogue.lines =
         language.font.wrap(letters_of(language.translated(speech.text)),
-                           content.view.width - 2 * Dialogue::margin - dialogue.indent);
+                           content.view.width - 2 * unit * Dialogue::margin - dialogue.indent);
     for (const std::string_view choice : speech.choices)
         dialogue.choices.push_back(letters_of(language.translated(choice)));
     world.dialogue = std::move(dialogue);

@@ -6,7 +6,7 @@
 
 namespace lintel {
 
-/// A breadth-first search outward from the hero, which can stop and go on. In each 8 px cell that
+/// A breadth-first search outward from the hero, which can stop and go on. In each cell that
 /// it reaches, it marks a spot to stand on and the spot before.
 ///
 /// It takes its steps with the real movement code and the walker's real box, so that whatever it

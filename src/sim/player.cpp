@@ -30,8 +30,8 @@ Facing Steering::facing(Facing current, const Rules& rules) const {
     return horizontal_leads ? horizontal() : vertical();
 }
 
-void Momentum::adjust(std::optional<Heading> wanted, Fixed top_speed) {
-    constexpr Fixed notch{32};
+void Momentum::adjust(std::optional<Heading> wanted, Fixed top_speed, Scale scale) {
+    const Fixed notch = scale(Fixed{32});
     int gain = -1;
     if (wanted) {
         if (speed.raw == 0) heading = *wanted;

@@ -35,7 +35,7 @@ struct Momentum {
     Fixed speed;
 
     /// One adjustment toward the way that the keys point, or toward rest with no keys.
-    void adjust(std::optional<Heading> wanted, Fixed top_speed);
+    void adjust(std::optional<Heading> wanted, Fixed top_speed, Scale scale);
 };
 
 /// The keys of this tick and of the one before.

@@ -85,7 +85,7 @@ inline constexpr auto transition_kinds = table<Named<Transition::Kind>>({
 /// The text box. Play is paused while it is open.
 struct Dialogue {
     static constexpr int lines_per_page = 3;
-    /// From the edge of the view to what the box holds.
+    /// From the edge of the view to what the box holds, at scale 1.
     static constexpr int margin = 12;
 
     std::vector<std::u32string> lines;  ///< None while it is shut.

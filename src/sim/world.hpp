@@ -31,6 +31,8 @@ struct World {
     const Content& content() const { return progress.content(); }
     const BuiltinAssets& builtin() const { return content().builtin; }
     const Rules& rules() const { return content().rules; }
+    /// A length or speed for 16-pixel tiles, at the game's scale.
+    auto scaled(auto length) const { return rules().scale(length); }
     const Language& language() const { return content().languages[progress.language]; }
     const Map& map() const { return level.map(); }
     std::uint32_t map_index() const { return level.map_index(); }
@@ -78,8 +80,9 @@ private:
 /// Seeded by where and when, so that no actor's random choices depend on what else is on the map.
 inline Random rng_at(const World& world, FixedPoint position) {
     Random rng(static_cast<std::uint64_t>(world.rules().seed) << 32U | world.clock);
-    for (const int ingredient : {position.x.raw, position.y.raw}) {
-        rng = Random(rng.next() ^ static_cast<std::uint32_t>(ingredient));
+    for (const Fixed ingredient : {position.x, position.y}) {
+        rng = Random(rng.next() ^
+                     static_cast<std::uint32_t>(world.rules().scale.undone(ingredient).raw));
     }
     return rng;
 }

@@ -145,7 +145,8 @@ TEST(Letterbox, ScalesByWholeNumbersAndCentres) {
     EXPECT_EQ(letterbox({320, 180}, {1920, 1080}), (Rect{0, 0, 1920, 1080}));
     EXPECT_EQ(letterbox({320, 180}, {800, 450}), (Rect{80, 45, 720, 405}));
     EXPECT_EQ(letterbox({320, 180}, {2000, 400}), (Rect{680, 20, 1320, 380}));
-    EXPECT_EQ(letterbox({320, 180}, {300, 100}).size(), (Size{320, 180}));
+    EXPECT_EQ(letterbox({320, 180}, {300, 100}), (Rect{61, 0, 238, 100}));
+    EXPECT_EQ(letterbox({2560, 1440}, {1920, 1200}), (Rect{0, 60, 1920, 1140}));
 }
 
 }  // namespace

@@ -18,12 +18,13 @@ struct Bomber {
     const Item& item = world.content().item(id);
     /// Each thing that it can affect, and from which foot points.
     std::vector<std::pair<ActorIndex, Rect>> targets;
+    int distance = world.scaled(bomb_distance);
     Affected by_lit_bombs;
     std::set<Affected> tried;
     bool can_waste = false;
 
     void find_targets() {
-        const Point middle = Rect::standing_on({}, missile_box).centre();
+        const Point middle = missile_at(world, {}).body().centre();
         for_each_thing(world, [&](ActorIndex index, const Actor& thing) {
             const bool is_spent = thing.is_on && world.actors.properties(index).stays_on;
             if (thing.kind == ActorKind::plate && !is_spent) {
@@ -122,10 +123,10 @@ struct Bomber {
     }
 
     void lay_from(const Area::Cell& cell, Facing way, std::unordered_set<std::uint64_t>& seen) {
-        const Point ahead = step_toward(way) * bomb_distance;
+        const Point ahead = step_toward(way) * distance;
         const Rect feet = cell.feet;
         const auto is_near = [&](const auto& target) {
-            return target.second.overlaps(feet.grown(bomb_distance));
+            return target.second.overlaps(feet.grown(distance));
         };
         if (std::ranges::none_of(targets, is_near)) {
             can_waste = true;
@@ -137,8 +138,8 @@ struct Bomber {
             for (const int x : xs) {
                 turn.steps.spend(30);
                 const Stance stance = cell.nearest_to({x, y});
-                Actor bomb = missile_at(world, stance.spot);
-                bomb = moved_by(bomb, way, reach_of(world, bomb, way, bomb_distance));
+                Actor bomb = own_missile_at(world, stance.spot);
+                bomb = moved_by(bomb, way, reach_of(world, bomb, way, distance));
                 const Spot spot = bomb.spot();
                 if (!seen.insert(Digest{}.add(spot.x, spot.y, spot.z).value).second) continue;
                 const Affected affected = affected_by(bomb);
@@ -149,15 +150,15 @@ struct Bomber {
     }
 
     void throw_over(const Area::Border& border) {
-        constexpr int stride = 4;
+        const int stride = world.scaled(4);
         const Point step = step_toward(border.way) * stride;
         trace_flight(world, border.stance.spot, border.way, 2 * range_of_a_throw(world.rules()),
                      [&](Rect feet, int z) {
                          const Point end = feet.nearest_to(feet.corner() + step * farthest_pixel);
                          for (Point at = end; feet.contains(at); at = at - step) {
                              const Spot spot{at.x, at.y, z};
-                             lay(border.stance, border.way, affected_by(missile_at(world, spot)),
-                                 spot);
+                             lay(border.stance, border.way,
+                                 affected_by(own_missile_at(world, spot)), spot);
                          }
                      });
     }

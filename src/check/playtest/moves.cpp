@@ -221,8 +221,9 @@ void add_uses(Turn& turn) {
         if (!can_be_used(turn, thing, turn.world.actors.properties(index))) return;
         const Rect body = thing.body();
         for (const Facing way : all_facings) {
-            for (const Stance stance : turn.area.stances_in(
-                     feet_before(turn, body, way, arm_length), squarely_before(turn, body, way))) {
+            for (const Stance stance :
+                 turn.area.stances_in(feet_before(turn, body, way, turn.world.scaled(arm_length)),
+                                      squarely_before(turn, body, way))) {
                 if (use_from(turn, thing, stance, way)) return;
             }
         }

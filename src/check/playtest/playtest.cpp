@@ -27,10 +27,11 @@ bool has_reached(const World& world, const Area& area, const MapModel& model,
             thing.kind == ActorKind::gate && world.actors.properties(*index).key == ItemId::none;
         if (thing.hidden || thing.is(trait::consumable)) return false;
         if (thing.is(trait::switchable) && !is_bare_gate) return thing.is_on;
-        return can_touch(thing.body().grown(arm_length), [&](const Actor& hero) {
+        return can_touch(thing.body().grown(world.scaled(arm_length)), [&](const Actor& hero) {
             return !is_swimming(world, hero) && has_line_to(world, hero, thing) &&
                    std::ranges::any_of(all_facings, [&](Facing way) {
-                       return ground_ahead(hero.body(), way, arm_length).overlaps(thing.body());
+                       return ground_ahead(hero.body(), way, world.scaled(arm_length))
+                           .overlaps(thing.body());
                    });
         });
     }
@@ -143,7 +144,8 @@ private:
         }
         const std::size_t known = seen_.size();
         const Point place = area.cells.front().feet.centre();
-        seen_.insert(Digest{flags}.add(world.map_index(), place.x / 16, place.y / 16).value);
+        const int tile = world.scaled(Scale::tile);
+        seen_.insert(Digest{flags}.add(world.map_index(), place.x / tile, place.y / tile).value);
         if (held_fuse(world)) return seen_.size() > known;
         for_each_thing(world, [&](ActorIndex, const Actor& thing) {
             if (thing.kind == ActorKind::block)

@@ -11,7 +11,8 @@ constexpr int reprieve = 30'000;
 
 /// What one of the simulation's own searches of a map may cost.
 std::int64_t steps_to_flood(const World& world) {
-    return 3 * std::min<std::int64_t>(area(world.map().bounds.size()), 2'000'000);
+    return 3 * std::min<std::int64_t>(
+                   area(world.map().bounds.size()) / area(world.scaled(Size{1, 1})), 2'000'000);
 }
 
 }  // namespace

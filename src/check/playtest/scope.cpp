@@ -19,13 +19,13 @@ bool has_any(const MapModel& model, ActorKind kind) {
 
 /// By its own will, or knocked there by the blows that it can take.
 bool may_come_onto_a_plate(const MapModel& model, const Actor& thing) {
-    if (!thing.has_weight() || (!roams(thing) && thing.kind != ActorKind::enemy)) return false;
+    if (!thing.has_weight() || (!thing.roams() && thing.kind != ActorKind::enemy)) return false;
     const auto& enemy = model.world.rules().enemy;
     const int ticks =
         std::max({enemy.light.knockback, enemy.heavy.knockback, enemy.spin.knockback});
     const std::int64_t range = std::int64_t{enemy.knockback_speed.ceil()} * ticks * thing.health;
     return std::ranges::any_of(model.plates, [&](const Actor* plate) {
-        return roams(thing) ||
+        return thing.roams() ||
                steps_between(Rect::pixel(thing.body().centre()), plate->body()) <= range;
     });
 }
@@ -35,7 +35,7 @@ bool hinders_only_hero(const MapModel& model, const Actor& pot) {
     const Rect body = pot.body();
     const Rect bounds = model.map().bounds;
     const auto is_hindered = [&](const Actor& thing) {
-        const Rect other = thing.body().grown(missile_box.width);
+        const Rect other = thing.body().grown(model.world.scaled(missile_box.width));
         const bool is_in_line =
             Rect{bounds.left, other.top, bounds.right, other.bottom}.overlaps(body) ||
             Rect{other.left, bounds.top, other.right, bounds.bottom}.overlaps(body);
@@ -43,7 +43,7 @@ bool hinders_only_hero(const MapModel& model, const Actor& pot) {
                (thing.kind == ActorKind::plate && presses(pot, thing));
     };
     const auto is_above_it = [&](const Ledge& ledge) {
-        return ground_ahead(ledge.area, ledge.facing, widest_cliff)
+        return ground_ahead(ledge.area, ledge.facing, model.world.scaled(widest_cliff))
             .grown(model.hero.box.height)
             .overlaps(body);
     };
@@ -105,7 +105,7 @@ std::optional<Doubt> Scope::find_obstacle(const MapModel& model, std::size_t ind
     if (thing.kind == ActorKind::platform) return Doubt::platform;
     if (std::ranges::any_of(properties.loot, is_gamble)) return Doubt::drops;
     if (may_come_onto_a_plate(model, thing)) return Doubt::treads;
-    if (!roams(thing) && !model.gives_way[index]) return std::nullopt;
+    if (!thing.roams() && !model.gives_way[index]) return std::nullopt;
     if (thing.kind != ActorKind::enemy && matters(model, thing)) return Doubt::meeting;
     // Someone in the way may stop a block short.
     const bool is_harmless =
@@ -147,7 +147,7 @@ void Scope::prepare(World& world, Budget& steps) const {
         const bool can_go =
             thing.kind == ActorKind::pot
                 ? can_clear(world.progress, properties) && hinders_only_hero(model, thing)
-                : roams(thing) || !properties.script.empty() || gives_way(world, index) ||
+                : thing.roams() || !properties.script.empty() || gives_way(world, index) ||
                       (!thing.solid && (thing.kind == ActorKind::enemy || model.plates.empty()));
         if (can_go && !thing.removed && !matters(world, thing)) world.actors.despawn(index);
         thing.behavior = Behavior::stand;

@@ -56,7 +56,7 @@ struct Striker {
                     trace_flight(world, stance.spot, way, range, [&](Rect feet, int z) {
                         if (z != target.z || !feet.overlaps(hits)) return;
                         const Point near = feet.nearest_to(hits.centre());
-                        if (has_line_to(world, missile_at(world, {near.x, near.y, z}), target))
+                        if (has_line_to(world, own_missile_at(world, {near.x, near.y, z}), target))
                             found = {stance, way};
                     });
                 });
@@ -89,10 +89,8 @@ struct Striker {
     }
 
     Rect reach_of_sword() const {
-        const Point middle = turn.model.hero.body().centre();
         // A bush is cut only by the tip, at one of eight points.
-        constexpr int tip = 18;
-        return target.kind == ActorKind::pot ? Rect::pixel(middle).grown(tip)
+        return target.kind == ActorKind::pot ? cutting_reach(world, turn.model.hero)
                                              : reach_of_blade(turn.model);
     }
 
@@ -110,7 +108,7 @@ struct Striker {
     }
 
     void shoot(ItemId id, const Item& item) {
-        const auto aim = aim_with(missile_box, item.range + item.speed.ceil());
+        const auto aim = aim_with(world.scaled(missile_box), item.range + item.speed.ceil());
         if (aim && !turn.can_change(target)) {
             Puppet puppet = turn.puppet_at(aim->stance, aim->way);
             puppet.world.progress.chosen = id;
@@ -123,7 +121,7 @@ struct Striker {
         }
         if (aim && target.kind == ActorKind::lever) race_with_shot();
         if (item.use == Use::boomerang && !turn.can_change(target) &&
-            stance_within(Rect::pixel({}).grown(item.range + missile_box.width)))
+            stance_within(Rect::pixel({}).grown(item.range + world.scaled(missile_box.width))))
             hit_directly(about(Doubt::trick_shot, turn.model, target));
     }
 
@@ -160,7 +158,7 @@ struct Striker {
             if (item.use == Use::boomerang || (item.use == Use::shoot && is_lever)) shoot(id, item);
         });
         if (is_lever && may_throw() && !turn.can_change(target) &&
-            aim_with(largest_pot, range_of_a_throw(world.rules())))
+            aim_with(world.scaled(largest_pot), range_of_a_throw(world.rules())))
             hit_directly(about(Doubt::aim, turn.model, target));
     }
 
@@ -177,10 +175,11 @@ struct Striker {
         if (may_throw()) range = std::max(range, throw_range);
         for_each_weapon([&](ItemId, const Item& item) {
             if (item.damage == 0) return;
-            range = std::max(range, item.use == Use::bomb ? item.blast + bomb_distance + throw_range
-                                                          : item.range);
+            range = std::max(range, item.use == Use::bomb
+                                        ? item.blast + world.scaled(bomb_distance) + throw_range
+                                        : item.range);
         });
-        if (range > 0 && (roams(placed) || aim_with(largest_pot, range) ||
+        if (range > 0 && (placed.roams() || aim_with(world.scaled(largest_pot), range) ||
                           stance_within(model.hero.body().grown(range))))
             hit_directly(about(Doubt::fight, model, target));
     }

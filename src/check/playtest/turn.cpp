@@ -90,7 +90,7 @@ int Turn::run_in(int ticks) const {
 
 void trace_flight(const World& world, Spot from, Facing way, int range,
                   const std::function<void(Rect, int)>& visit) {
-    for (Actor missile = missile_at(world, from); range > 0;) {
+    for (Actor missile = own_missile_at(world, from); range > 0;) {
         const Reach reach = reach_of(world, missile, way, range);
         const Actor stopped = moved_by(missile, way, reach);
         const Rect feet = Rect::pixel(missile.foot()).united(Rect::pixel(stopped.foot()));

@@ -33,7 +33,9 @@ struct Attempt {
     Rect area;  ///< Where the target may be.
 };
 
-constexpr Rect missile_body = Rect::standing_on({}, missile_box);
+Rect missile_body(const MapModel& model) {
+    return missile_at(model.world, {}).body();
+}
 
 void by_lifting(AccessFinder& finder, const Attempt& attempt) {
     finder.add_arm(attempt.needs, attempt.target);
@@ -41,21 +43,21 @@ void by_lifting(AccessFinder& finder, const Attempt& attempt) {
 
 void by_sword(AccessFinder& finder, const Attempt& attempt) {
     const Rect feet = anchors_touching(attempt.area, reach_of_blade(finder.model));
-    if (roams(attempt.target)) return finder.add(attempt.needs, attempt.target.z, feet);
+    if (attempt.target.roams()) return finder.add(attempt.needs, attempt.target.z, feet);
     finder.add_in_line(attempt.needs, attempt.target, feet);
 }
 
 void by_bomb(AccessFinder& finder, const Attempt& attempt) {
     const auto& [item, needs, target, area] = attempt;
-    const Rect hits =
-        anchors_touching(area, Rect::around(missile_body.centre(), {item.blast, item.blast}));
-    const Actor* fixed = roams(target) ? nullptr : &target;
+    const Rect hits = anchors_touching(
+        area, Rect::around(missile_body(finder.model).centre(), {item.blast, item.blast}));
+    const Actor* fixed = target.roams() ? nullptr : &target;
     if (fixed != nullptr) {
         finder.add_in_line(needs, target, hits);
     } else {
         finder.add(needs, target.z, hits);
     }
-    finder.add_flights(needs, hits, target.z, bomb_distance, fixed);
+    finder.add_flights(needs, hits, target.z, finder.model.world.scaled(bomb_distance), fixed);
     finder.add_flights(needs & finder.logic.can(Use::lift), hits, target.z,
                        2 * range_of_a_throw(finder.logic.content.rules), fixed);
 }
@@ -64,7 +66,8 @@ void by_thrown_pot(AccessFinder& finder, const Attempt& attempt) {
     if (finder.logic.can_throw(finder.model).is_never()) return;
     finder.add_flights(
         attempt.needs,
-        anchors_touching(attempt.target.body(), Rect::standing_on({}, largest_pot).grown(1)),
+        anchors_touching(attempt.target.body(),
+                         Rect::standing_on({}, finder.model.world.scaled(largest_pot)).grown(1)),
         attempt.target.z, range_of_a_throw(finder.logic.content.rules));
 }
 
@@ -72,14 +75,15 @@ void by_missile(AccessFinder& finder, const Attempt& attempt) {
     const auto& [item, needs, target, area] = attempt;
     if (impact_for(target) == hurts && item.damage == 0) return;
     const int overshoot = impact_for(target) == collects ? 0 : item.speed.ceil();
-    finder.add_flights(needs, anchors_touching(target.body(), missile_body.grown(1)), target.z,
-                       item.range + overshoot);
+    finder.add_flights(needs, anchors_touching(target.body(), missile_body(finder.model).grown(1)),
+                       target.z, item.range + overshoot);
     if (item.use != Use::boomerang || impact_for(target) == hurts ||
         !finder.logic.matters(finder.model, target))
         return;
     // It comes back to wherever he has walked.
-    finder.add_in_line(needs & finder.logic.luck(Doubt::trick_shot, finder.model, target), target,
-                       anchors_touching(target.body(), missile_body.grown(item.range)));
+    finder.add_in_line(
+        needs & finder.logic.luck(Doubt::trick_shot, finder.model, target), target,
+        anchors_touching(target.body(), missile_body(finder.model).grown(item.range)));
 }
 
 /// What the items of one `use` can do to things, and from where. Each verb has a row.
@@ -116,7 +120,7 @@ constexpr auto verb_rules = std::to_array<VerbRule>({
 /// Where one push leaves a block, if only walls and fixtures are in the way.
 std::optional<Actor> pushed(const MapModel& model, Actor block, Facing way) {
     // Wherever he stands to push, he covers some of this.
-    const Rect behind = ground_ahead(block.body(), opposite(way), 4);
+    const Rect behind = ground_ahead(block.body(), opposite(way), model.world.scaled(4));
     const Facing side = clockwise(way);
     const int breadth = is_horizontal(way) ? block.box.height : block.box.width;
     bool has_foothold = !model.map().bounds.contains(behind) && !model.neighbours.empty();
@@ -139,13 +143,13 @@ int range_of_a_throw(const Rules& rules) {
     constexpr int longest_flight = 600;
     const int ticks = ticks_in_air(rules, rules.toss.launch, rules.toss.gravity, longest_flight,
                                    rules.lift.height);
-    return (rules.toss.speed * ticks).ceil() + 1;
+    return (rules.toss.speed * ticks).ceil() + rules.scale(1);
 }
 
 Rect reach_of_blade(const MapModel& model) {
     const Actor& hero = model.hero;
     const Sprite& sprite = model.world.content().sprite(hero.sprite);
-    Rect reach = sword_reach().moved(hero.body().centre());
+    Rect reach = sword_reach(model.world, hero).moved(hero.body().centre());
     for (const auto& [picture, boxes] : sprite.hit_boxes_by_picture) {
         for (const Rect box : boxes) reach = reach.united(box);
     }
@@ -182,11 +186,10 @@ Jumps jumps_of(const Logic& logic) {
     return jumps;
 }
 
-Actor missile_at(const World& world, Spot spot) {
-    Actor missile{
-        {.box = missile_box, .kind = ActorKind::shot, .solid = false, .flies = true, .slim = true}};
+Actor own_missile_at(const World& world, Spot spot) {
+    Actor missile = missile_at(world, spot);
     missile.id = world.hero().id;
-    return placed_at(missile, {spot.x, spot.y}, spot.z);
+    return missile;
 }
 
 bool is_harmful(const MapModel& model, const Actor& thing) {
@@ -234,7 +237,7 @@ int knockback_range(const Logic& logic, const Actor& thing) {
 bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& walker) {
     const Map& map = model.map();
     const Rect thrown = walker.body().grown(knockback_range(logic, walker));
-    const Rect range = roams(walker) ? map.bounds : thrown;
+    const Rect range = walker.roams() ? map.bounds : thrown;
     if (thrown != walker.body() &&
         (has_hazard(map, range, walker.z) || has_one_way(map, range, walker.z)))
         return false;
@@ -243,10 +246,10 @@ bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& wal
         return at.id != walker.id && at.solid && !walker.solid && at.is(trait::walker) &&
                at.body().overlaps(range);
     };
-    if ((roams(walker) || thrown != walker.body()) &&
+    if ((walker.roams() || thrown != walker.body()) &&
         std::ranges::any_of(model.things, bars_only_him))
         return false;
-    if (!roams(walker)) return true;
+    if (!walker.roams()) return true;
     const auto is_block = [](const Actor& at) { return at.kind == ActorKind::block; };
     return !walker.flies && model.properties(walker).script.empty() &&
            walker.box.width >= model.hero.box.width && walker.box.height >= model.hero.box.height &&
@@ -256,7 +259,7 @@ bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& wal
 bool can_walk_round(const MapModel& model, const ObjectNote& object, Budget& steps) {
     const Map& map = model.map();
     const Rect ring = anchors_touching(object.area.grown(1), model.hero.body()).grown(1);
-    const Rect near = object.area.grown(model.hero.box.height + 2);
+    const Rect near = object.area.grown(model.hero.box.height + model.world.scaled(2));
     steps.spend(40 * std::int64_t{ring.width() + ring.height()} + std::ssize(model.notes.objects));
     const auto is_beside_it = [&](const ObjectNote& other) {
         const bool is_a_way = other.kind != ObjectKind::other && other.kind != ObjectKind::room;
@@ -306,7 +309,7 @@ Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index)
     if (thing.kind == ActorKind::gate) return logic.gate(model, index);
     // He may pass before a thing appears, and wait for someone to walk on. `add_risks` doubts it.
     if (!thing.solid || model.gives_way[index] || !model.properties(thing).inputs.flags.empty() ||
-        roams(thing))
+        thing.roams())
         return {Condition::always()};
     Condition gone;
     if (can_be_pushed(model, thing)) gone = logic.luck(Doubt::block_moves, model, thing);
@@ -402,7 +405,7 @@ Accesses AccessFinder::to_use(const Actor& thing) {
     add_touches(thing);
     takes_hands_ = true;
     add_close_accesses(thing);
-    const Rect area = impact == hurts && roams(thing) ? add_roaming_enemy(thing) : thing.body();
+    const Rect area = impact == hurts && thing.roams() ? add_roaming_enemy(thing) : thing.body();
     for (const VerbRule& rule : verb_rules) {
         if (!rule.works_on(model, thing)) continue;
         for (const auto& [item, usable] : logic.tools) {
@@ -445,7 +448,7 @@ void AccessFinder::add_close_accesses(const Actor& thing) {
     const bool stays_near = can_be_followed(logic, model, thing);
     if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
         if (stays_near) add_arm(Condition::always(), thing);
-        if (roams(thing)) {
+        if (thing.roams()) {
             add_arm(logic.luck(Doubt::meeting, model, thing), thing);
             add_regions(logic.luck(Doubt::meeting, model, thing), range_of(thing, thing.flies));
         }
@@ -456,9 +459,9 @@ void AccessFinder::add_close_accesses(const Actor& thing) {
 
 Accesses AccessFinder::to_put_bomb_on(const Actor& plate, const Condition& has_bomb) {
     const Condition needs = has_bomb & logic.luck(Doubt::weight, model, plate);
-    const Rect on_it = plate.body().moved(-missile_body.centre());
+    const Rect on_it = plate.body().moved(-missile_body(model).centre());
     add(needs, plate.z, on_it);
-    add_flights(needs, on_it, plate.z, bomb_distance);
+    add_flights(needs, on_it, plate.z, model.world.scaled(bomb_distance));
     add_flights(needs & logic.can(Use::lift), on_it, plate.z,
                 2 * range_of_a_throw(logic.content.rules));
     return std::exchange(found_, {});
@@ -475,8 +478,9 @@ void AccessFinder::keep_to_room_of(const Actor& enemy) {
 
 bool AccessFinder::may_walk_onto(const Actor& walker, const Actor& plate) {
     const std::vector<RegionId>& range = range_of(walker, false);
-    return std::ranges::any_of(graph_.regions_in(model, plate.z, plate.body().grown(4)),
-                               [&](RegionId id) { return std::ranges::binary_search(range, id); });
+    return std::ranges::any_of(
+        graph_.regions_in(model, plate.z, plate.body().grown(model.world.scaled(4))),
+        [&](RegionId id) { return std::ranges::binary_search(range, id); });
 }
 
 void AccessFinder::add(const Condition& needs, int z, Rect feet) {
@@ -530,8 +534,9 @@ void AccessFinder::add_in_line(const Condition& needs, const Actor& target, Rect
 void AccessFinder::add_arm(const Condition& needs, const Actor& thing) {
     const Rect body = model.hero.body();
     for (const Facing way : all_facings) {
-        Rect reach = arm_reach(body, way);
-        if (thing.solid) reach = reach.united(ground_ahead(body, way, arm_length));
+        Rect reach = arm_reach(model.hero, way);
+        if (thing.solid)
+            reach = reach.united(ground_ahead(body, way, model.world.scaled(arm_length)));
         add_in_line(needs, thing, anchors_touching(thing.body(), reach));
     }
 }
@@ -547,7 +552,7 @@ Rect AccessFinder::add_roaming_enemy(const Actor& enemy) {
                         (logic.can(Use::boomerang) & logic.can_fight(model))),
                 far);
     // One in a pen comes up to the fence.
-    constexpr int widest_pen = 128;
+    const int widest_pen = model.world.scaled(128);
     Rect pen;
     for (const RegionId region : near) pen = pen.united(graph_.regions[region].bounds);
     if (pen.empty() || std::max(pen.width(), pen.height()) > widest_pen) return enemy.body();
@@ -556,7 +561,7 @@ Rect AccessFinder::add_roaming_enemy(const Actor& enemy) {
 
 const std::vector<RegionId>& AccessFinder::range_of(const Actor& thing, bool by_air) {
     std::vector<RegionId> waiting =
-        graph_.regions_in(model, thing.z, Rect::pixel(thing.foot()).grown(4));
+        graph_.regions_in(model, thing.z, Rect::pixel(thing.foot()).grown(model.world.scaled(4)));
     const auto [entry, is_new] = ranges_.try_emplace({waiting, by_air});
     if (!is_new) return entry->second;
     std::set<RegionId> seen(waiting.begin(), waiting.end());
@@ -585,22 +590,23 @@ const std::vector<RegionId>& AccessFinder::range_of(const Actor& thing, bool by_
 void AccessFinder::add_flights(const Condition& needs, Rect hits, int z, int range,
                                const Actor* target) {
     if (needs.is_never()) return;
-    const Actor missile = missile_at(model.world, {});
-    // One line is traced for each square of 4 pixels.
+    const Actor missile = own_missile_at(model.world, {});
+    // One line is traced for each square.
+    const int square = model.world.scaled(4);
     std::map<std::pair<int, int>, bool> lines;
     const auto strikes_from = [&](Point foot) {
         graph_.steps.spend(20);
         const Actor there = placed_at(missile, foot, z);
         if (!has_room(model.world, there, Obstacles::walls)) return false;
         if (target == nullptr) return true;
-        const auto [line, is_new] = lines.try_emplace({foot.x / 4, foot.y / 4});
+        const auto [line, is_new] = lines.try_emplace({foot.x / square, foot.y / square});
         if (is_new) line->second = has_line_to(model.world, there, *target);
         return line->second;
     };
     for (const Facing back : all_facings) {
         const Rect edge = ground_ahead(hits, back, 1).moved(-step_toward(back));
         const Point along = is_horizontal(back) ? Point{0, 1} : Point{1, 0};
-        for (Point lane = edge.corner(); edge.contains(lane); lane = lane + along * 2) {
+        for (Point lane = edge.corner(); edge.contains(lane); lane = lane + along * (square / 2)) {
             // A flight starts from the near end of each stretch of the lane from which it strikes.
             bool struck = false;
             for (Point foot = lane; hits.contains(foot); foot = foot - step_toward(back)) {
@@ -638,7 +644,7 @@ void AccessFinder::add_flight(Condition needs, Actor missile, Facing back, int r
     // It may have skimmed over a ledge, and the cliff beneath.
     const Actor stopped = shifted(missile, step_toward(back) * reach.pixels);
     const Ledge* ledge = model.map().ledges.first_in(
-        ground_ahead(stopped.footing(), back, widest_cliff),
+        ground_ahead(stopped.footing(), back, model.world.scaled(widest_cliff)),
         [&](const Ledge& at) { return at.to_z == reach.z && at.facing == opposite(back); });
     if (ledge == nullptr || reach.pixels == range) return;
     const int skim = -gap_between(ledge->area, stopped.footing(), back);

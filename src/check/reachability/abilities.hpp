@@ -11,8 +11,9 @@ Jumps jumps_of(const Logic& logic);
 Condition can_be_knocked(const Logic& logic, const MapModel& model);
 /// All that a stroke of the sword can hit, from the hero's foot point.
 Rect reach_of_blade(const MapModel& model);
-/// A shot or a bomb in the air.
-Actor missile_at(const World& world, Spot spot);
+/// One that the hero has let fly, and so does not stop.
+Actor own_missile_at(const World& world, Spot spot);
+/// At scale 1.
 inline constexpr Size largest_pot{16, 16};
 /// A bomb goes up to twice as far, since it bounces on, half as far each time.
 int range_of_a_throw(const Rules& rules);

@@ -39,7 +39,7 @@ struct Tagger {
     void tag_where_he_fits(Rect feet) {
         feet = feet.clipped(model.foot_bounds);
         if (feet.empty()) return;
-        steps.spend(30 * area(feet.size()));
+        steps.spend(30 * model.unscaled_area(feet));
         for_each_pixel(feet, [&](Point foot) {
             const Rect box = footing.moved(foot);
             if (model.hero_fits(box, box, z)) extend(Rect::pixel(foot), {Tag::Kind::fits});
@@ -123,7 +123,7 @@ struct Tagger {
                 continue;
             }
             // On stairs, each part of him meets the things of the floor that it is over.
-            steps.spend(30 * area(feet.size()));
+            steps.spend(30 * model.unscaled_area(feet));
             const Actor hero = placed_at(model.hero, {}, z);
             for_each_pixel(feet, [&](Point foot) {
                 if (collide_on_floor(map, hero, foot, z, thing)) extend(Rect::pixel(foot), tag);
@@ -144,7 +144,7 @@ struct Tagger {
         if (properties.path_loops && !path.empty()) path.push_back(path.front());
         Point from = platform.foot();
         for (const Point to : path) {
-            constexpr int stride = 4;
+            const int stride = model.world.scaled(4);
             const Point leg = to - from;
             const int count = std::min(std::abs(leg.x), std::abs(leg.y)) / stride + 1;
             steps.spend(1000 * std::int64_t{count});

@@ -330,7 +330,7 @@ struct ActionLister {
             for (const Actor* plate : model.plates) {
                 const std::vector<Effect> is_down{{logic.weighed_down(*plate)}};
                 if (presses(thing, *plate) ||
-                    (roams(thing) && finder.may_walk_onto(thing, *plate))) {
+                    (thing.roams() && finder.may_walk_onto(thing, *plate))) {
                     add_automatic(is_down, may_weigh(*plate));
                 } else if (thing.kind == ActorKind::enemy && finder.may_walk_onto(thing, *plate)) {
                     add_automatic(is_down, is_there & logic.can_fight(model) &
@@ -348,7 +348,7 @@ struct ActionLister {
     void add_bombs_as_weights() {
         for (const auto& [item, usable] : logic.tools) {
             if (item->use != Use::bomb) continue;
-            constexpr int head_start = 32;
+            const int head_start = logic.content.rules.scale(32);
             const int run = logic.content.rules.speed.ceil() * std::min(item->ticks, 1 << 12);
             for (const Actor* plate : model.plates) {
                 graph.steps.spend(std::ssize(model.things));

@@ -59,7 +59,8 @@ RegionId RegionGraph::arrive(const Destination& destination) {
     }
     RegionId found = no_region;
     // The simulation may put him where the plan says that he does not fit, as in a stuck block.
-    for (int miss = 0; found == no_region && miss <= 64; miss += 2) {
+    for (int miss = 0; found == no_region && miss <= model.world.scaled(64);
+         miss += model.world.scaled(2)) {
         plan.for_each_in(Rect::pixel(foot).grown(miss),
                          [&](const Piece& piece) { found = std::min(found, piece.region); });
     }
@@ -92,7 +93,8 @@ void RegionGraph::for_each_piece_in(const MapModel& model, int z, Rect feet,
     };
     gather(z, feet, false);
     const Rect footing = model.hero.footing();
-    const Rect around = feet.grown(std::max(footing.width(), footing.height()) + 8);
+    const Rect around =
+        feet.grown(std::max(footing.width(), footing.height()) + model.world.scaled(8));
     model.map().stairs.for_each_in(around, [&](const Stairs& stairs) {
         if (!stairs.joins(z)) return;
         gather(z == stairs.z ? stairs.top_z : stairs.z,

@@ -12,7 +12,7 @@ std::optional<Doubt> risk_of(const Logic& logic, const MapModel& model, std::siz
     }
     // What a script makes it do is for the map's declarations to say.
     const bool comes_later =
-        !properties.inputs.flags.empty() || (roams(thing) && properties.script.empty());
+        !properties.inputs.flags.empty() || (thing.roams() && properties.script.empty());
     if (thing.solid && comes_later && !model.gives_way[index]) return Doubt::blocks_way;
     if (std::ranges::any_of(properties.loot, [&](Loot at) { return logic.may_overflow(at.item); }))
         return Doubt::spare_key;
@@ -40,7 +40,7 @@ void add_risks(const Logic& logic, AccessFinder& finder, Puzzle& puzzle) {
         if (*risk == Doubt::spare_key || *risk == Doubt::plate_strands) {
             add(assumption, finder.to_use(thing));
         } else {
-            const Rect range = roams(thing) ? model.map().bounds : thing.body().grown(1);
+            const Rect range = thing.roams() ? model.map().bounds : thing.body().grown(1);
             add(assumption, finder.to_touch(range, thing.z));
         }
     }

@@ -317,6 +317,7 @@ private:
                field("properties", def.properties), field("kind", kind),
                field("facing", def.facing), field("behavior", behavior), field("solid", def.solid),
                field("flies", def.flies), field("slim", def.slim));
+        def.tile = tile_side(game_.rules);
     }
 
     // Maps.

@@ -24,8 +24,11 @@ void set_sprite(ActorDef& actor, SpriteId sprite, const Content& content) {
     actor.sprite = sprite;
     actor.box = content.sprite(sprite).box.value_or(default_box);
     actor.slim = actor.kind == ActorKind::hero && content.rules.walls == WallRule::probes;
-    // A slim hero meets walls with a core of 6x8, which must fit wherever his box does.
-    if (actor.slim) actor.box = {std::max(actor.box.width, 6), std::max(actor.box.height, 8)};
+    // A slim hero meets walls with a core, which must fit wherever his box does.
+    const Size core = content.rules.scale(Size{6, 8});
+    if (actor.slim)
+        actor.box = {std::max(actor.box.width, core.width),
+                     std::max(actor.box.height, core.height)};
 }
 
 /// Works out one actor from its object. A "thing" is any actor that is no creature.
@@ -101,6 +104,8 @@ struct ActorCook : PlacedObject {
             follow_line({&layer, &object});
         }
         context.sources.spend(std::ssize(properties.path) * 8, object.place);
+        check_limit(object.place, std::ssize(properties.path), limits::path_points,
+                    "this path passes the limit of {} points; use fewer");
         if (properties.path.size() < 2) properties.path.clear();
         if (!properties.path.empty()) read("wait", properties.wait);
     }
@@ -346,7 +351,8 @@ ActorDef default_hero(MapBuilder& builder, int line) {
     CookContext& context = builder.context;
     ActorDef hero{.health = context.project.hero_health,
                   .name = builder.add_label("hero", line),
-                  .kind = ActorKind::hero};
+                  .kind = ActorKind::hero,
+                  .tile = tile_side(context.content.rules)};
     set_sprite(hero, context.sprites.default_for(ActorKind::hero), context.content);
     return hero;
 }

@@ -17,9 +17,10 @@ FixedPoint to_fixed(doc::Vector position) {
 int floor_beyond(const MapBuilder& builder, const Ledge& ledge) {
     const Rect edge = Rect::pixel(ground_ahead(ledge.area, ledge.facing, 1).centre());
     if (ledge.z <= 0 || !builder.map.floors[ledge.z].blocks(edge)) return ledge.z;
-    constexpr int longest_hop = 88;
+    const Scale scale = builder.context.content.rules.scale;
     for (int z = ledge.z - 1; z > 0; --z) {
-        for (int distance = 0; builder.has_ground(z) && distance <= longest_hop; distance += 8) {
+        for (int distance = 0; builder.has_ground(z) && distance <= scale(widest_cliff);
+             distance += scale(8)) {
             if (!builder.map.floors[z].blocks(edge.moved(step_toward(ledge.facing) * distance)))
                 return z;
         }
@@ -51,7 +52,7 @@ struct ObjectCook : PlacedObject {
 
     /// `footprint` is in the map's space, and empty if the prop has no collision shapes.
     Scenery body_of(ClipId clip, Rect footprint) const {
-        constexpr int default_depth = 12;
+        const int default_depth = context.content.rules.scale(12);
         Scenery body{
             .anchor = position.floor(), .clip = clip, .z = lookup.z(), .name = add_label()};
         if (lookup.get<int>("footprint")) return body;  // Its only choice is `none`.

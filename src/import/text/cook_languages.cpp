@@ -16,16 +16,17 @@ constexpr std::u32string_view other_spaces = U"\u2009\u202f";
 constexpr std::u32string_view other_hyphens = U"\u2010\u2011\u2212";
 
 /// Its advance is one pixel past its last column with any ink. A blank gets 3/8 of the cell.
-Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image,
-                             const SourceLocation& place) {
+Font::Glyph cook_drawn_glyph(PictureCook& pictures, const Image& image, const SourceLocation& place,
+                             int scale = 1) {
     int width = 0;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = width; x < image.size.width; ++x) {
             if (alpha_of(image.at(x, y)) != 0) width = x + 1;
         }
     }
-    return {pictures.add(image, {}, white, place),
-            width == 0 ? (image.size.width * 3 + 7) / 8 : width + 1};
+    return {
+        pictures.add(image, doc::Affine::scale(doc::Vector::of(Point{scale, scale})), white, place),
+        scale * (width == 0 ? (image.size.width * 3 + 7) / 8 : width + 1)};
 }
 
 Font cook_picture_font(Sources& sources, PictureCook& pictures, const FontSettings& settings) {
@@ -80,14 +81,14 @@ bool is_drawable(const FT_Bitmap& bitmap) {
 }
 
 /// From frames that hold Windows-1252, from the space up.
-Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet) {
-    Font font{.height = sheet.frames.front().image.size.height};
+Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet, int scale) {
+    Font font{.height = scale * sheet.frames.front().image.size.height};
     char32_t code = U' ';
     for (const doc::SpriteFrame& frame : sheet.frames) {
         const char32_t letter =
             code - 0x80 < beyond_latin_1.size() ? beyond_latin_1[code - 0x80] : code;
         if (!font.glyphs.contains(letter))
-            font.glyphs[letter] = cook_drawn_glyph(pictures, frame.image, sheet.place);
+            font.glyphs[letter] = cook_drawn_glyph(pictures, frame.image, sheet.place, scale);
         ++code;
     }
     for (const char32_t letter : other_spaces) font.glyphs.try_emplace(letter, font.glyph(U' '));
@@ -97,7 +98,7 @@ Font cook_built_in_font(PictureCook& pictures, const doc::SpriteSheet& sheet) {
 
 /// The `wanted` letters that a TrueType, OpenType, BDF or PCF file has.
 Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings& settings,
-                    const std::set<char32_t>& wanted) {
+                    const std::set<char32_t>& wanted, int scale) {
     const SourceLocation& place = settings.file.place;
     const std::string bytes = read_bytes(sources.locate("font", settings.file.value, place));
     FT_Library library = nullptr;
@@ -107,7 +108,7 @@ Font cook_font_file(Sources& sources, PictureCook& pictures, const FontSettings&
     FT_Face face = nullptr;
     if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
                            static_cast<FT_Long>(bytes.size()), 0, &face) != 0 ||
-        (FT_IS_SCALABLE(face) ? FT_Set_Pixel_Sizes(face, 0, settings.size)
+        (FT_IS_SCALABLE(face) ? FT_Set_Pixel_Sizes(face, 0, settings.size.value_or(12 * scale))
                               : FT_Select_Size(face, 0)) != 0) {
         reject(place,
                "{} is not a font that can be read; use TrueType, OpenType, BDF, PCF or a picture",
@@ -237,14 +238,17 @@ void cook_languages(Sources& sources, const Project& project,
     const auto has_font = [](const Draft& draft) { return !draft.font.file.value.empty(); };
     std::set<char32_t> letters;
     if (std::ranges::any_of(drafts, has_font)) letters = letters_in_use(content, drafts);
-    const Font built_in = cook_built_in_font(pictures, sprites.sheet_called("font").value());
+    const int scale = project.rules.scale.whole();
+    // A game's own picture of the built-in font keeps its size, as its other sprites do.
+    const Font built_in = cook_built_in_font(pictures, sprites.sheet_called("font").value(),
+                                             project.sprites.contains("font") ? 1 : scale);
     content.languages.clear();
     for (Draft& draft : drafts) {
         Font& font = draft.language.font;
         if (!has_font(draft)) {
             font = built_in;
         } else if (sprite_format_of(draft.font.file.value) == SpriteFormat::none) {
-            font = cook_font_file(sources, pictures, draft.font, letters);
+            font = cook_font_file(sources, pictures, draft.font, letters, scale);
         } else {
             font = cook_picture_font(sources, pictures, draft.font);
         }

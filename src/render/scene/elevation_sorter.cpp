@@ -8,7 +8,8 @@ Base base_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
     if (thing.source == Source::floor_mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
-    if (thing.source == Source::effect) return {thing.foot - depth_of_effect, thing.foot, thing.z};
+    if (thing.source == Source::effect)
+        return {thing.foot - world.scaled(depth_of_effect), thing.foot, thing.z};
     const Actor& own = world.actors[thing.index];
     const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
     const Rect footing = actor.footing();

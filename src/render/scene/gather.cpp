@@ -163,8 +163,8 @@ struct ActorDrawer {
             sword_picture.picture = picture_of(
                 content.builtin.blade, blade->eighth % 2 == 0 ? Pose::idle : Pose::slant, facing);
             sword_picture.anchor =
-                body.anchor + Point{0, -8} + blade_offsets[blade->eighth] -
-                step_toward(facing) * (blade->is_retracted ? blade_retraction : 0);
+                body.anchor + around_hero(world, hero, blade_offsets[blade->eighth]) -
+                step_toward(facing) * (blade->is_retracted ? world.scaled(blade_retraction) : 0);
             sword_picture.colour_effect =
                 is_charged && blinks(player.state_ticks) ? hurt_flash : ColourEffect{};
         }
@@ -180,7 +180,8 @@ struct ActorDrawer {
         constexpr int ticks_per_bob = 6;
         const bool bobs = player.state == HeroState::carrying && is_horizontal(hero.facing) &&
                           (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1;
-        held.anchor = body.anchor - Point{0, world.actors[*load].altitude.ceil() + (bobs ? 1 : 0)};
+        held.anchor = body.anchor -
+                      Point{0, world.actors[*load].altitude.ceil() + (bobs ? world.scaled(1) : 0)};
         held.foot = body.foot;
         held.z = body.z;
         add(standing, held);
@@ -279,7 +280,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     } else {
         // A picture may be lifted well above its foot, and a shadow may lie just outside it.
         constexpr int margin = 8;
-        Rect near = view.grown(margin);
+        Rect near = view.grown(world.scaled(margin));
         near.bottom += highest_flight(world.rules());
         world.actors.units().actors_with_picture_near(near, collect);
         for (const Player& player : world.players) collect(world.hero_index(player));

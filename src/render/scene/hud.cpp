@@ -5,158 +5,172 @@
 namespace lintel {
 namespace {
 
-constexpr int edge = 3;
-constexpr int icon_side = 16;
 constexpr int quarters_per_heart = 4;
 constexpr int hearts_per_row = 10;
 constexpr int max_hearts_shown = 30;
 constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
-
-void add_hearts(const World& world, std::vector<Mark>& marks) {
-    const std::vector<PictureId>& hearts = world.builtin().hearts;
-    if (hearts.empty()) return;
-    const Size size = world.content().atlas[hearts.front()].bounds.size();
-    const int count =
-        std::min(ceil_div(world.progress.max_health, quarters_per_heart), max_hearts_shown);
-    for (int heart = 0; heart < count; ++heart) {
-        const int quarters =
-            std::clamp(world.hero().health - heart * quarters_per_heart, 0, quarters_per_heart);
-        const Point corner{edge + heart % hearts_per_row * (size.width + 1),
-                           edge + heart / hearts_per_row * (size.height + 1)};
-        marks.push_back({Rect::pixel(corner), white,
-                         hearts[quarters * (hearts.size() - 1) / quarters_per_heart]});
-    }
-}
-
-/// From the right: the chosen item, then all that is counted.
-void add_inventory(const World& world, int right, std::vector<Mark>& marks) {
-    const Content& content = world.content();
-    const Progress& progress = world.progress;
-    const Font& font = world.language().font;
-    const auto add_item = [&](ItemId item, ItemId counted) {
-        const std::u32string number =
-            counted == ItemId::none ? U"" : letters_of(std::to_string(progress.count(counted)));
-        const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2);
-        const Rect plate{right - width, edge, right, edge + icon_side + 1};
-        const ClipId clip =
-            content.sprite(content.item(item).sprite).clip(Pose::idle, Facing::down);
-        const PictureId icon = content.atlas[clip].first_picture;
-        const Point centre = plate.corner() + Point{icon_side / 2, icon_side / 2};
-        marks.push_back({plate, badge_colour});
-        marks.push_back({Rect::pixel(centre - content.atlas[icon].bounds.centre()), white, icon});
-        add_text(marks, font, number, {plate.left + icon_side + 1, plate.bottom - font.height - 1});
-        right = plate.left - 2;
-    };
-    if (progress.chosen != ItemId::none)
-        add_item(progress.chosen, content.item(progress.chosen).ammo);
-    for (std::size_t index = 1; index < content.items.size(); ++index) {
-        const auto item = static_cast<ItemId>(index);
-        if (content.item(item).counted && progress.count(item) > 0)
-            add_item(item, content.item(item).max_count > 1 ? item : ItemId::none);
-    }
-}
-
-void add_continue_prompt(const World& world, Size view, std::vector<Mark>& marks) {
-    const Font& font = world.language().font;
-    const std::u32string text = letters_of(world.language().translated("Continue?"));
-    const int width = font.width_of(text);
-    const Rect panel = Rect::around({view.width / 2, view.height / 4},
-                                    {width / 2 + 2 * edge, font.height / 2 + edge});
-    add_panel(marks, panel);
-    add_text(marks, font, text, {panel.centre().x - width / 2, panel.top + edge - 1});
-}
-
-constexpr int box_padding = 5;
-constexpr int box_inset = Dialogue::margin - box_padding - 1;
-/// Leaves the heads-up display clear.
-constexpr int top_of_high_box = 25;
 constexpr Pixel speaker_colour = rgba(254, 231, 97);
-
-/// A small triangle whose base has its middle at `base`.
-void add_pointer(std::vector<Mark>& marks, Point base, Facing way) {
-    for (int step = 0; step < 3; ++step) {
-        const Point middle = base + step_toward(way) * step;
-        const Point half = step_toward(clockwise(way)) * (2 - step);
-        marks.push_back(
-            {Rect::pixel(middle - half).united(Rect::pixel(middle + half)), border_colour});
-    }
-}
 
 /// A panel of that height, touching the side of `box` that has the room.
 Rect beside(Rect box, bool is_low, int left, Size size) {
     return Rect::at({left, is_low ? box.top - size.height : box.bottom}, size);
 }
 
-void add_choices(const World& world, Rect box, bool is_low, int room, std::vector<Mark>& marks) {
-    constexpr int pointer_width = 7;
-    const Dialogue& dialogue = world.dialogue;
-    const Font& font = world.language().font;
-    const auto count = static_cast<int>(dialogue.choices.size());
-    const int shown = std::clamp((room - 2 * box_padding) / font.height, 1, count);
-    const int first = std::clamp(dialogue.choice - shown / 2, 0, count - shown);
-    int width = 0;
-    for (const std::u32string& choice : dialogue.choices)
-        width = std::max(width, font.width_of(choice));
-    const Size size{std::min(width + pointer_width + 2 * box_padding + 2, box.width()),
-                    shown * font.height + 2 * box_padding};
-    const Rect panel = beside(box, is_low, box.right - size.width, size);
-    add_panel(marks, panel);
-    for (int row = 0; row < shown; ++row) {
-        const Point pen = panel.corner() + Point{box_padding + 1, box_padding + row * font.height};
-        if (first + row == dialogue.choice)
-            add_pointer(marks, pen + Point{0, font.height / 2}, Facing::right);
-        add_text(marks, font, dialogue.choices[first + row], pen + Point{pointer_width, 0});
-    }
-}
+/// Lays out the display and the text box for one view.
+struct Display {
+    const World& world;
+    Rect view;
+    std::vector<Mark>& marks;
 
-/// At the bottom of the view, unless that would hide the hero.
-void add_text_box(const World& world, Rect view, std::vector<Mark>& marks) {
-    const Dialogue& dialogue = world.dialogue;
+    const Content& content = world.content();
     const Font& font = world.language().font;
-    const Sprite& portrait = world.content().sprite(dialogue.portrait);
-    const int inside = std::max(Dialogue::lines_per_page * font.height, portrait.reach.height());
-    const int height = inside + 2 * box_padding;
-    const int low_top = view.height() - box_inset - height;
-    const bool is_low =
-        world.hero().foot().y - view.top < low_top || !view.contains(world.hero().sole());
-    const Rect box = Rect::at({box_inset, is_low ? low_top : top_of_high_box},
-                              {view.width() - 2 * box_inset, height});
-    add_panel(marks, box);
+    const Dialogue& dialogue = world.dialogue;
+    Scale scale = world.rules().scale;
+    int unit = scale.whole();  ///< What goes with text grows as the text does.
+    int edge = scale(3);
+    int badge_height = std::max(scale(16), font.height) + unit;
+    int padding = 5 * unit;
+    int margin = Dialogue::margin * unit;
 
-    Point pen{Dialogue::margin, box.top + box_padding};
-    if (dialogue.portrait != SpriteId::invisible) {
-        const Point anchor =
-            pen + Point{0, (inside - portrait.reach.height()) / 2} - portrait.reach.corner();
-        marks.push_back({Rect::pixel(anchor), white,
-                         world.content().atlas.picture_at(portrait.clip(Pose::idle, Facing::down),
-                                                          world.tick)});
+    void add_hearts() {
+        const std::vector<PictureId>& hearts = world.builtin().hearts;
+        if (hearts.empty()) return;
+        const Size size = content.atlas[hearts.front()].bounds.size();
+        const int count =
+            std::min(ceil_div(world.progress.max_health, quarters_per_heart), max_hearts_shown);
+        for (int heart = 0; heart < count; ++heart) {
+            const int quarters =
+                std::clamp(world.hero().health - heart * quarters_per_heart, 0, quarters_per_heart);
+            const Point corner{edge + heart % hearts_per_row * (size.width + unit),
+                               edge + heart / hearts_per_row * (size.height + unit)};
+            marks.push_back({Rect::pixel(corner), white,
+                             hearts[quarters * (hearts.size() - 1) / quarters_per_heart]});
+        }
     }
-    std::size_t letters = dialogue.is_typed_out ? std::u32string::npos : letters_shown(world);
-    for (const std::u32string_view line : dialogue.lines_of_page()) {
-        add_text(marks, font, line.substr(0, letters), pen + Point{dialogue.indent, 0});
-        letters -= std::min(letters, line.size());
-        pen.y += font.height;
+
+    /// From the right: the chosen item, then all that is counted.
+    void add_inventory() {
+        const Progress& progress = world.progress;
+        const int icon_side = scale(16);
+        int right = view.width() - edge;
+        const auto add_item = [&](ItemId item, ItemId counted) {
+            const std::u32string number =
+                counted == ItemId::none ? U"" : letters_of(std::to_string(progress.count(counted)));
+            const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2 * unit);
+            const Rect plate{right - width, edge, right, edge + badge_height};
+            const ClipId clip =
+                content.sprite(content.item(item).sprite).clip(Pose::idle, Facing::down);
+            const PictureId icon = content.atlas[clip].first_picture;
+            const Point centre = plate.corner() + Point{icon_side / 2, (badge_height - unit) / 2};
+            marks.push_back({plate, badge_colour});
+            marks.push_back(
+                {Rect::pixel(centre - content.atlas[icon].bounds.centre()), white, icon});
+            add_text(marks, font, number,
+                     {plate.left + icon_side + unit, plate.bottom - font.height - unit});
+            right = plate.left - 2 * unit;
+        };
+        if (progress.chosen != ItemId::none)
+            add_item(progress.chosen, content.item(progress.chosen).ammo);
+        for (std::size_t index = 1; index < content.items.size(); ++index) {
+            const auto item = static_cast<ItemId>(index);
+            if (content.item(item).counted && progress.count(item) > 0)
+                add_item(item, content.item(item).max_count > 1 ? item : ItemId::none);
+        }
     }
-    if (!dialogue.speaker.empty()) {
-        const Rect plate =
-            beside(box, is_low, box.left,
-                   {font.width_of(dialogue.speaker) + 2 * box_padding, font.height + 4});
-        add_panel(marks, plate);
-        add_text(marks, font, dialogue.speaker, plate.corner() + Point{box_padding, 1},
-                 speaker_colour);
+
+    void add_continue_prompt() {
+        const std::u32string text = letters_of(world.language().translated("Continue?"));
+        const int width = font.width_of(text);
+        const Rect panel = Rect::around({view.width() / 2, view.height() / 4},
+                                        {width / 2 + 6 * unit, font.height / 2 + 3 * unit});
+        add_panel(marks, panel, scale);
+        add_text(marks, font, text, {panel.centre().x - width / 2, panel.top + 2 * unit});
     }
-    if (!dialogue.is_typed_out) return;
-    if (!dialogue.is_on_last_page()) {
-        add_pointer(marks, {view.width() - Dialogue::margin, box.bottom - 6}, Facing::down);
-    } else if (!dialogue.choices.empty()) {
-        add_choices(world, box, is_low, is_low ? box.top : view.height() - box.bottom, marks);
+
+    /// A small triangle whose base has its middle at `base`.
+    void add_pointer(Point base, Facing way) {
+        for (int step = 0; step < 3 * unit; ++step) {
+            const Point middle = base + step_toward(way) * step;
+            const Point half = step_toward(clockwise(way)) * (3 * unit - 1 - step);
+            marks.push_back(
+                {Rect::pixel(middle - half).united(Rect::pixel(middle + half)), border_colour});
+        }
     }
-}
+
+    void add_choices(Rect box, bool is_low) {
+        const int pointer_width = 7 * unit;
+        const int room = is_low ? box.top : view.height() - box.bottom;
+        const auto count = static_cast<int>(dialogue.choices.size());
+        const int shown = std::clamp((room - 2 * padding) / font.height, 1, count);
+        const int first = std::clamp(dialogue.choice - shown / 2, 0, count - shown);
+        int width = 0;
+        for (const std::u32string& choice : dialogue.choices)
+            width = std::max(width, font.width_of(choice));
+        const Size size{std::min(width + pointer_width + 2 * (padding + unit), box.width()),
+                        shown * font.height + 2 * padding};
+        Rect panel = beside(box, is_low, box.right - size.width, size);
+        // Better to cover a corner of the text than to be cut off.
+        panel = panel.moved({0, std::max(-panel.top, std::min(view.height() - panel.bottom, 0))});
+        add_panel(marks, panel, scale);
+        for (int row = 0; row < shown; ++row) {
+            const Point pen = panel.corner() + Point{padding + unit, padding + row * font.height};
+            if (first + row == dialogue.choice)
+                add_pointer(pen + Point{0, font.height / 2}, Facing::right);
+            add_text(marks, font, dialogue.choices[first + row], pen + Point{pointer_width, 0});
+        }
+    }
+
+    /// At the bottom of the view, unless that would hide the hero.
+    void add_text_box() {
+        const Sprite& portrait = content.sprite(dialogue.portrait);
+        const int inside =
+            std::max(Dialogue::lines_per_page * font.height, portrait.reach.height());
+        const int height = inside + 2 * padding;
+        const int inset = margin - padding - unit;
+        const int low_top = view.height() - inset - height;
+        const int below_display = std::min(edge + badge_height + scale(5), low_top);
+        const bool is_low =
+            world.hero().foot().y - view.top < low_top || !view.contains(world.hero().sole());
+        const Rect box = Rect::at({inset, std::max(is_low ? low_top : below_display, 0)},
+                                  {view.width() - 2 * inset, height});
+        add_panel(marks, box, scale);
+
+        Point pen{margin, box.top + padding};
+        if (dialogue.portrait != SpriteId::invisible) {
+            const Point anchor =
+                pen + Point{0, (inside - portrait.reach.height()) / 2} - portrait.reach.corner();
+            marks.push_back(
+                {Rect::pixel(anchor), white,
+                 content.atlas.picture_at(portrait.clip(Pose::idle, Facing::down), world.tick)});
+        }
+        std::size_t letters = dialogue.is_typed_out ? std::u32string::npos : letters_shown(world);
+        for (const std::u32string_view line : dialogue.lines_of_page()) {
+            add_text(marks, font, line.substr(0, letters), pen + Point{dialogue.indent, 0});
+            letters -= std::min(letters, line.size());
+            pen.y += font.height;
+        }
+        if (!dialogue.speaker.empty()) {
+            const Rect plate =
+                beside(box, is_low, box.left,
+                       {font.width_of(dialogue.speaker) + 2 * padding, font.height + 4 * unit});
+            add_panel(marks, plate, scale);
+            add_text(marks, font, dialogue.speaker, plate.corner() + Point{padding, unit},
+                     speaker_colour);
+        }
+        if (!dialogue.is_typed_out) return;
+        if (!dialogue.is_on_last_page()) {
+            add_pointer({view.width() - margin, box.bottom - 6 * unit}, Facing::down);
+        } else if (!dialogue.choices.empty()) {
+            add_choices(box, is_low);
+        }
+    }
+};
 
 }  // namespace
 
 void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
     using Kind = Transition::Kind;
+    Display display{world, view, marks};
     const SceneState& scene = world.scene;
     const Transition& fade = world.transition;
     if ((fade.kind == Kind::fading_out || fade.kind == Kind::fading_in) && fade.length != 0) {
@@ -165,33 +179,34 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
         marks.push_back({Rect::at({}, view.size()), rgba(0, 0, 0, alpha)});
     }
     if (world.content().presentation.shows_hud && scene.shows_hud) {
-        add_hearts(world, marks);
-        add_inventory(world, view.width() - edge, marks);
+        display.add_hearts();
+        display.add_inventory();
     }
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
     marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
-    if (fade.kind == Kind::none && world.dialogue.is_open()) add_text_box(world, view, marks);
+    if (fade.kind == Kind::none && world.dialogue.is_open()) display.add_text_box();
     const Player& player = world.player();
     if (!world.is_paused() && player.state == HeroState::dying &&
         player.state_ticks >= world.rules().hurt.death)
-        add_continue_prompt(world, view.size(), marks);
+        display.add_continue_prompt();
 }
 
 void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,
                 std::vector<Mark>& marks) {
-    constexpr int padding = 5;
+    const int unit = world.rules().scale.whole();
+    const int padding = 5 * unit;
     const Size view = world.content().view;
     const Font& font = world.language().font;
     const std::vector<std::u32string> lines = font.wrap(letters_of(text), view.width - 2 * padding);
     int width = 0;
     for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
     const Size size{width + 2 * padding,
-                    static_cast<int>(lines.size()) * font.height + 2 * padding - 2};
+                    static_cast<int>(lines.size()) * font.height + 2 * (padding - unit)};
     const Rect panel = Rect::at({(view.width - size.width) / 2,
                                  side == Edge::top ? 0 : std::max(view.height - size.height, 0)},
                                 size);
-    add_panel(marks, panel);
-    Point pen = panel.corner() + Point{padding, padding - 2};
+    add_panel(marks, panel, world.rules().scale);
+    Point pen = panel.corner() + Point{padding, padding - 2 * unit};
     for (const std::u32string& line : lines) {
         add_text(marks, font, line, pen, colour);
         pen.y += font.height;
@@ -202,13 +217,14 @@ void add_loading_screen(const World& world, double progress, std::vector<Mark>& 
     const Size view = world.content().view;
     const Font& font = world.language().font;
     const std::u32string word = letters_of(world.language().translated("Loading"));
-    const Rect bar = Rect::at({view.width / 4, view.height / 2}, {view.width / 2, 12});
-    Rect filled = bar.grown(-4);
+    const int unit = world.rules().scale.whole();
+    const Rect bar = Rect::at({view.width / 4, view.height / 2}, {view.width / 2, 12 * unit});
+    Rect filled = bar.grown(-4 * unit);
     filled.right = filled.left + static_cast<int>(std::max(filled.width(), 0) * progress);
     marks.push_back({Rect::at({}, view), black});
     add_text(marks, font, word,
-             {(view.width - font.width_of(word)) / 2, bar.top - font.height - 2});
-    add_panel(marks, bar);
+             {(view.width - font.width_of(word)) / 2, bar.top - font.height - 2 * unit});
+    add_panel(marks, bar, world.rules().scale);
     marks.push_back({filled, border_colour});
 }
 

@@ -68,18 +68,20 @@ constexpr Pixel letter_colour = rgba(255, 160, 48);
 constexpr Pixel plate_colour = rgba(0, 0, 0, 176);
 
 /// Writes on a dark plate, in a 3x5 font of digits, "-" and small letters. Any other is a blank.
-void add_tiny_text(std::string_view text, Point corner, std::vector<Mark>& marks) {
+void add_tiny_text(std::string_view text, Point corner, int unit, std::vector<Mark>& marks) {
     const int width = static_cast<int>(text.size()) * pitch + 1;
-    marks.push_back({Rect::at(corner, {width, height + 2}), plate_colour});
-    Point pen = corner + Point{1, 1};
+    const auto add = [&](Rect dots, Pixel colour) {
+        marks.push_back({pixels_of(dots, {unit, unit}).moved(corner), colour});
+    };
+    add({0, 0, width, height + 2}, plate_colour);
+    Point pen{1, 1};
     for (const char letter : text) {
         const std::size_t glyph = letters.find(letter);
         for (int y = 0; y < height && glyph != std::string_view::npos; ++y) {
             const std::string_view row = glyph_rows[glyph / glyphs_per_line * height + y];
             for (int x = 0; x < pitch; ++x) {
                 if (row[glyph % glyphs_per_line * pitch + x] != '#') continue;
-                marks.push_back(
-                    {Rect::pixel(pen + Point{x, y}), letter >= 'a' ? letter_colour : white});
+                add(Rect::pixel(pen + Point{x, y}), letter >= 'a' ? letter_colour : white);
             }
         }
         pen.x += pitch;
@@ -110,21 +112,22 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
         if (is_actor) add_hit_boxes(world, thing, view, marks);
     }
 
+    const int unit = world.rules().scale.whole();
     int place = 0;
     for (const Upright& thing : sorted) {
         if (!name_of(world, thing)) continue;
         Rect box = box_of(world, thing);
         if (box.empty()) box = world.content().atlas[thing.picture].bounds.moved(thing.anchor);
         const std::string text = fmt::format("{} z{}", ++place, int{thing.z});
-        const Point corner{box.centre().x - static_cast<int>(text.size()) * pitch / 2,
+        const Point corner{box.centre().x - static_cast<int>(text.size()) * pitch * unit / 2,
                            box.bottom + 1};
-        add_tiny_text(text, corner - view.corner(), marks);
+        add_tiny_text(text, corner - view.corner(), unit, marks);
     }
     const Actor& hero = world.hero();
     std::string position = fmt::format("x{} y{} z{}", hero.foot().x, hero.foot().y, hero.z);
     if (const auto terrain = world.map().terrain.at(hero.z, hero.sole()); !terrain.empty())
         position += fmt::format(" {}", terrain);
-    add_tiny_text(position, {1, 1}, marks);
+    add_tiny_text(position, {1, 1}, unit, marks);
 }
 
 }  // namespace lintel

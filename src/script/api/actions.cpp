@@ -22,8 +22,8 @@ int step_thing_toward(lua_State* lua, World& world) {
     if (!index || !can_script_move(world, world.actors[*index]))
         return push(lua, false, !index || world.actors[*index].hidden);
     Actor& actor = world.actors[*index];
-    const Fixed speed =
-        stated.value_or(world.actors.properties(*index).speed.value_or(Fixed::pixels(1)));
+    const Fixed speed = stated.value_or(
+        world.actors.properties(*index).speed.value_or(world.scaled(Fixed::pixels(1))));
     bool is_blocked = speed.raw == 0;
     if (actor.foot() != goal) {
         if (actor.goal != goal || actor.scripted_ticks == 0) head_for(actor, goal);

@@ -184,7 +184,7 @@ void open_map(lua_State* state) {
     define(state, "map.effect", [](lua_State* lua, World& world) {
         const SpriteId sprite = sprite_at(lua, 1);
         const Spot spot = spot_at(lua, 2);
-        world.show(sprite, Rect::standing_on({spot.x, spot.y}, {16, 16}), spot.z);
+        world.show(sprite, Rect::standing_on({spot.x, spot.y}, world.scaled(Size{16, 16})), spot.z);
     });
     define(state, "map.tile", [](lua_State* lua) {
         const EditableTiles& tiles = editable_tiles(lua);

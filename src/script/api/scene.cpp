@@ -117,9 +117,9 @@ void define_drawing(lua_State* state) {
         const Mark mark{rect_at(lua), colour_at(lua, 5, white)};
         canvas_for(lua, 1, mark.area.size()).push_back(mark);
     });
-    define(state, "draw.panel", [](lua_State* lua, World&) {
+    define(state, "draw.panel", [](lua_State* lua, World& world) {
         const Rect box = rect_at(lua);
-        add_panel(canvas_for(lua, 1, box.size()), box);
+        add_panel(canvas_for(lua, 1, box.size()), box, world.rules().scale);
     });
     define(state, "draw.measure",
            [](lua_State* lua) { return push_text_size(lua, lines_at(lua, 1, 2)); });
@@ -204,7 +204,7 @@ void define_camera_and_screen(lua_State* state) {
         return push(lua, corner.x, corner.y);
     });
     define(state, "camera.shake", [](lua_State* lua, World& world) {
-        world.scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, 2);
+        world.scene.shake_pixels = integer_at(lua, 2, "the pixels", 0, 256, world.scaled(2));
         world.scene.shake_ticks = integer_at(lua, 1, "the ticks", 0, 1 << 30, 20);
     });
     // (amount, colour) -> the amount before.
@@ -221,6 +221,7 @@ void define_camera_and_screen(lua_State* state) {
     define(state, "screen.show_hud", [](lua_State* lua, World& world) {
         world.scene.shows_hud = lua_toboolean(lua, 1) != 0;
     });
+    define(state, "screen.scale", 1.0 * world_of(state).rules().scale.factor.raw / Fixed::one);
     define(state, "screen.width", world_of(state).content().view.width);
     define(state, "screen.height", world_of(state).content().view.height);
 }

@@ -15,10 +15,14 @@ constexpr int sight_to_shoot = 128;
 constexpr int min_wander_ticks = 32;
 constexpr int max_wander_ticks = 96;
 
+Fixed speed_of(const World& world, ActorIndex index, Fixed default_speed) {
+    const std::optional<Fixed>& stated = world.actors.properties(index).speed;
+    return stated ? *stated : world.scaled(default_speed);
+}
+
 bool walk(World& world, ActorIndex index, Fixed default_speed) {
     const Actor& actor = world.actors[index];
-    const Fixed speed = world.actors.properties(index).speed.value_or(default_speed) *
-                        speed_factor_of(world, actor);
+    const Fixed speed = speed_of(world, index, default_speed) * speed_factor_of(world, actor);
     return advance(world, index, actor.facing, speed) || try_hop(world, index, actor.facing);
 }
 
@@ -60,7 +64,7 @@ void patrol(World& world, ActorIndex index) {
         return;
     }
     if (actor.goal != actor.origin) actor.facing = facing_toward(actor.goal - actor.origin);
-    const bool is_stuck = !walk_to_goal(world, index, properties.speed.value_or(wander_speed)) &&
+    const bool is_stuck = !walk_to_goal(world, index, speed_of(world, index, wander_speed)) &&
                           !try_hop(world, index, actor.facing);
     if (is_stuck) actor.goes_backward = !actor.goes_backward;
     if (is_stuck || actor.foot() == actor.goal) take_next_point(actor, properties);
@@ -71,11 +75,11 @@ void flee(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
     const Point away = actor.foot() - world.hero().foot();
     const Point line = away == Point{} ? step_toward(actor.facing) : away;
-    constexpr int beyond_any_step = 64;
+    const int beyond_any_step = world.scaled(64);
     head_for(actor, actor.foot() + Point{sign_of(line.x), sign_of(line.y)} * beyond_any_step);
     actor.facing = facing_toward(line);
     actor.set_pose(Pose::walk, world.clock);
-    if (!walk_to_goal(world, index, world.actors.properties(index).speed.value_or(running_speed)))
+    if (!walk_to_goal(world, index, speed_of(world, index, running_speed)))
         try_hop(world, index, actor.facing);
 }
 
@@ -103,7 +107,8 @@ constexpr std::uint16_t ticks_of_sidestep = 16;
 bool has_clear_line(const World& world, const Actor& actor) {
     const Map& map = world.map();
     const Rect span = actor.footing().united(world.hero().footing());
-    return actor.z == world.hero().z && std::max(span.width(), span.height()) <= farthest_dash &&
+    return actor.z == world.hero().z &&
+           std::max(span.width(), span.height()) <= world.scaled(farthest_dash) &&
            !map.floors[actor.z].blocks(span) &&
            (actor.flies || !(has_hazard(map, span, actor.z) || has_one_way(map, span, actor.z))) &&
            !body_in_the_way(world, actor, span, Obstacles::resting);
@@ -137,7 +142,8 @@ void maybe_sidestep(World& world, Actor& actor) {
     Random rng = rng_at(world, actor.position);
     const bool is_at_hero = actor.body().grown(1).overlaps(world.hero().body());
     if (!actor.solid || is_at_hero || !rng.percent(6)) return;
-    head_for(actor, actor.foot() + step_toward(all_facings[rng.between(0, 3)]) * ticks_of_sidestep);
+    head_for(actor, actor.foot() + step_toward(all_facings[rng.between(0, 3)]) *
+                                       world.scaled(int{ticks_of_sidestep}));
     actor.turns_corner = false;
     actor.think_ticks = ticks_of_sidestep;
 }
@@ -193,13 +199,13 @@ void behave(World& world, ActorIndex index) {
     const Behavior set = actor.behavior;
     if (set == Behavior::march) {
         march(world, index);
-        return plan_run(world, index, world.actors.properties(index).speed.value_or(march_speed));
+        return plan_run(world, index, speed_of(world, index, march_speed));
     }
     if (set == Behavior::stand) return;
 
     const ActorProperties& properties = world.actors.properties(index);
     const auto sees_hero = [&](int default_sight) {
-        return is_within(world, actor, properties.sight.value_or(default_sight)) &&
+        return is_within(world, actor, properties.sight.value_or(world.scaled(default_sight))) &&
                are_level(world.map(), actor, world.hero());
     };
     if (has(set, Behavior::shoot) && sees_hero(sight_to_shoot) && world.hero().health != 0 &&
@@ -208,7 +214,7 @@ void behave(World& world, ActorIndex index) {
     if (has(set, Behavior::flee) && sees_hero(sight_to_flee)) return flee(world, index);
     if (has(set, Behavior::chase) &&
         (!properties.sight || is_within(world, actor, *properties.sight)))
-        return chase(world, index, properties.speed.value_or(running_speed));
+        return chase(world, index, speed_of(world, index, running_speed));
     if (has(set, Behavior::patrol) && !properties.path.empty()) return patrol(world, index);
     if (has(set, Behavior::wander)) return wander(world, index);
     if (has(set, Behavior::march)) return march(world, index);

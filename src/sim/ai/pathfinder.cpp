@@ -4,10 +4,15 @@
 namespace lintel {
 namespace {
 
-constexpr int side = 8;  ///< Of a cell, in pixels.
 constexpr int longest_hop = 128;
 
-Point cell_of(Point foot) {
+/// Of a cell of the search: half a tile.
+int side_in(const World& world) {
+    return world.scaled(8);
+}
+
+Point cell_of(const World& world, Point foot) {
+    const int side = side_in(world);
     return {floor_div(foot.x + side / 2, side), floor_div(foot.y + side / 2, side)};
 }
 
@@ -55,8 +60,9 @@ constexpr int default_steps = 32;
 void add_mark(FlowField& field, const World& world, const Actor& walker, Point onward,
               std::optional<Facing> hop = {}) {
     const int level = level_of(world.map(), walker);
+    const int side = side_in(world);
     const Point foot = walker.foot();
-    const Point cell = cell_of(foot);
+    const Point cell = cell_of(world, foot);
     if (field.is_marked(level, cell)) return;
     const Rect cells = cells_under(world.map().bounds, {side, side}).grown(2);
     auto& grid = field.levels.try_emplace(level, cells).first->second;
@@ -84,7 +90,8 @@ void restart(FlowField& field, const World& world, const Actor& walker) {
                 add_mark(field, world, there, there.foot());
         }
     };
-    const int reach = std::max({walker.box.width, walker.box.height, hero.box.height}) / 2 + 4;
+    const int reach =
+        std::max({walker.box.width, walker.box.height, hero.box.height}) / 2 + world.scaled(4);
     for (int ring = 0; ring <= reach && field.queue.empty(); ++ring) {
         for (const Facing way : all_facings) {
             for (const int along : {0, ring / 2, -ring / 2, ring})
@@ -94,8 +101,9 @@ void restart(FlowField& field, const World& world, const Actor& walker) {
 }
 
 void visit_neighbour(FlowField& field, const World& world, const Actor& walker, Facing way) {
+    const int side = side_in(world);
     const Point foot = walker.foot();
-    const Point cell = cell_of(foot);
+    const Point cell = cell_of(world, foot);
     const Point next_cell = cell + step_toward(way);
     const bool is_near_stairs =
         stairs_under(world.map(), walker.footing().grown(side + side / 2), walker.z) != nullptr;
@@ -104,7 +112,7 @@ void visit_neighbour(FlowField& field, const World& world, const Actor& walker, 
     const auto go_on_from = [&](const Actor& start) {
         const Actor end =
             moved_by(start, way, reach_from(world, start, way, distance, Obstacles::resting));
-        const bool has_left = extent_toward(cell_of(end.foot()) - cell, way) > 0;
+        const bool has_left = extent_toward(cell_of(world, end.foot()) - cell, way) > 0;
         if (has_left) add_mark(field, world, end, foot);
         return has_left;
     };
@@ -128,20 +136,22 @@ void visit_neighbour(FlowField& field, const World& world, const Actor& walker, 
 int climb_ledges(FlowField& field, const World& world, const Actor& walker) {
     const Map& map = world.map();
     int hops_tried = 0;
-    map.ledges.for_each_in(walker.footing().grown(longest_hop), [&](const Ledge& ledge) {
-        const Facing way = ledge.facing;
-        if (ledge.to_z != walker.z || gap_between(ledge.area, walker.footing(), way) < 0) return;
-        const int back = gap_between(walker.footing(), ledge.area, way);
-        const Actor top = placed_at(walker, walker.foot() + step_toward(way) * back, ledge.z);
-        if (!ground_ahead(top.footing(), way, 1).overlaps(ledge.area) ||
-            field.is_marked(2 * ledge.z, cell_of(top.foot())) || !can_rest(world, top)) {
-            return;
-        }
-        ++hops_tried;
-        const auto landing = plan_hop(world, top, way);
-        if (landing && std::abs(landing->pixels + back) < side)
-            add_mark(field, world, top, top.foot(), way);
-    });
+    map.ledges.for_each_in(
+        walker.footing().grown(world.scaled(longest_hop)), [&](const Ledge& ledge) {
+            const Facing way = ledge.facing;
+            if (ledge.to_z != walker.z || gap_between(ledge.area, walker.footing(), way) < 0)
+                return;
+            const int back = gap_between(walker.footing(), ledge.area, way);
+            const Actor top = placed_at(walker, walker.foot() + step_toward(way) * back, ledge.z);
+            if (!ground_ahead(top.footing(), way, 1).overlaps(ledge.area) ||
+                field.is_marked(2 * ledge.z, cell_of(world, top.foot())) || !can_rest(world, top)) {
+                return;
+            }
+            ++hops_tried;
+            const auto landing = plan_hop(world, top, way);
+            if (landing && std::abs(landing->pixels + back) < side_in(world))
+                add_mark(field, world, top, top.foot(), way);
+        });
     return hops_tried;
 }
 
@@ -166,10 +176,10 @@ int spread(FlowField& field, const World& world, const Actor& walker, int budget
 /// Where the field sends an actor next. Marks from before `oldest_round` are ignored.
 std::optional<Leg> leg_for(const FlowField& field, const World& world, const Actor& actor,
                            std::uint32_t oldest_round) {
-    const Point cell = cell_of(actor.foot());
+    const Point cell = cell_of(world, actor.foot());
     const int level = level_of(world.map(), actor);
-    const auto spot_of = [](Point at, FlowField::Mark mark) {
-        return at * side + Point{mark.x, mark.y};
+    const auto spot_of = [&](Point at, FlowField::Mark mark) {
+        return at * side_in(world) + Point{mark.x, mark.y};
     };
     if (const FlowField::Mark own = field.mark_at(level, cell); own.round >= oldest_round) {
         const Point spot = spot_of(cell, own);
@@ -198,8 +208,10 @@ std::optional<Leg> leg_for(const FlowField& field, const World& world, const Act
 /// Starts a new round, once the last has had its rest.
 void restart_if_due(const World& world, const Actor& walker, FlowField& field) {
     const Actor& hero = world.hero();
-    const bool has_moved = squared_distance(hero.foot(), {field.hero.x, field.hero.y}) > 4 * 4 ||
-                           hero.z != field.hero.z;
+    const std::int64_t slack = side_in(world) / 2;
+    const bool has_moved =
+        squared_distance(hero.foot(), {field.hero.x, field.hero.y}) > slack * slack ||
+        hero.z != field.hero.z;
     // Even with the hero still, a gate may have opened.
     const std::uint32_t wait = has_moved ? std::clamp<std::uint32_t>(field.steps / default_steps,
                                                                      shortest_round, longest_rest)

@@ -156,14 +156,14 @@ Stops advance(World& world, ActorIndex mover, FixedPoint velocity);
 // movement.cpp: `WallRule::probes`, in which two points on each side of the hero test for walls.
 
 /// How far beyond the core the two probes of a side lie.
-constexpr int probe_reach(Facing way) {
-    return way == Facing::up ? 3 : 2;
+inline int probe_reach(const Actor& hero, Facing way) {
+    return hero.scale()(way == Facing::up ? 3 : 2);
 }
 
 /// From the hero's middle to just past his box: where a door takes him as he presses that way.
 inline Rect door_reach(const Actor& hero, Facing way) {
     const Rect middle = Rect::pixel(hero.footing().centre());
-    const int past = hero.slim ? probe_reach(way) : 1;
+    const int past = hero.slim ? probe_reach(hero, way) : 1;
     return middle.united(
         ground_ahead(middle, way, past - 1 - gap_between(hero.footing(), middle, way)));
 }
@@ -205,9 +205,6 @@ bool walk_to_goal(World& world, ActorIndex index, Fixed speed);
 void take_next_point(Actor& actor, const ActorProperties& properties);
 
 // route.cpp: hopping off ledges.
-
-/// The most pixels past a ledge that a hop can go.
-inline constexpr int widest_cliff = 88;
 
 /// Where `actor` would land, if it is up against a ledge that faces that way and there is room.
 std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way);
@@ -259,7 +256,7 @@ bool has_line_to(const World& world, const Actor& source, const Actor& target, R
 
 /// The hero must be put somewhere, so his search covers any map.
 inline constexpr int hero_search_radius = 4 * farthest_pixel;
-/// Others stay near where they were put, or do not move.
+/// Others stay near where they were put, or do not move. At scale 1.
 inline constexpr int actor_search_radius = 128;
 
 /// The foot point nearest to an actor, within `radius` pixels, at which it overlaps no wall and

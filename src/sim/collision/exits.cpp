@@ -42,8 +42,8 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
             return false;
         const ActorProperties& properties = world.content().properties_of(actor);
         // One who walks could not step aside until he had come in.
-        const bool walks = actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot;
-        if (!actor.solid || walks || is_on_his_way_back(world, next, actor, way)) return false;
+        if (!actor.solid || actor.roams() || is_on_his_way_back(world, next, actor, way))
+            return false;
         if (actor.kind == ActorKind::gate) return !is_gate_open(world.progress, properties);
         return !is_gone_for_good(world.progress, actor.kind, properties) &&
                !waits_to_appear(world.progress, actor.kind, properties);

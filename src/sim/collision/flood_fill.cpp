@@ -3,13 +3,6 @@
 namespace lintel {
 namespace {
 
-std::uint64_t key_of(Spot spot) {
-    const auto cell = [](int pixel) {
-        return static_cast<std::uint64_t>(pixel + 4 * farthest_pixel) / FloodFill::stride;
-    };
-    return cell(spot.x) << 36U | cell(spot.y) << 8U | static_cast<std::uint8_t>(spot.z);
-}
-
 /// A gate that a switch or a key works is as the hero left it.
 bool stays_as_left(const World& world, ActorIndex index) {
     const ActorProperties& properties = world.actors.properties(index);
@@ -23,7 +16,7 @@ int jump_length_of(const World& world) {
     const Rules& rules = world.rules();
     if (world.progress.count(Use::jump) == 0) return 0;
     const int ticks = ticks_in_air(rules, rules.jump.launch, rules.jump.gravity, longest);
-    return std::min((rules.speed * (ticks - 1)).floor(), longest);
+    return std::min((rules.speed * (ticks - 1)).floor(), world.scaled(longest));
 }
 
 }  // namespace
@@ -42,16 +35,17 @@ bool is_held_by_plate(const World& world, const ActorProperties& gate) {
     });
 }
 
-FloodFill::Goal FloodFill::goal_at(Spot spot) {
+FloodFill::Goal FloodFill::goal_at(const World& world, Spot spot) {
+    const int near = 2 * stride_in(world);
     const Point foot{spot.x, spot.y};
     return {foot, [=](const Actor& hero) {
-                return hero.z == spot.z &&
-                       Rect::pixel(foot).grown(2 * stride).contains(hero.foot());
+                return hero.z == spot.z && Rect::pixel(foot).grown(near).contains(hero.foot());
             }};
 }
 
 FloodFill::FloodFill(const World& world, Spot from, Passes passes, Goal goal, std::size_t max_spots)
     : world_(world),
+      stride_(stride_in(world)),
       passes_(passes),
       goal_(std::move(goal)),
       max_spots_(max_spots),
@@ -68,8 +62,8 @@ FloodFill::FloodFill(const World& world, Spot from, Passes passes, Goal goal, st
 
 bool FloodFill::exceeds(const FloodFill& smaller, std::span<const Rect> ignored) const {
     return std::ranges::any_of(spots_, [&](Spot spot) {
-        for (const int x : {0, -stride, stride}) {
-            for (const int y : {0, -stride, stride}) {
+        for (const int x : {0, -stride_, stride_}) {
+            for (const int y : {0, -stride_, stride_}) {
                 if (smaller.seen_.contains(key_of({spot.x + x, spot.y + y, spot.z}))) return false;
             }
         }
@@ -95,6 +89,13 @@ std::optional<Spot> FloodFill::firm_spot_nearest(Point to) const {
         to_beat = squared_distance(hero.foot(), to);
     }
     return best;
+}
+
+std::uint64_t FloodFill::key_of(Spot spot) const {
+    const auto cell = [&](int pixel) {
+        return static_cast<std::uint64_t>(pixel + 4 * farthest_pixel) / stride_;
+    };
+    return cell(spot.x) << 36U | cell(spot.y) << 8U | static_cast<std::uint8_t>(spot.z);
 }
 
 bool FloodFill::is_in_the_way(ActorIndex index) const {
@@ -147,14 +148,14 @@ void FloodFill::spread_from(Spot spot) {
         has_exit_ = true;
         return;
     }
-    map.doors.for_each_in(hero.footing().grown(stride), [&](const Door& door) {
+    map.doors.for_each_in(hero.footing().grown(stride_), [&](const Door& door) {
         if (!door.to || door.z != spot.z || !would_open(world_, door)) return;
         if (door.to->map == world_.map_index())
             return add({door.to->foot.x, door.to->foot.y, door.to->z});
         has_exit_ = true;
     });
     for (const Facing way : all_facings) {
-        const Reach reach = reach_of(world_, hero, way, stride, Obstacles::walls);
+        const Reach reach = reach_of(world_, hero, way, stride_, Obstacles::walls);
         if (reach.pixels == 0) {
             const Actor landed = moved_by(hero, way, plan_hop(world_, hero, way).value_or(reach));
             if (!is_barred_ground(landed)) add(landed.spot());
@@ -167,7 +168,7 @@ void FloodFill::spread_from(Spot spot) {
             continue;
         }
         // Hops and narrow gaps are found from right against a wall, in a cell seen already.
-        if (reach.pixels < stride &&
+        if (reach.pixels < stride_ &&
             touched_.insert(key_of(there.spot()) * 4 + static_cast<unsigned>(way)).second)
             seen_.erase(key_of(there.spot()));
         add(there.spot());

@@ -26,7 +26,8 @@ bool is_held_by_plate(const World& world, const ActorProperties& gate);
 /// wall.
 class FloodFill {
 public:
-    static constexpr int stride = 4;
+    /// The pixels from one spot to the next.
+    static int stride_in(const World& world) { return world.scaled(4); }
 
     /// The search stops at the first spot that meets it.
     struct Goal {
@@ -36,9 +37,9 @@ public:
         std::function<bool(ActorIndex thing)> will_open;
         std::function<bool(const Actor& hero)> can_ride;  ///< Over the hazard beneath him.
     };
-    static Goal goal_at(Spot spot);
+    static Goal goal_at(const World& world, Spot spot);
 
-    /// Enough for 9,000 cells of 16x16 pixels.
+    /// Enough for 9,000 tiles.
     static constexpr std::size_t thorough = 150'000;
     /// For a search in the middle of play, which must not hold up a frame for long.
     static constexpr std::size_t quick = 30'000;
@@ -60,6 +61,7 @@ public:
 
 private:
     Actor hero_at(Spot spot) const { return placed_at(world_.hero(), {spot.x, spot.y}, spot.z); }
+    std::uint64_t key_of(Spot spot) const;
     bool is_in_the_way(ActorIndex index) const;
     bool meets_a_thing(const Actor& from, const Actor& to) const;
     bool is_barred_ground(const Actor& hero) const;
@@ -68,6 +70,7 @@ private:
     void jump_from(const Actor& hero, Facing way);
 
     const World& world_;
+    int stride_;
     Passes passes_;
     Goal goal_;
     std::size_t max_spots_;

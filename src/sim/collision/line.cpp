@@ -48,7 +48,7 @@ struct Sightlines {
     }
 
     bool passes_walls(Point to) const {
-        const int deepest = is_wall(target.centre()) ? deepest_niche : 0;
+        const int deepest = is_wall(target.centre()) ? world.scaled(deepest_niche) : 0;
         int depth = 0;
         return is_open_along(from, to, target, [&](Point pixel) {
             return is_wall(pixel) ? ++depth <= deepest : depth == 0;

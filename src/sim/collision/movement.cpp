@@ -85,7 +85,7 @@ Reach reach_past_walls_and_bodies(const World& world, const Actor& mover, Facing
 
 /// Whether `box`, a part of the hero's footing, has a wall within reach of the probes.
 bool is_blocked(const World& world, const Actor& hero, Rect box, Facing way) {
-    const int limit = probe_reach(way);
+    const int limit = probe_reach(hero, way);
     if (is_on_one_floor(world.map(), hero, box, way, limit))
         return world.map().floors[hero.z].clearance(box, way, limit) < limit;
     return step_by_pixels(world, hero, box, way, limit, [](int, int) { return false; }).pixels <

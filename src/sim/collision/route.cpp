@@ -16,8 +16,8 @@ const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
     const Rect footing = actor.footing();
     if (stairs_under(map, footing, actor.z) != nullptr) return nullptr;
     const bool has_probes = actor.slim && actor.kind == ActorKind::hero;
-    const Rect edge = ground_ahead(footing, way, has_probes ? probe_reach(way) : 1);
-    const Rect middle = edge.clipped(Rect::around(edge.centre(), {3, 3}));
+    const Rect edge = ground_ahead(footing, way, has_probes ? probe_reach(actor, way) : 1);
+    const Rect middle = edge.clipped(Rect::around(edge.centre(), actor.scale()(Size{3, 3})));
     const auto leads_that_way = [&](const Ledge& at) {
         return at.z == actor.z && at.facing == way;
     };
@@ -30,16 +30,18 @@ const Ledge* ledge_ahead(const Map& map, const Actor& actor, Facing way) {
     return found;
 }
 
-int default_distance(const Map& map, const Actor& actor, const Ledge& ledge) {
+int default_distance(const World& world, const Actor& actor, const Ledge& ledge) {
+    const Map& map = world.map();
     const Facing way = ledge.facing;
     std::size_t strides = 1;
     for (; strides < speed_by_strides.size(); ++strides) {
-        const Point spot = actor.sole() + step_toward(way) * (static_cast<int>(strides) * stride);
+        const Point spot =
+            actor.sole() + step_toward(way) * world.scaled(static_cast<int>(strides) * stride);
         const bool is_past = gap_between(ledge.area, Rect::pixel(spot), way) >= 0;
         if (is_past && !map.floors[ledge.to_z].blocks(Rect::pixel(spot))) break;
     }
-    const FixedPoint move =
-        Heading::of(way).velocity(Fixed{speed_by_strides[strides - 1] * default_ticks});
+    const FixedPoint move = Heading::of(way).velocity(
+        world.scaled(Fixed{speed_by_strides[strides - 1] * default_ticks}));
     return extent_toward((actor.position + move).floor() - actor.foot(), way);
 }
 
@@ -84,7 +86,8 @@ void take_next_point(Actor& actor, const ActorProperties& properties) {
     const int last = static_cast<int>(properties.path.size()) - 1;
     if (!properties.path_loops && actor.waypoint == (actor.goes_backward ? 0 : last))
         actor.goes_backward = !actor.goes_backward;
-    actor.waypoint = (actor.waypoint + last + 1 + (actor.goes_backward ? -1 : 1)) % (last + 1);
+    actor.waypoint = static_cast<std::uint16_t>(
+        (actor.waypoint + last + 1 + (actor.goes_backward ? -1 : 1)) % (last + 1));
     actor.think_ticks = static_cast<std::uint16_t>(properties.wait);
     actor.origin = actor.foot();
     actor.goal = properties.path[actor.waypoint];
@@ -96,13 +99,15 @@ std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way
     if (ledge == nullptr) return std::nullopt;
 
     const int least = -gap_between(ledge->area, actor.footing(), way);
-    const int wanted =
-        actor.is(trait::projectile) ? least : std::max(least, default_distance(map, actor, *ledge));
+    const int wanted = actor.is(trait::projectile)
+                           ? least
+                           : std::max(least, default_distance(world, actor, *ledge));
     const auto landed_at = [&](int pixels) { return moved_by(actor, way, {pixels, ledge->to_z}); };
     // He lands on the first stretch of open ground, and never beyond a second wall or a gate.
+    const int most = least + world.scaled(widest_cliff);
     int nearest = least;
     while (!is_clear_of_walls(map, landed_at(nearest).footing(), ledge->to_z)) {
-        if (++nearest > least + widest_cliff) return std::nullopt;
+        if (++nearest > most) return std::nullopt;
     }
     Actor scout = landed_at(nearest);
     if (keeps_to_room(world, actor) &&
@@ -111,8 +116,7 @@ std::optional<Reach> plan_hop(const World& world, const Actor& actor, Facing way
     scout.flies = true;
     if (!has_room(world, scout, Obstacles::furniture)) return std::nullopt;
     const int farthest =
-        nearest +
-        reach_of(world, scout, way, least + widest_cliff - nearest, Obstacles::furniture).pixels;
+        nearest + reach_of(world, scout, way, most - nearest, Obstacles::furniture).pixels;
 
     const int best = std::clamp(wanted, nearest, farthest);
     for (int miss = 0; miss <= farthest - nearest; ++miss) {

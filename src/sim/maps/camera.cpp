@@ -69,8 +69,8 @@ void step_glide(World& world) {
     const Rect body = world.hero().body();
     // It must gain on a hero of any speed.
     const Point stride = body.corner() - world.player().body_before.corner();
-    const int speed =
-        std::max({glide_pixels_per_tick, 2 * std::abs(stride.x), 2 * std::abs(stride.y)});
+    const int speed = std::max(
+        {world.scaled(glide_pixels_per_tick), 2 * std::abs(stride.x), 2 * std::abs(stride.y)});
     const Point goal = camera_goal(world).corner();
     const Point move{std::clamp(goal.x - glide->x, -speed, speed),
                      std::clamp(goal.y - glide->y, -speed, speed)};

@@ -112,7 +112,7 @@ void begin_visit(World& world, Warnings& warnings) {
     for (ActorIndex index = 0; index < world.actors.size(); ++index) {
         const Actor& actor = world.actors.peek(index);
         if (actor.is(trait::mobile) && actor.kind != ActorKind::hero && is_in_wall(world, actor))
-            move_out_of_wall(world, index, actor_search_radius, warnings);
+            move_out_of_wall(world, index, world.scaled(actor_search_radius), warnings);
     }
     recall_progress(world);
     recall_displacements(world);

@@ -67,7 +67,7 @@ struct Arsenal {
 
 /// Whether `hero` is within `near` pixels of the target, or has a straight shot of up to `range`.
 bool can_strike(const World& world, const Actor& hero, const Actor& target, int near, int range) {
-    const Rect missile = Rect::standing_on(hero.foot(), missile_box);
+    const Rect missile = Rect::standing_on(hero.foot(), world.scaled(missile_box));
     const auto strikes = [&](Rect area) {
         return area.overlaps(target.body()) && has_line_to(world, hero, target, area);
     };
@@ -79,7 +79,7 @@ bool can_strike(const World& world, const Actor& hero, const Actor& target, int 
 
 /// Whether he can walk round to the side of a gate that he came from.
 bool can_walk_round(const World& world, const Actor& hero, const Actor& gate, Facing back) {
-    const Rect beyond = ground_ahead(gate.body(), back, FloodFill::stride);
+    const Rect beyond = ground_ahead(gate.body(), back, FloodFill::stride_in(world));
     const auto is_beyond = [&](const Actor& at) {
         return at.body().overlaps(beyond) && side_of(gate.body(), at.body()) == back &&
                are_level(world.map(), at, gate);
@@ -107,7 +107,7 @@ bool has_way_on(const World& world, const Actor& hero, const ActorProperties& ga
             const int range = source.kind == ActorKind::lever   ? arsenal.range_to_flip
                               : source.kind == ActorKind::enemy ? arsenal.range_to_hurt
                                                                 : 0;
-            return can_strike(world, at, source, arm_length, range);
+            return can_strike(world, at, source, world.scaled(arm_length), range);
         });
     };
     const FloodFill fill(world, hero.spot(), Passes::nothing, {hero.foot(), reaches_one},
@@ -207,21 +207,22 @@ bool is_helpless_in_trap(const World& world, const Player& player) {
     }
     // One that flies or has a script may come to him.
     const auto may_come = [](const Actor& enemy) {
-        return enemy.has_script || (enemy.flies && enemy.behavior != Behavior::stand &&
-                                    enemy.behavior != Behavior::shoot);
+        return enemy.has_script || (enemy.flies && enemy.roams());
     };
     if (enemies.empty() || arsenal.has_script ||
         (is_armed && std::ranges::any_of(enemies, may_come)))
         return false;
+    if (!is_armed) return true;
     const auto strikes_one = [&](const Actor& hero) {
         return std::ranges::any_of(enemies, [&](const Actor& enemy) {
-            return can_strike(world, hero, enemy, arsenal.strikes_near ? striking_distance : 0,
+            return can_strike(world, hero, enemy,
+                              arsenal.strikes_near ? world.scaled(striking_distance) : 0,
                               arsenal.range_to_hurt);
         });
     };
     const FloodFill fill(world, world.hero(player).spot(), Passes::nothing,
                          {enemies.front().foot(), strikes_one}, FloodFill::quick);
-    return !is_armed || (!fill.has_goal() && !fill.is_too_large());
+    return !fill.has_goal() && !fill.is_too_large();
 }
 
 }  // namespace lintel

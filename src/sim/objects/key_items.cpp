@@ -31,7 +31,8 @@ void bring_within_reach(World& world, ActorIndex index) {
     // From the pickup's end, the search may be short enough to finish.
     if (is_safe) {
         const std::optional<bool> from_here = can_get(hero, {pickup.foot(), touches_it});
-        if (from_here ? *from_here : can_get(pickup.spot(), FloodFill::goal_at(hero)) != false)
+        if (from_here ? *from_here
+                      : can_get(pickup.spot(), FloodFill::goal_at(world, hero)) != false)
             return;
     }
     const Spot spot = fill.firm_spot_nearest(pickup.foot()).value_or(hero);

@@ -96,7 +96,7 @@ bool try_chest(World& world, Player&, ActorIndex index) {
     world.scene.effects.add({.clip = world.content().sprite(prize).clip(Pose::idle, Facing::down),
                              .foot = chest.foot(),
                              .z = chest.z,
-                             .height = chest.box.height - 2,
+                             .height = chest.box.height - world.scaled(2),
                              .since = world.clock,
                              .ticks = ticks_to_show_prize});
     return true;

@@ -60,10 +60,11 @@ inline bool presses(const Actor& actor, const Actor& plate, Rect path = {}) {
            plate.body().overlaps(path.united(Rect::pixel(actor.body().centre())));
 }
 
+/// At scale 1.
 inline constexpr int arm_length = 5;
-/// What the `action` key reaches first, for a hero with that body who faces that way. Failing that,
-/// it reaches any solid thing in `ground_ahead(body, facing, arm_length)`.
-Rect arm_reach(Rect body, Facing facing);
+/// What the `action` key reaches first, for a hero who faces that way. Failing that, it reaches any
+/// solid thing that is within an arm's length of his front.
+Rect arm_reach(const Actor& hero, Facing facing);
 
 /// A block slides by its own length, or not at all.
 std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing way,

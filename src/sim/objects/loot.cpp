@@ -6,7 +6,8 @@ namespace lintel {
 namespace {
 
 void drop(World& world, const Loot& loot, Rect box, int z, bool lasts) {
-    Actor pickup = pickup_of(world, loot, box.centre() - Actor::core.centre(), z);
+    Actor pickup = pickup_of(world, loot, box.centre(), z);
+    pickup = shifted(pickup, -pickup.core().centre());
     if (stairs_under(world.map(), pickup.footing(), z) == nullptr)
         pickup.z = footing_at(world.map(), box, z, box.centre()).z;
     if (is_clear_of_walls(world.map(), pickup.footing(), pickup.z)) {
@@ -48,13 +49,14 @@ void for_each_loot(const World& world, ActorIndex pickup, Visit visit) {
 
 Actor pickup_of(const World& world, const Loot& loot, Point foot, int z) {
     Actor pickup{{.position = FixedPoint::pixels(foot),
-                  .box = {10, 10},
+                  .box = world.scaled(Size{10, 10}),
                   .z = z,
                   .health = 0,
                   .sprite = world.content().item(loot.item).sprite,
                   .kind = ActorKind::pickup,
                   .solid = false,
-                  .slim = true}};
+                  .slim = true,
+                  .tile = tile_side(world.rules())}};
     pickup.item = loot.item;
     pickup.amount = loot.amount;
     return pickup;

@@ -13,7 +13,7 @@ bool move_missile(World& world, ActorIndex index, bool hops, Hits hits) {
     const Actor& missile = world.actors[index];
     FixedPoint left = missile.velocity;
     const int longer = std::max(left.x.abs(), left.y.abs()).ceil();
-    for (int steps = std::max(ceil_div(longer, max_step), 1); steps > 0; --steps) {
+    for (int steps = std::max(ceil_div(longer, world.scaled(max_step)), 1); steps > 0; --steps) {
         const FixedPoint step{{left.x.raw / steps}, {left.y.raw / steps}};
         left = {left.x - step.x, left.y - step.y};
         const bool is_stopped = advance(world, index, step).any();
@@ -65,25 +65,32 @@ bool release_from(const World& world, const Actor& owner, Actor& missile) {
 
 }  // namespace
 
+Actor missile_at(const World& world, Spot spot) {
+    return {{.position = FixedPoint::pixels({spot.x, spot.y}),
+             .box = world.scaled(missile_box),
+             .z = spot.z,
+             .health = 0,
+             .kind = ActorKind::shot,
+             .solid = false,
+             .flies = true,
+             .slim = true,
+             .tile = tile_side(world.rules())}};
+}
+
 std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading) {
     const Content& content = world.content();
     const Item& kind = content.item(item);
     const bool is_bomb = kind.use == Use::bomb;
     const bool shows_ammo = kind.use == Use::shoot && kind.ammo != ItemId::none;
-    Actor missile{{.position = FixedPoint::pixels(owner.foot()),
-                   .box = missile_box,
-                   .health = 0,
-                   .sprite = shows_ammo ? content.item(kind.ammo).sprite : kind.sprite,
-                   .kind = is_bomb ? ActorKind::bomb : ActorKind::shot,
-                   .facing = heading.nearest_facing(),
-                   .solid = false,
-                   .flies = true,
-                   .slim = true}};
+    Actor missile = missile_at(world, owner.spot());
+    missile.sprite = shows_ammo ? content.item(kind.ammo).sprite : kind.sprite;
+    missile.facing = heading.nearest_facing();
+    if (is_bomb) missile.kind = ActorKind::bomb;
     if (!release_from(world, owner, missile)) return std::nullopt;
     missile.item = item;
     missile.is_hostile = owner.kind != ActorKind::hero;
     if (is_bomb) {
-        const Reach ahead = reach_of(world, missile, missile.facing, bomb_distance);
+        const Reach ahead = reach_of(world, missile, missile.facing, world.scaled(bomb_distance));
         missile = moved_by(missile, missile.facing, ahead);
         missile.pose = Pose::on;
         missile.fuse_ticks = static_cast<std::uint16_t>(kind.ticks);
@@ -138,7 +145,7 @@ void step_thrown(World& world, ActorIndex index) {
     if (!has_landed) return;
     // A bomb bounces, half as fast each time.
     thrown.velocity = {{thrown.velocity.x.raw / 2}, {thrown.velocity.y.raw / 2}};
-    if (impact <= Fixed::pixels(1)) {
+    if (impact <= world.scaled(Fixed::pixels(1))) {
         thrown.motion = Motion::free;
     } else {
         thrown.flies = true;
@@ -183,7 +190,7 @@ void throw_load(World& world, Player& player, ActorIndex load, std::optional<Fac
         return destroy(world, load, world.actors.properties(load).debris);
     if (!way) return;
     world.play(BuiltinSound::toss);
-    advance(world, load, *way, Fixed::pixels(1));
+    advance(world, load, *way, world.scaled(Fixed::pixels(1)));
 }
 
 void drop_load(World& world, Player& player) {

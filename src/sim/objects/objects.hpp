@@ -139,9 +139,13 @@ bool is_helpless_in_trap(const World& world, const Player& player);
 
 // missiles.cpp: arrows, boomerangs, enemies' shots, bombs and thrown pots.
 
+/// At scale 1.
 inline constexpr Size missile_box{8, 8};
-/// How far ahead of its owner a bomb is laid, in pixels.
+/// How far ahead of its owner a bomb is laid, at scale 1.
 inline constexpr int bomb_distance = 10;
+
+/// A shot in the air, with no looks or course yet.
+Actor missile_at(const World& world, Spot spot);
 
 /// Shoots, throws or lays what `item` makes, from where `owner` stands. Unset if there is no room.
 std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading);

@@ -101,7 +101,7 @@ bool step_platform(World& world, ActorIndex index) {
         return true;
     }
     step_toward_goal(
-        platform, properties.speed.value_or(default_platform_speed),
+        platform, properties.speed.value_or(world.scaled(default_platform_speed)),
         [&](Point at) { return step_along(platform.origin, platform.goal, at); },
         [&](Point step) {
             move_platform(world, index, step);

@@ -79,10 +79,10 @@ bool loses_no_ground(const World& world, const MovedThings& due) {
 /// since.
 bool can_get_to(const World& world, Spot then) {
     const Spot now = world.hero().spot();
-    const FloodFill fill(world, now, Passes::nothing, FloodFill::goal_at(then));
+    const FloodFill fill(world, now, Passes::nothing, FloodFill::goal_at(world, then));
     if (!fill.is_too_large()) return fill.has_goal();
     // From the other end, the search may be short enough to finish.
-    const FloodFill back(world, then, Passes::nothing, FloodFill::goal_at(now));
+    const FloodFill back(world, then, Passes::nothing, FloodFill::goal_at(world, now));
     return back.has_goal() || back.is_too_large();
 }
 

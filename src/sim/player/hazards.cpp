@@ -40,7 +40,7 @@ constexpr int sole_depth = 5;
 
 /// A start that was put over a hazard would have him fall for ever.
 void find_firm_ground(World& world, Player& player) {
-    constexpr int radius = 256;
+    const int radius = world.scaled(256);
     const Hazard hazard = ground_under(world, world.hero(player)).hazard;
     if (hazard == Hazard::none || (hazard == Hazard::swim && world.progress.count(Use::swim) > 0))
         return;
@@ -73,8 +73,8 @@ bool fall_through(World& world, Player& player) {
 
 }  // namespace
 
-Point middle_of_hole(Rect hole) {
-    return hole.nearest_to(hole.centre() + Point{0, sole_depth});
+Point middle_of_hole(const World& world, Rect hole) {
+    return hole.nearest_to(hole.centre() + Point{0, world.scaled(sole_depth)});
 }
 
 std::optional<Destination> end_of_shaft(const Map& map, const Actor& hero, Rect hole) {
@@ -122,16 +122,18 @@ void step_slipping(World& world, Player& player) {
     }
 
     const Rect hole = world.map().terrain.rect_of(*patch_under(world, hero));
-    const Point gap = middle_of_hole(hole) - hero.sole();
+    const Point gap = middle_of_hole(world, hole) - hero.sole();
     const int beat = player.state_ticks % ticks_per_pull;
-    const Point pull{beat == 1 ? sign_of(gap.x) : 0, beat == 0 ? sign_of(gap.y) : 0};
+    const int step = world.scaled(1);
+    const Point pull{beat == 1 ? std::clamp(gap.x, -step, step) : 0,
+                     beat == 0 ? std::clamp(gap.y, -step, step) : 0};
     advance(world, world.hero_index(player), FixedPoint::pixels(pull));
 
     const Point left = gap - pull;
     // A wall may keep him from ever reaching the middle.
     const int longest =
-        world.rules().fall.grip + ticks_per_pull * std::max(hole.width(), hole.height());
-    if ((std::abs(left.x) <= 1 && std::abs(left.y) <= 1) || player.state_ticks >= longest)
+        world.rules().fall.grip + ticks_per_pull * std::max(hole.width(), hole.height()) / step;
+    if ((std::abs(left.x) <= step && std::abs(left.y) <= step) || player.state_ticks >= longest)
         begin_falling(world, player, Hazard::fall);
 }
 

@@ -82,7 +82,7 @@ inline bool is_insisting(const World& world, const Player& player) {
 void feel_ground(World& world, Player& player);
 
 /// The pixel to which a cell of hole pulls his sole before he falls.
-Point middle_of_hole(Rect hole);
+Point middle_of_hole(const World& world, Rect hole);
 /// Where a door that `falls` takes him from that cell of hole; unset if there is no such door.
 std::optional<Destination> end_of_shaft(const Map& map, const Actor& hero, Rect hole);
 
@@ -135,13 +135,17 @@ bool is_stopped(const World& world, const Player& player, Facing way);
 
 /// Where the sword is in one tick.
 struct Blade {
-    Rect area;       ///< From the middle of the hero.
+    Rect area;       ///< What it strikes, from the middle of the hero.
     int eighth = 0;  ///< The way that it points, in eighths of a turn clockwise from up.
     bool is_retracted = false;
 };
 
 /// All that any stroke of the built-in sword can strike, from the middle of the hero.
-Rect sword_reach();
+Rect sword_reach(const World& world, const Actor& hero);
+/// All the points at which it can cut, from his foot point.
+Rect cutting_reach(const World& world, const Actor& hero);
+/// Takes an offset from the middle of the built-in hero's picture to one from this hero's foot.
+Point around_hero(const World& world, const Actor& hero, Point offset);
 
 /// Unset while the sword is put away.
 std::optional<Blade> blade_of(const World& world, const Player& player);

@@ -31,7 +31,7 @@ bool has_cut_him_off(const World& world, const Actor& hero, ActorIndex index) {
     const Destination& entry = world.progress.checkpoint;
     const FloodFill fill(world, hero.spot(), Passes::nothing,
                          entry.map == world.map_index()
-                             ? FloodFill::goal_at({entry.foot.x, entry.foot.y, entry.z})
+                             ? FloodFill::goal_at(world, {entry.foot.x, entry.foot.y, entry.z})
                              : FloodFill::Goal{},
                          FloodFill::quick);
     return !fill.has_goal() && !fill.has_exit() && !fill.is_too_large();
@@ -62,8 +62,7 @@ void squeeze_past(World& world, Player& player) {
 
 bool gives_way(const World& world, ActorIndex index) {
     const Actor& actor = world.actors.peek(index);
-    const bool walks = (actor.behavior != Behavior::stand && actor.behavior != Behavior::shoot) ||
-                       (actor.has_script && has_left_its_post(world, actor));
+    const bool walks = actor.roams() || (actor.has_script && has_left_its_post(world, actor));
     return world.actors.properties(index).gives_way.value_or(is_harmless_walker(world, index) &&
                                                              walks);
 }

@@ -114,15 +114,17 @@ bool is_in_touch(const World& world, const Player& player, const Actor& other) {
            (!player.body_before.overlaps(hero.body()) && are_level(world.map(), hero, other));
 }
 
-Rect arm_reach(Rect body, Facing facing) {
+Rect arm_reach(const Actor& hero, Facing facing) {
+    const Rect body = hero.body();
     const Rect middle = Rect::pixel(body.centre());
-    return ground_ahead(middle, facing, -gap_between(body, middle, facing) - 1 + arm_length);
+    return ground_ahead(middle, facing,
+                        -gap_between(body, middle, facing) - 1 + hero.scale()(arm_length));
 }
 
 bool try_interacting(World& world, Player& player) {
     if (!player.keys.pressed(Key::action)) return false;
     const Actor& hero = world.hero(player);
-    const Rect arm = arm_reach(hero.body(), hero.facing);
+    const Rect arm = arm_reach(hero, hero.facing);
     bool did = false;
     bool has_listener = false;  // A person or a sign, for whom a script may answer.
     const auto try_thing = [&](ActorIndex index, Rect reach) {
@@ -134,11 +136,12 @@ bool try_interacting(World& world, Player& player) {
     world.actors.for_each_in(arm, [&](ActorIndex index) { try_thing(index, arm); });
 
     // Whatever stops him answers too, however little of it is in front of him.
-    const Rect front = ground_ahead(hero.body(), hero.facing, arm_length);
+    const int length = world.scaled(arm_length);
+    const Rect front = ground_ahead(hero.body(), hero.facing, length);
     const auto is_beside_arm = [&](Rect area) {
         return area.overlaps(front) && !area.overlaps(arm);
     };
-    for (const int depth : {1, arm_length}) {
+    for (const int depth : {1, length}) {
         const Rect nearer = ground_ahead(hero.body(), hero.facing, depth == 1 ? 0 : 1);
         world.actors.for_each_in(
             ground_ahead(hero.body(), hero.facing, depth), [&](ActorIndex index) {
@@ -202,7 +205,9 @@ void step_lifting(World& world, Player& player) {
         note_loss(world, *index);
         if (is_pot) drop_own_loot(world, *index);
         world.actors.reshape(*index, [&](Actor& load) {
-            if (is_pot) load.box = {std::min(load.box.width, 12), std::min(load.box.height, 12)};
+            const int most = world.scaled(12);
+            if (is_pot)
+                load.box = {std::min(load.box.width, most), std::min(load.box.height, most)};
             load.motion = Motion::carried;
             load.solid = false;
             load.slim = load.flies = true;

@@ -17,16 +17,21 @@ int room_from(const World& world, const Player& player, Point shift, Facing way,
     return reach_of(world, ghost, way, limit, Obstacles::furniture).pixels;
 }
 
+struct Sidestep {
+    Facing side;
+    int pixels;
+};
+
 /// The side on which what is just ahead of the hero ends soonest, if within reach. On a tie, left
 /// or up.
-std::optional<Facing> way_round_corner(const World& world, const Player& player, Facing way) {
+std::optional<Sidestep> way_round_corner(const World& world, const Player& player, Facing way) {
     if (room_from(world, player, {}, way, 1) > 0) return std::nullopt;
     const Facing first_side = is_horizontal(way) ? Facing::up : Facing::left;
     for (int shift = 1; shift <= world.rules().corner_slide; ++shift) {
         for (const Facing side : {first_side, opposite(first_side)}) {
             if (room_from(world, player, {}, side, shift) == shift &&
                 room_from(world, player, step_toward(side) * shift, way, 1) > 0) {
-                return side;
+                return Sidestep{side, shift};
             }
         }
     }
@@ -34,11 +39,17 @@ std::optional<Facing> way_round_corner(const World& world, const Player& player,
 }
 
 bool slide_round_corner(World& world, Player& player, Facing way, Fixed speed) {
-    const bool by_probes = feels_wall(world, player, way);
-    const auto side = by_probes ? open_side(world, world.hero(player), way)
-                                : way_round_corner(world, player, way);
-    if (side) advance(world, world.hero_index(player), *side, by_probes ? speed : Fixed::pixels(1));
-    return side.has_value();
+    const ActorIndex hero = world.hero_index(player);
+    if (feels_wall(world, player, way)) {
+        const auto side = open_side(world, world.hero(player), way);
+        if (side) advance(world, hero, *side, speed);
+        return side.has_value();
+    }
+    const auto step = way_round_corner(world, player, way);
+    if (step)
+        advance(world, hero, step->side,
+                std::min(Fixed::pixels(step->pixels), world.scaled(Fixed::pixels(1))));
+    return step.has_value();
 }
 
 /// Gives y as far to go to its next pixel as x has, so that a slow diagonal does not zigzag.
@@ -124,7 +135,8 @@ bool step_in_air(World& world, Player& player) {
     const auto& jump = world.rules().jump;
     if (fly(world.hero(player), jump.gravity, jump.fastest_fall)) return true;
     if (++player.air_ticks >= jump.steers_from && !player.steering.is_idle())
-        player.momentum.adjust(player.steering.heading(), default_speed(world, player));
+        player.momentum.adjust(player.steering.heading(), default_speed(world, player),
+                               world.rules().scale);
     move_by_momentum(world, player);
     return false;
 }
@@ -133,7 +145,8 @@ void glide(World& world, Player& player, std::optional<Heading> wanted, int peri
            Fixed top_speed) {
     Momentum& momentum = player.momentum;
     momentum.speed = std::min(momentum.speed, top_speed);
-    if (world.clock % std::max(period, 1) == 0) momentum.adjust(wanted, top_speed);
+    if (world.clock % std::max(period, 1) == 0)
+        momentum.adjust(wanted, top_speed, world.rules().scale);
     if (!move_by_momentum(world, player)) momentum.speed = {};
 }
 

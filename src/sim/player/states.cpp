@@ -33,6 +33,7 @@ std::optional<ActorIndex> block_ahead(const World& world, const Player& player) 
     const Actor& hero = world.hero(player);
     if (player.steering.straight() != hero.facing) return std::nullopt;
     const Rect edge = ground_ahead(hero.body(), hero.facing, 1);
+    const int margin = world.scaled(edge_margin);
     std::optional<ActorIndex> found;
     // Of several, the newest.
     world.actors.for_each_in(edge, [&](ActorIndex index) {
@@ -42,7 +43,7 @@ std::optional<ActorIndex> block_ahead(const World& world, const Player& player) 
         const Point from_corner = body.nearest_to(edge.centre()) - body.corner();
         const int along = is_horizontal(hero.facing) ? from_corner.y : from_corner.x;
         const int side = is_horizontal(hero.facing) ? body.height() : body.width();
-        if (other.motion == Motion::free && along >= edge_margin && along <= side - edge_margin &&
+        if (other.motion == Motion::free && along >= margin && along <= side - margin &&
             has_line_to(world, hero, other)) {
             found = index;
         }

@@ -25,10 +25,34 @@ constexpr std::array<Point, 8> spin_centres{
 constexpr std::array<Point, 8> cut_points{
     {{0, -14}, {13, -14}, {13, 0}, {13, 13}, {0, 13}, {-14, 13}, {-14, 0}, {-14, -14}}};
 
-Blade in_phase(Facing facing, int phase) {
+/// How far a hero's box reaches past the usual one, on each side.
+Size excess_of(const World& world, const Actor& hero) {
+    const Size usual = world.scaled(
+        world.content().preset == Preset::oracle ? Rules::oracle().hero_box : Rules{}.hero_box);
+    return {std::max(hero.box.width - usual.width + 1, 0) / 2,
+            std::max(hero.box.height - usual.height + 1, 0) / 2};
+}
+
+/// Takes an offset from the middle of the usual hero to this one, so that the sword reaches as far
+/// past any box.
+Point fitted(const World& world, const Actor& hero, Point offset) {
+    const Size excess = excess_of(world, hero);
+    return world.scaled(offset) +
+           Point{sign_of(offset.x) * excess.width, sign_of(offset.y) * excess.height};
+}
+
+/// A blade also hits what only touches its right or bottom edge.
+Rect struck_by(const World& world, const Actor& hero, Rect blade) {
+    const Point first = fitted(world, hero, blade.corner());
+    const Point end = fitted(world, hero, {blade.right + 1, blade.bottom + 1});
+    return {first.x, first.y, end.x, end.y};
+}
+
+Blade in_phase(const World& world, const Actor& hero, int phase) {
+    const Facing facing = hero.facing;
     const int ahead = static_cast<int>(facing) * 2;
     const int side = facing == Facing::right ? -1 : 1;
-    return {swing_areas[static_cast<int>(facing)][phase],
+    return {struck_by(world, hero, swing_areas[static_cast<int>(facing)][phase]),
             (ahead + 8 + side * std::max(2 - phase, 0)) % 8, phase == 3};
 }
 
@@ -46,7 +70,7 @@ Attack attack_of(const World& world, const Player& player) {
     const int level = std::clamp(world.progress.count(Use::sword), 1, 3);
     Attack attack{.damage = rules.sword.damage[level - 1],
                   .reaction = level == 1 ? rules.enemy.light : rules.enemy.heavy,
-                  .altitude = world.hero(player).altitude.ceil() + blade_height};
+                  .altitude = world.hero(player).altitude.ceil() + world.scaled(blade_height)};
     if (player.state == HeroState::spinning) {
         attack.damage *= 2;
         attack.reaction = rules.enemy.spin;
@@ -59,10 +83,8 @@ Attack attack_of(const World& world, const Player& player) {
 
 constexpr int first_frame_of_sweep = 4;
 
-/// A blade also hits what only touches its right or bottom edge.
-Rect struck_by(Rect blade) {
-    return {blade.left, blade.top, blade.right + 1, blade.bottom + 1};
-}
+/// A bush keeps to no grid, so a near miss counts.
+constexpr int cutting_margin = 2;
 
 void strike_with_blade(World& world, Player& player) {
     const Actor& hero = world.hero(player);
@@ -74,7 +96,7 @@ void strike_with_blade(World& world, Player& player) {
         }
         return;
     }
-    attack.area = struck_by(blade_of(world, player)->area).moved(hero.body().centre());
+    attack.area = blade_of(world, player)->area.moved(hero.body().centre());
     strike(world, hero, attack);
 }
 
@@ -88,47 +110,61 @@ void strike_standing(World& world, Player& player) {
 void cut_with_blade(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     if (hero.is_airborne()) return;
-    const Rect tip =
-        Rect::pixel(hero.foot() - Point{0, 8} + cut_points[blade_of(world, player)->eighth]);
+    const Rect tip = Rect::pixel(
+        hero.foot() + around_hero(world, hero, cut_points[blade_of(world, player)->eighth]));
     cut_ground(world, hero, tip);
-    // A bush keeps to no grid, so a near miss counts.
-    world.actors.for_each_in(tip.grown(2), [&](ActorIndex index) {
+    const Rect near = tip.grown(world.scaled(cutting_margin));
+    world.actors.for_each_in(near, [&](ActorIndex index) {
         const Actor& bush = world.actors[index];
         if (world.actors.properties(index).cuts && bush.motion == Motion::free &&
-            has_line_to(world, hero, bush, tip.grown(2)))
+            has_line_to(world, hero, bush, near))
             destroy(world, index, world.actors.properties(index).debris);
     });
 }
 
 }  // namespace
 
-Rect sword_reach() {
+Point around_hero(const World& world, const Actor& hero, Point offset) {
+    constexpr int half_height = 8;
+    return fitted(world, hero, offset) -
+           Point{0, world.scaled(half_height) + excess_of(world, hero).height};
+}
+
+Rect cutting_reach(const World& world, const Actor& hero) {
+    Rect reach;
+    for (const Point tip : cut_points)
+        reach = reach.united(Rect::pixel(around_hero(world, hero, tip)));
+    return reach.grown(world.scaled(cutting_margin));
+}
+
+Rect sword_reach(const World& world, const Actor& hero) {
     Rect reach;
     for (const auto& phases : swing_areas) {
         for (const Rect blade : phases) reach = reach.united(blade);
     }
     for (const Point centre : spin_centres) reach = reach.united(Rect::around(centre, {9, 9}));
-    return struck_by(reach);
+    return struck_by(world, hero, reach);
 }
 
 std::optional<Blade> blade_of(const World& world, const Player& player) {
-    const Facing facing = world.hero(player).facing;
+    const Actor& hero = world.hero(player);
     const auto& sword = world.rules().sword;
     switch (player.state) {
         case HeroState::swinging: {
             const int frame = swing_frame(world, player);
-            return in_phase(facing,
+            return in_phase(world, hero,
                             (frame >= 4 ? 1 : 0) + (frame >= 7 ? 1 : 0) + (frame >= 15 ? 1 : 0));
         }
         case HeroState::spinning: {
             // Three frames at each side, and two at each corner.
             const int frame = frame_of(player.state_ticks, sword.spin, default_spin) - 1;
-            const int eighth = (static_cast<int>(facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
-            return Blade{Rect::around(spin_centres[eighth], {9, 9}), eighth};
+            const int eighth = (static_cast<int>(hero.facing) * 2 + (frame % 5 >= 3 ? 1 : 0)) % 8;
+            return Blade{struck_by(world, hero, Rect::around(spin_centres[eighth], {9, 9})),
+                         eighth};
         }
-        case HeroState::charging: return in_phase(facing, 3);
+        case HeroState::charging: return in_phase(world, hero, 3);
         case HeroState::poking:
-            return in_phase(facing, player.state_ticks * 2 <= sword.poke ? 2 : 3);
+            return in_phase(world, hero, player.state_ticks * 2 <= sword.poke ? 2 : 3);
         default: return std::nullopt;
     }
 }
@@ -178,8 +214,10 @@ void step_charging(World& world, Player& player) {
     walk(world, player);
     strike_with_blade(world, player);
     if (player.state_ticks == charge)
-        world.show(world.builtin().spark,
-                   hero.body().moved(step_toward(hero.facing) * length_of_held_blade), hero.z);
+        world.show(
+            world.builtin().spark,
+            hero.body().moved(fitted(world, hero, step_toward(hero.facing) * length_of_held_blade)),
+            hero.z);
 }
 
 void step_poking(World& world, Player& player) {

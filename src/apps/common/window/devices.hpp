@@ -12,12 +12,14 @@ namespace lintel {
 template <typename Object>
 using SdlPointer = std::unique_ptr<Object, void (*)(Object*)>;
 
-/// Where a frame goes in a window: centred, at the largest whole scale that fits, and never less
-/// than 1. Whole scales keep every map pixel the same size, so no seams open.
+/// Where a frame goes in a window: centred, at the largest whole scale that fits. Whole scales keep
+/// every map pixel the same size. A frame too large for the window is shrunk, and not cut.
 constexpr Rect letterbox(Size frame, Size window) {
-    const int scale =
-        std::max(1, std::min(window.width / frame.width, window.height / frame.height));
-    const Size shown{frame.width * scale, frame.height * scale};
+    const int scale = std::min(window.width / frame.width, window.height / frame.height);
+    const Size shrunk{
+        std::clamp(frame.width * window.height / frame.height, 1, std::max(window.width, 1)),
+        std::clamp(frame.height * window.width / frame.width, 1, std::max(window.height, 1))};
+    const Size shown = scale > 0 ? Size{frame.width * scale, frame.height * scale} : shrunk;
     return Rect::at({(window.width - shown.width) / 2, (window.height - shown.height) / 2}, shown);
 }
 
@@ -41,7 +43,6 @@ public:
         renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
         if (!renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
         if (!renderer_ || !renew_texture()) return false;
-        SDL_SetWindowMinimumSize(window_.get(), frame.width, frame.height);
         SDL_ShowWindow(window_.get());
         if (fullscreen) set_fullscreen(true);
         return true;
@@ -49,10 +50,7 @@ public:
 
     /// Does nothing if the window shows this frame already.
     void show(const Frame& frame) {
-        if (std::exchange(frame_size_, frame.size) != frame.size) {
-            renew_texture();
-            SDL_SetWindowMinimumSize(window_.get(), frame.size.width, frame.size.height);
-        }
+        if (std::exchange(frame_size_, frame.size) != frame.size) renew_texture();
         if (std::equal(frame.pixels.begin(), frame.pixels.end(), shown_.begin(), shown_.end()))
             return;
         shown_.assign(frame.pixels.begin(), frame.pixels.end());
@@ -61,6 +59,9 @@ public:
         SDL_GetRendererOutputSize(renderer_.get(), &window.width, &window.height);
         const Rect place = letterbox(frame.size, window);
         const SDL_Rect target{place.left, place.top, place.width(), place.height()};
+        SDL_SetTextureScaleMode(texture_.get(), place.width() < frame.size.width
+                                                    ? SDL_ScaleModeLinear
+                                                    : SDL_ScaleModeNearest);
         SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels.data(),
                           frame.size.width * static_cast<int>(sizeof(std::uint32_t)));
         SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
@@ -78,7 +79,7 @@ public:
         texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_BGR888,
                                          SDL_TEXTUREACCESS_STREAMING, frame_size_.width,
                                          frame_size_.height));
-        return texture_ && SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest) == 0;
+        return texture_ != nullptr;
     }
 
     bool is_fullscreen() const {
@@ -107,8 +108,8 @@ public:
         const Point at = Point{pointer.x * pixels.width / points.width,
                                pointer.y * pixels.height / points.height} -
                          place.corner();
-        const int scale = place.width() / frame_size_.width;
-        return {floor_div(at.x, scale), floor_div(at.y, scale)};
+        return {floor_div(at.x * frame_size_.width, place.width()),
+                floor_div(at.y * frame_size_.height, place.height())};
     }
 
 private:
@@ -116,7 +117,9 @@ private:
         if (scale > 0) return {frame_size_.width * scale, frame_size_.height * scale};
         SDL_Rect desktop{0, 0, frame_size_.width, frame_size_.height};
         SDL_GetDisplayUsableBounds(0, &desktop);
-        return letterbox(frame_size_, {desktop.w * 4 / 5, desktop.h * 4 / 5}).size();
+        const Size size = letterbox(frame_size_, {desktop.w * 4 / 5, desktop.h * 4 / 5}).size();
+        const bool fits_whole = frame_size_.width <= desktop.w && frame_size_.height <= desktop.h;
+        return fits_whole && size.width < frame_size_.width ? frame_size_ : size;
     }
 
     SdlPointer<SDL_Window> window_{nullptr, SDL_DestroyWindow};

@@ -1,18 +1,22 @@
 local list = require("menus.list")
+local unit = require("lintel.menus.unit")
 
 ---@param name string
 ---@param label string
 ---@param backdrop? function
 local function rebind(name, label, backdrop)
     local text = tr("Press a key or button for {1}", tr(label))
-    local width, height = draw.measure(text)
+    local dot = unit()
+    local style = { align = "center", width = math.max(screen.width - 16 * dot, 1) }
+    local width, height = draw.measure(text, style.width)
+    local top = (screen.height - height) // 2
     system.rebind(name)
     while system.is_rebinding() do
         if backdrop then
             backdrop()
         end
-        draw.panel((screen.width - width) // 2 - 8, (screen.height - height) // 2 - 6, width + 16, height + 12)
-        draw.text(text, screen.width // 2, (screen.height - height) // 2, { align = "center" })
+        draw.panel((screen.width - width) // 2 - 8 * dot, top - 6 * dot, width + 16 * dot, height + 12 * dot)
+        draw.text(text, screen.width // 2, top, style)
         wait(1)
     end
 end
@@ -21,7 +25,7 @@ end
 return function(backdrop)
     list({
         title = "Controls",
-        width = 200,
+        width = 200 * unit(),
         backdrop = backdrop,
         rows = function()
             local rows = {}

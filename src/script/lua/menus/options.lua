@@ -1,4 +1,5 @@
 local list = require("menus.list")
+local unit = require("lintel.menus.unit")
 
 local max_scale = 8
 
@@ -40,7 +41,7 @@ end
 return function(backdrop)
     list({
         title = "Options",
-        width = 150,
+        width = 150 * unit(),
         backdrop = backdrop,
         rows = function()
             local rows = { volume_row("Music", "music"), volume_row("Sound", "sound") }

@@ -1,11 +1,13 @@
 local confirm, list = require("menus.confirm"), require("menus.list")
+local unit = require("lintel.menus.unit")
 
 ---@param text string
 local function show_briefly(text)
-    local width, height = draw.measure(text)
+    local dot, width, height = unit(), draw.measure(text)
+    local x, y = screen.width - width - 9 * dot, screen.height - height - 8 * dot
     for _ = 1, 90 do
-        draw.panel(screen.width - width - 14, screen.height - height - 10, width + 10, height + 6)
-        draw.text(text, screen.width - width - 9, screen.height - height - 8)
+        draw.panel(x - 5 * dot, y - 2 * dot, width + 10 * dot, height + 6 * dot)
+        draw.text(text, x, y)
         wait(1)
     end
 end
@@ -66,6 +68,7 @@ local function rows()
 end
 
 return function()
-    local width = math.min(146, screen.width - 8)
-    list({ title = "Paused", width = width, rows = rows, header = require("menus.inventory")(width - 14) })
+    local dot = unit()
+    local width = math.min(146 * dot, screen.width - 8 * dot)
+    list({ title = "Paused", width = width, rows = rows, header = require("menus.inventory")(width - 14 * dot) })
 end

@@ -21,7 +21,8 @@ end
 return function(backdrop)
     backdrop = backdrop or function()
         draw.rect(0, 0, screen.width, screen.height, "#181425")
-        draw.text(tr(system.title), screen.width // 2, screen.height // 4, { align = "center", color = "#fee761" })
+        local style = { align = "center", color = "#fee761", width = screen.width }
+        draw.text(tr(system.title), screen.width // 2, screen.height // 4, style)
     end
     local function continue()
         local slot = require("menus.slots")("load", backdrop)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
-#include "import/doc/map.hpp"
+#include "import/doc/sprite.hpp"
 #include "import/io/sources.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel::aseprite {
 

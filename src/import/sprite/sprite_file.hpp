@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/doc/map.hpp"
+#include "import/doc/sprite.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"
 

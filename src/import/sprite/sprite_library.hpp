@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagnostics.hpp"
-#include "import/doc/map.hpp"
+#include "import/doc/sprite.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/project.hpp"
 #include "import/sprite/picture_cook.hpp"

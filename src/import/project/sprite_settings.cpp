@@ -16,4 +16,13 @@ bool apply_sprite_setting(std::map<std::string, SpriteSettings>& sprites,
     return true;
 }
 
+SpriteSettings laid_over(const SpriteSettings& built_in, SpriteSettings own) {
+    own.image.value = built_in.image.value;
+    if (!own.frame) own.frame = built_in.frame;
+    if (!own.foot) own.foot = built_in.foot;
+    if (!own.frame_ms) own.frame_ms = built_in.frame_ms;
+    own.animations.insert(built_in.animations.begin(), built_in.animations.end());
+    return own;
+}
+
 }  // namespace lintel

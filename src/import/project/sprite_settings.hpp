@@ -15,4 +15,7 @@ struct SpriteSettings : SpriteOptions {
 bool apply_sprite_setting(std::map<std::string, SpriteSettings>& sprites,
                           std::span<const std::string_view> path, const SettingValue& value);
 
+/// A built-in sprite, with the changes of a game's table that names no image.
+SpriteSettings laid_over(const SpriteSettings& built_in, SpriteSettings own);
+
 }  // namespace lintel

@@ -21,6 +21,8 @@ constexpr std::int64_t max_sprite_pixels = limits::image_pixels / 2;
 constexpr std::int64_t max_tagged_frames = 1 << 20;
 constexpr int max_hit_slices = 32;
 
+constexpr int grid_frame_ms = 133;
+
 /// A name as it is typed, such as "Walk Down" or "walk-down", in the form `walk_down`.
 std::string animation_key(std::string_view typed) {
     return lower(fmt::format("{}", fmt::join(split(trim(typed), " -_"), "_")));
@@ -368,7 +370,8 @@ doc::SpriteSheet cut_grid(const Image& image, const SpriteSettings& settings) {
     doc::SpriteSheet sheet{.place = place};
     for (int index = 0; index < area(grid); ++index) {
         const Rect cell = Rect::pixel({index % grid.width, index / grid.width});
-        sheet.frames.push_back({image.cropped(pixels_of(cell, frame)), settings.frame_ms});
+        sheet.frames.push_back(
+            {image.cropped(pixels_of(cell, frame)), settings.frame_ms.value_or(grid_frame_ms)});
     }
     constexpr std::array row_facings{Facing::down, Facing::left, Facing::right, Facing::up};
     if (!settings.animations.empty() || grid.height != std::ssize(row_facings)) return sheet;
@@ -406,7 +409,7 @@ doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
         }
         return cut_grid(first, settings);
     }
-    if (settings.frame_ms != SpriteSettings{}.frame_ms) {
+    if (settings.frame_ms) {
         sources.warn(place, "{} has its own durations, so 'frame_ms' does nothing; remove it",
                      in_quotes(name));
     }
@@ -467,6 +470,7 @@ doc::SpriteSheet read_built_in_sheet(Sources& sources, const SpriteSettings& set
         cut_grid(decode_image(sources, built_in_file(settings.image.value), {}), settings);
     add_stated_animations(settings, sheet);
     sheet.foot = settings.foot;
+    sheet.box = settings.box;
     return sheet;
 }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include "import/sprite/sprite_file.hpp"
+#include "import/sprite/sprite_scale.hpp"
 
 namespace lintel {
 namespace {
@@ -204,9 +205,17 @@ SpriteId SpriteLibrary::still(ClipId clip, std::optional<ClipId> on) {
 
 std::optional<doc::SpriteSheet> SpriteLibrary::sheet_called(const std::string& name) {
     if (!knows(name)) return std::nullopt;
-    return project_.sprites.contains(name)
-               ? read_described_sheet(*sources_, project_.sprites.at(name))
-               : read_built_in_sheet(*sources_, built_in_sprites().at(name));
+    const auto found = project_.sprites.find(name);
+    const SpriteSettings own = found == project_.sprites.end() ? SpriteSettings{} : found->second;
+    if (!own.image.value.empty() || !built_in_sprites().contains(name)) {
+        return scaled(*sources_, read_described_sheet(*sources_, own),
+                      {own.scale.value_or(Scale{}.factor)});
+    }
+    // Text is enlarged as a whole, whichever font it is in.
+    const Scale usual = name == "font" ? Scale{} : project_.rules.scale;
+    return scaled(*sources_,
+                  read_built_in_sheet(*sources_, laid_over(built_in_sprites().at(name), own)),
+                  {own.scale.value_or(usual.factor)});
 }
 
 SpriteId SpriteLibrary::add(const Sprite& sprite) {

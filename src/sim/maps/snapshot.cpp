@@ -50,7 +50,7 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
     const Spot here = world.hero().spot();
     const Spot entry{snapshot.entry.foot.x, snapshot.entry.foot.y, snapshot.entry.z};
     const auto leads = [&](Spot from, Spot to, Passes passes) {
-        const FloodFill fill(world, from, passes, FloodFill::goal_at(to));
+        const FloodFill fill(world, from, passes, FloodFill::goal_at(world, to));
         return fill.has_goal() || fill.is_too_large();
     };
     if (leads(here, entry, Passes::nothing)) return false;
@@ -67,7 +67,7 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
     if (FloodFill(world, here, Passes::what_resets).exceeds(near))
         return leads(entry, here, Passes::what_resets);
 
-    const FloodFill within_walls(world, here, Passes::all_but_walls, FloodFill::goal_at(entry));
+    const FloodFill within_walls(world, here, Passes::all_but_walls, FloodFill::goal_at(world, entry));
     return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_too_large() &&
            !leads(entry, here, Passes::all_but_walls);
 }

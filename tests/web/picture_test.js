@@ -66,14 +66,17 @@ test("the option sets the scale", async () => {
 });
 
 test("the fullscreen option and the browser follow each other", async () => {
-  const tab = await Tab.open(game);
+  // The page hears of a change some time after `fullscreenElement` shows it.
+  const prepare = () =>
+    document.addEventListener("fullscreenchange", () => {
+      document.body.dataset.heard = document.fullscreenElement ? "entered" : "left";
+    });
+  const tab = await Tab.open(game, { prepare });
   await tab.hold(opening);
   await tab.tap("pause up up action down down down action");
-  await tab.until(() => document.fullscreenElement);
-  await tab.page.evaluate(() => {
-    const told = new Promise((resolve) => document.addEventListener("fullscreenchange", resolve));
-    return document.exitFullscreen().then(() => told);
-  });
+  await tab.until(() => document.body.dataset.heard === "entered");
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.until(() => document.body.dataset.heard === "left");
   await tab.hold("Alt+Enter:1");
-  await tab.until(() => document.fullscreenElement);
+  await tab.until(() => document.body.dataset.heard === "entered");
 });

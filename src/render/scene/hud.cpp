@@ -101,11 +101,12 @@ struct Display {
         const int pointer_width = 7 * unit;
         const int room = is_low ? box.top : view.height() - box.bottom;
         const auto count = static_cast<int>(dialogue.choices.size());
-        const int shown = std::clamp((room - 2 * padding) / font.height, 1, count);
+        const int shown = std::clamp((room - 2 * padding) / font.height, std::min(count, 2), count);
         const int first = std::clamp(dialogue.choice - shown / 2, 0, count - shown);
         int width = 0;
         for (const std::u32string& choice : dialogue.choices)
             width = std::max(width, font.width_of(choice));
+        if (shown < count) width += pointer_width;
         const Size size{std::min(width + pointer_width + 2 * (padding + unit), box.width()),
                         shown * font.height + 2 * padding};
         Rect panel = beside(box, is_low, box.right - size.width, size);
@@ -118,6 +119,10 @@ struct Display {
                 add_pointer(pen + Point{0, font.height / 2}, Facing::right);
             add_text(marks, font, dialogue.choices[first + row], pen + Point{pointer_width, 0});
         }
+        const int arrows = panel.right - padding - 3 * unit;
+        if (first > 0) add_pointer({arrows, panel.top + padding + 3 * unit}, Facing::up);
+        if (first + shown < count)
+            add_pointer({arrows, panel.bottom - padding - 3 * unit}, Facing::down);
     }
 
     /// At the bottom of the view, unless that would hide the hero.
@@ -128,10 +133,12 @@ struct Display {
         const int height = inside + 2 * padding;
         const int inset = margin - padding - unit;
         const int low_top = view.height() - inset - height;
-        const int below_display = std::min(edge + badge_height + scale(5), low_top);
+        // Below the display, unless that leaves no room for two choices.
+        const int choices = dialogue.choices.empty() ? 0 : 2 * (font.height + padding);
+        const int high_top = std::min(edge + badge_height + scale(5), low_top - choices);
         const bool is_low =
             world.hero().foot().y - view.top < low_top || !view.contains(world.hero().sole());
-        const Rect box = Rect::at({inset, std::max(is_low ? low_top : below_display, 0)},
+        const Rect box = Rect::at({inset, std::max(is_low ? low_top : high_top, 0)},
                                   {view.width() - 2 * inset, height});
         add_panel(marks, box, scale);
 

@@ -131,6 +131,18 @@ void describe_commands(CLI::App& app, Requests& requests) {
     add_parsed_option(render, "--frame", "N",
                       "Draw this frame of a sprite, counting from 0 (default: 0)",
                       "a whole number from 0 up", subject.frame, int_from(0, INT_MAX));
+    for (CLI::Option* option :
+         {render.add_flag(
+              "--poses", requests.render.draws_poses,
+              "Draw a labelled sheet of every pose of a sprite file, or of a game's hero"),
+          add_text_option(render, "--sprite", "NAME", "Draw the poses of this sprite of the game",
+                          requests.render.sprite),
+          add_text_option(
+              render, "--set", "KEY=VALUE",
+              "Draw the poses with a key of [sprites.NAME], such as layout=lpc; may repeat",
+              requests.render.sprite_settings)
+              ->allow_extra_args(false)})
+        option->excludes("--flat", "--hide-layer", "--level", "--frame");
     render.footer("Example: lintel render field.tmx -o field.png --flat --hide-layer Collision");
 
     CLI::App& check = add_command(

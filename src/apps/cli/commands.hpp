@@ -18,6 +18,9 @@ struct RenderRequest {
     std::string path;
     std::string output;
     SubjectOptions options;
+    bool draws_poses = false;  ///< The next two imply it.
+    std::string sprite;
+    std::vector<std::string> sprite_settings;
 };
 
 struct CheckRequest {

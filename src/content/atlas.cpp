@@ -5,6 +5,16 @@
 namespace lintel {
 namespace {
 
+Coverage classify(const Image& image, Rect visible) {
+    const auto is_partial = [](Pixel pixel) { return alpha_of(pixel) % 255 != 0; };
+    if (visible.empty()) return Coverage::empty;
+    if (std::ranges::any_of(image.pixels, is_partial)) return Coverage::blended;
+    const bool has_holes = std::ranges::count_if(image.pixels, alpha_of) < area(visible.size());
+    return has_holes ? Coverage::masked : Coverage::opaque;
+}
+
+}  // namespace
+
 Rect visible_part(const Image& image) {
     Rect visible;
     for (int y = 0; y < image.size.height; ++y) {
@@ -16,16 +26,6 @@ Rect visible_part(const Image& image) {
     }
     return visible;
 }
-
-Coverage classify(const Image& image, Rect visible) {
-    const auto is_partial = [](Pixel pixel) { return alpha_of(pixel) % 255 != 0; };
-    if (visible.empty()) return Coverage::empty;
-    if (std::ranges::any_of(image.pixels, is_partial)) return Coverage::blended;
-    const bool has_holes = std::ranges::count_if(image.pixels, alpha_of) < area(visible.size());
-    return has_holes ? Coverage::masked : Coverage::opaque;
-}
-
-}  // namespace
 
 PictureId Atlas::add_picture(const Image& image, Point corner) {
     Rect stored = visible_part(image);
@@ -70,11 +70,12 @@ void Atlas::add_stencils(Picture& picture) {
     }
 }
 
-ClipId Atlas::add_clip(std::span<const ClipFrame> frames) {
+ClipId Atlas::add_clip(std::span<const ClipFrame> frames, std::uint32_t play_ms) {
     if (frames.empty()) return ClipId::none;
     Clip clip{.opaque = (*this)[frames.front().picture].ink,
               .first_picture = frames.front().picture,
-              .first_frame = static_cast<std::uint32_t>(frames_.size())};
+              .first_frame = static_cast<std::uint32_t>(frames_.size()),
+              .play_ms = frames.size() > 1 ? play_ms : 0};
     for (const ClipFrame& frame : frames) {
         const Picture& picture = (*this)[frame.picture];
         clip.bounds = clip.bounds.united(picture.bounds);

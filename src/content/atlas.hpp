@@ -39,14 +39,23 @@ struct ClipFrame {
     std::uint32_t duration_ms = 0;
 };
 
-/// A looping animation; a still picture is a clip of one frame.
+/// An animation; a still picture is a clip of one frame.
 struct Clip {
+    static constexpr std::uint32_t longest_play_ms = 1U << 26U;
+
     Rect bounds;  ///< Around every frame.
     Rect opaque;  ///< What every frame covers with opaque pixels.
     PictureId first_picture = PictureId::none;
     std::uint32_t first_frame = 0;
-    std::uint32_t length_ms = 0;  ///< 0 for a still.
+    std::uint32_t length_ms = 0;  ///< Of one loop; 0 for a still.
+    std::uint32_t play_ms = 0;    ///< After so long, it stays as it is. 0 if it loops for ever.
+
+    /// How long it takes to come to its end. 0 if it has none.
+    std::uint32_t ticks_to_end() const { return (play_ms * ticks_per_second + 999) / 1000; }
 };
+
+/// Around all the pixels that have any alpha.
+Rect visible_part(const Image& image);
 
 /// Every picture and animation of a game.
 class Atlas {
@@ -59,7 +68,7 @@ public:
     PictureId add_picture(const Image& image, Point corner);
     /// Stores the pixels of a picture's ink, as another atlas holds them.
     PictureId add_ready_picture(Picture picture, std::span<const Pixel> ink);
-    ClipId add_clip(std::span<const ClipFrame> frames);
+    ClipId add_clip(std::span<const ClipFrame> frames, std::uint32_t play_ms = 0);
 
     /// Each count includes entry 0, which is `none`.
     std::size_t picture_count() const { return pictures_.size(); }
@@ -84,7 +93,9 @@ public:
     PictureId picture_at(ClipId id, std::uint32_t ticks) const {
         const Clip& clip = (*this)[id];
         if (clip.length_ms == 0) return clip.first_picture;
-        std::uint64_t ms = std::uint64_t{ticks} * 1000 / ticks_per_second % clip.length_ms;
+        std::uint64_t ms = std::uint64_t{ticks} * 1000 / ticks_per_second;
+        if (clip.play_ms != 0 && ms >= clip.play_ms) ms = clip.play_ms - 1;
+        ms %= clip.length_ms;
         const ClipFrame* frame = &frames_[clip.first_frame];
         for (; ms >= frame->duration_ms; ++frame) ms -= frame->duration_ms;
         return frame->picture;
@@ -129,6 +140,9 @@ struct Sprite {
     Rect reach;               ///< Around every frame of every clip.
     std::optional<Size> box;  ///< For the actor that wears it, if the artist drew one.
     std::map<PictureId, std::vector<Rect>> hit_boxes_by_picture;
+    /// Where it can be struck. A picture that is not listed is struck on its collision box.
+    std::map<PictureId, std::vector<Rect>> hurt_boxes_by_picture;
+    Rect box_reach;  ///< Around every hit box and hurt box.
 
     bool has_own_weapon = false;  ///< Its attack has hit boxes.
 
@@ -140,6 +154,12 @@ struct Sprite {
     std::span<const Rect> hit_boxes(PictureId picture) const {
         const auto found = hit_boxes_by_picture.find(picture);
         if (found == hit_boxes_by_picture.end()) return {};
+        return found->second;
+    }
+    /// Likewise where it can be struck; unset if that is its collision box.
+    std::optional<std::span<const Rect>> hurt_boxes(PictureId picture) const {
+        const auto found = hurt_boxes_by_picture.find(picture);
+        if (found == hurt_boxes_by_picture.end()) return std::nullopt;
         return found->second;
     }
 };

@@ -1,7 +1,8 @@
-// Pictures of whole maps, for `lintel render` and `lintel check --map`.
+// Pictures of whole maps and of sprites, for `lintel render` and `lintel check --map`.
 #include <cmath>
 #include <thread>
 #include "apps/cli/commands.hpp"
+#include "apps/cli/pose_sheet.hpp"
 #include "apps/common/capture/png_writer.hpp"
 #include "content/pack/pack.hpp"
 
@@ -60,6 +61,14 @@ Result<Subject> subject_of_pack(const RenderRequest& request, Warnings& warnings
         content.start_map = 0;
         return MapOverview{std::move(content)};
     });
+}
+
+Result<Subject> subject_of(const RenderRequest& request, Warnings& warnings) {
+    if (request.draws_poses || !request.sprite.empty() || !request.sprite_settings.empty())
+        return load_sprite_preview(request.path, request.sprite, request.sprite_settings, warnings)
+            .map([](const SpritePreview& preview) -> Subject { return draw_pose_sheet(preview); });
+    return pack_file_of(request.path) ? subject_of_pack(request, warnings)
+                                      : load_subject(request.path, request.options, warnings);
 }
 
 constexpr Pixel backdrop = rgba(24, 24, 28);
@@ -141,10 +150,8 @@ Result<void> write_coverage(Content content, const std::vector<check::Coverage>&
 
 Result<void> render_command(const RenderRequest& request) {
     Warnings warnings;
-    const auto subject = load_guarded(request.path, {{"-o", request.output, png_output}}, [&] {
-        return pack_file_of(request.path) ? subject_of_pack(request, warnings)
-                                          : load_subject(request.path, request.options, warnings);
-    });
+    const auto subject = load_guarded(request.path, {{"-o", request.output, png_output}},
+                                      [&] { return subject_of(request, warnings); });
     if (!subject) return tl::unexpected(subject.error());
     print_warnings(warnings.take());
     if (const auto* frame = std::get_if<Image>(&*subject))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/doc/sprite.hpp"
 #include "import/project/setting_rows.hpp"
 #include "schema/sprite_options.hpp"
 
@@ -7,9 +8,25 @@ namespace lintel {
 
 /// A `[sprites.NAME]` table.
 struct SpriteSettings : SpriteOptions {
+    /// What is said of one animation or frame, and where.
+    template <typename T>
+    struct Entry {
+        doc::Property given;
+        T value{};
+    };
+    template <typename T>
+    using Entries = std::map<std::string, Entry<T>>;
+
     doc::Property image;
-    std::map<std::string, std::vector<int>> animations;
+    doc::Property layout;
+    doc::Property character;
+    Entries<std::vector<int>> animations;  ///< With no frames, it gives the name of a tag.
+    Entries<int> repeats;
+    doc::ByBoxKind<Entries<std::vector<Rect>>> boxes;
 };
+
+/// The name in `hit.NAME` and `hurt.NAME` for every frame.
+inline constexpr std::string_view every_frame = "all";
 
 /// Sets the key `sprites.NAME.KEY`, whose parts are `path`. Returns false if there is no such key.
 bool apply_sprite_setting(std::map<std::string, SpriteSettings>& sprites,

@@ -35,10 +35,20 @@ Image scaled_image(const Image& image, Scale scale) {
     return result;
 }
 
-/// It keeps an area, however much it shrinks.
-Rect scaled_box(Rect box, Scale scale) {
-    const Rect result = scale(box);
-    return Rect::at(result.corner(), {std::max(result.width(), 1), std::max(result.height(), 1)});
+/// Each keeps an area, however much it shrinks.
+void scale_boxes(std::vector<Rect>& boxes, Scale scale) {
+    for (Rect& box : boxes) {
+        box = scale(box);
+        box = Rect::at(box.corner(), {std::max(box.width(), 1), std::max(box.height(), 1)});
+    }
+}
+
+void scale_tied_boxes(std::map<std::string, std::vector<doc::BoxKeys>>& by_name, Scale scale) {
+    for (auto& [name, slices] : by_name) {
+        for (doc::BoxKeys& keys : slices) {
+            for (auto& [frame, boxes] : keys) scale_boxes(boxes, scale);
+        }
+    }
 }
 
 }  // namespace
@@ -48,8 +58,12 @@ doc::SpriteSheet scaled(Sources& sources, doc::SpriteSheet sheet, Scale scale) {
     for (doc::SpriteFrame& frame : sheet.frames) {
         sources.claim_pixels(scale(frame.image.size), "a frame at this 'scale'", sheet.place);
         frame.image = scaled_image(frame.image, scale);
-        for (Rect& box : frame.hit_boxes) box = scaled_box(box, scale);
+        if (frame.foot) frame.foot = scale(*frame.foot);
+        for (doc::Boxes& boxes : frame.boxes) {
+            if (boxes) scale_boxes(*boxes, scale);
+        }
     }
+    for (auto& by_name : sheet.boxes_by_animation) scale_tied_boxes(by_name, scale);
     if (sheet.foot) sheet.foot = scale(*sheet.foot);
     if (sheet.box) sheet.box = scale(*sheet.box);
     if (sheet.box && std::max(sheet.box->width, sheet.box->height) > limits::box_side) {

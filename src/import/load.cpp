@@ -198,10 +198,11 @@ Subject cook_subject(Sources& sources, GameSource game, const SubjectOptions& op
 }
 
 FileKind kind_of_json(const fs::path& file) {
-    constexpr std::array<std::pair<std::string_view, FileKind>, 5> marks{
+    constexpr std::array<std::pair<std::string_view, FileKind>, 6> marks{
         {{"defs", FileKind::ldtk_project},
          {"layerInstances", FileKind::ldtk_level},
          {"frames", FileKind::sprite},
+         {"textures", FileKind::sprite},
          {"maps", FileKind::tiled_world},
          {"patterns", FileKind::tiled_world}}};
     const std::string text = read_text(file);

@@ -211,7 +211,11 @@ private:
             if (!is_reading()) frames = game_.atlas.frames_of(static_cast<ClipId>(number));
             io(frames);
             require(!frames.empty());
-            if (is_reading()) game_.atlas.add_clip(frames);
+            int play_ms = is_reading()
+                              ? 0
+                              : static_cast<int>(game_.atlas[static_cast<ClipId>(number)].play_ms);
+            field("play_ms", play_ms, types::integer(0, Clip::longest_play_ms))();
+            if (is_reading()) game_.atlas.add_clip(frames, play_ms);
         }
     }
     void describe(ClipFrame& frame) {
@@ -225,11 +229,12 @@ private:
                     sprite.clips[pose] = sprite.clips[static_cast<int>(Pose::idle)];
             }
         };
-        record(field("poses", poses), field("animations", sprite.animations),
-               field("reach", sprite.reach),
-               field("box", sprite.box, types::size(limits::thing_side)),
-               field("hit_boxes", sprite.hit_boxes_by_picture),
-               field("has_own_weapon", sprite.has_own_weapon));
+        record(
+            field("poses", poses), field("animations", sprite.animations),
+            field("reach", sprite.reach), field("box", sprite.box, types::size(limits::thing_side)),
+            field("hit_boxes", sprite.hit_boxes_by_picture),
+            field("hurt_boxes", sprite.hurt_boxes_by_picture), field("box_reach", sprite.box_reach),
+            field("has_own_weapon", sprite.has_own_weapon));
     }
     void describe(Sound& sound) {
         const auto audio = [&] {

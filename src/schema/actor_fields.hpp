@@ -54,7 +54,7 @@ void for_each_actor_field(Row row) {
     row({"hidden", hashed | writable, "boolean While this is true, the thing is invisible and takes no part in play."}, MEMBER(hidden));
     row({"on", hashed | writable, "boolean Whether a switch or plate is on, or a chest or gate is open. Read only for a plate, and for a gate that has wires."}, MEMBER(is_on));
     row({"sprite", writable, "? string"}, nullptr);
-    row({"animation", writable, "? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It loops until this field is set to nil."}, nullptr);
+    row({"animation", writable, "? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It is shown until this field is set to nil, and loops unless it has a repeat count."}, nullptr);
     row({"light", writable, "integer The radius of the circle that it lights in a dark map, in pixels."}, nullptr);
     // clang-format on
 

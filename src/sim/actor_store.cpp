@@ -122,12 +122,13 @@ std::size_t ActorStore::bytes() const {
 
 void ActorStore::link(ActorIndex index) {
     const Actor& actor = actors_[index];
-    Rect picture = content_->sprite(actor.sprite).reach;
+    const Sprite& sprite = content_->sprite(actor.sprite);
+    Rect picture = sprite.reach;
     if (properties(index).repeats) {
         const Rect box = Rect::standing_on({}, actor.box);
         picture = box.grown(std::max(picture.width(), picture.height()));
     }
-    units_.add(index, actor, picture);
+    units_.add(index, actor, picture.united(sprite.box_reach));
     if (is_solid_furniture(actor)) furniture_.add(index, actor.body());
 }
 

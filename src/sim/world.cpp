@@ -33,7 +33,8 @@ void World::show(SpriteId sprite, Rect box, int z, int altitude) {
     constexpr std::uint32_t ticks_of_a_still = 12;
     const ClipId clip = content().sprite(sprite).clip(Pose::idle, Facing::down);
     const Clip& shown = content().atlas[clip];
-    const std::uint32_t ticks = shown.length_ms * ticks_per_second / 1000;
+    const std::uint32_t ticks =
+        (shown.play_ms > 0 ? shown.play_ms : shown.length_ms) * ticks_per_second / 1000;
     scene.effects.add({.clip = clip,
                        .foot = {box.centre().x, box.bottom},
                        .z = z,

@@ -9,6 +9,7 @@ constexpr Pixel stairs_colour = premultiplied(rgba(32, 160, 255, 144));
 constexpr Pixel ledge_colour = premultiplied(rgba(255, 192, 32, 144));
 constexpr Pixel door_colour = premultiplied(rgba(64, 255, 128, 144));
 constexpr Pixel hit_colour = premultiplied(rgba(255, 96, 255, 144));
+constexpr Pixel hurt_colour = premultiplied(rgba(255, 64, 64, 112));
 constexpr Pixel hero_colour = rgba(96, 255, 96);
 constexpr Pixel actor_colour = rgba(64, 224, 255);
 constexpr Pixel scenery_colour = premultiplied(rgba(255, 255, 255, 176));
@@ -40,6 +41,8 @@ void add_hit_boxes(const World& world, const Upright& thing, Rect view, std::vec
     const Sprite& sprite = world.content().sprite(world.actors[thing.index].sprite);
     for (const Rect box : sprite.hit_boxes(thing.picture))
         marks.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
+    for (const Rect box : sprite.hurt_boxes(thing.picture).value_or(std::span<const Rect>{}))
+        marks.push_back({box.moved(thing.anchor - view.corner()), hurt_colour});
     const auto blade = blade_of(world, world.player());
     if (blade && thing.index == world.actors.hero_index(0) && !sprite.has_own_weapon)
         marks.push_back(

@@ -28,6 +28,16 @@ bool drop_to_floor_below(World& world, ActorIndex index) {
     return true;
 }
 
+PictureId picture_with_boxes(const World& world, const Actor& actor) {
+    const Sprite& sprite = world.content().sprite(actor.sprite);
+    // The hero fights the same, whatever a script has him show.
+    if (actor.kind == ActorKind::hero && actor.is_animated_by_script())
+        return world.content().atlas.picture_at(
+            sprite.clip(actor.pose, actor.facing),
+            std::max(world.player_of(actor).state_ticks - 1, 0));
+    return world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since);
+}
+
 }  // namespace
 
 Heading away_from(const Actor& source, const Actor& victim) {
@@ -166,13 +176,20 @@ void cut_ground(World& world, const Actor& source, Rect region) {
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor) {
     const Sprite& sprite = world.content().sprite(actor.sprite);
     if (sprite.hit_boxes_by_picture.empty()) return {};
-    // The hero's sword strikes the same, whatever a script has him show.
-    if (actor.kind == ActorKind::hero && actor.is_animated_by_script())
-        return sprite.hit_boxes(
-            world.content().atlas.picture_at(sprite.clip(actor.pose, actor.facing),
-                                             std::max(world.player_of(actor).state_ticks - 1, 0)));
-    return sprite.hit_boxes(
-        world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since));
+    return sprite.hit_boxes(picture_with_boxes(world, actor));
+}
+
+std::optional<std::span<const Rect>> hurt_boxes_of(const World& world, const Actor& actor) {
+    const Sprite& sprite = world.content().sprite(actor.sprite);
+    if (sprite.hurt_boxes_by_picture.empty()) return std::nullopt;
+    return sprite.hurt_boxes(picture_with_boxes(world, actor));
+}
+
+bool can_be_hit_in(const World& world, const Actor& actor, Rect area) {
+    const auto boxes = hurt_boxes_of(world, actor);
+    if (!boxes) return actor.body().overlaps(area);
+    return std::ranges::any_of(*boxes,
+                               [&](Rect box) { return box.moved(actor.foot()).overlaps(area); });
 }
 
 }  // namespace lintel

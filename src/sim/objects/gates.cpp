@@ -69,7 +69,7 @@ struct Arsenal {
 bool can_strike(const World& world, const Actor& hero, const Actor& target, int near, int range) {
     const Rect missile = Rect::standing_on(hero.foot(), world.scaled(missile_box));
     const auto strikes = [&](Rect area) {
-        return area.overlaps(target.body()) && has_line_to(world, hero, target, area);
+        return can_be_hit_in(world, target, area) && has_line_to(world, hero, target, area);
     };
     return std::ranges::any_of(all_facings, [&](Facing way) {
         return strikes(ground_ahead(hero.body(), way, near)) ||

@@ -1,5 +1,6 @@
 #include "sim/objects/kind_logic.hpp"
 
+#include <set>
 #include "sim/dialogue.hpp"
 
 namespace lintel {
@@ -32,7 +33,7 @@ bool is_out_of_play(const World& world, const Actor& victim) {
 
 bool strike(World& world, const Actor& source, const Attack& attack) {
     bool met = false;
-    world.actors.for_each_in(attack.area, [&](ActorIndex index) {
+    const auto hit = [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
         if (victim.id == source.id || victim.motion == Motion::hopping ||
             is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
@@ -44,7 +45,25 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
             emit_hit(world, victim, 0, attack.weapon);
         if (const auto on_strike = kind_logic[victim.kind].on_strike)
             met = on_strike(world, index, source, attack) || met;
+    };
+    const auto has_hurt_boxes = [&](ActorIndex index) {
+        const SpriteId sprite = world.actors.peek(index).sprite;
+        return !world.content().sprite(sprite).hurt_boxes_by_picture.empty();
+    };
+    world.actors.for_each_in(attack.area, [&](ActorIndex index) {
+        if (!has_hurt_boxes(index)) hit(index);
     });
+    // Hurt boxes may lie anywhere about the body, so their wearers are sought by their pictures.
+    std::set<ActorIndex> wearers;
+    const auto consider = [&](ActorIndex index) {
+        if (has_hurt_boxes(index)) wearers.insert(index);
+    };
+    world.actors.units().actors_with_box_near(attack.area, consider);
+    world.actors.units().actors_with_picture_near(attack.area, consider);
+    for (const ActorIndex index : wearers) {
+        const Actor victim = std::as_const(world.actors)[index];
+        if (!victim.hidden && can_be_hit_in(world, victim, attack.area)) hit(index);
+    }
     return met;
 }
 

@@ -27,7 +27,7 @@ bool shot_hits(World& world, const Actor& shot) {
     const Item& item = world.content().item(shot.item);
     const auto hurts = [&](Player& player) {
         const Actor& hero = world.hero(player);
-        return shot.body().overlaps(hero.body()) && has_line_to(world, shot, hero) &&
+        return can_be_hit_in(world, hero, shot.body()) && has_line_to(world, shot, hero) &&
                are_near_in_altitude(world.rules(), hero.altitude.ceil(), 0) &&
                hurt_hero(world, player, item.damage, away_from(shot, hero),
                          world.rules().hurt.normal);

@@ -44,6 +44,10 @@ void hurt_creature(World& world, ActorIndex index, const Actor& source, const At
 
 /// Where an actor's present picture strikes, relative to its foot point.
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor);
+/// Likewise where it can be struck; unset if that is its body.
+std::optional<std::span<const Rect>> hurt_boxes_of(const World& world, const Actor& actor);
+/// Whether `area` overlaps its hurt boxes, or its body if it has none.
+bool can_be_hit_in(const World& world, const Actor& actor, Rect area);
 /// Whether two altitudes are near enough for a hit.
 bool are_near_in_altitude(const Rules& rules, int altitude, int other);
 

@@ -75,6 +75,11 @@ void apply_progress(World& world, ActorIndex index) {
     } else if (actor.is(trait::switchable)) {
         set_on(world, index, world.progress[properties.flag]);
     }
+    // A chest that was opened on an earlier visit does not open again.
+    const Content& content = world.content();
+    if (actor.kind == ActorKind::gate || actor.is(trait::switchable))
+        actor.pose_since -=
+            content.atlas[actor.clip_in(content.sprite(actor.sprite))].ticks_to_end();
     if (waits_to_appear(world.progress, actor.kind, properties))
         world.actors.set_hidden(index, true);
 }

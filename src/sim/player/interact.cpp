@@ -78,9 +78,16 @@ bool reaches(const World& world, const Player& player, const Actor& enemy, Rect 
         return false;
     }
     const auto boxes = hit_boxes_of(world, enemy);
-    const auto strikes = [&](Rect box) { return box.moved(enemy.foot()).overlaps(hero.body()); };
-    return (touches(enemy, hero_path) || std::ranges::any_of(boxes, strikes)) &&
-           !waits_for_hero(world, enemy) && is_in_touch(world, player, enemy);
+    const auto strikes = [&](Rect box) {
+        return can_be_hit_in(world, hero, box.moved(enemy.foot()));
+    };
+    // A solid enemy cannot get at a hurt box that lies within his body.
+    const auto hurt_boxes = hurt_boxes_of(world, hero);
+    const bool bumps =
+        (hurt_boxes && can_be_hit_in(world, hero, enemy.body())) ||
+        ((!hurt_boxes || (enemy.solid && !hurt_boxes->empty())) && touches(enemy, hero_path));
+    return (bumps || std::ranges::any_of(boxes, strikes)) && !waits_for_hero(world, enemy) &&
+           is_in_touch(world, player, enemy);
 }
 
 int damage_of(const World& world, ActorIndex enemy) {
@@ -96,8 +103,11 @@ void meet_enemies(World& world, Player& player, Rect path) {
             oldest = index;
         }
     };
-    world.actors.units().actors_with_box_near(path.grown(1), consider);
-    world.actors.units().actors_with_picture_near(path, consider);
+    const Actor& hero = world.hero(player);
+    const Rect exposed =
+        path.united(world.content().sprite(hero.sprite).box_reach.moved(hero.foot()));
+    world.actors.units().actors_with_box_near(exposed.grown(1), consider);
+    world.actors.units().actors_with_picture_near(exposed, consider);
     if (!oldest) return;
     const Point apart = player.body_before.centre() - world.actors[*oldest].body().centre();
     const Heading away = apart == Point{} ? Heading::of(world.hero(player).facing).reversed()

@@ -108,8 +108,6 @@ TEST_F(AsepriteErrors, TagsAndSlicesAreLimited) {
     std::vector<FrameDef> frames(1000);
     frames[0].chunks = {tags(long_tags)};
     EXPECT_THAT(refusal_of(file({}, frames)), HasSubstr("tags together pass the limit of 1048576"));
-    EXPECT_THAT(refusal_of_chunks(std::vector(33, slice("hit", {}))),
-                HasSubstr("limit of 32 'hit' slices"));
     EXPECT_THAT(refusal_of_chunks({slice("body", {{0, {0, 0, 257, 1}}})}),
                 HasSubstr("'body' is 257x1"));
     EXPECT_THAT(refusal_of_chunks({slice("a", {{0, {0, 0, 1 << 30, 1}}})}),

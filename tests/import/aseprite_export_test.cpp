@@ -4,8 +4,6 @@
 namespace lintel::test {
 namespace {
 
-using testing::Pair;
-
 Pixel at(int x, int y) {
     return rgba(x, y, 0);
 }
@@ -53,12 +51,12 @@ TEST_F(SheetExport, HasDurationsTagsAndSlices) {
     const auto sheet = sheet_of(sample_sheet_json());
     EXPECT_EQ(sheet.frames.at(2).duration_ms, 200);
     EXPECT_THAT(sheet.animations,
-                ElementsAre(Pair("attack", ElementsAre(2, 1)), Pair("idle_down", ElementsAre(0)),
-                            Pair("walk_right", ElementsAre(0, 1, 2, 1))));
+                ElementsAre(animation_of("attack", {2, 1}), animation_of("idle_down", {0}),
+                            animation_of("walk_right", {0, 1, 2, 1})));
     EXPECT_EQ(sheet.foot, (Point{4, 7}));
     EXPECT_EQ(sheet.box, (Size{4, 4}));
-    EXPECT_THAT(sheet.frames[1].hit_boxes, ElementsAre(Rect{5, 2, 8, 4}));
-    EXPECT_THAT(sheet.frames[2].hit_boxes, IsEmpty());
+    EXPECT_EQ(sheet.animations.at("attack").repeats, 1);
+    EXPECT_EQ(sheet.box_slices.at(0).keys, (doc::BoxKeys{{1, {{5, 2, 8, 4}}}, {2, {}}}));
     EXPECT_THAT(warnings(), IsEmpty());
 }
 

@@ -4,7 +4,6 @@ namespace lintel::test {
 namespace {
 
 using namespace ase;
-using testing::Pair;
 using AsepriteMarkup = SpriteFileTest;
 
 std::string five_frames(const std::vector<std::string>& chunks) {
@@ -24,11 +23,11 @@ TEST_F(AsepriteMarkup, TagsPlayInFourDirections) {
                                                    {"d", 1, 4, 3},
                                                    {"e", 2, 2, 2},
                                                    {"f", 2, 3, 3}})}));
-    EXPECT_THAT(sheet.animations,
-                ElementsAre(Pair("a", ElementsAre(1, 2, 3, 4)), Pair("b", ElementsAre(4, 3, 2, 1)),
-                            Pair("c", ElementsAre(1, 2, 3, 4, 3, 2)),
-                            Pair("d", ElementsAre(4, 3, 2, 1, 2, 3)), Pair("e", ElementsAre(2)),
-                            Pair("f", ElementsAre(3, 2))));
+    EXPECT_THAT(
+        sheet.animations,
+        ElementsAre(animation_of("a", {1, 2, 3, 4}), animation_of("b", {4, 3, 2, 1}),
+                    animation_of("c", {1, 2, 3, 4, 3, 2}), animation_of("d", {4, 3, 2, 1, 2, 3}),
+                    animation_of("e", {2}), animation_of("f", {3, 2})));
     EXPECT_THAT(warnings(), IsEmpty());
 }
 
@@ -40,17 +39,17 @@ TEST_F(AsepriteMarkup, TagNamesIgnoreCaseAndSeparators) {
 }
 
 TEST_F(AsepriteMarkup, OddTagsAreMendedWithAWarning) {
-    const auto sheet = sheet_of(five_frames({tags({{"walk", 3, 9},
+    const auto sheet = sheet_of(five_frames({tags({{"walk", 3, 9, 0, 2},
                                                    {"Walk", 0, 0},
-                                                   {"idle", 0, 1, 0, 2},
+                                                   {"idle", 0, 1, 0, 3},
                                                    {"gone", 7, 8},
                                                    {"odd", 0, 1, 4}})}));
     EXPECT_THAT(sheet.animations,
-                ElementsAre(Pair("idle", ElementsAre(0, 1)), Pair("odd", ElementsAre(0, 1)),
-                            Pair("walk", ElementsAre(3, 4))));
+                ElementsAre(animation_of("idle", {0, 1}), animation_of("odd", {0, 1}),
+                            animation_of("walk", {3, 4})));
     EXPECT_THAT(warnings(),
                 ElementsAre(HasSubstr("3 to 9, but the frames are 0 to 4"),
-                            HasSubstr("two tags are called 'walk'"), HasSubstr("repeat count of 2"),
+                            HasSubstr("repeat count of 2"), HasSubstr("two tags are called 'walk'"),
                             HasSubstr("'gone' runs from frame 7"), HasSubstr("direction 4")));
 }
 
@@ -72,18 +71,6 @@ TEST_F(AsepriteMarkup, ABodyThatChangesKeepsItsFirstShape) {
         sheet_of(five_frames({slice("body", {{0, {}}, {1, {0, 0, 4, 5}}, {2, {0, 0, 9, 9}}})})).box,
         (Size{4, 5}));
     EXPECT_THAT(warnings(), ElementsAre(HasSubstr("slice 'body' has more than one shape")));
-}
-
-TEST_F(AsepriteMarkup, AHitBoxHoldsUntilItsNextKey) {
-    const Rect sword{8, 2, 14, 5};
-    const Rect kick{-3, 9, 2, 12};
-    const auto sheet = sheet_of(
-        five_frames({slice("hit", {{1, sword}, {3, {}}}), slice("Hit kick", {{2, kick}})}));
-    EXPECT_THAT(sheet.frames[0].hit_boxes, IsEmpty());
-    EXPECT_THAT(sheet.frames[1].hit_boxes, ElementsAre(sword));
-    EXPECT_THAT(sheet.frames[2].hit_boxes, ElementsAre(sword, kick));
-    EXPECT_THAT(sheet.frames[3].hit_boxes, ElementsAre(kick));
-    EXPECT_THAT(sheet.frames[4].hit_boxes, ElementsAre(kick));
 }
 
 TEST_F(AsepriteMarkup, TheSampleReadsWithNoWarning) {

@@ -1,6 +1,9 @@
+#include "content/pack/pack.hpp"
 #include "import/load.hpp"
 #include "support/aseprite_writer.hpp"
 #include "support/check.hpp"
+#include "support/reader_trial.hpp"
+#include "support/scripted.hpp"
 
 namespace lintel::test {
 namespace {
@@ -73,12 +76,12 @@ private:
 TEST_F(SpriteInPlay, FourRowsWalkDownLeftRightAndUp) {
     Game game = play(grid_project({3, 4}));
     EXPECT_EQ(drawn_bounds(game), (Rect{-2, -4, 2, 0}));
-    EXPECT_EQ(shown_after(game, "none:1"), "0");
-    EXPECT_EQ(shown_after(game, "left:1"), "4");
-    EXPECT_EQ(shown_after(game, "left:8"), "5");
+    EXPECT_EQ(shown_after(game, "none:1"), "1");
+    EXPECT_EQ(shown_after(game, "left:1"), "5");
+    EXPECT_EQ(shown_after(game, "left:8"), "4");
     EXPECT_EQ(shown_after(game, "left:8"), "3");
-    EXPECT_EQ(shown_after(game, "right:1 none:1"), "6");
-    EXPECT_EQ(shown_after(game, "up:1"), "10");
+    EXPECT_EQ(shown_after(game, "right:1 none:1"), "7");
+    EXPECT_EQ(shown_after(game, "up:1"), "11");
     EXPECT_EQ(warnings_of(game), "");
 }
 
@@ -106,7 +109,7 @@ TEST_F(SpriteInPlay, AMissingFacingTakesDown) {
 }
 
 TEST_F(SpriteInPlay, WithNoPoseNamedTheFirstFrameShows) {
-    Game game = play(grid_project({3, 1}, "animations = {run = [1, 2]}"));
+    Game game = play(grid_project({3, 1}, "animations = {dance = [1, 2]}"));
     EXPECT_EQ(shown_after(game, "left:9"), "0");
     EXPECT_THAT(warnings_of(game), HasSubstr("no animation of 'me.png' names a pose"));
 }
@@ -209,6 +212,90 @@ TEST_F(SpriteInPlay, HitBoxesAreFromTheFootAndMirrorWithThePicture) {
 TEST_F(SpriteInPlay, AnyPoseIsEnough) {
     Game game = play(grid_project({3, 1}, "animations = {attack = [1, 2]}"));
     EXPECT_EQ(warnings_of(game), "");
+}
+
+TEST_F(SpriteInPlay, ATagPlaysItsRepeatsAndStaysOnItsLastFrame) {
+    const auto frames_of = [&](int direction, int repeats) {
+        files().write("me.ase",
+                      numbered_aseprite({ase::tags({{"idle", 0, 2, direction, repeats}})}));
+        Game game = play(map_wearing("me.ase"));
+        std::string seen;
+        for (int step = 0; step < 25; ++step) {
+            const std::string frame = shown_after(game, step == 0 ? "none:1" : "none:3");
+            if (!seen.ends_with(frame)) seen += frame;
+        }
+        return seen;
+    };
+    EXPECT_EQ(frames_of(0, 2), "012012");
+    EXPECT_EQ(frames_of(1, 1), "210");
+    EXPECT_EQ(frames_of(2, 1), "012");
+    EXPECT_EQ(frames_of(2, 2), "01210");
+    EXPECT_EQ(frames_of(3, 3), "2101210");
+}
+
+TEST_F(SpriteInPlay, APackKeepsRepeatsAndHurtBoxes) {
+    Warnings warnings;
+    const std::string project =
+        grid_project({3, 1}, "animations.idle = [0, 1, 2]\nrepeat.idle = 1\nhurt = [0, 0, 9, 1]");
+    const Content content =
+        read_pack(seal_pack(plain_bytes_of(load_content(project, {}, warnings).value())), "a.pack")
+            .value();
+    const Sprite& sprite = content.sprite(content.maps[0].hero.def.sprite);
+    const ClipId clip = sprite.clip(Pose::idle, Facing::down);
+    const PictureId last = content.atlas.frames_of(clip).back().picture;
+    for (const int ticks : {100, 108, 116}) EXPECT_EQ(content.atlas.picture_at(clip, ticks), last);
+    EXPECT_EQ(sprite.hurt_boxes(last).value().front(), (Rect{-2, -4, 7, -3}));
+    EXPECT_EQ(sprite.box_reach, (Rect{-2, -4, 7, -3}));
+}
+
+TEST(SpriteRepeat, AChestThatWasOpenedEarlierDoesNotOpenAgain) {
+    Scripted scripted(point("chest", "box", 112, 64, {{"sprite", "box"}}),
+                      "[sprites.box]\nimage = 'box.png'\nframe = '4x4'\nframe_ms = 5000\n"
+                      "animations = {closed = [0], open = [1, 2]}\n");
+    scripted.files().write("box.png", numbered_frames({3, 1}));
+    Game game = with_cave(scripted).open(
+        "if not flags.opened then flags.opened = true map.find('box').on = true end");
+    const auto frame = [&] {
+        const Point at = Point{111, 62} - game.camera();
+        return channel(screenshot(game).at(at.x, at.y), 0);
+    };
+    hold(game, "none:5");
+    EXPECT_EQ(frame(), 1U);
+    hold(game, to_cave_and_back);
+    EXPECT_EQ(frame(), 2U);
+}
+
+/// The health of the hero, at (80, 64), and of an enemy that stands at `x`, after `keys`.
+std::pair<int, int> health_after(int x, const std::string& tables, std::string_view keys) {
+    Scripted scripted(point("enemy", "foe", x, 64, {{"behavior", "stand"}, {"health", "99"}}),
+                      "[hero]\nitems = 'sword'\n" + tables);
+    Game game = scripted.open("");
+    hold(game, keys);
+    return {game.hero().health, actor_named(game, "foe").health};
+}
+
+TEST(SpriteBoxes, HurtBoxesDecideWhereAnEnemyIsHit) {
+    const std::string_view swing = "right:1 attack:1 none:20";
+    EXPECT_LT(health_after(100, "", swing).second, 99);
+    EXPECT_EQ(health_after(100, "[sprites.enemy]\nhurt = [40, 0, 4, 16]", swing).second, 99);
+    EXPECT_EQ(health_after(100, "[sprites.enemy]\nhurt.idle = []", swing).second, 99);
+    EXPECT_EQ(health_after(150, "", swing).second, 99);
+    EXPECT_LT(health_after(150, "[sprites.enemy]\nhurt = [-50, 0, 8, 16]", swing).second, 99);
+}
+
+TEST(SpriteBoxes, HurtBoxesDecideWhereTheHeroIsHit) {
+    const int full = health_after(150, "", "none:2").first;
+    EXPECT_LT(health_after(84, "", "none:2").first, full);
+    EXPECT_EQ(health_after(84, "[sprites.hero]\nhurt = [0, -9, 16, 4]", "none:2").first, full);
+    EXPECT_LT(health_after(150, "[sprites.hero]\nhurt = [70, 0, 8, 16]", "none:2").first, full);
+    EXPECT_LT(health_after(150, "[sprites.enemy]\nhit = [-64, 0, 8, 16]", "none:2").first, full);
+}
+
+TEST(SpriteBoxes, ATablesHitBoxIsTheHerosSwordOnBothSides) {
+    const std::string spear = "[sprites.hero]\nhit.attack_right = [16, 6, 50, 4]";
+    EXPECT_LT(health_after(135, spear, "right:1 attack:1 none:20").second, 99);
+    EXPECT_LT(health_after(25, spear, "left:1 attack:1 none:20").second, 99);
+    EXPECT_EQ(health_after(135, spear, "right:1 none:20").second, 99);
 }
 
 }  // namespace

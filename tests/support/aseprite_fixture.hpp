@@ -6,6 +6,11 @@
 
 namespace lintel::test {
 
+/// Matches an entry of a sheet's animations.
+inline auto animation_of(const std::string& name, const std::vector<int>& frames) {
+    return testing::Pair(name, testing::Field(&doc::Animation::frames, frames));
+}
+
 /// Reads sprite files that the test writes.
 class SpriteFileTest : public testing::Test {
 protected:

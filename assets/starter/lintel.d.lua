@@ -121,7 +121,7 @@ function tr(text, ...) end
 ---@field hidden boolean While this is true, the thing is invisible and takes no part in play.
 ---@field on boolean Whether a switch or plate is on, or a chest or gate is open. Read only for a plate, and for a gate that has wires.
 ---@field sprite? string
----@field animation? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It loops until this field is set to nil.
+---@field animation? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It is shown until this field is set to nil, and loops unless it has a repeat count.
 ---@field light integer The radius of the circle that it lights in a dark map, in pixels.
 -- end of generated
 ---@field [string] any

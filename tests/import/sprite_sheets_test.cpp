@@ -274,9 +274,9 @@ TEST_F(AnySheet, AnAtlasIsAnimatedByTheNamesOfItsFrames) {
     EXPECT_EQ(shown(Pose::walk), "4 | 1 0 | m1 0 | 4");
     EXPECT_EQ(shown(Pose::idle), "3 | 2 | m2 | 3");
     EXPECT_EQ(foot(), (Point{4, 5}));
-    ASSERT_EQ(
-        read_atlas({"walk/down/10.png", "walk/down/9.png", "walk/up/0001.png"}, "frame_ms = 40"),
-        "");
+    ASSERT_EQ(read_atlas({"walk/down/10.png", "walk/down/9.png", "walk-up/walk-up-0001.png"},
+                         "frame_ms = 40"),
+              "");
     EXPECT_EQ(shown(Pose::walk), "1 0 | 1 0 | 1 0 | 2");
     EXPECT_EQ(sheet().frames[0].duration_ms, 40);
     ASSERT_EQ(read_atlas({"b.png", "a.png", "c.png"}, "animations.walk_up = ['c.png', 'b.png']"),
@@ -297,6 +297,16 @@ TEST_F(AnySheet, AnAtlasMayHoldSeveralCharacters) {
     EXPECT_THAT(shown(Pose::idle), testing::StartsWith("3 2 |"));
     EXPECT_EQ(warned(), "");
     EXPECT_THAT(read_atlas(names, "character = 'cat'"), HasSubstr("use one of: 'bat', 'rat_m'"));
+}
+
+TEST_F(AnySheet, ALayoutPartsAnAnimationThatHoldsEveryFacing) {
+    const std::string order = "layout = 'right up left down'";
+    ASSERT_EQ(read_atlas({"al_run_1", "al_run_2", "al_run_3", "al_run_4"}, order), "");
+    EXPECT_EQ(shown(Pose::walk), "3 | 2 | 0 | 1");
+    ASSERT_EQ(read_atlas({"tile4", "tile3", "tile2", "tile1"}, order), "");
+    EXPECT_EQ(shown(Pose::walk), "0 | 1 | 3 | 2");
+    EXPECT_EQ(warned(), "");
+    EXPECT_THAT(read_tags({"idle", "walk"}, order), HasSubstr("this file is no grid"));
 }
 
 TEST_F(AnySheet, APivotThatWasMovedIsTheFootPoint) {

@@ -202,9 +202,10 @@ private:
     void draw_heading() {
         const doc::SpriteFrame& first = sheet_.frames[rows_[0].showings[0].animation.frames[0]];
         const Point foot = sheet_.foot_of(first);
-        write(fmt::format("{}: {} frames of {}x{}, foot [{}, {}], box {}x{}", preview_.title,
-                          sheet_.frames.size(), first.image.size.width, first.image.size.height,
-                          foot.x, foot.y, preview_.box.width, preview_.box.height),
+        write(fmt::format("{}: {} frame{} of {}x{}, foot [{}, {}], box {}x{}", preview_.title,
+                          sheet_.frames.size(), sheet_.frames.size() == 1 ? "" : "s",
+                          first.image.size.width, first.image.size.height, foot.x, foot.y,
+                          preview_.box.width, preview_.box.height),
               {sheet_gap, sheet_gap}, white, canvas_.size.width);
         constexpr auto legend = std::to_array<std::pair<std::string_view, Pixel>>(
             {{"drawn", ink::drawn},

@@ -258,7 +258,12 @@ std::optional<Facing> facing_called(std::string_view word, Facing side) {
 }
 
 AnimationName::AnimationName(std::string_view typed, Facing side) : words(words_in_name(typed)) {
-    std::erase_if(words, [](auto& word) { return std::ranges::count(filler_words, word) > 0; });
+    // A frame's name often repeats its folder's, as in "walk-up/walk-up-1.png".
+    std::set<std::string> seen;
+    std::erase_if(words, [&](const std::string& word) {
+        return std::ranges::count(filler_words, word) > 0 ||
+               (!parse_number(word) && !seen.insert(word).second);
+    });
     // Two facings make a diagonal, which is not played. An initial counts only after the pose.
     const auto count = std::ranges::count_if(words, is_long_facing);
     auto found = count == 1 ? std::ranges::find_if(words, is_long_facing) : words.end();

@@ -1,6 +1,7 @@
 #include "import/sprite/layout.hpp"
 
 #include <fmt/format.h>
+#include <numeric>
 
 namespace lintel {
 namespace {
@@ -100,6 +101,44 @@ GridLayout parse_layout(const doc::Property& text, Facing side) {
     if (seen.empty())
         reject(text.place, "'layout' names no facing; list them, as in \"down left right up\"");
     return layout;
+}
+
+void share_among_facings(doc::SpriteSheet& sheet, const doc::Property& text, Facing side) {
+    const GridLayout layout = parse_layout(text, side);
+    if (sheet.animations.empty()) {
+        std::vector<int>& all = sheet.animations["walk"].frames;
+        all.resize(sheet.frames.size());
+        std::iota(all.begin(), all.end(), 0);
+    } else if (const auto idle = sheet.animations.find("idle");
+               idle != sheet.animations.end() && idle->second.typed_name.empty()) {
+        // No name in the atlas is a pose's, so its frames were made into one loop.
+        sheet.animations = {{"walk", idle->second}};
+    }
+    const std::size_t count = layout.lines.size();
+    std::map<std::string, doc::Animation> parts;
+    std::erase_if(sheet.animations, [&](const auto& entry) {
+        const std::vector<int>& frames = entry.second.frames;
+        if (facing_of(entry.first) || entry.second.is_pingpong || frames.size() % count != 0)
+            return false;
+        const std::size_t length = frames.size() / count;
+        for (std::size_t line = 0; line < count; ++line) {
+            if (!layout.lines[line].facing) continue;
+            const auto part = std::span(frames).subspan(line * length, length);
+            doc::Animation& made = parts[animation_name(entry.first, layout.lines[line].facing)] =
+                copy_of(sheet, entry.first);
+            made.frames.assign(part.begin(), part.end());
+        }
+        return true;
+    });
+    const bool is_order =
+        layout.kind != GridLayout::Kind::lpc && !layout.is_by_column &&
+        std::ranges::all_of(layout.lines, [](auto& line) { return line.words.empty(); });
+    if (parts.empty() || !is_order) {
+        reject(text.place,
+               "this file is no grid, so 'layout' can only be an order of facings that share its "
+               "animations' frames equally; mend it, or remove it");
+    }
+    sheet.animations.merge(parts);
 }
 
 }  // namespace lintel

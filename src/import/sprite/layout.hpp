@@ -18,4 +18,8 @@ struct GridLayout {
 /// Rejects text that is no layout. `side` is the facing that the word "side" means.
 GridLayout parse_layout(const doc::Property& text, Facing side);
 
+/// For a file with many frames, whose animations each hold all the facings one after another: parts
+/// them in the order of the layout `text`. With no animations, the frames are the walks.
+void share_among_facings(doc::SpriteSheet& sheet, const doc::Property& text, Facing side);
+
 }  // namespace lintel

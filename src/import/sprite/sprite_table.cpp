@@ -4,6 +4,7 @@
 #include "import/sprite/animation_names.hpp"
 #include "import/sprite/boxes.hpp"
 #include "import/sprite/grid.hpp"
+#include "import/sprite/layout.hpp"
 #include "import/sprite/sprite_file.hpp"
 #include "import/sprite/sprite_scale.hpp"
 
@@ -72,8 +73,9 @@ doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
     doc::SpriteSheet sheet = read_sprite_sheet(sources, sources.locate("sprite file", name, place));
     const Image& first = sheet.frames.front().image;
     // Some artists lay a whole grid out on one canvas.
+    const bool has_layout = !settings.layout.value.empty();
     const bool has_other_size = settings.frame.value_or(first.size) != first.size;
-    if (has_other_size || !settings.layout.value.empty()) {
+    if (has_other_size || (has_layout && sheet.frames.size() == 1)) {
         if (sheet.frames.size() > 1 || !sheet.animations.empty() || sheet.foot ||
             !sheet.box_slices.empty()) {
             sources.warn(place,
@@ -95,6 +97,7 @@ doc::SpriteSheet read_frames(Sources& sources, const SpriteSettings& settings) {
         for (doc::SpriteFrame& frame : sheet.frames) frame.duration_ms = *settings.frame_ms;
     }
     add_plain_names(sources, sheet, settings.character, settings.side());
+    if (has_layout) share_among_facings(sheet, settings.layout, settings.side());
     return sheet;
 }
 

@@ -83,7 +83,8 @@ struct Report {
     Verdict verdict = Verdict::unexplored;
     std::vector<Diagnostic> assumptions;  ///< What keeps the verdict from being firm.
     std::optional<Content> content;
-    std::vector<Coverage> coverage;  ///< For each map; empty if the game was not explored.
+    std::vector<Coverage> coverage;   ///< For each map; empty if the game was not explored.
+    std::vector<Diagnostic> guesses;  ///< What was guessed about a bare map.
 
     std::size_t count(FindingSeverity severity) const {
         return std::ranges::count(findings, severity, &Finding::severity);

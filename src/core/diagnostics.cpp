@@ -40,6 +40,7 @@ void Warnings::add(Diagnostic warning, Severity severity) {
     constexpr std::size_t max_at_once = 100;
     if (listener) return listener(std::move(warning), severity);
     if (severity == Severity::advice || seen_.contains(warning.message)) return;
+    if (severity == Severity::note) return notes_.push_back(std::move(warning));
     if (waiting_.size() == max_at_once) {
         ++dropped_;
         return;
@@ -55,6 +56,10 @@ std::vector<Diagnostic> Warnings::take() {
                                         std::exchange(dropped_, 0))});
     }
     return std::exchange(waiting_, {});
+}
+
+std::vector<Diagnostic> Warnings::take_notes() {
+    return std::exchange(notes_, {});
 }
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string_view>& known) {

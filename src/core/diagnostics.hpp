@@ -22,21 +22,23 @@ tl::unexpected<Diagnostic> fail(std::string file, fmt::format_string<Args...> me
 /// "file:line: severity: message", as compilers print it and editors follow it.
 std::string describe(const Diagnostic& diagnostic, std::string_view severity);
 
-/// Play hides advice, and shows the other two as warnings. A flaw makes play go wrong, so `lintel
-/// check` reports it as an error.
-enum class Severity : std::uint8_t { advice, warning, flaw };
+/// Play hides advice, and shows a flaw as a warning. A flaw makes play go wrong, so `lintel
+/// check` reports it as an error. A note tells of a guess, and is no fault.
+enum class Severity : std::uint8_t { advice, warning, flaw, note };
 
 /// Warnings on their way to the user. Each message is kept once, and a flood is cut short.
 class Warnings {
 public:
     void add(Diagnostic warning, Severity severity = Severity::warning);
     std::vector<Diagnostic> take();
+    std::vector<Diagnostic> take_notes();
 
     /// If set, it is called with each warning, and none is stored.
     std::function<void(Diagnostic, Severity)> listener;
 
 private:
     std::vector<Diagnostic> waiting_;
+    std::vector<Diagnostic> notes_;
     std::unordered_set<std::string> seen_;
     std::size_t dropped_ = 0;
 };

@@ -53,19 +53,23 @@ std::string json_of(const check::Report& report) {
     Json assumptions = Json::array();
     for (const Diagnostic& assumption : report.assumptions)
         assumptions.push_back(fields_of(assumption));
+    Json guesses = Json::array();
+    for (const Diagnostic& guess : report.guesses) guesses.push_back(fields_of(guess));
     const Json result{{"verdict", verdict_texts[report.verdict].name},
                       {"firm", check::is_firm(report.verdict)},
                       {"summary", summary_of(report)},
                       {"errors", report.count(FindingSeverity::error)},
                       {"warnings", report.count(FindingSeverity::warning)},
                       {"findings", std::move(findings)},
-                      {"assumptions", std::move(assumptions)}};
+                      {"assumptions", std::move(assumptions)},
+                      {"guesses", std::move(guesses)}};
     return result.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace
 
 Result<void> print_findings(const check::Report& report) {
+    print_notes(report.guesses);
     for (const check::Finding& finding : report.findings) {
         auto printed = print_result(describe(finding.what, name_of_severity(finding.severity)));
         if (!printed) return printed;

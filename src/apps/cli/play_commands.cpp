@@ -63,7 +63,7 @@ Result<void> bench_command(const PlayRequest& request) {
     Result<Game> game = run.start(opener_for(request));
     if (!game) return tl::unexpected(game.error());
     Session& session = Session::of(*game);
-    print_warnings(session.warnings().take());
+    print_warnings(session.warnings());
     const World& world = session.world();
     Renderer& renderer = session.renderer();
 

@@ -153,7 +153,7 @@ Result<void> render_command(const RenderRequest& request) {
     const auto subject = load_guarded(request.path, {{"-o", request.output, png_output}},
                                       [&] { return subject_of(request, warnings); });
     if (!subject) return tl::unexpected(subject.error());
-    print_warnings(warnings.take());
+    print_warnings(warnings);
     if (const auto* frame = std::get_if<Image>(&*subject))
         return write_png(request.output, frame->size, frame->pixels);
     return write_overview(std::get<MapOverview>(*subject), request.output);

@@ -127,7 +127,7 @@ Result<void> ScriptedRun::print_state(Game& game) const {
 }
 
 Result<void> ScriptedRun::observe(Game& game) {
-    print_warnings(game.take_warnings());
+    print_warnings(Session::of(game).warnings());
     const Result<void> printed = request_.trace ? print_state(game) : Result<void>{};
     return printed ? capture_frame(game) : printed;
 }
@@ -175,7 +175,7 @@ Result<void> run_headless(const PlayRequest& request, const SessionOpener& open)
         game->step(run.next_keys({}));
         status = observe();
     }
-    print_warnings(game->take_warnings());
+    print_warnings(Session::of(*game).warnings());
     return run.finish_and_print(*game, status);
 }
 

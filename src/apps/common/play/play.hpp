@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iostream>
+#include <set>
 #include "apps/common/capture/gif_writer.hpp"
 #include "game/session.hpp"
 #include "platform/process.hpp"
@@ -17,6 +18,19 @@ inline Result<void> print_result(const std::string& line) {
 
 inline void print_warnings(const std::vector<Diagnostic>& warnings) {
     for (const Diagnostic& warning : warnings) std::cerr << describe(warning, "warning") << '\n';
+}
+
+/// Each is printed once, however often the game is loaded again.
+inline void print_notes(const std::vector<Diagnostic>& notes) {
+    static std::set<std::string> printed;
+    for (const Diagnostic& note : notes) {
+        if (printed.insert(note.message).second) std::cerr << describe(note, "note") << '\n';
+    }
+}
+
+inline void print_warnings(Warnings& waiting) {
+    print_notes(waiting.take_notes());
+    print_warnings(waiting.take());
 }
 
 inline void print_error(const Diagnostic& error) {

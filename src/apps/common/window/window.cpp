@@ -117,7 +117,7 @@ private:
     }
 
     void print_messages() {
-        print_warnings(game_.take_warnings());
+        print_warnings(session_.warnings());
         for (const Diagnostic& error : dev_tools_.take_errors()) print_error(error);
         for (const std::string& line : dev_tools_.take_news())
             std::cerr << "lintel: " + line + '\n';

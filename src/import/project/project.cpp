@@ -98,13 +98,14 @@ std::vector<std::string> keys_like(const std::string& key) {
     for_each_setting(blank.font, [&](auto&, const Setting& row) {
         known.push_back(fmt::format("text.{}", row.name));
     });
+    for (const std::string_view name : map_key_names) known.push_back(fmt::format("maps.{}", name));
     const auto table_of = [](std::string_view name) { return name.substr(0, name.rfind('.')); };
     std::erase_if(known, [&](const std::string& name) { return table_of(name) != table_of(key); });
     std::ranges::sort(known);
     if (!known.empty()) return known;
-    return {"game.*",         "view.*",           "camera.*",         "hero.*",
-            "text.*",         "rules.*",          "sprites.NAME.*",   "items.NAME.*",
-            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD"};
+    return {"game.*",         "view.*",           "camera.*",          "hero.*",
+            "text.*",         "rules.*",          "sprites.NAME.*",    "items.NAME.*",
+            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD", "maps.*"};
 }
 
 /// Sets a dotted key such as `rules.speed`. Returns false if there is no such setting, and
@@ -119,6 +120,7 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
         (*table)[name.substr(std::string_view(prefix).size())] = value;
         return true;
     }
+    if (name.starts_with("maps.")) return apply_map_setting(project.maps, name.substr(5), value);
     const SettingValue setting{name, value};
     return (name.starts_with("text.") &&
             apply_font_setting(project.font, name.substr(5), setting)) ||

@@ -67,8 +67,10 @@ std::shared_ptr<const doc::Tileset> read_values(const Json& def) {
         const auto group = group_names.find(read_uid(value["groupUid"]));
         if (group != group_names.end()) add_wall_or_terrain(group->second, table);
         add_wall_or_terrain(value["identifier"], table);
-        set.tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
+        doc::Tile& tile = set.tiles[value["value"].integer(0, limits::int_grid_value, ++count)] =
             swatch(read_colour(value["color"]).value_or(black), std::move(table));
+        tile.tags = {value["identifier"].text()};
+        if (group != group_names.end()) tile.tags.push_back(group->second.text());
     }
     return std::make_shared<const doc::Tileset>(std::move(set));
 }
@@ -122,6 +124,16 @@ std::map<int, doc::Tile> read_tile_properties(const Json& def) {
         read_assignments(note["data"], tables[note["tileId"].integer(0, doc::last_tile_id)]);
     std::map<int, doc::Tile> tiles;
     for (auto& [id, table] : tables) tiles[id].properties = Properties(std::move(table));
+    for (const Json& tag : def["enumTags"]) {
+        for (const Json& id : tag["tileIds"])
+            tiles[id.integer(0, doc::last_tile_id)].tags.push_back(tag["enumValueId"].text());
+    }
+    // Custom data of one word is as good as a tag.
+    for (const Json& note : def["customData"]) {
+        const std::string text(trim(note["data"].text()));
+        if (text.find_first_of("= \r\n") == std::string::npos)
+            tiles[note["tileId"].integer(0, doc::last_tile_id)].tags.push_back(text);
+    }
     return tiles;
 }
 
@@ -177,10 +189,11 @@ std::shared_ptr<const doc::Tileset> Definitions::tileset(const Json& uid) {
         return nullptr;
     }
     const int side = def["tileGridSize"].integer(1, limits::tile_side);
+    const Size stated{read_pixels(def["pxWid"], 32 * side), read_pixels(def["pxHei"], 32 * side)};
     return entry->second = std::make_shared<const doc::Tileset>(
                doc::Tileset{.name = name,
                             .place = def.place(),
-                            .sheet = read_image(*sources_, path.text(), path.place()),
+                            .sheet = read_map_image(*sources_, path.text(), path.place(), stated),
                             .tile_size = {side, side},
                             .margin = def["padding"].integer(0, limits::image_side, 0),
                             .spacing = def["spacing"].integer(0, limits::image_side, 0),

@@ -297,7 +297,7 @@ private:
     void add_background(const Json& level, doc::Map& map) {
         const Json path = level["bgRelPath"];
         if (path.text().empty()) return;
-        const auto image = read_image(*sources_, path.text(), path.place());
+        const auto image = read_map_image(*sources_, path.text(), path.place(), map.bounds.size());
         const bool repeats = level["bgPos"].text() == "Repeat";
         doc::ImageLayer layer{{image, image->bounds()}, repeats, repeats};
         if (const Json fit = level["__bgPos"]; fit && !repeats) {

@@ -17,6 +17,7 @@ struct LoadedGame {
         Warnings warnings;
         warnings.listener = [&](Diagnostic what, Severity severity) {
             if (severity == Severity::flaw) return findings.error(std::move(what));
+            if (severity == Severity::note) return guesses.push_back(std::move(what));
             findings.warn(std::move(what));
         };
         auto loaded =
@@ -52,6 +53,7 @@ struct LoadedGame {
     };
 
     Seen seen;
+    std::vector<Diagnostic> guesses;
     std::optional<Content> content;
     std::optional<Destination> start;
     MapModels models;
@@ -146,6 +148,7 @@ Report check_game(const fs::path& path, const Options& options) {
     if (game.start) report = explore(game.models, *game.start, options.limits, findings);
     if (game.content) check_unused_maps(path, options, game, findings);
     report.findings = findings.sorted();
+    report.guesses = std::move(game.guesses);
     report.content = std::move(game.content);
     return report;
 }

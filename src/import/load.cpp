@@ -1,6 +1,8 @@
 #include "import/load.hpp"
 
 #include "content/pack/pack.hpp"
+#include "import/conventions/areas.hpp"
+#include "import/conventions/conventions.hpp"
 #include "import/cook/map_builder.hpp"
 #include "import/io/json.hpp"
 #include "import/map_linker.hpp"
@@ -18,6 +20,8 @@ struct GameSource {
     fs::path file;
     FileKind kind;
     bool is_bare;  ///< It was opened by its map, and not by a project file.
+    bool is_lone =
+        false;  ///< It is bare, and lies in no game's folder. Only then are guesses used.
 };
 
 /// For a map that is opened alone. If it lies in a game's folder, it uses that game's assets.
@@ -33,6 +37,7 @@ Project bare_project(Sources& sources, const fs::path& map) {
     project.sprites = game.sprites;
     project.items = game.items;
     project.terrain = game.terrain;
+    project.maps = game.maps;
     project.written_in = game.written_in;
     project.font = game.font;
     project.rules.scale = game.rules.scale;
@@ -62,15 +67,57 @@ GameSource find_game(Sources& sources, const fs::path& path,
     if (!is_bare && project.start.value.empty())
         reject(place, "the game has no first map; add start = \"NAME.tmx\" under [game]");
     if (!is_bare) file = sources.locate("map", project.start.value, project.start.place);
-    return {std::move(project), file, kind_of_file(file), is_bare};
+    return {std::move(project), file, kind_of_file(file), is_bare,
+            is_bare && !find_project_around(file.parent_path())};
+}
+
+/// Adds to a lone map's `[maps]` table what can be guessed. To a game, guesses are only advice.
+void guess_conventions(Sources& sources, GameSource& game, const MapSet& set, bool is_for_play) {
+    if (!game.is_lone && (game.is_bare || !sources.wants_advice())) return;
+    MapSettings& settings = game.project.maps;
+    auto [guessed, no_walls] =
+        conventions::guess_entries(sources, set.maps, set.hero_layer, settings);
+    if (!game.is_lone) return conventions::suggest(sources, guessed);
+    conventions::announce(sources, guessed);
+    if (no_walls && is_for_play) sources.report(std::move(*no_walls), Severity::warning);
+    for (std::size_t index = 0; index < settings.entries.size(); ++index) {
+        if (guessed.entries[index]) settings.entries[index] = std::move(guessed.entries[index]);
+    }
+}
+
+/// In LDtk each layer has a grid of its own, so the one with the most pictures decides.
+int tile_width_of(const doc::Map& map) {
+    std::map<int, std::int64_t> areas{{map.cell.width, 0}};
+    for (const doc::Layer& layer : map.layers) {
+        const auto* grid = std::get_if<doc::TileLayer>(&layer.body);
+        if (grid != nullptr && grid->cell != map.cell) areas.try_emplace(grid->cell.width);
+    }
+    if (areas.size() == 1) return map.cell.width;
+    for (const doc::Layer& layer : map.layers) {
+        if (!layer.visible) continue;
+        conventions::for_each_tile(layer, [&](Rect cell, conventions::TileKey) {
+            areas[cell.width()] += area(cell.size());
+        });
+    }
+    const auto [width, covered] =
+        *std::ranges::max_element(areas, {}, [](const auto& entry) { return entry.second; });
+    return covered > areas[map.cell.width] ? width : map.cell.width;
 }
 
 /// The same game at its final scale, which for a bare map follows from the tiles of `first`.
-GameSource fitted_to(GameSource game, const doc::Map& first) {
+GameSource fitted_to(Sources& sources, GameSource game, const doc::Map& first, bool announces) {
     Project& project = game.project;
-    if (game.is_bare && !project.stated.contains("rules.scale"))
-        project.rules.scale.factor = {std::clamp(first.cell.width * Fixed::one / Scale::tile,
-                                                 Fixed::one / 2, limits::scale * Fixed::one)};
+    if (game.is_bare && !project.stated.contains("rules.scale")) {
+        const int width = tile_width_of(first);
+        Fixed& factor = project.rules.scale.factor;
+        factor = {std::clamp(width * Fixed::one / Scale::tile, Fixed::one / 2,
+                             limits::scale * Fixed::one)};
+        if (announces && factor != Fixed::pixels(1))
+            sources.report(first.place.says("guessed the scale from the tiles, which are {} pixels "
+                                            "wide; to pin or change this, set [rules] scale = {}",
+                                            width, 1.0 * factor.raw / Fixed::one),
+                           Severity::note);
+    }
     scale_defaults(project);
     return game;
 }
@@ -136,9 +183,14 @@ void cook_renames(CookContext& context) {
 }
 
 /// The maps to draw, sorted by LDtk's depth. The set's `start` means nothing afterwards.
-MapSet choose_maps(Sources& sources, const GameSource& game, const SubjectOptions& options) {
+MapSet choose_maps(Sources& sources, GameSource& game, const SubjectOptions& options) {
     const SourceLocation place(game.file);
     MapSet set = MapSet::read(sources, game.file, game.kind);
+    if (!options.flat) {
+        guess_conventions(sources, game, set, false);
+        conventions::Rewriter rewriter(game.project.maps);
+        set.rewrite(sources, rewriter);
+    }
     if (options.level.empty()) {
         if (!game.project.level.value.empty()) set.start_at(game.project.level);
     } else if (set.start_at({options.level, place})) {
@@ -179,7 +231,7 @@ Subject cook_subject(Sources& sources, GameSource game, const SubjectOptions& op
     MapSet set = choose_maps(sources, game, options);
     if (options.frame.value_or(0) != 0)
         reject(place, "only a sprite has frames; leave out --frame");
-    game = fitted_to(std::move(game), set.maps.front());
+    game = fitted_to(sources, std::move(game), set.maps.front(), false);
     MapOverview overview{blank_content(game), options.flat && set.is_world &&
                                                   set.maps.front().exported.overhangs_in_world};
     overview.content.presentation = {.shadows = game.project.presentation.shadows};
@@ -225,14 +277,20 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
                          [&](Sources& sources) { return find_game(sources, path, settings); });
     if (!game) return tl::unexpected(game.error());
     const auto cook = [&](Sources& sources, MapSet set, bool brings_worlds) {
+        GameSource fitted = *game;
+        guess_conventions(sources, fitted, set, true);
+        conventions::Rewriter rewriter(fitted.project.maps);
+        set.rewrite(sources, rewriter);
         if (!game->project.level.value.empty()) set.start_at(game->project.level);
-        const GameSource fitted = fitted_to(*game, set.maps[set.start]);
+        fitted = fitted_to(sources, std::move(fitted), set.maps[set.start], true);
         Content content = blank_content(fitted);
         for (const std::string& name : stand_ins) content.modules[name] = stand_in_for(name);
         CookContext context{sources, fitted.project, content};
         context.sounds.read_all(game->project.folder);
         cook_common_assets(context);
-        cook_linked_maps(context, std::move(set), brings_worlds, watcher);
+        cook_linked_maps(context, std::move(set), brings_worlds, rewriter, watcher);
+        // One map of a game need not have all that the game's `[maps]` table names.
+        rewriter.report_unmatched(sources, game->is_bare ? game->file.generic_string() : "");
         cook_languages(sources, game->project, context.message_sources, context.sprites,
                        context.pictures, content);
         cook_renames(context);
@@ -265,6 +323,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
 Result<Subject> load_subject(const fs::path& path, const SubjectOptions& options,
                              Warnings& warnings) {
     return catching(path, warnings, [&](Sources& sources) {
+        sources.allows_placeholders = false;  // A picture that is exported must be right.
         return cook_subject(sources, find_game(sources, path, {}), options);
     });
 }

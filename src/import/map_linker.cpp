@@ -64,8 +64,12 @@ std::string file_part_of(std::string_view text) {
 /// Cooks maps from a queue, which grows as their doors and scripts name others.
 class MapLinker {
 public:
-    MapLinker(CookContext& context, bool brings_worlds, const MapWatcher& watcher)
-        : context_(context), brings_worlds_(brings_worlds), watcher_(watcher) {}
+    MapLinker(CookContext& context, bool brings_worlds, conventions::Rewriter& rewriter,
+              const MapWatcher& watcher)
+        : context_(context),
+          brings_worlds_(brings_worlds),
+          rewriter_(rewriter),
+          watcher_(watcher) {}
 
     void cook(MapSet first) {
         const MapSet& set = sets_.emplace_back(std::move(first));
@@ -370,8 +374,9 @@ private:
         }
         auto world =
             is_one_map && brings_worlds_ ? MapSet::read_world_around(sources_, path) : std::nullopt;
-        const MapSet& set =
-            sets_.emplace_back(world ? std::move(*world) : MapSet::read(sources_, path, kind));
+        MapSet fresh = world ? std::move(*world) : MapSet::read(sources_, path, kind);
+        fresh.rewrite(sources_, rewriter_);
+        const MapSet& set = sets_.emplace_back(std::move(fresh));
         return is_one_map ? std::vector{MapRef{&set, &set.maps[set.start]}} : maps_of(set);
     }
 
@@ -379,6 +384,7 @@ private:
     Content& content_ = context_.content;
     Sources& sources_ = context_.sources;
     bool brings_worlds_;
+    conventions::Rewriter& rewriter_;
     const MapWatcher& watcher_;
     std::deque<MapSet> sets_;
     std::vector<std::pair<MapRef, int>> queue_;  ///< Each with its region.
@@ -416,7 +422,14 @@ std::optional<MapSet> MapSet::read_world_around(Sources& sources, const fs::path
     MapSet set = read_tiled(sources, map, entries, true);
     const auto is_this_map = [&](const auto& entry) { return is_same_file(entry.file, map); };
     set.start = std::ranges::find_if(entries, is_this_map) - entries.begin();
+    set.has_chosen_start = true;
     return set;
+}
+
+void MapSet::rewrite(Sources& sources, conventions::Rewriter& rewriter) {
+    for (doc::Map& map : maps) rewriter.rewrite(sources, map);
+    if (!has_chosen_start)
+        start = best_start(maps, [](const doc::Map&) { return true; }).value_or(0);
 }
 
 std::optional<std::size_t> MapSet::find(std::string_view name) const {
@@ -447,8 +460,8 @@ bool MapSet::start_at(const doc::Property& name) {
 }
 
 void cook_linked_maps(CookContext& context, MapSet first, bool brings_worlds,
-                      const MapWatcher& watcher) {
-    MapLinker(context, brings_worlds, watcher).cook(std::move(first));
+                      conventions::Rewriter& rewriter, const MapWatcher& watcher) {
+    MapLinker(context, brings_worlds, rewriter, watcher).cook(std::move(first));
 }
 
 }  // namespace lintel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/conventions/rewriter.hpp"
 #include "import/cook/cook_context.hpp"
 #include "import/load.hpp"
 
@@ -11,7 +12,8 @@ struct MapSet {
     std::vector<doc::Map> maps;  ///< At least one.
     std::size_t start = 0;
     bool is_world = false;
-    std::string hero_layer;  ///< The name of the first layer that places the hero.
+    std::string hero_layer;         ///< The name of the first layer that places the hero.
+    bool has_chosen_start = false;  ///< Rather than the first map that places the hero.
 
     /// Reads a Tiled map, a Tiled world or an LDtk project. The start is the first map that places
     /// the hero, or else the first of all.
@@ -20,6 +22,9 @@ struct MapSet {
     /// The Tiled world that holds `map`, if any does, starting at that map.
     static std::optional<MapSet> read_world_around(Sources& sources,
                                                    const std::filesystem::path& map);
+
+    /// Applies the game's `[maps]` table, which may place the hero.
+    void rewrite(Sources& sources, conventions::Rewriter& rewriter);
 
     /// The map called `NAME` or `WORLD/NAME`.
     std::optional<std::size_t> find(std::string_view name) const;
@@ -31,8 +36,8 @@ struct MapSet {
 
 /// Cooks every map that the hero can reach from the start of `first`, and the files that scripts
 /// name. With `brings_worlds`, a door to a Tiled map leads to that map's neighbours too. A door
-/// that leads nowhere gets a warning.
+/// that leads nowhere gets a warning. `rewriter` is applied to the maps that are read on the way.
 void cook_linked_maps(CookContext& context, MapSet first, bool brings_worlds,
-                      const MapWatcher& watcher);
+                      conventions::Rewriter& rewriter, const MapWatcher& watcher);
 
 }  // namespace lintel

@@ -63,6 +63,37 @@ std::vector<Decal> flat_objects(CookContext& context, const doc::Layer& layer) {
     return decals;
 }
 
+void cook_layer(MapBuilder& builder, const doc::Layer& layer, const LayerRole& role,
+                Wiring& wiring) {
+    if (std::holds_alternative<doc::ImageLayer>(layer.body))
+        return cook_image(builder, layer, role);
+    if (!std::holds_alternative<doc::ObjectLayer>(layer.body))
+        return cook_tiles(builder, layer, role);
+    if (layer.purpose != doc::Purpose::picture) return cook_objects(builder, layer, role, wiring);
+    if (role.drawn) builder.add_decals(layer, role, flat_objects(builder.context, layer));
+}
+
+/// Moves the hero's start by up to a cell, to the nearest spot that has room for him.
+void nudge_out_of_walls(Map& map) {
+    ActorDef& hero = map.hero.def;
+    const Point foot = hero.position.floor();
+    const auto is_free = [&](Point at) {
+        return !map.floors[hero.z].blocks(Rect::standing_on(at, hero.box));
+    };
+    if (is_free(foot)) return;
+    const int reach = std::min(std::max(map.cell.width, map.cell.height), limits::box_side);
+    std::optional<Point> best;
+    for (int y = foot.y - reach; y <= foot.y + reach; ++y) {
+        for (int x = foot.x - reach; x <= foot.x + reach; ++x) {
+            const Point at{x, y};
+            if ((!best || squared_distance(at, foot) < squared_distance(*best, foot)) &&
+                is_free(at))
+                best = at;
+        }
+    }
+    if (best) hero.position = FixedPoint::pixels(*best);
+}
+
 void cook_map_properties(MapBuilder& builder) {
     CookContext& context = builder.context;
     const doc::Map& source = builder.source;
@@ -115,32 +146,34 @@ const doc::Layer* layer_of_hero(const doc::Map& map) {
     return nullptr;
 }
 
+std::vector<LayerRole> roles_of(Sources& sources, const doc::Map& map,
+                                std::string_view hero_layer) {
+    const doc::Layer* own = layer_of_hero(map);
+    std::vector<LayerRole> roles;
+    std::optional<int> hero_z;
+    for (const doc::Layer& layer : map.layers) {
+        roles.push_back(role_of(sources, layer, hero_z));
+        const bool has_that_name = !hero_layer.empty() && lower(layer.name) == lower(hero_layer) &&
+                                   std::holds_alternative<doc::ObjectLayer>(layer.body);
+        if (!hero_z && (own != nullptr ? &layer == own : has_that_name)) hero_z = roles.back().z;
+    }
+    return roles;
+}
+
 std::pair<Map, Targets> cook_for_play(CookContext& context, const doc::Map& source,
                                       std::string_view hero_layer) {
     MapBuilder builder(context, source, source.bounds);
     cook_map_properties(builder);
     Wiring wiring(builder);
+    const std::vector<LayerRole> roles = roles_of(context.sources, source, hero_layer);
     // Raised ground is laid first, since walls are cut into it.
-    const doc::Layer* own = layer_of_hero(source);
-    std::vector<std::pair<const doc::Layer*, LayerRole>> layers;
-    std::optional<int> hero_z;
-    for (const doc::Layer& layer : source.layers) {
-        const LayerRole role = role_of(context.sources, layer, hero_z);
-        layers.emplace_back(&layer, role);
-        if (role.z > 0 && role.is_ground) lay_raised_ground(builder, layer, role.z);
-        const bool has_that_name = !hero_layer.empty() && lower(layer.name) == lower(hero_layer) &&
-                                   std::holds_alternative<doc::ObjectLayer>(layer.body);
-        if (!hero_z && (own != nullptr ? &layer == own : has_that_name)) hero_z = role.z;
+    for (std::size_t index = 0; index < roles.size(); ++index) {
+        if (roles[index].z > 0 && roles[index].is_ground)
+            lay_raised_ground(builder, source.layers[index], roles[index].z);
     }
-    for (const auto& [layer, role] : layers) {
-        if (std::holds_alternative<doc::ObjectLayer>(layer->body)) {
-            cook_objects(builder, *layer, role, wiring);
-        } else if (std::holds_alternative<doc::ImageLayer>(layer->body)) {
-            cook_image(builder, *layer, role);
-        } else {
-            cook_tiles(builder, *layer, role);
-        }
-    }
+    for (std::size_t index = 0; index < roles.size(); ++index)
+        cook_layer(builder, source.layers[index], roles[index], wiring);
+    if (source.has_rough_start) nudge_out_of_walls(builder.map);
     if (!builder.map.places_hero) builder.map.hero = {default_hero(builder, 0), builder.take_id()};
     return {builder.finish(), std::move(builder.targets)};
 }

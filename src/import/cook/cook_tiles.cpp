@@ -123,8 +123,12 @@ struct TileLayerCook {
         const doc::Properties& own = ref.set->tile(ref.id).properties;
         const PropertyLookup inherited(context.sources, {&own, &layer.properties});
         CellTile tile{&cooked, cooked.walls, cooked.footprint};
-        if (tile.walls.empty() &&
-            (role.blocks || PropertyLookup(context.sources, {&own}).solid().value_or(false))) {
+        const std::optional<bool> is_marked = layer.is_wall ? layer.is_wall(ref) : std::nullopt;
+        if (is_marked == false) {
+            tile.walls.clear();
+        } else if (tile.walls.empty() &&
+                   (is_marked == true || role.blocks ||
+                    PropertyLookup(context.sources, {&own}).solid().value_or(false))) {
             // Only the base of a tall tile blocks, so that the hero can pass behind it.
             tile.footprint = {0, 0, std::max(cell.width, cooked.bounds.width()), cell.height};
             tile.walls = {tile.footprint};

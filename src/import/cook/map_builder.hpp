@@ -94,6 +94,9 @@ void cook_flat_tiles(MapBuilder& builder, const doc::Layer& layer);
 /// The first layer that places the hero; null if none does.
 const doc::Layer* layer_of_hero(const doc::Map& map);
 
+/// The role of each of a map's layers. `hero_layer` is as for `cook_for_play`.
+std::vector<LayerRole> roles_of(Sources& sources, const doc::Map& map, std::string_view hero_layer);
+
 /// Gives an orthogonal map its meaning in play: depth, walls and actors. If it does not place the
 /// hero, its object layer named `hero_layer` counts as his, so that its roofs agree with its
 /// neighbours'.

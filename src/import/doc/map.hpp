@@ -1,6 +1,7 @@
 // A map as its editor shows it, whichever editor that is. Readers make one; cooks give it meaning.
 #pragma once
 
+#include <functional>
 #include <variant>
 #include "core/grids.hpp"
 #include "core/image.hpp"
@@ -78,6 +79,7 @@ struct Tile {
     Properties properties;
     std::vector<Object> shapes;
     std::vector<TileFrame> frames;
+    std::vector<std::string> tags;  ///< In LDtk: its enum tags, or its IntGrid value's names.
 };
 
 /// How a tile is sized to a cell or an object that differs from it.
@@ -156,7 +158,7 @@ struct ImageLayer {
 
 enum class Purpose : std::uint8_t {
     any,
-    picture,  ///< Only art, such as LDtk's auto-tiles. A name like "Walls" does not make it solid.
+    picture,  ///< Only flat art, such as LDtk's auto-tiles. No name makes it solid.
     rules,    ///< Only data, such as an IntGrid. The editor leaves it out of exported pictures.
 };
 
@@ -173,6 +175,10 @@ struct Layer {
     Vector parallax{1, 1};
     Properties properties;
     std::variant<TileLayer, ScatteredTiles, ObjectLayer, ImageLayer> body;
+    std::string type;  ///< Its class, in lower case.
+    /// What `[maps]` says of a tile on this layer, if anything. Scripts can place any tile, so this
+    /// is asked of each, and is no list.
+    std::function<std::optional<bool>(const TileRef&)> is_wall;
 
     /// Whether `test` holds for its own name or that of a group.
     template <typename Test>
@@ -209,6 +215,8 @@ struct Map {
     Vector parallax_origin;
     std::map<Gid, std::shared_ptr<const Tileset>> tilesets;  ///< By first number.
     std::vector<Layer> layers;                               ///< Bottom to top.
+    /// Its `hero` stands on another engine's marker, which need not leave room for his box.
+    bool has_rough_start = false;
 
     /// No tile if `gid` is 0 or lies below every tileset. Its id may be past the tileset's end.
     TileRef tile(Gid gid) const;

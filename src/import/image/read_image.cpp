@@ -133,6 +133,31 @@ std::optional<Image> decode_with_stb(Sources& sources, std::string_view bytes,
     return image;
 }
 
+std::shared_ptr<const Image> decoded_file(Sources& sources, const std::filesystem::path& file,
+                                          const SourceLocation& named_at) {
+    auto& cached = sources.cached_image(file);
+    if (cached) return cached;
+    try {
+        cached = std::make_shared<const Image>(
+            decode_image(sources, read_bytes(file), SourceLocation(file)));
+    } catch (const ImportError& cause) {
+        reject(named_at, "image {}: {}", in_quotes(file.generic_string()), cause.what());
+    }
+    return cached;
+}
+
+/// Magenta and black checks, which nobody takes for art.
+Image placeholder(Size size) {
+    constexpr int check = 4;
+    Image image(size, black);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            if ((x / check + y / check) % 2 == 0) image.at(x, y) = rgba(255, 0, 255);
+        }
+    }
+    return image;
+}
+
 }  // namespace
 
 Image decode_image(Sources& sources, std::string_view bytes, const SourceLocation& place) {
@@ -148,16 +173,20 @@ Image decode_image(Sources& sources, std::string_view bytes, const SourceLocatio
 
 std::shared_ptr<const Image> read_image(Sources& sources, std::string_view reference,
                                         const SourceLocation& named_at) {
-    const std::filesystem::path file = sources.locate("image", reference, named_at);
-    auto& cached = sources.cached_image(file);
+    return decoded_file(sources, sources.locate("image", reference, named_at), named_at);
+}
+
+std::shared_ptr<const Image> read_map_image(Sources& sources, std::string_view reference,
+                                            const SourceLocation& named_at, Size expected) {
+    if (const auto file = sources.find_near_map("image", reference, named_at))
+        return decoded_file(sources, *file, named_at);
+    if (!sources.allows_placeholders) return read_image(sources, reference, named_at);
+    sources.flaw(named_at, "{}, so a placeholder is drawn; put it there or correct the path",
+                 missing_file_message("image", reference, named_at));
+    auto& cached = sources.cached_image(fmt::format(":{}x{}", expected.width, expected.height));
     if (cached) return cached;
-    try {
-        cached = std::make_shared<const Image>(
-            decode_image(sources, read_bytes(file), SourceLocation(file)));
-    } catch (const ImportError& cause) {
-        reject(named_at, "image {}: {}", in_quotes(file.generic_string()), cause.what());
-    }
-    return cached;
+    sources.claim_pixels(expected, "the missing image", named_at);
+    return cached = std::make_shared<const Image>(placeholder(expected));
 }
 
 }  // namespace lintel

@@ -46,6 +46,13 @@ void FileLog::note_folder(const std::filesystem::path& folder,
     for (FileLog* log : active_logs) log->entries_.emplace(key, seen);
 }
 
+void FileLog::note_link(const SourceLocation& named_at, std::string_view reference,
+                        const std::filesystem::path& target) {
+    for (FileLog* log : active_logs)
+        log->links_.insert(
+            {named_at.file(), named_at.folder().string(), std::string(reference), target.string()});
+}
+
 std::vector<std::filesystem::path> FileLog::files() const {
     std::vector<std::filesystem::path> files;
     for (const auto& [key, seen] : entries_) {

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
+#include "import/io/source_location.hpp"
 
 namespace lintel {
 
@@ -27,6 +29,18 @@ public:
     static void note_folder(const std::filesystem::path& folder,
                             std::vector<std::string> extensions);
 
+    /// A path that one file gives, and the file that it was taken to mean.
+    struct Link {
+        std::string file;
+        std::string folder;  ///< What the path is relative to.
+        std::string reference;
+        std::string target;
+        auto operator<=>(const Link&) const = default;
+    };
+    static void note_link(const SourceLocation& named_at, std::string_view reference,
+                          const std::filesystem::path& target);
+    const std::set<Link>& links() const { return links_; }
+
     /// Looks again, and returns whether anything has changed since the last look.
     bool refresh();
     std::size_t size() const { return entries_.size(); }
@@ -45,6 +59,7 @@ private:
     };
 
     std::map<Key, Snapshot> entries_;
+    std::set<Link> links_;
 };
 
 }  // namespace lintel

@@ -33,15 +33,39 @@ std::optional<fs::path> path_in_any_case(const fs::path& path) {
     return found;
 }
 
+/// Where a file may be now that `reference` is stale, likeliest first. Engines that load images by
+/// a key never notice such a path.
+std::vector<fs::path> places_near(const fs::path& reference, const std::vector<fs::path>& folders) {
+    constexpr std::size_t most_steps = 4;
+    std::vector<fs::path> tails{reference.filename()};
+    for (fs::path rest = reference.parent_path();
+         rest.has_filename() && rest.filename() != ".." && tails.size() < most_steps;
+         rest = rest.parent_path())
+        tails.push_back(rest.filename() / tails.back());
+    std::ranges::reverse(tails);
+    for (const auto art :
+         split("tilesets tileset tiles images img graphics gfx art textures assets", " "))
+        tails.push_back(art / reference.filename());
+    std::vector<fs::path> places;
+    for (const fs::path& folder : folders) {
+        for (const fs::path& tail : tails) places.push_back((folder / tail).lexically_normal());
+    }
+    return places;
+}
+
 }  // namespace
 
 std::optional<fs::path> Sources::find(std::string_view reference, const SourceLocation& named_at) {
     if (reference.empty()) return std::nullopt;
     const fs::path path = resolve(reference, named_at);
-    if (path_exists(path)) return path;
+    if (path_exists(path)) {
+        FileLog::note_link(named_at, reference, path);
+        return path;
+    }
     FileLog::note_file(path);
     auto found = path_in_any_case(path);
     if (found) {
+        FileLog::note_link(named_at, reference, *found);
         warn(named_at, "{} is spelled {} on disk; make the letter case agree", in_quotes(reference),
              in_quotes(found->generic_string()));
     }
@@ -53,8 +77,33 @@ fs::path Sources::locate(std::string_view what, std::string_view reference,
     if (reference.empty()) reject(named_at, "the {} names no file; choose one in the editor", what);
     const auto found = find(reference, named_at);
     if (found) return *found;
-    reject(named_at, "{} {} is missing: there is no file {}; put it there or correct the path",
-           what, in_quotes(reference), in_quotes(resolve(reference, named_at).generic_string()));
+    reject(named_at, "{}; put it there or correct the path",
+           missing_file_message(what, reference, named_at));
+}
+
+std::optional<fs::path> Sources::find_near_map(std::string_view what, std::string_view reference,
+                                               const SourceLocation& named_at) {
+    if (auto found = find(reference, named_at); found || reference.empty()) return found;
+    const fs::path map = map_folder.empty() ? named_at.folder() : map_folder;
+    for (const fs::path& place :
+         places_near(resolve(reference, SourceLocation()), {named_at.folder(), map, map / ".."})) {
+        spend(limits::steps_per_cell, named_at);
+        std::error_code ignored;
+        if (!fs::is_regular_file(place, ignored)) continue;
+        FileLog::note_link(named_at, reference, place);
+        warn(named_at, "{} {} is not there, so {} is used; correct the path", what,
+             in_quotes(reference), in_quotes(place.generic_string()));
+        return place;
+    }
+    // Putting it beside the map is the usual remedy, which should load the game again.
+    FileLog::note_file(map / resolve(reference, SourceLocation()).filename());
+    return std::nullopt;
+}
+
+fs::path Sources::locate_near_map(std::string_view what, std::string_view reference,
+                                  const SourceLocation& named_at) {
+    const auto found = find_near_map(what, reference, named_at);
+    return found ? *found : locate(what, reference, named_at);
 }
 
 void Sources::spend(std::int64_t steps, const SourceLocation& place) {
@@ -90,6 +139,12 @@ void Sources::claim_pixels(Size size, std::string_view what, const SourceLocatio
     decoded_pixels_ += area(size);
     check_limit(place, decoded_pixels_, limits::game_pixels,
                 "the game's images pass the limit of {} pixels; use fewer or smaller ones");
+}
+
+std::string missing_file_message(std::string_view what, std::string_view reference,
+                                 const SourceLocation& named_at) {
+    return fmt::format("{} {} is missing: there is no file {}", what, in_quotes(reference),
+                       in_quotes(resolve(reference, named_at).generic_string()));
 }
 
 std::string read_bytes(const fs::path& file) {

@@ -30,6 +30,9 @@ public:
         warnings_->add(std::move(problem), severity);
     }
 
+    /// Whether advice would reach anyone, and so is worth working out.
+    bool wants_advice() const { return static_cast<bool>(warnings_->listener); }
+
     /// The file that `reference` means, relative to the file that names it. Backslashes are
     /// separators, and a name in the wrong letter case is found with a warning.
     std::optional<std::filesystem::path> find(std::string_view reference,
@@ -38,6 +41,15 @@ public:
     /// As `find`, but a missing file is an error. `what` is its kind, such as "tileset".
     std::filesystem::path locate(std::string_view what, std::string_view reference,
                                  const SourceLocation& named_at);
+
+    /// As `find`, for what a map needs. If the path is stale, a file of that name beside the map,
+    /// or in a folder of art near it, is used with a warning. `what` is its kind.
+    std::optional<std::filesystem::path> find_near_map(std::string_view what,
+                                                       std::string_view reference,
+                                                       const SourceLocation& named_at);
+    /// As `find_near_map`, but a missing file is an error.
+    std::filesystem::path locate_near_map(std::string_view what, std::string_view reference,
+                                          const SourceLocation& named_at);
 
     /// Where an image file is kept once decoded; null until then.
     std::shared_ptr<const Image>& cached_image(const std::filesystem::path& file) {
@@ -59,6 +71,9 @@ public:
     /// Counts pixels that are about to be decoded against the limits.
     void claim_pixels(Size size, std::string_view what, const SourceLocation& place);
 
+    std::filesystem::path map_folder;  ///< Of the Tiled map that is being read; "" for none.
+    bool allows_placeholders = true;   ///< For the images of maps that are missing.
+
 private:
     Warnings* warnings_;
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
@@ -68,6 +83,10 @@ private:
     std::set<std::filesystem::path> files_read_;
     std::map<std::filesystem::path, std::any> shared_;
 };
+
+/// "WHAT 'reference' is missing: there is no file 'path'".
+std::string missing_file_message(std::string_view what, std::string_view reference,
+                                 const SourceLocation& named_at);
 
 /// A whole file, unchanged.
 std::string read_bytes(const std::filesystem::path& file);

@@ -123,6 +123,8 @@ private:
         if (!owner["image"]) return;
         const Node image = add(parent, "image", owner["image"]);
         set(image, "source", owner["image"]);
+        set(image, "width", owner["imagewidth"]);
+        set(image, "height", owner["imageheight"]);
         set(image, "trans", owner["transparentcolor"]);
     }
 

@@ -191,6 +191,25 @@ void read_shape(const Element& element, doc::Object& object) {
     });
 }
 
+/// The size that the image of a tileset, a tile or a layer had when the file was saved. If the file
+/// does not say, a size that holds as many tiles as it is likely to use.
+Size expected_image_size(const Element& owner) {
+    constexpr int usual_side = 16;
+    constexpr int spare_tiles = 32;
+    const auto number = [](const Element& holder, const char* name, int fallback) {
+        return parse_int(holder.text(name), 1, limits::image_side).value_or(fallback);
+    };
+    const int columns = number(owner, "columns", spare_tiles);
+    const int rows = ceil_div(number(owner, "tilecount", columns * spare_tiles), columns);
+    const auto side = [&](const char* name, const char* tile_side, int tiles) {
+        const int step = number(owner, tile_side, 0) + number(owner, "spacing", 0);
+        const int sheet = std::min(tiles, limits::image_side / std::max(step, 1)) * step +
+                          number(owner, "margin", 0);
+        return number(owner.child("image"), name, owner.tag() == "tileset" ? sheet : usual_side);
+    };
+    return {side("width", "tilewidth", columns), side("height", "tileheight", rows)};
+}
+
 /// Reads Tiled maps. Tilesets and templates that several maps share are read once.
 class Reader {
 public:
@@ -200,6 +219,7 @@ public:
 
     doc::Map read_map(const std::filesystem::path& file) {
         sources_->note_reading(file, SourceLocation(file));
+        sources_->map_folder = file.parent_path() / ".";
         const File parsed(file, "map");
         const Element root = parsed.root();
         doc::Map map{.name = file.filename().string(), .place = root.place()};
@@ -214,6 +234,7 @@ public:
         std::map<std::size_t, Element> tile_layers;
         read_layers(root, {}, map, tile_layers);
         fill_grid(*sources_, root, cells, tile_layers, map);
+        sources_->map_folder.clear();
         return map;
     }
 
@@ -237,7 +258,7 @@ private:
             } else if (tag == "objectgroup") {
                 layer.body = read_objects(element, &map);
             } else {
-                const auto image = image_of(element.child("image"));
+                const auto image = image_of(element);
                 layer.body = doc::ImageLayer{{image, image ? image->bounds() : Rect{}},
                                              element.flag("repeatx", false),
                                              element.flag("repeaty", false)};
@@ -249,6 +270,7 @@ private:
     doc::Layer read_layer_settings(const Element& element, const doc::Layer& group) {
         doc::Layer layer{.name = std::string(element.text("name")), .groups = group.groups};
         layer.place = element.place();
+        layer.type = element.has("class") ? Properties::key(element.text("class")) : group.type;
         layer.visible = group.visible && element.flag("visible", true);
         layer.opacity =
             group.opacity * std::clamp(element.number("opacity", farthest_pixel, 1), 0.0, 1.0);
@@ -296,7 +318,7 @@ private:
                     .sheet = std::make_shared<const Image>(Size{16, 1}), .tile_size = {1, 1}});
                 return;
             }
-            const auto file = sources_->locate("tileset", source, element.place());
+            const auto file = sources_->locate_near_map("tileset", source, element.place());
             if (!tilesets_[file]) tilesets_[file] = read_tileset(File(file, "tileset").root());
             set = tilesets_[file];
         });
@@ -304,7 +326,7 @@ private:
 
     std::shared_ptr<const doc::Tileset> read_tileset(const Element& element) {
         doc::Tileset set{.name = std::string(element.text("name")), .place = element.place()};
-        set.sheet = image_of(element.child("image"));
+        set.sheet = image_of(element);
         if (set.sheet) {
             set.tile_size = {element.integer("tilewidth", 1, limits::tile_side),
                              element.integer("tileheight", 1, limits::tile_side)};
@@ -334,7 +356,7 @@ private:
     doc::Tile read_tile(const Element& element) {
         doc::Tile tile{.type = class_of(element)};
         tile.properties = properties_.read(element, tile.type);
-        if (auto image = image_of(element.child("image"))) {
+        if (auto image = image_of(element)) {
             const auto side = [&](const char* name, int fallback) {
                 return element.integer(name, 0, limits::image_side, fallback);
             };
@@ -353,13 +375,15 @@ private:
     }
 
     /// Embedded or in a file, with its colour key made transparent. Null if there is none.
-    std::shared_ptr<const Image> image_of(const Element& element) {
+    std::shared_ptr<const Image> image_of(const Element& owner) {
+        const Element element = owner.child("image");
         std::shared_ptr<const Image> image;
         if (const Element data = element.child("data")) {
             const std::string bytes = decode_base64(data.content()).value_or("");
             image = std::make_shared<const Image>(decode_image(*sources_, bytes, data.place()));
         } else if (!element.text("source").empty()) {
-            image = read_image(*sources_, element.text("source"), element.place());
+            image = read_map_image(*sources_, element.text("source"), element.place(),
+                                   expected_image_size(owner));
         }
         const auto key = element.colour("trans");
         if (!image || !key) return image;
@@ -425,7 +449,8 @@ private:
     }
 
     doc::Object read_template(const Element& user) {
-        const auto file = sources_->locate("template", user.text("template"), user.place());
+        const auto file =
+            sources_->locate_near_map("template", user.text("template"), user.place());
         const auto [entry, is_new] = templates_.try_emplace(file);
         std::optional<doc::Object>& object = entry->second;
         if (is_new && ++template_depth_ <= limits::nesting) {

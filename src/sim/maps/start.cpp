@@ -1,4 +1,5 @@
 #include "sim/collision/collision.hpp"
+#include "sim/maps/drawn_ground.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
 
@@ -81,8 +82,8 @@ Result<World> start_world(const Content& content, std::optional<Spot> start, War
     ActorDef hero = map.hero.def;
     const bool picks_start = !start && !map.places_hero;
     if (picks_start) {
-        const auto middle = middle_of_largest_open_area(
-            map.floors[hero.z], cover_over(content.atlas, map, hero.z), hero.box);
+        const auto middle = middle_of_drawn_ground(content.atlas, map, hero,
+                                                   cover_over(content.atlas, map, hero.z));
         if (!middle) return no_room(map, hero);
         start = Spot{middle->x, middle->y, hero.z};
     }

@@ -77,6 +77,10 @@ void describe_commands(CLI::App& app, Requests& requests) {
     CLI::App& make = add_command(app, "new", "Start a small working game, with a Tiled project",
                                  "DIR", "A new or empty folder", requests.new_folder);
     make.get_option("DIR")->check(not_blank);
+    add_text_option(make, "--from", "MAP",
+                    "Start from a copy of this map, world or LDtk project, and all that it needs",
+                    requests.new_from)
+        ->check(not_blank);
 
     CLI::App& play = add_command(
         app, "play", "Play in a window", "PATH",
@@ -194,7 +198,8 @@ int run_command_line(int argument_count, const char* const* arguments) {
     if (command == "bench") return exit_status_of(bench_command(requests.play));
     if (command == "test") return exit_status_of(test_command(requests.test));
     if (command == "pack") return exit_status_of(pack_command(requests.pack));
-    if (command == "new") return exit_status_of(new_command(requests.new_folder));
+    if (command == "new")
+        return exit_status_of(new_command(requests.new_folder, requests.new_from));
     return exit_status_of(render_command(requests.render));
 }
 

@@ -13,6 +13,7 @@ struct Requests {
     TestRequest test;
     PackRequest pack;
     std::string new_folder;
+    std::string new_from;
 };
 
 /// Gives `app` every command and option. The manual page and the shells' completions are made from

@@ -45,7 +45,7 @@ Result<void> bench_command(const PlayRequest& request);
 Result<void> render_command(const RenderRequest& request);
 Result<void> test_command(const TestRequest& request);
 Result<void> pack_command(const PackRequest& request);
-Result<void> new_command(const std::string& folder);
+Result<void> new_command(const std::string& folder, const std::string& from);
 /// Returns the exit status.
 int check_command(const CheckRequest& request);
 

@@ -2,6 +2,7 @@
 #include <random>
 #include <sstream>
 #include "apps/cli/commands.hpp"
+#include "apps/cli/new_from_map.hpp"
 #include "import/io/sources.hpp"
 
 namespace lintel {
@@ -64,9 +65,10 @@ std::string unique_game_id(std::string_view title) {
                        std::uniform_int_distribution<std::uint64_t>(0, 0xffff'ffff'ffff)(device));
 }
 
-Result<void> new_command(const std::string& folder) {
+Result<void> new_command(const std::string& folder, const std::string& from) {
     const fs::path place = resolve_output_path(folder);
     if (auto is_empty = check_is_empty(place); !is_empty) return is_empty;
+    if (!from.empty()) return new_from_map(folder, from);
     for (const auto& [path, bytes] : built_in_files()) {
         if (!path.starts_with(starter_folder)) continue;
         std::string contents(bytes);

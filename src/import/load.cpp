@@ -75,11 +75,12 @@ GameSource find_game(Sources& sources, const fs::path& path,
 void guess_conventions(Sources& sources, GameSource& game, const MapSet& set, bool is_for_play) {
     if (!game.is_lone && (game.is_bare || !sources.wants_advice())) return;
     MapSettings& settings = game.project.maps;
-    auto [guessed, no_walls] =
+    conventions::Findings findings =
         conventions::guess_entries(sources, set.maps, set.hero_layer, settings);
+    MapSettings& guessed = findings.guessed;
     if (!game.is_lone) return conventions::suggest(sources, guessed);
-    conventions::announce(sources, guessed);
-    if (no_walls && is_for_play) sources.report(std::move(*no_walls), Severity::warning);
+    conventions::announce(sources, findings);
+    if (findings.no_walls && is_for_play) sources.report(*findings.no_walls, Severity::warning);
     for (std::size_t index = 0; index < settings.entries.size(); ++index) {
         if (guessed.entries[index]) settings.entries[index] = std::move(guessed.entries[index]);
     }

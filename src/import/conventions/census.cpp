@@ -88,8 +88,12 @@ Reading Census::read(std::string_view name) const {
                                     : readings_.emplace(name, read_name(name)).first->second;
 }
 
-bool Census::looks_like_marker(const doc::TileRef& tile) const {
-    return read(tile.set->name).has(word::collision | word::editor) || highest_alpha(tile) < 255;
+bool Census::holds_markers(const LayerFacts& layer) const {
+    return layer.is_translucent() || std::ranges::all_of(layer.samples, [&](const Sample& sample) {
+               const doc::TileRef& tile = sample.piece.tile;
+               return read(tile.set->name).has(word::collision | word::editor) ||
+                      highest_alpha(tile) < 255;
+           });
 }
 
 bool Census::is_numbered_alike(const std::string& stem) const {

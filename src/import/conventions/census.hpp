@@ -69,8 +69,8 @@ public:
 
     /// Remembers what each name means, since many things share a few.
     Reading read(std::string_view name) const;
-    /// Whether a tile's picture, or its tileset's name, shows that it is only for the editor.
-    bool looks_like_marker(const doc::TileRef& tile) const;
+    /// Whether a tile layer is for the editor, as it is translucent or its tilesets are so named.
+    bool holds_markers(const LayerFacts& layer) const;
     /// Whether several names of objects begin with `stem`, and only a number follows it in each.
     bool is_numbered_alike(const std::string& stem) const;
 

@@ -137,6 +137,7 @@ Findings guess_entries(Sources& sources, const std::vector<doc::Map>& maps,
     Findings findings;
     const auto settle = [&](MapKey key, Guess (*guesser)(const Evidence&)) {
         Guess guess = stated[key] ? Guess{} : guesser(evidence);
+        findings.doubts_walls = findings.doubts_walls || guess.is_doubtful;
         if (!guess.marks.empty()) findings.guessed[key].emplace();
         for (const std::string& mark : guess.marks)
             findings.guessed[key]->push_back({mark, guess.place});
@@ -157,11 +158,14 @@ Findings guess_entries(Sources& sources, const std::vector<doc::Map>& maps,
     return findings;
 }
 
-void announce(Sources& sources, const MapSettings& guessed) {
+void announce(Sources& sources, const Findings& findings) {
+    const MapSettings& guessed = findings.guessed;
     for_each_entry(guessed, [&](MapKey key, const SourceLocation& place) {
-        sources.report(place.says("guessed that {}; to pin or change this, set [maps] {}",
+        const bool is_doubtful = key == MapKey::walls && findings.doubts_walls;
+        sources.report(place.says("{}guessed that {}; to pin or change this, set [maps] {}",
+                                  is_doubtful ? "no walls are named, so Lintel " : "",
                                   statement_of(guessed, key), toml_of(guessed, key)),
-                       Severity::note);
+                       is_doubtful ? Severity::warning : Severity::note);
     });
 }
 

@@ -10,6 +10,7 @@ namespace lintel::conventions {
 struct Findings {
     MapSettings
         guessed;  ///< Only entries that were not stated. Each mark has its evidence's place.
+    bool doubts_walls = false;  ///< No name supports the guess of them.
     /// Set if there is no wall at all: a warning that names the likely layers.
     std::optional<Diagnostic> no_walls;
 };
@@ -19,8 +20,8 @@ struct Findings {
 Findings guess_entries(Sources& sources, const std::vector<doc::Map>& maps,
                        std::string_view hero_layer, const MapSettings& stated);
 
-/// Says that each guess was made, with the entry that would pin it.
-void announce(Sources& sources, const MapSettings& guessed);
+/// Says that each guess was made, with the entry that would pin it. A doubtful one is a warning.
+void announce(Sources& sources, const Findings& findings);
 
 /// Offers each guess as advice, which only `lintel check` shows.
 void suggest(Sources& sources, const MapSettings& guessed);

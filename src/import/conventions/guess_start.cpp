@@ -52,11 +52,22 @@ PropertyClues clues_in_properties(const Census& census, const Piece& piece) {
                               (says_what && said.has(word::other));
         if (!says_what) return;
         clues.is_first = clues.is_first || said.has(word::start) || lower(value) == "default";
+        if (said.has(word::arrival)) return;
         clues.best.consider(strength_of(said) - 5, [&] {
             return mark_for(Term::property, fmt::format("{}={}", name, value));
         });
     });
     return clues;
+}
+
+/// Names with other words too. "Spawn house" says where, but "wolf spawn" says who.
+int strength_of_longer_name(const Census& census, const Sample& sample) {
+    const doc::Object& object = *sample.piece.object;
+    const std::vector<std::string_view> parts = split(object.name, " _-.:");
+    if (parts.size() < 2 || sample.name.has(word::blocking)) return 0;
+    const Reading first = census.read(parts.front());
+    if (first.has(word::start) && first.has_only(of_a_start)) return 25;
+    return sample.name.has(word::player) && object.shape == doc::Shape::point ? 35 : 0;
 }
 
 StartCandidate judge_start(const Census& census, const LayerFacts& layer, const Sample& sample) {
@@ -67,9 +78,10 @@ StartCandidate judge_start(const Census& census, const LayerFacts& layer, const 
         return {};
     const PropertyClues clues = clues_in_properties(census, sample.piece);
     StartCandidate best = clues.best;
-    if (object != nullptr)
-        best.consider(strength_of(sample.name),
-                      [&] { return mark_for(Term::object, object->name); });
+    const int of_name = object != nullptr ? std::max(strength_of(sample.name),
+                                                     strength_of_longer_name(census, sample))
+                                          : 0;
+    best.consider(of_name, [&] { return mark_for(Term::object, object->name); });
     best.consider(strength_of(sample.type), [&] {
         return mark_of_class(census, sample.piece, word::player | word::start | word::arrival);
     });
@@ -80,9 +92,11 @@ StartCandidate judge_start(const Census& census, const LayerFacts& layer, const 
         best.consider(of_layer - 15, [&] { return layer.mark; });
 
     // "Spawn" alone is the player's only if nothing else says whose it is.
-    const bool is_anothers = clues.names_another || layer.words.has(word::other) ||
-                             (sample.name.unknown_words > 0 && strength_of(sample.name) == 0);
-    if (best.strength < names_player && is_anothers && of_layer < names_player) return {};
+    if (best.strength < names_player && of_layer < names_player) {
+        if (clues.names_another || layer.words.has(word::other)) return {};
+        // Its own name may be that of a place, or of a creature.
+        if (sample.name.unknown_words > 0 && of_name == 0) best.strength /= 4;
+    }
     if (best.strength > 0 && clues.is_first) ++best.strength;
     return best;
 }

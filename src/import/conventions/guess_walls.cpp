@@ -1,50 +1,39 @@
-// Looks for walls in order of how plainly a map can state them, and stops once it has some: in
-// layers and objects made for the purpose, in tile data, in pictures of walls, and in shapes alone.
-#include "import/conventions/guesses.hpp"
+// Looks for walls that a map names, in order of how plainly it can: in layers and objects made for
+// the purpose, in tile data, and in pictures of walls.
+#include "import/conventions/wall_search.hpp"
 #include "import/cook/property_lookup.hpp"
 
 namespace lintel::conventions {
 namespace {
 
-constexpr Meanings not_a_wall =
-    word::unrelated | word::passable | word::floor | word::bridge | word::decor | word::overhead;
-
-/// A shape that nothing but its layer gives a purpose.
-bool is_plain_shape(const Sample& sample) {
-    return sample.is_shape() &&
-           sample.words().has_only(word::scenery | word::stuff | word::blocking);
-}
-
-/// An object or a tile that is named as a wall. "Stone wall" is one, and "wall torch" may be not.
+/// An object or a tile that is named as a wall. "Stone wall" is one, and "wall top" is not.
 bool is_named_wall(Reading words) {
     if (words.has(word::unrelated | word::passable)) return false;
     return words.has(word::collision) ||
-           (words.has(word::wall, not_a_wall) && words.unknown_words <= 1);
+           (words.has(word::wall, not_a_wall) && words.unknown_words <= 2);
 }
 
-class WallGuesser {
+class WallGuesser : WallSearch {
 public:
-    explicit WallGuesser(const Evidence& evidence) : evidence_(evidence) {
-        for (const doc::Map& map : census_.maps) {
-            const auto start =
-                find_start(map, evidence.start.list.empty() ? own_start_ : evidence.start);
-            if (start) starts_[&map] = start->area.centre() - Point{0, start->area.empty() ? 1 : 0};
-        }
-        for (const LayerFacts& layer : census_.layers) {
-            if (layer.count > 0 && !layer.illustrates) layers_.push_back(&layer);
-        }
-    }
+    explicit WallGuesser(const Evidence& evidence) : WallSearch(evidence) {}
 
     Guess run() && {
         for_layers(&WallGuesser::count_own_walls);
-        for_layers(&WallGuesser::take_named_objects);
+        is_complete_ = has_purpose_made_ && census_.has_own_start;
+        if (!is_complete_) for_layers(&WallGuesser::take_named_objects);
         for_layers(&WallGuesser::take_layer_by_property);
         if (!has_purpose_made_) for_layers(&WallGuesser::take_tile_data);
         for_layers(&WallGuesser::take_purpose_made_layer);
-        if (lists_by_kind_) for_layers(&WallGuesser::take_scenery_shapes);
         if (!has_purpose_made_) for_layers(&WallGuesser::take_wall_art);
-        if (!evidence_.is_cautious) fall_back();
-        if (!evidence_.is_cautious) for_layers(&WallGuesser::spare_what_cannot_block);
+        if (evidence_.is_cautious) return std::move(guess_);
+
+        // A game that lists its "walls" may list its "water" and "trees" apart.
+        if (lists_shapes_by_kind_) take_scenery_shapes();
+        if (lists_art_by_kind_) take_scenery_art();
+        constexpr int stray_tiles = 8;
+        if (!has_purpose_made_ && guess_.marks.empty() && total_by_tile_ < stray_tiles)
+            guess_ = guess_unnamed_walls(evidence_, total_by_tile_ > 0);
+        for_layers(&WallGuesser::spare_what_cannot_block);
         return std::move(guess_);
     }
 
@@ -53,43 +42,7 @@ private:
         for (const LayerFacts* layer : layers_) (this->*step)(*layer);
     }
 
-    bool has_any() const {
-        return has_purpose_made_ || !walls_by_tile_.empty() || !guess_.marks.empty();
-    }
-
-    void fall_back() {
-        const auto has_little = [&] {
-            constexpr int stray_tiles = 8;
-            return !has_purpose_made_ && guess_.marks.empty() && total_by_tile_ < stray_tiles;
-        };
-        if (has_little()) for_layers(&WallGuesser::take_all_but_passable);
-        if (has_little()) take_unnamed_shapes();
-        for (const auto step : {&WallGuesser::take_marker_layer, &WallGuesser::take_scenery_art,
-                                &WallGuesser::take_enclosing_layer, &WallGuesser::take_stuff}) {
-            if (!has_any()) for_layers(step);
-        }
-    }
-
     // Evidence.
-
-    /// The tile of a layer on which the hero would start.
-    std::optional<doc::TileRef> tile_under_start(const LayerFacts& layer) const {
-        std::optional<doc::TileRef> found;
-        for (const LayerFacts::Use& use : layer.uses) {
-            const auto start = starts_.find(use.map);
-            if (start == starts_.end()) continue;
-            for_each_tile(*use.layer, [&](Rect cell, TileKey key) {
-                if (cell.contains(start->second))
-                    found = tile_piece(*use.map, *use.layer, key).tile;
-            });
-        }
-        return found;
-    }
-
-    /// Whether its tiles could all block, and still leave a map to play.
-    bool could_block(const LayerFacts& layer) const {
-        return layer.has_tiles() && !layer.covers_floor() && !tile_under_start(layer);
-    }
 
     /// Whether a shape is drawn around the ground to walk on, and not over a wall.
     bool encloses_the_ground(const Sample& sample) const {
@@ -111,23 +64,6 @@ private:
         return holds_it && is_at_least(covered, start != starts_.end() ? 30 : 70, whole);
     }
 
-    /// Whether ground or a bridge is painted over it, where the hero must be able to walk.
-    bool is_walked_over(const LayerFacts& layer) const {
-        std::int64_t covered = 0;
-        for (const auto [map, own] : layer.uses) {
-            CellMask ways(*map);
-            for (const doc::Layer* above = own + 1;
-                 above != map->layers.data() + map->layers.size(); ++above) {
-                if (holds_tiles(*above) &&
-                    census_.read(above->name).has(word::floor | word::bridge))
-                    ways.fill(evidence_.sources, *map, *above, [](const Piece&) { return true; });
-            }
-            for_each_tile(*own,
-                          [&](Rect cell, TileKey) { covered += ways.has(cell.centre()) ? 1 : 0; });
-        }
-        return covered > 0;
-    }
-
     /// The mark of a property that makes a wall of a piece.
     std::optional<std::string> wall_property_of(const Piece& piece) const {
         std::optional<std::string> mark = mark_of_property(census_, piece, word::blocking);
@@ -143,6 +79,9 @@ private:
     // Walls that were made for the purpose.
 
     void count_own_walls(const LayerFacts& layer) {
+        if (layer.role.blocks && layer.words.has(word::trigger | word::passable) &&
+            !evidence_.is_cautious)
+            return guess_.add_not(layer);  // Such as "collision triggers".
         if (layer.role.blocks) {
             has_purpose_made_ = true;
             return take_open_tiles_out(layer);
@@ -160,12 +99,11 @@ private:
     }
 
     void take_named_objects(const LayerFacts& layer) {
-        if (!layer.has_objects() || layer.role.blocks || layer.words.has(word::unrelated) ||
-            is_list_of_walls(layer))
-            return;
+        if (!layer.has_objects() || layer.role.blocks || is_list_of_walls(layer)) return;
         for (const Sample& sample : layer.samples) {
             const doc::Object& object = *sample.piece.object;
             if (sample.is_own_wall || (!sample.is_shape() && !object.tile)) continue;
+            if (layer.words.has(word::unrelated) && !sample.type.has(word::collision)) continue;
             if (const auto mark = wall_mark_of(sample)) {
                 guess_.add(*mark, object.place);
                 has_purpose_made_ = has_purpose_made_ || sample.is_shape();
@@ -233,13 +171,6 @@ private:
         return found != walls_by_tile_.end() && is_at_least(found->second, 25, layer.count);
     }
 
-    bool is_unseen(const LayerFacts& layer) const {
-        return !layer.is_art() || layer.is_translucent() ||
-               std::ranges::all_of(layer.samples, [&](const Sample& sample) {
-                   return census_.looks_like_marker(sample.piece.tile);
-               });
-    }
-
     void take_purpose_made_layer(const LayerFacts& layer) {
         if (layer.role.blocks || taken_.contains(&layer) || is_decided_by_tiles(layer)) return;
         if (layer.has_objects()) {
@@ -247,8 +178,7 @@ private:
             guess_.add(layer);
             const bool has_shapes = layer.count_if(&Sample::is_shape) > 0;
             has_purpose_made_ = has_purpose_made_ || has_shapes;
-            // A game that lists "walls" may list its "water" and "trees" apart.
-            lists_by_kind_ = lists_by_kind_ || (has_shapes && !layer.words.has(word::collision));
+            lists_shapes_by_kind_ |= has_shapes && !layer.words.has(word::collision | word::stuff);
         } else if (is_named_wall(layer.words) && layer.words.has(word::collision)) {
             has_purpose_made_ = take_tiles(layer) || has_purpose_made_;
         } else if (is_named_wall(layer.words) && is_unseen(layer) && !has_purpose_made_) {
@@ -276,6 +206,8 @@ private:
         };
         const auto is_named_open = [&](const Sample& at) {
             return at.type.has(word::passable | word::floor | word::bridge, word::blocking) ||
+                   (layer.is_grid() &&
+                    at.type.has(word::unrelated | word::start, word::blocking)) ||
                    mark_of_property(census_, {nullptr, nullptr, at.piece.tile}, word::passable);
         };
         if (!layer.has_tiles() || take(is_named_open) || !layer.covers_floor()) return open;
@@ -309,12 +241,6 @@ private:
         }
     }
 
-    void take_scenery_shapes(const LayerFacts& layer) {
-        if (layer.words.has(word::scenery, not_a_wall) && layer.words.unknown_words == 0 &&
-            is_at_least(layer.count_if(is_plain_shape), 75, layer.count))
-            guess_.add(layer);
-    }
-
     // Pictures of walls.
 
     void take_wall_art(const LayerFacts& layer) {
@@ -324,128 +250,26 @@ private:
         if (layer.has_objects()) {
             if (!layer.words.has(word::collision) && layer.kinds > 0) guess_.add(layer);
         } else if (layer.covers_floor() || !tile_under_start(layer)) {
-            take_tiles(layer);
+            lists_art_by_kind_ |= take_tiles(layer) && !layer.words.has(word::stuff);
         }
-    }
-
-    // Maps that never name a wall.
-
-    /// Some games mark what can be walked on, and all else blocks.
-    void take_all_but_passable(const LayerFacts& layer) {
-        const SourceLocation& place = layer.first().place;
-        if (layer.has_tiles() && mark_of_property(census_, {&layer.first()}, word::passable))
-            return take_unmarked_layers();
-        if (layer.words.has(word::passable, word::unrelated) && layer.words.unknown_words == 0) {
-            if (layer.covers_floor()) return take_unmarked_layers();
-            if (layer.has_objects() || is_at_least(layer.count, 15, layer.used_cells))
-                guess_.add("outside " + layer.mark, place);
-            return;
-        }
-        const auto mark_of = [&](const Sample& at) -> std::optional<std::string> {
-            if (at.piece.object != nullptr) return std::nullopt;
-            if (at.type.has(word::passable) || (layer.is_grid() && at.type.has(word::floor)))
-                return mark_of_class(census_, at.piece, word::passable | word::floor);
-            return mark_of_property(census_, {nullptr, nullptr, at.piece.tile}, word::passable);
-        };
-        const auto marked =
-            layer.count_if([&](const Sample& at) { return mark_of(at).has_value(); });
-        if (!is_at_least(marked, 15, layer.used_cells) || is_at_least(marked, 97, layer.map_cells))
-            return;
-        for (const Sample& sample : layer.samples) {
-            if (const auto mark = mark_of(sample)) guess_.add("outside " + *mark, place);
-        }
-    }
-
-    void take_unmarked_layers() {
-        if (std::exchange(has_taken_unmarked_, true)) return;
-        for (const LayerFacts* layer : layers_) {
-            const bool is_marked =
-                layer->words.has(word::passable | word::floor | word::decor | word::bridge) ||
-                mark_of_property(census_, {&layer->first()}, word::passable | word::overhead);
-            if (!is_marked && could_block(*layer)) guess_.add(*layer);
-        }
-    }
-
-    /// Nobody draws many nameless shapes but for walls.
-    void take_unnamed_shapes() {
-        constexpr int fewest_shapes = 4;
-        for_layers(&WallGuesser::take_scenery_shapes);
-        const LayerFacts* best = nullptr;
-        std::int64_t most = fewest_shapes - 1;
-        for (const LayerFacts* layer : layers_) {
-            const std::int64_t shapes = layer->count_if(is_plain_shape);
-            if (shapes <= most || layer->words.has(not_a_wall | word::start | word::player))
-                continue;
-            best = layer;
-            most = shapes;
-        }
-        if (best == nullptr) return;
-        const bool has_names = best->count_if([](const Sample& at) {
-            return at.is_shape() && !is_plain_shape(at);
-        }) > 0;
-        const bool has_pictures = best->kinds > 0;
-        guess_.add(best->mark + (has_names || has_pictures ? " & object:" : ""),
-                   best->first().place);
-    }
-
-    void take_marker_layer(const LayerFacts& layer) {
-        if (!layer.has_tiles() || layer.words.has(not_a_wall | word::start) || layer.count < 8)
-            return;
-        if (layer.is_grid()) return take_grid_values(layer);
-        if (layer.kinds <= 3 && is_unseen(layer) && could_block(layer)) guess_.add(layer);
-    }
-
-    /// The values of an IntGrid that line the edge of the level, or are named for scenery.
-    void take_grid_values(const LayerFacts& layer) {
-        const std::optional<doc::TileRef> ground = tile_under_start(layer);
-        if (ground && layer.kinds == 1 && !layer.covers_floor())
-            return guess_.add("outside " + layer.mark, layer.first().place);
-        for (const Sample& sample : layer.samples) {
-            const doc::TileRef& value = sample.piece.tile;
-            if ((ground && ground->id == value.id) || sample.type.has(not_a_wall) ||
-                is_at_least(sample.count, 90,
-                            area(sample.map->bounds.size()) / area(sample.map->cell)))
-                continue;
-            if (sample.type.has(word::scenery)) {
-                guess_.add(mark_of_class(census_, sample.piece, word::scenery),
-                           layer.first().place);
-            } else if (layer.kinds == 1 || is_at_least(sample.on_outline, 50, layer.on_outline)) {
-                guess_.add(mark_of_tile(layer, value), layer.first().place);
-            }
-        }
-    }
-
-    void take_scenery_art(const LayerFacts& layer) {
-        if (!layer.words.has(word::scenery, not_a_wall) || !layer.has_tiles()) return;
-        for (const LayerFacts* each : layers_) {
-            if (each->words.has(word::scenery, not_a_wall) && could_block(*each) &&
-                !is_walked_over(*each))
-                guess_.add(*each);
-        }
-    }
-
-    void take_enclosing_layer(const LayerFacts& layer) {
-        if (!layer.is_lowest && !layer.words.has(word::floor | word::decor) &&
-            is_at_least(layer.on_outline, 70, layer.outline_cells) &&
-            !is_at_least(layer.count, 70, layer.used_cells) && could_block(layer))
-            guess_.add(layer);
-    }
-
-    void take_stuff(const LayerFacts& layer) {
-        if (layer.words.has(word::stuff, not_a_wall) && !layer.is_lowest && could_block(layer) &&
-            !is_at_least(layer.count, 60, layer.used_cells))
-            guess_.add(layer);
     }
 
     // Exceptions.
 
     void spare_what_cannot_block(const LayerFacts& layer) {
-        if (layer.has_objects()) return spare_enclosures(layer);
-        // Where walls are tiles with `collides`, games test it only on the layers at ground level.
+        if (layer.has_objects()) spare_enclosures(layer);
+        // Beside a grid of collisions, the "walls" of a background grid only steer its auto tiles.
+        if (layer.is_grid() && has_purpose_made_ && layer.words.has(word::floor, word::blocking) &&
+            walls_by_tile_.contains(&layer))
+            return guess_.add_not(layer);
+        // Where walls are tiles with `collides`, games test it only on tile layers at ground level.
         const auto collides = [](const Sample& at) {
-            return at.is_own_wall && at.piece.tile_data()->properties.find("collides") != nullptr;
+            return at.is_own_wall && at.piece.tile &&
+                   at.piece.tile_data()->properties.find("collides") != nullptr;
         };
-        const bool is_off_ground = layer.words.has(word::overhead | word::bridge, word::blocking);
+        const bool is_off_ground =
+            layer.has_objects() ? !guess_.marks.empty() && !layer.words.has(word::collision)
+                                : layer.words.has(word::overhead | word::bridge, word::blocking);
         const std::int64_t cells = layer.count_if(collides);
         if (is_off_ground && cells > 0 && !is_at_least(cells, 25, total_by_tile_))
             guess_.add_not(layer);
@@ -466,17 +290,12 @@ private:
         }
     }
 
-    const Evidence& evidence_;
-    const Census& census_ = evidence_.census;
-    const Marks own_start_{{"class:hero", "class:player", "class:start"}};
-    std::map<const doc::Map*, Point> starts_;
-    std::vector<const LayerFacts*> layers_;  ///< Those that could hold a wall.
-    Guess guess_;
     std::set<const LayerFacts*> taken_;
     /// There are walls that are no pictures, so pictures of walls are only decoration.
     bool has_purpose_made_ = false;
-    bool lists_by_kind_ = false;
-    bool has_taken_unmarked_ = false;
+    bool is_complete_ = false;  ///< The start and the walls are both marked in Lintel's way.
+    bool lists_shapes_by_kind_ = false;
+    bool lists_art_by_kind_ = false;
     std::map<const LayerFacts*, std::int64_t> walls_by_tile_;  ///< Cells that block by tile data.
     std::int64_t total_by_tile_ = 0;
 };
@@ -485,23 +304,6 @@ private:
 
 Guess guess_walls(const Evidence& evidence) {
     return WallGuesser(evidence).run();
-}
-
-std::vector<const LayerFacts*> likely_walls(const Census& census) {
-    const auto unlikeliness = [](const LayerFacts* layer) {
-        return std::tuple(layer->covers_floor() || (layer->is_lowest && layer->has_tiles()),
-                          layer->words.has(not_a_wall), -layer->count);
-    };
-    std::vector<const LayerFacts*> layers;
-    for (const LayerFacts& layer : census.layers) {
-        if (layer.illustrates || layer.count == 0) continue;
-        if (layer.has_tiles() || layer.kinds > 0 || layer.count_if(&Sample::is_shape) > 0)
-            layers.push_back(&layer);
-    }
-    std::ranges::stable_sort(layers, {}, unlikeliness);
-    // The ground is named only when there is nothing else.
-    while (layers.size() > 1 && std::get<0>(unlikeliness(layers.back()))) layers.pop_back();
-    return layers;
 }
 
 }  // namespace lintel::conventions

@@ -8,7 +8,8 @@ namespace lintel::conventions {
 /// The marks that are guessed for one entry.
 struct Guess {
     std::vector<std::string> marks;
-    SourceLocation place;  ///< Of the evidence for the first.
+    SourceLocation place;      ///< Of the evidence for the first.
+    bool is_doubtful = false;  ///< No name supports it.
 
     /// Keeps each mark once, and stops at a number that a person could still read.
     void add(std::string mark, const SourceLocation& evidence);

@@ -22,24 +22,24 @@ constexpr auto vocabulary = std::to_array<VocabularyRow>({
     {word::collision,
      "collis* collid* colliz* collit* collus* collsion collison collion col kollis* kollid* "
      "kolliz* "
-     "solid solide solido blocked blocking blocker blockage impass* impenetrable obstruct* hitbox "
-     "physic nogo clip bloque* bloqu* botsing* carpisma коллиз* столкнов* 碰撞* 阻挡* 衝突* "
-     "当たり* 충돌*"},
+     "solid solide solido sólido blocked blocking blocker blockage impass* impenetrable obstruct* "
+     "hitbox physic nogo clip bloquea* bloqueo bloqueio botsing* carpisma коллиз* столкнов* 碰撞* "
+     "阻挡* 衝突* 当たり* 충돌*"},
     {word::wall,
-     "wall obsta* obstic* barrier barriere barrera barreira boundar* bound border limit limite "
-     "block bloc bloco mur muro muri muur muren pared parede wand wände waende mauer mauern "
-     "hindernis* ostacol* sciana ściana ściany duvar vägg seinä dinding стен* препятств* 壁* 墙* "
-     "牆* 障碍* 障害* 벽*"},
-    {word::collision | word::editor, "meta mask"},
+     "wall mur muro muri muur muren pared parede wände waende mauer mauern sciana ściana ściany "
+     "duvar vägg seinä dinding стен* 壁* 墙* 牆* 벽*"},
+    {word::wall | word::stuff,
+     "obsta* obstá* obstic* barrier barriere barrera barreira boundar* bound border limit limite "
+     "block bloc bloco bloque hindernis* ostacol* препятств* 障碍* 障害*"},
     {word::scenery,
      "tree forest wood trunk stump water lake river sea ocean pond lava building house home hut "
-     "tower castle structure fence hedge bush rock stone boulder cliff mountain hill furniture "
+     "tower castle structure fence hedge rock stone boulder cliff mountain hill furniture "
      "table desk shelf shelves crate barrel pillar column statue fountain arbol árbol arbre arvore "
      "árvore baum bäume boom bomen agua água eau wasser casa maison haus edificio batiment roca "
      "rocher caja mueble meuble дерев* вода"},
     {word::stuff,
      "object obj objet objeto objekt prop world environment scenery static middle mid midground "
-     "obstacle structure"},
+     "structure"},
     {word::passable,
      "walk walkable walking passable passible traversable crossable movement movable navmesh nav "
      "navigable navigation free open empty air void nothing caminable transitable begehbar"},
@@ -76,7 +76,8 @@ constexpr auto vocabulary = std::to_array<VocabularyRow>({
      "trigger event action interaction interact interactive sensor script dialog dialogue portal "
      "warp teleport teleporter transition transfer exit change encounter target destination dest"},
     {word::editor,
-     "debug editor marker helper guide gizmo icon logic util utility invisible hidden region note "
+     "debug editor meta mask marker helper guide gizmo icon logic util utility invisible hidden "
+     "region note "
      "comment automap rule encounter spawn spawner trigger"},
     {word::negation,
      "no non not un none never without ignore disable disabled false sin sem sans "

@@ -12,7 +12,7 @@ namespace word {
 inline constexpr Meanings collision = 1U << 0U;  ///< Says that a thing blocks.
 inline constexpr Meanings wall = 1U << 1U;       ///< Blocks, or is only a picture of what does.
 inline constexpr Meanings scenery = 1U << 2U;    ///< A thing that would block in life.
-inline constexpr Meanings stuff = 1U << 3U;      ///< Whatever stands on the ground.
+inline constexpr Meanings stuff = 1U << 3U;      ///< Whatever stands on the ground, of any kind.
 inline constexpr Meanings passable = 1U << 4U;
 inline constexpr Meanings floor = 1U << 5U;
 inline constexpr Meanings bridge = 1U << 6U;  ///< A way over or through what blocks.

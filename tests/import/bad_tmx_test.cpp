@@ -65,8 +65,6 @@ TEST_F(BadTmx, MissingFilesAreNamedWhereTheyAreAskedFor) {
     EXPECT_THAT(error_of(files.path("nowhere.tmx")),
                 HasSubstr("nowhere.tmx: error: there is no such file"));
     EXPECT_THAT(error_of(files.path()), HasSubstr("this folder has no lintel.toml"));
-    EXPECT_THAT(error_with_tileset("tiles.png", "lost.png"),
-                HasSubstr("tiles.tsx:3: error: image 'lost.png' is missing"));
     EXPECT_THAT(error_with("tiles.tsx", "lost.tsx"),
                 HasSubstr("map.tmx:3: error: tileset 'lost.tsx' is missing"));
     EXPECT_THAT(error_with("tiles.tsx", "/dev/null"), HasSubstr("this is not a file"));

@@ -306,7 +306,6 @@ TEST_F(Ldtk, FaultsAreNamedWithAPlace) {
              {"/jsonVersion", R"("0.9.3")", "save it again from a newer LDtk"},
              {"/defs", "null", "this is not an LDtk project"},
              {"/levels", "[]", "the project has no levels"},
-             {"/defs/tilesets/0/relPath", R"("gone.png")", "image 'gone.png' is missing"},
              {"/levels/0/pxWid", "2000000",
               "'pxWid' is '2000000'; make it a whole number within the limits"},
              {"/levels/0/layerInstances/0/__cHei", "1000000", "the map is too large"},

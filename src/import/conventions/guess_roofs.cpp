@@ -76,7 +76,7 @@ private:
             const bool hides_all =
                 layer.is_lowest || is_at_least(layer.count, 90, layer.used_cells);
             if (hides_all && !layer.is_translucent() && !evidence_.is_cautious &&
-                (layer.is_lowest || !is_overhead(layer.words)))
+                !is_overhead(layer.words))
                 return guess_.add_not(layer);
             has_roofs_ = true;
             return;

@@ -119,7 +119,8 @@ public:
         if (piece.size() > longest) return {.unknown_words = 1};
         const std::string letters = squeezed(fold_case(piece));
         if (const Meanings known = compound(letters, most_parts)) return {known};
-        Reading found{.unknown_words = 1};
+        // A lone letter only numbers things, as in "spawn B".
+        Reading found{.unknown_words = piece.size() > 1 ? 1 : 0};
         for (const auto& [stem, meanings] : stems_) {
             if (letters.find(stem) != std::string::npos) found.meanings |= meanings;
         }

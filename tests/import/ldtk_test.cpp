@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "import/ldtk/assignments.hpp"
 #include "support/check.hpp"
 #include "support/session.hpp"
 
@@ -161,6 +162,30 @@ TEST_F(Ldtk, EnumTagsAndNotesAreTheTilesAndLayersProperties) {
     EXPECT_TRUE(session.world().map().floors[-1].blocks({0, 0, 1, 1}));
     EXPECT_FALSE(session.world().map().floors[0].blocks({0, 0, 1, 1}));
     EXPECT_EQ(session.world().map().terrain.at(-1, {16, 0}), "sand");
+}
+
+TEST_F(Ldtk, ALayersDocumentationMayHoldSeveralPropertiesOnALine) {
+    add_tiles(R"({"px": [16, 0], "src": [32, 0]})", R"({"doc": "z = -1, terrain = sand"})");
+    EXPECT_EQ(open_session(save()).world().map().terrain.at(-1, {16, 0}), "sand");
+}
+
+TEST(LdtkAssignments, AreSplitOnlyWhereAnotherNameBegins) {
+    const auto read = [](std::string_view text) {
+        std::string found;
+        for (const auto& [name, value] : ldtk::assignments_in(text))
+            found += fmt::format("<{}|{}>", name, value);
+        return found;
+    };
+    for (const char* text : {"z = 1; sort = y", "z=1,sort=y", "z=1 sort=y", " z = 1 ;sort = y; ",
+                             "z = 1\r\nsort = y", "The bridge. z = 1, sort = y"})
+        EXPECT_EQ(read(text), "<z|1><sort|y>") << text;
+    EXPECT_EQ(read("drops = heart 10%, coin 20%, mood = calm"),
+              "<drops|heart 10%, coin 20%><mood|calm>");
+    EXPECT_EQ(read("my rule = 2 + x = y,"), "<my rule|2 + x = y,>");
+    EXPECT_EQ(read(R"(note = "a, b = c"; Z = 2)"), R"(<note|"a, b = c"><Z|2>)");
+    EXPECT_EQ(read("sort =; z = 1"), "<sort|><z|1>");
+    EXPECT_EQ(read("a == z = =,="), "<a|= z = =,=>");
+    EXPECT_EQ(read("Only words"), "");
 }
 
 TEST_F(Ldtk, TilesAreNumberedWithinBothPaddings) {

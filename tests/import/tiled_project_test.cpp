@@ -1,6 +1,7 @@
 #include "import/tiled/reader.hpp"
 #include "support/check.hpp"
 #include "support/encodings.hpp"
+#include "support/process.hpp"
 #include "support/scripted.hpp"
 
 namespace lintel::test {
@@ -130,6 +131,48 @@ TEST(TiledProject, AListWhereOneValueBelongsGetsAWarning) {
             .open();
     EXPECT_THAT(warnings_of(game),
                 HasSubstr("property 'health' is '[...]', so its default is used"));
+}
+
+TEST(TiledProject, TypesWhoseNamesDifferInLetterCaseAreApart) {
+    Scene scene;
+    scene.files().write("game.tiled-project", R"({"propertyTypes": [
+     {"name": "Enemy", "type": "enum", "storageType": "int", "values": ["left", "up"]},
+     {"name": "Npc", "type": "class", "members": [{"name": "health", "type": "int", "value": 1}]},
+     {"name": "npc", "type": "class", "members": [{"name": "health", "type": "int", "value": 7}]},
+     {"name": "enemy", "type": "class", "members": [{"name": "health", "type": "int", "value": 9},
+       {"name": "facing", "propertyType": "Enemy", "type": "int", "value": 1}]}]})");
+    scene.objects(point("enemy", "rat", 20, 20) + point("npc", "small", 60, 20) +
+                  point("Npc", "capital", 99, 20));
+    const Game game = scene.open();
+    EXPECT_EQ(actor_named(game, "rat").health, 9);
+    EXPECT_EQ(actor_named(game, "rat").facing, Facing::up);
+    EXPECT_EQ(actor_named(game, "small").health, 7);
+    EXPECT_EQ(actor_named(game, "capital").health, 1);
+}
+
+TEST(TiledProject, AnEmptyListIsNoValueButAScriptsOwnStaysAList) {
+    Scripted game;
+    game.with("game.tiled-project", R"({"propertyTypes": [{"name": "enemy", "type": "class",
+        "members": [{"name": "target", "type": "list", "value": []}]}]})");
+    game.arena.scene.objects(R"(<object name="rat" type="enemy" x="20" y="20"><properties>
+        <property name="path" type="list"/><property name="Behavior" type="list"/>
+        <property name="drops" type="list"/><property name="moods" type="list"/></properties></object>)");
+    EXPECT_EQ(lintel({"run", game.save(""), "--ticks", "1"}).err, "");
+    EXPECT_EQ(game.run("print(#map.find('rat').properties.moods)", "none:1"), "0");
+}
+
+TEST(TiledProject, AValueOfAnEnumThatTheProjectLacksIsReadAsText) {
+    Scene scene;
+    scene.files().write("game.tiled-project",
+                        read_file(LINTEL_SOURCE_DIR "/assets/starter/game.tiled-project"));
+    Game game = scene
+                    .objects(R"(<object name="rat" type="enemy" x="20" y="20"><properties>
+        <property name="behavior" propertytype="behavior" value="march,shoot"/>
+        <property name="z" type="int" value="0"/></properties></object>)")
+                    .open();
+    hold(game, "none:9");
+    EXPECT_GT(actor_named(game, "rat").y, 20);
+    EXPECT_EQ(warnings_of(game), "");
 }
 
 TEST(TiledProject, ScriptsSeeAStatedValueBeforeADefaultToo) {

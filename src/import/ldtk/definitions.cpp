@@ -2,6 +2,7 @@
 
 #include <limits>
 #include "import/image/read_image.hpp"
+#include "import/ldtk/assignments.hpp"
 
 namespace lintel::ldtk {
 namespace {
@@ -75,16 +76,11 @@ std::shared_ptr<const doc::Tileset> read_values(const Json& def) {
     return std::make_shared<const doc::Tileset>(std::move(set));
 }
 
-/// Adds each `name = value` line of a free text, which is all that layers and tiles have for
-/// properties.
+/// A free text is all that layers and tiles have for properties.
 void read_assignments(const Json& text, Properties::Table& table) {
     const std::string lines = text.text();
-    for (const std::string_view line : split(lines, "\r\n")) {
-        const std::size_t equals = line.find('=');
-        if (equals == std::string_view::npos) continue;
-        table[Properties::key(line.substr(0, equals))] = {
-            std::string(trim(line.substr(equals + 1))), text.place()};
-    }
+    for (const auto& [name, value] : assignments_in(lines))
+        table[Properties::key(name)] = {std::string(value), text.place()};
 }
 
 LayerDefinition read_layer(const Json& def) {

@@ -6,6 +6,7 @@
 #include "import/image/read_image.hpp"
 #include "import/io/codecs.hpp"
 #include "import/tiled/grid.hpp"
+#include "schema/properties.hpp"
 
 namespace lintel::tiled {
 namespace {
@@ -52,7 +53,9 @@ public:
         : sources_(&sources), map_(std::move(map)) {}
 
     Properties read(const Element& owner, std::string_view class_name) {
-        return read_as(owner, type_called(class_name));
+        const std::string_view spelled = trim(owner.text("class", owner.text("type")));
+        const bool is_own = Properties::key(spelled) == class_name;
+        return read_as(owner, type_called(is_own ? spelled : class_name, false));
     }
 
 private:
@@ -83,16 +86,23 @@ private:
                 type.member_types[Properties::key(member.text("name"))] =
                     member.text("propertytype");
             });
-            types_.try_emplace(Properties::key(definition.text("name")), std::move(type));
+            const bool is_enum = definition.tag() == "enum";
+            const std::string name(trim(definition.text("name")));
+            CustomType& kept = types_.try_emplace({name, is_enum}, std::move(type)).first->second;
+            types_by_key_.try_emplace({Properties::key(name), is_enum}, &kept);
         });
         return root;
     }
 
-    CustomType* type_called(std::string_view name) {
+    /// Tiled tells `Enemy` from `enemy`, so another letter case counts only if the same has no
+    /// type.
+    CustomType* type_called(std::string_view name, bool is_enum) {
         if (trim(name).empty()) return nullptr;
         if (!std::exchange(has_looked_for_project_, true)) open_project();
-        const auto found = types_.find(Properties::key(name));
-        return found == types_.end() ? nullptr : &found->second;
+        if (const auto same = types_.find({std::string(trim(name)), is_enum}); same != types_.end())
+            return &same->second;
+        const auto found = types_by_key_.find({Properties::key(name), is_enum});
+        return found == types_by_key_.end() ? nullptr : found->second;
     }
 
     /// `type`, if there is one, gives defaults, and the types of members that state none.
@@ -102,6 +112,10 @@ private:
             const std::string name = Properties::key(property.text("name"));
             const bool is_declared = type != nullptr && type->member_types.contains(name);
             table[name] = read_value(property, is_declared ? type->member_types.at(name) : "");
+            // To Lintel an empty list is no value. A script's own stays a list, to loop over.
+            if (property.text("type") == "list" && !property.child("item") &&
+                std::ranges::count(property_table, name, &PropertyInfo::name) > 0)
+                table[name] = {"", property.place()};
         });
         Properties properties(std::move(table));
         if (type == nullptr) return properties;
@@ -118,10 +132,11 @@ private:
     }
 
     doc::Property read_value(const Element& holder, std::string_view declared_type) {
-        CustomType* type = type_called(holder.text("propertytype", declared_type));
+        const std::string_view type_name = holder.text("propertytype", declared_type);
         const std::string_view kind = holder.text("type");
         if (kind != "class" && kind != "list" && !holder.child("properties") &&
             !holder.child("item")) {
+            const CustomType* type = type_called(type_name, true);
             const auto text = holder.text("value", holder.text("default", holder.content()));
             return {type != nullptr ? name_of_value(*type, text) : std::string(text),
                     holder.place()};
@@ -129,7 +144,7 @@ private:
 
         check_limit(holder.place(), ++depth_, limits::nesting,
                     "classes and lists nest deeper than the limit of {}; flatten them");
-        doc::Compound parts{read_as(holder, type)};
+        doc::Compound parts{read_as(holder, type_called(type_name, false))};
         holder.for_each("item",
                         [&](const Element& item) { parts.items.push_back(read_value(item, "")); });
         --depth_;
@@ -139,8 +154,10 @@ private:
     Sources* sources_;
     std::filesystem::path map_;
     bool has_looked_for_project_ = false;
-    std::list<File> files_;  ///< Elements point into them.
-    std::map<std::string, CustomType> types_;
+    std::list<File> files_;                         ///< Elements point into them.
+    using TypeName = std::pair<std::string, bool>;  ///< And whether it is an enum's.
+    std::map<TypeName, CustomType> types_;
+    std::map<TypeName, CustomType*> types_by_key_;
     int depth_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the web player into build/web/player, installing what it needs first. With `test` it then
-# plays packed games in Chromium; with `lint` it checks the player's source instead.
+# plays packed games in Chromium, and tests the Tiled extension; with `lint` it checks the source of
+# both instead.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/packages.sh
@@ -87,9 +88,13 @@ lint() {
     need_node_packages
     echo "tsc"
     tsc --project tests/web
+    tsc --project tests/web/tsconfig.tiled.json
     echo "biome"
     biome check --error-on-warnings --indent-style=space --line-width=100 "$@" \
         src/apps/web/page/*.{js,ts,css} tests/web
+    # Tiled's JavaScript may be too old for `?.`.
+    biome check --error-on-warnings --indent-style=space --line-width=100 "$@" \
+        --skip=complexity/useOptionalChain assets/starter/extensions
     # As one file and for this machine, since clang-tidy cannot read Emscripten's newer standard library.
     echo "clang-tidy"
     printf '#include "%s"\n' "$PWD"/src/apps/web/*.cpp >"$folder/lint.cpp"

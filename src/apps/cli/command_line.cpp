@@ -33,6 +33,11 @@ std::optional<Target> parse_target(std::string_view text) {
     return text == "linux" ? std::optional(Target::desktop) : std::nullopt;
 }
 
+std::optional<Editor> parse_editor(std::string_view text) {
+    if (lower(text) == "ldtk") return Editor::ldtk;
+    return lower(text) == "tiled" ? std::optional(Editor::tiled) : std::nullopt;
+}
+
 void add_overrides(CLI::App& command, std::vector<std::string>& settings) {
     add_text_option(command, "--set", "KEY=VALUE",
                     "Override a setting of lintel.toml, such as rules.speed=2; may repeat",
@@ -74,13 +79,16 @@ void describe_commands(CLI::App& app, Requests& requests) {
     app.set_version_flag("--version", "lintel " LINTEL_VERSION);
     app.require_subcommand(1);
 
-    CLI::App& make = add_command(app, "new", "Start a small working game, with a Tiled project",
-                                 "DIR", "A new or empty folder", requests.new_folder);
+    CLI::App& make = add_command(app, "new", "Start a small working game, for Tiled or LDtk", "DIR",
+                                 "A new or empty folder", requests.make.folder);
     make.get_option("DIR")->check(not_blank);
     add_text_option(make, "--from", "MAP",
                     "Start from a copy of this map, world or LDtk project, and all that it needs",
-                    requests.new_from)
+                    requests.make.from)
         ->check(not_blank);
+    add_parsed_option(make, "--editor", "tiled|ldtk", "The editor of its maps (default: tiled)",
+                      "tiled or ldtk", requests.make.editor, parse_editor);
+    make.get_option("--from")->excludes("--editor");
 
     CLI::App& play = add_command(
         app, "play", "Play in a window", "PATH",
@@ -198,8 +206,7 @@ int run_command_line(int argument_count, const char* const* arguments) {
     if (command == "bench") return exit_status_of(bench_command(requests.play));
     if (command == "test") return exit_status_of(test_command(requests.test));
     if (command == "pack") return exit_status_of(pack_command(requests.pack));
-    if (command == "new")
-        return exit_status_of(new_command(requests.new_folder, requests.new_from));
+    if (command == "new") return exit_status_of(new_command(requests.make));
     return exit_status_of(render_command(requests.render));
 }
 

@@ -12,8 +12,7 @@ struct Requests {
     CheckRequest check;
     TestRequest test;
     PackRequest pack;
-    std::string new_folder;
-    std::string new_from;
+    NewRequest make;
 };
 
 /// Gives `app` every command and option. The manual page and the shells' completions are made from

@@ -8,6 +8,14 @@
 
 namespace lintel {
 
+enum class Editor : std::uint8_t { tiled, ldtk };
+
+struct NewRequest {
+    std::string folder;
+    std::string from;  ///< A map to make the game around, in place of the starter.
+    Editor editor = Editor::tiled;
+};
+
 struct TestRequest {
     std::string path;
     std::vector<std::string> settings;  ///< For the Lua tests. A recording has its own.
@@ -45,7 +53,7 @@ Result<void> bench_command(const PlayRequest& request);
 Result<void> render_command(const RenderRequest& request);
 Result<void> test_command(const TestRequest& request);
 Result<void> pack_command(const PackRequest& request);
-Result<void> new_command(const std::string& folder, const std::string& from);
+Result<void> new_command(const NewRequest& request);
 /// Returns the exit status.
 int check_command(const CheckRequest& request);
 

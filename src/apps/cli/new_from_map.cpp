@@ -70,27 +70,25 @@ scale = {}  # The width of a tile, divided by 16.
 # How the maps mark their walls, start, roofs, upright tiles, hidden markers and classes.
 [maps]
 {})",
-                       toml_string(utf8_of(code_points_of(title))),
-                       toml_string(unique_game_id(title)), toml_string(start),
+                       toml_string(title), toml_string(unique_game_id(title)), toml_string(start),
                        1.0 * bare.rules.scale.factor.raw / Fixed::one, entries);
 }
 
 /// The starter's files that suit any game. A map's own Tiled project is not displaced.
-void add_starter_tools(PackageFiles& files, bool is_ldtk) {
+void add_starter_tools(PackageFiles& files, const PackageFiles& starter, bool is_ldtk) {
     const bool has_project = std::ranges::any_of(
         files, [](const auto& file) { return extension_of(file.first) == ".tiled-project"; });
-    constexpr std::string_view starter = "starter/";
-    for (const auto& [path, bytes] : built_in_files()) {
-        if (!path.starts_with(starter)) continue;
-        const std::string name(path.substr(starter.size()));
+    for (const auto& [name, bytes] : starter) {
         const bool is_for_tiled =
-            name.ends_with(".tiled-project") || name.starts_with("extensions/");
-        if (name.ends_with(".d.lua") || (is_for_tiled && !is_ldtk && !has_project))
-            files.try_emplace(name, bytes);
+            name.starts_with("extensions/") || (name.ends_with(".tiled-project") && !has_project);
+        if (name.ends_with(".d.lua") || (is_for_tiled && !is_ldtk)) files.try_emplace(name, bytes);
     }
 }
 
-Result<PackageFiles> game_around(const fs::path& map, const std::string& title) {
+}  // namespace
+
+Result<PackageFiles> game_around(const fs::path& map, const std::string& title,
+                                 const PackageFiles& starter) {
     std::error_code ignored;
     if (fs::is_directory(map, ignored) || extension_of(map) == ".toml")
         return fail(map.string(), "this is no map; name a Tiled map or world, or an LDtk project");
@@ -120,51 +118,10 @@ Result<PackageFiles> game_around(const fs::path& map, const std::string& title) 
         if (!text) return tl::unexpected(text.error());
         files->try_emplace(("licenses" / name).generic_string(), std::move(*text));
     }
-    add_starter_tools(*files, kind_of_file(map) == FileKind::ldtk_project);
+    add_starter_tools(*files, starter, kind_of_file(map) == FileKind::ldtk_project);
     std::string& settings = (*files)[std::string(project_file_name)];
     settings = settings_around(title, start, bare) + shared_tables(settings);
     return files;
-}
-
-/// Writes all of the files, or else none. No file that is there already is replaced.
-Result<void> write_new_files(const fs::path& folder, const PackageFiles& files) {
-    std::error_code ignored;
-    const auto is_there = [&](const fs::path& path) {
-        return fs::exists(fs::symlink_status(path, ignored));
-    };
-    std::set<fs::path> made;  // The topmost of each file and its folders that is new.
-    for (const auto& [name, bytes] : files) {
-        fs::path top = fs::absolute(folder / name, ignored);
-        if (is_there(top))
-            return fail(top.string(),
-                        "this is in the way, and nothing was changed; name a new folder");
-        while (top.has_relative_path() && !is_there(top.parent_path())) top = top.parent_path();
-        made.insert(top);
-    }
-    for (const auto& [name, bytes] : files) {
-        Result<void> written = write_file(folder / name, bytes);
-        if (written) continue;
-        for (const fs::path& path : made) fs::remove_all(path, ignored);
-        return written;
-    }
-    return {};
-}
-
-}  // namespace
-
-Result<void> new_from_map(const std::string& folder, const fs::path& map) {
-    std::error_code ignored;
-    const fs::path with_slash = (fs::absolute(folder, ignored) / "").lexically_normal();
-    return game_around(map, with_slash.parent_path().filename().string())
-        .and_then([&](const PackageFiles& files) {
-            return write_new_files(resolve_output_path(folder), files);
-        })
-        .and_then([&] {
-            return print_result(fmt::format(
-                "Made a game in {0} around a copy of {1}. Play it with `lintel play {0}`, and find "
-                "its settings in {2}.",
-                folder, map.filename().string(), (fs::path(folder) / project_file_name).string()));
-        });
 }
 
 }  // namespace lintel

@@ -4,8 +4,9 @@
 
 namespace lintel {
 
-/// Makes a game in `folder`, which is new or empty, around a copy of a map, a world or an LDtk
-/// project. The game plays as the bare map does. After a failure, nothing is left of it.
-Result<void> new_from_map(const std::string& folder, const std::filesystem::path& map);
+/// The files of a game around a copy of a map, a world or an LDtk project, which plays as the bare
+/// map does. It takes the editors' tools from `starter`.
+Result<PackageFiles> game_around(const std::filesystem::path& map, const std::string& title,
+                                 const PackageFiles& starter);
 
 }  // namespace lintel

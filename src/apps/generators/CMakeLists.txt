@@ -10,4 +10,4 @@ add_custom_command(OUTPUT ${files} COMMAND lintel_manual ${folder} DEPENDS linte
 add_custom_target(lintel_generated ALL DEPENDS ${files})
 
 lintel_module(reference FOLDER apps/generators/reference PROGRAM COLD USES core schema
-  LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  LIBRARIES nlohmann_json::nlohmann_json)

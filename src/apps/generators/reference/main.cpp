@@ -4,13 +4,12 @@
 // In a text file, it fills what lies between a line with "generated: NAME" and one with "end of
 // generated". `regions` has the names.
 #include <fmt/format.h>
-#include <toml++/toml.h>
 #include <filesystem>
 #include <fstream>
 #include <map>
-#include <nlohmann/json.hpp>
+#include "apps/generators/reference/tiled_project.hpp"
 #include "schema/actor_fields.hpp"
-#include "schema/classes.hpp"
+#include "schema/editor_fields.hpp"
 #include "schema/events.hpp"
 #include "schema/hero_states.hpp"
 #include "schema/keys.hpp"
@@ -19,7 +18,6 @@
 namespace lintel {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Names = std::vector<std::string_view>;
 
 /// The names of those `rows` that pass `test`.
@@ -55,14 +53,6 @@ std::string text_of(const T& value, const ValueType& type) {
     } else {
         return "";
     }
-}
-
-std::string default_of(const PropertyInfo& row, const ObjectClass& type) {
-    std::string text(type.default_of(row));
-    if (text.empty())
-        visit_member(row, type.default_properties(),
-                     [&](const auto& value) { text = text_of(value, row.type); });
-    return text;
 }
 
 // The manual.
@@ -259,94 +249,8 @@ std::string with_regions_filled(std::string text) {
     return text;
 }
 
-// Tiled projects. What a project has beyond the tables is kept, such as its scripted behaviours.
-
-/// Finds the custom type that has the name and type of `blank`, or else adds `blank`.
-Json& custom_type(Json& types, Json blank) {
-    int last_id = 0;
-    for (Json& type : types) {
-        if (type["name"] == blank["name"] && type["type"] == blank["type"]) return type;
-        last_id = std::max(last_id, type["id"].get<int>());
-    }
-    blank["id"] = last_id + 1;
-    return types.emplace_back(std::move(blank));
-}
-
-/// Properties that have the same choices share the enum of the first of them.
-std::string_view enum_of(const PropertyInfo& row) {
-    return names_of(property_table, [&](const PropertyInfo& other) {
-        return other.type.form == row.type.form &&
-               std::ranges::equal(other.type.names, row.type.names);
-    })[0];
-}
-
-bool has_choices(const PropertyInfo& row) {
-    return row.type.form == ValueType::choice || row.type.form == ValueType::choices;
-}
-
-/// A flag or a number with no default is a string, since only a string can be left blank.
-Json tiled_member(const PropertyInfo& row, const std::string& value) {
-    Json member{{"name", row.name}};
-    if (has_choices(row)) member["propertyType"] = enum_of(row);
-    const std::map<ValueType::Form, std::string_view> typed{
-        {ValueType::flag, "bool"}, {ValueType::integer, "int"}, {ValueType::number, "float"}};
-    if (row.type.form == ValueType::object) {
-        member.update({{"type", "object"}, {"value", 0}});
-    } else if (typed.contains(row.type.form) && !value.empty()) {
-        member.update({{"type", typed.at(row.type.form)}, {"value", Json::parse(value)}});
-    } else {
-        member.update({{"type", "string"}, {"value", value}});
-    }
-    return member;
-}
-
-void update_class(Json& types, const ObjectClass& type) {
-    const Json uses =
-        type.used_as == "object" ? Json::array({"object", "tile"}) : Json::array({type.used_as});
-    Json& members = custom_type(types, {{"color", fmt::format("#ff{:06x}", type.colour)},
-                                        {"drawFill", true},
-                                        {"id", 0},
-                                        {"members", Json::array()},
-                                        {"name", type.name},
-                                        {"type", "class"},
-                                        {"useAs", uses}})["members"];
-    std::map<std::string, Json> by_name;
-    for (const Json& member : members) by_name[member["name"]] = member;
-    for (const PropertyInfo& row : property_table) {
-        by_name.erase(std::string(row.name));
-        const bool is_synonym = row.description.empty() && row.type.form != ValueType::object;
-        if (type.takes(row) && !is_synonym)
-            by_name.emplace(row.name, tiled_member(row, default_of(row, type)));
-    }
-    members.clear();
-    for (const auto& [name, member] : by_name) members.push_back(member);
-}
-
-std::string updated_tiled_project(const std::string& text, const Names& terrain) {
-    Json project = Json::parse(text);
-    Json& types = project["propertyTypes"];
-    for (const PropertyInfo& row : property_table) {
-        if (!has_choices(row)) continue;
-        Json& values =
-            custom_type(types, {{"id", 0},
-                                {"name", enum_of(row)},
-                                {"storageType", "string"},
-                                {"type", "enum"},
-                                {"values", Json::array()},
-                                {"valuesAsFlags", row.type.form == ValueType::choices}})["values"];
-        for (const std::string_view name : row.name == "terrain" ? terrain : row.type.names) {
-            if (std::ranges::find(values, Json(name)) == values.end()) values.push_back(name);
-        }
-    }
-    for (const ObjectClass& type : class_table) update_class(types, type);
-    return project.dump(4) + '\n';
-}
-
 /// Returns whether all is now up to date.
 bool update(const std::filesystem::path& root, bool only_checks) {
-    const toml::table kit = toml::parse_file((root / "assets/kit.toml").string());
-    Names terrain;
-    for (const auto& [name, table] : *kit["terrain"].as_table()) terrain.push_back(name.str());
     bool is_current = true;
     for (const char* folder : {"docs", "assets", "games", "examples"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
@@ -357,7 +261,7 @@ bool update(const std::filesystem::path& root, bool only_checks) {
             std::ifstream input(file, std::ios::binary);
             const std::string before(std::istreambuf_iterator<char>(input), {});
             const std::string after =
-                is_project ? updated_tiled_project(before, terrain) : with_regions_filled(before);
+                is_project ? updated_tiled_project(before) : with_regions_filled(before);
             if (after == before ||
                 (!only_checks && std::ofstream(file, std::ios::binary) << after << std::flush))
                 continue;

@@ -385,6 +385,7 @@ function camera.corner() end
 ---@class lintel.screen
 ---@field width integer
 ---@field height integer
+---@field scale number The setting [`rules.scale`](rules.md#scale).
 screen = {}
 
 ---Fades the map toward a colour (black by default) over `ticks` ticks, and waits until the fade ends. An `amount` of 0

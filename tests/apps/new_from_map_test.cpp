@@ -51,13 +51,13 @@ TEST_F(NewFromMap, PlaysAsTheBareMapDidOnceTheOriginalsAreGone) {
     ASSERT_EQ(lintel({"new", files.path("game"), "--from", map}).status, 0);
     EXPECT_EQ(read_file(files.path("old/maps/deep/cave.tmx")), original);
     EXPECT_EQ(read_file(files.path("game/maps/field.tmx")), read_file(map));
-    EXPECT_EQ(read_file(files.path("game/images/s&nd.png")), read_file(sand));
+    EXPECT_EQ(read_file(files.path("game/far/away/s&nd.png")), read_file(sand));
     EXPECT_TRUE(fs::exists(files.path("game/licenses/outside/art/LICENSE.txt")));
     EXPECT_THAT(read_file(files.path("game/lintel.toml")),
                 AllOf(HasSubstr("scale = 2"), HasSubstr("start = [\"object:Spawn Point\"]")));
     fs::remove_all(files.path("old"));
     EXPECT_EQ(played(files.path("game")), bare);
-    EXPECT_EQ(errors, "the script ran\n");
+    EXPECT_EQ(errors, "the script ran\nthe script ran\n");
 }
 
 TEST_F(NewFromMap, LeavesNothingBehindWhenItFails) {

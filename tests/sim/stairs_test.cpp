@@ -24,7 +24,9 @@ protected:
         scene.objects(box("stairs", {64, 64, 96, 80}));
     }
 
-    Game start_at(Spot spot) const { return scene.open_whole({.spawn = spot}); }
+    Game start_at(Spot spot) const {
+        return scene.open_whole({.spawn = spot, .settings = {"maps.walls=[]"}});
+    }
 
     Scene scene;
 };

@@ -33,7 +33,9 @@ std::string Arena::save() {
 }
 
 GameOptions Arena::options(Spot hero, const Settings& settings) const {
-    return {hero, Size{cells_.width * 16, cells_.height * 16}, settings};
+    Settings all{"maps.walls=[]"};
+    all.insert(all.end(), settings.begin(), settings.end());
+    return {hero, Size{cells_.width * 16, cells_.height * 16}, all};
 }
 
 Game Arena::open(Spot hero, const Settings& settings) {

@@ -103,7 +103,9 @@ private:
                 return words.has(word::overhead) && words.has_only(word::overhead | word::player);
             };
             if (is_only_overhead(sample.type)) mark = mark_of_class(census_, piece, word::overhead);
-            if (is_only_overhead(sample.name)) mark = mark_of_name(census_, piece.object->name);
+            // In a map that was made for Lintel, a name is only a name.
+            if (!evidence_.is_cautious && is_only_overhead(sample.name))
+                mark = mark_of_name(census_, piece.object->name);
             if (!mark) continue;
             guess_.add(*mark, layer.first().place);
             has_roofs_ = true;

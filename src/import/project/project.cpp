@@ -108,6 +108,23 @@ std::vector<std::string> keys_like(const std::string& key) {
             "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD", "maps.*"};
 }
 
+/// Compares only the last names of keys, since the rest is the same.
+std::string hint_for_key(const std::string& key) {
+    const std::string table = key.substr(0, key.rfind('.') + 1);
+    std::vector<std::string> known = keys_like(key);
+    const auto list_rows_of = [&](auto blank) {
+        known.clear();
+        for_each_setting(blank, [&](auto&, const Setting& row) { known.emplace_back(row.name); });
+    };
+    if (key.starts_with("items.")) list_rows_of(Item{});
+    if (key.starts_with("terrain.")) list_rows_of(Ground{});
+    if (key.starts_with("sprites.")) list_rows_of(SpriteOptions{});
+    std::vector<std::string_view> names;
+    names.reserve(known.size());
+    for (const std::string_view name : known) names.push_back(name.substr(name.rfind('.') + 1));
+    return did_you_mean(key.substr(table.size()), names);
+}
+
 /// Sets a dotted key such as `rules.speed`. Returns false if there is no such setting, and
 /// rejects a value that it cannot take.
 bool apply_setting(Project& project, std::string_view key, const doc::Property& value) {
@@ -135,8 +152,8 @@ void apply_table(Sources& sources, const toml::table& table, const std::string& 
         if (const toml::table* inner = node.as_table()) {
             apply_table(sources, *inner, key + ".", file, project);
         } else if (key != "format" && !apply_setting(project, key, {as_text(node), place})) {
-            sources.warn(place, "there is no setting {}, so it is ignored; check its spelling",
-                         in_quotes(key));
+            sources.warn(place, "there is no setting {}{}, so it is ignored; check its spelling",
+                         in_quotes(key), hint_for_key(lower(key)));
         }
     }
 }

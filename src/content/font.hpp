@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/atlas.hpp"
+#include "content/marks.hpp"
 #include "core/direction.hpp"
 #include "core/scale.hpp"
 
@@ -40,19 +41,6 @@ struct Language {
         const auto found = translations.find(text);
         return found == translations.end() ? text : found->second;
     }
-};
-
-/// A circle that darkness leaves clear.
-struct Light {
-    Point centre;
-    int radius = 0;
-};
-
-/// A piece of the display: a rectangle of one colour, or a picture multiplied by it.
-struct Mark {
-    Rect area;             ///< For a picture, only its corner counts, as the anchor.
-    Pixel colour = white;  ///< Premultiplied.
-    PictureId picture = PictureId::none;
 };
 
 // Both the built-in heads-up display and scripts draw with these.

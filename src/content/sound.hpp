@@ -63,4 +63,10 @@ inline constexpr auto builtin_sound_names = std::to_array<std::string_view>(
      "fall",  "lift", "throw", "smash", "cut",  "pickup", "chest", "unlock",  "switch",
      "gate",  "door", "shoot", "blast", "push", "text",   "move",  "confirm", "cancel"});
 
+/// A sound that is to start.
+struct SoundEvent {
+    SoundId sound = SoundId::none;
+    int percent = 100;
+};
+
 }  // namespace lintel

@@ -106,12 +106,6 @@ int load_module(lua_State* lua) {
     return 1;
 }
 
-void open_api(lua_State* lua) {
-    for (const auto open :
-         {open_things, open_actions, open_game, open_map, open_spawning, open_scene})
-        open(lua);
-}
-
 /// Opens the library and the API, and runs these files of `lua/engine`. It leaves their chunks on
 /// the stack.
 void open_engine(lua_State* lua, std::initializer_list<const char*> parts) {
@@ -179,8 +173,8 @@ int boot(lua_State* state) {
         return script ? push_script(lua, script->text, script->name) : 0;
     });
     define(state, "engine.resume", resume_task);
-    open_engine(state, {"base", "spawning", "tasks", "jobs", "events", "scenes", "behaviors",
-                        "system", "main"});
+    open_engine(state, {"base", "spawning", "tasks", "jobs", "events", "scenes", "text", "looks",
+                        "behaviors", "system", "main"});
     seal_engine(state, 3);
     return call_engine(state);
 }

@@ -7,12 +7,19 @@ namespace lintel {
 
 // What scripts see of the game. assets/starter/lintel.d.lua describes it.
 
+void open_api(lua_State* lua);
+
 void open_things(lua_State* lua);
 void open_actions(lua_State* state);
 void open_game(lua_State* state);
 void open_map(lua_State* state);
 void open_spawning(lua_State* state);
 void open_scene(lua_State* state);
+void open_drawing(lua_State* state);
+void open_text(lua_State* state);
+void open_sound(lua_State* state);
+void open_input(lua_State* state);
+void open_flags(lua_State* state);
 
 // Each reads a value from Lua's stack, or raises an error that calls it `what`.
 
@@ -22,6 +29,8 @@ double number_at(lua_State* lua, int index, std::string_view what, double low, d
 int integer_at(lua_State* lua, int index, std::string_view what, int low, int high);
 int integer_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise);
 Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int high);
+/// A number from 0 to 1, in 255ths.
+int fraction_at(lua_State* lua, int index);
 /// The position among `names` of a word in any letter case.
 int choice_at(lua_State* lua, int index, std::string_view what,
               std::span<const std::string_view> names);
@@ -45,6 +54,12 @@ inline std::optional<Point> optional_place_at(lua_State* lua, int index) {
 /// A place, and then a floor. That may also be the place's `z`, and is `z` if neither is given.
 Spot spot_at(lua_State* lua, int index, int z = 0);
 
+/// Raises an error if an optional table has a field that is not among `names`.
+void check_options(lua_State* lua, int table, std::span<const std::string_view> names);
+inline void check_options(lua_State* lua, int table,
+                          std::initializer_list<std::string_view> names) {
+    check_options(lua, table, std::span(names.begin(), names.size()));
+}
 /// Pushes a field of an optional table, and returns its index.
 int push_option(lua_State* lua, int table, const char* name);
 

@@ -47,6 +47,10 @@ Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int hi
     return {static_cast<std::int32_t>(number_at(lua, index, what, low, high) * Fixed::one)};
 }
 
+int fraction_at(lua_State* lua, int index) {
+    return static_cast<int>(std::lround(number_at(lua, index, "the amount", 0, 1) * 255));
+}
+
 int choice_at(lua_State* lua, int index, std::string_view what,
               std::span<const std::string_view> names) {
     const std::string_view name = text_at(lua, index, what);
@@ -149,6 +153,22 @@ int push_option(lua_State* lua, int table, const char* name) {
         raise(lua, "the options are {}; make them a table", described(lua, table));
     }
     return lua_gettop(lua);
+}
+
+void check_options(lua_State* lua, int table, std::span<const std::string_view> names) {
+    if (lua_isnoneornil(lua, table)) return;
+    if (!lua_istable(lua, table))
+        raise(lua, "the options are {}; make them a table", described(lua, table));
+    table = lua_absindex(lua, table);
+    // Lua's own order differs from run to run, so the error names the least.
+    std::optional<std::string> unknown;
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+        const bool is_text = lua_type(lua, -2) == LUA_TSTRING;
+        if (is_text && std::ranges::count(names, lua_tostring(lua, -2)) > 0) continue;
+        const std::string name = is_text ? lua_tostring(lua, -2) : described(lua, -2);
+        if (!unknown || name < *unknown) unknown = name;
+    }
+    if (unknown) position_of(lua, "option", *unknown, names, "use one of: {}");
 }
 
 void raise_unknown(lua_State* lua, std::string_view what, std::string_view name,

@@ -1,5 +1,4 @@
-// What scripts know of the game as a whole: events, keys, flags, items and the system.
-#include "schema/keys.hpp"
+// What scripts know of the game as a whole: events, items and the system.
 #include "script/api/things.hpp"
 #include "script/vm/compile.hpp"
 #include "sim/objects/objects.hpp"
@@ -46,10 +45,6 @@ int list_touched(lua_State* lua, const World& world) {
     return 1;
 }
 
-Key key_at(lua_State* lua) {
-    return static_cast<Key>(choice_at(lua, 1, "key", key_names));
-}
-
 /// (thread) -> "endless" or "open", if it is in such a loop of the game's own.
 int loop_around(lua_State* lua) {
     // Loops further out than this seldom matter, and each level costs more to reach.
@@ -68,15 +63,6 @@ int loop_around(lua_State* lua) {
         }
     }
     return is_open ? push(lua, "open") : 0;
-}
-
-int next_flag(lua_State* lua) {
-    const Progress::ScriptFlags& script_flags = world_of(lua).progress.script_flags();
-    const auto found = lua_isnoneornil(lua, 2)
-                           ? script_flags.begin()
-                           : script_flags.upper_bound(text_at(lua, 2, "a flag's name"));
-    if (found == script_flags.end()) return 0;
-    return push(lua, found->first, found->second);
 }
 
 int amount_at(lua_State* lua, int index) {
@@ -129,15 +115,6 @@ void define_events(lua_State* state) {
             warn(lua, "nothing in the map is called {}{}; make the names agree", in_quotes(name),
                  guess);
     });
-    define(state, "keys.held", [](lua_State* lua, World& world) {
-        return push(lua, world.player().input.now.has(key_at(lua)));
-    });
-    define(state, "keys.pressed", [](lua_State* lua, World& world) {
-        const auto& input = world.player().input;
-        if (lua_isnone(lua, 1))
-            return push(lua, (bits_of(input.now) & ~bits_of(input.before)) != 0);
-        return push(lua, input.pressed(key_at(lua)));
-    });
 }
 
 /// What lua/engine/jobs.lua needs to know of the world and of a task's stack.
@@ -172,31 +149,6 @@ void define_job_support(lua_State* state) {
         if (Snapshot* snapshot = host_of(lua).environment->snapshot)
             update_snapshot(*snapshot, world);
     });
-}
-
-void define_flags(lua_State* state) {
-    define(state, "engine.read_flag", [](lua_State* lua, World& world) {
-        const Progress::ScriptFlags& script_flags = world.progress.script_flags();
-        const auto found = script_flags.find(text_at(lua, 2, "a flag's name"));
-        return found == script_flags.end() ? 0 : push(lua, found->second);
-    });
-    define(state, "engine.write_flag", [](lua_State* lua, World& world) {
-        Progress& progress = world.progress;
-        const std::string_view name = text_at(lua, 2, "a flag's name");
-        const Value value = value_at(lua, 3);
-        const auto* text = std::get_if<std::string>(&value);
-        if (name.size() > Progress::longest_script_flag ||
-            (text != nullptr && text->size() > Progress::longest_script_flag))
-            raise(lua, "a flag's name or text passes the limit of {} bytes; shorten it",
-                  Progress::longest_script_flag);
-        if (progress.script_flags().size() >= Progress::max_script_flags && value != Value{} &&
-            !progress.script_flags().contains(name))
-            raise(lua,
-                  "there are {} flags, which is the limit; set those that are done with to nil",
-                  Progress::max_script_flags);
-        progress.set_script_flag(name, value);
-    });
-    define(state, "engine.each_flag", [](lua_State* lua) { return push(lua, next_flag); });
 }
 
 void define_items(lua_State* state) {
@@ -245,21 +197,19 @@ void define_items(lua_State* state) {
 void open_game(lua_State* state) {
     define_events(state);
     define_job_support(state);
-    define_flags(state);
     define_items(state);
+    // (options, names...), for the engine's Lua.
+    define(state, "engine.check_options", [](lua_State* lua) {
+        std::vector<std::string_view> names;
+        for (int at = 2; at <= lua_gettop(lua); ++at) names.push_back(text_at(lua, at, "a name"));
+        check_options(lua, 1, names);
+        return 0;
+    });
     define(state, "system.languages", [](lua_State* lua, const World& world) {
         lua_newtable(lua);
         for (const Language& language : world.content().languages)
             append_table(lua, "code", language.code, "name", language.name, "in_use",
                          &language == &world.language());
-        return 1;
-    });
-    define(state, "system.controls", [](lua_State* lua, World& world) {
-        lua_newtable(lua);
-        for (const ControlInfo& control : control_table) {
-            if (control.id != rewind_key || world.content().offers_rewind)
-                append_table(lua, "name", control.name, "label", control.label);
-        }
         return 1;
     });
     define(state, "system.ticks",

@@ -2,13 +2,7 @@
 
 ---@type table<string, any>
 local engine = ...
-
----For a `<close>` variable, so that an error or a cancelled task also undoes what was done.
----@param undo function
----@return table
-local function on_scope_exit(undo)
-    return setmetatable({}, { __close = undo })
-end
+local on_scope_exit = engine.on_scope_exit
 
 function cutscene(body, ...)
     engine.checked_function(body)
@@ -31,56 +25,6 @@ function menu(body, ...)
         engine.count_menu(-1)
     end)
     return body(...)
-end
-
-local is_box_taken = false
-
----@return boolean
-local function is_box_closed()
-    return not engine.read_dialogue()
-end
-
----@return boolean
-local function is_box_free()
-    return not is_box_taken and is_box_closed()
-end
-
----@param text string
----@param choices string[]
----@param options? lintel.SayOptions
----@return integer
-local function converse(text, choices, options)
-    engine.note_scene(engine.current().job)
-    if not is_box_free() then
-        engine.wait_until(is_box_free, true)
-    end
-    engine.open_dialogue(text, choices, options)
-    is_box_taken = true
-    local _ <close> = on_scope_exit(function()
-        is_box_taken = false
-    end)
-    engine.wait_until(is_box_closed, true)
-    return (select(2, engine.read_dialogue()))
-end
-
-function say(text, options)
-    converse(text, {}, options)
-end
-
-function ask(text, choices, options)
-    if type(choices) ~= "table" or #choices == 0 then
-        error('there is nothing to choose from; give a list, as in ask("Stay?", {"Yes", "No"})', 0)
-    end
-    local index = converse(text, choices, options)
-    return choices[index], index
-end
-
-function tr(text, ...)
-    local values = table.pack(...)
-    return (engine.translate(text):gsub("{(%d)}", function(digit)
-        local index = tonumber(digit)
-        return index >= 1 and index <= values.n and tostring(values[index]) or nil
-    end))
 end
 
 ---@param thing lintel.Thing
@@ -133,65 +77,6 @@ function engine.members.hold(thing, ticks, animation)
         engine.wait_until(is_over)
     end
     return is_unhurt()
-end
-
----Calls `show` with a share that grows to 1 over so many ticks.
----@param ticks? number
----@param show fun(share: number)
-local function over_time(ticks, show)
-    local length, done = math.ceil(engine.checked_ticks(ticks or 0)), 0
-    if length == 0 then
-        return show(1)
-    end
-    show(0)
-    engine.wait_until(function()
-        done = done + 1
-        show(done / length)
-        return done >= length
-    end)
-end
-
-local fade_color = "#000000"
-
-function screen.fade(amount, ticks, color)
-    fade_color = color or (amount == 0 and fade_color) or "#000000"
-    local before = engine.set_fade(amount, fade_color)
-    over_time(ticks, function(share)
-        engine.set_fade(before * (1 - share) + amount * share, fade_color)
-    end)
-end
-
-function screen.darken(amount, ticks)
-    local before = engine.set_darkness(amount)
-    over_time(ticks, function(share)
-        engine.set_darkness(before * (1 - share) + amount * share)
-    end)
-end
-
----@type lintel.Place?
-local followed
-
-function camera.look_at(place, ticks)
-    if type(place) ~= "table" then
-        error("the place is not a table; give a thing, a marker or {x = ..., y = ...}", 0)
-    end
-    followed = nil
-    local from_x, from_y = engine.set_focus(place)
-    local to_x, to_y = engine.set_focus(place)
-    local start_x, start_y = place.x, place.y
-    over_time(ticks, function(share)
-        local eased = share * share * (3 - 2 * share)
-        local x, y = to_x + (place.x or start_x) - start_x, to_y + (place.y or start_y) - start_y
-        engine.set_focus(from_x + (x - from_x) * eased, from_y + (y - from_y) * eased)
-    end)
-    followed = place ~= hero and place or nil
-    engine.set_focus(followed)
-end
-
-function engine.follow_with_camera()
-    if followed and followed.x then
-        engine.set_focus(followed)
-    end
 end
 
 ---Blocks a task that would send the hero elsewhere while he is leaving: the first destination wins.

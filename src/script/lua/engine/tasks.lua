@@ -97,6 +97,13 @@ function engine.checked_function(body)
     return body
 end
 
+---For a `<close>` variable, so that an error or a cancelled task also undoes what was done.
+---@param undo function
+---@return table
+function engine.on_scope_exit(undo)
+    return setmetatable({}, { __close = undo })
+end
+
 ---Lets so many ticks pass for a task, and resumes it if its wait is then over.
 ---@param task engine.Task
 ---@param ticks integer

@@ -1,0 +1,22 @@
+#include "script/api/api.hpp"
+
+namespace lintel {
+
+void open_api(lua_State* lua) {
+    for (const auto open : {
+             open_things,
+             open_actions,
+             open_game,
+             open_flags,
+             open_input,
+             open_map,
+             open_spawning,
+             open_scene,
+             open_drawing,
+             open_text,
+             open_sound,
+         })
+        open(lua);
+}
+
+}  // namespace lintel

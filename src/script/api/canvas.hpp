@@ -1,0 +1,21 @@
+// What the functions of `draw` share.
+#pragma once
+
+#include "script/api/api.hpp"
+
+namespace lintel {
+
+inline constexpr int farthest_mark = 1 << 16;
+
+/// Where to add so many marks. It charges for their pixels too, since the script causes that work.
+std::vector<Mark>& canvas_for(lua_State* lua, std::int64_t marks, Size size);
+
+/// Ends a call that has added the marks from `first` on: applies the options `z` and `foot`, which
+/// take them into the world.
+void place_marks(lua_State* lua, int options, std::size_t first);
+
+Point pixel_at(lua_State* lua, int index);
+/// The first four arguments.
+Rect rect_at(lua_State* lua);
+
+}  // namespace lintel

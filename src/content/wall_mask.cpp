@@ -153,4 +153,18 @@ int WallMask::open_rows(Rect band, int direction) const {
     return open;
 }
 
+void WallMask::unshare_chunks() {
+    std::vector<bool> is_used(chunks_.size());
+    for (std::uint32_t& index : chunk_at_) {
+        if (index <= solid_chunk) continue;
+        if (!is_used[index]) {
+            is_used[index] = true;
+            continue;
+        }
+        const Chunk copy = chunks_[index];
+        index = static_cast<std::uint32_t>(chunks_.size());
+        chunks_.push_back(copy);
+    }
+}
+
 }  // namespace lintel

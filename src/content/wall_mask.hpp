@@ -33,8 +33,9 @@ public:
     static std::int64_t steps_to_fill(Rect region);
 
     /// Stores equal chunks once, which keeps a tiled world's walls in the cache. No `fill` may
-    /// follow.
+    /// follow, until `unshare_chunks` has undone it.
     void share_equal_chunks();
+    void unshare_chunks();
 
     Rect bounds() const { return bounds_; }
     bool blocks(Rect box) const;

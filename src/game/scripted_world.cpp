@@ -109,7 +109,15 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
     LoggingHost logging(*this, host);
     const VmEnvironment environment = logging.environment();
     const Result<bool> may_leave = vm_.step(environment, world.clock != clock).and_then([&] {
-        return is_leaving(world) ? vm_.finish_jobs(environment) : Result<bool>(true);
+        if (!is_leaving(world)) {
+            if (world.clock != clock) world.outbox.has_told_of_leaving = false;
+            return Result<bool>(true);
+        }
+        if (world.outbox.hears_of_leaving && !std::exchange(world.outbox.has_told_of_leaving, true))
+            world.outbox.emit({.kind = EventKind::leave,
+                               .actor = world.hero(),
+                               .word = content_->maps[next_map(world)].name});
+        return vm_.finish_jobs(environment);
     });
     sounds_.assign(world.outbox.sounds.begin(), world.outbox.sounds.end());
     if (!may_leave) fault_ = may_leave.error();

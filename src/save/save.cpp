@@ -84,6 +84,25 @@ void serialize_light(Record& record, std::optional<int>& light) {
     });
 }
 
+void serialize_abilities(Record& record, Abilities& abilities) {
+    record.optional("walking", abilities.speed, [](Record& inner, Fixed& speed) {
+        inner.number("speed", speed.raw, 0, limits::speed * Fixed::one);
+    });
+    record.optional("hurt_box", abilities.hurt_box, [](Record& inner, Rect& box) {
+        constexpr int reach = 2 * limits::thing_side;
+        inner.number("left", box.left, -reach, reach);
+        inner.number("top", box.top, -reach, reach);
+        inner.number("right", box.right, box.left, reach);
+        inner.number("bottom", box.bottom, box.top, reach);
+    });
+    for (const auto& [name, verbs] :
+         {std::pair("can", &abilities.given), std::pair("cannot", &abilities.taken)}) {
+        std::string names = verbs->names();
+        record.text(name, names);
+        *verbs = VerbSet::called(names);
+    }
+}
+
 void serialize_spot(Record& record, Spot& spot, int reach = farthest_foot) {
     Point foot{spot.x, spot.y};
     serialize_spot(record, foot, spot.z, reach);
@@ -106,6 +125,8 @@ void serialize_player(Record& record, Player& player) {
     serialize_fixed(record, "boost_factor", player.boost_factor, limits::speed);
     serialize_facing(record, "arrived_facing", player.arrived_facing);
     serialize_light(record, player.light);
+    serialize_abilities(record, player.abilities);
+    record.require(player.state != HeroState::acting);
 }
 
 template <typename T>
@@ -157,6 +178,7 @@ public:
         record.flag("flies", hero.flies);
         record.flag("shielded", hero.shielded);
         serialize_light(record, hero.light);
+        serialize_abilities(record, hero.abilities);
         record.flag("has_changed_tiles", snapshot.has_changed_tiles);
         return lost_map;
     }
@@ -302,6 +324,11 @@ private:
         if (record.is_reading()) progress.respawn = progress.checkpoint;
         destination(record, "respawn", progress.respawn);
         notes(record, progress);
+        record.list("followers", progress.followers, [](Record& one, Follower& follower) {
+            one.text("name", follower.name);
+            one.text("sprite", follower.sprite);
+            one.number("distance", follower.distance, 0, limits::thing_side);
+        });
 
         std::uint64_t seed = progress.rng.state();
         record.bits("random", seed);

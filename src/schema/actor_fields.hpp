@@ -46,8 +46,14 @@ void for_each_actor_field(Row row) {
     row({"facing", saved | hashed | writable, "lintel.Facing One of `up`, `right`, `down` and `left`."}, MEMBER(facing));
     row({"health", saved | hashed | writable, "integer Its health, in quarter hearts. Setting it to 0 kills a creature.", 0, limits::health}, MEMBER(health));
     row({"max_health", writable, "integer The hero's maximum health. Only the hero has this field."}, nullptr);
-    row({"damage", writable, "integer The damage that an enemy's touch does."}, nullptr);
-    row({"speed", writable, "? number The speed that its built-in behaviours and `walk_to` use, in pixels per tick."}, nullptr);
+    row({"damage", writable, "integer The damage that an enemy's touch or a shot does."}, nullptr);
+    row({"speed", writable, "? number In pixels per tick: how fast the hero walks, a shot flies, or built-in behaviours and `walk_to` go. Nil restores the default."}, nullptr);
+    row({"state", readable, "string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field."}, nullptr);
+    row({"can", readable, "table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field."}, nullptr);
+    row({"hurt_box", writable, "? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box."}, nullptr);
+    row({"angle", writable, "number The way that a shot flies, in degrees clockwise from right. Only shots have this field."}, nullptr);
+    row({"hostile", writable, "boolean Whether a shot hurts the hero, and not his enemies. Only shots have this field."}, nullptr);
+    row({"pierces", writable, "boolean Whether a shot flies on through what it hits. Only shots have this field."}, nullptr);
     row({"solid", saved | hashed | writable, "boolean"}, MEMBER(solid));
     row({"flies", saved | hashed | writable, "boolean Whether it ignores terrain."}, MEMBER(flies));
     row({"shielded", saved | hashed | writable, "boolean Whether it is immune to attacks."}, MEMBER(shielded));

@@ -31,6 +31,8 @@ ClassDefaults work_out_defaults(const ObjectClass& type) {
         visit_member(row, defaults.properties,
                      [&](auto& value) { LINTEL_ASSERT(parse_value(*text, row.type, value)); });
     }
+    if (type.role == ObjectKind::actor && type.name != actor_kinds[type.kind].name)
+        defaults.properties.class_name = type.name;
     return defaults;
 }
 
@@ -76,17 +78,6 @@ ActorDef ObjectClass::default_actor(const Rules& rules) const {
 
 const ActorProperties& ObjectClass::default_properties() const {
     return defaults_of(*this).properties;
-}
-
-bool is_spawn_option(const PropertyInfo& property) {
-    const ValueType::Form form = property.type.form;
-    bool is_option =
-        !std::holds_alternative<std::monostate>(property.member) &&
-        (form == ValueType::flag || form == ValueType::integer || form == ValueType::number);
-    for_each_actor_field([&](const FieldInfo& info, auto) {
-        if (info.name == property.name && info.is(field::assignable)) is_option = false;
-    });
-    return is_option;
 }
 
 const ObjectClass& class_called(std::string_view name) {

@@ -14,9 +14,8 @@ struct ObjectClass {
         source = 1U << 0,       ///< It can be wired to a `target`.
         persistent = 1U << 1,   ///< Its state is saved, even if nothing is wired to it.
         tiled = 1U << 2,        ///< Its sprite repeats to fill its box.
-        spawnable = 1U << 3,    ///< By `map.spawn`.
-        editor_only = 1U << 4,  ///< It only lists properties in Tiled: its name means nothing.
-        room_exit = 1U << 5,    ///< A room that `traps` leaves it open until the hero is inside.
+        editor_only = 1U << 3,  ///< It only lists properties in Tiled: its name means nothing.
+        room_exit = 1U << 4,    ///< A room that `traps` leaves it open until the hero is inside.
     };
 
     std::string_view name;
@@ -54,8 +53,8 @@ inline constexpr auto class_table = [] {
     // clang-format off
     return std::to_array<ObjectClass>({
         {.name = "hero", .aliases = "player start", .role = Role::hero, .kind = Kind::hero, .sprite = "hero", .defaults = "facing=", .colour = 0x2ecc40, .description = "Where the hero starts"},
-        {.name = "npc", .kind = Kind::npc, .sprite = "npc", .options = spawnable, .defaults = "solid=true", .colour = 0x39cccc, .description = "A person, who blocks movement"},
-        {.name = "enemy", .kind = Kind::enemy, .sprite = "enemy", .options = source | spawnable, .colour = 0xff4136, .description = "An actor that hurts the hero. It blocks movement only if it is `solid`"},
+        {.name = "npc", .kind = Kind::npc, .sprite = "npc", .defaults = "solid=true", .colour = 0x39cccc, .description = "A person, who blocks movement"},
+        {.name = "enemy", .kind = Kind::enemy, .sprite = "enemy", .options = source, .colour = 0xff4136, .description = "An actor that hurts the hero. It blocks movement only if it is `solid`"},
         {.name = "solid", .aliases = "collision wall", .role = Role::wall, .colour = 0xb10d0d, .description = "A shape that blocks movement"},
         {.name = "prop", .role = Role::prop, .defaults = "solid=", .colour = 0xa0a0a4, .description = "An [upright picture](depth.md#behind-and-in-front), such as a tree. Its tile's collision shapes block movement. A tile object with no built-in class is a prop too"},
         {.name = "part", .role = Role::other, .colour = 0xd7bde2, .description = "Among a tile's collision shapes: a [piece of its picture](depth.md#parts) that is sorted on its own"},
@@ -64,12 +63,12 @@ inline constexpr auto class_table = [] {
         {.name = "door", .role = Role::door, .options = room_exit, .colour = 0x1e8449, .description = "A rectangle that [takes the hero to another place](maps.md#doors)"},
         {.name = "room", .role = Role::room, .options = source, .defaults = "z=", .colour = 0xffffff, .description = "A rectangle that confines the [camera](rules.md#the-camera), or [triggers something](things.md#wires) when its enemies are defeated"},
 
-        {.name = "pickup", .kind = Kind::pickup, .options = source | spawnable, .defaults = "item=coin once=true", .colour = 0xffee58, .description = "An item on the ground, by default a coin. It is collected once, by touch, with a sword or with a boomerang"},
+        {.name = "pickup", .kind = Kind::pickup, .options = source, .defaults = "item=coin once=true", .colour = 0xffee58, .description = "An item on the ground, by default a coin. It is collected once, by touch, with a sword or with a boomerang"},
         {.name = "key", .kind = Kind::pickup, .options = source, .defaults = "item=key once=true", .colour = 0xbfa100, .description = "A pickup that holds a key"},
-        {.name = "pot", .kind = Kind::pot, .sprite = "pot", .debris = "shards", .options = source | spawnable, .defaults = "solid=true lifts=true", .colour = 0xc8703c, .description = "Can be lifted and thrown, or blown up"},
-        {.name = "bush", .kind = Kind::pot, .sprite = "bush", .debris = "leaves", .options = source | spawnable, .defaults = "solid=true lifts=true cuts=true", .colour = 0x7fb800, .description = "A pot that a sword can also cut"},
+        {.name = "pot", .kind = Kind::pot, .sprite = "pot", .debris = "shards", .options = source, .defaults = "solid=true lifts=true", .colour = 0xc8703c, .description = "Can be lifted and thrown, or blown up"},
+        {.name = "bush", .kind = Kind::pot, .sprite = "bush", .debris = "leaves", .options = source, .defaults = "solid=true lifts=true cuts=true", .colour = 0x7fb800, .description = "A pot that a sword can also cut"},
         {.name = "rock", .kind = Kind::pot, .sprite = "rock", .debris = "shards", .options = source, .defaults = "solid=true once=true", .colour = 0x6e6259, .description = "A pot that only an explosion breaks. It stays broken"},
-        {.name = "block", .kind = Kind::block, .sprite = "block", .options = spawnable, .defaults = "solid=true", .colour = 0xd5c7a3, .description = "Slides by its own length each time that it is pushed. It can go into a hole, onto a plate or off a ledge, and [goes back](things.md#blocks) when the hero has left"},
+        {.name = "block", .kind = Kind::block, .sprite = "block", .defaults = "solid=true", .colour = 0xd5c7a3, .description = "Slides by its own length each time that it is pushed. It can go into a hole, onto a plate or off a ledge, and [goes back](things.md#blocks) when the hero has left"},
         {.name = "chest", .kind = Kind::chest, .sprite = "chest", .options = source | persistent, .defaults = "solid=true", .colour = 0xffb700, .description = "Opens once, with the `action` key"},
         {.name = "sign", .kind = Kind::sign, .sprite = "sign", .defaults = "solid=true", .colour = 0x8b5a2b, .description = "Is read with the `action` key, which shows what it `says`"},
         {.name = "switch", .kind = Kind::lever, .sprite = "switch", .options = source | persistent, .defaults = "solid=true", .colour = 0xf012be, .description = "Is flipped by the `action` key, a sword, a shot or an explosion"},
@@ -89,10 +88,6 @@ inline constexpr auto class_table = [] {
 
 /// Is shown for a class whose sprite is neither built in nor in the game's `[sprites]`.
 inline constexpr std::string_view placeholder_sprite = "block";
-
-/// Whether `map.spawn` reads it from its options. These are the flags and numbers among the members
-/// of `ActorProperties`, less those that a script can assign to any thing.
-bool is_spawn_option(const PropertyInfo& property);
 
 /// By its name or an alias, in lower case. Any other name gives a class that takes nothing.
 const ObjectClass& class_called(std::string_view name);

@@ -25,6 +25,7 @@ enum class HeroState : std::uint8_t {
     recovering,
     knocked_back,
     dying,
+    acting,
 };
 
 namespace allows {
@@ -68,6 +69,9 @@ inline constexpr auto hero_states = [] {
          all & ~terrain},
         {knocked_back, "reeling", "A hit knocks him back", contact | harm},
         {dying, "dying", "He has no health left", 0},
+        {acting, "acting",
+         "He is in a [state of the game's own](#states-of-your-own), whose name scripts see "
+         "instead"},
     });
 }();
 

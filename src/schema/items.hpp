@@ -16,11 +16,15 @@ enum class Use : std::uint8_t {
     boomerang,
     bomb,
     boost,
+    shield,
+    hookshot,
+    dash,
     script
 };
 /// An item gets `script` by having a file in scripts/items.
-inline constexpr auto use_names = std::to_array<std::string_view>(
-    {"none", "sword", "jump", "lift", "swim", "shoot", "boomerang", "bomb", "boost", "script"});
+inline constexpr auto use_names =
+    std::to_array<std::string_view>({"none", "sword", "jump", "lift", "swim", "shoot", "boomerang",
+                                     "bomb", "boost", "shield", "hookshot", "dash", "script"});
 
 /// Anything that the hero can hold, or that an enemy can shoot.
 struct Item {
@@ -46,10 +50,14 @@ struct Item {
     int ticks = 0;   ///< Of a fuse or a boost.
     int blast = 24;  ///< Pixels from the middle to each side.
 
+    /// Whether using it runs Lua: the game's own, or the built-in kit's.
+    bool runs_script() const {
+        return use == Use::shield || use == Use::hookshot || use == Use::dash || use == Use::script;
+    }
     /// Whether the `item` button uses it. Any other item works by being held.
     bool takes_the_key() const {
         return use == Use::shoot || use == Use::boomerang || use == Use::bomb ||
-               use == Use::boost || use == Use::script;
+               use == Use::boost || runs_script();
     }
 };
 
@@ -66,8 +74,8 @@ void for_each_setting(Item& item, Row row) {
     row(item.counted, {"counted", flag, "Whether the heads-up display shows how many he has"});
     row(item.spent, {"spent", flag, "Whether opening a lock with the item uses one up"});
     row(item.stated_key_item, {"key_item", flag, "Whether it is a [key item](things.md#key-items), which each source drops only once", Setting::live, "`true` for keys, tools and anything else that is unique"});
-    row(item.speed, {"speed", speed(1.0 / 16), "The speed in flight, in pixels per tick. For a `boost`, it multiplies the hero's speed, by up to 4"});
-    row(item.range, {"range", length(integer(1, limits::image_side)), "How far the item flies, in pixels"});
+    row(item.speed, {"speed", speed(1.0 / 16), "The speed in flight or of a dash, in pixels per tick. For a `boost`, it multiplies the hero's speed, by up to 4"});
+    row(item.range, {"range", length(integer(1, limits::image_side)), "How far the item flies or a dash goes, in pixels"});
     row(item.damage, {"damage", health(), "The damage that the item does, in quarter hearts"});
     row(item.stun, {"stun", ticks(), "How many ticks an enemy is stunned for. It applies only if `damage` is 0"});
     row(item.ticks, {"ticks", ticks(), "How long a bomb's fuse or a boost lasts"});
@@ -85,7 +93,24 @@ struct Loot {
     bool operator==(const Loot&) const = default;
 };
 
+/// Reads the amount and the chance from an entry such as "coin:5 25%", and returns the item's name.
+/// Unset if it is no such entry.
+inline std::optional<std::string_view> parse_loot(std::string_view entry, Loot& loot) {
+    const std::vector<std::string_view> words = split(entry, ": \t\r\n");
+    const auto read_number = [&](std::string_view word) {
+        return word.ends_with('%')
+                   ? parse_value(word.substr(0, word.size() - 1), types::integer(0, 100),
+                                 loot.chance)
+                   : parse_value(word, types::integer(1, limits::item_count), loot.amount);
+    };
+    if (words.empty() || !std::all_of(words.begin() + 1, words.end(), read_number))
+        return std::nullopt;
+    return words.front();
+}
+
 enum class Hazard : std::uint8_t { none, fall, sink, swim };
+inline constexpr auto hazard_names =
+    std::to_array<std::string_view>({"none", "fall", "sink", "swim"});
 
 /// What one kind of ground does.
 struct Ground {
@@ -108,7 +133,7 @@ void for_each_setting(Ground& ground, Row row) {
     using namespace types;
     // clang-format off
     row(ground.speed, {"speed", factor, "Multiplies walking speed, by up to 4"});
-    row(ground.hazard, {"hazard", one_of({"none", "fall", "sink", "swim"}), R"(`"fall"` like a hole, `"sink"` like lava, or `"swim"` like deep water. Walking actors other than the hero avoid hazards)"});
+    row(ground.hazard, {"hazard", one_of(hazard_names), R"(`"fall"` like a hole, `"sink"` like lava, or `"swim"` like deep water. Walking actors other than the hero avoid hazards)"});
     row(ground.slippery, {"slippery", ticks(), "The ticks between adjustments of the hero's speed and direction. A higher number is more slippery, and 0 is full grip"});
     row(ground.damage, {"damage", health(), "The damage to the hero, in quarter hearts"});
     row(ground.pushes, {"pushes", facing, "The direction in which the terrain moves actors", Setting::live, "None"});

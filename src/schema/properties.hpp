@@ -104,6 +104,10 @@ struct ActorProperties {
     bool is_passable = false;  ///< A gate that is not solid even while it is shut.
     bool repeats = false;      ///< Its picture is tiled to fill its box.
     SpriteId debris = SpriteId::invisible;
+    std::string class_name;  ///< Empty if it is the name of its kind.
+    // Only scripts set these.
+    std::optional<Rect> hurt_box;  ///< From its foot point.
+    bool pierces = false;          ///< A shot that flies on through what it hits.
 
     bool operator==(const ActorProperties&) const = default;
 };

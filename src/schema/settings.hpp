@@ -3,6 +3,7 @@
 #pragma once
 
 #include "schema/values.hpp"
+#include "schema/verbs.hpp"
 
 namespace lintel {
 
@@ -152,6 +153,7 @@ struct GameSettings {
     int text_speed = 0;
     std::string written_in = "en";
     int hero_health = 12;
+    std::string hero_cannot;  ///< Names of verbs.
     Preset preset = Preset::classic;
     Rules rules;
 };
@@ -193,6 +195,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(reference, {"text.language", text, "The code of the language in which the game starts", Setting::live, "The value of `text.written_in`"});
     row(game.hero_health, {"hero.health", health(1), "The hero's health, in quarter hearts", Setting::baked});
     row(reference, {"hero.items", text, "The items that the hero starts with", Setting::baked, "A [full kit](hero.md#items)"});
+    row(game.hero_cannot, {"hero.cannot", some_of(verb_names), "The built-in [verbs](hero.md#verbs) that are turned off, such as `[\"spin\", \"push\"]`", Setting::live, "None"});
     row(reference, {"hero.sprite", text, "The hero's [sprite](sprites.md)", Setting::baked, "The built-in sprite"});
 
     row(game.preset, {"rules.preset", one_of({"classic", "oracle"}), R"(The set of [movement rules](rules.md): `"classic"` or `"oracle"`. The defaults below are those of `"classic"`)", Setting::baked});

@@ -18,6 +18,7 @@ std::string expected_value(const ValueType& type) {
             return fmt::format("a size such as \"16x12\", from 1 to {} a side", type.max);
         case ValueType::choice:
             return fmt::format("a supported value: {}", fmt::join(type.offered(), ", "));
+        case ValueType::choices: return fmt::format("a list of: {}", fmt::join(type.names, ", "));
         default: return std::string(type.noun);
     }
 }
@@ -55,6 +56,16 @@ bool parse_value(std::string_view text, const ValueType& type, std::vector<int>&
     }
     if (numbers.empty()) return false;
     value = std::move(numbers);
+    return true;
+}
+
+bool parse_value(std::string_view text, const ValueType& type, std::string& value) {
+    const auto is_known = [&](std::string_view word) {
+        return std::ranges::count(type.names, lower(word)) > 0;
+    };
+    if (type.form == ValueType::choices && !std::ranges::all_of(split(text, " ,"), is_known))
+        return false;
+    value = text;
     return true;
 }
 

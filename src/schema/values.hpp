@@ -64,6 +64,10 @@ constexpr ValueType one_of(std::initializer_list<std::string_view> names) {
     return one_of(std::span(names.begin(), names.size()));
 }
 
+constexpr ValueType some_of(std::span<const std::string_view> names) {
+    return {.form = ValueType::choices, .names = names};
+}
+
 inline constexpr ValueType text{ValueType::text};
 inline constexpr ValueType flag{ValueType::flag};
 inline constexpr ValueType object{ValueType::object};
@@ -112,13 +116,12 @@ bool parse_value(std::string_view text, const ValueType& type, bool& value);
 /// A whole number, or the position of a choice.
 bool parse_value(std::string_view text, const ValueType& type, int& value);
 bool parse_value(std::string_view text, const ValueType& type, Fixed& value);
+bool parse_value(std::string_view text, const ValueType& type, std::string& value);
 bool parse_value(std::string_view text, const ValueType& type, std::vector<int>& value);
 
 template <typename T>
 bool parse_value(std::string_view text, const ValueType& type, T& value) {
-    if constexpr (std::same_as<T, std::string>) {
-        value = text;
-    } else if constexpr (std::same_as<T, Size>) {
+    if constexpr (std::same_as<T, Size>) {
         const std::optional<Size> size = parse_size(text, type.max);
         if (!size) return false;
         value = *size;

@@ -97,8 +97,9 @@ int load_module(lua_State* lua) {
     constexpr std::string_view only_built_in = "lintel.";
     if (name.starts_with(only_built_in)) name.erase(0, only_built_in.size());
     std::ranges::replace(name, '.', '/');
-    const std::string_view text =
-        name.starts_with("menus/") ? bytes_of(engine_scripts(), name + ".lua") : "";
+    const std::string_view text = name.starts_with("menus/") || name.starts_with("items/")
+                                      ? bytes_of(engine_scripts(), name + ".lua")
+                                      : "";
     if (text.empty()) return 0;
     push_script(lua, text, "[engine]");
     lua_getfield(lua, LUA_REGISTRYINDEX, "sealed");
@@ -174,7 +175,7 @@ int boot(lua_State* state) {
     });
     define(state, "engine.resume", resume_task);
     open_engine(state, {"base", "spawning", "tasks", "jobs", "events", "scenes", "text", "looks",
-                        "behaviors", "system", "main"});
+                        "behaviors", "hero", "company", "wires", "system", "main"});
     seal_engine(state, 3);
     return call_engine(state);
 }

@@ -12,17 +12,9 @@ bool is_solid_furniture(const Actor& actor) {
     return actor.is(trait::furniture) && actor.solid && !actor.hidden;
 }
 
-/// The id of the entry of `own` that `is_same`, or else of `wanted`, which is added. These ids come
-/// after the `cooked` ones.
-template <typename Id, typename Thing, typename IsSame>
-std::optional<Id> find_or_add(std::vector<Thing>& own, std::size_t cooked, const Thing& wanted,
-                              IsSame is_same) {
-    constexpr std::size_t max_count = 1 << 14;
-    const std::size_t at = std::ranges::find_if(own, is_same) - own.begin();
-    if (at == max_count) return std::nullopt;
-    if (at == own.size()) own.push_back(wanted);
-    return static_cast<Id>(cooked + at);
-}
+constexpr std::size_t max_own_entries = 1 << 14;
+/// Each new set of properties is compared with them all.
+constexpr std::size_t max_shared_properties = 256;
 
 }  // namespace
 
@@ -93,14 +85,40 @@ const std::string& ActorStore::name_of(const Actor& actor) const {
     return shows_ammo ? content_->item(item.ammo).name : item.name;
 }
 
-std::optional<PropertiesId> ActorStore::add_properties(const ActorProperties& properties) {
-    return find_or_add<PropertiesId>(own_properties_, content_->properties.size(), properties,
-                                     [&](const ActorProperties& at) { return at == properties; });
+std::optional<PropertiesId> ActorStore::add_properties(const ActorProperties& wanted) {
+    const auto found = std::ranges::find_if(
+        shared_properties_, [&](PropertiesId id) { return properties(id) == wanted; });
+    if (found != shared_properties_.end()) return *found;
+    if (shared_properties_.size() == max_shared_properties) return std::nullopt;
+    own_properties_.push_back(wanted);
+    return shared_properties_.emplace_back(
+        static_cast<PropertiesId>(content_->properties.size() + own_properties_.size() - 1));
+}
+
+bool ActorStore::has_private_properties(const Actor& actor) const {
+    return static_cast<std::size_t>(actor.properties) >= content_->properties.size() &&
+           !std::ranges::binary_search(shared_properties_, actor.properties);
+}
+
+void ActorStore::set_properties(ActorIndex index, ActorProperties changed) {
+    const std::size_t cooked = content_->properties.size();
+    Actor& actor = (*this)[index];
+    if (!has_private_properties(actor)) {
+        if (spare_properties_.empty()) {
+            spare_properties_.push_back(static_cast<PropertiesId>(cooked + own_properties_.size()));
+            own_properties_.emplace_back();
+        }
+        actor.properties = spare_properties_.back();
+        spare_properties_.pop_back();
+    }
+    own_properties_[static_cast<std::size_t>(actor.properties) - cooked] = std::move(changed);
 }
 
 std::optional<NameId> ActorStore::add_label(const std::string& name) {
-    return find_or_add<NameId>(own_labels_, map_->labels.size(), {name},
-                               [&](const Label& at) { return at.name == name; });
+    const std::size_t at = std::ranges::find(own_labels_, name, &Label::name) - own_labels_.begin();
+    if (at == max_own_entries) return std::nullopt;
+    if (at == own_labels_.size()) own_labels_.push_back({name});
+    return static_cast<NameId>(map_->labels.size() + at);
 }
 
 int ActorStore::placed_hero_light() const {
@@ -114,8 +132,8 @@ void ActorStore::set_light(ActorId actor, int radius) {
 }
 
 std::size_t ActorStore::bytes() const {
-    return actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + units_.bytes() +
-           furniture_.bytes();
+    return actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) +
+           own_properties_.size() * sizeof(ActorProperties) + units_.bytes() + furniture_.bytes();
 }
 
 // The indexes by place.
@@ -128,6 +146,7 @@ void ActorStore::link(ActorIndex index) {
         const Rect box = Rect::standing_on({}, actor.box);
         picture = box.grown(std::max(picture.width(), picture.height()));
     }
+    if (const auto& box = properties(index).hurt_box) picture = picture.united(*box);
     units_.add(index, actor, picture.united(sprite.box_reach));
     if (is_solid_furniture(actor)) furniture_.add(index, actor.body());
 }
@@ -195,6 +214,9 @@ ActorId ActorStore::spawn(Actor actor) {
 void ActorStore::despawn(ActorIndex index) {
     if (actors_[index].kind == ActorKind::hero || actors_[index].removed) return;
     set_hidden(index, true);
+    // Furniture may be put back, as it was.
+    if (!actors_[index].is(trait::furniture) && has_private_properties(actors_[index]))
+        spare_properties_.push_back(actors_[index].properties);
     actors_[index].removed = true;
     ++removed_count_;
 }

@@ -68,15 +68,21 @@ public:
     Actor& hero(int player) { return actors_[heroes_[player]]; }
 
     const ActorProperties& properties(ActorIndex index) const {
-        const auto id = static_cast<std::size_t>(actors_[index].properties);
+        return properties(actors_[index].properties);
+    }
+    const ActorProperties& properties(PropertiesId of) const {
+        const auto id = static_cast<std::size_t>(of);
         const std::size_t cooked = content_->properties.size();
         return id < cooked ? content_->properties[id] : own_properties_[id - cooked];
     }
     const Label& label(NameId name) const;
     const std::string& name_of(const Actor& actor) const;
     /// For actors that scripts make or change. Each is unset once there are too many that differ.
-    std::optional<PropertiesId> add_properties(const ActorProperties& properties);
+    std::optional<PropertiesId> add_properties(const ActorProperties& wanted);
     std::optional<NameId> add_label(const std::string& name);
+    /// Gives an actor properties that are its alone, so that changing them again takes no more
+    /// room.
+    void set_properties(ActorIndex index, ActorProperties changed);
 
     /// Some may be of actors that are gone.
     std::span<const Light> lights() const { return lights_; }
@@ -167,6 +173,7 @@ private:
     };
     static constexpr std::size_t turns_in_batch = 128;
 
+    bool has_private_properties(const Actor& actor) const;
     void add(const Actor& actor);
     void link(ActorIndex index);
     void unlink(ActorIndex index);
@@ -201,6 +208,9 @@ private:
     std::vector<Actor> spawned_;
     ActorId next_id_;
     std::vector<ActorProperties> own_properties_;
+    std::vector<PropertiesId>
+        shared_properties_;  ///< Those of them that `add_properties` made, in order.
+    std::vector<PropertiesId> spare_properties_;
     std::vector<Label> own_labels_;
     std::vector<Light> lights_;
 

@@ -33,7 +33,7 @@ void begin_dialogue(World& world, const Speech& speech) {
 
 void begin_reading(World& world, MessageId says, SpriteId portrait) {
     if (says == MessageId::none) return;
-    begin_dialogue(world, {.text = world.content().message(says), .portrait = portrait});
+    begin_dialogue(world, {.text = world.message(says), .portrait = portrait});
 }
 
 void step_dialogue(World& world) {

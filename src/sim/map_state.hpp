@@ -67,10 +67,12 @@ public:
     std::vector<Patch> cut;                  ///< The grass that has been cut, sorted.
     std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
     std::vector<WatchedPickup> watched;
-    std::vector<MovedThing> moved;   ///< In the order in which he first moved them.
-    std::vector<ActorId> platforms;  ///< Those that were placed.
+    std::vector<MovedThing> moved;  ///< In the order in which he first moved them.
+    std::vector<ActorId> platforms;
     /// Where a script has put a chest or the like, that a platform has since arrived beneath.
     std::map<ActorId, Point> grounded;
+    std::vector<std::string>
+        own_messages;                ///< What spawned things say. Their ids follow the game's.
     std::uint64_t tile_changes = 0;  ///< A digest of them; 0 with none.
 
 private:

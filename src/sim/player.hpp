@@ -5,6 +5,7 @@
 #include "schema/hero_states.hpp"
 #include "schema/ids.hpp"
 #include "schema/settings.hpp"
+#include "schema/verbs.hpp"
 
 namespace lintel {
 
@@ -51,6 +52,29 @@ struct KeyState {
     bool has_changed() const { return now != before; }
 };
 
+/// What scripts have changed of the hero's abilities. It lasts through maps, deaths and saves.
+struct Abilities {
+    std::optional<Fixed> speed;
+    std::optional<Rect> hurt_box;  ///< From his foot point.
+    // Each overrides `hero.cannot`.
+    VerbSet given;
+    VerbSet taken;
+
+    bool operator==(const Abilities&) const = default;
+};
+
+/// A state of the game's own. A script moves the hero through it, and ends it.
+struct OwnState {
+    std::string name;
+    std::uint32_t number = 0;  ///< Tells one time in it from the next.
+    int allows = allows::all;
+    bool walks = false;
+    bool turns = false;
+    bool has_sword = false;
+    bool has_items = false;
+    bool is_animated = false;  ///< The hero's `animation` is the state's, and ends with it.
+};
+
 /// One player's keys, and what his hero remembers between ticks beyond what every actor does.
 struct Player {
     int number = 0;  ///< From 0.
@@ -75,9 +99,14 @@ struct Player {
     /// The way he faced on arriving, for as long as he is still on a door.
     std::optional<Facing> arrived_facing;
     bool wants_respawn_point = false;
+    Abilities abilities;
+    OwnState own;  ///< While he is `acting`.
 
     bool state_allows(allows::Allowance what) const {
-        return (hero_states[state].allows & what) != 0;
+        return ((state == HeroState::acting ? own.allows : hero_states[state].allows) & what) != 0;
+    }
+    std::string_view state_name() const {
+        return state == HeroState::acting ? own.name : hero_states[state].name;
     }
     /// Changes state from the next tick on.
     void enter(HeroState next) {

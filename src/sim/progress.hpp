@@ -22,6 +22,13 @@ struct Displacement {
     std::optional<Spot> now;  ///< Unset if it is gone.
 };
 
+/// Someone who goes with the hero from map to map.
+struct Follower {
+    std::string name;
+    std::string sprite;  ///< As scripts name it.
+    int distance = 0;
+};
+
 /// What a save holds that the game no longer has.
 struct Unclaimed;
 
@@ -79,7 +86,8 @@ public:
     /// The wired gates that he is behind. Each faces the side that he came from.
     std::vector<Destination> passed_gates;
     std::vector<Destination> looted_ground;  ///< The patches that have dropped a key item.
-    Random rng;                              ///< Of scripts.
+    std::vector<Follower> followers;
+    Random rng;  ///< Of scripts.
     std::size_t language = 0;
     SoundId music = SoundId::none;
     std::shared_ptr<const Unclaimed> unclaimed;  ///< Play only carries it to the next save.

@@ -8,6 +8,7 @@
 #include "schema/events.hpp"
 #include "schema/ids.hpp"
 #include "sim/actor.hpp"
+#include "sim/blow.hpp"
 #include "sim/dialogue_state.hpp"
 
 namespace lintel {
@@ -85,25 +86,14 @@ inline constexpr auto transition_kinds = table<Named<Transition::Kind>>({
 
 /// Something that happened, for scripts to hear of.
 struct Event {
-    /// The actor that it concerns, which may be gone by the time that it is heard of.
-    struct Subject {
-        Subject() = default;
-        Subject(const Actor& actor)
-            : id(actor.id), spot(actor.spot()), name(actor.name), kind(actor.kind) {}
-
-        ActorId id{};
-        Spot spot;
-        NameId name = NameId::none;
-        ActorKind kind = ActorKind::npc;
-    };
-
     EventKind kind = EventKind::talk;
-    Subject actor;
+    ActorMention actor;
     std::optional<std::size_t> marker;  ///< In place of an actor.
     Loot item;                          ///< Likewise.
     std::optional<int> damage;
-    std::string_view weapon;
+    std::string word;  ///< The name of a weapon, a verb, a key or a map.
     std::optional<bool> is_on;
+    int player = 0;  ///< Whose hero it concerns.
 };
 
 /// What the simulation has to tell scripts and the mixer.
@@ -120,6 +110,20 @@ struct Outbox {
 
     bool has_listener = false;  ///< Someone takes its events.
     std::vector<Event> events;
+
+    // No script can run in the middle of a tick. So what scripts want to judge waits here until the
+    // rest of the tick is over, and they then carry it out.
+    struct Fall {
+        int player = 0;
+        Hazard hazard = Hazard::none;
+    };
+    bool judges_blows = false;
+    bool judges_falls = false;
+    std::vector<Blow> blows;
+    std::vector<Blow> blows_in_judgement;  ///< A handler may deal a blow of its own.
+    std::vector<Fall> falls;
+    bool hears_of_leaving = false;
+    bool has_told_of_leaving = false;
     std::vector<SoundEvent> sounds;  ///< Of this tick.
 };
 

@@ -47,6 +47,13 @@ std::uint64_t fact_of(const Content& content, T value) {
     return 0;
 }
 
+Facts facts_of_box(Rect box) {
+    return Facts()
+        .add_spot(box.corner(), 0)
+        .add("width", box.width() + 1)
+        .add("height", box.height());
+}
+
 [[gnu::flatten]] Facts facts_of_actor(const World& world, ActorIndex index) {
     const Actor actor = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
@@ -60,7 +67,19 @@ std::uint64_t fact_of(const Content& content, T value) {
     });
     if (properties.speed) facts.add("speed", properties.speed->raw + 1);
     if (properties.damage) facts.add("damage", *properties.damage + 1);
-    return facts;
+    if (properties.hurt_box) facts.add("hurt_box", facts_of_box(*properties.hurt_box));
+    return facts.add("pierces", properties.pierces);
+}
+
+Facts facts_of_hero(const World& world, const Player& player) {
+    const Abilities& abilities = player.abilities;
+    Facts facts = facts_of_actor(world, world.hero_index(player));
+    if (abilities.speed) facts.add("speed", abilities.speed->raw + 1);
+    if (abilities.hurt_box) facts.add("hurt_box", facts_of_box(*abilities.hurt_box));
+    for (const VerbInfo& verb : verb_table) {
+        if (!world.can(player, verb.id)) facts.add("cannot", code_of(verb.name));
+    }
+    return facts.add("state", code_of(player.state_name()));
 }
 
 Facts facts_of_place(const Content& content, std::uint32_t map, Point foot, int z) {
@@ -92,6 +111,8 @@ Facts facts_of_gains(const Progress& progress) {
     }
     for (const auto& [name, value] : progress.script_flags())
         facts.add("flag", facts_of_note(name, value));
+    for (const Follower& follower : progress.followers)
+        facts.add("follower", checksum_of(follower.name));
     const Destination& checkpoint = progress.checkpoint;
     return facts.add("max_health", progress.max_health)
         .add("checkpoint", facts_of_place(content, checkpoint.map, checkpoint.foot, checkpoint.z));
@@ -160,11 +181,9 @@ StateHashes hashes_of(const World& world) {
         if (!world.actors.peek(index).removed && index != world.actors.hero_index(0))
             others.add_wide(facts_of_actor(world, index).digest());
     }
-    return {facts_of_actor(world, world.actors.hero_index(0))
-                .add("state", code_of(hero_states[world.player().state].name))
-                .digest(),
-            others.digest(), facts_of_progress(world.progress).digest(),
-            facts_of_scene(world).digest(), facts_of_map(world).digest()};
+    return {facts_of_hero(world, world.player()).digest(), others.digest(),
+            facts_of_progress(world.progress).digest(), facts_of_scene(world).digest(),
+            facts_of_map(world).digest()};
 }
 
 std::uint64_t hash_of(const StateHashes& parts) {

@@ -3,7 +3,12 @@
 namespace lintel {
 
 World::World(const Content& content, std::size_t map_index, const ActorDef& hero)
-    : level(content, map_index), actors(content, map(), hero), progress(content, hero.health) {
+    : level(content, map_index),
+      actors(content, map(), hero),
+      progress(content, hero.health),
+      missing_verbs(VerbSet::called(content.hero_cannot)) {
+    for (const VerbInfo& verb : verb_table)
+        replaced_verbs.set(verb.id, content.modules.contains("verbs." + std::string(verb.name)));
     scene.darkness = map().darkness;
     for (const auto& [def, id] : map().actors) {
         if (def.kind == ActorKind::platform) level.platforms.push_back(id);

@@ -27,6 +27,8 @@ struct World {
     Transition transition;
     Dialogue dialogue;
     Outbox outbox;
+    VerbSet missing_verbs;   ///< By the setting `hero.cannot`.
+    VerbSet replaced_verbs;  ///< By the game's scripts.
 
     const Content& content() const { return progress.content(); }
     const BuiltinAssets& builtin() const { return content().builtin; }
@@ -34,6 +36,11 @@ struct World {
     /// A length or speed for 16-pixel tiles, at the game's scale.
     auto scaled(auto length) const { return rules().scale(length); }
     const Language& language() const { return content().languages[progress.language]; }
+    const std::string& message(MessageId id) const {
+        const auto number = static_cast<std::size_t>(id);
+        const std::size_t cooked = content().messages.size();
+        return number < cooked ? content().message(id) : level.own_messages[number - cooked];
+    }
     const Map& map() const { return level.map(); }
     std::uint32_t map_index() const { return level.map_index(); }
 
@@ -54,6 +61,13 @@ struct World {
         return {map_index(), at.foot(), at.z, at.facing};
     }
 
+    bool can(const Player& who, Verb verb) const {
+        return who.abilities.given.has(verb) ||
+               (!who.abilities.taken.has(verb) && !missing_verbs.has(verb));
+    }
+    bool can_swim(const Player& who) const {
+        return can(who, Verb::swim) && progress.count(Use::swim) > 0;
+    }
     /// By a transition, the text box or a menu.
     bool is_paused() const {
         return transition.kind != Transition::Kind::none || dialogue.is_open() || scene.menus > 0;

@@ -209,7 +209,7 @@ private:
     Fault lua_module(const std::string& name) const {
         std::string key = lower(name);
         std::ranges::replace(key, '/', '.');
-        if (key.starts_with("menus.") || key.starts_with("lintel.menus.")) return std::nullopt;
+        if (key.starts_with("menus.") || key.starts_with("lintel.")) return std::nullopt;
         return fault_of_name("module", name, key, first_of_each(content_.modules),
                              "put it in the game's scripts folder");
     }

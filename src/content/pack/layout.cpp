@@ -299,7 +299,7 @@ private:
         record(rows, field("path", own.path, position), field("path_loops", own.path_loops),
                field("script", own.script), field("flag", own.flag), field("inputs", own.inputs),
                field("repeats", own.repeats), field("debris", own.debris),
-               field("passable", own.is_passable));
+               field("passable", own.is_passable), field("class", own.class_name));
     }
     void describe(Inputs& inputs) {
         record(field("flags", inputs.flags), field("needs_all", inputs.needs_all));

@@ -100,17 +100,10 @@ std::vector<Loot> ItemLibrary::loot(const doc::Property& list) {
     std::vector<Loot> all;
     sources_->spend(std::ssize(list.value) * limits::steps_per_cell, list.place);
     for (const doc::Property& entry : list.as_list()) {
-        const std::vector<std::string_view> words = split(entry.value, ": \t\r\n");
-        if (words.empty()) continue;
+        if (split(entry.value, ": \t\r\n").empty()) continue;
         Loot loot;
-        const auto read_number = [&](std::string_view word) {
-            return word.ends_with('%')
-                       ? parse_value(word.substr(0, word.size() - 1), types::integer(0, 100),
-                                     loot.chance)
-                       : parse_value(word, types::integer(1, limits::item_count), loot.amount);
-        };
-        if (std::all_of(words.begin() + 1, words.end(), read_number)) {
-            loot.item = named({std::string(words.front()), entry.place});
+        if (const auto name = parse_loot(entry.value, loot)) {
+            loot.item = named({std::string(*name), entry.place});
             all.push_back(loot);
         } else {
             sources_->flaw(

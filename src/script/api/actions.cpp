@@ -10,6 +10,42 @@ namespace {
 // Reading a place may run a script's `__index`, which may spawn or remove things. So a method
 // looks its actor up only after that.
 
+/// Whether all the hazards within a step of the hero are water that he can swim in.
+bool can_wade_on(const World& world, const Player& player, Fixed speed) {
+    const Actor& hero = world.hero(player);
+    bool can = world.can_swim(player);
+    world.map().terrain.for_each_in(
+        hero.z, hero.footing().grown(limits::factor * speed.ceil() + 2),
+        [](const Ground& ground) {
+            return ground.hazard != Hazard::none && ground.hazard != Hazard::swim;
+        },
+        [&](Patch) { can = false; });
+    return can;
+}
+
+/// One step. In a cutscene he walks by himself, and keeps out of danger. Otherwise he is pulled,
+/// and keeps his keys. Returns false if he is stuck.
+bool lead_hero(World& world, Player& player, Point goal, Fixed speed) {
+    const ActorIndex index = world.hero_index(player);
+    Actor& hero = world.hero(player);
+    const bool walks = world.scene.cutscenes > 0;
+    const Facing facing = hero.facing;
+    if (hero.goal != goal || hero.scripted_ticks == 0) head_for(hero, goal);
+    hero.scripted_ticks = 0;
+    if (walks && !can_wade_on(world, player, speed)) suspend_behavior(hero);
+    const bool has_moved = walk_to_goal(world, index, speed);
+    if (!walks) {
+        hero.facing = facing;
+        return has_moved;
+    }
+    suspend_behavior(hero);
+    show_walking(world, hero);
+    if (has_moved || !world.can(player, Verb::hop) || !try_hop(world, index, hero.facing))
+        return has_moved;
+    player.enter(HeroState::hopping);
+    return true;
+}
+
 int step_thing_toward(lua_State* lua, World& world) {
     check_thing(lua, 1);
     int next = 2;
@@ -22,15 +58,18 @@ int step_thing_toward(lua_State* lua, World& world) {
     if (!index || !can_script_move(world, world.actors[*index]))
         return push(lua, false, !index || world.actors[*index].hidden);
     Actor& actor = world.actors[*index];
-    const Fixed speed = stated.value_or(
-        world.actors.properties(*index).speed.value_or(world.scaled(Fixed::pixels(1))));
+    const bool is_hero = actor.kind == ActorKind::hero;
+    const std::optional<Fixed>& own =
+        is_hero ? world.player_of(actor).abilities.speed : world.actors.properties(*index).speed;
+    const Fixed speed = stated.value_or(own.value_or(world.scaled(Fixed::pixels(1))));
     bool is_blocked = speed.raw == 0;
-    if (actor.foot() != goal) {
+    if (actor.foot() != goal && is_hero) {
+        is_blocked |= !lead_hero(world, world.player_of(actor), goal, speed);
+    } else if (actor.foot() != goal) {
         if (actor.goal != goal || actor.scripted_ticks == 0) head_for(actor, goal);
         suspend_behavior(actor);
         show_walking(world, actor);
-        is_blocked |= !walk_to_goal(world, *index, speed) &&
-                      (actor.kind == ActorKind::hero || !try_hop(world, *index, actor.facing));
+        is_blocked |= !walk_to_goal(world, *index, speed) && !try_hop(world, *index, actor.facing);
     }
     const bool has_arrived = actor.foot() == goal;
     if (has_arrived && actor.pose == Pose::walk) actor.set_pose(Pose::idle, world.clock);
@@ -65,43 +104,38 @@ void place_thing(lua_State* lua, World& world) {
     world.actors.set_hidden(*index, was_hidden);
 }
 
-int hurt_thing(lua_State* lua, World& world) {
-    const bool exists = actor_at(lua, 1).has_value();
-    const int damage = integer_at(lua, 2, "the damage", 1, limits::health);
-    const auto from = exists ? optional_place_at(lua, 3) : std::nullopt;
-    const auto index = actor_at(lua, 1);
-    if (!index || world.actors[*index].hidden) return push(lua, false);
-    const Actor& victim = world.actors[*index];
-    Actor source = victim;
-    source.position = FixedPoint::pixels(from.value_or(victim.foot() + step_toward(victim.facing)));
-    const int health = victim.health;
-    if (victim.kind == ActorKind::hero) {
-        // A cutscene protects the hero from everything but scripts.
-        const int cutscenes = std::exchange(world.scene.cutscenes, 0);
-        hurt_hero(world, world.player_of(victim), damage,
-                  Heading::toward(victim.foot() - source.foot()), world.rules().hurt.normal);
-        world.scene.cutscenes = cutscenes;
-    } else if (victim.is(trait::creature) && victim.motion != Motion::hopping) {
-        hurt_creature(
-            world, *index, source,
-            {.weapon = Weapon::script, .damage = damage, .reaction = world.rules().enemy.light});
-    }
-    return push(lua, victim.health < health);
-}
-
-int shoot_from_thing(lua_State* lua, World& world) {
-    const bool exists = actor_at(lua, 1).has_value();
-    const ItemId item = item_at(lua, 2);
-    const auto target = exists ? optional_place_at(lua, 3) : std::nullopt;
+/// (thing, place) -> a list of the corners of a way there; nothing if there is none.
+int plan_route(lua_State* lua, const World& world) {
+    constexpr int script_steps_per_cell = 100;
+    const auto before = actor_at(lua, 1);
+    const Spot goal = spot_at(lua, 2, before ? world.actors.peek(*before).z : 0);
     const auto index = actor_at(lua, 1);
     if (!index) return 0;
-    const Actor& owner = world.actors[*index];
-    const Heading heading =
-        target ? Heading::toward(*target - owner.foot()) : Heading::of(owner.facing);
-    make_room_for_actor(lua);
-    const auto id = launch(world, owner, item, heading);
-    world.actors.flush();
-    return id ? push_thing(lua, *world.actors.find(*id)) : 0;
+    Actor walker = world.actors[*index];
+    suspend_behavior(walker);
+    const auto route = find_route(world, walker, goal,
+                                  [&](int cells) { charge(lua, cells * script_steps_per_cell); });
+    if (!route) return 0;
+    lua_newtable(lua);
+    for (const Spot spot : *route) append_table(lua, "x", spot.x, "y", spot.y, "z", spot.z);
+    return 1;
+}
+
+/// (thing, x, y, z): a follower takes a step in its leader's track, whatever is there.
+void tread(lua_State* lua, World& world) {
+    const Spot spot = spot_at(lua, 2);
+    const auto index = actor_at(lua, 1);
+    if (!index) return;
+    Actor& actor = world.actors[*index];
+    const Point step = Point{spot.x, spot.y} - actor.foot();
+    // On a diagonal it keeps any facing that fits, and so does not flicker.
+    if (step != Point{} &&
+        2 * extent_toward(step, actor.facing) <= extent_toward(step, facing_toward(step)))
+        actor.facing = facing_toward(step);
+    suspend_behavior(actor);
+    show_walking(world, actor);
+    actor.z = spot.z;
+    world.actors.place(*index, FixedPoint::pixels({spot.x, spot.y}));
 }
 
 }  // namespace
@@ -109,8 +143,12 @@ int shoot_from_thing(lua_State* lua, World& world) {
 void open_actions(lua_State* state) {
     define(state, "members.step_toward", bound<step_thing_toward>);
     define(state, "members.place", bound<place_thing>);
-    define(state, "members.hurt", bound<hurt_thing>);
-    define(state, "members.shoot", bound<shoot_from_thing>);
+    define(state, "engine.plan_route", bound<plan_route>);
+    define(state, "engine.tread", bound<tread>);
+    define(state, "engine.is_over_hazard", [](lua_State* lua, const World& world) {
+        const auto index = actor_at(lua, 1);
+        return push(lua, index && ground_under(world, world.actors[*index]).hazard != Hazard::none);
+    });
     define(state, "members.move", [](lua_State* lua, World& world) {
         const auto index = actor_at(lua, 1);
         const FixedPoint by{fixed_at(lua, 2, "dx", -max_scripted_speed, max_scripted_speed),
@@ -156,7 +194,9 @@ void open_actions(lua_State* state) {
         if (!index) return 0;
         const bool waits = world.level.separates_rooms &&
                            waits_for_hero(world, std::as_const(world.actors)[*index]);
-        return push(lua, !waits && can_script_move(world, world.actors.peek(*index)));
+        const Actor& actor = world.actors.peek(*index);
+        return push(lua, !waits && (can_script_move(world, actor) ||
+                                    (actor.kind == ActorKind::shot && !actor.hidden)));
     });
 }
 

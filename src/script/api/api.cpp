@@ -6,6 +6,9 @@ void open_api(lua_State* lua) {
     for (const auto open : {
              open_things,
              open_actions,
+             open_hero,
+             open_combat,
+             open_outlines,
              open_game,
              open_flags,
              open_input,

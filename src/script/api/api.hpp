@@ -11,6 +11,9 @@ void open_api(lua_State* lua);
 
 void open_things(lua_State* lua);
 void open_actions(lua_State* state);
+void open_hero(lua_State* state);
+void open_combat(lua_State* state);
+void open_outlines(lua_State* state);
 void open_game(lua_State* state);
 void open_map(lua_State* state);
 void open_spawning(lua_State* state);
@@ -38,6 +41,8 @@ Facing facing_at(lua_State* lua, int index);
 /// "#rrggbb" or "#rrggbbaa", premultiplied.
 Pixel colour_at(lua_State* lua, int index, Pixel otherwise);
 SpriteId sprite_at(lua_State* lua, int index);
+/// Pushes a name that `sprite_at` takes; nil for no sprite.
+int push_sprite(lua_State* lua, SpriteId sprite);
 ItemId item_at(lua_State* lua, int index);
 std::uint16_t animation_at(lua_State* lua, int index, const Sprite& sprite);
 /// Nil, a boolean, a number or a string.

@@ -88,6 +88,14 @@ SpriteId sprite_at(lua_State* lua, int index) {
         "describe it under [sprites] in lintel.toml, or write its file's whole path in one string");
 }
 
+int push_sprite(lua_State* lua, SpriteId sprite) {
+    if (sprite == SpriteId::invisible) return push(lua, std::monostate{});
+    for (const auto& [name, id] : world_of(lua).content().sprite_names) {
+        if (id == sprite) return push(lua, name);
+    }
+    return push(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
+}
+
 ItemId item_at(lua_State* lua, int index) {
     const auto items = std::span(world_of(lua).content().items).subspan(1);  // Past `ItemId::none`.
     const std::string name = lower(text_at(lua, index, "the item"));
@@ -174,6 +182,50 @@ void check_options(lua_State* lua, int table, std::span<const std::string_view> 
 void raise_unknown(lua_State* lua, std::string_view what, std::string_view name,
                    const std::vector<std::string_view>& known, std::string_view remedy) {
     raise(lua, "there is no {} {}{}; {}", what, in_quotes(name), did_you_mean(name, known), remedy);
+}
+
+bool is_slip_for(std::string_view word, std::string_view name) {
+    if (word == name || name.size() < 5 || word.size() > name.size() + 2 ||
+        word.size() + 2 < name.size())
+        return false;
+    const auto plain = [](std::string_view text) {
+        std::string letters = lower(text);
+        std::erase(letters, '_');
+        if (letters.ends_with("our")) letters.erase(letters.size() - 2, 1);
+        letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+        return letters;
+    };
+    const std::string typed = plain(word);
+    const std::string meant = plain(name);
+    if (typed == meant) return true;
+    const auto at =
+        static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in2 - meant.begin());
+    if (at == 0 || at == meant.size()) return false;
+    std::string swapped = meant;
+    if (at + 1 < meant.size()) std::swap(swapped[at], swapped[at + 1]);
+    // A word that only lacks its ending, such as "drop", is a word too.
+    return typed == swapped ||
+           (name.size() >= 6 && at + 1 < meant.size() && typed == std::string(meant).erase(at, 1));
+}
+
+Rect box_at(lua_State* lua, int index, int reach) {
+    if (!lua_istable(lua, index))
+        raise(lua, "the box is {}; make it a table with x, y, width and height",
+              described(lua, index));
+    index = lua_absindex(lua, index);
+    const auto part = [&](const char* name, int low) {
+        const int value = integer_at(lua, push_option(lua, index, name), name, low, reach);
+        lua_pop(lua, 1);
+        return value;
+    };
+    const Point corner{part("x", -reach), part("y", -reach)};
+    return Rect::at(corner, {part("width", 0), part("height", 0)});
+}
+
+int push_box(lua_State* lua, Rect box) {
+    lua_createtable(lua, 0, 4);
+    set_fields(lua, "x", box.left, "y", box.top, "width", box.width(), "height", box.height());
+    return 1;
 }
 
 }  // namespace lintel

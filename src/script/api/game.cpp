@@ -1,4 +1,5 @@
 // What scripts know of the game as a whole: events, items and the system.
+#include "schema/classes.hpp"
 #include "script/api/things.hpp"
 #include "script/vm/compile.hpp"
 #include "sim/objects/objects.hpp"
@@ -7,20 +8,22 @@
 namespace lintel {
 namespace {
 
-/// () -> the name of the next event, what it is about, and its further arguments.
+/// () -> the name of the next event, the hero that it concerns, what it is about, and its further
+/// arguments.
 int next_event(lua_State* lua, World& world) {
     Host& host = host_of(lua);
     if (host.events_sent == host.events.size()) return 0;
     const Event& event = host.events[host.events_sent++];
     const EventInfo& info = event_kinds[event.kind];
     int count = push(lua, info.name);
+    count += push_thing(lua, world.actors.hero_index(event.player));
     if (info.subject == EventSubject::item)
         count += push(lua, world.content().item(event.item.item).name, event.item.amount);
     if (info.subject == EventSubject::thing)
         count += event.marker ? push_marker(lua, *event.marker) : push_thing(lua, event.actor);
     if (event.is_on) count += push(lua, *event.is_on);
     if (event.damage) count += push(lua, *event.damage);
-    return count + (event.weapon.empty() ? 0 : push(lua, event.weapon));
+    return count + (event.word.empty() ? 0 : push(lua, event.word));
 }
 
 /// () -> a list of the markers and things that the hero has met in this tick, in the order of the
@@ -86,6 +89,11 @@ int send_request(lua_State* lua) {
 
 void define_events(lua_State* state) {
     define(state, "engine.next_event", bound<next_event>);
+    // What judged blows have just caused is told in this same tick.
+    define(state, "engine.take_events", [](lua_State* lua, World& world) {
+        std::ranges::move(world.outbox.events, std::back_inserter(host_of(lua).events));
+        world.outbox.events.clear();
+    });
     // () -> a list of the events that `on` offers.
     define(state, "engine.list_events", [](lua_State* lua) {
         lua_newtable(lua);
@@ -93,7 +101,8 @@ void define_events(lua_State* state) {
             if (!event.when.empty())
                 append_table(lua, "name", event.name, "has_subject",
                              event.subject != EventSubject::none, "is_about_item",
-                             event.subject == EventSubject::item);
+                             event.subject == EventSubject::item, "is_about_key",
+                             event.subject == EventSubject::key);
         }
         return 1;
     });
@@ -104,6 +113,7 @@ void define_events(lua_State* state) {
         const std::string name = lower(text_at(lua, 1, "the name"));
         std::vector<std::string_view> known;
         for (const KindInfo& kind : actor_kinds) known.push_back(kind.name);
+        for (const ObjectClass& type : class_table) known.push_back(type.name);
         for (const Label& label : map.labels) known.push_back(label.name);
         for (const Marker& marker : map.markers.all())
             known.insert(known.end(), {marker.name, marker.type});
@@ -148,6 +158,39 @@ void define_job_support(lua_State* state) {
     define(state, "engine.take_snapshot", [](lua_State* lua, World& world) {
         if (Snapshot* snapshot = host_of(lua).environment->snapshot)
             update_snapshot(*snapshot, world);
+    });
+}
+
+void define_followers(lua_State* state) {
+    define(state, "engine.list_followers", [](lua_State* lua, const World& world) {
+        lua_newtable(lua);
+        for (const Follower& one : world.progress.followers) {
+            // The game may have been edited since it was saved.
+            const bool is_known = one.sprite.empty() ||
+                                  world.content().sprite_names.contains(one.sprite) ||
+                                  parse_int(one.sprite.substr(1), 0,
+                                            static_cast<int>(world.content().sprites.size()) - 1);
+            append_table(lua, "name", one.name, "sprite", is_known ? one.sprite : "npc", "distance",
+                         one.distance);
+        }
+        return 1;
+    });
+    // (name, sprite, distance); with only the name, it stays behind.
+    define(state, "engine.set_follower", [](lua_State* lua, World& world) {
+        constexpr std::size_t most = 32;
+        std::vector<Follower>& all = world.progress.followers;
+        const std::string name(text_at(lua, 1, "the name"));
+        auto found = std::ranges::find(all, name, &Follower::name);
+        if ((found == all.end()) != lua_isnoneornil(lua, 3)) world.progress.note_change_to_hero();
+        if (lua_isnoneornil(lua, 3)) {
+            if (found != all.end()) all.erase(found);
+            return;
+        }
+        if (found == all.end() && all.size() == most)
+            raise(lua, "the hero has {} followers, which is the limit; let one go", most);
+        const Follower follower{name, std::string(text_at(lua, 2, "the sprite")),
+                                integer_at(lua, 3, "the distance", 0, limits::thing_side)};
+        (found != all.end() ? *found : all.emplace_back()) = follower;
     });
 }
 
@@ -198,6 +241,7 @@ void open_game(lua_State* state) {
     define_events(state);
     define_job_support(state);
     define_items(state);
+    define_followers(state);
     // (options, names...), for the engine's Lua.
     define(state, "engine.check_options", [](lua_State* lua) {
         std::vector<std::string_view> names;

@@ -1,16 +1,14 @@
+#include "script/api/places.hpp"
 #include "script/api/things.hpp"
 
 namespace lintel {
 namespace {
 
-bool is_called(std::string_view name, std::string_view wanted) {
-    return name.size() == wanted.size() && lower(name) == wanted;
-}
-
 bool matches(const World& world, ActorIndex index, std::string_view wanted) {
     const Actor& actor = world.actors.peek(index);
     return wanted.empty() || is_called(world.actors.name_of(actor), wanted) ||
-           actor_kinds[actor.kind].name == wanted;
+           actor_kinds[actor.kind].name == wanted ||
+           world.actors.properties(index).class_name == wanted;
 }
 
 std::string wanted_at(lua_State* lua, int index) {
@@ -36,45 +34,6 @@ int list_matching(lua_State* lua, std::string_view wanted, int limit) {
     }
     charge(lua, index + std::ssize(markers));
     return 1;
-}
-
-std::uint32_t map_called(lua_State* lua, const std::string& name) {
-    const Content& content = world_of(lua).content();
-    if (name.empty()) return world_of(lua).map_index();
-    if (const auto found = content.map_names.find(name); found != content.map_names.end())
-        return found->second;
-    std::vector<std::string_view> known;
-    for (const Map& map : content.maps) {
-        if (lower(map.name) == name || lower(map.key) == name)
-            return static_cast<std::uint32_t>(&map - content.maps.data());
-        known.push_back(map.name);
-    }
-    raise_unknown(lua, "map", name, known,
-                  "write its file's whole path in one string, as in \"cave.tmx#entry\"");
-}
-
-/// The first argument: "MAP#OBJECT", of which either half may be left out.
-Destination destination_given(lua_State* lua) {
-    const std::string text = lower(text_at(lua, 1, "the destination"));
-    const std::size_t mark = std::min(text.rfind('#'), text.size());
-    const std::uint32_t index = map_called(lua, std::string(trim(text.substr(0, mark))));
-    const std::string name(trim(text.substr(std::min(mark + 1, text.size()))));
-    const Map& map = world_of(lua).content().maps[index];
-    if (name.empty() && map.places_hero)
-        return {index, map.hero.def.position.floor(), map.hero.def.z, map.hero.def.facing};
-    std::vector<std::string_view> known;
-    for (const Marker& marker : map.markers.all()) {
-        if (!name.empty() && is_called(marker.name, name))
-            return {index, marker.foot, marker.z, marker.facing,
-                    marker.is_door ? marker.area : Rect{}};
-        known.push_back(marker.name);
-    }
-    for (const PlacedActor& actor : map.actors) {
-        if (is_called(map.label(actor.def.name).name, name))
-            return {index, actor.def.position.floor(), actor.def.z};
-    }
-    raise_unknown(lua, fmt::format("object in {} called", map.name), name, known,
-                  "name the spot to arrive at after a #");
 }
 
 const EditableTiles& editable_tiles(lua_State* lua) {

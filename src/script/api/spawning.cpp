@@ -1,4 +1,5 @@
 #include "schema/classes.hpp"
+#include "script/api/spawn_options.hpp"
 #include "script/api/things.hpp"
 #include "sim/objects/objects.hpp"
 
@@ -12,56 +13,83 @@ SpriteId class_sprite(const World& world, std::string_view name) {
     return found == sprites.end() ? SpriteId::invisible : found->second;
 }
 
-/// Sets each property that the options give as a flag or a number, if such an actor takes it. Any
-/// other value is only the script's own field.
-void read_properties(lua_State* lua, ActorKind kind, ActorProperties& properties) {
-    static const auto options = [] {
-        std::vector<const PropertyInfo*> rows;
-        for (const PropertyInfo& row : property_table) {
-            if (is_spawn_option(row)) rows.push_back(&row);
-        }
-        return rows;
-    }();
-    for (const PropertyInfo* option : options) {
-        const PropertyInfo& row = *option;
-        const auto takes_it = [&](const ObjectClass& type) {
-            return type.role == ObjectKind::actor && type.kind == kind && type.takes(row);
-        };
-        const int type = lua_getfield(lua, 1, std::string(row.name).c_str());
-        std::string text;
-        if (type == LUA_TNUMBER) text = fmt::format("{}", lua_tonumber(lua, -1));
-        if (type == LUA_TBOOLEAN) text = lua_toboolean(lua, -1) != 0 ? "true" : "false";
-        lua_pop(lua, 1);
-        if (text.empty() || std::ranges::none_of(class_table, takes_it)) continue;
-        visit_member(row, properties, [&](auto& value) {
-            if (!parse_value(text, row.type, value))
-                raise(lua, "{} is {}; make it {}", row.name, text, expected_value(row.type));
-        });
+/// "marker" stands for any class of the game's own.
+const ObjectClass& class_to_spawn(lua_State* lua, std::string_view name) {
+    const ObjectClass& type = class_called(name);
+    const auto is_spawnable = [](const ObjectClass& row) {
+        return row.role != ObjectKind::other && row.role != ObjectKind::hero;
+    };
+    if (is_spawnable(type) || name == "marker" || name == "entry") return type;
+    std::vector<std::string_view> known{"marker"};
+    for (const ObjectClass& row : class_table) {
+        if (is_spawnable(row)) known.push_back(row.name);
     }
+    raise_unknown(lua, "class to spawn", name, known,
+                  fmt::format("use one of: {}", fmt::join(known, ", ")));
+}
+
+/// A list of places. A walker goes to it, and a platform starts where it is.
+void read_path(lua_State* lua, Actor& actor, ActorProperties& properties) {
+    const int list = push_option(lua, 1, "path");
+    if (lua_isnil(lua, list)) return;
+    if (!lua_istable(lua, list) || lua_rawlen(lua, list) == 0 ||
+        lua_rawlen(lua, list) > limits::path_points)
+        raise(lua,
+              "the path is no list of places; write it as in {{ {{ x = 8, y = 8 }}, "
+              "map.find(\"well\") }}");
+    charge(lua, 8 * static_cast<std::int64_t>(lua_rawlen(lua, list)));
+    properties.path = {actor.foot()};
+    for (int at = 1; lua_rawgeti(lua, list, at) != LUA_TNIL; ++at, lua_pop(lua, 1)) {
+        if (const Point point = place_at(lua, lua_gettop(lua)); point != properties.path.back())
+            properties.path.push_back(point);
+    }
+    properties.path_loops =
+        properties.path.size() > 2 && properties.path.back() == properties.path.front();
+    if (properties.path_loops || properties.path.size() == 1) properties.path.pop_back();
+    if (actor.is(trait::walker) && !properties.path.empty())
+        actor.behavior = actor.behavior | Behavior::patrol;
+}
+
+/// Sets each property that the options give, if the class takes it. Any other option is only the
+/// script's own field.
+void read_properties(lua_State* lua, const ObjectClass& type, Actor& actor,
+                     ActorProperties& properties) {
+    for (const PropertyInfo& row : property_table) {
+        if (type.takes(row))
+            visit_member(row, properties, [&](auto& value) { read_option(lua, row, value); });
+    }
+    if (type.takes("path")) read_path(lua, actor, properties);
+    if (!type.takes("item")) return;
+    read_option(lua, "item", properties.loot);
+    if (properties.loot.empty()) return;
+    Loot& first = properties.loot.front();
+    first.amount = integer_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
+                              limits::item_count, first.amount);
+    if (actor.kind != ActorKind::pickup) return;
+    if (lua_isnil(lua, push_option(lua, 1, "like")))
+        actor.sprite = world_of(lua).content().item(first.item).sprite;
+    // As a drop does, it holds a single item by itself.
+    const Loot own = properties.loot.size() == 1 ? first : Loot{};
+    actor.item = own.item;
+    actor.amount = own.amount;
+    if (own.item != ItemId::none) properties.loot.clear();
 }
 
 /// As it would be placed in a map, with no properties.
-Actor plain_actor(lua_State* lua, World& world, ActorProperties& properties) {
-    static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> spawnable;
-        for (const ObjectClass& type : class_table) {
-            if (type.is(ObjectClass::spawnable)) spawnable.push_back(type.name);
-        }
-        return spawnable;
-    }();
-    const ObjectClass& type =
-        class_called(names[choice_at(lua, push_option(lua, 1, "class"), "class to spawn", names)]);
-    if (type.kind == ActorKind::pickup) {
-        const ItemId item = item_at(lua, push_option(lua, 1, "item"));
-        return pickup_of(world,
-                         {item, integer_at(lua, push_option(lua, 1, "amount"), "the amount", 1,
-                                           limits::item_count, 1)},
-                         {}, 0);
-    }
+Actor plain_actor(lua_State* lua, const ObjectClass& type, ActorProperties& properties) {
+    World& world = world_of(lua);
+    properties = type.default_properties();
+    const auto default_item = [&](std::string_view name) {
+        push(lua, name);
+        return item_at(lua, -1);
+    };
+    if (type.kind == ActorKind::pickup)
+        return pickup_of(world, {default_item(type.default_of("item"))}, {}, 0);
     Actor actor{type.default_actor(world.rules())};
     actor.sprite = class_sprite(world, type.sprite);
-    properties = type.default_properties();
     if (!type.debris.empty()) properties.debris = class_sprite(world, type.debris);
+    if (type.default_of("key") == "true") properties.key = default_item("key");
+    properties.repeats = type.is(ObjectClass::tiled);
     return actor;
 }
 
@@ -89,13 +117,21 @@ int spawn_thing(lua_State* lua) {
     World& world = world_of(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     make_room_for_actor(lua);
+    luaL_checkstack(lua, 2 * LUA_MINSTACK, nullptr);
     ActorProperties properties;
     const int like = push_option(lua, 1, "like");
-    Actor actor = lua_isnil(lua, like) ? plain_actor(lua, world, properties)
-                                       : copy_of_actor(lua, world, like, properties);
-    read_properties(lua, actor.kind, properties);
-    int place = 1;
-    actor.position = FixedPoint::pixels(take_place(lua, place));
+    std::optional<Actor> copy;
+    if (!lua_isnil(lua, like)) copy = copy_of_actor(lua, world, like, properties);
+    const std::string class_name =
+        copy ? std::string(properties.class_name.empty() ? actor_kinds[copy->kind].name
+                                                         : properties.class_name)
+             : lower(text_at(lua, push_option(lua, 1, "class"), "the class to spawn"));
+    const ObjectClass& type = class_to_spawn(lua, class_name);
+    check_spelling_of_options(lua, type);
+    if (type.role != ObjectKind::actor) return spawn_zone(lua, type, class_name);
+    Actor actor = copy ? *copy : plain_actor(lua, type, properties);
+    actor.position = FixedPoint::pixels(place_at(lua, 1));
+    read_properties(lua, type, actor, properties);
     actor.z = integer_at(lua, push_option(lua, 1, "z"), "z", lowest_z, highest_z, actor.z);
     if (const int sprite = push_option(lua, 1, "sprite"); !lua_isnil(lua, sprite)) {
         actor.sprite = sprite_at(lua, sprite);
@@ -108,14 +144,22 @@ int spawn_thing(lua_State* lua) {
     } else if (actor.name == NameId::none && actor.item == ItemId::none) {
         label = world.actors.add_label(std::string(actor_kinds[actor.kind].name));
     }
-    const auto added = world.actors.add_properties(properties);
-    if (!label || !added)
+    if (!label)
         raise(lua, "scripts have made too many kinds of thing on this map; use fewer names");
     actor.name = *label;
-    actor.properties = *added;
+    const auto shared = world.actors.add_properties(properties);
+    actor.properties = shared.value_or(PropertiesId::plain);
     const ActorId id = world.spawn(actor);
     world.actors.flush();
-    push_thing(lua, *world.actors.find(id));
+    const ActorIndex index = *world.actors.find(id);
+    if (!shared) {
+        world.actors.set_properties(index, properties);
+        world.actors.reshape(index, [](Actor&) {});
+        if (properties.light > 0) world.actors.set_light(id, properties.light);
+    }
+    if (actor.kind == ActorKind::gate && properties.starts_on) switch_thing(world, index, true);
+    if (actor.kind == ActorKind::platform) world.level.platforms.push_back(id);
+    push_thing(lua, index);
     if (properties.script.empty()) return 1;
     std::string words = properties.script;
     for (std::size_t bit = 1; bit < behavior_names.size(); ++bit) {
@@ -175,6 +219,9 @@ void make_room_for_actor(lua_State* lua) {
 void open_spawning(lua_State* state) {
     define(state, "engine.spawn", spawn_thing);
     define(state, "engine.set_behavior", set_behavior);
+    define(state, "engine.is_source", [](lua_State* lua) {
+        return push(lua, class_called(text_at(lua, 1, "the class")).is(ObjectClass::source));
+    });
     // () -> a list of each placed thing that has a scripted behaviour, and then its name.
     define(state, "engine.list_scripted", [](lua_State* lua) {
         World& world = world_of(lua);

@@ -2,7 +2,9 @@
 
 #include <climits>
 #include "schema/actor_fields.hpp"
+#include "script/api/fields.hpp"
 #include "sim/objects/objects.hpp"
+#include "sim/player/hero.hpp"
 
 namespace lintel {
 namespace {
@@ -12,9 +14,11 @@ struct ThingField {
     std::string_view name;
     int (*get)(lua_State* lua, const World& world, ActorIndex index);
     void (*set)(lua_State* lua, World& world, ActorIndex index) = nullptr;
-};
+    /// If set, other kinds lack the field, and a script may use its name for one of its own.
+    std::optional<ActorKind> only_for;
 
-constexpr int new_value = 3;  ///< Where a `set` finds it on the stack.
+    bool is_of(const Actor& actor) const { return !only_for || actor.kind == only_for; }
+};
 
 bool new_flag(lua_State* lua) {
     return lua_toboolean(lua, new_value) != 0;
@@ -108,12 +112,7 @@ void set_on(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_sprite(lua_State* lua, const World& world, ActorIndex index) {
-    const SpriteId sprite = world.actors[index].sprite;
-    if (sprite == SpriteId::invisible) return 0;
-    for (const auto& [name, id] : world.content().sprite_names) {
-        if (id == sprite) return push(lua, name);
-    }
-    return push(lua, fmt::format("#{}", static_cast<unsigned>(sprite)));
+    return push_sprite(lua, world.actors.peek(index).sprite);
 }
 
 void set_sprite(lua_State* lua, World& world, ActorIndex index) {
@@ -164,8 +163,11 @@ void set_light(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_damage(lua_State* lua, const World& world, ActorIndex index) {
+    const Actor& actor = world.actors.peek(index);
+    if (actor.kind == ActorKind::shot || actor.kind == ActorKind::bomb)
+        return push(lua, damage_of_shot(world, actor));
     return push(lua,
-                world.actors[index].kind == ActorKind::enemy
+                actor.kind == ActorKind::enemy
                     ? world.actors.properties(index).damage.value_or(world.rules().enemy.damage)
                     : 0);
 }
@@ -176,19 +178,25 @@ void set_damage(lua_State* lua, World&, ActorIndex index) {
 }
 
 int get_speed(lua_State* lua, const World& world, ActorIndex index) {
-    const std::optional<Fixed> speed = world.actors.properties(index).speed;
+    const Actor& actor = world.actors.peek(index);
+    std::optional<Fixed> speed = world.actors.properties(index).speed;
+    if (actor.kind == ActorKind::hero) speed = walking_speed(world, world.player_of(actor));
+    if (actor.kind == ActorKind::shot) speed = speed_of_shot(world, actor);
     return speed ? push(lua, static_cast<double>(speed->raw) / Fixed::one) : 0;
 }
 
 void set_speed(lua_State* lua, World& world, ActorIndex index) {
-    if (index == world.actors.hero_index(0))
-        raise(lua,
-              "the hero's speed cannot be changed in play; set rules.speed, or use an item that "
-              "boosts");
     const auto speed = lua_isnil(lua, new_value)
                            ? std::nullopt
-                           : std::optional(fixed_at(lua, new_value, "speed", 0, 256));
+                           : std::optional(fixed_at(lua, new_value, "speed", 0, limits::speed));
+    Actor& actor = world.actors[index];
+    if (actor.kind == ActorKind::hero) {
+        Abilities abilities = world.player_of(actor).abilities;
+        abilities.speed = speed;
+        return set_abilities(world, world.player_of(actor), abilities);
+    }
     change_properties(lua, index, [&](ActorProperties& properties) { properties.speed = speed; });
+    if (actor.kind == ActorKind::shot) keep_course(world, actor);
 }
 
 /// Fields that need code of their own. A null entry falls back on `get_member` or `set_member`.
@@ -201,6 +209,12 @@ constexpr auto special_fields = std::to_array<ThingField>({
     {"max_health", get_max_health, set_max_health},
     {"damage", get_damage, set_damage},
     {"speed", get_speed, set_speed},
+    {"state", get_state, nullptr, ActorKind::hero},
+    {"can", get_verbs, nullptr, ActorKind::hero},
+    {"hurt_box", get_hurt_box, set_hurt_box},
+    {"angle", get_angle, set_angle, ActorKind::shot},
+    {"hostile", get_hostile, set_hostile, ActorKind::shot},
+    {"pierces", get_pierces, set_pierces, ActorKind::shot},
     {"solid", nullptr, set_solid},
     {"flies", nullptr, set_flies},
     {"shielded", nullptr, set_shielded},
@@ -291,14 +305,17 @@ bool push_known(lua_State* lua, lua_Integer number) {
     return is_new;
 }
 
-void fill_thing(lua_State* lua, ActorId id, ActorIndex index, std::string_view name, NameId label,
-                ActorKind kind) {
+void fill_thing(lua_State* lua, const ActorMention& actor, ActorIndex index,
+                std::string_view name) {
     static const std::vector<Field> no_fields;
-    const auto& all_fields = world_of(lua).map().fields_of_actors;
-    lua_pushinteger(lua, identity_of(id, index));
+    const World& world = world_of(lua);
+    const auto& all_fields = world.map().fields_of_actors;
+    lua_pushinteger(lua, identity_of(actor.id, index));
     lua_rawsetp(lua, -2, &identity_key);
-    set_fields(lua, "name", name, "class", actor_kinds[kind].name, "properties",
-               all_fields.contains(label) ? all_fields.at(label) : no_fields);
+    set_fields(lua, "name", name, "class", actor_kinds[actor.kind].name, "properties",
+               all_fields.contains(actor.name) ? all_fields.at(actor.name) : no_fields);
+    if (const std::string& own = world.actors.properties(actor.properties).class_name; !own.empty())
+        set_fields(lua, "editor_class", own);
     luaL_setmetatable(lua, "thing");
 }
 
@@ -310,31 +327,58 @@ int read_member(lua_State* lua) {
     const auto field = static_cast<std::size_t>(lua_tointeger(lua, -1));
     const auto index = actor_at(lua, 1);
     if (field == thing_fields().size()) return push(lua, !index);
-    return index ? thing_fields()[field].get(lua, world_of(lua), *index) : 0;
+    const World& world = world_of(lua);
+    const ThingField& row = thing_fields()[field];
+    return index && row.is_of(world.actors.peek(*index)) ? row.get(lua, world, *index) : 0;
+}
+
+/// Any name is free for a script's own use, unless it is a misspelling of a built-in field.
+int write_own_field(lua_State* lua, std::optional<ActorIndex> index) {
+    if (index && lua_type(lua, 2) == LUA_TSTRING) {
+        const std::string_view word = lua_tostring(lua, 2);
+        const Actor& actor = world_of(lua).actors.peek(*index);
+        for (const ThingField& field : thing_fields()) {
+            const bool has_it =
+                field.is_of(actor) && (field.name != "max_health" || actor.kind == ActorKind::hero);
+            if (has_it && is_slip_for(word, field.name))
+                raise(lua,
+                      "a thing has no field {} (did you mean {}?); for a field of your own, choose "
+                      "a name that is less like it",
+                      in_quotes(word), in_quotes(field.name));
+        }
+    }
+    lua_settop(lua, 3);
+    lua_rawset(lua, 1);
+    return 0;
 }
 
 int write_member(lua_State* lua) {
+    const auto index = actor_at(lua, 1);
     lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
-        lua_settop(lua, 3);
-        lua_rawset(lua, 1);
-        return 0;
+    // A field of the script's own may hide a method.
+    if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNUMBER) return write_own_field(lua, index);
+    const auto number = static_cast<std::size_t>(lua_tointeger(lua, -1));
+    const ThingField* field = number < thing_fields().size() ? &thing_fields()[number] : nullptr;
+    World& world = world_of(lua);
+    if (field != nullptr && field->only_for && !(index && field->is_of(world.actors.peek(*index))))
+        return write_own_field(lua, std::nullopt);
+    if (field == nullptr || field->set == nullptr) {
+        const std::string_view name = lua_tostring(lua, 2);
+        raise(lua, "a thing's {} cannot be set; {}, and choose other names for fields of your own",
+              in_quotes(name),
+              name == "state" ? "enter a state with act()"
+              : name == "can" ? "set one verb, as in hero.can.spin = false"
+                              : "move things with place()");
     }
-    const std::size_t field =
-        lua_isinteger(lua, -1) != 0 ? lua_tointeger(lua, -1) : thing_fields().size();
-    if (field == thing_fields().size() || thing_fields()[field].set == nullptr)
-        raise(lua,
-              "a thing's {} cannot be set; move things with place(), and choose other names for "
-              "fields of your own",
-              in_quotes(lua_tostring(lua, 2)));
-    if (const auto index = actor_at(lua, 1)) thing_fields()[field].set(lua, world_of(lua), *index);
+    if (index) field->set(lua, world, *index);
     return 0;
 }
 
 int write_to_marker(lua_State* lua) {
     if (lua_type(lua, 2) == LUA_TSTRING &&
-        std::ranges::count(thing_fields(), std::string_view(lua_tostring(lua, 2)),
-                           &ThingField::name) > 0)
+        std::ranges::any_of(thing_fields(), [&](const ThingField& field) {
+            return !field.only_for && field.name == lua_tostring(lua, 2);
+        }))
         raise(lua, "a marker has no {} to set; give the object an actor's class, such as sign",
               in_quotes(lua_tostring(lua, 2)));
     lua_rawset(lua, 1);
@@ -358,15 +402,15 @@ int push_thing(lua_State* lua, ActorIndex index) {
     const World& world = world_of(lua);
     const Actor& actor = world.actors.peek(index);
     if (push_known(lua, static_cast<lua_Integer>(actor.id)))
-        fill_thing(lua, actor.id, index, world.actors.name_of(actor), actor.name, actor.kind);
+        fill_thing(lua, actor, index, world.actors.name_of(actor));
     return 1;
 }
 
-int push_thing(lua_State* lua, const Event::Subject& actor) {
+int push_thing(lua_State* lua, const ActorMention& actor) {
     const ActorStore& actors = world_of(lua).actors;
     if (const auto index = actors.find(actor.id)) return push_thing(lua, *index);
     if (push_known(lua, static_cast<lua_Integer>(actor.id)))
-        fill_thing(lua, actor.id, 0, actors.label(actor.name).name, actor.name, actor.kind);
+        fill_thing(lua, actor, 0, actors.label(actor.name).name);
     keep_last_spot(lua, actor.spot);
     return 1;
 }

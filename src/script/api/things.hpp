@@ -8,7 +8,7 @@ namespace lintel {
 // table, in which a script may keep fields of its own.
 
 int push_thing(lua_State* lua, ActorIndex index);
-int push_thing(lua_State* lua, const Event::Subject& actor);
+int push_thing(lua_State* lua, const ActorMention& actor);
 int push_marker(lua_State* lua, std::size_t index);
 
 bool is_thing(lua_State* lua, int index);
@@ -23,6 +23,13 @@ inline void check_thing(lua_State* lua, int index) {
 inline void keep_last_spot(lua_State* lua, Spot spot) {
     set_fields(lua, "x", spot.x, "y", spot.y, "z", spot.z);
 }
+
+/// Whether `word` is a slip of the hand for `name`, and unlikely to be a name of the script's own.
+bool is_slip_for(std::string_view word, std::string_view name);
+
+/// A table with `x`, `y` of its top left, `width` and `height`.
+Rect box_at(lua_State* lua, int index, int reach);
+int push_box(lua_State* lua, Rect box);
 
 /// Ends a hop, or its being carried.
 inline void set_down(Actor& actor) {
@@ -42,9 +49,7 @@ void change_properties(lua_State* lua, ActorIndex index, Change change) {
     change(properties);
     if (properties == world.actors.properties(index)) return;
     charge(lua, 64);
-    const auto id = world.actors.add_properties(properties);
-    if (!id) raise(lua, "too many things on this map differ in speed or damage; use fewer values");
-    world.actors[index].properties = *id;
+    world.actors.set_properties(index, std::move(properties));
 }
 
 }  // namespace lintel

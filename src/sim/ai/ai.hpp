@@ -35,6 +35,10 @@ struct Leg {
 /// This tick's share of finding the way to the hero for every chaser at once: `rules.chase_budget`
 /// steps, however many they are. It does nothing while none asks.
 void search_paths(World& world);
+/// The corners of a way for `actor` to `goal`, or to as near as it fits. Unset if there is none.
+/// `spend(steps)` is told of the work as it goes.
+std::optional<std::vector<Spot>> find_route(const World& world, const Actor& actor, Spot goal,
+                                            const std::function<void(int)>& spend);
 /// Unset until the search has come that far, or if there is no way.
 std::optional<Leg> next_leg(World& world, const Actor& actor);
 

@@ -192,6 +192,20 @@ void plan_run(World& world, ActorIndex index, Fixed speed) {
                            map.floors[actor.z].clearance(footing, actor.facing, clear));
 }
 
+/// Unlike a walker, he goes onto any terrain. He is turned only if he has no keys to turn him.
+bool push_hero(World& world, ActorIndex index, FixedPoint by) {
+    Actor& hero = world.actors[index];
+    const std::uint8_t led_ticks = hero.scripted_ticks;
+    hero.scripted_ticks = 0;
+    const bool is_free = !advance(world, index, by).any();
+    hero.scripted_ticks = led_ticks & 3U;
+    if (world.scene.cutscenes == 0) return is_free;
+    suspend_behavior(hero);
+    show_walking(world, hero);
+    hero.facing = facing_toward({by.x.raw, by.y.raw});
+    return is_free;
+}
+
 }  // namespace
 
 void behave(World& world, ActorIndex index) {
@@ -239,6 +253,7 @@ bool move_by_script(World& world, ActorIndex index, FixedPoint by) {
     Actor& actor = world.actors[index];
     if (!can_script_move(world, actor)) return false;
     if (by == FixedPoint{}) return true;
+    if (actor.kind == ActorKind::hero) return push_hero(world, index, by);
     suspend_behavior(actor);
     show_walking(world, actor);
     actor.facing = facing_toward({by.x.raw, by.y.raw});

@@ -74,24 +74,24 @@ void add_mark(FlowField& field, const World& world, const Actor& walker, Point o
     field.queue.push_back(walker.spot());
 }
 
-// The walker's box is not the hero's, and may fit only beside where he stands.
-void restart(FlowField& field, const World& world, const Actor& walker) {
+// The walker's box is not the target's, and may fit only beside where that stands.
+void restart(FlowField& field, const World& world, const Actor& walker, const Actor& target,
+             int margin) {
     ++field.round;
     field.steps = 0;
     field.queue.clear();
     field.next = 0;
-    const Actor& hero = world.hero();
-    const Stairs* stairs = stairs_under(world.map(), hero.footing(), hero.z);
+    const Stairs* stairs = stairs_under(world.map(), target.footing(), target.z);
     const auto seed = [&](Point offset) {
         for (const int z :
-             {stairs != nullptr ? stairs->z : hero.z, drawn_floor(world.map(), hero)}) {
-            const Actor there = placed_at(walker, hero.foot() + offset, z);
-            if (can_rest(world, there) && are_level(world.map(), there, hero))
+             {stairs != nullptr ? stairs->z : target.z, drawn_floor(world.map(), target)}) {
+            const Actor there = placed_at(walker, target.foot() + offset, z);
+            if (can_rest(world, there) && are_level(world.map(), there, target))
                 add_mark(field, world, there, there.foot());
         }
     };
     const int reach =
-        std::max({walker.box.width, walker.box.height, hero.box.height}) / 2 + world.scaled(4);
+        std::max({walker.box.width, walker.box.height, target.box.height}) / 2 + margin;
     for (int ring = 0; ring <= reach && field.queue.empty(); ++ring) {
         for (const Facing way : all_facings) {
             for (const int along : {0, ring / 2, -ring / 2, ring})
@@ -217,7 +217,7 @@ void restart_if_due(const World& world, const Actor& walker, FlowField& field) {
                                                                      shortest_round, longest_rest)
                                          : longest_rest;
     if (field.round > 0 && world.clock - field.began < wait) return;
-    restart(field, world, walker);
+    restart(field, world, walker, hero, world.scaled(4));
     field.began = world.clock;
     field.hero = hero.spot();
 }
@@ -240,6 +240,29 @@ int run_search(const World& world, PathSearch& search, int budget) {
         world.clock - std::max(search.missed, far.began) > 2 * shortest_round;
     if (far.is_exhausted() || has_reached_all) restart_if_due(world, search.walker, far);
     return taken + spread(far, world, search.walker, budget - taken);
+}
+
+/// Walks a leg, and notes where it turns and ends. Returns false if it leads nowhere.
+bool trace(const World& world, Actor& walker, const Leg& leg, std::vector<Spot>& route) {
+    const Point from = walker.foot();
+    const auto go = [&](Facing way, Reach reach) {
+        if (reach.pixels == 0) return;
+        if (!route.empty() && walker.facing == way) route.pop_back();
+        walker = moved_by(walker, way, reach);
+        walker.facing = way;
+        route.push_back(walker.spot());
+    };
+    if (leg.hop) {
+        go(*leg.hop, plan_hop(world, walker, *leg.hop).value_or(Reach{}));
+        return walker.foot() != from;
+    }
+    const Point corner = leg.goes_x_first ? Point{leg.goal.x, from.y} : Point{from.x, leg.goal.y};
+    for (const Point to : {corner, leg.goal}) {
+        const Facing way = facing_toward(to - walker.foot());
+        go(way, reach_of(world, walker, way, extent_toward(to - walker.foot(), way),
+                         Obstacles::resting));
+    }
+    return walker.foot() != from;
 }
 
 }  // namespace
@@ -271,6 +294,28 @@ std::optional<Leg> next_leg(World& world, const Actor& actor) {
     const auto leg = leg_for(search->far, world, actor, 1);
     if (!leg || leg->round != search->far.round) search->missed = world.clock;
     return leg;
+}
+
+std::optional<std::vector<Spot>> find_route(const World& world, const Actor& actor, Spot goal,
+                                            const std::function<void(int)>& spend) {
+    constexpr int steps_at_once = 64;
+    FlowField field;
+    restart(field, world, actor, placed_at(actor, {goal.x, goal.y}, goal.z), world.scaled(24));
+    const int level = level_of(world.map(), actor);
+    while (!field.is_exhausted() && !field.is_marked(level, cell_of(world, actor.foot())))
+        spend(spread(field, world, actor, steps_at_once));
+    // Its own cell may have been reached from the far side of a thin wall.
+    while (!field.is_exhausted() && !leg_for(field, world, actor, field.round))
+        spend(spread(field, world, actor, steps_at_once));
+
+    std::vector<Spot> route;
+    Actor walker = actor;
+    for (int legs = 0; legs <= 2 * field.steps + 2; ++legs) {
+        const auto leg = leg_for(field, world, walker, field.round);
+        if (!leg) break;
+        if (!trace(world, walker, *leg, route)) return route;
+    }
+    return std::nullopt;
 }
 
 }  // namespace lintel

@@ -81,7 +81,7 @@ bool is_over_peril(const World& world, const Actor& actor) {
     if (!has_hazard(world.map(), Rect::pixel(actor.sole()), actor.z)) return false;
     const auto patch = terrain.patch_at(actor.z, actor.sole());
     return !patch || terrain.kind_of(*patch).ground.hazard != Hazard::swim ||
-           world.progress.count(Use::swim) == 0;
+           !world.can_swim(world.player());
 }
 
 std::optional<Spot> landing_below(const World& world, const Actor& actor) {

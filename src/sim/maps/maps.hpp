@@ -33,6 +33,7 @@ struct HeroSettings {
     bool flies = false;
     bool shielded = false;
     std::optional<int> light;
+    Abilities abilities;
 
     static HeroSettings of(const Actor& hero, const Player& player);
     void apply(Actor& hero, Player& player) const;
@@ -83,6 +84,9 @@ void try_doors(World& world, Player& player);
 
 /// Whether `travel` would now end the visit to this map.
 bool is_leaving(const World& world);
+
+/// The map that he is then going to.
+std::size_t next_map(const World& world);
 
 /// The hero as he leaves. What scripts still do there may reward him, but cannot move or harm him.
 class Departure {
@@ -176,5 +180,7 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot);
 bool change_tile(World& world, int layer, Point cell, std::uint32_t tile);
 
 void index_scenery(World& world);
+/// Makes a wall on floor `z`, and moves whoever stands there out of it.
+void add_wall(World& world, Rect area, int z);
 
 }  // namespace lintel

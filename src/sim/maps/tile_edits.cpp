@@ -157,4 +157,21 @@ void index_scenery(World& world) {
     map.scenery_index = index_of_pictures(map.scenery, world.content().atlas);
 }
 
+void add_wall(World& world, Rect area, int z) {
+    Map& map = world.level.edit();
+    std::uint16_t& mask = map.floors.mask_of_z[z - lowest_z];
+    if (mask == 0) {
+        mask = static_cast<std::uint16_t>(map.floors.masks.size());
+        map.floors.masks.emplace_back(map.bounds, false);
+    }
+    map.floors.masks[mask].unshare_chunks();
+    map.floors.masks[mask].fill(area, true);
+    if (map.editable) map.editable->other_walls.push_back({area, z});
+    free_those_walled_in(world, z, area);
+    world.actors.end_all_runs();
+    Hasher hasher;
+    hasher.add(z, area.left, area.top, area.right, area.bottom);
+    world.level.tile_changes += hasher.digest();
+}
+
 }  // namespace lintel

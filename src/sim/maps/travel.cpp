@@ -18,6 +18,11 @@ Actor as_traveller(const World& from, Actor actor) {
     return actor;
 }
 
+std::uint16_t lasting_animation(const Actor& hero, const Player& player) {
+    return player.state == HeroState::acting && player.own.is_animated ? Actor::no_animation
+                                                                       : hero.animation;
+}
+
 MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, FixedPoint position,
                     int z) {
     MapEntry entry{.kind = kind,
@@ -33,6 +38,10 @@ MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, F
     note_what_is_left(from, entry.progress);
     if (const auto index = load_of(from, from.player()))
         entry.load = as_traveller(from, from.actors[*index]);
+    // The script that would end a state of the game's own ends with the map.
+    entry.hero.animation = lasting_animation(entry.hero, entry.player);
+    if (entry.player.state == HeroState::acting) entry.player.enter(HeroState::walking);
+    entry.player.own = {};
     entry.player.boomerang.reset();
     entry.player.load.reset();
     entry.player.blocked_ticks = 0;
@@ -111,12 +120,16 @@ void end_fade(World& world, Player& player, const Transition& fade) {
 }  // namespace
 
 HeroSettings HeroSettings::of(const Actor& hero, const Player& player) {
-    return {hero.sprite, hero.animation, hero.solid, hero.flies, hero.shielded, player.light};
+    return {hero.sprite,     lasting_animation(hero, player),
+            hero.solid,      hero.flies,
+            hero.shielded,   player.light,
+            player.abilities};
 }
 
 void HeroSettings::apply(Actor& hero, Player& player) const {
     std::tie(hero.sprite, hero.animation, hero.solid, hero.flies, hero.shielded, player.light) =
         std::tie(sprite, animation, solid, flies, shielded, light);
+    player.abilities = abilities;
 }
 
 void note_what_is_left(const World& world, Progress& progress) {
@@ -171,6 +184,12 @@ bool is_leaving(const World& world) {
         return fade.ticks >= fade.length &&
                (fade.revives || fade.destination.map != world.map_index());
     return !world.dialogue.is_open() && world.scene.menus == 0 && map_entered(world);
+}
+
+std::size_t next_map(const World& world) {
+    return world.transition.kind == Kind::fading_out
+               ? world.transition.destination.map
+               : map_entered(world).value_or(world.map_index());
 }
 
 void Departure::restore(World& world) const {

@@ -38,6 +38,18 @@ PictureId picture_with_boxes(const World& world, const Actor& actor) {
     return world.content().atlas.picture_at(actor.clip_in(sprite), world.clock - actor.pose_since);
 }
 
+void land_on_hero(World& world, Player& player, const Blow& blow) {
+    Actor& hero = world.hero(player);
+    hero.health = std::max(hero.health - blow.damage, 0);
+    if (blow.is_fall) return;
+    world.outbox.emit(
+        {.kind = EventKind::hit, .actor = hero, .damage = blow.damage, .player = player.number});
+    // One more if it lands before this tick is counted off.
+    hero.invincible_ticks =
+        static_cast<std::uint16_t>(blow.reaction.invincible + (world.outbox.judges_blows ? 0 : 1));
+    begin_knockback(world, player, blow.away, blow.reaction.knockback);
+}
+
 }  // namespace
 
 Heading away_from(const Actor& source, const Actor& victim) {
@@ -47,33 +59,66 @@ Heading away_from(const Actor& source, const Actor& victim) {
     return apart == Point{} ? Heading::of(source.facing) : Heading::toward(apart);
 }
 
-void emit_hit(World& world, const Actor& victim, int damage, Weapon weapon) {
-    world.outbox.emit({.kind = EventKind::hit,
-                       .actor = victim,
-                       .damage = damage,
-                       .weapon = weapons[weapon].name});
+void emit_hit(World& world, const Actor& victim, int damage, std::string_view kind) {
+    world.outbox.emit(
+        {.kind = EventKind::hit, .actor = victim, .damage = damage, .word = std::string(kind)});
 }
 
-void hurt_creature(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
-    Actor& victim = world.actors[index];
-    if (victim.invincible_ticks > 0 || victim.health == 0) return;
-    emit_hit(world, victim, victim.shielded ? 0 : attack.damage, attack.weapon);
+Blow blow_of(const Actor& source, const Actor& victim, const Attack& attack) {
+    return {.target = victim.id,
+            .source = source,
+            .kind = std::string(attack.kind()),
+            .damage = attack.damage,
+            .away = away_from(source, victim),
+            .reaction = attack.reaction,
+            .stun = attack.damage == 0 ? std::optional(attack.stun) : std::nullopt};
+}
+
+bool can_land(const World& world, const Blow& blow) {
+    const auto index = world.actors.find(blow.target);
+    if (!index) return false;
+    const Actor& victim = world.actors.peek(*index);
+    if (blow.is_fall) return true;
+    if (victim.invincible_ticks > 0 || victim.health == 0) return false;
+    if (victim.kind != ActorKind::hero) return !victim.hidden && victim.motion != Motion::hopping;
+    return world.player_of(victim).state_allows(allows::harm) && !victim.shielded &&
+           (blow.is_scripted || world.scene.cutscenes == 0);
+}
+
+bool deal(World& world, Blow blow) {
+    if (!can_land(world, blow)) return false;
+    const bool is_shielded =
+        !blow.is_fall && world.actors.peek(*world.actors.find(blow.target)).shielded;
+    if (world.outbox.judges_blows && !is_shielded) {
+        world.outbox.blows.push_back(std::move(blow));
+    } else {
+        land(world, blow);
+    }
+    return true;
+}
+
+void land(World& world, const Blow& blow) {
+    const auto index = world.actors.find(blow.target);
+    if (!index || !can_land(world, blow)) return;
+    Actor& victim = world.actors[*index];
+    if (victim.kind == ActorKind::hero) return land_on_hero(world, world.player_of(victim), blow);
+    emit_hit(world, victim, victim.shielded ? 0 : blow.damage, blow.kind);
     if (victim.shielded) return;
     world.play(BuiltinSound::hit);
     world.show(world.builtin().spark, victim.body(), drawn_floor(world.map(), victim));
     victim.think_ticks = 0;
     if (victim.motion == Motion::free)
         victim.was_hit_over_hazard = ground_under(world, victim).hazard != Hazard::none;
-    if (attack.damage == 0) {
+    if (blow.damage == 0 && blow.stun) {
         victim.motion = Motion::stunned;
-        victim.motion_ticks = static_cast<std::uint16_t>(attack.stun);
+        victim.motion_ticks = static_cast<std::uint16_t>(*blow.stun);
         return;
     }
-    victim.health = std::max(victim.health - attack.damage, 0);
-    victim.invincible_ticks = static_cast<std::uint16_t>(attack.reaction.invincible);
+    victim.health = std::max(victim.health - blow.damage, 0);
+    victim.invincible_ticks = static_cast<std::uint16_t>(blow.reaction.invincible);
     victim.motion = Motion::knocked;
-    victim.motion_ticks = static_cast<std::uint16_t>(attack.reaction.knockback);
-    victim.velocity = away_from(source, victim).velocity(world.rules().enemy.knockback_speed);
+    victim.motion_ticks = static_cast<std::uint16_t>(blow.reaction.knockback);
+    victim.velocity = blow.away.velocity(world.rules().enemy.knockback_speed);
     victim.set_pose(Pose::hurt, world.clock);
 }
 
@@ -110,20 +155,6 @@ void step_knockback(World& world, ActorIndex index) {
     enemy.set_pose(Pose::idle, world.clock);
     const bool has_sunk = !enemy.was_hit_over_hazard && sink_if_over_hazard(world, index);
     if (!has_sunk && enemy.health == 0) destroy(world, index, world.builtin().puff);
-}
-
-bool hurt_hero(World& world, Player& player, int damage, Heading away, HitReaction reaction) {
-    Actor& hero = world.hero(player);
-    if (damage == 0 || hero.invincible_ticks > 0 || hero.health == 0 ||
-        !player.state_allows(allows::harm) || hero.shielded || world.scene.cutscenes > 0) {
-        return false;
-    }
-    hero.health = std::max(hero.health - damage, 0);
-    world.outbox.emit({.kind = EventKind::hit, .actor = hero, .damage = damage});
-    // One more, for the tick of the attack itself.
-    hero.invincible_ticks = static_cast<std::uint16_t>(reaction.invincible + 1);
-    begin_knockback(world, player, away, reaction.knockback);
-    return true;
 }
 
 void begin_knockback(World& world, Player& player, Heading away, int ticks) {
@@ -180,6 +211,10 @@ std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor) {
 }
 
 std::optional<std::span<const Rect>> hurt_boxes_of(const World& world, const Actor& actor) {
+    const std::optional<Rect>& own = actor.kind == ActorKind::hero
+                                         ? world.player_of(actor).abilities.hurt_box
+                                         : world.actors.properties(actor.properties).hurt_box;
+    if (own) return std::span(&*own, 1);
     const Sprite& sprite = world.content().sprite(actor.sprite);
     if (sprite.hurt_boxes_by_picture.empty()) return std::nullopt;
     return sprite.hurt_boxes(picture_with_boxes(world, actor));

@@ -29,26 +29,38 @@ bool is_out_of_play(const World& world, const Actor& victim) {
                                  .overlaps(world.level.camera_bounds));
 }
 
+bool is_met_by(const Attack& attack, const Actor& thing) {
+    if (thing.kind == ActorKind::hero) return attack.is_hostile || attack.weapon == Weapon::blast;
+    if (thing.kind == ActorKind::shot) return thing.is_hostile && attack.weapon == Weapon::blade;
+    if (thing.kind == ActorKind::gate) return !thing.is_on;
+    return !thing.is(trait::lies_flat) && thing.kind != ActorKind::bomb &&
+           thing.motion != Motion::carried;
+}
+
 }  // namespace
 
 bool strike(World& world, const Actor& source, const Attack& attack) {
     bool met = false;
     const auto hit = [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
-        if (victim.id == source.id || victim.motion == Motion::hopping ||
-            is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
+        if (victim.id == source.id || (attack.is_hostile && victim.kind != ActorKind::hero) ||
+            victim.motion == Motion::hopping || is_out_of_play(world, victim) ||
+            !has_line_to(world, source, victim, attack.area))
             return;
         if (attack.altitude &&
             !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))
             return;
+        if (attack.met != nullptr && is_met_by(attack, victim)) attack.met->emplace_back(victim);
         if (victim.kind == ActorKind::npc || victim.is(trait::furniture))
-            emit_hit(world, victim, 0, attack.weapon);
+            emit_hit(world, victim, 0, attack.kind());
         if (const auto on_strike = kind_logic[victim.kind].on_strike)
             met = on_strike(world, index, source, attack) || met;
     };
     const auto has_hurt_boxes = [&](ActorIndex index) {
-        const SpriteId sprite = world.actors.peek(index).sprite;
-        return !world.content().sprite(sprite).hurt_boxes_by_picture.empty();
+        const Actor& actor = world.actors.peek(index);
+        return !world.content().sprite(actor.sprite).hurt_boxes_by_picture.empty() ||
+               world.actors.properties(index).hurt_box ||
+               (actor.kind == ActorKind::hero && world.player_of(actor).abilities.hurt_box);
     };
     world.actors.for_each_in(attack.area, [&](ActorIndex index) {
         if (!has_hurt_boxes(index)) hit(index);
@@ -60,6 +72,7 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     };
     world.actors.units().actors_with_box_near(attack.area, consider);
     world.actors.units().actors_with_picture_near(attack.area, consider);
+    for (const Player& player : world.players) consider(world.hero_index(player));
     for (const ActorIndex index : wearers) {
         const Actor victim = std::as_const(world.actors)[index];
         if (!victim.hidden && can_be_hit_in(world, victim, attack.area)) hit(index);
@@ -69,14 +82,15 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
 
 bool strike_hero(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
     const Actor& hero = world.actors[index];
-    if (attack.weapon == Weapon::blast)
-        hurt_hero(world, world.player_of(hero), attack.damage, away_from(source, hero),
-                  world.rules().hurt.normal);
+    if ((attack.weapon != Weapon::blast && !attack.is_hostile) || attack.damage == 0) return false;
+    Blow blow = blow_of(source, hero, attack);
+    blow.reaction = world.rules().hurt.normal;
+    deal(world, std::move(blow));
     return false;
 }
 
 bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
-    hurt_creature(world, index, source, attack);
+    deal(world, blow_of(source, world.actors[index], attack));
     return true;
 }
 

@@ -25,18 +25,21 @@ bool move_missile(World& world, ActorIndex index, bool hops, Hits hits) {
 
 bool shot_hits(World& world, const Actor& shot) {
     const Item& item = world.content().item(shot.item);
+    const int damage = damage_of_shot(world, shot);
     const auto hurts = [&](Player& player) {
         const Actor& hero = world.hero(player);
         return can_be_hit_in(world, hero, shot.body()) && has_line_to(world, shot, hero) &&
-               are_near_in_altitude(world.rules(), hero.altitude.ceil(), 0) &&
-               hurt_hero(world, player, item.damage, away_from(shot, hero),
-                         world.rules().hurt.normal);
+               are_near_in_altitude(world.rules(), hero.altitude.ceil(), 0) && damage > 0 &&
+               deal(world, blow_of(shot, hero,
+                                   {.weapon = Weapon::missile,
+                                    .damage = damage,
+                                    .reaction = world.rules().hurt.normal}));
     };
     if (shot.is_hostile) return std::ranges::any_of(world.players, hurts);
     return strike(world, shot,
                   {.weapon = item.use == Use::boomerang ? Weapon::boomerang : Weapon::missile,
                    .area = shot.body().grown(1),
-                   .damage = item.damage,
+                   .damage = damage,
                    .reaction = world.rules().enemy.light,
                    .stun = item.stun});
 }
@@ -45,8 +48,8 @@ bool shot_hits(World& world, const Actor& shot) {
 void step_return(World& world, ActorIndex index) {
     Actor& boomerang = world.actors[index];
     const Actor& hero = world.hero();
-    boomerang.velocity = Heading::toward(hero.foot() - boomerang.foot())
-                             .velocity(world.content().item(boomerang.item).speed);
+    boomerang.velocity =
+        Heading::toward(hero.foot() - boomerang.foot()).velocity(speed_of_shot(world, boomerang));
     const auto is_caught = [&] {
         shot_hits(world, boomerang);
         return boomerang.body().overlaps(hero.body());
@@ -77,6 +80,16 @@ Actor missile_at(const World& world, Spot spot) {
              .tile = tile_side(world.rules())}};
 }
 
+int damage_of_shot(const World& world, const Actor& shot) {
+    return world.actors.properties(shot.properties)
+        .damage.value_or(world.content().item(shot.item).damage);
+}
+
+Fixed speed_of_shot(const World& world, const Actor& shot) {
+    return world.actors.properties(shot.properties)
+        .speed.value_or(world.content().item(shot.item).speed);
+}
+
 std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading) {
     const Content& content = world.content();
     const Item& kind = content.item(item);
@@ -88,7 +101,8 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
     if (is_bomb) missile.kind = ActorKind::bomb;
     if (!release_from(world, owner, missile)) return std::nullopt;
     missile.item = item;
-    missile.is_hostile = owner.kind != ActorKind::hero;
+    missile.is_hostile =
+        owner.kind == ActorKind::shot ? owner.is_hostile : owner.kind != ActorKind::hero;
     if (is_bomb) {
         const Reach ahead = reach_of(world, missile, missile.facing, world.scaled(bomb_distance));
         missile = moved_by(missile, missile.facing, ahead);
@@ -113,9 +127,10 @@ void step_shot(World& world, ActorIndex index) {
         return world.actors.despawn(index);
     const Item& item = world.content().item(shot.item);
     const bool returns = item.use == Use::boomerang && !shot.is_hostile;
-    shot.distance_left = shot.distance_left - std::max(item.speed, Fixed{1});
+    shot.distance_left = shot.distance_left - std::max(speed_of_shot(world, shot), Fixed{1});
+    const bool pierces = world.actors.properties(index).pierces;
     const bool goes_on =
-        move_missile(world, index, !returns, [&] { return shot_hits(world, shot); });
+        move_missile(world, index, !returns, [&] { return shot_hits(world, shot) && !pierces; });
     if (goes_on && (shot.distance_left.raw > 0 || shot.motion == Motion::hopping)) return;
     if (!returns) return destroy(world, index, world.builtin().spark);
     shot.motion = Motion::returning;
@@ -161,7 +176,7 @@ void burn_fuse(World& world, ActorIndex index) {
     strike(world, bomb,
            {.weapon = Weapon::blast,
             .area = area,
-            .damage = item.damage,
+            .damage = damage_of_shot(world, bomb),
             .reaction = world.rules().enemy.spin});
     cut_ground(world, bomb, area.grown(-item.blast / 3));
     destroy(world, index, world.builtin().blast);

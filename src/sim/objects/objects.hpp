@@ -33,15 +33,24 @@ struct Attack {
     int damage = 0;
     HitReaction reaction;
     int stun = 0;
-    std::optional<int> altitude;  ///< Unset reaches any height.
+    std::optional<int> altitude;               ///< Unset reaches any height.
+    std::string_view own_kind;                 ///< A script's name for it.
+    bool is_hostile = false;                   ///< It hits only heroes.
+    std::vector<ActorMention>* met = nullptr;  ///< If set, it takes all that the attack meets.
+
+    std::string_view kind() const { return own_kind.empty() ? weapons[weapon].name : own_kind; }
 };
 
 /// The way that an attack from `source` knocks its victim.
 Heading away_from(const Actor& source, const Actor& victim);
-void emit_hit(World& world, const Actor& victim, int damage, Weapon weapon);
-/// Deals an attack to one enemy or person.
-void hurt_creature(World& world, ActorIndex index, const Actor& source, const Attack& attack);
-
+void emit_hit(World& world, const Actor& victim, int damage, std::string_view kind);
+Blow blow_of(const Actor& source, const Actor& victim, const Attack& attack);
+/// Whether a blow would find its target open to it. It may still be `shielded`, unless it is a
+/// hero.
+bool can_land(const World& world, const Blow& blow);
+/// Lands a blow, or hands it to the scripts that judge blows. Returns false if it cannot land.
+bool deal(World& world, Blow blow);
+void land(World& world, const Blow& blow);
 /// Where an actor's present picture strikes, relative to its foot point.
 std::span<const Rect> hit_boxes_of(const World& world, const Actor& actor);
 /// Likewise where it can be struck; unset if that is its body.
@@ -51,8 +60,6 @@ bool can_be_hit_in(const World& world, const Actor& actor, Rect area);
 /// Whether two altitudes are near enough for a hit.
 bool are_near_in_altitude(const Rules& rules, int altitude, int other);
 
-/// Does nothing for no damage, or while he is invincible or out of reach. Returns whether it hurt.
-bool hurt_hero(World& world, Player& player, int damage, Heading away, HitReaction reaction);
 void begin_knockback(World& world, Player& player, Heading away, int ticks);
 
 /// Takes away an enemy or a pot, which leaves its drops.
@@ -151,6 +158,9 @@ inline constexpr int bomb_distance = 10;
 /// A shot in the air, with no looks or course yet.
 Actor missile_at(const World& world, Spot spot);
 
+/// The damage and the speed of a shot, which a script may have changed from its item's.
+int damage_of_shot(const World& world, const Actor& shot);
+Fixed speed_of_shot(const World& world, const Actor& shot);
 /// Shoots, throws or lays what `item` makes, from where `owner` stands. Unset if there is no room.
 std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Heading heading);
 

@@ -132,6 +132,7 @@ void catch_up_with_platform(World& world, ActorIndex index) {
     const ActorDef* placed = world.map().placed(thing.id);
     if (placed == nullptr || placed->position != thing.position || thing.flies) return;
     for (const ActorId id : world.level.platforms) {
+        if (world.map().placed(id) == nullptr) continue;
         const Actor start{*world.map().placed(id)};
         const auto platform = world.actors.find(id);
         if (!platform || !stands_on(thing, start)) continue;

@@ -20,11 +20,12 @@ void begin_falling(World& world, Player& player, Hazard hazard) {
 
 void meet_hazard(World& world, Player& player, Hazard hazard) {
     const HeroState state = player.state;
-    if (hazard == Hazard::fall) {
-        if (state != HeroState::slipping) player.enter(HeroState::slipping);
-    } else if (hazard == Hazard::sink || world.progress.count(Use::swim) == 0) {
-        begin_falling(world, player, hazard);
-    } else if (state != HeroState::swimming && state != HeroState::diving) {
+    if (hazard == Hazard::fall && state == HeroState::slipping) return;
+    if (hazard != Hazard::swim || !world.can_swim(player)) {
+        if (!world.outbox.judges_falls) return give_way_to(world, player, hazard);
+        world.outbox.falls.push_back({player.number, hazard});
+    } else if (state != HeroState::swimming && state != HeroState::diving &&
+               begins(world, player, Verb::swim)) {
         drop_load(world, player);
         world.show(world.builtin().splash, world.hero(player));
         world.play(BuiltinSound::splash);
@@ -42,8 +43,7 @@ constexpr int sole_depth = 5;
 void find_firm_ground(World& world, Player& player) {
     const int radius = world.scaled(256);
     const Hazard hazard = ground_under(world, world.hero(player)).hazard;
-    if (hazard == Hazard::none || (hazard == Hazard::swim && world.progress.count(Use::swim) > 0))
-        return;
+    if (hazard == Hazard::none || (hazard == Hazard::swim && world.can_swim(player))) return;
     if (const auto spot = nearest_free_spot(world, world.hero(player), radius, true)) {
         world.actors.place(world.hero_index(player), FixedPoint::pixels(*spot));
         player.body_before = world.hero(player).body();
@@ -94,6 +94,11 @@ void drop_in(World& world, Player& player) {
     set_hero_pose(world, player, Pose::jump);
 }
 
+void give_way_to(World& world, Player& player, Hazard hazard) {
+    if (hazard != Hazard::fall) return begin_falling(world, player, hazard);
+    player.enter(HeroState::slipping);
+}
+
 void feel_ground(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     if (hero.is_airborne() || !player.state_allows(allows::terrain)) return;
@@ -108,7 +113,12 @@ void feel_ground(World& world, Player& player) {
     if (ground.hazard != Hazard::none) meet_hazard(world, player, ground.hazard);
     const Heading course =
         player.momentum.speed.raw > 0 ? player.momentum.heading : Heading::of(hero.facing);
-    hurt_hero(world, player, ground.damage, course.reversed(), world.rules().hurt.ground);
+    if (ground.damage > 0)
+        deal(world, {.target = hero.id,
+                     .kind = "terrain",
+                     .damage = ground.damage,
+                     .away = course.reversed(),
+                     .reaction = world.rules().hurt.ground});
 }
 
 void step_slipping(World& world, Player& player) {
@@ -145,7 +155,7 @@ void step_falling(World& world, Player& player) {
     }
     if (fall_through(world, player)) return;
     const Rules& rules = world.rules();
-    hero.health = std::max(hero.health - rules.fall.damage, 0);
+    deal(world, {.target = hero.id, .kind = "fall", .damage = rules.fall.damage, .is_fall = true});
     hero.invincible_ticks = static_cast<std::uint16_t>(rules.fall.invincible + 1);
     const Destination respawn = world.progress.respawn;
     if (respawn.map == world.map_index()) {
@@ -200,13 +210,13 @@ void step_swimming(World& world, Player& player) {
     if (water.hazard != Hazard::swim) return resume_now(world, player);
     face_by_keys(world, player);
     set_hero_pose(world, player, Pose::swim);
-    Fixed top_speed = world.rules().speed * water.speed;
+    Fixed top_speed = walking_speed(world, player) * water.speed;
     if (player.state_ticks <= swim.entry) {
         const auto course =
             player.momentum.speed.raw > 0 ? std::optional(player.momentum.heading) : std::nullopt;
         return glide(world, player, course, water.slippery, top_speed);
     }
-    if (player.keys.pressed(Key::action)) {
+    if (player.keys.pressed(Key::action) && begins(world, player, Verb::dive)) {
         world.show(world.builtin().splash, world.hero(player));
         return player.enter(HeroState::diving);
     }

@@ -24,6 +24,7 @@ void step_falling(World& world, Player& player);
 void step_recovering(World& world, Player& player);
 void step_knocked_back(World& world, Player& player);
 void step_dying(World& world, Player& player);
+void step_acting(World& world, Player& player);
 
 struct StateLogic {
     HeroState id;
@@ -48,6 +49,7 @@ inline constexpr auto state_logic = table<StateLogic>({
     {HeroState::recovering, step_recovering},
     {HeroState::knocked_back, step_knocked_back},
     {HeroState::dying, step_dying},
+    {HeroState::acting, step_acting},
 });
 static_assert(state_logic.size() == hero_states.size());
 
@@ -59,6 +61,14 @@ bool try_interacting(World& world, Player& player);
 bool try_using_item(World& world, Player& player);
 bool try_hopping(World& world, Player& player);
 bool try_pushing(World& world, Player& player);
+
+/// Call it as a verb is about to begin, on `thing` if on anything. Returns false if the verb is
+/// turned off, or if the game's script takes its place.
+bool begins(World& world, const Player& player, Verb verb, const Actor* thing = nullptr);
+
+enum class ItemUse : std::uint8_t { refused, instant, takes_time };
+/// Uses an item if he has it and its ammunition. Its script is told the name of the `key`.
+ItemUse use_item(World& world, Player& player, ItemId id, std::string_view key);
 
 /// What a walking hero tries, in order.
 inline constexpr std::array verbs{try_jumping,    try_swinging, try_interacting,
@@ -81,6 +91,8 @@ inline bool is_insisting(const World& world, const Player& player) {
 /// Lets the ground act on the hero: it may move him, hurt him or change his state.
 void feel_ground(World& world, Player& player);
 
+/// Starts the fall that scripts have let happen.
+void give_way_to(World& world, Player& player, Hazard hazard);
 /// The pixel to which a cell of hole pulls his sole before he falls.
 Point middle_of_hole(const World& world, Rect hole);
 /// Where a door that `falls` takes him from that cell of hole; unset if there is no such door.
@@ -109,6 +121,10 @@ bool try_leaving_ground(World& world, Player& player);
 
 // movement.cpp: how the hero moves, in every state.
 
+/// Before boosts and terrain.
+inline Fixed walking_speed(const World& world, const Player& player) {
+    return player.abilities.speed.value_or(world.rules().speed);
+}
 /// His speed on plain ground.
 Fixed default_speed(const World& world, const Player& player);
 

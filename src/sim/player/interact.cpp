@@ -1,4 +1,5 @@
 // The hero and other actors: the `action` and `item` keys, carrying, and touch.
+#include <set>
 #include "sim/dialogue.hpp"
 #include "sim/objects/kind_logic.hpp"
 #include "sim/player/hero.hpp"
@@ -13,14 +14,15 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
     if (const auto on_action = kind_logic[thing.kind].on_action)
         return on_action(world, player, index);
     if ((properties.lifts || thing.kind == ActorKind::bomb) &&
-        world.progress.count(Use::lift) > 0) {
+        world.progress.count(Use::lift) > 0 && world.can(player, Verb::lift)) {
+        if (!begins(world, player, Verb::lift, &thing)) return true;
         player.load = thing.id;
         world.play(BuiltinSound::lift);
         switch_to(world, player, HeroState::lifting);
         return true;
     }
     if (thing.kind == ActorKind::pickup) return false;
-    world.outbox.emit({EventKind::talk, thing});
+    world.outbox.emit({.kind = EventKind::talk, .actor = thing, .player = player.number});
     if (properties.says == MessageId::none) return false;
     if (thing.kind == ActorKind::npc && !has(thing.behavior, Behavior::march))
         thing.facing = opposite(world.hero(player).facing);
@@ -94,25 +96,43 @@ int damage_of(const World& world, ActorIndex enemy) {
     return world.actors.properties(enemy).damage.value_or(world.rules().enemy.damage);
 }
 
+void bump_into(World& world, Player& player, ActorIndex index) {
+    const Actor enemy = std::as_const(world.actors)[index];
+    const Actor& hero = world.hero(player);
+    const Point apart = player.body_before.centre() - enemy.body().centre();
+    deal(world,
+         {.target = hero.id,
+          .source = enemy,
+          .kind = "touch",
+          .damage = damage_of(world, index),
+          .away = apart == Point{} ? Heading::of(hero.facing).reversed() : Heading::toward(apart),
+          .reaction = world.rules().hurt.normal});
+}
+
+/// The oldest hurts him. Scripts may cancel its blow, so they are told of the others' too.
 void meet_enemies(World& world, Player& player, Rect path) {
     std::optional<ActorIndex> oldest;
+    std::set<ActorIndex> all;
     const auto consider = [&](ActorIndex index) {
-        if (world.actors.peek(index).kind == ActorKind::enemy && (!oldest || index < *oldest) &&
-            damage_of(world, index) > 0 &&
-            reaches(world, player, std::as_const(world.actors)[index], path)) {
+        const bool counts = world.outbox.judges_blows || !oldest || index < *oldest;
+        if (world.actors.peek(index).kind != ActorKind::enemy || !counts ||
+            damage_of(world, index) == 0 ||
+            !reaches(world, player, std::as_const(world.actors)[index], path))
+            return;
+        if (world.outbox.judges_blows) {
+            all.insert(index);
+        } else {
             oldest = index;
         }
     };
     const Actor& hero = world.hero(player);
-    const Rect exposed =
-        path.united(world.content().sprite(hero.sprite).box_reach.moved(hero.foot()));
+    const Rect exposed = path.united(
+        player.abilities.hurt_box.value_or(world.content().sprite(hero.sprite).box_reach)
+            .moved(hero.foot()));
     world.actors.units().actors_with_box_near(exposed.grown(1), consider);
     world.actors.units().actors_with_picture_near(exposed, consider);
-    if (!oldest) return;
-    const Point apart = player.body_before.centre() - world.actors[*oldest].body().centre();
-    const Heading away = apart == Point{} ? Heading::of(world.hero(player).facing).reversed()
-                                          : Heading::toward(apart);
-    hurt_hero(world, player, damage_of(world, *oldest), away, world.rules().hurt.normal);
+    if (oldest) bump_into(world, player, *oldest);
+    for (const ActorIndex index : all) bump_into(world, player, index);
 }
 
 }  // namespace
@@ -132,7 +152,7 @@ Rect arm_reach(const Actor& hero, Facing facing) {
 }
 
 bool try_interacting(World& world, Player& player) {
-    if (!player.keys.pressed(Key::action)) return false;
+    if (!player.keys.pressed(Key::action) || !begins(world, player, Verb::action)) return false;
     const Actor& hero = world.hero(player);
     const Rect arm = arm_reach(hero, hero.facing);
     bool did = false;
@@ -170,28 +190,29 @@ bool try_interacting(World& world, Player& player) {
     return did;
 }
 
-bool try_using_item(World& world, Player& player) {
+ItemUse use_item(World& world, Player& player, ItemId id, std::string_view key) {
     Progress& progress = world.progress;
-    const ItemId id = progress.chosen;
-    if (!player.keys.pressed(Key::item) || progress.count(id) == 0) return false;
     const Item& item = world.content().item(id);
-    if (item.ammo != ItemId::none && progress.count(item.ammo) == 0) return false;
-
-    if (item.use == Use::script) {
+    if (progress.count(id) == 0 || (item.ammo != ItemId::none && progress.count(item.ammo) == 0))
+        return ItemUse::refused;
+    if (item.runs_script()) {
         progress.spend(item.ammo);
-        world.outbox.emit({.kind = EventKind::use, .item = {id}});
-        return false;
+        world.outbox.emit({.kind = EventKind::use,
+                           .item = {id},
+                           .word = std::string(key),
+                           .player = player.number});
+        return ItemUse::instant;
     }
     if (item.use == Use::boost) {
         player.boost_ticks = item.ticks;
         player.boost_factor = item.speed;
         progress.spend(item.ammo);
-        return false;  // It takes no time.
+        return ItemUse::instant;
     }
     if (item.use == Use::boomerang && player.boomerang && world.actors.find(*player.boomerang))
-        return false;
+        return ItemUse::refused;
     const auto made = launch(world, world.hero(player), id, Heading::of(world.hero(player).facing));
-    if (!made) return false;
+    if (!made) return ItemUse::refused;
     if (item.use == Use::boomerang) player.boomerang = made;
     const int flight =
         item.use == Use::bomb ? item.ticks : item.range * Fixed::one / item.speed.raw;
@@ -199,7 +220,12 @@ bool try_using_item(World& world, Player& player) {
         world.scene.spent_until = std::max(world.scene.spent_until, world.clock + flight + 2);
     progress.spend(item.ammo);
     switch_to(world, player, HeroState::throwing);
-    return true;
+    return ItemUse::takes_time;
+}
+
+bool try_using_item(World& world, Player& player) {
+    return player.keys.pressed(Key::item) && begins(world, player, Verb::item) &&
+           use_item(world, player, world.progress.chosen, "item") == ItemUse::takes_time;
 }
 
 void step_lifting(World& world, Player& player) {

@@ -104,7 +104,7 @@ void move_over_ground(World& world, Player& player, std::optional<Heading> wante
     if (hero.is_airborne() && !step_in_air(world, player)) return;
     const Ground& ground = ground_under(world, hero);
     const Fixed base =
-        ground.hazard == Hazard::none ? default_speed(world, player) : world.rules().speed;
+        ground.hazard == Hazard::none ? default_speed(world, player) : walking_speed(world, player);
     const Fixed speed = base * speed_factor_of(world, hero);
     if (ground.slippery > 0) return glide(world, player, wanted, ground.slippery, speed);
     Momentum& momentum = player.momentum;
@@ -115,7 +115,8 @@ void move_over_ground(World& world, Player& player, std::optional<Heading> wante
 }  // namespace
 
 Fixed default_speed(const World& world, const Player& player) {
-    return player.boost_ticks > 0 ? world.rules().speed * player.boost_factor : world.rules().speed;
+    const Fixed speed = walking_speed(world, player);
+    return player.boost_ticks > 0 ? speed * player.boost_factor : speed;
 }
 
 void face_by_keys(World& world, Player& player) {

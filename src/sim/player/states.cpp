@@ -118,8 +118,32 @@ void step_walking(World& world, Player& player) {
     walk(world, player);
 }
 
+bool begins(World& world, const Player& player, Verb verb, const Actor* thing) {
+    if (!world.can(player, verb)) return false;
+    if (!world.replaced_verbs.has(verb)) return true;
+    world.outbox.emit({.kind = EventKind::verb,
+                       .actor = thing != nullptr ? *thing : world.hero(player),
+                       .word = std::string(verb_table[verb].name),
+                       .player = player.number});
+    return false;
+}
+
+void step_acting(World& world, Player& player) {
+    const OwnState& own = player.own;
+    if (world.hero(player).scripted_ticks > 0) return;
+    if (own.turns) face_by_keys(world, player);
+    if ((own.has_sword && try_swinging(world, player)) ||
+        (own.has_items && try_using_item(world, player)))
+        return;
+    set_hero_pose(world, player, own.walks && !player.steering.is_idle() ? Pose::walk : Pose::idle);
+    if (own.walks) return walk(world, player);
+    // Only ice and the end of a jump still carry him.
+    if (player.state_allows(allows::terrain) || world.hero(player).is_airborne())
+        stand(world, player);
+}
+
 bool try_pushing(World& world, Player& player) {
-    if (!block_ahead(world, player)) return false;
+    if (!world.can(player, Verb::push) || !block_ahead(world, player)) return false;
     switch_to(world, player, HeroState::pushing);
     return true;
 }
@@ -131,7 +155,8 @@ void step_pushing(World& world, Player& player) {
     set_hero_pose(world, player, Pose::push);
     stand(world, player);
     if (player.state_ticks < world.rules().push.delay) return;
-    push_block(world, *block, world.hero(player).facing);
+    if (begins(world, player, Verb::push, &world.actors[*block]))
+        push_block(world, *block, world.hero(player).facing);
     resume(world, player);
 }
 
@@ -139,7 +164,7 @@ bool try_leaving_ground(World& world, Player& player) {
     Actor& hero = world.hero(player);
     if (!player.keys.pressed(Key::jump) || hero.is_airborne() ||
         world.progress.count(Use::jump) == 0 || ground_under(world, hero).hazard != Hazard::none ||
-        world.rules().jump.launch.raw == 0) {
+        world.rules().jump.launch.raw == 0 || !begins(world, player, Verb::jump)) {
         return false;
     }
     if (ground_under(world, hero).slippery == 0) {
@@ -170,7 +195,9 @@ void step_jumping(World& world, Player& player) {
 
 bool try_hopping(World& world, Player& player) {
     const auto way = player.steering.straight();
-    if (!way || !try_hop(world, world.hero_index(player), *way)) return false;
+    if (!way || !plan_hop(world, world.hero(player), *way) || !begins(world, player, Verb::hop) ||
+        !try_hop(world, world.hero_index(player), *way))
+        return false;
     world.play(BuiltinSound::jump);
     switch_to(world, player, HeroState::hopping);
     return true;

@@ -170,7 +170,9 @@ std::optional<Blade> blade_of(const World& world, const Player& player) {
 }
 
 bool try_swinging(World& world, Player& player) {
-    if (!player.keys.pressed(Key::attack) || world.progress.count(Use::sword) == 0) return false;
+    if (!player.keys.pressed(Key::attack) || world.progress.count(Use::sword) == 0 ||
+        !begins(world, player, Verb::sword))
+        return false;
     switch_to(world, player, HeroState::swinging);
     return true;
 }
@@ -178,7 +180,8 @@ bool try_swinging(World& world, Player& player) {
 void step_swinging(World& world, Player& player) {
     const int length = world.rules().sword.swing;
     if (player.state_ticks > length) {
-        if (player.keys.held(Key::attack) && !player.keys.pressed(Key::attack))
+        if (player.keys.held(Key::attack) && !player.keys.pressed(Key::attack) &&
+            world.can(player, Verb::spin))
             return switch_to(world, player, HeroState::charging);
         return resume_now(world, player);
     }
@@ -201,7 +204,8 @@ void step_charging(World& world, Player& player) {
     constexpr int length_of_held_blade = 14;
     const int charge = world.rules().sword.charge;
     if (!player.keys.held(Key::attack)) {
-        if (player.state_ticks <= charge) return resume_now(world, player);
+        if (player.state_ticks <= charge || !begins(world, player, Verb::spin))
+            return resume_now(world, player);
         world.play(BuiltinSound::spin);
         return switch_to(world, player, HeroState::spinning);
     }

@@ -165,6 +165,13 @@ std::string states_table() {
     return text;
 }
 
+std::string verbs_table() {
+    std::string text = "| Verb | It begins when |\n|---|---|\n";
+    for (const VerbInfo& verb : verb_table)
+        text += fmt::format("| `{}` | {} |\n", verb.name, verb.begins);
+    return text;
+}
+
 // lintel.d.lua.
 
 std::string lua_union(const auto& names) {
@@ -184,14 +191,17 @@ std::string lua_thing_fields() {
 }
 
 std::string lua_spawn_options() {
-    const Names classes =
-        names_of(class_table, [](auto& type) { return type.is(ObjectClass::spawnable); });
-    std::string text = fmt::format("---@field class? {}\n", lua_union(classes));
+    const std::map<ValueType::Form, std::string_view> types{{ValueType::flag, "boolean"},
+                                                            {ValueType::integer, "number"},
+                                                            {ValueType::number, "number"}};
+    std::string text;
     for (const PropertyInfo& row : property_table) {
-        if (is_spawn_option(row))
-            text += fmt::format("---@field {}? {} {}.\n", row.name,
-                                row.type.form == ValueType::flag ? "boolean" : "number",
-                                row.description);
+        const auto takes_it = [&](const ObjectClass& type) {
+            return type.takes(row) && !type.is(ObjectClass::editor_only);
+        };
+        if (row.name != "z" && types.contains(row.type.form) && !row.description.empty() &&
+            std::ranges::any_of(class_table, takes_it))
+            text += fmt::format("---@field {}? {}\n", row.name, types.at(row.type.form));
     }
     return text;
 }
@@ -223,6 +233,8 @@ std::map<std::string, std::string> regions() {
         {"keys", keys_table()},
         {"events", events_table()},
         {"hero states", states_table()},
+        {"verbs", verbs_table()},
+        {"verb names", fmt::format("---@alias lintel.Verb {}\n", lua_union(verb_names))},
         {"names", fmt::format("---@alias lintel.Key {}\n---@alias lintel.Event {}\n",
                               lua_union(key_names), lua_union(events))},
         {"thing fields", lua_thing_fields()},

@@ -48,7 +48,9 @@ end
 function engine.assign_placed_behaviors()
     local list = engine.list_scripted()
     for at = 1, #list, 2 do
-        assign(list[at], list[at + 1])
+        if not engine.is_follower(list[at]) then
+            assign(list[at], list[at + 1])
+        end
     end
 end
 

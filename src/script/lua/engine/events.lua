@@ -7,11 +7,12 @@ local engine = ...
 ---@field kind? "entry"|"other" Of its jobs, if it is about nothing.
 ---@field tasks table<any, engine.Task> Those that may still be waiting, by what they are about.
 ---@field is_cancelled? boolean
+---@field was_held? boolean Its key, in the last tick.
 
 ---@type table<string, engine.Handler[]>
 local handlers = {}
 ---The rows of src/schema/events.hpp, by name.
----@type table<string, {name: string, has_subject: boolean, is_about_item: boolean}>
+---@type table<string, {name: string, has_subject: boolean, is_about_item: boolean, is_about_key: boolean}>
 local kinds = {}
 local names = {}
 for at, kind in ipairs(engine.list_events()) do
@@ -22,7 +23,11 @@ function on(event, subject, body)
     if not handlers[event] then
         error(("there is no event '%s'; use one of: %s"):format(tostring(event), table.concat(names, ", ")), 0)
     end
-    if body == nil then
+    if kinds[event].is_about_key then
+        if type(subject) ~= "string" then
+            error(("the event '%s' needs a key; name it, as in on(\"%s\", \"jump\", function() ... end)"):format(event, event), 0)
+        end
+    elseif body == nil then
         subject, body = nil, subject
     elseif not kinds[event].has_subject then
         error(("the event '%s' is about nothing; give only a function"):format(event), 0)
@@ -37,18 +42,19 @@ function on(event, subject, body)
     ---@type engine.Handler
     local handler = { subject = subject --[[@as any]], body = engine.checked_function(body), tasks = {} }
     handler.kind = event == "enter" and "entry" or "other"
+    handler.was_held = kinds[event].is_about_key and keys.held(subject --[[@as any]])
     table.insert(handlers[event], handler)
-    return {
-        cancel = function()
-            handler.is_cancelled = true
-            -- A new list, since the old may be in use.
-            local others = {}
-            for _, other in ipairs(handlers[event]) do
-                others[#others + 1] = other ~= handler and other or nil
-            end
-            handlers[event] = others
-        end,
-    }
+    engine.listen(event, true)
+    return engine.new_timer(function()
+        handler.is_cancelled = true
+        -- A new list, since the old may be in use.
+        local others = {}
+        for _, other in ipairs(handlers[event]) do
+            others[#others + 1] = other ~= handler and other or nil
+        end
+        handlers[event] = others
+        engine.listen(event, #others > 0)
+    end)
 end
 
 ---@param handler engine.Handler
@@ -59,7 +65,7 @@ local function is_for(handler, about)
     if subject == nil or subject == about then
         return true
     end
-    return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class)
+    return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class or subject == about.editor_class)
 end
 
 ---Starts a handler, unless its last run for the same subject is still waiting.
@@ -96,13 +102,14 @@ end
 
 ---A handler that names its subject takes the place of what that `says`.
 ---@param about table
-local function talk_to(about)
+---@param who lintel.Thing
+local function talk_to(about, who)
     local list = handlers.talk
     for at = 1, #list do
         if list[at].subject and is_for(list[at], about) then
             engine.close_dialogue()
             if about.class == "npc" and about.face then
-                about:face(hero)
+                about:face(who)
             end
             break
         end
@@ -112,21 +119,62 @@ local function talk_to(about)
         if is_for(handler, about) then
             start_once(handler, function()
                 engine.current().origin = handler.body
-                cutscene(handler.body, about)
+                cutscene(handler.body, about, who)
             end, about)
         end
     end
 end
 
----@type engine.Handler
-local item_user = {
-    tasks = {},
-    body = function(name)
-        local use = engine.function_of("items." .. name)
-        engine.current().origin = use
-        use(name)
-    end,
-}
+---Runs the handlers of an event that has yet to take effect, until one returns false.
+---@param event string
+---@param about lintel.Thing
+---@param detail any
+---@param take? fun(answer: any) Is given any other answer.
+---@return boolean goes_on
+local function put_to_handlers(event, about, detail, take)
+    local list, answer = handlers[event], nil
+    for at = 1, #list do
+        local handler = list[at]
+        if not handler.is_cancelled and is_for(handler, about) then
+            engine.start_job(engine.new_job("event"), function()
+                local task = engine.current()
+                task.origin, task.must_answer = handler.body, event
+                answer = handler.body(about, detail)
+                if take then
+                    take(answer)
+                end
+            end)
+            if answer == false then
+                return false
+            end
+        end
+    end
+    return true
+end
+
+---@return boolean has_judged
+function engine.judge_blows()
+    local has_judged = false
+    for target, blow in engine.begin_blow do
+        local lands = put_to_handlers("hurting", target, blow, function(answer)
+            if answer and answer ~= true then
+                blow.damage = answer
+            end
+            if type(blow.damage) ~= "number" or blow.damage ~= blow.damage then
+                error(("the damage is %s; return a number, false or nothing"):format(tostring(blow.damage)), 0)
+            end
+        end)
+        engine.end_blow(lands and blow.damage or nil)
+        has_judged = true
+    end
+    return has_judged
+end
+
+local function judge_falls()
+    for who, hazard in engine.next_fall do
+        engine.end_fall(put_to_handlers("fall", who, hazard))
+    end
+end
 
 ---A sword touches a thing on each tick of a swing. If it does no damage, only the first of those fires `hit`.
 ---@type table<table, integer>
@@ -146,17 +194,41 @@ local function is_repeated_block(about)
 end
 
 function engine.run_events()
-    for event, about, amount, weapon in engine.next_event do
+    judge_falls()
+    if engine.judge_blows() then
+        engine.take_events()
+    end
+    for event, who, about, amount, word in engine.next_event do
         if event == "talk" then
-            talk_to(about)
+            talk_to(about, who)
         elseif event == "use" then
-            start_once(item_user, item_user.body, about)
+            engine.use_item(who, about, word)
+        elseif event == "verb" then
+            engine.use_verb(who, amount, about ~= who and about or nil)
+        elseif event == "take" then
+            engine.fire(event, about, amount, who)
         elseif event == "pause" then
             engine.start(function()
                 menu(function() engine.function_of("menus.pause")() end)
             end)
         elseif event ~= "hit" or amount > 0 or not is_repeated_block(about) then
-            engine.fire(event, about, amount, weapon)
+            engine.fire(event, about, amount, word)
+        end
+    end
+end
+
+---@param has_played boolean
+function engine.run_keys(has_played)
+    for _, handler in ipairs(handlers.release) do
+        local was_held = handler.was_held
+        handler.was_held = keys.held(handler.subject --[[@as any]])
+        if was_held and not handler.was_held then
+            start_once(handler, handler.body, hero)
+        end
+    end
+    for _, handler in ipairs(handlers.press) do
+        if has_played and keys.pressed(handler.subject --[[@as any]]) and engine.heeds_keys() then
+            start_once(handler, handler.body, hero)
         end
     end
 end
@@ -173,7 +245,7 @@ function engine.run_touches()
     for _, about in ipairs(engine.list_touched()) do
         touched[about] = true
         if not before[about] then
-            engine.fire("touch", about)
+            engine.fire("touch", about, hero)
         end
     end
 end

@@ -240,6 +240,8 @@ function engine.fast_forward_jobs()
         local job = task.job --[[@as engine.Job]]
         -- A menu that was open already may be what leads away, and never close.
         local is_left = job.is_going or task.is_done or task.is_cancelled or (task.menus > 0 and not job.was_fast_forwarded)
+        -- The hero's own state ends as he leaves.
+        is_left = is_left or task.is_over ~= nil
         if not is_left and needs_player(task) then
             return "held"
         elseif not is_left and job.is_open then

@@ -14,6 +14,7 @@ local function begin_map(is_new_game)
         -- What a title has chosen is part of the new game.
         engine.take_snapshot()
     end
+    engine.bring_followers()
     local shared = engine.load_module("game")
     if shared then
         engine.start_job(engine.new_job("entry"), shared)
@@ -43,12 +44,16 @@ local ticks = 0
 function engine.step(has_played)
     engine.turn = engine.turn + 1
     engine.run_events()
+    engine.run_keys(has_played)
     engine.run_tasks(has_played)
     if has_played then
         engine.run_touches()
         engine.run_behaviors()
         engine.fire("tick")
+        engine.run_wires()
     end
+    engine.move_attached()
+    engine.keep_followers()
     engine.follow_with_camera()
     engine.run_drawing()
     engine.end_tick_of_jobs(has_played)

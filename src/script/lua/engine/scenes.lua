@@ -56,6 +56,49 @@ function engine.members.walk_to(thing, ...)
 end
 
 ---@param thing lintel.Thing
+---@param place lintel.Place
+---@param speed? number
+---@return boolean
+local function route(thing, place, speed)
+    local function is_beside()
+        local gap_x, gap_y = math.abs(thing.x - place.x) - thing.width / 2, math.abs(thing.y - place.y) - thing.height
+        local margin = 4 * screen.scale
+        return thing.z == (place.z or thing.z) and gap_x <= (place.width or 0) / 2 + margin and gap_y <= (place.height or 0) + margin
+    end
+    -- Someone may step into the way, or the place may move.
+    for _ = 1, 4 do
+        local corners, is_clear = engine.plan_route(thing, place), true
+        local x, y = place.x, place.y
+        if not corners then
+            return false
+        end
+        for _, corner in ipairs(corners) do
+            is_clear = is_clear and walk(thing, corner, speed)
+            if thing.gone or (not is_clear and place.solid and is_beside()) then
+                return not thing.gone
+            end
+        end
+        if is_clear and place.x == x and place.y == y then
+            return (thing.x == x // 1 and thing.y == y // 1) or is_beside()
+        end
+    end
+    return false
+end
+
+---@param thing lintel.Thing
+---@param place lintel.Place|number
+---@return boolean
+function engine.members.route_to(thing, place, speed, ...)
+    if type(place) == "number" then
+        place, speed = { x = place, y = speed }, ...
+    end
+    if thing == hero then
+        return cutscene(route, thing, place, speed)
+    end
+    return route(thing, place, speed)
+end
+
+---@param thing lintel.Thing
 ---@param ticks number
 ---@param animation? string
 ---@return boolean
@@ -88,14 +131,14 @@ function engine.stop_if_leaving()
     end
 end
 
-function map.go(destination)
+function map.go(...)
     local job = engine.current().job or {}
-    if map.is_leaving and engine.is_on_this_map(destination) then
+    if map.is_leaving and engine.is_on_this_map(...) then
         return
     end
     job.is_going = true
     engine.stop_if_leaving()
-    while not engine.begin_travel(destination) do
+    while not engine.begin_travel(...) do
         wait(1)
         engine.stop_if_leaving()
     end

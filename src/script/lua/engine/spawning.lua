@@ -1,21 +1,78 @@
+-- Making things and shots. Tests have this file too, but no tasks.
+
 ---@type table<string, any>
 local engine = ...
 
-local is_for_spawning = { class = true, like = true, name = true, x = true, y = true, z = true, sprite = true, item = true, amount = true }
+---The options that are not also assigned to the new thing.
+local is_for_spawning = {}
+for name in ("class like name x y z sprite item amount behavior keep"):gmatch("%S+") do
+    is_for_spawning[name] = true
+end
+
+---@param options table
+---@return boolean
+local function has_wires(options)
+    return options.once == true or (options.target or options.target2 or options.target3 or options.target4) ~= nil
+end
 
 function map.spawn(options)
     local thing, script = engine.spawn(options)
+    local is_marker = thing.gone == nil
     for field, value in pairs(options) do
-        if not is_for_spawning[field] and field ~= "behavior" and field ~= "keep" then
+        if is_marker then
+            thing.properties[field] = not is_for_spawning[field] and value or nil
+        elseif not is_for_spawning[field] then
             thing[field] = value
         end
     end
-    if options.behavior or script then
-        thing:behave(options.behavior or script)
+    local how = options.behavior or script
+    if type(how) == "string" and options.path and not how:find("wander") and not how:find("march") and thing.class ~= "platform" then
+        how = how .. " patrol"
     end
-    -- A test has no tasks.
-    if thing.class == "pickup" and options.keep ~= false and engine.note_drop then
+    if how and not is_marker then
+        thing:behave(how)
+    end
+    if engine.wire and has_wires(options) then
+        engine.wire(thing, options)
+    end
+    if thing.class == "pickup" and not thing.gone and options.keep ~= false and engine.note_drop then
         engine.note_drop(engine.running_task(), thing)
     end
     return thing
+end
+
+local shot_fields = { "sprite", "damage", "speed", "angle", "hostile", "pierces" }
+
+---@param thing lintel.Thing
+---@param item string
+---@param target? lintel.Place|number
+---@return lintel.Thing?
+function engine.members.shoot(thing, item, target, options, ...)
+    if type(target) == "number" then
+        target, options = { x = target, y = options }, ...
+    end
+    engine.check_options(options, "range", "behavior", table.unpack(shot_fields))
+    local shot = engine.shoot(thing, item, target)
+    if not shot then
+        return nil
+    end
+    shot.owner = thing
+    -- Enemies keep to the 32 directions that their built-in behaviour has.
+    if target and thing.class == "hero" and shot.class == "shot" and (target.x ~= thing.x or target.y ~= thing.y) then
+        shot.angle = math.deg(math.atan(target.y - thing.y, target.x - thing.x))
+    end
+    if options then
+        for _, field in ipairs(shot_fields) do
+            if options[field] ~= nil then
+                shot[field] = options[field]
+            end
+        end
+        if options.range then
+            engine.set_range(shot, options.range)
+        end
+        if options.behavior then
+            shot:behave(options.behavior)
+        end
+    end
+    return shot
 end

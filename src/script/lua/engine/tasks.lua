@@ -12,6 +12,8 @@ local engine = ...
 ---@field is_ready? fun(): any In place of `ticks`.
 ---@field is_urgent? boolean `is_ready` is asked while play stands still too.
 ---@field thing? lintel.Thing It ends when this is gone.
+---@field is_over? fun(): boolean It ends when this returns true.
+---@field must_answer? string The event whose handler it runs, if that cannot wait.
 ---@field job? engine.Job Behaviours and the engine's own tasks have none.
 ---@field is_cancelled? boolean
 ---@field is_done? boolean
@@ -67,6 +69,8 @@ end
 function engine.current()
     if not current or current.thread ~= running() then
         error("this waits, which a coroutine of your own cannot do; use after(0, ...) to start a task", 0)
+    elseif current.must_answer then
+        error(("this waits, which a handler of '%s' cannot do; use after(0, ...) to start a task"):format(current.must_answer), 0)
     end
     return current
 end
@@ -126,7 +130,7 @@ function engine.run_tasks(has_played)
     for at = 1, #waiting do
         local task = waiting[at]
         local is_ready = task.is_ready
-        if task.is_done or task.is_cancelled or (task.thing and task.thing.gone) then
+        if task.is_done or task.is_cancelled or (task.thing and task.thing.gone) or (task.is_over and task.is_over()) then
             close(task.thread)
             task.is_done = true
         elseif task.since < engine.turn and (has_played or task.menus > 0 or (is_ready and task.is_urgent)) then
@@ -158,6 +162,14 @@ function wait(ticks)
     end
 end
 
+local closes_by_cancelling = { __close = function(timer) timer.cancel() end }
+
+---@param cancel function
+---@return lintel.Timer
+function engine.new_timer(cancel)
+    return setmetatable({ cancel = cancel }, closes_by_cancelling)
+end
+
 ---@param origin function
 ---@param body function
 ---@return lintel.Timer
@@ -166,7 +178,7 @@ local function timer_for(origin, body)
         engine.current().origin = origin
         body()
     end)
-    return { cancel = function() task.is_cancelled = true end }
+    return engine.new_timer(function() task.is_cancelled = true end)
 end
 
 function after(ticks, body)

@@ -15,8 +15,8 @@ function expect(actual, wanted)
     end
 end
 
-function go(destination)
-    while not engine.begin_travel(destination) do
+function go(...)
+    while not engine.begin_travel(...) do
         press("none:1")
     end
     while engine.is_travelling() do

@@ -3,13 +3,16 @@
 
 -- generated: names
 ---@alias lintel.Key "left"|"right"|"up"|"down"|"attack"|"action"|"jump"|"item"|"pause"
----@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"
+---@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"|"press"|"release"|"hurting"|"fall"|"leave"
+-- end of generated
+-- generated: verb names
+---@alias lintel.Verb "sword"|"spin"|"jump"|"lift"|"push"|"action"|"item"|"swim"|"dive"|"hop"
 -- end of generated
 ---@alias lintel.Facing "up"|"right"|"down"|"left"
 
 -- # Events and time
 
----The value that `on`, `after` and `every` return.
+---The value that `on`, `after` and `every` return. Held in a `<close>` variable, it is cancelled when that goes out of scope.
 ---@class lintel.Timer
 ---@field cancel fun() Stops the handler or timer from being called again.
 
@@ -86,6 +89,14 @@ function tr(text, ...) end
 ---@field y number
 ---@field z? integer
 
+---A rectangle. `x` and `y` are its top-left corner.
+---@class lintel.Box
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+---@field z? integer
+
 ---A map object that is not an actor, and that has a name or a custom class. `x` and `y` are its bottom centre.
 ---@class lintel.Marker: lintel.Place
 ---@field name string
@@ -97,10 +108,12 @@ function tr(text, ...) end
 ---An actor, such as the hero, a person, an enemy, a pot or a shot. You can store your own fields in it. Once a thing is
 ---gone, its methods do nothing. It then keeps only its name, class and properties, and the position where it died or
 ---was removed. In scripts, a `bush` or a `rock` has the class `pot`, a `key` has the class `pickup`, and a `lock` has
----the class `gate`.
+---the class `gate`. Their `editor_class` tells them apart, and `map.find` and `on` take either name.
 ---@class lintel.Thing: lintel.Place
 ---@field name string
 ---@field properties table<string, any> The properties set in the editor, with their names in lower case.
+---@field editor_class? string `bush`, `rock`, `key` or `lock`; nil for other things.
+---@field owner? lintel.Thing Who fired a shot with `shoot`.
 ---@field gone boolean Whether the thing has died or been removed. Read only.
 -- generated: thing fields
 ---@field class string One of `hero`, `npc`, `enemy`, `pickup`, `shot`, `bomb`, `plate`, `platform`, `pot`, `block`, `chest`, `sign`, `switch`, `gate`.
@@ -113,8 +126,14 @@ function tr(text, ...) end
 ---@field facing lintel.Facing One of `up`, `right`, `down` and `left`.
 ---@field health integer Its health, in quarter hearts. Setting it to 0 kills a creature.
 ---@field max_health integer The hero's maximum health. Only the hero has this field.
----@field damage integer The damage that an enemy's touch does.
----@field speed? number The speed that its built-in behaviours and `walk_to` use, in pixels per tick.
+---@field damage integer The damage that an enemy's touch or a shot does.
+---@field speed? number In pixels per tick: how fast the hero walks, a shot flies, or built-in behaviours and `walk_to` go. Nil restores the default.
+---@field state string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field. Read only.
+---@field can table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field. Read only.
+---@field hurt_box? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box.
+---@field angle number The way that a shot flies, in degrees clockwise from right. Only shots have this field.
+---@field hostile boolean Whether a shot hurts the hero, and not his enemies. Only shots have this field.
+---@field pierces boolean Whether a shot flies on through what it hits. Only shots have this field.
 ---@field solid boolean
 ---@field flies boolean Whether it ignores terrain.
 ---@field shielded boolean Whether it is immune to attacks.
@@ -132,14 +151,14 @@ local Thing = {}
 hero = Thing
 
 ---Turns the thing and moves it by `dx`, `dy` at once, as far as walls and solid actors allow. Returns false if it was
----blocked before it had moved the whole way.
+---blocked before it had moved the whole way. The hero keeps his keys, goes onto any terrain, and is turned only in a cutscene.
 ---@param dx number
 ---@param dy number
 ---@return boolean
 function Thing:move(dx, dy) end
 
 ---Moves the thing one tick's step straight toward a point. It slides along walls and avoids hazards. You can pass a
----`Place` instead of `x` and `y`.
+---`Place` instead of `x` and `y`. Outside a cutscene, the hero is pulled along as by `move`.
 ---@param x number|lintel.Place
 ---@param y? number
 ---@param speed? number
@@ -154,6 +173,57 @@ function Thing:step_toward(x, y, speed) end
 ---@param speed? number
 ---@return boolean has_arrived
 function Thing:walk_to(x, y, speed) end
+
+---As `walk_to`, but finds a way round walls, furniture and hazards, up and down stairs, and off ledges. If the place is
+---taken, the thing stops beside it. Returns false if there is no way.
+---@param place lintel.Place
+---@param speed? number
+---@return boolean has_arrived
+function Thing:route_to(place, speed) end
+
+---Makes a person or an enemy walk in the tracks of `leader`, `distance` pixels behind (20 at scale 1). It is not solid
+---meanwhile, and has no other behaviour. A person who follows the hero [comes along to other maps](scripts.md#followers). With no `leader`, it stops.
+---@param leader? lintel.Thing
+---@param distance? number
+function Thing:follow(leader, distance) end
+
+---Keeps the thing's foot point at `dx`, `dy` from that of `parent`; by default, where it is now. The thing stops being
+---solid, and is removed when its parent is gone.
+---@param parent lintel.Thing
+---@param dx? number
+---@param dy? number
+function Thing:attach(parent, dx, dy) end
+
+---Undoes `attach`.
+function Thing:detach() end
+
+---What a [state of your own](hero.md#states-of-your-own) allows.
+---@class lintel.StateOptions
+---@field hurt? boolean Whether blows hurt him. The default is true.
+---@field fall? boolean Whether terrain acts on him: holes, water, lava, spikes and conveyors. The default is true.
+---@field doors? boolean Whether doors take him. The default is true.
+---@field touch? boolean Whether he meets enemies, pickups and platforms. The default is true.
+---@field walk? boolean Whether the direction keys move him. The default is false.
+---@field turn? boolean Whether they turn him. The default is the value of `walk`.
+---@field sword? boolean Whether `attack` swings the sword, which ends the state. The default is false.
+---@field items? boolean Whether he can use items. The default is false.
+---@field animation? string An animation to show while the state lasts.
+---@field from? string[] Other states, besides walking, from which he can enter this one.
+
+---Puts the hero in the state `name`, runs `body`, and waits until that ends. Returns false if he was not free to begin,
+---or if something else, such as a hit or a door, ended the state first. `body` is then stopped where it waits.
+---@param name string
+---@param options lintel.StateOptions|function May be left out.
+---@param body? fun(hero: lintel.Thing)
+---@return boolean is_finished
+function Thing:act(name, options, body) end
+
+---Has the hero use an item, if the item key could use it now: he is free, and has the item and its ammunition. The
+---item's script is told of `key`, so that a shield stays up while that key is held.
+---@param item string
+---@param key? string
+---@return boolean is_used
+function Thing:use(item, key) end
 
 ---Keeps the thing still for `ticks` ticks, playing `animation` if one is given, and waits. If the thing is hit, the
 ---wait ends early and returns false.
@@ -180,18 +250,31 @@ function Thing:face(x, y) end
 ---@return number
 function Thing:distance(x, y) end
 
----Hits the thing, which is the hero, a person or an enemy, and knocks it away from `source`. Returns whether it was hurt.
+---Hits the thing, which is the hero, a person or an enemy, and knocks it away from `source`. Returns whether it lost health.
+---A `damage` of 0 only knocks it away.
 ---@param damage integer
 ---@param source? lintel.Place
 ---@return boolean
 function Thing:hurt(damage, source) end
 
+---The options of `shoot`. Each overrides what the item says.
+---@class lintel.ShotOptions
+---@field damage? integer
+---@field speed? number
+---@field range? number
+---@field angle? number In degrees clockwise from right.
+---@field sprite? string
+---@field hostile? boolean Whether it hurts the hero, and not his enemies.
+---@field pierces? boolean Whether it flies on through what it hits.
+---@field behavior? string|fun(shot: lintel.Thing) Is called on each tick of its flight.
+
 ---Makes the thing fire or throw an item, such as "pellet", "bow" or "bomb". It aims at `target`, or straight ahead if
----there is no target.
+---there is no target. The hero aims exactly, and others in the nearest of 32 directions. No ammunition is spent.
 ---@param item string
 ---@param target? lintel.Place
+---@param options? lintel.ShotOptions
 ---@return lintel.Thing? missile
-function Thing:shoot(item, target) end
+function Thing:shoot(item, target, options) end
 
 ---Replaces the thing's behaviour. `how` is a string like the `behavior` property of a map object, a function to call
 ---on each tick, or nil for no behaviour.
@@ -232,27 +315,42 @@ function map.all(name) end
 ---@return lintel.Thing[]
 function map.near(place, radius, name) end
 
----The argument of `map.spawn`. Any field that is not listed here is assigned to the new thing. To spawn a switch, a
----plate or a gate, copy one with `like`.
+---The argument of `map.spawn`. It takes each [property that the editor has](scripts.md#spawning) for the class. Any other field is
+---assigned to the new thing.
 ---@class lintel.SpawnOptions: lintel.Place
+---@field class? string Any class of object but `hero`; or `marker`.
 -- generated: spawn options
----@field class? "npc"|"enemy"|"pickup"|"pot"|"bush"|"block"
----@field sight? number How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the sight of its behaviour.
----@field wait? number The ticks to wait at each point of the path.
----@field gives_way? boolean Whether the hero can [squeeze past it](things.md#never-shut-in). The default is `true` for a harmless one that walks about.
----@field reload? number The ticks between shots.
----@field restocks? boolean With `true`, it drops its [key items](things.md#key-items) on every visit, and not only once. One that a script spawns always does.
----@field lifts? boolean Whether the hero can lift the pot.
----@field cuts? boolean Whether a sword can cut the pot.
----@field stays? boolean With `true`, a switch or a plate stays on permanently once it has been turned on.
----@field open? boolean With `true`, a gate starts open and its wires shut it.
----@field traps? boolean With `true`, a room's [exits shut](things.md#wires) behind the hero, and a gate [never lets him back](things.md#never-shut-in).
+---@field solid? boolean
+---@field health? number
+---@field damage? number
+---@field speed? number
+---@field sight? number
+---@field wait? number
+---@field flies? boolean
+---@field gives_way? boolean
+---@field light? number
+---@field reload? number
+---@field once? boolean
+---@field restocks? boolean
+---@field lifts? boolean
+---@field cuts? boolean
+---@field stays? boolean
+---@field open? boolean
+---@field traps? boolean
+---@field padlock? boolean
+---@field falls? boolean
+---@field to_z? number
+---@field top_z? number
 -- end of generated
 ---@field like? lintel.Thing A thing to copy, given instead of `class`. The original may be hidden.
 ---@field name? string
 ---@field sprite? string
 ---@field behavior? string|fun(thing: lintel.Thing)
----@field item? string The item that a pickup holds.
+---@field item? string The items that a pickup or a chest holds.
+---@field drops? string
+---@field says? string
+---@field path? lintel.Place[] If it ends where the thing starts, it is a loop.
+---@field target? string|lintel.Thing A gate, or a thing to appear.
 ---@field amount? integer
 ---@field keep? boolean With false, a pickup always disappears when the hero leaves the map.
 ---@field [string] any
@@ -262,6 +360,43 @@ function map.near(place, radius, name) end
 ---@param options lintel.SpawnOptions
 ---@return lintel.Thing
 function map.spawn(options) end
+
+---A hit, as `map.strike` takes it and `hurting` handlers get it.
+---@class lintel.Blow
+---@field damage? integer In quarter hearts. For a strike, the default is that of a level 1 sword.
+---@field kind? string [What sort of blow it is](combat.md#judging-blows). A strike may have a kind of your own.
+---@field source? lintel.Thing Who or what deals it. For a strike, the default is the hero.
+---@field stun? integer For a strike with no damage: the ticks for which it stuns an enemy.
+---@field from? lintel.Facing For a handler: the side of the target that it comes from.
+
+---[Hits what a sword would](combat.md#strikes) in `box`, and returns the things that it met.
+---@param box lintel.Box
+---@param blow? lintel.Blow
+---@return lintel.Thing[]
+function map.strike(box, blow) end
+
+---Returns the names of all the game's maps, in order.
+---@return string[]
+function map.names() end
+
+---The plan of a map. Positions are in that map's pixels.
+---@class lintel.Outline: lintel.Box
+---@field name string
+---@field world_x integer Where the map lies in its world.
+---@field world_y integer
+---@field tile_width integer
+---@field tile_height integer
+---@field properties table<string, any>
+---@field rows string[] A letter for each cell: `#` for a wall, `~` for a hole, deep water or lava, and `.` for ground.
+---@field rooms lintel.Box[]
+---@field doors table[] Boxes, each with `to`: the name of the map that it leads to.
+---@field things table[] Each as it was placed: `name`, `class`, `x`, `y`, `z`, and `done` if it has been opened, taken or turned on.
+
+---Returns the plan of floor `z` (0 by default) of the map called `name`, or of this map.
+---@param name? string
+---@param z? integer
+---@return lintel.Outline
+function map.outline(name, z) end
 
 ---Plays a sprite's animation once at `place`.
 ---@param sprite string
@@ -300,9 +435,11 @@ function map.tile(layer, column, row) end
 function map.set_tile(layer, column, row, id, tileset) end
 
 ---Takes the hero to a destination such as "cave.tmx#entry", with a fade, as a door does. If the destination is in
----another map, the calling task ends.
----@param destination string
-function map.go(destination) end
+---another map, the calling task ends. To go to a position, write `map.go("cave.tmx", { x = 40, y = 64, facing = "up" })`,
+---or give only the place if it is in this map.
+---@param destination string|lintel.Place
+---@param place? lintel.Place
+function map.go(destination, place) end
 
 -- # Progress
 
@@ -318,6 +455,25 @@ flags = {}
 
 ---@class lintel.items
 items = {}
+
+---An item's [settings](hero.md#items).
+---@class lintel.Item
+---@field name string
+---@field use string
+---@field sprite? string
+---@field ammo? string
+---@field most integer
+---@field speed number
+---@field range integer
+---@field damage integer
+---@field stun integer
+---@field ticks integer
+---@field key? string Only for the item's script: the key that used it.
+
+---Returns an item's settings.
+---@param item string
+---@return lintel.Item
+function items.info(item) end
 
 ---Returns how many of an item the hero has.
 ---@param item string
@@ -607,9 +763,10 @@ function press(script) end
 ---@param wanted any
 function expect(actual, wanted) end
 
----Takes the hero to a destination such as "cave.tmx#entry", and plays until the fade has ended.
----@param destination string
-function go(destination) end
+---Takes the hero to a destination such as "cave.tmx#entry", and plays until the fade has ended. It takes the arguments of `map.go`.
+---@param destination string|lintel.Place
+---@param place? lintel.Place
+function go(destination, place) end
 
 ---Plays until the player controls the hero again. It pages through each text, and accepts the highlighted choice.
 function finish_scene() end

@@ -154,6 +154,7 @@ TEST(Things, AWandererGoesTheSameWayWhileAScriptAnimatesIt) {
 
 TEST(Events, AndControlsAreThoseOfTheSchema) {
     for (const EventInfo& event : event_kinds) {
+        if (event.subject == EventSubject::key) continue;
         EXPECT_EQ(Scripted().run(fmt::format("print((pcall(on, '{0}', function() end)), (pcall(on, "
                                              "'{0}', hero, function() end)))",
                                              event.name)),
@@ -416,8 +417,8 @@ TEST(Spawning, TakesTheFlagsAndNumbersOfTheTableOfProperties) {
     };
     EXPECT_EQ(chases("200"), "true");
     EXPECT_EQ(chases("20"), "false");
-    EXPECT_EQ(chases("'my own field'"), "true");
-    EXPECT_THAT(chases("-1"), HasSubstr("sight is -1; make it a whole number from 0 to"));
+    EXPECT_THAT(chases("'far'"), HasSubstr("sight is 'far'; make it a whole number"));
+    EXPECT_THAT(chases("-1"), HasSubstr("sight is '-1'; make it a whole number from 0 to"));
 }
 
 TEST(Light, OnTheHerosObjectIsHisOwn) {

@@ -266,8 +266,8 @@ std::optional<Point> nearest_free_spot(const World& world, const Actor& actor, i
                                        bool is_firm = false);
 
 /// Of the foot points that a `box` can walk between, takes the largest connected set and gives
-/// the one nearest its centre of area, out from under `cover` if any is. Unset if the box fits
-/// nowhere.
+/// the one nearest its centre of area, out from under `cover` if any is. A set that only surrounds
+/// a fair-sized one is passed over. Unset if the box fits nowhere.
 std::optional<Point> middle_of_largest_open_area(const WallMask& walls, const WallMask& cover,
                                                  Size box);
 

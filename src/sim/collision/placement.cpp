@@ -40,8 +40,31 @@ std::optional<Point> search_circle(const World& world, const Actor& actor, int r
     return best;
 }
 
-/// The foot points of the largest connected area in which `box` fits; of equal ones, the
-/// northernmost. Rectangles are made row by row, and joined by union-find.
+/// The root of the largest area; of equal ones, the northernmost. If it runs round the edge of
+/// `feet`, and fences off a fair-sized one that does not, it is only that one's surroundings.
+std::size_t main_area(const std::vector<Rect>& rects, DisjointSets& areas, Rect feet) {
+    std::vector<std::int64_t> sizes(rects.size());
+    std::vector<std::int64_t> edges(rects.size());
+    for (std::size_t at = 0; at < rects.size(); ++at) {
+        const Rect rect = rects[at];
+        sizes[areas.root_of(at)] += area(rect.size());
+        edges[areas.root_of(at)] += (rect.left == feet.left ? rect.height() : 0) +
+                                    (rect.right == feet.right ? rect.height() : 0) +
+                                    (rect.top == feet.top ? rect.width() : 0) +
+                                    (rect.bottom == feet.bottom ? rect.width() : 0);
+    }
+    const auto find_largest = [&] {
+        return static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
+    };
+    const std::size_t largest = find_largest();
+    if (rects.empty() || edges[largest] < feet.width() + feet.height()) return largest;
+    const std::int64_t outer_size = std::exchange(sizes[largest], 0);
+    const std::size_t next = find_largest();
+    return sizes[next] * 5 >= outer_size && edges[next] * 8 <= edges[largest] ? next : largest;
+}
+
+/// The foot points of the main connected area in which `box` fits. Rectangles are made row by row,
+/// and joined by union-find.
 std::vector<Rect> largest_open_area(const WallMask& walls, Size box) {
     std::vector<Rect> rects;
     DisjointSets areas;
@@ -67,10 +90,9 @@ std::vector<Rect> largest_open_area(const WallMask& walls, Size box) {
         }
     }
 
-    std::vector<std::int64_t> sizes(rects.size());
-    for (std::size_t at = 0; at < rects.size(); ++at)
-        sizes[areas.root_of(at)] += area(rects[at].size());
-    const auto largest = static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
+    Rect feet = foot_points_in(bounds, box);
+    feet.top = bounds.top + box.height;
+    const std::size_t largest = main_area(rects, areas, feet);
     for (std::size_t at = 0; at < rects.size(); ++at) {
         if (areas.root_of(at) != largest) rects[at] = {};
     }

@@ -131,7 +131,7 @@ TEST_F(BadTmx, BadImagesAndAnimationsAreNamed) {
     files.write("tiles.png", read_file(files.path("tiles.png")).substr(0, 50));
     EXPECT_THAT(error(), AllOf(HasSubstr("tiles.tsx:3: error: image"),
                                HasSubstr("tiles.png': the PNG is damaged")));
-    files.write("tiles.png", "version https://git-lfs");
+    files.write("tiles.png", "not an image");
     EXPECT_THAT(error(),
                 HasSubstr("tiles.png': this is not a PNG, JPEG, GIF, BMP or Aseprite image"));
 }

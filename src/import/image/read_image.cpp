@@ -166,6 +166,9 @@ Image decode_image(Sources& sources, std::string_view bytes, const SourceLocatio
         if (bytes.empty()) break;
         if (auto image = decode(sources, bytes, place)) return std::move(*image);
     }
+    if (bytes.starts_with("version https://git-lfs"))
+        reject(place,
+               "this is Git LFS's pointer to the image; fetch the image with `git lfs pull`");
     reject(place,
            "this is not a PNG, JPEG, GIF, BMP or Aseprite image, or it is damaged or of an unusual "
            "kind; export it as a PNG");

@@ -92,7 +92,9 @@ std::optional<fs::path> Sources::find_near_map(std::string_view what, std::strin
         if (!fs::is_regular_file(place, ignored)) continue;
         FileLog::note_link(named_at, reference, place);
         warn(named_at, "{} {} is not there, so {} is used; correct the path", what,
-             in_quotes(reference), in_quotes(place.generic_string()));
+             in_quotes(reference),
+             in_quotes(
+                 place.lexically_proximate(named_at.folder().lexically_normal()).generic_string()));
         return place;
     }
     // Putting it beside the map is the usual remedy, which should load the game again.

@@ -14,13 +14,14 @@ constexpr Rect shape_pixels{224, 32, 256, 64};
 constexpr Point in_shape{14, 2};
 
 TEST(Vocabulary, FindsWordsHoweverTheyAreJoinedOrSpelled) {
-    for (const char* name : {"MAP_COLLISION_LAYER", "normalCollidable", "COLLISIONBOX", "colision",
-                             "Collissions2", "ge_collide", "isblocked", "Kollision", "colisão",
-                             "Коллизии", "not walkable", "unwalkable"})
+    for (const char* name :
+         {"MAP_COLLISION_LAYER", "normalCollidable", "COLLISIONBOX", "colision", "Collissions2",
+          "ge_collide", "isblocked", "Kollision", "colisão", "Коллизии", "not walkable",
+          "unwalkable", "cant_pass", "Can't Walk", "cannotMove"})
         EXPECT_TRUE(read_name(name).has(word::collision, word::passable)) << name;
     for (const char* name : {"Walls", "obstacles", "Muros Invisibles", "boundaries", "stonewall"})
         EXPECT_TRUE(read_name(name).has(word::wall)) << name;
-    for (const char* name : {"playerstart", "PlayerSpawnPos", "player_start_pos"})
+    for (const char* name : {"playerstart", "PlayerSpawnPos", "player_start_pos", "user_spawn"})
         EXPECT_TRUE(read_name(name).has(word::player) && read_name(name).has(word::start)) << name;
     EXPECT_TRUE(read_name("YSort").has(word::upright, word::other));
     EXPECT_TRUE(read_name("Walk Behind").has(word::overhead));
@@ -84,6 +85,36 @@ TEST(GuessedWalls, AreNamedObjectsAmongOthers) {
     EXPECT_TRUE(is_wall_at(game, in_shape));
     EXPECT_FALSE(is_wall_at(game, in_block));
     EXPECT_THAT(notes_of(game), HasSubstr("walls = [\"object:wall*\"]"));
+}
+
+TEST(GuessedWalls, IncludeFurnitureThatIsClassedBesideThem) {
+    ForeignScene scene;
+    std::string tiles;
+    for (int id = 0; const char* name : {"Wall", "Furniture", "Stone"})
+        tiles += fmt::format(R"(<tile id="{}" type="{}"/>)", id++, name);
+    scene.files().write("kinds.png", Image({48, 16}, blue));
+    Game game = open_game(scene.files().write(
+        "kinds.tmx",
+        fmt::format(
+            R"(<map orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="kinds.png"/>{}</tileset>
+        <layer><data encoding="csv">1,2,3,3,3,3,3,3</data></layer></map>)",
+            tiles)));
+    EXPECT_TRUE(is_wall_at(game, {0, 0}));
+    EXPECT_TRUE(is_wall_at(game, {1, 0}));
+    EXPECT_FALSE(is_wall_at(game, {2, 0}));
+}
+
+TEST(GuessedWalls, ThatCollideDoSoOnUpperGroundButNotOverhead) {
+    ForeignScene scene;
+    const Gid rock = scene.plain_tile(red, properties({{"collides", "true"}}));
+    scene.layer("World", ForeignScene::patch(block_cells, rock))
+        .layer("Base Upper", {{9, 3, rock}})
+        .layer("Above Player", {{11, 3, rock}});
+    Game game = scene.open();
+    EXPECT_TRUE(is_wall_at(game, {9, 3}));
+    EXPECT_FALSE(is_wall_at(game, {11, 3}));
+    EXPECT_THAT(notes_of(game), HasSubstr("guessed that layer 'Above Player' does not block; "));
 }
 
 TEST(GuessedWalls, AreAllButWhatIsCalledWalkable) {
@@ -156,6 +187,21 @@ TEST(GuessedStart, WithNoMarkerIsNeverInTheVoid) {
     }
 }
 
+TEST(GuessedStart, WithNoMarkerIsInsideTheFenceButNotInsideAHut) {
+    for (const auto& [fence, starts_inside] :
+         {std::pair(Rect{32, 32, 208, 176}, true), std::pair(Rect{32, 32, 112, 112}, false)}) {
+        ForeignScene scene;
+        std::string rails;
+        for (const Rect rail : {Rect{fence.left, fence.top, fence.right, fence.top + 4},
+                                Rect{fence.left, fence.bottom - 4, fence.right, fence.bottom},
+                                Rect{fence.left, fence.top, fence.left + 4, fence.bottom},
+                                Rect{fence.right - 4, fence.top, fence.right, fence.bottom}})
+            rails += box("", rail);
+        EXPECT_EQ(fence.contains(where(scene.objects(rails, "Collision").open().hero())),
+                  starts_inside);
+    }
+}
+
 TEST(GuessedRoofs, AreNamedOrHoldTheTopsOfThings) {
     for (const char* name : {"Treetops", "fgd_1", "Layer 3"}) {
         ForeignScene scene;
@@ -183,6 +229,33 @@ TEST(GuessedMarkers, AreHiddenInPlayAndKeptInAFlatPicture) {
     EXPECT_EQ(screenshot(game).at(230, 40), green);
     EXPECT_NE(render(scene.save(), true).at(56, 56), green);
     EXPECT_EQ(render(scene.save(), true).at(230, 40), blue);
+}
+
+TEST(GuessedMarkers, AreDrawnIfTheMapHasNoOtherPicture) {
+    Scene scene;
+    scene.layer("Collision", ForeignScene::patch(block_cells, scene.plain_tile(blue)));
+    Game game = scene.open_whole();
+    EXPECT_EQ(screenshot(game).at(56, 56), blue);
+    EXPECT_THAT(notes_of(game), HasSubstr("layer 'Collision' is meant to be seen"));
+}
+
+TEST(GuessedClasses, SpareAnotherEnginesDoorsAndPropsTheirWarnings) {
+    ForeignScene scene;
+    scene.objects(box("", shape_pixels), "Obstacles")
+        .objects(box("Door", {0, 0, 16, 16}) + box("PROP", {48, 48, 64, 64}));
+    Game game = scene.open();
+    EXPECT_EQ(warnings_of(game), "");
+    EXPECT_THAT(notes_of(game), HasSubstr(R"({ "class:door" = "none", "class:prop" = "none" })"));
+}
+
+TEST(Guesses, KnowAMapWithNoHeroForLintelsByItsDoors) {
+    ForeignScene scene;
+    scene.layer("Treetops", {{9, 9, scene.stone}})
+        .objects(box("solid", shape_pixels), "Bounds")
+        .objects(box("door", {0, 0, 16, 16}, "", {{"to", "#gate"}}) +
+                 point("entry", "gate", 40, 40));
+    Game game = scene.open();
+    EXPECT_EQ(notes_of(game) + warnings_of(game), "");
 }
 
 TEST(Guesses, LeaveAMapInLintelsOwnConventionsAlone) {

@@ -82,6 +82,27 @@ TEST_F(MapMarks, ThatMatchNothingGetAHint) {
                       HasSubstr("(did you mean 'object:Camp'?)")));
 }
 
+TEST_F(MapMarks, ThatAreWronglyWrittenSayHowToWriteThem) {
+    for (const auto& [mark, remedy] : {std::pair("name:Camp", "start it with one of: layer: "),
+                                       {"layer:Ground & Places", "list two names as two marks"},
+                                       {"layer:Places & not class:Slime", "put 'not' at the start"},
+                                       {"layer:R*ns", "put '*' only at the start or the end"},
+                                       {"tile:rock", "name a tile by its ID"},
+                                       {"layer:", "any map; name a layer"}}) {
+        Game game = with(std::string("maps.walls=") + mark);
+        EXPECT_THAT(warnings_of(game), HasSubstr(remedy)) << mark;
+    }
+}
+
+TEST_F(MapMarks, AWordThatTheyUseIsNoMisspelling) {
+    const Gid post = scene.plain_tile(red, properties({{"collider", "true"}}));
+    scene.layer("Posts", {{0, 0, post}}).save();
+    EXPECT_THAT(lines_of(check_with(game_with("[maps]\nwalls = []\n"))),
+                ElementsAre(HasSubstr("did you mean 'collides'?")));
+    EXPECT_THAT(lines_of(check_with(game_with("[maps]\nwalls = ['property:collider']"))),
+                IsEmpty());
+}
+
 TEST_F(MapMarks, AGameGetsNoGuessesButCheckSuggestsThem) {
     for (const std::string& path : {game_with(""), map}) {
         Game game = open_game(path);
@@ -124,12 +145,18 @@ protected:
 TEST_F(MovedImage, IsFoundNearTheMap) {
     files.write("maps/a.png", Image({64, 32}, green));
     files.write("images/b.png", Image({64, 32}, green));
-    for (const std::string path : {"../../art/a.png", "C:\\Users\\me\\a.png", "b.png"}) {
+    for (const std::string path : {"../old/art/a.png", "C:\\Users\\me\\a.png", "b.png"}) {
         Game game = open_game(map_with(path), whole);
         EXPECT_EQ(screenshot(game).at(1, 1), green) << path;
-        EXPECT_THAT(warnings_of(game), HasSubstr("is not there, so"));
+        const std::string found = path == "b.png" ? "../images/b.png" : "a.png";
+        EXPECT_THAT(warnings_of(game), HasSubstr("is not there, so '" + found + "' is used"));
         EXPECT_THAT(notes_of(game), HasSubstr("set [rules] scale = 2"));
     }
+}
+
+TEST_F(MovedImage, ThatGitLeftBehindSaysHowToFetchIt) {
+    files.write("maps/a.png", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
+    EXPECT_THAT(error_of(map_with("a.png")), HasSubstr("`git lfs pull`"));
 }
 
 TEST_F(MovedImage, ThatIsGoneIsAPlaceholderInPlayAndAnErrorToCheck) {

@@ -7,13 +7,25 @@
 namespace lintel::conventions {
 namespace {
 
-/// Other engines have a "player" or a "start" too.
-bool has_hero_class(const std::vector<doc::Map>& maps) {
-    bool found = false;
-    for (const doc::Map& map : maps)
-        for_each_object(map,
-                        [&](ObjectRef at) { found = found || class_of(*at.object) == "hero"; });
-    return found;
+/// Whether it is marked as only Lintel would have it. Other engines have a "player", a "start" or a
+/// "door" too.
+bool is_lintels_own(const doc::Object& object) {
+    const auto stated = [&](std::string_view name) { return object.properties.find_stated(name); };
+    const ObjectKind kind = kind_of(object);
+    if (kind == ObjectKind::door)
+        return stated("to") != nullptr && stated("to")->value.find('#') != std::string::npos;
+    if (kind == ObjectKind::stairs) return stated("rises") != nullptr || stated("top_z") != nullptr;
+    if (kind == ObjectKind::ledge) return stated("to_z") != nullptr;
+    return class_of(object) == "hero";
+}
+
+/// Most maps of a game have no `hero` object, so other signs count too.
+bool is_made_for_lintel(const doc::Map& map) {
+    return std::ranges::any_of(map.layers, [](const doc::Layer& layer) {
+        const doc::Property* sort = layer.properties.find_stated("sort");
+        return (sort != nullptr && (sort->value == "roof" || sort->value == "floor")) ||
+               std::ranges::any_of(objects_on(layer), is_lintels_own);
+    });
 }
 
 bool has_own_walls(const doc::Map& map) {
@@ -62,18 +74,29 @@ bool has_telling_words(const doc::Map& map) {
     return found;
 }
 
-/// Another engine's doors say where they lead in its own way, so to Lintel they would be faults.
+/// Another engine's doors say where they lead in its own way, and its props name their pictures in
+/// its own way, so to Lintel they would be faults.
 Guess guess_classes(const Evidence& evidence) {
     Guess guess;
-    for (const LayerFacts& layer : evidence.census.layers) {
-        for (const Sample& sample : layer.samples) {
-            const doc::Object* object = sample.piece.object;
-            if (object == nullptr || kind_of(*object) != ObjectKind::door) continue;
-            if (PropertyLookup(evidence.sources, sample.piece.properties()).find("to") != nullptr)
-                return {};
-            guess.add(fmt::format("class:door={}", no_class), object->place);
+    const auto disown = [&](std::string_view type, std::string_view needed) {
+        const doc::Object* first = nullptr;
+        for (const LayerFacts& layer : evidence.census.layers) {
+            for (const Sample& sample : layer.samples) {
+                const doc::Object* object = sample.piece.object;
+                if (object == nullptr || class_of(*object) != type) continue;
+                const auto has_it = [&](const doc::Properties* each) {
+                    return each != nullptr && each->find(needed) != nullptr;
+                };
+                if (std::ranges::any_of(sample.piece.properties(), has_it) ||
+                    (needed == "sprite" && object->tile))
+                    return;
+                if (first == nullptr) first = object;
+            }
         }
-    }
+        if (first != nullptr) guess.add(fmt::format("class:{}={}", type, no_class), first->place);
+    };
+    disown("door", "to");
+    disown("prop", "sprite");
     return guess;
 }
 
@@ -97,20 +120,41 @@ std::optional<Diagnostic> warning_of_no_walls(const Census& census) {
         toml_string(layers.front()->mark));
 }
 
+/// The first few of `parts`.
+std::string listed(std::span<const std::string> parts) {
+    constexpr std::size_t most_listed = 3;
+    return fmt::format("{}{}", fmt::join(parts.first(std::min(parts.size(), most_listed)), ", "),
+                       parts.size() > most_listed ? " and more" : "");
+}
+
 /// What an entry says, in words.
 std::string statement_of(const MapSettings& guessed, MapKey key) {
-    constexpr std::array<std::string_view, map_key_names.size()> subjects{
-        "the walls are",           "the start is",
-        "the roofs are",           "the upright pictures are",
-        "the markers to hide are", ""};
-    if (key == MapKey::classes) return "the objects of class 'door' are not Lintel's doors";
-    constexpr std::size_t most_listed = 3;
-    const std::vector<doc::Property>& marks = *guessed[key];
-    std::vector<std::string> parts;
-    for (const doc::Property& mark : std::span(marks).first(std::min(marks.size(), most_listed)))
-        parts.push_back(Mark(mark.value).description());
-    return fmt::format("{} {}{}", subjects[static_cast<std::size_t>(key)], fmt::join(parts, ", "),
-                       marks.size() > most_listed ? " and more" : "");
+    struct Wording {
+        std::string_view subject;
+        std::string_view denial;  ///< Follows what only `not` marks name.
+    };
+    constexpr std::array<Wording, map_key_names.size()> wordings{{
+        {"the walls are", "does not block"},
+        {"the start is", "is not the start"},
+        {"the roofs are", "is not a roof"},
+        {"the upright pictures are", "is not upright"},
+        {"the markers to hide are", "is meant to be seen"},
+        {"", "has a meaning of its own, and not Lintel's"},
+    }};
+    std::vector<std::string> named;
+    std::vector<std::string> spared;
+    for (const doc::Property& written : *guessed[key]) {
+        const bool is_class = key == MapKey::classes;
+        const Mark mark(is_class ? written.value.substr(0, written.value.rfind('='))
+                                 : written.value);
+        (is_class || mark.sense == Mark::Sense::is_not ? spared : named)
+            .push_back(mark.description());
+    }
+    const auto [subject, denial] = wordings[static_cast<std::size_t>(key)];
+    if (named.empty())
+        return fmt::format("{}{} {}", spared.size() > 1 ? "each of " : "", listed(spared), denial);
+    return fmt::format("{} {}{}{}", subject, listed(named), spared.empty() ? "" : ", but not ",
+                       listed(spared));
 }
 
 template <typename Visit>
@@ -125,7 +169,7 @@ void for_each_entry(const MapSettings& settings, Visit visit) {
 
 Findings guess_entries(Sources& sources, const std::vector<doc::Map>& maps,
                        std::string_view hero_layer, const MapSettings& stated) {
-    const bool is_for_lintel = has_hero_class(maps);
+    const bool is_for_lintel = std::ranges::any_of(maps, is_made_for_lintel);
     const bool has_walls = std::ranges::any_of(maps, has_own_walls);
     const auto is_playable = [](const doc::Map& map) { return map.unplayable_shape.empty(); };
     if (!std::ranges::all_of(maps, is_playable) ||

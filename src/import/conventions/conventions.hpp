@@ -15,8 +15,8 @@ struct Findings {
     std::optional<Diagnostic> no_walls;
 };
 
-/// `hero_layer` is as for `cook_for_play`. Maps that have a `hero` object and walls by Lintel's own
-/// conventions get no guesses.
+/// `hero_layer` is as for `cook_for_play`. Maps that were made for Lintel, and have walls by its
+/// own conventions, get no guesses.
 Findings guess_entries(Sources& sources, const std::vector<doc::Map>& maps,
                        std::string_view hero_layer, const MapSettings& stated);
 

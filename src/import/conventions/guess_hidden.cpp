@@ -42,8 +42,17 @@ public:
     explicit HiddenGuesser(const Evidence& evidence) : evidence_(evidence) {}
 
     Guess run() && {
+        const auto shows = [](const LayerFacts& layer) {
+            return !layer.has_objects() && layer.role.drawn &&
+                   (layer.count > 0 || !layer.has_tiles());
+        };
+        const bool is_blank = !evidence_.is_cautious && std::ranges::none_of(census_.layers, shows);
         for (const LayerFacts& layer : census_.layers) {
             if (layer.count == 0 || !layer.first().visible) continue;
+            // With nothing else to draw, the collision layer is the map's only picture.
+            if (is_blank && layer.has_tiles() && layer.role.blocks &&
+                layer.first().properties.find("draw") == nullptr)
+                guess_.add_not(layer);
             if (layer.is_art()) judge_tiles(layer);
             if (layer.has_objects() && layer.kinds > 0) judge_objects(layer);
         }

@@ -30,6 +30,7 @@ public:
         // A game that lists its "walls" may list its "water" and "trees" apart.
         if (lists_shapes_by_kind_) take_scenery_shapes();
         if (lists_art_by_kind_) take_scenery_art();
+        if (lists_tiles_by_kind_ && !has_purpose_made_) for_layers(&WallGuesser::take_fixtures);
         constexpr int stray_tiles = 8;
         if (!has_purpose_made_ && guess_.marks.empty() && total_by_tile_ < stray_tiles)
             guess_ = guess_unnamed_walls(evidence_, total_by_tile_ > 0);
@@ -96,6 +97,7 @@ private:
     void count_by_tile(const LayerFacts& layer, const Sample& sample) {
         walls_by_tile_[&layer] += sample.count;
         total_by_tile_ += sample.count;
+        lists_tiles_by_kind_ = lists_tiles_by_kind_ || sample.type.has(word::wall, word::stuff);
     }
 
     void take_named_objects(const LayerFacts& layer) {
@@ -162,6 +164,17 @@ private:
             if (!mark) continue;
             guess_.add(*mark, layer.first().place);
             count_by_tile(layer, sample);
+        }
+    }
+
+    /// Beside tiles of the class "wall", those of the class "tree" or "furniture".
+    void take_fixtures(const LayerFacts& layer) {
+        if (!layer.has_tiles() || layer.words.has(word::overhead | word::decor)) return;
+        for (const Sample& sample : layer.samples) {
+            if (!sample.is_own_wall && sample.type.has(word::fixture) &&
+                sample.type.has_only(word::fixture))
+                guess_.add(mark_of_class(census_, sample.piece, word::fixture),
+                           layer.first().place);
         }
     }
 
@@ -267,9 +280,11 @@ private:
             return at.is_own_wall && at.piece.tile &&
                    at.piece.tile_data()->properties.find("collides") != nullptr;
         };
-        const bool is_off_ground =
-            layer.has_objects() ? !guess_.marks.empty() && !layer.words.has(word::collision)
-                                : layer.words.has(word::overhead | word::bridge, word::blocking);
+        const bool is_aloft = layer.words.has(word::bridge, word::blocking) ||
+                              layer.words.has(word::overhead, word::blocking | word::floor);
+        const bool is_off_ground = layer.has_objects()
+                                       ? !guess_.marks.empty() && !layer.words.has(word::collision)
+                                       : is_aloft;
         const std::int64_t cells = layer.count_if(collides);
         if (is_off_ground && cells > 0 && !is_at_least(cells, 25, total_by_tile_))
             guess_.add_not(layer);
@@ -296,6 +311,7 @@ private:
     bool is_complete_ = false;  ///< The start and the walls are both marked in Lintel's way.
     bool lists_shapes_by_kind_ = false;
     bool lists_art_by_kind_ = false;
+    bool lists_tiles_by_kind_ = false;
     std::map<const LayerFacts*, std::int64_t> walls_by_tile_;  ///< Cells that block by tile data.
     std::int64_t total_by_tile_ = 0;
 };

@@ -21,7 +21,7 @@ struct Guess {
 struct Evidence {
     Sources& sources;
     const Census& census;
-    /// The maps have a `hero` object, so they were made for Lintel. Only plain words count then,
+    /// The maps were made for Lintel, as a `hero` object shows. Only plain words count then,
     /// and Lintel's conventions are never overruled.
     bool is_cautious = false;
     Marks start;

@@ -168,13 +168,13 @@ std::string Mark::description() const {
     constexpr std::array<std::string_view, 9> nouns{"layer ",   "tile layer ", "object layer ",
                                                     "object ",  "class ",      "property ",
                                                     "tileset ", "tile ",       ""};
-    constexpr std::array<std::string_view, 3> senses{"", "not ", "all that is outside "};
     std::vector<std::string> parts;
     parts.reserve(tests.size());
     for (const Test& test : tests)
         parts.push_back(std::string(nouns[static_cast<std::size_t>(test.term)]) +
                         in_quotes(test.name));
-    return fmt::format("{}{}", senses[static_cast<std::size_t>(sense)], fmt::join(parts, " with "));
+    return fmt::format("{}{}", sense == Sense::outside ? "all that is outside " : "",
+                       fmt::join(parts, " with "));
 }
 
 std::optional<bool> Marks::verdict(const Piece& piece) const {
@@ -185,6 +185,18 @@ std::optional<bool> Marks::verdict(const Piece& piece) const {
 bool Marks::any_matches(Mark::Sense sense, const Piece& piece) const {
     return std::ranges::any_of(
         list, [&](const Mark& mark) { return mark.sense == sense && mark.matches(piece); });
+}
+
+bool mentions(const MapSettings& settings, std::string_view name) {
+    const auto names_it = [&](const doc::Property& written) {
+        // What follows `=` is a property's value, or the class to give.
+        return std::ranges::any_of(Mark(written.value).tests, [&](const Mark::Test& test) {
+            return fits(std::string_view(test.key).substr(0, test.key.find('=')), name);
+        });
+    };
+    return std::ranges::any_of(settings.entries, [&](const MapSettings::Entry& entry) {
+        return entry && std::ranges::any_of(*entry, names_it);
+    });
 }
 
 }  // namespace lintel::conventions

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/doc/map.hpp"
+#include "import/project/map_settings.hpp"
 
 namespace lintel::conventions {
 
@@ -66,7 +67,7 @@ public:
 
     /// Whether all of its tests hold, whatever its sense.
     bool matches(const Piece& piece) const;
-    /// In words, for a message.
+    /// What it names, in words, for a message. A `not` is left for the message to say.
     std::string description() const;
 
     Sense sense = Sense::is;
@@ -84,5 +85,8 @@ struct Marks {
     std::optional<bool> verdict(const Piece& piece) const;
     bool any_matches(Mark::Sense sense, const Piece& piece) const;
 };
+
+/// Whether any entry gives a meaning to a class or a property of this name.
+bool mentions(const MapSettings& settings, std::string_view name);
 
 }  // namespace lintel::conventions

@@ -1,5 +1,6 @@
 #include "import/conventions/rewriter.hpp"
 
+#include <fmt/format.h>
 #include "import/conventions/areas.hpp"
 #include "import/cook/map_builder.hpp"
 #include "import/cook/property_lookup.hpp"
@@ -53,6 +54,23 @@ doc::Layer split_off(doc::Layer& layer, const std::set<TileKey>& keys) {
     std::erase_if(moved.tiles, [&](const auto& tile) { return !keys.contains(tile.look); });
     std::erase_if(scattered.tiles, [&](const auto& tile) { return keys.contains(tile.look); });
     return layer_like(layer, std::move(moved));
+}
+
+/// What to do about a test that matches nothing because of how it is written; blank if it is not.
+std::string remedy_for(const Mark::Test& test) {
+    const std::string_view key = test.key;
+    if (key.find("& not ") != std::string_view::npos)
+        return "put 'not' at the start of a mark of its own, as in \"not layer:A & class:B\"";
+    if (key.find(" & ") != std::string_view::npos)
+        return "list two names as two marks, or join two tests with a prefix after the '&', as in "
+               "\"layer:A & class:B\"";
+    if (key.size() > 2 && key.substr(1, key.size() - 2).find('*') != std::string_view::npos)
+        return "put '*' only at the start or the end of a name";
+    if (test.term == Term::any && key.find(':') != std::string_view::npos)
+        return fmt::format("start it with one of: {}", fmt::join(term_prefixes, " "));
+    if (test.term == Term::tile && !parse_number(key))
+        return "name a tile by its ID in its tileset, or an IntGrid value by its number";
+    return {};
 }
 
 class MapRewrite {
@@ -293,7 +311,7 @@ std::string Rewriter::hint_for(const Mark& mark) const {
         const bool is_layer = test.term <= Term::object_layer;
         std::vector<std::string_view> known;
         std::string of_another_kind;
-        bool exists = false;
+        bool exists = test.key.empty();
         for (const auto& [term, name] : names_) {
             const bool fits_term =
                 test.term == term || test.term == Term::any || (is_layer && term == Term::layer);
@@ -312,11 +330,15 @@ std::string Rewriter::hint_for(const Mark& mark) const {
 void Rewriter::report_unmatched(Sources& sources, const std::string& file) const {
     for (const auto& [key, written, mark] : unmatched_) {
         if (!file.empty() && written.place.file() != file) continue;
-        sources.warn(written.place,
-                     "{} in 'maps.{}' matches nothing in any map{}; name a layer, an object, a "
-                     "class or a property that the maps have",
-                     in_quotes(written.value), map_key_names[static_cast<std::size_t>(key)],
-                     hint_for(mark));
+        const std::string hint = hint_for(mark);
+        std::string remedy = "name a layer, an object, a class or a property that the maps have";
+        for (const Mark::Test& test : mark.tests) {
+            if (std::string better = remedy_for(test); hint.empty() && !better.empty())
+                remedy = std::move(better);
+        }
+        sources.warn(written.place, "{} in 'maps.{}' matches nothing in any map{}; {}",
+                     in_quotes(written.value), map_key_names[static_cast<std::size_t>(key)], hint,
+                     remedy);
     }
 }
 

@@ -31,18 +31,21 @@ constexpr auto vocabulary = std::to_array<VocabularyRow>({
     {word::wall | word::stuff,
      "obsta* obstá* obstic* barrier barriere barrera barreira boundar* bound border limit limite "
      "block bloc bloco bloque hindernis* ostacol* препятств* 障碍* 障害*"},
-    {word::scenery,
-     "tree forest wood trunk stump water lake river sea ocean pond lava building house home hut "
-     "tower castle structure fence hedge rock stone boulder cliff mountain hill furniture "
-     "table desk shelf shelves crate barrel pillar column statue fountain arbol árbol arbre arvore "
-     "árvore baum bäume boom bomen agua água eau wasser casa maison haus edificio batiment roca "
-     "rocher caja mueble meuble дерев* вода"},
+    {word::fixture,
+     "tree trunk stump building house home hut tower castle structure fence hedge boulder cliff "
+     "furniture table desk shelf shelves crate barrel pillar column statue fountain arbol árbol "
+     "arbre arvore árvore baum bäume boom bomen casa maison haus edificio batiment caja mueble "
+     "meuble дерев*"},
+    {word::landscape,
+     "forest wood water lake river sea ocean pond lava rock stone mountain hill agua água eau "
+     "wasser roca rocher вода"},
     {word::stuff,
      "object obj objet objeto objekt prop world environment scenery static middle mid midground "
      "structure"},
     {word::passable,
-     "walk walkable walking passable passible traversable crossable movement movable navmesh nav "
-     "navigable navigation free open empty air void nothing caminable transitable begehbar"},
+     "walk walkable walking pass passable passible traversable crossable move movement movable "
+     "navmesh nav navigable navigation free open empty air void nothing caminable transitable "
+     "begehbar"},
     {word::floor,
      "floor flooring ground background backdrop back bg bgd base terrain land grass sand dirt "
      "soil snow path road street sidewalk pavement carpet rug overworld underground sol suelo piso "
@@ -53,13 +56,15 @@ constexpr auto vocabulary = std::to_array<VocabularyRow>({
      "countertop sombra ombre"},
     {word::overhead,
      "above over overhead overlay overlap overhang roof ceiling canopy top upper high higher "
+     "topmost upmost uppermost "
      "foreground fore fg fgd front infront last leaves crown techo tejado encima arriba toit "
      "dessus teto telhado acima dach vordergrund oben крыш* верх* 前景* 屋顶* 屋根*"},
     {word::beneath, "below under beneath behind bottom lower low debajo abajo dessous unten"},
     {word::upright, "fringe ysort ysorted sort sorted sorting sortable upright"},
     {word::actors, "sprite character char actor entity entities"},
     {word::player,
-     "player hero protagonist avatar jugador jogador joueur spieler speler giocatore gracz heroe "
+     "player hero user protagonist avatar jugador jogador joueur spieler speler giocatore gracz "
+     "heroe "
      "heroi игрок* герой 玩家* 主角* プレイヤー* 플레이어*"},
     {word::start,
      "start starting spawn spawner spawning spwan spawnpoint begin beginning initial init origin "
@@ -80,7 +85,7 @@ constexpr auto vocabulary = std::to_array<VocabularyRow>({
      "region note "
      "comment automap rule encounter spawn spawner trigger"},
     {word::negation,
-     "no non not un none never without ignore disable disabled false sin sem sans "
+     "no non not un cant cannot dont none never without ignore disable disabled false sin sem sans "
      "kein keine nicht ohne не без"},
     {word::filler,
      "a the is has can on to of de del and or with for ge my layer tile tileset map level group "
@@ -206,7 +211,9 @@ Meanings combined(Meanings meanings) {
 Reading read_name(std::string_view name) {
     static const Dictionary dictionary;
     constexpr std::size_t longest = 200;
-    std::string text = spaced(name.substr(0, longest));
+    std::string text(name.substr(0, longest));
+    std::erase(text, '\'');  // "Can't" is one word.
+    text = spaced(text);
     // Alone, "y" is a coordinate.
     if (const std::size_t at = lower(text).find("y sort"); at != std::string::npos)
         text.erase(at + 1, 1);

@@ -11,7 +11,7 @@ using Meanings = std::uint32_t;
 namespace word {
 inline constexpr Meanings collision = 1U << 0U;  ///< Says that a thing blocks.
 inline constexpr Meanings wall = 1U << 1U;       ///< Blocks, or is only a picture of what does.
-inline constexpr Meanings scenery = 1U << 2U;    ///< A thing that would block in life.
+inline constexpr Meanings fixture = 1U << 2U;    ///< A thing that would block in life.
 inline constexpr Meanings stuff = 1U << 3U;      ///< Whatever stands on the ground, of any kind.
 inline constexpr Meanings passable = 1U << 4U;
 inline constexpr Meanings floor = 1U << 5U;
@@ -29,7 +29,9 @@ inline constexpr Meanings trigger = 1U << 16U;
 inline constexpr Meanings editor = 1U << 17U;  ///< It is not meant to be seen.
 inline constexpr Meanings negation = 1U << 18U;
 inline constexpr Meanings filler = 1U << 19U;
+inline constexpr Meanings landscape = 1U << 20U;  ///< Would block, or is a kind of ground.
 
+inline constexpr Meanings scenery = fixture | landscape;
 inline constexpr Meanings blocking = collision | wall;
 inline constexpr Meanings unrelated = other | trigger;
 }  // namespace word

@@ -1,5 +1,6 @@
 #include "sim/maps/maps.hpp"
 #include "check/lint/lint.hpp"
+#include "import/conventions/marks.hpp"
 #include "import/cook/cook_context.hpp"
 #include "import/cook/property_lookup.hpp"
 #include "render/scene/compose.hpp"
@@ -65,7 +66,7 @@ public:
     void check_name(std::string_view noun, std::string_view name, const Words& known,
                     const SourceLocation& place) {
         const std::string& hint = hint_for(name, known);
-        if (hint.empty()) return;
+        if (hint.empty() || conventions::mentions(context_.project.maps, name)) return;
         advise(place.says("{} {}{} means nothing to Lintel; correct it, unless it is for a script",
                           noun, in_quotes(name), hint));
     }

@@ -8,6 +8,6 @@ for line in io.lines("assets/starter/lintel.d.lua") do
 end
 globals = api
 
-files["assets/starter/lintel.d.lua"] = { unused_args = false, max_line_length = 160 }
+files["assets/starter/lintel.d.lua"] = { unused_args = false, max_line_length = false }
 -- The engine replaces these.
 files["src/script/lua/engine"] = { globals = { "require", "table" } }

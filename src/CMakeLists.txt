@@ -36,6 +36,7 @@ endif()
 lintel_module(import USES ${base} pack
   LIBRARIES Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
             PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::spng PkgConfig::stb PkgConfig::turbojpeg
+            PkgConfig::mpg123 PkgConfig::openmpt PkgConfig::unibreak PkgConfig::vorbisenc
             PkgConfig::vorbisfile PkgConfig::zlib PkgConfig::zstd)
 lintel_embed_folder(lintel_import ${PROJECT_SOURCE_DIR}/assets built_in_files)
 

@@ -7,7 +7,7 @@ lintel_unite_folders(lintel_tests ${sources})
 target_include_directories(lintel_tests PRIVATE .)
 target_link_libraries(lintel_tests PRIVATE
   lintel_cli lintel_library GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json
-  SDL2::SDL2 PkgConfig::zlib PkgConfig::lua PkgConfig::stb PkgConfig::vorbisfile PkgConfig::zstd)
+  SDL2::SDL2 PkgConfig::zlib PkgConfig::lua PkgConfig::sndfile PkgConfig::stb PkgConfig::vorbisfile PkgConfig::zstd)
 target_compile_definitions(lintel_tests PRIVATE
   LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINTEL_PROGRAM="$<TARGET_FILE:lintel>")
 # Tests take longer to optimise than to run, but for the millions of ticks of the bot and the oracle.

@@ -12,6 +12,7 @@ build_packages=(
     libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
     libisal-dev=pc:libisal zlib1g-dev=pc:zlib nlohmann-json3-dev=h:nlohmann/json.hpp
     libsndfile1-dev=pc:sndfile libvorbis-dev=pc:vorbisfile
+    libmpg123-dev=pc:libmpg123 libopenmpt-dev=pc:libopenmpt libunibreak-dev=pc:libunibreak
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1

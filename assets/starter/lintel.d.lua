@@ -60,6 +60,19 @@ function menu(body, ...) end
 ---@field name? string The speaker's name, shown on a name plate.
 ---@field portrait? string A sprite to show beside the text.
 ---@field cancel? string For `ask`: the choice that is made when the player presses `attack`, `jump` or `pause`. The cursor starts on it.
+---@field voice? string The sound of the speaker's [voice](text.md#voices).
+---@field pitch? number Multiplies the pitch of the voice, from 0.25 to 4.
+
+---What a game's [own text box](text.md#your-own-text-box) is given. The texts are translated, and may have markup.
+---@class lintel.Speech
+---@field text string
+---@field choices string[] Empty, except for `ask`.
+---@field choice integer The number of the highlighted choice. The box changes it as the cursor moves.
+---@field cancel? integer The number of the choice that the back keys make.
+---@field name? string
+---@field portrait? string
+---@field voice? string
+---@field pitch number
 
 ---Translates `text`, shows it in the text box, and waits until the player has read it.
 ---@param text string
@@ -75,11 +88,17 @@ function say(text, options) end
 ---@return integer number
 function ask(text, choices, options) end
 
----Translates `text`, and then replaces `{1}`, `{2}` and so on with the other arguments.
----@param text string
+---Translates `text`, and then replaces `{1}`, `{2}` and so on with the other arguments, which are never read as markup.
+---`text` may be a table of [plural forms](text.md#plurals), among which the first number chooses.
+---@param text string|table<string, string>
 ---@param ... any
 ---@return string
 function tr(text, ...) end
+
+---Returns a string that shows just as `text` is written. It is never translated, and never read as markup.
+---@param text string
+---@return string
+function verbatim(text) end
 
 -- # Things
 
@@ -564,10 +583,22 @@ function screen.show_hud(is_shown) end
 ---@class lintel.sound
 sound = {}
 
----Plays a sound effect, at a volume from 0 to 1.
+---The options of `sound.play`.
+---@class lintel.SoundOptions
+---@field volume? number From 0 to 1.
+---@field pitch? number Multiplies the pitch and the speed, from 0.25 to 4.
+---@field at? {x: number, y: number} A thing, a marker or a place in the map, [from which it is heard](sound.md#pitch-and-position).
+
+---Plays a sound effect. A number in place of the options is the volume.
 ---@param name string
----@param volume? number
-function sound.play(name, volume) end
+---@param options? number|lintel.SoundOptions
+function sound.play(name, options) end
+
+---Gives the [voice](text.md#voices) `name`, at `pitch`, to each `say` and `ask` whose `name` option is `speaker`.
+---@param speaker string
+---@param name? string
+---@param pitch? number
+function sound.voice(speaker, name, pitch) end
 
 ---Cross-fades to the music `name` over `ticks` ticks (60 by default). With nil, it fades to silence. Returns the name of
 ---the music that was playing before.
@@ -595,21 +626,28 @@ function draw.rect(x, y, width, height, color) end
 ---@param y number
 ---@param width number
 ---@param height number
-function draw.panel(x, y, width, height) end
+---@param options? {z?: integer, foot?: number}
+function draw.panel(x, y, width, height, options) end
 
 ---The options of `draw.text`.
 ---@class lintel.TextOptions
 ---@field color? string
 ---@field align? "left"|"center"|"right"
 ---@field width? number The width at which lines wrap.
+---@field line? integer The first line to draw, once the text is wrapped.
+---@field lines? integer The most lines to draw.
+---@field ticks? integer Draws only what the text box would have typed after so many ticks.
+---@field z? integer Draws in map pixels, on this floor, sorted with the world.
+---@field foot? number The row of the map by which it is sorted with the world.
 
----Draws `text`, untranslated, with its top at `y`. Returns the size of the text.
+---Draws `text`, untranslated, with its top at `y`. Returns the size of its lines, and with `ticks` whether all is typed.
 ---@param text string
 ---@param x number
 ---@param y number
 ---@param options? lintel.TextOptions
 ---@return integer width
 ---@return integer height
+---@return boolean? is_typed
 function draw.text(text, x, y, options) end
 
 ---Returns the size that `text` would have if it were drawn, with lines wrapped at `width`.

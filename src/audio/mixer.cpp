@@ -2,6 +2,7 @@
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
+#include "core/memory_file.hpp"
 
 namespace lintel {
 namespace {
@@ -11,80 +12,103 @@ constexpr int frames_per_tick = Mixer::rate / 60;
 constexpr int longest_fade_ticks = 60 * 3600;
 
 template <std::int64_t Full>
-void add_scaled(StereoFrame& sum, StereoFrame frame, std::int64_t gain) {
-    sum.left += static_cast<int>(frame.left * gain / Full);
-    sum.right += static_cast<int>(frame.right * gain / Full);
+void add_scaled(StereoFrame& sum, StereoFrame frame, std::int64_t left, std::int64_t right) {
+    sum.left += static_cast<int>(frame.left * left / Full);
+    sum.right += static_cast<int>(frame.right * right / Full);
 }
+
+class VorbisDecoder final : public SoundDecoder {
+public:
+    explicit VorbisDecoder(std::string_view bytes)
+        : file_(bytes),
+          is_open_(ov_open_callbacks(
+                       &file_, &vorbis_, nullptr, 0,
+                       {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell}) == 0) {}
+    ~VorbisDecoder() override { ov_clear(&vorbis_); }
+
+    bool seek(int frame) override { return is_open_ && ov_pcm_seek(&vorbis_, frame) == 0; }
+
+    std::size_t read(std::span<std::int16_t> samples) override {
+        constexpr int big_endian = 0;
+        char* bytes = reinterpret_cast<char*>(samples.data());
+        const auto size = static_cast<int>(samples.size_bytes());
+        int done = 0;
+        while (is_open_ && done < size) {
+            const long count =
+                ov_read(&vorbis_, bytes + done, size - done, big_endian, 2, 1, nullptr);
+            if (count <= 0) break;
+            done += static_cast<int>(count);
+        }
+        return done / 2;
+    }
+
+private:
+    MemoryFile file_;
+    OggVorbis_File vorbis_{};
+    bool is_open_;
+};
 
 }  // namespace
 
-OggStream::OggStream(const Sound& sound)
-    : file_(sound.ogg), vorbis_(std::make_unique<OggVorbis_File>()), channels_(sound.channels) {
-    if (ov_open_callbacks(&file_, vorbis_.get(), nullptr, 0,
-                          {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell}) != 0)
-        vorbis_.reset();
-}
+SoundStream::SoundStream(const Sound& sound)
+    : decoder_(sound.open_decoder ? sound.open_decoder()
+                                  : std::make_unique<VorbisDecoder>(sound.ogg)),
+      channels_(sound.channels) {}
 
-OggStream::~OggStream() {
-    if (vorbis_) ov_clear(vorbis_.get());
-}
-
-void OggStream::decode_block(int start) {
-    constexpr int big_endian = 0;
+void SoundStream::decode_block(int start) {
     const bool follows_on = start == block_end_;
     block_start_ = start;
     block_end_ = start + block_frames;
     block_.fill(0);
-    if (!vorbis_ || (!follows_on && ov_pcm_seek(vorbis_.get(), start) != 0)) return;
-
-    char* bytes = reinterpret_cast<char*>(block_.data());
-    const int size = block_frames * channels_ * 2;
-    for (int done = 0; done < size;) {
-        const long count =
-            ov_read(vorbis_.get(), bytes + done, size - done, big_endian, 2, 1, nullptr);
-        if (count <= 0) break;
-        done += static_cast<int>(count);
-    }
+    if (follows_on || decoder_->seek(start))
+        decoder_->read(std::span(block_).first(block_frames * channels_));
 }
 
-Playhead::Playhead(const Sound& sound, bool loops) : loops_(loops) {
+Playhead::Playhead(const Sound& sound, bool loops, int pitch)
+    : loops_(loops),
+      pitch_(std::clamp(pitch, lowest_pitch, highest_pitch)),
+      end_(sound.frames - (loops ? 0 : sound.overlap)) {
     if (sound.frames <= 0) return;
     sound_ = &sound;
-    if (!sound.ogg.empty()) stream_ = std::make_unique<OggStream>(sound);
+    if (sound.samples.empty()) stream_ = std::make_unique<SoundStream>(sound);
     before_ = read_frame();
     after_ = read_frame();
 }
 
 StereoFrame Playhead::next() {
     const auto between = [this](int from, int to) {
-        return from + static_cast<int>(std::int64_t{to - from} * phase_ / output_rate);
+        return from + static_cast<int>(std::int64_t{to - from} * phase_ / whole_phase);
     };
     const StereoFrame output{between(before_.left, after_.left),
                              between(before_.right, after_.right)};
-    for (phase_ += sound_->rate; phase_ >= output_rate; phase_ -= output_rate) {
+    for (phase_ += sound_->rate * pitch_; phase_ >= whole_phase; phase_ -= whole_phase) {
         before_ = after_;
         after_ = read_frame();
     }
     // Reading runs two frames ahead of the output.
-    if (position_ - 2 >= sound_->frames) *this = {};
+    if (position_ - 2 >= end_) *this = {};
     return output;
 }
 
 StereoFrame Playhead::read_frame() {
     if (loops_ && position_ == sound_->loop_end) position_ = sound_->loop_start;
     const int index = position_++;
-    if (index >= sound_->frames) return {};
+    if (index >= end_) return {};
     const std::int16_t* frame =
         stream_ ? stream_->frame(index) : &sound_->samples[index * sound_->channels];
     return {frame[0], frame[sound_->channels - 1]};
 }
 
-void Mixer::play(const Sound& sound, int volume_percent) {
+void Mixer::play(const Sound& sound, int volume_percent, int pitch, int pan) {
     const int percent = std::clamp(volume_percent, 0, 100);
     if (percent == 0) return;
+    const StereoFrame sides{percent * std::clamp(100 - pan, 0, 100) / 100,
+                            percent * std::clamp(100 + pan, 0, 100) / 100};
     for (Voice& voice : voices_) {
-        if (voice.playhead.sound() == &sound && voice.id > last_mixed_id_) {
-            voice.percent = std::max(voice.percent, percent);
+        if (voice.playhead.sound() == &sound && voice.playhead.pitch() == pitch &&
+            voice.id > last_mixed_id_) {
+            voice.percent = {std::max(voice.percent.left, sides.left),
+                             std::max(voice.percent.right, sides.right)};
             return;
         }
     }
@@ -92,7 +116,7 @@ void Mixer::play(const Sound& sound, int volume_percent) {
     Voice& taken = *std::ranges::min_element(voices_, {}, [](const Voice& voice) {
         return voice.playhead.sound() == nullptr ? 0 : voice.id;
     });
-    taken = {Playhead(sound, false), percent, ++last_id_};
+    taken = {Playhead(sound, false, pitch), sides, ++last_id_};
 }
 
 void Mixer::set_music(const Sound* music, int fade_ticks) {
@@ -132,15 +156,16 @@ void Mixer::mix_block(std::span<StereoFrame> sums) {
     for (Voice& voice : voices_) {
         for (StereoFrame& sum : sums) {
             if (voice.playhead.sound() == nullptr) break;
-            add_scaled<100 * 100>(sum, voice.playhead.next(), voice.percent * effects_percent_);
+            add_scaled<100 * 100>(sum, voice.playhead.next(), voice.percent.left * effects_percent_,
+                                  voice.percent.right * effects_percent_);
         }
     }
     last_mixed_id_ = last_id_;
     for (Track& track : tracks_) {
         for (StereoFrame& sum : sums) {
             if (track.playhead.sound() == nullptr) break;
-            add_scaled<std::int64_t{Fade::full} * 100>(
-                sum, track.playhead.next(), std::int64_t{track.fade.next()} * music_percent_);
+            const std::int64_t gain = std::int64_t{track.fade.next()} * music_percent_;
+            add_scaled<std::int64_t{Fade::full} * 100>(sum, track.playhead.next(), gain, gain);
         }
     }
     drop_dead_tracks();

@@ -3,19 +3,13 @@
 #include <memory>
 #include <span>
 #include "content/sound.hpp"
-#include "core/memory_file.hpp"
-
-struct OggVorbis_File;
 
 namespace lintel {
 
-/// Decodes a sound's Ogg Vorbis a block at a time. What cannot be decoded is silence.
-class OggStream {
+/// Decodes a compressed sound a block at a time. What cannot be decoded is silence.
+class SoundStream {
 public:
-    explicit OggStream(const Sound& sound);
-    OggStream(const OggStream&) = delete;
-    OggStream& operator=(const OggStream&) = delete;
-    ~OggStream();
+    explicit SoundStream(const Sound& sound);
 
     /// The samples of one frame, until the next call. Frames cost least when taken in order.
     const std::int16_t* frame(int index) {
@@ -29,9 +23,7 @@ private:
 
     void decode_block(int start);
 
-    MemoryFile file_;
-    /// Null if the file would not open.
-    std::unique_ptr<OggVorbis_File> vorbis_;
+    std::unique_ptr<SoundDecoder> decoder_;
     int channels_;
     int block_start_ = 0;
     int block_end_ = 0;
@@ -50,23 +42,29 @@ public:
 
     /// Has finished already.
     Playhead() = default;
-    Playhead(const Sound& sound, bool loops);
+    Playhead(const Sound& sound, bool loops, int pitch = natural_pitch);
 
     /// Null once it has finished.
     const Sound* sound() const { return sound_; }
+
+    int pitch() const { return pitch_; }
 
     /// Only until it has finished.
     StereoFrame next();
 
 private:
+    static constexpr int whole_phase = output_rate * natural_pitch;
+
     StereoFrame read_frame();
 
     const Sound* sound_ = nullptr;
-    std::unique_ptr<OggStream> stream_;
+    std::unique_ptr<SoundStream> stream_;
     bool loops_ = false;
+    int pitch_ = natural_pitch;
+    int end_ = 0;  ///< The first of the frames that it does not play.
     /// The next of the sound's frames to read.
     int position_ = 0;
-    /// The output is `phase_ / output_rate` of the way from one of these frames to the other. That
+    /// The output is `phase_ / whole_phase` of the way from one of these frames to the other. That
     /// fraction is exact, so the pitch never drifts.
     StereoFrame before_;
     StereoFrame after_;
@@ -109,9 +107,9 @@ public:
     /// How many effects can sound at once.
     static constexpr int voices = 16;
 
-    /// Plays an effect once, in place of the oldest if need be. A sound that is started twice with
-    /// nothing mixed between plays once, at the greater volume.
-    void play(const Sound& sound, int volume_percent = 100);
+    /// Plays an effect once, in place of the oldest if need be. A sound that is started twice at
+    /// one pitch with nothing mixed between plays once, at the greater volume on each side.
+    void play(const Sound& sound, int volume_percent = 100, int pitch = natural_pitch, int pan = 0);
 
     /// Cross-fades to `music`, or to silence if it is null, over `fade_ticks` 60ths of a second.
     /// Music that is still fading out comes back from where it has got to.
@@ -125,7 +123,7 @@ public:
 private:
     struct Voice {
         Playhead playhead;
-        int percent = 0;
+        StereoFrame percent;
         /// Counts up from 1, in the order of starting.
         std::uint64_t id = 0;
     };

@@ -3,6 +3,7 @@
 #include "content/atlas.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"
+#include "content/nine_slice.hpp"
 #include "content/sound.hpp"
 #include "core/hash.hpp"
 #include "lintel/result.hpp"
@@ -24,6 +25,7 @@ struct BuiltinAssets {
     SpriteId padlock{};
     /// From an empty heart to a full one, each anchored at its top-left corner.
     std::vector<PictureId> hearts;
+    NineSlice panel;  ///< Empty for the built-in look.
     std::array<SoundId, builtin_sound_names.size()> sounds{};
 };
 

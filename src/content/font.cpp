@@ -29,25 +29,10 @@ std::optional<char32_t> Font::first_missing(std::u32string_view text) const {
     return std::nullopt;
 }
 
-std::vector<std::u32string> Font::wrap(std::u32string_view text, int width) const {
-    std::vector<std::u32string> lines;
-    while (true) {
-        std::size_t end = 0;
-        for (int used = 0; end < text.size() && text[end] != U'\n'; ++end) {
-            used += glyph(text[end]).advance;
-            if (used > width && end > 0) break;
-        }
-        const std::size_t gap =
-            end == text.size() ? end : text.substr(0, end + 1).find_last_of(U" \n");
-        lines.emplace_back(text.substr(0, std::min(gap, end)));
-        if (gap == text.size()) return lines;
-        text.remove_prefix(gap <= end ? gap + 1 : end);
-    }
-}
-
 std::u32string letters_of(std::string_view text) {
     std::u32string letters = code_points_of(text);
-    std::erase(letters, U'\r');
+    std::erase_if(letters, [](char32_t letter) { return letter == U'\r' || letter == U'\ufdd1'; });
+    std::ranges::replace(letters, U'\ufdd0', U'{');
     std::ranges::replace(letters, U'\t', U' ');
     return letters;
 }

@@ -2,8 +2,6 @@
 
 #include "content/atlas.hpp"
 #include "content/marks.hpp"
-#include "core/direction.hpp"
-#include "core/scale.hpp"
 
 namespace lintel {
 
@@ -12,6 +10,10 @@ struct Font {
     struct Glyph {
         PictureId picture = PictureId::none;
         int advance = 0;
+        /// Whether Unicode lets a line break between it and an ideograph on that side. The importer
+        /// asks, so that every player of a pack breaks lines alike.
+        bool breaks_before = false;
+        bool breaks_after = false;
     };
 
     std::map<char32_t, Glyph> glyphs;
@@ -22,11 +24,17 @@ struct Font {
     /// Of the widest line.
     int width_of(std::u32string_view text) const;
     std::optional<char32_t> first_missing(std::u32string_view text) const;
-    /// Breaks at each line feed; and else at the last space that fits, or within the word.
-    std::vector<std::u32string> wrap(std::u32string_view text, int width) const;
 };
 
-/// The letters of UTF-8 text, less carriage returns, and with a space for each tab.
+// Two of Unicode's noncharacters keep a script's string from being read as anything but text.
+// Unlike a doubled brace, they can pass through `tr` any number of times.
+
+/// Shows as `{`, and begins no tag.
+inline constexpr std::string_view plain_brace = "\ufdd0";
+/// Shows as nothing, and so keeps a text from being the key of a translation.
+inline constexpr std::string_view untranslated_mark = "\ufdd1";
+
+/// The letters that UTF-8 text shows: no carriage returns, and a space for each tab.
 std::u32string letters_of(std::string_view text);
 
 /// The words of a game in one language.
@@ -35,6 +43,8 @@ struct Language {
     std::string name;
     std::string file;  ///< Empty for the language that the game is written in, if it has none.
     std::map<std::string, std::string, std::less<>> translations;
+    /// For the translations that depend on a number: the text of each plural form, by its name.
+    std::map<std::string, std::map<std::string, std::string>, std::less<>> plurals;
     Font font;
 
     std::string_view translated(std::string_view text) const {
@@ -42,8 +52,6 @@ struct Language {
         return found == translations.end() ? text : found->second;
     }
 };
-
-// Both the built-in heads-up display and scripts draw with these.
 
 /// From `pen`, the top-left corner of the first line.
 inline void add_text(std::vector<Mark>& marks, const Font& font, std::u32string_view text,
@@ -55,15 +63,6 @@ inline void add_text(std::vector<Mark>& marks, const Font& font, std::u32string_
             marks.push_back({Rect::pixel(pen), colour, glyph.picture});
         pen = letter == U'\n' ? Point{left, pen.y + font.height} : pen + Point{glyph.advance, 0};
     }
-}
-
-inline constexpr Pixel border_colour = rgba(234, 212, 170);
-
-inline void add_panel(std::vector<Mark>& marks, Rect box, Scale scale) {
-    const int unit = scale.whole();
-    marks.push_back({box, premultiplied(rgba(24, 20, 37, 232))});
-    for (const Facing side : all_facings)
-        marks.push_back({ground_ahead(box.grown(-2 * unit), side, unit), border_colour});
 }
 
 }  // namespace lintel

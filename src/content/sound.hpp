@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,19 +14,41 @@ namespace lintel {
 /// An entry of `Content::sounds`.
 enum class SoundId : std::uint32_t { none };
 
+/// Gives the samples of a compressed sound, from its start.
+class SoundDecoder {
+public:
+    SoundDecoder() = default;
+    SoundDecoder(const SoundDecoder&) = delete;
+    SoundDecoder& operator=(const SoundDecoder&) = delete;
+    virtual ~SoundDecoder() = default;
+
+    /// Returns whether that frame is now the next.
+    virtual bool seek(int frame) = 0;
+    /// Returns how many samples it has given, which is fewer only at the end or at damage.
+    virtual std::size_t read(std::span<std::int16_t> samples) = 0;
+};
+
 /// An effect or a piece of music. A frame is one sample for each channel.
 struct Sound {
     std::string name;
+    std::string file;  ///< For errors. A pack does not keep it.
     int rate = 0;      ///< Frames a second.
     int channels = 0;  ///< 1 or 2.
     int frames = 0;
     /// Music goes back to `loop_start` in place of playing `loop_end`. Effects do not loop.
     int loop_start = 0;
     int loop_end = 0;
-    /// The frames in order, left before right; empty if the sound is in `ogg`.
+    /// The frames at the end that repeat the loop's start, and that an effect leaves out.
+    int overlap = 0;
+
+    // One of these three holds the sound.
+
+    /// The frames in order, left before right.
     std::vector<std::int16_t> samples;
     /// A whole Ogg Vorbis file, which is decoded as it plays.
     std::string ogg;
+    /// For a format that only the importer reads. A pack cannot hold it; see `compress_sound`.
+    std::function<std::unique_ptr<SoundDecoder>()> open_decoder;
 };
 
 /// A sound that the engine plays by itself.
@@ -63,10 +88,17 @@ inline constexpr auto builtin_sound_names = std::to_array<std::string_view>(
      "fall",  "lift", "throw", "smash", "cut",  "pickup", "chest", "unlock",  "switch",
      "gate",  "door", "shoot", "blast", "push", "text",   "move",  "confirm", "cancel"});
 
+/// Pitches are in thousandths of a sound's own.
+inline constexpr int natural_pitch = 1000;
+inline constexpr int lowest_pitch = natural_pitch / 4;
+inline constexpr int highest_pitch = natural_pitch * 4;
+
 /// A sound that is to start.
 struct SoundEvent {
     SoundId sound = SoundId::none;
     int percent = 100;
+    int pitch = natural_pitch;
+    int pan = 0;  ///< From -100, which silences the right, to 100, which silences the left.
 };
 
 }  // namespace lintel

@@ -122,7 +122,8 @@ void draw_overview(const MapOverview& overview, Rect canvas,
     }
 }
 
-const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool overlay) {
+const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool overlay,
+                             const BoundKeys& bound) {
     const World& world = game.world();
     Image& frame = renderer_.draw(world, camera);
     for (const Inset& inset : insets_of(game.neighbours().worlds(), world, camera.view)) {
@@ -132,7 +133,7 @@ const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool
                         &frame.at(inset.area.left, inset.area.top + y));
     }
     hud_.marks.clear();
-    add_hud(world, camera.view, hud_.marks);
+    add_hud(world, camera.view, hud_.marks, bound);
     if (overlay) add_overlay(world, renderer_.uprights(), camera.view, hud_);
     renderer_.annotate(hud_, game.content().atlas);
     if (notice_.empty()) return frame;
@@ -144,7 +145,7 @@ const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool
 void Presenter::play_sounds(const ScriptedWorld& game) {
     if (!mixer_) return;
     for (const SoundEvent event : game.sounds())
-        mixer_->play(game.content().sound(event.sound), event.percent);
+        mixer_->play(game.content().sound(event.sound), event.percent, event.pitch, event.pan);
 }
 
 void Presenter::mix(const World& world, const Preferences& volumes,

@@ -43,7 +43,8 @@ class Presenter {
 public:
     Renderer& renderer() { return renderer_; }
     /// The whole frame, once the renderer has gathered and sorted for `camera`.
-    const Image& draw(ScriptedWorld& game, const CameraView& camera, bool overlay);
+    const Image& draw(ScriptedWorld& game, const CameraView& camera, bool overlay,
+                      const BoundKeys& bound);
 
     /// Starts the sounds of the game's last tick.
     void play_sounds(const ScriptedWorld& game);

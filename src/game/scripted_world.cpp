@@ -58,6 +58,9 @@ public:
     }
 
     void print(std::string_view line) override { host_.print(line); }
+    std::string bound_key(std::string_view control) const override {
+        return host_.bound_key(control);
+    }
 
 private:
     ScriptedWorld& game_;

@@ -141,6 +141,13 @@ void Session::print(std::string_view line) {
     std::cerr << std::string(line) + '\n';
 }
 
+std::string Session::bound_key(std::string_view control) const {
+    const auto key = control_table.find(control);
+    if (!key) return {};
+    const auto& bound = services_.preferences().keyboard[static_cast<std::size_t>(*key)];
+    return bound.empty() ? "" : bound.front();
+}
+
 Input Session::live_input(Keys keys) {
     constexpr Keys directions{Key::left, Key::right, Key::up, Key::down};
     for (const ControlInfo& key : key_table) {

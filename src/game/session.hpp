@@ -122,7 +122,10 @@ public:
 
     CameraView camera() const { return camera_view_of(world(), camera_view(world())); }
     /// The whole frame, once the renderer has gathered and sorted for the camera.
-    const Image& draw(bool overlay) { return presenter_.draw(game_, camera(), overlay); }
+    const Image& draw(bool overlay) {
+        return presenter_.draw(game_, camera(), overlay,
+                               [this](std::string_view control) { return bound_key(control); });
+    }
     void mix(std::span<std::int16_t> samples) {
         presenter_.mix(world(), services_.preferences(), samples);
     }
@@ -148,6 +151,7 @@ private:
 
     Values ask(const Request& request) override;
     void print(std::string_view line) override;
+    std::string bound_key(std::string_view control) const override;
 
     Input live_input(Keys keys);
     /// Plays the sounds and writes the saves of the scripts that have just run.

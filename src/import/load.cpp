@@ -8,6 +8,7 @@
 #include "import/map_linker.hpp"
 #include "import/sprite/sprite_file.hpp"
 #include "import/text/cook_languages.hpp"
+#include "import/text/cook_panel.hpp"
 
 namespace lintel {
 namespace {
@@ -40,6 +41,8 @@ Project bare_project(Sources& sources, const fs::path& map) {
     project.maps = game.maps;
     project.written_in = game.written_in;
     project.font = game.font;
+    project.has_markup = game.has_markup;
+    project.panel = game.panel;
     project.rules.scale = game.rules.scale;
     project.stated = game.stated;
     std::erase_if(project.stated, [](const auto& entry) {
@@ -294,6 +297,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         rewriter.report_unmatched(sources, game->is_bare ? game->file.generic_string() : "");
         cook_languages(sources, game->project, context.message_sources, context.sprites,
                        context.pictures, content);
+        content.builtin.panel = cook_panel(sources, context.pictures, game->project.panel);
         cook_renames(context);
         classify_items(content);
         sign_flags(content);

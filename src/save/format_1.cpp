@@ -277,7 +277,7 @@ void answer_question_again(Save& save, Playback& tail, const World& world, const
                            const std::function<bool(Keys)>& press) {
     const Dialogue& box = world.dialogue;
     // No script of that time could cancel a question, and the list of slots has just been read.
-    if (!box.is_open() || !box.cancel || played.answers.empty() ||
+    if (!box.is_open() || !box.speech.cancel || played.answers.empty() ||
         played.answers.back().request != RequestKind::slot)
         return;
     const Reply reply = take_reply(world, tail);

@@ -87,6 +87,8 @@ struct ActorProperties {
     std::vector<Loot> loot;
     MessageId says = MessageId::none;
     SpriteId portrait = SpriteId::invisible;
+    std::string voice;  ///< The name of a sound.
+    Fixed voice_pitch = Fixed::pixels(1);
     std::string script;  ///< The name of a behaviour that is written in Lua.
     int light = 0;       ///< Its radius.
     ItemId key = ItemId::none;
@@ -164,6 +166,8 @@ inline constexpr auto property_table = [] {
         {"gives_way", flag, "walkers", "", &A::gives_way, "Whether the hero can [squeeze past it](things.md#never-shut-in). The default is `true` for a harmless one that walks about"},
         {"says", text, "actors door", "", &A::says, "The [text](text.md) shown when the hero presses `action` at it. A chest or a pickup shows it when it gives its item, and a gate or a door shows it when the hero tries it and it stays shut"},
         {"portrait", text, "actors door", "", &A::portrait, "A sprite shown beside the `says` text"},
+        {"voice", text, "walkers", "", &A::voice, "The sound of its [voice](text.md#voices) in the text box"},
+        {"voice_pitch", number("a factor", 0.25, 4), "walkers", "", &A::voice_pitch, "Multiplies the pitch of its voice, from 0.25 to 4"},
         {"light", integer(0, limits::light), "objects", "", &A::light, "The radius of the circle that it [lights](scripts.md#darkness-and-displays) in a dark map, in pixels"},
         {"shot", text, "walkers", "pellet", &A::shot, "The [item](hero.md#items) that the `shoot` behaviour fires", conditional},
         {"reload", ticks(1), "walkers", "", &A::reload, "The ticks between shots", conditional},

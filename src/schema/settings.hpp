@@ -151,6 +151,7 @@ struct GameSettings {
     Presentation presentation;
     CameraSettings camera;
     int text_speed = 0;
+    bool has_markup = false;
     std::string written_in = "en";
     int hero_health = 12;
     std::string hero_cannot;  ///< Names of verbs.
@@ -191,6 +192,8 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.camera.scroll, {"camera.scroll", length(integer(0, limits::speed)), "The speed of scrolling between rooms, in pixels per tick. With 0, the view cuts to the next room"});
     row(game.camera.drift, {"camera.drift", pixels, "How many pixels the hero walks into the next room while the view scrolls"});
     row(game.text_speed, {"text.speed", integer(0, limits::text_speed), "Letters per second in the text box. With 0, a whole page appears at once"});
+    row(game.has_markup, {"text.markup", flag, "Whether text may have [tags](text.md#markup) for colours, pauses, icons and keys", Setting::baked});
+    row(reference, {"text.panel", text, "A [nine-slice picture](text.md#panels) for the text box and the menus", Setting::baked, "The built-in look"});
     row(game.written_in, {"text.written_in", text, "The code of the [language](text.md#translations) in which the game's text is written", Setting::baked});
     row(reference, {"text.language", text, "The code of the language in which the game starts", Setting::live, "The value of `text.written_in`"});
     row(game.hero_health, {"hero.health", health(1), "The hero's health, in quarter hearts", Setting::baked});
@@ -277,7 +280,7 @@ void for_each_setting(FontOptions& font, Row row) {
     row(reference, {"font", text, "A TrueType, OpenType, BDF or PCF file; or a picture of white letters in a grid"});
     row(font.size, {"font_size", integer(4, 256), "For an outline font: the size in pixels. Lintel does no hinting, so a pixel font is sharp at the size that it was designed for", Setting::live, "12, times `rules.scale` rounded down"});
     row(font.frame, {"font_frame", size(256), "For a picture: the size of one cell of the grid. A letter's width is that of its visible pixels, plus one"});
-    row(font.letters, {"font_letters", text, "For a picture: the letters in its cells, row by row"});
+    row(font.letters, {"font_letters", text, "For a picture: the letters in its cells, row by row. For a font file: more letters to keep, such as those that players may type"});
     // clang-format on
 }
 

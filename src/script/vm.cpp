@@ -283,9 +283,7 @@ int run_whole_script(lua_State* state) {
     define(state, "text", [](lua_State* lua) {
         const Dialogue& dialogue = world_of(lua).dialogue;
         if (!dialogue.is_open()) return 0;
-        std::string text;
-        for (const std::u32string& line : dialogue.lines)
-            text.append(text.empty() ? "" : " ").append(utf8_of(line));
+        const std::string& text = dialogue.plain_text;
         return dialogue.choices.empty() ? push(lua, text) : push(lua, text, dialogue.choice + 1);
     });
     push_script(state, host.own_script->text, host.own_script->name);

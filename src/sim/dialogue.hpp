@@ -4,20 +4,18 @@
 
 namespace lintel {
 
-/// What is to be said, before it is translated.
-struct Speech {
-    std::string_view text;
-    std::vector<std::string_view> choices;
-    std::string_view speaker;
-    SpriteId portrait = SpriteId::invisible;
-    std::optional<int> cancel;  ///< The choice that the back keys make, and the cursor starts on.
-};
+Speech translated(const Language& language, Speech speech);
+Voice voice_of(const Content& content, const ActorProperties& properties);
 
-void begin_dialogue(World& world, const Speech& speech);
+/// The game's own text box if it has one, and scripts run.
+Dialogue::Box box_for(const World& world);
+/// Takes what is translated already. Returns the first fault in its markup, if there is one.
+std::string begin_dialogue(World& world, Speech speech, Dialogue::Box box);
 /// Opens the box for what a thing says, if it says anything.
-void begin_reading(World& world, MessageId says, SpriteId portrait);
+void begin_reading(World& world, MessageId says, SpriteId portrait, Voice voice = {});
 inline void begin_reading(World& world, const ActorProperties& properties) {
-    begin_reading(world, properties.says, properties.portrait);
+    begin_reading(world, properties.says, properties.portrait,
+                  voice_of(world.content(), properties));
 }
 void step_dialogue(World& world);
 /// How many letters of the page show, while not all do.

@@ -1,8 +1,27 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "content/rich_text.hpp"
 
 namespace lintel {
+
+/// The sound of a speaker's words.
+struct Voice {
+    SoundId sound = SoundId::none;  ///< None for the built-in `text`.
+    int pitch = natural_pitch;
+
+    bool operator==(const Voice&) const = default;
+};
+
+/// What is said in the text box.
+struct Speech {
+    std::string text;
+    std::vector<std::string> choices;
+    std::string speaker;
+    SpriteId portrait = SpriteId::invisible;
+    std::optional<int> cancel;  ///< The choice that the back keys make, and the cursor starts on.
+    Voice voice;
+};
 
 /// The text box. Play is paused while it is open.
 struct Dialogue {
@@ -10,21 +29,33 @@ struct Dialogue {
     /// From the edge of the view to what the box holds, at scale 1.
     static constexpr int margin = 12;
 
+    /// Who draws it and heeds the keys. A game's own box is `due` until its script has begun.
+    enum class Box : std::uint8_t { built_in, due, scripted };
+
+    Box box = Box::built_in;
+    Speech speech;  ///< Translated.
+    std::vector<RichText> rich_lines;
+    std::vector<RichText> rich_choices;
+    // The same with no styles, for what cannot draw them.
     std::vector<std::u32string> lines;  ///< None while it is shut.
     std::vector<std::u32string> choices;
-    std::u32string speaker;
-    SpriteId portrait = SpriteId::invisible;
-    int indent = 0;  ///< Of the text, past the portrait.
+    std::string plain_text;  ///< Not wrapped, and with a space for each line feed.
+    int indent = 0;          ///< Of the text, past the portrait.
     int page = 0;
-    int ticks = 0;   ///< On this page, until all of it shows.
-    int choice = 0;  ///< It keeps the answer once the box has shut.
-    std::optional<int> cancel;
+    int ticks = 0;              ///< On this page, until all of it shows.
+    int choice = 0;             ///< It keeps the answer once the box has shut.
     bool is_typed_out = false;  ///< All of the page shows.
+    bool is_new_page = false;   ///< It has had no tick yet.
 
     bool is_open() const { return !lines.empty(); }
     bool is_on_last_page() const { return (page + 1) * lines_per_page >= std::ssize(lines); }
-    std::span<const std::u32string> lines_of_page() const {
-        const auto rest = std::span(lines).subspan(page * lines_per_page);
+    std::span<const std::u32string> lines_of_page() const { return page_of(lines); }
+    std::span<const RichText> rich_lines_of_page() const { return page_of(rich_lines); }
+
+private:
+    template <typename Line>
+    std::span<const Line> page_of(const std::vector<Line>& all) const {
+        const auto rest = std::span(all).subspan(page * lines_per_page);
         return rest.first(std::min<std::size_t>(rest.size(), lines_per_page));
     }
 };

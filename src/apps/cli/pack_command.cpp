@@ -1,5 +1,6 @@
 #include "apps/cli/commands.hpp"
 #include "content/pack/pack.hpp"
+#include "import/audio/sound_library.hpp"
 #include "import/project/project.hpp"
 
 namespace lintel {
@@ -135,6 +136,9 @@ void substitute(std::string& page, std::string_view placeholder, std::string_vie
 Result<void> write_game(Content content, const PackRequest& request, PackageFiles files) {
     const std::string title = content.title;
     const std::string language = content.languages[content.first_language].code;
+    for (Sound& sound : content.sounds) {
+        if (auto compressed = compress_sound(sound); !compressed) return compressed;
+    }
     Result<std::string> pack = write_pack(std::move(content));
     if (!pack) return fail(request.path, "{}", pack.error().message);
     std::string program;

@@ -66,6 +66,7 @@ private:
     void check_call(std::size_t at) {
         static constexpr auto parameters = std::to_array<Parameter>({
             {"ask", &NameChecker::sprite, 2, "portrait"},
+            {"ask", &NameChecker::sound, 2, "voice"},
             {"draw.item", &NameChecker::item},
             {"draw.sprite", &NameChecker::sprite},
             {"items.choose", &NameChecker::item},
@@ -78,8 +79,10 @@ private:
             {"on", &NameChecker::event},
             {"require", &NameChecker::lua_module},
             {"say", &NameChecker::sprite, 1, "portrait"},
+            {"say", &NameChecker::sound, 1, "voice"},
             {"sound.music", &NameChecker::sound},
             {"sound.play", &NameChecker::sound},
+            {"sound.voice", &NameChecker::sound, 1},
         });
         for (const auto& [function, judge, argument, field] : parameters) {
             const auto call = script_.engine_name(at, function);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 #include "check/lint/lint.hpp"
+#include "content/markup.hpp"
+#include "content/plurals.hpp"
 #include "script/vm.hpp"
 
 namespace lintel::check {
@@ -16,6 +18,7 @@ void list_texts(const LintedScript& script, std::size_t at, std::vector<Diagnost
     const bool is_question = script.engine_name(at, "ask").has_value();
     const bool is_speech = is_question || script.engine_name(at, "say");
     if (is_speech || script.engine_name(at, "tr")) add(text.argument(at));
+    if (script.engine_name(at, "tr")) add(text.field(text.argument(at), "other"));
     if (!is_speech || !text.matches(at + 1, "(")) return;
     const std::size_t end = text.past_brackets(at + 1);
     for (std::size_t inner = at + 2; inner < end; ++inner) {
@@ -23,6 +26,31 @@ void list_texts(const LintedScript& script, std::size_t at, std::vector<Diagnost
         if (is_question && inner > at + 2 && (text.matches(inner, "{") || text.matches(inner, ",")))
             add(inner + 1);
         if (text.matches(inner, "name =")) add(inner + 2);
+    }
+}
+
+/// If a function that shows text is at `at`, checks the tags in its literal text, choices or forms.
+void find_bad_markup(const Content& content, const LintedScript& script, std::size_t at,
+                     Findings& findings) {
+    const ScriptText& text = script.text;
+    const auto check = [&](std::size_t value) {
+        for (const std::size_t token : text.outcomes(value)) {
+            if (std::string fault = fault_in_markup(content, *text.literal(token)); !fault.empty())
+                findings.error(text.at(token, std::move(fault)));
+        }
+    };
+    for (const std::string_view function : {"say", "ask", "tr", "draw.text", "draw.measure"}) {
+        const auto call = script.engine_name(at, function);
+        if (!call) continue;
+        check(text.argument(*call));
+        for (const std::string_view form : plural_forms)
+            check(text.field(text.argument(*call), form));
+        std::size_t comma = text.argument(*call, 1);
+        if (function != "ask" || !text.matches(comma, "{")) continue;
+        do {
+            check(comma + 1);
+            comma = text.past_expression(comma + 1);
+        } while (text.matches(comma, ","));
     }
 }
 
@@ -87,7 +115,10 @@ void lint_scripts(const Content& content, std::vector<Diagnostic> texts, Finding
     for (const LintedScript& script : read_scripts(content, findings)) {
         find_unknown_names(content, script, findings);
         find_lost_changes(content, script, findings);
-        for (std::size_t at = 0; at < script.text.size(); ++at) list_texts(script, at, texts);
+        for (std::size_t at = 0; at < script.text.size(); ++at) {
+            list_texts(script, at, texts);
+            if (content.has_markup) find_bad_markup(content, script, at, findings);
+        }
     }
     for (const Language& language : std::span(content.languages).subspan(1))
         find_missing_translations(language, texts, findings);

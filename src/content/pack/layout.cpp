@@ -245,7 +245,8 @@ private:
                    field("loop_start", sound.loop_start, types::integer(0)),
                    field("loop_end", sound.loop_end, types::integer(1, sound.frames)),
                    field("samples", [&] { columns_.block(sound.samples); }),
-                   field("ogg", sound.ogg));
+                   field("ogg", sound.ogg),
+                   field("overlap", sound.overlap, types::integer(0, sound.frames - 1)));
             require(sound.loop_start < sound.loop_end &&
                     std::ssize(sound.samples) ==
                         (sound.ogg.empty() ? std::int64_t{sound.frames} * sound.channels : 0));
@@ -258,17 +259,26 @@ private:
                field("leaves", own.leaves), field("splash", own.splash), field("spark", own.spark),
                field("blast", own.blast), field("stubble", own.stubble),
                field("padlock", own.padlock), field("hearts", own.hearts),
+               field("panel", own.panel),
                field("sound_ids", [&] { by_name(own.sounds, builtin_sound_names); }));
     }
     void describe(Language& language) {
         record(field("code", language.code), field("name", language.name),
                field("translations", language.translations),
                field("font_height", language.font.height, types::integer(0, limits::image_side)),
-               field("glyphs", language.font.glyphs));
+               field("glyphs", language.font.glyphs), field("plurals", language.plurals));
     }
     void describe(Font::Glyph& glyph) {
         record(field("picture", glyph.picture),
-               field("advance", glyph.advance, types::integer(0, limits::image_side)));
+               field("advance", glyph.advance, types::integer(0, limits::image_side)),
+               field("breaks_before", glyph.breaks_before),
+               field("breaks_after", glyph.breaks_after));
+    }
+    void describe(NineSlice& art) {
+        constexpr ValueType side = types::integer(0, NineSlice::longest_side);
+        record(field("corner", art.corner, side), field("middle", art.middle, side),
+               field("pieces", art.pieces));
+        require(art.is_whole());
     }
     void describe(Item& item) { record(field("name", item.name), rows_of(item)); }
     void describe(Loot& loot) {

@@ -1,45 +1,24 @@
 #include "import/audio/sound_library.hpp"
 
-#include <climits>
 #include <cmath>
 #define OV_EXCLUDE_STATIC_CALLBACKS
-#include <sndfile.h>
 #include <vorbis/vorbisfile.h>
-#include "core/memory_file.hpp"
+#include "import/audio/sound_formats.hpp"
 
 namespace lintel {
 namespace {
 
-/// A sound with no samples yet, all of which loops. Rejects figures that pass the limits.
-Sound empty_sound(std::int64_t rate, int channels, std::int64_t frames,
-                  const SourceLocation& place) {
-    if (channels != 1 && channels != 2)
-        reject(place, "the sound has {} channels; export it as mono or stereo", channels);
-    if (rate < limits::lowest_sound_rate || rate > limits::highest_sound_rate) {
-        reject(place, "the sample rate is {} Hz, and the limit is {} to {}; resample the sound",
-               rate, limits::lowest_sound_rate, limits::highest_sound_rate);
-    }
-    if (frames <= 0) reject(place, "the sound has no samples; export it again");
-    check_limit(place, (frames - 1) / rate + 1, limits::sound_seconds,
-                "the sound passes the limit of {} seconds; shorten it");
-    return {.rate = static_cast<int>(rate),
-            .channels = channels,
-            .frames = static_cast<int>(frames),
-            .loop_end = static_cast<int>(frames)};
-}
+/// Of two files with one name, the one with the earlier extension is used.
+constexpr auto sound_extensions = std::to_array<std::string_view>(
+    {".ogg", ".wav", ".flac", ".mp3", ".mod", ".s3m", ".xm", ".it", ".mptm"});
 
-/// Loops from `start` to just before `end`, or warns if the sound has no such stretch.
-void set_loop(Sources& sources, Sound& sound, std::int64_t start, std::int64_t end,
-              const SourceLocation& place) {
-    if (start < 0 || start >= end || end > sound.frames) {
-        sources.warn(place,
-                     "the loop from sample {} to {} is no stretch of the sound's {}, so all of it "
-                     "loops; correct the loop points",
-                     start, end, sound.frames);
-        return;
-    }
-    sound.loop_start = static_cast<int>(start);
-    sound.loop_end = static_cast<int>(end);
+/// A folder often holds both a piece's source and what was exported from it.
+std::map<std::string, std::filesystem::path> sound_files_under(
+    const std::filesystem::path& folder) {
+    std::map<std::string, std::filesystem::path> files;
+    for (const std::string_view extension : sound_extensions)
+        files.merge(files_under(folder, {extension}));
+    return files;
 }
 
 [[noreturn]] void reject_ogg(const SourceLocation& place, std::string_view problem) {
@@ -74,33 +53,6 @@ std::string_view intact_pages(Sources& sources, std::string_view bytes,
     return bytes;
 }
 
-void read_ogg_loop(Sources& sources, const vorbis_comment& comments, Sound& sound,
-                   const SourceLocation& place) {
-    // Each may be written with or without an underscore.
-    std::map<std::string, std::optional<int>> points{
-        {"loopstart", {}}, {"looplength", {}}, {"loopend", {}}};
-    for (int at = 0; at < comments.comments; ++at) {
-        const std::string_view comment(comments.user_comments[at], comments.comment_lengths[at]);
-        const std::size_t equals = comment.find('=');
-        if (equals == std::string_view::npos) continue;
-        std::string key = lower(trim(comment.substr(0, equals)));
-        if (key.starts_with("loop_")) key.erase(4, 1);
-        if (!points.contains(key)) continue;
-        points[key] = parse_int(comment.substr(equals + 1), 0, INT_MAX);
-        if (!points[key]) {
-            sources.warn(place,
-                         "the comment {} is no count of samples, so all of the sound loops; give "
-                         "a whole number",
-                         in_quotes(comment));
-            return;
-        }
-    }
-    const std::int64_t start = points["loopstart"].value_or(0);
-    const std::optional<int> length = points["looplength"];
-    set_loop(sources, sound, start,
-             length ? start + *length : points["loopend"].value_or(sound.frames), place);
-}
-
 /// Checks an Ogg Vorbis file, and keeps it compressed. Unset if this is not one.
 std::optional<Sound> read_ogg(Sources& sources, std::string_view bytes,
                               const SourceLocation& place) {
@@ -124,24 +76,14 @@ std::optional<Sound> read_ogg(Sources& sources, std::string_view bytes,
     std::array<char, 64> first_samples;
     if (ov_read(&vorbis, first_samples.data(), first_samples.size(), 0, 2, 1, nullptr) <= 0)
         reject_ogg(place, "damaged");
-    read_ogg_loop(sources, *ov_comment(&vorbis, 0), sound, place);
+    const vorbis_comment& tags = *ov_comment(&vorbis, 0);
+    std::vector<std::string_view> comments(tags.comments);
+    for (int at = 0; at < tags.comments; ++at)
+        comments[at] = std::string_view(tags.user_comments[at], tags.comment_lengths[at]);
+    set_commented_loop(sources, comments, sound, place);
     sources.spend(std::ssize(pages) / limits::sound_bytes_per_step, place);
     sound.ogg = pages;
     return sound;
-}
-
-SNDFILE* open_wav(MemoryFile& file, SF_INFO& info) {
-    SF_VIRTUAL_IO callbacks{
-        .get_filelen = [](void* from) -> sf_count_t { return MemoryFile::size(from); },
-        .seek = [](sf_count_t offset, int whence, void* from) -> sf_count_t {
-            return MemoryFile::seek(from, offset, whence) == 0 ? MemoryFile::tell(from) : -1;
-        },
-        .read =
-            [](void* into, sf_count_t count, void* from) {
-                return static_cast<sf_count_t>(MemoryFile::read(into, 1, count, from));
-            },
-        .tell = [](void* from) -> sf_count_t { return MemoryFile::tell(from); }};
-    return sf_open_virtual(&callbacks, SFM_READ, &info, &file);
 }
 
 /// libsndfile would play half a file without a word.
@@ -209,11 +151,11 @@ void read_wav_loop(Sources& sources, SNDFILE* wav, Sound& sound, const SourceLoc
 Sound read_wav(Sources& sources, std::string_view bytes, const SourceLocation& place) {
     MemoryFile file(bytes);
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> wav(open_wav(file, info), sf_close);
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> wav(open_sndfile(file, info), sf_close);
     if (!wav) {
         reject(place,
-               "this is not a WAV or Ogg Vorbis file, or it is cut short or damaged; export it as "
-               "one of those");
+               "this is not a WAV or Ogg Vorbis file, an MP3, a FLAC or a tracker module, or it is "
+               "cut short or damaged; export it as one of those");
     }
     require_plain_wav(info.format, place);
     if (is_cut_short(wav.get(), file)) reject(place, "the WAV file is cut short; export it again");
@@ -239,12 +181,15 @@ Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation&
     if (bytes.empty()) reject(place, "the file is empty; export the sound again");
     check_limit(place, std::ssize(bytes), limits::sound_file_bytes,
                 "the sound passes the limit of {} bytes; shorten or compress it");
-    std::optional<Sound> ogg = read_ogg(sources, bytes, place);
-    return ogg ? std::move(*ogg) : read_wav(sources, bytes, place);
+    if (bytes.starts_with("RIFF")) return read_wav(sources, bytes, place);
+    for (const auto read : {read_flac, read_mp3, read_ogg, read_tracker_module}) {
+        if (std::optional<Sound> sound = read(sources, bytes, place)) return std::move(*sound);
+    }
+    return read_wav(sources, bytes, place);
 }
 
 bool is_sound_file(const std::filesystem::path& file) {
-    return extension_of(file) == ".wav" || extension_of(file) == ".ogg";
+    return std::ranges::count(sound_extensions, extension_of(file)) > 0;
 }
 
 SoundId SoundLibrary::add(const std::string& name, std::string_view bytes,
@@ -257,7 +202,7 @@ SoundId SoundLibrary::add(const std::string& name, std::string_view bytes,
 void SoundLibrary::read_all(const std::filesystem::path& game_folder) {
     game_folder_ = game_folder;
     for (const char* folder : {"sounds", "music"}) {
-        for (const auto& [name, file] : files_under(game_folder / folder, {".wav", ".ogg"})) {
+        for (const auto& [name, file] : sound_files_under(game_folder / folder)) {
             if (content_->sound_names.contains(name)) {
                 sources_->warn(SourceLocation(file),
                                "there is a sound {} already, so this one is not used; rename it",
@@ -275,6 +220,20 @@ void SoundLibrary::read_all(const std::filesystem::path& game_folder) {
                 ? own->second
                 : add(name, built_in_file("sounds/" + name + ".wav"), {});
     }
+}
+
+void SoundLibrary::check_voice(const doc::Property& name) {
+    const std::string key = lower(trim(name.value));
+    if (key.empty() || content_->sound_names.contains(key)) return;
+    const std::string hint = speller_.hint_for(key, [&] {
+        std::vector<std::string_view> known;
+        for (const auto& entry : content_->sound_names) known.emplace_back(entry.first);
+        return known;
+    });
+    sources_->warn(
+        name.place,
+        "there is no sound {}{}, so the voice is the usual one; put it in the game's sounds folder",
+        in_quotes(name.value), hint);
 }
 
 std::optional<SoundId> SoundLibrary::named(const doc::Property& name) {

@@ -14,19 +14,25 @@ public:
     void read_all(const std::filesystem::path& game_folder);
     /// One of those, or a file beside the one that names it.
     std::optional<SoundId> named(const doc::Property& name);
+    /// Warns if a `voice` property names none of them.
+    void check_voice(const doc::Property& name);
 
 private:
     SoundId add(const std::string& name, std::string_view bytes, const SourceLocation& place);
 
     Sources* sources_;
     Content* content_;
+    Speller speller_;
     std::filesystem::path game_folder_;
     std::map<std::string, std::filesystem::path> files_;  ///< The file that each name first led to.
 };
 
-/// Reads a WAV or Ogg Vorbis file, whatever its extension. The caller gives the sound its name.
+/// Reads a sound file, whatever its extension. The caller gives the sound its name.
 Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation& place);
 
 bool is_sound_file(const std::filesystem::path& file);
+
+/// Turns a sound that needs the importer's decoders into Ogg Vorbis, which every player has.
+Result<void> compress_sound(Sound& sound);
 
 }  // namespace lintel

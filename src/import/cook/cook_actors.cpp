@@ -49,6 +49,7 @@ struct ActorCook : PlacedObject {
                 properties.loot = context.items.loot({std::string(type.default_of("item"))});
         }
         if (!type.debris.empty()) properties.debris = class_sprite(type.debris);
+        if (!properties.voice.empty()) context.sounds.check_voice(*lookup.find("voice"));
         if (type.takes("path")) cook_path();
         if (type.takes("behavior")) cook_behaviors();
 

@@ -55,6 +55,7 @@ bool apply_game_setting(Project& project, const SettingValue& value) {
                                                   {{"game.start", &project.start},
                                                    {"game.level", &project.level},
                                                    {"text.language", &project.language},
+                                                   {"text.panel", &project.panel},
                                                    {"hero.sprite", &project.hero_sprite},
                                                    {"hero.items", &project.hero_items}});
     project.written_in = lower(project.written_in);

@@ -1,8 +1,11 @@
 #include "import/text/cook_languages.hpp"
 
 #include <freetype/freetype.h>
+#include "content/markup.hpp"
+#include "content/plurals.hpp"
 #include "import/project/toml_file.hpp"
 #include "import/sprite/sprite_file.hpp"
+#include "import/text/line_breaks.hpp"
 
 namespace lintel {
 namespace {
@@ -140,11 +143,61 @@ struct Draft {
     std::vector<doc::Property> texts;  ///< All that its font must be able to show.
 };
 
+/// Warns of a form that the language needs and lacks, or has no use for.
+void check_plural_forms(Sources& sources, const std::string& code,
+                        const std::map<std::string, std::string>& forms,
+                        const SourceLocation& place) {
+    if (!has_plural_rules(code))
+        return sources.warn(place,
+                            "the plural rules of {} are not known, so those of English are used; "
+                            "name the file by the language's code, such as de or pt-BR",
+                            in_quotes(code));
+    std::set<std::string_view> used{plural_forms.back(), plural_form_of(code, 0.5),
+                                    plural_form_of(code, 1e6)};
+    for (int count = 0; count <= 100; ++count) {
+        const std::string_view form = plural_form_of(code, count);
+        used.insert(form);
+        if (!forms.contains(std::string(form)))
+            return sources.warn(place,
+                                "the plural form '{}' is missing, which {} uses for {}; add it",
+                                form, in_quotes(code), count);
+    }
+    for (const auto& [form, text] : forms) {
+        if (!used.contains(form))
+            sources.warn(place, "{} never uses the plural form '{}'; remove it", in_quotes(code),
+                         form);
+    }
+}
+
+void read_plurals(Sources& sources, const std::string& original, const toml::table& table,
+                  const SourceLocation& place, Draft& draft) {
+    std::map<std::string, std::string> forms;
+    for (const auto& [form, node] : table) {
+        if (std::ranges::count(plural_forms, form.str()) == 0 || !node.is_string()) {
+            sources.warn(place,
+                         "the translation of {} has {}{}, which is not used; put both sides in "
+                         "quotes, or give a text for any of: {}",
+                         in_quotes(original), in_quotes(form.str()),
+                         did_you_mean(form.str(), {plural_forms.begin(), plural_forms.end()}),
+                         fmt::join(plural_forms, ", "));
+        } else if (const std::string text = as_text(node); !text.empty()) {
+            forms[std::string(form.str())] = text;
+            draft.texts.push_back({text, place_of(node, place)});
+        }
+    }
+    if (forms.empty()) return;
+    check_plural_forms(sources, draft.language.code, forms, place);
+    draft.language.translations[original] = text_in_form(forms, plural_forms.back());
+    draft.language.plurals[original] = std::move(forms);
+}
+
 void read_translations(Sources& sources, const toml::table& table, const SourceLocation& file,
                        Draft& draft) {
     for (const auto& [original, node] : table) {
         const SourceLocation place = place_of(node, file);
-        if (!node.is_string()) {
+        if (const toml::table* forms = node.as_table()) {
+            read_plurals(sources, std::string(original.str()), *forms, place, draft);
+        } else if (!node.is_string()) {
             sources.warn(
                 place,
                 "the translation of {} is not text, so it is not used; put both sides in quotes",
@@ -194,6 +247,7 @@ std::set<char32_t> letters_in_use(const Content& content, const std::vector<Draf
     for (char32_t letter = U' '; letter <= U'\u00ff'; ++letter) letters.insert(letter);
     add_letters(content.title, letters);
     for (const Draft& draft : drafts) {
+        add_letters(draft.font.letters, letters);
         for (const doc::Property& text : draft.texts) add_letters(text.value, letters);
     }
     for (const auto& [name, script] : content.modules) add_letters(script.text, letters);
@@ -220,6 +274,17 @@ void check_letters(Sources& sources, const Font& font, const doc::Property& text
                      "letters are drawn one by one from left to right, which is wrong for this "
                      "script; write it in visual order, or use a picture");
     }
+}
+
+/// Cooks the sprites that a text shows as icons, and reports any bad tag.
+void cook_markup(Sources& sources, const doc::Property& text, SpriteLibrary& sprites,
+                 Content& content) {
+    for (const std::string& name : icons_named_in(text.value)) {
+        if (!content.item_called(name) && name != "font" && sprites.knows(name))
+            content.sprite_names.try_emplace(name, sprites.built_in(name));
+    }
+    if (const std::string fault = fault_in_markup(content, text.value); !fault.empty())
+        sources.flaw(text.place, "{}", fault);
 }
 
 }  // namespace
@@ -254,7 +319,11 @@ void cook_languages(Sources& sources, const Project& project,
         }
         // The built-in font has the letters that a game's own lacks.
         font.glyphs.insert(built_in.glyphs.begin(), built_in.glyphs.end());
-        for (const doc::Property& text : draft.texts) check_letters(sources, font, text);
+        note_line_breaks(font);
+        for (const doc::Property& text : draft.texts) {
+            check_letters(sources, font, text);
+            if (content.has_markup) cook_markup(sources, text, sprites, content);
+        }
         content.languages.push_back(std::move(draft.language));
     }
     if (!project.language.value.empty())

@@ -21,6 +21,7 @@ struct Display {
     const World& world;
     Rect view;
     std::vector<Mark>& marks;
+    const BoundKeys& bound;
 
     const Content& content = world.content();
     const Font& font = world.language().font;
@@ -83,7 +84,7 @@ struct Display {
         const int width = font.width_of(text);
         const Rect panel = Rect::around({view.width() / 2, view.height() / 4},
                                         {width / 2 + 6 * unit, font.height / 2 + 3 * unit});
-        add_panel(marks, panel, scale);
+        add_panel(marks, panel, content.builtin.panel, scale);
         add_text(marks, font, text, {panel.centre().x - width / 2, panel.top + 2 * unit});
     }
 
@@ -104,20 +105,22 @@ struct Display {
         const int shown = std::clamp((room - 2 * padding) / font.height, std::min(count, 2), count);
         const int first = std::clamp(dialogue.choice - shown / 2, 0, count - shown);
         int width = 0;
-        for (const std::u32string& choice : dialogue.choices)
-            width = std::max(width, font.width_of(choice));
+        for (const RichText& choice : dialogue.rich_choices)
+            width = std::max(width, width_of(choice));
         if (shown < count) width += pointer_width;
         const Size size{std::min(width + pointer_width + 2 * (padding + unit), box.width()),
                         shown * font.height + 2 * padding};
         Rect panel = beside(box, is_low, box.right - size.width, size);
         // Better to cover a corner of the text than to be cut off.
         panel = panel.moved({0, std::max(-panel.top, std::min(view.height() - panel.bottom, 0))});
-        add_panel(marks, panel, scale);
+        add_panel(marks, panel, content.builtin.panel, scale);
         for (int row = 0; row < shown; ++row) {
             const Point pen = panel.corner() + Point{padding + unit, padding + row * font.height};
             if (first + row == dialogue.choice)
                 add_pointer(pen + Point{0, font.height / 2}, Facing::right);
-            add_text(marks, font, dialogue.choices[first + row], pen + Point{pointer_width, 0});
+            const RichText& choice = dialogue.rich_choices[first + row];
+            add_line(marks, choice, choice.size(), pen + Point{pointer_width, 0},
+                     {font, bound, width_of(choice)});
         }
         const int arrows = panel.right - padding - 3 * unit;
         if (first > 0) add_pointer({arrows, panel.top + padding + 3 * unit}, Facing::up);
@@ -127,7 +130,7 @@ struct Display {
 
     /// At the bottom of the view, unless that would hide the hero.
     void add_text_box() {
-        const Sprite& portrait = content.sprite(dialogue.portrait);
+        const Sprite& portrait = content.sprite(dialogue.speech.portrait);
         const int inside =
             std::max(Dialogue::lines_per_page * font.height, portrait.reach.height());
         const int height = inside + 2 * padding;
@@ -140,10 +143,10 @@ struct Display {
             world.hero().foot().y - view.top < low_top || !view.contains(world.hero().sole());
         const Rect box = Rect::at({inset, std::max(is_low ? low_top : high_top, 0)},
                                   {view.width() - 2 * inset, height});
-        add_panel(marks, box, scale);
+        add_panel(marks, box, content.builtin.panel, scale);
 
         Point pen{margin, box.top + padding};
-        if (dialogue.portrait != SpriteId::invisible) {
+        if (dialogue.speech.portrait != SpriteId::invisible) {
             const Point anchor =
                 pen + Point{0, (inside - portrait.reach.height()) / 2} - portrait.reach.corner();
             marks.push_back(
@@ -151,18 +154,18 @@ struct Display {
                  content.atlas.picture_at(portrait.clip(Pose::idle, Facing::down), world.tick)});
         }
         std::size_t letters = dialogue.is_typed_out ? std::u32string::npos : letters_shown(world);
-        for (const std::u32string_view line : dialogue.lines_of_page()) {
-            add_text(marks, font, line.substr(0, letters), pen + Point{dialogue.indent, 0});
+        const TextStyle style{font, bound, view.width() - 2 * margin - dialogue.indent};
+        for (const RichText& line : dialogue.rich_lines_of_page()) {
+            add_line(marks, line, letters, pen + Point{dialogue.indent, 0}, style);
             letters -= std::min(letters, line.size());
             pen.y += font.height;
         }
-        if (!dialogue.speaker.empty()) {
+        if (const std::u32string speaker = letters_of(dialogue.speech.speaker); !speaker.empty()) {
             const Rect plate =
                 beside(box, is_low, box.left,
-                       {font.width_of(dialogue.speaker) + 2 * padding, font.height + 4 * unit});
-            add_panel(marks, plate, scale);
-            add_text(marks, font, dialogue.speaker, plate.corner() + Point{padding, unit},
-                     speaker_colour);
+                       {font.width_of(speaker) + 2 * padding, font.height + 4 * unit});
+            add_panel(marks, plate, content.builtin.panel, scale);
+            add_text(marks, font, speaker, plate.corner() + Point{padding, unit}, speaker_colour);
         }
         if (!dialogue.is_typed_out) return;
         if (!dialogue.is_on_last_page()) {
@@ -175,9 +178,9 @@ struct Display {
 
 }  // namespace
 
-void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const BoundKeys& bound) {
     using Kind = Transition::Kind;
-    Display display{world, view, marks};
+    Display display{world, view, marks, bound};
     const SceneState& scene = world.scene;
     const Transition& fade = world.transition;
     if ((fade.kind == Kind::fading_out || fade.kind == Kind::fading_in) && fade.length != 0) {
@@ -191,7 +194,9 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks) {
     }
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
     marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
-    if (fade.kind == Kind::none && world.dialogue.is_open()) display.add_text_box();
+    if (fade.kind == Kind::none && world.dialogue.is_open() &&
+        world.dialogue.box == Dialogue::Box::built_in)
+        display.add_text_box();
     const Player& player = world.player();
     if (!world.is_paused() && player.state == HeroState::dying &&
         player.state_ticks >= world.rules().hurt.death)
@@ -204,18 +209,20 @@ void add_notice(const World& world, std::string_view text, Edge side, Pixel colo
     const int padding = 5 * unit;
     const Size view = world.content().view;
     const Font& font = world.language().font;
-    const std::vector<std::u32string> lines = font.wrap(letters_of(text), view.width - 2 * padding);
+    RichText letters;
+    append_letters(letters, font, text);
+    const std::vector<RichText> lines = wrap(letters, view.width - 2 * padding);
     int width = 0;
-    for (const std::u32string& line : lines) width = std::max(width, font.width_of(line));
+    for (const RichText& line : lines) width = std::max(width, width_of(line));
     const Size size{width + 2 * padding,
                     static_cast<int>(lines.size()) * font.height + 2 * (padding - unit)};
     const Rect panel = Rect::at({(view.width - size.width) / 2,
                                  side == Edge::top ? 0 : std::max(view.height - size.height, 0)},
                                 size);
-    add_panel(marks, panel, world.rules().scale);
+    add_panel(marks, panel, world.builtin().panel, world.rules().scale);
     Point pen = panel.corner() + Point{padding, padding - 2 * unit};
-    for (const std::u32string& line : lines) {
-        add_text(marks, font, line, pen, colour);
+    for (const RichText& line : lines) {
+        add_line(marks, line, line.size(), pen, {font, {}, width, colour});
         pen.y += font.height;
     }
 }
@@ -231,7 +238,7 @@ void add_loading_screen(const World& world, double progress, std::vector<Mark>& 
     marks.push_back({Rect::at({}, view), black});
     add_text(marks, font, word,
              {(view.width - font.width_of(word)) / 2, bar.top - font.height - 2 * unit});
-    add_panel(marks, bar, world.rules().scale);
+    add_panel(marks, bar, world.builtin().panel, world.rules().scale);
     marks.push_back({filled, border_colour});
 }
 

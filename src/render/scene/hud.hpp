@@ -7,7 +7,7 @@ namespace lintel {
 
 /// Adds all that lies over the map: fades, the heads-up display, what scripts drew, and the text
 /// box.
-void add_hud(const World& world, Rect view, std::vector<Mark>& marks);
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const BoundKeys& bound = {});
 
 enum class Edge : std::uint8_t { top, bottom };
 

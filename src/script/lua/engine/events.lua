@@ -119,6 +119,7 @@ local function talk_to(about, who)
         if is_for(handler, about) then
             start_once(handler, function()
                 engine.current().origin = handler.body
+                engine.current().speaker = about
                 cutscene(handler.body, about, who)
             end, about)
         end

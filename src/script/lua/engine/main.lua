@@ -33,6 +33,7 @@ end
 function engine.enter(is_new_game)
     map.is_leaving = false
     engine.start(begin_map, is_new_game)
+    engine.show_text_box()
     engine.run_drawing()
     engine.end_tick_of_jobs(false)
 end
@@ -43,6 +44,7 @@ local ticks = 0
 ---@param has_played boolean
 function engine.step(has_played)
     engine.turn = engine.turn + 1
+    engine.run_text_box()
     engine.run_events()
     engine.run_keys(has_played)
     engine.run_tasks(has_played)
@@ -54,6 +56,7 @@ function engine.step(has_played)
     end
     engine.move_attached()
     engine.keep_followers()
+    engine.show_text_box()
     engine.follow_with_camera()
     engine.run_drawing()
     engine.end_tick_of_jobs(has_played)

@@ -15,6 +15,7 @@ local engine = ...
 ---@field is_over? fun(): boolean It ends when this returns true.
 ---@field must_answer? string The event whose handler it runs, if that cannot wait.
 ---@field job? engine.Job Behaviours and the engine's own tasks have none.
+---@field speaker? table Whom the hero talks to in it.
 ---@field is_cancelled? boolean
 ---@field is_done? boolean
 

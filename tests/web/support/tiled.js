@@ -11,7 +11,12 @@ import { runInNewContext } from "node:vm";
 
 /** @param {() => boolean} condition */
 export async function until(condition) {
-  while (!condition()) await setTimeout(10);
+  // A test that has timed out would otherwise keep Node.js running.
+  const deadline = Date.now() + 30_000;
+  while (!condition()) {
+    if (Date.now() > deadline) throw new Error(`timed out waiting for ${condition}`);
+    await setTimeout(10);
+  }
 }
 
 /**
@@ -91,9 +96,12 @@ export class Tiled {
   async pressAndReload(/** @type {string} */ shortcut) {
     let changes = 0;
     const watcher = fs.watch(dirname(this.script), () => ++changes);
-    this.press(shortcut);
-    await until(() => changes > 0 && fs.readdirSync(dirname(this.script)).length === 1);
-    watcher.close();
+    try {
+      this.press(shortcut);
+      await until(() => changes > 0 && fs.readdirSync(dirname(this.script)).length === 1);
+    } finally {
+      watcher.close();
+    }
     this.load();
   }
 
@@ -140,7 +148,7 @@ export class Tiled {
     const report = (severity) => (text, activate) => this.issues.push({ text, severity, activate });
     const show = (/** @type {string} */ text) => this.dialogs.push(text) > 0;
     return {
-      extensionsPath: join(this.home, "extensions"),
+      extensionsPath: join(this.home, "settings", "extensions"),
       get activeAsset() {
         return assets()[0];
       },

@@ -209,6 +209,59 @@ TEST_F(AnySheet, MarginsAndSpacingAreLeftOut) {
     }
 }
 
+TEST_F(AnySheet, ASheetThatWasCroppedOrPaddedIsCutAroundItsFigures) {
+    const Image whole = grid_of_figures({3, 4}, {16, 24});
+    for (const Rect kept : {Rect{2, 1, 46, 93}, Rect{0, 0, 47, 98}, Rect{-5, -3, 48, 96}}) {
+        ASSERT_EQ(read_grid(whole.cropped(kept), "layout = 'rpgmaker'"), "");
+        EXPECT_EQ(shown(Pose::idle), "1 | 4 | 7 | 10");
+        for (const doc::SpriteFrame& frame : sheet().frames)
+            EXPECT_EQ(visible_part(frame.image).moved(-sheet().foot_of(frame)),
+                      (Rect{-6, -20, 6, 0}));
+    }
+}
+
+TEST_F(AnySheet, ALayoutKeepsALastFrameThatWasCroppedALittle) {
+    const Image image = grid_of_figures({3, 4}, {16, 24}).cropped({0, 0, 46, 93});
+    ASSERT_EQ(read_grid(image, "layout = 'down left right up'\nframe = '16x24'"), "");
+    EXPECT_EQ(shown(Pose::idle), "1 | 4 | 7 | 10");
+    ASSERT_EQ(read_grid(image, "frame = '16x24'"), "");
+    EXPECT_EQ(sheet().frames.size(), 6U);
+}
+
+TEST_F(AnySheet, ALayoutNeedNotNameTheLastRows) {
+    for (const int rows : {4, 6, 10}) {
+        ASSERT_EQ(read_grid(grid_of_figures({4, rows}, {12, 18}), "layout = 'down side up'"), "");
+        EXPECT_EQ(frame_size(), (Size{12, 18})) << rows;
+        EXPECT_EQ(shown(Pose::idle), "0 | m4 | 4 | 8") << rows;
+    }
+    const Image bats = paint({48, 96}, [](int x, int y) {
+        const bool is_bat_or_shadow = (y % 32 > 2 && y % 32 < 14) || y % 32 > 28;
+        return x % 16 > 1 && x % 16 < 14 && is_bat_or_shadow ? red : 0;
+    });
+    ASSERT_EQ(read_grid(bats, "layout = 'down side up'"), "");
+    EXPECT_EQ(frame_size(), (Size{16, 32}));
+}
+
+TEST_F(AnySheet, AWalkerWhoFloatsIsToldWhereHisFeetAre) {
+    const Image image = grid_of_figures({1, 1}, {16, 16}).cropped({0, 0, 16, 24});
+    ASSERT_EQ(read_grid(image, "animations.walk_down = [0]"), "");
+    EXPECT_THAT(warned(),
+                HasSubstr("11 empty rows under its feet, so it floats; set foot = [8, 13]"));
+    ASSERT_EQ(read_grid(image, "animations.walk_down = [0]\nfoot = [8, 24]"), "");
+    EXPECT_EQ(warned(), "");
+}
+
+TEST_F(AnySheet, AnImageOfAnotherSizeThanWasExportedIsWarnedOf) {
+    const auto with_width = [&](int width) {
+        const std::string error =
+            read_json(fmt::format(R"({{"frames": {}, "meta": {{"size": {{"w": {}, "h": 8}}}}}})",
+                                  frame_list({"idle"}), width));
+        return error + warned();
+    };
+    EXPECT_EQ(with_width(8), "");
+    EXPECT_THAT(with_width(24), HasSubstr("exported with an image of 24x8, but its image is 8x8"));
+}
+
 TEST_F(AnySheet, ABadLayoutSaysWhatToWrite) {
     const Image image = grid_of_figures({3, 4}, {7, 9});
     EXPECT_THAT(read_grid(image, "layout = 'dwon left right up'"),

@@ -5,9 +5,16 @@
 
 namespace lintel {
 
-/// The size of a frame in a sheet with this layout, judged by the image's size and by the gaps
-/// between its figures. Unset if nothing fits.
-std::optional<Size> guess_frame_size(const Image& image, const GridLayout& layout,
-                                     const SpriteSettings& settings);
+/// Where the frames of a grid are in its image. They may pass the image's edges.
+struct GridPlace {
+    Point corner;
+    Size frame;
+    Size count;  ///< Of columns and rows.
+};
+
+/// By the table's `frame`, or else by the layout, the image's size and the gaps between its
+/// figures. Unset if no frames fit the layout.
+std::optional<GridPlace> find_grid(const Image& image, const std::optional<GridLayout>& layout,
+                                   const SpriteSettings& settings);
 
 }  // namespace lintel

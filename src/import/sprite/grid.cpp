@@ -176,14 +176,9 @@ struct GridReader {
     }
 };
 
-Size frame_size_of(const Image& image, const SpriteSettings& settings,
-                   const std::optional<GridLayout>& layout) {
-    if (settings.frame) return *settings.frame;
-    if (!layout) {
-        const Size inner = image.bounds().grown(-settings.margin).size();
-        return {std::max(inner.width, 1), std::max(inner.height, 1)};
-    }
-    if (const auto frame = guess_frame_size(image, *layout, settings)) return *frame;
+GridPlace require_grid(const Image& image, const SpriteSettings& settings,
+                       const std::optional<GridLayout>& layout) {
+    if (const auto found = find_grid(image, layout, settings)) return *found;
     reject(settings.layout.place,
            "image {} is {}x{}, which does not divide into the frames of layout {}; give the size "
            "of one, such as frame = \"32x32\"",
@@ -198,11 +193,10 @@ doc::SpriteSheet cut_grid(Sources& sources, const Image& image, const SpriteSett
     std::optional<GridLayout> layout;
     if (!settings.layout.value.empty()) layout = parse_layout(settings.layout, settings.side());
     const SourceLocation& place = settings.image.place;
-    const Size frame = frame_size_of(image, settings, layout);
+    const GridPlace found = require_grid(image, settings, layout);
+    const Size frame = found.frame;
+    const Size grid = found.count;
     const Size pitch{frame.width + settings.spacing, frame.height + settings.spacing};
-    const int slack = settings.spacing - settings.margin;
-    const Size grid{std::max(image.size.width + slack, 0) / pitch.width,
-                    std::max(image.size.height + slack, 0) / pitch.height};
     if (area(grid) == 0 || area(grid) > limits::sprite_frames) {
         reject(place,
                "image {} is {}x{}, which holds {} frames of {}x{}; set 'frame' so that it holds 1 "
@@ -214,8 +208,8 @@ doc::SpriteSheet cut_grid(Sources& sources, const Image& image, const SpriteSett
     const bool is_lpc = layout && layout->kind == GridLayout::Kind::lpc;
     doc::SpriteSheet sheet{.place = place};
     for (int index = 0; index < area(grid); ++index) {
-        const Point corner{settings.margin + index % grid.width * pitch.width,
-                           settings.margin + index / grid.width * pitch.height};
+        const Point corner = found.corner + Point{index % grid.width * pitch.width,
+                                                  index / grid.width * pitch.height};
         sheet.frames.push_back({image.cropped(Rect::at(corner, frame)),
                                 settings.frame_ms.value_or(is_lpc ? lpc_frame_ms : grid_frame_ms)});
     }

@@ -149,8 +149,19 @@ std::optional<Point> foot_at_pivot(const Json& json, Size size) {
     return Point{pixels(x, size.width), pixels(y, size.height)};
 }
 
-/// The frames on one image.
-void read_page(Sources& sources, const Json& list, const Json& image_name, const fs::path& file,
+/// A stale export, or a namesake of its image, would otherwise show scraps of the wrong frames.
+void note_other_size(Sources& sources, const Json& stated, Size image) {
+    if (!stated.is(Json::Kind::object)) return;
+    const Size size{stated["w"].integer(0, INT_MAX, 0), stated["h"].integer(0, INT_MAX, 0)};
+    if (size == image || area(size) == 0) return;
+    sources.warn(stated.place(),
+                 "the sheet was exported with an image of {}x{}, but its image is {}x{}, so frames "
+                 "may show the wrong pictures; correct 'image', or export the sheet again",
+                 size.width, size.height, image.width, image.height);
+}
+
+/// The frames on one image, which `page` describes.
+void read_page(Sources& sources, const Json& list, const Json& page, const fs::path& file,
                std::vector<PackedFrame>& frames) {
     const std::int64_t count = std::ssize(frames) + list.count();
     if (list.count() == 0 || count > limits::sprite_frames) {
@@ -159,7 +170,7 @@ void read_page(Sources& sources, const Json& list, const Json& image_name, const
                "Aseprite's Export Sprite Sheet, or of a texture packer",
                list.count() == 0 ? 0 : count, limits::sprite_frames);
     }
-    const auto image = read_packed_image(sources, image_name, file);
+    const auto image = read_packed_image(sources, page["image"], file);
     for (const Json& item : list) {
         PackedFrame& frame = frames.emplace_back(read_packed_frame(item, image->size));
         frame.image = image;
@@ -168,6 +179,7 @@ void read_page(Sources& sources, const Json& list, const Json& image_name, const
         frame.has_duration = static_cast<bool>(item["duration"]);
         frame.foot = foot_at_pivot(item, frame.size);
     }
+    note_other_size(sources, page["size"], image->size);
 }
 
 /// An atlas for PixiJS lists the frames of each animation by name.
@@ -194,10 +206,10 @@ doc::SpriteSheet read_json_sheet(Sources& sources, const fs::path& file, std::op
     const Json meta = root["meta"];
     std::vector<PackedFrame> frames;
     if (root["frames"] || root["textures"].count() == 0) {
-        read_page(sources, root["frames"], meta["image"], file, frames);
+        read_page(sources, root["frames"], meta, file, frames);
     } else {
         for (const Json& page : root["textures"])
-            read_page(sources, page["frames"], page["image"], file, frames);
+            read_page(sources, page["frames"], page, file, frames);
     }
     const aseprite::Markup markup = read_markup(meta);
 

@@ -92,7 +92,12 @@ SpritePreview preview_of(Sources& sources, const fs::path& path, std::string_vie
 Result<SpritePreview> load_sprite_preview(const fs::path& path, std::string_view name,
                                           const std::vector<std::string>& settings,
                                           Warnings& warnings) {
-    return catching(path, warnings,
+    // Whoever asks what was understood also wants the advice that `check` would give.
+    Warnings heard;
+    heard.listener = [&](Diagnostic said, Severity severity) {
+        warnings.add(std::move(said), severity == Severity::advice ? Severity::warning : severity);
+    };
+    return catching(path, heard,
                     [&](Sources& sources) { return preview_of(sources, path, name, settings); });
 }
 

@@ -218,8 +218,8 @@ void set_repeats(const SpriteSettings& settings, doc::SpriteSheet& sheet) {
     }
 }
 
-/// Raises the foot point past the rows that are empty in every standing and walking frame.
-void stand_on_ink(doc::SpriteSheet& sheet) {
+/// How many rows at the bottom are empty in every standing and walking frame.
+int rows_under_feet(const doc::SpriteSheet& sheet) {
     std::set<int> walking;
     for (const auto& [name, animation] : sheet.animations) {
         if (pose_named_by(name) == Pose::idle || pose_named_by(name) == Pose::walk)
@@ -233,10 +233,30 @@ void stand_on_ink(doc::SpriteSheet& sheet) {
         const auto rows = static_cast<int>((ink - image.pixels.rbegin()) / image.size.width);
         gap = std::min(gap.value_or(rows), rows);
     }
+    return gap.value_or(0);
+}
+
+void stand_on_ink(doc::SpriteSheet& sheet) {
+    const int gap = rows_under_feet(sheet);
     for (doc::SpriteFrame& frame : sheet.frames) {
         const Size size = frame.image.size;
-        if (!frame.foot) frame.foot = {size.width / 2, size.height - gap.value_or(0)};
+        if (!frame.foot) frame.foot = {size.width / 2, size.height - gap};
     }
+}
+
+/// Advises of a walker in the middle of a large canvas, who would float above his collision box.
+void note_floating(Sources& sources, const doc::SpriteSheet& sheet, std::string_view name) {
+    constexpr int least_gap = 8;
+    const doc::SpriteFrame& first = sheet.frames.front();
+    if (sheet.foot || first.foot || !sheet.animations.contains("walk_down")) return;
+    const int gap = rows_under_feet(sheet);
+    if (gap < least_gap) return;
+    const Size size = first.image.size;
+    sources.report(sheet.place.says("{} has {} empty rows under its feet, so it floats; set foot = "
+                                    "[{}, {}] under [sprites.NAME], or [{}, {}] if it should float",
+                                    in_quotes(name), gap, size.width / 2, size.height - gap,
+                                    size.width / 2, size.height),
+                   Severity::advice);
 }
 
 /// Whether it has a walk of its own and no facings, as a creature that is drawn from the side has.
@@ -273,6 +293,7 @@ doc::SpriteSheet read_described_sheet(Sources& sources, const SpriteSettings& se
     doc::SpriteSheet sheet = read_frames(sources, settings);
     apply_table(sources, settings, sheet);
     note_animation_gaps(sources, sheet, settings.image.value);
+    if (sources.wants_advice()) note_floating(sources, sheet, settings.image.value);
     return scaled(sources, std::move(sheet), {settings.scale.value_or(Scale{}.factor)});
 }
 

@@ -39,5 +39,20 @@ TEST(RenderPoses, DrawsEveryPoseAndFacingOfAFileOrOfAGamesSprite) {
     EXPECT_EQ(lintel({"render", art, "--poses", "--flat", "-o", output}).status, 2);
 }
 
+TEST(RenderPoses, LeavesOutTheRowsThatWouldMakeItTooTall) {
+    const Scratch files;
+    files.write("art.png", paint({120, 120}, [](int x, int y) { return x == y ? red : 0; }));
+    std::string table = "[sprites.elf]\nimage = 'art.png'\nanimations.idle = [0]\n";
+    for (int dance = 0; dance < 20; ++dance) {
+        table += "animations.dance" + std::to_string(dance) +
+                 " = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\n";
+    }
+    files.write("lintel.toml", table);
+    const auto preview =
+        lintel({"render", files.path(), "--sprite", "elf", "-o", files.path("o.png")});
+    ASSERT_EQ(preview.status, 0) << preview.err;
+    EXPECT_LE(read_image(files.path("o.png")).size.height, 8192);
+}
+
 }  // namespace
 }  // namespace lintel::test

@@ -28,6 +28,8 @@ constexpr int min_column_width = 176;
 constexpr int max_column_width = 400;
 constexpr int max_frames_shown = 16;
 constexpr std::size_t max_rows_shown = 80;
+/// Large frames would otherwise make a picture too tall for viewers to open.
+constexpr int max_rows_height = 8000;
 
 struct PoseRow {
     std::string name;
@@ -91,14 +93,15 @@ class PoseSheet {
 public:
     explicit PoseSheet(const SpritePreview& preview)
         : preview_(preview), sheet_(preview.sheet), rows_(pose_rows(sheet_)) {
-        left_out_ = rows_.size() - std::min(rows_.size(), max_rows_shown);
-        rows_.resize(rows_.size() - left_out_);
+        const std::size_t count = rows_.size();
+        rows_.resize(std::min(count, max_rows_shown));
         measure();
+        while (rows_height() > max_rows_height) rows_.pop_back();
+        left_out_ = count - rows_.size();
     }
 
     Image draw() {
-        int height = 5 * label_height + sheet_gap;
-        for (const PoseRow& row : rows_) height += height_of(row);
+        const int height = 5 * label_height + sheet_gap + rows_height();
         canvas_ = Image({left_of(4), height + (left_out_ > 0 ? 2 * label_height : 0)}, ink::paper);
         draw_heading();
         int top = 5 * label_height + sheet_gap;
@@ -166,6 +169,12 @@ private:
             lines = std::max(lines,
                              ceil_div(static_cast<int>(frames_to_show(showing).size()), per_line_));
         return label_height + lines * pitch_.height + sheet_gap / 2;
+    }
+
+    int rows_height() const {
+        int height = 0;
+        for (const PoseRow& row : rows_) height += height_of(row);
+        return height;
     }
 
     void put(Point at, Pixel colour) {

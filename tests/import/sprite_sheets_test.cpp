@@ -242,12 +242,34 @@ TEST_F(AnySheet, ALayoutNeedNotNameTheLastRows) {
     EXPECT_EQ(frame_size(), (Size{16, 32}));
 }
 
+TEST_F(AnySheet, ALayoutMayUseOnlyTheFirstFramesOfEachLine) {
+    const Image image = grid_of_figures({4, 7}, {12, 12});
+    for (const char* layout :
+         {"'columns: down up left right (4 frames)'", "'4 frames, columns: down up left right'"}) {
+        ASSERT_EQ(read_grid(image, fmt::format("layout = {}", layout)), "") << layout;
+        EXPECT_EQ(shown(Pose::walk), "4 8 12 0 | 6 10 14 2 | 7 11 15 3 | 5 9 13 1") << layout;
+    }
+    ASSERT_EQ(read_grid(image, "layout = 'down side up (2 frames)'\ncharacter = 1"), "");
+    EXPECT_EQ(shown(Pose::walk), "3 2 | m7 6 | 7 6 | 11 10");
+    EXPECT_THAT(read_grid(image, "layout = 'down side up (5 frames)'"),
+                HasSubstr("needs 5 columns"));
+    EXPECT_THAT(read_grid(image, "layout = 'down side up (0 frames)'"), HasSubstr("no count"));
+}
+
+TEST_F(AnySheet, ANumberedTagIsNotTakenForAMisspeltPose) {
+    ASSERT_EQ(read_tags({"idle", "Attack 1", "Attack 2"}), "");
+    EXPECT_EQ(warned(), "");
+    ASSERT_EQ(read_tags({"idle", "atack"}), "");
+    EXPECT_THAT(warned(), HasSubstr("did you mean 'attack'"));
+}
+
 TEST_F(AnySheet, AWalkerWhoFloatsIsToldWhereHisFeetAre) {
     const Image image = grid_of_figures({1, 1}, {16, 16}).cropped({0, 0, 16, 24});
     ASSERT_EQ(read_grid(image, "animations.walk_down = [0]"), "");
     EXPECT_THAT(warned(),
                 HasSubstr("11 empty rows under its feet, so it floats; set foot = [8, 13]"));
     ASSERT_EQ(read_grid(image, "animations.walk_down = [0]\nfoot = [8, 24]"), "");
+    ASSERT_EQ(read_grid(image, "animations.fly = [0]"), "");
     EXPECT_EQ(warned(), "");
 }
 

@@ -121,7 +121,7 @@ struct GridReader {
 
     void read_lines() const {
         const int count = static_cast<int>(layout.lines.size());
-        int length = layout.is_by_column ? grid.height : grid.width;
+        int length = layout.length.value_or(layout.is_by_column ? grid.height : grid.width);
         if (layout.kind == GridLayout::Kind::rpgmaker) length = grid.width % 3 == 0 ? 3 : 4;
         if (layout.kind == GridLayout::Kind::rpgmaker_xp) length = 4;
         const Point corner =

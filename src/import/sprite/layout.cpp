@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <numeric>
+#include "schema/limits.hpp"
 
 namespace lintel {
 namespace {
@@ -24,8 +25,20 @@ bool is_among(std::string_view word, std::string_view words) {
     return std::ranges::count(split(words, " "), word) > 0;
 }
 
-/// The names of the rows or columns. With commas between them, a name may hold spaces.
-std::vector<std::string> layout_items(std::string_view text, bool& is_by_column) {
+/// Takes the number of a phrase such as "4 frames" off the end of the words before "frames".
+int take_length(std::vector<std::string>& words, const SourceLocation& place) {
+    const auto length =
+        words.empty() ? std::nullopt : parse_int(words.back(), 1, limits::sprite_frames);
+    if (!length)
+        reject(place, "'layout' has 'frames' with no count; write it as in \"(4 frames)\"");
+    words.pop_back();
+    return *length;
+}
+
+/// The names of the rows or columns. With commas between them, a name may hold spaces. What else
+/// the text says goes into `layout`.
+std::vector<std::string> layout_items(std::string_view text, const SourceLocation& place,
+                                      GridLayout& layout) {
     constexpr std::string_view column_words = "column columns col cols";
     const std::string_view separators = " \t\r\n:=()[]\"'/|;>";
     const bool has_commas = text.find(',') != std::string_view::npos;
@@ -34,7 +47,9 @@ std::vector<std::string> layout_items(std::string_view text, bool& is_by_column)
         std::vector<std::string> words;
         for (const std::string_view word : split(part, separators)) {
             if (is_among(lower(word), column_words)) {
-                is_by_column = true;
+                layout.is_by_column = true;
+            } else if (is_among(lower(word), "frame frames")) {
+                layout.length = take_length(words, place);
             } else if (!is_among(lower(word), "by row rows")) {
                 words.emplace_back(word);
             }
@@ -89,7 +104,7 @@ GridLayout parse_layout(const doc::Property& text, Facing side) {
         layout.kind = named.kind;
         order = named.rows;
     }
-    std::vector<std::string> items = layout_items(order, layout.is_by_column);
+    std::vector<std::string> items = layout_items(order, text.place, layout);
     if (items.size() == 1) items = facings_run_together(items.front());
     std::set<std::string> seen;
     for (const std::string& item : items) {
@@ -131,7 +146,7 @@ void share_among_facings(doc::SpriteSheet& sheet, const doc::Property& text, Fac
         return true;
     });
     const bool is_order =
-        layout.kind != GridLayout::Kind::lpc && !layout.is_by_column &&
+        layout.kind != GridLayout::Kind::lpc && !layout.is_by_column && !layout.length &&
         std::ranges::all_of(layout.lines, [](auto& line) { return line.words.empty(); });
     if (parts.empty() || !is_order) {
         reject(text.place,

@@ -11,6 +11,7 @@ struct GridLayout {
 
     Kind kind = Kind::lines;
     bool is_by_column = false;
+    std::optional<int> length;  ///< How many frames of each row or column are used, if not all.
     /// What each row or column shows. A facing alone is a walk, and an empty name is skipped.
     std::vector<AnimationName> lines;
 };

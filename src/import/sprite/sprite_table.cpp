@@ -46,8 +46,9 @@ void note_animation_gaps(Sources& sources, const doc::SpriteSheet& sheet, std::s
         if (played.contains(key) || animation.typed_name.empty() || !animation.former_names.empty())
             continue;
         const std::string hint = did_you_mean(key, {absent.begin(), absent.end()});
-        // "talk" is one letter from "walk", but is a usual name for a script to play.
-        if (hint.empty() || key.starts_with("talk")) continue;
+        // "talk" and "attack_2" are near a pose, but are usual names for a script to play.
+        if (hint.empty() || key.starts_with("talk") || (key.back() >= '0' && key.back() <= '9'))
+            continue;
         sources.report(sheet.place.says("animation {}{} of {} names no pose; correct it, unless it "
                                         "is for a script",
                                         in_quotes(key), hint, in_quotes(name)),
@@ -248,7 +249,11 @@ void stand_on_ink(doc::SpriteSheet& sheet) {
 void note_floating(Sources& sources, const doc::SpriteSheet& sheet, std::string_view name) {
     constexpr int least_gap = 8;
     const doc::SpriteFrame& first = sheet.frames.front();
-    if (sheet.foot || first.foot || !sheet.animations.contains("walk_down")) return;
+    const bool walks = std::ranges::any_of(sheet.animations, [](const auto& entry) {
+        return pose_named_by(entry.first) == Pose::walk &&
+               lower(entry.second.typed_name).find("fly") == std::string::npos;
+    });
+    if (sheet.foot || first.foot || !walks) return;
     const int gap = rows_under_feet(sheet);
     if (gap < least_gap) return;
     const Size size = first.image.size;

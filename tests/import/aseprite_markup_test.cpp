@@ -49,7 +49,7 @@ TEST_F(AsepriteMarkup, OddTagsAreMendedWithAWarning) {
                             animation_of("walk", {3, 4})));
     EXPECT_THAT(warnings(),
                 ElementsAre(HasSubstr("3 to 9, but the frames are 0 to 4"),
-                            HasSubstr("repeat count of 2"), HasSubstr("two tags are called 'walk'"),
+                            HasSubstr("two tags are called 'walk'"),
                             HasSubstr("'gone' runs from frame 7"), HasSubstr("direction 4")));
 }
 

@@ -425,6 +425,26 @@ TEST_F(AnySheet, AnExportThatDroppedOrRepeatedFramesIsWarnedOf) {
         HasSubstr("Split Layers"));
 }
 
+TEST_F(AnySheet, AnExportWhoseKeysWereSortedKeepsItsOrderOfFrames) {
+    ASSERT_EQ(read_json(R"({"frames": {
+        "a 1.ase": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 20},
+        "a 0.ase": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 10}},
+        "meta": {"frameTags": [{"name": "idle", "from": 0, "to": 1}]}})"),
+              "");
+    EXPECT_EQ(sheet().frames[0].duration_ms, 10);
+    EXPECT_EQ(warned(), "");
+}
+
+TEST_F(AnySheet, AWalkThatEndsIsWarnedOfUntilTheTableDecides) {
+    const std::string json = fmt::format(
+        R"({{"frames": {}, "meta": {{"frameTags": [{{"name": "al_run", "from": 0, "to": 0, "repeat": "1"}}]}}}})",
+        frame_list({"a 0"}));
+    ASSERT_EQ(read_json(json, "repeat.walk = 0"), "");
+    EXPECT_EQ(warned(), "");
+    ASSERT_EQ(read_json(json), "");
+    EXPECT_THAT(warned(), HasSubstr("tag 'al_run' has a repeat count of 1"));
+}
+
 TEST_F(AnySheet, ASlicesNameTiesItToATag) {
     using testing::Optional;
     ASSERT_EQ(read_tags({"pal_idle", "pal_slash_side", "pal_slash_up"}, "",

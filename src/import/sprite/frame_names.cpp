@@ -105,6 +105,20 @@ void add_animations_from_frame_names(doc::SpriteSheet& sheet) {
     sheet.animations.merge(found);
 }
 
+void restore_frame_order(doc::SpriteSheet& sheet) {
+    const std::vector<NumberedName> names = numbered_names(sheet);
+    std::map<int, std::size_t> by_number;
+    for (std::size_t at = 0; at < names.size(); ++at) {
+        const NumberedName& name = names[at];
+        if (!name.number || name.stem != names.front().stem) return;
+        if (!by_number.emplace(*name.number, at).second) return;
+    }
+    std::vector<doc::SpriteFrame> frames;
+    frames.reserve(names.size());
+    for (const auto& [number, at] : by_number) frames.push_back(std::move(sheet.frames[at]));
+    sheet.frames = std::move(frames);
+}
+
 void note_export_faults(Sources& sources, const doc::SpriteSheet& sheet,
                         const std::vector<aseprite::Tag>& tags) {
     const auto [fault, option] = export_fault(sheet, tags);

@@ -13,4 +13,8 @@ void add_animations_from_frame_names(doc::SpriteSheet& sheet);
 void note_export_faults(Sources& sources, const doc::SpriteSheet& sheet,
                         const std::vector<aseprite::Tag>& tags);
 
+/// Sorts the frames, if their names differ only in their numbers. A tool that rewrites JSON may
+/// sort an object's keys as text, which puts frame 10 before frame 2.
+void restore_frame_order(doc::SpriteSheet& sheet);
+
 }  // namespace lintel

@@ -232,6 +232,7 @@ doc::SpriteSheet read_json_sheet(Sources& sources, const fs::path& file, std::op
     for (const PackedFrame& frame : frames)
         sheet.frames.push_back({unpack_frame(sources, frame), frame.duration_ms, frame.name,
                                 sheet.is_atlas ? frame.foot : std::nullopt});
+    if (!markup.tags.empty() && root["frames"].is(Json::Kind::object)) restore_frame_order(sheet);
     if (!sheet.is_atlas) note_export_faults(sources, sheet, markup.tags);
     if (sheet.is_atlas && root["animations"].is(Json::Kind::object))
         add_listed_animations(root["animations"], sheet);

@@ -58,12 +58,6 @@ void add_animation(Sources& sources, const Tag& tag, doc::SpriteSheet& sheet,
     tagged_frames += std::ssize(entry->second.frames);
     check_limit(tag.place, tagged_frames, max_tagged_frames,
                 "the tags together pass the limit of {} frames; use fewer or shorter ones");
-    if (tag.repeats != 0 && pose == Pose::walk) {
-        sources.warn(tag.place,
-                     "tag {} has a repeat count of {}, so the walk stops on its last frame; "
-                     "clear its Repeat box",
-                     in_quotes(tag.name), tag.repeats);
-    }
 }
 
 Point bottom_centre(Rect bounds) {

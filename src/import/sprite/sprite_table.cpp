@@ -219,6 +219,17 @@ void set_repeats(const SpriteSettings& settings, doc::SpriteSheet& sheet) {
     }
 }
 
+/// Warns of a tag's repeat count on a walk.
+void note_walks_that_end(Sources& sources, const doc::SpriteSheet& sheet) {
+    for (const auto& [name, animation] : sheet.animations) {
+        if (pose_named_by(name) != Pose::walk || animation.repeats == 0) continue;
+        sources.warn(sheet.place,
+                     "tag {} has a repeat count of {}, so the walk stops on its last frame; "
+                     "clear its Repeat box, or set repeat.walk = 0 under [sprites.NAME]",
+                     in_quotes(animation.typed_name), animation.repeats);
+    }
+}
+
 /// How many rows at the bottom are empty in every standing and walking frame.
 int rows_under_feet(const doc::SpriteSheet& sheet) {
     std::set<int> walking;
@@ -279,6 +290,10 @@ void apply_table(Sources& sources, const SpriteSettings& settings, doc::SpriteSh
     add_stated_animations(settings, sheet);
     add_pose_synonyms(sheet);
     set_repeats(settings, sheet);
+    const auto is_of_walk = [](const auto& entry) {
+        return pose_named_by(entry.first) == Pose::walk;
+    };
+    if (std::ranges::none_of(settings.repeats, is_of_walk)) note_walks_that_end(sources, sheet);
     place_boxes(sources, sheet, settings);
     // Whoever lists an atlas's walk by hand treats it as a plain grid.
     const bool lists_walk = std::ranges::any_of(settings.animations, [](auto& entry) {

@@ -139,10 +139,15 @@ struct Display {
         // Below the display, unless that leaves no room for two choices.
         const int choices = dialogue.choices.empty() ? 0 : 2 * (font.height + padding);
         const int high_top = std::min(edge + badge_height + scale(5), low_top - choices);
-        const bool is_low =
-            world.hero().foot().y - view.top < low_top || !view.contains(world.hero().sole());
-        const Rect box = Rect::at({inset, std::max(is_low ? low_top : high_top, 0)},
-                                  {view.width() - 2 * inset, height});
+        const Rect hero = world.hero().body().moved(-view.corner());
+        bool is_low = hero.bottom < low_top || !view.contains(world.hero().sole());
+        int top = is_low ? low_top : high_top;
+        // In a small view both places may hide him, so it goes to the edge that is further off.
+        if (!is_low && high_top + height > hero.top) {
+            is_low = hero.centre().y <= view.height() / 2;
+            top = is_low ? view.height() - height : 0;
+        }
+        const Rect box = Rect::at({inset, std::max(top, 0)}, {view.width() - 2 * inset, height});
         add_panel(marks, box, content.builtin.panel, scale);
 
         Point pen{margin, box.top + padding};

@@ -37,7 +37,8 @@ gtest_discover_tests(lintel_allocation_test DISCOVERY_MODE PRE_TEST)
 
 # No preset builds without optimisation, as a user's debug build does, and vector code can break there.
 add_library(lintel_unoptimised_kernels OBJECT
-  ${PROJECT_SOURCE_DIR}/src/render/software/blit_kernels.cpp ${PROJECT_SOURCE_DIR}/src/render/software/occlusion.cpp)
+  ${PROJECT_SOURCE_DIR}/src/render/software/blit_kernels.cpp ${PROJECT_SOURCE_DIR}/src/render/software/occlusion.cpp
+  ${PROJECT_SOURCE_DIR}/src/render/software/mark_kernels.cpp)
 target_link_libraries(lintel_unoptimised_kernels PRIVATE lintel_render hwy::hwy)
 target_compile_options(lintel_unoptimised_kernels PRIVATE -O0)
 

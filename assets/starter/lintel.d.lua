@@ -161,6 +161,10 @@ function verbatim(text) end
 ---@field sprite? string
 ---@field animation? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It is shown until this field is set to nil, and loops unless it has a repeat count.
 ---@field light integer The radius of the circle that it lights in a dark map, in pixels.
+---@field light_color? string The [colour of its light](looks.md#coloured-lights). With nil, it has the colour that the map gave it, or else white.
+---@field color? string A colour that [multiplies its picture](looks.md#things). Alpha makes it see-through.
+---@field scale number How much its picture is enlarged about its foot point, from 0 to 64. Its box does not change.
+---@field rotation number How far its picture is turned about the picture's middle, in degrees clockwise.
 -- end of generated
 ---@field [string] any
 local Thing = {}
@@ -300,6 +304,12 @@ function Thing:shoot(item, target, options) end
 ---@param how? string|fun(thing: lintel.Thing)
 function Thing:behave(how) end
 
+---Paints the thing's picture in one colour (white by default) for `ticks` ticks (6 by default). It does not wait. With
+---alpha, the picture shows through the colour.
+---@param color? string
+---@param ticks? number
+function Thing:flash(color, ticks) end
+
 ---Removes the thing until the hero next enters the map. It drops nothing, and there is no `died` event.
 function Thing:remove() end
 
@@ -421,6 +431,29 @@ function map.outline(name, z) end
 ---@param sprite string
 ---@param place lintel.Place
 function map.effect(sprite, place) end
+
+---The options of `map.particles`. Lengths are in pixels.
+---@class lintel.ParticleOptions
+---@field count? integer From 0 to 4,096. The default is 8.
+---@field ticks? integer How long they last. The default is 30.
+---@field color? string The default is white. With a `sprite`, it multiplies the picture.
+---@field fade? boolean With true, they fade out as they age.
+---@field size? integer The side of each square, or the width of each streak. The default is 2, or 1 for a streak.
+---@field length? integer Makes each a streak of this length, which trails behind it.
+---@field sprite? string Draws each as this sprite, whose animation starts with the burst.
+---@field speed? number|number[] Pixels per tick, as `{ lowest, highest }`. One number is the highest, and half of it is the lowest. The default is 1.
+---@field angle? number Their direction, in degrees clockwise: 0 is right and 90 is down.
+---@field spread? number The width of the fan about `angle`, in degrees. The default is 0 with an `angle`, and 360 without.
+---@field gravity? number What each tick adds to their speed down the screen. A negative number makes them rise.
+---@field width? number The width of the box, centred on the place, in which they start.
+---@field height? number The height of that box.
+---@field altitude? number How far above the ground they start.
+---@field z? integer Their floor. The default is the place's.
+
+---Sends out one burst of [particles](looks.md#particles) from `place`. They are only for show.
+---@param place lintel.Place
+---@param options? lintel.ParticleOptions
+function map.particles(place, options) end
 
 ---Returns whether that pixel is a wall, or lies beyond the edge of floor `z`.
 ---@param x number
@@ -576,6 +609,12 @@ function screen.fade(amount, ticks, color) end
 ---@param ticks? number
 function screen.darken(amount, ticks) end
 
+---Changes the [tint](looks.md#a-tint) over `ticks` ticks, and waits until the change ends. The tint multiplies all that
+---is beneath the display. With nil, there is none.
+---@param color? string
+---@param ticks? number
+function screen.tint(color, ticks) end
+
 ---Shows or hides the built-in heads-up display of hearts and items.
 ---@param is_shown boolean
 function screen.show_hud(is_shown) end
@@ -613,13 +652,41 @@ function sound.music(name, ticks) end
 ---@class lintel.draw
 draw = {}
 
+---The options of every drawing. With either one, it is drawn [in the world](looks.md#drawing-in-the-world): its
+---position is in pixels of the map, and it is sorted by depth.
+---@class lintel.DrawOptions
+---@field z? integer Its floor. The default is 0.
+---@field foot? number The y by which it is sorted. The default is a sprite's `y`, or the bottom edge of anything else.
+
+---The options of `draw.line` and `draw.circle`.
+---@class lintel.StrokeOptions: lintel.DrawOptions
+---@field width? number The width of the line, which is 1 by default. A circle with a width is a ring.
+
+---Draws a line that includes both of its ends.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param color? string
+---@param options? lintel.StrokeOptions
+function draw.line(x1, y1, x2, y2, color, options) end
+
+---Fills a circle that reaches `radius` pixels each way from the pixel at `x`, `y`.
+---@param x number
+---@param y number
+---@param radius number
+---@param color? string
+---@param options? lintel.StrokeOptions
+function draw.circle(x, y, radius, color, options) end
+
 ---Fills a rectangle.
 ---@param x number
 ---@param y number
 ---@param width number
 ---@param height number
 ---@param color? string
-function draw.rect(x, y, width, height, color) end
+---@param options? lintel.DrawOptions
+function draw.rect(x, y, width, height, color, options) end
 
 ---Draws a panel in the style of the text box.
 ---@param x number
@@ -657,12 +724,19 @@ function draw.text(text, x, y, options) end
 ---@return integer height
 function draw.measure(text, width) end
 
----The options of `draw.sprite`.
----@class lintel.SpriteOptions
+---The options of `draw.item` and `draw.sprite`.
+---@class lintel.PictureOptions: lintel.DrawOptions
+---@field color? string A tint, by which the picture's colours are multiplied.
+---@field flash? string A colour that is painted over the picture, within its outline.
+---@field scale? number From 0 to 64. The picture grows about `x`, `y`.
+---@field rotation? number Degrees clockwise, about the picture's middle.
+---@field flip? boolean With true, the picture is mirrored left to right, before it is turned.
+
+---The further options of `draw.sprite`.
+---@class lintel.SpriteOptions: lintel.PictureOptions
 ---@field animation? string
 ---@field facing? lintel.Facing
 ---@field ticks? integer How many ticks into the animation to show.
----@field color? string A tint, by which the sprite's colours are multiplied.
 
 ---Draws a sprite with its foot point at `x`, `y`.
 ---@param sprite string
@@ -675,7 +749,8 @@ function draw.sprite(sprite, x, y, options) end
 ---@param item string
 ---@param x number
 ---@param y number
-function draw.item(item, x, y) end
+---@param options? lintel.PictureOptions
+function draw.item(item, x, y, options) end
 
 ---Calls `paint`, which must not wait, and records what it draws. Returns a function that repeats the drawing, much
 ---faster than `paint` would.

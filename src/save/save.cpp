@@ -2,6 +2,7 @@
 
 #include "core/record.hpp"
 #include "save/format_1.hpp"
+#include "save/look.hpp"
 #include "schema/actor_fields.hpp"
 #include "schema/keys.hpp"
 
@@ -127,6 +128,7 @@ void serialize_player(Record& record, Player& player) {
     serialize_light(record, player.light);
     serialize_abilities(record, player.abilities);
     record.require(player.state != HeroState::acting);
+    serialize_look(record, player.look);
 }
 
 template <typename T>
@@ -179,6 +181,7 @@ public:
         record.flag("shielded", hero.shielded);
         serialize_light(record, hero.light);
         serialize_abilities(record, hero.abilities);
+        serialize_look(record, hero.look);
         record.flag("has_changed_tiles", snapshot.has_changed_tiles);
         return lost_map;
     }

@@ -62,6 +62,10 @@ void for_each_actor_field(Row row) {
     row({"sprite", writable, "? string"}, nullptr);
     row({"animation", writable, "? string An animation of its sprite, named without the facing: `walk`, not `walk_left`. It is shown until this field is set to nil, and loops unless it has a repeat count."}, nullptr);
     row({"light", writable, "integer The radius of the circle that it lights in a dark map, in pixels."}, nullptr);
+    row({"light_color", writable, "? string The [colour of its light](looks.md#coloured-lights). With nil, it has the colour that the map gave it, or else white."}, nullptr);
+    row({"color", writable, "? string A colour that [multiplies its picture](looks.md#things). Alpha makes it see-through."}, nullptr);
+    row({"scale", writable, "number How much its picture is enlarged about its foot point, from 0 to 64. Its box does not change."}, nullptr);
+    row({"rotation", writable, "number How far its picture is turned about the picture's middle, in degrees clockwise."}, nullptr);
     // clang-format on
 
     row({"class", saved | hashed}, MEMBER(kind));

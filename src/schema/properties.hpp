@@ -91,6 +91,7 @@ struct ActorProperties {
     Fixed voice_pitch = Fixed::pixels(1);
     std::string script;  ///< The name of a behaviour that is written in Lua.
     int light = 0;       ///< Its radius.
+    std::optional<int> light_colour;
     ItemId key = ItemId::none;
     /// Set while it is open, on or pressed; or for good, once it is taken, broken or beaten.
     FlagId flag = FlagId::none;
@@ -169,6 +170,7 @@ inline constexpr auto property_table = [] {
         {"voice", text, "walkers", "", &A::voice, "The sound of its [voice](text.md#voices) in the text box"},
         {"voice_pitch", number("a factor", 0.25, 4), "walkers", "", &A::voice_pitch, "Multiplies the pitch of its voice, from 0.25 to 4"},
         {"light", integer(0, limits::light), "objects", "", &A::light, "The radius of the circle that it [lights](scripts.md#darkness-and-displays) in a dark map, in pixels"},
+        {"light_color", colour, "objects", "", &A::light_colour, "The [colour](looks.md#coloured-lights) of its `light`. The default is white"},
         {"shot", text, "walkers", "pellet", &A::shot, "The [item](hero.md#items) that the `shoot` behaviour fires", conditional},
         {"reload", ticks(1), "walkers", "", &A::reload, "The ticks between shots", conditional},
         {"drops", text, "enemy pot tile", "", &A::loot, "The [items](things.md#lists-of-items) that it drops when it is defeated, broken or cut"},

@@ -35,6 +35,9 @@ bool parse_value(std::string_view text, const ValueType& type, int& value) {
         const auto names = type.offered();
         const auto found = std::ranges::find(names, lower(trim(text)));
         if (found != names.end()) parsed = static_cast<int>(found - names.begin());
+    } else if (type.form == ValueType::colour) {
+        if (const auto colour = parse_colour(trim(text), AlphaDigits::first))
+            parsed = static_cast<int>(*colour & ~black);
     } else {
         parsed = parse_int(text, type.min, type.max);
     }

@@ -13,7 +13,18 @@
 namespace lintel {
 
 struct ValueType {
-    enum Form : std::uint8_t { text, flag, integer, number, size, list, choice, choices, object };
+    enum Form : std::uint8_t {
+        text,
+        flag,
+        integer,
+        number,
+        size,
+        list,
+        choice,
+        choices,
+        object,
+        colour
+    };
 
     Form form = text;
     /// The range of each number in the value. For the form `number`, it is in 256ths.
@@ -71,6 +82,8 @@ constexpr ValueType some_of(std::span<const std::string_view> names) {
 inline constexpr ValueType text{ValueType::text};
 inline constexpr ValueType flag{ValueType::flag};
 inline constexpr ValueType object{ValueType::object};
+/// Red in the lowest byte, and no alpha.
+inline constexpr ValueType colour{ValueType::colour, 0, 0xffffff, "a colour such as #ffa040"};
 inline constexpr ValueType factor = number("a factor", 0, limits::factor);
 inline constexpr ValueType floor = integer(lowest_z, highest_z);
 inline constexpr ValueType facing = one_of(facing_names);

@@ -6,6 +6,7 @@
 #include "schema/ids.hpp"
 #include "schema/settings.hpp"
 #include "schema/verbs.hpp"
+#include "sim/look.hpp"
 
 namespace lintel {
 
@@ -101,6 +102,7 @@ struct Player {
     bool wants_respawn_point = false;
     Abilities abilities;
     OwnState own;  ///< While he is `acting`.
+    Look look;
 
     bool state_allows(allows::Allowance what) const {
         return ((state == HeroState::acting ? own.allows : hero_states[state].allows) & what) != 0;

@@ -84,6 +84,7 @@ void step(World& world, Keys keys) {
     first.keys = world.scene.cutscenes == 0 ? first.input : KeyState{};
     first.steering.update(first.keys.now, world.rules());
     if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
+    if (!world.looks.is_empty()) tidy_looks(world);
     if (step_paused(world)) return step_glide(world);
 
     ++world.clock;

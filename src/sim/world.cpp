@@ -29,7 +29,7 @@ std::size_t World::bytes() const {
         area(map().bounds.size()) / std::max<std::int64_t>(area(map().cell), 1);
     const std::size_t whole_map =
         cells * per_cell_of_a_layer * map().layers.size() + map().actors.size() * sizeof(Actor);
-    return sizeof(World) + actors.bytes() + scene.canvas.size() * sizeof(Mark) +
+    return sizeof(World) + actors.bytes() + scene.canvas.size() * sizeof(Mark) + looks.bytes() +
            std::min<std::size_t>(paths.steps_taken, 4 * cells) * per_search_step +
            (level.is_edited() ? whole_map : 0);
 }

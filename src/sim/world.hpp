@@ -2,6 +2,7 @@
 
 #include "lintel/actor.hpp"
 #include "sim/actor_store.hpp"
+#include "sim/looks.hpp"
 #include "sim/map_state.hpp"
 #include "sim/path_search.hpp"
 #include "sim/player.hpp"
@@ -24,6 +25,7 @@ struct World {
     Progress progress;
     PathSearches paths;
     SceneState scene;
+    Looks looks;
     Transition transition;
     Dialogue dialogue;
     Outbox outbox;

@@ -2,6 +2,7 @@
 
 #include <hwy/targets.h>
 
+#include "render/quads/quad_builder.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 #include "support/random_scene.hpp"
@@ -68,6 +69,133 @@ TEST(Compositor, BlendsEveryAlphaOverEveryValueExactly) {
     expect_reference_on_every_target(
         {.blits = {{fade_colour, {}}}}, atlas,
         paint({256, 256}, [](int x, int) { return rgba(x, x, x, x); }));
+}
+
+Pixel any_colour(Random& random) {
+    const auto straight = static_cast<Pixel>(random.next());
+    return premultiplied(random.percent(50) ? straight | black : straight);
+}
+
+Mark any_mark(Random& random, Atlas& atlas, Size frame) {
+    const auto place = [&] {
+        return Point{random.between(-10, frame.width + 10), random.between(-10, frame.height + 10)};
+    };
+    Mark mark{Rect::at(place(), {random.between(0, 30), random.between(0, 30)}),
+              random.percent(25) ? white : any_colour(random)};
+    switch (random.between(0, 5)) {
+        case 0: return mark;
+        case 1: return Mark::line(place(), place(), mark.colour, random.between(1, 4));
+        case 2:
+            mark.area = Rect::pixel(place()).grown(random.between(0, 20));
+            mark.shape = Shape::circle;
+            mark.stroke = static_cast<std::uint16_t>(random.between(0, 4));
+            return mark;
+        default: break;
+    }
+    mark.picture = atlas.add_picture(
+        sound_event(random, {random.between(1, 20), random.between(1, 20)}, {0, 77, 255, 255}),
+        {random.between(-12, 2), random.between(-20, 2)});
+    if (random.percent(40)) mark.flash = any_colour(random);
+    if (random.percent(50))
+        mark.transform.scale = static_cast<std::uint16_t>(
+            random.percent(50) ? 500 * random.between(0, 7) : random.between(1, 4000));
+    if (random.percent(50))
+        mark.transform.rotation =
+            random.percent(50) ? 90'000 * random.between(-5, 5) : random.between(-400'000, 400'000);
+    mark.transform.is_flipped = random.percent(30);
+    return mark;
+}
+
+/// Marks among plain pictures and over them, under a tint and coloured lights or not.
+DrawList any_list_of_marks(Random& random, Atlas& atlas, Size frame) {
+    DrawList list{.background = any_colour(random) | black};
+    for (int count = 0; count < 8; ++count) {
+        list.world_marks.push_back(any_mark(random, atlas, frame));
+        list.blits.push_back({.colour_effect = {.is_mark = true}});
+        const Mark other = any_mark(random, atlas, frame);
+        if (random.percent(30)) list.marks.push_back(other);
+        if (random.percent(50)) list.blits.push_back({other.picture, other.area.corner()});
+    }
+    return list;
+}
+
+void light_at_random(Random& random, DrawList& list, Size frame) {
+    list.darkness = random.percent(80) ? random.between(1, 255) : 0;
+    if (random.percent(50)) list.tint = any_colour(random) | black;
+    for (int count = random.between(0, 3); count > 0; --count)
+        list.lights.push_back({{random.between(0, frame.width), random.between(0, frame.height)},
+                               random.between(1, 30),
+                               random.percent(40) ? white : any_colour(random) | black});
+}
+
+TEST(Compositor, MarksLightsAndTintsMatchTheScalarReference) {
+    for_each_seed(60, [](Random& random) {
+        Atlas atlas;
+        const Size size{random.between(1, 50), random.between(1, 40)};
+        DrawList list = any_list_of_marks(random, atlas, size);
+        if (random.percent(50)) light_at_random(random, list, size);
+        expect_reference_on_every_target(list, atlas, Image(size));
+    });
+}
+
+TEST(Compositor, ShadesEveryValueByEveryColourExactly) {
+    Atlas atlas;
+    const PictureId ramp = atlas.add_picture(
+        paint({256, 1}, [](int x, int) { return rgba(255, 255 - x, 90, x); }), {});
+    DrawList list;
+    for (unsigned y = 0; y < 256; ++y)
+        list.marks.push_back({Rect::pixel({0, static_cast<int>(y)}), rgba(y, y / 2, y / 3, y), ramp,
+                              y % 2 == 0 ? 0 : rgba(255 - y, 0, (255 - y) / 2, 255 - y)});
+    expect_reference_on_every_target(list, atlas, Image({256, 256}, magenta));
+}
+
+/// As a user's renderer would draw them.
+Image drawn_as_quads(const DrawList& list, const Atlas& atlas, Size size) {
+    // Away from the corner, as the frame of a neighbouring map is.
+    const Rect frame = Rect::at({3, 5}, size);
+    QuadBuilder builder(atlas);
+    builder.add(list, frame);
+    Image image({frame.right, frame.bottom});
+    for (const Quad& quad : builder.quads()) {
+        const Rect covered = Rect::at(quad.corner, quad.size);
+        EXPECT_TRUE(!covered.empty() && frame.contains(covered));
+        for (int index = 0; index < area(quad.size); ++index) {
+            const Point at{index % quad.size.width, index / quad.size.width};
+            const Pixel source =
+                quad.bitmap == nullptr
+                    ? white
+                    : quad.bitmap
+                          ->pixels[offset_in(Rect::at({}, quad.bitmap->size), quad.source + at)];
+            Pixel& pixel = image.at(quad.corner.x + at.x, quad.corner.y + at.y);
+            pixel = over(multiplied(source, quad.colour), pixel);
+        }
+    }
+    return image.cropped(frame);
+}
+
+int widest_gap(const Image& one, const Image& other) {
+    int gap = 0;
+    for (std::size_t at = 0; at < 4 * one.pixels.size(); ++at) {
+        const auto value = [&](const Image& image) {
+            return static_cast<int>(channel(image.pixels[at / 4], at % 4));
+        };
+        gap = std::max(gap, std::abs(value(one) - value(other)));
+    }
+    return gap;
+}
+
+TEST(Quads, ShowMarksExactlyAndLightsAndTintsToWithinRounding) {
+    for_each_seed(60, [](Random& random) {
+        Atlas atlas;
+        const Size size{random.between(1, 50), random.between(1, 40)};
+        DrawList list = any_list_of_marks(random, atlas, size);
+        Image frame(size);
+        Compositor().composite(list, atlas, frame);
+        EXPECT_EQ(drawn_as_quads(list, atlas, size), frame);
+        light_at_random(random, list, size);
+        Compositor().composite(list, atlas, frame);
+        EXPECT_LE(widest_gap(drawn_as_quads(list, atlas, size), frame), 3);
+    });
 }
 
 TEST(Compositor, HalfRedOverBlueIsPurple) {

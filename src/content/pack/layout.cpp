@@ -383,7 +383,8 @@ private:
     }
     void describe(Light& light) {
         record(field("centre", light.centre),
-               field("radius", light.radius, types::integer(0, limits::light)));
+               field("radius", light.radius, types::integer(0, limits::light)),
+               field("colour", light.colour));
     }
     void describe(Stairs& stairs) {
         record(field("area", stairs.area), field("z", stairs.z, types::floor),

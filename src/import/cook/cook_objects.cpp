@@ -39,7 +39,10 @@ struct ObjectCook : PlacedObject {
         const Rect marked = area.empty() ? Rect::pixel(foot - Point{0, 1}) : area;
         const int radius = lookup.get<int>("light").value_or(0);
         if (radius > 0 && kind != ObjectKind::hero)
-            builder.map.lights.push_back({marked.centre(), radius});
+            builder.map.lights.push_back(
+                {marked.centre(), radius,
+                 static_cast<Pixel>(lookup.get<int>("light_color").value_or(types::colour.max)) |
+                     black});
         if (object.name.empty() && (kind != ObjectKind::other || class_of(object).empty())) return;
         // What it says of floors and facing may be meant for another engine, so it gets no warning.
         Warnings ignored;

@@ -26,8 +26,11 @@ private:
     // These take places in the list's own frame.
     void add_fill(Rect area, Pixel colour);
     void add_picture(PictureId id, Point anchor, Pixel colour, bool is_hurt = false);
-    void add_silhouette(const Blit& blit);
-    void add_darkness(const DrawList& list);
+    void add_mark(const Mark& mark);
+    void add_silhouette(const Mark& mark);
+    /// `first` is where the list's own quads begin, and `end` is where its darkness does.
+    void add_darkness(const DrawList& list, std::size_t first);
+    void add_strips(int y, int height, std::size_t first, std::size_t end);
 
     /// What the quads so far would draw in that part of the view.
     Image drawn_in(Rect part) const;
@@ -37,8 +40,11 @@ private:
     std::array<std::unordered_map<PictureId, CachedBitmap>, 2> bitmaps_;
     Rect frame_;
     std::vector<Quad> quads_;
-    std::vector<std::uint8_t> row_;
-    std::vector<std::uint8_t> row_above_;
+    std::vector<Pixel> samples_;
+    /// The red, green and blue that darkness leaves of a row.
+    std::array<std::vector<std::uint8_t>, 3> row_;
+    std::array<std::vector<std::uint8_t>, 3> row_below_;
+    std::vector<Quad> in_strips_;
 };
 
 }  // namespace lintel

@@ -7,16 +7,17 @@ namespace {
 
 /// Adds those that reach into `view`.
 void add_lights(const World& world, Rect view, DrawList& list) {
-    const auto add = [&](Point centre, int radius) {
+    const auto add = [&](Point centre, int radius, Pixel colour) {
         if (view.grown(radius).contains(centre))
-            list.lights.push_back({centre - view.corner(), radius});
+            list.lights.push_back({centre - view.corner(), radius, colour | black});
     };
-    for (const auto& [centre, radius] : world.map().lights) add(centre, radius);
+    for (const auto& [centre, radius, colour] : world.map().lights) add(centre, radius, colour);
     for (const auto& [id, radius] : world.actors.lights()) {
         const auto index = world.actors.find(id);
         if (!index || world.actors.peek(*index).hidden) continue;
         const Actor& actor = world.actors[*index];
-        add(actor.body().centre() - Point{0, actor.altitude.ceil()}, radius);
+        add(actor.body().centre() - Point{0, actor.altitude.ceil()}, radius,
+            light_colour_of(world, *index).value_or(white));
     }
 }
 
@@ -101,9 +102,11 @@ void DrawListBuilder::compose(const World& world, const CameraView& camera) {
     const Presentation& presentation = world.content().presentation;
     add_blits(world, camera);
     caught_ = elevation_sorter_.sort(world, camera.view, runs_, uprights_, list_);
+    add_world_marks(world, camera.view);
     if (presentation.fades_roofs || presentation.shows_silhouette)
         revealer_.reveal(world, camera.view, uprights_, list_);
     list_.darkness = camera.is_lit ? world.scene.darkness : 0;
+    list_.tint = camera.is_lit ? world.looks.tint : white;
     list_.lights.clear();
     if (list_.darkness != 0) add_lights(world, camera.view, list_);
 }
@@ -127,8 +130,9 @@ void DrawListBuilder::add_blits(const World& world, const CameraView& camera) {
     auto waiting = uprights_.cbegin();
     const auto add_uprights_below = [&](int z) {
         for (const auto end = uprights_.cend(); waiting != end && waiting->z < z; ++waiting) {
-            blits.push_back(
-                {waiting->picture, waiting->anchor - camera.view.corner(), waiting->colour_effect});
+            blits.push_back({waiting->picture,
+                             waiting->anchor - camera.view.corner(),
+                             {waiting->tint, waiting->is_mark}});
             if (waiting->z > hero_z && waiting->source == Source::scenery)
                 blits.back().colour_effect.fade = Revealer::could_fade;
         }
@@ -145,6 +149,18 @@ void DrawListBuilder::add_blits(const World& world, const CameraView& camera) {
             blit.colour_effect.fade = Revealer::could_fade;
     }
     add_uprights_below(highest_z + 1);
+}
+
+void DrawListBuilder::add_world_marks(const World& world, Rect view) {
+    list_.world_marks.clear();
+    if (!gatherer_.has_marks()) return;
+    for (const Upright& thing : uprights_) {
+        if (thing.is_mark) list_.world_marks.push_back(mark_in_view(world, thing, view));
+    }
+    // A mark shows by its flash that it is hurt.
+    for (Blit& blit : list_.blits) {
+        if (blit.colour_effect.is_mark) blit.colour_effect.tint = Tint::none;
+    }
 }
 
 void DrawListBuilder::find_cover(const World& world, const CameraView& camera) {

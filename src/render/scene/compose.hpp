@@ -19,7 +19,7 @@ struct CameraView {
     std::span<const Patch> cut;  ///< The grass that has been cut, sorted.
     /// The floor whose roofs, and all above them, may yet fade and so hide nothing.
     std::optional<int> fades_above;
-    bool is_lit = false;  ///< Whether the map's darkness and lights are drawn.
+    bool is_lit = false;  ///< Whether the map's darkness, lights and tint are drawn.
 };
 
 /// Which of a draw list's blits one layer made. The upright things' lie between, in their order.
@@ -98,7 +98,7 @@ public:
     void reveal(const World& world, Rect view, std::span<const Upright> sorted, DrawList& list);
 
 private:
-    void fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list);
+    void fade_cover(const Atlas& atlas, std::size_t hero, Rect figure, DrawList& list);
 
     std::vector<std::uint32_t> cover_;
     std::vector<Rect> pictures_;
@@ -139,6 +139,8 @@ public:
 private:
     /// Merges the map's layers and the sorted uprights into the list.
     void add_blits(const World& world, const CameraView& camera);
+    /// Once their order is settled.
+    void add_world_marks(const World& world, Rect view);
     void find_cover(const World& world, const CameraView& camera);
     void add_layer(const World& world, std::uint32_t index, const CameraView& camera);
 

@@ -8,7 +8,7 @@ Base base_of(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
     if (thing.source == Source::floor_mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
-    if (thing.source == Source::effect)
+    if (thing.source != Source::actor && thing.source != Source::attachment)
         return {thing.foot - world.scaled(depth_of_effect), thing.foot, thing.z};
     const Actor& own = world.actors[thing.index];
     const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
@@ -90,6 +90,8 @@ void ElevationSorter::list_items(const World& world, Rect view, std::span<const 
         pictures_.push_back(
             world.content().atlas[blits[at].picture].bounds.moved(blits[at].anchor));
         if (run == runs.end() || at < run->first) {
+            if (sorted[upright].is_mark)
+                pictures_.back() = picture_rect(world, sorted[upright]).moved(-view.corner());
             Base base = base_of(world, sorted[upright]);
             for (int* row : {&base.top, &base.bottom}) *row -= *row == no_foot ? 0 : view.top;
             items_.push_back({sorted[upright].z, base, upright});

@@ -1,5 +1,6 @@
 #include "render/scene/gather.hpp"
 
+#include "render/scene/particles.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
@@ -18,7 +19,8 @@ int highest_flight(const Rules& rules) {
                     rules.lift.height + 1 + peak(rules.toss.launch.raw, rules.toss.gravity.raw));
 }
 
-constexpr ColourEffect hurt_flash{.tint = Tint::hurt};
+/// About what `reddened` does, for a picture that is a mark.
+constexpr Pixel hurt_flash = premultiplied(rgba(255, 0, 0, 176));
 
 /// From the middle of the hero to the middle of the blade, by eighths of a turn.
 constexpr std::array<Point, 8> blade_offsets{
@@ -42,10 +44,12 @@ struct ActorDrawer {
     std::vector<Upright>& shadows;
     std::vector<Upright>& standing;
     const Content& content = world.content();
-    /// No ordinary walker has a shadow or wades.
-    bool is_plain =
-        content.presentation.shadows != ShadowMode::always && !world.map().terrain.has_effects;
+    bool has_looks = !world.looks.of_actors.empty();
+    /// No ordinary walker has a shadow or a look, or wades.
+    bool is_plain = content.presentation.shadows != ShadowMode::always &&
+                    !world.map().terrain.has_effects && !has_looks;
     bool has_stairs = !world.map().stairs.empty();
+    bool has_marks = false;
 
     /// With all that is attached to it, in their inner order.
     [[gnu::flatten]] void add_actor(ActorIndex index) {
@@ -98,6 +102,28 @@ struct ActorDrawer {
         });
     }
 
+    /// Particles, and what scripts have drawn in the world.
+    void add_marks() {
+        const auto add_mark = [&](const Mark& mark, std::size_t index, Source source) {
+            if (!bounds_of(mark, content.atlas).overlaps(view)) return;
+            has_marks = true;
+            standing.push_back({mark.area.corner(), mark.picture, mark.foot,
+                                static_cast<std::uint32_t>(index), mark.z, source, Tint::none,
+                                true});
+        };
+        const std::vector<Burst>& bursts = world.looks.bursts;
+        for (std::size_t index = 0; index < bursts.size(); ++index) {
+            const Burst& burst = bursts[index];
+            for (int number = 0; number < burst.count && !burst.is_over(world.clock); ++number)
+                add_mark(particle_of(burst, number, world.clock, content.atlas),
+                         index * Burst::max_count + number, Source::particle);
+        }
+        const std::vector<Mark>& canvas = world.scene.canvas;
+        for (const Mark& mark : canvas) {
+            if (mark.is_in_world) add_mark(mark, &mark - canvas.data(), Source::drawing);
+        }
+    }
+
     PictureId picture_of(const Actor& actor) const {
         const ClipId clip = actor.clip_in(content.sprite(actor.sprite));
         return content.atlas.picture_at(clip, world.clock - actor.pose_since);
@@ -108,9 +134,25 @@ struct ActorDrawer {
         return content.atlas.picture_at(content.sprite(sprite).clip(pose, facing), world.clock);
     }
 
-    void add(std::vector<Upright>& list, const Upright& thing) const {
+    void add(std::vector<Upright>& list, const Upright& thing) {
+        if (thing.is_mark) return add_as_mark(list, thing);
         if (content.atlas[thing.picture].bounds.moved(thing.anchor).overlaps(view))
             list.push_back(thing);
+    }
+
+    [[gnu::noinline]] void add_as_mark(std::vector<Upright>& list, const Upright& thing) {
+        if (!picture_rect(world, thing).overlaps(view)) return;
+        has_marks = true;
+        list.push_back(thing);
+    }
+
+    /// Moves a piece of an actor's picture to where it goes once the whole is scaled and turned.
+    /// `whole` is relative to `anchor`.
+    void transform_with(Upright& piece, Rect whole, Point anchor) const {
+        if (!piece.is_mark) return;
+        piece.anchor =
+            anchor_of_piece(content.atlas[piece.picture].bounds, piece.anchor, whole, anchor,
+                            look_of(world, world.actors.peek(piece.index)).transform);
     }
 
     Upright body_of(const Actor& actor, ActorIndex index) const {
@@ -119,7 +161,10 @@ struct ActorDrawer {
                 actor.foot().y,
                 index,
                 static_cast<std::int8_t>(actor.z),
-                Source::actor};
+                Source::actor,
+                Tint::none,
+                (has_looks || actor.kind == ActorKind::hero) &&
+                    look_of(world, actor).changes_picture(world.tick)};
     }
 
     [[gnu::noinline]] bool is_on_stairs(ActorIndex index) const {
@@ -137,7 +182,7 @@ struct ActorDrawer {
         Upright body = body_of(actor, index);
         body.z = static_cast<std::int8_t>(drawn_floor(world.map(), actor));
         body.anchor.y -= actor.altitude.ceil();
-        if (blinks(actor.invincible_ticks)) body.colour_effect = hurt_flash;
+        if (blinks(actor.invincible_ticks)) body.tint = Tint::hurt;
         if (lies_flat(actor)) body.foot = no_foot;
         std::vector<Upright>& list = lies_flat(actor) ? floor : standing;
         if (world.actors.properties(index).repeats) return add_repeated(body, actor, list);
@@ -165,8 +210,8 @@ struct ActorDrawer {
             sword_picture.anchor =
                 body.anchor + around_hero(world, hero, blade_offsets[blade->eighth]) -
                 step_toward(facing) * (blade->is_retracted ? world.scaled(blade_retraction) : 0);
-            sword_picture.colour_effect =
-                is_charged && blinks(player.state_ticks) ? hurt_flash : ColourEffect{};
+            sword_picture.tint = is_charged && blinks(player.state_ticks) ? Tint::hurt : Tint::none;
+            transform_with(sword_picture, content.atlas[body.picture].bounds, body.anchor);
         }
         const bool blade_is_behind = blade && blade_offsets[blade->eighth].y < 0;
         if (blade_is_behind) add(standing, sword_picture);
@@ -180,17 +225,18 @@ struct ActorDrawer {
         constexpr int ticks_per_bob = 6;
         const bool bobs = player.state == HeroState::carrying && is_horizontal(hero.facing) &&
                           (world.clock - hero.pose_since) / ticks_per_bob % 2 == 1;
-        held.anchor = body.anchor -
-                      Point{0, world.actors[*load].altitude.ceil() + (bobs ? world.scaled(1) : 0)};
+        const int lift = world.actors[*load].altitude.ceil() + (bobs ? world.scaled(1) : 0);
+        held.anchor = body.anchor - Point{0, lift * player.look.transform.scale / Transform::one};
         held.foot = body.foot;
         held.z = body.z;
         add(standing, held);
     }
 
-    void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) const {
+    void add_repeated(Upright body, const Actor& actor, std::vector<Upright>& list) {
         const Rect picture = content.atlas[body.picture].bounds;
         const Rect box = actor.body().moved({0, -actor.altitude.ceil()});
         if (picture.empty()) return;
+        const Point foot = body.anchor;
         const Size copies{std::max(ceil_div(box.width(), picture.width()), 1),
                           std::max(ceil_div(box.height(), picture.height()), 1)};
         // The last copy of each line is pulled back to end with the box.
@@ -204,6 +250,7 @@ struct ActorDrawer {
                                     : start(y, copies.height, picture.height(), box.height());
                 body.anchor = box.corner() - picture.corner() +
                               Point{start(x, copies.width, picture.width(), box.width()), top};
+                transform_with(body, box.moved(-foot), foot);
                 const std::size_t before = list.size();
                 add(list, body);
                 if (list.size() > before) body.source = Source::attachment;
@@ -241,6 +288,19 @@ struct ActorDrawer {
 };
 
 }  // namespace
+
+Mark mark_of(const World& world, const Upright& thing) {
+    if (thing.source == Source::drawing) return world.scene.canvas[thing.index];
+    if (thing.source == Source::particle)
+        return particle_of(world.looks.bursts[thing.index / Burst::max_count],
+                           static_cast<int>(thing.index % Burst::max_count), world.clock,
+                           world.content().atlas);
+    const Look& look = look_of(world, world.actors.peek(thing.index));
+    const Pixel flash = look.flash_at(world.tick);
+    // Its area is empty, or an actor with no picture would be a rectangle.
+    return {Rect::at(thing.anchor, {}), premultiplied(look.colour.value_or(white)), thing.picture,
+            flash == 0 && thing.tint == Tint::hurt ? hurt_flash : flash, look.transform};
+}
 
 void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen) {
     const Atlas& atlas = world.content().atlas;
@@ -284,10 +344,17 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         near.bottom += highest_flight(world.rules());
         world.actors.units().actors_with_picture_near(near, collect);
         for (const Player& player : world.players) collect(world.hero_index(player));
+        // The unit map knows only the size that a picture was drawn at.
+        for (const auto& [id, look] : world.looks.of_actors) {
+            if (look.transform == Transform{}) continue;
+            if (const auto index = world.actors.find(id)) collect(*index);
+        }
         ids_.drain(add_actor);
     }
     seen.insert(seen.end(), waiting, scenery_.cend());
     actor_drawer.add_decorations();
+    actor_drawer.add_marks();
+    has_marks_ = actor_drawer.has_marks;
     floor_.insert(floor_.end(), shadows_.begin(), shadows_.end());
     seen.insert(seen.begin(), floor_.begin(), floor_.end());
 }

@@ -11,10 +11,6 @@ ActorId id_of(const World& world, const Upright& thing) {
                                          : world.map().scenery[thing.index].id;
 }
 
-Rect picture_rect(const World& world, const Upright& thing) {
-    return world.content().atlas[thing.picture].bounds.moved(thing.anchor);
-}
-
 std::string_view title_of(const World& world, const Upright& thing) {
     return name_of(world, thing).value_or("a tile");
 }
@@ -59,10 +55,12 @@ std::optional<Inspected> thing_at(const World& world, std::span<const Upright> s
         const auto found = std::find_if(sorted.rbegin(), sorted.rend(), [&](const Upright& thing) {
             if (!thing.is_object()) return false;
             if (!by_ink) return box_of(world, thing).contains(pixel);
-            const Picture& picture = atlas[thing.picture];
-            const Rect ink = picture.ink.moved(thing.anchor);
-            return ink.contains(pixel) &&
-                   alpha_of(atlas.pixels(picture)[offset_in(ink, pixel)]) != 0;
+            if (!picture_rect(world, thing).contains(pixel)) return false;
+            const Mark mark = thing.is_mark ? mark_of(world, thing)
+                                            : Mark{Rect::pixel(thing.anchor), white, thing.picture};
+            Pixel ink = 0;
+            Sampler(mark, atlas).read_row(pixel, {&ink, 1});
+            return alpha_of(ink) != 0;
         });
         if (found != sorted.rend())
             return Inspected{world.map_index(), found->source, id_of(world, *found)};

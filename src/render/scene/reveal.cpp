@@ -23,9 +23,10 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
     });
     const auto hero = static_cast<std::size_t>(blit - list.blits.begin());
     const Presentation& presentation = world.content().presentation;
-    if (presentation.fades_roofs) fade_cover(atlas, hero, list);
-    if (!presentation.shows_silhouette || blit == list.blits.end() ||
-        blit->colour_effect != ColourEffect{})
+    const Rect figure =
+        blit == list.blits.end() ? Rect{} : picture_rect(world, *thing).moved(-view.corner());
+    if (presentation.fades_roofs) fade_cover(atlas, hero, figure, list);
+    if (!presentation.shows_silhouette || blit == list.blits.end() || thing->tint != Tint::none)
         return;
 
     const auto belongs_to_hero = [&](const Blit& later) {
@@ -34,18 +35,25 @@ void Revealer::reveal(const World& world, Rect view, std::span<const Upright> so
                    at.picture == later.picture && at.anchor - view.corner() == later.anchor;
         });
     };
-    const bool is_hidden = std::any_of(blit + 1, list.blits.end(), [&](const Blit& later) {
-        return later.colour_effect.fade == 0 &&
-               picture_of(atlas, later).overlaps(picture_of(atlas, *blit)) &&
-               !belongs_to_hero(later);
-    });
-    if (is_hidden) list.blits.push_back({blit->picture, blit->anchor, {.tint = Tint::silhouette}});
+    // Particles and drawings pass over him without hiding him.
+    const bool is_hidden =
+        std::any_of(blit + 1, list.blits.end(),
+                    [&](const Blit& later) {
+                        return later.colour_effect.fade == 0 && !later.colour_effect.is_mark &&
+                               picture_of(atlas, later).overlaps(figure) && !belongs_to_hero(later);
+                    }) ||
+        (!list.world_marks.empty() && std::any_of(thing + 1, sorted.end(), [&](const Upright& at) {
+            return at.is_mark && at.is_object() && at.foot != thing->foot &&
+                   picture_rect(world, at).moved(-view.corner()).overlaps(figure);
+        }));
+    if (!is_hidden) return;
+    list.blits.push_back({blit->picture, blit->anchor, {Tint::silhouette, thing->is_mark}});
+    if (thing->is_mark) list.world_marks.push_back(mark_in_view(world, *thing, view));
 }
 
 // A roof is all the cover that touches what is over him. It fades as he goes further under, so that
 // there is no state to keep.
-void Revealer::fade_cover(const Atlas& atlas, std::size_t hero, DrawList& list) {
-    const Rect figure = hero < list.blits.size() ? picture_of(atlas, list.blits[hero]) : Rect{};
+void Revealer::fade_cover(const Atlas& atlas, std::size_t hero, Rect figure, DrawList& list) {
     cover_.clear();
     pictures_.clear();
     reached_.clear();

@@ -6,11 +6,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "render/software/pixel_lanes.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace lintel::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// A rectangle of source pixels and where it lands.
 struct Block {
@@ -21,16 +21,6 @@ struct Block {
     std::size_t width;
     std::size_t height;
 };
-
-/// Two bytes in each lane, times `factor` / 255 and rounded exactly as `scale_byte` rounds.
-template <typename Tag, typename Lanes>
-HWY_INLINE Lanes scale_byte_pairs(Tag tag, Lanes pairs, Lanes factor) {
-    const auto low_bytes = hn::Set(tag, 0x00ff00ffU);
-    const auto product =
-        hn::Add(hn::Mul(hn::And(pairs, low_bytes), factor), hn::Set(tag, 0x00800080U));
-    const auto carry = hn::And(hn::ShiftRight<8>(product), low_bytes);
-    return hn::And(hn::ShiftRight<8>(hn::Add(product, carry)), low_bytes);
-}
 
 /// Draws one vector's worth of pixels.
 template <Coverage kind, typename Tag>
@@ -43,12 +33,7 @@ HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_R
         const auto kept = hn::IfThenElseZero(hn::Eq(top, hn::Zero(tag)), hn::LoadU(tag, to));
         hn::StoreU(hn::Or(top, kept), tag, to);
     } else {
-        const auto beneath = hn::LoadU(tag, to);
-        // Highway's Not fails to compile for AVX-512 in GCC's unoptimised builds.
-        const auto rest = hn::Sub(hn::Set(tag, 255U), hn::ShiftRight<24>(top));
-        const auto red_blue = scale_byte_pairs(tag, beneath, rest);
-        const auto green_alpha = scale_byte_pairs(tag, hn::ShiftRight<8>(beneath), rest);
-        hn::StoreU(hn::Add(top, hn::Or(red_blue, hn::ShiftLeft<8>(green_alpha))), tag, to);
+        hn::StoreU(lay_over(tag, top, hn::LoadU(tag, to)), tag, to);
     }
 }
 

@@ -31,6 +31,18 @@ void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
 void draw_visible_spans(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
                         const Atlas& atlas, Image& frame);
 
+// In each of these, `area` lies within the frame.
+
+/// Lays a colour over it.
+void fill_area(Rect area, Pixel colour, Image& frame);
+
+/// Lays pixels over it, each `shaded`. Their rows start `stride` apart.
+void draw_shaded(const Pixel* source, std::size_t stride, Rect area, Pixel colour, Pixel flash,
+                 Image& frame);
+
+/// Leaves (`kept` + 1) / 256 of each pixel's red, green and blue.
+void dim_row(std::array<const std::uint8_t*, 3> kept, std::span<Pixel> row);
+
 /// Turns draw lists into pixels. Keeps its buffers from frame to frame.
 class Compositor {
 public:
@@ -39,10 +51,13 @@ public:
 
 private:
     void draw_plain(std::span<const Blit> blits, const Atlas& atlas, Image& frame);
+    void draw_mark(const Mark& mark, const Atlas& atlas, Image& frame);
+    void draw_silhouette(const Mark& mark, const Atlas& atlas, Image& frame);
     void darken(const DrawList& list, Image& frame);
 
     Occlusion occlusion_;
-    std::vector<std::uint8_t> light_of_row_;
+    std::array<std::vector<std::uint8_t>, 3> light_of_row_;
+    std::vector<Pixel> samples_;
 };
 
 }  // namespace lintel

@@ -1,5 +1,7 @@
 #include "script/api/api.hpp"
 
+#include "script/api/looks.hpp"
+
 namespace lintel {
 
 void open_api(lua_State* lua) {
@@ -16,6 +18,7 @@ void open_api(lua_State* lua) {
              open_spawning,
              open_scene,
              open_drawing,
+             open_looks,
              open_text,
              open_sound,
          })

@@ -3,6 +3,7 @@
 #include <climits>
 #include "schema/actor_fields.hpp"
 #include "script/api/fields.hpp"
+#include "script/api/looks.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
@@ -223,6 +224,10 @@ constexpr auto special_fields = std::to_array<ThingField>({
     {"sprite", get_sprite, set_sprite},
     {"animation", get_animation, set_animation},
     {"light", get_light, set_light},
+    {"light_color", get_light_colour, set_light_colour},
+    {"color", get_colour, set_colour},
+    {"scale", get_scale, set_scale},
+    {"rotation", get_rotation, set_rotation},
 });
 
 template <typename Member>

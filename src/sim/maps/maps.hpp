@@ -34,6 +34,7 @@ struct HeroSettings {
     bool shielded = false;
     std::optional<int> light;
     Abilities abilities;
+    Look look;
 
     static HeroSettings of(const Actor& hero, const Player& player);
     void apply(Actor& hero, Player& player) const;

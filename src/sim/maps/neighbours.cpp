@@ -23,6 +23,7 @@ void halt_walkers(World& world) {
 
 /// The hero's picture may lie across the border, so both maps draw him.
 void mirror_hero(const World& world, World& other) {
+    other.tick = world.tick;
     other.clock = world.clock;
     Actor hero = world.hero();
     hero.position = hero.position + FixedPoint::pixels(world.map().origin - other.map().origin);

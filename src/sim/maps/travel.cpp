@@ -123,13 +123,14 @@ HeroSettings HeroSettings::of(const Actor& hero, const Player& player) {
     return {hero.sprite,     lasting_animation(hero, player),
             hero.solid,      hero.flies,
             hero.shielded,   player.light,
-            player.abilities};
+            player.abilities, player.look};
 }
 
 void HeroSettings::apply(Actor& hero, Player& player) const {
     std::tie(hero.sprite, hero.animation, hero.solid, hero.flies, hero.shielded, player.light) =
         std::tie(sprite, animation, solid, flies, shielded, light);
     player.abilities = abilities;
+    player.look = look;
 }
 
 void note_what_is_left(const World& world, Progress& progress) {

@@ -37,6 +37,8 @@ TiledJson tiled_member(const EditorField& offered) {
     TiledJson member{{"name", offered.row->name}, {"type", "string"}, {"value", value}};
     if (form == ValueType::object) {
         member.update({{"type", "object"}, {"value", 0}});
+    } else if (form == ValueType::colour) {
+        member["type"] = "color";
     } else if (typed.contains(form) && !value.empty()) {
         member.update({{"type", typed.at(form)}, {"value", TiledJson::parse(value)}});
     }

@@ -36,6 +36,13 @@ function screen.darken(amount, ticks)
     end)
 end
 
+function screen.tint(color, ticks)
+    local before = engine.set_tint(color)
+    over_time(ticks, function(share)
+        engine.set_tint(color, before, share)
+    end)
+end
+
 ---@type lintel.Place?
 local followed
 

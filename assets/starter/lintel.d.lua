@@ -495,7 +495,7 @@ function map.go(destination, place) end
 
 -- # Progress
 
----A table of named booleans, numbers and strings, which is kept from map to map and stored in saves.
+---A table of named booleans, numbers, strings and [tables of those](scripts.md#flags), which is kept from map to map and stored in saves.
 ---@type table<string, any>
 flags = {}
 
@@ -693,11 +693,11 @@ function draw.rect(x, y, width, height, color, options) end
 ---@param y number
 ---@param width number
 ---@param height number
----@param options? {z?: integer, foot?: number}
+---@param options? lintel.DrawOptions
 function draw.panel(x, y, width, height, options) end
 
 ---The options of `draw.text`.
----@class lintel.TextOptions
+---@class lintel.TextOptions: lintel.DrawOptions
 ---@field color? string
 ---@field align? "left"|"center"|"right"
 ---@field width? number The width at which lines wrap.
@@ -871,7 +871,7 @@ function test(name, body) end
 ---@param script string
 function press(script) end
 
----Fails the test unless `actual` equals `wanted`.
+---Fails the test unless `actual` equals `wanted`. Tables are compared by what they hold, at any depth.
 ---@param actual any
 ---@param wanted any
 function expect(actual, wanted) end

@@ -1,6 +1,7 @@
 #include "save/save.hpp"
 
 #include "core/record.hpp"
+#include "save/flag_records.hpp"
 #include "save/format_1.hpp"
 #include "save/look.hpp"
 #include "schema/actor_fields.hpp"
@@ -321,6 +322,7 @@ private:
             one.value("value", flag.second);
             progress.set_script_flag(flag.first, flag.second);
         });
+        serialize_flag_tables(record, progress);
 
         if (record.is_reading()) progress.checkpoint = starting_place(content_);
         destination(record, "checkpoint", progress.checkpoint);

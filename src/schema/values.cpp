@@ -36,7 +36,7 @@ bool parse_value(std::string_view text, const ValueType& type, int& value) {
         const auto found = std::ranges::find(names, lower(trim(text)));
         if (found != names.end()) parsed = static_cast<int>(found - names.begin());
     } else if (type.form == ValueType::colour) {
-        if (const auto colour = parse_colour(trim(text), AlphaDigits::first))
+        if (const auto colour = parse_colour(trim(text), AlphaDigits::last))
             parsed = static_cast<int>(*colour & ~black);
     } else {
         parsed = parse_int(text, type.min, type.max);

@@ -2,7 +2,7 @@
 
 #include "content/content.hpp"
 #include "core/random.hpp"
-#include "core/value.hpp"
+#include "sim/flag_tables.hpp"
 
 namespace lintel {
 
@@ -61,10 +61,17 @@ public:
     using ScriptFlags = std::map<std::string, Value, std::less<>>;
     static constexpr std::size_t max_script_flags = 10'000;
     static constexpr std::size_t longest_script_flag = 1024;
-    /// What scripts have asked to be remembered.
+    /// What scripts have asked to be remembered, but for tables.
     const ScriptFlags& script_flags() const { return *script_flags_; }
     /// An empty `Value` erases it.
     void set_script_flag(std::string_view name, Value value);
+    /// No name is both here and in `script_flags`.
+    const FlagTables& flag_tables() const { return flag_tables_; }
+    /// It counts as a change.
+    FlagTables& change_flag_tables() {
+        ++changes_.script_flags;
+        return flag_tables_;
+    }
 
     /// How often each has changed.
     struct Changes {
@@ -101,6 +108,7 @@ private:
     std::vector<bool> flags_;
     std::shared_ptr<ScriptFlags> script_flags_ =
         std::make_shared<ScriptFlags>();  ///< Copied on write.
+    FlagTables flag_tables_;
 };
 
 // What the flags make of a map's things. This is worked out anew each time, so that a cause and its

@@ -113,6 +113,7 @@ Facts facts_of_gains(const Progress& progress) {
         facts.add("flag", facts_of_note(name, value));
     for (const Follower& follower : progress.followers)
         facts.add("follower", checksum_of(follower.name));
+    facts.add("flag_tables", progress.flag_tables().digest());
     const Destination& checkpoint = progress.checkpoint;
     return facts.add("max_health", progress.max_health)
         .add("checkpoint", facts_of_place(content, checkpoint.map, checkpoint.foot, checkpoint.z));

@@ -78,7 +78,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Sandbox, HasNoWayOut) {
     EXPECT_EQ(Scripted().run(R"(
-        print(io, os, debug, package, dofile, loadfile, collectgarbage, string.dump, getmetatable(true), #(""):rep(1 << 62))
+        print(io, os.execute, debug.sethook, package.loadlib, dofile, loadfile, debug.getregistry, string.dump, getmetatable(true), #(""):rep(1 << 62))
         print(load("\27Lua"))
         print(pcall(setmetatable, {}, { __gc = print }))
         print((pcall(string.format, "%p", {})), (pcall(require, "../map")), (pcall(require, "engine.tasks"))))"),
@@ -101,7 +101,7 @@ TEST(ScriptErrors, NameTheFileTheLineAndTheRemedy) {
         {"\nhero.x = 3", "map.lua:2: a thing's 'x' cannot be set"},
         {"\nhero.move(1, 0)", "map.lua:2: this needs a thing; call a method with a colon"},
         {"\nhero:move(0 / 0, 0)", "map.lua:2: dx is nan; make it a number from -256 to 256"},
-        {"\nflags.list = {}", "map.lua:2: a table cannot be kept"},
+        {"\nflags.list = print", "map.lua:2: flags cannot keep 'list', which is a function"},
         {"\nerror({})", "map.lua:2: the script raised an error that is a table"},
         {"\ncoroutine.wrap(function() wait(1) end)()", "map.lua:2: this waits"},
         {"after(2, function()\nrequire('broken').go() end)", "broken.lua:2: no"},

@@ -13,6 +13,7 @@ const std::filesystem::path source_folder = LINTEL_SOURCE_DIR;
 std::multimap<std::string, std::string> manual_examples() {
     std::multimap<std::string, std::string> examples;
     for (const auto& [name, file] : files_under(source_folder / "docs", {".md"})) {
+        if (file.stem() == "recipes") continue;  // They have tests of their own.
         const std::string page = read_file(file);
         for (std::size_t at = page.find("```lua\n"); at != std::string::npos;
              at = page.find("```lua\n", at)) {
@@ -79,6 +80,7 @@ TEST(Manual, TheDefinitionFileHasEveryFunctionAndNoOther) {
     std::string script = R"(
         local luas = " assert error getmetatable ipairs load next pairs pcall print rawequal rawget rawlen rawset require select "
             .. "setmetatable tonumber tostring type xpcall _G coroutine math string table utf8 hero "
+            .. "collectgarbage debug loadstring os package unpack "
         for name, value in pairs(_G) do
             if luas:find(" " .. name .. " ") then
             elseif type(value) == "function" then print(name)

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "check/lint/scripts.hpp"
+#include "content/modules.hpp"
 #include "core/text.hpp"
 #include "schema/events.hpp"
 
@@ -210,8 +211,10 @@ private:
     }
 
     Fault lua_module(const std::string& name) const {
-        std::string key = lower(name);
-        std::ranges::replace(key, '/', '.');
+        const std::string key = dotted_module_name(name);
+        if (find_module(content_, name, text_.name()) ||
+            std::ranges::count(standard_modules, name) > 0)
+            return std::nullopt;
         if (key.starts_with("menus.") || key.starts_with("lintel.")) return std::nullopt;
         return fault_of_name("module", name, key, first_of_each(content_.modules),
                              "put it in the game's scripts folder");

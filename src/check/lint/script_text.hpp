@@ -13,6 +13,7 @@ public:
     /// `script` must outlive it, and have no syntax error.
     explicit ScriptText(const Script& script);
 
+    const std::string& name() const { return script_->name; }
     std::size_t size() const { return tokens_.size(); }
 
     /// Whether these words and signs, parted by spaces, start at token `at`.

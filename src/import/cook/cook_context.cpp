@@ -1,21 +1,7 @@
 #include "import/cook/cook_context.hpp"
 
-#include "content/lua_tokens.hpp"
-
 namespace lintel {
 namespace {
-
-std::string module_name_of(std::string_view path) {
-    std::string name = lower(path);
-    std::ranges::replace(name, '/', '.');
-    return name;
-}
-
-bool may_name_a_file(std::string_view text) {
-    constexpr std::size_t longest = 256;
-    return text.size() < longest && text.find_first_of(".#") != std::string_view::npos &&
-           text.find_first_of(std::string_view("\0\n\\", 3)) == std::string_view::npos;
-}
 
 /// Editors disagree on types, so the text decides. A code such as "007" stays text.
 Value value_of(const std::string& text) {
@@ -114,69 +100,6 @@ std::vector<Loot> ItemLibrary::loot(const doc::Property& list) {
         }
     }
     return all;
-}
-
-Script ScriptLibrary::read(const std::filesystem::path& file, std::string name, const Map& map) {
-    const SourceLocation place(file);
-    Script script{std::move(name), place.file(), read_text(file)};
-    if (script.text.size() > limits::script_bytes)
-        reject(place, "the script passes the limit of {} bytes; split it", limits::script_bytes);
-    has_any_ = true;
-    LuaTokens tokens(script.text);
-    std::string_view last_word;
-    const LineIndex lines(script.text);
-    for (LuaToken token = tokens.next(); token.kind != LuaToken::Kind::end; token = tokens.next()) {
-        if (token.kind == LuaToken::Kind::word) last_word = token.text;
-        if (last_word == "tile" || last_word == "set_tile") tile_users_.insert(script.file);
-        if (token.kind != LuaToken::Kind::string) continue;
-        const int line = lines.line_of(token.text.data() - script.text.data());
-        if (last_word == "require") {
-            require_beside(file, token.text, map);
-        } else if (last_word == "go" || may_name_a_file(token.text)) {
-            file_names_.push_back({std::string(token.text), place.on_line(line)});
-        }
-        last_word = {};
-    }
-    return script;
-}
-
-void ScriptLibrary::require_beside(const std::filesystem::path& file, std::string_view module,
-                                   const Map& map) {
-    std::string path(module);
-    std::ranges::replace(path, '.', '/');
-    std::string name = module_name_of(module);
-    const Script* known = content_->module_called(map, name);
-    // Those of the `scripts` folder, and those that a program brings, win over any other.
-    const bool is_settled =
-        known != nullptr && (known->file.empty() || known->name.starts_with("scripts/") ||
-                             content_->modules.contains(local_module_name(map, name)));
-    if (is_settled || path.starts_with('/')) return;
-    const auto found = sources_->find(path + ".lua", SourceLocation(file));
-    if (!found || (known != nullptr && is_same_file(known->file, *found))) return;
-    if (known != nullptr) name = local_module_name(map, name);
-    content_->modules[name] = {};  // Ends the recursion if two require each other.
-    content_->modules[name] = read(*found, path + ".lua", map);
-}
-
-void ScriptLibrary::read_modules(const std::filesystem::path& game_folder) {
-    const auto files = files_under(game_folder / "scripts", {".lua"});
-    // Name them all first, so that `require_beside` does not look for one that is yet to be read.
-    for (const auto& [path, file] : files) content_->modules[module_name_of(path)] = {};
-    for (const auto& [path, file] : files)
-        content_->modules[module_name_of(path)] = read(file, "scripts/" + path + ".lua", {});
-}
-
-std::optional<Script> ScriptLibrary::script_of(const doc::Map& source, const Map& map) {
-    const std::filesystem::path own = source.place.file();
-    const std::string wanted =
-        (map.name == own.filename() ? own.stem().string() : map.name) + ".lua";
-    const auto file = sources_->find(wanted, SourceLocation(own));
-    return file ? std::optional(read(*file, wanted, map)) : std::nullopt;
-}
-
-bool ScriptLibrary::uses_tiles(const std::optional<Script>& own) const {
-    const auto uses = [&](const auto& module) { return tile_users_.contains(module.second.file); };
-    return (own && tile_users_.contains(own->file)) || std::ranges::any_of(content_->modules, uses);
 }
 
 MessageId CookContext::add_message(const doc::Property& says) {

@@ -3,6 +3,7 @@
 #include <tuple>
 #include "content/content.hpp"
 #include "import/audio/sound_library.hpp"
+#include "import/cook/script_library.hpp"
 #include "import/sprite/picture_cook.hpp"
 #include "import/sprite/sprite_library.hpp"
 
@@ -101,34 +102,6 @@ private:
     std::map<std::string, ItemId> by_name_;
     std::set<std::string> undescribed_;  ///< Named somewhere, but in no `[items]` table.
     Speller speller_;
-};
-
-/// Finds and reads a game's Lua files. Play never opens a file, so it also notes the strings in
-/// them that may name one, to be cooked with the rest.
-class ScriptLibrary {
-public:
-    ScriptLibrary(Sources& sources, Content& content) : sources_(&sources), content_(&content) {}
-
-    /// Reads the `scripts` folder.
-    void read_modules(const std::filesystem::path& game_folder);
-    /// `NAME.lua` beside the map's file, where NAME is that of the file or of the level.
-    std::optional<Script> script_of(const doc::Map& source, const Map& map);
-
-    bool has_any() const { return has_any_; }
-    /// Whether a map's own script, or any module, may look at its tiles.
-    bool uses_tiles(const std::optional<Script>& own) const;
-    /// The strings met since the last call that may name a file, each with its place.
-    std::vector<doc::Property> take_file_names() { return std::exchange(file_names_, {}); }
-
-private:
-    Script read(const std::filesystem::path& file, std::string name, const Map& map);
-    void require_beside(const std::filesystem::path& file, std::string_view module, const Map& map);
-
-    Sources* sources_;
-    Content* content_;
-    std::vector<doc::Property> file_names_;
-    std::set<std::string> tile_users_;  ///< The files that mention `tile` or `set_tile`.
-    bool has_any_ = false;
 };
 
 /// What is shared while a game is cooked: turned from the editors' documents into `Content`.

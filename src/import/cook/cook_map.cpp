@@ -129,7 +129,7 @@ void cook_map_properties(MapBuilder& builder) {
     // Even with no script of the game's, the engine's menus read these.
     map.fields = context.fields_of(lookup.chain());
     builder.keeps_fields = map.script || !context.content.modules.empty();
-    if (!builder.keeps_fields || !context.scripts.uses_tiles(map.script)) return;
+    if (!context.scripts.uses_tiles(map.script)) return;
     map.editable.emplace();
     for (const auto& [first, set] : source.tilesets)
         map.editable->tilesets[first] = lower(set->name);

@@ -20,11 +20,19 @@ void for_each_property(const Element& owner, Visit visit) {
     (list ? list : owner).for_each("property", visit);
 }
 
+/// Tiled writes a colour as #AARRGGBB. LDtk's have no alpha, and scripts draw with #RRGGBBAA.
+std::string with_alpha_last(std::string_view colour) {
+    std::string text(colour);
+    if (text.size() == 9 && text.starts_with('#'))
+        std::rotate(text.begin() + 1, text.begin() + 3, text.end());
+    return text;
+}
+
 /// A class or an enum of the Tiled project.
 struct CustomType {
     Element definition;
     std::vector<std::string_view> enum_values;
-    std::map<std::string, std::string> member_types;
+    std::map<std::string, Element> members;
     std::optional<Properties> defaults;
     bool is_being_read = false;  ///< Shows up a class that holds itself.
 };
@@ -83,8 +91,7 @@ private:
                 type.enum_values.push_back(value.text("name"));
             });
             for_each_property(definition, [&](const Element& member) {
-                type.member_types[Properties::key(member.text("name"))] =
-                    member.text("propertytype");
+                type.members.insert_or_assign(Properties::key(member.text("name")), member);
             });
             const bool is_enum = definition.tag() == "enum";
             const std::string name(trim(definition.text("name")));
@@ -110,8 +117,8 @@ private:
         Properties::Table table;
         for_each_property(owner, [&](const Element& property) {
             const std::string name = Properties::key(property.text("name"));
-            const bool is_declared = type != nullptr && type->member_types.contains(name);
-            table[name] = read_value(property, is_declared ? type->member_types.at(name) : "");
+            const bool is_declared = type != nullptr && type->members.contains(name);
+            table[name] = read_value(property, is_declared ? type->members.at(name) : property);
             // To Lintel an empty list is no value. A script's own stays a list, to loop over.
             if (property.text("type") == "list" && !property.child("item") &&
                 std::ranges::count(property_table, name, &PropertyInfo::name) > 0)
@@ -131,13 +138,16 @@ private:
         return properties;
     }
 
-    doc::Property read_value(const Element& holder, std::string_view declared_type) {
-        const std::string_view type_name = holder.text("propertytype", declared_type);
+    /// `declared` gives the type of a member of a class, which JSON leaves out.
+    doc::Property read_value(const Element& holder, const Element& declared) {
+        const auto type_name = holder.text("propertytype", declared.text("propertytype"));
         const std::string_view kind = holder.text("type");
         if (kind != "class" && kind != "list" && !holder.child("properties") &&
             !holder.child("item")) {
             const CustomType* type = type_called(type_name, true);
             const auto text = holder.text("value", holder.text("default", holder.content()));
+            if (holder.text("type", declared.text("type")) == "color")
+                return {with_alpha_last(text), holder.place()};
             return {type != nullptr ? name_of_value(*type, text) : std::string(text),
                     holder.place()};
         }
@@ -145,8 +155,8 @@ private:
         check_limit(holder.place(), ++depth_, limits::nesting,
                     "classes and lists nest deeper than the limit of {}; flatten them");
         doc::Compound parts{read_as(holder, type_called(type_name, false))};
-        holder.for_each("item",
-                        [&](const Element& item) { parts.items.push_back(read_value(item, "")); });
+        holder.for_each(
+            "item", [&](const Element& item) { parts.items.push_back(read_value(item, item)); });
         --depth_;
         return doc::Property::compound(std::move(parts), holder.place());
     }

@@ -198,7 +198,8 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const Boun
         display.add_inventory();
     }
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
-    marks.insert(marks.end(), scene.canvas.begin(), scene.canvas.end());
+    std::ranges::copy_if(scene.canvas, std::back_inserter(marks),
+                         [](const Mark& mark) { return !mark.is_in_world; });
     if (fade.kind == Kind::none && world.dialogue.is_open() &&
         world.dialogue.box == Dialogue::Box::built_in)
         display.add_text_box();

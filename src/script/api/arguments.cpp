@@ -1,5 +1,6 @@
 #include <cmath>
 #include "script/api/things.hpp"
+#include "script/vm/tables.hpp"
 
 namespace lintel {
 namespace {
@@ -168,6 +169,7 @@ void check_options(lua_State* lua, int table, std::span<const std::string_view> 
     if (!lua_istable(lua, table))
         raise(lua, "the options are {}; make them a table", described(lua, table));
     table = lua_absindex(lua, table);
+    unwrap_proxy(lua, table);
     // Lua's own order differs from run to run, so the error names the least.
     std::optional<std::string> unknown;
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {

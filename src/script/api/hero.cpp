@@ -1,6 +1,7 @@
 // The hero's verbs, items and states.
 #include "sim/player/hero.hpp"
 #include "script/api/fields.hpp"
+#include "script/vm/tables.hpp"
 
 namespace lintel {
 namespace {
@@ -48,6 +49,7 @@ bool is_on_foot(const Player& player) {
 bool may_leave_state(lua_State* lua, int options, const Player& player) {
     const int list = push_option(lua, options, "from");
     if (lua_isnil(lua, list)) return false;
+    unwrap_proxy(lua, list);
     if (!lua_istable(lua, list)) raise(lua, "`from` is no list; write it as in {{ \"swimming\" }}");
     bool is_listed = false;
     for (int at = 1; lua_rawgeti(lua, list, at) != LUA_TNIL; ++at, lua_pop(lua, 1))

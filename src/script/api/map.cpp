@@ -1,5 +1,6 @@
 #include "script/api/places.hpp"
 #include "script/api/things.hpp"
+#include "script/vm/missing.hpp"
 
 namespace lintel {
 namespace {
@@ -86,7 +87,7 @@ void define_queries(lua_State* state) {
     define(state, "map.find", [](lua_State* lua) {
         const std::string name = lower(text_at(lua, 1, "the name"));
         list_matching(lua, name, name.empty() ? 0 : 1);
-        lua_rawgeti(lua, -1, 1);
+        if (lua_rawgeti(lua, -1, 1) == LUA_TNIL) note_missing_thing(lua, name);
         return 1;
     });
     define(state, "map.all", [](lua_State* lua) {

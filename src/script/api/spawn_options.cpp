@@ -1,4 +1,5 @@
 #include "script/api/spawn_options.hpp"
+#include "script/vm/tables.hpp"
 
 namespace lintel {
 namespace {
@@ -22,6 +23,7 @@ ItemId item_called(lua_State* lua, std::string_view name) {
 void read_option(lua_State* lua, PropertyId property, std::string& value) {
     const int index = push_option(lua, 1, std::string(property->name).c_str());
     if (lua_istable(lua, index)) {
+        unwrap_proxy(lua, index);
         std::vector<std::string> entries;
         for (int at = 1; lua_rawgeti(lua, index, at) != LUA_TNIL; ++at, lua_pop(lua, 1))
             entries.push_back(as_property_text(lua, -1));

@@ -1,6 +1,7 @@
 #include "schema/classes.hpp"
 #include "script/api/spawn_options.hpp"
 #include "script/api/things.hpp"
+#include "script/vm/tables.hpp"
 #include "sim/objects/objects.hpp"
 
 namespace lintel {
@@ -32,12 +33,13 @@ const ObjectClass& class_to_spawn(lua_State* lua, std::string_view name) {
 void read_path(lua_State* lua, Actor& actor, ActorProperties& properties) {
     const int list = push_option(lua, 1, "path");
     if (lua_isnil(lua, list)) return;
-    if (!lua_istable(lua, list) || lua_rawlen(lua, list) == 0 ||
-        lua_rawlen(lua, list) > limits::path_points)
+    unwrap_proxy(lua, list);
+    const lua_Integer count = lua_istable(lua, list) ? plain_length(lua, list) : 0;
+    if (count == 0 || count > limits::path_points)
         raise(lua,
               "the path is no list of places; write it as in {{ {{ x = 8, y = 8 }}, "
               "map.find(\"well\") }}");
-    charge(lua, 8 * static_cast<std::int64_t>(lua_rawlen(lua, list)));
+    charge(lua, 8 * count);
     properties.path = {actor.foot()};
     for (int at = 1; lua_rawgeti(lua, list, at) != LUA_TNIL; ++at, lua_pop(lua, 1)) {
         if (const Point point = place_at(lua, lua_gettop(lua)); point != properties.path.back())
@@ -116,6 +118,7 @@ Actor copy_of_actor(lua_State* lua, World& world, int index, ActorProperties& pr
 int spawn_thing(lua_State* lua) {
     World& world = world_of(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
+    unwrap_proxy(lua, 1);
     make_room_for_actor(lua);
     luaL_checkstack(lua, 2 * LUA_MINSTACK, nullptr);
     ActorProperties properties;

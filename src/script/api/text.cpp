@@ -4,6 +4,7 @@
 #include "script/api/canvas.hpp"
 #include "script/api/sound.hpp"
 #include "script/api/things.hpp"
+#include "script/vm/tables.hpp"
 #include "sim/dialogue.hpp"
 
 namespace lintel {
@@ -113,9 +114,10 @@ Speech speech_at(lua_State* lua) {
                   .portrait = sprite_at(lua, push_option(lua, 3, "portrait"))};
     if (const int name = push_option(lua, 3, "name"); !lua_isnil(lua, name))
         speech.speaker = text_at(lua, name, "the name");
-    if (lua_rawlen(lua, 2) > max_choices)
+    unwrap_proxy(lua, 2);
+    if (length_of(lua, 2) > max_choices)
         raise(lua, "there are over {} choices; use a menu", max_choices);
-    for (lua_Integer at = 1; at <= static_cast<lua_Integer>(lua_rawlen(lua, 2)); ++at) {
+    for (lua_Integer at = 1; at <= length_of(lua, 2); ++at) {
         lua_rawgeti(lua, 2, at);
         speech.choices.emplace_back(text_at(lua, -1, "a choice"));
         lua_pop(lua, 1);

@@ -3,6 +3,8 @@
 #include <cmath>
 #include "core/portable_math.hpp"
 #include "script/vm/compile.hpp"
+#include "script/vm/operators.hpp"
+#include "script/vm/tables.hpp"
 
 namespace lintel {
 namespace {
@@ -41,7 +43,11 @@ std::string_view push_as_text(lua_State* lua, int index) {
     } else if (!is_object(lua, index)) {
         luaL_tolstring(lua, index, nullptr);
     } else if (luaL_callmeta(lua, index, "__tostring") == 0) {
-        lua_pushfstring(lua, "%s: %I", luaL_typename(lua, index), number_of_object(lua, index));
+        const int name = luaL_getmetafield(lua, index, "__name");
+        const std::string kind =
+            name == LUA_TSTRING ? lua_tostring(lua, -1) : luaL_typename(lua, index);
+        if (name != LUA_TNIL) lua_pop(lua, 1);
+        push(lua, fmt::format("{}: {}", kind, number_of_object(lua, index)));
     }
     if (lua_isstring(lua, -1) == 0)
         raise(lua, "__tostring gave a {}; make it return a string", luaL_typename(lua, -1));
@@ -74,25 +80,6 @@ int charge_for_string(lua_State* lua) {
         static_cast<std::int64_t>(lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0);
     if (size > 1024) charge(lua, size / 8);
     return call_original(lua);
-}
-
-/// Charges for a loop from `first` to `last`, which is slow even over an empty table.
-void charge_for_range(lua_State* lua, lua_Integer first, lua_Integer last) {
-    const double count = static_cast<double>(last) - static_cast<double>(first);
-    if (count > 16) charge(lua, static_cast<std::int64_t>(std::min<double>(count, Budget::steps)));
-}
-
-/// Refuses `__len`, which could give a small length to the guard and a huge one to the library.
-lua_Integer length_of_list(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL)
-        raise(lua, "a table with __len cannot be shifted; use a plain list");
-    return static_cast<lua_Integer>(lua_rawlen(lua, 1));
-}
-
-template <double (*function)(double)>
-int of_one_number(lua_State* lua) {
-    return push(lua, function(luaL_checknumber(lua, 1)));
 }
 
 /// Opens one of Lua's libraries, less the functions named in `removed`.
@@ -138,13 +125,17 @@ void replace_base(lua_State* state) {
         return 1;
     });
     guard(state, "setmetatable", [](lua_State* lua) {
-        for (const char* name : {"__gc", "__mode", "__pow"}) {
-            if (!lua_istable(lua, 2)) break;
-            lua_pushstring(lua, name);
+        if (lua_istable(lua, 2)) {
+            if (is_proxy(lua, 1))
+                raise(lua,
+                      "a table in flags cannot have a metatable; copy its fields to one that has");
+            lua_pushliteral(lua, "__gc");
             if (lua_rawget(lua, 2) != LUA_TNIL)
-                raise(lua, "{} is not supported, so that every run is the same; do without it",
-                      name);
+                raise(lua, "__gc is not supported, so that every run is the same; do without it");
             lua_pop(lua, 1);
+        } else if (lua_isnil(lua, 2) && is_proxy(lua, 1)) {
+            lua_settop(lua, 1);
+            return 1;
         }
         return call_original(lua);
     });
@@ -199,7 +190,7 @@ void replace_math(lua_State* state) {
     });
 }
 
-void guard_strings_and_tables(lua_State* state) {
+void guard_strings(lua_State* state) {
     for (const char* path :
          {"tonumber", "string.upper", "string.lower", "string.reverse", "utf8.len", "utf8.offset"})
         guard(state, path, charge_for_string);
@@ -211,29 +202,6 @@ void guard_strings_and_tables(lua_State* state) {
         // Any more of what is not empty runs out of memory first.
         if (lua_rawlen(lua, 1) + lua_rawlen(lua, 3) == 0) return push(lua, "");
         charge(lua, std::clamp<lua_Integer>(count, 0, Arena::limit) / 8);
-        return call_original(lua);
-    });
-    guard(state, "table.insert", [](lua_State* lua) {
-        if (lua_gettop(lua) == 3)
-            charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
-        return call_original(lua);
-    });
-    guard(state, "table.remove", [](lua_State* lua) {
-        if (!lua_isnoneornil(lua, 2))
-            charge_for_range(lua, luaL_checkinteger(lua, 2), length_of_list(lua));
-        return call_original(lua);
-    });
-    guard(state, "table.move", [](lua_State* lua) {
-        charge_for_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
-        return call_original(lua);
-    });
-    guard(state, "table.concat", [](lua_State* lua) {
-        luaL_checktype(lua, 1, LUA_TTABLE);
-        lua_settop(lua, 4);
-        const lua_Integer last = lua_isnil(lua, 4) ? luaL_len(lua, 1) : luaL_checkinteger(lua, 4);
-        lua_pushinteger(lua, last);
-        lua_replace(lua, 4);
-        charge_for_range(lua, luaL_optinteger(lua, 3, 1), last);
         return call_original(lua);
     });
 }
@@ -249,25 +217,23 @@ void guard(lua_State* lua, const char* path, lua_CFunction wrapper) {
 }
 
 void open_library(lua_State* state) {
-    open_part(state, LUA_GNAME, luaopen_base, "dofile loadfile collectgarbage warn");
+    open_part(state, LUA_GNAME, luaopen_base, "dofile loadfile warn");
     open_part(state, "coroutine", luaopen_coroutine);
     open_part(state, "table", luaopen_table);
     open_part(state, "string", luaopen_string, "dump");
-    // Some builds of Lua keep these from its earlier versions.
-    open_part(state, "math", luaopen_math, "atan2 cosh sinh tanh pow frexp ldexp log10");
+    open_part(state, "math", luaopen_math);
     open_part(state, "utf8", luaopen_utf8);
 
-    luaL_getsubtable(state, LUA_REGISTRYINDEX, "shown");
-    lua_newtable(state);
-    set_fields(state, "__mode", "k");
-    lua_setmetatable(state, -2);
-    lua_pop(state, 1);
+    push_weak_table(state);
+    lua_setfield(state, LUA_REGISTRYINDEX, "shown");
 
     replace_base(state);
     replace_math(state);
-    guard_strings_and_tables(state);
+    guard_strings(state);
     guard_patterns(state);
     replace_traversal(state);
+    replace_lists(state);
+    add_stand_ins(state);
 }
 
 }  // namespace lintel

@@ -12,8 +12,9 @@ namespace {
 
 /// Freed blocks are never joined, so there is room for several times the limit.
 constexpr std::size_t arena_bytes = 4 * Arena::limit;
-/// Before each block: its age while in use, and the next of its list while free.
+/// Before each block: its age and its note while in use, and the next of its list while free.
 constexpr std::size_t head_bytes = sizeof(std::uint64_t);
+constexpr int note_bits = std::bit_width(Arena::max_note);
 
 struct SizeClass {
     std::size_t index = 0;
@@ -28,8 +29,9 @@ constexpr SizeClass class_of_block(std::size_t size) {
     return {16 + (shift - 5) * 4 + (last >> shift) - 4, ((last >> shift) + 1) << shift};
 }
 
-std::uint64_t& head_of(void* block) {
-    return static_cast<std::uint64_t*>(block)[-1];
+/// It is no part of the block, which may be constant to its user.
+std::uint64_t& head_of(const void* block) {
+    return static_cast<std::uint64_t*>(const_cast<void*>(block))[-1];  // NOLINT(*-const-cast)
 }
 
 }  // namespace
@@ -72,7 +74,7 @@ void* Arena::allocate(std::size_t size) {
         state.end += bytes;
     }
     state.in_use += size;
-    head_of(block) = ++state.allocations;
+    head_of(block) = ++state.allocations << note_bits;
     return block;
 }
 
@@ -92,7 +94,15 @@ void* Arena::reallocate(void* block, std::size_t old_size, std::size_t size) {
 }
 
 std::uint64_t Arena::age_of(const void* block) {
-    return static_cast<const std::uint64_t*>(block)[-1];
+    return head_of(block) >> note_bits;
+}
+
+std::uint32_t Arena::note_of(const void* block) {
+    return static_cast<std::uint32_t>(head_of(block) & max_note);
+}
+
+void Arena::set_note(const void* block, std::uint32_t note) {
+    head_of(block) = age_of(block) << note_bits | note;
 }
 
 std::span<const std::byte> Arena::bytes() const {

@@ -25,6 +25,11 @@ public:
     /// Counts up as blocks are made. Unlike their addresses, the order is the same in every run.
     static std::uint64_t age_of(const void* block);
 
+    /// A number that is kept with a block, and is 0 at first.
+    static constexpr std::uint32_t max_note = (1U << 23U) - 1;
+    static std::uint32_t note_of(const void* block);
+    static void set_note(const void* block, std::uint32_t note);
+
     std::span<const std::byte> bytes() const;
     void restore(std::span<const std::byte> bytes);
 

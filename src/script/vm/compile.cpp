@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 #include "content/lua_tokens.hpp"
-#include "core/portable_math.hpp"
 #include "script/vm/host.hpp"
+#include "script/vm/operators.hpp"
+#include "script/vm/stack.hpp"
 
 namespace lintel {
 namespace {
 
 /// No script may contain this name, so none can touch the locals whose names begin with it.
 constexpr std::string_view step_counter = "lintel_steps_left";
-constexpr int steps_per_check = 64;
 
 /// Follows the blocks of a source, to give each `while` and `repeat` loop its local.
 class LoopMarker {
@@ -74,16 +74,46 @@ private:
     std::vector<Block> blocks_;
 };
 
-/// A chunk that takes the hook, and returns `source` as a function. The hook is a value that no
-/// script can name, whose operators call the engine: `~hook` charges for some steps, and `a ^ b`
-/// becomes `a ^ hook ^ b`, which binds alike.
+/// An operand such as `list` or `self.items`, which is harmless to evaluate twice.
+struct PlainOperand {
+    std::string text;
+    const char* end = nullptr;
+};
+
+/// What follows a `#`, if it is that plain and `before` lets an expression begin. Otherwise
+/// brackets around it could turn a syntax error into a call.
+std::optional<PlainOperand> plain_operand(const LuaToken& before, LuaTokens rest) {
+    using Kind = LuaToken::Kind;
+    static const auto openers = split("and elseif if not or return until while", " ");
+    if (before.kind == Kind::sign
+            ? before.text.find_first_of(")]};:") != std::string_view::npos
+            : before.kind != Kind::word || std::ranges::count(openers, before.text) == 0)
+        return std::nullopt;
+    PlainOperand operand;
+    for (LuaToken name = rest.next(); name.kind == Kind::word;) {
+        if (name.text == "not" || name.text == "function") break;
+        operand = {operand.text.append(name.text), name.text.data() + name.text.size()};
+        const LuaToken after = rest.next();
+        if (after.kind == Kind::string || after.text.find_first_of("([{:^") == 0) break;
+        name = rest.next();
+        if (after.text != "." || name.kind != Kind::word) return operand;
+        operand.text += '.';
+    }
+    return std::nullopt;
+}
+
+/// A chunk that takes the values of `push_operators`, and returns `source` as a function. They are
+/// used as operators because those bind as what they replace does, so nothing needs parsing.
 std::string instrumented(std::string_view source) {
     static const std::string hook = fmt::format("{}_hook", step_counter);
+    static const std::string ruler = fmt::format("{}_ruler", step_counter);
+    static const std::string length = fmt::format("{}_length", step_counter);
     static const std::string step =
         fmt::format(" {0}={0}-1 if {0}<0 then {0}=~{1} end ", step_counter, hook);
     // Naming _ENV makes it the first upvalue, as it is of any chunk.
-    std::string text = fmt::format(
-        "local {}=... return function(...) do local _=_ENV end local {}=0;", hook, step_counter);
+    std::string text =
+        fmt::format("local {},{},{}=... return function(...) do local _=_ENV end local {}=0;", hook,
+                    ruler, length, step_counter);
     const char* copied = source.data();
     const auto insert = [&](const char* at, std::string_view addition) {
         text.append(copied, at).append(addition);
@@ -92,7 +122,18 @@ std::string instrumented(std::string_view source) {
     LuaTokens tokens(source);
     LoopMarker loops;
     bool is_in_parameters = false;
-    for (LuaToken token = tokens.next(); token.kind != LuaToken::Kind::end; token = tokens.next()) {
+    LuaToken before;
+    const char* operand_end = nullptr;
+    const auto replace_length = [&](const char* sign) {
+        // Where there is no length, Lua's own `#` raises the error, and names the variable.
+        const auto operand = plain_operand(before, tokens);
+        insert(sign, operand ? fmt::format("({}({}) or #", length, operand->text)
+                             : fmt::format(" {}^", ruler));
+        copied = sign + 1;
+        if (operand) operand_end = operand->end;
+    };
+    for (LuaToken token = tokens.next(); token.kind != LuaToken::Kind::end;
+         before = std::exchange(token, tokens.next())) {
         if (token.kind == LuaToken::Kind::string) continue;
         const std::string_view word = token.text;
         const char* end = word.data() + word.size();
@@ -100,35 +141,13 @@ std::string instrumented(std::string_view source) {
             insert(end, step);
         if (word == "goto") insert(word.data(), step);
         if (word == "^") insert(end, hook + "^");
+        if (word == "#") replace_length(word.data());
+        if (end == operand_end) insert(end, ")");
         if (token.kind == LuaToken::Kind::word) loops.visit(word, tokens, text);
         is_in_parameters = word == "function" || (is_in_parameters && word != ")");
     }
     insert(source.data() + source.size(), "\nend");
     return text;
-}
-
-/// `hook ^ b` notes b and gives the hook; `a ^ hook` follows at once.
-int power_operator(lua_State* lua) {
-    const int operand = lua_islightuserdata(lua, 1) ? 2 : 1;
-    int is_number = 0;
-    const double number = lua_tonumberx(lua, operand, &is_number);
-    if (is_number == 0)
-        raise(lua, "attempt to perform arithmetic on a {} value", luaL_typename(lua, operand));
-    if (operand == 1) return push(lua, portable_pow(number, host_of(lua).exponent));
-    host_of(lua).exponent = number;
-    lua_settop(lua, 1);
-    return 1;
-}
-
-void push_hook(lua_State* state) {
-    const auto check_steps = [](lua_State* lua) {
-        charge(lua, steps_per_check);
-        return push(lua, steps_per_check - 1);
-    };
-    lua_pushlightuserdata(state, nullptr);
-    if (luaL_newmetatable(state, "hook") != 0)
-        set_fields(state, "__bnot", check_steps, "__pow", power_operator, "__metatable", false);
-    lua_setmetatable(state, -2);
 }
 
 }  // namespace
@@ -152,8 +171,8 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name) {
         lua_remove(lua, load(text) ? -1 : -2);
         return false;
     }
-    push_hook(lua);
-    lua_call(lua, 1, 1);
+    push_operators(lua);
+    lua_call(lua, 3, 1);
     return true;
 }
 

@@ -7,11 +7,12 @@ namespace lintel {
 
 /// Pushes the function that `text` compiles to; or else pushes the error, and returns false.
 ///
-/// The source is first rewritten, keeping its lines, because Lua has no other way to do three
+/// The source is first rewritten, keeping its lines, because Lua has no other way to do four
 /// things:
 /// - Every loop, jump and function counts a step against the budget. Lua's count hook would do that
 ///   too, but it traps on every instruction, which makes scripts more than twice as slow.
 /// - `^` gives the same bits everywhere, where Lua would use the C library's `pow`.
+/// - `#` gives the same length in every run for a list with holes.
 /// - A `while` or `repeat` loop begins with a local whose name tells whether it can end, so that
 ///   the stack of a waiting task shows what loop it is in.
 bool compile(lua_State* lua, std::string_view text, std::string_view name);

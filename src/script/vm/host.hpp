@@ -53,7 +53,6 @@ struct Host {
     std::optional<Diagnostic> fault;
     std::vector<Event> events;
     std::size_t events_sent = 0;
-    double exponent = 0;  ///< Kept between the two operators of `a ^ hook ^ b`; see compile.cpp.
     bool has_moved_scenery = false;
 
     /// An empty Lua state, in place of any that it had.
@@ -89,17 +88,6 @@ void warn(lua_State* lua, fmt::format_string<Args...> message, Args&&... args) {
     host_of(lua).environment->warnings.add(
         at_script(lua, fmt::format(message, std::forward<Args>(args)...)));
 }
-/// The error that lies on top of `thread`, at the line that it names or else the one that is
-/// running.
-Diagnostic fault_of(lua_State* thread);
-
-/// A tail call such as `return say(...)` leaves no frame, so its fault has no line. Each of these
-/// then blames the function that the task or test began with.
-void blame_task(lua_State* lua, int task, Diagnostic& fault);
-void blame_function(lua_State* lua, int function, Diagnostic& fault);
-
-/// A script's name, shortened with a hash if Lua would truncate it in its messages.
-std::string chunk_name_of(std::string_view name);
 
 void push_fields(lua_State* lua, const std::vector<Field>& fields);
 

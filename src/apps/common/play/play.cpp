@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include "apps/common/capture/png_writer.hpp"
+#include "apps/common/play/flags_json.hpp"
 #include "game/replay.hpp"
 
 namespace lintel {
@@ -30,19 +31,11 @@ void add_progress(const Session& session, Json& state) {
         if (const int count = world.progress.count(static_cast<ItemId>(index)); count > 0)
             items.emplace_back(world.content().items[index].name, count);
     }
-    Fields flags;
-    for (const auto& [name, value] : world.progress.script_flags()) {
-        Json& flag = flags.emplace_back(name, nullptr).second;
-        const auto assign = [&]<typename T>(const T& held) {
-            if constexpr (!std::is_same_v<T, std::monostate>) flag = held;
-        };
-        std::visit(assign, value);
-    }
     std::u32string text;
     for (const std::u32string& line : world.dialogue.lines_of_page())
         text += (text.empty() ? U"" : U" ") + line;
     state["items"] = std::move(items);
-    state["flags"] = std::move(flags);
+    state["flags"] = json_of_flags(world.progress);
     state["text"] = world.dialogue.is_open() ? Json(utf8_of(text)) : Json();
     state["cutscene"] = world.scene.cutscenes > 0;
     state["menu"] = world.scene.menus > 0;

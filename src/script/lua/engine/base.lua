@@ -1,37 +1,44 @@
--- What both games and tests have: `flags`, `require` and `table.sort`.
+-- What both games and tests have: `require` and `table.sort`.
 
 ---@type table<string, any>
 local engine = ...
 
-flags = setmetatable({}, {
-    __index = engine.read_flag,
-    __newindex = engine.write_flag,
-    __pairs = engine.each_flag,
-    __metatable = false,
-})
+---@type table<string, any>, table<string, function>
+local loaded, preload = package.loaded, package.preload
+---@type table<string, boolean?>
+local is_loading = {}
 
----@type table<string, any>
-local loaded = {}
-local being_loaded = {}
-
-function require(name)
+---The work of `require`.
+---@param name any
+---@param from string The chunk that asks.
+---@return any
+function engine.require_from(name, from)
     if type(name) ~= "string" then
         error('a module goes by a string; write require("NAME")', 0)
+    elseif loaded[name] ~= nil then
+        return loaded[name]
     end
-    local key = name:lower():gsub("/", ".")
-    if loaded[key] == being_loaded then
+    local key = preload[name] and name or engine.resolve_module(name, from)
+    -- A file runs once, from wherever it is required. As in Lua, "shop" and "shop.init" are two modules.
+    local slot = name:lower():find("init$") and key or key:gsub("%.init$", "")
+    if loaded[slot] ~= nil then
+        return loaded[slot]
+    elseif is_loading[slot] then
         error(("module '%s' is needed while it is still loading; have only one of the two require the other"):format(name), 0)
     end
-    if loaded[key] == nil then
-        local chunk = engine.load_module(key)
-        if not chunk then
-            error(("there is no module '%s'; put %s.lua in the game's scripts folder"):format(name, (name:gsub("%.", "/"))), 0)
-        end
-        loaded[key] = being_loaded
-        local result = chunk(name)
-        loaded[key] = result == nil or result
+    local chunk = preload[name] or engine.load_module(key)
+    if not chunk then
+        local message = "there is no module '%s'%s; put %s.lua in the game's scripts folder"
+        return engine.standard_module(name) or error(message:format(name, engine.guess_module(name), (name:gsub("%.", "/"))), 0)
     end
-    return loaded[key]
+    is_loading[slot] = true
+    local _ <close> = setmetatable({}, { __close = function() is_loading[slot] = nil end })
+    local result = chunk(name)
+    if result == nil then
+        result = loaded[name] or true
+    end
+    loaded[slot] = result
+    return result
 end
 
 ---The function that the module of a behaviour, an item or a menu returns.

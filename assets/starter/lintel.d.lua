@@ -357,6 +357,7 @@ function map.near(place, radius, name) end
 ---@field wait? number
 ---@field flies? boolean
 ---@field gives_way? boolean
+---@field voice_pitch? number
 ---@field light? number
 ---@field reload? number
 ---@field once? boolean

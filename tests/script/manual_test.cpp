@@ -49,16 +49,24 @@ TEST(Manual, EveryLuaExampleRuns) {
         test("flare", function()
             items.give("flare") items.choose("flare") press("item:1") expect(hero.light, 96) press("none:120") expect(hero.light, 24)
         end)
+        test("spin", function() press("attack:70 none:2") expect(#map.all("shot"), 8) end)
+        test("stomp", function()
+            local foe = map.spawn({ class = "enemy", x = 100, y = 50 }) press("jump:1") expect(foe.health, 3)
+        end)
+        test("wisp", function()
+            local foe = map.spawn({ class = "enemy", x = 130, y = 64 })
+            items.give("wisp") hero:use("wisp") press("none:45") expect(foe.health, 1)
+        end)
         test("well", function()
             hero.health = 1 hero:place(128, 118) press("up:1 action:1 none:1 action:1 none:2")
             expect(hero.health, 12) expect(text(), "The game was not saved: saves are off; give --save-dir")
         end))");
     const Outcome outcome = lintel({"test", game.save(script)});
     EXPECT_EQ(outcome.err, "");
-    EXPECT_THAT(outcome.out, HasSubstr("7 passed, 0 failed"));
+    EXPECT_THAT(outcome.out, HasSubstr("10 passed, 0 failed"));
     Game titled = game.open(script);
     EXPECT_EQ(screenshot(titled).at(0, 0), rgba(0x12, 0x4e, 0x89));
-    EXPECT_EQ(manual_examples().size(), 12U) << "a new example needs playing here";
+    EXPECT_EQ(manual_examples().size(), 20U) << "a new example needs playing here";
 }
 
 TEST(Manual, TheReferenceIsMadeFromTheDefinitionFile) {

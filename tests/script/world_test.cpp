@@ -29,7 +29,7 @@ TEST(RouteTo, SaysAtOnceThatThereIsNoWay) {
 TEST(Follower, ComesThroughDoorsOnceAndCanBeLeft) {
     Scripted game(point("npc", "dog", 200, 64, {{"sprite", "bat"}, {"behavior", "wander"}}));
     with_cave(game).with("cave.lua",
-                         "local dog = map.find('dog') print(dog.sprite, dog:distance(hero))");
+                         "local dog = map.find('dog') print(dog and dog.sprite, dog and dog:distance(hero))");
     EXPECT_EQ(
         game.run(R"(
         local dog = map.find("dog")
@@ -39,7 +39,7 @@ TEST(Follower, ComesThroughDoorsOnceAndCanBeLeft) {
         print(dog.solid)
         map.go("cave.tmx#entry"))",
                  "none:150" + to_cave_and_back + "none:40"),
-        "true false|bat 0.0|1 0.0|true|cave.lua:1: attempt to index a nil value (local 'dog')");
+        "true false|bat 0.0|1 0.0|true|nil nil");
 }
 
 TEST(Attach, KeepsAChainTogetherAndEndsWithItsParent) {

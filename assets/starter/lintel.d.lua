@@ -88,6 +88,20 @@ function say(text, options) end
 ---@return integer number
 function ask(text, choices, options) end
 
+---The options of `ask_text`.
+---@class lintel.AskTextOptions
+---@field most? integer The most letters that the answer can have, up to 200. The default is 12.
+---@field text? string What the field holds at first.
+---@field letters? string The letters in the grid, for players who have no keyboard.
+---@field backdrop? function Draws what lies behind the prompt, on each tick.
+
+---Translates `prompt`, and waits while the player [enters some text](input.md#text), such as a name. Play is paused meanwhile.
+---Returns the text, with no spaces at its ends. It may be empty.
+---@param prompt string
+---@param options? lintel.AskTextOptions
+---@return string
+function ask_text(prompt, options) end
+
 ---Translates `text`, and then replaces `{1}`, `{2}` and so on with the other arguments, which are never read as markup.
 ---`text` may be a table of [plural forms](text.md#plurals), among which the first number chooses.
 ---@param text string|table<string, string>
@@ -548,21 +562,23 @@ function items.spend(item, amount) end
 ---@return lintel.Held[]
 function items.list() end
 
----Returns the selected item, which is the one that the `item` key uses.
+---Returns the selected item, which is the one that the `item` key uses. With `button` 2, it is the one that `item2` uses.
+---@param button? integer
 ---@return string?
-function items.chosen() end
+function items.chosen(button) end
 
----Selects the item that the `item` key uses.
+---Selects the item that the `item` key uses, or with `button` 2 the [second item](input.md#a-second-item).
 ---@param item? string
-function items.choose(item) end
+---@param button? integer
+function items.choose(item, button) end
 
 -- # Keys, camera and sound
 
 ---@class lintel.keys
 keys = {}
 
----Returns whether the player is holding `key`, which is a [game key](hero.md) such as "attack". It also works during a
----cutscene or a menu.
+---Returns whether the player is holding `key`, which is a [game key](hero.md) such as "attack", or one of [the game's own](input.md).
+---It also works during a cutscene or a menu.
 ---@param key lintel.Key
 ---@return boolean
 function keys.held(key) end
@@ -571,6 +587,34 @@ function keys.held(key) end
 ---@param key? lintel.Key
 ---@return boolean
 function keys.pressed(key) end
+
+---Returns whether `key` was let go on this tick. With no `key`, it returns whether any key was.
+---@param key? lintel.Key
+---@return boolean
+function keys.released(key) end
+
+---Returns how far the pad's right stick leans, from -1 (left or up) to 1. At rest it is 0, 0.
+---@return number x
+---@return number y
+function keys.stick() end
+
+---Returns the [text](input.md#text) that was typed on this tick, with "\b" for Backspace and "\n" for Enter.
+---@return string
+function keys.typed() end
+
+---Shakes the player's pad with a `strength` from 0 to 1, for `ticks` ticks (12 by default, and at most 300).
+---@param strength number
+---@param ticks? integer
+function keys.rumble(strength, ticks) end
+
+---The [mouse or a finger](input.md#the-pointer). Its fields are always up to date, and cannot be set.
+---@class lintel.pointer
+---@field x integer In pixels of the view.
+---@field y integer
+---@field map_x integer In pixels of the map.
+---@field map_y integer
+---@field moved boolean Whether it moved on this tick.
+pointer = {}
 
 ---@class lintel.camera
 camera = {}
@@ -774,6 +818,7 @@ function draw.capture(paint) end
 ---@field title string The game's title.
 ---@field has_title_screen boolean
 ---@field offers_rewind boolean
+---@field offers_rumble boolean Whether any script uses `keys.rumble`.
 system = {}
 
 ---Returns the number of ticks since the game began, including ticks during which play was paused.

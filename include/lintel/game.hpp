@@ -13,6 +13,7 @@
 
 #include "lintel/actor.hpp"
 #include "lintel/behavior.hpp"
+#include "lintel/input.hpp"
 #include "lintel/keys.hpp"
 #include "lintel/result.hpp"
 #include "lintel/space.hpp"
@@ -69,6 +70,15 @@ public:
 
     /// Advances by one tick with these keys held. After a `fault` it does nothing.
     void step(Keys keys);
+    /// The same, with the pointer, the right stick and typed text too.
+    void step_with(const PlayerInput& input);
+
+    /// A key by the name that scripts use, which may be one of the game's own.
+    std::optional<Key> key_called(std::string_view name) const;
+    /// Whether the game is asking for text. Give it letters as text then, and not as keys.
+    bool is_typing() const;
+    /// Hands over the latest rumble that a script has asked for since the last call.
+    std::optional<Rumble> take_rumble();
 
     /// The error of a script or a behaviour that has stopped the game, if one has.
     std::optional<Diagnostic> fault() const;

@@ -5,8 +5,21 @@
 
 namespace lintel {
 
-/// A button of the game, whatever key or pad stands behind it.
-enum class Key : std::uint8_t { left, right, up, down, attack, action, jump, item, pause };
+/// A button of the game, whatever key or pad stands behind it. A game's own keys follow these;
+/// `Game::key_called` finds them.
+enum class Key : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    attack,
+    action,
+    jump,
+    item,
+    pause,
+    item2,
+    click
+};
 
 /// The keys held during one tick: `Keys{Key::right, Key::up}`.
 class Keys {

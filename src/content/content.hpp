@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/atlas.hpp"
+#include "content/controls.hpp"
 #include "content/font.hpp"
 #include "content/map.hpp"
 #include "content/nine_slice.hpp"
@@ -48,6 +49,7 @@ struct Renames {
 struct Content : GameSettings {
     std::string save_name;  ///< Of the folder of its saves.
     Renames renames;
+    GameControls controls;
     Atlas atlas;
     std::vector<Sprite> sprites{1};
     BuiltinAssets builtin;

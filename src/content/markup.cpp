@@ -13,11 +13,12 @@ struct NamedKey {
 };
 
 /// What `{key:NAME}` may name.
-std::vector<NamedKey> keys_for_markup(const Content& /*content*/) {
+std::vector<NamedKey> keys_for_markup(const Content& content) {
     std::vector<NamedKey> keys;
-    keys.reserve(control_table.size());
-    for (const ControlInfo& control : control_table)
-        keys.push_back({control.name, control.keyboard.substr(0, control.keyboard.find(','))});
+    keys.reserve(content.controls.all().size());
+    for (const Control& control : content.controls.all())
+        keys.push_back({control.name,
+                        control.keyboard.empty() ? std::string_view() : control.keyboard.front()});
     return keys;
 }
 

@@ -50,8 +50,8 @@ public:
     void toggle_pause() { is_paused_ = !is_paused_; }
     /// Each also pauses.
     void step_back();
-    /// Replays the next tick that was rewound; or if there is none, plays one with these keys.
-    void step_forward(Keys keys);
+    /// Replays the next tick that was rewound; or if there is none, plays one with this input.
+    void step_forward(const PlayerInput& input);
     void quick_save();
     void quick_load() { load(quick_slot); }
     void load(std::string_view slot);

@@ -83,6 +83,7 @@ void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
     constexpr std::size_t typical_holds = 1024;
     state_.visit->input_log.holds.reserve(typical_holds);
     world().outbox.sounds.clear();
+    world().player().devices.begin_visit();
     LoggingHost logging(*this, host);
     if (const Result<void> entered = vm_.enter(logging.environment(), is_new_game); !entered)
         fault_ = entered.error();
@@ -100,13 +101,14 @@ Result<void> ScriptedWorld::enter(const MapEntry& map_entry, HostApi& host) {
     });
 }
 
-bool ScriptedWorld::step(Input input, HostApi& host) {
+bool ScriptedWorld::step(const Input& input, HostApi& host) {
     LINTEL_ASSERT(has_visit() && !fault_);
     World& world = state_.world;
     update_safe_point();
     state_.visit->input_log.add(input);
     world.progress.language = input.language;
     const std::uint32_t clock = world.clock;
+    world.player().devices.begin_tick(input);
     lintel::step(world, input.keys);
 
     LoggingHost logging(*this, host);
@@ -137,10 +139,8 @@ bool ScriptedWorld::step(Input input, HostApi& host) {
 ScriptedWorld::Keyframe ScriptedWorld::keyframe() const {
     LINTEL_ASSERT(!fault_);
     Keyframe copy{state_, vm_.memory()};
-    const InputLog& log = visit().input_log;
     copy.bytes = state_.world.bytes() + state_.neighbours.bytes() + copy.scripts.size() +
-                 log.holds.size() * sizeof(InputLog::Hold) +
-                 log.answers.size() * (sizeof(InputLog::Answer) + 2 * sizeof(Value));
+                 visit().input_log.bytes();
     return copy;
 }
 
@@ -198,7 +198,7 @@ void SaveLoader::play_tick(ScriptedWorld& game, HostApi& host) {
     game.step(playback_.take_input(), host);
     if (save_.tail->hash) return;
     const auto press = [&](Keys keys) {
-        game.step({keys, game.world().progress.language}, host);
+        game.step({{keys}, game.world().progress.language}, host);
         return !game.fault();
     };
     if (!game.fault())

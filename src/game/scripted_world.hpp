@@ -49,7 +49,7 @@ public:
     /// Replaces the world, and begins a visit to it. On failure nothing changes.
     Result<void> enter(const MapEntry& map_entry, HostApi& host);
     /// Plays one tick. Returns whether it took the hero to another map.
-    bool step(Input input, HostApi& host);
+    bool step(const Input& input, HostApi& host);
     Keyframe keyframe() const;
     void restore(const Keyframe& keyframe);
 

@@ -43,6 +43,18 @@ Result<SystemServices> open_services(const Content& content, const GameOptions& 
     return SystemServices({*slots, content, policy}, std::move(preferences), launch.has_window);
 }
 
+/// Less what is not UTF-8, and the control codes but for Backspace and Enter.
+TypedText printable(const TypedText& typed) {
+    std::u32string letters = code_points_of(typed.view());
+    std::erase_if(letters, [](char32_t letter) {
+        const bool is_control = letter < U' ' || (letter >= 0x7f && letter < 0xa0);
+        return (is_control && letter != U'\b' && letter != U'\n') || letter == U'\ufffd';
+    });
+    TypedText kept;
+    kept.append(utf8_of(letters));
+    return kept;
+}
+
 }  // namespace
 
 Result<Session> Session::start(const ContentSource& source, const GameOptions& options,
@@ -71,6 +83,7 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     if (!world) return tl::unexpected(world.error());
 
     const std::vector<std::string> languages = language_codes(*content);
+    const std::vector<std::string> keys = content->controls.key_names();
     NativeBehaviors behaviors;
     for (const auto& [name, behavior] : options.behaviors)
         behaviors[module_of_behavior(name)] = behavior;
@@ -83,11 +96,15 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     session.max_load_seconds_ = launch.max_load_seconds;
     if (launch.replay != nullptr) {
         launch.replay->use_languages(languages);
+        launch.replay->use_keys(keys);
         session.recorder_.playback() = {&launch.replay->input_log};
     }
     if (launch.record != LaunchOptions::Record::nothing)
         session.recorder_.start_recording(
-            {start, languages, {}, launch.record == LaunchOptions::Record::sparsely});
+            {.start_conditions = start,
+             .languages = languages,
+             .is_sparse = launch.record == LaunchOptions::Record::sparsely,
+             .keys = keys});
     if (start.save.empty()) {
         session.services_.saves().on_new_game(session.world());
         session.game_.begin_visit(std::move(map_entry), session);
@@ -142,32 +159,40 @@ void Session::print(std::string_view line) {
 }
 
 std::string Session::bound_key(std::string_view control) const {
-    const auto key = control_table.find(control);
-    if (!key) return {};
-    const auto& bound = services_.preferences().keyboard[static_cast<std::size_t>(*key)];
-    return bound.empty() ? "" : bound.front();
+    const Bindings bound = services_.preferences().in_force(content(), &Control::keyboard);
+    const auto found = bound.find(control);
+    return found == bound.end() || found->second.empty() ? "" : found->second.front();
 }
 
-Input Session::live_input(Keys keys) {
+Input Session::live_input(const PlayerInput& given) {
     constexpr Keys directions{Key::left, Key::right, Key::up, Key::down};
-    for (const ControlInfo& key : key_table) {
-        stale_keys_.set(key.id, stale_keys_.has(key.id) && keys.has(key.id));
-        if (stale_keys_.has(key.id) && !directions.has(key.id)) keys.set(key.id, false);
+    Input input;
+    for (const Control& key : content().controls.keys()) {
+        const bool is_held = given.keys.has(key.id);
+        stale_keys_.set(key.id, stale_keys_.has(key.id) && is_held);
+        input.keys.set(key.id, is_held && (!stale_keys_.has(key.id) || directions.has(key.id)));
     }
-    return {keys, content()
-                      .language_called(services_.preferences().language)
-                      .value_or(world().progress.language)};
+    if (given.pointer && wants_pointer())
+        input.pointer = Rect::at({}, content().view).nearest_to(*given.pointer);
+    if (content().controls.uses_stick)
+        input.stick = {std::clamp(given.stick.x, -Stick::full, Stick::full),
+                       std::clamp(given.stick.y, -Stick::full, Stick::full)};
+    if (!given.text.view().empty() && wants_text()) input.text = printable(given.text);
+    input.language = content()
+                         .language_called(services_.preferences().language)
+                         .value_or(world().progress.language);
+    return input;
 }
 
-void Session::step(Keys keys) {
+void Session::step_with(const PlayerInput& input) {
     finish_loading();
     while (!fault() && start_due_load()) finish_loading();
     if (fault()) return;
     presenter_.age_notice();
-    const Input input =
-        recorder_.playback() ? recorder_.playback()->take_input() : live_input(keys);
-    recorder_.add_input(input);
-    const bool has_changed_map = game_.step(input, *this);
+    const Input heeded =
+        recorder_.playback() ? recorder_.playback()->take_input() : live_input(input);
+    recorder_.add_input(heeded);
+    const bool has_changed_map = game_.step(heeded, *this);
     after_scripts();
     if (has_changed_map) autosave();
     // In a game with a title screen, a menu's Quit is a restart, so save as on quitting.
@@ -178,6 +203,8 @@ void Session::step(Keys keys) {
 
 void Session::after_scripts() {
     if (!recorder_.is_silent()) presenter_.play_sounds(game_);
+    const std::optional<Rumble>& rumble = world().player().devices.rumble;
+    if (rumble && !recorder_.is_silent() && services_.preferences().rumble) rumble_ = rumble;
     const std::vector<Request> saves = std::exchange(game_.pending().saves, {});
     if (!recorder_.playback() && !fault()) services_.saves().write_requested(game_, saves);
 }

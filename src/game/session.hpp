@@ -28,7 +28,7 @@ public:
     // Each does nothing unless there is a recording.
 
     /// Call it before the tick, so that the recording holds a tick that crashes.
-    void add_input(Input input) {
+    void add_input(const Input& input) {
         if (recording_) recording_->input_log.add(input);
     }
     void add_answer(RequestKind request, const Values& answer) {
@@ -42,7 +42,10 @@ public:
     /// For a load that the player asks for. A sparse recording starts again from the save instead.
     void add_player_load(const std::string& save) {
         if (!recording_ || !recording_->is_sparse) return add_load(save);
-        recording_ = Recording{recording_->start_conditions, recording_->languages, {}, true};
+        recording_ = Recording{.start_conditions = recording_->start_conditions,
+                               .languages = recording_->languages,
+                               .is_sparse = true,
+                               .keys = recording_->keys};
         recording_->start_conditions.save = save;
     }
     /// Adds the hash of the state after the latest tick, unless that tick has one.
@@ -70,7 +73,7 @@ struct LaunchOptions {
     bool offers_continue = false;
     std::function<void(double)> show_progress;  ///< Of a slow load, from 0 to 1.
     /// The session starts as this did, and plays it back. It must outlive the playback, and its
-    /// languages are renumbered as the game's.
+    /// languages and keys are renumbered as the game's.
     Recording* replay = nullptr;
     std::string save;             ///< The bytes of a save to start from.
     Disk* disk = &Disk::real();   ///< For saves, options and recordings.
@@ -93,8 +96,16 @@ public:
     static Session& of(Game& game);
     Game as_game() &&;
 
-    /// Finishes any load, and plays one tick. A playback that is not over gives the keys instead.
-    void step(Keys keys);
+    /// Finishes any load, and plays one tick. A playback that is not over gives the input instead.
+    void step_with(const PlayerInput& input);
+    void step(Keys keys) { step_with({keys}); }
+
+    // What the game heeds just now, beside keys. The rest never reaches it, so it is not recorded.
+    bool is_typing() const { return world().scene.text_prompts > 0 && !fault(); }
+    bool wants_pointer() const { return content().controls.uses_pointer() || is_typing(); }
+    bool wants_text() const { return content().controls.uses_text || is_typing(); }
+    std::optional<Rumble> take_rumble() { return std::exchange(rumble_, std::nullopt); }
+
     /// Goes back to a keyframe that was taken at `position` of the recording, replays from there to
     /// `tick`, and cuts the recording there.
     void rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position position,
@@ -153,7 +164,7 @@ private:
     void print(std::string_view line) override;
     std::string bound_key(std::string_view control) const override;
 
-    Input live_input(Keys keys);
+    Input live_input(const PlayerInput& given);
     /// Plays the sounds and writes the saves of the scripts that have just run.
     void after_scripts();
     void start_or_stop(std::string_view save);
@@ -169,6 +180,7 @@ private:
     Warnings warnings_before_load_;  ///< Restored if the replay of a save's tail fails.
     /// Buttons that were down as this game began. They are ignored until they are released.
     Keys stale_keys_;
+    std::optional<Rumble> rumble_;
 
     std::optional<Spot> spawn_;  ///< Of each new game.
     std::function<void(std::string_view)> print_;

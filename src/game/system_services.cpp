@@ -263,8 +263,8 @@ Values SystemServices::set_option(const Request& request, ScriptedWorld& game) {
     Preferences wanted = preferences_;
     Values answer = unknown_option(request.name, ", controls");
     if (request.name == "controls") {
-        wanted.keyboard = Preferences{}.keyboard;
-        wanted.pad = Preferences{}.pad;
+        wanted.keyboard.clear();
+        wanted.pad.clear();
         answer = {true};
     }
     for_each_option([&]<typename T>(std::string_view name, T Preferences::*member, int max) {
@@ -291,17 +291,16 @@ Values SystemServices::set_option(const Request& request, ScriptedWorld& game) {
     return answer;
 }
 
-Values SystemServices::describe_control(const Request& request) {
-    const std::optional<Key> key = control_table.find(request.name);
-    if (!key)
-        return refusal(fmt::format("there is no key {}; use one of: {}", in_quotes(request.name),
-                                   fmt::join(control_table.names(), ", ")));
-    const auto control = static_cast<std::size_t>(*key);
-    if (request.kind == RequestKind::rebind && has_window_) rebinding_ = control;
-    const auto joined = [&](const Bindings& bindings) {
-        return fmt::format("{}", fmt::join(bindings[control], ", "));
+Values SystemServices::describe_control(const Request& request, const Content& content) {
+    if (content.controls.find(request.name) == nullptr)
+        return refusal(content.controls.unknown_key(request.name));
+    const bool is_offered = preferences_.in_force(content, &Control::pad).contains(request.name);
+    if (request.kind == RequestKind::rebind && has_window_ && is_offered) rebinding_ = request.name;
+    const auto joined = [&](DeviceKind device) {
+        Bindings bindings = preferences_.in_force(content, device);
+        return fmt::format("{}", fmt::join(bindings[request.name], ", "));
     };
-    return {true, joined(preferences_.keyboard), joined(preferences_.pad)};
+    return {true, joined(&Control::keyboard), joined(&Control::pad)};
 }
 
 Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
@@ -316,7 +315,7 @@ Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
         }
         case RequestKind::set_option: return set_option(request, game);
         case RequestKind::binding:
-        case RequestKind::rebind: return describe_control(request);
+        case RequestKind::rebind: return describe_control(request, game.content());
         case RequestKind::is_rebinding: return {rebinding_.has_value()};
         case RequestKind::quit: has_quit_ = true; return {true};
         default: return saves_.answer(request, game);

@@ -102,7 +102,7 @@ public:
     /// Also stores those that differ.
     void set_preferences(const Preferences& wanted, Warnings& warnings);
     /// The control that waits for a key or button.
-    std::optional<std::size_t>& rebinding() { return rebinding_; }
+    std::optional<std::string>& rebinding() { return rebinding_; }
 
     bool has_quit() const { return has_quit_; }
     void cancel_quit() { has_quit_ = false; }
@@ -115,12 +115,12 @@ public:
 
 private:
     Values set_option(const Request& request, ScriptedWorld& game);
-    Values describe_control(const Request& request);
+    Values describe_control(const Request& request, const Content& content);
 
     SaveManager saves_;
     Preferences preferences_;
     bool has_window_ = false;
-    std::optional<std::size_t> rebinding_;
+    std::optional<std::string> rebinding_;
     bool has_quit_ = false;
 };
 

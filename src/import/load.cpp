@@ -39,6 +39,7 @@ Project bare_project(Sources& sources, const fs::path& map) {
     project.items = game.items;
     project.terrain = game.terrain;
     project.maps = game.maps;
+    project.keys = game.keys;
     project.written_in = game.written_in;
     project.font = game.font;
     project.has_markup = game.has_markup;
@@ -295,6 +296,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         cook_linked_maps(context, std::move(set), brings_worlds, rewriter, watcher);
         // One map of a game need not have all that the game's `[maps]` table names.
         rewriter.report_unmatched(sources, game->is_bare ? game->file.generic_string() : "");
+        cook_controls(fitted.project.keys, content);
         cook_languages(sources, game->project, context.message_sources, context.sprites,
                        context.pictures, content);
         content.builtin.panel = cook_panel(sources, context.pictures, game->project.panel);

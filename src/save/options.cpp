@@ -8,24 +8,52 @@ namespace {
 
 constexpr int preferences_format = 1;
 
-void read_bindings(const toml::node_view<const toml::node>& table, Bindings& bindings) {
-    for (std::size_t control = 0; control < bindings.size(); ++control) {
-        const toml::array* names = table[control_table.at(control).name].as_array();
-        if (names == nullptr || names->empty() || !names->is_homogeneous<std::string>()) continue;
-        bindings[control].clear();
-        for (const toml::node& name : *names)
-            bindings[control].push_back(name.value_or(std::string()));
+/// Earlier versions wrote every control's bindings, whether or not the player had changed them.
+constexpr std::string_view only_changes_mark = "only_changed_bindings";
+
+Bindings read_bindings(const toml::table& options, std::string_view name, DeviceKind device) {
+    Bindings bindings;
+    const toml::table* table = options[name].as_table();
+    if (table == nullptr) return bindings;
+    for (const auto& [control, node] : *table) {
+        const toml::array* buttons = node.as_array();
+        if (buttons == nullptr || !buttons->is_homogeneous<std::string>()) continue;
+        for (const toml::node& button : *buttons)
+            bindings[std::string(control.str())].push_back(button.value_or(std::string()));
     }
+    if (options[only_changes_mark].value_or(false)) return bindings;
+    const GameControls built_in;
+    std::erase_if(bindings, [&](const auto& entry) {
+        const Control* control = built_in.find(entry.first);
+        return control != nullptr && control->*device == entry.second;
+    });
+    return bindings;
 }
 
 toml::table table_of(const Bindings& bindings) {
     toml::table table;
-    for (std::size_t control = 0; control < bindings.size(); ++control) {
+    for (const auto& [control, buttons] : bindings) {
         toml::array names;
-        for (const std::string& name : bindings[control]) names.push_back(name);
-        table.insert(control_table.at(control).name, std::move(names));
+        for (const std::string& name : buttons) names.push_back(name);
+        table.insert(control, std::move(names));
     }
     return table;
+}
+
+void merge_bindings(Bindings& stored, const Bindings& before, const Bindings& now) {
+    for (const auto& [control, buttons] : before) {
+        if (!now.contains(control)) stored.erase(control);
+    }
+    for (const auto& [control, buttons] : now) {
+        if (before.contains(control) && before.at(control) == buttons) continue;
+        // So that no key works two controls. One that is left with none goes back to its defaults.
+        for (auto& [other, theirs] : stored) {
+            if (now.contains(other) && now.at(other) == theirs) continue;
+            for (const std::string& button : buttons) std::erase(theirs, button);
+        }
+        stored[control] = buttons;
+    }
+    std::erase_if(stored, [](const auto& entry) { return entry.second.empty(); });
 }
 
 /// A three-way merge: applies to `stored` what has changed from `before` to `now`.
@@ -33,46 +61,12 @@ Preferences with_changes(Preferences stored, const Preferences& before, const Pr
     for_each_option([&](const char*, auto member, int) {
         if (now.*member != before.*member) stored.*member = now.*member;
     });
-    for (const auto device : {&Preferences::keyboard, &Preferences::pad}) {
-        Bindings& bindings = stored.*device;
-        if (bindings == before.*device) {
-            bindings = now.*device;
-            continue;
-        }
-        for (std::size_t control = 0; control < bindings.size(); ++control) {
-            const std::vector<std::string>& names = (now.*device)[control];
-            if (names == (before.*device)[control]) continue;
-            // So that no key works two controls, and none is left with no key.
-            bind_control(bindings, control, names.front());
-            for (std::vector<std::string>& other : bindings) {
-                for (const std::string& name : names) {
-                    if (other.size() > 1) std::erase(other, name);
-                }
-            }
-            bindings[control] = names;
-        }
-    }
+    merge_bindings(stored.keyboard, before.keyboard, now.keyboard);
+    merge_bindings(stored.pad, before.pad, now.pad);
     return stored;
 }
 
 }  // namespace
-
-Bindings default_bindings(std::string_view ControlInfo::*device) {
-    Bindings bindings;
-    for (std::size_t control = 0; control < bindings.size(); ++control) {
-        for (const std::string_view name : split(control_table.at(control).*device, ","))
-            bindings[control].emplace_back(name);
-    }
-    return bindings;
-}
-
-void bind_control(Bindings& bindings, std::size_t control, const std::string& name) {
-    const std::vector<std::string> before = std::exchange(bindings[control], {});
-    for (std::vector<std::string>& other : bindings) {
-        if (std::erase(other, name) > 0 && other.empty()) other = before;
-    }
-    bindings[control] = {name};
-}
 
 Preferences read_preferences(const std::filesystem::path& file, Warnings& warnings, Disk& disk) {
     // The parser recurses on dotted keys with no limit, so a short file is a safe one.
@@ -91,8 +85,8 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
             value = table[name].value_or(value);
             if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, max);
         });
-        read_bindings(table["keyboard"], preferences.keyboard);
-        read_bindings(table["pad"], preferences.pad);
+        preferences.keyboard = read_bindings(table, "keyboard", &Control::keyboard);
+        preferences.pad = read_bindings(table, "pad", &Control::pad);
     } catch (const toml::parse_error& error) {
         warnings.add({file.string(), static_cast<int>(error.source().begin.line),
                       "the options are damaged, so the defaults are used; choose them again"});
@@ -108,6 +102,7 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
         const Preferences merged =
             with_changes(read_preferences(file, ignored, disk), before, preferences);
         toml::table table{{"format", preferences_format},
+                          {only_changes_mark, true},
                           {"keyboard", table_of(merged.keyboard)},
                           {"pad", table_of(merged.pad)}};
         for_each_option(

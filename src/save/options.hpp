@@ -3,16 +3,9 @@
 #include "core/diagnostics.hpp"
 #include "core/value.hpp"
 #include "platform/files.hpp"
-#include "schema/keys.hpp"
+#include "save/bindings.hpp"
 
 namespace lintel {
-
-/// For each row of `control_table`, the keys or buttons that work it, by SDL's names. A key is
-/// named for its place on a US keyboard.
-using Bindings = std::array<std::vector<std::string>, control_table.size()>;
-
-/// `device` is the keyboard or the pad.
-Bindings default_bindings(std::string_view ControlInfo::*device);
 
 /// What the player has chosen in the options.
 struct Preferences {
@@ -23,8 +16,15 @@ struct Preferences {
     int scale = 0;  ///< 0 picks the largest that sits well on the desktop.
     bool fullscreen = false;
     std::string language;  ///< Empty for the game's own choice.
-    Bindings keyboard = default_bindings(&ControlInfo::keyboard);
-    Bindings pad = default_bindings(&ControlInfo::pad);
+    bool rumble = true;
+    /// Only what the player has changed, so that the rest follows the game's defaults.
+    Bindings keyboard;
+    Bindings pad;
+
+    Bindings& chosen(DeviceKind device) { return device == &Control::pad ? pad : keyboard; }
+    Bindings in_force(const Content& content, DeviceKind device) const {
+        return bindings_in_force(content, device, device == &Control::pad ? pad : keyboard);
+    }
 
     bool operator==(const Preferences&) const = default;
 };
@@ -37,10 +37,8 @@ void for_each_option(auto visit) {
     visit("scale", &Preferences::scale, Preferences::largest_scale);
     visit("fullscreen", &Preferences::fullscreen, 0);
     visit("language", &Preferences::language, 0);
+    visit("rumble", &Preferences::rumble, 0);
 }
-
-/// Makes `name` a control's only binding. If that leaves another control with none, the two swap.
-void bind_control(Bindings& bindings, std::size_t control, const std::string& name);
 
 /// Whatever is missing or makes no sense keeps its default.
 Preferences read_preferences(const std::filesystem::path& file, Warnings& warnings,

@@ -24,16 +24,24 @@ void packed_list(Record& record, std::string_view name, std::vector<T>& elements
     if (!record.is_reading()) record.text(name, bytes = archive.take_bytes());
 }
 
-void serialize_holds(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
-    constexpr std::size_t max_keys = 32;
+/// Bit n of `bits` is the key that `from` names nth, wherever `to` has it.
+Keys renumbered(unsigned bits, const std::vector<std::string>& from,
+                const std::vector<std::string>& to) {
+    Keys keys;
+    for (std::size_t bit = 0; bit < from.size(); ++bit) {
+        const std::size_t key = (bits >> bit & 1U) != 0 ? position_in(to, from[bit]) : to.size();
+        if (key < to.size()) keys.set(static_cast<Key>(key), true);
+    }
+    return keys;
+}
+
+void serialize_holds(Record& record, InputLog& input_log, const std::vector<std::string>& codes,
+                     const std::vector<std::string>& known_keys) {
     std::vector<std::string> languages = codes;
-    std::vector<std::string> keys(key_names.begin(), key_names.end());
+    std::vector<std::string> keys = known_keys;
     record.texts("languages", languages);
     record.texts("keys", keys);
     record.require(!languages.empty() && keys.size() <= max_keys);
-    // Bit n of a hold is the key that the file names nth, wherever today's table has it.
-    std::vector<std::optional<Key>> known(keys.size());
-    for (std::size_t bit = 0; bit < keys.size(); ++bit) known[bit] = key_table.find(keys[bit]);
     std::uint32_t start = 0;
     packed_list(record, "holds", input_log.holds, [&](Archive& archive, InputLog::Hold& hold) {
         unsigned bits = bits_of(hold.input.keys);
@@ -43,10 +51,54 @@ void serialize_holds(Record& record, InputLog& input_log, const std::vector<std:
         archive.number(ticks, 1, InputLog::max_ticks - start);
         if (languages.size() > 1) archive.number(language, 0, languages.size() - 1);
         language = position_in(codes, languages[language]);
-        hold = {{{}, language == codes.size() ? 0 : language}, start += ticks};
-        for (std::size_t bit = 0; bit < known.size(); ++bit) {
-            if (known[bit]) hold.input.keys.set(*known[bit], (bits >> bit & 1U) != 0);
-        }
+        hold = {{renumbered(bits, keys, known_keys), language == codes.size() ? 0 : language},
+                start += ticks};
+    });
+}
+
+/// As the step from `last`, which takes a byte if it is short.
+void serialize_step(Archive& archive, int& value, int& last, int low, int high) {
+    int step = value - last;
+    archive.number(step, low - last, high - last);
+    value = last += step;
+}
+
+/// `each(archive, value)` lays out one value. A track with no changes has no field.
+template <typename T, typename Each>
+void serialize_track(Record& record, std::string_view name, Track<T>& track, Each each) {
+    if (!record.is_reading() && track.changes.empty()) return;
+    std::uint32_t earliest = 0;
+    packed_list(record, name, track.changes, [&](Archive& archive, auto& change) {
+        std::uint32_t wait = change.tick - earliest;
+        archive.require(earliest <= InputLog::max_ticks);
+        archive.number(wait, 0, InputLog::max_ticks - earliest);
+        change.tick = earliest + wait;
+        earliest = change.tick + 1;
+        each(archive, change.value);
+    });
+}
+
+void serialize_tracks(Record& record, InputLog& input_log) {
+    // Off the view stands for no position.
+    Point last;
+    serialize_track(record, "pointer", input_log.pointer,
+                    [&](Archive& archive, std::optional<Point>& pointer) {
+                        Point at = pointer.value_or(Point{-1, last.y});
+                        serialize_step(archive, at.x, last.x, -1, longest_view_side);
+                        serialize_step(archive, at.y, last.y, 0, longest_view_side);
+                        pointer = at.x < 0 ? std::nullopt : std::optional(at);
+                    });
+    Stick lean;
+    serialize_track(record, "stick", input_log.stick, [&](Archive& archive, Stick& stick) {
+        serialize_step(archive, stick.x, lean.x, -Stick::full, Stick::full);
+        serialize_step(archive, stick.y, lean.y, -Stick::full, Stick::full);
+    });
+    serialize_track(record, "text", input_log.text, [](Archive& archive, TypedText& typed) {
+        std::string text(typed.view());
+        archive.text(text);
+        typed = {};
+        const bool fits = typed.append(text).empty();
+        archive.require(fits && find_invalid_utf8(text) == std::string::npos);
     });
 }
 
@@ -105,7 +157,9 @@ void serialize_recording(Record record, Recording& recording) {
     record.texts("languages", recording.languages);
     record.require(!recording.languages.empty());
     record.group("input", [&](Record& inner) {
-        serialize(inner, recording.input_log, recording.languages);
+        // With no game at hand, the keys keep the file's own numbers.
+        if (inner.is_reading()) inner.texts("keys", recording.keys);
+        serialize(inner, recording.input_log, recording.languages, recording.keys);
     });
     record.number("ticks_before_reload", recording.ticks_before_reload);
     serialize_checks(record, "checks", recording.checks);
@@ -118,12 +172,25 @@ void serialize_recording(Record record, Recording& recording) {
 
 }  // namespace
 
-void InputLog::add(Input input) {
-    if (holds.empty() || holds.back().input != input) holds.push_back({input, end().ticks});
+void InputLog::add(const Input& input) {
+    const std::uint32_t tick = end().ticks;
+    const Held held{input.keys, input.language};
+    if (holds.empty() || holds.back().input != held) holds.push_back({held, tick});
     ++holds.back().until;
+    pointer.set(tick, input.pointer);
+    stick.set(tick, input.stick);
+    text.set(tick, input.text);
+}
+
+std::size_t InputLog::bytes() const {
+    return holds.size() * sizeof(Hold) + answers.size() * (sizeof(Answer) + 2 * sizeof(Value)) +
+           pointer.bytes() + stick.bytes() + text.bytes();
 }
 
 void InputLog::cut_at(Position position) {
+    pointer.cut_at(position.ticks);
+    stick.cut_at(position.ticks);
+    text.cut_at(position.ticks);
     answers.resize(std::min(answers.size(), position.answers));
     loads.resize(std::min(loads.size(), position.loads));
     while (holds.size() > 1 && holds[holds.size() - 2].until >= position.ticks) holds.pop_back();
@@ -134,9 +201,11 @@ void InputLog::cut_at(Position position) {
 Input Playback::take_input() {
     LINTEL_ASSERT(!is_over());
     const std::uint32_t tick = position.ticks++;
-    return std::ranges::partition_point(
-               input_log->holds, [&](const InputLog::Hold& hold) { return hold.until <= tick; })
-        ->input;
+    const InputLog& log = *input_log;
+    const InputLog::Held held =
+        std::ranges::upper_bound(log.holds, tick, {}, &InputLog::Hold::until)->input;
+    return {{held.keys, log.pointer.at(tick), log.stick.at(tick), log.text.at(tick)},
+            held.language};
 }
 
 const Values* Playback::take_answer(RequestKind request) {
@@ -160,8 +229,33 @@ const std::string* Playback::take_load() {
     return is_due ? &loads[position.loads++].save : nullptr;
 }
 
-void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes) {
-    serialize_holds(record, input_log, codes);
+void serialize_keys(Record& record, std::string_view name, Keys& held,
+                    const GameControls& controls) {
+    std::string names;
+    for (const Control& key : controls.keys()) {
+        if (held.has(key.id)) names.append(key.name).append(" ");
+    }
+    record.text(name, names);
+    held = {};
+    for (const std::string_view word : split(names, " ")) {
+        if (const auto key = controls.key_called(word)) held.set(*key, true);
+    }
+}
+
+void serialize(Record& record, DeviceState& devices) {
+    record.optional("pointer", devices.pointer, [](Record& inner, Point& at) {
+        inner.number("x", at.x, 0, longest_view_side);
+        inner.number("y", at.y, 0, longest_view_side);
+    });
+    if (!record.is_reading() && devices.stick == Stick{}) return;
+    record.number("stick_x", devices.stick.x, -Stick::full, Stick::full);
+    record.number("stick_y", devices.stick.y, -Stick::full, Stick::full);
+}
+
+void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes,
+               const std::vector<std::string>& keys) {
+    serialize_holds(record, input_log, codes, keys);
+    serialize_tracks(record, input_log);
     serialize_answers(record, input_log);
     record.list("loads", input_log.loads, [](Record& one, InputLog::Load& load) {
         one.number("tick", load.tick);
@@ -195,9 +289,16 @@ void Recording::use_languages(std::vector<std::string> codes) {
     languages = std::move(codes);
 }
 
+void Recording::use_keys(std::vector<std::string> names) {
+    for (InputLog::Hold& hold : input_log.holds)
+        hold.input.keys = renumbered(bits_of(hold.input.keys), keys, names);
+    keys = std::move(names);
+}
+
 void Recording::append_reload(const Recording& later) {
     LINTEL_ASSERT(later.input_log.end().ticks == 0);
     use_languages(later.languages);
+    use_keys(later.keys);
     ticks_before_reload = input_log.end().ticks + 1;
     input_log.loads.push_back({input_log.end().ticks, later.start_conditions.save});
     for (const InputLog::Answer& answer : later.input_log.answers)

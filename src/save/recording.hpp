@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/file_header.hpp"
-#include "lintel/keys.hpp"
+#include "lintel/input.hpp"
 #include "lintel/result.hpp"
+#include "save/track.hpp"
 #include "schema/requests.hpp"
 #include "sim/state_hash.hpp"
 
@@ -10,21 +11,25 @@ namespace lintel {
 
 class Record;
 
-/// What the player gives one tick.
-struct Input {
-    Keys keys;
+/// All that comes into one tick from outside, but for answers.
+struct Input : PlayerInput {
     std::size_t language = 0;  ///< It decides how many pages a text has.
-
-    bool operator==(const Input&) const = default;
 };
 
 /// All that has come into play from outside, in order. With where play began, it repeats the run.
 struct InputLog {
     static constexpr std::uint32_t max_ticks = 2'000'000'000;
 
-    /// A run of ticks with the same input.
+    /// The part of an `Input` that every game has.
+    struct Held {
+        Keys keys;
+        std::size_t language = 0;
+
+        bool operator==(const Held&) const = default;
+    };
+    /// A run of ticks with the same keys.
     struct Hold {
-        Input input;
+        Held input;
         std::uint32_t until = 0;  ///< The tick at which it ends, from the start of the log.
     };
     /// The reply to a script's request.
@@ -47,15 +52,21 @@ struct InputLog {
     std::vector<Hold> holds;
     std::vector<Answer> answers;
     std::vector<Load> loads;
+    // These change at their own pace, so a moving mouse breaks up no hold.
+    Track<std::optional<Point>> pointer;
+    Track<Stick> stick;
+    Track<TypedText> text;
 
     Position end() const {
         return {holds.empty() ? 0 : holds.back().until, answers.size(), loads.size()};
     }
-    void add(Input input);
+    void add(const Input& input);
     void add_answer(RequestKind request, const Values& values) {
         answers.push_back({end().ticks, request, values});
     }
     void cut_at(Position position);
+    /// About how much memory a copy takes.
+    std::size_t bytes() const;
 };
 
 /// Reads an `InputLog` back.
@@ -75,9 +86,14 @@ struct Playback {
     const std::string* take_load();
 };
 
-/// `codes` are those of the languages, by which they are stored. One that is unknown is read as the
-/// first.
-void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes);
+/// `codes` are those of the languages, and `keys` the names of the keys, by which they are stored.
+/// A language that is unknown is read as the first, and a key that is unknown is dropped.
+void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes,
+               const std::vector<std::string>& keys = GameControls().key_names());
+// What a save keeps of the input as a map was entered.
+void serialize_keys(Record& record, std::string_view name, Keys& held,
+                    const GameControls& controls);
+void serialize(Record& record, DeviceState& devices);
 
 inline constexpr Format recording_format{"recording", 2};
 
@@ -106,6 +122,8 @@ struct Recording {
     std::vector<std::uint16_t> part_checks;
     /// These ticks were played before the last hot reload, so they may replay differently.
     std::uint32_t ticks_before_reload = 0;
+    /// The names that the log's keys stand for.
+    std::vector<std::string> keys = GameControls().key_names();
 
     /// One of format 1 has none, since its hashes were of another kind.
     bool has_checks() const { return !checks.empty(); }
@@ -115,6 +133,8 @@ struct Recording {
     void cut_at(InputLog::Position position);
     /// Numbers the log's languages as in `codes`.
     void use_languages(std::vector<std::string> codes);
+    /// Numbers the log's keys as in `names`, and drops the others.
+    void use_keys(std::vector<std::string> names);
     /// Goes on with a recording that has just begun after a hot reload.
     void append_reload(const Recording& later);
 

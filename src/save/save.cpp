@@ -44,15 +44,6 @@ void serialize_facing(Record& record, std::string_view name, std::optional<Facin
     }
 }
 
-void serialize_keys(Record& record, std::string_view name, Keys& held) {
-    std::string names;
-    for (const ControlInfo& key : key_table) {
-        if (held.has(key.id)) names.append(key.name).append(" ");
-    }
-    record.text(name, names);
-    held = keys_called(names);
-}
-
 void serialize_map_name(Record& record, MapName& name) {
     record.group("map", [&](Record& inner) {
         inner.text("key", name.key);
@@ -111,9 +102,10 @@ void serialize_spot(Record& record, Spot& spot, int reach = farthest_foot) {
     spot = {foot.x, foot.y, spot.z};
 }
 
-void serialize_player(Record& record, Player& player) {
-    serialize_keys(record, "held", player.keys.now);
-    serialize_keys(record, "held_before", player.keys.before);
+void serialize_player(Record& record, Player& player, const GameControls& controls) {
+    serialize_keys(record, "held", player.keys.now, controls);
+    serialize_keys(record, "held_before", player.keys.before, controls);
+    serialize(record, player.devices);
     serialize_point(record, "direction", player.steering.direction, 1);
     record.flag("horizontal_leads", player.steering.horizontal_leads);
     serialize_point(record, "diagonal", player.diagonal, 1);
@@ -201,12 +193,13 @@ public:
         record.group("progress", [&](Record& inner) { progress(inner, map_entry.progress); });
         record.number("tick", map_entry.tick);
         record.number("clock", map_entry.clock);
-        serialize_keys(record, "keys", map_entry.player.input.now);
+        serialize_keys(record, "keys", map_entry.player.input.now, content_.controls);
         record.group("hero", [&](Record& inner) { actor(inner, map_entry.hero, true); });
         record.optional("carried", map_entry.load,
                         [&](Record& inner, Actor& load) { actor(inner, load, false); });
-        record.group("hero_state",
-                     [&](Record& inner) { serialize_player(inner, map_entry.player); });
+        record.group("hero_state", [&](Record& inner) {
+            serialize_player(inner, map_entry.player, content_.controls);
+        });
         record.group("transition", [&](Record& inner) { transition(inner, map_entry.transition); });
         return true;
     }
@@ -315,6 +308,9 @@ private:
         if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
         item(record, "chosen", progress.chosen);
         if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
+        item(record, "second_chosen", progress.second_chosen);
+        if (!content_.item(progress.second_chosen).takes_the_key())
+            progress.second_chosen = ItemId::none;
         std::vector<std::pair<std::string, Value>> flags(progress.script_flags().begin(),
                                                          progress.script_flags().end());
         record.list("flags", flags, [&](Record& one, auto& flag) {
@@ -416,7 +412,8 @@ bool serialize_tail(Record& record, StateLayout& layout, ReplayTail& tail) {
     record.group("entry",
                  [&](Record& inner) { is_playable = layout.serialize(inner, tail.map_entry); });
     record.group("input", [&](Record& inner) {
-        serialize(inner, tail.input_log, language_codes(tail.map_entry.progress.content()));
+        const Content& content = tail.map_entry.progress.content();
+        serialize(inner, tail.input_log, language_codes(content), content.controls.key_names());
     });
     record.optional("end", tail.hash,
                     [](Record& inner, std::uint64_t& hash) { inner.bits("hash", hash); });

@@ -1,4 +1,5 @@
-// The game's keys. To add one, add it to `Key` and give it a row here.
+// The built-in keys, and the buttons that can work them. To add a key, add it to `Key` and give it
+// a row here. `content/controls.hpp` has the keys of one game.
 #pragma once
 
 #include "core/text.hpp"
@@ -37,32 +38,79 @@ inline constexpr auto key_table = table<ControlInfo>({
     {Key::pause, "pause", "Pause", "P,Tab", "start",
      "Opens the pause menu, where `left` and `right` select an item", "opens the menu",
      "M8 5v14M16 5v14"},
+    {Key::item2, "item2", "Item 2", "V,;", "rightshoulder",
+     "Uses the second item, in a game that [has one](input.md#a-second-item)", "",
+     "M7 9L5 5h8l-2 4zc-6 5-5 12 2 12s8-7 2-12M17 4c4-3 6 1 3 3l-3 3h5"},
+    {Key::click, "click", "Click", "Mouse Left", "",
+     "A click or a touch, in a game that uses [the pointer](input.md#the-pointer)", "", ""},
 });
 
 inline constexpr auto key_names = key_table.names();
 
-/// Rewinding is bound like a key, and numbered after the last one, but the game never sees it.
-inline constexpr auto rewind_key = static_cast<Key>(key_table.size());
+/// `Keys` has a bit for each, and one more for rewinding.
+inline constexpr std::size_t max_keys = 31;
+inline constexpr int max_own_keys = 16;
+static_assert(key_table.size() + max_own_keys <= max_keys);
 
-/// The game's keys, and then rewinding.
-inline constexpr auto control_table = [] {
-    ControlInfo rows[key_table.size() + 1]{};
-    for (std::size_t row = 0; row < key_table.size(); ++row) rows[row] = key_table.at(row);
-    constexpr std::string_view what = "Rewinds, in a game with `game.rewind`";
-    constexpr std::string_view icon = "M11 6l-6 6 6 6M19 6l-6 6 6 6";
-    rows[key_table.size()] = {rewind_key, "rewind", "Rewind", "R", "leftshoulder", what, "", icon};
-    return table(rows);
-}();
+/// Rewinding is bound like a key, and numbered after them all, but the game never sees it.
+inline constexpr auto rewind_key = static_cast<Key>(max_keys);
+inline constexpr ControlInfo rewind_control{rewind_key,
+                                            "rewind",
+                                            "Rewind",
+                                            "R",
+                                            "leftshoulder",
+                                            "Rewinds, in a game with `game.rewind`",
+                                            "",
+                                            "M11 6l-6 6 6 6M19 6l-6 6 6 6"};
 
-/// A bit for each key, in the table's order.
+/// Whether only a game that uses it binds it.
+constexpr bool is_opt_in(Key key) {
+    return key == Key::item2 || key == Key::click;
+}
+
+/// Whether the menus cannot be worked without it.
+constexpr bool is_essential(Key key) {
+    return key <= Key::down || key == Key::action || key == Key::pause;
+}
+
+// What a game may give as a default, which both the window and the page know. The names are SDL's,
+// but for the mouse's.
+inline constexpr std::string_view keyboard_buttons =
+    "A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|0|1|2|3|4|5|6|7|8|9|`|-|=|[|]|\\|;|'|,|.|/"
+    "|"
+    "Space|Return|Tab|CapsLock|Left|Right|Up|Down|Insert|Delete|Home|End|PageUp|PageDown|"
+    "Left Shift|Right Shift|Left Ctrl|Right Ctrl|Left Alt|Right Alt|"
+    "Keypad 0|Keypad 1|Keypad 2|Keypad 3|Keypad 4|Keypad 5|Keypad 6|Keypad 7|Keypad 8|Keypad 9|"
+    "Keypad +|Keypad -|Keypad *|Keypad /|Keypad .|Keypad Enter|Mouse Left|Mouse Middle|Mouse Right";
+inline constexpr std::string_view pad_buttons =
+    "a|b|x|y|leftshoulder|rightshoulder|lefttrigger|righttrigger|leftstick|rightstick|back|start|"
+    "guide|dpup|dpdown|dpleft|dpright";
+inline constexpr auto keyboard_aliases =
+    std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"Enter", "Return"},
+         {"Comma", ","},
+         {"Shift", "Left Shift|Right Shift"},
+         {"Ctrl", "Left Ctrl|Right Ctrl"},
+         {"Alt", "Left Alt|Right Alt"}});
+
+constexpr bool is_mouse_button(std::string_view name) {
+    return name.starts_with("Mouse ");
+}
+
+/// Whether a key of the keyboard types, and so works no control while a game asks for text.
+constexpr bool is_typing_key(std::string_view name) {
+    return name.size() == 1 || name == "Space" || name == "Return" || name.starts_with("Keypad ");
+}
+
+/// A bit for each key, in the order of their ids.
 constexpr unsigned bits_of(Keys keys) {
     unsigned bits = 0;
-    for (unsigned key = 0; key < key_table.size(); ++key)
+    for (unsigned key = 0; key < max_keys; ++key)
         bits |= keys.has(static_cast<Key>(key)) ? 1U << key : 0;
     return bits;
 }
 
-/// The keys that are named in `names`, between spaces. Other words are skipped.
+/// The built-in keys that are named in `names`, between spaces. Other words are skipped.
 inline Keys keys_called(std::string_view names) {
     Keys keys;
     for (const std::string_view name : split(names, " ")) {

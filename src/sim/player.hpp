@@ -6,6 +6,7 @@
 #include "schema/ids.hpp"
 #include "schema/settings.hpp"
 #include "schema/verbs.hpp"
+#include "sim/device_state.hpp"
 #include "sim/look.hpp"
 
 namespace lintel {
@@ -47,6 +48,7 @@ struct KeyState {
 
     bool held(Key key) const { return now.has(key); }
     bool pressed(Key key) const { return now.has(key) && !before.has(key); }
+    bool released(Key key) const { return !now.has(key) && before.has(key); }
     bool pressed_any(std::initializer_list<Key> keys) const {
         return std::ranges::any_of(keys, [&](Key key) { return pressed(key); });
     }
@@ -81,6 +83,7 @@ struct Player {
     int number = 0;  ///< From 0.
     KeyState input;  ///< As they are, for menus, text and scripts.
     KeyState keys;   ///< As the hero heeds them: none in a cutscene.
+    DeviceState devices;
     Steering steering;
     Point diagonal;  ///< The diagonal under way with both axes free; (0, 0) if there is none.
     Momentum momentum;

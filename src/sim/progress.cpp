@@ -35,6 +35,7 @@ void Progress::store_count(ItemId item, int count) {
 
 void Progress::set_count(ItemId item, int count) {
     store_count(item, count);
+    if (item == second_chosen && this->count(item) == 0) second_chosen = ItemId::none;
     if (this->count(chosen) > 0 || (chosen != item && chosen != ItemId::none)) return;
     chosen = ItemId::none;
     for (std::size_t index = items_.size(); index-- > 0;) {

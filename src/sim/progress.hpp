@@ -84,9 +84,10 @@ public:
     void note_change_to_hero() { ++changes_.script_flags; }
 
     int max_health = 0;
-    ItemId chosen = ItemId::none;  ///< What the `item` key uses.
-    Destination respawn;           ///< After a fall.
-    Destination checkpoint;        ///< After death: the start, or the last door's far side.
+    ItemId chosen = ItemId::none;         ///< What the `item` key uses.
+    ItemId second_chosen = ItemId::none;  ///< What `item2` uses. Nothing fills it unasked.
+    Destination respawn;                  ///< After a fall.
+    Destination checkpoint;               ///< After death: the start, or the last door's far side.
 
     std::vector<PersistentDrop> persistent_drops;
     std::vector<Displacement> displacements;  ///< In the order in which he made them.

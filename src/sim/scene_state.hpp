@@ -46,6 +46,7 @@ private:
 struct SceneState {
     int cutscenes = 0;          ///< While there are any, the hero heeds no keys and takes no harm.
     int menus = 0;              ///< While there are any, play is paused.
+    int text_prompts = 0;       ///< Those menus that ask for text.
     bool has_open_job = false;  ///< A script is half way through something that must last.
     std::uint32_t spent_until = 0;  ///< The clock by which the hero's last shot or bomb has landed.
 

@@ -138,6 +138,7 @@ Facts facts_of_progress(const Progress& progress) {
     for (const Destination& patch : progress.looted_ground) facts.add("looted", place(patch));
     const Destination& respawn = progress.respawn;
     return facts.add("chosen", content.signature_of(progress.chosen))
+        .add("second_chosen", content.signature_of(progress.second_chosen))
         .add("respawn", facts_of_place(content, respawn.map, respawn.foot, respawn.z))
         .add("random", progress.rng.state());
 }
@@ -148,10 +149,13 @@ Facts facts_of_scene(const World& world) {
         .add("clock", world.clock)
         .add("cutscene", world.scene.cutscenes > 0)
         .add("menu", world.scene.menus > 0);
-    for (std::size_t key = 0; key < key_names.size(); ++key) {
-        if (world.player().input.now.has(static_cast<Key>(key)))
-            facts.add("key", code_of(key_names[key]));
+    for (const Control& key : world.content().controls.keys()) {
+        if (world.player().input.held(key.id)) facts.add("key", code_of(key.name));
     }
+    const DeviceState& devices = world.player().devices;
+    if (devices.pointer) facts.add("pointer", Facts().add_spot(*devices.pointer, 1));
+    facts.add("stick", Facts().add_spot({devices.stick.x, devices.stick.y}, 0));
+    if (!devices.text.view().empty()) facts.add("typed", code_of(devices.text.view()));
     if (const Dialogue& text = world.dialogue; text.is_open())
         facts.add("page", text.page + 1)
             .add("is_typed", text.is_typed_out)

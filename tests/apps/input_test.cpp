@@ -8,8 +8,19 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Devices : Controls {
-    void handle(const SDL_Event& event) { input.handle(event, preferences, *this); }
+    void handle(const SDL_Event& event) {
+        if (const auto made = input.handle(event, *this))
+            press(made->device, game, preferences, made->name, made->is_down);
+    }
+    Keys next_tick() { return Controls::next_tick().keys; }
 
+    /// Offers every built-in control.
+    Content game = [] {
+        Content content;
+        content.offers_rewind = true;
+        content.controls.note_uses_in("keys.held('item2') keys.held('click')");
+        return content;
+    }();
     InputDevices input;
     Preferences preferences;
 };
@@ -17,6 +28,7 @@ struct Devices : Controls {
 void key(Devices& controls, SDL_Scancode position, bool down) {
     SDL_Event event{};
     event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
     event.key.keysym.scancode = position;
     // What the W position types on a French keyboard.
     event.key.keysym.sym = SDLK_z;
@@ -59,7 +71,7 @@ TEST(Keyboard, LetsGoOfAKeyThatWasReboundWhileDown) {
     Devices controls;
     key(controls, SDL_SCANCODE_X, true);
     EXPECT_EQ(controls.next_tick(), Keys{Key::attack});
-    bind_control(controls.preferences.keyboard, static_cast<std::size_t>(Key::jump), "X");
+    bind_control(controls.game, &Control::keyboard, controls.preferences.keyboard, "jump", "X");
     key(controls, SDL_SCANCODE_X, false);
     EXPECT_EQ(controls.next_tick(), Keys{});
     tap(controls, SDL_SCANCODE_X);
@@ -67,20 +79,84 @@ TEST(Keyboard, LetsGoOfAKeyThatWasReboundWhileDown) {
 }
 
 TEST(ControlTable, EachDefaultBindingIsKnownToSdlAndWorksItsControl) {
-    for (const ControlInfo& control : control_table) {
-        for (const std::string_view name : split(control.keyboard, ",")) {
+    const GameControls built_in;
+    for (const Control& control : built_in.all()) {
+        if (control.id == Key::click) continue;
+        for (const std::string& name : control.keyboard) {
             Devices controls;
-            key(controls, SDL_GetScancodeFromName(std::string(name).c_str()), true);
+            key(controls, SDL_GetScancodeFromName(name.c_str()), true);
             EXPECT_TRUE(controls.is_held(control.id)) << name;
             EXPECT_EQ(controls.next_tick(), keys_called(control.name)) << name;
         }
         Devices controls;
         SDL_Event event{.type = SDL_CONTROLLERBUTTONDOWN};
-        event.cbutton.button =
-            SDL_GameControllerGetButtonFromString(std::string(control.pad).c_str());
+        event.cbutton.state = SDL_PRESSED;
+        event.cbutton.button = SDL_GameControllerGetButtonFromString(control.pad.at(0).c_str());
         controls.handle(event);
-        EXPECT_TRUE(controls.is_held(control.id)) << control.pad;
+        EXPECT_TRUE(controls.is_held(control.id)) << control.name;
     }
+}
+
+TEST(ControlTable, EachButtonThatAGameMayNameIsSpeltAsSdlSpellsIt) {
+    for (const std::string_view button : split(keyboard_buttons, "|")) {
+        if (is_mouse_button(button)) continue;
+        EXPECT_EQ(SDL_GetScancodeName(SDL_GetScancodeFromName(std::string(button).c_str())),
+                  button);
+    }
+    for (const std::string_view button : split(pad_buttons, "|")) {
+        const std::string name(button);
+        EXPECT_TRUE(SDL_GameControllerGetButtonFromString(name.c_str()) >= 0 ||
+                    SDL_GameControllerGetAxisFromString(name.c_str()) >= 0)
+            << name;
+    }
+}
+
+TEST(Mouse, AClickStaysWhereItWasMade) {
+    Controls controls;
+    for (const Point at : {Point{5, 6}, Point{70, 80}}) {
+        controls.point_at(at);
+        controls.press_control(Controls::keyboard, Key::click, true);
+        controls.press_control(Controls::keyboard, Key::click, false);
+    }
+    controls.point_at({9, 9});
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{Key::click}, Point{5, 6}}));
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{}, Point{9, 9}}));
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{Key::click}, Point{70, 80}}));
+}
+
+TEST(Keyboard, ALongPasteIsSpreadOverTicksInWholeLetters) {
+    std::string pasted = "a";
+    for (int count = 0; count < 40; ++count) pasted += "é語";
+    Controls controls;
+    controls.type(pasted);
+    std::string typed;
+    for (int tick = 0; tick < 8; ++tick) {
+        const TypedText text = controls.next_tick().text;
+        EXPECT_EQ(find_invalid_utf8(text.view()), std::string::npos);
+        typed += text.view();
+    }
+    EXPECT_EQ(typed, pasted);
+}
+
+TEST(GamePad, HasARightStickWithADeadZoneAndTriggersThatDoNotChatter) {
+    Devices controls;
+    controls.preferences.pad["jump"] = {"righttrigger"};
+    const auto after_moving = [&](SDL_GameControllerAxis axis, Sint16 value) {
+        SDL_Event event{.type = SDL_CONTROLLERAXISMOTION};
+        event.caxis.axis = axis;
+        event.caxis.value = value;
+        controls.handle(event);
+        return controls.Controls::next_tick();
+    };
+    EXPECT_EQ(after_moving(SDL_CONTROLLER_AXIS_RIGHTX, 6000).stick, Stick{});
+    EXPECT_EQ(after_moving(SDL_CONTROLLER_AXIS_RIGHTX, 19660).stick, (Stick{50, 0}));
+    EXPECT_EQ(after_moving(SDL_CONTROLLER_AXIS_RIGHTX, 32767).stick, (Stick{100, 0}));
+    EXPECT_EQ(after_moving(SDL_CONTROLLER_AXIS_RIGHTY, -32768).stick, (Stick{71, -71}));
+    for (const auto& [depth, jumps] :
+         {std::pair<Sint16, bool>{9000, false}, {12000, true}, {9000, true}, {3000, false}})
+        EXPECT_EQ(after_moving(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth).keys.has(Key::jump), jumps);
+    controls.release(0);
+    EXPECT_EQ(controls.Controls::next_tick(), PlayerInput{});
 }
 
 TEST(ControlTable, GivesTheHelp) {
@@ -117,6 +193,29 @@ void walk_with_a_pad_that_comes_and_goes() {
 TEST(GamePad, WorksOncePluggedInAndLetsGoWhenPulledOut) {
     ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
     walk_with_a_pad_that_comes_and_goes();
+    SDL_Quit();
+}
+
+TEST(GamePad, Rumbles) {
+    ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
+    std::vector<int> strengths;
+    SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                .userdata = &strengths};
+    pad.Rumble = [](void* heard, Uint16 strength, Uint16) {
+        static_cast<std::vector<int>*>(heard)->push_back(strength);
+        return 0;
+    };
+    SDL_JoystickAttachVirtualEx(&pad);
+    {
+        Devices controls;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event);
+        controls.input.rumble({50, 10});
+        controls.input.rumble({100, 0});
+        EXPECT_THAT(strengths, ElementsAre(0x7fff, 0));
+    }
     SDL_Quit();
 }
 

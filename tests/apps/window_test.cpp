@@ -105,6 +105,32 @@ TEST(Window, APackedGamePausesOnEscapeAndContinuesAfterBeingClosedUnsaved) {
     EXPECT_TRUE(reaches(desktop, R"("menu":false)"));
 }
 
+TEST(Window, TheMouseAndAGamesOwnKeysPlayAndTypedLettersDoNot) {
+    Scripted game("", "[keys.name]\nkeyboard = ['N', 'Mouse Right']");
+    Desktop desktop({game.save(R"(on("tick", function()
+            if keys.pressed("click") then flags.at = pointer.x .. "," .. pointer.y end
+            if keys.pressed("name") then after(1, function() flags.name = ask_text("Who?") end) end
+        end))"),
+                     "--scale", "2", "--progress", "--save-dir", game.files().path("saves")});
+    const std::string window = desktop.focus_window();
+    desktop.xdotool({"mousemove", "--window", window, "241", "129", "click", "1"});
+    ASSERT_TRUE(reaches(desktop, R"("at":"120,64")")) << desktop.state();
+
+    desktop.xdotool({"key", "n"});
+    ASSERT_TRUE(reaches(desktop, R"("menu":true)"));
+    // Were they keys, these would steer, erase, pick a letter and finish; and Backspace would
+    // rewind.
+    desktop.xdotool({"type", "Wax zpq"});
+    desktop.xdotool({"key", "BackSpace", "key", "Return"});
+    ASSERT_TRUE(reaches(desktop, R"("name":"Wax zp")")) << desktop.state();
+
+    desktop.xdotool({"click", "3"});
+    ASSERT_TRUE(reaches(desktop, R"("menu":true)"));
+    desktop.xdotool({"mousemove", "--window", window, "128", "140", "click", "1", "key", "Tab"});
+    EXPECT_TRUE(reaches(desktop, R"("name":"A")")) << desktop.state();
+    EXPECT_THAT(desktop.state(), HasSubstr(R"("x":80,"y":64,)"));
+}
+
 TEST(Window, PlaysAScriptJustAsRunDoes) {
     const std::string game = LINTEL_SOURCE_DIR "/games/lantern";
     Desktop desktop({game, "--keys", "up:40 left+up:20", "--ticks", "70"});

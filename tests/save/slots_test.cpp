@@ -131,24 +131,25 @@ TEST(Preferences, OfTwoInstancesDoNotUndoEachOther) {
     const std::string file = files.path("options.toml");
     Preferences first{.music = 10};
     Preferences second{.sound = 20};
-    bind_control(first.keyboard, 4, "Q");
-    bind_control(first.keyboard, 6, "M");
-    bind_control(second.keyboard, 5, "M");
+    const Content game;
+    bind_control(game, &Control::keyboard, first.keyboard, "attack", "Q");
+    bind_control(game, &Control::keyboard, first.keyboard, "jump", "M");
+    bind_control(game, &Control::keyboard, second.keyboard, "action", "M");
     ASSERT_TRUE(write_preferences(file, {}, first));
     ASSERT_TRUE(write_preferences(file, {}, second));
     Warnings warnings;
     const Preferences both = read_preferences(file, warnings);
     EXPECT_EQ(std::pair(both.music, both.sound), std::pair(10, 20));
-    EXPECT_THAT(both.keyboard[4], ElementsAre("Q"));
-    EXPECT_THAT(both.keyboard[5], ElementsAre("M"));
-    EXPECT_EQ(both.keyboard[6], Preferences{}.keyboard[5]);
+    Bindings keys = both.in_force(game, &Control::keyboard);
+    EXPECT_THAT(keys["attack"], ElementsAre("Q"));
+    EXPECT_THAT(keys["action"], ElementsAre("M"));
+    EXPECT_THAT(keys["jump"], ElementsAre("Space"));
 }
 
 TEST(Preferences, AreKeptAndEveryFormatStillOpens) {
     Preferences chosen{.music = 30, .scale = 4, .fullscreen = true, .language = "de"};
-    bind_control(chosen.keyboard, 4, "Space");
-    EXPECT_THAT(chosen.keyboard[4], ElementsAre("Space"));
-    EXPECT_THAT(chosen.keyboard[6], ElementsAre("X", "J"));
+    bind_control(Content{}, &Control::keyboard, chosen.keyboard, "attack", "Space");
+    EXPECT_EQ(chosen.keyboard, (Bindings{{"attack", {"Space"}}, {"jump", {"X", "J"}}}));
     const Scratch files;
     Warnings warnings;
     ASSERT_TRUE(write_preferences(files.path("new/options.toml"), {}, chosen));

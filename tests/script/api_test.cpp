@@ -162,7 +162,7 @@ TEST(Events, AndControlsAreThoseOfTheSchema) {
                               !event.when.empty() && event.subject != EventSubject::none));
     }
     EXPECT_EQ(Scripted().run("for _, key in ipairs(system.controls()) do print(key.name) end"),
-              fmt::format("{}", fmt::join(key_names, "|")));
+              "left|right|up|down|attack|action|jump|item|pause");
 }
 
 TEST(Behaviours, RunEachTickAndOneThatWaitsHoldsUpNoOther) {

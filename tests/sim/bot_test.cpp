@@ -4,8 +4,10 @@
 #include "sim/collision/collision.hpp"
 #include "sim/state_hash.hpp"
 #include "support/examples.hpp"
+#include "support/open_game.hpp"
 #include "support/playground.hpp"
 #include "support/property.hpp"
+#include "support/scripted.hpp"
 
 namespace lintel::test {
 namespace {
@@ -57,7 +59,11 @@ public:
         if (has_travelled) records_.clear();
         map_ = world.map_index();
         for (const Actor& actor : world.actors) {
-            const char* fault = actor.is_present() ? fault_of(world, actor) : nullptr;
+            // A script puts these where it likes.
+            const bool is_placed_freely =
+                actor.is(trait::walker) && world.map().placed(actor.id) == nullptr;
+            const char* fault =
+                actor.is_present() && !is_placed_freely ? fault_of(world, actor) : nullptr;
             if (fault != nullptr) {
                 return fmt::format("{} at {},{},{} {} at tick {}", world.actors.name_of(actor),
                                    actor.foot().x, actor.foot().y, actor.z, fault, world.tick);
@@ -112,7 +118,8 @@ private:
         // These last for as long as the player likes.
         const bool is_at_ease =
             player.state == HeroState::walking || player.state == HeroState::carrying ||
-            player.state == HeroState::swimming || player.state == HeroState::charging;
+            player.state == HeroState::swimming || player.state == HeroState::charging ||
+            player.state_name() == "shielding";
         const bool is_playing = world.transition.kind == Transition::Kind::none;
         if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease_ = world.tick;
         if (world.tick - last_at_ease_ > 1500)
@@ -166,8 +173,28 @@ TEST(Bot, AMillionRandomTicksLeaveNobodyInAWallOffAFloorOrStuck) {
         EXPECT_EQ(first_fault(session, random), "");
     });
     if (!is_in_full) return;
-    EXPECT_EQ(Referee::modes_seen.size(), static_cast<int>(HeroState::dying) + 1);
+    Referee::modes_seen.erase(HeroState::acting);
+    EXPECT_EQ(Referee::modes_seen.size(), hero_states.size() - 1);
     EXPECT_EQ(Referee::motions_seen.size(), static_cast<int>(Motion::sliding) + 1);
+}
+
+TEST(Bot, NorInAGameThatUsesAllThatScriptsCanDo) {
+    std::set<std::string, std::less<>> states;
+    for_each_seed(12, [&](Random& random) {
+        Arena arena;
+        Session session = open_session(save_open_game(random, arena));
+        OpenBot bot(random);
+        Referee referee;
+        for (int tick = 0; tick < ticks_per_game / 2 && !session.fault(); ++tick) {
+            session.step_with(bot.next(session));
+            ASSERT_EQ(referee.fault_in(session.world()), "");
+            states.emplace(session.world().player().state_name());
+        }
+        EXPECT_EQ(brief(session.fault()), "");
+    });
+    if (!is_in_full) return;
+    EXPECT_THAT(states,
+                testing::IsSupersetOf({"rolling", "dashing", "shielding", "hooking", "pulled"}));
 }
 
 TEST(Bot, FindsNoFaultInAnyExample) {

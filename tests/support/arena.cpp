@@ -60,8 +60,11 @@ std::string polyline(std::string_view type, std::string_view name, std::string_v
 }
 
 void hold(Session& session, std::string_view script) {
-    const KeyScript keys = KeyScript::parse(script).value();
-    for (std::uint32_t tick = 0; tick < keys.length(); ++tick) session.step(keys.after(tick));
+    KeyScript keys = KeyScript::parse(script).value();
+    if (const auto fitted = keys.fit_to(session.content().controls); !fitted)
+        throw std::runtime_error(fitted.error());
+    for (std::uint32_t tick = 0; tick < keys.length(); ++tick)
+        session.step_with(keys.input_after(tick));
 }
 
 bool has_actor(const Game& game, std::string_view name) {

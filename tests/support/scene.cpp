@@ -142,8 +142,11 @@ std::string warnings_of(Game& game) {
 }
 
 Point hold(Game& game, std::string_view script) {
-    const KeyScript keys = KeyScript::parse(script).value();
-    for (std::uint32_t tick = 0; tick < keys.length(); ++tick) game.step(keys.after(tick));
+    KeyScript keys = KeyScript::parse(script).value();
+    if (const auto fitted = keys.fit_to(Session::of(game).content().controls); !fitted)
+        throw std::runtime_error(fitted.error());
+    for (std::uint32_t tick = 0; tick < keys.length(); ++tick)
+        game.step_with(keys.input_after(tick));
     return where(game.hero());
 }
 

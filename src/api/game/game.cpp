@@ -36,6 +36,22 @@ void Game::step(Keys keys) {
     impl_->session.step(keys);
 }
 
+void Game::step_with(const PlayerInput& input) {
+    impl_->session.step_with(input);
+}
+
+std::optional<Key> Game::key_called(std::string_view name) const {
+    return impl_->read().content().controls.key_called(lower(name));
+}
+
+bool Game::is_typing() const {
+    return impl_->read().is_typing();
+}
+
+std::optional<Rumble> Game::take_rumble() {
+    return impl_->session.take_rumble();
+}
+
 std::optional<Diagnostic> Game::fault() const {
     return impl_->read().fault();
 }

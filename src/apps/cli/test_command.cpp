@@ -79,15 +79,20 @@ public:
 
     Result<void> press(std::string_view keys) override {
         constexpr std::uint64_t max_test_ticks = 1'000'000;
-        const auto script = KeyScript::parse(keys);
+        auto script = KeyScript::parse(keys);
         if (!script) return fail("", "{}", script.error());
+        if (const auto fitted = script->fit_to(session_.content().controls); !fitted)
+            return fail("", "{}", fitted.error());
         ticks_ += std::max(script->length(), 1U);
         if (ticks_ > max_test_ticks)
             return fail("",
                         "the test plays over {} ticks, and may never end; check what it waits for",
                         max_test_ticks);
-        for (std::uint32_t tick = 0; tick < script->length() && !session_.fault(); ++tick)
-            session_.step(script->after(tick));
+        for (std::uint32_t tick = 0; tick < script->length() && !session_.fault(); ++tick) {
+            const PlayerInput input = script->input_after(tick);
+            warn_of_unheeded(session_, input);
+            session_.step_with(input);
+        }
         if (session_.fault()) return tl::unexpected(*session_.fault());
         return {};
     }

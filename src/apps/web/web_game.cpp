@@ -109,6 +109,12 @@ public:
             .function("press", &WebGame::press)
             .function("pressControl", &WebGame::press_control)
             .function("moveStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls_.move_stick(device, is_x, amount); })
+            .function("moveRightStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls_.move_right_stick(device, is_x, amount); })
+            .function("pointAt", +[](WebGame& play, int x, int y) { play.controls_.point_at({x, y}); })
+            .function("wantsPointer", +[](WebGame& play) { return play.session_.wants_pointer(); })
+            .function("type", +[](WebGame& play, const std::string& text) { play.controls_.type(text); })
+            .function("isTyping", +[](WebGame& play) { return play.session_.is_typing(); })
+            .function("takeRumble", &WebGame::take_rumble)
             .function("release", +[](WebGame& play, int device) { play.controls_.release(device); })
             .function("scale", +[](WebGame& play) { return play.preferences().scale; })
             .function("prefersFullscreen", +[](WebGame& play) { return play.preferences().fullscreen; })
@@ -126,7 +132,7 @@ private:
                 // The player's own is in no file, so it must stay. The load has cleared the
                 // history.
                 if (std::exchange(has_replaced_auto_, false)) saves().keep_earlier_autosave();
-                step(keys_);
+                step(input_);
                 has_unsaved_ticks_ = true;
             }
             // A slice of a load fills a frame, and catching up would make each frame longer.
@@ -184,27 +190,36 @@ private:
     }
 
     val list_controls() const {
-        return array_of(std::span(control_table.data(),
-                                  offers_rewind() ? control_table.size() : key_table.size()),
-                        [](const ControlInfo& row) {
-                            return object_of("name", std::string(row.name), "label",
-                                             std::string(row.label), "pad", std::string(row.pad),
-                                             "icon", std::string(row.icon));
-                        });
+        return array_of(offered_controls(session_.content()), [](const Control* control) {
+            const auto key = key_table.find(control->name);
+            const ControlInfo& built_in = key ? key_table[*key] : rewind_control;
+            // A sword would be the wrong picture for an `attack` that is labelled Shoot.
+            const bool keeps_icon = control->id == built_in.id &&
+                                    (control->label == built_in.label || is_essential(built_in.id));
+            return object_of("name", control->name, "label", control->label, "pad",
+                             control->pad.empty() ? "" : control->pad.front(), "icon",
+                             std::string(keeps_icon ? built_in.icon : ""));
+        });
     }
 
     bool press(int device, const std::string& name, bool is_down) {
-        const bool is_escape = name == "Escape";
-        if (is_down && rebind(device, is_escape ? "" : name)) return true;
-        if (is_escape) controls_.press_control(device, Key::pause, is_down);
-        return is_escape || controls_.press(device, preferences(), name, is_down);
+        if (name != "Escape") return press_button(device, name, is_down);
+        if (!is_down || !rebind(device, "")) controls_.press_control(device, Key::pause, is_down);
+        return true;
     }
 
     void press_control(int device, const std::string& name, bool is_down) {
         // A phone may have no key with which to answer a rebinding.
         if (is_down && rebind(device, "")) return;
-        if (const auto key = control_table.find(name))
-            controls_.press_control(device, *key, is_down);
+        if (const Control* control = session_.content().controls.find(name))
+            controls_.press_control(device, control->id, is_down);
+    }
+
+    val take_rumble() {
+        const std::optional<Rumble> rumble = game_.take_rumble();
+        return rumble ? object_of("strength", rumble->percent / 100.0, "ms",
+                                  rumble->ticks * 1000 / ticks_per_second)
+                      : val::undefined();
     }
 
     val take_diagnostics() {

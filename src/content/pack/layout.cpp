@@ -176,7 +176,8 @@ private:
             field("sprite_names", game.sprite_names), field("sound_names", game.sound_names),
             field("map_names", game.map_names), field("maps", game.maps),
             field("start_map", [&] { index(game.start_map, counts_.maps); }),
-            field("renamed_maps", game.renames.maps), field("renamed_items", game.renames.items));
+            field("controls", game.controls), field("renamed_maps", game.renames.maps),
+            field("renamed_items", game.renames.items));
         require(counts_ == counted() &&
                 game.languages.size() <= std::numeric_limits<std::uint16_t>::max());
         for (const auto& [name, map] : game.map_names) require(map < game.maps.size());
@@ -267,6 +268,16 @@ private:
                field("translations", language.translations),
                field("font_height", language.font.height, types::integer(0, limits::image_side)),
                field("glyphs", language.font.glyphs), field("plurals", language.plurals));
+    }
+    void describe(GameControls& controls) {
+        std::vector<Control> rows = is_reading() ? std::vector<Control>{} : controls.all();
+        record(field("keys", rows), field("uses_stick", controls.uses_stick),
+               field("uses_text", controls.uses_text), field("uses_rumble", controls.uses_rumble));
+        for (const Control& row : rows) require(controls.put(row));
+    }
+    void describe(Control& key) {
+        record(field("name", key.name), field("label", key.label), field("keyboard", key.keyboard),
+               field("pad", key.pad), field("is_offered", key.is_offered));
     }
     void describe(Font::Glyph& glyph) {
         record(field("picture", glyph.picture),

@@ -106,7 +106,8 @@ std::vector<std::string> keys_like(const std::string& key) {
     if (!known.empty()) return known;
     return {"game.*",         "view.*",           "camera.*",          "hero.*",
             "text.*",         "rules.*",          "sprites.NAME.*",    "items.NAME.*",
-            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD", "maps.*"};
+            "terrain.NAME.*", "renamed.maps.OLD", "renamed.items.OLD", "maps.*",
+            "keys.NAME.*"};
 }
 
 /// Compares only the last names of keys, since the rest is the same.
@@ -139,6 +140,10 @@ bool apply_setting(Project& project, std::string_view key, const doc::Property& 
         return true;
     }
     if (name.starts_with("maps.")) return apply_map_setting(project.maps, name.substr(5), value);
+    if (name.starts_with("keys.")) {
+        apply_key_setting(project.keys, name.substr(5), value);
+        return true;
+    }
     const SettingValue setting{name, value};
     return (name.starts_with("text.") &&
             apply_font_setting(project.font, name.substr(5), setting)) ||
@@ -151,6 +156,7 @@ void apply_table(Sources& sources, const toml::table& table, const std::string& 
         const std::string key = prefix + std::string(name.str());
         const SourceLocation place = place_of(node, file);
         if (const toml::table* inner = node.as_table()) {
+            if (lower(prefix) == "keys.") declare_key(project.keys, lower(name.str()), place);
             apply_table(sources, *inner, key + ".", file, project);
         } else if (key != "format" && !apply_setting(project, key, {as_text(node), place})) {
             sources.warn(place, "there is no setting {}{}, so it is ignored; check its spelling",

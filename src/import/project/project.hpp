@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "import/doc/properties.hpp"
 #include "import/io/sources.hpp"
+#include "import/project/key_settings.hpp"
 #include "import/project/map_settings.hpp"
 #include "import/project/sprite_settings.hpp"
 
@@ -40,6 +41,7 @@ struct Project : GameSettings {
     doc::Property hero_items;
     FontSettings font;
     MapSettings maps;
+    std::vector<KeySettings> keys;
     /// What the maker has written, by key. It wins over a preset, and is never scaled.
     std::map<std::string, doc::Property> stated;
     /// New names by old ones, which are in lower case.

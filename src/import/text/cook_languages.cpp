@@ -252,6 +252,7 @@ std::set<char32_t> letters_in_use(const Content& content, const std::vector<Draf
     }
     for (const auto& [name, script] : content.modules) add_letters(script.text, letters);
     for (const Item& item : content.items) add_letters(item.name, letters);
+    for (const Control& control : content.controls.all()) add_letters(control.label, letters);
     for (const Map& map : content.maps) {
         if (map.script) add_letters(map.script->text, letters);
         add_letters(map.fields, letters);

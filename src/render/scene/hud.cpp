@@ -72,6 +72,8 @@ struct Display {
         };
         if (progress.chosen != ItemId::none)
             add_item(progress.chosen, content.item(progress.chosen).ammo);
+        if (progress.second_chosen != ItemId::none)
+            add_item(progress.second_chosen, content.item(progress.second_chosen).ammo);
         for (std::size_t index = 1; index < content.items.size(); ++index) {
             const auto item = static_cast<ItemId>(index);
             if (content.item(item).counted && progress.count(item) > 0)

@@ -44,6 +44,10 @@ SpriteId sprite_at(lua_State* lua, int index);
 /// Pushes a name that `sprite_at` takes; nil for no sprite.
 int push_sprite(lua_State* lua, SpriteId sprite);
 ItemId item_at(lua_State* lua, int index);
+/// A built-in key, or one of the game's own.
+Key key_at(lua_State* lua, int index);
+/// What is chosen for item button 1, which is the default, or 2.
+ItemId& chosen_item_at(lua_State* lua, int index);
 std::uint16_t animation_at(lua_State* lua, int index, const Sprite& sprite);
 /// Nil, a boolean, a number or a string.
 Value value_at(lua_State* lua, int index);

@@ -221,9 +221,8 @@ void define_items(lua_State* state) {
         return 1;
     });
     define(state, "items.chosen", [](lua_State* lua, const World& world) {
-        return world.progress.chosen == ItemId::none
-                   ? 0
-                   : push(lua, world.content().item(world.progress.chosen).name);
+        const ItemId item = chosen_item_at(lua, 1);
+        return item == ItemId::none ? 0 : push(lua, world.content().item(item).name);
     });
     define(state, "items.choose", [](lua_State* lua, World& world) {
         const ItemId item = lua_isnoneornil(lua, 1) ? ItemId::none : item_at(lua, 1);
@@ -231,7 +230,7 @@ void define_items(lua_State* state) {
         if (item != ItemId::none && !kind.takes_the_key())
             raise(lua, "{} has no use for the item key; give it a script in scripts/items",
                   in_quotes(kind.name));
-        world.progress.chosen = item;
+        chosen_item_at(lua, 2) = item;
     });
 }
 

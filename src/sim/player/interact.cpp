@@ -1,5 +1,6 @@
 // The hero and other actors: the `action` and `item` keys, carrying, and touch.
 #include <set>
+#include "schema/keys.hpp"
 #include "sim/dialogue.hpp"
 #include "sim/objects/kind_logic.hpp"
 #include "sim/player/hero.hpp"
@@ -224,8 +225,14 @@ ItemUse use_item(World& world, Player& player, ItemId id, std::string_view key) 
 }
 
 bool try_using_item(World& world, Player& player) {
-    return player.keys.pressed(Key::item) && begins(world, player, Verb::item) &&
-           use_item(world, player, world.progress.chosen, "item") == ItemUse::takes_time;
+    const Progress& progress = world.progress;
+    for (const auto& [key, id] :
+         {std::pair(Key::item, progress.chosen), std::pair(Key::item2, progress.second_chosen)}) {
+        if (player.keys.pressed(key) && begins(world, player, Verb::item) &&
+            use_item(world, player, id, key_table[key].name) == ItemUse::takes_time)
+            return true;
+    }
+    return false;
 }
 
 void step_lifting(World& world, Player& player) {
@@ -261,7 +268,7 @@ void step_carrying(World& world, Player& player) {
     face_by_keys(world, player);
     Actor& hero = world.hero(player);
     world.actors[*load].altitude = Fixed::pixels(world.rules().lift.height);
-    if (player.keys.pressed_any({Key::action, Key::attack, Key::item})) {
+    if (player.keys.pressed_any({Key::action, Key::attack, Key::item, Key::item2})) {
         throw_load(world, player, *load,
                    player.steering.is_idle() ? std::nullopt : std::optional(hero.facing));
         player.load.reset();

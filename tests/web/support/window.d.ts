@@ -2,6 +2,7 @@
 interface Window {
   showFrames?: (gaps: number[]) => Promise<void>;
   pad?: { index: number; connected: boolean; axes: number[]; buttons: { pressed: boolean }[] };
+  shakes: unknown[];
   pieces: { start: number; seconds: number }[];
   meter?: AnalyserNode;
 }

@@ -56,7 +56,8 @@ inline void add_run_options(CLI::App& command, PlayRequest& request) {
         request.keys = std::move(*script);
     };
     const std::string keys_help = fmt::format(
-        "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: {}",
+        "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: {}, the "
+        "game's own,\npointer=X,Y stick=X,Y text=WORD",
         fmt::join(key_names, " "));
     command.add_option_function<std::string>("--keys", parse_keys, keys_help)->type_name("SCRIPT");
     add_parsed_option(

@@ -44,37 +44,16 @@ void add_progress(const Session& session, Json& state) {
 
 }  // namespace
 
-tl::expected<KeyScript, std::string> KeyScript::parse(std::string_view text) {
-    KeyScript script;
-    for (const std::string_view hold : split(text, white_space)) {
-        const std::size_t colon = hold.find(':');
-        const auto names = split(hold.substr(0, colon), "+");
-        const int room = max_ticks - static_cast<int>(script.length());
-        const auto ticks = colon == std::string_view::npos
-                               ? std::nullopt
-                               : parse_int(hold.substr(colon + 1), 0, room);
-        if (!ticks || names.empty()) {
-            return tl::unexpected(fmt::format(
-                "{} is not KEYS:TICKS; write it like right+up:30, with at most {} ticks in all",
-                in_quotes(hold), max_ticks));
-        }
-        Keys keys;
-        for (const std::string_view name : names) {
-            if (const auto key = key_table.find(lower(name))) {
-                keys.set(*key, true);
-            } else if (lower(name) != "none") {
-                return tl::unexpected(fmt::format("there is no key {}; use one of: {}, none",
-                                                  in_quotes(name), fmt::join(key_names, ", ")));
-            }
-        }
-        script.holds_.push_back({keys, script.length() + *ticks});
-    }
-    return script;
-}
-
-Keys KeyScript::after(std::uint32_t tick) const {
-    const auto hold = std::ranges::upper_bound(holds_, tick, {}, &Hold::until);
-    return hold == holds_.end() ? Keys{} : hold->keys;
+void warn_of_unheeded(Session& session, const PlayerInput& input) {
+    const auto warn = [&](std::string_view part, std::string_view cause) {
+        session.warnings().add(
+            {"", 0, fmt::format("{}= does nothing, since {}; leave it out", part, cause)});
+    };
+    if (input.pointer && !session.wants_pointer()) warn("pointer", "no script reads `pointer`");
+    if (input.stick != Stick{} && !session.content().controls.uses_stick)
+        warn("stick", "no script calls keys.stick");
+    if (!input.text.view().empty() && !session.wants_text())
+        warn("text", "the game is not asking for text in that tick");
 }
 
 Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch) {
@@ -94,12 +73,21 @@ Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch)
     if (launch.has_window || !request_.save_folder.empty() || !request_.save.empty() ||
         !options.load.empty())
         options.save_folder = request_.save_folder;
-    return open(options, launch).map([](Session session) { return std::move(session).as_game(); });
+    Result<Session> session = open(options, launch);
+    if (!session) return tl::unexpected(session.error());
+    if (keys_) {
+        if (const auto fitted = keys_->fit_to(session->content().controls); !fitted)
+            return fail(std::string(keys_option), "{}", fitted.error());
+    }
+    return std::move(*session).as_game();
 }
 
-Keys ScriptedRun::next_keys(Keys player) {
+PlayerInput ScriptedRun::next_input(Session& session, const PlayerInput& player) {
     const std::uint32_t step = steps_++;
-    return request_.keys && step >= replayed() ? request_.keys->after(step - replayed()) : player;
+    if (!keys_ || step < replayed()) return player;
+    const PlayerInput input = keys_->input_after(step - replayed());
+    warn_of_unheeded(session, input);
+    return input;
 }
 
 Result<void> ScriptedRun::check(Session& session) {
@@ -165,7 +153,7 @@ Result<void> run_headless(const PlayRequest& request, const SessionOpener& open)
     };
     Result<void> status = observe();
     while (status && !run.is_over()) {
-        game->step(run.next_keys({}));
+        game->step_with(run.next_input(Session::of(*game)));
         status = observe();
     }
     print_warnings(Session::of(*game).warnings());

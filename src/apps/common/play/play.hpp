@@ -4,6 +4,7 @@
 #include <iostream>
 #include <set>
 #include "apps/common/capture/gif_writer.hpp"
+#include "apps/common/play/key_script.hpp"
 #include "game/session.hpp"
 #include "platform/process.hpp"
 
@@ -40,11 +41,20 @@ inline void print_error(const Diagnostic& error) {
 inline constexpr int bad_content = 1;
 inline constexpr int bad_usage = 2;
 
+/// Stands for the file in an error about `--keys`, whose names only the open game can judge.
+inline constexpr std::string_view keys_option = "--keys";
+
 /// Prints any error.
 inline int exit_status_of(const Result<void>& outcome) {
-    if (!outcome) print_error(outcome.error());
-    return outcome ? 0 : bad_content;
+    if (outcome) return 0;
+    const Diagnostic& error = outcome.error();
+    const bool is_usage = error.file == keys_option;
+    print_error(is_usage ? Diagnostic{"", 0, error.file + ": " + error.message} : error);
+    return is_usage ? bad_usage : bad_content;
 }
+
+/// Warns of the parts of a scripted tick that the game is about to ignore.
+void warn_of_unheeded(Session& session, const PlayerInput& input);
 
 /// Shows on standard error how far a job has got, if that is a terminal, and leaves no trace.
 class ProgressBar {
@@ -68,28 +78,6 @@ public:
 private:
     bool is_terminal_ = is_stderr_a_terminal();
     int shown_ = -1;
-};
-
-inline constexpr int max_ticks = 2'000'000'000;
-
-/// The keys of `--keys "right:30 right+up:10 none:5"`.
-class KeyScript {
-public:
-    /// The error says what is wrong with the text.
-    static tl::expected<KeyScript, std::string> parse(std::string_view text);
-
-    std::uint32_t length() const { return holds_.empty() ? 0 : holds_.back().until; }
-
-    /// The keys for the step that leaves `tick`. Past the end, none.
-    Keys after(std::uint32_t tick) const;
-
-private:
-    struct Hold {
-        Keys keys;
-        std::uint32_t until = 0;
-    };
-
-    std::vector<Hold> holds_;
 };
 
 /// What `play`, `run`, `bench` or the player was asked for.
@@ -119,7 +107,7 @@ using SessionOpener = std::function<Result<Session>(const GameOptions&, const La
 /// and what is printed and written, as it goes and at the end.
 class ScriptedRun {
 public:
-    explicit ScriptedRun(const PlayRequest& request) : request_(request) {}
+    explicit ScriptedRun(const PlayRequest& request) : request_(request), keys_(request.keys) {}
 
     /// Reads any recording, and opens the game, which then points into this object.
     Result<Game> start(const SessionOpener& open, LaunchOptions launch = {});
@@ -129,8 +117,8 @@ public:
         return steps_ >=
                request_.ticks.value_or(replayed() + (request_.keys ? request_.keys->length() : 0));
     }
-    /// Counts a step, and gives its keys: the player's, unless others were asked for.
-    Keys next_keys(Keys player);
+    /// Counts a step, and gives its input: the player's, unless another was asked for.
+    PlayerInput next_input(Session& session, const PlayerInput& player = {});
 
     /// Fails on a script's error, or if the session has diverged from the recording.
     Result<void> check(Session& session);
@@ -149,6 +137,7 @@ private:
     Result<void> print_state(Game& game) const;
 
     const PlayRequest& request_;
+    std::optional<KeyScript> keys_;  ///< The request's, fitted to the game.
     std::optional<Recording> replay_;
     std::optional<GifWriter> gif_;
     std::uint32_t steps_ = 0;

@@ -88,7 +88,11 @@ public:
 
     void set_fullscreen(bool fullscreen) {
         SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    }
+
+    /// In fullscreen the mouse's arrow shows only if it is of use.
+    void update_cursor(bool is_wanted) const {
+        SDL_ShowCursor(is_wanted || !is_fullscreen() ? SDL_ENABLE : SDL_DISABLE);
     }
 
     /// 0 picks the largest that sits well on the desktop.
@@ -209,38 +213,42 @@ private:
     std::array<std::int16_t, 2 * queued_frames> buffer_{};
 };
 
-/// Of the key or pad button that an event is about; empty if it has none. Scancodes are positions,
-/// so WASD keeps its shape on any layout.
-inline std::string name_of_press(const SDL_Event& event) {
-    const char* name = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP
-                           ? SDL_GetScancodeName(event.key.keysym.scancode)
-                           : SDL_GameControllerGetStringForButton(
-                                 static_cast<SDL_GameControllerButton>(event.cbutton.button));
-    return name == nullptr ? "" : name;
-}
+/// A key, or a button of the mouse or a pad, going down or up.
+struct Press {
+    int device = Controls::keyboard;
+    std::string name;  ///< Empty if it has none.
+    bool is_down = false;
+};
 
-/// Passes the keyboard's and the game pads' events to the controls. Pads may come and go.
+/// Reads SDL's events of the keyboard, the mouse's buttons and the game pads, which may come and
+/// go.
 class InputDevices {
 public:
-    void handle(const SDL_Event& event, const Preferences& preferences, Controls& controls) {
+    /// Moves the sticks of `controls`, and returns any press for the caller to give to them.
+    std::optional<Press> handle(const SDL_Event& event, Controls& controls) {
+        const auto press = [](int device, const char* name, int state) {
+            return Press{device, name == nullptr ? "" : name, state == SDL_PRESSED};
+        };
         switch (event.type) {
             case SDL_KEYDOWN:
             case SDL_KEYUP:
-                controls.press(Controls::keyboard, preferences, name_of_press(event),
-                               event.type == SDL_KEYDOWN);
-                break;
+                // Scancodes are positions, so WASD keeps its shape on any layout.
+                return press(Controls::keyboard, SDL_GetScancodeName(event.key.keysym.scancode),
+                             event.key.state);
+            case SDL_MOUSEBUTTONDOWN:
+            case SDL_MOUSEBUTTONUP: {
+                constexpr std::array names{"Mouse Left", "Mouse Middle", "Mouse Right"};
+                const std::size_t button = event.button.button - SDL_BUTTON_LEFT;
+                if (button >= names.size()) break;
+                return press(Controls::keyboard, names[button], event.button.state);
+            }
             case SDL_CONTROLLERBUTTONDOWN:
             case SDL_CONTROLLERBUTTONUP:
-                controls.press(event.cbutton.which, preferences, name_of_press(event),
-                               event.type == SDL_CONTROLLERBUTTONDOWN);
-                break;
-            case SDL_CONTROLLERAXISMOTION:
-                if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ||
-                    event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY)
-                    controls.move_stick(event.caxis.which,
-                                        event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX,
-                                        event.caxis.value);
-                break;
+                return press(event.cbutton.which,
+                             SDL_GameControllerGetStringForButton(
+                                 static_cast<SDL_GameControllerButton>(event.cbutton.button)),
+                             event.cbutton.state);
+            case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis, controls);
             case SDL_CONTROLLERDEVICEADDED:
                 if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
                     pads_.emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which),
@@ -252,10 +260,36 @@ public:
                 break;
             default: break;
         }
+        return std::nullopt;
+    }
+
+    /// A pad with no motor ignores it.
+    void rumble(Rumble rumble) const {
+        const auto strength =
+            static_cast<Uint16>(rumble.ticks > 0 ? 0xffff * rumble.percent / 100 : 0);
+        const auto ms = static_cast<Uint32>(rumble.ticks * 1000 / ticks_per_second);
+        for (const auto& [id, pad] : pads_)
+            SDL_GameControllerRumble(pad.get(), strength, strength, ms);
     }
 
 private:
+    std::optional<Press> move_axis(const SDL_ControllerAxisEvent& event, Controls& controls) {
+        const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
+        if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
+            controls.move_stick(event.which, axis == SDL_CONTROLLER_AXIS_LEFTX, event.value);
+        } else if (axis == SDL_CONTROLLER_AXIS_RIGHTX || axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+            controls.move_right_stick(event.which, axis == SDL_CONTROLLER_AXIS_RIGHTX, event.value);
+        } else if (const char* trigger = SDL_GameControllerGetStringForAxis(axis)) {
+            // It is let go less deep than it is pulled, so that it does not chatter.
+            bool& is_pulled = triggers_[{event.which, axis}];
+            if (is_pulled != (event.value > Controls::axis_reach / (is_pulled ? 5 : 3)))
+                return Press{event.which, trigger, is_pulled = !is_pulled};
+        }
+        return std::nullopt;
+    }
+
     std::map<SDL_JoystickID, SdlPointer<SDL_GameController>> pads_;
+    std::map<std::pair<SDL_JoystickID, SDL_GameControllerAxis>, bool> triggers_;
 };
 
 /// Keeps ticks at 60 a second of real time, however often frames are shown.

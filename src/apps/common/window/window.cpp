@@ -60,7 +60,6 @@ private:
         quit_on_hangup();
         // Without pads the keyboard still plays.
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        // Or an input method would take a held letter key for the start of an accent.
         SDL_StopTextInput();
 
         Screen screen;
@@ -84,7 +83,9 @@ private:
         while (!is_closing_) {
             std::this_thread::sleep_until(start + timestep.next_tick_at());
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-                if (!handle(event, screen)) input.handle(event, preferences(), controls_);
+                if (handle(event, screen)) continue;
+                if (const auto press = input.handle(event, controls_))
+                    press_button(press->device, press->name, press->is_down);
             }
             // Keys that came with the request to quit still get their tick.
             for (int due = timestep.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
@@ -95,18 +96,27 @@ private:
             if (fullscreen != preferences().fullscreen)
                 screen.set_fullscreen(fullscreen = preferences().fullscreen);
             if (scale != preferences().scale) screen.set_scale(scale = preferences().scale);
+            serve_devices(screen, input);
             screen.show(draw(draw_options_));
             speaker.feed([&](std::span<std::int16_t> samples) { game_.mix(samples); });
         }
     }
 
+    void serve_devices(const Screen& screen, const InputDevices& input) {
+        if (const std::optional<Rumble> rumble = game_.take_rumble()) input.rumble(*rumble);
+        screen.update_cursor(session_.wants_pointer());
+        // It is off in play, or an input method would take a held letter key for an accent's start.
+        if (session_.wants_text() != (SDL_IsTextInputActive() == SDL_TRUE))
+            session_.wants_text() ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+
     void tick() {
         const std::uint32_t before = game_.tick();
         const bool plays = begin_tick(holds_backspace_);
-        if (plays) step(run_.next_keys(keys_));
+        if (plays) step(run_.next_input(session_, input_));
         // Play that ends itself does so after an error too.
         if (!plays && session_.fault() && !session_.loader() && run_.ends_itself())
-            game_.step(run_.next_keys(keys_));
+            game_.step_with(run_.next_input(session_, input_));
         if (plays && !session_.fault()) status_ = run_.check(session_);
         if (plays || game_.tick() != before) observe();
         print_messages();
@@ -127,12 +137,22 @@ private:
     bool handle(const SDL_Event& event, Screen& screen) {
         switch (event.type) {
             case SDL_KEYDOWN: return press_key(event, screen);
-            case SDL_KEYUP: hold_key(event.key.keysym.sym, false); break;
-            case SDL_CONTROLLERBUTTONDOWN: return rebind(event.cbutton.which, name_of_press(event));
-            case SDL_MOUSEBUTTONDOWN:
-                if (draw_options_.overlay)
-                    dev_tools_.inspect_at(screen.pixel_at({event.button.x, event.button.y}));
+            case SDL_KEYUP:
+                hold_key(event.key.keysym.sym, false);
+                repeats_control_ = false;
                 break;
+            case SDL_TEXTINPUT:
+                if (!repeats_control_) controls_.type(event.text.text);
+                break;
+            case SDL_MOUSEMOTION:
+                controls_.point_at(screen.pixel_at({event.motion.x, event.motion.y}));
+                break;
+            case SDL_MOUSEBUTTONDOWN: {
+                const Point pixel = screen.pixel_at({event.button.x, event.button.y});
+                controls_.point_at(pixel);
+                if (draw_options_.overlay) dev_tools_.inspect_at(pixel);
+                return draw_options_.overlay;
+            }
             case SDL_WINDOWEVENT: screen.invalidate(); break;
             case SDL_RENDER_DEVICE_RESET: screen.renew_texture(); break;
             case SDL_QUIT: is_closing_ = true; break;
@@ -143,23 +163,36 @@ private:
 
     bool press_key(const SDL_Event& event, Screen& screen) {
         const SDL_Keycode key = event.key.keysym.sym;
+        const bool is_alt_enter = key == SDLK_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0;
+        repeats_control_ = event.key.repeat != 0 &&
+                           controls_.is_holding(Controls::keyboard,
+                                                SDL_GetScancodeName(event.key.keysym.scancode));
+        if (!is_alt_enter && type_unprintable(event.key)) return true;
         if (event.key.repeat != 0) {
             if (key == SDLK_F3 || key == SDLK_F4) use_tool(key);
             return true;
         }
-        if (rebind(Controls::keyboard, is_reserved(key) ? "" : name_of_press(event))) return true;
+        if (is_reserved(key) && rebind(Controls::keyboard, "")) return true;
         hold_key(key, true);
         use_tool(key);
         // After an error no menu can open, so a player's Esc quits too.
         if (key == SDLK_ESCAPE && (has_tools_ || session_.fault())) is_closing_ = true;
         if (key == SDLK_F1 && has_tools_) draw_options_.overlay = !draw_options_.overlay;
-        const bool is_alt_enter = key == SDLK_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0;
         if (key == SDLK_F11 || is_alt_enter) {
             const bool fullscreen = !screen.is_fullscreen();
             screen.set_fullscreen(fullscreen);
             prefer_fullscreen(fullscreen);
         }
         return is_alt_enter || is_reserved(key);
+    }
+
+    /// SDL gives no text for Backspace and Enter. Returns whether the key should do nothing else.
+    bool type_unprintable(const SDL_KeyboardEvent& event) {
+        const SDL_Keycode key = event.keysym.sym;
+        const bool enters = (key == SDLK_RETURN || key == SDLK_KP_ENTER) && event.repeat == 0;
+        if (!enters && key != SDLK_BACKSPACE) return false;
+        controls_.type(enters ? "\n" : "\b");
+        return session_.is_typing();
     }
 
     /// The reserved keys that act for as long as they are down.
@@ -175,7 +208,7 @@ private:
         switch (key) {
             case SDLK_F2: dev_tools_.toggle_pause(); break;
             case SDLK_F3: dev_tools_.step_back(); break;
-            case SDLK_F4: dev_tools_.step_forward(keys_); break;
+            case SDLK_F4: dev_tools_.step_forward(input_); break;
             case SDLK_F5: dev_tools_.quick_save(); break;
             case SDLK_F8: dev_tools_.keep_recording(); break;
             case SDLK_F9: dev_tools_.quick_load(); break;
@@ -190,6 +223,8 @@ private:
     DrawOptions draw_options_;
     Result<void> status_;
     bool holds_backspace_ = false;
+    /// The latest key is a held control's, such as the one that opened a prompt, and must not type.
+    bool repeats_control_ = false;
     bool is_closing_ = false;
 };
 

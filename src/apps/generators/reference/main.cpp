@@ -131,11 +131,9 @@ std::string properties_table(bool (*is_listed)(const ObjectClass&)) {
 
 std::string keys_table() {
     // SDL names a pad's buttons by the letters on one make of pad.
-    const std::map<std::string_view, std::string_view> buttons{{"a", "South button"},
-                                                               {"b", "East button"},
-                                                               {"x", "West button"},
-                                                               {"y", "North button"},
-                                                               {"start", "Start"}};
+    const std::map<std::string_view, std::string_view> buttons{
+        {"a", "South button"}, {"b", "East button"}, {"x", "West button"},
+        {"y", "North button"}, {"start", "Start"},   {"rightshoulder", "Right shoulder"}};
     std::string text = "| Key | Keyboard | Pad | What it does |\n|---|---|---|---|\n";
     for (const ControlInfo& key : key_table) {
         Names keyboard = split(key.keyboard, ",");
@@ -235,7 +233,7 @@ std::map<std::string, std::string> regions() {
         {"hero states", states_table()},
         {"verbs", verbs_table()},
         {"verb names", fmt::format("---@alias lintel.Verb {}\n", lua_union(verb_names))},
-        {"names", fmt::format("---@alias lintel.Key {}\n---@alias lintel.Event {}\n",
+        {"names", fmt::format("---@alias lintel.Key {}|string\n---@alias lintel.Event {}\n",
                               lua_union(key_names), lua_union(events))},
         {"thing fields", lua_thing_fields()},
         {"spawn options", lua_spawn_options()},

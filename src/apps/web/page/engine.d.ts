@@ -69,7 +69,7 @@ export interface Play {
   previewImport(bytes: Uint8Array, file: string): ImportPreview | string;
   /** Play goes on from the newest of them, even after the player has quit. Returns an error, or "". */
   importSaves(bytes: Uint8Array, file: string): string;
-  /** The rows of the table in schema/keys.hpp that this game uses. */
+  /** Those that this game offers. `pad` is the first default button; it and `icon` may be "". */
   controls(): Record<"name" | "label" | "pad" | "icon", string>[];
   /** A key or button by SDL's name. Returns whether the game has a use for it; "" only cancels a rebinding. */
   press(device: number, name: string, isDown: boolean): boolean;
@@ -77,7 +77,17 @@ export interface Play {
   pressControl(device: number, name: string, isDown: boolean): void;
   /** `amount` is from -32767, which is left or up, to 32767. */
   moveStick(device: number, isHorizontal: boolean, amount: number): void;
+  moveRightStick(device: number, isHorizontal: boolean, amount: number): void;
   release(device: number): void;
+  /** A pixel of the view, which may lie outside it. */
+  pointAt(x: number, y: number): void;
+  wantsPointer(): boolean;
+  /** With "\b" for Backspace and "\n" for Enter. A game that wants no text ignores it. */
+  type(text: string): void;
+  /** A prompt for text is open, and keys that type work no control. */
+  isTyping(): boolean;
+  /** The latest that a script has asked for, once. `strength` is from 0 to 1. */
+  takeRumble(): { strength: number; ms: number } | undefined;
   /** The player's choice, or 0 for the largest that fits. */
   scale(): number;
   prefersFullscreen(): boolean;

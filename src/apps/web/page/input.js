@@ -111,7 +111,7 @@ export function listenToKeyboard(game, device, onUse, signal) {
   updateHint();
 }
 
-/** SDL's names, in the order of the standard mapping. SDL has none for the two triggers. */
+/** SDL's names, in the order of the standard mapping. To SDL the two triggers are axes. */
 const buttonNames = [
   ...["a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"],
   ...["back", "start", "leftstick", "rightstick", "dpup", "dpdown", "dpleft", "dpright", "guide"],
@@ -140,9 +140,11 @@ export function padPoller(game, onPress) {
     const before = held;
     held = new Map();
     for (const { index, axes, buttons } of connectedPads()) {
-      const [x = 0, y = 0] = axes;
+      const [x = 0, y = 0, rightX = 0, rightY = 0] = axes;
       game.moveStick(index, true, Math.round(x * 32767));
       game.moveStick(index, false, Math.round(y * 32767));
+      game.moveRightStick(index, true, Math.round(rightX * 32767));
+      game.moveRightStick(index, false, Math.round(rightY * 32767));
       const now = buttons.map(({ pressed }) => pressed);
       held.set(index, now);
       for (const [at, isDown] of now.entries()) {
@@ -155,29 +157,47 @@ export function padPoller(game, onPress) {
   };
 }
 
+/**
+ * Shakes the pads, or a phone that is played by touch.
+ * @param {{strength: number, ms: number}} rumble
+ */
+export function shake({ strength, ms }) {
+  const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
+  for (const pad of connectedPads())
+    pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(console.warn);
+  if (areTouchControlsShown()) navigator.vibrate?.(strength > 0 ? ms : 0);
+}
+
 /** Pads count up from 0, and the keyboard is -1. */
 const touchDevice = -2;
 const layer = element("touch", HTMLElement);
 const cross = element("cross", HTMLElement);
 
 /**
- * Gives each control a place: on the disc or among the face buttons if a pad has it there, and else
- * in a row of small buttons.
+ * Gives each control a place: on the disc, among the face buttons if a pad has it there, and else in
+ * a row. One with no picture shows its label. The picture itself is the button of `click`.
  * @param {Play} game
  */
 export function addTouchControls(game) {
   for (const { name, label, pad, icon } of game.controls()) {
-    const button = `<button type="button" data-control="${name}" aria-label="${label}">
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg></button>`;
-    const [parent, html] = pad.startsWith("dp")
-      ? ["#cross svg", `<path data-control="${name}" d="${icon}"/>`]
-      : [pad.length === 1 ? "#face" : "#small-buttons", button];
-    layer.querySelector(parent)?.insertAdjacentHTML("beforeend", html);
-    const added = layer.querySelector(`[data-control=${name}]`);
-    if (added instanceof HTMLElement) added.style.gridArea = pad;
+    if (["left", "right", "up", "down"].includes(name)) {
+      const arrow = `<path data-control="${name}" d="${icon}"/>`;
+      cross.querySelector("svg")?.insertAdjacentHTML("beforeend", arrow);
+    } else if (name !== "click") {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      button.dataset.control = name;
+      button.setAttribute("aria-label", label);
+      if (icon)
+        button.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg>`;
+      else button.append(Object.assign(document.createElement("span"), { textContent: label }));
+      const row = ["pause", "rewind"].includes(name) ? "small-buttons" : "more-buttons";
+      if (pad.length === 1) button.style.gridArea = pad;
+      element(pad.length === 1 ? "face" : row, HTMLElement).append(button);
+    }
   }
 }
 
+const areTouchControlsShown = () => document.body.classList.contains("touched");
 export const hideTouchControls = () => document.body.classList.remove("touched");
 const showTouchControls = () => document.body.classList.add("touched");
 
@@ -217,6 +237,14 @@ function buttonUnder(finger) {
     .map(({ name }) => name);
 }
 
+/** @param {PointerEvent} finger */
+const isOnCross = (finger) => offsetFrom(cross, finger).distance < 1.2;
+
+/** @param {PointerEvent} finger */
+export function isOnTouchControl(finger) {
+  return areTouchControlsShown() && (isOnCross(finger) || buttonUnder(finger).length > 0);
+}
+
 /**
  * @param {Play} game
  * @param {AbortSignal} signal
@@ -247,8 +275,10 @@ export function listenToTouches(game, signal) {
 
   /** @param {PointerEvent} event */
   function touch(event) {
+    // A finger that points presses no button that it strays over.
+    if (game.wantsPointer() && !isOnTouchControl(event)) return;
     // A thumb that begins on the disc goes on steering wherever it strays.
-    fingers.set(event.pointerId, { steers: offsetFrom(cross, event).distance < 1.2, holds: [] });
+    fingers.set(event.pointerId, { steers: isOnCross(event), holds: [] });
     move(event);
   }
 

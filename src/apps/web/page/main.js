@@ -4,9 +4,11 @@ import createEngine from "./engine.js";
 import {
   addTouchControls,
   hideTouchControls,
+  isOnTouchControl,
   listenToKeyboard,
   listenToTouches,
   padPoller,
+  shake,
 } from "./input.js";
 import {
   cover,
@@ -18,6 +20,7 @@ import {
   showPicture,
   warnOfLoss,
 } from "./output.js";
+import { listenToPointer } from "./pointer.js";
 import {
   disableSavesDialog,
   enableSavesDialog,
@@ -26,6 +29,7 @@ import {
   updateSavesButton,
 } from "./saves_dialog.js";
 import { Storage } from "./storage.js";
+import { listenToTyping } from "./typing.js";
 
 /** @import { Content, Engine, Play, Replay } from "./engine.js" */
 
@@ -131,7 +135,9 @@ async function playUntilQuit(engine, game, storage) {
     hideTouchControls();
   });
   listenToKeyboard(game, engine.keyboard, hideTouchControls, signal);
+  const followPrompt = listenToTyping(game, signal);
   listenToTouches(game, signal);
+  listenToPointer(game, engine.keyboard, isOnTouchControl, signal);
   const applyFullscreen = followFullscreen(game, signal);
 
   const autosave = () => {
@@ -153,6 +159,10 @@ async function playUntilQuit(engine, game, storage) {
       game.advance(ticks);
       if (ticks > 0) show();
       speaker.feed();
+      const rumble = game.takeRumble();
+      if (rumble) shake(rumble);
+      followPrompt();
+      document.body.classList.toggle("points", game.wantsPointer());
       applyFullscreen();
       updateSavesButton(game.isIdle() || game.hasQuit());
       for (const line of game.takeDiagnostics()) console.warn(line);

@@ -1,4 +1,4 @@
--- Saves and options. An answer from outside begins with true, or else with false and the reason.
+-- Saves, options and prompts for text. An answer from outside begins with true, or else with false and the reason.
 
 ---@type table<string, any>
 local engine = ...
@@ -104,6 +104,40 @@ end
 
 function system.rebind(key)
     granted(requests.rebind(key))
+end
+
+local longest_text = 200
+local is_prompt_open = false
+
+function ask_text(prompt, options)
+    engine.check_options(options, "most", "text", "letters", "backdrop")
+    options = options or {}
+    local most = options.most or 12
+    if type(most) ~= "number" or not math.tointeger(most) or most < 1 or most > longest_text then
+        error(("`most` is %s; make it a whole number from 1 to %d"):format(tostring(most), longest_text), 0)
+    end
+    local texts = { { "the prompt", prompt }, { "`text`", options.text or "" }, { "`letters`", options.letters or "" } }
+    for _, text in ipairs(texts) do
+        if type(text[2]) ~= "string" or not utf8.len(text[2]) then
+            error(("%s is no text; make it a string in UTF-8"):format(text[1]), 0)
+        end
+    end
+    if utf8.len(options.text or "") > most or utf8.len(options.letters or "") > longest_text then
+        error(("`text` may have %d letters, and `letters` %d; shorten them"):format(most, longest_text), 0)
+    end
+    local backdrop = options.backdrop and engine.checked_function(options.backdrop)
+    engine.note_scene(engine.current().job)
+    if is_prompt_open then
+        engine.wait_until(function() return not is_prompt_open end, true)
+    end
+    is_prompt_open = true
+    engine.count_text_prompt(1)
+    local _ <close> = engine.on_scope_exit(function()
+        is_prompt_open = false
+        engine.count_text_prompt(-1)
+    end)
+    local checked = { most = math.tointeger(most), text = options.text or "", letters = options.letters, backdrop = backdrop }
+    return menu(engine.function_of("menus.ask_text"), prompt, checked)
 end
 
 function system.restart()

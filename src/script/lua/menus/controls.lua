@@ -33,8 +33,16 @@ return function(backdrop)
                 local keyboard, pad = system.binding(control.name)
                 rows[at] = {
                     text = tr(control.label),
-                    value = ("%s  (%s)"):format(keyboard, pad),
+                    value = (keyboard == "" and "-" or keyboard) .. (pad == "" and "" or ("  (%s)"):format(pad)),
                     choose = function() rebind(control.name, control.label, backdrop) end,
+                }
+            end
+            if system.offers_rumble then
+                local is_on = system.option("rumble")
+                rows[#rows + 1] = {
+                    text = tr("Rumble"),
+                    value = tr(is_on and "On" or "Off"),
+                    adjust = function() system.set_option("rumble", not is_on) end,
                 }
             end
             rows[#rows + 1] = { text = tr("Reset"), choose = function() system.set_option("controls", nil) end }

@@ -1,0 +1,85 @@
+// Passes the mouse, and a finger on the picture, to the engine.
+
+import { canvas } from "./output.js";
+
+/** @import { Play } from "./engine.js" */
+
+/** The engine's names, in the order of the bits of a mouse event's `buttons`. */
+const mouseButtons = ["Mouse Left", "Mouse Right", "Mouse Middle"];
+
+/** The touch controls are -2. */
+const fingerDevice = -3;
+
+/**
+ * The pixel of the view under a pointer. It may lie outside.
+ * @param {PointerEvent} event
+ */
+function pixelUnder({ clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const x = Math.floor(((clientX - left) * canvas.width) / width);
+  const y = Math.floor(((clientY - top) * canvas.height) / height);
+  return { x, y, isInside: x >= 0 && y >= 0 && x < canvas.width && y < canvas.height };
+}
+
+/**
+ * @param {Play} game
+ * @param {number} keyboard The device that the mouse's buttons belong to.
+ * @param {(event: PointerEvent) => boolean} isOnControl Whether a touch control takes a press.
+ * @param {AbortSignal} signal
+ */
+export function listenToPointer(game, keyboard, isOnControl, signal) {
+  let buttons = 0;
+  let hasTakenRightButton = false;
+  /** @type {number | undefined} The finger that points. */
+  let finger;
+
+  /** @param {PointerEvent} event */
+  function isForGame(event) {
+    const isOnPage = event.target instanceof Element && event.target.closest("#stage, #touch");
+    return isOnPage && !isOnControl(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function useMouse(event) {
+    const { x, y } = pixelUnder(event);
+    game.pointAt(x, y);
+    // A second button that goes down or up is reported as a move.
+    for (const [bit, name] of mouseButtons.entries()) {
+      const isDown = (event.buttons & (1 << bit)) !== 0;
+      if (isDown === ((buttons & (1 << bit)) !== 0) || (isDown && !isForGame(event))) continue;
+      const isTaken = game.press(keyboard, name, isDown);
+      if (isDown && name === "Mouse Right") hasTakenRightButton = isTaken;
+    }
+    buttons = event.buttons;
+  }
+
+  function liftFinger() {
+    finger = undefined;
+    game.release(fingerDevice);
+  }
+
+  /** @param {PointerEvent} event */
+  function useFinger(event) {
+    const { x, y, isInside } = pixelUnder(event);
+    const begins = event.type === "pointerdown" && isInside && isForGame(event);
+    if (begins && finger === undefined && game.wantsPointer()) finger = event.pointerId;
+    if (event.pointerId !== finger) return;
+    if (event.type !== "pointercancel") game.pointAt(x, y);
+    if (begins) game.pressControl(fingerDevice, "click", true);
+    if (event.type === "pointerup" || event.type === "pointercancel") liftFinger();
+  }
+
+  /** @param {PointerEvent} event */
+  const use = (event) => (event.pointerType === "mouse" ? useMouse(event) : useFinger(event));
+  addEventListener("pointerdown", use, { signal });
+  addEventListener("pointermove", use, { signal });
+  addEventListener("pointerup", use, { signal });
+  addEventListener("pointercancel", use, { signal });
+  addEventListener("blur", liftFinger, { signal });
+  /** @param {Event} event */
+  function keepRightButton(event) {
+    if (hasTakenRightButton) event.preventDefault();
+    hasTakenRightButton = false;
+  }
+  addEventListener("contextmenu", keepRightButton, { signal });
+}

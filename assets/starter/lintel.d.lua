@@ -2,7 +2,7 @@
 ---@meta
 
 -- generated: names
----@alias lintel.Key "left"|"right"|"up"|"down"|"attack"|"action"|"jump"|"item"|"pause"
+---@alias lintel.Key "left"|"right"|"up"|"down"|"attack"|"action"|"jump"|"item"|"pause"|"item2"|"click"|string
 ---@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"|"press"|"release"|"hurting"|"fall"|"leave"
 -- end of generated
 -- generated: verb names

@@ -56,15 +56,16 @@ int hurt_thing(lua_State* lua, World& world) {
 }
 
 /// Where a strike comes from: its source, or with none the hero, if the box is at his side.
-Actor origin_of_strike(lua_State* lua, int source, Rect box, std::optional<int> z) {
+Actor origin_of_strike(lua_State* lua, int source, Rect box, int floor) {
     const World& world = world_of(lua);
     const auto place = optional_place_at(lua, source);
     const auto thing = actor_if_any(lua, source);
     const Actor dealer = thing.value_or(world.hero());
+    const int z = integer_at(lua, floor, "z", lowest_z, highest_z, dealer.z);
     const bool is_near = dealer.body().grown(world.scaled(24)).overlaps(box);
-    if ((thing || (!place && is_near)) && z.value_or(dealer.z) == dealer.z) return dealer;
+    if ((thing || (!place && is_near)) && z == dealer.z) return dealer;
     const Point middle = box.centre() + Point{0, dealer.box.height / 2};
-    return placed_at(dealer, thing ? middle : place.value_or(middle), z.value_or(dealer.z));
+    return placed_at(dealer, thing ? middle : place.value_or(middle), z);
 }
 
 void cut_in(World& world, const Actor& source, Rect area) {
@@ -83,9 +84,6 @@ int strike_box(lua_State* lua, World& world) {
     const Rect box =
         box_at(lua, 1, farthest_pixel).clipped(world.map().bounds.grown(limits::thing_side));
     const int floor = push_option(lua, 1, "z");
-    const auto z = lua_isnil(lua, floor)
-                       ? std::nullopt
-                       : std::optional(integer_at(lua, floor, "z", lowest_z, highest_z));
     check_options(lua, 2, {"damage", "kind", "source", "stun"});
     std::vector<ActorMention> met;
     Attack attack{
@@ -100,7 +98,7 @@ int strike_box(lua_State* lua, World& world) {
     for (const Weapon weapon : {Weapon::missile, Weapon::boomerang, Weapon::blast}) {
         if (weapons[weapon].name == attack.own_kind) attack.weapon = weapon;
     }
-    const Actor source = origin_of_strike(lua, push_option(lua, 2, "source"), box, z);
+    const Actor source = origin_of_strike(lua, push_option(lua, 2, "source"), box, floor);
     attack.is_hostile =
         attack.weapon != Weapon::blast && (source.kind == ActorKind::enemy || source.is_hostile);
 

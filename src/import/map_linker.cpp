@@ -76,6 +76,9 @@ public:
         content_.start_map = enqueue({&set, &set.maps[set.start]});
         follow_scripts(queue_.front().first);
         cook_queue();
+        // The kit's Lua items ask for these by name, even in a game with no script of its own.
+        for (const std::string name : {"chain", "held_shield", "puff"})
+            content_.sprite_names.try_emplace(name, context_.sprites.built_in(name));
         if (!context_.scripts.has_any()) return;
         for (const auto* table : {&context_.project.sprites, &built_in_sprites()}) {
             for (const auto& [name, settings] : *table) {

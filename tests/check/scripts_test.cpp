@@ -115,6 +115,49 @@ on("died", "imp", print) on("died", "devil", print)
                 ElementsAre(found_at(game, "king", "warning: nothing in any map has the name")));
 }
 
+TEST(CheckScripts, TheHerosVerbsItemsAndEventsGiveNoFalseFindings) {
+    ScriptedHall hall;
+    hall.add(in_cell("bush", {4, 0}));
+    expect_findings_as_commented(hall, R"(
+on("press", "run", function(who) who:use("dash") end) on("release", "jump", print)
+on("died", "bush", print) on("died", "rock", print) map.find("rock")
+map.spawn{class = "marker", x = 1, y = 1} on("touch", "marker", print)
+map.spawn{class = "pickup", item = "coin:5 50%, heart"}
+local dash = require("lintel.items.dash") items.info("Hookshot")
+hero:use("dsah") -- there is no item 'dsah' (did you mean 'dash'?)
+items.info("a") -- there is no item 'a'
+on("press", "jump", function(who) who:use("b") end) -- there is no item 'b'
+map.spawn{class = "pickup", item = "coin:5, c:2"} -- there is no item 'c'
+hero:act("rolling", {animation = "wlak"}, print) -- there is no animation 'wlak'
+)");
+}
+
+TEST(CheckScripts, AFollowerMayComeFromAnotherMap) {
+    ScriptedHall hall;
+    hall.add(in_cell("", {4, 0}, "", {{"sends_to", "cave.tmx#dog"}}));
+    hall.write(
+        "cave.tmx",
+        R"(<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16"><objectgroup>)" +
+            point("npc", "dog", 64, 64, {{"sends_to", "map.tmx"}}) + "</objectgroup></map>");
+    const std::string go = "\nmap.go('cave.tmx', {x = 20, y = 20})";
+    expect_findings_as_commented(hall, "on('talk', 'dog', print) -- nothing in 'map.tmx'" + go);
+    hall.write("cave.lua", "map.find('dog'):follow(hero) map.spawn{name = 'cat'}:follow(hero)");
+    expect_findings_as_commented(hall, "on('talk', 'dog', print) on('talk', 'cat', print)" + go);
+}
+
+TEST(CheckScripts, AFileOfVerbsMustReplaceOne) {
+    ScriptedHall hall;
+    hall.write("scripts/verbs/spin.lua", "require('verbs.common') return function(h) end");
+    hall.write("scripts/verbs/common.lua", "");
+    EXPECT_THAT(lines_of(hall.report()), IsEmpty());
+    hall.write("scripts/verbs/swrod.lua", "return function(hero) hero:use('x') end");
+    EXPECT_THAT(
+        lines_of(hall.report()),
+        testing::UnorderedElementsAre(
+            HasSubstr("swrod.lua:1: error: there is no verb 'swrod' (did you mean 'sword'?)"),
+            HasSubstr("there is no item 'x'")));
+}
+
 TEST(CheckScripts, AScriptsOwnNamesAreNotTheEngines) {
     ScriptedHall hall;
     hall.write("scripts/tools.lua", "function draw.item() end  x, require = 1, print");

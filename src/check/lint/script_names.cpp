@@ -2,7 +2,9 @@
 #include "check/lint/scripts.hpp"
 #include "content/modules.hpp"
 #include "core/text.hpp"
+#include "schema/classes.hpp"
 #include "schema/events.hpp"
+#include "schema/verbs.hpp"
 
 namespace lintel::check {
 namespace {
@@ -39,6 +41,28 @@ void add_object_names(const Map& map, Names& names) {
     for (const Label& label : map.labels) names.emplace_back(label.name);
 }
 
+/// Adds those that the value at `at`, if there is one, may give to `map.spawn`.
+void add_classes(const ScriptText& text, std::size_t at, std::set<std::string>& names) {
+    if (at == text.size()) return;
+    const auto name = text.sole_literal(at);
+    names.insert(lower(name.value_or("marker")));
+    if (name) return;
+    for (const ObjectClass& type : class_table) names.emplace(type.name);
+}
+
+/// Whether any script has a string that ends in a module's last name.
+bool may_be_required(const Content& content, const std::string& name) {
+    const auto names_it = [&](const Script& script) {
+        const std::string text = lower(script.text);
+        return text.find("require") != std::string::npos &&
+               (text.find(name + '"') != std::string::npos ||
+                text.find(name + '\'') != std::string::npos);
+    };
+    return std::ranges::any_of(content.modules, [&](auto& at) { return names_it(at.second); }) ||
+           std::ranges::any_of(content.maps,
+                               [&](const Map& map) { return map.script && names_it(*map.script); });
+}
+
 /// Checks the names in one script.
 class NameChecker {
 public:
@@ -73,6 +97,7 @@ private:
             {"items.choose", &NameChecker::item},
             {"items.count", &NameChecker::item},
             {"items.give", &NameChecker::item},
+            {"items.info", &NameChecker::item},
             {"items.spend", &NameChecker::item},
             {"map.effect", &NameChecker::sprite},
             {"map.go", &NameChecker::destination},
@@ -99,10 +124,12 @@ private:
             const auto option = [&](auto name) { return text_.field(text_.argument(*call), name); };
             check_animation(option("animation"), text_.sole_literal(option("sprite")));
             if (text_.sole_literal(option("class")) == "pickup")
-                check(option("item"), &NameChecker::item);
+                check(option("item"), &NameChecker::loot);
         }
         const EventSubject about = subject_of_handler(at);
-        if (about == EventSubject::none || text_.argument(at, 2) == text_.size()) return;
+        if (about == EventSubject::none || about == EventSubject::key ||
+            text_.argument(at, 2) == text_.size())
+            return;
         // A module may serve several games, and a handler that never runs does no harm.
         check(text_.argument(at, 1),
               about == EventSubject::item ? &NameChecker::item : &NameChecker::subject,
@@ -115,7 +142,10 @@ private:
         if (is_set && text_.matches(end, ". sprite")) check(end + 3, &NameChecker::sprite);
         if (is_set && text_.matches(end, ". animation")) check_animation(end + 3);
         if (text_.matches(end, ": hold")) check_animation(text_.argument(end + 1, 1));
-        if (text_.matches(end, ": shoot")) check(text_.argument(end + 1), &NameChecker::item);
+        if (text_.matches(end, ": act"))
+            check_animation(text_.field(text_.argument(end + 1, 1), "animation"));
+        if (text_.matches(end, ": shoot") || text_.matches(end, ": use"))
+            check(text_.argument(end + 1), &NameChecker::item);
     }
 
     void check(std::size_t value, Judge judge, FindingSeverity severity = FindingSeverity::error) {
@@ -170,12 +200,13 @@ private:
         if (text_.matches(at, "local") && text_.assigns(at + 2) &&
             past_thing(at + 3) == text_.past_expression(at + 3))
             things_.insert(at + 1);
-        if (subject_of_handler(at) == EventSubject::thing) {
+        if (const EventSubject about = subject_of_handler(at);
+            about == EventSubject::thing || about == EventSubject::key) {
             for (const std::size_t handler : {text_.argument(at, 1), text_.argument(at, 2)}) {
                 if (text_.matches(handler, "function (")) things_.insert(handler + 2);
             }
         }
-        if (script_.is_behavior && text_.matches(at, "return function (") &&
+        if (script_.takes_a_thing && text_.matches(at, "return function (") &&
             text_.past_expression(at + 1) == text_.size())
             things_.insert(at + 3);
     }
@@ -199,6 +230,16 @@ private:
         for (const Item& one : content_.items) known.emplace_back(one.name);
         return fault_of_name("item", name, lower(name), known,
                              "describe it under [items] in lintel.toml");
+    }
+
+    /// A list such as "coin:5 50%, heart".
+    Fault loot(const std::string& list) const {
+        for (const std::string_view entry : split(list, ",")) {
+            Loot parsed;
+            const auto name = parse_loot(entry, parsed);
+            if (Fault fault = name ? item(std::string(*name)) : std::nullopt) return fault;
+        }
+        return std::nullopt;
     }
 
     Fault event(const std::string& name) const {
@@ -241,23 +282,19 @@ private:
     Fault subject(const std::string& name) const {
         const Definitions& definitions = script_.definitions;
         if (definitions.computes_names) return std::nullopt;
-        const Map* own = script_.map;
+        const Map* own = definitions.has_followers ? nullptr : script_.map;
         Names names(definitions.names.begin(), definitions.names.end());
         for (const Map& map : own != nullptr ? std::span(own, 1) : std::span(content_.maps)) {
             add_object_names(map, names);
             for (const Marker& marker : map.markers.all()) names.emplace_back(marker.type);
         }
         for (const KindInfo& kind : actor_kinds) names.push_back(kind.name);
+        for (const ObjectClass& type : class_table) {
+            if (type.role == ObjectKind::actor) names.push_back(type.name);
+        }
         // Drops, shots and bombs are called after their items.
         for (const Item& one : content_.items) names.emplace_back(one.name);
         if (std::ranges::count(names, lower(name), lower) > 0) return std::nullopt;
-        const auto type = std::ranges::find(class_table, lower(name), &ObjectClass::name);
-        if (type != class_table.end() && type->role == ObjectKind::actor &&
-            !type->is(ObjectClass::editor_only))
-            return fmt::format(
-                "to scripts, a {} has the class '{}', so this handler never runs; use that, or "
-                "give the things a name",
-                in_quotes(name), actor_kinds[type->kind].name);
         return fmt::format(
             "nothing in {} has the name or class {}{}, so this handler never runs; make the names "
             "agree",
@@ -286,13 +323,32 @@ Definitions definitions_of(const LintedScript& script) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         if ((text.matches(at, ". name") || text.matches(at, ". class")) && text.assigns(at + 2))
             add_name(at + 3);
+        found.has_followers |= text.matches(at, ": follow") || text.matches(at, ". follow");
         if (!text.matches(at, ". spawn")) continue;
         const std::size_t options = text.argument(at + 1);
         found.computes_names |= !text.matches(options, "{");
         if (const std::size_t name = text.field(options, "name"); name < text.size())
             add_name(name);
+        add_classes(text, text.field(options, "class"), found.names);
     }
     return found;
+}
+
+void find_unknown_verbs(const Content& content, Findings& findings) {
+    constexpr std::string_view folder = "verbs.";
+    for (const auto& [module, script] : content.modules) {
+        if (!module.starts_with(folder)) continue;
+        const std::string name = module.substr(folder.size());
+        if (verb_table.find(name) || name.find('.') != std::string::npos ||
+            may_be_required(content, name))
+            continue;
+        const std::string hint = did_you_mean(name, {verb_names.begin(), verb_names.end()});
+        findings.add({{script.file, 1,
+                       fmt::format("there is no verb {}{}, so this file never runs; name it after "
+                                   "one of: {}",
+                                   in_quotes(name), hint, fmt::join(verb_names, ", "))},
+                      hint.empty() ? FindingSeverity::warning : FindingSeverity::error});
+    }
 }
 
 void find_unknown_names(const Content& content, const LintedScript& script, Findings& findings) {

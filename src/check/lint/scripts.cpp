@@ -57,12 +57,14 @@ void find_bad_markup(const Content& content, const LintedScript& script, std::si
 /// Those that have no syntax error, with their definitions.
 std::vector<LintedScript> read_scripts(const Content& content, Findings& findings) {
     std::vector<LintedScript> scripts;
-    const auto read = [&](const Script& script, const Map* map, bool is_behavior) {
+    const auto read = [&](const Script& script, const Map* map, bool takes_a_thing) {
         if (auto error = syntax_error_of(script)) return findings.error(std::move(*error));
-        scripts.push_back({ScriptText(script), map, is_behavior});
+        scripts.push_back({ScriptText(script), map, takes_a_thing});
     };
     for (const auto& [name, script] : content.modules)
-        read(script, nullptr, name.starts_with("behaviors."));
+        read(script, nullptr,
+             name.starts_with("behaviors.") || name.starts_with("items.") ||
+                 name.starts_with("verbs."));
     for (const Map& map : content.maps) {
         if (map.script) read(*map.script, &map, false);
     }
@@ -74,6 +76,7 @@ std::vector<LintedScript> read_scripts(const Content& content, Findings& finding
         of_all.add(script.definitions);
         if (script.map == nullptr) of_modules.add(script.definitions);
     }
+    if (of_all.has_followers) of_modules.add({{}, of_all.names, of_all.computes_names, true});
     for (LintedScript& script : scripts)
         script.definitions.add(script.map != nullptr ? of_modules : of_all);
     return scripts;
@@ -120,6 +123,7 @@ void lint_scripts(const Content& content, std::vector<Diagnostic> texts, Finding
             if (content.has_markup) find_bad_markup(content, script, at, findings);
         }
     }
+    find_unknown_verbs(content, findings);
     for (const Language& language : std::span(content.languages).subspan(1))
         find_missing_translations(language, texts, findings);
 }

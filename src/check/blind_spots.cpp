@@ -1,6 +1,7 @@
 #include "check/blind_spots.hpp"
 
 #include "check/reachability/abilities.hpp"
+#include "check/reachability/hook_lines.hpp"
 #include "sim/objects/kind_logic.hpp"
 
 namespace lintel::check {
@@ -26,6 +27,35 @@ bool is_by_a_gap(const Logic& logic, const MapModel& model, const ObjectNote& ob
     const Rect feet = anchors_touching(
         thing.body(), logic.can(Use::sword).is_never() ? model.hero.body() : reach_of_blade(model));
     return has_hazard(model.map(), feet.moved(model.hero.sole()), thing.z);
+}
+
+/// What the survey does not follow, of all that a dash or a pull can do.
+void add_blind_spots_of_kit(const Logic& logic, const MapModel& model,
+                            std::set<Assumption>& found) {
+    const bool can_hook = !logic.can(Use::hookshot).is_never();
+    if (!can_hook && logic.can(Use::dash).is_never()) return;
+    for (const Actor& thing : model.things) {
+        const ActorProperties& properties = model.properties(thing);
+        if (can_hook && !model.map().terrain.barriers.empty() && holds_a_hook(thing) &&
+            may_hold_elsewhere(logic, model, thing))
+            found.insert(about(Doubt::moved_anchor, model, thing));
+        // He may outrun the gate that it holds open.
+        if (thing.kind == ActorKind::plate && !properties.stays_on &&
+            logic.is_wired(properties.flag))
+            found.insert(about(Doubt::race, model, thing));
+    }
+}
+
+/// Whether it matters where a shield knocks an enemy: out of the way, onto a plate or into a hole.
+bool may_be_bumped(const Logic& logic, const MapModel& model, const Actor& thing) {
+    if (thing.kind != ActorKind::enemy || !is_harmful(model, thing)) return false;
+    const auto waits_for_it = [&](const Room& room) {
+        return room.cleared != FlagId::none && std::ranges::binary_search(room.enemies, thing.id);
+    };
+    return thing.solid || !model.plates.empty() ||
+           (!model.map().terrain.barriers.empty() &&
+            (logic.matters(model, thing) ||
+             std::ranges::any_of(model.map().rooms.all(), waits_for_it)));
 }
 
 }  // namespace
@@ -56,6 +86,7 @@ std::vector<Assumption> blind_spots_of_survey(const Logic& logic, const RegionGr
                 found.insert(about(Doubt::arrival, model, thing));
         }
     }
+    for (const MapModel& model : logic.models) add_blind_spots_of_kit(logic, model, found);
     return {found.begin(), found.end()};
 }
 
@@ -72,6 +103,11 @@ std::vector<Assumption> blind_spots_of_both(const Logic& logic, Verdict verdict)
                 found.push_back(about(Doubt::used_key, model, &object));
             if (verdict != Verdict::winnable && can_jump && is_by_a_gap(logic, model, object))
                 found.push_back(about(Doubt::midair, model, &object));
+        }
+        if (logic.can(Use::shield).is_never()) continue;
+        for (const Actor& thing : model.things) {
+            if (may_be_bumped(logic, model, thing))
+                found.push_back(about(Doubt::bump, model, thing));
         }
     }
     return found;

@@ -70,6 +70,19 @@ std::vector<std::size_t> objects_opened(Sources& sources, const doc::Property& l
     return opened;
 }
 
+/// Menus do not count, nor do the built-in items, or those that declare what they do.
+bool has_scripts_everywhere(const Content& content, const std::vector<ItemNote>& declared) {
+    const auto is_replaced = [&](std::string_view verb) {
+        return content.modules.contains(fmt::format("verbs.{}", verb));
+    };
+    const auto is_scripted = [&](const ItemNote& note) {
+        return content.item(note.item).use == Use::script;
+    };
+    return content.modules.contains("game") || std::ranges::any_of(verb_names, is_replaced) ||
+           std::ranges::count(content.items, Use::script, &Item::use) >
+               std::ranges::count_if(declared, is_scripted);
+}
+
 /// He stands in the middle of the map, and is not solid, so that he keeps no one from a spot.
 ActorDef hero_for(const Content& content, const Map& map) {
     ActorDef hero = content.maps[content.start_map].hero.def;
@@ -110,13 +123,13 @@ MapNotes take_notes(const WatchedMap& watched) {
     const auto is_scripted = [&](const PlacedActor& at) {
         return !content.properties_of(at.def).script.empty();
     };
-    // Menus do not count.
-    const bool runs_scripts = map.script || content.modules.contains("game") ||
-                              std::ranges::count(content.items, Use::script, &Item::use) > 0 ||
+    std::vector<ItemNote> items = take_item_notes(watched);
+    const bool runs_scripts = map.script || has_scripts_everywhere(content, items) ||
                               std::ranges::any_of(map.actors, is_scripted);
     const auto is_declared = PropertyLookup(context.sources, {&source.properties}).flag("declared");
     MapNotes notes{.line = std::max(source.place.line(), 1),
-                   .is_undeclared = runs_scripts && !is_declared.value_or(false)};
+                   .is_undeclared = runs_scripts && !is_declared.value_or(false),
+                   .items = std::move(items)};
 
     ObjectNumbers numbers;
     for_each_object(source, [&](ObjectRef ref) { numbers.emplace(ref.object, numbers.size()); });

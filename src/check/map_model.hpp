@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include "check/item_notes.hpp"
 #include "core/diagnostics.hpp"
 #include "import/load.hpp"
 #include "schema/classes.hpp"
@@ -36,6 +37,7 @@ struct MapNotes {
     std::vector<ObjectNote> objects;
     /// Scripts run in it and it lacks the property `declared`, so they may do anything.
     bool is_undeclared = false;
+    std::vector<ItemNote> items;  ///< The same items in every map.
 };
 
 MapNotes take_notes(const WatchedMap& watched);

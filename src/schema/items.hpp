@@ -50,6 +50,10 @@ struct Item {
     int ticks = 0;   ///< Of a fuse or a boost.
     int blast = 24;  ///< Pixels from the middle to each side.
 
+    // Lists of names, which only the checker reads.
+    std::string crosses;
+    std::string breaks;
+
     /// Whether using it runs Lua: the game's own, or the built-in kit's.
     bool runs_script() const {
         return use == Use::shield || use == Use::hookshot || use == Use::dash || use == Use::script;
@@ -75,11 +79,13 @@ void for_each_setting(Item& item, Row row) {
     row(item.spent, {"spent", flag, "Whether opening a lock with the item uses one up"});
     row(item.stated_key_item, {"key_item", flag, "Whether it is a [key item](things.md#key-items), which each source drops only once", Setting::live, "`true` for keys, tools and anything else that is unique"});
     row(item.speed, {"speed", speed(1.0 / 16), "The speed in flight or of a dash, in pixels per tick. For a `boost`, it multiplies the hero's speed, by up to 4"});
-    row(item.range, {"range", length(integer(1, limits::image_side)), "How far the item flies or a dash goes, in pixels"});
+    row(item.range, {"range", length(integer(1, limits::image_side)), "How far the item flies or a dash goes, in pixels. It also limits `crosses` and `breaks`"});
     row(item.damage, {"damage", health(), "The damage that the item does, in quarter hearts"});
     row(item.stun, {"stun", ticks(), "How many ticks an enemy is stunned for. It applies only if `damage` is 0"});
     row(item.ticks, {"ticks", ticks(), "How long a bomb's fuse or a boost lasts"});
     row(item.blast, {"blast", length(integer(1, limits::box_side)), "The distance from the centre of an explosion to each of its sides, in pixels"});
+    row(item.crosses, {"crosses", text, "The terrain that your scripts let the hero cross with the item. Only [the checker](check.md#items-of-your-own) reads it", Setting::live, "None"});
+    row(item.breaks, {"breaks", text, "The classes that your scripts let the hero break, defeat, flip or fetch with the item. Only the checker reads it", Setting::live, "None"});
     // clang-format on
 }
 

@@ -27,6 +27,8 @@ bool has_reached(const World& world, const Area& area, const MapModel& model,
             thing.kind == ActorKind::gate && world.actors.properties(*index).key == ItemId::none;
         if (thing.hidden || thing.is(trait::consumable)) return false;
         if (thing.is(trait::switchable) && !is_bare_gate) return thing.is_on;
+        const bool is_spoken_to = thing.kind == ActorKind::npc || thing.kind == ActorKind::sign;
+        if (is_spoken_to && !world.can(world.player(), Verb::action)) return false;
         return can_touch(thing.body().grown(world.scaled(arm_length)), [&](const Actor& hero) {
             return !is_swimming(world, hero) && has_line_to(world, hero, thing) &&
                    std::ranges::any_of(all_facings, [&](Facing way) {
@@ -204,6 +206,8 @@ private:
              {add_steps, add_pushes, add_uses, add_leaps, add_strikes, add_bombs})
             add_moves(turn);
         add_plenty(turn);
+        if (scope_.has_unplayable_item(from.world))
+            turn.open_end = about(Doubt::crossing, turn.model);
         for (Outcome& outcome : turn.outcomes) {
             const std::size_t known = graph_.states.size();
             std::optional<Assumption> race;

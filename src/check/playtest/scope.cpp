@@ -94,6 +94,16 @@ bool Scope::matters(const MapModel& model, const Actor& thing) const {
            std::ranges::any_of(model.map().rooms.all(), waits_for_it);
 }
 
+bool Scope::has_unplayable_item(const World& world) const {
+    const auto is_of_use = [&](const ItemNote& note) {
+        const Item& item = logic.content.item(note.item);
+        return world.progress.count(note.item) > 0 &&
+               (!item.crosses.empty() || !item.breaks.empty());
+    };
+    return has(world, Use::hookshot) || has(world, Use::dash) ||
+           std::ranges::any_of(model_of(world).notes.items, is_of_use);
+}
+
 bool Scope::can_shut(const ActorProperties& gate) const {
     return !gate.is_passable && logic.can_shut(gate.inputs, logic.opens_when_live(gate));
 }
@@ -115,6 +125,7 @@ std::optional<Doubt> Scope::find_obstacle(const MapModel& model, std::size_t ind
 
 std::optional<Assumption> Scope::find_obstacle(const MapModel& model) const {
     if (model.notes.is_undeclared) return about(Doubt::script, model);
+    if (logic.has_scripted_verbs()) return about(Doubt::verb, model);
     if (logic.content.rules.walls == WallRule::probes) return about(Doubt::probes, model);
     for (const ObjectNote& object : model.notes.objects) {
         const Declaration& declared = object.declared;
@@ -144,9 +155,11 @@ void Scope::prepare(World& world, Budget& steps) const {
             continue;
         Actor& thing = world.actors[index];
         const ActorProperties& properties = world.actors.properties(index);
+        const bool can_clear = (properties.lifts && has(world, Use::lift)) ||
+                               (properties.cuts && has(world, Use::sword));
         const bool can_go =
             thing.kind == ActorKind::pot
-                ? can_clear(world.progress, properties) && hinders_only_hero(model, thing)
+                ? can_clear && hinders_only_hero(model, thing)
                 : thing.roams() || !properties.script.empty() || gives_way(world, index) ||
                       (!thing.solid && (thing.kind == ActorKind::enemy || model.plates.empty()));
         if (can_go && !thing.removed && !matters(world, thing)) world.actors.despawn(index);

@@ -37,6 +37,12 @@ public:
     const std::optional<Assumption>& obstacle_in(const World& world) const {
         return obstacles_[world.map_index()];
     }
+    /// Whether the hero has an item of this sort, and the verb for it.
+    bool has(const World& world, Use use) const {
+        return world.progress.count(use) > 0 && !logic.can(use).is_never();
+    }
+    /// Whether he has an item whose Lua may take him further than play can.
+    bool has_unplayable_item(const World& world) const;
     bool can_shut(const ActorProperties& gate) const;
 
     /// For a map that the hero has just entered. Nothing hurts him, and nobody else moves.

@@ -52,7 +52,7 @@ struct Turn {
     void add_races(Rect from, int ticks);
     /// The most pixels that he can go in so many ticks.
     int run_in(int ticks) const;
-    bool has(Use use) const { return world.progress.count(use) > 0; }
+    bool has(Use use) const { return scope.has(world, use); }
 };
 
 /// If so, his keys only swim and dive.

@@ -1,5 +1,6 @@
 #include "check/reachability/abilities.hpp"
 
+#include "check/reachability/hook_lines.hpp"
 #include "sim/collision/flood_fill.hpp"
 #include "sim/objects/kind_logic.hpp"
 #include "sim/player/hero.hpp"
@@ -23,6 +24,22 @@ Impact impact_for(const Actor& thing) {
 
 bool is_used_by_touch(const Actor& thing) {
     return thing.is(trait::lies_flat) || kind_logic[thing.kind].on_touch != nullptr;
+}
+
+/// As an item's `breaks` names it.
+std::string_view class_to_break(const MapModel& model, const Actor& thing) {
+    const std::string& own = model.properties(thing).class_name;
+    return thing.kind == ActorKind::pot && !own.empty() ? own : actor_kinds[thing.kind].name;
+}
+
+/// Whether to use it means to press `action` at it.
+bool takes_action_key(const MapModel& model, const Actor& thing) {
+    if (thing.kind == ActorKind::gate) return model.properties(thing).key != ItemId::none;
+    if (kind_logic[thing.kind].on_action != nullptr) return true;
+    // A script may answer to any key.
+    const ObjectNote* note = model.note_of(thing);
+    return thing.kind != ActorKind::block &&
+           (note == nullptr || note->declared.empty() || note->declared.is_goal);
 }
 
 /// The use of one item on one thing.
@@ -86,6 +103,11 @@ void by_missile(AccessFinder& finder, const Attempt& attempt) {
         anchors_touching(target.body(), missile_body(finder.model).grown(item.range)));
 }
 
+void by_hook(AccessFinder& finder, const Attempt& attempt) {
+    if (impact_for(attempt.target) == hurts && attempt.item.damage == 0) return;
+    finder.add_hooks(attempt.needs, attempt.target, attempt.item.range);
+}
+
 /// What the items of one `use` can do to things, and from where. Each verb has a row.
 struct VerbRule {
     Use use;
@@ -98,6 +120,7 @@ struct VerbRule {
                           const Actor& thing) const {
         if (add_accesses == by_lifting) return Condition::always();
         if (impact_for(thing) == hurts) return logic.luck(Doubt::fight, model, thing);
+        if (add_accesses == by_hook) return logic.has_spares(item, model);
         return logic.luck(item.ammo == ItemId::none ? Doubt::aim : Doubt::ammunition, model, thing);
     }
 
@@ -115,6 +138,7 @@ constexpr auto verb_rules = std::to_array<VerbRule>({
     {Use::lift, hurts | flips, by_thrown_pot},
     {Use::shoot, hurts | flips, by_missile},
     {Use::boomerang, hurts | flips | collects, by_missile},
+    {Use::hookshot, hurts | flips | collects, by_hook},
 });
 
 /// Where one push leaves a block, if only walls and fixtures are in the way.
@@ -225,6 +249,10 @@ int knockback_range(const Logic& logic, const Actor& thing) {
     for (const auto& [item, usable] : logic.tools) {
         if (item->damage > 0) weakest = std::min(weakest, item->damage);
     }
+    for (const ItemNote& note : logic.models.front().notes.items) {
+        if (note.can_break("enemy"))
+            weakest = std::min(weakest, std::max(logic.content.item(note.item).damage, 1));
+    }
     const auto& enemy = rules.enemy;
     const int ticks =
         std::max({enemy.light.knockback, enemy.heavy.knockback, enemy.spin.knockback});
@@ -288,10 +316,10 @@ bool can_walk_round(const MapModel& model, const ObjectNote& object, Budget& ste
     return pieces <= 1;
 }
 
-bool can_be_pushed(const MapModel& model, const Actor& thing) {
-    return thing.kind == ActorKind::block && std::ranges::any_of(all_facings, [&](Facing way) {
-               return pushed(model, thing, way).has_value();
-           });
+bool can_be_pushed(const Logic& logic, const MapModel& model, const Actor& thing) {
+    return thing.kind == ActorKind::block && !logic.can(Verb::push).is_never() &&
+           std::ranges::any_of(all_facings,
+                               [&](Facing way) { return pushed(model, thing, way).has_value(); });
 }
 
 Condition can_stand_on(const Logic& logic, Hazard hazard) {
@@ -299,8 +327,8 @@ Condition can_stand_on(const Logic& logic, Hazard hazard) {
                                   : Condition::constant(hazard == Hazard::none);
 }
 
-Condition can_cut_grass(const Logic& logic) {
-    return logic.can(Use::sword) | logic.can(Use::bomb);
+Condition can_cut_grass(const Logic& logic, const MapModel& model) {
+    return logic.can(Use::sword) | logic.can(Use::bomb) | logic.can_break("grass", model);
 }
 
 Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index) {
@@ -312,7 +340,7 @@ Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index)
         thing.roams())
         return {Condition::always()};
     Condition gone;
-    if (can_be_pushed(model, thing)) gone = logic.luck(Doubt::block_moves, model, thing);
+    if (can_be_pushed(logic, model, thing)) gone = logic.luck(Doubt::block_moves, model, thing);
     if (impact_for(thing) == hurts)
         gone = logic.can(Use::sword) |
                (logic.can_fight(model) & logic.luck(Doubt::fight, model, thing));
@@ -325,6 +353,8 @@ Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index)
                         : usable & logic.luck(Doubt::ammunition, model, thing);
         }
     }
+    if (impact_for(thing) == hurts || impact_for(thing) == breaks)
+        gone |= logic.can_break(class_to_break(model, thing), model);
     const Rect around = thing.body().grown(std::max(model.hero.box.width, model.hero.box.height));
     if (!model.neighbours.empty() && !model.map().bounds.contains(around))
         gone &= logic.luck(Doubt::border, model, thing);
@@ -391,18 +421,23 @@ AccessFinder::AccessFinder(const Logic& its_logic, RegionGraph& graph, const Map
 
 Accesses AccessFinder::to_touch(Rect area, int z) {
     add(Condition::always(), z, anchors_touching(area, model.hero.body()));
+    add_in_passing(Condition::always(), z, anchors_touching(area, model.hero.body()));
     return std::exchange(found_, {});
 }
 
 Accesses AccessFinder::to_enter(const Door& door) {
-    for (const Facing way : all_facings)
-        add(Condition::always(), door.z, anchors_touching(door.area, door_reach(model.hero, way)));
+    for (const Facing way : all_facings) {
+        const Rect feet = anchors_touching(door.area, door_reach(model.hero, way));
+        add(Condition::always(), door.z, feet);
+        add_in_passing(Condition::always(), door.z, feet);
+    }
     return std::exchange(found_, {});
 }
 
 Accesses AccessFinder::to_use(const Actor& thing) {
     const Impact impact = impact_for(thing);
     add_touches(thing);
+    add_in_passing(thing);
     takes_hands_ = true;
     add_close_accesses(thing);
     const Rect area = impact == hurts && thing.roams() ? add_roaming_enemy(thing) : thing.body();
@@ -414,6 +449,7 @@ Accesses AccessFinder::to_use(const Actor& thing) {
             rule.add_accesses(*this, {*item, needs, thing, area});
         }
     }
+    add_declared_items(thing, area);
     if (impact == hurts && !thing.solid && model.world.level.separates_rooms)
         keep_to_room_of(thing);
     takes_hands_ = false;
@@ -447,14 +483,72 @@ void AccessFinder::add_close_accesses(const Actor& thing) {
     if (thing.is(trait::walker)) graph_.steps.spend(std::ssize(model.things));
     const bool stays_near = can_be_followed(logic, model, thing);
     if (impact == no_impact || kind_logic[thing.kind].on_action != nullptr) {
-        if (stays_near) add_arm(Condition::always(), thing);
+        const Condition can_act =
+            takes_action_key(model, thing) ? logic.can(Verb::action) : Condition::always();
+        if (stays_near) add_arm(can_act, thing);
         if (thing.roams()) {
-            add_arm(logic.luck(Doubt::meeting, model, thing), thing);
-            add_regions(logic.luck(Doubt::meeting, model, thing), range_of(thing, thing.flies));
+            const Condition meets = can_act & logic.luck(Doubt::meeting, model, thing);
+            add_arm(meets, thing);
+            add_regions(meets, range_of(thing, thing.flies));
         }
     } else if (impact == hurts ? stays_near : model.properties(thing).cuts) {
         add_arm(logic.can(Use::sword), thing);
     }
+    if (impact != hurts || stays_near)
+        add_arm(logic.can_break(class_to_break(model, thing), model), thing);
+}
+
+/// From further than an arm's length. Only a straight, clear line is sure.
+void AccessFinder::add_declared_items(const Actor& thing, Rect area) {
+    for (const ItemNote& note : model.notes.items) {
+        if (!note.can_break(class_to_break(model, thing))) continue;
+        const bool is_fight = impact_for(thing) == hurts;
+        const Condition usable = logic.can_use(note, model);
+        const Condition needs =
+            usable & logic.luck(is_fight ? Doubt::fight : Doubt::aim, model, thing);
+        if (note.range && !is_fight) add_hooks(usable, thing, *note.range);
+        const Rect feet = anchors_touching(
+            area, note.range ? model.hero.body().grown(*note.range) : reach_of_blade(model));
+        if (!thing.roams()) {
+            add_in_line(needs, thing, feet);
+        } else if (note.range) {
+            add_regions(needs, range_of(thing, true));
+            add_in_line(needs, thing, feet);
+        } else {
+            add(needs, thing.z, feet);
+        }
+        if (!graph_.passages.empty())
+            add_in_passing(usable & logic.luck(Doubt::midair, model, thing), thing.z, feet);
+    }
+}
+
+void AccessFinder::add_hooks(const Condition& needs, const Actor& target, int range) {
+    if (needs.is_never()) return;
+    for (const HookLine& line : hook_lines_to(logic, model, target, range, graph_.steps))
+        add(needs & line.is_clear, target.z, line.feet);
+}
+
+void AccessFinder::add_in_passing(const Condition& needs, int z, Rect feet) {
+    const auto passages = graph_.passages.find({model.world.map_index(), z});
+    if (passages == graph_.passages.end()) return;
+    graph_.steps.spend(std::ssize(passages->second));
+    for (const Passage& passage : passages->second) {
+        if (passage.feet.overlaps(feet)) add_regions(needs & passage.needs, {passage.from});
+    }
+}
+
+// Where a crossing leaves him over a hazard, he has one tick in which to use his hands.
+void AccessFinder::add_in_passing(const Actor& thing) {
+    if (graph_.passages.empty()) return;
+    if (is_used_by_touch(thing))
+        add_in_passing(Condition::always(), thing.z,
+                       anchors_touching(thing.body(), model.hero.body()));
+    const bool is_struck = impact_for(thing) != no_impact && !logic.can(Use::sword).is_never();
+    if (is_used_by_touch(thing) && !is_struck) return;
+    const Rect reach =
+        is_struck ? reach_of_blade(model) : model.hero.body().grown(model.world.scaled(arm_length));
+    add_in_passing(logic.luck(Doubt::midair, model, thing), thing.z,
+                   anchors_touching(thing.body(), reach));
 }
 
 Accesses AccessFinder::to_put_bomb_on(const Actor& plate, const Condition& has_bomb) {
@@ -548,9 +642,10 @@ Rect AccessFinder::add_roaming_enemy(const Actor& enemy) {
     graph_.steps.spend(20 * std::ssize(far));
     const Condition wins = logic.luck(Doubt::fight, model, enemy);
     add_regions(wins & logic.can_fight(model), near);
-    add_regions(wins & (logic.can(Use::shoot) | logic.can(Use::bomb) | logic.can_throw(model) |
-                        (logic.can(Use::boomerang) & logic.can_fight(model))),
-                far);
+    add_regions(
+        wins & (logic.can(Use::shoot) | logic.can(Use::bomb) | logic.can_throw(model) |
+                ((logic.can(Use::boomerang) | logic.can(Use::hookshot)) & logic.can_fight(model))),
+        far);
     // One in a pen comes up to the fence.
     const int widest_pen = model.world.scaled(128);
     Rect pen;

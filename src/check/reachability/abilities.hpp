@@ -28,9 +28,9 @@ bool can_be_followed(const Logic& logic, const MapModel& model, const Actor& wal
 bool is_harmful(const MapModel& model, const Actor& thing);
 /// Whether the hero can surely go wherever he likes without touching an object.
 bool can_walk_round(const MapModel& model, const ObjectNote& object, Budget& steps);
-bool can_be_pushed(const MapModel& model, const Actor& thing);
+bool can_be_pushed(const Logic& logic, const MapModel& model, const Actor& thing);
 Condition can_stand_on(const Logic& logic, Hazard hazard);
-Condition can_cut_grass(const Logic& logic);
+Condition can_cut_grass(const Logic& logic, const MapModel& model);
 /// What it takes to walk through the place of one of a map's things.
 Barrier barrier_of(const Logic& logic, const MapModel& model, std::size_t index);
 
@@ -64,6 +64,8 @@ public:
     /// With a `target`, only those count that have a line to it.
     void add_flights(const Condition& needs, Rect hits, int z, int range,
                      const Actor* target = nullptr);
+    /// He sends a hook, or the like, straight at it.
+    void add_hooks(const Condition& needs, const Actor& target, int range);
 
     const Logic& logic;
     const MapModel& model;
@@ -72,6 +74,10 @@ private:
     void add_regions(const Condition& needs, const std::vector<RegionId>& regions);
     void add_touches(const Actor& thing);
     void add_close_accesses(const Actor& thing);
+    void add_declared_items(const Actor& thing, Rect area);
+    /// From where he sets out on a crossing that passes these foot points.
+    void add_in_passing(const Condition& needs, int z, Rect feet);
+    void add_in_passing(const Actor& thing);
     Rect add_roaming_enemy(const Actor& enemy);
     void keep_to_room_of(const Actor& enemy);
     void add_flight(Condition needs, Actor missile, Facing back, int range);

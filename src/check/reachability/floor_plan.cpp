@@ -81,6 +81,21 @@ struct Tagger {
         });
     }
 
+    void tag_crossable() {
+        const auto is_hazard = [](const Ground& at) { return at.hazard != Hazard::none; };
+        for (std::uint32_t index = 0; index < model.notes.items.size(); ++index) {
+            const ItemNote& note = model.notes.items[index];
+            const Condition usable = logic.can_use(note, model);
+            if (usable.is_never() || std::ranges::count(note.crosses, true) == 0) continue;
+            const Tag tag = note.range ? Tag{Tag::Kind::crossable, index}
+                                       : Tag{Tag::Kind::platform, tables.platforms.id_of(usable)};
+            map.terrain.for_each_in(z, map.bounds, is_hazard, [&](Patch patch) {
+                if (note.crosses[&map.terrain.kind_of(patch) - map.terrain.kinds.data()])
+                    extend(feet_on(patch), tag);
+            });
+        }
+    }
+
     Rect feet_on(Patch patch) const { return map.terrain.rect_of(patch).moved(-model.hero.sole()); }
 
     /// Tiles and pixels come row by row, so most only lengthen the last rectangle.
@@ -261,6 +276,7 @@ FloorPlan plan_floor(const MapModel& model, int z, const Logic& logic, TagTables
     Tagger tagger{model, z, logic, tables, steps};
     tagger.tag_stairs_and_borders();
     tagger.tag_terrain();
+    tagger.tag_crossable();
     tagger.tag_doors();
     tagger.tag_things();
     std::vector<TaggedRect>& rects = tagger.rects;

@@ -58,8 +58,10 @@ void Linker::link_edge(const RegionEdge& edge) {
     const Region& from = regions_[edge.from];
     const Region& to = regions_[edge.to];
     graph_.steps.spend(100);
-    if (from.doorway != nullptr) return;
-    if (to.hazard != Hazard::none && !to.drop &&
+    if (from.doorway != nullptr ||
+        (edge.kind == RegionEdge::Kind::hop && logic_.can(Verb::hop).is_never()))
+        return;
+    if (to.hazard != Hazard::none && !to.drop && edge.kind != RegionEdge::Kind::crossing &&
         logic_.content.rules.respawn == RespawnRule::entry &&
         !can_stand_on(logic_, to.hazard).is_always())
         puzzle_.falls[to.map].edges.push_back(edge.from);
@@ -120,9 +122,11 @@ void Linker::doubt_falls(const MapModel& model) {
 
 Condition Linker::to_cross(const RegionEdge& edge) {
     if (edge.kind == RegionEdge::Kind::walk) return Condition::always();
+    if (edge.kind == RegionEdge::Kind::crossing) return graph_.crossings[edge.index];
     const std::uint32_t map = regions_[edge.from].map;
     Condition goes_well = logic_.luck(Doubt::jump, logic_.models[map]);
-    if (edge.kind == RegionEdge::Kind::hop) return edge.is_plain ? Condition::always() : goes_well;
+    if (edge.kind == RegionEdge::Kind::hop)
+        return logic_.can(Verb::hop) & (edge.is_plain ? Condition::always() : goes_well);
     Condition crosses = edge.is_plain ? logic_.can(Use::jump) : Condition::never();
     if (edge.kind == RegionEdge::Kind::scramble) return crosses | goes_well;
     for (const Jumps::Jump& jump : std::span(graph_.jumps.all).subspan(edge.index))
@@ -184,7 +188,8 @@ std::vector<RegionId> Linker::off_doorway(RegionId arrival) const {
         waiting.pop_back();
         if (regions_[from].doorway != nullptr) {
             graph_.for_each_edge_from(from, [&](const RegionEdge& edge) {
-                if (edge.kind != RegionEdge::Kind::jump && seen.insert(edge.to).second)
+                if (edge.kind != RegionEdge::Kind::jump &&
+                    edge.kind != RegionEdge::Kind::crossing && seen.insert(edge.to).second)
                     waiting.push_back(edge.to);
             });
         } else if (regions_[from].hazard != Hazard::fall) {

@@ -1,5 +1,7 @@
 #include "check/reachability/logic.hpp"
 
+#include "check/reachability/scripted_verbs.hpp"
+
 namespace lintel::check {
 namespace {
 
@@ -53,19 +55,80 @@ Logic::Logic(const MapModels& its_models, Interned<Assumption>& its_assumptions)
         if (!is_key(loot.item) || !content.item(loot.item).spent)
             always_held_[variable_of(loot.item)] += loot.amount;
     }
-    const bool has_scripts =
+    has_scripts_ =
         std::ranges::any_of(models, [](const MapModel& at) { return at.notes.is_undeclared; });
+    read_verbs();
+    read_items();
+    // A pull or a dash may not work both ways.
+    if (can(Use::hookshot).is_never() && can(Use::dash).is_never()) return;
+    for (const MapModel& model : models) {
+        if (!model.map().terrain.barriers.empty()) one_way_maps_.insert(&model);
+    }
+}
+
+void Logic::read_verbs() {
+    const MapModel& first = models[content.start_map];
+    const auto [given, taken] = verb_changes_in(content);
+    for (const VerbInfo& info : verb_table) {
+        const Verb verb = info.id;
+        const bool is_on = !first.world.missing_verbs.has(verb);
+        const bool is_scripted =
+            is_on ? taken.has(verb) || first.world.replaced_verbs.has(verb) : given.has(verb);
+        // No verdict counts on these two.
+        const bool is_doubted = is_scripted && verb != Verb::spin && verb != Verb::dive;
+        verbs_.push_back(is_doubted ? luck(Doubt::verb, first) : Condition::constant(is_on));
+        has_scripted_verbs_ = has_scripted_verbs_ || is_doubted;
+    }
+}
+
+void Logic::read_items() {
     for (std::size_t index = 1; index < content.items.size(); ++index) {
         const Item& item = content.items[index];
-        if (item.use == Use::none || (supply_[index] == 0 && !has_scripts)) continue;
+        // The kit's Lua items take long to survey, so they count only if the game supplies them.
+        const bool may_be_given = has_scripts_ && (!item.runs_script() || item.use == Use::script);
+        if (item.use == Use::none || (supply_[index] == 0 && !may_be_given)) continue;
         const auto id = static_cast<ItemId>(index);
         const Condition usable =
-            item.takes_the_key() && item.ammo != id ? holds(id) & holds(item.ammo) : holds(id);
+            allows(item) &
+            (item.takes_the_key() && item.ammo != id ? holds(id) & holds(item.ammo) : holds(id));
+        if (usable.is_never()) continue;
         tools.emplace_back(&item, usable);
         can_[item.use] |= usable;
-        if (item.use == Use::sword || (item.takes_the_key() && item.damage > 0))
-            is_armed_ |= usable;
+        const bool strikes =
+            item.takes_the_key() && item.use != Use::shield && item.use != Use::dash;
+        if (item.use == Use::sword || (strikes && item.damage > 0)) is_armed_ |= usable;
     }
+    for (const ItemNote& note : models.front().notes.items) needed_.insert(note.item);
+}
+
+Condition Logic::allows(const Item& item) const {
+    switch (item.use) {
+        case Use::sword: return can(Verb::sword);
+        case Use::jump: return can(Verb::jump);
+        case Use::lift: return can(Verb::lift) & can(Verb::action);
+        case Use::swim: return can(Verb::swim);
+        default: return can(Verb::item);
+    }
+}
+
+Condition Logic::can_use(const ItemNote& note, const MapModel& model) const {
+    const Item& item = content.item(note.item);
+    if (supply_[variable_of(note.item)] == 0 && !has_scripts_) return Condition::never();
+    const Condition has_it = holds(note.item) & holds(item.ammo) & has_spares(item, model);
+    // Any other item may be on a key of the game's own.
+    return item.use == Use::script ? has_it & can(Verb::item) : has_it;
+}
+
+Condition Logic::can_break(std::string_view name, const MapModel& model) const {
+    Condition any;
+    for (const ItemNote& note : model.notes.items) {
+        if (note.can_break(name)) any |= can_use(note, model);
+    }
+    return any;
+}
+
+Condition Logic::has_spares(const Item& item, const MapModel& model) const {
+    return item.ammo == ItemId::none ? Condition::always() : luck(Doubt::spares, model);
 }
 
 void Logic::read(const MapModel& model) {

@@ -98,9 +98,20 @@ public:
     Condition holds(ItemId item, int amount = 1) const;
     /// That he can use any item of this sort.
     Condition can(Use use) const { return can_.contains(use) ? can_.at(use) : Condition::never(); }
+    /// That the game lets him use a verb. It takes luck if a script has a say in that.
+    Condition can(Verb verb) const { return verbs_[static_cast<std::size_t>(verb)]; }
+    bool has_scripted_verbs() const { return has_scripted_verbs_; }
+    /// That he can do what an item is declared to do.
+    Condition can_use(const ItemNote& note, const MapModel& model) const;
+    /// That he has an item that is declared to break this class.
+    Condition can_break(std::string_view name, const MapModel& model) const;
+    /// That he has not used up the item's ammunition, if it has any.
+    Condition has_spares(const Item& item, const MapModel& model) const;
     /// That he can pick up one of this map's pots, or bring one.
     Condition can_throw(const MapModel& model) const;
-    Condition can_fight(const MapModel& model) const { return is_armed_ | can_throw(model); }
+    Condition can_fight(const MapModel& model) const {
+        return is_armed_ | can_throw(model) | can_break("enemy", model);
+    }
 
     /// That the wires have been live, if only while he stood on a plate. Always, with no wires.
     Condition has_been_live(const Inputs& inputs) const;
@@ -132,6 +143,10 @@ public:
 
 private:
     void read(const MapModel& model);
+    void read_verbs();
+    void read_items();
+    /// That the verbs which an item needs are on.
+    Condition allows(const Item& item) const;
     void add_supply(const std::vector<Loot>& list);
     void find_one_way_routes(const MapModel& model);
     /// Open if its wires are as `live` says and it is `unlocked`, or else if it is `forced`.
@@ -145,6 +160,9 @@ private:
     std::set<ItemId> needed_;           ///< By declarations.
     std::vector<int> always_held_;      ///< Of each item: he starts with so many, and keeps them.
     std::vector<std::int64_t> supply_;  ///< Of each item, in the whole game.
+    bool has_scripts_ = false;          ///< Undeclared ones, which may give him any item.
+    std::vector<Condition> verbs_;
+    bool has_scripted_verbs_ = false;
     std::map<Use, Condition> can_;
     Condition is_armed_;
     std::set<const MapModel*> with_pots_;

@@ -337,7 +337,7 @@ struct ActionLister {
                                                logic.luck(Doubt::shove, model, *plate));
                 }
             }
-            if (thing.kind != ActorKind::block) continue;
+            if (thing.kind != ActorKind::block || logic.can(Verb::push).is_never()) continue;
             for (const Actor* plate : plates_within_reach(model, thing, graph.steps))
                 add_automatic({{logic.weighed_down(*plate)}}, may_weigh(*plate),
                               finder.to_use(thing));
@@ -375,7 +375,8 @@ struct ActionLister {
                         drops.push_back({Logic::variable_of(loot.item), plenty});
                 }
                 if (!drops.empty())
-                    add_automatic(drops, can_cut_grass(logic) & logic.luck(Doubt::drops, model),
+                    add_automatic(drops,
+                                  can_cut_grass(logic, model) & logic.luck(Doubt::drops, model),
                                   finder.to_touch(lawn, layer.z));
             }
         }

@@ -1,6 +1,7 @@
 #include "check/reachability/region_graph.hpp"
 
 #include "check/reachability/abilities.hpp"
+#include "check/reachability/crossings.hpp"
 #include "core/disjoint_sets.hpp"
 #include "sim/player/hero.hpp"
 
@@ -165,6 +166,7 @@ void RegionGraph::connect(const MapModel& model, int z) {
         if (!neighbours[start].empty() && (origin.hazard == Hazard::none || origin.has_platform))
             jump_from(plan, start, neighbours, seen);
     }
+    add_crossings(*this, logic_, model, z, neighbours);
 }
 
 // On stairs and at borders, touching is not enough, so the simulation is asked about each step.

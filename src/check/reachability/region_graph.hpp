@@ -22,9 +22,10 @@ struct Tag {
         barrier,
         platform,
         doorway,
-        drop,      ///< A hole that leads somewhere.
-        rough,     ///< The ground hurts him, or takes his course out of his hands.
-        sweeping,  ///< It may carry him faster than he can walk.
+        drop,       ///< A hole that leads somewhere.
+        rough,      ///< The ground hurts him, or takes his course out of his hands.
+        sweeping,   ///< It may carry him faster than he can walk.
+        crossable,  ///< By one of the map's declared items, as far as its range.
     };
 
     Kind kind = Kind::fits;
@@ -40,7 +41,8 @@ using Tags = std::vector<Tag>;
 struct TagTables {
     Interned<Tags> tags;
     Interned<Barrier> barriers;
-    Interned<Condition> platforms;  ///< What it takes for each to come by.
+    /// What it takes for each to come by. An item that crosses any width counts as one.
+    Interned<Condition> platforms;
     std::vector<Destination> drops;
 };
 
@@ -108,12 +110,12 @@ struct Region {
 /// A way from one region to another, whatever may be needed to enter that.
 struct RegionEdge {
     /// To scramble is to walk over a narrow hole before it takes hold.
-    enum class Kind : std::uint8_t { walk, hop, scramble, jump };
+    enum class Kind : std::uint8_t { walk, hop, scramble, jump, crossing };
 
     RegionId from = 0;
     RegionId to = 0;
     Kind kind = Kind::walk;
-    std::uint32_t index = 0;    ///< Of a hop's ledge, or among the `Jumps`.
+    std::uint32_t index = 0;    ///< Of a hop's ledge, or among the `Jumps` or `crossings`.
     RegionId over = no_region;  ///< One with a barrier, that a jump crosses.
     bool is_plain = false;      ///< A hop onto firm ground, or a straight jump with room to spare.
 
@@ -132,6 +134,16 @@ struct Jumps {
     int plain_pixels = 0;   ///< What a straight jump surely clears.
     std::vector<Jump> all;  ///< Shortest first.
 };
+
+/// Foot points that an item takes the hero over, where he may be unable to stay.
+struct Passage {
+    Rect feet;
+    RegionId from = 0;
+    Condition needs;
+};
+
+/// For each piece of a floor, those next to it, where either has a hazard.
+using HazardNeighbours = std::vector<std::vector<std::uint32_t>>;
 
 /// It grows on demand, so floors that nothing leads to cost nothing.
 class RegionGraph {
@@ -155,18 +167,20 @@ public:
             visit(*at);
     }
 
+    const FloorPlan& plan_of(const MapModel& model, int z);
+    /// With a `way`, only if one-way ground allows that step.
+    void add(const RegionEdge& edge, std::optional<Facing> way = std::nullopt);
+
     std::vector<Region> regions;
     std::set<RegionEdge> edges;
-    std::map<std::pair<std::uint32_t, int>, FloorPlan> plans;  ///< By map and floor.
+    std::map<std::pair<std::uint32_t, int>, FloorPlan> plans;                ///< By map and floor.
+    std::map<std::pair<std::uint32_t, int>, std::vector<Passage>> passages;  ///< Likewise.
+    Interned<Condition> crossings;  ///< What it takes to make each.
     TagTables tables;
     Jumps jumps;
     Budget steps;
 
 private:
-    /// For each piece of a floor, those next to it, where either has a hazard.
-    using HazardNeighbours = std::vector<std::vector<std::uint32_t>>;
-
-    const FloorPlan& plan_of(const MapModel& model, int z);
     RegionId region_at(const MapModel& model, int z, Point foot);
     void find_regions(const MapModel& model, FloorPlan& plan);
     void connect(const MapModel& model, int z);
@@ -179,7 +193,6 @@ private:
     bool is_plain_jump(const FloorPlan& plan, const Piece& from, const Piece& to);
     void jump_from(const FloorPlan& plan, std::uint32_t start, const HazardNeighbours& neighbours,
                    std::vector<std::uint32_t>& seen);
-    void add(const RegionEdge& edge, std::optional<Facing> way = std::nullopt);
 
     const Logic& logic_;
     Budget pieces_;

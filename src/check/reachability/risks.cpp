@@ -16,7 +16,7 @@ std::optional<Doubt> risk_of(const Logic& logic, const MapModel& model, std::siz
     if (thing.solid && comes_later && !model.gives_way[index]) return Doubt::blocks_way;
     if (std::ranges::any_of(properties.loot, [&](Loot at) { return logic.may_overflow(at.item); }))
         return Doubt::spare_key;
-    if (can_be_pushed(model, thing)) return Doubt::block_strands;
+    if (can_be_pushed(logic, model, thing)) return Doubt::block_strands;
     if (thing.kind == ActorKind::plate && !properties.stays_on && logic.is_wired(properties.flag))
         return Doubt::plate_strands;
     return std::nullopt;

@@ -193,7 +193,8 @@ std::optional<Diagnostic> Survey::step_of(const Puzzle& puzzle, Move move) const
         if (action.step.empty() || (action.effects.empty() && !action.spends)) return std::nullopt;
         return model.at(action.object->line, "{}", action.step);
     }
-    const auto& [line, objects, is_undeclared] = model.notes;
+    const int line = model.notes.line;
+    const std::vector<ObjectNote>& objects = model.notes.objects;
     if (move.kind == Move::Kind::fall) return model.at(line, "fall, and be put back at the way in");
     const Link& link = puzzle.links[move.index];
     if (link.kind == Link::Kind::teleport)

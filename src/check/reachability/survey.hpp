@@ -3,6 +3,7 @@
 //   logic           Items and flags become state variables, and wires become conditions on them.
 //   floor_plan      Each floor is cut into tagged rectangles in which the hero's box fits.
 //   region_graph    Like rectangles merge into regions. Steps, hops and jumps are the edges.
+//   crossings       More edges, where an item takes him over a hazard.
 //   linker          Edges become links, with preconditions.
 //   puzzle_builder  Objects become actions with effects. It asks `abilities`, which has the rules
 //                   for the hero's verbs, from where each is done.

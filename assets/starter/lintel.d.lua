@@ -157,10 +157,11 @@ function verbatim(text) end
 ---@field width integer The width of its collision box.
 ---@field height integer The height of its collision box.
 ---@field facing lintel.Facing One of `up`, `right`, `down` and `left`.
----@field health integer Its health, in quarter hearts. Setting it to 0 kills a creature.
+---@field health integer Its health, in quarter hearts. Setting it to 0 kills a creature, or breaks a pot.
 ---@field max_health integer The hero's maximum health. Only the hero has this field.
 ---@field damage integer The damage that an enemy's touch or a shot does.
 ---@field speed? number In pixels per tick: how fast the hero walks, a shot flies, or built-in behaviours and `walk_to` go. Nil restores the default.
+---@field says? string The text that is shown when the hero presses `action` at it.
 ---@field state string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field. Read only.
 ---@field can table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field. Read only.
 ---@field hurt_box? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box.
@@ -212,20 +213,20 @@ function Thing:step_toward(x, y, speed) end
 function Thing:walk_to(x, y, speed) end
 
 ---As `walk_to`, but finds a way round walls, furniture and hazards, up and down stairs, and off ledges. If the place is
----taken, the thing stops beside it. Returns false if there is no way.
+---taken, the thing stops beside it. The hero goes through any door that lies on the way. Returns false if there is no way.
 ---@param place lintel.Place
 ---@param speed? number
 ---@return boolean has_arrived
 function Thing:route_to(place, speed) end
 
----Makes a person or an enemy walk in the tracks of `leader`, `distance` pixels behind (20 at scale 1). It is not solid
----meanwhile, and has no other behaviour. A person who follows the hero [comes along to other maps](scripts.md#followers). With no `leader`, it stops.
+---Makes a person or an enemy walk in the tracks of `leader`, `distance` pixels behind (by default, 20 behind his last follower).
+---That replaces its behaviour, and it is not solid meanwhile. A person who follows the hero [comes along to other maps](scripts.md#followers). With no `leader`, it stops.
 ---@param leader? lintel.Thing
 ---@param distance? number
 function Thing:follow(leader, distance) end
 
----Keeps the thing's foot point at `dx`, `dy` from that of `parent`; by default, where it is now. The thing stops being
----solid, and is removed when its parent is gone.
+---Keeps the thing's foot point at `dx`, `dy` from that of `parent`; by default, where it is now. The thing is not
+---solid meanwhile, and is removed when its parent is gone.
 ---@param parent lintel.Thing
 ---@param dx? number
 ---@param dy? number
@@ -243,7 +244,7 @@ function Thing:detach() end
 ---@field walk? boolean Whether the direction keys move him. The default is false.
 ---@field turn? boolean Whether they turn him. The default is the value of `walk`.
 ---@field sword? boolean Whether `attack` swings the sword, which ends the state. The default is false.
----@field items? boolean Whether he can use items. The default is false.
+---@field items? boolean Whether he can use items. A weapon, a shield or a dash then ends the state. The default is false.
 ---@field animation? string An animation to show while the state lasts.
 ---@field from? string[] Other states, besides walking, from which he can enter this one.
 
@@ -366,6 +367,7 @@ function map.near(place, radius, name) end
 ---@field solid? boolean
 ---@field health? number
 ---@field damage? number
+---@field knockback? number
 ---@field speed? number
 ---@field sight? number
 ---@field wait? number
@@ -410,6 +412,7 @@ function map.spawn(options) end
 ---@field damage? integer In quarter hearts. For a strike, the default is that of a level 1 sword.
 ---@field kind? string [What sort of blow it is](combat.md#judging-blows). A strike may have a kind of your own.
 ---@field source? lintel.Thing Who or what deals it. For a strike, the default is the hero.
+---@field knockback? number Multiplies how far it knocks its target, from 0 to 4.
 ---@field stun? integer For a strike with no damage: the ticks for which it stuns an enemy.
 ---@field from? lintel.Facing For a handler: the side of the target that it comes from.
 
@@ -426,6 +429,7 @@ function map.names() end
 ---The plan of a map. Positions are in that map's pixels.
 ---@class lintel.Outline: lintel.Box
 ---@field name string
+---@field world integer The same for maps that can adjoin each other.
 ---@field world_x integer Where the map lies in its world.
 ---@field world_y integer
 ---@field tile_width integer

@@ -327,8 +327,10 @@ private:
         notes(record, progress);
         record.list("followers", progress.followers, [](Record& one, Follower& follower) {
             one.text("name", follower.name);
-            one.text("sprite", follower.sprite);
-            one.number("distance", follower.distance, 0, limits::thing_side);
+            one.list("fields", follower.fields, [](Record& inner, auto& field) {
+                inner.text("name", field.first);
+                inner.value("value", field.second);
+            });
         });
 
         std::uint64_t seed = progress.rng.state();

@@ -44,10 +44,11 @@ void for_each_actor_field(Row row) {
     row({"width", saved | hashed | writable, "integer The width of its collision box.", 1, limits::thing_side}, MEMBER(box.width));
     row({"height", saved | hashed | writable, "integer The height of its collision box.", 1, limits::thing_side}, MEMBER(box.height));
     row({"facing", saved | hashed | writable, "lintel.Facing One of `up`, `right`, `down` and `left`."}, MEMBER(facing));
-    row({"health", saved | hashed | writable, "integer Its health, in quarter hearts. Setting it to 0 kills a creature.", 0, limits::health}, MEMBER(health));
+    row({"health", saved | hashed | writable, "integer Its health, in quarter hearts. Setting it to 0 kills a creature, or breaks a pot.", 0, limits::health}, MEMBER(health));
     row({"max_health", writable, "integer The hero's maximum health. Only the hero has this field."}, nullptr);
     row({"damage", writable, "integer The damage that an enemy's touch or a shot does."}, nullptr);
     row({"speed", writable, "? number In pixels per tick: how fast the hero walks, a shot flies, or built-in behaviours and `walk_to` go. Nil restores the default."}, nullptr);
+    row({"says", writable, "? string The text that is shown when the hero presses `action` at it."}, nullptr);
     row({"state", readable, "string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field."}, nullptr);
     row({"can", readable, "table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field."}, nullptr);
     row({"hurt_box", writable, "? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box."}, nullptr);

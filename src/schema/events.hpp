@@ -75,7 +75,9 @@ inline constexpr auto event_kinds = [] {
         {fall, "fall", thing,
          "The hero is about to fall, sink or drown. Return `false` to keep him up for this tick",
          "`(hero, hazard)`. The hazard is `fall`, `sink` or `swim`, as in [terrain](terrain.md)"},
-        {leave, "leave", thing, "The hero is about to leave the map, or to continue after dying",
+        {leave, "leave", thing,
+         "The hero is about to leave the map, or to continue after dying. A handler cannot stop "
+         "him",
          "`(hero, name)`. The name is that of the next map"},
         {use, "use", item},
         {verb, "verb", thing},

@@ -77,6 +77,7 @@ struct ActorProperties {
     std::optional<int> damage;   ///< Unset means `rules.enemy.damage`.
     std::optional<Fixed> speed;  ///< Unset means each behaviour's own.
     std::optional<int> sight;
+    Fixed knockback = Fixed::pixels(1);  ///< A factor.
     ItemId shot = ItemId::none;
     int reload = 90;
 
@@ -110,6 +111,8 @@ struct ActorProperties {
     std::string class_name;  ///< Empty if it is the name of its kind.
     // Only scripts set these.
     std::optional<Rect> hurt_box;  ///< From its foot point.
+    bool is_once = false;          ///< A script will not spawn it again.
+    bool is_ally = false;          ///< It goes with the hero, and attacks pass over it.
     bool pierces = false;          ///< A shot that flies on through what it hits.
 
     bool operator==(const ActorProperties&) const = default;
@@ -158,6 +161,7 @@ inline constexpr auto property_table = [] {
         {"footprint", one_of(footprint_names), "prop", "", {}, "With `none`, the prop has no [collision box](depth.md#behind-and-in-front) and does not block"},
         {"health", health(1), "hero walkers", "", {}, "Health, in quarter hearts. The default is `hero.health` for the hero, and `rules.enemy.health` (4) for others"},
         {"damage", health(), "enemy", "", &A::damage, "The damage that its touch does, in quarter hearts. With 0, the enemy neither hurts the hero nor knocks him back. The default is `rules.enemy.damage`, which is 2"},
+        {"knockback", number("a factor", 0, 1), "enemy", "", &A::knockback, "Multiplies how far a hit knocks it, from 0 to 1"},
         {"behavior", behaviors, "walkers", "", {}, "One or more [behaviours](things.md#behaviours), separated by commas. One of the names may be a [scripted behaviour](scripts.md#behaviours-and-items). The default is `stand`"},
         {"speed", speed(), "walkers platform", "", &A::speed, "Its speed, in pixels per tick. The default is the speed of its [behaviour](things.md#behaviours), or 0.5 for a platform"},
         {"sight", integer(0, farthest_pixel), "walkers", "", &A::sight, "How close the hero must be, in pixels, for `chase`, `flee` and `shoot` to react. The default is the sight of its behaviour"},

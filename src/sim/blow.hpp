@@ -29,6 +29,7 @@ struct Blow {
     int damage = 0;
     Heading away;
     HitReaction reaction;
+    Fixed knockback = Fixed::pixels(1);  ///< Multiplies its speed.
     /// If set, and it does no damage, it holds an enemy still for so long and does not knock it.
     std::optional<int> stun;
     bool is_scripted = false;  ///< A cutscene is no shelter from it.

@@ -25,8 +25,8 @@ struct Displacement {
 /// Someone who goes with the hero from map to map.
 struct Follower {
     std::string name;
-    std::string sprite;  ///< As scripts name it.
-    int distance = 0;
+    /// What the engine's Lua needs to make it again: options of `map.spawn`, and its distance.
+    std::vector<std::pair<std::string, Value>> fields;
 };
 
 /// What a save holds that the game no longer has.

@@ -122,6 +122,8 @@ struct Outbox {
     bool judges_falls = false;
     std::vector<Blow> blows;
     std::vector<Blow> blows_in_judgement;  ///< A handler may deal a blow of its own.
+    std::vector<ActorId>
+        spent_shots;  ///< They end once their blows are judged, unless turned aside.
     std::vector<Fall> falls;
     bool hears_of_leaving = false;
     bool has_told_of_leaving = false;

@@ -56,7 +56,7 @@ TEST(Events, TellOfBlowsDeathsSwitchesAndFinds) {
         Scripted(point("enemy", "imp", 80, 84, {{"health", "1"}})).run(script, "attack:1 none:60"),
         "hit imp 2 sword|died imp nil nil");
     EXPECT_EQ(Scripted(point("chest", "box", 80, 82, {{"item", "coin:3"}})).run(script, "action:1"),
-              "switch box true nil|take coin 3 nil");
+              "switch box true nil|take coin 3 thing: 1");
     EXPECT_EQ(Scripted(point("npc", "hen", 80, 80)).run(script, "attack:1 none:30"),
               "hit hen 0 sword");
     EXPECT_EQ(Scripted().run(std::string(script) + " hero:hurt(99)", "none:60"),
@@ -195,7 +195,7 @@ TEST(Behaviours, HoldStillsTheBuiltInOnesUntilItsEndOrABlow) {
 
 TEST(Items, AreCountedSpentAndUsedByTheirScripts) {
     Scripted game("", "hero.items = []");
-    game.with("scripts/items/horn.lua", "return function(name) print('blew', name) end");
+    game.with("scripts/items/horn.lua", "return function(_, item) print('blew', item.name) end");
     EXPECT_EQ(game.run(R"(
         items.give("horn") items.give("coin", 2000)
         print(items.chosen(), items.count("coin"), items.spend("coin", 1000), items.spend("coin", 9), #items.list()))",

@@ -74,6 +74,35 @@ TEST(Hurting, AHandlerThatChangesNothingLeavesTheOutcome) {
     EXPECT_EQ(outcome("on('hurting', function() end)"), outcome(""));
 }
 
+TEST(Hurting, KnockbackCanBeTurnedOff) {
+    EXPECT_EQ(
+        Scripted(point("enemy", "rat", 80, 90, {{"knockback", "0"}}))
+            .run("wait(30) print(map.find('rat').health, map.find('rat').y)", "attack:1 none:30"),
+        "2 90");
+    EXPECT_EQ(Scripted().run("on('hurting', function(_, blow) blow.knockback = 0 end) hero:hurt(1) "
+                             "print(hero.health, hero.state) hero:hurt(1) print(hero.health)"),
+              "11 walking|11");
+}
+
+TEST(Hurting, AShotLastsUntilItIsJudgedAndCanBeSentBack) {
+    const auto after = [](const std::string& handler) {
+        return Scripted(point("enemy", "rat", 140, 64))
+            .run("on('hurting', hero, function(_, blow) local shot = blow.source " + handler +
+                     " return false end) local rat = map.find('rat') rat:shoot('pellet', hero) "
+                     "wait(90) print(rat.health, #map.all('shot'))",
+                 "none:90");
+    };
+    EXPECT_EQ(after("print(shot.damage)"), "2|4 0");
+    EXPECT_EQ(after("shot.hostile, shot.angle = false, shot.angle + 180"), "2 0");
+}
+
+TEST(Things, KeepTheirPlaceFromTheMomentThatTheyDie) {
+    EXPECT_EQ(Scripted(rat_below + point("pot", "jar", 200, 64))
+                  .run("for _, name in ipairs({ 'rat', 'jar' }) do local it = map.find(name) "
+                       "it.health = 0 print(it.gone, it.x) end"),
+              "true 80|true 200");
+}
+
 TEST(Falling, CanBeCancelled) {
     const auto after = [](const std::string& answer) {
         Scripted game;

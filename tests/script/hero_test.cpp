@@ -81,6 +81,26 @@ TEST(OwnState, BeginsOnlyFromTheStatesThatItNames) {
               "false true");
 }
 
+TEST(OwnState, ThatIgnoresTerrainIsNotSlowedByIt) {
+    Scripted game;
+    game.arena.terrain("hole", {6, 0, 12, 15});
+    EXPECT_EQ(game.run("hero:act('gliding', { walk = true, fall = false }, function() wait(60) "
+                       "print(hero.x) end)",
+                       "right:60"),
+              "140");
+}
+
+TEST(OwnState, CanHoldAnother) {
+    const std::string script = R"(print(hero:act("outer", function()
+        print(hero:act("inner", function() wait(5) print(hero.state) end), hero.state)
+        wait(5)
+        print(hero.state)
+    end), hero.state))";
+    EXPECT_EQ(Scripted().run(script, "none:20"), "inner|true outer|outer|true walking");
+    EXPECT_EQ(Scripted().run("after(2, function() hero:hurt(1) end) " + script, "none:20"),
+              "false reeling|false reeling");
+}
+
 TEST(OwnState, EndsWithTheMap) {
     Scripted game;
     with_cave(game).with("cave.lua", "print(hero.state, hero.animation)");
@@ -182,6 +202,12 @@ TEST(Kit, TheHookshotPullsFetchesAndStuns) {
     EXPECT_EQ(with_kit("hookshot", 4, point("switch", "s", 170, 66), "item:1",
                        "hero.x, map.find('s').on"),
               "80 true");
+}
+
+TEST(Kit, TheShieldDoesNotLetHimThroughAnEnemyThatCannotGiveWay) {
+    EXPECT_EQ(with_kit("shield", 0, point("enemy", "", 110, 64, {{"knockback", "0"}}),
+                       "item:1 item+right:90 item+left:9", "hero.health, hero.x < 100"),
+              "12 true");
 }
 
 TEST(Kit, TheShieldBlocksOnlyTheFront) {

@@ -66,7 +66,7 @@ TEST(Manual, EveryLuaExampleRuns) {
     EXPECT_THAT(outcome.out, HasSubstr("10 passed, 0 failed"));
     Game titled = game.open(script);
     EXPECT_EQ(screenshot(titled).at(0, 0), rgba(0x12, 0x4e, 0x89));
-    EXPECT_EQ(manual_examples().size(), 24U) << "a new example needs playing here";
+    EXPECT_EQ(manual_examples().size(), 23U) << "a new example needs playing here";
 }
 
 TEST(Manual, TheReferenceIsMadeFromTheDefinitionFile) {

@@ -112,7 +112,7 @@ TEST(Recipes, Rain) {
     for (int y = 90; y < 180; ++y) {
         for (int x = 160; x < 320; ++x) drops += channel(shown.at(x, y), 2) > 120 ? 1 : 0;
     }
-    EXPECT_THAT(drops, testing::AllOf(testing::Gt(2), testing::Lt(500)));
+    EXPECT_THAT(drops, testing::AllOf(testing::Gt(20), testing::Lt(1000)));
 }
 
 TEST(Recipes, QuestLog) {

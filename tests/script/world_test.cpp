@@ -20,6 +20,12 @@ TEST(RouteTo, GoesRoundWallsUpStairsAndOffLedges) {
               "true 270 60 1|true 170 150 0|true true|true 24 220");
 }
 
+TEST(RouteTo, GoesRoundTheHero) {
+    EXPECT_EQ(Scripted(point("npc", "ann", 24, 64))
+                  .run("print(map.find('ann'):route_to(200, 64, 4))", "none:90"),
+              "true");
+}
+
 TEST(RouteTo, SaysAtOnceThatThereIsNoWay) {
     EXPECT_EQ(Scripted(point("npc", "ann", 24, 200) + box("solid", {48, 0, 52, 240}))
                   .run("print(map.find('ann'):route_to(200, 200))"),
@@ -28,18 +34,48 @@ TEST(RouteTo, SaysAtOnceThatThereIsNoWay) {
 
 TEST(Follower, ComesThroughDoorsOnceAndCanBeLeft) {
     Scripted game(point("npc", "dog", 200, 64, {{"sprite", "bat"}, {"behavior", "wander"}}));
-    with_cave(game).with("cave.lua",
-                         "local dog = map.find('dog') print(dog and dog.sprite, dog and dog:distance(hero))");
-    EXPECT_EQ(
-        game.run(R"(
+    with_cave(game).with(
+        "cave.lua",
+        "local dog = map.find('dog') print(dog and dog.sprite, dog and dog:distance(hero) <= 20)");
+    EXPECT_EQ(game.run(R"(
         local dog = map.find("dog")
         if not flags.met then flags.met = true dog:follow(hero) wait(150) print(dog:distance(hero) < 24, dog.solid) return end
-        print(#map.all("dog"), dog:distance(hero))
+        print(#map.all("dog"), dog:distance(hero) <= 20)
         dog:follow()
         print(dog.solid)
         map.go("cave.tmx#entry"))",
-                 "none:150" + to_cave_and_back + "none:40"),
-        "true false|bat 0.0|1 0.0|true|nil nil");
+                       "none:150" + to_cave_and_back + "none:40"),
+              "true false|bat true|1 true|true|nil nil");
+}
+
+TEST(Follower, KeepsItsLooksAndWordsAndIsNotHit) {
+    Scripted game(point("npc", "dog", 80, 80, {{"says", "Woof"}, {"light", "30"}}));
+    with_cave(game).with("cave.lua",
+                         "local dog = map.find('dog') print(dog.light, dog.color, #map.strike({ x "
+                         "= 0, y = 0, width = 99, height = 99 }))");
+    Session session =
+        game.open_session("local dog = map.find('dog') dog:follow(hero) dog.color = '#ff0000'");
+    hold(session, "up:40 none:40 right:40 left:6 action:1");
+    EXPECT_THAT(game.take_output(), testing::MatchesRegex("30 #ff0000(ff)? 0"));
+    EXPECT_EQ(session.world().dialogue.plain_text, "Woof");
+}
+
+TEST(Follower, NeedsANameOfItsOwnAndIsNotSpawnedTwice) {
+    EXPECT_THAT(Scripted().run("map.spawn({ class = 'npc', x = 9, y = 99 }):follow(hero)"),
+                HasSubstr("give this one a name"));
+    Scripted game;
+    EXPECT_EQ(with_cave(game).run(
+                  "for _, name in ipairs({ 'a', 'b' }) do map.spawn({ class = 'npc', name = name, "
+                  "x = 99, y = 99 }):follow(hero) end print(#map.all('npc'))",
+                  to_cave_and_back),
+              "2|2");
+}
+
+TEST(Attach, AndFollowingLeaveAThingAsSolidAsItWas) {
+    EXPECT_EQ(Scripted(point("enemy", "rat", 200, 64) + point("block", "cube", 200, 99))
+                  .run("local rat, cube = map.find('rat'), map.find('cube') rat:follow(hero) "
+                       "rat:follow() cube:attach(rat) cube:detach() print(rat.solid, cube.solid)"),
+              "false true");
 }
 
 TEST(Attach, KeepsAChainTogetherAndEndsWithItsParent) {
@@ -106,6 +142,16 @@ TEST(Spawn, RemembersWhatIsOnlyThereOnce) {
                                   "= true }) print(boss.gone) boss.health = 0",
                                   to_cave_and_back),
               "false|true");
+}
+
+TEST(Spawn, WhatIsThereOnceKeepsItsDropAndLeavesItsNamesakes) {
+    Scripted game;
+    EXPECT_EQ(with_cave(game).run(R"(
+        for x = 200, 260, 30 do map.spawn({ class = "enemy", name = "guard", x = x, y = 50, once = true, drops = "key" }) end
+        print(#map.all("guard"), #map.all("pickup"))
+        map.find("guard").health = 0)",
+                                  to_cave_and_back),
+              "3 0|2 1");
 }
 
 TEST(Spawn, MakesWallsLedgesPropsAndDoors) {

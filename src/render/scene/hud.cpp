@@ -70,10 +70,10 @@ struct Display {
                      {plate.left + icon_side + unit, plate.bottom - font.height - unit});
             right = plate.left - 2 * unit;
         };
-        if (progress.chosen != ItemId::none)
-            add_item(progress.chosen, content.item(progress.chosen).ammo);
-        if (progress.second_chosen != ItemId::none)
-            add_item(progress.second_chosen, content.item(progress.second_chosen).ammo);
+        for (const ItemId item : {progress.chosen, progress.second_chosen}) {
+            if (item != ItemId::none && world.can(world.player(), Verb::item))
+                add_item(item, content.item(item).ammo);
+        }
         for (std::size_t index = 1; index < content.items.size(); ++index) {
             const auto item = static_cast<ItemId>(index);
             if (content.item(item).counted && progress.count(item) > 0)

@@ -11,6 +11,7 @@ void open_api(lua_State* lua) {
              open_hero,
              open_combat,
              open_outlines,
+             open_followers,
              open_game,
              open_flags,
              open_input,

@@ -14,6 +14,7 @@ void open_actions(lua_State* state);
 void open_hero(lua_State* state);
 void open_combat(lua_State* state);
 void open_outlines(lua_State* state);
+void open_followers(lua_State* state);
 void open_game(lua_State* state);
 void open_map(lua_State* state);
 void open_spawning(lua_State* state);

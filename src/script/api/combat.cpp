@@ -55,6 +55,11 @@ int hurt_thing(lua_State* lua, World& world) {
     return push(lua, health_of(lua, 1) < victim->health);
 }
 
+Fixed knockback_at(lua_State* lua, int index) {
+    return lua_isnoneornil(lua, index) ? Fixed::pixels(1)
+                                       : fixed_at(lua, index, "the knockback", 0, limits::factor);
+}
+
 /// Where a strike comes from: its source, or with none the hero, if the box is at his side.
 Actor origin_of_strike(lua_State* lua, int source, Rect box, int floor) {
     const World& world = world_of(lua);
@@ -83,8 +88,10 @@ int strike_box(lua_State* lua, World& world) {
     lua_settop(lua, 2);
     const Rect box =
         box_at(lua, 1, farthest_pixel).clipped(world.map().bounds.grown(limits::thing_side));
+    if (!is_thing(lua, 1) && !lua_isnil(lua, push_option(lua, 1, "damage")))
+        raise(lua, "the box has a `damage`; put that in a second table, after the box");
     const int floor = push_option(lua, 1, "z");
-    check_options(lua, 2, {"damage", "kind", "source", "stun"});
+    check_options(lua, 2, {"damage", "kind", "source", "stun", "knockback"});
     std::vector<ActorMention> met;
     Attack attack{
         .area = box,
@@ -93,6 +100,7 @@ int strike_box(lua_State* lua, World& world) {
     attack.damage = integer_at(lua, push_option(lua, 2, "damage"), "the damage", 0, limits::health,
                                attack.stun > 0 ? 0 : world.rules().sword.damage[0]);
     attack.reaction = world.rules().enemy.light;
+    attack.knockback = knockback_at(lua, push_option(lua, 2, "knockback"));
     if (const int kind = push_option(lua, 2, "kind"); !lua_isnil(lua, kind))
         attack.own_kind = text_at(lua, kind, "the kind");
     for (const Weapon weapon : {Weapon::missile, Weapon::boomerang, Weapon::blast}) {
@@ -135,7 +143,7 @@ int shoot_from_thing(lua_State* lua, World& world) {
 }
 
 /// () -> the target and the table of the next blow that can still land. Then `end_blow` must
-/// follow, with the damage to do, or with nil to cancel it.
+/// follow, with the damage and the knockback, or with nil to cancel it.
 int begin_blow(lua_State* lua, World& world) {
     std::vector<Blow>& waiting = world.outbox.blows;
     std::vector<Blow>& judged = world.outbox.blows_in_judgement;
@@ -153,7 +161,8 @@ int begin_blow(lua_State* lua, World& world) {
     const Blow& blow = judged.back();
     push_thing(lua, *world.actors.find(blow.target));
     lua_createtable(lua, 0, 4);
-    set_fields(lua, "damage", blow.damage, "kind", blow.kind);
+    set_fields(lua, "damage", blow.damage, "kind", blow.kind, "knockback",
+               1.0 * blow.knockback.raw / Fixed::one);
     if (!blow.is_fall) set_fields(lua, "from", name_of(blow.away.reversed().nearest_facing()));
     if (blow.source) {
         push_thing(lua, *blow.source);
@@ -167,8 +176,29 @@ void end_blow(lua_State* lua, World& world) {
     world.outbox.blows_in_judgement.pop_back();
     if (lua_isnoneornil(lua, 1)) return;
     blow.damage = std::max(integer_at(lua, 1, "the damage", -limits::health, limits::health), 0);
+    blow.knockback = knockback_at(lua, 2);
     land(world, blow);
     world.actors.flush();
+}
+
+/// Before handlers judge this tick's blows: lets the things that have just died tell where they
+/// were.
+void note_deaths(lua_State* lua) {
+    for (const Event& event : host_of(lua).events) {
+        if (event.kind == EventKind::died) lua_pop(lua, push_thing(lua, event.actor));
+    }
+}
+
+void end_spent_shots(lua_State* /*lua*/, World& world) {
+    for (const ActorId id : std::exchange(world.outbox.spent_shots, {})) {
+        if (const auto index = world.actors.find(id)) destroy(world, *index, world.builtin().spark);
+    }
+}
+
+/// A handler has turned the shot aside, so it flies on, as far as a new one would.
+void revive_shot(World& world, Actor& shot) {
+    if (std::erase(world.outbox.spent_shots, shot.id) > 0)
+        shot.distance_left = Fixed::pixels(world.content().item(shot.item).range);
 }
 
 Point course_of(const Actor& shot) {
@@ -229,6 +259,7 @@ int get_angle(lua_State* lua, const World& world, ActorIndex index) {
 void set_angle(lua_State* lua, World& world, ActorIndex index) {
     constexpr double most = 1e9;
     set_course(world, world.actors[index], number_at(lua, new_value, "the angle", -most, most));
+    revive_shot(world, world.actors[index]);
 }
 
 void keep_course(World& world, Actor& shot) {
@@ -241,6 +272,7 @@ int get_hostile(lua_State* lua, const World& world, ActorIndex index) {
 
 void set_hostile(lua_State* lua, World& world, ActorIndex index) {
     world.actors[index].is_hostile = lua_toboolean(lua, new_value) != 0;
+    revive_shot(world, world.actors[index]);
 }
 
 int get_pierces(lua_State* lua, const World& world, ActorIndex index) {
@@ -261,6 +293,14 @@ void open_combat(lua_State* state) {
         const Fixed range = fixed_at(lua, 2, "the range", 0, limits::image_side);
         if (const auto index = actor_at(lua, 1)) world.actors[*index].distance_left = range;
     });
+    // () -> whether the tick has left anything to judge.
+    define(state, "engine.begin_judging", [](lua_State* lua, World& world) {
+        const bool has_work = !world.outbox.blows.empty() || !world.outbox.falls.empty() ||
+                              !world.outbox.spent_shots.empty();
+        if (has_work) note_deaths(lua);
+        return push(lua, has_work);
+    });
+    define(state, "engine.end_spent_shots", bound<end_spent_shots>);
     define(state, "engine.begin_blow", bound<begin_blow>);
     define(state, "engine.end_blow", bound<end_blow>);
 }

@@ -161,39 +161,6 @@ void define_job_support(lua_State* state) {
     });
 }
 
-void define_followers(lua_State* state) {
-    define(state, "engine.list_followers", [](lua_State* lua, const World& world) {
-        lua_newtable(lua);
-        for (const Follower& one : world.progress.followers) {
-            // The game may have been edited since it was saved.
-            const bool is_known = one.sprite.empty() ||
-                                  world.content().sprite_names.contains(one.sprite) ||
-                                  parse_int(one.sprite.substr(1), 0,
-                                            static_cast<int>(world.content().sprites.size()) - 1);
-            append_table(lua, "name", one.name, "sprite", is_known ? one.sprite : "npc", "distance",
-                         one.distance);
-        }
-        return 1;
-    });
-    // (name, sprite, distance); with only the name, it stays behind.
-    define(state, "engine.set_follower", [](lua_State* lua, World& world) {
-        constexpr std::size_t most = 32;
-        std::vector<Follower>& all = world.progress.followers;
-        const std::string name(text_at(lua, 1, "the name"));
-        auto found = std::ranges::find(all, name, &Follower::name);
-        if ((found == all.end()) != lua_isnoneornil(lua, 3)) world.progress.note_change_to_hero();
-        if (lua_isnoneornil(lua, 3)) {
-            if (found != all.end()) all.erase(found);
-            return;
-        }
-        if (found == all.end() && all.size() == most)
-            raise(lua, "the hero has {} followers, which is the limit; let one go", most);
-        const Follower follower{name, std::string(text_at(lua, 2, "the sprite")),
-                                integer_at(lua, 3, "the distance", 0, limits::thing_side)};
-        (found != all.end() ? *found : all.emplace_back()) = follower;
-    });
-}
-
 void define_items(lua_State* state) {
     define(state, "items.count", [](lua_State* lua, World& world) {
         return push(lua, world.progress.count(item_at(lua, 1)));
@@ -240,7 +207,6 @@ void open_game(lua_State* state) {
     define_events(state);
     define_job_support(state);
     define_items(state);
-    define_followers(state);
     // (options, names...), for the engine's Lua.
     define(state, "engine.check_options", [](lua_State* lua) {
         std::vector<std::string_view> names;

@@ -96,7 +96,8 @@ int begin_state(lua_State* lua, World& world) {
 }
 
 bool is_in_state(lua_State* lua, const Player& player) {
-    return player.state == HeroState::acting && player.own.number == lua_tointeger(lua, 2);
+    return player.state == HeroState::acting &&
+           (lua_isnoneornil(lua, 2) || player.own.number == lua_tointeger(lua, 2));
 }
 
 /// (hero, item, key) -> whether he used it.
@@ -158,7 +159,8 @@ void open_hero(lua_State* state) {
     define(state, "members.use", bound<use_hero_item>);
     define(state, "items.info", bound<describe_item>);
     define(state, "engine.begin_state", bound<begin_state>);
-    // Each takes the hero, and the number that `begin_state` gave.
+    // Each takes the hero, and the number that `begin_state` gave; or nil for any state of the
+    // game's own.
     define(state, "engine.is_in_state",
            [](lua_State* lua) { return push(lua, is_in_state(lua, player_at(lua, 1))); });
     define(state, "engine.end_state", [](lua_State* lua, World& world) {

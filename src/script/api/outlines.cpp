@@ -65,8 +65,9 @@ int push_outline(lua_State* lua, const World& world) {
     charge(lua, 16 * static_cast<std::int64_t>(map.actors.size() + map.doors.all().size() +
                                                map.rooms.all().size()));
     push_box(lua, map.bounds);
-    set_fields(lua, "name", map.name, "properties", map.fields, "world_x", map.origin.x, "world_y",
-               map.origin.y, "tile_width", map.cell.width, "tile_height", map.cell.height);
+    set_fields(lua, "name", map.name, "properties", map.fields, "world", map.region, "world_x",
+               map.origin.x, "world_y", map.origin.y, "tile_width", map.cell.width, "tile_height",
+               map.cell.height);
     push_rows(lua, map, z);
     lua_setfield(lua, -2, "rows");
     push_rooms(lua, map);

@@ -48,18 +48,9 @@ void read_option(lua_State* lua, PropertyId property, ItemId& value) {
 }
 
 void read_option(lua_State* lua, PropertyId property, MessageId& value) {
-    constexpr std::size_t most = 1 << 14;
     std::string text;
     read_option(lua, property, text);
-    if (text.empty()) return;
-    World& world = world_of(lua);
-    std::vector<std::string>& own = world.level.own_messages;
-    charge(lua, std::ssize(own));
-    const std::size_t at = std::ranges::find(own, text) - own.begin();
-    if (at == most)
-        raise(lua, "spawned things say over {} different texts; handle `talk` instead", most);
-    if (at == own.size()) own.push_back(std::move(text));
-    value = static_cast<MessageId>(world.content().messages.size() + at);
+    if (!text.empty()) value = add_message(lua, text);
 }
 
 void read_option(lua_State* lua, PropertyId property, std::vector<Loot>& value) {
@@ -78,6 +69,19 @@ void read_option(lua_State* lua, PropertyId property, std::vector<Loot>& value) 
         loot.item = item_called(lua, *name);
         value.push_back(loot);
     }
+}
+
+MessageId add_message(lua_State* lua, std::string_view text) {
+    constexpr std::size_t most = 1 << 14;
+    World& world = world_of(lua);
+    std::vector<std::string>& own = world.level.own_messages;
+    charge(lua, std::ssize(own));
+    const std::size_t at = std::ranges::find(own, text) - own.begin();
+    if (at == most)
+        raise(lua, "things have been given over {} different texts to say; handle `talk` instead",
+              most);
+    if (at == own.size()) own.emplace_back(text);
+    return static_cast<MessageId>(world.content().messages.size() + at);
 }
 
 void check_spelling_of_options(lua_State* lua, const ObjectClass& type) {

@@ -26,6 +26,10 @@ void spawn_prop(lua_State* lua, const Marker& marker) {
     SpriteId sprite = SpriteId::invisible;
     read_option(lua, "sprite", sprite);
     if (sprite == SpriteId::invisible) raise(lua, "this prop has no picture; give it a `sprite`");
+    for (const char* look : {"color", "scale", "rotation"}) {
+        if (!lua_isnil(lua, push_option(lua, 1, look)))
+            raise(lua, "a prop has no {}; spawn a sign with `solid = false` instead", look);
+    }
     bool is_solid = false;
     std::optional<int> no_footprint;
     read_option(lua, "solid", is_solid);
@@ -71,10 +75,20 @@ void spawn_ledge(lua_State* lua, const Marker& marker) {
 }
 
 void spawn_door(lua_State* lua, const Marker& marker) {
-    Door door{
-        .area = marker.area, .z = marker.z, .to = destination_at(lua, push_option(lua, 1, "to"))};
     bool falls = false;
     read_option(lua, "falls", falls);
+    const int to = push_option(lua, 1, "to");
+    if (const std::string name = lower(trim(text_at(lua, to, "where the door leads")));
+        falls && name.find('#') == std::string::npos) {
+        World& world = world_of(lua);
+        Shaft shaft{marker.area, marker.z, Destination{map_called(lua, name)}, true};
+        const Map& below = world.content().maps[shaft.to->map];
+        const Point shift = world.map().origin - below.origin;
+        if (below.bounds.overlaps(marker.area.moved(shift))) shaft.to->foot = shift;
+        read_option(lua, "to_z", shaft.to->z);
+        return add_zone(lua, world.level.edit().shafts, shaft);
+    }
+    Door door{.area = marker.area, .z = marker.z, .to = destination_at(lua, to)};
     read_option(lua, "key", door.key);
     read_option(lua, "padlock", door.shows_padlock);
     read_option(lua, "says", door.says);
@@ -101,7 +115,9 @@ int spawn_zone(lua_State* lua, const ObjectClass& type, std::string_view class_n
     if (const int name = push_option(lua, 1, "name"); !lua_isnil(lua, name))
         marker.name = text_at(lua, name, "the name");
     int light = 0;
+    int light_colour = types::colour.max;
     read_option(lua, "light", light);
+    read_option(lua, "light_color", light_colour);
 
     if (!world.level.is_edited())
         charge(lua, area(world.map().bounds.size()) / area(world.map().cell));
@@ -115,7 +131,9 @@ int spawn_zone(lua_State* lua, const ObjectClass& type, std::string_view class_n
         default: break;
     }
     Map& map = world.level.edit();
-    if (light > 0) map.lights.push_back({marker.area.centre(), light});
+    if (light > 0)
+        map.lights.push_back(
+            {marker.area.centre(), light, static_cast<Pixel>(light_colour) | black});
     add_zone(lua, map.markers, std::move(marker));
     return push_marker(lua, map.markers.all().size() - 1);
 }

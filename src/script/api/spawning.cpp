@@ -60,6 +60,15 @@ void read_properties(lua_State* lua, const ObjectClass& type, Actor& actor,
         if (type.takes(row))
             visit_member(row, properties, [&](auto& value) { read_option(lua, row, value); });
     }
+    if (type.takes("once")) read_option(lua, "once", properties.is_once);
+    for (const PropertyId holding : {PropertyId("item"), PropertyId("drops")}) {
+        std::string given;
+        if (!type.takes(holding) && !actor.is(trait::creature)) read_option(lua, holding, given);
+        if (!given.empty())
+            warn(lua,
+                 "a {} has no property '{}'; a pot has 'drops', and a chest or a pickup has 'item'",
+                 type.name, holding->name);
+    }
     if (type.takes("path")) read_path(lua, actor, properties);
     if (!type.takes("item")) return;
     read_option(lua, "item", properties.loot);
@@ -107,6 +116,7 @@ Actor copy_of_actor(lua_State* lua, World& world, int index, ActorProperties& pr
     properties = world.actors.properties(*original);
     properties.flag = FlagId::none;
     properties.inputs = {};
+    properties.is_once = properties.is_ally = false;
     for (Loot& loot : properties.loot) loot.given = FlagId::none;
     Actor actor{static_cast<const ActorDef&>(source)};
     actor.item = source.item;

@@ -78,8 +78,12 @@ void set_health(lua_State* lua, World& world, ActorIndex index) {
         Player& player = world.player_of(actor);
         if (health == 0 && before > 0 && player.state_allows(allows::contact))
             begin_knockback(world, player, Heading::of(actor.facing), 0);
-    } else if (health == 0 && before > 0) {
-        destroy(world, index, world.content().builtin.puff);
+    } else if (health == 0 && (before > 0 || actor.kind == ActorKind::pot)) {
+        lua_settop(lua, 1);
+        keep_last_spot(lua, actor.spot());
+        const bool is_pot = actor.kind == ActorKind::pot;
+        destroy(world, index,
+                is_pot ? world.actors.properties(index).debris : world.builtin().puff);
     }
 }
 
@@ -200,6 +204,18 @@ void set_speed(lua_State* lua, World& world, ActorIndex index) {
     if (actor.kind == ActorKind::shot) keep_course(world, actor);
 }
 
+int get_says(lua_State* lua, const World& world, ActorIndex index) {
+    const MessageId says = world.actors.properties(index).says;
+    return says == MessageId::none ? 0 : push(lua, world.message(says));
+}
+
+void set_says(lua_State* lua, World& /*world*/, ActorIndex index) {
+    const std::string_view text =
+        lua_isnil(lua, new_value) ? "" : text_at(lua, new_value, "what it says");
+    const MessageId says = text.empty() ? MessageId::none : add_message(lua, text);
+    change_properties(lua, index, [&](ActorProperties& properties) { properties.says = says; });
+}
+
 /// Fields that need code of their own. A null entry falls back on `get_member` or `set_member`.
 constexpr auto special_fields = std::to_array<ThingField>({
     {"x", get_coordinate<&FixedPoint::x>},
@@ -210,6 +226,7 @@ constexpr auto special_fields = std::to_array<ThingField>({
     {"max_health", get_max_health, set_max_health},
     {"damage", get_damage, set_damage},
     {"speed", get_speed, set_speed},
+    {"says", get_says, set_says},
     {"state", get_state, nullptr, ActorKind::hero},
     {"can", get_verbs, nullptr, ActorKind::hero},
     {"hurt_box", get_hurt_box, set_hurt_box},

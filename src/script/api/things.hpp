@@ -38,6 +38,9 @@ inline void set_down(Actor& actor) {
     actor.altitude = actor.climb = {};
 }
 
+/// For a thing to say, on this visit.
+MessageId add_message(lua_State* lua, std::string_view text);
+
 /// Raises an error if scripts have made too many.
 void make_room_for_actor(lua_State* lua);
 

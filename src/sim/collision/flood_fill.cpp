@@ -14,16 +14,19 @@ bool stays_as_left(const World& world, ActorIndex index) {
 int jump_length_of(const World& world) {
     constexpr int longest = 128;
     const Rules& rules = world.rules();
-    if (world.progress.count(Use::jump) == 0) return 0;
+    if (world.progress.count(Use::jump) == 0 || !world.can(world.player(), Verb::jump)) return 0;
     const int ticks = ticks_in_air(rules, rules.jump.launch, rules.jump.gravity, longest);
     return std::min((rules.speed * (ticks - 1)).floor(), world.scaled(longest));
 }
 
 }  // namespace
 
-bool can_clear(const Progress& progress, const ActorProperties& thing) {
-    return (thing.lifts && progress.count(Use::lift) > 0) ||
-           (thing.cuts && progress.count(Use::sword) > 0);
+bool can_clear(const World& world, const ActorProperties& thing) {
+    const auto has_verb = [&](Use use, Verb verb) {
+        return world.progress.count(use) > 0 && world.can(world.player(), verb);
+    };
+    return (thing.lifts && has_verb(Use::lift, Verb::lift)) ||
+           (thing.cuts && has_verb(Use::sword, Verb::sword));
 }
 
 bool is_held_by_plate(const World& world, const ActorProperties& gate) {
@@ -112,7 +115,7 @@ bool FloodFill::is_in_the_way(ActorIndex index) const {
          (thing.kind == ActorKind::pot && world_.progress.count(Use::bomb) > 0) ||
          (thing.kind == ActorKind::gate && is_held_by_plate(world_, properties))))
         return false;
-    return !can_clear(world_.progress, properties);
+    return !can_clear(world_, properties);
 }
 
 bool FloodFill::meets_a_thing(const Actor& from, const Actor& to) const {

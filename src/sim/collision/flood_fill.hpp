@@ -18,7 +18,7 @@ enum class Passes : std::uint8_t {
 };
 
 /// Whether the hero can lift or cut a thing, which costs him nothing.
-bool can_clear(const Progress& progress, const ActorProperties& thing);
+bool can_clear(const World& world, const ActorProperties& thing);
 /// Whether a plate that does not stay down is among a gate's wires.
 bool is_held_by_plate(const World& world, const ActorProperties& gate);
 

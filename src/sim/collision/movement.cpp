@@ -20,7 +20,9 @@ void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, 
     world.actors.units().solid_actors_near(region, [&](ActorIndex index) {
         const Actor& other = world.actors.peek(index);
         if (!other.body().overlaps(region) || !can_stop(other)) return;
-        const bool is_resting = other.behavior == Behavior::stand && other.kind != ActorKind::hero;
+        // Chasers seek the hero, and a thing that a script leads goes round him.
+        const bool is_resting = other.behavior == Behavior::stand &&
+                                (other.kind != ActorKind::hero || mover.scripted_ticks > 0);
         if (heeds == Obstacles::all || is_resting) visit(other);
     });
 }

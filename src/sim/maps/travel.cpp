@@ -87,6 +87,20 @@ World enter_map(const Content& content, const MapEntry& entry, Warnings& warning
     return world;
 }
 
+/// For a map that is only seen across a border: those who go with the hero are in his map.
+World without_company(World world) {
+    for (ActorIndex index = 0; index < world.actors.size(); ++index) {
+        const Actor& actor = world.actors.peek(index);
+        if (actor.kind != ActorKind::npc) continue;
+        if (world.actors.properties(index).is_ally ||
+            std::ranges::count(world.progress.followers, world.actors.name_of(actor),
+                               &Follower::name) > 0)
+            world.actors.despawn(index);
+    }
+    world.actors.flush();
+    return world;
+}
+
 /// Whether a block can go back depends on where he stands, and it may have stood on his spot.
 void stand_hero_in_new_map(World& world, const Destination& destination) {
     put_hero_at(world, world.player(), destination);
@@ -120,9 +134,9 @@ void end_fade(World& world, Player& player, const Transition& fade) {
 }  // namespace
 
 HeroSettings HeroSettings::of(const Actor& hero, const Player& player) {
-    return {hero.sprite,     lasting_animation(hero, player),
-            hero.solid,      hero.flies,
-            hero.shielded,   player.light,
+    return {hero.sprite,      lasting_animation(hero, player),
+            hero.solid,       hero.flies,
+            hero.shielded,    player.light,
             player.abilities, player.look};
 }
 
@@ -176,7 +190,8 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
 
 World preview_of(const World& world, std::uint32_t map_index) {
     Warnings ignored;
-    return enter_map(world.content(), entry_over_border(world, map_index), ignored);
+    return without_company(
+        enter_map(world.content(), entry_over_border(world, map_index), ignored));
 }
 
 bool is_leaving(const World& world) {
@@ -218,7 +233,8 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
                                    : entry_over_border(world, *map_entered(world));
         // This fails if he fits nowhere on that floor, and he then stays where he was.
         if (Result<World> next = world_after(world.content(), entry, warnings))
-            return Crossing{std::exchange(world, std::move(*next)), std::move(entry)};
+            return Crossing{without_company(std::exchange(world, std::move(*next))),
+                            std::move(entry)};
     }
     if (!is_fading || fade.ticks < fade.length) return std::nullopt;
     if (fade.destination.map == world.map_index())

@@ -47,7 +47,9 @@ void land_on_hero(World& world, Player& player, const Blow& blow) {
     // One more if it lands before this tick is counted off.
     hero.invincible_ticks =
         static_cast<std::uint16_t>(blow.reaction.invincible + (world.outbox.judges_blows ? 0 : 1));
+    if (blow.knockback.raw == 0 && hero.health > 0) return world.play(BuiltinSound::hurt);
     begin_knockback(world, player, blow.away, blow.reaction.knockback);
+    hero.velocity = blow.away.velocity(world.rules().hurt.speed * blow.knockback);
 }
 
 }  // namespace
@@ -71,6 +73,7 @@ Blow blow_of(const Actor& source, const Actor& victim, const Attack& attack) {
             .damage = attack.damage,
             .away = away_from(source, victim),
             .reaction = attack.reaction,
+            .knockback = attack.knockback,
             .stun = attack.damage == 0 ? std::optional(attack.stun) : std::nullopt};
 }
 
@@ -118,7 +121,8 @@ void land(World& world, const Blow& blow) {
     victim.invincible_ticks = static_cast<std::uint16_t>(blow.reaction.invincible);
     victim.motion = Motion::knocked;
     victim.motion_ticks = static_cast<std::uint16_t>(blow.reaction.knockback);
-    victim.velocity = blow.away.velocity(world.rules().enemy.knockback_speed);
+    victim.velocity = blow.away.velocity(world.rules().enemy.knockback_speed * blow.knockback *
+                                         world.actors.properties(*index).knockback);
     victim.set_pose(Pose::hurt, world.clock);
 }
 

@@ -56,9 +56,11 @@ struct Arsenal {
             if (progress.count(static_cast<ItemId>(id)) == 0 ||
                 (item.ammo != ItemId::none && progress.count(item.ammo) == 0))
                 continue;
-            strikes_near |= item.use == Use::sword || item.use == Use::bomb;
-            has_script |= item.runs_script();
-            if (item.use != Use::shoot && item.use != Use::boomerang) continue;
+            strikes_near |= (item.use == Use::sword && world.can(world.player(), Verb::sword)) ||
+                            item.use == Use::bomb;
+            has_script |= item.use == Use::script || !item.breaks.empty();
+            if (item.use != Use::shoot && item.use != Use::boomerang && item.use != Use::hookshot)
+                continue;
             range_to_flip = std::max(range_to_flip, item.range);
             if (item.damage > 0) range_to_hurt = std::max(range_to_hurt, item.range);
         }

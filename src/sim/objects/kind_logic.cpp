@@ -44,8 +44,8 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     const auto hit = [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
         if (victim.id == source.id || (attack.is_hostile && victim.kind != ActorKind::hero) ||
-            victim.motion == Motion::hopping || is_out_of_play(world, victim) ||
-            !has_line_to(world, source, victim, attack.area))
+            world.actors.properties(index).is_ally || victim.motion == Motion::hopping ||
+            is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
             return;
         if (attack.altitude &&
             !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))

@@ -139,8 +139,8 @@ void drop_own_loot(World& world, ActorIndex index) {
         return std::ranges::binary_search(room.enemies, actor.id);
     };
     // One that may never come back must not take its drops with it.
-    const bool lasts =
-        properties.flag != FlagId::none || std::ranges::any_of(world.level.rooms().all(), holds_it);
+    const bool lasts = properties.flag != FlagId::none || properties.is_once ||
+                       std::ranges::any_of(world.level.rooms().all(), holds_it);
     roll_for_loot(world, properties.loot, actor.footing(), [&](const Loot& entry) {
         const bool is_key_item = world.content().item(entry.item).is_key_item;
         if (is_key_item && world.progress[entry.given]) return;

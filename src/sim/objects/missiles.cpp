@@ -128,10 +128,13 @@ void step_shot(World& world, ActorIndex index) {
     const Item& item = world.content().item(shot.item);
     const bool returns = item.use == Use::boomerang && !shot.is_hostile;
     shot.distance_left = shot.distance_left - std::max(speed_of_shot(world, shot), Fixed{1});
+    const std::size_t blows = world.outbox.blows.size();
     const bool pierces = world.actors.properties(index).pierces;
     const bool goes_on =
         move_missile(world, index, !returns, [&] { return shot_hits(world, shot) && !pierces; });
     if (goes_on && (shot.distance_left.raw > 0 || shot.motion == Motion::hopping)) return;
+    if (!returns && world.outbox.blows.size() > blows)
+        return world.outbox.spent_shots.push_back(shot.id);
     if (!returns) return destroy(world, index, world.builtin().spark);
     shot.motion = Motion::returning;
     shot.motion_ticks = max_return_ticks;

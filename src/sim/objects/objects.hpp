@@ -34,6 +34,7 @@ struct Attack {
     HitReaction reaction;
     int stun = 0;
     std::optional<int> altitude;               ///< Unset reaches any height.
+    Fixed knockback = Fixed::pixels(1);        ///< A factor.
     std::string_view own_kind;                 ///< A script's name for it.
     bool is_hostile = false;                   ///< It hits only heroes.
     std::vector<ActorMention>* met = nullptr;  ///< If set, it takes all that the attack meets.

@@ -164,7 +164,7 @@ void note_loss(World& world, ActorIndex index) {
         // He can clear most pots again, but not from across a border.
         const Size box = world.hero().box;
         const Rect around = thing.body().grown(std::max(box.width, box.height));
-        if (!can_clear(world.progress, properties) || !world.map().bounds.contains(around))
+        if (!can_clear(world, properties) || !world.map().bounds.contains(around))
             note_move(world, index);
     }
     if (!thing.is(trait::furniture)) return;

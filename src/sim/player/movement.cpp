@@ -102,10 +102,12 @@ bool move_by_momentum(World& world, Player& player) {
 void move_over_ground(World& world, Player& player, std::optional<Heading> wanted) {
     const Actor& hero = world.hero(player);
     if (hero.is_airborne() && !step_in_air(world, player)) return;
-    const Ground& ground = ground_under(world, hero);
+    static const Ground plain;
+    const bool feels_ground = player.state_allows(allows::terrain);
+    const Ground& ground = feels_ground ? ground_under(world, hero) : plain;
     const Fixed base =
         ground.hazard == Hazard::none ? default_speed(world, player) : walking_speed(world, player);
-    const Fixed speed = base * speed_factor_of(world, hero);
+    const Fixed speed = feels_ground ? base * speed_factor_of(world, hero) : base;
     if (ground.slippery > 0) return glide(world, player, wanted, ground.slippery, speed);
     Momentum& momentum = player.momentum;
     momentum = {wanted.value_or(momentum.heading), wanted ? speed : Fixed{}};

@@ -3,7 +3,7 @@
 ---@type table<string, any>
 local engine = ...
 
----@type {thing: lintel.Thing, parent: lintel.Thing, dx: number, dy: number}[]
+---@type {thing: lintel.Thing, parent: lintel.Thing, dx: number, dy: number, was_solid: boolean}[]
 local attachments = {}
 ---@type table<lintel.Thing, lintel.Thing>
 local parent_of = {}
@@ -12,9 +12,10 @@ local parent_of = {}
 function engine.members.detach(thing)
     if parent_of[thing] then
         parent_of[thing] = nil
+        engine.set_ally(thing, false)
         for at, each in ipairs(attachments) do
             if each.thing == thing then
-                table.remove(attachments, at)
+                thing.solid = table.remove(attachments, at).was_solid
                 break
             end
         end
@@ -41,9 +42,11 @@ function engine.members.attach(thing, parent, dx, dy)
     end
     engine.members.detach(thing)
     dx, dy = dx or thing.x - parent.x, dy or thing.y - parent.y
+    engine.set_ally(thing, parent.class == "hero")
+    parent_of[thing] = parent
+    attachments[#attachments + 1] = { thing = thing, parent = parent, dx = dx, dy = dy, was_solid = thing.solid }
     -- It would stop its parent.
-    thing.solid = thing.solid and thing.class == "hero"
-    parent_of[thing], attachments[#attachments + 1] = parent, { thing = thing, parent = parent, dx = dx, dy = dy }
+    thing.solid = false
     engine.members.place(thing, parent.x + dx, parent.y + dy, parent.z)
 end
 
@@ -77,7 +80,7 @@ function engine.move_attached()
             engine.members.remove(each.thing)
         end
         if each.thing.gone or each.parent.gone then
-            parent_of[each.thing] = nil
+            parent_of[each.thing], each.thing.solid = nil, each.was_solid
         else
             kept[#kept + 1] = each
         end
@@ -157,8 +160,42 @@ local function following(leader, distance)
     end
 end
 
----@type table<lintel.Thing, {name?: string, distance: number, was_solid: boolean}>
+---@type table<lintel.Thing, {leader: lintel.Thing, name?: string, distance: number, was_solid: boolean}>
 local followers = {}
+
+---@param name any
+---@return lintel.Thing?
+function engine.follower_called(name)
+    for thing, follower in pairs(followers) do
+        if name and follower.name == name and not thing.gone then
+            return thing
+        end
+    end
+end
+
+---@param thing lintel.Thing
+local function stop_following(thing)
+    local follower = followers[thing]
+    if follower then
+        followers[thing], thing.solid = nil, follower.was_solid
+        engine.set_ally(thing, false)
+        engine.members.behave(thing)
+        if follower.name then
+            engine.set_follower(follower.name)
+        end
+    end
+end
+
+---The end of the line behind a leader.
+---@param leader lintel.Thing
+---@return number
+local function next_distance(leader)
+    local furthest = 0
+    for _, follower in pairs(followers) do
+        furthest = math.max(furthest, follower.leader == leader and follower.distance or 0)
+    end
+    return furthest + 20 * screen.scale
+end
 
 ---@param thing lintel.Thing
 ---@param leader? lintel.Thing
@@ -169,24 +206,21 @@ function engine.members.follow(thing, leader, distance)
     elseif thing.class ~= "npc" and thing.class ~= "enemy" then
         error("only an npc or an enemy can follow; attach other things", 0)
     end
-    local before = followers[thing]
-    if before and before.name then
-        engine.set_follower(before.name)
-    end
-    followers[thing] = nil
-    if thing.gone then
+    stop_following(thing)
+    if thing.gone or not leader then
         return
     end
-    thing.solid = not leader and (thing.solid or (before and before.was_solid)) or false
-    distance = math.floor(distance or 20 * screen.scale)
-    engine.members.behave(thing, leader and following(leader, distance))
-    if leader then
-        local comes_along = leader.class == "hero" and thing.class == "npc"
-        local name = comes_along and thing.name or nil
-        followers[thing] = { name = name, distance = distance, was_solid = not before or before.was_solid }
-        if name then
-            engine.set_follower(name, thing.sprite or "", distance)
-        end
+    local name = leader.class == "hero" and thing.class == "npc" and thing.name or nil
+    if name and (name == "npc" or name:find("^#") or engine.follower_called(name)) then
+        error("a follower is known by its name in other maps; give this one a name that no other has", 0)
+    end
+    distance = math.floor(distance or next_distance(leader))
+    followers[thing] = { leader = leader, name = name, distance = distance, was_solid = thing.solid }
+    thing.solid = false
+    engine.set_ally(thing, leader.class == "hero")
+    engine.members.behave(thing, following(leader, distance))
+    if name then
+        engine.set_follower(name, thing, distance)
     end
 end
 
@@ -196,26 +230,36 @@ function engine.is_follower(thing)
     return followers[thing] ~= nil
 end
 
----Those who came with the hero start at his feet. One who is placed in this map is moved there.
+local behind = { up = { 0, 1 }, right = { -1, 0 }, down = { 0, -1 }, left = { 1, 0 } }
+
+---Those who came with the hero start behind him, as far as walls allow. One who is placed in this map is moved there.
 function engine.bring_followers()
     for _, follower in ipairs(engine.list_followers()) do
         local thing = map.all(follower.name)[1]
         if not thing or thing.class ~= "npc" or thing.name ~= follower.name then
-            thing = map.spawn({ class = "npc", name = follower.name, x = hero.x, y = hero.y })
+            follower.class, follower.x, follower.y = "npc", hero.x, hero.y
+            thing = engine.spawn(follower)
         end
-        thing.sprite, thing.facing, thing.hidden = follower.sprite ~= "" and follower.sprite or nil, hero.facing, false
+        for _, field in ipairs({ "sprite", "width", "height", "light", "light_color", "color", "scale", "says" }) do
+            thing[field] = follower[field] or thing[field]
+        end
+        thing.hidden = false
         engine.members.place(thing, hero.x, hero.y, hero.z)
         engine.members.follow(thing, hero, follower.distance)
+        local back, way = math.min(follower.distance, 256), behind[hero.facing]
+        engine.members.move(thing, way[1] * back, way[2] * back)
+        engine.members.move(thing, 0, thing.y == hero.y and -1 or 0)
+        thing.facing = hero.facing
     end
 end
 
----A follower who has died or been removed stays behind, and one who has changed his sprite keeps it.
+---A follower who has died or been removed stays behind, and one whose looks have changed keeps them.
 function engine.keep_followers()
     for thing, follower in pairs(followers) do
         if thing.gone then
             engine.members.follow(thing)
         elseif follower.name then
-            engine.set_follower(follower.name, thing.sprite or "", follower.distance)
+            engine.set_follower(follower.name, thing, follower.distance)
         end
     end
 end

@@ -153,9 +153,7 @@ local function put_to_handlers(event, about, detail, take)
     return true
 end
 
----@return boolean has_judged
 function engine.judge_blows()
-    local has_judged = false
     for target, blow in engine.begin_blow do
         local lands = put_to_handlers("hurting", target, blow, function(answer)
             if answer and answer ~= true then
@@ -165,10 +163,8 @@ function engine.judge_blows()
                 error(("the damage is %s; return a number, false or nothing"):format(tostring(blow.damage)), 0)
             end
         end)
-        engine.end_blow(lands and blow.damage or nil)
-        has_judged = true
+        engine.end_blow(lands and blow.damage or nil, blow.knockback)
     end
-    return has_judged
 end
 
 local function judge_falls()
@@ -195,8 +191,10 @@ local function is_repeated_block(about)
 end
 
 function engine.run_events()
-    judge_falls()
-    if engine.judge_blows() then
+    if engine.begin_judging() then
+        judge_falls()
+        engine.judge_blows()
+        engine.end_spent_shots()
         engine.take_events()
     end
     for event, who, about, amount, word in engine.next_event do

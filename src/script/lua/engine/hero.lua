@@ -3,6 +3,49 @@
 ---@type table<string, any>
 local engine = ...
 
+---@class engine.Act
+---@field number? integer Nil while an act inside it has the hero.
+---@field name string
+---@field options? table
+---@field task engine.Task That runs its body.
+
+---@type engine.Act?
+local latest
+
+---@param thing lintel.Thing
+---@param act engine.Act
+---@param body function
+---@return boolean is_finished
+local function perform(thing, act, body)
+    local before, animation = thing.animation, act.options and act.options.animation
+    local is_finished, is_over = false, false
+    local function is_interrupted()
+        return (act.number and not engine.is_in_state(thing, act.number)) or map.is_leaving
+    end
+    local function finish()
+        if not is_over and animation and thing.animation == animation then
+            thing.animation = before
+        end
+        is_over = true
+        engine.end_state(thing, act.number or 0)
+    end
+    local _ <close> = engine.on_scope_exit(finish)
+    thing.animation = animation or before
+    engine.start_timer(engine.current(), function()
+        latest, act.task = act, engine.current()
+        act.task.origin, act.task.is_over = body, is_interrupted
+        body(thing)
+        is_finished = true
+        finish()
+    end)
+    if not is_finished then
+        engine.wait_until(function()
+            return is_finished or is_interrupted()
+        end)
+    end
+    return is_finished
+end
+
 ---@param thing lintel.Thing
 ---@param name string
 ---@param options? table|function
@@ -13,37 +56,21 @@ function engine.members.act(thing, name, options, body)
         options, body = nil, options --[[@as function]]
     end
     engine.checked_function(body)
-    local parent = engine.current()
-    local number = engine.begin_state(thing, name, options)
-    if not number then
+    local task = engine.current()
+    local outer = latest and latest.task == task and latest or nil
+    if outer then
+        engine.end_state(thing, outer.number)
+    end
+    local act = { number = engine.begin_state(thing, name, options), name = name, options = options }
+    if not act.number then
         return false
+    elseif not outer then
+        return perform(thing, act, body)
     end
-    local before, animation = thing.animation, options and options.animation
-    local is_finished, is_over = false, false
-    local function is_interrupted()
-        return not engine.is_in_state(thing, number) or map.is_leaving
-    end
-    local function finish()
-        if not is_over and animation and thing.animation == animation then
-            thing.animation = before
-        end
-        is_over = true
-        engine.end_state(thing, number)
-    end
-    local _ <close> = engine.on_scope_exit(finish)
-    thing.animation = animation or before
-    local task = engine.start_timer(parent, function()
-        local own = engine.current()
-        own.origin, own.is_over = body, is_interrupted
-        body(thing)
-        is_finished = true
-        finish()
-    end)
-    if not task.is_done then
-        engine.wait_until(function()
-            return is_finished or is_interrupted()
-        end)
-    end
+    -- The outer state goes on afterwards, and ends if the inner one is cut short.
+    outer.number = nil
+    local is_finished = perform(thing, act, body)
+    latest, outer.number = outer, is_finished and engine.begin_state(thing, outer.name, outer.options) or 0
     return is_finished
 end
 
@@ -69,6 +96,10 @@ end
 function engine.use_item(who, name, key)
     local item = items.info(name)
     item.key = key
+    if item.use ~= "script" then
+        -- As the other built-in items do, it ends a state that allows items.
+        engine.end_state(who)
+    end
     run_once(item.use == "script" and "items." .. name or "lintel.items." .. item.use, "items." .. name, who, item)
 end
 

@@ -16,6 +16,11 @@ local function has_wires(options)
 end
 
 function map.spawn(options)
+    -- One that the script made on an earlier visit may have come back with the hero.
+    local follower = engine.follower_called and type(options) == "table" and engine.follower_called(options.name)
+    if follower then
+        return follower
+    end
     local thing, script = engine.spawn(options)
     local is_marker = thing.gone == nil
     for field, value in pairs(options) do
@@ -26,7 +31,8 @@ function map.spawn(options)
         end
     end
     local how = options.behavior or script
-    if type(how) == "string" and options.path and not how:find("wander") and not how:find("march") and thing.class ~= "platform" then
+    local is_walker = thing.class == "npc" or thing.class == "enemy"
+    if type(how) == "string" and options.path and is_walker and not (how == "stand" or how:find("wander") or how:find("march")) then
         how = how .. " patrol"
     end
     if how and not is_marker then
@@ -62,6 +68,9 @@ function engine.members.shoot(thing, item, target, options, ...)
         shot.angle = math.deg(math.atan(target.y - thing.y, target.x - thing.x))
     end
     if options then
+        if shot.class == "bomb" and (options.angle or options.range or options.speed or options.pierces or options.behavior) then
+            error("a bomb is laid and does not fly; give it only a damage or a sprite", 0)
+        end
         for _, field in ipairs(shot_fields) do
             if options[field] ~= nil then
                 shot[field] = options[field]

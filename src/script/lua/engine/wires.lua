@@ -29,11 +29,10 @@ local function is_live(source)
 end
 
 ---@param source lintel.Thing
----@param target string|lintel.Thing
-local function connect(source, target)
-    local thing = type(target) == "string" and map.find(target) or target
-    if type(thing) ~= "table" or thing.gone == nil or thing.class == "platform" then
-        error(("the target %s is no gate or thing to appear; name one that exists, or handle `switch`"):format(tostring(target)), 0)
+---@param thing lintel.Thing
+local function connect(source, thing)
+    if thing.gone == nil or thing.class == "platform" then
+        error(("the target '%s' is no gate or thing to appear; handle `switch` instead"):format(thing.name), 0)
     end
     for _, wired in ipairs(targets) do
         if wired.thing == thing then
@@ -44,19 +43,43 @@ local function connect(source, target)
     targets[#targets + 1] = { thing = thing, sources = { source }, starts_open = thing.on, is_live = false }
 end
 
+---@param source lintel.Thing
+---@param target any A name, a thing, or a list of those.
+local function connect_all(source, target)
+    if type(target) == "string" then
+        local named = map.all(target)
+        if not named[1] then
+            error(("there is no target called '%s'; spawn it first"):format(target), 0)
+        end
+        for _, thing in ipairs(named) do
+            connect(source, thing)
+        end
+    elseif type(target) == "table" and target.gone == nil then
+        for _, each in ipairs(target) do
+            connect_all(source, each)
+        end
+    elseif type(target) == "table" and (source.class ~= "enemy" or target.class == "gate" or target.hidden) then
+        -- For an enemy, any other thing is only a field of the script's own, such as its prey.
+        connect(source, target)
+    end
+end
+
+---How many of each name have been spawned with `once`.
+---@type table<string, integer>
+local namesakes = {}
+
 ---@param thing lintel.Thing
 ---@param options table
 function engine.wire(thing, options)
-    for _, field in ipairs({ "target", "target2", "target3", "target4" }) do
-        -- Any other thing is only a field of the script's own, such as an enemy's prey.
-        local target = options[field]
-        local can_be_wired = type(target) == "string" or (type(target) == "table" and (target.class == "gate" or target.hidden))
-        if can_be_wired and engine.is_source(thing.editor_class or thing.class) then
-            connect(thing, target)
+    if engine.is_source(thing.editor_class or thing.class) then
+        for _, field in ipairs({ "target", "target2", "target3", "target4" }) do
+            connect_all(thing, options[field])
         end
     end
     if options.once == true then
-        local flag = ("once %s %s"):format(map.name, options.name or ("%s %d %d"):format(thing.class, thing.x, thing.y))
+        local name = options.name or ("%s %d %d"):format(thing.class, thing.x, thing.y)
+        namesakes[name] = (namesakes[name] or 0) + 1
+        local flag = ("once %s %s %d"):format(map.name, name, namesakes[name])
         if not flags[flag] then
             remembered[#remembered + 1] = { thing = thing, flag = flag }
         elseif thing.class == "chest" or thing.class == "gate" then

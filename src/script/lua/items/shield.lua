@@ -2,6 +2,7 @@
 
 ---Where the shield is held, from his foot point, at scale 1.
 local holds = { up = { -3, -3 }, right = { 6, 0 }, down = { 3, 2 }, left = { -6, 0 } }
+local steps = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
 local blockable = { touch = true, missile = true, sword = true, boomerang = true }
 
 ---@param who lintel.Thing
@@ -14,7 +15,9 @@ return function(who, item)
             end
             sound.play("switch")
             if blow.kind == "touch" then
+                -- Both bounce, so he cannot walk through one that has its back to a wall.
                 blow.source:hurt(0, who)
+                who:move(-steps[who.facing][1] * (who.speed + 1), -steps[who.facing][2] * (who.speed + 1))
             end
             return false
         end)

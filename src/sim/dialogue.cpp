@@ -101,8 +101,7 @@ std::string begin_dialogue(World& world, Speech speech, Dialogue::Box box) {
 
 void begin_reading(World& world, MessageId says, SpriteId portrait, Voice voice) {
     if (says == MessageId::none) return;
-    const Speech speech{
-        .text = world.message(says), .portrait = portrait, .voice = voice};
+    const Speech speech{.text = world.message(says), .portrait = portrait, .voice = voice};
     // Loading has reported any fault.
     begin_dialogue(world, translated(world.language(), speech), box_for(world));
 }

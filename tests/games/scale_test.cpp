@@ -165,7 +165,8 @@ std::vector<Rect> letters_on_screen(const Session& session) {
             // Counts have shadows, which they overlap.
             if (letter <= U'9' || letter > U'z' || glyph.picture != mark.picture) continue;
             const Rect ink = world.content().atlas[glyph.picture].ink;
-            letters.push_back(Rect{0, ink.top, glyph.advance, ink.bottom}.moved(mark.area.corner()));
+            letters.push_back(
+                Rect{0, ink.top, glyph.advance, ink.bottom}.moved(mark.area.corner()));
         }
     }
     return letters;

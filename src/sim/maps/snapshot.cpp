@@ -67,7 +67,8 @@ bool may_be_shut_in(const World& world, const Snapshot& snapshot) {
     if (FloodFill(world, here, Passes::what_resets).exceeds(near))
         return leads(entry, here, Passes::what_resets);
 
-    const FloodFill within_walls(world, here, Passes::all_but_walls, FloodFill::goal_at(world, entry));
+    const FloodFill within_walls(world, here, Passes::all_but_walls,
+                                 FloodFill::goal_at(world, entry));
     return !within_walls.has_goal() && !within_walls.has_exit() && !within_walls.is_too_large() &&
            !leads(entry, here, Passes::all_but_walls);
 }

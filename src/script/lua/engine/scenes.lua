@@ -56,7 +56,7 @@ function engine.members.walk_to(thing, ...)
 end
 
 ---@param thing lintel.Thing
----@param place lintel.Place
+---@param place table A place, which may be a thing or a marker.
 ---@param speed? number
 ---@return boolean
 local function route(thing, place, speed)
@@ -86,7 +86,7 @@ local function route(thing, place, speed)
 end
 
 ---@param thing lintel.Thing
----@param place lintel.Place|number
+---@param place any
 ---@return boolean
 function engine.members.route_to(thing, place, speed, ...)
     if type(place) == "number" then

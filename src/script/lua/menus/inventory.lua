@@ -25,6 +25,7 @@ local function move_choice(usable, button, by, buttons)
     for at, item in ipairs(usable) do
         chosen = item.name == own and at or chosen
     end
+    ---@type string?
     local name = usable[(chosen + by - 1) % #usable + 1].name
     if name == others then
         name = usable[(chosen + 2 * by - 1) % #usable + 1].name

@@ -63,7 +63,7 @@ local function lay_out(list, rows, is_tight)
     local dot = unit()
     local padding, margin = (is_tight and 5 or 7) * dot, is_tight and 0 or 4 * dot
     local indent = math.max(7 * dot, draw.measure("›") + dot)
-    local width, pitch = list.width or 96 * dot, 1
+    local width, pitch = list.width or (96 * dot), 1
     for _, row in ipairs(rows) do
         width = math.max(width, width_of(row) + 2 * padding + indent + dot)
     end

@@ -166,16 +166,16 @@ def render(piece: Piece) -> list[float]:
     return [x * gain for x in mix]
 
 
-def write(name: str) -> None:
-    samples, comments = render(PIECES[name]), ["LICENSE=CC0-1.0"]
-    if PIECES[name].loops:
+def write(piece: Piece, path: Path) -> None:
+    samples, comments = render(piece), ["LICENSE=CC0-1.0"]
+    if piece.loops:
         comments += [f"LOOPSTART={MARGIN}", f"LOOPLENGTH={len(samples)}"]
         samples += samples[:2 * MARGIN]
     for i in range(160):
         samples[i] *= i / 160
         samples[-1 - i] *= i / 160
     command = ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", f"--raw-endianness={int(sys.byteorder == 'big')}",
-               "--quality=-0.6", "--serial=1", *(f"--comment={c}" for c in comments), "-o", str(OUTPUT / f"{name}.ogg"), "-"]
+               "--quality=-0.6", "--serial=1", *(f"--comment={c}" for c in comments), "-o", str(path), "-"]
     subprocess.run(command, input=array("h", (round(x * 32767) for x in samples)).tobytes(), check=True)
 
 
@@ -183,4 +183,4 @@ if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PIECES):
         sys.exit(f"{__doc__}Pieces: {', '.join(PIECES)}")
     for chosen in sys.argv[1:] or PIECES:
-        write(chosen)
+        write(PIECES[chosen], OUTPUT / f"{chosen}.ogg")

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 # The program looks for these relative to itself, so they cannot be moved apart.
 install(TARGETS lintel RUNTIME DESTINATION bin)
-install(DIRECTORY games/lantern DESTINATION share/lintel PATTERN *.tiled-session EXCLUDE)
+install(DIRECTORY games/lantern games/brolly DESTINATION share/lintel PATTERN *.tiled-session EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web/player/ DESTINATION share/lintel/web OPTIONAL)
 
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -20,7 +20,8 @@ install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${data}/doc/lintel)
 # The manual, and what its pages link to.
 install(DIRECTORY docs examples DESTINATION ${data}/doc/lintel
         PATTERN build EXCLUDE PATTERN *.tiled-session EXCLUDE)
-foreach(linked assets/kit.toml assets/sprites.toml assets/starter/lintel.d.lua games/lantern/README.md)
+foreach(linked assets/kit.toml assets/sprites.toml assets/starter/lintel.d.lua games/lantern/README.md
+               games/brolly/README.md)
   cmake_path(GET linked PARENT_PATH folder)
   install(FILES ${linked} DESTINATION ${data}/doc/lintel/${folder})
 endforeach()

@@ -8,7 +8,7 @@ set(CPACK_PACKAGE_DESCRIPTION [[
 Lintel plays maps from Tiled and LDtk and sprites from Aseprite as they are
 saved, and packs a game for Linux or the web. Scripts are in Lua.
 
-This package has the program, the bundled game Lantern, the manual, and the
+This package has the program, the games Lantern and Brolly, the manual, and the
 C++ libraries with their headers.]])
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

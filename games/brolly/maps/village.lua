@@ -4,13 +4,13 @@ local function opening()
     say("Three hundred days without a drop, Sedge, and still you go about in that raincoat.", cast.gran)
     say("It could start any minute, Gran.", cast.sedge)
     local mizzle = map.spawn({ class = "npc", name = "mizzle", sprite = "cloud", x = hero.x + 400, y = hero.y + 20 })
+    mizzle.light, mizzle.light_color = 130, "#c8e8ff" -- It shows only in the dark.
     mizzle:route_to({ x = hero.x + 44, y = hero.y }, 3.5)
     hero:face(mizzle)
     say("Help! The {color:#f66c50}Great Kettle{/color} has swallowed all the clouds!{pause:20} Even my mum!", cast.mizzle_sad)
     say("So that's where the rain went. Take my {color:#fcdc48}brolly{/color}, girl, and go and have a word with him.", cast.gran)
     items.give("brolly")
     items.give("drop")
-    items.choose(nil) -- Keeps the item box off the display.
     say("I'll keep it topped up! {key:squirt} squirts ahead of you. Or aim with the mouse and click, or with the right stick.", cast.mizzle)
     mizzle:follow(hero, 56)
     flags.has_begun = true

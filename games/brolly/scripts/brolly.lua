@@ -23,13 +23,6 @@ on("draw", function()
     if aim.is_by_pointer and not flags.is_raining then draw.sprite("sight", pointer.x, pointer.y) end
 end)
 
----@param item string
----@param options? lintel.ShotOptions
-local function fire(item, options)
-    local shot = hero:shoot(item, aim.ahead(100), options)
-    if shot then shot.rotation = aim.angle end
-end
-
 -- Squirt: a stream of drops, for as long as the key is held.
 
 local function squirt()
@@ -37,7 +30,8 @@ local function squirt()
     while (keys.held("squirt") or keys.held("click")) and items.count("drop") > 0 do
         if hero.state == "walking" then
             hero.facing = aim.facing()
-            fire("drop")
+            local drop = hero:shoot("drop", aim.ahead(100))
+            if drop then drop.rotation = aim.angle end
             sound.play("squirt", { pitch = 0.9 + math.random() * 0.3 })
         end
         wait(reload_ticks)
@@ -79,7 +73,8 @@ on("hurting", hero, function(_, blow)
     sound.play("boing")
     brolly:flash("#ffffff", 6)
     if source.class == "shot" then
-        fire(source.name, { speed = 6, damage = 4 }) -- It bounces off along the aim.
+        source.hostile, source.speed, source.damage = false, 6, 4
+        source.angle, source.rotation = aim.angle, aim.angle
     else
         shove()
     end

@@ -5,14 +5,12 @@ require("flowers")
 
 -- Whatever is hurt flashes, and a fire that goes out leaves steam.
 on("hit", function(target, damage)
-    if damage > 0 then target:flash("#ffffff", 6) end
+    if damage > 0 then target:flash("#ffffffb0", 6) end
     if damage > 0 and target == hero then keys.rumble(0.6, 12) end
 end)
 
--- Shots do not break pots, but strikes do.
-on("hit", "pot", function(pot, _, weapon)
-    if weapon == "missile" then map.strike({ x = pot.x - 1, y = pot.y - 8, width = 2, height = 2 }) end
-end)
+-- Even a drop of rain breaks a pot.
+on("hit", "pot", function(pot) pot.health = 0 end)
 
 on("died", function(thing)
     if thing.name == "cinder" or thing.name == "blaze" then

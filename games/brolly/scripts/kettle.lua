@@ -68,26 +68,24 @@ local fight = {}
 function fight.begin(on_won)
     kettle:behave(boil)
 
-    -- He is too heavy to be knocked back, so this cancels every blow and keeps his health itself.
     on("hurting", kettle, function(_, blow)
-        local shot = blow.source
-        if not shot or blow.kind ~= "missile" then return false end
-        if is_dazed then
-            kettle:flash("#b8f0fca0", 5)
-            sound.play("hiss", { at = kettle, pitch = 0.6 + kettle.health / full_health })
-            if kettle.health == 1 then
-                kettle:behave(nil)
-                after(0, on_won)
-            else
-                kettle.health = kettle.health - 1
-                if kettle.health % round_health == 0 then recover() end
-            end
-        elseif shot.name == "ember" then
+        if blow.kind ~= "missile" then return false end
+        if is_dazed and kettle.health > 1 then return 1 end
+        if is_dazed then -- The last drop calms him, and does not kill him.
+            kettle:behave(nil)
+            after(0, on_won)
+        elseif blow.source.name == "ember" then
             lose_lid()
         else
             sound.play("clang", { at = kettle, pitch = 1.5, volume = 0.4 })
         end
         return false
+    end)
+
+    on("hit", kettle, function(_, damage)
+        if damage == 0 then return end
+        sound.play("hiss", { at = kettle, pitch = 0.6 + kettle.health / full_health })
+        if kettle.health % round_health == 0 then recover() end
     end)
 
     on("draw", function()

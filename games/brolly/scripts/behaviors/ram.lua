@@ -29,6 +29,8 @@ return function(self)
             map.particles(self, { count = 1, color = "#fff2c8", size = 5, speed = 0.4, ticks = 20, fade = true })
             wait(1)
         end
-        if is_upright(self) then self:hold(40) end
+        for _ = 1, 70 do -- It wanders meanwhile, so it does not ram one pillar for ever.
+            if is_upright(self) then wait(1) end
+        end
     end
 end

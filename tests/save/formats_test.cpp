@@ -112,7 +112,7 @@ TEST(StoredFormats, AnswersAreStoredByTheNameOfTheirRequestAndUnknownOnesAreSkip
 
 TEST(StoredFormats, KeysAreStoredByNameSoThatANewOneMovesNoOther) {
     InputLog written;
-    written.add({Keys{key_table.at(0).id, key_table.at(2).id}});
+    written.add({{Keys{key_table.at(0).id, key_table.at(2).id}}});
     Field tree;
     Record writer = Record::writing(tree);
     serialize(writer, written, {"en"});

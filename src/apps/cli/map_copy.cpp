@@ -65,8 +65,12 @@ bool replace_path(std::string& text, const std::string& from, const std::string&
     const std::string fresh = spellings_of(to, is_xml).front();
     for (const std::string& old : spellings_of(from, is_xml)) {
         // A door's path may end in `#` and the name of an object.
-        for (const std::string_view ends : {"\"\"", "''", "\"#", "'#"})
-            text = replaced(std::move(text), ends[0] + old + ends[1], ends[0] + fresh + ends[1]);
+        for (const std::string_view ends : {"\"\"", "''", "\"#", "'#"}) {
+            const auto quoted = [&](const std::string& path) {
+                return fmt::format("{}{}{}", ends[0], path, ends[1]);
+            };
+            text = replaced(std::move(text), quoted(old), quoted(fresh));
+        }
     }
     return text != before;
 }

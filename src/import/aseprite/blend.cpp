@@ -1,3 +1,4 @@
+#include <cmath>
 #include "import/aseprite/document.hpp"
 
 namespace lintel::aseprite {

@@ -1,5 +1,6 @@
 #include "import/text/cook_languages.hpp"
 
+#include <fmt/format.h>
 #include <freetype/freetype.h>
 #include "content/markup.hpp"
 #include "content/plurals.hpp"

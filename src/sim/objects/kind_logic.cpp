@@ -29,6 +29,17 @@ bool is_out_of_play(const World& world, const Actor& victim) {
                                  .overlaps(world.level.camera_bounds));
 }
 
+/// For an actor in the area of an attack.
+bool is_open_to(const World& world, ActorIndex index, const Actor& source, const Attack& attack) {
+    const Actor victim = world.actors[index];
+    if (victim.id == source.id || (attack.is_hostile && victim.kind != ActorKind::hero) ||
+        world.actors.properties(index).is_ally || victim.motion == Motion::hopping ||
+        is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
+        return false;
+    return !attack.altitude ||
+           are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil());
+}
+
 bool is_met_by(const Attack& attack, const Actor& thing) {
     if (thing.kind == ActorKind::hero) return attack.is_hostile || attack.weapon == Weapon::blast;
     if (thing.kind == ActorKind::shot) return thing.is_hostile && attack.weapon == Weapon::blade;
@@ -43,13 +54,7 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     bool met = false;
     const auto hit = [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
-        if (victim.id == source.id || (attack.is_hostile && victim.kind != ActorKind::hero) ||
-            world.actors.properties(index).is_ally || victim.motion == Motion::hopping ||
-            is_out_of_play(world, victim) || !has_line_to(world, source, victim, attack.area))
-            return;
-        if (attack.altitude &&
-            !are_near_in_altitude(world.rules(), *attack.altitude, victim.altitude.ceil()))
-            return;
+        if (!is_open_to(world, index, source, attack)) return;
         if (attack.met != nullptr && is_met_by(attack, victim)) attack.met->emplace_back(victim);
         if (victim.kind == ActorKind::npc || victim.is(trait::furniture))
             emit_hit(world, victim, 0, attack.kind());

@@ -12,8 +12,10 @@ public:
 
     check::Report report() {
         save();
-        return check_with(write("lintel.toml", "[game]\nstart = \"map.tmx\"\n"));
+        return check_with(write("lintel.toml", "[game]\nstart = \"map.tmx\"\n" + settings));
     }
+
+    std::string settings;
 };
 
 TEST(CheckScripts, SyntaxErrorsInEveryFile) {
@@ -119,7 +121,7 @@ TEST(CheckScripts, TheHerosVerbsItemsAndEventsGiveNoFalseFindings) {
     ScriptedHall hall;
     hall.add(in_cell("bush", {4, 0}));
     expect_findings_as_commented(hall, R"(
-on("press", "run", function(who) who:use("dash") end) on("release", "jump", print)
+on("press", "item2", function(who) who:use("dash") end) on("release", "jump", print)
 on("died", "bush", print) on("died", "rock", print) map.find("rock")
 map.spawn{class = "marker", x = 1, y = 1} on("touch", "marker", print)
 map.spawn{class = "pickup", item = "coin:5 50%, heart"}
@@ -129,6 +131,15 @@ items.info("a") -- there is no item 'a'
 on("press", "jump", function(who) who:use("b") end) -- there is no item 'b'
 map.spawn{class = "pickup", item = "coin:5, c:2"} -- there is no item 'c'
 hero:act("rolling", {animation = "wlak"}, print) -- there is no animation 'wlak'
+)");
+}
+
+TEST(CheckScripts, AKeyMustBeDeclared) {
+    ScriptedHall hall;
+    hall.settings = "[keys.whistle]\nkeyboard = \"Q\"\n";
+    expect_findings_as_commented(hall, R"(on("press", "whistle", print) keys.held("whistle")
+on("release", "whisle", print) -- there is no key 'whisle'
+keys.pressed("run") -- there is no key 'run'
 )");
 }
 

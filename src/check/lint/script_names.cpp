@@ -99,6 +99,9 @@ private:
             {"items.give", &NameChecker::item},
             {"items.info", &NameChecker::item},
             {"items.spend", &NameChecker::item},
+            {"keys.held", &NameChecker::key},
+            {"keys.pressed", &NameChecker::key},
+            {"keys.released", &NameChecker::key},
             {"map.effect", &NameChecker::sprite},
             {"map.go", &NameChecker::destination},
             {"map.spawn", &NameChecker::sprite, 0, "sprite"},
@@ -110,6 +113,8 @@ private:
             {"sound.play", &NameChecker::sound},
             {"sound.voice", &NameChecker::sound, 1},
         });
+        if (subject_of_handler(at) == EventSubject::key)
+            check(text_.argument(at, 1), &NameChecker::key);
         for (const auto& [function, judge, argument, field] : parameters) {
             const auto call = script_.engine_name(at, function);
             if (!call) continue;
@@ -240,6 +245,11 @@ private:
             if (Fault fault = name ? item(std::string(*name)) : std::nullopt) return fault;
         }
         return std::nullopt;
+    }
+
+    Fault key(const std::string& name) const {
+        if (content_.controls.key_called(lower(name))) return std::nullopt;
+        return content_.controls.unknown_key(name);
     }
 
     Fault event(const std::string& name) const {

@@ -197,13 +197,14 @@ TEST_F(SpriteInPlay, HitBoxesAreFromTheFootAndMirrorWithThePicture) {
                                                     ase::slice("hit", {{1, {3, 0, 7, 2}}})}));
     Warnings warnings;
     const Content content = load_content(map_wearing("me.aseprite"), {}, warnings).value();
-    const Sprite& sprite = content.sprites.back();
+    const auto drawn = std::ranges::find(content.sprites, std::optional(Size{2, 3}), &Sprite::box);
+    ASSERT_NE(drawn, content.sprites.end());
+    const Sprite& sprite = *drawn;
     const auto boxes = [&](Facing facing, std::uint32_t ticks) {
         const auto found =
             sprite.hit_boxes(content.atlas.picture_at(sprite.clip(Pose::walk, facing), ticks));
         return std::vector(found.begin(), found.end());
     };
-    EXPECT_EQ(sprite.box, (Size{2, 3}));
     EXPECT_THAT(boxes(Facing::right, 2), IsEmpty());
     EXPECT_THAT(boxes(Facing::right, 3), ElementsAre(Rect{2, -4, 6, -2}));
     EXPECT_THAT(boxes(Facing::left, 3), ElementsAre(Rect{-6, -4, -2, -2}));

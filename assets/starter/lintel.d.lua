@@ -871,8 +871,8 @@ function system.unsaved() end
 ---@return boolean
 function system.autosaves() end
 
----Returns one of the player's options: `music` or `sound` (volumes in percent), `scale` (0 is automatic), `fullscreen`
----or `language`.
+---Returns one of the player's options: `music` or `sound` (volumes in percent), `scale` (0 is automatic), `fullscreen`,
+---`rumble` or `language`.
 ---@param name string
 ---@return any
 function system.option(name) end

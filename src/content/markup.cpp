@@ -17,8 +17,8 @@ std::vector<NamedKey> keys_for_markup(const Content& content) {
     std::vector<NamedKey> keys;
     keys.reserve(content.controls.all().size());
     for (const Control& control : content.controls.all())
-        keys.push_back({control.name,
-                        control.keyboard.empty() ? std::string_view() : control.keyboard.front()});
+        keys.push_back(
+            {control.name, control.keyboard.empty() ? control.label : control.keyboard.front()});
     return keys;
 }
 

@@ -161,7 +161,9 @@ void Session::print(std::string_view line) {
 std::string Session::bound_key(std::string_view control) const {
     const Bindings bound = services_.preferences().in_force(content(), &Control::keyboard);
     const auto found = bound.find(control);
-    return found == bound.end() || found->second.empty() ? "" : found->second.front();
+    if (found != bound.end() && !found->second.empty()) return found->second.front();
+    const Control* unbound = content().controls.find(control);
+    return unbound != nullptr ? unbound->label : "";
 }
 
 Input Session::live_input(const PlayerInput& given) {

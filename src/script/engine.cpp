@@ -14,7 +14,9 @@ void open_engine(lua_State* lua, std::initializer_list<const char*> parts) {
     open_modules(lua);
     luaL_checkstack(lua, static_cast<int>(parts.size()) + LUA_MINSTACK, nullptr);
     for (const char* part : parts) {
-        push_script(lua, built_in_script(fmt::format("engine/{}.lua", part)), engine_chunk);
+        // Only `table.sort` takes the length of a game's list.
+        const Lists lists = std::string_view(part) == "base" ? Lists::any : Lists::without_holes;
+        push_script(lua, built_in_script(fmt::format("engine/{}.lua", part)), engine_chunk, lists);
         lua_pushvalue(lua, -1);
         push_engine(lua);
         lua_call(lua, 1, 0);

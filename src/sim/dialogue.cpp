@@ -120,7 +120,11 @@ void step_dialogue(World& world) {
     if (std::exchange(dialogue.is_new_page, false) && world.content().text_speed == 0 &&
         dialogue.speech.voice != Voice{})
         play_voice(world);
-    const bool goes_on = keys.pressed_any({Key::action, Key::attack});
+    // A click turns a page, but does not point at an answer.
+    const bool is_asking =
+        dialogue.is_typed_out && dialogue.is_on_last_page() && !dialogue.choices.empty();
+    const bool goes_on =
+        keys.pressed_any({Key::action, Key::attack}) || (keys.pressed(Key::click) && !is_asking);
     if (!dialogue.is_typed_out) return type_page(world, goes_on);
     const int count = dialogue.is_on_last_page() ? static_cast<int>(dialogue.choices.size()) : 0;
     if (count > 0 && keys.pressed(Key::down) != keys.pressed(Key::up)) {

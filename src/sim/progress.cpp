@@ -25,7 +25,8 @@ int Progress::count(Use use) const {
 
 void Progress::add(ItemId item, int amount) {
     store_count(item, count(item) + amount);
-    if (count(chosen) == 0 && content_->item(item).takes_the_key()) chosen = item;
+    if (count(chosen) == 0 && item != second_chosen && content_->item(item).takes_the_key())
+        chosen = item;
 }
 
 void Progress::store_count(ItemId item, int count) {
@@ -39,7 +40,8 @@ void Progress::set_count(ItemId item, int count) {
     if (this->count(chosen) > 0 || (chosen != item && chosen != ItemId::none)) return;
     chosen = ItemId::none;
     for (std::size_t index = items_.size(); index-- > 0;) {
-        if (items_[index] > 0 && content_->items[index].takes_the_key())
+        if (items_[index] > 0 && static_cast<ItemId>(index) != second_chosen &&
+            content_->items[index].takes_the_key())
             chosen = static_cast<ItemId>(index);
     }
 }

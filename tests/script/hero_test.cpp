@@ -1,3 +1,4 @@
+#include "support/process.hpp"
 #include "support/scripted.hpp"
 
 namespace lintel::test {
@@ -38,6 +39,44 @@ TEST(Fields, ASlipOfTheHandIsAnErrorAndOtherNamesAreFree) {
     EXPECT_EQ(Scripted().run("for _, name in ipairs({ 'seed', 'wealth', 'right', 'eight', "
                              "'damaged', 'sprites', 'X' }) do hero[name] = 1 end"),
               "");
+}
+
+TEST(Fields, OneThatOnlySeemsBuiltInGetsAWarning) {
+    Scripted scripted;
+    Game game = scripted.open(
+        "map.spawn({ class = 'enemy', x = 9, y = 99, sight = 5, drops = 'coin' }).behavior = "
+        "'wander'");
+    EXPECT_THAT(warnings_of(game),
+                testing::MatchesRegex("[^\n]*'behavior' has no effect; call behave..\n"));
+}
+
+TEST(Fields, ReplacingFlagsIsAnError) {
+    EXPECT_THAT(Scripted().run("wait(2) flags = { coins = 5 }", "none:3"),
+                HasSubstr("has replaced `flags`"));
+    EXPECT_EQ(Scripted().run("flags = flags or {}", "none:3"), "");
+}
+
+TEST(UsingAnItem, EachIsOnOneButtonAtMost) {
+    EXPECT_EQ(Scripted("", "hero.items = []")
+                  .run("items.give('shield') items.choose('shield', 2) items.give('bow') "
+                       "print(items.chosen(), items.chosen(2)) "
+                       "items.spend('bow') print(items.chosen() or 'none')"),
+              "bow shield|none");
+}
+
+TEST(KeyEvents, TheCheckerFindsAKeyThatDoesNotExist) {
+    for (const std::string use : {"on('press', 'wistle', print)", "keys.held('wistle')"}) {
+        Scripted game("", "keys.whistle.keyboard = 'Q'");
+        EXPECT_THAT(lintel({"check", game.save("on('talk', function() " + use + " end)")}).out,
+                    HasSubstr("did you mean 'whistle'"));
+    }
+}
+
+TEST(KeyEvents, AClickTurnsAPageButAnswersNothing) {
+    EXPECT_EQ(Scripted().run(
+                  "local _ = pointer.x say('Hi') print('read') print(ask('So?', { 'Yes', 'No' }))",
+                  "none:1 click:1 none:2 click:1 none:2"),
+              "read");
 }
 
 TEST(OwnState, LastsWhileItsBodyRunsAndHeedsOnlyWhatItAllows) {

@@ -34,7 +34,7 @@ int integer_at(lua_State* lua, int index, std::string_view what, int low, int hi
 int integer_at(lua_State* lua, int index, std::string_view what, int low, int high, int otherwise);
 Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int high);
 /// A number from 0 to 1, in 255ths.
-int fraction_at(lua_State* lua, int index);
+int fraction_at(lua_State* lua, int index, std::string_view what = "the amount");
 /// The position among `names` of a word in any letter case.
 int choice_at(lua_State* lua, int index, std::string_view what,
               std::span<const std::string_view> names);

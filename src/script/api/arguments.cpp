@@ -48,8 +48,8 @@ Fixed fixed_at(lua_State* lua, int index, std::string_view what, int low, int hi
     return {static_cast<std::int32_t>(number_at(lua, index, what, low, high) * Fixed::one)};
 }
 
-int fraction_at(lua_State* lua, int index) {
-    return static_cast<int>(std::lround(number_at(lua, index, "the amount", 0, 1) * 255));
+int fraction_at(lua_State* lua, int index, std::string_view what) {
+    return static_cast<int>(std::lround(number_at(lua, index, what, 0, 1) * 255));
 }
 
 int choice_at(lua_State* lua, int index, std::string_view what,

@@ -197,7 +197,12 @@ void define_items(lua_State* state) {
         if (item != ItemId::none && !kind.takes_the_key())
             raise(lua, "{} has no use for the item key; give it a script in scripts/items",
                   in_quotes(kind.name));
-        chosen_item_at(lua, 2) = item;
+        ItemId& button = chosen_item_at(lua, 2);
+        // An item is on one button at most.
+        for (ItemId* each : {&world.progress.chosen, &world.progress.second_chosen}) {
+            if (*each == item) *each = ItemId::none;
+        }
+        button = item;
     });
 }
 

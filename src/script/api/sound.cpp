@@ -25,7 +25,7 @@ void play_sound(lua_State* lua, World& world) {
     const bool has_options = lua_istable(lua, 2);
     if (has_options) check_options(lua, 2, {"volume", "pitch", "at"});
     const int volume = has_options ? push_option(lua, 2, "volume") : 2;
-    if (!lua_isnil(lua, volume)) event.percent = fraction_at(lua, volume) * 100 / 255;
+    if (!lua_isnil(lua, volume)) event.percent = fraction_at(lua, volume, "the volume") * 100 / 255;
     if (has_options) {
         event.pitch = pitch_at(lua, push_option(lua, 2, "pitch"));
         const int at = push_option(lua, 2, "at");

@@ -354,10 +354,23 @@ int read_member(lua_State* lua) {
     return index && row.is_of(world.actors.peek(*index)) ? row.get(lua, world, *index) : 0;
 }
 
+/// Names that a script may use for fields of its own, but probably sets in the hope of an effect.
+constexpr auto inert_fields = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"behavior", "call behave()"},
+    {"visible", "set `hidden`, or set `sprite` to nil"},
+    {"alpha opacity tint", "set `color`, as in \"#ffffff80\""},
+    {"drops sight voice voice_pitch portrait knockback", "give it in the editor, or to map.spawn"},
+});
+
 /// Any name is free for a script's own use, unless it is a misspelling of a built-in field.
 int write_own_field(lua_State* lua, std::optional<ActorIndex> index) {
     if (index && lua_type(lua, 2) == LUA_TSTRING) {
         const std::string_view word = lua_tostring(lua, 2);
+        for (const auto& [names, remedy] : inert_fields) {
+            if (names.find(word) != std::string_view::npos &&
+                std::ranges::count(split(names, " "), word) > 0)
+                warn(lua, "setting a thing's {} has no effect; {}", in_quotes(word), remedy);
+        }
         const Actor& actor = world_of(lua).actors.peek(*index);
         for (const ThingField& field : thing_fields()) {
             const bool has_it =

@@ -104,7 +104,7 @@ std::optional<PlainOperand> plain_operand(const LuaToken& before, LuaTokens rest
 
 /// A chunk that takes the values of `push_operators`, and returns `source` as a function. They are
 /// used as operators because those bind as what they replace does, so nothing needs parsing.
-std::string instrumented(std::string_view source) {
+std::string instrumented(std::string_view source, Lists lists) {
     static const std::string hook = fmt::format("{}_hook", step_counter);
     static const std::string ruler = fmt::format("{}_ruler", step_counter);
     static const std::string length = fmt::format("{}_length", step_counter);
@@ -141,7 +141,7 @@ std::string instrumented(std::string_view source) {
             insert(end, step);
         if (word == "goto") insert(word.data(), step);
         if (word == "^") insert(end, hook + "^");
-        if (word == "#") replace_length(word.data());
+        if (word == "#" && lists == Lists::any) replace_length(word.data());
         if (end == operand_end) insert(end, ")");
         if (token.kind == LuaToken::Kind::word) loops.visit(word, tokens, text);
         is_in_parameters = word == "function" || (is_in_parameters && word != ")");
@@ -152,7 +152,7 @@ std::string instrumented(std::string_view source) {
 
 }  // namespace
 
-bool compile(lua_State* lua, std::string_view text, std::string_view name) {
+bool compile(lua_State* lua, std::string_view text, std::string_view name, Lists lists) {
     const auto refuse = [&](std::string_view cause) {
         push(lua, fmt::format("{}:1: {}", name, cause));
         return false;
@@ -166,7 +166,7 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name) {
                        chunk = fmt::format("={}", chunk_name_of(name))](std::string_view source) {
         return luaL_loadbufferx(lua, source.data(), source.size(), chunk.c_str(), "t") == LUA_OK;
     };
-    if (!load(instrumented(text))) {
+    if (!load(instrumented(text, lists))) {
         // The error should quote what was written.
         lua_remove(lua, load(text) ? -1 : -2);
         return false;
@@ -176,8 +176,8 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name) {
     return true;
 }
 
-int push_script(lua_State* lua, std::string_view text, std::string_view name) {
-    return compile(lua, text, name) ? 1 : lua_error(lua);
+int push_script(lua_State* lua, std::string_view text, std::string_view name, Lists lists) {
+    return compile(lua, text, name, lists) ? 1 : lua_error(lua);
 }
 
 }  // namespace lintel

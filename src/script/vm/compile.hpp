@@ -5,6 +5,9 @@
 
 namespace lintel {
 
+/// Code whose lists never have holes can keep Lua's own `#`, which is faster.
+enum class Lists : std::uint8_t { any, without_holes };
+
 /// Pushes the function that `text` compiles to; or else pushes the error, and returns false.
 ///
 /// The source is first rewritten, keeping its lines, because Lua has no other way to do four
@@ -15,9 +18,11 @@ namespace lintel {
 /// - `#` gives the same length in every run for a list with holes.
 /// - A `while` or `repeat` loop begins with a local whose name tells whether it can end, so that
 ///   the stack of a waiting task shows what loop it is in.
-bool compile(lua_State* lua, std::string_view text, std::string_view name);
+bool compile(lua_State* lua, std::string_view text, std::string_view name,
+             Lists lists = Lists::any);
 /// The same, but it raises the error. Returns 1.
-int push_script(lua_State* lua, std::string_view text, std::string_view name);
+int push_script(lua_State* lua, std::string_view text, std::string_view name,
+                Lists lists = Lists::any);
 
 /// The locals of a loop that ends when play lets it, and of one that cannot.
 inline constexpr std::string_view open_loop = "lintel_steps_left_0";

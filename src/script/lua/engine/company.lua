@@ -63,7 +63,7 @@ local function bring_along(each)
 end
 
 function engine.move_attached()
-    if #attachments == 0 then
+    if not attachments[1] then
         return
     end
     -- A chain that was attached from its far end takes a pass for each link.
@@ -162,6 +162,7 @@ end
 
 ---@type table<lintel.Thing, {leader: lintel.Thing, name?: string, distance: number, was_solid: boolean}>
 local followers = {}
+local has_had_followers = false
 
 ---@param name any
 ---@return lintel.Thing?
@@ -216,7 +217,7 @@ function engine.members.follow(thing, leader, distance)
     end
     distance = math.floor(distance or next_distance(leader))
     followers[thing] = { leader = leader, name = name, distance = distance, was_solid = thing.solid }
-    thing.solid = false
+    thing.solid, has_had_followers = false, true
     engine.set_ally(thing, leader.class == "hero")
     engine.members.behave(thing, following(leader, distance))
     if name then
@@ -255,6 +256,9 @@ end
 
 ---A follower who has died or been removed stays behind, and one whose looks have changed keeps them.
 function engine.keep_followers()
+    if not has_had_followers then
+        return
+    end
     for thing, follower in pairs(followers) do
         if thing.gone then
             engine.members.follow(thing)

@@ -218,6 +218,9 @@ end
 
 ---@param has_played boolean
 function engine.run_keys(has_played)
+    if not handlers.release[1] and not handlers.press[1] then
+        return
+    end
     for _, handler in ipairs(handlers.release) do
         local was_held = handler.was_held
         handler.was_held = keys.held(handler.subject --[[@as any]])
@@ -236,7 +239,7 @@ end
 local touched = {}
 
 function engine.run_touches()
-    if #handlers.touch == 0 then
+    if not handlers.touch[1] then
         return
     end
     local before = touched
@@ -251,7 +254,7 @@ end
 
 ---What a map's display draws lies under what its menus and other tasks drew.
 function engine.run_drawing()
-    if #handlers.draw > 0 then
+    if handlers.draw[1] then
         local drawn = engine.send_to_back()
         engine.fire("draw")
         engine.send_to_back(drawn)

@@ -29,12 +29,22 @@ local function begin_map(is_new_game)
     engine.fire("enter")
 end
 
+local globals = _G
+
+---A table in its place would seem to work, until the next map or save.
+local function check_flags()
+    if rawget(globals, "flags") ~= flags then
+        error("a script has replaced `flags`, so nothing in it would be saved; set its fields instead, as in flags.coins = 5", 0)
+    end
+end
+
 ---@param is_new_game boolean
 function engine.enter(is_new_game)
     map.is_leaving = false
     engine.start(begin_map, is_new_game)
     engine.show_text_box()
     engine.run_drawing()
+    check_flags()
     engine.end_tick_of_jobs(false)
 end
 
@@ -59,6 +69,7 @@ function engine.step(has_played)
     engine.show_text_box()
     engine.follow_with_camera()
     engine.run_drawing()
+    check_flags()
     engine.end_tick_of_jobs(has_played)
     ticks = ticks + 1
     if ticks % ticks_between_sweeps == 0 then

@@ -9,6 +9,9 @@ for name in ("class like name x y z sprite item amount behavior keep"):gmatch("%
     is_for_spawning[name] = true
 end
 
+---Properties that have taken effect already, and that the script may still read.
+local is_only_read = { drops = true, sight = true, voice = true, voice_pitch = true, portrait = true, knockback = true }
+
 ---@param options table
 ---@return boolean
 local function has_wires(options)
@@ -26,6 +29,8 @@ function map.spawn(options)
     for field, value in pairs(options) do
         if is_marker then
             thing.properties[field] = not is_for_spawning[field] and value or nil
+        elseif is_only_read[field] then
+            rawset(thing, field, value)
         elseif not is_for_spawning[field] then
             thing[field] = value
         end

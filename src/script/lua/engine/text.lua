@@ -111,7 +111,7 @@ function say(text, options)
 end
 
 function ask(text, choices, options)
-    if type(choices) ~= "table" or #choices == 0 then
+    if type(choices) ~= "table" or choices[1] == nil then
         error('there is nothing to choose from; give a list, as in ask("Stay?", {"Yes", "No"})', 0)
     end
     local index = converse(text, choices, options)

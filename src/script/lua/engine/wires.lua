@@ -107,6 +107,9 @@ local function follow_sources(wired)
 end
 
 function engine.run_wires()
+    if not targets[1] and not remembered[1] then
+        return
+    end
     for _, wired in ipairs(targets) do
         follow_sources(wired)
     end

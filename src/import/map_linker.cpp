@@ -72,7 +72,7 @@ public:
           watcher_(watcher) {}
 
     void cook(MapSet first) {
-        const MapSet& set = sets_.emplace_back(std::move(first));
+        const MapSet& set = keep(std::move(first));
         content_.start_map = enqueue({&set, &set.maps[set.start]});
         follow_scripts(queue_.front().first);
         cook_queue();
@@ -362,24 +362,37 @@ private:
         return {};
     }
 
+    /// The same for every path to a file, but for a link that has a name of its own.
+    static fs::path identity_of(const fs::path& file) {
+        std::error_code ignored;
+        return fs::canonical(file, ignored) / file.filename();
+    }
+
+    const MapSet& keep(MapSet fresh) {
+        const MapSet& set = sets_.emplace_back(std::move(fresh));
+        for (const doc::Map& map : set.maps)
+            first_in_file_.try_emplace(identity_of(map.place.file()), MapRef{&set, &map});
+        return set;
+    }
+
     /// Reads the file, unless a set already holds it.
     std::vector<MapRef> maps_in(const fs::path& path) {
         const FileKind kind = kind_of_file(path);
         if (kind == FileKind::sprite) return {};
         const bool is_one_map = kind == FileKind::tiled_map;
-        for (const MapSet& set : sets_) {
-            if (!is_one_map && is_same_file(set.file, path)) return maps_of(set);
-            for (const doc::Map& map : set.maps) {
-                const fs::path own = map.place.file();
-                if (own.filename() == path.filename() && is_same_file(own, path))
-                    return {{&set, &map}};
+        if (!is_one_map) {
+            for (const MapSet& set : sets_) {
+                if (is_same_file(set.file, path)) return maps_of(set);
             }
         }
+        if (const auto known = first_in_file_.find(identity_of(path));
+            known != first_in_file_.end())
+            return {known->second};
         auto world =
             is_one_map && brings_worlds_ ? MapSet::read_world_around(sources_, path) : std::nullopt;
         MapSet fresh = world ? std::move(*world) : MapSet::read(sources_, path, kind);
         fresh.rewrite(sources_, rewriter_);
-        const MapSet& set = sets_.emplace_back(std::move(fresh));
+        const MapSet& set = keep(std::move(fresh));
         return is_one_map ? std::vector{MapRef{&set, &set.maps[set.start]}} : maps_of(set);
     }
 
@@ -395,6 +408,7 @@ private:
     std::map<const doc::Map*, std::uint32_t> map_indices_;
     std::map<const doc::Map*, ObjectIndex> objects_;
     std::map<fs::path, std::vector<MapRef>> by_file_;
+    std::map<fs::path, MapRef> first_in_file_;
     std::deque<std::pair<doc::Property, MapRef>> unresolved_;  ///< Strings that name no file.
     // What was cooked before any guess; nothing, until guessing begins.
     std::size_t certain_sprites_ = 0;

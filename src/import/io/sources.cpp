@@ -20,19 +20,6 @@ fs::path resolve(std::string_view reference, const SourceLocation& named_at) {
     return (named_at.folder() / forward).lexically_normal();
 }
 
-/// The path on disk that differs from `path` only in letter case; the first, if several do.
-std::optional<fs::path> path_in_any_case(const fs::path& path) {
-    const auto folded = [](const fs::path& name) { return fold_case(name.string()); };
-    fs::path found;
-    for (const fs::path& name : path) {
-        const auto names = path_exists(found / name) ? std::vector{name} : names_in(found);
-        const auto match = std::ranges::find(names, folded(name), folded);
-        if (match == names.end()) return std::nullopt;
-        found /= *match;
-    }
-    return found;
-}
-
 /// Where a file may be now that `reference` is stale, likeliest first. Engines that load images by
 /// a key never notice such a path.
 std::vector<fs::path> places_near(const fs::path& reference, const std::vector<fs::path>& folders) {
@@ -106,6 +93,25 @@ fs::path Sources::locate_near_map(std::string_view what, std::string_view refere
                                   const SourceLocation& named_at) {
     const auto found = find_near_map(what, reference, named_at);
     return found ? *found : locate(what, reference, named_at);
+}
+
+std::optional<fs::path> Sources::path_in_any_case(const fs::path& path) {
+    fs::path found;
+    for (const fs::path& name : path) {
+        if (path_exists(found / name)) {
+            found /= name;
+            continue;
+        }
+        const auto [names, is_new] = folded_names_.try_emplace(found);
+        if (is_new) {
+            for (const fs::path& one : names_in(found))
+                names->second.try_emplace(fold_case(one.string()), one);
+        }
+        const auto match = names->second.find(fold_case(name.string()));
+        if (match == names->second.end()) return std::nullopt;
+        found /= match->second;
+    }
+    return found;
 }
 
 void Sources::spend(std::int64_t steps, const SourceLocation& place) {
@@ -201,15 +207,19 @@ std::map<std::string, fs::path> files_under(const fs::path& folder,
     return files;
 }
 
-std::vector<fs::path> files_around(const fs::path& file, std::string_view extension) {
+std::vector<fs::path> Sources::files_around(const fs::path& file, std::string_view extension) {
     constexpr int folders_searched = 4;
     std::vector<fs::path> files;
     fs::path folder = file.parent_path();
     for (int height = 0; height < folders_searched; ++height) {
         FileLog::note_folder(folder, {std::string(extension)});
-        for (const fs::path& name : names_in(folder)) {
-            if (extension_of(name) == extension) files.push_back(folder / name);
+        const auto [listed, is_new] = listings_.try_emplace({folder, std::string(extension)});
+        if (is_new) {
+            for (const fs::path& name : names_in(folder)) {
+                if (extension_of(name) == extension) listed->second.push_back(folder / name);
+            }
         }
+        files.insert(files.end(), listed->second.begin(), listed->second.end());
         const fs::path above = (folder / "..").lexically_normal();
         if (is_same_file(above, folder.empty() ? "." : folder)) break;
         folder = above;

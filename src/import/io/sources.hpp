@@ -59,6 +59,11 @@ public:
     /// Where the Tiled reader caches the tilesets, templates and classes of one folder's maps.
     std::any& shared_by(const std::filesystem::path& folder) { return shared_[folder]; }
 
+    /// The files with this extension beside `file` and in the three folders above it, nearest
+    /// first.
+    std::vector<std::filesystem::path> files_around(const std::filesystem::path& file,
+                                                    std::string_view extension);
+
     /// Counts work that is about to be done against `limits::steps`.
     void spend(std::int64_t steps, const SourceLocation& place);
 
@@ -75,6 +80,9 @@ public:
     bool allows_placeholders = true;   ///< For the images of maps that are missing.
 
 private:
+    /// The path on disk that differs from `path` only in letter case; the first, if several do.
+    std::optional<std::filesystem::path> path_in_any_case(const std::filesystem::path& path);
+
     Warnings* warnings_;
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
     std::int64_t decoded_pixels_ = 0;
@@ -82,6 +90,10 @@ private:
     std::int64_t steps_ = 0;
     std::set<std::filesystem::path> files_read_;
     std::map<std::filesystem::path, std::any> shared_;
+    // So that a folder of maps is not listed again for each of them.
+    std::map<std::filesystem::path, std::map<std::string, std::filesystem::path>> folded_names_;
+    std::map<std::pair<std::filesystem::path, std::string>, std::vector<std::filesystem::path>>
+        listings_;
 };
 
 /// "WHAT 'reference' is missing: there is no file 'path'".
@@ -104,10 +116,6 @@ std::vector<std::filesystem::path> names_in(const std::filesystem::path& folder)
 /// lower case, less the extension. Hidden ones are left out.
 std::map<std::string, std::filesystem::path> files_under(
     const std::filesystem::path& folder, std::initializer_list<std::string_view> extensions);
-
-/// The files with this extension beside `file` and in the three folders above it, nearest first.
-std::vector<std::filesystem::path> files_around(const std::filesystem::path& file,
-                                                std::string_view extension);
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 

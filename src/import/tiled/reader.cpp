@@ -68,7 +68,7 @@ public:
 
 private:
     void open_project() {
-        const auto projects = files_around(map_, ".tiled-project");
+        const auto projects = sources_->files_around(map_, ".tiled-project");
         if (projects.empty()) return;
         const Element project = add_types(projects.front());
         const std::string_view older = project.text("objectTypesFile");

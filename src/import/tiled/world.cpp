@@ -137,7 +137,7 @@ std::vector<WorldEntry> list_world(Sources& sources, const fs::path& world) {
 }
 
 std::vector<WorldEntry> list_world_around(Sources& sources, const fs::path& map) {
-    for (const fs::path& world : files_around(map, ".world")) {
+    for (const fs::path& world : sources.files_around(map, ".world")) {
         try {
             // What is odd about some other world is no concern of this map's.
             Warnings ignored;

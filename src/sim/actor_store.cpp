@@ -58,6 +58,7 @@ void ActorStore::add(const Actor& actor) {
     link(index);
     stop_coasting_into(index);
     if (actor.kind == ActorKind::hero) heroes_.push_back(index);
+    if (actor.kind == ActorKind::platform) platforms_.push_back(index);
     if (const int radius = properties(index).light; radius > 0)
         lights_.push_back({actor.id, radius});
     const bool may_drift = map_->terrain.has_effects && !actor.is(trait::furniture);
@@ -244,6 +245,7 @@ void ActorStore::flush() {
     spawned_.clear();
     update_awake();
     for (; actors_.back().removed; --removed_count_) actors_.pop_back();
+    while (!platforms_.empty() && platforms_.back() >= size()) platforms_.pop_back();
     if (removed_count_ > actors_.size() / 2) drop_removed();
     steps_to_coast_.resize(actors_.size());
     status_.resize(actors_.size());
@@ -285,6 +287,7 @@ void ActorStore::drop_removed() {
     }
     awake_.clear();
     heroes_.clear();
+    platforms_.clear();
     removed_count_ = 0;
     ActorIndex kept = 0;
     for (ActorIndex index = 0; index < size(); ++index) {
@@ -294,6 +297,7 @@ void ActorStore::drop_removed() {
         if (!actors_[kept].hidden) link(kept);
         if (status_[kept] == Status::awake) awake_.push_back(kept);
         if (actors_[kept].kind == ActorKind::hero) heroes_.push_back(kept);
+        if (actors_[kept].kind == ActorKind::platform) platforms_.push_back(kept);
         ++kept;
     }
     actors_.resize(kept);

@@ -91,6 +91,8 @@ public:
     void set_light(ActorId actor, int radius);
 
     const UnitMap& units() const { return units_; }
+    /// Oldest first. Some may be hidden.
+    std::span<const ActorIndex> platforms() const { return platforms_; }
     const FurnitureMap& furniture() const { return furniture_; }
     /// Calls `visit(index)`, oldest first, for each actor whose body overlaps `region`. It may
     /// change the world.
@@ -216,6 +218,7 @@ private:
 
     // Derived from the actors.
     std::vector<ActorIndex> heroes_;
+    std::vector<ActorIndex> platforms_;
     UnitMap units_;
     FurnitureMap furniture_;
     std::vector<ActorIndex> awake_;

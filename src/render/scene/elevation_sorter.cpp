@@ -1,10 +1,11 @@
-#include "render/scene/compose.hpp"
+#include "render/scene/elevation_sorter.hpp"
+
 #include "sim/collision/collision.hpp"
 
 namespace lintel {
 namespace {
 
-Base base_of(const World& world, const Upright& thing) {
+Base base_of_upright(const World& world, const Upright& thing) {
     if (thing.source == Source::scenery) return world.map().scenery[thing.index].base;
     if (thing.source == Source::floor_mark) return {.bottom = thing.anchor.y, .z = thing.z};
     constexpr int depth_of_effect = 12;
@@ -50,74 +51,102 @@ std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
         return std::nullopt;
 
+    std::uint32_t first_blit = 0;
+    for (; !runs.empty() && runs.front().first == first_blit; runs = runs.subspan(1))
+        first_blit = runs.front().end;
     world_ = &world;
     sorted_ = sorted;
+    blits_ = std::span(list.blits).subspan(first_blit);
     corner_ = view.corner();
     floor_height_ = world.rules().floor_height;
-    list_items(world, view, runs, sorted, list.blits);
-    constexpr int bucket_shift = 5;
-    index_.rebuild(pictures_, bucket_shift);
-    edges_.clear();
-    for (std::uint32_t raised = 0; raised < items_.size(); ++raised) {
-        if (items_[raised].z == lowest) continue;
-        for_each_overlapping(raised, [&](std::uint32_t other) {
-            if (is_in_front_of(other, raised)) add_edge(raised, other);
-        });
-    }
-    if (edges_.empty()) return std::nullopt;
+    list_items(runs, first_blit);
+    turn_pairs_round(lowest);
+    if (!order_.has_reversals()) return std::nullopt;
 
-    const std::uint32_t caught = find_order();
-    old_blits_.assign(list.blits.begin() + first_blit_, list.blits.end());
+    old_blits_.assign(blits_.begin(), blits_.end());
     old_uprights_.assign(sorted.begin(), sorted.end());
-    list.blits.resize(first_blit_);
-    sorted.clear();
-    for (const std::uint32_t index : order_) {
-        list.blits.push_back(old_blits_[index]);
-        if (items_[index].upright != none) sorted.push_back(old_uprights_[items_[index].upright]);
+    auto blit = list.blits.begin() + first_blit;
+    auto upright = sorted.begin();
+    for (const std::uint32_t index : order_.sort(Rect::at({}, view.size()))) {
+        *blit++ = old_blits_[index];
+        if (items_[index].upright != none) *upright++ = old_uprights_[items_[index].upright];
     }
+    const std::uint32_t caught = order_.caught() == none ? none : items_[order_.caught()].upright;
     return caught == none ? std::nullopt : std::optional(old_uprights_[caught]);
 }
 
-void ElevationSorter::list_items(const World& world, Rect view, std::span<const LayerRun> runs,
-                                 std::span<const Upright> sorted, std::span<const Blit> blits) {
+void ElevationSorter::list_items(std::span<const LayerRun> runs, std::uint32_t first_blit) {
+    const Atlas& atlas = world_->content().atlas;
+    items_.resize(blits_.size());
+    pictures_.resize(blits_.size());
     auto run = runs.begin();
-    for (first_blit_ = 0; run != runs.end() && run->first == first_blit_; ++run)
-        first_blit_ = run->end;
-    items_.clear();
-    pictures_.clear();
     std::uint32_t upright = 0;
-    for (std::uint32_t at = first_blit_; at < blits.size(); ++at) {
-        pictures_.push_back(
-            world.content().atlas[blits[at].picture].bounds.moved(blits[at].anchor));
-        if (run == runs.end() || at < run->first) {
-            if (sorted[upright].is_mark)
-                pictures_.back() = picture_rect(world, sorted[upright]).moved(-view.corner());
-            Base base = base_of(world, sorted[upright]);
-            for (int* row : {&base.top, &base.bottom}) *row -= *row == no_foot ? 0 : view.top;
-            items_.push_back({sorted[upright].z, base, upright});
-            ++upright;
+    for (std::uint32_t at = 0; at < blits_.size(); ++at) {
+        pictures_[at] = atlas[blits_[at].picture].bounds.moved(blits_[at].anchor);
+        if (run == runs.end() || first_blit + at < run->first) {
+            const Upright& thing = sorted_[upright];
+            if (thing.is_mark) pictures_[at] = picture_rect(*world_, thing).moved(-corner_);
+            items_[at] = {thing.z, upright++};
             continue;
         }
-        const Layer& layer = *run->layer;
-        items_.push_back(
-            {layer.z,
-             {.bottom = bottom_of_cell(layer, blits[at], pictures_.back()), .z = layer.z}});
-        if (at + 1 == run->end) ++run;
+        items_[at] = {run->layer->z, none, run->layer};
+        if (first_blit + at + 1 == run->end) ++run;
+    }
+}
+
+Base ElevationSorter::base_of(std::uint32_t index) const {
+    const Item& item = items_[index];
+    if (item.layer != nullptr)
+        return {.bottom = bottom_of_cell(*item.layer, blits_[index], pictures_[index]),
+                .z = item.z};
+    Base base = base_of_upright(*world_, sorted_[item.upright]);
+    for (int* row : {&base.top, &base.bottom}) *row -= *row == no_foot ? 0 : corner_.y;
+    return base;
+}
+
+void ElevationSorter::turn_pairs_round(int lowest) {
+    const auto end_of_floors_up_to = [&](int z) {
+        return static_cast<std::uint32_t>(std::ranges::upper_bound(items_, z, {}, &Item::z) -
+                                          items_.begin());
+    };
+    const std::uint32_t first_raised = end_of_floors_up_to(lowest);
+    Rect around_raised;
+    raised_bases_.clear();
+    for (std::uint32_t raised = first_raised; raised < items_.size(); ++raised) {
+        raised_bases_.push_back(base_of(raised));
+        around_raised = around_raised.united(pictures_[raised]);
+    }
+    constexpr int bucket_shift = 5;
+    raised_index_.rebuild(std::span(pictures_).subspan(first_raised), bucket_shift);
+
+    order_.reset(pictures_);
+    const std::uint32_t first_on_top = end_of_floors_up_to(items_.back().z - 1);
+    for (std::uint32_t lower = 0; lower < first_on_top; ++lower) {
+        if (items_[lower].upright == none || !pictures_[lower].overlaps(around_raised)) continue;
+        std::optional<Base> base;
+        raised_index_.near(pictures_[lower], [&](std::uint32_t at) {
+            const std::uint32_t raised = first_raised + at;
+            if (!pictures_[raised].overlaps(pictures_[lower])) return;
+            if (!base) base = base_of(lower);
+            if (is_in_front_of(lower, *base, raised, raised_bases_[at]))
+                order_.reverse(lower, raised);
+        });
     }
 }
 
 /// Whether the lower item stands wholly south of the raised one, and so is drawn over it.
-bool ElevationSorter::is_in_front_of(std::uint32_t lower, std::uint32_t raised) const {
-    const Item& low = items_[lower];
-    const Item& high = items_[raised];
-    if (low.z >= high.z || low.base.top == no_foot || high.base.bottom == no_foot) return false;
-    return low.base.top >= high.base.bottom + floor_height_ * std::max(high.base.z - low.z, 0) &&
-           !is_beneath_floor(lower, raised);
+bool ElevationSorter::is_in_front_of(std::uint32_t lower, const Base& base, std::uint32_t raised,
+                                     const Base& raised_base) const {
+    const int z = items_[lower].z;
+    if (z >= items_[raised].z || base.top == no_foot || raised_base.bottom == no_foot) return false;
+    return base.top >= raised_base.bottom + floor_height_ * std::max(raised_base.z - z, 0) &&
+           !is_beneath_floor(lower, base, raised);
 }
 
 /// Whether the raised item's floor, or one between the two, lies over the lower item. A pillar
 /// under a deck is south of the deck's far rows, and must not be drawn over them.
-bool ElevationSorter::is_beneath_floor(std::uint32_t lower, std::uint32_t raised) const {
+bool ElevationSorter::is_beneath_floor(std::uint32_t lower, const Base& base,
+                                       std::uint32_t raised) const {
     const Item& low = items_[lower];
     // Scenery is beneath a floor as a whole. What moves is judged only where the two pictures meet,
     // so that no part of it changes sides as it walks out sideways.
@@ -126,65 +155,12 @@ bool ElevationSorter::is_beneath_floor(std::uint32_t lower, std::uint32_t raised
                              ? world_->map().scenery[thing.index].box
                              : pictures_[lower].clipped(pictures_[raised]).moved(corner_);
     return std::ranges::any_of(world_->map().layers, [&](const Layer& layer) {
-        const int row = corner_.y + low.base.top - floor_height_ * (layer.z - low.z);
+        const int row = corner_.y + base.top - floor_height_ * (layer.z - low.z);
         return layer.z > low.z && layer.z <= items_[raised].z &&
                layer.parallax == FixedPoint::pixels({1, 1}) &&
                has_piece_in(world_->content().atlas, layer,
                             {columns.left, row, columns.right, row + 1});
     });
-}
-
-void ElevationSorter::add_edge(std::uint32_t from, std::uint32_t to) {
-    edges_.push_back({to, items_[from].first_edge});
-    items_[from].first_edge = static_cast<std::uint32_t>(edges_.size() - 1);
-    ++items_[to].blockers;
-}
-
-template <typename Visit>
-void ElevationSorter::for_each_overlapping(std::uint32_t index, Visit visit) const {
-    index_.near(pictures_[index], [&](std::uint32_t other) {
-        if (pictures_[other].overlaps(pictures_[index])) visit(other);
-    });
-}
-
-// A topological sort.
-std::uint32_t ElevationSorter::find_order() {
-    order_.clear();
-    for (std::uint32_t index = 0; index < items_.size(); ++index) {
-        if (items_[index].blockers == 0) {
-            release(index);
-            continue;
-        }
-        // Only an item that waits can be overtaken, so only it needs edges to those after it.
-        items_[index].is_waiting = true;
-        for_each_overlapping(index, [&](std::uint32_t other) {
-            if (other > index && !is_in_front_of(index, other)) add_edge(index, other);
-        });
-    }
-    std::uint32_t caught = none;
-    for (std::uint32_t index = 0; index < items_.size(); ++index) {
-        if (!items_[index].is_waiting) continue;
-        if (caught == none) caught = items_[index].upright;
-        release(index);
-    }
-    return caught;
-}
-
-void ElevationSorter::release(std::uint32_t index) {
-    items_[index].is_waiting = false;
-    ready_.assign(1, index);
-    while (!ready_.empty()) {
-        std::pop_heap(ready_.begin(), ready_.end(), std::greater{});
-        order_.push_back(ready_.back());
-        ready_.pop_back();
-        for (auto at = items_[order_.back()].first_edge; at != none; at = edges_[at].next) {
-            Item& next = items_[edges_[at].to];
-            if (--next.blockers > 0 || !next.is_waiting) continue;
-            next.is_waiting = false;
-            ready_.push_back(edges_[at].to);
-            std::push_heap(ready_.begin(), ready_.end(), std::greater{});
-        }
-    }
 }
 
 }  // namespace lintel

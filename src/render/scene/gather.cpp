@@ -43,23 +43,22 @@ struct ActorDrawer {
     std::vector<Upright>& floor;  ///< For what lies flat, but for shadows.
     std::vector<Upright>& shadows;
     std::vector<Upright>& standing;
+    const UnevenGround& uneven_ground;
     const Content& content = world.content();
-    bool has_looks = !world.looks.of_actors.empty();
-    /// No ordinary walker has a shadow or a look, or wades.
-    bool is_plain = content.presentation.shadows != ShadowMode::always &&
-                    !world.map().terrain.has_effects && !has_looks;
-    bool has_stairs = !world.map().stairs.empty();
+    bool all_have_shadows = content.presentation.shadows == ShadowMode::always;
+    /// Of the actors that are still to come.
+    std::span<const Looks::Entry> looks = world.looks.of_actors;
     bool has_marks = false;
 
-    /// With all that is attached to it, in their inner order.
+    /// With all that is attached to it, in their inner order. Call it for the oldest first.
     [[gnu::flatten]] void add_actor(ActorIndex index) {
         const Actor& actor = world.actors.peek(index);
-        if (!is_plain || !actor.is(trait::walker) || actor.motion != Motion::free ||
-            actor.invincible_ticks > 0 || actor.flies || actor.hidden ||
-            (has_stairs && is_on_stairs(index))) {
+        const Point foot = world.actors.position_of(index).floor();
+        if (all_have_shadows || !actor.is(trait::walker) || actor.motion != Motion::free ||
+            actor.invincible_ticks > 0 || actor.flies || actor.hidden || has_look(actor) ||
+            uneven_ground.may_hold(actor, foot)) {
             return add_in_full(index);
         }
-        const Point foot = world.actors.position_of(index).floor();
         const PictureId picture = picture_of(actor);
         if (!content.atlas[picture].bounds.moved(foot).overlaps(view)) return;
         // Made in place: copying what was just written field by field would stall.
@@ -163,13 +162,12 @@ struct ActorDrawer {
                 static_cast<std::int8_t>(actor.z),
                 Source::actor,
                 Tint::none,
-                (has_looks || actor.kind == ActorKind::hero) &&
-                    look_of(world, actor).changes_picture(world.tick)};
+                look_of(world, actor).changes_picture(world.tick)};
     }
 
-    [[gnu::noinline]] bool is_on_stairs(ActorIndex index) const {
-        const Actor& actor = world.actors[index];
-        return stairs_under(world.map(), actor.footing(), actor.z) != nullptr;
+    bool has_look(const Actor& actor) {
+        while (!looks.empty() && looks.front().actor < actor.id) looks = looks.subspan(1);
+        return !looks.empty() && looks.front().actor == actor.id;
     }
 
     [[gnu::noinline]] void add_in_full(ActorIndex index) {
@@ -321,7 +319,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     seen.clear();
     floor_.clear();
     shadows_.clear();
-    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen};
+    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen, uneven_ground_};
     auto waiting = scenery_.cbegin();
     const auto add_actor = [&](ActorIndex index) {
         while (waiting != scenery_.cend() &&
@@ -332,6 +330,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     };
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
+        uneven_ground_.survey(world, world.map().bounds);
         const auto count = world.actors.size();
         for (ActorIndex index = 0; index < count; ++index) {
             world.actors.prefetch(std::min<ActorIndex>(index + actors_to_prefetch, count - 1));
@@ -342,6 +341,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         constexpr int margin = 8;
         Rect near = view.grown(world.scaled(margin));
         near.bottom += highest_flight(world.rules());
+        uneven_ground_.survey(world, near);
         world.actors.units().actors_with_picture_near(near, collect);
         for (const Player& player : world.players) collect(world.hero_index(player));
         // The unit map knows only the size that a picture was drawn at.

@@ -2,6 +2,7 @@
 
 #include "content/layer.hpp"
 #include "core/grids.hpp"
+#include "render/scene/uneven_ground.hpp"
 #include "render/shapes.hpp"
 #include "sim/world.hpp"
 
@@ -63,6 +64,7 @@ public:
 private:
     bool has_marks_ = false;
     IdSet ids_;
+    UnevenGround uneven_ground_;
     std::vector<Upright> scenery_;
     std::vector<Upright> floor_;
     std::vector<Upright> shadows_;

@@ -67,12 +67,20 @@ bool is_clear_of_walls(const Map& map, Rect box, int z) {
 
 std::optional<ActorIndex> platform_under(const World& world, const Actor& actor) {
     std::optional<ActorIndex> oldest;
-    world.actors.units().actors_with_box_near(Rect::pixel(actor.sole()), [&](ActorIndex index) {
+    const Point sole = actor.sole();
+    const auto try_one = [&](ActorIndex index) {
         const Actor& other = world.actors.peek(index);
-        if (other.kind == ActorKind::platform && other.z == actor.z &&
-            other.body().contains(actor.sole()))
+        if (other.kind == ActorKind::platform && !other.hidden && other.z == actor.z &&
+            other.body().contains(sole))
             oldest = std::min(oldest.value_or(index), index);
-    });
+    };
+    // A search by place would go through all of a crowd that stands there.
+    constexpr std::size_t few = 16;
+    if (world.actors.platforms().size() <= few) {
+        std::ranges::for_each(world.actors.platforms(), try_one);
+    } else {
+        world.actors.units().actors_with_box_near(Rect::pixel(sole), try_one);
+    }
     return oldest;
 }
 

@@ -1,0 +1,41 @@
+#include "render/scene/uneven_ground.hpp"
+
+namespace lintel {
+
+void UnevenGround::survey(const World& world, Rect region) {
+    const Map& map = world.map();
+    // Beyond the map, a walker stands on the terrain of its edge.
+    region = region.clipped(map.bounds);
+    const Size size = region.empty() ? Size{} : region.size();
+    constexpr std::int64_t max_squares = 1 << 14;
+    for (shift_ = 3; area(size) >> (2 * shift_) > max_squares;) ++shift_;
+    corner_ = region.corner();
+    columns_ = static_cast<unsigned>(size.width) >> shift_;
+    rows_ = static_cast<unsigned>(size.height) >> shift_;
+    is_uneven_.assign(std::size_t{columns_} * rows_, 0);
+
+    reach_ = world.scaled(16);
+    const Rect near = region.grown(reach_ + 1);
+    map.stairs.for_each_in(near, [&](const Stairs& stairs) {
+        const Rect steps = stairs.area;
+        mark({steps.left - reach_, steps.top, steps.right + reach_, steps.bottom + reach_});
+    });
+    for (const TerrainLayer& layer : map.terrain.layers) {
+        layer.kinds.for_each(layer.cells_in(near), {1, 1}, [&](Point cell, std::uint32_t kind) {
+            if (map.terrain.kinds[kind].ground.wading == SpriteId::invisible) return;
+            // A sole is straight above the foot.
+            const Rect soles = layer.rect_of(cell);
+            mark({soles.left, soles.top, soles.right, soles.bottom + reach_});
+        });
+    }
+}
+
+void UnevenGround::mark(Rect feet) {
+    const Rect all{0, 0, static_cast<int>(columns_), static_cast<int>(rows_)};
+    const Rect squares = cells_under(feet.moved(-corner_), {1 << shift_, 1 << shift_}).clipped(all);
+    for (int y = squares.top; y < squares.bottom; ++y) {
+        for (int x = squares.left; x < squares.right; ++x) is_uneven_[offset_in(all, {x, y})] = 1;
+    }
+}
+
+}  // namespace lintel

@@ -76,16 +76,17 @@ double time_box2d(const Crowd& crowd, int ticks) {
 void collision_rows(const Effort& effort) {
     const int count = 10'000 / effort.shrink;
     const Crowd crowd = solid_crowd(count);
-    const auto small = crowd.save(folder_for("solid-10000"));
-    const auto large = solid_crowd(10 * count).save(folder_for("solid-100000"));
+    const auto small = crowd.save(folder_for("furnished-solid-10000"), furnishings());
+    const auto large =
+        solid_crowd(10 * count).save(folder_for("furnished-solid-100000"), furnishings());
     Samples samples;
     for (int round = 0; round < effort.rounds; ++round) {
         samples.add("small", bench_lintel(small, effort.ticks));
         samples.add("box2d", time_box2d(crowd, effort.ticks));
         samples.add("large", bench_lintel(large, effort.ticks));
     }
-    print_row("10,000 solid marchers", samples["small sim"], "Box2D", samples["box2d"], "ms",
-              faster(20));
+    print_row("10,000 solid marchers, furnished", samples["small sim"], "Box2D", samples["box2d"],
+              "ms", faster(30));
     const double ns_each = 1e6 / count;
     print_row("100,000 of them, each", samples["large sim"] * ns_each / 10, "Each of 10,000",
               samples["small sim"] * ns_each, "ns", at_most(2));

@@ -22,6 +22,47 @@ Image speckled(Random& random, Pixel base, bool is_round) {
     return image;
 }
 
+/// Writes the layers of features, then an object layer that is left open, with their objects.
+void print_features(fmt::ostream& map, Rect grid, const std::vector<Feature>& features) {
+    std::string objects;
+    for (const Feature& feature : features) {
+        for (const Feature::Part& part : feature.parts) {
+            const Rect cells = part.cells.moved(grid.centre()).clipped(grid);
+            if (cells.empty()) continue;
+            std::string properties;
+            for (const auto& [name, value] : part.properties)
+                properties += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+            if (!part.type.empty()) {
+                const Rect box = pixels_of(cells, {Crowd::tile, Crowd::tile});
+                objects += fmt::format(
+                    R"(<object type="{0}" name="{0}" x="{1}" y="{2}" width="{3}" height="{4}">)"
+                    "<properties>{5}</properties></object>\n",
+                    part.type, box.left, box.top, box.width(), box.height(), properties);
+                continue;
+            }
+            map.print(R"(<layer name="Feature" width="{}" height="{}"><properties>{}</properties>)"
+                      R"(<data encoding="csv">)",
+                      grid.width(), grid.height(), properties);
+            for (int cell = 0; cell < area(grid.size()); ++cell) {
+                const bool is_painted =
+                    cells.contains(Point{cell % grid.width(), cell / grid.width()});
+                map.print("{}{}", cell == 0 ? "" : ",", is_painted ? 1 : 0);
+            }
+            map.print("</data></layer>\n");
+        }
+    }
+    map.print("<objectgroup name=\"Crowd\">\n{}", objects);
+}
+
+void save_script(const std::filesystem::path& path, const std::vector<Feature>& features) {
+    std::string script;
+    for (const Feature& feature : features) {
+        if (!feature.script.empty()) script += feature.script + "\n";
+    }
+    std::filesystem::remove(path);
+    if (!script.empty()) fmt::output_file(path.string()).print("{}", script);
+}
+
 }  // namespace
 
 Crowd::Crowd(Size field, int count, Kind kind_of_thing) : cells(field), kind(kind_of_thing) {
@@ -68,7 +109,8 @@ Rect Crowd::seen() const {
         view);
 }
 
-std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
+std::filesystem::path Crowd::save(const std::filesystem::path& folder,
+                                  const std::vector<Feature>& features) const {
     std::filesystem::create_directories(folder);
     std::filesystem::path path = folder / "crowd.tmx";
     auto map = fmt::output_file(path.string());
@@ -92,7 +134,9 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder) const {
               cells.width, cells.height);
     for (std::size_t cell = 0; cell < is_wall.size(); ++cell)
         map.print("{}{}", cell == 0 ? "" : ",", is_wall[cell] + 1);
-    map.print("</data></layer>\n<objectgroup name=\"Crowd\">\n");
+    map.print("</data></layer>\n");
+    print_features(map, Rect::at({}, cells), features);
+    save_script(folder / "crowd.lua", features);
     const bool walks =
         kind == Kind::marchers || kind == Kind::solid_marchers || kind == Kind::wanderers;
     for (const Marcher& actor : actors) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 #include "core/image.hpp"
+#include "features.hpp"
 
 namespace lintel::bench {
 
@@ -36,7 +37,8 @@ struct Crowd {
     void furnish(int pieces);
 
     /// Writes it as an ordinary Tiled map, and returns that file.
-    std::filesystem::path save(const std::filesystem::path& folder) const;
+    std::filesystem::path save(const std::filesystem::path& folder,
+                               const std::vector<Feature>& features = {}) const;
 
     Rect bounds() const { return pixels_of(Rect::at({}, cells), {tile, tile}); }
     /// As the camera centres the hero.

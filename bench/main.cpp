@@ -11,11 +11,12 @@ namespace {
 using Group = std::pair<std::string_view, void (*)(const Effort&)>;
 // Those that measure a child's memory come first, while this program, which it forks from, is
 // small.
-constexpr std::array<Group, 8> groups{{{"picture", picture_rows},
+constexpr std::array<Group, 9> groups{{{"picture", picture_rows},
                                        {"start", start_rows},
                                        {"crowd", crowd_rows},
                                        {"collision", collision_rows},
                                        {"furniture", furniture_rows},
+                                       {"features", feature_rows},
                                        {"sort", sort_rows},
                                        {"scale", scale_rows},
                                        {"script", script_rows}}};
@@ -26,9 +27,9 @@ int run(std::vector<std::string_view> names) {
         if (std::any_of(groups.begin(), groups.end(),
                         [&](const Group& group) { return group.first == name; }))
             continue;
-        std::cerr << "usage: ./dev bench [--quick] [picture] [start] [crowd] [collision] "
-                     "[furniture] [sort] "
-                     "[scale] [script]\n";
+        std::cerr << "usage: ./dev bench [--quick]";
+        for (const Group& group : groups) std::cerr << " [" << group.first << ']';
+        std::cerr << '\n';
         return 2;
     }
     print_header();

@@ -64,7 +64,7 @@ void enemy_row(const Effort& effort) {
         samples.add("bare", time_bare_loop(crowd, effort.ticks, game.actors()));
     }
     print_row("1,000 scripted enemies", samples["lintel sim"], "A bare Lua loop", samples["bare"],
-              "ms", at_most(3));
+              "ms", at_most(1.5));
 }
 
 void replay_row(std::string_view work, const std::string& game, const std::string& file,
@@ -104,9 +104,9 @@ void script_rows(const Effort& effort) {
     const std::string starter = LINTEL_SOURCE_DIR "/assets/starter";
     const std::string lantern = LINTEL_SOURCE_DIR "/games/lantern";
     replay_row("Replaying a small game, wall time", starter, record_random_play(starter, effort),
-               faster(1000), effort);
-    replay_row("Replaying all of Lantern", lantern, lantern + "/tests/complete.replay", faster(),
-               effort);
+               faster(), effort);
+    replay_row("Replaying all of Lantern", lantern, lantern + "/tests/complete.replay",
+               faster(3000), effort);
 }
 
 }  // namespace lintel::bench

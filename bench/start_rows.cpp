@@ -42,7 +42,7 @@ void start_rows(const Effort& effort) {
         time("love", 1, {"love", empty_game});
     }
     print_row("Start to first frame, wall time", samples["lintel"], "LÖVE, empty", samples["love"],
-              "ms", at_most(1));
+              "ms", at_most(0.5));
     print_row("Its memory", samples["lintel memory"], "", samples["love memory"], "MiB",
               at_most(1));
 }

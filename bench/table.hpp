@@ -53,6 +53,7 @@ std::filesystem::path folder_for(std::string_view scene);
 void crowd_rows(const Effort& effort);
 void collision_rows(const Effort& effort);
 void furniture_rows(const Effort& effort);
+void feature_rows(const Effort& effort);
 void sort_rows(const Effort& effort);
 void scale_rows(const Effort& effort);
 void script_rows(const Effort& effort);

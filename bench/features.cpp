@@ -1,0 +1,54 @@
+#include "features.hpp"
+
+namespace lintel::bench {
+namespace {
+
+Rect cell_at(int x, int y) {
+    return Rect::at({x, y}, {1, 1});
+}
+
+/// Ten across and five down, over the view, and clear of the other features.
+std::vector<Feature::Part> fifty(Feature::Part part) {
+    std::vector<Feature::Part> parts;
+    for (const int y : {-19, -6, 2, 12, 19}) {
+        for (int x = -36; x <= 36; x += 8) {
+            part.cells = cell_at(x, y);
+            parts.push_back(part);
+        }
+    }
+    return parts;
+}
+
+}  // namespace
+
+std::vector<Feature> furnishings() {
+    return {
+        {"50 pots", fifty({{}, "pot"})},
+        {"A pond", {{{-12, 4, -2, 10}, "", {{"terrain", "water"}}}}},
+        {"A switch and its gate",
+         {{cell_at(6, 5), "gate"}, {cell_at(8, 8), "switch", {{"target", "gate"}}}}},
+        {"A raised bridge with stairs",
+         {{{-6, -12, 6, -9}, "", {{"z", "1"}}},
+          {{-7, -12, -6, -9}, "stairs", {{"rises", "right"}}},
+          {{6, -12, 7, -9}, "stairs", {{"rises", "left"}}}}},
+        {"A `tick` handler", {}, "on('tick', function() flags.steps = system.ticks() end)"},
+    };
+}
+
+std::vector<Feature> all_features() {
+    const std::vector<Feature> others{
+        {"Tall grass", {{{-12, 4, -2, 10}, "", {{"terrain", "grass"}}}}},
+        {"A conveyor", {{{-12, 4, -2, 5}, "", {{"terrain", "conveyor_right"}}}}},
+        {"A pressure plate and its gate",
+         {{cell_at(6, 5), "gate"}, {cell_at(8, 8), "plate", {{"target", "gate"}}}}},
+        {"One chaser", {{cell_at(10, 10), "enemy", {{"behavior", "chase"}, {"damage", "0"}}}}},
+        {"One coloured actor", {}, "map.all('npc')[1].color = '#ff8080'"},
+        {"Particles", {}, "every(10, function() map.particles(hero, { count = 24 }) end)"},
+        {"Darkness with 50 lights", fifty({{}, "pot", {{"light", "48"}}}), "screen.darken(0.8)"},
+    };
+    std::vector<Feature> all = furnishings();
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+}
+
+}  // namespace lintel::bench

@@ -362,16 +362,18 @@ private:
         return {};
     }
 
-    /// The same for every path to a file, but for a link that has a name of its own.
-    static fs::path identity_of(const fs::path& file) {
+    /// Narrows the search for a file that has been read by another path. Its size tells apart most
+    /// that share a name.
+    using FileKey = std::pair<fs::path, std::uintmax_t>;
+    static FileKey key_of(const fs::path& file) {
         std::error_code ignored;
-        return fs::canonical(file, ignored) / file.filename();
+        return {file.filename(), fs::file_size(file, ignored)};
     }
 
     const MapSet& keep(MapSet fresh) {
         const MapSet& set = sets_.emplace_back(std::move(fresh));
         for (const doc::Map& map : set.maps)
-            first_in_file_.try_emplace(identity_of(map.place.file()), MapRef{&set, &map});
+            maps_read_[key_of(map.place.file())].push_back({&set, &map});
         return set;
     }
 
@@ -385,9 +387,9 @@ private:
                 if (is_same_file(set.file, path)) return maps_of(set);
             }
         }
-        if (const auto known = first_in_file_.find(identity_of(path));
-            known != first_in_file_.end())
-            return {known->second};
+        for (const MapRef known : maps_read_[key_of(path)]) {
+            if (is_same_file(known.map->place.file(), path)) return {known};
+        }
         auto world =
             is_one_map && brings_worlds_ ? MapSet::read_world_around(sources_, path) : std::nullopt;
         MapSet fresh = world ? std::move(*world) : MapSet::read(sources_, path, kind);
@@ -408,7 +410,7 @@ private:
     std::map<const doc::Map*, std::uint32_t> map_indices_;
     std::map<const doc::Map*, ObjectIndex> objects_;
     std::map<fs::path, std::vector<MapRef>> by_file_;
-    std::map<fs::path, MapRef> first_in_file_;
+    std::map<FileKey, std::vector<MapRef>> maps_read_;
     std::deque<std::pair<doc::Property, MapRef>> unresolved_;  ///< Strings that name no file.
     // What was cooked before any guess; nothing, until guessing begins.
     std::size_t certain_sprites_ = 0;

@@ -69,6 +69,8 @@ public:
             }
         });
     }
+    /// Around the box of every walker, from its foot point.
+    Rect walker_reach() const { return walker_reach_; }
     int room_in_bucket(Point foot, Point step) const { return grid_.room_in_bucket(foot, step); }
     template <typename Visit>
     void actors_with_picture_near(Rect region, Visit visit) const {

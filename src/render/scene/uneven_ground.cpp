@@ -14,18 +14,15 @@ void UnevenGround::survey(const World& world, Rect region) {
     rows_ = static_cast<unsigned>(size.height) >> shift_;
     is_uneven_.assign(std::size_t{columns_} * rows_, 0);
 
-    reach_ = world.scaled(16);
-    const Rect near = region.grown(reach_ + 1);
-    map.stairs.for_each_in(near, [&](const Stairs& stairs) {
-        const Rect steps = stairs.area;
-        mark({steps.left - reach_, steps.top, steps.right + reach_, steps.bottom + reach_});
-    });
+    // At the top edge of the map, the foot itself stands in for the sole.
+    const Rect reach = world.actors.units().walker_reach().united(Rect::pixel({}));
+    const Rect near = region.grown(std::max(reach.width(), reach.height()));
+    map.stairs.for_each_in(
+        near, [&](const Stairs& stairs) { mark(anchors_touching(stairs.area, reach)); });
     for (const TerrainLayer& layer : map.terrain.layers) {
         layer.kinds.for_each(layer.cells_in(near), {1, 1}, [&](Point cell, std::uint32_t kind) {
-            if (map.terrain.kinds[kind].ground.wading == SpriteId::invisible) return;
-            // A sole is straight above the foot.
-            const Rect soles = layer.rect_of(cell);
-            mark({soles.left, soles.top, soles.right, soles.bottom + reach_});
+            if (map.terrain.kinds[kind].ground.wading != SpriteId::invisible)
+                mark(anchors_touching(layer.rect_of(cell), reach));
         });
     }
 }

@@ -14,13 +14,12 @@ public:
         const auto column = static_cast<unsigned>(foot.x - corner_.x) >> shift_;
         const auto row = static_cast<unsigned>(foot.y - corner_.y) >> shift_;
         return column >= columns_ || row >= rows_ || is_uneven_[row * columns_ + column] != 0 ||
-               actor.slim || std::max<int>(actor.box.width, actor.box.height) > reach_;
+               actor.slim;
     }
 
 private:
     void mark(Rect feet);
 
-    int reach_ = 0;  ///< No less than the box of most walkers.
     // Not a `BucketGrid`, whose clamping would add half to the cost of gathering a crowd.
     Point corner_;
     unsigned shift_ = 0;

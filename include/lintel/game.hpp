@@ -43,9 +43,11 @@ struct DrawnObject {
     int foot = 0;      ///< The bottom edge of its box; 0 with no box.
 };
 
-/// What to draw besides the game itself.
+/// What to draw besides the game itself, and how.
 struct DrawOptions {
     bool overlay = false;  ///< Walls, boxes, foot lines, `z` and draw order.
+    /// How many threads may share the drawing of a busy frame. The pixels are the same for any.
+    int threads = 1;
 };
 
 /// A drawn view. Each pixel is the bytes red, green, blue and alpha; rows run top to bottom.

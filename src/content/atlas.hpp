@@ -90,9 +90,13 @@ public:
     }
 
     /// What `id` shows once it has played for `ticks`.
-    PictureId picture_at(ClipId id, std::uint32_t ticks) const {
+    [[gnu::always_inline]] PictureId picture_at(ClipId id, std::uint32_t ticks) const {
         const Clip& clip = (*this)[id];
-        if (clip.length_ms == 0) return clip.first_picture;
+        return clip.length_ms == 0 ? clip.first_picture : frame_at(clip, ticks);
+    }
+
+private:
+    PictureId frame_at(const Clip& clip, std::uint32_t ticks) const {
         std::uint64_t ms = std::uint64_t{ticks} * 1000 / ticks_per_second;
         if (clip.play_ms != 0 && ms >= clip.play_ms) ms = clip.play_ms - 1;
         ms %= clip.length_ms;
@@ -100,8 +104,6 @@ public:
         for (; ms >= frame->duration_ms; ++frame) ms -= frame->duration_ms;
         return frame->picture;
     }
-
-private:
     void add_stencils(Picture& picture);
 
     std::vector<Pixel> pixels_;

@@ -13,6 +13,14 @@ constexpr std::uint64_t bit_range(int first, int end) {
     return all_bits << first & all_bits >> (64 - end);
 }
 
+constexpr std::uint64_t each_byte = 0x0101010101010101;
+
+/// Each of the low 8 bits, as a byte.
+constexpr std::uint64_t widened(std::uint64_t bits) {
+    const std::uint64_t one_each = (bits & 0xffU) * each_byte & 0x8040201008040201;
+    return ((one_each + 0x7f * each_byte) >> 7U & each_byte) * 0xffU;
+}
+
 }  // namespace
 
 WallMask::WallMask(Rect bounds, bool solid)
@@ -21,6 +29,7 @@ WallMask::WallMask(Rect bounds, bool solid)
       chunk_at_(area(grid_.size()), solid ? solid_chunk : open_chunk),
       chunks_(2) {
     chunks_[solid_chunk].fill(all_bits);
+    coarse_chunks_ = {0, all_bits};
 }
 
 void WallMask::fill(Rect region, bool solid) {
@@ -42,6 +51,7 @@ void WallMask::fill(Rect region, bool solid) {
                 chunks_.push_back(Chunk(chunks_[index]));
                 index = static_cast<std::uint32_t>(chunks_.size() - 1);
             }
+            if (index < coarse_chunks_.size()) coarse_chunks_[index] = too_fine;
             const std::uint64_t bits = bit_range(part.left, part.right);
             for (int y = part.top; y < part.bottom; ++y) {
                 std::uint64_t& row = chunks_[index][y];
@@ -70,13 +80,26 @@ void WallMask::share_equal_chunks() {
         index = entry->second;
     }
     chunks_ = std::move(distinct);
+    coarsen_chunks();
+}
+
+void WallMask::coarsen_chunks() {
+    coarse_chunks_.clear();
+    for (const Chunk& chunk : chunks_) {
+        CoarseChunk squares = 0;
+        for (int bit = 0; bit < side; ++bit)
+            squares |= (chunk[bit / square * square] >> (bit % square * square) & 1U) << bit;
+        bool is_exact = true;
+        for (int y = 0; y < side; ++y) is_exact &= chunk[y] == widened(squares >> (y / square * 8));
+        coarse_chunks_.push_back(is_exact ? squares : too_fine);
+    }
 }
 
 bool WallMask::blocks(Rect box) const {
     return !bounds_.contains(box) || open_rightward(box.moved(-bounds_.corner())) < box.width();
 }
 
-int WallMask::clearance(Rect box, Facing way, int limit) const {
+[[gnu::flatten]] int WallMask::clearance(Rect box, Facing way, int limit) const {
     if (!bounds_.contains(box)) return 0;
     const Rect ahead = ground_ahead(box, way, limit).clipped(bounds_).moved(-bounds_.corner());
     if (ahead.empty()) return 0;
@@ -107,8 +130,11 @@ std::uint64_t WallMask::solid_columns(int chunk_x, int top, int bottom) const {
         const std::uint32_t index = chunk_at_[offset_in(grid_, {chunk_x, y / side})];
         const int first = y % side;
         const int end = std::min(side, first + bottom - y);
-        if (index == solid_chunk) return all_bits;
-        if (index != open_chunk) {
+        if (CoarseChunk squares = coarse(index); squares != too_fine) {
+            squares &= bit_range(first / square * 8, ceil_div(end, square) * 8);
+            for (const unsigned half : {32U, 16U, 8U}) squares |= squares >> half;
+            columns |= widened(squares);
+        } else {
             for (int row = first; row < end; ++row) columns |= chunks_[index][row];
         }
         y += end - first;
@@ -133,18 +159,32 @@ int WallMask::open_leftward(Rect band) const {
     return band.width();
 }
 
+int WallMask::open_rows_in(std::uint32_t index, std::pair<int, int> columns, int first, int most,
+ int direction) const {
+    const auto [left, right] = columns;
+    const CoarseChunk squares = coarse(index);
+    if (squares == too_fine) {
+        const std::uint64_t bits = bit_range(left, right);
+        int open = 0;
+        while (open < most && (chunks_[index][first + open * direction] & bits) == 0) ++open;
+        return open;
+    }
+    const CoarseChunk ahead =
+        squares & bit_range(left / square, ceil_div(right, square)) * each_byte &
+        (direction > 0 ? bit_range(first / square * 8, 64) : bit_range(0, first / square * 8 + 8));
+    const int open_squares = (direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead)) / 8;
+    return std::clamp(open_squares * square - (direction > 0 ? first : side - 1 - first), 0, most);
+}
+
 int WallMask::open_rows(Rect band, int direction) const {
     int open = band.height();
     for (int x = band.left; x < band.right; x += side - x % side) {
-        const std::uint64_t columns =
-            bit_range(x % side, std::min(side, x % side + band.right - x));
+        const int right = std::min(side, x % side + band.right - x);
         int y = direction > 0 ? band.top : band.bottom - 1;
         for (int rows = 0; rows < open;) {
             const std::uint32_t index = chunk_at_[offset_in(grid_, {x / side, y / side})];
             const int count = std::min(open - rows, direction > 0 ? side - y % side : y % side + 1);
-            int clear = index == open_chunk ? count : 0;
-            while (clear < count && (chunks_[index][y % side + clear * direction] & columns) == 0)
-                ++clear;
+            const int clear = open_rows_in(index, {x % side, right}, y % side, count, direction);
             rows += clear;
             y += clear * direction;
             if (clear < count) open = rows;

@@ -24,6 +24,7 @@ public:
         block(mixed);
         chunks_.resize(2);
         chunks_.insert(chunks_.end(), mixed.begin(), mixed.end());
+        coarsen_chunks();
         return std::ssize(chunk_at_) == area(grid_.size()) &&
                std::ranges::all_of(chunk_at_, [&](auto index) { return index < chunks_.size(); });
     }
@@ -36,6 +37,8 @@ public:
     /// follow, until `unshare_chunks` has undone it.
     void share_equal_chunks();
     void unshare_chunks();
+    /// Makes searches quicker, until the next `fill` of each chunk. Sharing does it too.
+    void coarsen_chunks();
 
     Rect bounds() const { return bounds_; }
     bool blocks(Rect box) const;
@@ -55,17 +58,32 @@ private:
     static constexpr std::uint32_t open_chunk = 0;
     static constexpr std::uint32_t solid_chunk = 1;
 
+    /// A chunk that is made of whole squares of 8 pixels, as most are, at a bit for each square and
+    /// a byte for each row of them. It takes a few steps to search, and a 64th of the cache.
+    static constexpr int square = 8;
+    using CoarseChunk = std::uint64_t;
+    /// Stands for a chunk that is not. One that happens to look like it is only searched slowly.
+    static constexpr CoarseChunk too_fine = 0x55aa55aa55aa55aa;
+
+    CoarseChunk coarse(std::uint32_t index) const {
+        return index < coarse_chunks_.size() ? coarse_chunks_[index] : too_fine;
+    }
+
     // These take coordinates relative to the corner of the bounds.
     std::uint64_t solid_columns(int chunk_x, int top, int bottom) const;
     int open_rightward(Rect band) const;
     int open_leftward(Rect band) const;
     /// From its top, or with -1 its bottom.
     int open_rows(Rect band, int direction) const;
+    /// The same within one chunk, between two of its columns, for at most so many rows.
+    int open_rows_in(std::uint32_t index, std::pair<int, int> columns, int first, int most,
+                     int direction) const;
 
     Rect bounds_;
     Rect grid_;
     std::vector<std::uint32_t> chunk_at_;
     std::vector<Chunk> chunks_;
+    std::vector<CoarseChunk> coarse_chunks_;  ///< Of the first so many.
 };
 
 }  // namespace lintel

@@ -70,10 +70,10 @@ void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer,
 
 }  // namespace
 
-Image& Renderer::draw(const World& world, const CameraView& camera) {
-    compose(world, camera);
+Image& Renderer::draw(const World& world, const CameraView& camera, const DrawOptions& options) {
+    compose(world, camera, options.overlay ? OrderFor::listing : OrderFor::drawing);
     if (frame_.size != camera.view.size()) frame_ = Image(camera.view.size());
-    compositor_.composite(list(), world.content().atlas, frame_);
+    compositor_.composite(list(), world.content().atlas, frame_, std::max(options.threads, 1));
     return frame_;
 }
 
@@ -122,10 +122,10 @@ void draw_overview(const MapOverview& overview, Rect canvas,
     }
 }
 
-const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool overlay,
+const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, const DrawOptions& options,
                              const BoundKeys& bound) {
     const World& world = game.world();
-    Image& frame = renderer_.draw(world, camera);
+    Image& frame = renderer_.draw(world, camera, options);
     for (const Inset& inset : insets_of(game.neighbours().worlds(), world, camera.view)) {
         const Image& piece = inset_renderer_.render(*inset.world, inset.camera);
         for (int y = 0; y < piece.size.height; ++y)
@@ -134,7 +134,7 @@ const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, bool
     }
     hud_.marks.clear();
     add_hud(world, camera.view, hud_.marks, bound);
-    if (overlay) add_overlay(world, renderer_.uprights(), camera.view, hud_);
+    if (options.overlay) add_overlay(world, renderer_.uprights(), camera.view, hud_);
     renderer_.annotate(hud_, game.content().atlas);
     if (notice_.empty()) return frame;
     DrawList panel;

@@ -3,7 +3,7 @@
 #include "audio/mixer.hpp"
 #include "content/content.hpp"
 #include "game/scripted_world.hpp"
-#include "lintel/result.hpp"
+#include "lintel/game.hpp"
 #include "render/scene/compose.hpp"
 #include "render/software/compositor.hpp"
 #include "save/options.hpp"
@@ -14,7 +14,7 @@ namespace lintel {
 class Renderer : public DrawListBuilder {
 public:
     /// Composes and draws what was gathered and sorted for `camera.view`, in premultiplied alpha.
-    Image& draw(const World& world, const CameraView& camera);
+    Image& draw(const World& world, const CameraView& camera, const DrawOptions& options = {});
 
     /// Gathers and sorts first.
     Image& render(const World& world, const CameraView& camera);
@@ -43,7 +43,7 @@ class Presenter {
 public:
     Renderer& renderer() { return renderer_; }
     /// The whole frame, once the renderer has gathered and sorted for `camera`.
-    const Image& draw(ScriptedWorld& game, const CameraView& camera, bool overlay,
+    const Image& draw(ScriptedWorld& game, const CameraView& camera, const DrawOptions& options,
                       const BoundKeys& bound);
 
     /// Starts the sounds of the game's last tick.

@@ -133,8 +133,8 @@ public:
 
     CameraView camera() const { return camera_view_of(world(), camera_view(world())); }
     /// The whole frame, once the renderer has gathered and sorted for the camera.
-    const Image& draw(bool overlay) {
-        return presenter_.draw(game_, camera(), overlay,
+    const Image& draw(const DrawOptions& options) {
+        return presenter_.draw(game_, camera(), options,
                                [this](std::string_view control) { return bound_key(control); });
     }
     void mix(std::span<std::int16_t> samples) {

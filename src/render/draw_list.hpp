@@ -78,9 +78,22 @@ constexpr Pixel shaded(Pixel source, Pixel colour, Pixel flash) {
            multiplied(coloured, rgba(rest, rest, rest, rest));
 }
 
-/// How much of one channel of each pixel of row `y` the list's darkness and `tint` leave, out of
-/// 255.
-void light_row(const DrawList& list, Pixel tint, unsigned index, int y, int width,
+/// A light is four circles, each smaller and brighter than the last.
+struct LightRing {
+    int radius_sixteenths = 0;
+    int dark_sixteenths = 0;
+
+    /// It holds the pixels whose middles are within half of this.
+    constexpr int diameter(int radius) const { return radius * radius_sixteenths / 8; }
+    /// How much of a channel it leaves, between what the darkness and the light would.
+    constexpr unsigned level(int unlit, unsigned lit) const {
+        return lit - (static_cast<int>(lit) - unlit) * dark_sixteenths / 16;
+    }
+};
+inline constexpr std::array<LightRing, 4> light_rings{{{16, 12}, {14, 8}, {12, 4}, {10, 0}}};
+
+/// How much of one channel of each pixel of row `y` the list's darkness leaves, out of 255.
+void light_row(const DrawList& list, unsigned index, int y, int width,
                std::vector<std::uint8_t>& kept);
 
 }  // namespace lintel

@@ -34,16 +34,6 @@ inline constexpr auto motions = table<Named<Motion>>({
     {Motion::sliding, "sliding"},
 });
 
-/// Straight steps that are known to meet no wall or terrain. Only the `ActorStore` uses it. It just
-/// saves work, so it is no part of the state.
-struct Run {
-    std::int16_t x = 0;  ///< In 256ths of a pixel, each tick.
-    std::int16_t y = 0;
-    std::uint8_t ticks = 0;
-    /// Further steps that need no test at all, counted from the stored position.
-    std::uint8_t coasting = 0;
-};
-
 /// An actor in play: its definition, whose fields now change, and the state that play adds. The
 /// fields that every tick reads come first, and fill one cache line. Fields named `_ticks` count
 /// down to 0.
@@ -53,14 +43,15 @@ struct alignas(64) Actor : ActorDef {
     Pose pose = Pose::idle;  ///< What it is doing, which chooses its animation.
     ActorId id{};
     std::uint32_t pose_since = 0;  ///< The clock when its animation began.
-    Run run;
+    std::uint16_t think_ticks = 0;  ///< Until its behaviour next decides.
     /// An index of its sprite's animations, if a script has chosen one to override the pose.
     std::uint16_t animation = no_animation;
     std::uint16_t invincible_ticks = 0;
     Motion motion = Motion::free;
     bool hidden = false;
-
     bool removed = false;
+    bool is_running = false;  ///< The `ActorStore` has a `Run` for it. This is no part of the state.
+
     bool shielded = false;  ///< Hits do it no harm.
     bool is_on = false;     ///< Open, flipped or pressed.
     std::int8_t landing_z = 0;
@@ -71,7 +62,6 @@ struct alignas(64) Actor : ActorDef {
     bool goes_x_first : 1 = false;
     bool has_script : 1 = false;          ///< As its behaviour.
     std::uint8_t scripted_ticks : 2 = 0;  ///< A script moves it, and its behaviour does not.
-    std::uint16_t think_ticks = 0;        ///< Until its behaviour next decides.
     std::uint16_t motion_ticks = 0;
     std::uint16_t fuse_ticks = 0;
     std::uint16_t cooldown_ticks = 0;  ///< Until a switch can be flipped again.
@@ -100,6 +90,7 @@ struct alignas(64) Actor : ActorDef {
     bool is_present() const { return !removed && !hidden; }
     bool is_airborne() const { return altitude.raw > 0 || climb.raw > 0; }
     bool blocks() const { return solid && motion != Motion::hopping; }
+    bool is_solid_furniture() const { return is(trait::furniture) && solid && !hidden; }
     bool has_weight() const { return is(trait::presses_plates) && !flies && !is_airborne(); }
     /// Whether its own state calls for a turn each tick.
     bool is_busy() const {

@@ -8,10 +8,6 @@ namespace {
 /// So that a dark map can be played before any light is found.
 constexpr int default_hero_light = 24;
 
-bool is_solid_furniture(const Actor& actor) {
-    return actor.is(trait::furniture) && actor.solid && !actor.hidden;
-}
-
 constexpr std::size_t max_own_entries = 1 << 14;
 /// Each new set of properties is compared with them all.
 constexpr std::size_t max_shared_properties = 256;
@@ -27,7 +23,9 @@ ActorStore::ActorStore(const Content& content, const Map& map, const ActorDef& h
     actors_.reserve(map.actors.size() + spare);
     prefer_large_pages(actors_.data(), actors_.capacity() * sizeof(Actor));
     units_.reserve(actors_.capacity());
-    steps_to_coast_.reserve(actors_.capacity());
+    turns_.reserve(actors_.capacity());
+    runs_.reserve(actors_.capacity());
+    prefer_large_pages(runs_.data(), runs_.capacity() * sizeof(Run));
     status_.reserve(actors_.capacity());
     changed_.reserve(spare);
 
@@ -51,9 +49,9 @@ void ActorStore::add(const Actor& actor) {
     LINTEL_ASSERT(actors_.empty() || actors_.back().id < actor.id);
     const ActorIndex index = size();
     actors_.push_back(actor);
-    actors_.back().run = {};
+    actors_.back().is_running = false;
     actors_.back().tile = tile_side(content_->rules);
-    steps_to_coast_.push_back(0);
+    turns_.add(index);
     status_.push_back(Status::asleep);
     link(index);
     stop_coasting_into(index);
@@ -66,10 +64,14 @@ void ActorStore::add(const Actor& actor) {
 }
 
 std::optional<ActorIndex> ActorStore::find(ActorId id) const {
-    const auto at =
-        std::ranges::partition_point(actors_, [&](const Actor& actor) { return actor.id < id; });
-    if (at == actors_.end() || at->id != id || at->removed) return std::nullopt;
-    return static_cast<ActorIndex>(at - actors_.begin());
+    const ActorIndex at = first_from(id);
+    if (at == size() || actors_[at].id != id || actors_[at].removed) return std::nullopt;
+    return at;
+}
+
+ActorIndex ActorStore::first_from(ActorId id) const {
+    return static_cast<ActorIndex>(std::ranges::lower_bound(actors_, id, {}, &Actor::id) -
+                                   actors_.begin());
 }
 
 const Label& ActorStore::label(NameId name) const {
@@ -133,7 +135,7 @@ void ActorStore::set_light(ActorId actor, int radius) {
 }
 
 std::size_t ActorStore::bytes() const {
-    return actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) +
+    return actors_.size() * (sizeof(Actor) + sizeof(ActorIndex)) + runs_.size() * sizeof(Run) +
            own_properties_.size() * sizeof(ActorProperties) + units_.bytes() + furniture_.bytes();
 }
 
@@ -149,7 +151,7 @@ void ActorStore::link(ActorIndex index) {
     }
     if (const auto& box = properties(index).hurt_box) picture = picture.united(*box);
     units_.add(index, actor, picture.united(sprite.box_reach));
-    if (is_solid_furniture(actor)) furniture_.add(index, actor.body());
+    if (actor.is_solid_furniture()) furniture_.add(index, actor.body());
 }
 
 void ActorStore::unlink(ActorIndex index) {
@@ -188,20 +190,19 @@ void ActorStore::set_hidden(ActorIndex index, bool hidden) {
 
 bool ActorStore::overlaps(ActorIndex index, Rect region) const {
     return !actors_[index].hidden &&
-           Rect::standing_on(position_of(index).floor(), actors_[index].box).overlaps(region);
+           Rect::standing_on(foot_of(index), actors_[index].box).overlaps(region);
 }
 
-std::span<const ActorIndex> ActorStore::list_in(Rect region, IndexList& list) const {
-    std::size_t count = 0;
-    units_.actors_with_box_near(region, [&](ActorIndex index) {
-        if (!overlaps(index, region)) return;
-        if (count == list.few.size()) list.many.assign(list.few.begin(), list.few.end());
-        (count < list.few.size() ? list.few[count] : list.many.emplace_back()) = index;
-        ++count;
-    });
-    const std::span found(list.many.empty() ? list.few.data() : list.many.data(), count);
-    std::sort(found.begin(), found.end());
-    return found;
+void ActorStore::IndexList::add(ActorIndex index) {
+    if (count_ == few_.size()) many_.assign(few_.begin(), few_.end());
+    (count_ < few_.size() ? few_[count_] : many_.emplace_back()) = index;
+    ++count_;
+}
+
+std::span<const ActorIndex> ActorStore::IndexList::sorted() {
+    const std::span all(many_.empty() ? few_.data() : many_.data(), count_);
+    std::sort(all.begin(), all.end());
+    return all;
 }
 
 // Coming and going, waking and sleeping.
@@ -247,7 +248,6 @@ void ActorStore::flush() {
     for (; actors_.back().removed; --removed_count_) actors_.pop_back();
     while (!platforms_.empty() && platforms_.back() >= size()) platforms_.pop_back();
     if (removed_count_ > actors_.size() / 2) drop_removed();
-    steps_to_coast_.resize(actors_.size());
     status_.resize(actors_.size());
     LINTEL_ASSERT(awake_.empty() || awake_.back() < size());
     LINTEL_DEBUG_ASSERT(std::is_sorted(awake_.begin(), awake_.end()));
@@ -266,6 +266,7 @@ void ActorStore::update_awake() {
         const bool is_last = awake_.empty() || awake_.back() < index;
         awake_.insert(
             is_last ? awake_.end() : std::upper_bound(awake_.begin(), awake_.end(), index), index);
+        turns_.join(index);
     }
     waking_.clear();
 
@@ -274,7 +275,9 @@ void ActorStore::update_awake() {
         if (status_[index] != Status::drowsy) continue;
         const bool stays_up = !actors_[index].hidden && actors_[index].is_busy();
         status_[index] = stays_up ? Status::awake : Status::asleep;
+        if (!stays_up) turns_.leave(index);
     }
+    turns_.drop_empty_blocks();
     std::erase_if(awake_, [&](ActorIndex index) { return status_[index] == Status::asleep; });
 }
 
@@ -285,6 +288,8 @@ void ActorStore::drop_removed() {
     for (ActorIndex index = 0; index < size(); ++index) {
         if (!actors_[index].hidden) unlink(index);
     }
+    for (const ActorIndex index : awake_) turns_.leave(index);
+    turns_.drop_empty_blocks();
     awake_.clear();
     heroes_.clear();
     platforms_.clear();
@@ -301,92 +306,7 @@ void ActorStore::drop_removed() {
         ++kept;
     }
     actors_.resize(kept);
-}
-
-/// Asks for all who will take a turn at once, so that the waits for them overlap.
-void ActorStore::prefetch_turns(std::span<const ActorIndex> batch) const {
-    std::array<ActorIndex, turns_in_batch> due;
-    std::size_t count = 0;
-    for (const ActorIndex index : batch) {
-        due[count] = index;
-        count += steps_to_coast_[index] == 0 ? 1 : 0;
-    }
-    for (const ActorIndex index : std::span(due).first(count)) {
-        prefetch(index);
-        units_.prefetch(index);
-    }
-}
-
-// Runs. A step of a run tests only for bodies. A walker that is not solid also coasts: for as long
-// as it meets no furniture and stays in its bucket, a turn only counts `steps_to_coast_` down.
-
-void ActorStore::start_run(ActorIndex index, Fixed speed, int pixels) {
-    Actor& actor = actors_[index];
-    LINTEL_DEBUG_ASSERT(actor.is(trait::walker) && actor.run.coasting == 0);
-    const Point step = step_toward(actor.facing) * speed.raw;
-    actor.run = {static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.y),
-                 static_cast<std::uint8_t>(std::min(pixels * Fixed::one / speed.raw, 255))};
-    if (actor.solid || actor.run.ticks == 0) return;
-    start_coasting(index, furniture_.clearance(actor, room_to_coast(actor, actor.foot())));
-}
-
-void ActorStore::end_all_runs() {
-    for (const ActorIndex index : awake_) end_run(index);
-}
-
-// Out of line, to keep the loop over those who coast tight.
-[[gnu::noinline, gnu::flatten]] bool ActorStore::take_run_step(ActorIndex index) {
-    Actor& actor = actors_[index];
-    actor.position = position_of(index);
-    actor.run.coasting = 0;
-    const FixedPoint next = actor.position + FixedPoint{{actor.run.x}, {actor.run.y}};
-    const Point step = next.floor() - actor.foot();
-    const int pixels = std::abs(step.x + step.y);
-    // One look serves both this step and the coasting after it.
-    const int clear =
-        actor.solid ? (pixels > 0 && may_meet_a_body(actor, pixels) ? 0 : pixels)
-                    : furniture_.clearance(actor, pixels + room_to_coast(actor, next.floor()));
-    if (clear < pixels) return false;
-    units_.move(index, actor.foot(), next.floor());
-    actor.position = next;
-    --actor.run.ticks;
-    if (clear > pixels) start_coasting(index, clear - pixels);
-    return true;
-}
-
-/// On any floor.
-bool ActorStore::may_meet_a_body(const Actor& actor, int pixels) const {
-    const Rect ahead = ground_ahead(actor.body(), actor.facing, pixels);
-    bool found = false;
-    furniture_.for_each_in(ahead, [&](ActorIndex, Rect) { found = true; });
-    units_.solid_actors_near(
-        ahead, [&](ActorIndex index) { found = found || actors_[index].body().overlaps(ahead); });
-    return found;
-}
-
-int ActorStore::room_to_coast(const Actor& actor, Point foot) const {
-    return units_.room_in_bucket(foot, {actor.run.x, actor.run.y});
-}
-
-void ActorStore::start_coasting(ActorIndex index, int pixels) {
-    Run& run = actors_[index].run;
-    const int steps = pixels * Fixed::one / std::abs(run.x + run.y);
-    run.coasting = static_cast<std::uint8_t>(std::min<int>(run.ticks, steps));
-    run.ticks = static_cast<std::uint8_t>(run.ticks - run.coasting);
-    steps_to_coast_[index] = run.coasting;
-}
-
-void ActorStore::stop_coasting_into(ActorIndex furniture) {
-    if (!is_solid_furniture(actors_[furniture]) || awake_.empty()) return;
-    const Rect piece = actors_[furniture].body();
-    units_.walkers_near(piece, [&](ActorIndex index) {
-        const int steps = steps_to_coast_[index];
-        if (steps == 0) return;
-        const Actor& walker = actors_[index];
-        const int pixels = ceil_div(std::abs(walker.run.x + walker.run.y) * steps, Fixed::one);
-        const Rect body = Rect::standing_on(position_of(index).floor(), walker.box);
-        if (ground_ahead(body, walker.facing, pixels).overlaps(piece)) end_run(index);
-    });
+    for (const ActorIndex index : awake_) turns_.join(index);
 }
 
 }  // namespace lintel

@@ -2,6 +2,8 @@
 
 #include "content/content.hpp"
 #include "core/assert.hpp"
+#include "sim/run.hpp"
+#include "sim/turn_schedule.hpp"
 #include "sim/unit_map.hpp"
 
 namespace lintel {
@@ -31,21 +33,27 @@ public:
             note_change(index);
         return actors_[index];
     }
-    /// A copy, because the position of one that coasts has to be worked out.
+    /// A copy, because one on a run has to be brought up to date.
     Actor operator[](ActorIndex index) const {
         Actor actor = actors_[index];
-        actor.position = position_of(index);
+        if (actor.is_running) catch_up(actor, index);
         return actor;
     }
-    /// For loops over thousands. Its position is out of date if it coasts, which nothing solid and
-    /// no furniture does.
+    /// For loops over thousands. What a run changes is out of date, but for the position of anything
+    /// solid. Only walkers go on runs.
     const Actor& peek(ActorIndex index) const { return actors_[index]; }
-    FixedPoint position_of(ActorIndex index) const {
-        const Actor& actor = actors_[index];
-        const int steps = actor.run.coasting - steps_to_coast_[index];
-        return actor.position + FixedPoint{{actor.run.x * steps}, {actor.run.y * steps}};
+    Point foot_of(ActorIndex index) const {
+        const Run* run = run_of(index);
+        return run != nullptr ? run->position(turns_.wait_of(index)).floor() : actors_[index].foot();
     }
-    void prefetch(ActorIndex index) const { __builtin_prefetch(&actors_[index]); }
+    /// Null unless it is on one.
+    const Run* run_of(ActorIndex index) const {
+        return index < runs_.size() && runs_[index].length != 0 ? &runs_[index] : nullptr;
+    }
+    /// Asks for what tells where an actor is and how it looks.
+    void prefetch(ActorIndex index) const {
+        if (run_of(index) == nullptr) __builtin_prefetch(&actors_[index]);
+    }
 
     struct Iterator {
         using value_type = Actor;
@@ -63,6 +71,8 @@ public:
     Iterator end() const { return {this, size()}; }
 
     std::optional<ActorIndex> find(ActorId id) const;
+    /// The first that is no older; or else `size()`.
+    ActorIndex first_from(ActorId id) const;
     ActorIndex hero_index(int player) const { return heroes_[player]; }
     const Actor& hero(int player) const { return actors_[heroes_[player]]; }
     Actor& hero(int player) { return actors_[heroes_[player]]; }
@@ -98,8 +108,16 @@ public:
     /// change the world.
     template <typename Visit>
     void for_each_in(Rect region, Visit visit) const {
+        for_each_in(region, [](const Actor&) { return true; }, visit);
+    }
+    /// The same, for those that pass `test(peek(index))`, which spares sorting a crowd.
+    template <typename Test, typename Visit>
+    void for_each_in(Rect region, Test test, Visit visit) const {
         IndexList found;
-        for (const ActorIndex index : list_in(region, found)) {
+        units_.actors_with_box_near(region, [&](ActorIndex index) {
+            if (test(actors_[index]) && overlaps(index, region)) found.add(index);
+        });
+        for (const ActorIndex index : found.sorted()) {
             if (overlaps(index, region)) visit(index);
         }
     }
@@ -135,26 +153,35 @@ public:
     /// false goes to sleep.
     template <typename Turn>
     void run_turns(Turn take_turn) {
-        std::uint8_t* const steps_to_coast = steps_to_coast_.data();
-        for (std::span<const ActorIndex> waiting = awake_; !waiting.empty();) {
-            const auto batch = waiting.first(std::min(waiting.size(), turns_in_batch));
-            waiting = waiting.subspan(batch.size());
-            prefetch_turns(waiting.first(std::min(waiting.size(), turns_in_batch)));
-            for (const ActorIndex index : batch) {
-                if (steps_to_coast[index] > 0) [[likely]] {
-                    --steps_to_coast[index];
-                } else if (actors_[index].run.ticks == 0 || !take_run_step(index)) {
-                    if (!take_turn(index)) sleep(index);
-                }
-            }
-        }
+        const auto prefetch_run = [&](ActorIndex index) {
+            if (index < runs_.size()) __builtin_prefetch(&runs_[index]);
+            units_.prefetch(index);
+        };
+        const auto prefetch_rest = [&](ActorIndex index) {
+            const Run* run = run_of(index);
+            if (run == nullptr || run->ticks == 0 || run->solid) __builtin_prefetch(&actors_[index]);
+            units_.prefetch_neighbours(index);
+        };
+        turns_.run(prefetch_run, prefetch_rest, [&](ActorIndex index) {
+            if (run_of(index) != nullptr && take_run_step(index)) return;
+            if (!take_turn(index)) sleep(index);
+        });
     }
 
-    /// Lets a walker go straight on at `speed` for `pixels` of open ground, without taking turns.
-    /// A body in its way, or any change to it, ends the run.
-    void start_run(ActorIndex index, Fixed speed, int pixels);
+    /// What a walker's next ticks hold, as far as walls and terrain go.
+    struct RunPlan {
+        Run::Gait gait = Run::Gait::marching;
+        Fixed speed;  ///< 0 for a rest.
+        int ticks = 0;
+        Facing way = Facing::down;
+        bool may_wade = false;
+    };
+    /// Lets it go on so without taking turns. A body in its way, or any change to it, ends the run.
+    void start_run(ActorIndex index, const RunPlan& plan);
     /// Whether its next step needs no test at all.
-    bool is_coasting(ActorIndex index) const { return steps_to_coast_[index] > 0; }
+    bool is_coasting(ActorIndex index) const {
+        return run_of(index) != nullptr && turns_.wait_of(index) > 0;
+    }
     /// For when the walls or the terrain have changed.
     void end_all_runs();
 
@@ -169,11 +196,16 @@ private:
         drowsy,  ///< Awake until the next flush, which puts it to sleep unless it is busy.
     };
     /// Allocates only for a crowd.
-    struct IndexList {
-        std::array<ActorIndex, 32> few;
-        std::vector<ActorIndex> many;
+    class IndexList {
+    public:
+        void add(ActorIndex index);
+        std::span<const ActorIndex> sorted();
+
+    private:
+        std::array<ActorIndex, 32> few_;
+        std::vector<ActorIndex> many_;
+        std::size_t count_ = 0;
     };
-    static constexpr std::size_t turns_in_batch = 128;
 
     bool has_private_properties(const Actor& actor) const;
     void add(const Actor& actor);
@@ -182,26 +214,22 @@ private:
     void relink(ActorIndex index);
     void move_furniture(ActorIndex index, Point from);
     bool overlaps(ActorIndex index, Rect region) const;
-    std::span<const ActorIndex> list_in(Rect region, IndexList& list) const;
 
     void note_change(ActorIndex index);
     void sleep(ActorIndex index);
     void update_awake();
     void drop_removed();
-    void prefetch_turns(std::span<const ActorIndex> batch) const;
 
+    // runs.cpp
     void end_run(ActorIndex index) {
-        Actor& actor = actors_[index];
-        if (actor.run.coasting > 0) {
-            actor.position = position_of(index);
-            steps_to_coast_[index] = 0;
-        }
-        actor.run = {};
+        if (actors_[index].is_running) finish_run(index);
     }
+    void finish_run(ActorIndex index);
+    void catch_up(Actor& actor, ActorIndex index) const;
     bool take_run_step(ActorIndex index);
-    bool may_meet_a_body(const Actor& actor, int pixels) const;
-    int room_to_coast(const Actor& actor, Point foot) const;
-    void start_coasting(ActorIndex index, int pixels);
+    bool may_meet_a_body(Rect ahead) const;
+    void coast(ActorIndex index, int steps);
+    void coast_for(ActorIndex index, int pixels);
     void stop_coasting_into(ActorIndex furniture);
 
     const Content* content_;
@@ -224,8 +252,8 @@ private:
     std::vector<ActorIndex> awake_;
     std::vector<ActorIndex> waking_;
     std::vector<ActorIndex> changed_;
-    // Apart from the actors, so that a tick need not fetch those who coast.
-    std::vector<std::uint8_t> steps_to_coast_;
+    TurnSchedule turns_;
+    std::vector<Run> runs_;  ///< As far as the last actor who has been on one.
     std::vector<Status> status_;
     std::size_t removed_count_ = 0;
     bool has_drowsy_ = false;

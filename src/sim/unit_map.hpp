@@ -22,6 +22,10 @@ public:
     /// `picture` is the most that the actor's sprite covers, from its foot point.
     void add(ActorIndex index, const Actor& actor, Rect picture);
     void prefetch(ActorIndex index) const { __builtin_prefetch(&links_[index]); }
+    void prefetch_neighbours(ActorIndex index) const {
+        for (const ActorIndex other : {links_[index].previous, links_[index].next})
+            __builtin_prefetch(&links_[other == nobody ? index : other]);
+    }
     void remove(ActorIndex index, Point foot) { unlink(index, grid_.index_of(foot)); }
 
     void move(ActorIndex index, Point from, Point to) {
@@ -143,11 +147,10 @@ public:
         });
     }
 
-    /// How far an actor could go straight on, up to `limit`, before meeting a piece that it does
-    /// not overlap already.
-    int clearance(const Actor& actor, int limit) const {
-        const Rect body = actor.body();
-        return meets_extent(body.grown(limit)) ? search_ahead(body, actor.facing, limit) : limit;
+    /// How far a body could go that way, up to `limit`, before meeting a piece that it does not
+    /// overlap already.
+    int clearance(Rect body, Facing way, int limit) const {
+        return meets_extent(body.grown(limit)) ? search_ahead(body, way, limit) : limit;
     }
 
 private:

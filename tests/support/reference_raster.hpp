@@ -71,7 +71,7 @@ inline void darken_reference(const DrawList& list, Image& frame) {
     std::vector<std::uint8_t> kept;
     for (int y = 0; y < frame.size.height; ++y) {
         for (unsigned index = 0; index < 3; ++index) {
-            light_row(list, white, index, y, frame.size.width, kept);
+            light_row(list, index, y, frame.size.width, kept);
             for (int x = 0; x < frame.size.width; ++x) {
                 Pixel& pixel = frame.at(x, y);
                 const unsigned factor = scale_byte(kept[x], channel(list.tint, index)) + 1;

@@ -72,7 +72,7 @@ void Game::mix(std::span<std::int16_t> samples) {
 Frame Game::draw(const DrawOptions& options) {
     impl_->session.renderer().gather(impl_->session.world(), impl_->session.camera().view);
     impl_->session.renderer().sort();
-    const Image& image = impl_->session.draw(options.overlay);
+    const Image& image = impl_->session.draw(options);
     warn_of_cycle(impl_->session);
     return {image.size, image.pixels};
 }

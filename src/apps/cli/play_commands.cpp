@@ -82,7 +82,7 @@ Result<void> bench_command(const PlayRequest& request) {
             const CameraView camera = session.camera();
             measure(gather, [&] { renderer.gather(world, camera.view); });
             measure(sort, [&] { renderer.sort(); });
-            measure(draw, [&] { session.draw(request.draw.overlay); });
+            measure(draw, [&] { session.draw(request.draw); });
         });
         if (auto checked = run.check(session); !checked) return checked;
         if (auto captured = run.capture_frame(*game); !captured) return captured;

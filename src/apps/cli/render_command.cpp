@@ -1,6 +1,5 @@
 // Pictures of whole maps and of sprites, for `lintel render` and `lintel check --map`.
 #include <cmath>
-#include <thread>
 #include "apps/cli/commands.hpp"
 #include "apps/cli/pose_sheet.hpp"
 #include "apps/common/capture/png_writer.hpp"
@@ -33,7 +32,7 @@ Result<void> write_overview(const MapOverview& overview, const std::filesystem::
             return true;
         });
     }
-    const unsigned threads = std::clamp(std::thread::hardware_concurrency(), 1U, max_compressors);
+    const unsigned threads = std::min<unsigned>(core_count(), max_compressors);
     PngWriter png(path, canvas->size(), {takes_census ? &census : nullptr, threads});
     Result<void> written;
     draw_overview(overview, *canvas, [&](Image band) {

@@ -147,12 +147,13 @@ Map MapBuilder::finish() {
     map.scenery_index = index_of_pictures(map.scenery, context.content.atlas);
     add_barriers();
     // Shared chunks cannot be filled again, so a map whose tiles can change keeps its own.
-    if (!map.editable) {
-        for (WallMask& walls : map.floors.masks) walls.share_equal_chunks();
-        for (Barriers& barriers : map.terrain.barriers) {
-            barriers.hazards.share_equal_chunks();
-            barriers.one_way.share_equal_chunks();
-        }
+    const auto settle = [&](WallMask& mask) {
+        map.editable ? mask.coarsen_chunks() : mask.share_equal_chunks();
+    };
+    std::ranges::for_each(map.floors.masks, settle);
+    for (Barriers& barriers : map.terrain.barriers) {
+        settle(barriers.hazards);
+        settle(barriers.one_way);
     }
     map.stairs = Zones(std::move(stairs));
     map.ledges = Zones(std::move(ledges));

@@ -94,7 +94,7 @@ void QuadBuilder::add_darkness(const DrawList& list, std::size_t first) {
     const auto read = [&](int y, auto& row) {
         for (unsigned index = 0; index < row.size(); ++index) {
             row[index].clear();
-            if (index < channels) light_row(list, white, index, y, size.width, row[index]);
+            if (index < channels) light_row(list, index, y, size.width, row[index]);
         }
     };
     read(0, row_);

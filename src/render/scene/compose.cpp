@@ -98,10 +98,10 @@ std::vector<Inset> insets_of(std::span<const World> others, const World& world, 
     return insets;
 }
 
-void DrawListBuilder::compose(const World& world, const CameraView& camera) {
+void DrawListBuilder::compose(const World& world, const CameraView& camera, OrderFor use) {
     const Presentation& presentation = world.content().presentation;
     add_blits(world, camera);
-    caught_ = elevation_sorter_.sort(world, camera.view, runs_, uprights_, list_);
+    caught_ = elevation_sorter_.sort(world, camera.view, runs_, uprights_, list_, use);
     add_world_marks(world, camera.view);
     if (presentation.fades_roofs || presentation.shows_silhouette)
         revealer_.reveal(world, camera.view, uprights_, list_);
@@ -127,15 +127,20 @@ void DrawListBuilder::add_blits(const World& world, const CameraView& camera) {
     runs_.clear();
 
     const int hero_z = camera.fades_above ? drawn_floor(map, world.hero()) : highest_z;
+    constexpr std::uint8_t no_fade = 0;
+    const Point corner = camera.view.corner();
     auto waiting = uprights_.cbegin();
     const auto add_uprights_below = [&](int z) {
-        for (const auto end = uprights_.cend(); waiting != end && waiting->z < z; ++waiting) {
-            blits.push_back({waiting->picture,
-                             waiting->anchor - camera.view.corner(),
-                             {waiting->tint, waiting->is_mark}});
-            if (waiting->z > hero_z && waiting->source == Source::scenery)
-                blits.back().colour_effect.fade = Revealer::could_fade;
-        }
+        const auto end = std::ranges::lower_bound(waiting, uprights_.cend(), z, {}, &Upright::z);
+        const std::size_t first = blits.size();
+        blits.resize(first + (end - waiting));
+        std::transform(waiting, end, blits.data() + first, [=](const Upright& thing) {
+            const bool could_fade = thing.z > hero_z && thing.source == Source::scenery;
+            return Blit{thing.picture,
+                        thing.anchor - corner,
+                        {thing.tint, thing.is_mark, could_fade ? Revealer::could_fade : no_fade}};
+        });
+        waiting = end;
     };
     for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
         const Layer& layer = map.layers[index];

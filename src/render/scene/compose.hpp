@@ -60,7 +60,7 @@ public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
     void sort() { sorter_.sort(uprights_); }
     /// Makes the draw list of what was gathered and sorted, which settles the order for good.
-    void compose(const World& world, const CameraView& camera);
+    void compose(const World& world, const CameraView& camera, OrderFor use = OrderFor::listing);
 
     /// All three stages.
     void make_list(const World& world, const CameraView& camera);

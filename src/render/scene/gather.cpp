@@ -44,32 +44,28 @@ struct ActorDrawer {
     std::vector<Upright>& shadows;
     std::vector<Upright>& standing;
     const UnevenGround& uneven_ground;
+    std::span<const Upright> scenery;  ///< In view, and still to come.
     const Content& content = world.content();
     bool all_have_shadows = content.presentation.shadows == ShadowMode::always;
     /// Of the actors that are still to come.
     std::span<const Looks::Entry> looks = world.looks.of_actors;
+    /// No actor before this one has a look, or comes after any of `scenery`.
+    ActorIndex next_special = 0;
+    std::uint32_t clock = world.clock;
     bool has_marks = false;
 
     /// With all that is attached to it, in their inner order. Call it for the oldest first.
-    [[gnu::flatten]] void add_actor(ActorIndex index) {
-        const Actor& actor = world.actors.peek(index);
-        const Point foot = world.actors.position_of(index).floor();
-        if (all_have_shadows || !actor.is(trait::walker) || actor.motion != Motion::free ||
-            actor.invincible_ticks > 0 || actor.flies || actor.hidden || has_look(actor) ||
-            uneven_ground.may_hold(actor, foot)) {
-            return add_in_full(index);
-        }
-        const PictureId picture = picture_of(actor);
-        if (!content.atlas[picture].bounds.moved(foot).overlaps(view)) return;
-        // Made in place: copying what was just written field by field would stall.
-        Upright& body = standing.emplace_back();
-        body.anchor = foot;
-        body.picture = picture;
-        body.foot = foot.y;
-        body.index = index;
-        body.z = static_cast<std::int8_t>(actor.z);
-        body.source = Source::actor;
+    [[gnu::always_inline]] void add_actor(ActorIndex index) {
+        if (index >= next_special) [[unlikely]]
+            return add_special(index);
+        const Run* run = world.actors.run_of(index);
+        if (run == nullptr || !run->is_plain) return add_unless_running(index);
+        const PictureId picture = content.atlas.picture_at(run->clip, clock - run->pose_since);
+        add_walker(index, world.actors.foot_of(index), run->z, picture);
     }
+
+    /// The scenery that is newer than every actor.
+    void add_last_scenery() { standing.insert(standing.end(), scenery.begin(), scenery.end()); }
 
     /// Effects, stubble and padlocks.
     void add_decorations() {
@@ -165,9 +161,42 @@ struct ActorDrawer {
                 look_of(world, actor).changes_picture(world.tick)};
     }
 
-    bool has_look(const Actor& actor) {
-        while (!looks.empty() && looks.front().actor < actor.id) looks = looks.subspan(1);
-        return !looks.empty() && looks.front().actor == actor.id;
+    /// One who stands on even ground, and is nothing but its picture.
+    [[gnu::always_inline]] void add_walker(ActorIndex index, Point foot, int z, PictureId picture) {
+        if (all_have_shadows) add_shadow_at(foot, z);
+        if (!content.atlas[picture].bounds.moved(foot).overlaps(view)) return;
+        // Made in place: copying what was just written field by field would stall.
+        Upright& body = standing.emplace_back();
+        body.anchor = foot;
+        body.picture = picture;
+        body.foot = foot.y;
+        body.index = index;
+        body.z = static_cast<std::int8_t>(z);
+        body.source = Source::actor;
+    }
+
+    [[gnu::noinline]] void add_special(ActorIndex index) {
+        const auto id_of = [&](const Upright& thing) { return world.map().scenery[thing.index].id; };
+        const ActorId id = world.actors.peek(index).id;
+        for (; !scenery.empty() && id_of(scenery.front()) < id; scenery = scenery.subspan(1))
+            standing.push_back(scenery.front());
+        while (!looks.empty() && looks.front().actor <= id) looks = looks.subspan(1);
+        ActorId next{std::numeric_limits<std::uint32_t>::max()};
+        if (!scenery.empty()) next = id_of(scenery.front());
+        if (!looks.empty()) next = std::min(next, looks.front().actor);
+        next_special = world.actors.first_from(next);
+        add_in_full(index);
+    }
+
+    [[gnu::noinline, gnu::flatten]] void add_unless_running(ActorIndex index) {
+        const Actor& actor = world.actors.peek(index);
+        const Point foot = world.actors.foot_of(index);
+        if (!actor.is(trait::walker) || actor.motion != Motion::free ||
+            actor.invincible_ticks > 0 || actor.flies || actor.hidden ||
+            actor.sprite == SpriteId::invisible || uneven_ground.may_hold(actor, foot)) {
+            return add_in_full(index);
+        }
+        add_walker(index, foot, actor.z, picture_of(actor));
     }
 
     [[gnu::noinline]] void add_in_full(ActorIndex index) {
@@ -268,7 +297,11 @@ struct ActorDrawer {
         if (actor.motion == Motion::hopping &&
             world.map().floors[actor.z].blocks(Rect::pixel(actor.sole())))
             z = int{actor.landing_z};
-        add(shadows, {.anchor = actor.foot(),
+        add_shadow_at(actor.foot(), z);
+    }
+
+    [[gnu::noinline]] void add_shadow_at(Point foot, int z) {
+        add(shadows, {.anchor = foot,
                       .picture = picture_of(content.builtin.shadow),
                       .z = static_cast<std::int8_t>(z),
                       .source = Source::floor_mark});
@@ -319,22 +352,14 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     seen.clear();
     floor_.clear();
     shadows_.clear();
-    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen, uneven_ground_};
-    auto waiting = scenery_.cbegin();
-    const auto add_actor = [&](ActorIndex index) {
-        while (waiting != scenery_.cend() &&
-               scenery[waiting->index].id < world.actors.peek(index).id) {
-            seen.push_back(*waiting++);
-        }
-        actor_drawer.add_actor(index);
-    };
+    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen, uneven_ground_, scenery_};
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
         uneven_ground_.survey(world, world.map().bounds);
         const auto count = world.actors.size();
         for (ActorIndex index = 0; index < count; ++index) {
             world.actors.prefetch(std::min<ActorIndex>(index + actors_to_prefetch, count - 1));
-            add_actor(index);
+            actor_drawer.add_actor(index);
         }
     } else {
         // A picture may be lifted well above its foot, and a shadow may lie just outside it.
@@ -349,9 +374,9 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
             if (look.transform == Transform{}) continue;
             if (const auto index = world.actors.find(id)) collect(*index);
         }
-        ids_.drain(add_actor);
+        ids_.drain([&](ActorIndex index) { actor_drawer.add_actor(index); });
     }
-    seen.insert(seen.end(), waiting, scenery_.cend());
+    actor_drawer.add_last_scenery();
     actor_drawer.add_decorations();
     actor_drawer.add_marks();
     has_marks_ = actor_drawer.has_marks;

@@ -4,21 +4,15 @@
 
 namespace lintel {
 
-void OverlapOrder::reset(std::span<const Rect> rects) {
+std::span<const IndexRange> OverlapOrder::sort(std::span<const Rect> rects,
+                                               std::span<const Reversal> reversals, Rect bounds) {
     rects_ = rects;
-    reversals_.clear();
-}
-
-void OverlapOrder::reverse(std::uint32_t early, std::uint32_t late) {
-    reversals_.push_back({early, late});
-}
-
-std::span<const std::uint32_t> OverlapOrder::sort(Rect bounds) {
+    reversals_ = reversals;
     const auto count = static_cast<std::uint32_t>(rects_.size());
     nodes_.assign(count, {});
     awaited_count_ = 0;
     for (std::uint32_t at = 0; at < reversals_.size(); ++at) {
-        Range& own = nodes_[reversals_[at].early].reversals;
+        IndexRange& own = nodes_[reversals_[at].early].reversals;
         own = {own.end == 0 ? at : own.first, at + 1};
         if (!std::exchange(nodes_[reversals_[at].late].is_awaited, true)) ++awaited_count_;
     }
@@ -29,17 +23,18 @@ std::span<const std::uint32_t> OverlapOrder::sort(Rect bounds) {
     entries_.clear();
     woken_.clear();
     order_.clear();
-    caught_ = none;
+    placed_count_ = 0;
+    caught_.reset();
 
     for (std::uint32_t index = 0; index < count && awaited_count_ > 0; ++index) {
-        const bool is_any_waiting = order_.size() < index;
+        const bool is_any_waiting = placed_count_ < index;
         if (is_any_waiting || nodes_[index].reversals.end != 0) enter(index);
         place_or_watch(index);
         retry_woken();
     }
     for (std::uint32_t index = 0; index < count; ++index) {
         if (nodes_[index].is_placed) continue;
-        if (awaited_count_ > 0 && caught_ == none) caught_ = index;
+        if (awaited_count_ > 0 && !caught_) caught_ = index;
         place(index);
         retry_woken();
     }
@@ -47,17 +42,11 @@ std::span<const std::uint32_t> OverlapOrder::sort(Rect bounds) {
 }
 
 void OverlapOrder::enter(std::uint32_t index) {
-    Range& own = nodes_[index].entries;
+    IndexRange& own = nodes_[index].entries;
     own.first = own.end = static_cast<std::uint32_t>(entries_.size());
     grid_.for_each(rects_[index], [&](std::size_t bucket) {
         entries_.push_back({index, std::exchange(latest_in_bucket_[bucket], own.end++)});
     });
-}
-
-bool OverlapOrder::is_reversed(std::uint32_t early, std::uint32_t late) const {
-    const Range own = nodes_[early].reversals;
-    return std::any_of(reversals_.begin() + own.first, reversals_.begin() + own.end,
-                       [&](Reversal pair) { return pair.late == late; });
 }
 
 /// Prefers a late one, which is likely to be the last to go.
@@ -72,7 +61,7 @@ std::uint32_t OverlapOrder::blocker_of(std::uint32_t index) {
             if (nodes_[other.index].is_placed) {
                 *link = other.earlier;
             } else if (rects_[other.index].overlaps(rects_[index]) &&
-                       !(node.is_awaited && is_reversed(other.index, index))) {
+                       !(node.is_awaited && is_reversed(reversals_, other.index, index))) {
                 return other.index;
             } else {
                 link = &other.earlier;
@@ -91,7 +80,9 @@ void OverlapOrder::place_or_watch(std::uint32_t index) {
 void OverlapOrder::place(std::uint32_t index) {
     Node& node = nodes_[index];
     node.is_placed = true;
-    order_.push_back(index);
+    ++placed_count_;
+    if (order_.empty() || order_.back().end != index) order_.push_back({index, index});
+    ++order_.back().end;
     if (node.is_awaited) --awaited_count_;
     if (awaited_count_ == 0) return;
     for (auto watcher = node.first_watcher; watcher != none;

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include "core/grids.hpp"
+#include "render/scene/rect_list.hpp"
+#include "render/scene/reversals.hpp"
 
 namespace lintel {
 
@@ -12,33 +15,18 @@ namespace lintel {
 /// listed: each watches one that blocks it, and looks for another only when that one has gone.
 class OverlapOrder {
 public:
-    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
-
-    /// `rects` must last until `sort` has returned.
-    void reset(std::span<const Rect> rects);
-    /// Puts `early` after `late`. All of one `early`'s pairs come together, and before those of any
-    /// later one.
-    void reverse(std::uint32_t early, std::uint32_t late);
-    bool has_reversals() const { return !reversals_.empty(); }
-
-    /// The indexes of the rectangles, most of which lie in `bounds`.
-    std::span<const std::uint32_t> sort(Rect bounds);
-    /// The first that the sort placed too early, to break a cycle; or `none`.
-    std::uint32_t caught() const { return caught_; }
+    /// The new order, as pieces of the old. Most of the rectangles lie in `bounds`.
+    std::span<const IndexRange> sort(std::span<const Rect> rects,
+                                     std::span<const Reversal> reversals, Rect bounds);
+    /// The first that the sort placed too early, to break a cycle.
+    std::optional<std::uint32_t> caught() const { return caught_; }
 
 private:
-    struct Reversal {
-        std::uint32_t early = 0;
-        std::uint32_t late = 0;
-    };
-    /// A stretch of one of the lists.
-    struct Range {
-        std::uint32_t first = 0;
-        std::uint32_t end = 0;
-    };
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
     struct Node {
-        Range reversals;
-        Range entries;
+        IndexRange reversals;
+        IndexRange entries;
         std::uint32_t first_watcher = none;
         std::uint32_t next_watcher = none;
         bool is_placed = false;
@@ -51,22 +39,22 @@ private:
     };
 
     void enter(std::uint32_t index);
-    bool is_reversed(std::uint32_t early, std::uint32_t late) const;
     std::uint32_t blocker_of(std::uint32_t index);
     void place_or_watch(std::uint32_t index);
     void place(std::uint32_t index);
     void retry_woken();
 
     std::span<const Rect> rects_;
-    std::vector<Reversal> reversals_;
+    std::span<const Reversal> reversals_;
     std::vector<Node> nodes_;
     BucketGrid grid_;
     std::vector<std::uint32_t> latest_in_bucket_;
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> woken_;  ///< A heap, earliest first.
-    std::vector<std::uint32_t> order_;
+    std::vector<IndexRange> order_;
+    std::uint32_t placed_count_ = 0;
     std::size_t awaited_count_ = 0;  ///< Once none is left, the rest keep their order.
-    std::uint32_t caught_ = none;
+    std::optional<std::uint32_t> caught_;
 };
 
 }  // namespace lintel

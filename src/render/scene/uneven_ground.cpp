@@ -21,7 +21,8 @@ void UnevenGround::survey(const World& world, Rect region) {
         near, [&](const Stairs& stairs) { mark(anchors_touching(stairs.area, reach)); });
     for (const TerrainLayer& layer : map.terrain.layers) {
         layer.kinds.for_each(layer.cells_in(near), {1, 1}, [&](Point cell, std::uint32_t kind) {
-            if (map.terrain.kinds[kind].ground.wading != SpriteId::invisible)
+            const Ground& ground = map.terrain.kinds[kind].ground;
+            if (ground.wading != SpriteId::invisible || ground.hazard != Hazard::none)
                 mark(anchors_touching(layer.rect_of(cell), reach));
         });
     }

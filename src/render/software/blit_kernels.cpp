@@ -1,4 +1,4 @@
-#include "render/software/compositor.hpp"
+#include "render/software/kernels.hpp"
 
 // Highway compiles this file once for each instruction set, by including it again.
 #undef HWY_TARGET_INCLUDE
@@ -30,8 +30,12 @@ HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_R
         hn::StoreU(top, tag, to);
     } else if constexpr (kind == Coverage::masked) {
         // Premultiplied, so a transparent pixel is all zeros.
+#if HWY_TARGET <= HWY_AVX3
+        hn::BlendedStore(top, hn::Ne(top, hn::Zero(tag)), tag, to);
+#else
         const auto kept = hn::IfThenElseZero(hn::Eq(top, hn::Zero(tag)), hn::LoadU(tag, to));
         hn::StoreU(hn::Or(top, kept), tag, to);
+#endif
     } else {
         hn::StoreU(lay_over(tag, top, hn::LoadU(tag, to)), tag, to);
     }
@@ -40,6 +44,7 @@ HWY_INLINE void draw_lanes(Tag tag, const Pixel* HWY_RESTRICT from, Pixel* HWY_R
 /// A `known_width` other than 0 lets the compiler unroll each row.
 template <Coverage kind, std::size_t known_width>
 HWY_INLINE void draw_rows(Block block) {
+    const hn::CappedTag<Pixel, 2 * Atlas::row_multiple> widest;
     const hn::CappedTag<Pixel, Atlas::row_multiple> wide;
     const hn::CappedTag<Pixel, 1> single;
     const std::size_t lanes = hn::Lanes(wide);
@@ -48,6 +53,8 @@ HWY_INLINE void draw_rows(Block block) {
         const Pixel* from = block.from + y * block.from_stride;
         Pixel* to = block.to + y * block.to_stride;
         std::size_t x = 0;
+        for (; x + hn::Lanes(widest) <= width; x += hn::Lanes(widest))
+            draw_lanes<kind>(widest, from + x, to + x);
         for (; x + lanes <= width; x += lanes) draw_lanes<kind>(wide, from + x, to + x);
         for (; x < width; ++x) draw_lanes<kind>(single, from + x, to + x);
     }
@@ -64,12 +71,13 @@ HWY_INLINE void draw_block(Block block) {
 }
 
 HWY_INLINE void draw_part(const Blit& blit, const Atlas& atlas, int first_row, int end_row,
-                          Image& frame) {
+                          const Band& band) {
+    Image& frame = band.frame;
     const Picture& picture = atlas[blit.picture];
     const Rect ink = picture.ink.moved(blit.anchor);
     const Rect shown =
         Rect{ink.left, ink.top + first_row, ink.right, std::min(ink.top + end_row, ink.bottom)}
-            .clipped(frame.bounds());
+            .clipped(band.area);
     if (shown.empty()) return;
     const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
                       static_cast<std::size_t>(ink.width()),
@@ -85,33 +93,45 @@ HWY_INLINE void draw_part(const Blit& blit, const Atlas& atlas, int first_row, i
     }
 }
 
-/// Draws the opaque tiles that lie side by side from the start of `blits`, a row of the frame at a
-/// time, so that it is written in order. Returns how many there were; 0 if it is not worth it.
+/// Copies tiles that lie side by side, a row of the frame at a time.
+template <std::size_t known_width>
+HWY_INLINE void copy_tiles(std::span<const Pixel* const> sources, Rect first, const Band& band) {
+    const std::size_t width = first.width();
+    for (int y = std::max(first.top, band.area.top); y < std::min(first.bottom, band.area.bottom);
+         ++y) {
+        Pixel* to = &band.frame.at(first.left, y);
+        const std::size_t row = (y - first.top) * width;
+        for (const Pixel* source : sources) {
+            draw_rows<Coverage::opaque, known_width>({source + row, 0, to, 0, width, 1});
+            to += width;
+        }
+    }
+}
+
+/// Draws the opaque tiles that lie side by side from the start of `blits`, so that the frame is
+/// written in order. Returns how many there were; 0 if it is not worth it.
 HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atlas& atlas,
-                                         Image& frame) {
-    constexpr int side = 16;
-    const Picture& first = atlas[blits.front().picture];
-    if (first.coverage != Coverage::opaque) return 0;
-    const Point corner = first.ink.corner() + blits.front().anchor;
-    if (corner.x < 0) return 0;
+                                         const Band& band) {
+    if (atlas[blits.front().picture].coverage != Coverage::opaque) return 0;
+    const Rect first = atlas[blits.front().picture].ink.moved(blits.front().anchor);
+    if (first.left < 0 || !first.overlaps(band.area)) return 0;
     std::array<const Pixel*, 128> sources;
-    const std::size_t room = std::max(frame.size.width - corner.x, 0) / side;
+    const std::size_t most = std::min(blits.size(), sources.size());
     std::size_t count = 0;
-    for (; count < std::min({blits.size(), sources.size(), room}); ++count) {
+    for (Rect wanted = first; count < most && wanted.right <= band.area.right; ++count) {
         const Picture& picture = atlas[blits[count].picture];
-        const Rect wanted =
-            Rect::at({corner.x + static_cast<int>(count) * side, corner.y}, {side, side});
-        if (picture.coverage != Coverage::opaque ||
+        if (picture.coverage != Coverage::opaque || !blits[count].colour_effect.is_plain() ||
             picture.ink.moved(blits[count].anchor) != wanted)
             break;
         sources[count] = atlas.pixels(picture);
+        wanted = wanted.moved({first.width(), 0});
     }
     if (count < 2) return 0;
-    for (int y = std::max(-corner.y, 0); y < std::min(side, frame.size.height - corner.y); ++y) {
-        Pixel* to = &frame.at(corner.x, corner.y + y);
-        for (std::size_t tile = 0; tile < count; ++tile)
-            draw_rows<Coverage::opaque, side>(
-                {sources[tile] + y * side, side, to + tile * side, 0, side, 1});
+    const std::span found(sources.data(), count);
+    switch (first.width()) {
+        case 16: copy_tiles<16>(found, first, band); break;
+        case 32: copy_tiles<32>(found, first, band); break;
+        default: copy_tiles<0>(found, first, band); break;
     }
     return count;
 }
@@ -120,13 +140,13 @@ HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atla
 /// patches too scattered for the processor to see what comes next.
 class Lookahead {
 public:
-    explicit Lookahead(const Image& frame) : frame_(frame) {}
+    explicit Lookahead(const Band& band) : frame_(band.frame), area_(band.area) {}
 
     void keep_ahead_of(int row) {
         const std::ptrdiff_t width = frame_.size.width;
-        const std::ptrdiff_t goal = std::clamp(row + rows_ahead, 0, frame_.size.height - 1) * width;
+        const std::ptrdiff_t goal = std::clamp(row + rows_ahead, area_.top, area_.bottom - 1) * width;
         if (std::abs(goal - fetched_) > rows_in_play * width)
-            fetched_ = std::max<std::ptrdiff_t>(goal - rows_in_play * width, 0);
+            fetched_ = std::max(goal - rows_in_play * width, area_.top * width);
         if (fetched_ + pixels_each > goal) return;
         for (int pixel = 0; pixel < pixels_each; pixel += pixels_in_line)
             __builtin_prefetch(&frame_.pixels[fetched_ + pixel], 1, 2);
@@ -140,32 +160,40 @@ private:
     static constexpr int rows_in_play = 24;
 
     const Image& frame_;
-    std::ptrdiff_t fetched_ = 0;
+    Rect area_;
+    std::ptrdiff_t fetched_ = std::ptrdiff_t{area_.top} * area_.width();
 };
 
 }  // namespace
 
-void draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
-    Lookahead lookahead(frame);
-    while (!blits.empty()) {
-        const std::size_t tiles = draw_row_of_tiles(blits, atlas, frame);
+std::size_t draw_blits_for_target(std::span<const Blit> blits, const Atlas& atlas,
+                                  const Band& band) {
+    Lookahead lookahead(band);
+    std::size_t done = 0;
+    while (done < blits.size() && blits[done].colour_effect.is_plain()) {
+        const std::size_t tiles = draw_row_of_tiles(blits.subspan(done), atlas, band);
         if (tiles == 0) {
-            lookahead.keep_ahead_of(blits.front().anchor.y);
-            draw_part(blits.front(), atlas, 0, 0xffff, frame);
+            lookahead.keep_ahead_of(blits[done].anchor.y);
+            draw_part(blits[done], atlas, 0, 0xffff, band);
         }
-        blits = blits.subspan(std::max<std::size_t>(tiles, 1));
+        done += std::max<std::size_t>(tiles, 1);
     }
+    return done;
 }
 
-void draw_spans_for_target(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
-                           const Atlas& atlas, Image& frame) {
-    Lookahead lookahead(frame);
+std::size_t draw_spans_for_target(std::span<const VisibleSpan> visible_spans,
+                                  std::span<const Blit> blits, const Atlas& atlas,
+                                  const Band& band) {
+    Lookahead lookahead(band);
+    std::size_t done = 0;
     for (const VisibleSpan visible_span : visible_spans) {
         const Blit& blit = blits[visible_span.blit];
+        if (!blit.colour_effect.is_plain()) break;
         lookahead.keep_ahead_of(blit.anchor.y);
-
-        draw_part(blit, atlas, visible_span.first_row, visible_span.end_row, frame);
+        draw_part(blit, atlas, visible_span.first_row, visible_span.end_row, band);
+        ++done;
     }
+    return done;
 }
 
 }  // namespace lintel::HWY_NAMESPACE
@@ -177,13 +205,13 @@ namespace lintel {
 HWY_EXPORT(draw_blits_for_target);
 HWY_EXPORT(draw_spans_for_target);
 
-void draw_visible_spans(std::span<const VisibleSpan> visible_spans, std::span<const Blit> blits,
-                        const Atlas& atlas, Image& frame) {
-    HWY_DYNAMIC_DISPATCH(draw_spans_for_target)(visible_spans, blits, atlas, frame);
+std::size_t draw_visible_spans(std::span<const VisibleSpan> visible_spans,
+                               std::span<const Blit> blits, const Atlas& atlas, const Band& band) {
+    return HWY_DYNAMIC_DISPATCH(draw_spans_for_target)(visible_spans, blits, atlas, band);
 }
 
-void draw_blits(std::span<const Blit> blits, const Atlas& atlas, Image& frame) {
-    HWY_DYNAMIC_DISPATCH(draw_blits_for_target)(blits, atlas, frame);
+std::size_t draw_blits(std::span<const Blit> blits, const Atlas& atlas, const Band& band) {
+    return HWY_DYNAMIC_DISPATCH(draw_blits_for_target)(blits, atlas, band);
 }
 
 }  // namespace lintel

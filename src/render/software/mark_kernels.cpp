@@ -1,4 +1,4 @@
-#include "render/software/compositor.hpp"
+#include "render/software/kernels.hpp"
 
 // Highway compiles this file once for each instruction set, by including it again.
 #undef HWY_TARGET_INCLUDE
@@ -60,25 +60,6 @@ void draw_shaded_for_target(const Pixel* source, std::size_t stride, Rect area, 
     }
 }
 
-void dim_for_target(std::array<const std::uint8_t*, 3> kept, std::span<Pixel> row) {
-    Pixel* const to = row.data();
-    const bool is_grey = kept[0] == kept[2];
-    along_row(row.size(), [=](auto tag, std::size_t x) HWY_ATTR {
-        const auto pixels = hn::LoadU(tag, to + x);
-        const auto dimmed = [&](Pixel channels, const std::uint8_t* levels) HWY_ATTR {
-            const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
-            const auto factor =
-                hn::Add(hn::PromoteTo(tag, hn::LoadU(bytes, levels + x)), hn::Set(tag, 1U));
-            const auto mask = hn::Set(tag, channels);
-            return hn::And(hn::ShiftRight<8>(hn::Mul(hn::And(pixels, mask), factor)), mask);
-        };
-        const auto red_blue = is_grey ? dimmed(0xff00ffU, kept[0])
-                                      : hn::Or(dimmed(0xffU, kept[0]), dimmed(0xff0000U, kept[2]));
-        const auto alpha = hn::And(pixels, hn::Set(tag, black));
-        hn::StoreU(hn::Or(hn::Or(red_blue, dimmed(0xff00U, kept[1])), alpha), tag, to + x);
-    });
-}
-
 }  // namespace lintel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -87,7 +68,6 @@ namespace lintel {
 
 HWY_EXPORT(fill_for_target);
 HWY_EXPORT(draw_shaded_for_target);
-HWY_EXPORT(dim_for_target);
 
 void fill_area(Rect area, Pixel colour, Image& frame) {
     HWY_DYNAMIC_DISPATCH(fill_for_target)(area, colour, frame);
@@ -96,10 +76,6 @@ void fill_area(Rect area, Pixel colour, Image& frame) {
 void draw_shaded(const Pixel* source, std::size_t stride, Rect area, Pixel colour, Pixel flash,
                  Image& frame) {
     HWY_DYNAMIC_DISPATCH(draw_shaded_for_target)(source, stride, area, colour, flash, frame);
-}
-
-void dim_row(std::array<const std::uint8_t*, 3> kept, std::span<Pixel> row) {
-    HWY_DYNAMIC_DISPATCH(dim_for_target)(kept, row);
 }
 
 }  // namespace lintel

@@ -1,4 +1,4 @@
-#include "render/software/compositor.hpp"
+#include "render/software/kernels.hpp"
 
 #include <bit>
 
@@ -44,7 +44,7 @@ HWY_INLINE std::uint64_t lay(const Stencil& stencil, int shift, std::uint16_t* H
 }  // namespace
 
 /// `covered` spans `field`. Fills `visible_spans` from its end, and returns where they begin.
-std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rect field,
+std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rect area, Rect field,
                             std::uint16_t* covered, VisibleSpan* visible_spans) {
     constexpr int side = Stencil::side;
     const std::size_t strip = field.height();
@@ -54,9 +54,12 @@ std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rec
     for (std::size_t index = blits.size(); index-- > 0;) {
         const Picture& picture = atlas[blits[index].picture];
         const Point corner = picture.ink.corner() + blits[index].anchor;
+        const bool is_plain = blits[index].colour_effect.is_plain();
+        if (is_plain && (corner.y >= area.bottom || corner.y + picture.ink.height() <= area.top))
+            continue;
         VisibleSpan visible_span{static_cast<std::uint32_t>(index), 0, 0xffff};
         std::uint64_t rows = 1;
-        if (picture.first_stencil != 0 && corners.contains(corner)) {
+        if (is_plain && picture.first_stencil != 0 && corners.contains(corner)) {
             const auto x = static_cast<unsigned>(corner.x - field.left);
             const Stencil* stencil = atlas.stencils(picture);
             rows = 0;
@@ -85,16 +88,16 @@ namespace lintel {
 HWY_EXPORT(cull_for_target);
 
 std::span<const VisibleSpan> Occlusion::cull(std::span<const Blit> blits, const Atlas& atlas,
-                                             Size frame) {
+                                             Rect area) {
     // With margins, a stencil never needs clipping.
     constexpr int margin = Stencil::largest_picture;
-    const int strips = ceil_div(frame.width + 2 * margin, Stencil::side) + 1;
+    const int strips = ceil_div(area.width() + 2 * margin, Stencil::side) + 1;
     const Rect field =
-        Rect::at({-margin, -margin}, {strips * Stencil::side, frame.height + 2 * margin});
+        Rect::at({-margin, area.top - margin}, {strips * Stencil::side, area.height() + 2 * margin});
     covered_.assign(static_cast<std::size_t>(strips) * field.height(), 0);
     if (visible_spans_.size() < blits.size()) visible_spans_.resize(2 * blits.size());
     const std::size_t first = HWY_DYNAMIC_DISPATCH(cull_for_target)(
-        blits, atlas, field, covered_.data(), visible_spans_.data());
+        blits, atlas, area, field, covered_.data(), visible_spans_.data());
     return std::span(visible_spans_).subspan(first, blits.size() - first);
 }
 

@@ -167,7 +167,7 @@ void open_actions(lua_State* state) {
         const Point place = place_at(lua, 2);
         const auto index = actor_at(lua, 1);
         if (!index) return push(lua, HUGE_VAL);
-        const Point foot = world.actors.position_of(*index).floor();
+        const Point foot = world.actors.foot_of(*index);
         return push(lua, std::sqrt(static_cast<double>(squared_distance(foot, place))));
     });
     define(state, "members.remove", [](lua_State* lua, World& world) {

@@ -103,7 +103,7 @@ void define_queries(lua_State* state) {
         std::int64_t tried = area(region.clipped(world.map().bounds).size()) / 4096;
         world.actors.units().actors_with_box_near(region, [&](ActorIndex index) {
             ++tried;
-            if (squared_distance(world.actors.position_of(index).floor(), centre) <=
+            if (squared_distance(world.actors.foot_of(index), centre) <=
                     std::int64_t{radius} * radius &&
                 matches(world, index, wanted))
                 found.push_back(index);

@@ -30,9 +30,9 @@ int new_integer(lua_State* lua, const FieldInfo& info, std::int64_t max_of_type)
     return integer_at(lua, new_value, info.name, static_cast<int>(info.min), static_cast<int>(max));
 }
 
-template <Fixed FixedPoint::*axis>
+template <int Point::*axis>
 int get_coordinate(lua_State* lua, const World& world, ActorIndex index) {
-    return push(lua, (world.actors.position_of(index).*axis).floor());
+    return push(lua, world.actors.foot_of(index).*axis);
 }
 
 /// Saves keep the hero's powers, so none may be taken between granting one and ending it.
@@ -218,8 +218,8 @@ void set_says(lua_State* lua, World& /*world*/, ActorIndex index) {
 
 /// Fields that need code of their own. A null entry falls back on `get_member` or `set_member`.
 constexpr auto special_fields = std::to_array<ThingField>({
-    {"x", get_coordinate<&FixedPoint::x>},
-    {"y", get_coordinate<&FixedPoint::y>},
+    {"x", get_coordinate<&Point::x>},
+    {"y", get_coordinate<&Point::y>},
     {"width", nullptr, set_side<&Size::width>},
     {"height", nullptr, set_side<&Size::height>},
     {"health", nullptr, set_health},

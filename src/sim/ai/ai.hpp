@@ -8,6 +8,13 @@ namespace lintel {
 /// One tick of an actor's built-in behaviours.
 void behave(World& world, ActorIndex index);
 
+// run_plans.cpp: after a walker's turn, each looks down its way once, and starts a run of the ticks
+// in which that behaviour would only go on as it is going.
+
+void plan_march(World& world, ActorIndex index, Fixed speed);
+void plan_wander(World& world, ActorIndex index, Fixed speed);
+void plan_chase(World& world, ActorIndex index, Fixed speed);
+
 // Moving an actor from a script or a program, in place of its behaviours or the keys.
 
 /// Pixels a tick.
@@ -31,6 +38,13 @@ struct Leg {
     std::optional<Facing> hop;  ///< If set, it hops down the ledge that way instead.
     std::uint32_t round = 0;    ///< Of the search that found it.
 };
+
+/// From `at` to the corner of the leg that an actor is on, or else to its goal.
+inline Point next_straight_of_leg(const Actor& actor, Point at) {
+    const Point left = actor.goal - at;
+    const bool goes_across = left.y == 0 || (left.x != 0 && actor.goes_x_first);
+    return goes_across ? Point{left.x, 0} : Point{0, left.y};
+}
 
 /// This tick's share of finding the way to the hero for every chaser at once: `rules.chase_budget`
 /// steps, however many they are. It does nothing while none asks.

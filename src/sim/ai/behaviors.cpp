@@ -130,9 +130,8 @@ bool follow_leg(World& world, ActorIndex index, Fixed speed) {
     return step_toward_goal(
         actor, speed * speed_factor_of(world, actor),
         [&](Point at) {
-            const Point left = actor.goal - at;
-            const bool goes_across = left.y == 0 || (left.x != 0 && actor.goes_x_first);
-            return goes_across ? Point{sign_of(left.x), 0} : Point{0, sign_of(left.y)};
+            const Point straight = next_straight_of_leg(actor, at);
+            return Point{sign_of(straight.x), sign_of(straight.y)};
         },
         [&](Point step) { return !advance(world, index, FixedPoint::pixels(step)).any(); });
 }
@@ -170,28 +169,6 @@ void chase(World& world, ActorIndex index, Fixed speed) {
     }
 }
 
-/// Looks down a marcher's way once, so that its next steps need not test walls or terrain.
-void plan_run(World& world, ActorIndex index, Fixed speed) {
-    constexpr Fixed max_speed = Fixed::pixels(8);
-    const Actor& actor = world.actors.peek(index);
-    const Map& map = world.map();
-    const Rect footing = actor.footing();
-    if (!actor.is(trait::walker) || speed.raw == 0 || speed > max_speed ||
-        actor.motion != Motion::free || actor.invincible_ticks > 0 ||
-        stairs_under(map, footing, actor.z) != nullptr) {
-        return;
-    }
-    // A solid one is soon turned by some other body.
-    int clear = actor.solid ? 48 : 255;
-    if (keeps_to_room(world, actor)) clear = clearance_in_room(world, actor, actor.facing, clear);
-    if (map.terrain.has_effects && !actor.flies) {
-        if (plain_ground_ahead(map, footing, actor.z, actor.facing, 1) == 0) return;
-        clear = plain_ground_ahead(map, footing, actor.z, actor.facing, clear);
-    }
-    world.actors.start_run(index, speed,
-                           map.floors[actor.z].clearance(footing, actor.facing, clear));
-}
-
 /// Unlike a walker, he goes onto any terrain. He is turned only if he has no keys to turn him.
 bool push_hero(World& world, ActorIndex index, FixedPoint by) {
     Actor& hero = world.actors[index];
@@ -213,7 +190,11 @@ void behave(World& world, ActorIndex index) {
     const Behavior set = actor.behavior;
     if (set == Behavior::march) {
         march(world, index);
-        return plan_run(world, index, speed_of(world, index, march_speed));
+        return plan_march(world, index, speed_of(world, index, march_speed));
+    }
+    if (set == Behavior::wander) {
+        wander(world, index);
+        return plan_wander(world, index, speed_of(world, index, wander_speed));
     }
     if (set == Behavior::stand) return;
 
@@ -227,8 +208,12 @@ void behave(World& world, ActorIndex index) {
         shoot(world, index);
     if (has(set, Behavior::flee) && sees_hero(sight_to_flee)) return flee(world, index);
     if (has(set, Behavior::chase) &&
-        (!properties.sight || is_within(world, actor, *properties.sight)))
-        return chase(world, index, speed_of(world, index, running_speed));
+        (!properties.sight || is_within(world, actor, *properties.sight))) {
+        const Fixed speed = speed_of(world, index, running_speed);
+        chase(world, index, speed);
+        if (set == Behavior::chase && !properties.sight) plan_chase(world, index, speed);
+        return;
+    }
     if (has(set, Behavior::patrol) && !properties.path.empty()) return patrol(world, index);
     if (has(set, Behavior::wander)) return wander(world, index);
     if (has(set, Behavior::march)) return march(world, index);

@@ -90,8 +90,12 @@ bool has_one_way(const Map& map, Rect region, int z);
 /// `travel`, which is the opposite way in a search that runs backward.
 int terrain_clearance(const World& world, const Actor& mover, Facing way, int limit, Facing travel);
 
+struct PlainGround {
+    int pixels = 0;
+    bool may_wade = false;  ///< Some of it may change how a walker looks.
+};
 /// How far `box` could go that way, up to `limit`, over ground that has no effect on a walker.
-int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit);
+PlainGround plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit);
 
 // movement.cpp: moving through the world.
 

@@ -25,9 +25,23 @@ bool is_painted_at(const Atlas& atlas, const Layer& layer, Point pixel) {
     return covers(image.decal) || (image.repeats_x && image.repeats_y);
 }
 
+/// At a border, the hero's sole may be over the edge before his middle is.
+Point sole_on(const Map& map, const Actor& actor) {
+    return map.bounds.nearest_to(actor.sole());
+}
+
+/// Most are, and this finds so with no look at stairs or platforms.
+[[gnu::flatten]] bool is_surely_on_plain_ground(const Map& map, const Actor& actor) {
+    if (!map.terrain.has_effects || actor.flies || actor.is_airborne()) return true;
+    const Rect sole = Rect::pixel(sole_on(map, actor));
+    return std::ranges::none_of(map.terrain.layers, [&](const TerrainLayer& layer) {
+        return layer.kinds.get(layer.cells_in(sole).corner()) != 0;
+    });
+}
+
 }  // namespace
 
-const Stairs* stairs_under(const Map& map, Rect box, int z) {
+[[gnu::flatten]] const Stairs* stairs_under(const Map& map, Rect box, int z) {
     return map.stairs.first_in(box, [&](const Stairs& stairs) { return stairs.joins(z); });
 }
 
@@ -109,12 +123,11 @@ std::optional<Spot> landing_below(const World& world, const Actor& actor) {
 }
 
 std::optional<Patch> patch_under(const World& world, const Actor& actor) {
+    if (is_surely_on_plain_ground(world.map(), actor)) return std::nullopt;
     const Map& map = world.map();
-    if (!map.terrain.has_effects || actor.flies || actor.is_airborne()) return std::nullopt;
     const Footing footing = footing_at(map, actor.footing(), actor.z, actor.sole());
     if (footing.stairs != nullptr) return std::nullopt;
-    // At a border, the hero's sole may be over the edge before his middle is.
-    const auto patch = map.terrain.patch_at(footing.z, map.bounds.nearest_to(actor.sole()));
+    const auto patch = map.terrain.patch_at(footing.z, sole_on(map, actor));
     if (!patch || world.level.is_cut(*patch) || platform_under(world, actor)) return std::nullopt;
     return patch;
 }
@@ -183,18 +196,21 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
     return limit;
 }
 
-int plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit) {
+[[gnu::flatten]] PlainGround plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit) {
     const Rect swept = box.united(ground_ahead(box, way, limit));
+    PlainGround plain{limit};
     for (const TerrainLayer& layer : map.terrain.layers) {
         if (layer.z != z) continue;
         layer.kinds.for_each(layer.cells_in(swept), {1, 1}, [&](Point cell, std::uint32_t kind) {
             const Ground& ground = map.terrain.kinds[kind].ground;
+            plain.may_wade |= ground.wading != SpriteId::invisible;
             if (ground.speed != Fixed::pixels(1) || ground.hazard != Hazard::none ||
                 ground.pushes || ground.one_way)
-                limit = std::clamp(gap_between(box, layer.rect_of(cell), way), 0, limit);
+                plain.pixels =
+                    std::clamp(gap_between(box, layer.rect_of(cell), way), 0, plain.pixels);
         });
     }
-    return limit;
+    return plain;
 }
 
 }  // namespace lintel

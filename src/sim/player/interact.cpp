@@ -292,10 +292,10 @@ void touch_hero(World& world, Player& player) {
     const Actor& hero = world.hero(player);
     if (!player.state_allows(allows::contact)) return;
     const Rect path = player.path_to(hero.body());
-    world.actors.for_each_in(path, [&](ActorIndex index) {
-        const auto on_touch = kind_logic[world.actors.peek(index).kind].on_touch;
-        if (on_touch != nullptr && is_in_touch(world, player, world.actors[index]))
-            on_touch(world, player, index);
+    const auto on_touch = [](const Actor& actor) { return kind_logic[actor.kind].on_touch; };
+    world.actors.for_each_in(path, on_touch, [&](ActorIndex index) {
+        if (is_in_touch(world, player, world.actors[index]))
+            on_touch(world.actors.peek(index))(world, player, index);
     });
     if (hero.invincible_ticks == 0) meet_enemies(world, player, path);
 }

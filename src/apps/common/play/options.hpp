@@ -69,6 +69,12 @@ inline void add_run_options(CLI::App& command, PlayRequest& request) {
                     request.screenshot);
     add_text_option(command, "--gif", "OUT.gif", "Write every frame, at the view's size",
                     request.gif);
+    constexpr int most_threads = 64;
+    add_parsed_option(command, "--threads", "N",
+                      fmt::format("Draw on up to N threads (default: one for each core, up to {})",
+                                  PlayRequest::useful_threads),
+                      fmt::format("a whole number from 1 to {}", most_threads),
+                      request.draw.threads, int_from(1, most_threads));
     add_text_option(command, "--record", "FILE", "Write a recording of this run", request.record)
         ->check(not_blank);
     CLI::Option* replay =

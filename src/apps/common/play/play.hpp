@@ -7,6 +7,7 @@
 #include "apps/common/play/key_script.hpp"
 #include "game/session.hpp"
 #include "platform/process.hpp"
+#include "platform/workers.hpp"
 
 namespace lintel {
 
@@ -82,6 +83,9 @@ private:
 
 /// What `play`, `run`, `bench` or the player was asked for.
 struct PlayRequest {
+    /// Each goes through the whole draw list, so more gain little.
+    static constexpr int useful_threads = 4;
+
     std::string path;
     GameOptions game;
     std::optional<KeyScript> keys;
@@ -92,7 +96,7 @@ struct PlayRequest {
     std::string replay;
     std::string save;  ///< The slot to write at the end.
     std::string save_folder;
-    DrawOptions draw;
+    DrawOptions draw{.threads = std::min(core_count(), useful_threads)};
     bool trace = false;
     bool actors = false;
     bool draw_list = false;

@@ -18,4 +18,4 @@ set_source_files_properties(plain_loop.cpp collision_rows.cpp sort_rows.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ftree-slp-vectorize")
 
 add_test(NAME Benchmark.BaselinesGiveTheSameResultsAsLintel
-         COMMAND lintel_bench --quick crowd collision furniture features sort scale script)
+         COMMAND lintel_bench --quick crowd behaviors map collision furniture features sort scale large script)

@@ -7,6 +7,7 @@
 #include "apps/common/capture/png_writer.hpp"
 #include "core/direction.hpp"
 #include "core/random.hpp"
+#include "measure.hpp"
 
 namespace lintel::bench {
 namespace {
@@ -34,10 +35,13 @@ void print_features(fmt::ostream& map, Rect grid, const std::vector<Feature>& fe
                 properties += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
             if (!part.type.empty()) {
                 const Rect box = pixels_of(cells, {Crowd::tile, Crowd::tile});
+                // A prop is a tile object, which hangs from its bottom corner.
+                const bool is_tile = part.type == "prop";
                 objects += fmt::format(
-                    R"(<object type="{0}" name="{0}" x="{1}" y="{2}" width="{3}" height="{4}">)"
-                    "<properties>{5}</properties></object>\n",
-                    part.type, box.left, box.top, box.width(), box.height(), properties);
+                    R"(<object type="{0}" name="{0}" x="{1}" y="{2}" width="{3}" height="{4}"{5}>)"
+                    "<properties>{6}</properties></object>\n",
+                    part.type, box.left, is_tile ? box.bottom : box.top, box.width(), box.height(),
+                    is_tile ? R"( gid="2")" : "", properties);
                 continue;
             }
             map.print(R"(<layer name="Feature" width="{}" height="{}"><properties>{}</properties>)"
@@ -61,6 +65,17 @@ void save_script(const std::filesystem::path& path, const std::vector<Feature>& 
     }
     std::filesystem::remove(path);
     if (!script.empty()) fmt::output_file(path.string()).print("{}", script);
+}
+
+/// Empty for none.
+std::string_view built_in_behavior_of(Crowd::Kind kind) {
+    switch (kind) {
+        case Crowd::Kind::marchers:
+        case Crowd::Kind::solid_marchers: return "march";
+        case Crowd::Kind::wanderers: return "wander";
+        case Crowd::Kind::chasers: return "chase";
+        default: return "";
+    }
 }
 
 }  // namespace
@@ -121,9 +136,7 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder,
     int gid = 0;
     for (const Image* image : {&ground, &wall, &sprite}) {
         const std::string name = fmt::format("{}.png", ++gid);
-        write_png(folder / name, image->size, image->pixels).map_error([](const Diagnostic& error) {
-            throw std::runtime_error(error.message);
-        });
+        require(write_png(folder / name, image->size, image->pixels));
         map.print(R"(<tileset firstgid="{}"><tile id="0"><image source="{}"/>{}</tile></tileset>)",
                   gid, name,
                   image == &wall
@@ -137,18 +150,16 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder,
     map.print("</data></layer>\n");
     print_features(map, Rect::at({}, cells), features);
     save_script(folder / "crowd.lua", features);
-    const bool walks =
-        kind == Kind::marchers || kind == Kind::solid_marchers || kind == Kind::wanderers;
+    const std::string_view behavior = built_in_behavior_of(kind);
     for (const Marcher& actor : actors) {
         const char* type = kind == Kind::props ? "prop" : kind == Kind::prowlers ? "enemy" : "npc";
         map.print(R"(<object type="{}" gid="3" x="{}" y="{}">)", actor.marches ? type : "hero",
                   actor.foot.x - tile / 2, actor.foot.y);
-        if (walks && actor.marches) {
+        if (!behavior.empty() && actor.marches) {
             map.print(
                 R"(<properties><property name="behavior" value="{}"/><property name="facing" value="{}"/>)"
                 R"(<property name="solid" value="{}"/></properties>)",
-                kind == Kind::wanderers ? "wander" : "march", name_of(actor.facing),
-                kind == Kind::solid_marchers);
+                behavior, name_of(actor.facing), kind == Kind::solid_marchers);
         }
         if (kind == Kind::prowlers && actor.marches) {
             map.print(

@@ -25,6 +25,7 @@ struct Crowd {
         marchers,  ///< Blocked by walls, and not by each other.
         solid_marchers,
         wanderers,
+        chasers,
         prowlers,  ///< Each starts in a cell of its own.
         resting,   ///< Actors that stand, all out of view.
         props,

@@ -21,7 +21,8 @@ bool looks_the_same(const std::vector<Pixel>& a, const std::vector<Pixel>& b) {
     });
 }
 
-void compare(const std::string& work, Size cells, int count, Target target, const Effort& effort) {
+void compare(const std::string& work, Size cells, int count, Target target, Target on_two_threads,
+             const Effort& effort) {
     const Crowd crowd(cells, count / effort.shrink);
     const auto map = crowd.save(folder_for(fmt::format("crowd-{}", count)));
     const auto furnished =
@@ -30,6 +31,7 @@ void compare(const std::string& work, Size cells, int count, Target target, cons
     Samples samples;
     for (int round = 0; round < effort.rounds; ++round) {
         samples.add("lintel", bench_lintel(furnished, effort.ticks));
+        samples.add("two", bench_lintel(furnished, effort.ticks, {"--threads", "2"}));
         samples.add("bare", bench_lintel(map, effort.ticks));
         samples.add("store", time_storing_pixels(crowd, effort.ticks));
         for (std::size_t blitter = 0; blitter < blitter_names.size(); ++blitter) {
@@ -47,17 +49,22 @@ void compare(const std::string& work, Size cells, int count, Target target, cons
     print_row(work, samples["lintel"], "Plain loop, " + best, samples[best], "ms", target);
     print_row("", samples["lintel"], "The same crowd, bare", samples["bare"], "ms", at_most(1.2));
     print_row("", samples["lintel"], "Only storing the pixels", samples["store"], "ms", at_most());
+    print_row("Its wall time on two threads", samples["two"], "The plain loop", samples[best], "ms",
+              on_two_threads);
     print_note(samples.profile("lintel"));
+    print_note("two threads: " + samples.profile("two"));
     print_note("bare: " + samples.profile("bare"));
 }
 
 }  // namespace
 
 void crowd_rows(const Effort& effort) {
-    compare("Furnished crowd of 10,000", Crowd::cells_in_view, 10'000, faster(3), effort);
-    compare("Furnished crowd of 50,000", Crowd::cells_in_view, 50'000, faster(4), effort);
+    compare("Furnished crowd of 10,000", Crowd::cells_in_view, 10'000, faster(3), faster(4.5),
+            effort);
+    compare("Furnished crowd of 50,000", Crowd::cells_in_view, 50'000, faster(4), faster(6),
+            effort);
     const int side = effort.shrink == 1 ? 1024 : 128;
-    compare("Furnished wide scene of 100,000", {side, side}, 100'000, faster(2), effort);
+    compare("Furnished wide scene of 100,000", {side, side}, 100'000, faster(2), faster(), effort);
 }
 
 }  // namespace lintel::bench

@@ -18,6 +18,8 @@ struct Feature {
     std::string name;
     std::vector<Part> parts;
     std::string script;
+    std::string setting;     ///< For `--set`.
+    double allowance = 1.2;  ///< The most that it should multiply the time of a frame by.
 };
 
 /// What the furnished scenes have: pots, a pond, a gate, a bridge and a script.

@@ -11,15 +11,18 @@ namespace {
 using Group = std::pair<std::string_view, void (*)(const Effort&)>;
 // Those that measure a child's memory come first, while this program, which it forks from, is
 // small.
-constexpr std::array<Group, 9> groups{{{"picture", picture_rows},
-                                       {"start", start_rows},
-                                       {"crowd", crowd_rows},
-                                       {"collision", collision_rows},
-                                       {"furniture", furniture_rows},
-                                       {"features", feature_rows},
-                                       {"sort", sort_rows},
-                                       {"scale", scale_rows},
-                                       {"script", script_rows}}};
+constexpr std::array<Group, 12> groups{{{"picture", picture_rows},
+                                        {"start", start_rows},
+                                        {"crowd", crowd_rows},
+                                        {"behaviors", behavior_rows},
+                                        {"map", real_map_rows},
+                                        {"collision", collision_rows},
+                                        {"furniture", furniture_rows},
+                                        {"features", feature_rows},
+                                        {"sort", sort_rows},
+                                        {"scale", scale_rows},
+                                        {"large", large_game_rows},
+                                        {"script", script_rows}}};
 
 int run(std::vector<std::string_view> names) {
     const Effort effort = std::erase(names, "--quick") > 0 ? Effort{1, 20, 50} : Effort{};

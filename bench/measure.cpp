@@ -63,9 +63,24 @@ double Child::memory(std::string_view field) const {
     throw std::runtime_error("cannot read the memory of " + name_);
 }
 
-Stages bench_lintel(const std::filesystem::path& map, int ticks) {
-    Child lintel({LINTEL_PROGRAM, "bench", map, "--ticks", std::to_string(ticks), "--view",
-                  fmt::format("{}x{}", Crowd::view.width, Crowd::view.height)});
+Memory memory_of(const std::filesystem::path& game) {
+    // The program waits on its unread trace while it is measured.
+    Child lintel({LINTEL_PROGRAM, "run", game, "--ticks", "1000000", "--trace"});
+    for (int tick = 0; tick < 10; ++tick) lintel.read_line();
+    return {lintel.memory("VmRSS"), lintel.memory("VmHWM")};
+}
+
+Stages bench_lintel(const std::filesystem::path& map, int ticks,
+                    const std::vector<std::string>& options) {
+    std::vector<std::string> command{LINTEL_PROGRAM,
+                                     "bench",
+                                     map,
+                                     "--ticks",
+                                     std::to_string(ticks),
+                                     "--view",
+                                     fmt::format("{}x{}", Crowd::view.width, Crowd::view.height)};
+    command.insert(command.end(), options.begin(), options.end());
+    Child lintel(command);
     const auto result = nlohmann::json::parse(lintel.read_line());
     lintel.wait();
     return {result["drawn"],   result["sim_ms"],  result["gather_ms"],

@@ -7,8 +7,13 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+#include "lintel/result.hpp"
 
 namespace lintel::bench {
+
+inline void require(const Result<void>& outcome) {
+    if (!outcome) throw std::runtime_error(outcome.error().message);
+}
 
 inline double median(std::vector<double> values) {
     std::sort(values.begin(), values.end());
@@ -67,6 +72,16 @@ struct Stages {
     double frame = 0;
 };
 
-Stages bench_lintel(const std::filesystem::path& map, int ticks);
+/// On one thread, its times are CPU times.
+Stages bench_lintel(const std::filesystem::path& map, int ticks,
+                    const std::vector<std::string>& options = {"--threads", "1"});
+
+/// In MiB.
+struct Memory {
+    double in_play = 0;
+    double peak = 0;
+};
+
+Memory memory_of(const std::filesystem::path& game);
 
 }  // namespace lintel::bench

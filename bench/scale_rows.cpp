@@ -5,18 +5,6 @@
 namespace lintel::bench {
 namespace {
 
-struct Memory {
-    double in_play = 0;
-    double peak = 0;
-};
-
-/// The program waits on its unread trace while it is measured.
-Memory memory_of(const std::filesystem::path& map) {
-    Child lintel({LINTEL_PROGRAM, "run", map, "--ticks", "1000000", "--trace"});
-    for (int tick = 0; tick < 10; ++tick) lintel.read_line();
-    return {lintel.memory("VmRSS"), lintel.memory("VmHWM")};
-}
-
 void compare_frames(const char* work, const std::filesystem::path& large, const char* baseline,
                     const std::filesystem::path& small, const Effort& effort) {
     Samples samples;

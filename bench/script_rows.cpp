@@ -91,9 +91,7 @@ std::string record_random_play(const std::string& game, const Effort& effort) {
         session.step(keys);
     }
     std::string file = folder_for("replay") / "random.replay";
-    write_recording(file, session).map_error([](const Diagnostic& error) {
-        throw std::runtime_error(error.message);
-    });
+    require(write_recording(file, session));
     return file;
 }
 

@@ -51,6 +51,9 @@ std::filesystem::path folder_for(std::string_view scene);
 
 // The groups of rows.
 void crowd_rows(const Effort& effort);
+void behavior_rows(const Effort& effort);
+void real_map_rows(const Effort& effort);
+void large_game_rows(const Effort& effort);
 void collision_rows(const Effort& effort);
 void furniture_rows(const Effort& effort);
 void feature_rows(const Effort& effort);

@@ -4,7 +4,7 @@ target_include_directories(lintel_core PUBLIC ${PROJECT_SOURCE_DIR}/include ${PR
 target_link_libraries(lintel_core PUBLIC fmt::fmt tl::expected)
 target_compile_features(lintel_core PUBLIC cxx_std_20)
 
-lintel_module(platform USES core)
+lintel_module(platform USES core LIBRARIES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 lintel_module(schema USES core)
 set_target_properties(lintel_schema PROPERTIES LINKER_LANGUAGE CXX)
 lintel_module(content FLAT USES core platform schema)

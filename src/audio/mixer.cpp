@@ -2,7 +2,7 @@
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
-#include "core/memory_file.hpp"
+#include "platform/stored_bytes.hpp"
 
 namespace lintel {
 namespace {
@@ -19,11 +19,11 @@ void add_scaled(StereoFrame& sum, StereoFrame frame, std::int64_t left, std::int
 
 class VorbisDecoder final : public SoundDecoder {
 public:
-    explicit VorbisDecoder(std::string_view bytes)
+    explicit VorbisDecoder(const StoredBytes& bytes)
         : file_(bytes),
           is_open_(ov_open_callbacks(
                        &file_, &vorbis_, nullptr, 0,
-                       {MemoryFile::read, MemoryFile::seek, nullptr, MemoryFile::tell}) == 0) {}
+                       {ByteReader::read, ByteReader::seek, nullptr, ByteReader::tell}) == 0) {}
     ~VorbisDecoder() override { ov_clear(&vorbis_); }
 
     bool seek(int frame) override { return is_open_ && ov_pcm_seek(&vorbis_, frame) == 0; }
@@ -43,17 +43,37 @@ public:
     }
 
 private:
-    MemoryFile file_;
+    ByteReader file_;
     OggVorbis_File vorbis_{};
     bool is_open_;
 };
 
+class PcmDecoder final : public SoundDecoder {
+public:
+    explicit PcmDecoder(const Sound& sound) : file_(sound.pcm), channels_(sound.channels) {}
+
+    bool seek(int frame) override {
+        return ByteReader::seek(&file_, std::int64_t{frame} * channels_ * 2, SEEK_SET) == 0;
+    }
+    std::size_t read(std::span<std::int16_t> samples) override {
+        return ByteReader::read(samples.data(), 2, samples.size(), &file_);
+    }
+
+private:
+    ByteReader file_;
+    int channels_;
+};
+
+std::unique_ptr<SoundDecoder> decoder_of(const Sound& sound) {
+    if (sound.open_decoder) return sound.open_decoder();
+    if (!sound.pcm.empty()) return std::make_unique<PcmDecoder>(sound);
+    return std::make_unique<VorbisDecoder>(sound.ogg);
+}
+
 }  // namespace
 
 SoundStream::SoundStream(const Sound& sound)
-    : decoder_(sound.open_decoder ? sound.open_decoder()
-                                  : std::make_unique<VorbisDecoder>(sound.ogg)),
-      channels_(sound.channels) {}
+    : decoder_(decoder_of(sound)), channels_(sound.channels) {}
 
 void SoundStream::decode_block(int start) {
     const bool follows_on = start == block_end_;

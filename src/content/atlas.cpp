@@ -1,6 +1,7 @@
 #include "content/atlas.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace lintel {
 namespace {
@@ -32,24 +33,41 @@ PictureId Atlas::add_picture(const Image& image, Point corner) {
     const Coverage coverage = classify(image, stored);
     if (coverage != Coverage::opaque)
         stored.right = stored.left + ceil_div(stored.width(), row_multiple) * row_multiple;
+    Pixel* pixel = allocate(area(stored.size()));
     pictures_.push_back({.bounds = Rect::at(corner, image.size),
                          .ink = stored.moved(corner),
-                         .first_pixel = pixels_.size(),
+                         .pixels = pixel,
                          .coverage = coverage});
     for (int y = stored.top; y < stored.bottom; ++y) {
         for (int x = stored.left; x < stored.right; ++x)
-            pixels_.push_back(x < image.size.width ? premultiplied(image.at(x, y)) : 0);
+            *pixel++ = x < image.size.width ? premultiplied(image.at(x, y)) : 0;
     }
     add_stencils(pictures_.back());
     return static_cast<PictureId>(pictures_.size() - 1);
 }
 
 PictureId Atlas::add_ready_picture(Picture picture, std::span<const Pixel> ink) {
-    picture.first_pixel = pixels_.size();
+    Pixel* const pixels = allocate(ink.size());
+    std::ranges::copy(ink, pixels);
+    picture.pixels = pixels;
     picture.first_stencil = 0;
-    pixels_.insert(pixels_.end(), ink.begin(), ink.end());
     add_stencils(pictures_.emplace_back(picture));
     return static_cast<PictureId>(pictures_.size() - 1);
+}
+
+Pixel* Atlas::allocate(std::size_t pixels) {
+    // A picture starts a cache line, so that a vector seldom spans two.
+    constexpr std::size_t line = 64;
+    constexpr std::size_t pixels_in_line = line / sizeof(Pixel);
+    constexpr std::size_t least_block = 1U << 18U;
+    pixels = (pixels + pixels_in_line - 1) / pixels_in_line * pixels_in_line;
+    if (blocks_.empty() || pixels > room_.size() || blocks_.back().use_count() > 1) {
+        const std::size_t size = std::max(pixels, least_block);
+        std::size_t bytes = (size + pixels_in_line) * sizeof(Pixel);
+        void* start = blocks_.emplace_back(new Pixel[size + pixels_in_line]).get();
+        room_ = {static_cast<Pixel*>(std::align(line, size * sizeof(Pixel), start, bytes)), size};
+    }
+    return std::exchange(room_, room_.subspan(pixels)).data();
 }
 
 void Atlas::add_stencils(Picture& picture) {
@@ -62,7 +80,7 @@ void Atlas::add_stencils(Picture& picture) {
         for (int x = 0; x < ink.width(); ++x) {
             Stencil& stencil = stencils_[picture.first_stencil +
                                          offset_in(blocks, {x / Stencil::side, y / Stencil::side})];
-            const unsigned alpha = alpha_of(pixels(picture)[offset_in(ink, {x, y})]);
+            const unsigned alpha = alpha_of(picture.pixels[offset_in(ink, {x, y})]);
             const auto bit = static_cast<std::uint16_t>(1U << x % Stencil::side);
             if (alpha > 0) stencil.shows[y % Stencil::side] |= bit;
             if (alpha == 255) stencil.hides[y % Stencil::side] |= bit;

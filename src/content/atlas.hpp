@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,7 +21,7 @@ enum class Coverage : std::uint8_t { empty, opaque, masked, blended };
 struct Picture {
     Rect bounds;  ///< As the artist drew it, transparent margins included.
     Rect ink;     ///< The part that is stored: `bounds` less its transparent margins.
-    std::size_t first_pixel = 0;
+    const Pixel* pixels = nullptr;    ///< Of its ink, row by row. The atlas owns them.
     std::uint32_t first_stencil = 0;  ///< 0 for a picture that is too large to have any.
     Coverage coverage = Coverage::empty;
 };
@@ -80,9 +81,6 @@ public:
         return pictures_[static_cast<std::size_t>(id)];
     }
     const Clip& operator[](ClipId id) const { return clips_[static_cast<std::size_t>(id)]; }
-    const Pixel* pixels(const Picture& picture) const {
-        return pixels_.data() + picture.first_pixel;
-    }
 
     /// The first of the stencils that cover its ink, row by row.
     const Stencil* stencils(const Picture& picture) const {
@@ -106,7 +104,11 @@ private:
     }
     void add_stencils(Picture& picture);
 
-    std::vector<Pixel> pixels_;
+    Pixel* allocate(std::size_t pixels);
+
+    /// Pixels never move, so a large atlas is not copied as it grows. Copies of it share these.
+    std::vector<std::shared_ptr<Pixel[]>> blocks_;
+    std::span<Pixel> room_;  ///< What is unused of the last block.
     std::vector<Stencil> stencils_{1};
     std::vector<Picture> pictures_{1};
     std::vector<ClipFrame> frames_;  ///< Of the clips that are no stills, one clip after another.

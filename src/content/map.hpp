@@ -76,7 +76,10 @@ public:
     explicit Zones(std::vector<Zone> zones) : all_(std::move(zones)) {
         std::vector<Rect> areas;
         areas.reserve(all_.size());
-        for (const Zone& zone : all_) areas.push_back(zone.area);
+        for (const Zone& zone : all_) {
+            areas.push_back(zone.area);
+            extent_ = extent_.united(zone.area);
+        }
         index_ = RectIndex(areas);
     }
 
@@ -85,9 +88,11 @@ public:
     /// The zone's `area` must not be changed, since it is indexed.
     Zone& edit(std::size_t index) { return all_[index]; }
 
+    bool may_overlap(Rect region) const { return extent_.overlaps(region); }
     /// Calls `visit(zone)`, perhaps more than once, for each that overlaps `region`.
     template <typename Visit>
     void for_each_in(Rect region, Visit visit) const {
+        if (!may_overlap(region)) return;
         const auto try_one = [&](const Zone& zone) {
             if (zone.area.overlaps(region)) visit(zone);
         };
@@ -120,6 +125,7 @@ public:
 
 private:
     std::vector<Zone> all_;
+    Rect extent_;
     RectIndex index_;
 };
 

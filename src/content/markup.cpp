@@ -28,7 +28,7 @@ Rect visible_ink_of(const Atlas& atlas, PictureId id) {
     Rect ink = picture.ink;
     const auto has_last_column = [&] {
         for (int y = ink.top; y < ink.bottom; ++y) {
-            if (atlas.pixels(picture)[offset_in(picture.ink, {ink.right - 1, y})] != 0) return true;
+            if (picture.pixels[offset_in(picture.ink, {ink.right - 1, y})] != 0) return true;
         }
         return false;
     };

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "platform/stored_bytes.hpp"
 
 namespace lintel {
 
@@ -41,14 +42,15 @@ struct Sound {
     /// The frames at the end that repeat the loop's start, and that an effect leaves out.
     int overlap = 0;
 
-    // One of these three holds the sound.
+    // One of these four holds the sound. All but the first are read as it plays.
 
     /// The frames in order, left before right.
     std::vector<std::int16_t> samples;
-    /// A whole Ogg Vorbis file, which is decoded as it plays.
-    std::string ogg;
-    /// For a format that only the importer reads. A pack cannot hold it; see `compress_sound`.
+    StoredBytes pcm;  ///< The same, for a long sound in a pack.
+    StoredBytes ogg;  ///< A whole Ogg Vorbis file.
+    /// For a format that only the importer reads. A pack cannot hold it; see `prepare_for_pack`.
     std::function<std::unique_ptr<SoundDecoder>()> open_decoder;
+    bool is_packed_whole = false;  ///< What `open_decoder` gives becomes `pcm`, and not `ogg`.
 };
 
 /// A sound that the engine plays by itself.

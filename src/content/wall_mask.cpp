@@ -95,7 +95,7 @@ void WallMask::coarsen_chunks() {
     }
 }
 
-bool WallMask::blocks(Rect box) const {
+[[gnu::flatten]] bool WallMask::blocks(Rect box) const {
     return !bounds_.contains(box) || open_rightward(box.moved(-bounds_.corner())) < box.width();
 }
 
@@ -160,7 +160,7 @@ int WallMask::open_leftward(Rect band) const {
 }
 
 int WallMask::open_rows_in(std::uint32_t index, std::pair<int, int> columns, int first, int most,
- int direction) const {
+                           int direction) const {
     const auto [left, right] = columns;
     const CoarseChunk squares = coarse(index);
     if (squares == too_fine) {
@@ -172,7 +172,8 @@ int WallMask::open_rows_in(std::uint32_t index, std::pair<int, int> columns, int
     const CoarseChunk ahead =
         squares & bit_range(left / square, ceil_div(right, square)) * each_byte &
         (direction > 0 ? bit_range(first / square * 8, 64) : bit_range(0, first / square * 8 + 8));
-    const int open_squares = (direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead)) / 8;
+    const int open_squares =
+        (direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead)) / 8;
     return std::clamp(open_squares * square - (direction > 0 ? first : side - 1 - first), 0, most);
 }
 

@@ -25,6 +25,11 @@ struct FileBody {
 /// The error names no file.
 Result<FileBody> without_header(Format format, std::string_view bytes);
 
+inline constexpr std::size_t longest_header = 64;
+/// The same for a file that is not in memory, given its first `bytes` and the checksum of all after
+/// its first line. The body is what those have of it.
+Result<FileBody> without_header(Format format, std::string_view bytes, std::uint64_t checksum);
+
 /// For a file that fails its checksum, or whose body makes no sense.
 tl::unexpected<Diagnostic> damaged(Format format);
 

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <type_traits>
 
 namespace lintel {
 
 std::uint64_t checksum_of(std::string_view bytes);
+/// The same, of bytes that come in pieces. An empty one ends them.
+std::uint64_t checksum_of_pieces(const std::function<std::string_view()>& next_piece);
 
 /// Digests a stream of fields. Each is taken as 32 bits, or 64 by `add_wide`, so padding and layout
 /// never count.

@@ -122,8 +122,8 @@ void draw_overview(const MapOverview& overview, Rect canvas,
     }
 }
 
-const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera, const DrawOptions& options,
-                             const BoundKeys& bound) {
+const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera,
+                             const DrawOptions& options, const BoundKeys& bound) {
     const World& world = game.world();
     Image& frame = renderer_.draw(world, camera, options);
     for (const Inset& inset : insets_of(game.neighbours().worlds(), world, camera.view)) {

@@ -119,7 +119,7 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     return session;
 }
 
-Result<Session> open_packed(std::string_view bytes, const std::string& file,
+Result<Session> open_packed(const StoredBytes& bytes, const std::string& file,
                             const GameOptions& options, const LaunchOptions& launch) {
     const auto unpack = [&](const std::vector<std::string>& settings,
                             Warnings&) -> Result<Content> {

@@ -190,7 +190,7 @@ private:
 
 /// Opens a pack as the players do. They have no reader of settings, so none can be overridden.
 /// Errors name `file`.
-Result<Session> open_packed(std::string_view bytes, const std::string& file,
+Result<Session> open_packed(const StoredBytes& bytes, const std::string& file,
                             const GameOptions& options, const LaunchOptions& launch);
 
 }  // namespace lintel

@@ -368,7 +368,7 @@ Result<Content> load_game(const fs::path& path, const std::vector<std::string>& 
     const auto pack = pack_file_of(path);
     if (!pack) return load_content(path, settings, warnings, {}, stand_ins);
     auto content = read_pack_bytes(*pack).and_then(
-        [&](const std::string& bytes) { return read_pack(bytes, pack->string()); });
+        [&](const StoredBytes& bytes) { return read_pack(bytes, pack->string()); });
     if (!content) return content;
     for (const std::string& name : stand_ins)
         content->modules.try_emplace(name, stand_in_for(name));

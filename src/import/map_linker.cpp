@@ -354,8 +354,8 @@ private:
         std::error_code ignored;
         const auto file = sources_.find(name, named_at);
         if (file && fs::is_regular_file(*file, ignored)) {
-            if (!by_file_.contains(*file)) by_file_[*file] = maps_in(*file);
-            return by_file_[*file];
+            if (!by_file_.contains(file->string())) by_file_[file->string()] = maps_in(*file);
+            return by_file_[file->string()];
         }
         sources_.spend(std::ssize(from.set->maps) * limits::steps_per_cell, named_at);
         if (const auto level = from.set->find(name)) return {{from.set, &from.set->maps[*level]}};
@@ -364,10 +364,10 @@ private:
 
     /// Narrows the search for a file that has been read by another path. Its size tells apart most
     /// that share a name.
-    using FileKey = std::pair<fs::path, std::uintmax_t>;
+    using FileKey = std::pair<std::string, std::uintmax_t>;
     static FileKey key_of(const fs::path& file) {
         std::error_code ignored;
-        return {file.filename(), fs::file_size(file, ignored)};
+        return {file.filename().string(), fs::file_size(file, ignored)};
     }
 
     const MapSet& keep(MapSet fresh) {
@@ -409,7 +409,7 @@ private:
     int regions_ = 0;
     std::map<const doc::Map*, std::uint32_t> map_indices_;
     std::map<const doc::Map*, ObjectIndex> objects_;
-    std::map<fs::path, std::vector<MapRef>> by_file_;
+    std::map<std::string, std::vector<MapRef>> by_file_;
     std::map<FileKey, std::vector<MapRef>> maps_read_;
     std::deque<std::pair<doc::Property, MapRef>> unresolved_;  ///< Strings that name no file.
     // What was cooked before any guess; nothing, until guessing begins.

@@ -31,6 +31,18 @@ fs::path resolve_links(const fs::path& path, int& links_left) {
     return reached;
 }
 
+tl::unexpected<Diagnostic> unreadable(const fs::path& path, std::uintmax_t max_bytes,
+                                      std::error_code error) {
+    const std::string file = path.generic_string();
+    std::error_code ignored;
+    if (!fs::exists(path, ignored)) return fail(file, "there is no such file; check the path");
+    if (!fs::is_regular_file(path, ignored))
+        return fail(file, "this is not a file; check the path");
+    if (error == std::errc::file_too_large)
+        return fail(file, "the file passes the limit of {} bytes; split it", max_bytes);
+    return fail(file, "the file cannot be read ({}); check its permissions", error.message());
+}
+
 }  // namespace
 
 std::error_code read_start(const fs::path& path, std::size_t count, std::string& bytes) {
@@ -53,16 +65,28 @@ std::error_code read_file(const fs::path& path, std::uintmax_t max_bytes, std::s
 
 Result<std::string> read_file(const fs::path& path, std::uintmax_t max_bytes) {
     std::string bytes;
-    const std::error_code error = read_file(path, max_bytes, bytes);
-    if (!error) return bytes;
-    const std::string file = path.generic_string();
-    std::error_code ignored;
-    if (!fs::exists(path, ignored)) return fail(file, "there is no such file; check the path");
-    if (!fs::is_regular_file(path, ignored))
-        return fail(file, "this is not a file; check the path");
-    if (error == std::errc::file_too_large)
-        return fail(file, "the file passes the limit of {} bytes; split it", max_bytes);
-    return fail(file, "the file cannot be read ({}); check its permissions", error.message());
+    if (const std::error_code error = read_file(path, max_bytes, bytes))
+        return unreadable(path, max_bytes, error);
+    return bytes;
+}
+
+std::error_code open_stored(const fs::path& path, std::uintmax_t max_bytes, StoredBytes& stored) {
+    constexpr std::size_t small = 1U << 16U;
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) return error;
+    if (size > max_bytes) return std::make_error_code(std::errc::file_too_large);
+    std::string start;
+    error = read_start(path, size <= small ? size : 1, start);
+    stored = size <= small ? StoredBytes(std::move(start)) : StoredBytes::in_file(path, size);
+    return error;
+}
+
+Result<StoredBytes> open_stored(const fs::path& path, std::uintmax_t max_bytes) {
+    StoredBytes stored;
+    if (const std::error_code error = open_stored(path, max_bytes, stored))
+        return unreadable(path, max_bytes, error);
+    return stored;
 }
 
 bool can_replace(const fs::path& path) {

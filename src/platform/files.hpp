@@ -10,6 +10,7 @@
 #include <system_error>
 #include <vector>
 #include "lintel/result.hpp"
+#include "platform/stored_bytes.hpp"
 
 namespace lintel {
 
@@ -19,6 +20,11 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uintmax_t 
 /// The same, for a caller that words the error itself.
 std::error_code read_file(const std::filesystem::path& path, std::uintmax_t max_bytes,
                           std::string& bytes);
+
+/// A regular file that can be read, which stays on the disk unless it is small.
+std::error_code open_stored(const std::filesystem::path& path, std::uintmax_t max_bytes,
+                            StoredBytes& stored);
+Result<StoredBytes> open_stored(const std::filesystem::path& path, std::uintmax_t max_bytes);
 
 /// Reads up to `count` bytes from the start of a file.
 std::error_code read_start(const std::filesystem::path& path, std::size_t count,

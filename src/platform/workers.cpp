@@ -2,9 +2,17 @@
 
 #include <algorithm>
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace lintel {
 
 int core_count() {
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
@@ -23,9 +31,13 @@ void Workers::run(int count, const std::function<void(int)>& work) {
     std::unique_lock lock(mutex_);
     work_ = &work;
     untaken_ = unfinished_ = count;
+    lock.unlock();
     has_parts_.notify_all();
+    lock.lock();
     take_parts(lock);
-    is_done_.wait(lock, [&] { return unfinished_ == 0; });
+    lock.unlock();
+    // The others are about to finish, and waking from a sleep would take longer than that.
+    while (unfinished_ > 0) std::this_thread::yield();
 }
 
 void Workers::serve() {
@@ -41,8 +53,8 @@ void Workers::take_parts(std::unique_lock<std::mutex>& lock) {
         const int part = --untaken_;
         lock.unlock();
         (*work_)(part);
+        --unfinished_;
         lock.lock();
-        if (--unfinished_ == 0) is_done_.notify_one();
     }
 }
 

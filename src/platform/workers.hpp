@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -30,10 +31,9 @@ private:
 
     std::mutex mutex_;
     std::condition_variable has_parts_;
-    std::condition_variable is_done_;
     const std::function<void(int)>* work_ = nullptr;
     int untaken_ = 0;
-    int unfinished_ = 0;
+    std::atomic<int> unfinished_ = 0;
     bool is_closing_ = false;
     std::vector<std::thread> threads_;
 };

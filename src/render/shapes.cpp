@@ -137,7 +137,7 @@ std::array<Rect, 2> runs_in_row(const Mark& mark, int y) {
 
 // It undoes the scale, then the turn, and then the flip.
 Sampler::Sampler(const Mark& mark, const Atlas& atlas)
-    : pixels_(atlas.pixels(atlas[mark.picture])),
+    : pixels_(atlas[mark.picture].pixels),
       size_(atlas[mark.picture].ink.size()),
       anchor_(mark.area.corner()) {
     constexpr std::int64_t pixel = std::int64_t{1} << fraction_bits;

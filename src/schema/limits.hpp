@@ -79,7 +79,7 @@ inline constexpr int sound_seconds = 3600;
 inline constexpr std::uint64_t sound_file_bytes = 1U << 28U;
 /// Of one WAV file, counting every channel. Unlike Ogg Vorbis, it is held decoded.
 inline constexpr std::int64_t wav_samples = 1 << 26;
-/// What sounds keep in memory counts against `steps`, which bounds all of them together.
+/// What is read of sounds counts against `steps`, which bounds all of them together.
 inline constexpr int sound_bytes_per_step = 8;
 
 }  // namespace lintel::limits

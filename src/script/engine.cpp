@@ -16,7 +16,8 @@ void open_engine(lua_State* lua, std::initializer_list<const char*> parts) {
     for (const char* part : parts) {
         // Only `table.sort` takes the length of a game's list.
         const Lists lists = std::string_view(part) == "base" ? Lists::any : Lists::without_holes;
-        push_script(lua, built_in_script(fmt::format("engine/{}.lua", part)), engine_chunk, lists);
+        push_engine_script(lua, built_in_script(fmt::format("engine/{}.lua", part)), engine_chunk,
+                           lists);
         lua_pushvalue(lua, -1);
         push_engine(lua);
         lua_call(lua, 1, 0);

@@ -42,7 +42,7 @@ struct alignas(64) Actor : ActorDef {
 
     Pose pose = Pose::idle;  ///< What it is doing, which chooses its animation.
     ActorId id{};
-    std::uint32_t pose_since = 0;  ///< The clock when its animation began.
+    std::uint32_t pose_since = 0;   ///< The clock when its animation began.
     std::uint16_t think_ticks = 0;  ///< Until its behaviour next decides.
     /// An index of its sprite's animations, if a script has chosen one to override the pose.
     std::uint16_t animation = no_animation;
@@ -50,7 +50,8 @@ struct alignas(64) Actor : ActorDef {
     Motion motion = Motion::free;
     bool hidden = false;
     bool removed = false;
-    bool is_running = false;  ///< The `ActorStore` has a `Run` for it. This is no part of the state.
+    bool is_running =
+        false;  ///< The `ActorStore` has a `Run` for it. This is no part of the state.
 
     bool shielded = false;  ///< Hits do it no harm.
     bool is_on = false;     ///< Open, flipped or pressed.

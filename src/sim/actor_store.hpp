@@ -39,12 +39,13 @@ public:
         if (actor.is_running) catch_up(actor, index);
         return actor;
     }
-    /// For loops over thousands. What a run changes is out of date, but for the position of anything
-    /// solid. Only walkers go on runs.
+    /// For loops over thousands. What a run changes is out of date, but for the position of
+    /// anything solid. Only walkers go on runs.
     const Actor& peek(ActorIndex index) const { return actors_[index]; }
     Point foot_of(ActorIndex index) const {
         const Run* run = run_of(index);
-        return run != nullptr ? run->position(turns_.wait_of(index)).floor() : actors_[index].foot();
+        return run != nullptr ? run->position(turns_.wait_of(index)).floor()
+                              : actors_[index].foot();
     }
     /// Null unless it is on one.
     const Run* run_of(ActorIndex index) const {
@@ -108,7 +109,8 @@ public:
     /// change the world.
     template <typename Visit>
     void for_each_in(Rect region, Visit visit) const {
-        for_each_in(region, [](const Actor&) { return true; }, visit);
+        for_each_in(
+            region, [](const Actor&) { return true; }, visit);
     }
     /// The same, for those that pass `test(peek(index))`, which spares sorting a crowd.
     template <typename Test, typename Visit>
@@ -159,7 +161,8 @@ public:
         };
         const auto prefetch_rest = [&](ActorIndex index) {
             const Run* run = run_of(index);
-            if (run == nullptr || run->ticks == 0 || run->solid) __builtin_prefetch(&actors_[index]);
+            if (run == nullptr || run->ticks == 0 || run->solid)
+                __builtin_prefetch(&actors_[index]);
             units_.prefetch_neighbours(index);
         };
         turns_.run(prefetch_run, prefetch_rest, [&](ActorIndex index) {

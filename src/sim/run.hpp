@@ -22,7 +22,7 @@ struct alignas(32) Run {
     std::uint8_t length = 0;  ///< In ticks; 0 for no run.
     std::uint8_t ticks = 0;   ///< That are left once it has coasted.
     Gait gait = Gait::marching;
-    /// Its picture alone shows it: it is not in the air, and neither wades nor blinks.
+    /// Its picture alone shows it, since it neither flies nor wades; and its box is its footing.
     bool is_plain = false;
 
     // As in its actor.

@@ -19,21 +19,21 @@ void ActorStore::start_run(ActorIndex index, const RunPlan& plan) {
     if (index >= runs_.size()) runs_.resize(index + 1);
     const Point step = step_toward(plan.way) * plan.speed.raw;
     const auto ticks = static_cast<std::uint8_t>(std::min(plan.ticks, TurnSchedule::longest_wait));
-    Run& run = runs_[index] = {
-        .end = actor.position,
-        .x = static_cast<std::int16_t>(step.x),
-        .y = static_cast<std::int16_t>(step.y),
-        .length = ticks,
-        .ticks = ticks,
-        .gait = plan.gait,
-        .is_plain = !plan.may_wade && !actor.flies && actor.sprite != SpriteId::invisible,
-        .width = static_cast<std::uint16_t>(actor.box.width),
-        .height = static_cast<std::uint16_t>(actor.box.height),
-        .clip = actor.clip_in(content_->sprite(actor.sprite)),
-        .pose_since = actor.pose_since,
-        .z = static_cast<std::int8_t>(actor.z),
-        .facing = plan.way,
-        .solid = actor.solid};
+    Run& run = runs_[index] = {.end = actor.position,
+                               .x = static_cast<std::int16_t>(step.x),
+                               .y = static_cast<std::int16_t>(step.y),
+                               .length = ticks,
+                               .ticks = ticks,
+                               .gait = plan.gait,
+                               .is_plain = !plan.may_wade && !actor.flies && !actor.slim &&
+                                           actor.sprite != SpriteId::invisible,
+                               .width = static_cast<std::uint16_t>(actor.box.width),
+                               .height = static_cast<std::uint16_t>(actor.box.height),
+                               .clip = actor.clip_in(content_->sprite(actor.sprite)),
+                               .pose_since = actor.pose_since,
+                               .z = static_cast<std::int8_t>(actor.z),
+                               .facing = plan.way,
+                               .solid = actor.solid};
     actor.is_running = true;
     if (plan.gait == Run::Gait::chasing) {
         const Fixed fraction{fraction_for(actor.step_credit.raw, run)};

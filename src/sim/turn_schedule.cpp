@@ -50,7 +50,8 @@ void TurnSchedule::end_wait(ActorIndex index) {
 void TurnSchedule::list_due() {
     for (const ActorIndex first : blocks_) {
         std::uint64_t due = 0;
-        for (ActorIndex at = 0; at < block; at += 8) due |= zeros_in_eight(&waits_[first + at]) << at;
+        for (ActorIndex at = 0; at < block; at += 8)
+            due |= zeros_in_eight(&waits_[first + at]) << at;
         for (; due != 0; due &= due - 1) due_.push_back(first + std::countr_zero(due));
     }
 }

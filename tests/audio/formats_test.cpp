@@ -109,9 +109,9 @@ TEST(SoundFormats, FlacAndMp3LoopWithNoGapBeforeAndAfterPacking) {
         EXPECT_THAT(sound.samples, IsEmpty());
         EXPECT_LE(worst_difference(looped(sound, long_frames + 10'000), wanted), tolerance);
         Sound again = sound;
-        ASSERT_TRUE(compress_sound(sound) && compress_sound(again));
-        EXPECT_TRUE(sound.ogg == again.ogg);
-        EXPECT_EQ(sound_from(sound.ogg).frames, long_frames);
+        ASSERT_TRUE(prepare_for_pack(sound) && prepare_for_pack(again));
+        EXPECT_TRUE(sound.ogg.read() == again.ogg.read());
+        EXPECT_EQ(sound_from(sound.ogg.read()).frames, long_frames);
         EXPECT_LE(worst_difference(looped(sound, long_frames + 10'000), wanted), 900);
     }
 }
@@ -140,7 +140,7 @@ TEST(SoundFormats, AModuleLoopsWhereItJumpsAndItsNotesRingOn) {
     EXPECT_EQ(sound.frames - sound.overlap, 48 * row);
     EXPECT_EQ(sound.loop_end - sound.loop_start, 32 * row);
     for (const bool is_packed : {false, true}) {
-        ASSERT_TRUE(!is_packed || compress_sound(sound));
+        ASSERT_TRUE(!is_packed || prepare_for_pack(sound));
         const Wave music = looped(sound, sound.frames + 4 * row);
         EXPECT_GT(longest_hush(music), 46 * row);
         EXPECT_LT(longest_hush(std::span(music).subspan(47 * row + 500)), 50);
@@ -183,6 +183,48 @@ TEST(SoundFormats, DamageIsRefusedOrPlays) {
     }
 }
 
+Wave first_seconds_of(Game& game) {
+    game.step({});
+    Wave heard(2 * (long_frames + 1000));
+    game.mix(heard);
+    return heard;
+}
+
+TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
+    Random random(1);
+    Wave noise(long_frames);
+    for (std::int16_t& sample : noise)
+        sample = static_cast<std::int16_t>(random.between(-9999, 9999));
+    for (const int format : {SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM,
+                             SF_FORMAT_OGG | SF_FORMAT_VORBIS}) {
+        SCOPED_TRACE(format);
+        const std::string bytes = encoded_as(format, noise);
+        const std::string name =
+            (format & SF_FORMAT_OGG) == SF_FORMAT_OGG ? "music/a.ogg" : "music/a.wav";
+        Scripted scripted;
+        const std::filesystem::path folder = scripted.with(name, bytes).save("sound.music('a', 0)");
+        Game source = open_game(folder);
+        Content content = Session::of(source).content();
+        Sound& sound = content.sounds.at(static_cast<std::size_t>(content.sound_names.at("a")));
+        EXPECT_THAT(sound.samples, testing::IsEmpty());
+        ASSERT_TRUE(prepare_for_pack(sound));
+        const Scratch files;
+        std::string pack = write_pack(content).value();
+        Game packed = open_game(files.write("game.pack", pack));
+        Game replaced = open_game(files.path("game.pack"));
+
+        const Wave heard = first_seconds_of(source);
+        EXPECT_GT(std::ranges::max(heard), 1000);
+        EXPECT_TRUE(first_seconds_of(packed) == heard);
+
+        // What now lies in that place is not played as if it were the music.
+        files.write("game.pack", "x" + pack);
+        EXPECT_EQ(std::ranges::max(first_seconds_of(replaced)), 0);
+        pack[1000] ^= 1;
+        EXPECT_FALSE(read_pack(read_pack_bytes(files.write("game.pack", pack)).value(), ""));
+    }
+}
+
 TEST(SoundFormats, APackHoldsThemAllAsPlayersCanDecodeThem) {
     Scripted game("", "game.id = 'tunes'");
     game.with("music/one.mp3", encoded_as(as_mp3, hum(long_frames)))
@@ -199,7 +241,7 @@ TEST(SoundFormats, APackHoldsThemAllAsPlayersCanDecodeThem) {
     const auto sound = [&](const char* name) {
         return content.sound(content.sound_names.at(name));
     };
-    EXPECT_EQ(sound_from(sound("one").ogg).frames, long_frames);
+    EXPECT_EQ(sound_from(sound("one").ogg.read()).frames, long_frames);
     EXPECT_EQ(sound("two").overlap, sound_from(tiny_module()).overlap);
     EXPECT_EQ(sound("three").samples, hum(1000));
 }

@@ -152,9 +152,9 @@ TEST(Mixer, AnOggEffectPlaysOnce) {
 
 TEST(Mixer, WhatCannotBeDecodedIsSilence) {
     Sound ogg = streamed_tune();
-    ogg.ogg.resize(ogg.ogg.size() - 100);
+    ogg.ogg = ogg.ogg.part(0, ogg.ogg.size() - 100);
     EXPECT_EQ(as_music(ogg, ogg.frames).back(), 0);
-    ogg.ogg = "not Vorbis";
+    ogg.ogg = std::string("not Vorbis");
     EXPECT_THAT(as_music(ogg, 100), Each(0));
     EXPECT_THAT(as_music(Sound{}, 100), Each(0));
 }

@@ -176,7 +176,7 @@ TEST_F(SoundFile, OggStaysCompressedLessAnyTag) {
     const std::string bytes = sound_fixture("tune.ogg");
     const Sound sound = read(bytes + "TAG" + std::string(125, ' '));
     EXPECT_EQ(std::tuple(sound.rate, sound.channels, sound.frames), std::tuple(48000, 2, 72000));
-    EXPECT_TRUE(sound.ogg == bytes);
+    EXPECT_TRUE(sound.ogg.read() == bytes);
     EXPECT_THAT(sound.samples, IsEmpty());
 }
 

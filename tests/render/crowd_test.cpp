@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "render/scene/gather.hpp"
+#include "render/scene/hoisted_order.hpp"
 #include "render/scene/overlap_order.hpp"
 #include "sim/collision/collision.hpp"
 #include "support/scene.hpp"
@@ -17,7 +18,7 @@ using Reversals = std::set<std::pair<std::uint32_t, std::uint32_t>>;
 
 struct Ordering {
     std::vector<std::uint32_t> order;
-    std::uint32_t caught = OverlapOrder::none;
+    std::optional<std::uint32_t> caught;
 };
 
 Ordering order_by_trying_all(std::span<const Rect> rects, const Reversals& reversals) {
@@ -35,7 +36,7 @@ Ordering order_by_trying_all(std::span<const Rect> rects, const Reversals& rever
         auto next = std::ranges::find_if(left, is_ready);
         if (next == left.end()) {
             next = left.begin();
-            if (result.caught == OverlapOrder::none) result.caught = *next;
+            if (!result.caught) result.caught = *next;
         }
         result.order.push_back(*next);
         left.erase(next);
@@ -43,33 +44,64 @@ Ordering order_by_trying_all(std::span<const Rect> rects, const Reversals& rever
     return result;
 }
 
+std::vector<std::uint32_t> spelled_out(std::span<const IndexRange> pieces) {
+    std::vector<std::uint32_t> order;
+    for (const auto [first, end] : pieces) {
+        for (std::uint32_t index = first; index < end; ++index) order.push_back(index);
+    }
+    return order;
+}
+
+/// Each pair that overlaps, with the one that is drawn first.
+Reversals pairs_of(const std::vector<std::uint32_t>& order, std::span<const Rect> rects) {
+    Reversals pairs;
+    for (auto one = order.begin(); one != order.end(); ++one) {
+        for (auto other = one + 1; other != order.end(); ++other) {
+            if (rects[*one].overlaps(rects[*other])) pairs.insert({*one, *other});
+        }
+    }
+    return pairs;
+}
+
 TEST(Crowds, OverlapsAreOrderedAsByTryingEveryPair) {
     Random random(1);
-    OverlapOrder sorter;
+    OverlapOrder exact;
+    HoistedOrder quick;
+    RectList rects;
     int cycles = 0;
+    int hoisted = 0;
     constexpr int rounds = 400;
     for (int round = 0; round < rounds; ++round) {
-        std::vector<Rect> rects(random.between(2, 60));
-        for (Rect& rect : rects)
-            rect = Rect::at({random.between(-30, 150), random.between(-30, 150)},
+        const std::uint32_t count = random.between(2, round % 10 == 0 ? 140 : 60);
+        rects.assign(count, [&](std::uint32_t) {
+            return Rect::at({random.between(-30, 150), random.between(-30, 150)},
                             {random.between(1, 50), random.between(1, 50)});
+        });
         Reversals reversals;
-        sorter.reset(rects);
-        for (std::uint32_t early = 0; early < rects.size(); ++early) {
-            for (std::uint32_t late = early + 1; late < rects.size(); ++late) {
-                if (!rects[early].overlaps(rects[late]) || !random.percent(round % 12)) continue;
+        std::vector<Reversal> listed;
+        for (std::uint32_t early = 0; early < count; ++early) {
+            rects.for_each_in({early + 1, count}, rects[early], [&](std::uint32_t late) {
+                if (!random.percent(round % 12)) return;
                 reversals.insert({early, late});
-                sorter.reverse(early, late);
-            }
+                listed.push_back({early, late});
+            });
         }
-        const Ordering expected = order_by_trying_all(rects, reversals);
-        const auto order = sorter.sort({0, 0, 128, 128});
-        ASSERT_EQ(std::vector(order.begin(), order.end()), expected.order) << round;
-        ASSERT_EQ(sorter.caught(), expected.caught) << round;
-        cycles += expected.caught == OverlapOrder::none ? 0 : 1;
+        const Ordering expected = order_by_trying_all(rects.all(), reversals);
+        ASSERT_EQ(spelled_out(exact.sort(rects.all(), listed, {0, 0, 128, 128})), expected.order)
+            << round;
+        ASSERT_EQ(exact.caught(), expected.caught) << round;
+        cycles += expected.caught ? 1 : 0;
+
+        const std::vector<std::uint32_t> order = spelled_out(quick.sort(rects, listed));
+        if (order.empty()) continue;
+        ++hoisted;
+        ASSERT_TRUE(std::ranges::is_permutation(order, expected.order)) << round;
+        ASSERT_EQ(pairs_of(order, rects.all()), pairs_of(expected.order, rects.all())) << round;
+        ASSERT_EQ(quick.caught(), expected.caught) << round;
     }
     EXPECT_GT(cycles, rounds / 10);
     EXPECT_LT(cycles, rounds * 9 / 10);
+    EXPECT_GT(hoisted, rounds * 9 / 10);
 }
 
 /// Marchers of many sizes on a map of 40x30 cells, with shallows, stairs and `others`.
@@ -125,6 +157,38 @@ TEST(Crowds, EveryWalkerWadesClimbsAndIsColouredAsIfAlone) {
         }
     }
     for (const int total : totals) EXPECT_GT(total, 20);
+}
+
+TEST(Crowds, AFrameIsTheSameOnAnyNumberOfThreadsAndInEitherOrder) {
+    Scene scene({40, 30});
+    scene.files().write("lintel.toml",
+                        "game.start = 'map.tmx'\nview.size = '640x480'\n"
+                        "view.silhouette = true\nview.shadows = 'always'");
+    scene.files().write("map.lua", R"(screen.darken(0.5)
+        for at = 1, 7000 do
+            map.spawn({ class = "npc", x = at * 37 % 640, y = at * 11 % 480, behavior = "wander", solid = false })
+        end
+        for at, one in ipairs(map.all("npc")) do
+            if at % 97 == 0 then one.color, one.rotation, one.light = "#ff000080", at, 30 end
+        end)");
+    open_crowd(scene, "");
+    Session session = open_session(scene.files().path("lintel.toml"));
+    const World& world = session.world();
+    for (int round = 0; round < 6; ++round) {
+        hold(session, "none:20");
+        DrawListBuilder listing;
+        listing.make_list(world, session.camera());
+        Image expected(session.camera().view.size());
+        Compositor().composite(listing.list(), session.content().atlas, expected);
+        for (const int threads : {1, 2, 3, 7}) {
+            Renderer& renderer = session.renderer();
+            renderer.gather(world, session.camera().view);
+            renderer.sort();
+            ASSERT_TRUE(renderer.draw(world, session.camera(), {.threads = threads}) == expected)
+                << threads;
+        }
+    }
+    EXPECT_GT(session.renderer().list().blits.size(), 14'000U);
 }
 
 std::optional<ActorIndex> platform_by_trying_all(const World& world, const Actor& actor) {

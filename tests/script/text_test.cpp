@@ -58,7 +58,7 @@ TEST(Fonts, TheBuiltInOneCoversWesternEurope) {
         U"àâæçèéêëîïôœùûüÿÀÆÇÉŒŸäöüßÄÖÜáíñóúÑ¿¡ãõåøÅØðþÞšžŠŽ€«»„“”‘’–—…?";
     for (const char32_t letter : std::set(letters.begin(), letters.end())) {
         const Picture& picture = session.content().atlas[font.glyph(letter).picture];
-        const Pixel* first = session.content().atlas.pixels(picture);
+        const Pixel* first = picture.pixels;
         std::vector<Pixel> shape(first, first + area(picture.ink.size()));
         shape.push_back(picture.ink.top);
         EXPECT_TRUE(shapes.insert(shape).second) << utf8_of({&letter, 1});

@@ -8,6 +8,11 @@
 namespace lintel::test {
 namespace {
 
+/// Of those that go on runs.
+const char* any_behavior(Random& random) {
+    return std::array{"march", "march", "wander", "chase"}.at(random.between(0, 3));
+}
+
 TEST(Runs, ChangeNothingButTheTimeTaken) {
     for_each_seed(40, [](Random& random) {
         Arena arena;
@@ -21,7 +26,8 @@ TEST(Runs, ChangeNothingButTheTimeTaken) {
                     random.between(0, count % 2 == 0 || !has_furniture ? 4 : 6));
             arena.add(
                 box(type, Rect::standing_on(at, {16, 16}), "",
-                    {{"behavior", "march"},
+                    {{"behavior", any_behavior(random)},
+                     {"damage", "0"},
                      {"facing", std::string(facing_names.at(random.between(0, 3)))},
                      {"solid", random.percent(60) ? "true" : "false"},
                      {"z", at.y < 90 && random.percent(50) ? "1" : "0"},
@@ -91,7 +97,7 @@ void furnish(Scripted& game, Random& random) {
                        .add(box("stairs", {224, 80, 256, 96}) + box("ledge", {40, 160, 120, 168}));
     for (int count = 0; count < 80; ++count) {
         arena.add(box("npc", spot({16, 16}), "walker",
-                      {{"behavior", random.percent(85) ? "march" : "wander"},
+                      {{"behavior", any_behavior(random)},
                        {"facing", std::string(facing_names.at(random.between(0, 3)))},
                        {"solid", random.percent(15) ? "true" : "false"},
                        {"speed", std::to_string(random.between(1, 24) / 7.0)}}));
@@ -184,6 +190,39 @@ TEST(Obstacles, APotHiddenAsItIsLiftedStaysOutOfTheIndexes) {
     world.actors.for_each_in(world.map().bounds,
                              [&](ActorIndex index) { listed.push_back(index); });
     EXPECT_EQ(listed, std::vector{world.actors.hero_index(0)});
+}
+
+TEST(Runs, SpareWanderersAndChasersMostOfTheirTurns) {
+    for (const char* behavior : {"wander", "chase"}) {
+        Arena arena;
+        arena.add(point("npc", "", 24, 30, {{"behavior", behavior}, {"solid", "false"}}));
+        Session session = arena.open_session({300, 230});
+        const ActorStore& actors = session.world().actors;
+        int coasted = 0;
+        for (int tick = 0; tick < 200; ++tick) {
+            session.step({});
+            coasted += actors.is_coasting(actors.awake().front()) ? 1 : 0;
+        }
+        EXPECT_GT(coasted, 140) << behavior;
+    }
+}
+
+TEST(Runs, OneThatIsCutShortGetsItsTurnInThatVeryTick) {
+    TurnSchedule turns;
+    turns.add(200);
+    for (const ActorIndex index : {3, 70, 130, 200}) turns.join(index);
+    for (const ActorIndex index : {3, 130, 200}) turns.set_wait(index, 5);
+    std::vector<ActorIndex> taken;
+    const auto nothing = [](ActorIndex) {};
+    turns.run(nothing, nothing, [&](ActorIndex index) {
+        taken.push_back(index);
+        if (index != 70) return;
+        EXPECT_EQ(std::pair(turns.wait_of(3), turns.wait_of(200)), std::pair(4, 5));
+        turns.end_wait(3);
+        turns.end_wait(130);
+    });
+    EXPECT_EQ(taken, (std::vector<ActorIndex>{70, 130}));
+    EXPECT_EQ(turns.wait_of(200), 4);
 }
 
 TEST(Runs, CoastRightUpToAPot) {

@@ -23,7 +23,7 @@ inline Pixel reference_sample(const Mark& mark, const Atlas& atlas, Point at) {
     const auto pixel = [](double place) { return static_cast<int>(std::floor(place + 0x1p-14)); };
     const Point source{pixel(middle_x + side * (x * std::cos(radians) + y * std::sin(radians))),
                        pixel(middle_y + y * std::cos(radians) - x * std::sin(radians))};
-    return picture.ink.contains(source) ? atlas.pixels(picture)[offset_in(picture.ink, source)] : 0;
+    return picture.ink.contains(source) ? picture.pixels[offset_in(picture.ink, source)] : 0;
 }
 
 /// Whether a square brush covers the pixel, as it takes each step of a line from its upper end.
@@ -96,7 +96,7 @@ inline void composite_reference(const DrawList& list, const Atlas& atlas, Image&
         for (int y = shown.top; y < shown.bottom; ++y) {
             for (int x = shown.left; x < shown.right; ++x) {
                 Pixel& pixel = frame.at(x, y);
-                pixel = over(atlas.pixels(picture)[offset_in(ink, {x, y})], pixel);
+                pixel = over(picture.pixels[offset_in(ink, {x, y})], pixel);
             }
         }
     }

@@ -100,6 +100,8 @@ auto load_guarded(const std::filesystem::path& game, const Outputs& outputs, Loa
     -> decltype(load()) {
     if (const Result<void> checked = check_outputs(outputs, game); !checked)
         return tl::unexpected(checked.error());
+    if (std::ranges::all_of(outputs, [](const Output& output) { return output.path.empty(); }))
+        return load();
     FileLog log;
     const FileLog::Scope logging(log);
     auto loaded = load();

@@ -137,7 +137,7 @@ Result<void> write_game(Content content, const PackRequest& request, PackageFile
     const std::string title = content.title;
     const std::string language = content.languages[content.first_language].code;
     for (Sound& sound : content.sounds) {
-        if (auto compressed = compress_sound(sound); !compressed) return compressed;
+        if (auto prepared = prepare_for_pack(sound); !prepared) return prepared;
     }
     Result<std::string> pack = write_pack(std::move(content));
     if (!pack) return fail(request.path, "{}", pack.error().message);

@@ -8,7 +8,7 @@ namespace {
 
 Result<Session> open_own_game(const GameOptions& options, const LaunchOptions& launch) {
     const std::filesystem::path file = program_folder() / pack_file_name;
-    return read_pack_bytes(file).and_then([&](const std::string& bytes) {
+    return read_pack_bytes(file).and_then([&](const StoredBytes& bytes) {
         return open_packed(bytes, file.string(), options, launch);
     });
 }

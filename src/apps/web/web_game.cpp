@@ -272,8 +272,8 @@ struct Replayer {
     std::uint32_t played = 0;
 };
 
-val read_content(const std::string& bytes, const std::string& file) {
-    Result<Content> content = read_pack(bytes, file);
+val read_content(std::string bytes, const std::string& file) {
+    Result<Content> content = read_pack(std::move(bytes), file);
     if (!content) return val(text_of(content.error()));
     return give_to_page(std::make_unique<Content>(std::move(*content)));
 }

@@ -106,7 +106,13 @@ private:
     Column* current_ = &root_;
 };
 
+/// Long sounds lie apart from the columns, so that they can be read as they play.
+struct LongSounds {
+    StoredBytes read;
+    std::string* written = nullptr;  ///< Null keeps them in the columns.
+};
+
 /// Writes or reads all of `content`; it is in layout.cpp.
-void serialize_content(Columns& columns, Content& content);
+void serialize_content(Columns& columns, Content& content, const LongSounds& long_sounds);
 
 }  // namespace lintel

@@ -16,7 +16,8 @@ constexpr ValueType cell_size = types::size(limits::tile_side);
 /// rest.
 class PackLayout {
 public:
-    PackLayout(Columns& columns, Content& content) : columns_(columns), game_(content) {}
+    PackLayout(Columns& columns, Content& content, const LongSounds& long_sounds)
+        : columns_(columns), game_(content), long_sounds_(long_sounds) {}
 
     void serialize() { io(game_); }
 
@@ -189,8 +190,7 @@ private:
         columns_.count(count, 1);
         for (std::size_t number = 1; number < count; ++number) {
             Picture picture = is_reading() ? Picture{} : atlas[static_cast<PictureId>(number)];
-            std::vector<Pixel> ink(atlas.pixels(picture),
-                                   atlas.pixels(picture) + area(picture.ink.size()));
+            std::vector<Pixel> ink(picture.pixels, picture.pixels + area(picture.ink.size()));
             record(field("bounds", picture.bounds), field("ink", picture.ink),
                    field("coverage", picture.coverage,
                          types::one_of({"empty", "opaque", "masked", "blended"})),
@@ -237,20 +237,49 @@ private:
             field("hurt_boxes", sprite.hurt_boxes_by_picture), field("box_reach", sprite.box_reach),
             field("has_own_weapon", sprite.has_own_weapon));
     }
+    /// Some bytes of a sound: in the column itself, or else where they are among the long sounds.
+    struct SoundBytes {
+        std::string here;
+        int start = 0;
+        int size = 0;
+    };
+    SoundBytes put_away(const StoredBytes& bytes) const {
+        constexpr std::size_t longest_here = 1U << 16U;
+        std::string* const apart = long_sounds_.written;
+        if (apart == nullptr || bytes.size() <= longest_here) return {bytes.read()};
+        const auto start = static_cast<int>(apart->size());
+        apart->append(bytes.read());
+        return {{}, start, static_cast<int>(bytes.size())};
+    }
+    StoredBytes fetch(SoundBytes bytes) const {
+        if (bytes.size == 0) return std::move(bytes.here);
+        StoredBytes part = long_sounds_.read.part(bytes.start, bytes.size);
+        require(std::cmp_equal(part.size(), bytes.size));
+        return part;
+    }
     void describe(Sound& sound) {
         const auto audio = [&] {
             if (sound.frames == 0) return;
+            constexpr ValueType any_size = types::integer(0);
+            SoundBytes ogg = put_away(sound.ogg);
+            SoundBytes pcm = put_away(sound.pcm);
             record(field("rate", sound.rate,
                          types::integer(limits::lowest_sound_rate, limits::highest_sound_rate)),
                    field("channels", sound.channels, types::integer(1, 2)),
                    field("loop_start", sound.loop_start, types::integer(0)),
                    field("loop_end", sound.loop_end, types::integer(1, sound.frames)),
-                   field("samples", [&] { columns_.block(sound.samples); }),
-                   field("ogg", sound.ogg),
+                   field("samples", [&] { columns_.block(sound.samples); }), field("ogg", ogg.here),
+                   field("ogg_start", ogg.start, any_size), field("ogg_size", ogg.size, any_size),
+                   field("pcm", pcm.here), field("pcm_start", pcm.start, any_size),
+                   field("pcm_size", pcm.size, any_size),
                    field("overlap", sound.overlap, types::integer(0, sound.frames - 1)));
+            if (!is_reading()) return;
+            sound.ogg = fetch(std::move(ogg));
+            sound.pcm = fetch(std::move(pcm));
+            const std::uint64_t whole =
+                sound.ogg.empty() ? 2ULL * sound.frames * sound.channels : 0;
             require(sound.loop_start < sound.loop_end &&
-                    std::ssize(sound.samples) ==
-                        (sound.ogg.empty() ? std::int64_t{sound.frames} * sound.channels : 0));
+                    (sound.samples.empty() ? sound.pcm.size() : 2 * sound.samples.size()) == whole);
         };
         record(field("name", sound.name), field("frames", sound.frames, types::integer(0)),
                field("audio", audio));
@@ -602,6 +631,7 @@ private:
 
     Columns& columns_;
     Content& game_;
+    const LongSounds& long_sounds_;
     Counts counts_{};
     Map* map_ = nullptr;           ///< The one being written or read.
     std::int64_t grid_cells_ = 0;  ///< Of all grids so far.
@@ -610,8 +640,8 @@ private:
 
 }  // namespace
 
-void serialize_content(Columns& columns, Content& content) {
-    PackLayout(columns, content).serialize();
+void serialize_content(Columns& columns, Content& content, const LongSounds& long_sounds) {
+    PackLayout(columns, content, long_sounds).serialize();
 }
 
 }  // namespace lintel

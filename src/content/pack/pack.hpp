@@ -12,17 +12,18 @@ inline constexpr std::string_view pack_file_name = "game.pack";
 /// The pack that `path` is or holds; unset for a game's own folder or a map.
 std::optional<std::filesystem::path> pack_file_of(const std::filesystem::path& path);
 
-Result<std::string> read_pack_bytes(const std::filesystem::path& file);
+Result<StoredBytes> read_pack_bytes(const std::filesystem::path& file);
 
-/// Errors name `file`.
-Result<Content> read_pack(std::string_view bytes, const std::string& file);
+/// Long sounds stay in `bytes`. Errors name `file`.
+Result<Content> read_pack(const StoredBytes& bytes, const std::string& file);
 
 /// Equal content gives equal bytes, wherever its files lay. The error names no file.
 Result<std::string> write_pack(Content content);
 
-/// A pack is these bytes, compressed and given a header.
-std::string plain_bytes_of(Content content);
-std::string seal_pack(std::string_view plain);
+/// A pack is a header, any `long_sounds` as they are, and these bytes compressed. With no place for
+/// long sounds, they are among the rest.
+std::string plain_bytes_of(Content content, std::string* long_sounds = nullptr);
+std::string seal_pack(std::string_view plain, std::string_view long_sounds = {});
 
 inline constexpr Format pack_format{"pack", 2};
 

@@ -68,23 +68,31 @@ private:
 
 }  // namespace
 
-Result<void> compress_sound(Sound& sound) {
+Result<void> prepare_for_pack(Sound& sound) {
     if (!sound.open_decoder) return {};
-    VorbisEncoder encoder(sound);
-    if (!encoder.is_ready())
+    std::optional<VorbisEncoder> encoder;
+    if (!sound.is_packed_whole && !encoder.emplace(sound).is_ready())
         return fail(sound.file, "Ogg Vorbis cannot hold a sound at {} Hz; resample it", sound.rate);
     const auto decoder = sound.open_decoder();
     constexpr int block_frames = 4096;
     std::vector<std::int16_t> samples;
+    std::string pcm;
     for (int done = 0; done < sound.frames; done += block_frames) {
         samples.resize(std::min(block_frames, sound.frames - done) * sound.channels);
         if (decoder->read(samples) != samples.size())
             return fail(sound.file, "the sound is damaged after {} seconds; export it again",
                         done / sound.rate);
-        encoder.add(samples);
+        if (encoder) {
+            encoder->add(samples);
+        } else {
+            pcm.append(reinterpret_cast<const char*>(samples.data()), samples.size() * 2);
+        }
     }
-    encoder.add({});
-    sound.ogg = std::move(encoder.bytes);
+    if (encoder) {
+        encoder->add({});
+        sound.ogg = std::move(encoder->bytes);
+    }
+    sound.pcm = std::move(pcm);
     sound.open_decoder = nullptr;
     return {};
 }

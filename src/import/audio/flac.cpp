@@ -3,28 +3,6 @@
 namespace lintel {
 namespace {
 
-class FlacDecoder final : public SoundDecoder {
-public:
-    explicit FlacDecoder(std::shared_ptr<const std::string> bytes)
-        : bytes_(std::move(bytes)), file_(*bytes_), flac_(open_sndfile(file_, info_), sf_close) {}
-
-    bool is_open() const { return flac_ != nullptr; }
-    const SF_INFO& info() const { return info_; }
-
-    bool seek(int frame) override { return sf_seek(flac_.get(), frame, SEEK_SET) == frame; }
-
-    std::size_t read(std::span<std::int16_t> samples) override {
-        return std::max<sf_count_t>(sf_read_short(flac_.get(), samples.data(), std::ssize(samples)),
-                                    0);
-    }
-
-private:
-    std::shared_ptr<const std::string> bytes_;
-    MemoryFile file_;
-    SF_INFO info_{};
-    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> flac_;
-};
-
 /// Removes up to `count` bytes from the front, and returns them.
 std::string_view take_front(std::string_view& bytes, std::size_t count) {
     const std::string_view front = bytes.substr(0, count);
@@ -57,21 +35,20 @@ std::vector<std::string_view> comments_in_flac(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<Sound> read_flac(Sources& sources, std::string_view bytes,
-                               const SourceLocation& place) {
-    bytes = without_id3_tag(bytes);
-    if (!bytes.starts_with("fLaC")) return std::nullopt;
-    sources.spend(std::ssize(bytes) / limits::sound_bytes_per_step, place);
-    const auto open = opener_of<FlacDecoder>(bytes);
+std::optional<Sound> read_flac(Sources& sources, const SoundFile& file) {
+    const SourceLocation& place = file.place;
+    const StoredBytes bytes = without_id3_tag(file);
+    if (bytes.read(4) != "fLaC") return std::nullopt;
+    const auto open = opener_of<SndfileDecoder>(bytes);
     const auto decoder = open();
     const SF_INFO& info = decoder->info();
-    if (!decoder->is_open() || info.frames == SF_COUNT_MAX)
+    if (decoder->handle() == nullptr || info.frames == SF_COUNT_MAX)
         reject(place, "the FLAC file is damaged, or does not state its length; export it again");
     Sound sound = empty_sound(info.samplerate, info.channels, info.frames, place);
     std::vector<std::int16_t> last_frame(sound.channels);
     if (!decoder->seek(sound.frames - 1) || decoder->read(last_frame) != last_frame.size())
         reject(place, "the FLAC file is cut short or damaged; export it again");
-    set_commented_loop(sources, comments_in_flac(bytes), sound, place);
+    set_commented_loop(sources, comments_in_flac(bytes.read()), sound, place);
     sound.open_decoder = open;
     return decoded_if_short(sources, std::move(sound), place);
 }

@@ -8,8 +8,7 @@ namespace {
 
 class Mp3Decoder final : public SoundDecoder {
 public:
-    explicit Mp3Decoder(std::shared_ptr<const std::string> bytes)
-        : bytes_(std::move(bytes)), file_(*bytes_) {
+    explicit Mp3Decoder(StoredBytes bytes) : file_(std::move(bytes)) {
         if (!handle_) throw std::bad_alloc();
         // A seek must decode enough earlier frames to refill the bit reservoir, or a loop clicks.
         constexpr long frames_before_a_seek = 32;
@@ -18,10 +17,10 @@ public:
         mpg123_replace_reader_handle(
             handle(),
             [](void* from, void* into, std::size_t count) {
-                return static_cast<ssize_t>(MemoryFile::read(into, 1, count, from));
+                return static_cast<ssize_t>(ByteReader::read(into, 1, count, from));
             },
             [](void* from, off_t offset, int whence) -> off_t {
-                return MemoryFile::seek(from, offset, whence) == 0 ? MemoryFile::tell(from) : -1;
+                return ByteReader::seek(from, offset, whence) == 0 ? ByteReader::tell(from) : -1;
             },
             nullptr);
         int encoding = 0;
@@ -48,8 +47,7 @@ public:
     int channels = 0;
 
 private:
-    std::shared_ptr<const std::string> bytes_;
-    MemoryFile file_;
+    ByteReader file_;
     std::unique_ptr<mpg123_handle, void (*)(mpg123_handle*)> handle_{mpg123_new(nullptr, nullptr),
                                                                      mpg123_delete};
 };
@@ -72,13 +70,13 @@ void loop_within_padding(SoundDecoder& decoder, Sound& sound) {
 
 }  // namespace
 
-std::optional<Sound> read_mp3(Sources& sources, std::string_view bytes,
-                              const SourceLocation& place) {
+std::optional<Sound> read_mp3(Sources& sources, const SoundFile& file) {
+    const SourceLocation& place = file.place;
+    const std::string_view bytes = file.start;
     const bool starts_with_frame =
         bytes.size() > 1 && bytes[0] == '\xff' && (bytes[1] & 0xe0) == 0xe0;
     if (!starts_with_frame && !bytes.starts_with("ID3")) return std::nullopt;
-    sources.spend(std::ssize(bytes) / limits::sound_bytes_per_step, place);
-    const auto open = opener_of<Mp3Decoder>(without_id3_tag(bytes));
+    const auto open = opener_of<Mp3Decoder>(without_id3_tag(file));
     const auto decoder = open();
     long delay = -1;
     mpg123_getstate(decoder->handle(), MPG123_ENC_DELAY, &delay, nullptr);

@@ -1,8 +1,26 @@
 #include "import/audio/sound_formats.hpp"
 
 #include <climits>
+#include <cmath>
 
 namespace lintel {
+namespace {
+
+SNDFILE* open_sndfile(ByteReader& file, SF_INFO& info) {
+    SF_VIRTUAL_IO callbacks{
+        .get_filelen = [](void* from) -> sf_count_t { return ByteReader::size(from); },
+        .seek = [](sf_count_t offset, int whence, void* from) -> sf_count_t {
+            return ByteReader::seek(from, offset, whence) == 0 ? ByteReader::tell(from) : -1;
+        },
+        .read =
+            [](void* into, sf_count_t count, void* from) {
+                return static_cast<sf_count_t>(ByteReader::read(into, 1, count, from));
+            },
+        .tell = [](void* from) -> sf_count_t { return ByteReader::tell(from); }};
+    return sf_open_virtual(&callbacks, SFM_READ, &info, &file);
+}
+
+}  // namespace
 
 Sound empty_sound(std::int64_t rate, int channels, std::int64_t frames,
                   const SourceLocation& place) {
@@ -64,7 +82,7 @@ void set_commented_loop(Sources& sources, const std::vector<std::string_view>& c
 Sound decoded_if_short(Sources& sources, Sound sound, const SourceLocation& place) {
     constexpr int short_seconds = 3;
     constexpr int highest_vorbis_rate = 192'000;
-    if (sound.rate > highest_vorbis_rate)
+    if (sound.rate > highest_vorbis_rate && !sound.is_packed_whole)
         reject(place,
                "the sample rate is {} Hz, and the limit in this format is {}; resample the sound",
                sound.rate, highest_vorbis_rate);
@@ -76,26 +94,32 @@ Sound decoded_if_short(Sources& sources, Sound sound, const SourceLocation& plac
     return sound;
 }
 
-std::string_view without_id3_tag(std::string_view bytes) {
+StoredBytes without_id3_tag(const SoundFile& file) {
     constexpr std::size_t header = 10;
-    if (!bytes.starts_with("ID3") || bytes.size() < header) return bytes;
+    if (!file.start.starts_with("ID3") || file.start.size() < header) return file.bytes;
     std::size_t size = 0;
-    for (const char seven_bits : bytes.substr(6, 4)) size = size << 7U | (seven_bits & 127U);
-    return bytes.substr(std::min(header + size, bytes.size()));
+    for (const char seven_bits : file.start.substr(6, 4)) size = size << 7U | (seven_bits & 127U);
+    return file.bytes.part(header + size);
 }
 
-SNDFILE* open_sndfile(MemoryFile& file, SF_INFO& info) {
-    SF_VIRTUAL_IO callbacks{
-        .get_filelen = [](void* from) -> sf_count_t { return MemoryFile::size(from); },
-        .seek = [](sf_count_t offset, int whence, void* from) -> sf_count_t {
-            return MemoryFile::seek(from, offset, whence) == 0 ? MemoryFile::tell(from) : -1;
-        },
-        .read =
-            [](void* into, sf_count_t count, void* from) {
-                return static_cast<sf_count_t>(MemoryFile::read(into, 1, count, from));
-            },
-        .tell = [](void* from) -> sf_count_t { return MemoryFile::tell(from); }};
-    return sf_open_virtual(&callbacks, SFM_READ, &info, &file);
+SndfileDecoder::SndfileDecoder(StoredBytes bytes)
+    : reader_(std::move(bytes)), handle_(open_sndfile(reader_, info_), sf_close) {}
+
+std::size_t SndfileDecoder::read(std::span<std::int16_t> samples) {
+    if (!handle_) return 0;
+    const int encoding = info_.format & SF_FORMAT_SUBMASK;
+    if (encoding != SF_FORMAT_FLOAT && encoding != SF_FORMAT_DOUBLE)
+        return std::max<sf_count_t>(sf_read_short(handle(), samples.data(), std::ssize(samples)),
+                                    0);
+    // libsndfile's own conversion either does not scale, or scales the loudest sample to full.
+    floats_.resize(samples.size());
+    floats_.resize(
+        std::max<sf_count_t>(sf_read_float(handle(), floats_.data(), std::ssize(floats_)), 0));
+    std::ranges::transform(floats_, samples.begin(), [](float value) {
+        const float scaled = std::isnan(value) ? 0 : std::clamp(value * 32768, -32768.F, 32767.F);
+        return static_cast<std::int16_t>(std::lround(scaled));
+    });
+    return floats_.size();
 }
 
 }  // namespace lintel

@@ -3,19 +3,26 @@
 
 #include <sndfile.h>
 #include "content/sound.hpp"
-#include "core/memory_file.hpp"
 #include "import/io/sources.hpp"
+#include "platform/stored_bytes.hpp"
 
 namespace lintel {
 
-// Each is unset if the bytes are in another format.
+/// A sound's file.
+struct SoundFile {
+    StoredBytes bytes;
+    std::string start;  ///< Enough of it to tell the format by.
+    SourceLocation place;
+};
 
-std::optional<Sound> read_mp3(Sources& sources, std::string_view bytes,
-                              const SourceLocation& place);
-std::optional<Sound> read_flac(Sources& sources, std::string_view bytes,
-                               const SourceLocation& place);
-std::optional<Sound> read_tracker_module(Sources& sources, std::string_view bytes,
-                                         const SourceLocation& place);
+// Each is unset if the file is in another format.
+
+std::optional<Sound> read_ogg(Sources& sources, const SoundFile& file);
+std::optional<Sound> read_mp3(Sources& sources, const SoundFile& file);
+std::optional<Sound> read_flac(Sources& sources, const SoundFile& file);
+std::optional<Sound> read_tracker_module(Sources& sources, const SoundFile& file);
+/// Rejects any other format.
+Sound read_wav(Sources& sources, const SoundFile& file);
 
 /// A sound with no samples yet, all of which loops. Rejects figures that pass the limits.
 Sound empty_sound(std::int64_t rate, int channels, std::int64_t frames,
@@ -32,15 +39,31 @@ void set_commented_loop(Sources& sources, const std::vector<std::string_view>& c
 /// and is packed without loss. A long one is decoded as it plays, so that the game loads quickly.
 Sound decoded_if_short(Sources& sources, Sound sound, const SourceLocation& place);
 
-std::string_view without_id3_tag(std::string_view bytes);
-SNDFILE* open_sndfile(MemoryFile& file, SF_INFO& info);
+StoredBytes without_id3_tag(const SoundFile& file);
 
-/// Owns a file's bytes, and gives each decoder that it opens a share of them.
+/// For WAV and FLAC.
+class SndfileDecoder final : public SoundDecoder {
+public:
+    explicit SndfileDecoder(StoredBytes bytes);
+
+    /// Null if the file would not open.
+    SNDFILE* handle() const { return handle_.get(); }
+    const SF_INFO& info() const { return info_; }
+    const ByteReader& reader() const { return reader_; }
+
+    bool seek(int frame) override { return handle_ && sf_seek(handle(), frame, SEEK_SET) == frame; }
+    std::size_t read(std::span<std::int16_t> samples) override;
+
+private:
+    ByteReader reader_;
+    SF_INFO info_{};
+    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> handle_;
+    std::vector<float> floats_;
+};
+
 template <typename Decoder>
-auto opener_of(std::string_view bytes) {
-    return [shared = std::make_shared<const std::string>(bytes)] {
-        return std::make_unique<Decoder>(shared);
-    };
+auto opener_of(StoredBytes stored) {
+    return [bytes = std::move(stored)] { return std::make_unique<Decoder>(bytes); };
 }
 
 }  // namespace lintel

@@ -18,7 +18,7 @@ public:
     void check_voice(const doc::Property& name);
 
 private:
-    SoundId add(const std::string& name, std::string_view bytes, const SourceLocation& place);
+    SoundId add(const std::string& name, const StoredBytes& bytes, const SourceLocation& place);
 
     Sources* sources_;
     Content* content_;
@@ -28,11 +28,12 @@ private:
 };
 
 /// Reads a sound file, whatever its extension. The caller gives the sound its name.
-Sound read_sound(Sources& sources, std::string_view bytes, const SourceLocation& place);
+Sound read_sound(Sources& sources, const StoredBytes& bytes, const SourceLocation& place);
 
 bool is_sound_file(const std::filesystem::path& file);
 
-/// Turns a sound that needs the importer's decoders into Ogg Vorbis, which every player has.
-Result<void> compress_sound(Sound& sound);
+/// Turns a sound that needs the importer's decoders into Ogg Vorbis or plain samples, which every
+/// player has.
+Result<void> prepare_for_pack(Sound& sound);
 
 }  // namespace lintel

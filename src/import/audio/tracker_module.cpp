@@ -15,9 +15,9 @@ constexpr int longest_ring_seconds = 6;
 /// played.
 class ModuleDecoder final : public SoundDecoder {
 public:
-    explicit ModuleDecoder(const std::shared_ptr<const std::string>& bytes)
+    explicit ModuleDecoder(const std::string& bytes)
         : module_(openmpt_module_create_from_memory2(
-                      bytes->data(), bytes->size(), openmpt_log_func_silent, nullptr,
+                      bytes.data(), bytes.size(), openmpt_log_func_silent, nullptr,
                       openmpt_error_func_ignore, nullptr, nullptr, nullptr, nullptr),
                   openmpt_module_destroy) {
         if (!module_) return;
@@ -67,15 +67,17 @@ double restart_seconds(openmpt_module* song, double seconds) {
 
 }  // namespace
 
-std::optional<Sound> read_tracker_module(Sources& sources, std::string_view bytes,
-                                         const SourceLocation& place) {
+std::optional<Sound> read_tracker_module(Sources& sources, const SoundFile& file) {
+    const SourceLocation& place = file.place;
+    const std::string_view bytes = file.start;
     if (openmpt_probe_file_header(OPENMPT_PROBE_FILE_HEADER_FLAGS_MODULES, bytes.data(),
-                                  bytes.size(), bytes.size(), openmpt_log_func_silent, nullptr,
+                                  bytes.size(), file.bytes.size(), openmpt_log_func_silent, nullptr,
                                   openmpt_error_func_ignore, nullptr, nullptr,
                                   nullptr) != OPENMPT_PROBE_FILE_HEADER_RESULT_SUCCESS)
         return std::nullopt;
-    sources.spend(std::ssize(bytes) / limits::sound_bytes_per_step, place);
-    const auto open = opener_of<ModuleDecoder>(bytes);
+    const auto open = [stored = file.bytes] {
+        return std::make_unique<ModuleDecoder>(stored.read());
+    };
     const auto decoder = open();
     if (decoder->song() == nullptr)
         reject(place, "the module is cut short or damaged; save it again");

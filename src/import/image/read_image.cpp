@@ -5,8 +5,8 @@
 #include <turbojpeg.h>
 #include <cstring>
 #include <limits>
-#include "core/memory_file.hpp"
 #include "import/aseprite/document.hpp"
+#include "platform/stored_bytes.hpp"
 
 namespace lintel {
 namespace {
@@ -92,18 +92,18 @@ std::optional<Image> decode_aseprite(Sources& sources, std::string_view bytes,
 
 /// Notes whether stb reads past the end of the file, where it would make up zeros.
 struct StbInput {
-    MemoryFile file;
+    ByteReader file;
     bool ran_out = false;
 
     static StbInput& of(void* input) { return *static_cast<StbInput*>(input); }
     static int read(void* input, char* into, int wanted) {
-        const std::size_t count = MemoryFile::read(into, 1, wanted, &of(input).file);
+        const std::size_t count = ByteReader::read(into, 1, wanted, &of(input).file);
         if (count == 0) of(input).ran_out = true;
         return static_cast<int>(count);
     }
-    static void skip(void* input, int count) { MemoryFile::seek(&of(input).file, count, SEEK_CUR); }
+    static void skip(void* input, int count) { ByteReader::seek(&of(input).file, count, SEEK_CUR); }
     static int is_at_end(void* input) {
-        return MemoryFile::tell(&of(input).file) >= MemoryFile::size(&of(input).file) ? 1 : 0;
+        return ByteReader::tell(&of(input).file) >= ByteReader::size(&of(input).file) ? 1 : 0;
     }
 };
 
@@ -120,7 +120,7 @@ std::optional<Image> decode_with_stb(Sources& sources, std::string_view bytes,
         size.height = -size.height;
     claim_image(sources, size, "image", bytes, place);
 
-    StbInput input{MemoryFile(bytes)};
+    StbInput input{ByteReader(bytes)};
     const stbi_io_callbacks callbacks{StbInput::read, StbInput::skip, StbInput::is_at_end};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_callbacks(&callbacks, &input, &size.width, &size.height, nullptr,

@@ -38,7 +38,7 @@ FileLog::Scope::~Scope() {
 void FileLog::note_folder(const std::filesystem::path& folder,
                           std::vector<std::string> extensions) {
     if (active_logs.empty()) return;
-    const Key key{folder, std::move(extensions)};
+    const Key key{folder.string(), std::move(extensions)};
     const auto has_it = [&](const FileLog* log) { return log->entries_.contains(key); };
     if (std::ranges::all_of(active_logs, has_it)) return;
     const std::uint64_t stamp = file_stamp(key.first);
@@ -58,7 +58,7 @@ std::vector<std::filesystem::path> FileLog::files() const {
     for (const auto& [key, seen] : entries_) {
         std::error_code ignored;
         if (key.second.empty() && std::filesystem::is_regular_file(key.first, ignored))
-            files.push_back(key.first);
+            files.emplace_back(key.first);
     }
     return files;
 }

@@ -50,8 +50,9 @@ public:
     void merge(FileLog other) { entries_.merge(other.entries_); }
 
 private:
-    /// A path, and the extensions that count in it; none for a file.
-    using Key = std::pair<std::filesystem::path, std::vector<std::string>>;
+    /// A path, and the extensions that count in it; none for a file. Text compares far quicker
+    /// than a path does.
+    using Key = std::pair<std::string, std::vector<std::string>>;
     struct Snapshot {
         std::uint64_t stamp = 0;  ///< From `file_stamp`, which is cheap.
         std::uint64_t contents =

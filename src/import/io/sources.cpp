@@ -102,13 +102,13 @@ std::optional<fs::path> Sources::path_in_any_case(const fs::path& path) {
             found /= name;
             continue;
         }
-        const auto [names, is_new] = folded_names_.try_emplace(found);
-        if (is_new) {
-            for (const fs::path& one : names_in(found))
-                names->second.try_emplace(fold_case(one.string()), one);
+        Folder& folder = listing_of(found);
+        if (folder.by_folded_name.empty()) {
+            for (const fs::path& one : folder.names)
+                folder.by_folded_name.try_emplace(fold_case(one.string()), one);
         }
-        const auto match = names->second.find(fold_case(name.string()));
-        if (match == names->second.end()) return std::nullopt;
+        const auto match = folder.by_folded_name.find(fold_case(name.string()));
+        if (match == folder.by_folded_name.end()) return std::nullopt;
         found /= match->second;
     }
     return found;
@@ -126,7 +126,7 @@ void Sources::note_reading(const fs::path& file, const SourceLocation& place) {
     constexpr int steps_per_byte = 4;
     std::error_code error;
     const std::uintmax_t size = std::min(fs::file_size(file, error), limits::file_bytes);
-    if (!error && !files_read_.insert(fs::canonical(file, error)).second)
+    if (!error && !files_read_.insert(file_id(file).value_or(FileId{})).second)
         spend(static_cast<std::int64_t>(size) * steps_per_byte, place);
 }
 
@@ -158,6 +158,13 @@ std::string missing_file_message(std::string_view what, std::string_view referen
 std::string read_bytes(const fs::path& file) {
     FileLog::note_file(file);
     Result<std::string> bytes = read_file(file, limits::file_bytes);
+    if (!bytes) throw ImportError(bytes.error());
+    return std::move(*bytes);
+}
+
+StoredBytes stored_bytes(const fs::path& file) {
+    FileLog::note_file(file);
+    Result<StoredBytes> bytes = open_stored(file, limits::file_bytes);
     if (!bytes) throw ImportError(bytes.error());
     return std::move(*bytes);
 }
@@ -210,21 +217,30 @@ std::map<std::string, fs::path> files_under(const fs::path& folder,
 std::vector<fs::path> Sources::files_around(const fs::path& file, std::string_view extension) {
     constexpr int folders_searched = 4;
     std::vector<fs::path> files;
-    fs::path folder = file.parent_path();
-    for (int height = 0; height < folders_searched; ++height) {
-        FileLog::note_folder(folder, {std::string(extension)});
-        const auto [listed, is_new] = listings_.try_emplace({folder, std::string(extension)});
+    std::optional<fs::path> folder = file.parent_path();
+    for (int height = 0; folder && height < folders_searched; ++height) {
+        Folder& listed = listing_of(*folder);
+        const auto [found, is_new] = listed.by_extension.try_emplace(std::string(extension));
         if (is_new) {
-            for (const fs::path& name : names_in(folder)) {
-                if (extension_of(name) == extension) listed->second.push_back(folder / name);
+            FileLog::note_folder(*folder, {std::string(extension)});
+            for (const fs::path& name : listed.names) {
+                if (extension_of(name) == extension) found->second.push_back(*folder / name);
             }
         }
-        files.insert(files.end(), listed->second.begin(), listed->second.end());
-        const fs::path above = (folder / "..").lexically_normal();
-        if (is_same_file(above, folder.empty() ? "." : folder)) break;
-        folder = above;
+        files.insert(files.end(), found->second.begin(), found->second.end());
+        folder = listed.above;
     }
     return files;
+}
+
+Sources::Folder& Sources::listing_of(const fs::path& path) {
+    const auto [entry, is_new] = folders_.try_emplace(path.string());
+    Folder& folder = entry->second;
+    if (!is_new) return folder;
+    folder.names = names_in(path);
+    const fs::path above = (path / "..").lexically_normal();
+    if (!is_same_file(above, path.empty() ? "." : path)) folder.above = above;
+    return folder;
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {

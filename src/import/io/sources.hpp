@@ -7,6 +7,7 @@
 #include "core/image.hpp"
 #include "core/text.hpp"
 #include "import/io/source_location.hpp"
+#include "platform/files.hpp"
 
 namespace lintel {
 
@@ -80,6 +81,16 @@ public:
     bool allows_placeholders = true;   ///< For the images of maps that are missing.
 
 private:
+    /// Kept, so that a folder of maps is not listed again for each of them.
+    struct Folder {
+        std::vector<std::filesystem::path> names;
+        std::optional<std::filesystem::path> above;
+        // Each is filled when it is first needed.
+        std::map<std::string, std::filesystem::path> by_folded_name;
+        std::map<std::string, std::vector<std::filesystem::path>> by_extension;
+    };
+
+    Folder& listing_of(const std::filesystem::path& path);
     /// The path on disk that differs from `path` only in letter case; the first, if several do.
     std::optional<std::filesystem::path> path_in_any_case(const std::filesystem::path& path);
 
@@ -88,12 +99,9 @@ private:
     std::int64_t decoded_pixels_ = 0;
     std::int64_t layer_cells_ = 0;
     std::int64_t steps_ = 0;
-    std::set<std::filesystem::path> files_read_;
+    std::set<FileId> files_read_;
     std::map<std::filesystem::path, std::any> shared_;
-    // So that a folder of maps is not listed again for each of them.
-    std::map<std::filesystem::path, std::map<std::string, std::filesystem::path>> folded_names_;
-    std::map<std::pair<std::filesystem::path, std::string>, std::vector<std::filesystem::path>>
-        listings_;
+    std::map<std::string, Folder> folders_;
 };
 
 /// "WHAT 'reference' is missing: there is no file 'path'".
@@ -102,6 +110,9 @@ std::string missing_file_message(std::string_view what, std::string_view referen
 
 /// A whole file, unchanged.
 std::string read_bytes(const std::filesystem::path& file);
+
+/// The same, to be read a piece at a time.
+StoredBytes stored_bytes(const std::filesystem::path& file);
 
 /// The bytes of a text file, less any byte-order mark. Rejects anything but UTF-8.
 std::string checked_text(std::string bytes, const SourceLocation& file);

@@ -187,7 +187,7 @@ void fill_from_bare_facings(doc::SpriteSheet& sheet) {
 }  // namespace
 
 std::string animation_name(std::string_view base, std::optional<Facing> facing) {
-    return facing ? fmt::format("{}_{}", base, name_of(*facing)) : std::string(base);
+    return facing ? std::string(base).append("_").append(name_of(*facing)) : std::string(base);
 }
 
 std::optional<Facing> facing_of(std::string_view animation) {

@@ -64,8 +64,7 @@ void QuadBuilder::add_picture(PictureId id, Point anchor, Pixel colour, bool is_
     if (shown.empty() || colour == 0) return;
     auto& [bitmap, own_pixels] = bitmaps_[is_hurt ? 1 : 0][id];
     if (bitmap.pixels.empty()) {
-        bitmap = {ink.size(),
-                  {atlas_->pixels((*atlas_)[id]), static_cast<std::size_t>(area(ink.size()))}};
+        bitmap = {ink.size(), {(*atlas_)[id].pixels, static_cast<std::size_t>(area(ink.size()))}};
         if (is_hurt) {
             for (const Pixel pixel : bitmap.pixels) own_pixels.push_back(reddened(pixel));
             bitmap.pixels = own_pixels;

@@ -11,6 +11,8 @@ Base base_of_upright(const World& world, const Upright& thing) {
     constexpr int depth_of_effect = 12;
     if (thing.source != Source::actor && thing.source != Source::attachment)
         return {thing.foot - world.scaled(depth_of_effect), thing.foot, thing.z};
+    if (const Run* run = world.actors.run_of(thing.index); run != nullptr && run->is_plain)
+        return {thing.foot - run->height, thing.foot, thing.z};
     const Actor& own = world.actors[thing.index];
     const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
     const Rect footing = actor.footing();
@@ -46,7 +48,7 @@ bool has_piece_in(const Atlas& atlas, const Layer& layer, Rect region) {
 std::optional<Upright> ElevationSorter::sort(const World& world, Rect view,
                                              std::span<const LayerRun> runs,
                                              std::vector<Upright>& sorted, DrawList& list,
- OrderFor use) {
+                                             OrderFor use) {
     if (sorted.empty() || world.rules().depth == DepthRule::strict) return std::nullopt;
     const auto lowest = sorted.front().z;
     if (sorted.back().z == lowest && (runs.empty() || runs.back().layer->z <= lowest))
@@ -146,7 +148,8 @@ void ElevationSorter::turn_pairs_round(const Group& floor) {
         raised_index_.near(pictures_[index], [&](std::uint32_t at) {
             if (!raised_pictures_[at].overlaps(pictures_[index])) return;
             if (!lower) lower = item_of(index);
-            if (is_in_front_of(*lower, raised_[at])) reversals_.push_back({index, raised_[at].index});
+            if (is_in_front_of(*lower, raised_[at]))
+                reversals_.push_back({index, raised_[at].index});
         });
     });
 }
@@ -177,9 +180,10 @@ bool ElevationSorter::is_beneath_floor(const Item& lower, const Item& raised) co
     // Scenery is beneath a floor as a whole. What moves is judged only where the two pictures meet,
     // so that no part of it changes sides as it walks out sideways.
     const Upright& thing = sorted_[group_of(lower.index)->upright_of(lower.index)];
-    const Rect columns = thing.source == Source::scenery
-                             ? world_->map().scenery[thing.index].box
-                             : pictures_[lower.index].clipped(pictures_[raised.index]).moved(corner_);
+    const Rect columns =
+        thing.source == Source::scenery
+            ? world_->map().scenery[thing.index].box
+            : pictures_[lower.index].clipped(pictures_[raised.index]).moved(corner_);
     return std::ranges::any_of(world_->map().layers, [&](const Layer& layer) {
         const int row = corner_.y + lower.base.top - floor_height_ * (layer.z - lower.z);
         return layer.z > lower.z && layer.z <= raised.z &&

@@ -176,7 +176,9 @@ struct ActorDrawer {
     }
 
     [[gnu::noinline]] void add_special(ActorIndex index) {
-        const auto id_of = [&](const Upright& thing) { return world.map().scenery[thing.index].id; };
+        const auto id_of = [&](const Upright& thing) {
+            return world.map().scenery[thing.index].id;
+        };
         const ActorId id = world.actors.peek(index).id;
         for (; !scenery.empty() && id_of(scenery.front()) < id; scenery = scenery.subspan(1))
             standing.push_back(scenery.front());

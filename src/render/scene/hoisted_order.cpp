@@ -13,6 +13,8 @@ std::span<const IndexRange> HoistedOrder::sort(const RectList& rects,
     kept_ = 0;
     tests_left_ = count * tests_per_rect;
     states_.assign(count, State::in_place);
+    if (forerunners_of_.size() < count) forerunners_of_.resize(2 * std::size_t{count});
+    forerunners_.clear();
     order_.clear();
     caught_.reset();
     for (const auto [early, late] : reversals) {
@@ -25,30 +27,42 @@ std::span<const IndexRange> HoistedOrder::sort(const RectList& rects,
     return order_;
 }
 
+/// Those that it must follow, of those that were not yet in the order when it was first tried.
+IndexRange HoistedOrder::forerunners_of(std::uint32_t index, std::uint32_t before) {
+    if (states_[index] == State::tried) return forerunners_of_[index];
+    const auto first = static_cast<std::uint32_t>(forerunners_.size());
+    for (const Reversal& own : reversals_of(reversals_, index)) forerunners_.push_back(own.late);
+    tests_left_ -= static_cast<std::int64_t>(
+        rects_->for_each_in({before, index}, (*rects_)[index], [&](std::uint32_t other) {
+            if (states_[other] != State::hoisted && !is_reversed(reversals_, other, index))
+                forerunners_.push_back(other);
+        }));
+    return forerunners_of_[index] = {first, static_cast<std::uint32_t>(forerunners_.size())};
+}
+
 /// Depth first, each after all that it must follow. Fails if that takes in `before`, or a cycle.
 bool HoistedOrder::hoist(std::uint32_t index, std::uint32_t before) {
     bool has_cycle = false;
-    const auto follow = [&](std::uint32_t other) {
-        has_cycle |= other == before || states_[other] == State::waiting;
-        if (states_[other] == State::in_place) stack_.push_back(other);
-    };
     for (stack_.assign(1, index); !stack_.empty() && !has_cycle && tests_left_ > 0;) {
         const std::uint32_t top = stack_.back();
-        if (states_[top] != State::in_place) {
+        if (states_[top] == State::waiting || states_[top] == State::hoisted) {
             if (std::exchange(states_[top], State::hoisted) == State::waiting)
                 order_.push_back({top, top + 1});
             stack_.pop_back();
             continue;
         }
+        const IndexRange all = forerunners_of(top, before);
         states_[top] = State::waiting;
-        for (const Reversal& own : reversals_of(reversals_, top)) follow(own.late);
-        tests_left_ -= static_cast<std::int64_t>(
-            rects_->for_each_in({before, top}, (*rects_)[top], [&](std::uint32_t other) {
-                if (!is_reversed(reversals_, other, top)) follow(other);
-            }));
+        tests_left_ -= all.end - all.first;
+        for (std::uint32_t at = all.first; at < all.end && !has_cycle; ++at) {
+            const std::uint32_t other = forerunners_[at];
+            if (other < before || states_[other] == State::hoisted) continue;
+            has_cycle = other == before || states_[other] == State::waiting;
+            stack_.push_back(other);
+        }
     }
     for (const std::uint32_t left : stack_) {
-        if (states_[left] == State::waiting) states_[left] = State::in_place;
+        if (states_[left] == State::waiting) states_[left] = State::tried;
     }
     return stack_.empty();
 }

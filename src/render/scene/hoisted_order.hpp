@@ -18,9 +18,15 @@ public:
     std::optional<std::uint32_t> caught() const { return caught_; }
 
 private:
-    enum class State : std::uint8_t { in_place, waiting, hoisted };
+    enum class State : std::uint8_t {
+        in_place,
+        tried,  ///< Still in place, but its forerunners are known.
+        waiting,
+        hoisted,
+    };
 
     bool hoist(std::uint32_t index, std::uint32_t before);
+    IndexRange forerunners_of(std::uint32_t index, std::uint32_t before);
     void keep_up_to(std::uint32_t end);
 
     // Of the sort in progress.
@@ -30,6 +36,8 @@ private:
     std::int64_t tests_left_ = 0;
 
     std::vector<State> states_;
+    std::vector<IndexRange> forerunners_of_;  ///< Into `forerunners_`, for each that was tried.
+    std::vector<std::uint32_t> forerunners_;
     std::vector<std::uint32_t> stack_;
     std::vector<IndexRange> order_;
     std::optional<std::uint32_t> caught_;

@@ -4,7 +4,8 @@
 
 namespace lintel {
 
-/// Where, in one region of a map, a walker might be on stairs, wading or over a hazard. Keeps its buffer.
+/// Where, in one region of a map, a walker might be on stairs, wading or over a hazard. Keeps its
+/// buffer.
 class UnevenGround {
 public:
     void survey(const World& world, Rect region);

@@ -79,7 +79,7 @@ HWY_INLINE void draw_part(const Blit& blit, const Atlas& atlas, int first_row, i
         Rect{ink.left, ink.top + first_row, ink.right, std::min(ink.top + end_row, ink.bottom)}
             .clipped(band.area);
     if (shown.empty()) return;
-    const Block block{atlas.pixels(picture) + offset_in(ink, shown.corner()),
+    const Block block{picture.pixels + offset_in(ink, shown.corner()),
                       static_cast<std::size_t>(ink.width()),
                       &frame.at(shown.left, shown.top),
                       static_cast<std::size_t>(frame.size.width),
@@ -123,7 +123,7 @@ HWY_INLINE std::size_t draw_row_of_tiles(std::span<const Blit> blits, const Atla
         if (picture.coverage != Coverage::opaque || !blits[count].colour_effect.is_plain() ||
             picture.ink.moved(blits[count].anchor) != wanted)
             break;
-        sources[count] = atlas.pixels(picture);
+        sources[count] = picture.pixels;
         wanted = wanted.moved({first.width(), 0});
     }
     if (count < 2) return 0;
@@ -144,7 +144,8 @@ public:
 
     void keep_ahead_of(int row) {
         const std::ptrdiff_t width = frame_.size.width;
-        const std::ptrdiff_t goal = std::clamp(row + rows_ahead, area_.top, area_.bottom - 1) * width;
+        const std::ptrdiff_t goal =
+            std::clamp(row + rows_ahead, area_.top, area_.bottom - 1) * width;
         if (std::abs(goal - fetched_) > rows_in_play * width)
             fetched_ = std::max(goal - rows_in_play * width, area_.top * width);
         if (fetched_ + pixels_each > goal) return;
@@ -171,6 +172,12 @@ std::size_t draw_blits_for_target(std::span<const Blit> blits, const Atlas& atla
     Lookahead lookahead(band);
     std::size_t done = 0;
     while (done < blits.size() && blits[done].colour_effect.is_plain()) {
+        const Rect& ink = atlas[blits[done].picture].ink;
+        if (const int y = blits[done].anchor.y;
+            y + ink.top >= band.area.bottom || y + ink.bottom <= band.area.top) {
+            ++done;
+            continue;
+        }
         const std::size_t tiles = draw_row_of_tiles(blits.subspan(done), atlas, band);
         if (tiles == 0) {
             lookahead.keep_ahead_of(blits[done].anchor.y);

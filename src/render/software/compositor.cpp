@@ -12,7 +12,7 @@ void draw_tinted(const Blit& blit, const Atlas& atlas, const Band& band) {
     const Rect shown = ink.clipped(band.area);
     for (int y = shown.top; y < shown.bottom; ++y) {
         for (int x = shown.left; x < shown.right; ++x) {
-            const Pixel source = atlas.pixels(picture)[offset_in(ink, {x, y})];
+            const Pixel source = picture.pixels[offset_in(ink, {x, y})];
             Pixel& pixel = band.frame.at(x, y);
             if (blit.colour_effect.tint == Tint::hurt) {
                 pixel = over(reddened(source), pixel);
@@ -49,8 +49,8 @@ void BandPainter::draw_mark(const Mark& mark, const Atlas& atlas, const Band& ba
     const Rect ink = picture.ink.moved(mark.area.corner());
     const Rect shown = ink.clipped(band.area);
     if (shown.empty()) return;
-    draw_shaded(atlas.pixels(picture) + offset_in(ink, shown.corner()), ink.width(), shown,
-                mark.colour, mark.flash, band.frame);
+    draw_shaded(picture.pixels + offset_in(ink, shown.corner()), ink.width(), shown, mark.colour,
+                mark.flash, band.frame);
 }
 
 void BandPainter::draw_silhouette(const Mark& mark, const Atlas& atlas, const Band& band) {
@@ -74,7 +74,8 @@ void BandPainter::draw_world(const DrawList& list, const Atlas& atlas, const Ban
     // Finding what is hidden pays once the blits, taken for tiles, would fill the frame this often.
     constexpr int heavy_overdraw = 5;
     const std::span blits = list.blits;
-    if (std::ssize(blits) * Stencil::side * Stencil::side < heavy_overdraw * area(band.frame.size)) {
+    if (std::ssize(blits) * Stencil::side * Stencil::side <
+        heavy_overdraw * area(band.frame.size)) {
         for (std::size_t at = 0; at < blits.size(); ++at) {
             at += draw_blits(blits.subspan(at), atlas, band);
             if (at < blits.size()) draw_with_effect(blits[at]);

@@ -14,7 +14,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Leaves (`kept` + 1) / 256 of each channel.
 constexpr Pixel dimmed(Pixel pixel, Pixel kept) {
-    const auto part = [&](unsigned at) { return channel(pixel, at) * (channel(kept, at) + 1) / 256; };
+    const auto part = [&](unsigned at) {
+        return channel(pixel, at) * (channel(kept, at) + 1) / 256;
+    };
     return rgba(part(0), part(1), part(2), part(3));
 }
 
@@ -39,9 +41,8 @@ HWY_INLINE Pixels dimmed(Pixels pixels, Pixels kept) {
     const auto values = hn::BitCast(pairs, pixels);
     const auto levels = hn::BitCast(pairs, kept);
     const auto low = hn::Set(pairs, 0xff);
-    const auto product = [&](auto channels, auto factors) HWY_ATTR {
-        return hn::Add(hn::Mul(channels, factors), channels);
-    };
+    const auto product = [&](auto channels, auto factors)
+                             HWY_ATTR { return hn::Add(hn::Mul(channels, factors), channels); };
     const auto even = hn::ShiftRight<8>(product(hn::And(values, low), hn::And(levels, low)));
     const auto odd = hn::AndNot(low, product(hn::ShiftRight<8>(values), hn::ShiftRight<8>(levels)));
     return hn::BitCast(PixelTag(), hn::Or(even, odd));
@@ -84,23 +85,38 @@ HWY_INLINE void add_glow(Darkness::Glow glow, Rect area, Pixel* kept, std::size_
     }
 }
 
+/// Loads and stores whole cache lines of the frame. The two ends overlap those, so they are read
+/// first and written last.
+HWY_INLINE void dim_row(std::span<Pixel> row, const Pixel* kept) {
+    const PixelTag tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    if (row.size() < lanes) {
+        for (Pixel& pixel : row) pixel = dimmed(pixel, *kept++);
+        return;
+    }
+    const auto dimmed_at = [&](std::size_t x) HWY_ATTR {
+        return dimmed(hn::LoadU(tag, &row[x]), hn::LoadU(tag, kept + x));
+    };
+    const std::size_t last = row.size() - lanes;
+    const Pixels left = dimmed_at(0);
+    const Pixels right = dimmed_at(last);
+    const std::size_t skew = reinterpret_cast<std::uintptr_t>(row.data()) / sizeof(Pixel) % lanes;
+    for (std::size_t x = lanes - skew; x < last; x += lanes) hn::Store(dimmed_at(x), tag, &row[x]);
+    hn::StoreU(left, tag, row.data());
+    hn::StoreU(right, tag, &row[last]);
+}
+
 }  // namespace
 
-/// `kept` is all `unlit`, before and after.
+/// `kept` has room for `stride` pixels for each row, and starts a cache line.
 void darken_for_target(std::span<const Darkness::Glow> glows, Pixel unlit, const Band& band,
                        Pixel* kept, std::size_t stride) {
     const PixelTag tag;
-    const std::size_t width = band.area.width();
+    for (std::size_t at = 0; at < stride * band.area.height(); at += hn::Lanes(tag))
+        hn::Store(hn::Set(tag, unlit), tag, kept + at);
     for (const Darkness::Glow& glow : glows) add_glow(glow, band.area, kept, stride);
-    for (int y = band.area.top; y < band.area.bottom; ++y, kept += stride) {
-        Pixel* const to = &band.frame.at(0, y);
-        std::size_t x = 0;
-        for (; x + hn::Lanes(tag) <= width; x += hn::Lanes(tag)) {
-            hn::StoreU(dimmed(hn::LoadU(tag, to + x), hn::LoadU(tag, kept + x)), tag, to + x);
-            hn::StoreU(hn::Set(tag, unlit), tag, kept + x);
-        }
-        for (; x < width; ++x) to[x] = dimmed(to[x], std::exchange(kept[x], unlit));
-    }
+    for (int y = band.area.top; y < band.area.bottom; ++y, kept += stride)
+        dim_row({&band.frame.at(0, y), static_cast<std::size_t>(band.area.width())}, kept);
 }
 
 }  // namespace lintel::HWY_NAMESPACE
@@ -130,11 +146,14 @@ void Darkness::apply(const DrawList& list, const Band& band) {
     }
     const Pixel unlit = kept_by(black, {.dark_sixteenths = 16});
     const std::size_t stride = ceil_div(band.area.width(), longest_vector) * longest_vector;
-    kept_.assign(stride * rows_at_once, unlit);
+    kept_.resize(stride * rows_at_once + longest_vector);
+    void* kept = kept_.data();
+    std::size_t room = kept_.size() * sizeof(Pixel);
+    std::align(longest_vector * sizeof(Pixel), 0, kept, room);
     for (int top = band.area.top; top < band.area.bottom; top += rows_at_once) {
         const Rect rows = band.area.clipped({0, top, band.area.right, top + rows_at_once});
         HWY_DYNAMIC_DISPATCH(darken_for_target)
-        (glows_, unlit, {band.frame, rows}, kept_.data(), stride);
+        (glows_, unlit, {band.frame, rows}, static_cast<Pixel*>(kept), stride);
     }
 }
 

@@ -41,6 +41,24 @@ HWY_INLINE std::uint64_t lay(const Stencil& stencil, int shift, std::uint16_t* H
     return shown;
 }
 
+/// The same for all the stencils of a picture. Each strip of `covered` has `strip` words.
+HWY_INLINE std::uint64_t lay_picture(const Stencil* stencil, Size size, Point corner,
+                                     std::uint16_t* covered, std::size_t strip) {
+    constexpr int side = Stencil::side;
+    const auto x = static_cast<unsigned>(corner.x);
+    const auto shift = static_cast<int>(x % side);
+    covered += x / side * strip + corner.y;
+    if (size.width <= side && size.height <= side)
+        return lay(*stencil, shift, covered, covered + strip);
+    std::uint64_t rows = 0;
+    for (int top = 0; top < size.height; top += side) {
+        std::uint16_t* words = covered + top;
+        for (int left = 0; left < size.width; left += side, words += strip)
+            rows |= lay(*stencil++, shift, words, words + strip) << top;
+    }
+    return rows;
+}
+
 }  // namespace
 
 /// `covered` spans `field`. Fills `visible_spans` from its end, and returns where they begin.
@@ -60,15 +78,8 @@ std::size_t cull_for_target(std::span<const Blit> blits, const Atlas& atlas, Rec
         VisibleSpan visible_span{static_cast<std::uint32_t>(index), 0, 0xffff};
         std::uint64_t rows = 1;
         if (is_plain && picture.first_stencil != 0 && corners.contains(corner)) {
-            const auto x = static_cast<unsigned>(corner.x - field.left);
-            const Stencil* stencil = atlas.stencils(picture);
-            rows = 0;
-            for (int top = 0; top < picture.ink.height(); top += side) {
-                std::uint16_t* words = covered + x / side * strip + (corner.y - field.top + top);
-                for (int left = 0; left < picture.ink.width(); left += side, words += strip)
-                    rows |= lay(*stencil++, static_cast<int>(x % side), words, words + strip)
-                            << top;
-            }
+            rows = lay_picture(atlas.stencils(picture), picture.ink.size(), corner - field.corner(),
+                               covered, strip);
             visible_span.first_row = static_cast<std::uint16_t>(std::countr_zero(rows));
             visible_span.end_row = static_cast<std::uint16_t>(std::bit_width(rows));
         }
@@ -92,8 +103,8 @@ std::span<const VisibleSpan> Occlusion::cull(std::span<const Blit> blits, const 
     // With margins, a stencil never needs clipping.
     constexpr int margin = Stencil::largest_picture;
     const int strips = ceil_div(area.width() + 2 * margin, Stencil::side) + 1;
-    const Rect field =
-        Rect::at({-margin, area.top - margin}, {strips * Stencil::side, area.height() + 2 * margin});
+    const Rect field = Rect::at({-margin, area.top - margin},
+                                {strips * Stencil::side, area.height() + 2 * margin});
     covered_.assign(static_cast<std::size_t>(strips) * field.height(), 0);
     if (visible_spans_.size() < blits.size()) visible_spans_.resize(2 * blits.size());
     const std::size_t first = HWY_DYNAMIC_DISPATCH(cull_for_target)(

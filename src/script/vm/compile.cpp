@@ -1,6 +1,7 @@
 #include "script/vm/compile.hpp"
 
 #include <fmt/format.h>
+#include <mutex>
 #include "content/lua_tokens.hpp"
 #include "script/vm/host.hpp"
 #include "script/vm/operators.hpp"
@@ -150,6 +151,34 @@ std::string instrumented(std::string_view source, Lists lists) {
     return text;
 }
 
+bool load(lua_State* lua, std::string_view code, std::string_view name, const char* mode = "t") {
+    const std::string chunk = fmt::format("={}", chunk_name_of(name));
+    return luaL_loadbufferx(lua, code.data(), code.size(), chunk.c_str(), mode) == LUA_OK;
+}
+
+/// Turns an instrumented chunk into the function of its source.
+void give_operators(lua_State* lua) {
+    push_operators(lua);
+    lua_call(lua, 3, 1);
+}
+
+/// A state of its own compiles it, so that a game's memory is the same whether it came first or
+/// not.
+std::string bytecode_of(lua_State* caller, std::string_view text, std::string_view name,
+                        Lists lists) {
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
+    if (!lua) throw std::bad_alloc();
+    if (!load(lua.get(), instrumented(text, lists), name))
+        raise(caller, "{}", lua_tostring(lua.get(), -1));
+    const lua_Writer append_to = [](lua_State*, const void* piece, std::size_t size, void* code) {
+        static_cast<std::string*>(code)->append(static_cast<const char*>(piece), size);
+        return 0;
+    };
+    std::string code;
+    lua_dump(lua.get(), append_to, &code, 0);
+    return code;
+}
+
 }  // namespace
 
 bool compile(lua_State* lua, std::string_view text, std::string_view name, Lists lists) {
@@ -162,18 +191,24 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name, Lists
     if (text.find(step_counter) != std::string_view::npos)
         return refuse(fmt::format("the name {} is the engine's; choose another", step_counter));
     if (text.starts_with('#')) text.remove_prefix(std::min(text.find('\n'), text.size()));
-    const auto load = [lua,
-                       chunk = fmt::format("={}", chunk_name_of(name))](std::string_view source) {
-        return luaL_loadbufferx(lua, source.data(), source.size(), chunk.c_str(), "t") == LUA_OK;
-    };
-    if (!load(instrumented(text, lists))) {
+    if (!load(lua, instrumented(text, lists), name)) {
         // The error should quote what was written.
-        lua_remove(lua, load(text) ? -1 : -2);
+        lua_remove(lua, load(lua, text, name) ? -1 : -2);
         return false;
     }
-    push_operators(lua);
-    lua_call(lua, 3, 1);
+    give_operators(lua);
     return true;
+}
+
+void push_engine_script(lua_State* lua, std::string_view text, std::string_view name, Lists lists) {
+    static std::mutex mutex;
+    static std::map<const char*, std::string> compiled;
+    std::unique_lock lock(mutex);
+    std::string& code = compiled[text.data()];
+    if (code.empty()) code = bytecode_of(lua, text, name, lists);
+    lock.unlock();
+    if (!load(lua, code, name, "b")) lua_error(lua);
+    give_operators(lua);
 }
 
 int push_script(lua_State* lua, std::string_view text, std::string_view name, Lists lists) {

@@ -24,6 +24,9 @@ bool compile(lua_State* lua, std::string_view text, std::string_view name,
 int push_script(lua_State* lua, std::string_view text, std::string_view name,
                 Lists lists = Lists::any);
 
+/// The same for one of the engine's own scripts, which every map loads. It is compiled only once.
+void push_engine_script(lua_State* lua, std::string_view text, std::string_view name, Lists lists);
+
 /// The locals of a loop that ends when play lets it, and of one that cannot.
 inline constexpr std::string_view open_loop = "lintel_steps_left_0";
 inline constexpr std::string_view endless_loop = "lintel_steps_left_1";

@@ -6,10 +6,10 @@ namespace {
 
 using RunPlan = ActorStore::RunPlan;
 
-/// Starts as much of `plan` as walls and terrain allow within `pixels`. The walker is already `lead`
-/// 256ths of a pixel into its next step, or less.
+/// Starts as much of `plan` as walls and terrain allow within `pixels`. The walker is already
+/// `lead` 256ths of a pixel into its next step, or less.
 [[gnu::flatten]] void start_within(World& world, ActorIndex index, RunPlan plan, int pixels,
-                  int lead = Fixed::one - 1) {
+                                   int lead = Fixed::one - 1) {
     constexpr Fixed max_speed = Fixed::pixels(8);
     const Actor& actor = world.actors.peek(index);
     const Map& map = world.map();
@@ -65,9 +65,10 @@ void plan_chase(World& world, ActorIndex index, Fixed speed) {
     const int pixels = extent_toward(straight, way);
     // It chooses again in the tick after it arrives.
     const int ticks_to_arrive = ceil_div(pixels * Fixed::one - actor.step_credit.raw, speed.raw);
-    start_within(world, index,
-                 {Run::Gait::chasing, speed, std::min<int>(actor.think_ticks, ticks_to_arrive), way},
-                 pixels, actor.step_credit.raw);
+    start_within(
+        world, index,
+        {Run::Gait::chasing, speed, std::min<int>(actor.think_ticks, ticks_to_arrive), way}, pixels,
+        actor.step_credit.raw);
 }
 
 }  // namespace lintel

@@ -10,8 +10,11 @@ namespace lintel {
 
 // ground.cpp: what a box stands on. On stairs, the part past each end stands on that end's floor.
 
+const Stairs* search_stairs(const Map& map, Rect box, int z);
 /// Stairs that join floor `z` and overlap `box`; null if none do.
-const Stairs* stairs_under(const Map& map, Rect box, int z);
+inline const Stairs* stairs_under(const Map& map, Rect box, int z) {
+    return map.stairs.may_overlap(box) ? search_stairs(map, box, z) : nullptr;
+}
 
 /// A floor, or a flight of stairs.
 struct Footing {

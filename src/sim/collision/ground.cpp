@@ -41,7 +41,7 @@ Point sole_on(const Map& map, const Actor& actor) {
 
 }  // namespace
 
-[[gnu::flatten]] const Stairs* stairs_under(const Map& map, Rect box, int z) {
+[[gnu::flatten]] const Stairs* search_stairs(const Map& map, Rect box, int z) {
     return map.stairs.first_in(box, [&](const Stairs& stairs) { return stairs.joins(z); });
 }
 
@@ -196,7 +196,8 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
     return limit;
 }
 
-[[gnu::flatten]] PlainGround plain_ground_ahead(const Map& map, Rect box, int z, Facing way, int limit) {
+[[gnu::flatten]] PlainGround plain_ground_ahead(const Map& map, Rect box, int z, Facing way,
+                                                int limit) {
     const Rect swept = box.united(ground_ahead(box, way, limit));
     PlainGround plain{limit};
     for (const TerrainLayer& layer : map.terrain.layers) {

@@ -11,8 +11,7 @@ bool is_darkness(const Atlas& atlas, ClipId clip) {
     constexpr unsigned brightest = 56;
     const Picture& picture = atlas[atlas[clip].first_picture];
     if (picture.coverage != Coverage::opaque) return false;
-    const std::span pixels(atlas.pixels(picture),
-                           static_cast<std::size_t>(area(picture.ink.size())));
+    const std::span pixels(picture.pixels, static_cast<std::size_t>(area(picture.ink.size())));
     const Pixel first = pixels.front();
     return std::max({channel(first, 0), channel(first, 1), channel(first, 2)}) <= brightest &&
            std::ranges::all_of(pixels, [&](Pixel pixel) { return pixel == first; });

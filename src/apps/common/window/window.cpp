@@ -1,5 +1,6 @@
 #include "apps/common/window/window.hpp"
 
+#include <future>
 #include <thread>
 #include "apps/common/window/devices.hpp"
 #include "game/replay.hpp"
@@ -52,14 +53,12 @@ public:
 
 private:
     Result<void> show_window() {
-        if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
+        if (SDL_WasInit(SDL_INIT_VIDEO) == 0 || !has_display()) {
             return fail("", "there is no display to open a window on; use {} to play without one",
                         has_tools_ ? "`lintel run`" : "--no-window");
         }
         // Closing the terminal ends play as closing the window does, so that the game is saved.
         quit_on_hangup();
-        // Without pads the keyboard still plays.
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         SDL_StopTextInput();
 
         Screen screen;
@@ -247,11 +246,25 @@ bool offers_continue(const PlayRequest& request) {
 Result<void> play_in_window(const PlayRequest& request, const SessionOpener& open,
                             const DevTools::Reload& reload) {
     ScriptedRun run(request);
-    Result<Game> game = run.start(open, {.record = LaunchOptions::Record::sparsely,
-                                         .has_window = true,
-                                         .autosaves = request.replay.empty(),
-                                         .offers_continue = offers_continue(request)});
-    if (!game) return tl::unexpected(game.error());
+    // Loading and reaching the display take about as long as each other.
+    auto loading = std::async([&] {
+        const PlainLocale locale;  // SDL changes the program's as it starts.
+        return run.start(open, {.record = LaunchOptions::Record::sparsely,
+                                .has_window = true,
+                                .autosaves = request.replay.empty(),
+                                .offers_continue = offers_continue(request)});
+    });
+    // Without pads the keyboard still plays.
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    while (loading.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
+        // SDL has taken over Ctrl+C, which must still end a long load.
+        if (SDL_QuitRequested()) std::_Exit(bad_content);
+    }
+    Result<Game> game = loading.get();
+    if (!game) {
+        SDL_Quit();
+        return tl::unexpected(game.error());
+    }
     return WindowGame(std::move(*game), run, request, reload).play();
 }
 

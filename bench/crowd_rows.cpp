@@ -58,6 +58,10 @@ void compare(const std::string& work, Size cells, int count, Target target, Targ
 
 }  // namespace
 
+void save_scene_for_the_web(const Effort& /*effort*/) {
+    Crowd(Crowd::cells_in_view, 10'000).save(folder_for("for-the-web"), furnishings());
+}
+
 void crowd_rows(const Effort& effort) {
     compare("Furnished crowd of 10,000", Crowd::cells_in_view, 10'000, faster(3), faster(4.5),
             effort);

@@ -79,7 +79,7 @@ void many_maps_rows(const Effort& effort) {
             samples.add(name + " memory", memory_of(game).in_play);
             samples.add(name + " reload", ms_to_reload(game));
             if (name == "few") continue;
-            samples.add(name + " check", ms_to_run({LINTEL_PROGRAM, "check", game}));
+            samples.add(name + " check", ms_to_run({LINTEL_PROGRAM, "check", game, "--json"}));
             samples.add(name + " pack", ms_to_run({LINTEL_PROGRAM, "pack", game, "--target",
                                                    "linux", "-o", folder_for("packed") / name}));
         }

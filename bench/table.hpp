@@ -62,5 +62,7 @@ void scale_rows(const Effort& effort);
 void script_rows(const Effort& effort);
 void picture_rows(const Effort& effort);
 void start_rows(const Effort& effort);
+/// It has no rows; `./dev web bench` times the scene.
+void save_scene_for_the_web(const Effort& effort);
 
 }  // namespace lintel::bench

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the web player into build/web/player, installing what it needs first. With `test` it then
 # plays packed games in Chromium, and tests the Tiled extension; with `lint` it checks the source of
-# both instead.
+# both instead. With `bench` it times the player beside the native program.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/packages.sh
@@ -79,7 +79,7 @@ run_tests() {
     need_node_packages
     mkdir -p "$LINTEL_PLAYERS"
     ln -sfn ../player "$LINTEL_PLAYERS/web"
-    node --test --test-concurrency=1 --test-timeout=180000 "$@" tests/web/*_test.js
+    node --test --test-concurrency=1 --test-timeout=180000 "$@"
 }
 
 # Its arguments go to Biome, which formats with --write.
@@ -114,10 +114,14 @@ command=${1:-build}
 shift || true
 case $command in
     build) build ;;
-    test) run_tests "$@" ;;
+    test) run_tests "$@" tests/web/*_test.js ;;
+    bench)
+        ./dev bench scene >/dev/null
+        LINTEL_CROWD=$PWD/build/release/bench/scenes/for-the-web/crowd.tmx run_tests tests/web/bench.js
+        ;;
     lint) lint "$@" ;;
     *)
-        echo "Usage: ./dev web [test [NODE OPTION...] | lint [--write]]" >&2
+        echo "Usage: ./dev web [test [NODE OPTION...] | bench | lint [--write]]" >&2
         exit 2
         ;;
 esac

@@ -127,11 +127,11 @@ void WallMask::open_spans(Rect band, int least_width, std::vector<Rect>& spans) 
 std::uint64_t WallMask::solid_columns(int chunk_x, int top, int bottom) const {
     std::uint64_t columns = 0;
     for (int y = top; y < bottom;) {
-        const std::uint32_t index = chunk_at_[offset_in(grid_, {chunk_x, y / side})];
-        const int first = y % side;
+        const std::uint32_t index = chunk_at_[offset_in(grid_, {chunk_x, chunk_of(y)})];
+        const int first = in_chunk(y);
         const int end = std::min(side, first + bottom - y);
         if (CoarseChunk squares = coarse(index); squares != too_fine) {
-            squares &= bit_range(first / square * 8, ceil_div(end, square) * 8);
+            squares &= bit_range(square_of(first) * 8, (square_of(end - 1) + 1) * 8);
             for (const unsigned half : {32U, 16U, 8U}) squares |= squares >> half;
             columns |= widened(squares);
         } else {
@@ -143,17 +143,18 @@ std::uint64_t WallMask::solid_columns(int chunk_x, int top, int bottom) const {
 }
 
 int WallMask::open_rightward(Rect band) const {
-    for (int x = band.left; x < band.right; x += side - x % side) {
-        const std::uint64_t solid = solid_columns(x / side, band.top, band.bottom) >> x % side;
+    for (int x = band.left; x < band.right; x += side - in_chunk(x)) {
+        const std::uint64_t solid =
+            solid_columns(chunk_of(x), band.top, band.bottom) >> in_chunk(x);
         if (solid != 0) return std::min(x + std::countr_zero(solid), band.right) - band.left;
     }
     return band.width();
 }
 
 int WallMask::open_leftward(Rect band) const {
-    for (int x = band.right - 1; x >= band.left; x -= x % side + 1) {
-        const std::uint64_t solid = solid_columns(x / side, band.top, band.bottom)
-                                    << (side - 1 - x % side);
+    for (int x = band.right - 1; x >= band.left; x -= in_chunk(x) + 1) {
+        const std::uint64_t solid = solid_columns(chunk_of(x), band.top, band.bottom)
+                                    << (side - 1 - in_chunk(x));
         if (solid != 0) return std::min(band.right - 1 - x + std::countl_zero(solid), band.width());
     }
     return band.width();
@@ -169,9 +170,10 @@ int WallMask::open_rows_in(std::uint32_t index, std::pair<int, int> columns, int
         while (open < most && (chunks_[index][first + open * direction] & bits) == 0) ++open;
         return open;
     }
-    const CoarseChunk ahead =
-        squares & bit_range(left / square, ceil_div(right, square)) * each_byte &
-        (direction > 0 ? bit_range(first / square * 8, 64) : bit_range(0, first / square * 8 + 8));
+    const CoarseChunk ahead = squares &
+                              bit_range(square_of(left), square_of(right - 1) + 1) * each_byte &
+                              (direction > 0 ? bit_range(square_of(first) * 8, 64)
+                                             : bit_range(0, square_of(first) * 8 + 8));
     const int open_squares =
         (direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead)) / 8;
     return std::clamp(open_squares * square - (direction > 0 ? first : side - 1 - first), 0, most);
@@ -179,13 +181,15 @@ int WallMask::open_rows_in(std::uint32_t index, std::pair<int, int> columns, int
 
 int WallMask::open_rows(Rect band, int direction) const {
     int open = band.height();
-    for (int x = band.left; x < band.right; x += side - x % side) {
-        const int right = std::min(side, x % side + band.right - x);
+    for (int x = band.left; x < band.right; x += side - in_chunk(x)) {
+        const int right = std::min(side, in_chunk(x) + band.right - x);
         int y = direction > 0 ? band.top : band.bottom - 1;
         for (int rows = 0; rows < open;) {
-            const std::uint32_t index = chunk_at_[offset_in(grid_, {x / side, y / side})];
-            const int count = std::min(open - rows, direction > 0 ? side - y % side : y % side + 1);
-            const int clear = open_rows_in(index, {x % side, right}, y % side, count, direction);
+            const std::uint32_t index = chunk_at_[offset_in(grid_, {chunk_of(x), chunk_of(y)})];
+            const int count =
+                std::min(open - rows, direction > 0 ? side - in_chunk(y) : in_chunk(y) + 1);
+            const int clear =
+                open_rows_in(index, {in_chunk(x), right}, in_chunk(y), count, direction);
             rows += clear;
             y += clear * direction;
             if (clear < count) open = rows;

@@ -42,6 +42,17 @@ public:
 
     Rect bounds() const { return bounds_; }
     bool blocks(Rect box) const;
+    /// A quick test, which holds only if no chunk that `box` touches has any wall.
+    bool is_far_from_walls(Rect box) const {
+        if (!bounds_.contains(box) || box.empty()) return false;
+        box = box.moved(-bounds_.corner());
+        for (int y = chunk_of(box.top); y <= chunk_of(box.bottom - 1); ++y) {
+            for (int x = chunk_of(box.left); x <= chunk_of(box.right - 1); ++x) {
+                if (chunk_at_[offset_in(grid_, {x, y})] != open_chunk) return false;
+            }
+        }
+        return true;
+    }
 
     /// How far `box` can move that way, up to `limit`. Only its leading edge is tested.
     int clearance(Rect box, Facing way, int limit) const;
@@ -53,6 +64,11 @@ public:
 private:
     static constexpr int side = 64;
     using Chunk = std::array<std::uint64_t, side>;
+
+    // Of a coordinate that is not negative, which spares the compiler allowing for one.
+    static constexpr int chunk_of(unsigned along) { return static_cast<int>(along / side); }
+    static constexpr int in_chunk(unsigned along) { return static_cast<int>(along % side); }
+    static constexpr int square_of(unsigned along) { return static_cast<int>(along / square); }
 
     // The first two chunks stand for every wholly open and every wholly solid one.
     static constexpr std::uint32_t open_chunk = 0;

@@ -1,7 +1,9 @@
 // Spatial indexes and sparse containers.
 #pragma once
 
+#include <array>
 #include <bit>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -51,6 +53,15 @@ public:
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) visit(offset_in(buckets_, {x, y}));
         }
+    }
+
+    /// The buckets at the corners of `pixels`, which is not empty; unset if it touches others too.
+    std::optional<std::array<std::size_t, 4>> corners_of(Rect pixels) const {
+        const Point first = bucket_of(pixels.corner());
+        const Point last = bucket_of({pixels.right - 1, pixels.bottom - 1});
+        if (std::max(last.x - first.x, last.y - first.y) > 1) return std::nullopt;
+        return std::array{offset_in(buckets_, first), offset_in(buckets_, {last.x, first.y}),
+                          offset_in(buckets_, {first.x, last.y}), offset_in(buckets_, last)};
     }
 
 private:

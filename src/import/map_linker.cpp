@@ -56,6 +56,14 @@ bool is_map_name(const std::string& name) {
     return std::ranges::count(endings, extension_of(name)) > 0;
 }
 
+/// Doors that lead to a cooked map need only its objects, and the next map can reuse the memory.
+void forget_tiles(const doc::Map& map) {
+    // NOLINTNEXTLINE(*-const-cast): the linker owns its maps.
+    for (doc::Layer& layer : const_cast<doc::Map&>(map).layers) {
+        if (auto* tiles = std::get_if<doc::TileLayer>(&layer.body)) *tiles = {};
+    }
+}
+
 /// What comes before any `#` and the name of an object.
 std::string file_part_of(std::string_view text) {
     return std::string(trim(text.substr(0, text.rfind('#'))));
@@ -127,6 +135,8 @@ private:
             content_.maps.push_back(std::move(map));
             follow_scripts(ref);
             if (watcher_) watcher_({context_, *ref.set, *ref.map, follow});
+            // A guess may be taken back and cooked again.
+            if (!watcher_ && certain_sprites_ == 0) forget_tiles(*ref.map);
         }
     }
 

@@ -40,7 +40,7 @@ void ActorStore::start_run(ActorIndex index, const RunPlan& plan) {
         run.end = FixedPoint::pixels(actor.foot()) + FixedPoint{fraction, fraction};
     }
     if (plan.speed.raw == 0) return coast(index, ticks);
-    if (actor.solid) return;
+    if (actor.solid) return units_.expect_solid_traffic();
     const int room = units_.room_in_bucket(actor.foot(), step);
     coast_for(index, furniture_.clearance(actor.body(), run.facing, room));
 }

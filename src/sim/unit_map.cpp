@@ -43,6 +43,7 @@ void UnitMap::link(ActorIndex index, std::size_t bucket) {
     links_[index].next = next;
     if (next != nobody) links_[next].previous = index;
     (previous == nobody ? first_[bucket] : links_[previous].next) = index;
+    if (links_[index].is_solid) list_solid_feet(bucket);
 }
 
 void UnitMap::unlink(ActorIndex index, std::size_t bucket) {
@@ -50,6 +51,24 @@ void UnitMap::unlink(ActorIndex index, std::size_t bucket) {
     const ActorIndex next = links_[index].next;
     (previous == nobody ? first_[bucket] : links_[previous].next) = next;
     if (next != nobody) links_[next].previous = previous;
+    if (links_[index].is_solid) list_solid_feet(bucket);
+}
+
+void UnitMap::expect_solid_traffic() {
+    if (!solid_feet_.empty()) return;
+    solid_feet_.resize(first_.size());
+    for (std::size_t bucket = 0; bucket < first_.size(); ++bucket) list_solid_feet(bucket);
+}
+
+void UnitMap::list_solid_feet(std::size_t bucket) {
+    if (solid_feet_.empty()) return;
+    solid_feet_.clear(bucket);
+    int slot = 0;
+    for (ActorIndex at = first_[bucket]; is_solid(at); at = links_[at].next) {
+        Links& links = links_[at];
+        links.slot = static_cast<std::uint8_t>(std::min(slot++, SolidFeet::slots));
+        solid_feet_.set(bucket, links.slot, links.foot.x, links.foot.y);
+    }
 }
 
 FurnitureMap::FurnitureMap(const Map& map) {

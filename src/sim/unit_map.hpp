@@ -2,6 +2,7 @@
 
 #include "content/map.hpp"
 #include "sim/actor.hpp"
+#include "sim/solid_feet.hpp"
 
 namespace lintel {
 
@@ -15,7 +16,8 @@ public:
     explicit UnitMap(const Map& map);
 
     std::size_t bytes() const {
-        return first_.size() * sizeof(ActorIndex) + links_.size() * sizeof(Links);
+        return first_.size() * sizeof(ActorIndex) + links_.size() * sizeof(Links) +
+               solid_feet_.bytes();
     }
     void reserve(std::size_t actors) { links_.reserve(actors); }
 
@@ -29,14 +31,17 @@ public:
     void remove(ActorIndex index, Point foot) { unlink(index, grid_.index_of(foot)); }
 
     void move(ActorIndex index, Point from, Point to) {
-        links_[index].foot = ShortPoint(to);
-        if (!grid_.lies_between(from, to)) return;
-        const std::size_t old_bucket = grid_.index_of(from);
-        const std::size_t new_bucket = grid_.index_of(to);
-        if (old_bucket == new_bucket) return;
-        unlink(index, old_bucket);
-        link(index, new_bucket);
+        Links& links = links_[index];
+        links.foot = ShortPoint(to);
+        if (grid_.lies_between(from, to) && grid_.index_of(from) != grid_.index_of(to)) {
+            unlink(index, grid_.index_of(from));
+            link(index, grid_.index_of(to));
+        } else if (links.is_solid && !solid_feet_.empty()) {
+            solid_feet_.set(grid_.index_of(to), links.slot, links.foot.x, links.foot.y);
+        }
     }
+    /// Makes searches for solid actors quicker from now on, for 16 bytes a bucket.
+    void expect_solid_traffic();
 
     template <typename Visit>
     void actors_with_box_near(Rect region, Visit visit) const {
@@ -61,6 +66,10 @@ public:
     template <typename Visit>
     void solid_actors_near(Rect region, Visit visit) const {
         const Rect feet = anchors_touching(region, walker_reach_);
+        if (!solid_feet_.empty() && !feet.empty()) {
+            const auto buckets = grid_.corners_of(feet);
+            if (buckets && !solid_feet_.may_have_one_in(feet, *buckets)) return;
+        }
         const ShortPoint corner(feet.corner());
         const Size size = feet.size();
         grid_.for_each(feet, [&](std::size_t bucket) {
@@ -97,6 +106,7 @@ private:
         /// Spares fetching the actor. It lags while one coasts, which a solid one never does.
         ShortPoint foot;
         bool is_solid = false;
+        std::uint8_t slot = 0;  ///< In `solid_feet_`.
     };
 
     bool is_solid(ActorIndex at) const { return at != nobody && links_[at].is_solid; }
@@ -110,10 +120,12 @@ private:
 
     void link(ActorIndex index, std::size_t bucket);
     void unlink(ActorIndex index, std::size_t bucket);
+    void list_solid_feet(std::size_t bucket);
 
     BucketGrid grid_;
     std::vector<ActorIndex> first_;
     std::vector<Links> links_;
+    SolidFeet solid_feet_;
     Rect box_reach_;
     Rect walker_reach_;  ///< Of walkers and solid actors, but not of gates and other long things.
     Rect picture_reach_;

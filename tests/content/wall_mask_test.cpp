@@ -13,15 +13,21 @@ struct Walls {
                           {random.between(20, 260), random.between(20, 200)})),
           mask(bounds, false),
           plain(bounds.size()) {
+        // Walls of whole tiles are searched in another way.
+        const int tiled = random.percent(50) ? random.between(11, 14) : 0;
         for (int count = 0; count < 14; ++count) {
-            const Rect region = somewhere(random, count < 4 ? 150 : 20);
+            Rect region = somewhere(random, count < 4 ? 150 : 20);
+            if (count < tiled)
+                region = pixels_of(cells_under(region.moved(-bounds.corner()), {8, 8}), {8, 8})
+                             .moved(bounds.corner());
+            if (count == 12) mask.coarsen_chunks();
             const bool solid = count < 2 || count > 5;
             mask.fill(region, solid);
             const Rect local = region.clipped(bounds).moved(-bounds.corner());
             for (int y = local.top; y < local.bottom && !local.empty(); ++y)
                 std::fill_n(&plain.at(local.left, y), local.width(), solid ? 1 : 0);
         }
-        mask.share_equal_chunks();
+        if (random.percent(70)) mask.share_equal_chunks();
     }
 
     Rect somewhere(Random& random, int longest) const {
@@ -47,6 +53,7 @@ TEST(WallMask, BlocksAndSweepsAsAPlainGridDoes) {
         for (int trial = 0; trial < 100; ++trial) {
             const Rect body = walls.somewhere(random, trial % 10 == 0 ? 90 : 16);
             ASSERT_EQ(walls.mask.blocks(body), walls.blocks(body)) << body;
+            ASSERT_FALSE(walls.mask.is_far_from_walls(body) && walls.blocks(body)) << body;
             if (walls.blocks(body)) continue;
             const Facing way = all_facings.at(random.between(0, 3));
             const int limit = random.between(0, 150);

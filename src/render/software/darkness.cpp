@@ -60,27 +60,29 @@ HWY_INLINE Pixels brighter(Pixels one, Pixels other) {
 HWY_INLINE void add_glow(Darkness::Glow glow, Rect area, Pixel* kept, std::size_t stride) {
     const PixelTag tag;
     const hn::RebindToSigned<PixelTag> numbers;
+    // Highway's Iota makes these anew, a lane at a time.
+    static constexpr std::array odd_numbers{1,  3,  5,  7,  9,  11, 13, 15,
+                                            17, 19, 21, 23, 25, 27, 29, 31};
     const auto lanes = static_cast<int>(hn::Lanes(tag));
     const Rect lit = Rect::around(glow.centre, {glow.radius, glow.radius}).clipped(area);
     if (lit.empty()) return;
     for (int x = lit.left / lanes * lanes; x < lit.right; x += lanes) {
         // In half pixels, from the middle of each pixel.
-        const auto across =
-            hn::Add(hn::ShiftLeft<1>(hn::Iota(numbers, x - glow.centre.x)), hn::Set(numbers, 1));
+        const auto across = hn::Add(hn::LoadU(numbers, odd_numbers.data()),
+                                    hn::Set(numbers, 2 * (x - glow.centre.x)));
         const auto across_squared = hn::Mul(across, across);
         for (int y = lit.top; y < lit.bottom; ++y) {
             const int rise = 2 * (y - glow.centre.y) + 1;
             const auto squared = hn::Add(across_squared, hn::Set(numbers, rise * rise));
             Pixel* const to = kept + (y - area.top) * stride + x;
-            auto most = hn::LoadU(tag, to);
+            auto level = hn::Zero(tag);
             for (std::size_t ring = 0; ring < light_rings.size(); ++ring) {
                 const int diameter = light_rings[ring].diameter(glow.radius);
                 const auto is_in = hn::Lt(squared, hn::Set(numbers, diameter * diameter + 1));
-                const auto level =
-                    hn::IfThenElseZero(hn::RebindMask(tag, is_in), hn::Set(tag, glow.kept[ring]));
-                most = brighter(most, level);
+                level = hn::IfThenElse(hn::RebindMask(tag, is_in), hn::Set(tag, glow.kept[ring]),
+                                       level);
             }
-            hn::StoreU(most, tag, to);
+            hn::Store(brighter(hn::Load(tag, to), level), tag, to);
         }
     }
 }
@@ -112,7 +114,7 @@ HWY_INLINE void dim_row(std::span<Pixel> row, const Pixel* kept) {
 void darken_for_target(std::span<const Darkness::Glow> glows, Pixel unlit, const Band& band,
                        Pixel* kept, std::size_t stride) {
     const PixelTag tag;
-    for (std::size_t at = 0; at < stride * band.area.height(); at += hn::Lanes(tag))
+    for (std::size_t at = 0, end = stride * band.area.height(); at < end; at += hn::Lanes(tag))
         hn::Store(hn::Set(tag, unlit), tag, kept + at);
     for (const Darkness::Glow& glow : glows) add_glow(glow, band.area, kept, stride);
     for (int y = band.area.top; y < band.area.bottom; ++y, kept += stride)
@@ -133,7 +135,9 @@ void Darkness::apply(const DrawList& list, const Band& band) {
     constexpr int longest_vector = 16;
     const auto kept_by = [&](Pixel colour, LightRing ring) {
         const auto level = [&](unsigned index) {
-            return scale_byte(ring.level(255 - list.darkness, channel(colour, index)),
+            // A light never darkens.
+            const int unlit = 255 - list.darkness;
+            return scale_byte(ring.level(unlit, std::max<unsigned>(channel(colour, index), unlit)),
                               channel(list.tint, index));
         };
         return rgba(level(0), level(1), level(2));
@@ -144,7 +148,7 @@ void Darkness::apply(const DrawList& list, const Band& band) {
         std::ranges::transform(light_rings, glow.kept.begin(),
                                [&](LightRing ring) { return kept_by(light.colour, ring); });
     }
-    const Pixel unlit = kept_by(black, {.dark_sixteenths = 16});
+    const Pixel dark = kept_by(black, {.dark_sixteenths = 16});
     const std::size_t stride = ceil_div(band.area.width(), longest_vector) * longest_vector;
     kept_.resize(stride * rows_at_once + longest_vector);
     void* kept = kept_.data();
@@ -153,7 +157,7 @@ void Darkness::apply(const DrawList& list, const Band& band) {
     for (int top = band.area.top; top < band.area.bottom; top += rows_at_once) {
         const Rect rows = band.area.clipped({0, top, band.area.right, top + rows_at_once});
         HWY_DYNAMIC_DISPATCH(darken_for_target)
-        (glows_, unlit, {band.frame, rows}, static_cast<Pixel*>(kept), stride);
+        (glows_, dark, {band.frame, rows}, static_cast<Pixel*>(kept), stride);
     }
 }
 

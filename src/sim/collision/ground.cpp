@@ -174,6 +174,10 @@ int terrain_clearance(const World& world, const Actor& mover, Facing way, int li
     const int z = stairs != nullptr ? stairs->floor_toward(way) : mover.z;
     const Barriers* barriers = map.terrain.barriers_on(z);
     if (barriers == nullptr) return limit;
+    const Rect way_over = footing.united(ground_ahead(footing, way, limit));
+    if (barriers->hazards.is_far_from_walls(way_over) &&
+        barriers->one_way.is_far_from_walls(way_over))
+        return limit;
 
     if (avoids_hazards(mover)) {
         const Rect sole = Rect::pixel(mover.sole());

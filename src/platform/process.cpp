@@ -56,6 +56,18 @@ bool is_stderr_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+bool is_a_display_named() {
+#ifdef __linux__
+    const auto is_set = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && *value != 0;
+    };
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+#else
+    return true;
+#endif
+}
+
 bool has_graphics_device() {
 #ifdef __linux__
     const auto exists = [](const char* device) { return access(device, F_OK) == 0; };

@@ -14,6 +14,9 @@ std::filesystem::path user_data_folder();
 
 bool is_stderr_a_terminal();
 
+/// False if the environment says nothing of where windows go, on a system where it should.
+bool is_a_display_named();
+
 /// False only where it is known that OpenGL would be emulated.
 bool has_graphics_device();
 

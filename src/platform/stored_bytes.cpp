@@ -1,7 +1,8 @@
 #include "platform/stored_bytes.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
 #include <algorithm>
-#include "platform/files.hpp"
 
 namespace lintel {
 
@@ -12,10 +13,29 @@ StoredBytes::StoredBytes(std::string bytes)
 StoredBytes StoredBytes::in_file(const std::filesystem::path& file, std::uint64_t size) {
     std::error_code ignored;
     StoredBytes stored;
-    stored.source_ = std::make_shared<const Source>(
-        Source{{}, std::filesystem::absolute(file, ignored), file_stamp(file)});
+    stored.source_ =
+        std::make_shared<const Source>(Source{{}, std::filesystem::absolute(file, ignored), size});
     stored.size_ = size;
     return stored;
+}
+
+StoredBytes StoredBytes::held_open() const {
+    StoredBytes held = *this;
+    if (const auto stream = source_ ? source_->open() : nullptr)
+        held.source_ =
+            std::make_shared<const Source>(Source{{}, source_->file, source_->size, stream});
+    return held;
+}
+
+std::shared_ptr<std::FILE> StoredBytes::Source::open() const {
+    if (file.empty()) return nullptr;
+    std::shared_ptr<std::FILE> stream = held;
+    if (std::FILE* opened = held ? nullptr : std::fopen(file.c_str(), "rbe"))
+        stream.reset(opened, std::fclose);
+    struct stat status {};
+    const bool is_same = stream && fstat(fileno(stream.get()), &status) == 0 &&
+                         static_cast<std::uint64_t>(status.st_size) == size;
+    return is_same ? stream : nullptr;
 }
 
 StoredBytes StoredBytes::part(std::uint64_t start, std::uint64_t count) const {
@@ -35,8 +55,7 @@ std::string StoredBytes::read(std::uint64_t count) const {
 
 ByteReader::ByteReader(StoredBytes bytes) : bytes_(std::move(bytes)) {
     if (bytes_.empty() || bytes_.source_->file.empty()) return;
-    if (file_stamp(bytes_.source_->file) == bytes_.source_->stamp)
-        stream_.reset(std::fopen(bytes_.source_->file.c_str(), "rbe"));
+    stream_ = bytes_.source_->open();
     if (!stream_) bytes_ = {};
 }
 
@@ -47,9 +66,8 @@ std::size_t ByteReader::read(void* into, std::size_t item_size, std::size_t item
     std::size_t count = std::min<std::uint64_t>(items, (size(reader) - self.at_) / item_size);
     const auto start = static_cast<std::int64_t>(self.bytes_.start_ + self.at_);
     if (self.stream_) {
-        if (self.stream_at_ != start && fseeko(self.stream_.get(), start, SEEK_SET) != 0) return 0;
-        count = std::fread(into, item_size, count, self.stream_.get());
-        self.stream_at_ = start + static_cast<std::int64_t>(count * item_size);
+        const ssize_t got = pread(fileno(self.stream_.get()), into, count * item_size, start);
+        count = static_cast<std::size_t>(std::max<ssize_t>(got, 0)) / item_size;
     } else {
         self.bytes_.source_->bytes.copy(static_cast<char*>(into), count * item_size, start);
     }

@@ -15,8 +15,11 @@ public:
     StoredBytes() = default;
     StoredBytes(std::string bytes);
     StoredBytes(std::string_view bytes) : StoredBytes(std::string(bytes)) {}
-    /// The file is opened for each reader. Once it has changed, there is nothing to read.
+    /// The file is opened for each reader, since a game may have thousands. Once its size has
+    /// changed, it is another file, and there is nothing to read.
     static StoredBytes in_file(const std::filesystem::path& file, std::uint64_t size);
+    /// The same bytes, from a file that stays open, and so may be moved, replaced or deleted.
+    StoredBytes held_open() const;
 
     std::uint64_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
@@ -29,7 +32,11 @@ private:
     struct Source {
         std::string bytes;
         std::filesystem::path file;
-        std::uint64_t stamp = 0;
+        std::uint64_t size = 0;
+        std::shared_ptr<std::FILE> held;
+
+        /// Null for bytes in memory, or if the file is no longer the same.
+        std::shared_ptr<std::FILE> open() const;
     };
 
     std::shared_ptr<const Source> source_;
@@ -57,10 +64,9 @@ private:
     static ByteReader& of(void* reader) { return *static_cast<ByteReader*>(reader); }
 
     StoredBytes bytes_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream_{nullptr, std::fclose};
+    std::shared_ptr<std::FILE> stream_;
     std::int64_t at_ = 0;
     std::int64_t last_read_ = 0;
-    std::int64_t stream_at_ = -1;  ///< Spares a seek, which would drop the stream's buffer.
 };
 
 }  // namespace lintel

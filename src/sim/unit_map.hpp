@@ -103,7 +103,8 @@ private:
     struct Links {
         ActorIndex previous = nobody;
         ActorIndex next = nobody;
-        /// Spares fetching the actor. It lags while one coasts, which a solid one never does.
+        /// Spares fetching the actor. It lags while one coasts, which a solid one does only at
+        /// rest.
         ShortPoint foot;
         bool is_solid = false;
         std::uint8_t slot = 0;  ///< In `solid_feet_`.

@@ -211,15 +211,17 @@ TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
         const Scratch files;
         std::string pack = write_pack(content).value();
         Game packed = open_game(files.write("game.pack", pack));
-        Game replaced = open_game(files.path("game.pack"));
+        Game updated = open_game(files.path("game.pack"));
+        Game overwritten = open_game(files.write("other.pack", pack));
 
         const Wave heard = first_seconds_of(source);
         EXPECT_GT(std::ranges::max(heard), 1000);
         EXPECT_TRUE(first_seconds_of(packed) == heard);
-
+        std::filesystem::rename(files.write("new.pack", "x" + pack), files.path("game.pack"));
+        EXPECT_TRUE(first_seconds_of(updated) == heard);
         // What now lies in that place is not played as if it were the music.
-        files.write("game.pack", "x" + pack);
-        EXPECT_EQ(std::ranges::max(first_seconds_of(replaced)), 0);
+        files.write("other.pack", "x" + pack);
+        EXPECT_EQ(std::ranges::max(first_seconds_of(overwritten)), 0);
         pack[1000] ^= 1;
         EXPECT_FALSE(read_pack(read_pack_bytes(files.write("game.pack", pack)).value(), ""));
     }

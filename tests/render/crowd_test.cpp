@@ -175,7 +175,7 @@ TEST(Crowds, AFrameIsTheSameOnAnyNumberOfThreadsAndInEitherOrder) {
     Session session = open_session(scene.files().path("lintel.toml"));
     const World& world = session.world();
     for (int round = 0; round < 6; ++round) {
-        hold(session, "none:20");
+        for (int tick = 0; tick < 20; ++tick) session.step({});
         DrawListBuilder listing;
         listing.make_list(world, session.camera());
         Image expected(session.camera().view.size());

@@ -47,7 +47,7 @@ Rect bounds_of_colour(const Image& image, Pixel colour) {
 Image frame_of(Session& session) {
     session.renderer().gather(session.world(), session.camera().view);
     session.renderer().sort();
-    return session.draw(false);
+    return session.draw({});
 }
 
 TEST(ThingLooks, WholeScalesAndRightAnglesAreExact) {

@@ -13,7 +13,7 @@ namespace {
 Image frame_of(Session& session) {
     session.renderer().gather(session.world(), session.camera().view);
     session.renderer().sort();
-    return session.draw(false);
+    return session.draw({});
 }
 
 TEST(OpenGame, GoesOnTheSameFromASaveOfAnyTick) {

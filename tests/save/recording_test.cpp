@@ -12,7 +12,7 @@ namespace {
 Image picture_of(Session& session) {
     session.renderer().gather(session.world(), session.camera().view);
     session.renderer().sort();
-    return session.draw(false);
+    return session.draw({});
 }
 
 TEST(Rewinding, ToAnyTickAndPlayingOnEqualsPlayingStraightThrough) {

@@ -152,7 +152,7 @@ TEST(Saving, ALoadThatIsUnderWayShowsItsProgress) {
     const auto bar_pixels = [&] {
         session.renderer().gather(session.world(), session.camera().view);
         session.renderer().sort();
-        session.draw(false);
+        session.draw({});
         const Image& frame = bench.annotate(false);
         EXPECT_EQ(frame.at(0, 0), black);
         return std::ranges::count(frame.pixels, rgba(234, 212, 170));

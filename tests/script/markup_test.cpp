@@ -19,7 +19,7 @@ const std::string with_markup = "text.markup = true\n";
 Image frame_of(Session& session) {
     session.renderer().gather(session.world(), session.camera().view);
     session.renderer().sort();
-    return session.draw(false);
+    return session.draw({});
 }
 
 Image drawing_of(const std::string& calls, const std::string& settings = with_markup) {

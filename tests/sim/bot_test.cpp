@@ -147,7 +147,7 @@ std::string first_fault(Session& session, Random& random) {
         if (tick % 500 != 0) continue;
         session.renderer().gather(session.world(), session.camera().view);
         session.renderer().sort();
-        session.draw(false);
+        session.draw({});
     }
     return "";
 }

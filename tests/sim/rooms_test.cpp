@@ -1,4 +1,6 @@
 // With the room camera, each room plays by itself.
+#include "sim/ai/ai.hpp"
+#include "sim/player/hero.hpp"
 #include "support/scripted.hpp"
 
 namespace lintel::test {
@@ -18,6 +20,31 @@ TEST(Rooms, AnEnemyWaitsUntilItsRoomIsEnteredAndKeepsToIt) {
     EXPECT_LT(actor_named(session, "imp").foot().x, 200);
     hold(session, "left:100 none:200");
     EXPECT_GE(actor_named(session, "imp").body().left, 160);
+}
+
+TEST(Rooms, AnEnemyThatAScriptHasMovedGoesOnWaiting) {
+    for (const char* behavior : {"march", "wander"}) {
+        Arena arena;
+        arena.add(point("enemy", "imp", 240, 120, {{"behavior", behavior}}));
+        Session session = arena.open_session({100, 64}, two_rooms);
+        World& world = session.world();
+        ASSERT_TRUE(move_by_script(world, *world.actors.find(actor_named(session, "imp").id),
+                                   FixedPoint::pixels({1, 0})));
+        hold(session, "none:100");
+        EXPECT_LE(squared_distance(actor_named(session, "imp").foot(), {241, 120}), 1) << behavior;
+    }
+}
+
+TEST(Rooms, EnemiesStandStillFromTheTickThatTheHeroIsPutInAnotherRoom) {
+    Arena arena;
+    arena.add(point("enemy", "imp", 40, 20, {{"behavior", "march"}}));
+    Session session = arena.open_session({100, 64}, two_rooms);
+    hold(session, "none:3");
+    World& world = session.world();
+    const ActorIndex imp = world.actors.awake().front();
+    ASSERT_NE(world.actors.run_of(imp), nullptr);
+    put_hero_at(world, world.player(), {.foot = {240, 64}});
+    EXPECT_EQ(world.actors.run_of(imp), nullptr);
 }
 
 TEST(Rooms, AWaitingEnemyNeitherHurtsNorIsHurt) {

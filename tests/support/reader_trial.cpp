@@ -58,7 +58,7 @@ std::optional<Diagnostic> play(Result<Session> session) {
         }
         session->renderer().gather(session->world(), session->camera().view);
         session->renderer().sort();
-        session->draw(key == Key::left);
+        session->draw({.overlay = key == Key::left});
     }
     return session->fault();
 }

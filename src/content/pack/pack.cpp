@@ -76,7 +76,8 @@ Result<StoredBytes> read_pack_bytes(const std::filesystem::path& file) {
     if (const std::error_code error = open_stored(file, max_pack_bytes, bytes))
         return fail(file.string(), "the pack cannot be read ({}); use another copy of the game",
                     error.message());
-    return bytes;
+    // An update may replace it during play.
+    return bytes.held_open();
 }
 
 Result<Content> read_pack(const StoredBytes& bytes, const std::string& file) {

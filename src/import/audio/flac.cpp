@@ -10,26 +10,34 @@ std::string_view take_front(std::string_view& bytes, std::size_t count) {
     return front;
 }
 
-/// libsndfile gives only the comments that it knows, and loop points are not among those.
-std::vector<std::string_view> comments_in_flac(std::string_view bytes) {
+std::uint32_t take_word(std::string_view& bytes) {
+    std::uint32_t word = 0;
+    take_front(bytes, sizeof word).copy(reinterpret_cast<char*>(&word), sizeof word);
+    return word;
+}
+
+/// Empty if there is none. libsndfile gives only the comments that it knows, and loop points are
+/// not among those.
+std::string comment_block_of(const StoredBytes& flac) {
     constexpr unsigned comment_block = 4;
     constexpr unsigned last_block = 128;
-    const auto take_word = [](std::string_view& from) {
-        std::uint32_t word = 0;
-        take_front(from, sizeof word).copy(reinterpret_cast<char*>(&word), sizeof word);
-        return word;
-    };
-    std::vector<std::string_view> comments;
-    take_word(bytes);
-    for (std::uint32_t header = 0; !bytes.empty() && (header & last_block) == 0;) {
-        header = take_word(bytes);
-        std::string_view block = take_front(
-            bytes, channel(header, 1) << 16U | channel(header, 2) << 8U | channel(header, 3));
-        if ((header & (last_block - 1)) != comment_block) continue;
-        take_front(block, take_word(block));  // The encoder's name.
-        for (std::uint32_t left = take_word(block); left > 0 && !block.empty(); --left)
-            comments.push_back(take_front(block, take_word(block)));
+    ByteReader reader(flac.part(4));
+    for (std::uint32_t header = 0;
+         (header & last_block) == 0 && ByteReader::read(&header, sizeof header, 1, &reader) == 1;) {
+        const unsigned size =
+            channel(header, 1) << 16U | channel(header, 2) << 8U | channel(header, 3);
+        if ((header & (last_block - 1)) == comment_block)
+            return flac.part(4 + ByteReader::tell(&reader)).read(size);
+        ByteReader::seek(&reader, size, SEEK_CUR);
     }
+    return "";
+}
+
+std::vector<std::string_view> comments_in(std::string_view block) {
+    std::vector<std::string_view> comments;
+    take_front(block, take_word(block));  // The encoder's name.
+    for (std::uint32_t left = take_word(block); left > 0 && !block.empty(); --left)
+        comments.push_back(take_front(block, take_word(block)));
     return comments;
 }
 
@@ -48,7 +56,7 @@ std::optional<Sound> read_flac(Sources& sources, const SoundFile& file) {
     std::vector<std::int16_t> last_frame(sound.channels);
     if (!decoder->seek(sound.frames - 1) || decoder->read(last_frame) != last_frame.size())
         reject(place, "the FLAC file is cut short or damaged; export it again");
-    set_commented_loop(sources, comments_in_flac(bytes.read()), sound, place);
+    set_commented_loop(sources, comments_in(comment_block_of(bytes)), sound, place);
     sound.open_decoder = open;
     return decoded_if_short(sources, std::move(sound), place);
 }

@@ -20,7 +20,8 @@ constexpr Pixel dimmed(Pixel pixel, Pixel kept) {
     return rgba(part(0), part(1), part(2), part(3));
 }
 
-using PixelTag = hn::CappedTag<Pixel, 16>;
+constexpr int most_lanes = 16;
+using PixelTag = hn::CappedTag<Pixel, most_lanes>;
 using Pixels = hn::Vec<PixelTag>;
 
 // Without vectors, Highway cannot cut a lane into its channels.
@@ -55,70 +56,75 @@ HWY_INLINE Pixels brighter(Pixels one, Pixels other) {
 }
 #endif
 
-/// Raises `kept`, which holds the rows of `area`, to what the light leaves. It may run a vector
-/// past the end of a row.
-HWY_INLINE void add_glow(Darkness::Glow glow, Rect area, Pixel* kept, std::size_t stride) {
+/// How much of each channel is left, in a patch that is one vector wide.
+using Patch = std::array<Pixels, Darkness::rows_in_strip>;
+
+HWY_INLINE void add_glow(const Darkness::Glow& glow, Point corner, Patch& kept) {
     const PixelTag tag;
     const hn::RebindToSigned<PixelTag> numbers;
     // Highway's Iota makes these anew, a lane at a time.
     static constexpr std::array odd_numbers{1,  3,  5,  7,  9,  11, 13, 15,
                                             17, 19, 21, 23, 25, 27, 29, 31};
-    const auto lanes = static_cast<int>(hn::Lanes(tag));
-    const Rect lit = Rect::around(glow.centre, {glow.radius, glow.radius}).clipped(area);
-    if (lit.empty()) return;
-    for (int x = lit.left / lanes * lanes; x < lit.right; x += lanes) {
-        // In half pixels, from the middle of each pixel.
-        const auto across = hn::Add(hn::LoadU(numbers, odd_numbers.data()),
-                                    hn::Set(numbers, 2 * (x - glow.centre.x)));
-        const auto across_squared = hn::Mul(across, across);
-        for (int y = lit.top; y < lit.bottom; ++y) {
-            const int rise = 2 * (y - glow.centre.y) + 1;
-            const auto squared = hn::Add(across_squared, hn::Set(numbers, rise * rise));
-            Pixel* const to = kept + (y - area.top) * stride + x;
-            auto level = hn::Zero(tag);
-            for (std::size_t ring = 0; ring < light_rings.size(); ++ring) {
-                const int diameter = light_rings[ring].diameter(glow.radius);
-                const auto is_in = hn::Lt(squared, hn::Set(numbers, diameter * diameter + 1));
-                level = hn::IfThenElse(hn::RebindMask(tag, is_in), hn::Set(tag, glow.kept[ring]),
-                                       level);
-            }
-            hn::Store(brighter(hn::Load(tag, to), level), tag, to);
+    // In half pixels, from the middle of each pixel.
+    const Point offset = (corner - glow.centre) * 2;
+    const auto across = hn::Add(hn::LoadU(numbers, odd_numbers.data()), hn::Set(numbers, offset.x));
+    auto squared =
+        hn::Add(hn::Mul(across, across), hn::Set(numbers, (offset.y + 1) * (offset.y + 1)));
+    auto growth = hn::Set(numbers, 4 * offset.y + 8);
+    for (Pixels& row : kept) {
+        auto level = hn::Zero(tag);
+        for (std::size_t ring = 0; ring < light_rings.size(); ++ring) {
+            const auto is_out = hn::Gt(squared, hn::Set(numbers, glow.squared_radii[ring]));
+            level =
+                hn::IfThenElse(hn::RebindMask(tag, is_out), level, hn::Set(tag, glow.kept[ring]));
         }
+        row = brighter(row, level);
+        squared = hn::Add(squared, growth);
+        growth = hn::Add(growth, hn::Set(numbers, 8));
     }
 }
 
-/// Loads and stores whole cache lines of the frame. The two ends overlap those, so they are read
-/// first and written last.
-HWY_INLINE void dim_row(std::span<Pixel> row, const Pixel* kept) {
+/// `pixels` holds a whole patch, which lies at `corner` in the frame.
+HWY_INLINE void dim_patch(std::span<const Darkness::Glow> glows, Pixel unlit, Point corner,
+                          Pixel* pixels, std::size_t stride) {
     const PixelTag tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    if (row.size() < lanes) {
-        for (Pixel& pixel : row) pixel = dimmed(pixel, *kept++);
-        return;
+    Patch kept;
+    for (Pixels& row : kept) row = hn::Set(tag, unlit);
+    const int right = corner.x + static_cast<int>(hn::Lanes(tag));
+    for (const Darkness::Glow& glow : glows) {
+        if (glow.bounds.left < right && glow.bounds.right > corner.x) add_glow(glow, corner, kept);
     }
-    const auto dimmed_at = [&](std::size_t x) HWY_ATTR {
-        return dimmed(hn::LoadU(tag, &row[x]), hn::LoadU(tag, kept + x));
-    };
-    const std::size_t last = row.size() - lanes;
-    const Pixels left = dimmed_at(0);
-    const Pixels right = dimmed_at(last);
-    const std::size_t skew = reinterpret_cast<std::uintptr_t>(row.data()) / sizeof(Pixel) % lanes;
-    for (std::size_t x = lanes - skew; x < last; x += lanes) hn::Store(dimmed_at(x), tag, &row[x]);
-    hn::StoreU(left, tag, row.data());
-    hn::StoreU(right, tag, &row[last]);
+    for (const Pixels& row : kept) {
+        hn::StoreU(dimmed(hn::LoadU(tag, pixels), row), tag, pixels);
+        pixels += stride;
+    }
 }
 
 }  // namespace
 
-/// `kept` has room for `stride` pixels for each row, and starts a cache line.
-void darken_for_target(std::span<const Darkness::Glow> glows, Pixel unlit, const Band& band,
-                       Pixel* kept, std::size_t stride) {
-    const PixelTag tag;
-    for (std::size_t at = 0, end = stride * band.area.height(); at < end; at += hn::Lanes(tag))
-        hn::Store(hn::Set(tag, unlit), tag, kept + at);
-    for (const Darkness::Glow& glow : glows) add_glow(glow, band.area, kept, stride);
-    for (int y = band.area.top; y < band.area.bottom; ++y, kept += stride)
-        dim_row({&band.frame.at(0, y), static_cast<std::size_t>(band.area.width())}, kept);
+/// The band is no more than one strip.
+void darken_for_target(std::span<const Darkness::Glow> glows, Pixel unlit, const Band& strip) {
+    const auto lanes = static_cast<int>(hn::Lanes(PixelTag()));
+    Image& frame = strip.frame;
+    // Patches follow the cache lines, so those at the two ends are cut.
+    const auto skew = static_cast<int>(
+        reinterpret_cast<std::uintptr_t>(&frame.at(0, strip.area.top)) / sizeof(Pixel) % lanes);
+    std::array<Pixel, Darkness::rows_in_strip * most_lanes> spare{};
+    for (int x = -skew; x < strip.area.right; x += lanes) {
+        const Rect patch = Rect::at({x, strip.area.top}, {lanes, Darkness::rows_in_strip});
+        if (strip.area.contains(patch)) {
+            dim_patch(glows, unlit, patch.corner(), &frame.at(x, patch.top), frame.size.width);
+            continue;
+        }
+        const Rect part = patch.clipped(strip.area);
+        for (int y = part.top; y < part.bottom; ++y)
+            std::copy_n(&frame.at(part.left, y), part.width(),
+                        &spare[offset_in(patch, {part.left, y})]);
+        dim_patch(glows, unlit, patch.corner(), spare.data(), lanes);
+        for (int y = part.top; y < part.bottom; ++y)
+            std::copy_n(&spare[offset_in(patch, {part.left, y})], part.width(),
+                        &frame.at(part.left, y));
+    }
 }
 
 }  // namespace lintel::HWY_NAMESPACE
@@ -130,9 +136,6 @@ namespace lintel {
 HWY_EXPORT(darken_for_target);
 
 void Darkness::apply(const DrawList& list, const Band& band) {
-    // Few enough to stay in the first-level cache.
-    constexpr int rows_at_once = 4;
-    constexpr int longest_vector = 16;
     const auto kept_by = [&](Pixel colour, LightRing ring) {
         const auto level = [&](unsigned index) {
             // A light never darkens.
@@ -143,21 +146,25 @@ void Darkness::apply(const DrawList& list, const Band& band) {
         return rgba(level(0), level(1), level(2));
     };
     glows_.clear();
-    for (const Light& light : list.lights) {
-        Glow& glow = glows_.emplace_back(Glow{light.centre, light.radius});
-        std::ranges::transform(light_rings, glow.kept.begin(),
-                               [&](LightRing ring) { return kept_by(light.colour, ring); });
+    glows_.reserve(list.lights.size());
+    for (const auto& [centre, radius, colour] : list.lights) {
+        Glow glow{centre, Rect::around(centre, {radius, radius})};
+        if (!glow.bounds.overlaps(band.area)) continue;
+        for (std::size_t ring = 0; ring < light_rings.size(); ++ring) {
+            const int diameter = light_rings[ring].diameter(radius);
+            glow.squared_radii[ring] = diameter * diameter;
+            glow.kept[ring] = kept_by(colour, light_rings[ring]);
+        }
+        glows_.push_back(glow);
     }
     const Pixel dark = kept_by(black, {.dark_sixteenths = 16});
-    const std::size_t stride = ceil_div(band.area.width(), longest_vector) * longest_vector;
-    kept_.resize(stride * rows_at_once + longest_vector);
-    void* kept = kept_.data();
-    std::size_t room = kept_.size() * sizeof(Pixel);
-    std::align(longest_vector * sizeof(Pixel), 0, kept, room);
-    for (int top = band.area.top; top < band.area.bottom; top += rows_at_once) {
-        const Rect rows = band.area.clipped({0, top, band.area.right, top + rows_at_once});
-        HWY_DYNAMIC_DISPATCH(darken_for_target)
-        (glows_, dark, {band.frame, rows}, static_cast<Pixel*>(kept), stride);
+    glows_in_strip_.reserve(glows_.capacity());
+    for (int top = band.area.top; top < band.area.bottom; top += rows_in_strip) {
+        const Rect strip = band.area.clipped({0, top, band.area.right, top + rows_in_strip});
+        glows_in_strip_.clear();
+        std::ranges::copy_if(glows_, std::back_inserter(glows_in_strip_),
+                             [&](const Glow& glow) { return glow.bounds.overlaps(strip); });
+        HWY_DYNAMIC_DISPATCH(darken_for_target)(glows_in_strip_, dark, {band.frame, strip});
     }
 }
 

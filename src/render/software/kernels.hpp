@@ -51,10 +51,15 @@ void draw_shaded(const Pixel* source, std::size_t stride, Rect area, Pixel colou
 /// Applies a list's darkness, lights and tint. Keeps its buffers from frame to frame.
 class Darkness {
 public:
-    /// How much of each channel a light leaves in each of its rings, out of 255.
+    /// The rows that go together, whose light stays in the processor's registers.
+    static constexpr int rows_in_strip = 8;
+
+    /// A light, as it is drawn.
     struct Glow {
         Point centre;
-        int radius = 0;
+        Rect bounds;
+        /// Of each ring, in half pixels; and how much of each channel it leaves, out of 255.
+        std::array<int, light_rings.size()> squared_radii{};
         std::array<Pixel, light_rings.size()> kept{};
     };
 
@@ -62,7 +67,7 @@ public:
 
 private:
     std::vector<Glow> glows_;
-    std::vector<Pixel> kept_;  ///< Of some rows.
+    std::vector<Glow> glows_in_strip_;
 };
 
 }  // namespace lintel

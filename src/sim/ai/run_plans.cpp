@@ -16,7 +16,7 @@ using RunPlan = ActorStore::RunPlan;
     const Rect footing = actor.footing();
     if (!actor.is(trait::walker) || plan.speed > max_speed || plan.ticks == 0 ||
         actor.motion != Motion::free || actor.invincible_ticks > 0 ||
-        stairs_under(map, footing, actor.z) != nullptr) {
+        waits_for_hero(world, actor) || stairs_under(map, footing, actor.z) != nullptr) {
         return;
     }
     if (plan.speed.raw > 0) {

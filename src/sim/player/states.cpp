@@ -104,7 +104,9 @@ void put_hero_at(World& world, Player& player, const Destination& destination) {
     player.momentum = {};
     player.body_before = hero.body();
     player.arrived_facing = hero.facing;
-    world.level.camera_bounds = camera_bounds_at_hero(world);
+    const Rect room = camera_bounds_at_hero(world);
+    // The enemies that he leaves stand still from this very tick.
+    if (std::exchange(world.level.camera_bounds, room) != room) world.actors.end_all_runs();
     hold_load(world, player);
 }
 

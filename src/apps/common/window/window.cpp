@@ -14,6 +14,14 @@ bool has_display() {
     return (driver != "offscreen" && driver != "dummy") || SDL_getenv("SDL_VIDEODRIVER") != nullptr;
 }
 
+/// It may be called again.
+bool start_sdl() {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+    // Without pads the keyboard still plays.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    return true;
+}
+
 /// These cannot be bound.
 bool is_reserved(SDL_Keycode key) {
     return key == SDLK_ESCAPE || key == SDLK_BACKSPACE || (key >= SDLK_F1 && key <= SDLK_F12);
@@ -53,7 +61,7 @@ public:
 
 private:
     Result<void> show_window() {
-        if (SDL_WasInit(SDL_INIT_VIDEO) == 0 || !has_display()) {
+        if (!start_sdl() || !has_display()) {
             return fail("", "there is no display to open a window on; use {} to play without one",
                         has_tools_ ? "`lintel run`" : "--no-window");
         }
@@ -254,11 +262,11 @@ Result<void> play_in_window(const PlayRequest& request, const SessionOpener& ope
                                 .autosaves = request.replay.empty(),
                                 .offers_continue = offers_continue(request)});
     });
-    // Without pads the keyboard still plays.
-    if (SDL_Init(SDL_INIT_VIDEO) == 0) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    // A search for a display prints errors of its own, which must not hide the game's.
+    if (is_a_display_named()) start_sdl();
     while (loading.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
         // SDL has taken over Ctrl+C, which must still end a long load.
-        if (SDL_QuitRequested()) std::_Exit(bad_content);
+        if (SDL_WasInit(SDL_INIT_EVENTS) != 0 && SDL_QuitRequested()) std::_Exit(bad_content);
     }
     Result<Game> game = loading.get();
     if (!game) {

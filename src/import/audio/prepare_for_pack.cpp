@@ -69,6 +69,8 @@ private:
 }  // namespace
 
 Result<void> prepare_for_pack(Sound& sound) {
+    if (const std::uint64_t size = sound.ogg.size(); (sound.ogg = sound.ogg.read()).size() != size)
+        return fail(sound.file, "the file has changed since it was read; pack the game again");
     if (!sound.open_decoder) return {};
     std::optional<VorbisEncoder> encoder;
     if (!sound.is_packed_whole && !encoder.emplace(sound).is_ready())

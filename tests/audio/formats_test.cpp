@@ -185,14 +185,14 @@ TEST(SoundFormats, DamageIsRefusedOrPlays) {
 
 Wave first_seconds_of(Game& game) {
     game.step({});
-    Wave heard(2 * (long_frames + 1000));
+    Wave heard(2 * (2 * long_frames + 1000));
     game.mix(heard);
     return heard;
 }
 
 TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
     Random random(1);
-    Wave noise(long_frames);
+    Wave noise(2 * long_frames);
     for (std::int16_t& sample : noise)
         sample = static_cast<std::int16_t>(random.between(-9999, 9999));
     for (const int format : {SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM,

@@ -12,22 +12,18 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Leaves (`kept` + 1) / 256 of each channel.
-constexpr Pixel dimmed(Pixel pixel, Pixel kept) {
-    const auto part = [&](unsigned at) {
-        return channel(pixel, at) * (channel(kept, at) + 1) / 256;
-    };
-    return rgba(part(0), part(1), part(2), part(3));
-}
-
 constexpr int most_lanes = 16;
 using PixelTag = hn::CappedTag<Pixel, most_lanes>;
 using Pixels = hn::Vec<PixelTag>;
 
+// `dimmed` leaves (`kept` + 1) / 256 of each channel, and `brighter` takes the greater of each.
 // Without vectors, Highway cannot cut a lane into its channels.
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE Pixels dimmed(Pixels pixels, Pixels kept) {
-    return hn::Set(PixelTag(), dimmed(hn::GetLane(pixels), hn::GetLane(kept)));
+    const auto part = [&](unsigned at) {
+        return channel(hn::GetLane(pixels), at) * (channel(hn::GetLane(kept), at) + 1) / 256;
+    };
+    return hn::Set(PixelTag(), rgba(part(0), part(1), part(2), part(3)));
 }
 
 HWY_INLINE Pixels brighter(Pixels one, Pixels other) {
@@ -49,7 +45,6 @@ HWY_INLINE Pixels dimmed(Pixels pixels, Pixels kept) {
     return hn::BitCast(PixelTag(), hn::Or(even, odd));
 }
 
-/// In each channel.
 HWY_INLINE Pixels brighter(Pixels one, Pixels other) {
     const hn::Repartition<std::uint8_t, PixelTag> bytes;
     return hn::BitCast(PixelTag(), hn::Max(hn::BitCast(bytes, one), hn::BitCast(bytes, other)));

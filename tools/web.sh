@@ -48,7 +48,7 @@ build() {
     need_sources "$folder/sources" lua5.4 libogg libvorbis libzstd utf8proc
     need_toolchain
     if ! log=$(cmake -S . -B "$folder" -G Ninja --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O3 -DNDEBUG' \
         -DLINTEL_BUILD_TESTS=OFF -DLINTEL_WARNINGS_AS_ERRORS="${CI:-OFF}" 2>&1); then
         printf '%s\n' "$log" >&2
         exit 1

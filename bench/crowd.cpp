@@ -67,6 +67,16 @@ void save_script(const std::filesystem::path& path, const std::vector<Feature>& 
     if (!script.empty()) fmt::output_file(path.string()).print("{}", script);
 }
 
+/// A ledge is a wall, so whoever would start in it is left out.
+bool is_on_a_ledge(const Marcher& actor, Rect grid, const std::vector<Feature>& features) {
+    const Point cell{actor.foot.x / Crowd::tile, (actor.foot.y - 1) / Crowd::tile};
+    return std::ranges::any_of(features, [&](const Feature& feature) {
+        return std::ranges::any_of(feature.parts, [&](const Feature::Part& part) {
+            return part.type == "ledge" && part.cells.moved(grid.centre()).contains(cell);
+        });
+    });
+}
+
 /// Empty for none.
 std::string_view built_in_behavior_of(Crowd::Kind kind) {
     switch (kind) {
@@ -152,6 +162,7 @@ std::filesystem::path Crowd::save(const std::filesystem::path& folder,
     save_script(folder / "crowd.lua", features);
     const std::string_view behavior = built_in_behavior_of(kind);
     for (const Marcher& actor : actors) {
+        if (is_on_a_ledge(actor, Rect::at({}, cells), features)) continue;
         const char* type = kind == Kind::props ? "prop" : kind == Kind::prowlers ? "enemy" : "npc";
         map.print(R"(<object type="{}" gid="3" x="{}" y="{}">)", actor.marches ? type : "hero",
                   actor.foot.x - tile / 2, actor.foot.y);

@@ -44,7 +44,7 @@ std::vector<Feature> all_features() {
         {"One chaser", {{cell_at(10, 10), "enemy", {{"behavior", "chase"}, {"damage", "0"}}}}},
         {"One coloured actor", {}, "map.all('npc')[1].color = '#ff8080'"},
         {"Particles", {}, "every(10, function() map.particles(hero, { count = 24 }) end)"},
-        {"50 props among the actors", fifty({{}, "prop"})},
+        {"50 props among the actors", fifty({{}, "prop", {{"solid", "false"}}})},
         {"A roof that can fade",
          {{{-6, -12, 6, -9}, "", {{"roof", "true"}}}},
          "",

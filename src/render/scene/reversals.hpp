@@ -14,8 +14,8 @@ struct Reversal {
 
 /// Those of one picture, from a list that is sorted by `early`.
 inline std::span<const Reversal> reversals_of(std::span<const Reversal> all, std::uint32_t early) {
-    const auto own = std::ranges::equal_range(all, early, {}, &Reversal::early);
-    return {own.begin(), own.end()};
+    const auto first = std::ranges::lower_bound(all, early, {}, &Reversal::early);
+    return {first, std::ranges::upper_bound(first, all.end(), early, {}, &Reversal::early)};
 }
 
 inline bool is_reversed(std::span<const Reversal> all, std::uint32_t early, std::uint32_t late) {

@@ -23,6 +23,17 @@ Image speckled(Random& random, Pixel base, bool is_round) {
     return image;
 }
 
+std::string object_of(const std::string& type, Rect cells, const std::string& properties) {
+    const Rect box = pixels_of(cells, {Crowd::tile, Crowd::tile});
+    // A prop is a tile object, which hangs from its bottom corner.
+    const bool is_tile = type == "prop";
+    return fmt::format(
+        R"(<object type="{0}" name="{0}" x="{1}" y="{2}" width="{3}" height="{4}"{5}>)"
+        "<properties>{6}</properties></object>\n",
+        type, box.left, is_tile ? box.bottom : box.top, box.width(), box.height(),
+        is_tile ? R"( gid="2")" : "", properties);
+}
+
 /// Writes the layers of features, then an object layer that is left open, with their objects.
 void print_features(fmt::ostream& map, Rect grid, const std::vector<Feature>& features) {
     std::string objects;
@@ -34,14 +45,7 @@ void print_features(fmt::ostream& map, Rect grid, const std::vector<Feature>& fe
             for (const auto& [name, value] : part.properties)
                 properties += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
             if (!part.type.empty()) {
-                const Rect box = pixels_of(cells, {Crowd::tile, Crowd::tile});
-                // A prop is a tile object, which hangs from its bottom corner.
-                const bool is_tile = part.type == "prop";
-                objects += fmt::format(
-                    R"(<object type="{0}" name="{0}" x="{1}" y="{2}" width="{3}" height="{4}"{5}>)"
-                    "<properties>{6}</properties></object>\n",
-                    part.type, box.left, is_tile ? box.bottom : box.top, box.width(), box.height(),
-                    is_tile ? R"( gid="2")" : "", properties);
+                objects += object_of(part.type, cells, properties);
                 continue;
             }
             map.print(R"(<layer name="Feature" width="{}" height="{}"><properties>{}</properties>)"

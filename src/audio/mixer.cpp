@@ -2,6 +2,7 @@
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
+#include <algorithm>
 #include "platform/stored_bytes.hpp"
 
 namespace lintel {

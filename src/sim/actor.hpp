@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include "content/atlas.hpp"
 #include "schema/properties.hpp"
 #include "schema/settings.hpp"

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "apps/cli/commands.hpp"
 #include "content/pack/pack.hpp"
 #include "import/audio/sound_library.hpp"

@@ -9,6 +9,19 @@ namespace {
     reject(place, "the Ogg file is {}; export it again as Ogg Vorbis", problem);
 }
 
+/// As `ogg_sync_pageout`, but it reads on until it has a page or the file ends.
+int next_page(ByteReader& reader, ogg_sync_state& sync, ogg_page& page) {
+    constexpr long piece = 1 << 16;
+    while (true) {
+        if (const int outcome = ogg_sync_pageout(&sync, &page); outcome != 0) return outcome;
+        char* buffer = ogg_sync_buffer(&sync, piece);
+        if (buffer == nullptr) throw std::bad_alloc();
+        const std::size_t count = ByteReader::read(buffer, 1, piece, &reader);
+        if (count == 0) return 0;
+        ogg_sync_wrote(&sync, static_cast<long>(count));
+    }
+}
+
 /// The pages of an Ogg file, less any tag that follows them. The decoder would skip a bad page, and
 /// so move the loop points; libogg finds one for a small part of the cost of decoding.
 StoredBytes intact_pages(Sources& sources, const StoredBytes& bytes, const SourceLocation& place) {
@@ -16,27 +29,15 @@ StoredBytes intact_pages(Sources& sources, const StoredBytes& bytes, const Sourc
     const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> owner(&sync, ogg_sync_clear);
     ByteReader reader(bytes);
     ogg_page page{};
-    const auto next_page = [&] {
-        constexpr long piece = 1 << 16;
-        while (true) {
-            if (const int outcome = ogg_sync_pageout(&sync, &page); outcome != 0) return outcome;
-            char* buffer = ogg_sync_buffer(&sync, piece);
-            if (buffer == nullptr) throw std::bad_alloc();
-            const std::size_t count = ByteReader::read(buffer, 1, piece, &reader);
-            if (count == 0) return 0;
-            ogg_sync_wrote(&sync, static_cast<long>(count));
-        }
-    };
-
     std::uint64_t length = 0;
     for (long number = 0; length < bytes.size(); ++number) {
-        const int outcome = next_page();
+        const int outcome = next_page(reader, sync, page);
         if (outcome <= 0) reject_ogg(place, outcome == 0 ? "cut short" : "damaged");
         if (number > 0 && ogg_page_bos(&page) != 0) reject_ogg(place, "several streams in one");
         if (ogg_page_pageno(&page) != number) reject_ogg(place, "damaged");
         length += page.header_len + page.body_len;
         if (ogg_page_eos(&page) == 0) continue;
-        if (next_page() > 0 && ogg_page_bos(&page) != 0)
+        if (next_page(reader, sync, page) > 0 && ogg_page_bos(&page) != 0)
             reject_ogg(place, "several streams in one");
         return bytes.part(0, length);
     }

@@ -5,6 +5,7 @@
 #include "content/sound.hpp"
 #include "import/io/sources.hpp"
 #include "platform/stored_bytes.hpp"
+#include "schema/limits.hpp"
 
 namespace lintel {
 

@@ -1,6 +1,7 @@
 #include "render/scene/hoisted_order.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace lintel {
 

@@ -57,7 +57,8 @@ lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_
   LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 lintel_module(window FOLDER apps/common/window USES ${base} save game input play LIBRARIES SDL2::SDL2)
 lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play window
-  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
+  LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
+            PkgConfig::stb)
 target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
 
 add_executable(lintel apps/main.cpp)

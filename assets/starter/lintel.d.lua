@@ -597,6 +597,13 @@ function keys.pressed(key) end
 ---@return boolean
 function keys.released(key) end
 
+---Returns a [hint](input.md#hints): a string that is drawn as what the player presses for `key`. It is `{key:NAME}` for any game, and can be an argument of `tr`.
+---With "menu" it shows what always works that key in menus, and with "keyboard" or "pad" all its bindings there.
+---@param key lintel.Key|"rewind"
+---@param kind? "in_hand"|"menu"|"keyboard"|"pad"
+---@return string
+function keys.hint(key, kind) end
+
 ---Returns how far the pad's right stick leans, from -1 (left or up) to 1. At rest it is 0, 0.
 ---@return number x
 ---@return number y
@@ -753,6 +760,8 @@ function draw.panel(x, y, width, height, options) end
 ---@field line? integer The first line to draw, once the text is wrapped.
 ---@field lines? integer The most lines to draw.
 ---@field ticks? integer Draws only what the text box would have typed after so many ticks.
+---@field size? number From 1 to 8 times the font's size. `system.text_size()` is the one that the player wants.
+---@field spoken? string|boolean What a screen reader says in its place, or false for nothing.
 ---@field z? integer Draws in map pixels, on this floor, sorted with the world.
 ---@field foot? number The row of the map by which it is sorted with the world.
 
@@ -769,9 +778,10 @@ function draw.text(text, x, y, options) end
 ---Returns the size that `text` would have if it were drawn, with lines wrapped at `width`.
 ---@param text string
 ---@param width? number The width at which lines wrap.
+---@param size? number As for `draw.text`.
 ---@return integer width
 ---@return integer height
-function draw.measure(text, width) end
+function draw.measure(text, width, size) end
 
 ---The options of `draw.item` and `draw.sprite`.
 ---@class lintel.PictureOptions: lintel.DrawOptions
@@ -872,10 +882,19 @@ function system.unsaved() end
 function system.autosaves() end
 
 ---Returns one of the player's options: `music` or `sound` (volumes in percent), `scale` (0 is automatic), `fullscreen`,
----`rumble` or `language`.
+---`rumble`, `language`, or one for [accessibility](accessibility.md). For `fullscreen`, a second result of false says that it is not available.
 ---@param name string
----@return any
+---@return any value
+---@return boolean? is_available
 function system.option(name) end
+
+---Returns whether an option has changed on this tick by other means than a script, as when the player leaves fullscreen. A menu should then read them again.
+---@return boolean
+function system.options_changed() end
+
+---Returns the size that the player wants text to have, from 1 to 2, for the option `size` of `draw.text`.
+---@return number
+function system.text_size() end
 
 ---Changes one of the player's options, and stores it. The name `controls` resets every key and button to its default.
 ---@param name string
@@ -896,7 +915,7 @@ function system.controls() end
 ---@return string pad
 function system.binding(key) end
 
----Binds the next keyboard key or pad button that the player presses to the game key `key`. Esc cancels.
+---Binds the next keyboard key or pad button that the player presses to the game key `key`. Esc, a tap or ten seconds of waiting cancel that.
 ---@param key string
 function system.rebind(key) end
 

@@ -27,6 +27,7 @@ struct BuiltinAssets {
     /// From an empty heart to a full one, each anchored at its top-left corner.
     std::vector<PictureId> hearts;
     NineSlice panel;  ///< Empty for the built-in look.
+    PictureId icon = PictureId::none;
     std::array<SoundId, builtin_sound_names.size()> sounds{};
 };
 

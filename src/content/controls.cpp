@@ -35,9 +35,28 @@ public:
     /// Whether it has a key's name as a string, but for a sound's.
     bool names_key(std::string_view name) const {
         return any([&](std::size_t at) {
-            return tokens_[at].kind == LuaToken::Kind::string &&
-                   tokens_[at].text.size() == name.size() && lower(tokens_[at].text) == name &&
-                   !is(at - 1, "play") && !is(at - 2, "play");
+            return is_string(at, name) && !is(at - 1, "play") && !is(at - 2, "play");
+        });
+    }
+
+    /// Whether it gives that string to `keys.held`, `on("press", ...)` or the like.
+    bool asks_about_key(std::string_view name) const {
+        return any([&](std::size_t at) {
+            return is_string(at, name) && (opens_question(at - 2) || is_string(at - 2, "press") ||
+                                           is_string(at - 2, "release"));
+        });
+    }
+
+    /// Whether it may ask about any key that a script names, since it does not name one there.
+    bool asks_about_variable() const {
+        const auto is_literal = [&](std::size_t at) {
+            return at < tokens_.size() && tokens_[at].kind == LuaToken::Kind::string;
+        };
+        return any([&](std::size_t at) {
+            if (is_string(at, "press") || is_string(at, "release")) return !is_literal(at + 2);
+            return opens_question(at) &&
+                   !(is(at + 1, "(") &&
+                     (is(at + 2, ")") || (is_literal(at + 2) && is(at + 3, ")"))));
         });
     }
 
@@ -76,6 +95,15 @@ private:
                tokens_[at].text == text;
     }
 
+    bool is_string(std::size_t at, std::string_view name) const {
+        return at < tokens_.size() && tokens_[at].kind == LuaToken::Kind::string &&
+               tokens_[at].text.size() == name.size() && lower(tokens_[at].text) == name;
+    }
+
+    bool opens_question(std::size_t at) const {
+        return is(at - 1, ".") && (is(at, "held") || is(at, "pressed") || is(at, "released"));
+    }
+
     bool any(auto holds_at) const {
         for (std::size_t at = 0; at < tokens_.size(); ++at) {
             if (holds_at(at)) return true;
@@ -99,6 +127,14 @@ private:
 };
 
 }  // namespace
+
+std::string_view Control::symbol() const {
+    const std::optional<Key> key = key_table.find(name);
+    const ControlInfo& built_in = key ? key_table[*key] : rewind_control;
+    // A sword would be the wrong picture for an `attack` that is labelled Shoot.
+    return id == built_in.id && (label == built_in.label || is_essential(id)) ? built_in.symbol
+                                                                              : "";
+}
 
 GameControls::GameControls() {
     for (const ControlInfo& key : key_table) rows_.push_back(control_of(key));
@@ -159,6 +195,25 @@ std::vector<const Control*> offered_controls(const Content& content) {
             offered.push_back(&control);
     }
     return offered;
+}
+
+Keys keys_read_by_scripts(const Content& content) {
+    Keys named;
+    Keys asked_about;
+    bool asks_about_variable = false;
+    const auto read = [&](const Script& script) {
+        const InputScan scan(script.text);
+        asks_about_variable = asks_about_variable || scan.asks_about_variable();
+        for (const Control& key : content.controls.keys()) {
+            if (scan.names_key(key.name)) named.set(key.id, true);
+            if (scan.asks_about_key(key.name)) asked_about.set(key.id, true);
+        }
+    };
+    for (const auto& [name, script] : content.modules) read(script);
+    for (const Map& map : content.maps) {
+        if (map.script) read(*map.script);
+    }
+    return asks_about_variable ? named : asked_about;
 }
 
 }  // namespace lintel

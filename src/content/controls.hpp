@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -7,7 +8,7 @@
 
 namespace lintel {
 
-/// Keys, mouse buttons or pad buttons, by their names in `schema/keys.hpp`.
+/// Keys, mouse buttons or pad buttons, by their names in `schema/buttons.hpp`.
 using ButtonNames = std::vector<std::string>;
 
 /// Something that a player of one game can bind.
@@ -19,7 +20,16 @@ struct Control {
     ButtonNames pad;
     /// Whether it has bindings, a row in the menu and a touch button.
     bool is_offered = true;
+
+    /// Of its touch button. Empty if that shows its label.
+    std::string_view symbol() const;
 };
+
+/// The buttons of each control, by its name.
+using Bindings = std::map<std::string, ButtonNames, std::less<>>;
+
+/// `&Control::keyboard` or `&Control::pad`.
+using DeviceKind = ButtonNames Control::*;
 
 /// A game's keys, built in and its own, and what else its scripts ask of the player's devices.
 class GameControls {
@@ -39,6 +49,9 @@ public:
     const std::vector<Control>& all() const { return rows_; }
     /// Null if there is none.
     const Control* find(std::string_view name) const;
+    bool has(Key id) const {
+        return id == rewind_key || static_cast<std::size_t>(id) < keys().size();
+    }
     const Control& operator[](Key id) const {
         return id == rewind_key ? rows_.back() : rows_.at(static_cast<std::size_t>(id));
     }
@@ -61,5 +74,8 @@ struct Content;
 
 /// Those that a player of this game can bind, in the order of its menu.
 std::vector<const Control*> offered_controls(const Content& content);
+
+/// The keys that the game's scripts may ask about.
+Keys keys_read_by_scripts(const Content& content);
 
 }  // namespace lintel

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/atlas.hpp"
+#include "lintel/keys.hpp"
 
 namespace lintel {
 
@@ -26,10 +27,34 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
+/// Stands in a text for what the player presses to work a key.
+struct Hint {
+    enum class Kind : std::uint8_t {
+        in_hand,   ///< The first binding, on the device that was last used.
+        menu,      ///< What always works it in a menu, on that device.
+        keyboard,  ///< All its bindings there.
+        pad,
+    };
+
+    Key key{};
+    Kind kind = Kind::in_hand;
+};
+
+/// The room that a line keeps for a hint. The line closes up around it once it is filled.
+struct HintSlot {
+    Hint hint;
+    std::uint8_t alignment = 0;  ///< How many halves of the line lie left of its pen.
+    // How many marks the line has on each side.
+    std::uint16_t before = 0;
+    std::uint16_t after = 0;
+    std::uint16_t spare = 0;  ///< The pixels by which the line may grow.
+};
+
 enum class Shape : std::uint8_t {
     rectangle,
     line,    ///< From the pixel (left, top) of a mark's area to the pixel (right, bottom).
     circle,  ///< Fills a mark's area, which is a square with an odd side.
+    hint,    ///< Its area has no height, so it draws nothing until `HintWriter` replaces it.
 };
 
 /// A shape of one colour, or a picture multiplied by it.
@@ -45,6 +70,7 @@ struct Mark {
     // Of a shape.
     Shape shape = Shape::rectangle;
     std::uint16_t stroke = 0;  ///< The width of a line or a ring. 0 fills a circle.
+    HintSlot slot;
 
     /// It is in pixels of the map, and is sorted by `z` and `foot`. Otherwise it is of the display.
     bool is_in_world = false;

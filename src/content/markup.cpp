@@ -1,26 +1,11 @@
 #include "content/markup.hpp"
 
 #include <fmt/format.h>
+#include "content/hints.hpp"
 #include "core/diagnostics.hpp"
-#include "schema/keys.hpp"
 
 namespace lintel {
 namespace {
-
-struct NamedKey {
-    std::string_view name;
-    std::string_view label;  ///< Under its default binding.
-};
-
-/// What `{key:NAME}` may name.
-std::vector<NamedKey> keys_for_markup(const Content& content) {
-    std::vector<NamedKey> keys;
-    keys.reserve(content.controls.all().size());
-    for (const Control& control : content.controls.all())
-        keys.push_back(
-            {control.name, control.keyboard.empty() ? control.label : control.keyboard.front()});
-    return keys;
-}
 
 /// Around the pixels of a picture that have any alpha. Its `ink` may be wider.
 Rect visible_ink_of(const Atlas& atlas, PictureId id) {
@@ -41,7 +26,8 @@ public:
     MarkupReader(const Content& content, const Font& font) : content_(content), font_(font) {}
 
     MarkedUpText read(std::string_view text) && {
-        for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{')) {
+        for (std::size_t at = content_.has_markup ? text.find('{') : std::string_view::npos;
+             at != std::string_view::npos; at = text.find('{')) {
             add(text.substr(0, at));
             text.remove_prefix(at);
             text.remove_prefix(read_brace(text));
@@ -55,7 +41,21 @@ private:
         return colours_.empty() ? std::nullopt : std::optional(colours_.back());
     }
 
-    void add(std::string_view letters) { append_letters(result_.text, font_, letters, colour()); }
+    /// It may hold what `keys.hint` has given.
+    void add(std::string_view letters) {
+        const std::size_t first = result_.text.size();
+        append_letters(result_.text, font_, letters, colour());
+        for (Letter& letter : std::span(result_.text).subspan(first)) {
+            const std::optional<Hint> hint = hint_in(letter.code);
+            if (hint && content_.controls.has(hint->key)) letter = letter_for_hint(*hint);
+        }
+    }
+
+    Letter letter_for_hint(Hint hint) const {
+        Letter letter = letter_for(content_.controls, font_, hint);
+        letter.colour = colour();
+        return letter;
+    }
 
     /// Returns false. Only the first fault is described, since that takes time.
     bool refuse(const std::function<std::string()>& describe) {
@@ -157,22 +157,16 @@ private:
     }
 
     bool add_key(const std::string& name) {
-        const std::vector<NamedKey> keys = keys_for_markup(content_);
-        const auto key = std::ranges::find(keys, name, &NamedKey::name);
-        if (key == keys.end()) {
+        const Control* control = content_.controls.find(name);
+        if (control == nullptr) {
             return refuse([&] {
-                std::vector<std::string_view> known(keys.size());
-                std::ranges::transform(keys, known.begin(), &NamedKey::name);
+                std::vector<std::string_view> known;
+                for (const Control& other : content_.controls.all()) known.emplace_back(other.name);
                 return fmt::format("there is no key {}{}; use one of: {}", in_quotes(name),
                                    did_you_mean(name, known), fmt::join(known, ", "));
             });
         }
-        const int room = std::max(font_.width_of(letters_of(key->label)), font_.width_of(U"Space"));
-        result_.text.push_back({.kind = Letter::Kind::key,
-                                .glyph = {PictureId::none, room, true, true},
-                                .colour = colour(),
-                                .name = key->name,
-                                .label = key->label});
+        result_.text.push_back(letter_for_hint({control->id}));
         return true;
     }
 
@@ -185,10 +179,7 @@ private:
 }  // namespace
 
 MarkedUpText read_markup(const Content& content, const Font& font, std::string_view text) {
-    if (content.has_markup) return MarkupReader(content, font).read(text);
-    MarkedUpText plain;
-    append_letters(plain.text, font, text);
-    return plain;
+    return MarkupReader(content, font).read(text);
 }
 
 std::string fault_in_markup(const Content& content, std::string_view text) {

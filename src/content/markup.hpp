@@ -11,7 +11,7 @@ struct MarkedUpText {
         fault;  ///< Of the first bad tag, if there is one. Such a tag shows as it is written.
 };
 
-/// Reads the tags in a text, if the game has `text.markup`.
+/// Reads the hints in a text; and its tags, if the game has `text.markup`.
 MarkedUpText read_markup(const Content& content, const Font& font, std::string_view text);
 
 /// What is wrong with the markup of a text that `tr` may still put its arguments into; or empty.

@@ -6,8 +6,6 @@
 namespace lintel {
 namespace {
 
-constexpr std::size_t longest_key_label = 16;
-
 /// Whether it belongs to writing that has no spaces between words. Korean has them.
 bool is_unspaced(char32_t letter) {
     return (letter >= 0x2e80 && letter < 0xac00 && (letter < 0x3130 || letter >= 0x3190)) ||
@@ -50,20 +48,6 @@ std::optional<LineBreak> first_break(std::span<const Letter> text, int width) {
     return std::nullopt;
 }
 
-/// A key's label, shortened until it is no wider than `room`: "Left Shift", "LShift", "LShi".
-std::u32string label_of_key(const Letter& key, const TextStyle& style, int room) {
-    const std::string bound = style.bound ? style.bound(key.name) : "";
-    std::u32string label = letters_of(bound.empty() ? key.label : bound);
-    const auto is_too_long = [&] {
-        return label.size() > longest_key_label ||
-               (label.size() > 1 && style.font.width_of(label) > room);
-    };
-    if (const std::size_t space = label.find(U' '); space != std::u32string::npos && is_too_long())
-        label.erase(1, space);
-    while (is_too_long()) label.pop_back();
-    return label;
-}
-
 }  // namespace
 
 void append_letters(RichText& text, const Font& font, std::string_view utf8,
@@ -98,9 +82,16 @@ std::u32string plain_letters_of(const RichText& text) {
     for (const Letter& letter : text) {
         if (letter.kind == Letter::Kind::glyph) plain += letter.code;
         if (letter.kind == Letter::Kind::icon) plain += U'[' + letters_of(letter.name) + U']';
-        if (letter.kind == Letter::Kind::key) plain += letters_of(letter.label);
+        if (letter.kind == Letter::Kind::hint) plain += letters_of(letter.name);
     }
     return plain;
+}
+
+void append_words(std::u32string& words, const RichText& text) {
+    for (const Letter& letter : text) {
+        if (letter.code != 0) words += letter.code;
+        if (letter.kind == Letter::Kind::icon) words += U'[' + letters_of(letter.name) + U']';
+    }
 }
 
 std::size_t Typewriter::type(const RichText& line, std::int64_t ticks) {
@@ -124,38 +115,41 @@ std::int64_t Typewriter::ticks() const {
 }
 
 std::size_t marks_in(const RichText& line) {
+    constexpr std::size_t marks_per_hint = 16;
     return line.size() +
-           longest_key_label * std::ranges::count(line, Letter::Kind::key, &Letter::kind);
+           marks_per_hint * std::ranges::count(line, Letter::Kind::hint, &Letter::kind);
 }
 
 void add_line(std::vector<Mark>& marks, const RichText& line, std::size_t shown, Point pen,
               const TextStyle& style) {
-    // The line closes up around each label, or gives it what room there is to spare.
-    int width = width_of(line);
-    std::vector<std::u32string> labels;
-    for (const Letter& letter : line) {
-        if (letter.kind != Letter::Kind::key) continue;
-        labels.push_back(
-            label_of_key(letter, style, letter.glyph.advance + std::max(style.room - width, 0)));
-        width += style.font.width_of(labels.back()) - letter.glyph.advance;
-    }
+    const TextSize size = style.size;
+    const int width = size(width_of(line));
+    const std::size_t first = marks.size();
     pen.x -= width * style.alignment / 2;
     const Pixel faded = premultiplied(rgba(255, 255, 255, alpha_of(style.colour)));
-    auto label = labels.begin();
+    int used = 0;
     for (const Letter& letter : std::span(line).first(std::min(shown, line.size()))) {
-        const Pixel colour = letter.colour ? multiplied(*letter.colour, faded) : style.colour;
-        if (letter.kind == Letter::Kind::key) {
-            // Scripts can tell how many marks there are, so that number must not depend on the
-            // label.
-            const std::size_t count = marks.size() + longest_key_label;
-            add_text(marks, style.font, *label, pen, colour);
-            marks.resize(count);
-            pen.x += style.font.width_of(*label++);
-            continue;
+        const Point at = pen + Point{size(used + letter.offset.x), size(letter.offset.y)};
+        Mark mark{.area = Rect::pixel(at),
+                  .colour = letter.colour ? multiplied(*letter.colour, faded) : style.colour,
+                  .picture = letter.glyph.picture,
+                  .transform = size.transform()};
+        if (letter.kind == Letter::Kind::hint) {
+            mark.area = Rect::at(at, {size(letter.glyph.advance), 0});
+            mark.shape = Shape::hint;
+            mark.slot.hint = hint_in(letter.code).value_or(Hint{});
         }
-        if (letter.glyph.picture != PictureId::none)
-            marks.push_back({Rect::pixel(pen + letter.offset), colour, letter.glyph.picture});
-        pen.x += letter.glyph.advance;
+        if (mark.picture != PictureId::none || mark.shape == Shape::hint) marks.push_back(mark);
+        used += letter.glyph.advance;
+    }
+    const auto narrowed = [](std::integral auto count) {
+        return static_cast<std::uint16_t>(std::clamp<std::int64_t>(count, 0, 0xffff));
+    };
+    for (std::size_t at = first; at < marks.size(); ++at) {
+        if (marks[at].shape != Shape::hint) continue;
+        marks[at].slot = {marks[at].slot.hint, static_cast<std::uint8_t>(style.alignment),
+                          narrowed(at - first), narrowed(marks.size() - at - 1),
+                          narrowed(style.room - width)};
     }
 }
 

@@ -1,8 +1,10 @@
 #include "game/presenter.hpp"
 
+#include <fmt/format.h>
 #include <numeric>
 #include "render/scene/hud.hpp"
 #include "render/scene/inspector.hpp"
+#include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
 
 namespace lintel {
@@ -68,6 +70,21 @@ void draw_band(const std::vector<Panel>& panels, Rect strip, Renderer& renderer,
     }
 }
 
+/// The whole page at once, since a screen reader has a pace of its own.
+std::u32string words_of(const Dialogue& dialogue) {
+    std::u32string words = letters_of(dialogue.speech.speaker);
+    if (!words.empty()) words += U": ";
+    for (const RichText& line : dialogue.rich_lines_of_page()) {
+        append_words(words, line);
+        words += U' ';
+    }
+    if (!dialogue.is_asking()) return words + U'\n';
+    words += U'\n';
+    append_words(words, dialogue.rich_choices[dialogue.choice]);
+    return words +
+           letters_of(fmt::format(", {}/{}\n", dialogue.choice + 1, dialogue.choices.size()));
+}
+
 }  // namespace
 
 Image& Renderer::draw(const World& world, const CameraView& camera, const DrawOptions& options) {
@@ -123,7 +140,7 @@ void draw_overview(const MapOverview& overview, Rect canvas,
 }
 
 const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera,
-                             const DrawOptions& options, const BoundKeys& bound) {
+                             const DrawOptions& options, const Hand& hand) {
     const World& world = game.world();
     Image& frame = renderer_.draw(world, camera, options);
     for (const Inset& inset : insets_of(game.neighbours().worlds(), world, camera.view)) {
@@ -133,13 +150,20 @@ const Image& Presenter::draw(ScriptedWorld& game, const CameraView& camera,
                         &frame.at(inset.area.left, inset.area.top + y));
     }
     hud_.marks.clear();
-    add_hud(world, camera.view, hud_.marks, bound);
+    add_hud(world, steady_view(world), hud_.marks, hand);
     if (options.overlay) add_overlay(world, renderer_.uprights(), camera.view, hud_);
     renderer_.annotate(hud_, game.content().atlas);
     if (notice_.empty()) return frame;
     DrawList panel;
     add_notice(world, notice_, Edge::top, white, panel.marks);
     return renderer_.annotate(panel, game.content().atlas);
+}
+
+std::string Presenter::narration(const World& world, const Hand& hand) const {
+    const Dialogue& dialogue = world.dialogue;
+    const bool has_box = dialogue.is_open() && dialogue.box == Dialogue::Box::built_in;
+    const HintWriter writer{world.content().controls, world.language(), hand};
+    return writer.spelt_out(world.scene.words + (has_box ? words_of(dialogue) : U"")) + notice_;
 }
 
 void Presenter::play_sounds(const ScriptedWorld& game) {

@@ -2,6 +2,7 @@
 
 #include "audio/mixer.hpp"
 #include "content/content.hpp"
+#include "content/hints.hpp"
 #include "game/scripted_world.hpp"
 #include "lintel/game.hpp"
 #include "render/scene/compose.hpp"
@@ -44,7 +45,9 @@ public:
     Renderer& renderer() { return renderer_; }
     /// The whole frame, once the renderer has gathered and sorted for `camera`.
     const Image& draw(ScriptedWorld& game, const CameraView& camera, const DrawOptions& options,
-                      const BoundKeys& bound);
+                      const Hand& hand);
+    /// The text and the menus that the frame shows, a line for each, for a screen reader.
+    std::string narration(const World& world, const Hand& hand) const;
 
     /// Starts the sounds of the game's last tick.
     void play_sounds(const ScriptedWorld& game);

@@ -58,9 +58,6 @@ public:
     }
 
     void print(std::string_view line) override { host_.print(line); }
-    std::string bound_key(std::string_view control) const override {
-        return host_.bound_key(control);
-    }
 
 private:
     ScriptedWorld& game_;
@@ -108,7 +105,7 @@ bool ScriptedWorld::step(const Input& input, HostApi& host) {
     state_.visit->input_log.add(input);
     world.progress.language = input.language;
     const std::uint32_t clock = world.clock;
-    world.player().devices.begin_tick(input);
+    world.player().devices.begin_tick(input, input.text_options, input.has_new_options);
     lintel::step(world, input.keys);
 
     LoggingHost logging(*this, host);

@@ -135,6 +135,7 @@ Result<Session> open_packed(const StoredBytes& bytes, const std::string& file,
 
 void Session::continue_from(Session old) {
     services_.continue_from(old.services_, content());
+    hand_ = old.hand_;
     stale_keys_ = old.world().player().input.now;
     if (Recording earlier = old.recorder_.stop_recording(); !earlier.is_sparse) {
         earlier.append_reload(recorder_.stop_recording());
@@ -158,12 +159,21 @@ void Session::print(std::string_view line) {
     std::cerr << std::string(line) + '\n';
 }
 
-std::string Session::bound_key(std::string_view control) const {
-    const Bindings bound = services_.preferences().in_force(content(), &Control::keyboard);
-    const auto found = bound.find(control);
-    if (found != bound.end() && !found->second.empty()) return found->second.front();
-    const Control* unbound = content().controls.find(control);
-    return unbound != nullptr ? unbound->label : "";
+Hand& Session::hand() {
+    const Preferences& preferences = services_.preferences();
+    if (preferences_in_hand_ != preferences) {
+        preferences_in_hand_ = preferences;
+        hand_.keyboard = preferences.in_force(content(), &Control::keyboard);
+        hand_.pad = preferences.in_force(content(), &Control::pad);
+    }
+    return hand_;
+}
+
+void Session::gather() {
+    // Some of the marks are sorted with the world.
+    HintWriter{content().controls, world().language(), hand()}.fill(world().scene.canvas);
+    renderer().allow_blinking(services_.preferences().flashing);
+    renderer().gather(world(), camera().view);
 }
 
 Input Session::live_input(const PlayerInput& given) {
@@ -174,7 +184,10 @@ Input Session::live_input(const PlayerInput& given) {
         stale_keys_.set(key.id, stale_keys_.has(key.id) && is_held);
         input.keys.set(key.id, is_held && (!stale_keys_.has(key.id) || directions.has(key.id)));
     }
-    if (given.pointer && wants_pointer())
+    // A mouse that lies still must not pick the row that a menu opens beneath it.
+    const bool points = std::exchange(last_pointer_, given.pointer) != given.pointer ||
+                        given.keys.has(Key::click) || content().controls.uses_pointer();
+    if (given.pointer && points && wants_pointer())
         input.pointer = Rect::at({}, content().view).nearest_to(*given.pointer);
     if (content().controls.uses_stick)
         input.stick = {std::clamp(given.stick.x, -Stick::full, Stick::full),
@@ -183,6 +196,10 @@ Input Session::live_input(const PlayerInput& given) {
     input.language = content()
                          .language_called(services_.preferences().language)
                          .value_or(world().progress.language);
+    input.text_options = {services_.preferences().text_size, services_.preferences().text_speed};
+    // A save may have been made in the options menu, under other options.
+    const bool has_loaded_menu = std::exchange(has_just_loaded_, false) && services_.has_window();
+    input.has_new_options = services_.take_news() || has_loaded_menu;
     return input;
 }
 
@@ -317,6 +334,7 @@ void Session::end_loading(SaveLoader::Outcome outcome) {
     const std::unique_ptr<SaveLoader> loader = std::move(loader_);
     const Save& save = loader->save();
     game_.pending() = {};
+    has_just_loaded_ = true;
     presenter_.clear_notice();
     services_.saves().forget_history();
     if (outcome == too_slow) recorder_.add_answer(RequestKind::too_slow, {});

@@ -102,7 +102,12 @@ public:
 
     // What the game heeds just now, beside keys. The rest never reaches it, so it is not recorded.
     bool is_typing() const { return world().scene.text_prompts > 0 && !fault(); }
-    bool wants_pointer() const { return content().controls.uses_pointer() || is_typing(); }
+    /// Or in the text box. A list that a script shows while play goes on counts too.
+    bool is_in_menu() const {
+        const SceneState& scene = world().scene;
+        return scene.menus > 0 || world().dialogue.is_open() || has_menu_hint(scene.words);
+    }
+    bool wants_pointer() const { return content().controls.uses_pointer() || is_in_menu(); }
     bool wants_text() const { return content().controls.uses_text || is_typing(); }
     std::optional<Rumble> take_rumble() { return std::exchange(rumble_, std::nullopt); }
 
@@ -131,12 +136,18 @@ public:
     /// Null unless a load is under way.
     const SaveLoader* loader() const { return loader_.get(); }
 
-    CameraView camera() const { return camera_view_of(world(), camera_view(world())); }
+    CameraView camera() const {
+        const bool shakes = services_.preferences().shake;
+        return camera_view_of(world(), shakes ? camera_view(world()) : steady_view(world()));
+    }
+    /// The first stage of drawing. Sorting comes next.
+    void gather();
     /// The whole frame, once the renderer has gathered and sorted for the camera.
     const Image& draw(const DrawOptions& options) {
-        return presenter_.draw(game_, camera(), options,
-                               [this](std::string_view control) { return bound_key(control); });
+        return presenter_.draw(game_, camera(), options, hand());
     }
+    /// What hints show. Its bindings follow the options, and the rest is for the caller to set.
+    Hand& hand();
     void mix(std::span<std::int16_t> samples) {
         presenter_.mix(world(), services_.preferences(), samples);
     }
@@ -162,7 +173,6 @@ private:
 
     Values ask(const Request& request) override;
     void print(std::string_view line) override;
-    std::string bound_key(std::string_view control) const override;
 
     Input live_input(const PlayerInput& given);
     /// Plays the sounds and writes the saves of the scripts that have just run.
@@ -181,6 +191,10 @@ private:
     /// Buttons that were down as this game began. They are ignored until they are released.
     Keys stale_keys_;
     std::optional<Rumble> rumble_;
+    std::optional<Point> last_pointer_;
+    bool has_just_loaded_ = false;
+    Hand hand_;
+    std::optional<Preferences> preferences_in_hand_;
 
     std::optional<Spot> spawn_;  ///< Of each new game.
     std::function<void(std::string_view)> print_;

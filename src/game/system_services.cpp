@@ -52,7 +52,7 @@ Values refusal(std::string reason) {
 
 Values unknown_option(std::string_view name, std::string_view more = "") {
     std::vector<std::string_view> names;
-    for_each_option([&](std::string_view known, auto, int) { names.push_back(known); });
+    for_each_option([&](std::string_view known, auto, OptionRange) { names.push_back(known); });
     return refusal(fmt::format("there is no option {}; use one of: {}{}", in_quotes(name),
                                fmt::join(names, ", "), more));
 }
@@ -267,26 +267,34 @@ Values SystemServices::set_option(const Request& request, ScriptedWorld& game) {
         wanted.pad.clear();
         answer = {true};
     }
-    for_each_option([&]<typename T>(std::string_view name, T Preferences::*member, int max) {
-        if (name != request.name) return;
-        answer = {true};
-        const auto* number = std::get_if<std::int64_t>(&request.value);
-        if constexpr (std::is_same_v<T, bool>) {
-            wanted.*member = request.value == Value(true);
-        } else if constexpr (std::is_same_v<T, std::string>) {
-            const auto* text = std::get_if<std::string>(&request.value);
-            wanted.*member = text != nullptr ? lower(*text) : "";
-        } else if (number != nullptr && *number >= 0 && *number <= max) {
-            wanted.*member = static_cast<int>(*number);
-        } else {
-            answer = refusal(fmt::format(
-                "option '{}' cannot be that; make it a whole number from 0 to {}", name, max));
-        }
-    });
+    for_each_option(
+        [&]<typename T>(std::string_view name, T Preferences::*member, OptionRange range) {
+            if (name != request.name) return;
+            answer = {true};
+            const auto* number = std::get_if<std::int64_t>(&request.value);
+            if constexpr (std::is_same_v<T, bool>) {
+                wanted.*member = request.value == Value(true);
+            } else if constexpr (std::is_same_v<T, std::string>) {
+                const auto* text = std::get_if<std::string>(&request.value);
+                wanted.*member = text != nullptr ? lower(*text) : "";
+            } else if (number != nullptr && *number >= range.least && *number <= range.most) {
+                wanted.*member = static_cast<int>(*number);
+            } else {
+                answer = refusal(
+                    fmt::format("option '{}' cannot be that; make it a whole number from {} to {}",
+                                name, range.least, range.most));
+            }
+        });
     const std::vector<std::string> codes = language_codes(game.content());
     if (request.name == "language" && std::ranges::count(codes, wanted.language) == 0)
         return refusal(fmt::format("there is no language {}; use one of: {}",
                                    in_quotes(wanted.language), fmt::join(codes, ", ")));
+    for (const std::string_view name : split(wanted.toggles, " ")) {
+        const GameControls& controls = game.content().controls;
+        // One that an update has removed may still be stored.
+        if (controls.find(name) == nullptr && preferences_.toggles.find(name) == std::string::npos)
+            return refusal(controls.unknown_key(name));
+    }
     set_preferences(wanted, game.warnings());
     return answer;
 }
@@ -308,9 +316,10 @@ Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
     switch (request.kind) {
         case RequestKind::option: {
             Values found = unknown_option(request.name);
-            for_each_option([&](std::string_view name, auto member, int) {
+            for_each_option([&](std::string_view name, auto member, OptionRange) {
                 if (name == request.name) found = {true, Value(preferences_.*member)};
             });
+            if (request.name == "fullscreen" && !allows_fullscreen_) found.emplace_back(false);
             return found;
         }
         case RequestKind::set_option: return set_option(request, game);

@@ -101,9 +101,24 @@ public:
     const Preferences& preferences() const { return preferences_; }
     /// Also stores those that differ.
     void set_preferences(const Preferences& wanted, Warnings& warnings);
+    /// The same, for a change that no script has made, which an open menu must hear of.
+    void change_preferences(const Preferences& wanted, Warnings& warnings) {
+        has_news_ = has_news_ || wanted != preferences_;
+        set_preferences(wanted, warnings);
+    }
+    /// Makes the option say how the screen is, and stores nothing.
+    void report_fullscreen(bool is_on, bool is_allowed = true) {
+        has_news_ =
+            has_news_ || is_on != preferences_.fullscreen || is_allowed != allows_fullscreen_;
+        preferences_.fullscreen = is_on;
+        allows_fullscreen_ = is_allowed;
+    }
+    /// Whether either of those has changed anything since the last call.
+    bool take_news() { return std::exchange(has_news_, false); }
     /// The control that waits for a key or button.
     std::optional<std::string>& rebinding() { return rebinding_; }
 
+    bool has_window() const { return has_window_; }
     bool has_quit() const { return has_quit_; }
     void cancel_quit() { has_quit_ = false; }
 
@@ -120,6 +135,8 @@ private:
     SaveManager saves_;
     Preferences preferences_;
     bool has_window_ = false;
+    bool allows_fullscreen_ = true;
+    bool has_news_ = false;
     std::optional<std::string> rebinding_;
     bool has_quit_ = false;
 };

@@ -44,6 +44,7 @@ Project bare_project(Sources& sources, const fs::path& map) {
     project.font = game.font;
     project.has_markup = game.has_markup;
     project.panel = game.panel;
+    project.icon = game.icon;
     project.rules.scale = game.rules.scale;
     project.stated = game.stated;
     std::erase_if(project.stated, [](const auto& entry) {
@@ -273,6 +274,12 @@ FileKind kind_of_json(const fs::path& file) {
     return FileKind::tiled_map;
 }
 
+PictureId cook_icon(Sources& sources, PictureCook& pictures, const doc::Property& file) {
+    if (file.value.empty()) return PictureId::none;
+    const fs::path path = sources.locate("icon", file.value, file.place);
+    return pictures.add(read_sprite_frame(sources, path, 0), {}, white, file.place);
+}
+
 }  // namespace
 
 Result<Content> load_content(const fs::path& path, const std::vector<std::string>& settings,
@@ -300,6 +307,7 @@ Result<Content> load_content(const fs::path& path, const std::vector<std::string
         cook_languages(sources, game->project, context.message_sources, context.sprites,
                        context.pictures, content);
         content.builtin.panel = cook_panel(sources, context.pictures, game->project.panel);
+        content.builtin.icon = cook_icon(sources, context.pictures, game->project.icon);
         cook_renames(context);
         classify_items(content);
         sign_flags(content);

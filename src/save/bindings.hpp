@@ -5,12 +5,6 @@
 
 namespace lintel {
 
-/// The buttons of each control, by its name.
-using Bindings = std::map<std::string, ButtonNames, std::less<>>;
-
-/// `&Control::keyboard` or `&Control::pad`.
-using DeviceKind = ButtonNames Control::*;
-
 /// What works each offered control. A default gives way to a button that the player has `chosen`
 /// for another control.
 Bindings bindings_in_force(const Content& content, DeviceKind device, const Bindings& chosen);

@@ -58,7 +58,7 @@ void merge_bindings(Bindings& stored, const Bindings& before, const Bindings& no
 
 /// A three-way merge: applies to `stored` what has changed from `before` to `now`.
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& now) {
-    for_each_option([&](const char*, auto member, int) {
+    for_each_option([&](const char*, auto member, OptionRange) {
         if (now.*member != before.*member) stored.*member = now.*member;
     });
     merge_bindings(stored.keyboard, before.keyboard, now.keyboard);
@@ -80,11 +80,13 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
             warnings.add(
                 {file.string(), 0,
                  "the options are from a newer Lintel, so some may be ignored; use that one"});
-        for_each_option([&]<typename T>(const char* name, T Preferences::*member, int max) {
-            T& value = preferences.*member;
-            value = table[name].value_or(value);
-            if constexpr (std::is_same_v<T, int>) value = std::clamp(value, 0, max);
-        });
+        for_each_option(
+            [&]<typename T>(const char* name, T Preferences::*member, OptionRange range) {
+                T& value = preferences.*member;
+                value = table[name].value_or(value);
+                if constexpr (std::is_same_v<T, int>)
+                    value = std::clamp(value, range.least, range.most);
+            });
         preferences.keyboard = read_bindings(table, "keyboard", &Control::keyboard);
         preferences.pad = read_bindings(table, "pad", &Control::pad);
     } catch (const toml::parse_error& error) {
@@ -105,8 +107,9 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
                           {only_changes_mark, true},
                           {"keyboard", table_of(merged.keyboard)},
                           {"pad", table_of(merged.pad)}};
-        for_each_option(
-            [&](const char* name, auto member, int) { table.insert(name, merged.*member); });
+        for_each_option([&](const char* name, auto member, OptionRange) {
+            table.insert(name, merged.*member);
+        });
         std::ostringstream text;
         text.imbue(std::locale::classic());
         text << table << '\n';

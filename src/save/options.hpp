@@ -4,6 +4,7 @@
 #include "core/value.hpp"
 #include "platform/files.hpp"
 #include "save/bindings.hpp"
+#include "sim/device_state.hpp"
 
 namespace lintel {
 
@@ -17,6 +18,13 @@ struct Preferences {
     bool fullscreen = false;
     std::string language;  ///< Empty for the game's own choice.
     bool rumble = true;
+    int text_size = TextOptions().size;
+    int text_speed = TextOptions().speed;
+    int game_speed = 100;  ///< Percent.
+    bool shake = true;
+    bool flashing = true;
+    /// The controls that one press holds down and the next lets go, by name, between spaces.
+    std::string toggles;
     /// Only what the player has changed, so that the rest follows the game's defaults.
     Bindings keyboard;
     Bindings pad;
@@ -29,15 +37,28 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-/// Calls `visit(name, member, max)` for each preference but the bindings. Scripts and options.toml
-/// use that name, and a number goes from 0 to `max`.
+/// Of an option that is a number.
+struct OptionRange {
+    int least = 0;
+    int most = 0;
+};
+
+/// Calls `visit(name, member, range)` for each preference but the bindings. Scripts and
+/// options.toml use that name.
 void for_each_option(auto visit) {
-    visit("music", &Preferences::music, 100);
-    visit("sound", &Preferences::sound, 100);
-    visit("scale", &Preferences::scale, Preferences::largest_scale);
-    visit("fullscreen", &Preferences::fullscreen, 0);
-    visit("language", &Preferences::language, 0);
-    visit("rumble", &Preferences::rumble, 0);
+    constexpr OptionRange none;
+    visit("music", &Preferences::music, OptionRange{0, 100});
+    visit("sound", &Preferences::sound, OptionRange{0, 100});
+    visit("scale", &Preferences::scale, OptionRange{0, Preferences::largest_scale});
+    visit("fullscreen", &Preferences::fullscreen, none);
+    visit("language", &Preferences::language, none);
+    visit("rumble", &Preferences::rumble, none);
+    visit("text_size", &Preferences::text_size, OptionRange{100, TextOptions::largest});
+    visit("text_speed", &Preferences::text_speed, OptionRange{0, TextOptions::fastest});
+    visit("game_speed", &Preferences::game_speed, OptionRange{25, 100});
+    visit("shake", &Preferences::shake, none);
+    visit("flashing", &Preferences::flashing, none);
+    visit("toggles", &Preferences::toggles, none);
 }
 
 /// Whatever is missing or makes no sense keeps its default.

@@ -100,6 +100,17 @@ void serialize_tracks(Record& record, InputLog& input_log) {
         const bool fits = typed.append(text).empty();
         archive.require(fits && find_invalid_utf8(text) == std::string::npos);
     });
+    serialize_track(record, "text_options", input_log.text_options,
+                    [](Archive& archive, TextOptions& options) {
+                        archive.number(options.size, 100, TextOptions::largest);
+                        archive.number(options.speed, 0, TextOptions::fastest);
+                    });
+    serialize_track(record, "new_options", input_log.has_new_options,
+                    [](Archive& archive, bool& is_new) {
+                        int bit = is_new ? 1 : 0;
+                        archive.number(bit, 0, 1);
+                        is_new = bit == 1;
+                    });
 }
 
 void serialize_answers(Record& record, InputLog& input_log) {
@@ -180,17 +191,22 @@ void InputLog::add(const Input& input) {
     pointer.set(tick, input.pointer);
     stick.set(tick, input.stick);
     text.set(tick, input.text);
+    text_options.set(tick, input.text_options);
+    has_new_options.set(tick, input.has_new_options);
 }
 
 std::size_t InputLog::bytes() const {
     return holds.size() * sizeof(Hold) + answers.size() * (sizeof(Answer) + 2 * sizeof(Value)) +
-           pointer.bytes() + stick.bytes() + text.bytes();
+           pointer.bytes() + stick.bytes() + text.bytes() + text_options.bytes() +
+           has_new_options.bytes();
 }
 
 void InputLog::cut_at(Position position) {
     pointer.cut_at(position.ticks);
     stick.cut_at(position.ticks);
     text.cut_at(position.ticks);
+    text_options.cut_at(position.ticks);
+    has_new_options.cut_at(position.ticks);
     answers.resize(std::min(answers.size(), position.answers));
     loads.resize(std::min(loads.size(), position.loads));
     while (holds.size() > 1 && holds[holds.size() - 2].until >= position.ticks) holds.pop_back();
@@ -205,7 +221,9 @@ Input Playback::take_input() {
     const InputLog::Held held =
         std::ranges::upper_bound(log.holds, tick, {}, &InputLog::Hold::until)->input;
     return {{held.keys, log.pointer.at(tick), log.stick.at(tick), log.text.at(tick)},
-            held.language};
+            held.language,
+            log.text_options.at(tick),
+            log.has_new_options.at(tick)};
 }
 
 const Values* Playback::take_answer(RequestKind request) {
@@ -247,6 +265,10 @@ void serialize(Record& record, DeviceState& devices) {
         inner.number("x", at.x, 0, longest_view_side);
         inner.number("y", at.y, 0, longest_view_side);
     });
+    if (record.is_reading() || devices.text_options != TextOptions{}) {
+        record.number("text_size", devices.text_options.size, 100, TextOptions::largest);
+        record.number("text_speed", devices.text_options.speed, 0, TextOptions::fastest);
+    }
     if (!record.is_reading() && devices.stick == Stick{}) return;
     record.number("stick_x", devices.stick.x, -Stick::full, Stick::full);
     record.number("stick_y", devices.stick.y, -Stick::full, Stick::full);

@@ -14,6 +14,8 @@ class Record;
 /// All that comes into one tick from outside, but for answers.
 struct Input : PlayerInput {
     std::size_t language = 0;  ///< It decides how many pages a text has.
+    TextOptions text_options;
+    bool has_new_options = false;
 };
 
 /// All that has come into play from outside, in order. With where play began, it repeats the run.
@@ -56,6 +58,8 @@ struct InputLog {
     Track<std::optional<Point>> pointer;
     Track<Stick> stick;
     Track<TypedText> text;
+    Track<TextOptions> text_options;
+    Track<bool> has_new_options;
 
     Position end() const {
         return {holds.empty() ? 0 : holds.back().until, answers.size(), loads.size()};

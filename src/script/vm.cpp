@@ -85,6 +85,8 @@ Result<std::string> run_protected(Host& host, const VmEnvironment& environment, 
     host.events_sent = 0;
     world.outbox.events.clear();
     world.scene.canvas.clear();
+    world.scene.showed_menu = has_menu_hint(world.scene.words);
+    world.scene.words.clear();
     push(host.lua, note_fault, *work, name, flag);
     // Running out of memory calls no handler.
     if (lua_pcall(host.lua, 2, 1, 1) != LUA_OK) note_fault(host.lua);

@@ -1,13 +1,14 @@
 #include "sim/dialogue.hpp"
 
 #include "content/markup.hpp"
+#include "sim/dialogue_layout.hpp"
 
 namespace lintel {
 namespace {
 
 /// Once it has gone through the whole page.
 Typewriter typing_of_page(const World& world) {
-    Typewriter typewriter(world.content().text_speed);
+    Typewriter typewriter(text_speed_in(world));
     for (const RichText& line : world.dialogue.rich_lines_of_page())
         typewriter.type(line, world.dialogue.ticks);
     return typewriter;
@@ -18,7 +19,7 @@ void turn_to_page(World& world, int page) {
     dialogue.page = page;
     dialogue.ticks = 0;
     dialogue.is_new_page = true;
-    dialogue.is_typed_out = world.content().text_speed == 0 && typing_of_page(world).ticks() == 0;
+    dialogue.is_typed_out = text_speed_in(world) == 0 && typing_of_page(world).ticks() == 0;
 }
 
 void play_voice(World& world) {
@@ -34,13 +35,63 @@ void type_page(World& world, bool is_skipped) {
     Dialogue& dialogue = world.dialogue;
     ++dialogue.ticks;
     const Typewriter typing = typing_of_page(world);
-    if (dialogue.ticks % ticks_per_blip == 1 && world.content().text_speed > 0 &&
-        !typing.is_pausing())
+    if (dialogue.ticks % ticks_per_blip == 1 && text_speed_in(world) > 0 && !typing.is_pausing())
         play_voice(world);
     dialogue.is_typed_out = is_skipped || dialogue.ticks >= typing.ticks();
 }
 
+void steer_among_choices(World& world) {
+    Dialogue& dialogue = world.dialogue;
+    const KeyState keys = world.player().input;
+    if (keys.pressed(Key::down) == keys.pressed(Key::up)) return;
+    const auto count = static_cast<int>(dialogue.choices.size());
+    dialogue.choice = (dialogue.choice + count + (keys.pressed(Key::down) ? 1 : -1)) % count;
+    dialogue.middle_choice = dialogue.choice;
+    world.play(BuiltinSound::move);
+}
+
+/// Returns whether a choice has been clicked. That is when the click ends, so that a finger can
+/// slide from a wrong one.
+bool point_among_choices(World& world, Rect view) {
+    Dialogue& dialogue = world.dialogue;
+    const KeyState keys = world.player().input;
+    const DeviceState& devices = world.player().devices;
+    const bool begins = keys.pressed(Key::click);
+    const bool ends = !keys.held(Key::click) && std::exchange(dialogue.is_clicking, false);
+    if (!devices.pointer || !(devices.has_pointer_moved || begins || ends)) return false;
+    const DialogueLayout layout(world, view);
+    if (begins && layout.arrows.contains(*devices.pointer)) {
+        const int shown = layout.choices_shown;
+        const int by = devices.pointer->y < layout.arrows.centre().y ? -shown : shown;
+        dialogue.choice = std::clamp(layout.first_choice + by, 0,
+                                     static_cast<int>(dialogue.choices.size()) - shown);
+        dialogue.middle_choice = dialogue.choice + shown / 2;
+        world.play(BuiltinSound::move);
+        return false;
+    }
+    dialogue.is_clicking = dialogue.is_clicking || begins;
+    const std::optional<int> pointed = layout.choice_at(*devices.pointer);
+    if (pointed && std::exchange(dialogue.choice, *pointed) != *pointed)
+        world.play(BuiltinSound::move);
+    return pointed && ends;
+}
+
 }  // namespace
+
+TextSize text_size_in(const World& world) {
+    constexpr int fewest_lines = 6;
+    const int most = world.content().view.height * 100 /
+                     (fewest_lines * std::max(world.language().font.height, 1));
+    return {std::clamp(most / 50 * 50, 100, world.player().devices.text_options.size)};
+}
+
+int text_speed_in(const World& world) {
+    constexpr int usual_speed = 60;
+    const int percent = world.player().devices.text_options.speed;
+    const int own = world.content().text_speed;
+    // A game that shows each page at once can only be slowed.
+    return ceil_div((own == 0 && percent < 100 ? usual_speed : own) * percent, 100);
+}
 
 Speech translated(const Language& language, Speech speech) {
     const auto translate = [&](std::string& text) {
@@ -74,22 +125,23 @@ std::string begin_dialogue(World& world, Speech speech, Dialogue::Box box) {
         if (first_fault.empty()) first_fault = std::move(marked.fault);
         return std::move(marked.text);
     };
-    Dialogue dialogue{.box = box, .choice = speech.cancel.value_or(0)};
+    const int choice = speech.cancel.value_or(0);
+    Dialogue dialogue{
+        .box = box, .size = text_size_in(world), .choice = choice, .middle_choice = choice};
     if (speech.portrait != SpriteId::invisible)
         dialogue.indent = content.sprite(speech.portrait).reach.width() + gap;
     const RichText text = read(speech.text);
     dialogue.plain_text = utf8_of(plain_letters_of(text));
     std::ranges::replace(dialogue.plain_text, '\n', ' ');
     if (box == Dialogue::Box::built_in) {
-        dialogue.rich_lines =
-            wrap(text, content.view.width - 2 * unit * Dialogue::margin - dialogue.indent);
+        const int room = content.view.width - 2 * unit * Dialogue::margin - dialogue.indent;
+        dialogue.rich_lines = wrap(text, dialogue.size.undone(room));
         for (const RichText& line : dialogue.rich_lines)
             dialogue.lines.push_back(plain_letters_of(line));
     } else {
         dialogue.lines = {letters_of(dialogue.plain_text)};
     }
-    for (const std::string& choice : speech.choices) {
-        std::string row = choice;
+    for (std::string row : speech.choices) {
         std::ranges::replace(row, '\n', ' ');
         dialogue.choices.push_back(plain_letters_of(dialogue.rich_choices.emplace_back(read(row))));
     }
@@ -106,9 +158,10 @@ void begin_reading(World& world, MessageId says, SpriteId portrait, Voice voice)
     begin_dialogue(world, translated(world.language(), speech), box_for(world));
 }
 
-void step_dialogue(World& world) {
+void step_dialogue(World& world, Rect view) {
     Dialogue& dialogue = world.dialogue;
     if (dialogue.box != Dialogue::Box::built_in) return;
+    if (dialogue.size != text_size_in(world)) begin_dialogue(world, dialogue.speech, dialogue.box);
     const KeyState keys = world.player().input;
     const std::optional<int> cancel = dialogue.speech.cancel;
     if (cancel && keys.pressed_any({Key::attack, Key::jump, Key::pause})) {
@@ -117,28 +170,22 @@ void step_dialogue(World& world) {
         return;
     }
     // Text that is not typed has its voice once a page.
-    if (std::exchange(dialogue.is_new_page, false) && world.content().text_speed == 0 &&
+    if (std::exchange(dialogue.is_new_page, false) && text_speed_in(world) == 0 &&
         dialogue.speech.voice != Voice{})
         play_voice(world);
-    // A click turns a page, but does not point at an answer.
-    const bool is_asking =
-        dialogue.is_typed_out && dialogue.is_on_last_page() && !dialogue.choices.empty();
-    const bool goes_on =
-        keys.pressed_any({Key::action, Key::attack}) || (keys.pressed(Key::click) && !is_asking);
+    const bool is_asking = dialogue.is_asking();
+    if (is_asking) steer_among_choices(world);
+    const bool is_clicked = is_asking ? point_among_choices(world, view) : keys.pressed(Key::click);
+    const bool goes_on = is_clicked || keys.pressed_any({Key::action, Key::attack});
     if (!dialogue.is_typed_out) return type_page(world, goes_on);
-    const int count = dialogue.is_on_last_page() ? static_cast<int>(dialogue.choices.size()) : 0;
-    if (count > 0 && keys.pressed(Key::down) != keys.pressed(Key::up)) {
-        dialogue.choice = (dialogue.choice + count + (keys.pressed(Key::down) ? 1 : -1)) % count;
-        world.play(BuiltinSound::move);
-    }
     if (!goes_on) return;
-    world.play(count > 0 ? BuiltinSound::confirm : BuiltinSound::text);
+    world.play(is_asking ? BuiltinSound::confirm : BuiltinSound::text);
     if (!dialogue.is_on_last_page()) return turn_to_page(world, dialogue.page + 1);
     dialogue = {.choice = dialogue.choice};
 }
 
 int letters_shown(const World& world) {
-    Typewriter typewriter(world.content().text_speed);
+    Typewriter typewriter(text_speed_in(world));
     std::size_t shown = 0;
     for (const RichText& line : world.dialogue.rich_lines_of_page())
         shown += typewriter.type(line, world.dialogue.ticks);

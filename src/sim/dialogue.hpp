@@ -7,6 +7,11 @@ namespace lintel {
 Speech translated(const Language& language, Speech speech);
 Voice voice_of(const Content& content, const ActorProperties& properties);
 
+/// What the player has chosen, or as much of it as the view has room for.
+TextSize text_size_in(const World& world);
+/// In letters a second, under the player's option. With 0, only pauses take time.
+int text_speed_in(const World& world);
+
 /// The game's own text box if it has one, and scripts run.
 Dialogue::Box box_for(const World& world);
 /// Takes what is translated already. Returns the first fault in its markup, if there is one.
@@ -17,7 +22,8 @@ inline void begin_reading(World& world, const ActorProperties& properties) {
     begin_reading(world, properties.says, properties.portrait,
                   voice_of(world.content(), properties));
 }
-void step_dialogue(World& world);
+/// `view` is the part of the map that the camera shows, since the box keeps clear of the hero.
+void step_dialogue(World& world, Rect view);
 /// How many letters of the page show, while not all do.
 int letters_shown(const World& world);
 

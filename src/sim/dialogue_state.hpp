@@ -40,15 +40,19 @@ struct Dialogue {
     std::vector<std::u32string> lines;  ///< None while it is shut.
     std::vector<std::u32string> choices;
     std::string plain_text;  ///< Not wrapped, and with a space for each line feed.
+    TextSize size;           ///< For which the lines were wrapped.
     int indent = 0;          ///< Of the text, past the portrait.
     int page = 0;
     int ticks = 0;              ///< On this page, until all of it shows.
     int choice = 0;             ///< It keeps the answer once the box has shut.
+    int middle_choice = 0;      ///< A list of choices that scrolls is centred on it.
+    bool is_clicking = false;   ///< A click has begun since the choices appeared.
     bool is_typed_out = false;  ///< All of the page shows.
     bool is_new_page = false;   ///< It has had no tick yet.
 
     bool is_open() const { return !lines.empty(); }
     bool is_on_last_page() const { return (page + 1) * lines_per_page >= std::ssize(lines); }
+    bool is_asking() const { return is_typed_out && is_on_last_page() && !choices.empty(); }
     std::span<const std::u32string> lines_of_page() const { return page_of(lines); }
     std::span<const RichText> rich_lines_of_page() const { return page_of(rich_lines); }
 

@@ -62,6 +62,8 @@ struct SceneState {
     bool shows_hud = true;
     int music_fade = 60;       ///< Ticks.
     std::vector<Mark> canvas;  ///< What they drew this tick.
+    std::u32string words;      ///< The text in that, a line for each call, for screen readers.
+    bool showed_menu = false;  ///< In the tick before, those words had a menu's hints.
 };
 
 /// A fade or a scroll between places. Play is paused meanwhile.

@@ -16,13 +16,13 @@ bool step_paused(World& world) {
         if (transition.ticks < transition.length) {
             ++transition.ticks;
         } else if (world.dialogue.is_open()) {
-            step_dialogue(world);
+            step_dialogue(world, steady_view(world));
         }
     } else if (transition.kind != Kind::none) {
         if (transition.kind == Kind::scrolling) drift_with_scroll(world);
         if (++transition.ticks >= transition.length) transition = {};
     } else if (world.dialogue.is_open()) {
-        step_dialogue(world);
+        step_dialogue(world, steady_view(world));
     } else if (world.scene.menus == 0) {
         if (!world.outbox.has_listener || !world.player().input.pressed(Key::pause)) return false;
         world.outbox.emit({EventKind::pause});

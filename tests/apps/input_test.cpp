@@ -1,4 +1,6 @@
-#include "apps/common/window/devices.hpp"
+#include "apps/common/window/input_devices.hpp"
+#include "apps/common/window/screen.hpp"
+#include "apps/common/window/timestep.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"
 
@@ -9,8 +11,14 @@ using namespace std::chrono_literals;
 
 struct Devices : Controls {
     void handle(const SDL_Event& event) {
-        if (const auto made = input.handle(event, *this))
-            press(made->device, game, preferences, made->name, made->is_down);
+        const DeviceEvent made = input.handle(event);
+        if (const auto* one = std::get_if<Press>(&made))
+            press(one->device, game, preferences, one->name, one->is_down);
+        if (const auto* plug = std::get_if<Plug>(&made)) release(plug->device);
+        const auto* lean = std::get_if<Lean>(&made);
+        if (lean && lean->is_left) move_stick(lean->device, lean->is_horizontal, lean->amount);
+        if (lean && !lean->is_left)
+            move_right_stick(lean->device, lean->is_horizontal, lean->amount);
     }
     Keys next_tick() { return Controls::next_tick().keys; }
 
@@ -103,8 +111,8 @@ TEST(ControlTable, EachButtonThatAGameMayNameIsSpeltAsSdlSpellsIt) {
         EXPECT_EQ(SDL_GetScancodeName(SDL_GetScancodeFromName(std::string(button).c_str())),
                   button);
     }
-    for (const std::string_view button : split(pad_buttons, "|")) {
-        const std::string name(button);
+    for (const ButtonInfo& button : pad_buttons) {
+        const std::string name(button.name);
         EXPECT_TRUE(SDL_GameControllerGetButtonFromString(name.c_str()) >= 0 ||
                     SDL_GameControllerGetAxisFromString(name.c_str()) >= 0)
             << name;
@@ -120,8 +128,10 @@ TEST(Mouse, AClickStaysWhereItWasMade) {
     }
     controls.point_at({9, 9});
     EXPECT_EQ(controls.next_tick(), (PlayerInput{{Key::click}, Point{5, 6}}));
-    EXPECT_EQ(controls.next_tick(), (PlayerInput{{}, Point{9, 9}}));
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{}, Point{5, 6}}));
     EXPECT_EQ(controls.next_tick(), (PlayerInput{{Key::click}, Point{70, 80}}));
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{}, Point{70, 80}}));
+    EXPECT_EQ(controls.next_tick(), (PlayerInput{{}, Point{9, 9}}));
 }
 
 TEST(Keyboard, ALongPasteIsSpreadOverTicksInWholeLetters) {
@@ -196,6 +206,20 @@ TEST(GamePad, WorksOncePluggedInAndLetsGoWhenPulledOut) {
     SDL_Quit();
 }
 
+TEST(GamePad, FaceButtonsGoByTheirPlacesWhateverTheirLabels) {
+    start_pads();
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 2, 0);
+    std::array<char, 33> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid.data(), guid.size());
+    // As SDL's own list has some pads: once by label, and once by place.
+    for (const char* mapping : {"a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+                                "a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
+        SDL_GameControllerAddMapping(fmt::format("{},Pad,{}", guid.data(), mapping).c_str());
+    SDL_GameController* pad = SDL_GameControllerOpen(device);
+    EXPECT_EQ(SDL_GameControllerGetBindForButton(pad, SDL_CONTROLLER_BUTTON_A).value.button, 0);
+    SDL_Quit();
+}
+
 TEST(GamePad, Rumbles) {
     ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
     std::vector<int> strengths;
@@ -238,6 +262,16 @@ TEST(FixedTimestep, WakesForExactlyOneTickAndDoesNotRaceAfterAStall) {
         ASSERT_EQ(timestep.take_ticks(timestep.next_tick_at()), 1);
     EXPECT_EQ(timestep.take_ticks(1h), 1);
     EXPECT_EQ(timestep.take_ticks(1h + 50ms), 3);
+}
+
+TEST(FixedTimestep, SlowsToTheGameSpeedWithNoJump) {
+    FixedTimestep timestep;
+    EXPECT_EQ(timestep.take_ticks(100ms), 6);
+    timestep.set_speed(70);
+    int ticks = 0;
+    for (; timestep.next_tick_at() <= 10s + 101ms; ++ticks)
+        ASSERT_EQ(timestep.take_ticks(timestep.next_tick_at()), 1);
+    EXPECT_EQ(ticks, 420);
 }
 
 TEST(Letterbox, ScalesByWholeNumbersAndCentres) {

@@ -1,4 +1,4 @@
-#include "apps/common/window/devices.hpp"
+#include "apps/common/window/speaker.hpp"
 
 #include <SDL.h>
 
@@ -37,6 +37,14 @@ TEST_F(SpeakerFeed, WithNoDeviceKeepsTimeAndPrintsNothing) {
     EXPECT_EQ(frames_taken(speaker), Speaker::rate / 60U);
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
     EXPECT_NE(SDL_WasInit(SDL_INIT_EVENTS), 0U);
+}
+
+TEST_F(SpeakerFeed, FindsADeviceThatAppearsLater) {
+    use_driver("absent");
+    Speaker speaker(std::chrono::milliseconds(0));
+    EXPECT_EQ(frames_taken(speaker), Speaker::rate / 60U);
+    use_driver("dummy");
+    EXPECT_EQ(frames_taken(speaker), 56U * Speaker::rate / 1000);
 }
 
 }  // namespace

@@ -105,6 +105,79 @@ TEST(Window, APackedGamePausesOnEscapeAndContinuesAfterBeingClosedUnsaved) {
     EXPECT_TRUE(reaches(desktop, R"("menu":false)"));
 }
 
+/// Taps each key in turn, and gives the game some ticks after each.
+void tap_slowly(const Desktop& desktop, const std::vector<std::string>& keys, int ticks = 2) {
+    const auto tick = [&] { return std::stoi(desktop.state().substr(8)); };
+    for (const std::string& key : keys) {
+        desktop.xdotool({"key", key});
+        const int before = tick();
+        eventually([&] { return tick() > before + ticks || tick() < before; });
+    }
+}
+
+TEST(Window, ContinueAndResetAreInReachAfterEveryKeyIsReboundAtRandom) {
+    Scripted game("", "game.title_screen = true");
+    const std::string saves = game.files().path("saves");
+    const Command options{game.save("flags.begun = true"), "--save-dir", saves, "--progress"};
+    const std::vector<std::string> to_controls{"Up", "Up", "Return", "Up", "Return"};
+    {
+        Desktop desktop(options);
+        desktop.focus_window();
+        tap_slowly(desktop, {"Return", "F5", "p"});
+        tap_slowly(desktop, to_controls);
+        std::vector<std::string> keys{"Up", "Down", "Left", "KP_Enter", "z",
+                                      "x",  "p",    "q",    "7",        "Tab"};
+        Random random(5);
+        for (int row = 0; row < 9; ++row) {
+            const auto key = keys.begin() + random.between(0, std::ssize(keys) - 1);
+            tap_slowly(desktop, {"Return", *key, "Down"});
+            keys.erase(key);
+        }
+        ASSERT_THAT(read_file(saves + "/options.toml"), HasSubstr("pause = "));
+    }
+    Desktop desktop(options);
+    desktop.focus_window();
+    tap_slowly(desktop, to_controls);
+    tap_slowly(desktop, {"Up", "KP_Enter", "Escape", "Escape", "Down", "Down", "Return", "Return"});
+    EXPECT_THAT(read_file(saves + "/options.toml"), Not(HasSubstr("pause = ")));
+    EXPECT_TRUE(reaches(desktop, R"("begun":true)")) << desktop.state();
+}
+
+TEST(Window, APackedGameIsClickedHasItsIconAndPausesWithoutTheFocus) {
+    Scripted game("",
+                  "game.title = 'Quest'\ngame.id = 'quest'\ngame.title_screen = true\n"
+                  "game.icon = 'icon.png'");
+    game.files().write("icon.png", Image({8, 8}, magenta));
+    const Scratch files;
+    ASSERT_EQ(lintel({"pack", game.save(""), "--target", "linux", "-o", files.path("dist")}).status,
+              0);
+    Desktop desktop({"--progress", "--scale", "1"}, {files.path("dist/quest")});
+    const std::string window = desktop.focus_window("Quest");
+    const std::string properties =
+        desktop.run_there({"xprop", "-id", window, "-notype", "32c", " $0+\n", "_NET_WM_ICON",
+                           "_NET_WM_BYPASS_COMPOSITOR"});
+    EXPECT_THAT(properties, HasSubstr(fmt::format("64, 64, {}", 0xffff00ffU)));
+    EXPECT_THAT(properties, HasSubstr("_NET_WM_BYPASS_COMPOSITOR:"));
+
+    desktop.xdotool({"mousemove", "--window", window, "160", "118", "click", "1"});
+    ASSERT_TRUE(reaches(desktop, R"("menu":false)"));
+    desktop.xdotool({"mousemove", "0", "0", "windowfocus", "0"});
+    EXPECT_TRUE(reaches(desktop, R"("menu":true)"));
+}
+
+TEST(Window, AHintShowsAKeyAsTheLayoutLabelsIt) {
+    const auto script = [](const char* text) {
+        return fmt::format("on('draw', function() draw.text('{}', 9, 9) end)", text);
+    };
+    Scripted game("", "text.markup = true");
+    Game french = game.open(script("W"));
+    Desktop desktop({game.save(script("{key:action}")), "--scale", "1"});
+    desktop.xdotool({"windowmove", "--sync", desktop.focus_window(), "0", "0"});
+    desktop.run_there({"setxkbmap", "fr"});
+    desktop.xdotool({"key", "F2", "key", "F2"});
+    EXPECT_TRUE(shows(desktop, screenshot(french), {0, 0}, 1));
+}
+
 TEST(Window, TheMouseAndAGamesOwnKeysPlayAndTypedLettersDoNot) {
     Scripted game("", "[keys.name]\nkeyboard = ['N', 'Mouse Right']");
     Desktop desktop({game.save(R"(on("tick", function()

@@ -33,11 +33,17 @@ std::string Desktop::focus_window(const std::string& title) const {
     return window;
 }
 
-std::string Desktop::xdotool(Command arguments) const {
-    arguments.insert(arguments.begin(), {"env", display_, "xdotool"});
-    const Outcome outcome = run(arguments);
-    if (outcome.status != 0) throw std::runtime_error("xdotool failed: " + outcome.err);
+std::string Desktop::run_there(Command command) const {
+    const std::string program = command.front();
+    command.insert(command.begin(), {"env", display_});
+    const Outcome outcome = run(command);
+    if (outcome.status != 0) throw std::runtime_error(program + " failed: " + outcome.err);
     return outcome.out;
+}
+
+std::string Desktop::xdotool(Command arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    return run_there(std::move(arguments));
 }
 
 std::string Desktop::state() const {

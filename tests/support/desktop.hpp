@@ -19,7 +19,8 @@ public:
     /// Gives the game the keyboard, as a window manager would, and returns its window's id.
     std::string focus_window(const std::string& title = "Lintel") const;
 
-    /// Runs `xdotool` and returns what it printed.
+    /// Runs a program on that display, and returns what it printed.
+    std::string run_there(Command command) const;
     std::string xdotool(Command arguments) const;
     /// The last whole line that the game printed.
     std::string state() const;

@@ -11,7 +11,7 @@ local function opening()
     say("So that's where the rain went. Take my {color:#fcdc48}brolly{/color}, girl, and go and have a word with him.", cast.gran)
     items.give("brolly")
     items.give("drop")
-    say("I'll keep it topped up! {key:squirt} squirts ahead of you. Or aim with the mouse and click, or with the right stick.", cast.mizzle)
+    say("I'll keep it topped up! {key:squirt} squirts ahead of you. To aim, point at what you want to soak, or lean that way.", cast.mizzle)
     mizzle:follow(hero, 56)
     flags.has_begun = true
 end

@@ -39,7 +39,7 @@ local function make_peace(place)
     items.give("flame")
     sound.play("chest")
     after(0, function() dusk:walk_to(map.find("perch")) end)
-    story.banner("Carry the flame to the beacon, and press Z.", screen.height - 22, 240)
+    story.banner("Carry the flame to the beacon, and press {key:action}.", screen.height - 22, 240)
 end
 
 local function relight()

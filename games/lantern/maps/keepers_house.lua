@@ -11,6 +11,6 @@ on("talk", "elder", function()
         if ask("My knees will not climb that tower. Will you go?", { "I will", "I'm scared" }, cast.elder) == "I'm scared" then
             say("So was I, every night. One goes up all the same.", cast.elder)
         end
-        say("Take the wick-knife from my chest. Stand before it, and press Z.", cast.elder)
+        say("Take the wick-knife from my chest. Stand before it, and press {key:action}.", cast.elder)
     end
 end)

@@ -5,7 +5,7 @@ on("talk", "fisher", function()
     if story.has("boots") then
         say("Over the high bridge and east, and you are at the tower. Hurry: the mist is rising.", cast.fisher)
     elseif story.has("lantern") then
-        say("Go under the high bridge, and show that lantern to the gloom with Z.", cast.fisher)
+        say("Go under the high bridge, and show that lantern to the gloom with {key:action}.", cast.fisher)
         say("Odd, how hollow the waterfall sounds. And who laid those stepping stones?", cast.fisher)
     elseif story.has("ferry_key") then
         say("That is the ferry house key! The lantern is in the store, just over the water.", cast.fisher)

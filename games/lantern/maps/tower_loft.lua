@@ -47,7 +47,7 @@ story.once_at("loft_scene", function()
     say("Mother only borrowed the fire. But she is frightened now, and she will not listen.", cast.mothling)
     say("Then I shall have to make her stop and hear me.", cast.pip)
     hero.health = hero.max_health
-    story.banner("Press P to save.", screen.height - 22, 180)
+    story.banner("Press {key:pause} to save.", screen.height - 22, 180)
 end)
 
 on("talk", "mothling", function()

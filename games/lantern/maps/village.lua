@@ -16,7 +16,7 @@ end
 
 on("talk", "child", function()
     if story.has("sword") then
-        say("A real knife! Hold X, then let go, and you spin. Not near the hens!", cast.child)
+        say("A real knife! Hold {key:attack}, then let go, and you spin. Not near the hens!", cast.child)
     else
         say("The blue house, Pip! Through the arch, and then to the right.", cast.child)
     end
@@ -26,9 +26,9 @@ local function advise()
     if not story.has("sword") then
         say("Brambles have closed the east road. Old Tallow has a blade, in the blue house.", cast.watchman)
     elseif not story.has("gloves") then
-        say("Cut the brambles with X. For the crock behind them you need mitts: ask at the red bakery.", cast.watchman)
+        say("Cut the brambles with {key:attack}. For the crock behind them you need mitts: ask at the red bakery.", cast.watchman)
     else
-        say("Burrs crouch before they hop, so step aside. And press P to pause and save.", cast.watchman)
+        say("Burrs crouch before they hop, so step aside. And press {key:pause} to pause and save.", cast.watchman)
     end
 end
 
@@ -57,5 +57,5 @@ end)
 if flags.is_new_game then
     cutscene(opening)
     flags.is_new_game = nil
-    story.banner("Arrows walk. Z talks, reads and opens.", screen.height - 22, 300)
+    story.banner("Walk with {key:left} {key:right} {key:up} {key:down}. {key:action} talks, reads and opens.", screen.height - 22, 300)
 end

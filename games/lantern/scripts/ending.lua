@@ -37,7 +37,7 @@ return function()
     end
     while not keys.pressed("action") do
         draw.text(tr("The End"), 8, 8, { color = "#fee761" })
-        draw.text(tr("Press Z"), 8, 22, { color = "#8b9bb4" })
+        draw.text(tr("Press {key:action}"), 8, 22, { color = "#8b9bb4" })
         wait(1)
     end
     system.restart()

@@ -26,11 +26,13 @@ end
 ---@param ticks integer
 function story.banner(text, y, ticks)
     local line = tr(text)
-    local width, height = draw.measure(line)
     after(0, function()
         for _ = 1, ticks do
-            draw.rect((screen.width - width) // 2 - 6, y - 2, width + 12, height + 4, "#181425c0")
-            draw.text(line, screen.width // 2, y, { align = "center", color = "#fee761" })
+            local style = { align = "center", color = "#fee761", width = screen.width - 12, size = system.text_size() }
+            local width, height = draw.measure(line, style.width, style.size)
+            local top = math.min(y, screen.height - height - 6)
+            draw.rect((screen.width - width) // 2 - 6, top - 2, width + 12, height + 4, "#181425c0")
+            draw.text(line, screen.width // 2, top, style)
             wait(1)
         end
     end)

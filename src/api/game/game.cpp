@@ -70,7 +70,7 @@ void Game::mix(std::span<std::int16_t> samples) {
 }
 
 Frame Game::draw(const DrawOptions& options) {
-    impl_->session.renderer().gather(impl_->session.world(), impl_->session.camera().view);
+    impl_->session.gather();
     impl_->session.renderer().sort();
     const Image& image = impl_->session.draw(options);
     warn_of_cycle(impl_->session);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "apps/cli/commands.hpp"
+#include "apps/cli/web_page.hpp"
 #include "content/pack/pack.hpp"
 #include "import/audio/sound_library.hpp"
 #include "import/project/project.hpp"
@@ -122,21 +123,10 @@ Result<PackageFiles> files_of_player(const fs::path& folder) {
                 error.message());
 }
 
-/// The text is escaped for HTML, and so that it holds no placeholder itself.
-void substitute(std::string& page, std::string_view placeholder, std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        const bool is_special = std::string_view("&<>\"'{").find(letter) != std::string_view::npos;
-        escaped += is_special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-    }
-    for (auto at = page.find(placeholder); at != std::string::npos; at = page.find(placeholder, at))
-        page.replace(at, placeholder.size(), escaped);
-}
-
 /// Adds the game to its player's files, writes them all, and tells its author what comes next.
 Result<void> write_game(Content content, const PackRequest& request, PackageFiles files) {
     const std::string title = content.title;
-    const std::string language = content.languages[content.first_language].code;
+    const WebPage page = request.target == Target::web ? page_of(content) : WebPage{};
     for (Sound& sound : content.sounds) {
         if (auto prepared = prepare_for_pack(sound); !prepared) return prepared;
     }
@@ -144,11 +134,9 @@ Result<void> write_game(Content content, const PackRequest& request, PackageFile
     if (!pack) return fail(request.path, "{}", pack.error().message);
     std::string program;
     std::string advice = "Put it on any web server, or zip what it holds for itch.io.";
+    files[std::string(pack_file_name)] = std::move(*pack);
     if (request.target == Target::web) {
-        std::string& page = files["index.html"];
-        substitute(page, "{{title}}", title);
-        substitute(page, "{{language}}", language);
-        substitute(page, "{{bytes}}", std::to_string(pack->size()));
+        add_page(page, files);
     } else {
         program = fmt::format("{}", fmt::join(split(file_name_for(title), "-"), "-"));
         if (program.empty() || program == "lib" || program == "licenses") program = "play";
@@ -156,7 +144,6 @@ Result<void> write_game(Content content, const PackRequest& request, PackageFile
         if (program != "player") files.erase("player");
         advice = fmt::format("Players run {}.", (fs::path(request.output) / program).string());
     }
-    files[std::string(pack_file_name)] = std::move(*pack);
     if (auto written = write_package(request.output, files, program); !written) return written;
     return print_result(fmt::format("Packed the game into {}. {}", request.output, advice));
 }

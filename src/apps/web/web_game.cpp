@@ -75,7 +75,8 @@ val give_to_page(std::unique_ptr<Object> object) {
 /// A game in a page, which brings it the time and the presses.
 class WebGame : LiveGame {
 public:
-    explicit WebGame(Game game) : LiveGame(std::move(game)) {}
+    explicit WebGame(Game game)
+        : LiveGame(std::move(game)), keys_of_scripts_(keys_read_by_scripts(session_.content())) {}
 
     /// The disk must outlive the game.
     static val start(Content& content, MemoryDisk& disk) {
@@ -106,10 +107,20 @@ public:
             .function("previewImport", &WebGame::preview_import)
             .function("importSaves", &WebGame::import_saves)
             .function("controls", &WebGame::list_controls)
-            .function("press", &WebGame::press)
+            .function("hasUseFor", &WebGame::has_use_for)
+            .function("needsStick", +[](WebGame& play) { const GameControls& controls = play.session_.content().controls; return controls.uses_stick && !controls.uses_pointer(); })
+            .function("press", +[](WebGame& play, int device, const std::string& name, bool is_down) { return play.press_button(device, name, is_down); })
             .function("pressControl", &WebGame::press_control)
-            .function("moveStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls_.move_stick(device, is_x, amount); })
-            .function("moveRightStick", +[](WebGame& play, int device, bool is_x, int amount) { play.controls_.move_right_stick(device, is_x, amount); })
+            .function("moveStick", +[](WebGame& play, int device, bool is_left, bool is_x, int amount) { play.move_stick(device, is_left, is_x, amount); })
+            .function("turnWheel", +[](WebGame& play, bool is_down) { play.turn_wheel(is_down); })
+            .function("device", +[](WebGame& play) { return std::string(device_names[static_cast<std::size_t>(play.session_.hand().device)]); })
+            .function("useDevice", &WebGame::use_device)
+            .function("labelKey", +[](WebGame& play, const std::string& name, const std::string& legend) { play.session_.hand().legends[name] = legend; })
+            .function("pause", +[](WebGame& play) { play.pause_for_absence(); })
+            .function("isInMenu", +[](WebGame& play) { return play.session_.is_in_menu(); })
+            .function("narration", +[](WebGame& play) { return play.session_.presenter().narration(play.session_.world(), play.session_.hand()); })
+            .function("language", +[](WebGame& play) { return play.session_.world().language().code; })
+            .function("speed", +[](WebGame& play) { return play.preferences().game_speed / 100.0; })
             .function("pointAt", +[](WebGame& play, int x, int y) { play.controls_.point_at({x, y}); })
             .function("wantsPointer", +[](WebGame& play) { return play.session_.wants_pointer(); })
             .function("type", +[](WebGame& play, const std::string& text) { play.controls_.type(text); })
@@ -119,11 +130,15 @@ public:
             .function("scale", +[](WebGame& play) { return play.preferences().scale; })
             .function("prefersFullscreen", +[](WebGame& play) { return play.preferences().fullscreen; })
             .function("preferFullscreen", +[](WebGame& play, bool fullscreen) { play.prefer_fullscreen(fullscreen); })
+            .function("reportFullscreen", +[](WebGame& play, bool is_on, bool is_allowed) { play.session_.services().report_fullscreen(is_on, is_allowed); })
+            .function("notify", +[](WebGame& play, const std::string& line) { play.session_.presenter().notify(play.session_.world(), line); })
             .function("takeDiagnostics", &WebGame::take_diagnostics);
         // clang-format on
     }
 
 private:
+    static constexpr std::array<std::string_view, 3> device_names{"keyboard", "pad", "touch"};
+
     SaveManager& saves() { return session_.services().saves(); }
 
     void advance(int ticks) {
@@ -183,7 +198,7 @@ private:
         // Were the old game to go on, its next autosave would replace the imported one.
         const ImportPlan::Slot& newest = plan->slots.front();
         session_.services().cancel_quit();
-        session_.services().rebinding().reset();
+        cancel_rebinding();
         dev_tools_.load(newest.files.name);
         has_replaced_auto_ = newest.files.name == auto_slot && newest.replaced;
         return "";
@@ -191,26 +206,39 @@ private:
 
     val list_controls() const {
         return array_of(offered_controls(session_.content()), [](const Control* control) {
-            const auto key = key_table.find(control->name);
-            const ControlInfo& built_in = key ? key_table[*key] : rewind_control;
-            // A sword would be the wrong picture for an `attack` that is labelled Shoot.
-            const bool keeps_icon = control->id == built_in.id &&
-                                    (control->label == built_in.label || is_essential(built_in.id));
             return object_of("name", control->name, "label", control->label, "pad",
-                             control->pad.empty() ? "" : control->pad.front(), "icon",
-                             std::string(keeps_icon ? built_in.icon : ""));
+                             control->pad.empty() ? "" : control->pad.front(), "symbol",
+                             std::string(control->symbol()));
         });
     }
 
-    bool press(int device, const std::string& name, bool is_down) {
-        if (name != "Escape") return press_button(device, name, is_down);
-        if (!is_down || !rebind(device, "")) controls_.press_control(device, Key::pause, is_down);
-        return true;
+    /// Whether a control does anything, with what the hero now has.
+    bool has_use_for(const std::string& name) const {
+        const World& world = session_.world();
+        const Progress& progress = world.progress;
+        const auto can = [&](Verb verb) { return world.can(world.player(), verb); };
+        const std::optional<Key> key = key_table.find(name);
+        if (!key || keys_of_scripts_.has(*key)) return true;
+        switch (*key) {
+            case Key::attack:
+                return (progress.count(Use::sword) > 0 && can(Verb::sword)) ||
+                       world.player().state == HeroState::swimming;
+            case Key::jump: return progress.count(Use::jump) > 0 && can(Verb::jump);
+            case Key::item: return progress.chosen != ItemId::none && can(Verb::item);
+            case Key::item2: return progress.second_chosen != ItemId::none && can(Verb::item);
+            default: return true;
+        }
+    }
+
+    void use_device(const std::string& name) {
+        const auto* found = std::ranges::find(device_names, name);
+        if (found != device_names.end())
+            note_use_of(static_cast<Device>(found - device_names.begin()));
     }
 
     void press_control(int device, const std::string& name, bool is_down) {
         // A phone may have no key with which to answer a rebinding.
-        if (is_down && rebind(device, "")) return;
+        if (is_down && cancel_rebinding()) return;
         if (const Control* control = session_.content().controls.find(name))
             controls_.press_control(device, control->id, is_down);
     }
@@ -228,6 +256,7 @@ private:
         return array_of(all, [](const Diagnostic& one) { return text_of(one); });
     }
 
+    Keys keys_of_scripts_;
     std::vector<std::int16_t> samples_;
     bool has_unsaved_ticks_ = false;
     /// An imported autosave is loading, and has just made the player's own the earlier one.

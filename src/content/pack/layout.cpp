@@ -289,7 +289,7 @@ private:
                field("leaves", own.leaves), field("splash", own.splash), field("spark", own.spark),
                field("blast", own.blast), field("stubble", own.stubble),
                field("padlock", own.padlock), field("hearts", own.hearts),
-               field("panel", own.panel),
+               field("panel", own.panel), field("icon", own.icon),
                field("sound_ids", [&] { by_name(own.sounds, builtin_sound_names); }));
     }
     void describe(Language& language) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "core/diagnostics.hpp"
+#include "schema/buttons.hpp"
 
 namespace lintel {
 namespace {
@@ -11,15 +12,14 @@ struct DeviceSetting {
     std::string_view name;
     std::optional<KeySettings::Buttons> KeySettings::*stated;
     ButtonNames Control::*bindings;
-    std::string_view buttons;
     std::string_view advice;
 };
 
 constexpr std::array<DeviceSetting, 2> device_settings{{
-    {"keyboard", &KeySettings::keyboard, &Control::keyboard, keyboard_buttons,
+    {"keyboard", &KeySettings::keyboard, &Control::keyboard,
      "name one as a US keyboard has it, such as Q, Space, Left Shift or Mouse Right (Escape, "
      "Backspace and F1 to F12 are Lintel's own)"},
-    {"pad", &KeySettings::pad, &Control::pad, pad_buttons,
+    {"pad", &KeySettings::pad, &Control::pad,
      "use one of: a, b, x, y, leftshoulder, rightshoulder, lefttrigger, righttrigger, leftstick, "
      "rightstick, back, start, guide, dpup, dpdown, dpleft, dpright"},
 }};
@@ -28,7 +28,12 @@ constexpr std::array<DeviceSetting, 2> device_settings{{
 std::vector<std::string_view> buttons_called(const DeviceSetting& device, std::string_view name,
                                              const SourceLocation& place) {
     const std::string wanted = lower(name);
-    std::vector<std::string_view> known = split(device.buttons, "|");
+    std::vector<std::string_view> known;
+    if (device.bindings == &Control::keyboard) {
+        known = split(keyboard_buttons, "|");
+    } else {
+        std::ranges::transform(pad_buttons, std::back_inserter(known), &ButtonInfo::name);
+    }
     if (const auto found = std::ranges::find(known, wanted, lower); found != known.end())
         return {*found};
     for (const auto& [alias, meaning] : keyboard_aliases) {

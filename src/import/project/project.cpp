@@ -56,6 +56,7 @@ bool apply_game_setting(Project& project, const SettingValue& value) {
                                                    {"game.level", &project.level},
                                                    {"text.language", &project.language},
                                                    {"text.panel", &project.panel},
+                                                   {"game.icon", &project.icon},
                                                    {"hero.sprite", &project.hero_sprite},
                                                    {"hero.items", &project.hero_items}});
     project.written_in = lower(project.written_in);

@@ -37,6 +37,7 @@ struct Project : GameSettings {
     doc::Property level;  ///< Within `start`, if that is a world.
     doc::Property language;
     doc::Property panel;
+    doc::Property icon;
     doc::Property hero_sprite;
     doc::Property hero_items;
     FontSettings font;

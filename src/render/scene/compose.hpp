@@ -58,6 +58,7 @@ std::vector<Inset> insets_of(std::span<const World> others, const World& world, 
 class DrawListBuilder {
 public:
     void gather(const World& world, Rect view) { gatherer_.gather(world, view, uprights_); }
+    void allow_blinking(bool is_allowed) { gatherer_.may_blink = is_allowed; }
     void sort() { sorter_.sort(uprights_); }
     /// Makes the draw list of what was gathered and sorted, which settles the order for good.
     void compose(const World& world, const CameraView& camera, OrderFor use = OrderFor::listing);

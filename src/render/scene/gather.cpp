@@ -27,11 +27,6 @@ constexpr std::array<Point, 8> blade_offsets{
     {{3, -13}, {10, -9}, {13, 3}, {10, 11}, {-2, 13}, {-10, 11}, {-13, 3}, {-10, -9}}};
 constexpr int blade_retraction = 3;
 
-/// Four ticks in every eight.
-bool blinks(int ticks) {
-    return ticks / 4 % 2 == 1;
-}
-
 bool lies_flat(const Actor& actor) {
     return actor.is(trait::lies_flat) || (actor.kind == ActorKind::gate && actor.is_on);
 }
@@ -45,6 +40,7 @@ struct ActorDrawer {
     std::vector<Upright>& standing;
     const UnevenGround& uneven_ground;
     std::span<const Upright> scenery;  ///< In view, and still to come.
+    bool may_blink;
     const Content& content = world.content();
     bool all_have_shadows = content.presentation.shadows == ShadowMode::always;
     /// Of the actors that are still to come.
@@ -52,6 +48,9 @@ struct ActorDrawer {
     /// No actor before this one has a look, or comes after any of `scenery`.
     ActorIndex next_special = 0;
     std::uint32_t clock = world.clock;
+
+    /// Four ticks in every eight.
+    bool blinks(int ticks) const { return ticks > 0 && (ticks / 4 % 2 == 1 || !may_blink); }
     bool has_marks = false;
 
     /// With all that is attached to it, in their inner order. Call it for the oldest first.
@@ -354,7 +353,8 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
     seen.clear();
     floor_.clear();
     shadows_.clear();
-    ActorDrawer actor_drawer{world, view, floor_, shadows_, seen, uneven_ground_, scenery_};
+    ActorDrawer actor_drawer{world, view,           floor_,   shadows_,
+                             seen,  uneven_ground_, scenery_, may_blink};
     // With much of the map in view, trying everyone is quicker than asking who is there.
     if (area(view.clipped(world.map().bounds).size()) * 3 > area(world.map().bounds.size())) {
         uneven_ground_.survey(world, world.map().bounds);

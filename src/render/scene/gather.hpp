@@ -61,6 +61,9 @@ public:
     /// Whether any of what it last gathered is a mark.
     bool has_marks() const { return has_marks_; }
 
+    /// Otherwise what would blink keeps its tint.
+    bool may_blink = true;
+
 private:
     bool has_marks_ = false;
     IdSet ids_;

@@ -1,6 +1,7 @@
 #include "render/scene/hud.hpp"
 
-#include "sim/dialogue.hpp"
+#include "render/scene/text_box.hpp"
+#include "sim/dialogue_layout.hpp"
 
 namespace lintel {
 namespace {
@@ -9,29 +10,19 @@ constexpr int quarters_per_heart = 4;
 constexpr int hearts_per_row = 10;
 constexpr int max_hearts_shown = 30;
 constexpr Pixel badge_colour = premultiplied(rgba(24, 20, 37, 150));
-constexpr Pixel speaker_colour = rgba(254, 231, 97);
 
-/// A panel of that height, touching the side of `box` that has the room.
-Rect beside(Rect box, bool is_low, int left, Size size) {
-    return Rect::at({left, is_low ? box.top - size.height : box.bottom}, size);
-}
-
-/// Lays out the display and the text box for one view.
+/// Lays out the display for one view.
 struct Display {
     const World& world;
     Rect view;
     std::vector<Mark>& marks;
-    const BoundKeys& bound;
 
     const Content& content = world.content();
     const Font& font = world.language().font;
-    const Dialogue& dialogue = world.dialogue;
     Scale scale = world.rules().scale;
     int unit = scale.whole();  ///< What goes with text grows as the text does.
     int edge = scale(3);
-    int badge_height = std::max(scale(16), font.height) + unit;
-    int padding = 5 * unit;
-    int margin = Dialogue::margin * unit;
+    int badge_height = bottom_of_items(world) - edge;
 
     void add_hearts() {
         const std::vector<PictureId>& hearts = world.builtin().hearts;
@@ -82,112 +73,23 @@ struct Display {
     }
 
     void add_continue_prompt() {
-        const std::u32string text = letters_of(world.language().translated("Continue?"));
-        const int width = font.width_of(text);
+        RichText text;
+        append_letters(text, font, std::string(world.language().translated("Continue?")) + "  ");
+        text.push_back(letter_for(content.controls, font, {Key::action}));
+        const int width = width_of(text);
         const Rect panel = Rect::around({view.width() / 2, view.height() / 4},
                                         {width / 2 + 6 * unit, font.height / 2 + 3 * unit});
         add_panel(marks, panel, content.builtin.panel, scale);
-        add_text(marks, font, text, {panel.centre().x - width / 2, panel.top + 2 * unit});
-    }
-
-    /// A small triangle whose base has its middle at `base`.
-    void add_pointer(Point base, Facing way) {
-        for (int step = 0; step < 3 * unit; ++step) {
-            const Point middle = base + step_toward(way) * step;
-            const Point half = step_toward(clockwise(way)) * (3 * unit - 1 - step);
-            marks.push_back(
-                {Rect::pixel(middle - half).united(Rect::pixel(middle + half)), border_colour});
-        }
-    }
-
-    void add_choices(Rect box, bool is_low) {
-        const int pointer_width = 7 * unit;
-        const int room = is_low ? box.top : view.height() - box.bottom;
-        const auto count = static_cast<int>(dialogue.choices.size());
-        const int shown = std::clamp((room - 2 * padding) / font.height, std::min(count, 2), count);
-        const int first = std::clamp(dialogue.choice - shown / 2, 0, count - shown);
-        int width = 0;
-        for (const RichText& choice : dialogue.rich_choices)
-            width = std::max(width, width_of(choice));
-        if (shown < count) width += pointer_width;
-        const Size size{std::min(width + pointer_width + 2 * (padding + unit), box.width()),
-                        shown * font.height + 2 * padding};
-        Rect panel = beside(box, is_low, box.right - size.width, size);
-        // Better to cover a corner of the text than to be cut off.
-        panel = panel.moved({0, std::max(-panel.top, std::min(view.height() - panel.bottom, 0))});
-        add_panel(marks, panel, content.builtin.panel, scale);
-        for (int row = 0; row < shown; ++row) {
-            const Point pen = panel.corner() + Point{padding + unit, padding + row * font.height};
-            if (first + row == dialogue.choice)
-                add_pointer(pen + Point{0, font.height / 2}, Facing::right);
-            const RichText& choice = dialogue.rich_choices[first + row];
-            add_line(marks, choice, choice.size(), pen + Point{pointer_width, 0},
-                     {font, bound, width_of(choice)});
-        }
-        const int arrows = panel.right - padding - 3 * unit;
-        if (first > 0) add_pointer({arrows, panel.top + padding + 3 * unit}, Facing::up);
-        if (first + shown < count)
-            add_pointer({arrows, panel.bottom - padding - 3 * unit}, Facing::down);
-    }
-
-    /// At the bottom of the view, unless that would hide the hero.
-    void add_text_box() {
-        const Sprite& portrait = content.sprite(dialogue.speech.portrait);
-        const int inside =
-            std::max(Dialogue::lines_per_page * font.height, portrait.reach.height());
-        const int height = inside + 2 * padding;
-        const int inset = margin - padding - unit;
-        const int low_top = view.height() - inset - height;
-        // Below the display, unless that leaves no room for two choices.
-        const int choices = dialogue.choices.empty() ? 0 : 2 * (font.height + padding);
-        const int high_top = std::min(edge + badge_height + scale(5), low_top - choices);
-        const Rect hero = world.hero().body().moved(-view.corner());
-        bool is_low = hero.bottom < low_top || !view.contains(world.hero().sole());
-        int top = is_low ? low_top : high_top;
-        // In a small view both places may hide him, so it goes to the edge that is further off.
-        if (!is_low && high_top + height > hero.top) {
-            is_low = hero.centre().y <= view.height() / 2;
-            top = is_low ? view.height() - height : 0;
-        }
-        const Rect box = Rect::at({inset, std::max(top, 0)}, {view.width() - 2 * inset, height});
-        add_panel(marks, box, content.builtin.panel, scale);
-
-        Point pen{margin, box.top + padding};
-        if (dialogue.speech.portrait != SpriteId::invisible) {
-            const Point anchor =
-                pen + Point{0, (inside - portrait.reach.height()) / 2} - portrait.reach.corner();
-            marks.push_back(
-                {Rect::pixel(anchor), white,
-                 content.atlas.picture_at(portrait.clip(Pose::idle, Facing::down), world.tick)});
-        }
-        std::size_t letters = dialogue.is_typed_out ? std::u32string::npos : letters_shown(world);
-        const TextStyle style{font, bound, view.width() - 2 * margin - dialogue.indent};
-        for (const RichText& line : dialogue.rich_lines_of_page()) {
-            add_line(marks, line, letters, pen + Point{dialogue.indent, 0}, style);
-            letters -= std::min(letters, line.size());
-            pen.y += font.height;
-        }
-        if (const std::u32string speaker = letters_of(dialogue.speech.speaker); !speaker.empty()) {
-            const Rect plate =
-                beside(box, is_low, box.left,
-                       {font.width_of(speaker) + 2 * padding, font.height + 4 * unit});
-            add_panel(marks, plate, content.builtin.panel, scale);
-            add_text(marks, font, speaker, plate.corner() + Point{padding, unit}, speaker_colour);
-        }
-        if (!dialogue.is_typed_out) return;
-        if (!dialogue.is_on_last_page()) {
-            add_pointer({view.width() - margin, box.bottom - 6 * unit}, Facing::down);
-        } else if (!dialogue.choices.empty()) {
-            add_choices(box, is_low);
-        }
+        add_line(marks, text, text.size(), {panel.centre().x, panel.top + 2 * unit},
+                 {.room = width, .alignment = 1});
     }
 };
 
 }  // namespace
 
-void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const BoundKeys& bound) {
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const Hand& hand) {
     using Kind = Transition::Kind;
-    Display display{world, view, marks, bound};
+    Display display{world, view, marks};
     const SceneState& scene = world.scene;
     const Transition& fade = world.transition;
     if ((fade.kind == Kind::fading_out || fade.kind == Kind::fading_in) && fade.length != 0) {
@@ -204,11 +106,12 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const Boun
                          [](const Mark& mark) { return !mark.is_in_world; });
     if (fade.kind == Kind::none && world.dialogue.is_open() &&
         world.dialogue.box == Dialogue::Box::built_in)
-        display.add_text_box();
+        add_text_box(world, view, marks);
     const Player& player = world.player();
     if (!world.is_paused() && player.state == HeroState::dying &&
         player.state_ticks >= world.rules().hurt.death)
         display.add_continue_prompt();
+    HintWriter{world.content().controls, world.language(), hand}.fill(marks);
 }
 
 void add_notice(const World& world, std::string_view text, Edge side, Pixel colour,
@@ -230,7 +133,7 @@ void add_notice(const World& world, std::string_view text, Edge side, Pixel colo
     add_panel(marks, panel, world.builtin().panel, world.rules().scale);
     Point pen = panel.corner() + Point{padding, padding - 2 * unit};
     for (const RichText& line : lines) {
-        add_line(marks, line, line.size(), pen, {font, {}, width, colour});
+        add_line(marks, line, line.size(), pen, {width, colour});
         pen.y += font.height;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/hints.hpp"
 #include "render/draw_list.hpp"
 #include "sim/world.hpp"
 
@@ -7,7 +8,7 @@ namespace lintel {
 
 /// Adds all that lies over the map: fades, the heads-up display, what scripts drew, and the text
 /// box.
-void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const BoundKeys& bound = {});
+void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const Hand& hand = {});
 
 enum class Edge : std::uint8_t { top, bottom };
 

@@ -6,6 +6,8 @@
 namespace lintel {
 
 inline constexpr int farthest_mark = 1 << 16;
+/// Once a tick has so many letters for screen readers, it gets no more.
+inline constexpr std::size_t most_words = 4096;
 
 /// The steps that a mark of that size costs.
 std::int64_t cost_of_drawing(const World& world, Size size);

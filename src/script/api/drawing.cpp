@@ -137,12 +137,26 @@ void draw_item(lua_State* lua, const World& world) {
     draw_picture(lua, picture, anchor, anchor.y + scaled(bounds.bottom));
 }
 
+/// Pushes the elements from `first` on as a block of memory, and takes them out of the list.
+template <typename List>
+void move_end_to_lua(lua_State* lua, List& list, std::size_t first) {
+    const std::span end = std::span(list).subspan(first);
+    std::uninitialized_copy(
+        end.begin(), end.end(),
+        static_cast<typename List::value_type*>(lua_newuserdatauv(lua, end.size_bytes(), 0)));
+    list.resize(first);
+}
+
 int draw_captured(lua_State* lua) {
     const std::span marks(static_cast<const Mark*>(lua_touserdata(lua, lua_upvalueindex(1))),
                           lua_rawlen(lua, lua_upvalueindex(1)) / sizeof(Mark));
     charge(lua, lua_tointeger(lua, lua_upvalueindex(2)));
     std::vector<Mark>& canvas = canvas_for(lua, std::ssize(marks), {});
     canvas.insert(canvas.end(), marks.begin(), marks.end());
+    std::u32string& words = world_of(lua).scene.words;
+    if (words.size() <= most_words)
+        words.append(static_cast<const char32_t*>(lua_touserdata(lua, lua_upvalueindex(3))),
+                     lua_rawlen(lua, lua_upvalueindex(3)) / sizeof(char32_t));
     return 0;
 }
 
@@ -197,16 +211,15 @@ void open_drawing(lua_State* state) {
         luaL_checktype(lua, 1, LUA_TFUNCTION);
         std::vector<Mark>& canvas = world.scene.canvas;
         const std::size_t first = canvas.size();
+        const std::size_t first_word = world.scene.words.size();
         const std::int64_t spent = host_of(lua).budget.spent();
         lua_settop(lua, 1);
         lua_call(lua, 0, 0);
-        void* copy = lua_newuserdatauv(lua, (canvas.size() - first) * sizeof(Mark), 0);
-        std::uninitialized_copy(canvas.begin() + static_cast<std::ptrdiff_t>(first), canvas.end(),
-                                static_cast<Mark*>(copy));
-        canvas.resize(first);
+        move_end_to_lua(lua, canvas, first);
         // Its pixels cost as much each time.
         lua_pushinteger(lua, host_of(lua).budget.spent() - spent);
-        lua_pushcclosure(lua, draw_captured, 2);
+        move_end_to_lua(lua, world.scene.words, first_word);
+        lua_pushcclosure(lua, draw_captured, 3);
         return 1;
     });
     // (count) -> how much is drawn. With a count, what was drawn after so much goes beneath it.

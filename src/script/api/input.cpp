@@ -7,19 +7,14 @@ namespace {
 
 /// For a use that `GameControls::note_uses_in` could not see.
 void warn_if_not_offered(lua_State* lua, Key key) {
-    const Control& control = world_of(lua).content().controls[key];
+    const World& world = world_of(lua);
+    const Control& control = world.content().controls[key];
+    const bool is_in_menu =
+        world.scene.menus > 0 || world.scene.showed_menu || world.dialogue.is_open();
     // `[keys.click]` with no bindings has turned it off on purpose.
-    if (!control.is_offered && !control.keyboard.empty() && world_of(lua).scene.text_prompts == 0)
+    if (!control.is_offered && !control.keyboard.empty() && !(key == Key::click && is_in_menu))
         warn(lua, "Lintel did not see that the game uses {}; add an empty [keys.{}] to lintel.toml",
              key == Key::click ? "the pointer" : "a second item", control.name);
-}
-
-/// The view's corner on the map. Shaking is left out, so that it spoils nobody's aim.
-Point steady_view_corner(World& world) {
-    const int shake_ticks = std::exchange(world.scene.shake_ticks, 0);
-    const Point corner = camera_view(world).corner();
-    world.scene.shake_ticks = shake_ticks;
-    return corner;
 }
 
 /// (pointer, name) -> that field.
@@ -32,7 +27,8 @@ int read_pointer(lua_State* lua, World& world) {
     if (field == "moved") return push(lua, devices.has_pointer_moved);
     const Size view = world.content().view;
     Point at = devices.pointer.value_or(Point{view.width / 2, view.height / 2});
-    if (field.starts_with("map")) at = at + steady_view_corner(world);
+    // Shaking is left out, so that it spoils nobody's aim.
+    if (field.starts_with("map")) at = at + steady_view(world).corner();
     return push(lua, field.ends_with('x') ? at.x : at.y);
 }
 
@@ -62,6 +58,18 @@ int push_key_change(lua_State* lua, World& world) {
     return push(lua, (changed & bits_of(is_down ? input.now : input.before)) != 0);
 }
 
+/// (control, kind) -> a letter that is drawn as what the player presses.
+int push_hint(lua_State* lua, World& world) {
+    constexpr std::array<std::string_view, 4> kinds{"in_hand", "menu", "keyboard", "pad"};
+    const GameControls& controls = world.content().controls;
+    const std::string name = lower(text_at(lua, 1, "key"));
+    const Control* control = controls.find(name);
+    if (control == nullptr) raise_text(lua, controls.unknown_key(name));
+    const int kind = lua_isnoneornil(lua, 2) ? 0 : choice_at(lua, 2, "kind of hint", kinds);
+    const char32_t letter = letter_of(Hint{control->id, static_cast<Hint::Kind>(kind)});
+    return push(lua, utf8_of({&letter, 1}));
+}
+
 }  // namespace
 
 Key key_at(lua_State* lua, int index) {
@@ -87,6 +95,7 @@ void open_input(lua_State* state) {
     });
     define(state, "keys.pressed", bound<push_key_change<true>>);
     define(state, "keys.released", bound<push_key_change<false>>);
+    define(state, "keys.hint", bound<push_hint>);
     define(state, "keys.stick", [](lua_State* lua, World& world) {
         const Stick stick = world.player().devices.stick;
         return push(lua, static_cast<double>(stick.x) / Stick::full,
@@ -104,6 +113,9 @@ void open_input(lua_State* state) {
     define_pointer(state);
     define(state, "engine.count_text_prompt", [](lua_State* lua, World& world) {
         world.scene.text_prompts += static_cast<int>(lua_tointeger(lua, 1));
+    });
+    define(state, "system.options_changed", [](lua_State* lua, World& world) {
+        return push(lua, world.player().devices.has_new_options);
     });
     define(state, "system.offers_rumble", world_of(state).content().controls.uses_rumble);
     define(state, "system.controls", [](lua_State* lua, World& world) {

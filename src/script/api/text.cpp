@@ -29,6 +29,11 @@ int wrap_width_at(lua_State* lua, int index) {
     return integer_at(lua, index, "the width", 1, farthest_mark, farthest_mark);
 }
 
+TextSize text_size_at(lua_State* lua, int index) {
+    if (lua_isnoneornil(lua, index)) return {};
+    return {static_cast<int>(number_at(lua, index, "the size", 1, 8) * 200 + 1) / 2};
+}
+
 std::vector<RichText> lines_at(lua_State* lua, int index, int width) {
     const World& world = world_of(lua);
     const MarkedUpText marked =
@@ -37,20 +42,38 @@ std::vector<RichText> lines_at(lua_State* lua, int index, int width) {
     return wrap(marked.text, width);
 }
 
-int push_text_size(lua_State* lua, std::span<const RichText> lines) {
+int push_extent(lua_State* lua, std::span<const RichText> lines, TextSize size) {
     int width = 0;
     for (const RichText& line : lines) width = std::max(width, width_of(line));
-    return push(lua, width, std::ssize(lines) * world_of(lua).language().font.height);
+    // Rounded up, so that the text fits a width that it was measured to have.
+    return push(lua, (std::int64_t{width} * size.percent + 99) / 100,
+                std::ssize(lines) * size(world_of(lua).language().font.height));
+}
+
+/// Adds a line for screen readers: the option `spoken`, or else what was drawn.
+void add_words(lua_State* lua, int spoken, std::span<const RichText> drawn) {
+    std::u32string& words = world_of(lua).scene.words;
+    if (words.size() > most_words ||
+        (lua_isboolean(lua, spoken) && lua_toboolean(lua, spoken) == 0))
+        return;
+    const bool is_given = !lua_isnil(lua, spoken) && !lua_isboolean(lua, spoken);
+    const auto given = is_given ? lines_at(lua, spoken, farthest_mark) : std::vector<RichText>{};
+    for (const RichText& line : is_given ? given : drawn) {
+        append_words(words, line);
+        words += U' ';
+    }
+    words += U'\n';
 }
 
 /// What a line costs to draw. An icon may be far larger than a letter.
-void charge_for_line(lua_State* lua, const RichText& line) {
+void charge_for_line(lua_State* lua, const RichText& line, TextSize size) {
     const World& world = world_of(lua);
-    const int height = world.language().font.height;
+    const int height = size(world.language().font.height);
     canvas_for(lua, static_cast<std::int64_t>(marks_in(line)), {height, height});
     for (const Letter& letter : line) {
-        if (letter.kind == Letter::Kind::icon)
-            canvas_for(lua, 1, world.content().atlas[letter.glyph.picture].ink.size());
+        if (letter.kind != Letter::Kind::icon) continue;
+        const Rect ink = world.content().atlas[letter.glyph.picture].ink;
+        canvas_for(lua, 1, {size(ink.width()), size(ink.height())});
     }
 }
 
@@ -59,36 +82,38 @@ int draw_text(lua_State* lua, World& world) {
     constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
     constexpr int most = std::numeric_limits<int>::max();
     lua_settop(lua, 4);
-    check_options(lua, 4, {"color", "align", "width", "line", "lines", "ticks", "z", "foot"});
+    check_options(
+        lua, 4,
+        {"color", "align", "width", "line", "lines", "ticks", "size", "spoken", "z", "foot"});
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     Point pen = pixel_at(lua, 2);
-    const BoundKeys bound_keys = [lua](std::string_view control) {
-        return host_of(lua).environment->host_api.bound_key(control);
-    };
     const int align = push_option(lua, 4, "align");
     const TextStyle style{
-        world.language().font, bound_keys, wrap_width_at(lua, push_option(lua, 4, "width")),
+        wrap_width_at(lua, push_option(lua, 4, "width")),
         colour_at(lua, push_option(lua, 4, "color"), white),
-        lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments)};
+        lua_isnil(lua, align) ? 0 : choice_at(lua, align, "alignment", alignments),
+        text_size_at(lua, push_option(lua, 4, "size"))};
     const std::size_t skipped =
         integer_at(lua, push_option(lua, 4, "line"), "the line", 1, most, 1) - 1;
     const std::size_t count =
         integer_at(lua, push_option(lua, 4, "lines"), "the lines", 1, most, most);
     const int ticks = integer_at(lua, push_option(lua, 4, "ticks"), "the ticks", 0, most, -1);
 
-    const std::vector<RichText> all = lines_at(lua, 1, style.room);
+    const std::vector<RichText> all = lines_at(lua, 1, style.size.undone(style.room));
     std::span lines = std::span(all).subspan(std::min(skipped, all.size()));
     lines = lines.first(std::min(count, lines.size()));
     const std::size_t first_mark = world.scene.canvas.size();
-    Typewriter typewriter(world.content().text_speed);
+    Typewriter typewriter(text_speed_in(world));
     for (const RichText& line : lines) {
         warn_of_missing_letter(lua, plain_letters_of(line));
-        charge_for_line(lua, line);
+        charge_for_line(lua, line, style.size);
         add_line(world.scene.canvas, line, ticks < 0 ? line.size() : typewriter.type(line, ticks),
                  pen, style);
-        pen.y += style.font.height;
+        pen.y += style.size(world.language().font.height);
     }
     place_marks(lua, 4, first_mark);
-    const int results = push_text_size(lua, lines);
+    add_words(lua, push_option(lua, 4, "spoken"), lines);
+    const int results = push_extent(lua, lines, style.size);
     return ticks < 0 ? results : results + push(lua, ticks >= typewriter.ticks());
 }
 
@@ -277,7 +302,11 @@ int translate_with_arguments(lua_State* lua, World& world) {
 void open_text(lua_State* state) {
     define(state, "draw.panel", bound<draw_text_panel>);
     define(state, "draw.measure", [](lua_State* lua) {
-        return push_text_size(lua, lines_at(lua, 1, wrap_width_at(lua, 2)));
+        const TextSize size = text_size_at(lua, 3);
+        return push_extent(lua, lines_at(lua, 1, size.undone(wrap_width_at(lua, 2))), size);
+    });
+    define(state, "system.text_size", [](lua_State* lua, World& world) {
+        return push(lua, text_size_in(world).percent / 100.0);
     });
     define(state, "draw.text", bound<draw_text>);
     define(state, "engine.open_dialogue", bound<open_dialogue>);

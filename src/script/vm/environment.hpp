@@ -14,9 +14,6 @@ class HostApi {
 public:
     virtual Values ask(const Request& request) = 0;
     virtual void print(std::string_view line) = 0;
-    /// What the player presses for a control; empty for its default. It is only ever drawn, so
-    /// unlike an answer it is not recorded.
-    virtual std::string bound_key(std::string_view /*control*/) const { return {}; }
 
 protected:
     ~HostApi() = default;

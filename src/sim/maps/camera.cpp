@@ -50,11 +50,15 @@ Rect camera_goal(const World& world) {
 }
 
 Rect camera_view(const World& world) {
-    if (world.scene.glide)
-        return view_with_hero(world, *world.scene.glide).moved(shake_offset(world));
+    const bool scrolls = !world.scene.glide && world.transition.kind == Transition::Kind::scrolling;
+    return steady_view(world).moved(scrolls ? Point{} : shake_offset(world));
+}
+
+Rect steady_view(const World& world) {
+    if (world.scene.glide) return view_with_hero(world, *world.scene.glide);
     const Rect goal = camera_goal(world);
     const Transition& scroll = world.transition;
-    if (scroll.kind != Transition::Kind::scrolling) return goal.moved(shake_offset(world));
+    if (scroll.kind != Transition::Kind::scrolling) return goal;
     const auto between = [&](int from, int to) {
         return from + static_cast<int>(std::int64_t{to - from} * scroll.ticks / scroll.length);
     };

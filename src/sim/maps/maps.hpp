@@ -139,6 +139,8 @@ Rect camera_goal(const World& world);
 
 /// The part of the map in view: the goal, or on the way there in a scroll or a glide.
 Rect camera_view(const World& world);
+/// The same, with no shaking.
+Rect steady_view(const World& world);
 
 /// Moves a gliding view one tick's way toward its goal, even while play is paused.
 void step_glide(World& world);

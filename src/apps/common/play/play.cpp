@@ -49,7 +49,8 @@ void warn_of_unheeded(Session& session, const PlayerInput& input) {
         session.warnings().add(
             {"", 0, fmt::format("{}= does nothing, since {}; leave it out", part, cause)});
     };
-    if (input.pointer && !session.wants_pointer()) warn("pointer", "no script reads `pointer`");
+    if (input.pointer && !session.wants_pointer())
+        warn("pointer", "no script reads `pointer`, and no menu is open");
     if (input.stick != Stick{} && !session.content().controls.uses_stick)
         warn("stick", "no script calls keys.stick");
     if (!input.text.view().empty() && !session.wants_text())

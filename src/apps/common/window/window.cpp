@@ -2,7 +2,12 @@
 
 #include <future>
 #include <thread>
-#include "apps/common/window/devices.hpp"
+#include "apps/common/input/live_game.hpp"
+#include "apps/common/window/input_devices.hpp"
+#include "apps/common/window/screen.hpp"
+#include "apps/common/window/speaker.hpp"
+#include "apps/common/window/timestep.hpp"
+#include "content/icon.hpp"
 #include "game/replay.hpp"
 
 namespace lintel {
@@ -17,8 +22,7 @@ bool has_display() {
 /// It may be called again.
 bool start_sdl() {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
-    // Without pads the keyboard still plays.
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    start_pads();
     return true;
 }
 
@@ -68,9 +72,12 @@ private:
         // Closing the terminal ends play as closing the window does, so that the game is saved.
         quit_on_hangup();
         SDL_StopTextInput();
+        session_.hand().legends = read_legends();
 
+        constexpr int icon_side = 64;
         Screen screen;
-        if (!screen.open(game_.title() + (has_tools_ ? " - Lintel" : ""), draw().size,
+        if (!screen.open(game_.title() + (has_tools_ ? " - Lintel" : ""),
+                         icon_of(session_.content(), icon_side), draw().size,
                          request_.scale.value_or(preferences().scale),
                          request_.fullscreen || (!request_.scale && preferences().fullscreen)))
             return fail("", "no window could be opened ({}); try a smaller --scale",
@@ -81,32 +88,54 @@ private:
 
     void main_loop(Screen& screen) {
         InputDevices input;
-        bool fullscreen = preferences().fullscreen;
+        session_.services().report_fullscreen(screen.is_fullscreen());
         int scale = preferences().scale;
         screen.show(draw(draw_options_));
         Speaker speaker;  // Opening the device is slow, and must not hold up the first frame.
         const auto start = std::chrono::steady_clock::now();
         FixedTimestep timestep;
         while (!is_closing_) {
-            std::this_thread::sleep_until(start + timestep.next_tick_at());
+            timestep.set_speed(preferences().game_speed);
+            // However slow the game, the speaker must be fed.
+            constexpr std::chrono::milliseconds longest_sleep{20};
+            std::this_thread::sleep_until(std::min(
+                start + timestep.next_tick_at(), std::chrono::steady_clock::now() + longest_sleep));
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-                if (handle(event, screen)) continue;
-                if (const auto press = input.handle(event, controls_))
-                    press_button(press->device, press->name, press->is_down);
+                if (!handle(event, screen))
+                    std::visit([this](const auto& made) { heed(made); }, input.handle(event));
             }
+            // The desktop may have changed it, or refused to.
+            session_.services().report_fullscreen(screen.is_fullscreen());
             // Keys that came with the request to quit still get their tick.
             for (int due = timestep.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
                  --due) {
                 if (!status_ || game_.has_quit() || (run_.ends_itself() && run_.is_over())) return;
                 tick();
             }
-            if (fullscreen != preferences().fullscreen)
-                screen.set_fullscreen(fullscreen = preferences().fullscreen);
+            if (screen.is_fullscreen() != preferences().fullscreen)
+                screen.set_fullscreen(preferences().fullscreen);
             if (scale != preferences().scale) screen.set_scale(scale = preferences().scale);
             serve_devices(screen, input);
             screen.show(draw(draw_options_));
             speaker.feed([&](std::span<std::int16_t> samples) { game_.mix(samples); });
         }
+    }
+
+    static void heed(std::monostate) {}
+    void heed(const Press& press) { press_button(press.device, press.name, press.is_down); }
+    void heed(Lean lean) { move_stick(lean.device, lean.is_left, lean.is_horizontal, lean.amount); }
+    void heed(Plug plug) {
+        // A handheld has its pad from the start, and no keyboard.
+        if (plug.is_in) return note_use_of(Device::pad);
+        controls_.release(plug.device);
+        if (session_.hand().device != Device::pad) return;
+        note_use_of(Device::keyboard);
+        pause_for_player();
+    }
+
+    /// An author's game plays on while he edits it, and so does one that plays itself.
+    void pause_for_player() {
+        if (!has_tools_ && !request_.keys && request_.replay.empty()) pause_for_absence();
     }
 
     void serve_devices(const Screen& screen, const InputDevices& input) {
@@ -160,7 +189,14 @@ private:
                 if (draw_options_.overlay) dev_tools_.inspect_at(pixel);
                 return draw_options_.overlay;
             }
-            case SDL_WINDOWEVENT: screen.invalidate(); break;
+            case SDL_MOUSEWHEEL:
+                if (event.wheel.y != 0) turn_wheel(event.wheel.y < 0);
+                break;
+            case SDL_KEYMAPCHANGED: session_.hand().legends = read_legends(); break;
+            case SDL_WINDOWEVENT:
+                screen.invalidate();
+                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) pause_for_player();
+                break;
             case SDL_RENDER_DEVICE_RESET: screen.renew_texture(); break;
             case SDL_QUIT: is_closing_ = true; break;
             default: break;
@@ -179,11 +215,12 @@ private:
             if (key == SDLK_F3 || key == SDLK_F4) use_tool(key);
             return true;
         }
-        if (is_reserved(key) && rebind(Controls::keyboard, "")) return true;
+        if (is_reserved(key) && cancel_rebinding()) return true;
         hold_key(key, true);
         use_tool(key);
         // After an error no menu can open, so a player's Esc quits too.
-        if (key == SDLK_ESCAPE && (has_tools_ || session_.fault())) is_closing_ = true;
+        if (key == SDLK_ESCAPE && ((has_tools_ && !has_way_back()) || session_.fault()))
+            is_closing_ = true;
         if (key == SDLK_F1 && has_tools_) draw_options_.overlay = !draw_options_.overlay;
         if (key == SDLK_F11 || is_alt_enter) {
             const bool fullscreen = !screen.is_fullscreen();
@@ -191,6 +228,15 @@ private:
             prefer_fullscreen(fullscreen);
         }
         return is_alt_enter || is_reserved(key);
+    }
+
+    /// Whether there is a menu or a question to back out of. A title's first list is neither.
+    bool has_way_back() const {
+        const World& world = session_.world();
+        if (world.dialogue.is_open()) return world.dialogue.speech.cancel.has_value();
+        const char32_t back = letter_of(Hint{Key::jump, Hint::Kind::menu});
+        return (world.scene.menus > 0 && session_.game().has_begun()) ||
+               world.scene.words.find(back) != std::u32string::npos;
     }
 
     /// SDL gives no text for Backspace and Enter. Returns whether the key should do nothing else.
@@ -205,8 +251,8 @@ private:
     /// The reserved keys that act for as long as they are down.
     void hold_key(SDL_Keycode key, bool is_down) {
         if (key == SDLK_BACKSPACE && has_tools_) holds_backspace_ = is_down;
-        if (key == SDLK_ESCAPE && !has_tools_)
-            controls_.press_control(Controls::keyboard, Key::pause, is_down);
+        if (key == SDLK_ESCAPE && (!has_tools_ || !is_down || has_way_back()))
+            press_button(Controls::keyboard, "Escape", is_down);
     }
 
     void use_tool(SDL_Keycode key) {

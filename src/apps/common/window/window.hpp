@@ -6,7 +6,7 @@
 namespace lintel {
 
 /// Plays until the player quits or the run ends. With a `reload` the window has an author's tools:
-/// Backspace and F1 to F9 work, and Esc quits.
+/// Backspace and F1 to F9 work, and Esc quits unless there is a menu to leave.
 Result<void> play_in_window(const PlayRequest& request, const SessionOpener& open,
                             const DevTools::Reload& reload = {});
 

@@ -53,6 +53,8 @@ export interface ImportPreview {
   losesPlay: boolean;
 }
 
+export type Device = "keyboard" | "pad" | "touch";
+
 export interface Play {
   advance(ticks: number): void;
   draw(): Picture;
@@ -69,15 +71,37 @@ export interface Play {
   previewImport(bytes: Uint8Array, file: string): ImportPreview | string;
   /** Play goes on from the newest of them, even after the player has quit. Returns an error, or "". */
   importSaves(bytes: Uint8Array, file: string): string;
-  /** Those that this game offers. `pad` is the first default button; it and `icon` may be "". */
-  controls(): Record<"name" | "label" | "pad" | "icon", string>[];
+  /**
+   * Those that this game offers. `pad` is the first default button, and `symbol` is as in
+   * schema/symbols.hpp. Either may be "".
+   */
+  controls(): Record<"name" | "label" | "pad" | "symbol", string>[];
+  /** Whether a control does anything, with what the hero now has. */
+  hasUseFor(name: string): boolean;
+  /** The game aims with the right stick, and has no pointer to aim with in its place. */
+  needsStick(): boolean;
+  /** The one that was last used, which hints show. */
+  device(): Device;
+  useDevice(device: Device): void;
+  /** What is printed on the key of that name; or "", if that is not known. */
+  labelKey(name: string, legend: string): void;
+  /** Opens the pause menu when it can, unless the player presses something first. */
+  pause(): void;
+  /** Or in the text box. */
+  isInMenu(): boolean;
+  /** The text and the menus that the picture shows, a line for each. */
+  narration(): string;
+  /** The code of that text's language. */
+  language(): string;
+  /** The player's choice. 1 is 60 ticks a second. */
+  speed(): number;
   /** A key or button by SDL's name. Returns whether the game has a use for it; "" only cancels a rebinding. */
   press(device: number, name: string, isDown: boolean): boolean;
   /** "left", "attack" and so on, whatever is bound to them. */
   pressControl(device: number, name: string, isDown: boolean): void;
   /** `amount` is from -32767, which is left or up, to 32767. */
-  moveStick(device: number, isHorizontal: boolean, amount: number): void;
-  moveRightStick(device: number, isHorizontal: boolean, amount: number): void;
+  moveStick(device: number, isLeft: boolean, isHorizontal: boolean, amount: number): void;
+  turnWheel(isDown: boolean): void;
   release(device: number): void;
   /** A pixel of the view, which may lie outside it. */
   pointAt(x: number, y: number): void;
@@ -92,6 +116,10 @@ export interface Play {
   scale(): number;
   prefersFullscreen(): boolean;
   preferFullscreen(fullscreen: boolean): void;
+  /** How the screen is, which the option then says too. */
+  reportFullscreen(isOn: boolean, isAllowed: boolean): void;
+  /** Translates a line, and shows it over the game for some seconds. */
+  notify(line: string): void;
   /** Warnings and errors, each handed over once. */
   takeDiagnostics(): string[];
 }
@@ -126,6 +154,12 @@ export default function createEngine(options: {
 }): Promise<Engine>;
 
 declare global {
+  /** Not every browser has these. */
+  interface Navigator {
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+    audioSession?: { type: string };
+  }
+
   interface Window {
     /** For tests, and the browser's console. */
     lintel: {

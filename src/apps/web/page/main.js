@@ -1,16 +1,12 @@
 // Loads the engine and the game, then plays it or the recording that the address names.
 
 import createEngine from "./engine.js";
+import { runFrames } from "./frames.js";
+import { keepForOffline } from "./install.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { narrator } from "./narration.js";
 import {
-  addTouchControls,
-  hideTouchControls,
-  isOnTouchControl,
-  listenToKeyboard,
-  listenToTouches,
-  padPoller,
-  shake,
-} from "./input.js";
-import {
+  canvas,
   cover,
   followFullscreen,
   openSpeaker,
@@ -20,6 +16,7 @@ import {
   showPicture,
   warnOfLoss,
 } from "./output.js";
+import { padPoller, shake } from "./pads.js";
 import { listenToPointer } from "./pointer.js";
 import {
   disableSavesDialog,
@@ -29,6 +26,7 @@ import {
   updateSavesButton,
 } from "./saves_dialog.js";
 import { Storage } from "./storage.js";
+import { addTouchControls, listenToTouches, usualDevice } from "./touch.js";
 import { listenToTyping } from "./typing.js";
 
 /** @import { Content, Engine, Play, Replay } from "./engine.js" */
@@ -93,34 +91,6 @@ function load() {
 }
 
 /**
- * Calls `work` before each frame that the browser shows, until it returns false or throws. It is
- * given the ticks that have fallen due, and none fall due while the page is hidden.
- * @param {(ticks: number) => boolean} work
- * @returns {Promise<void>}
- */
-async function runFrames(work) {
-  const tickMs = 1000 / 60;
-  const maxCatchUp = 15;
-  // Half way between two ticks, where rounding cannot tip it over.
-  let owed = 0.5;
-  let before = await new Promise(requestAnimationFrame);
-  for (;;) {
-    const now = await new Promise(requestAnimationFrame);
-    const passed = (now - before) / tickMs;
-    before = now;
-    if (document.hidden) continue;
-    // After a stall, play goes on from where it was.
-    owed += passed > maxCatchUp ? 1 : passed;
-    // A frame's time is only roughly told. Taken at its word, a 60 Hz screen would get no tick on
-    // one frame and two on the next; so small differences are saved up.
-    const isInStep = Math.abs(passed - 1) < 0.12 && Math.abs(owed - 1.5) < 1;
-    const ticks = isInStep ? 1 : Math.max(Math.floor(owed), 0);
-    owed -= ticks;
-    if (!work(ticks)) return;
-  }
-}
-
-/**
  * Ends when the player has quit and all is stored.
  * @param {Engine} engine
  * @param {Play} game
@@ -130,14 +100,12 @@ async function playUntilQuit(engine, game, storage) {
   const ending = new AbortController();
   const { signal } = ending;
   const speaker = openSpeaker(engine.sampleRate, (frames) => game.mix(frames), signal);
-  const pollPads = padPoller(game, () => {
-    speaker.wake();
-    hideTouchControls();
-  });
-  listenToKeyboard(game, engine.keyboard, hideTouchControls, signal);
+  const pollPads = padPoller(game, speaker.wake);
+  listenToKeyboard(game, engine.keyboard, signal);
   const followPrompt = listenToTyping(game, signal);
-  listenToTouches(game, signal);
-  listenToPointer(game, engine.keyboard, isOnTouchControl, signal);
+  const updateTouchControls = listenToTouches(game, signal);
+  listenToPointer(game, engine.keyboard, signal);
+  const narrate = narrator(game);
   const applyFullscreen = followFullscreen(game, signal);
 
   const autosave = () => {
@@ -146,10 +114,12 @@ async function playUntilQuit(engine, game, storage) {
   };
   document.addEventListener("visibilitychange", () => document.hidden && autosave(), { signal });
   addEventListener("pagehide", autosave, { signal });
+  addEventListener("blur", () => game.pause(), { signal });
 
   const show = () => showPicture(game.draw(), game.scale());
   show();
   cover.hidden = true;
+  if (document.hasFocus() && !isSavesDialogOpen()) canvas.focus({ preventScroll: true });
   updateSavesButton(game.isIdle());
   window.lintel = { status: "playing", state: () => game.state() };
   try {
@@ -157,10 +127,12 @@ async function playUntilQuit(engine, game, storage) {
       if (isSavesDialogOpen()) return true;
       pollPads();
       game.advance(ticks);
+      updateTouchControls();
       if (ticks > 0) show();
+      narrate();
       speaker.feed();
       const rumble = game.takeRumble();
-      if (rumble) shake(rumble);
+      if (rumble) shake(game, rumble);
       followPrompt();
       document.body.classList.toggle("points", game.wantsPointer());
       applyFullscreen();
@@ -168,7 +140,7 @@ async function playUntilQuit(engine, game, storage) {
       for (const line of game.takeDiagnostics()) console.warn(line);
       storage.flush();
       return !game.hasQuit();
-    });
+    }, () => game.speed());
     autosave();
   } finally {
     ending.abort();
@@ -187,7 +159,9 @@ async function play(engine, content) {
   const storage = new Storage(saveName, disk);
   await storage.load(engine, content);
   const game = orThrow(engine.startPlay(content, disk));
+  game.useDevice(usualDevice());
   addTouchControls(game);
+  keepForOffline();
 
   enableSavesDialog(game, saveName, storage);
   warnOfLoss(storage.warning);

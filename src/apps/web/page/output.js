@@ -79,15 +79,17 @@ const context = canvas.getContext("2d", { alpha: false });
 let chosenScale = 0;
 let placedForRatio = 0;
 
-/** Puts each pixel of the picture on a whole number of the screen's own. */
+/** Puts each pixel of the picture on a whole number of the screen's own, where it can. */
 function place() {
   const ratio = devicePixelRatio;
   const room = stage.getBoundingClientRect();
   const width = Math.round(room.width * ratio);
   const height = Math.round(room.height * ratio);
   const fits = Math.min(width / canvas.width, height / canvas.height);
-  // In too small a frame, an uneven picture is better than part of one.
-  let scale = fits < 1 ? fits : Math.floor(fits);
+  // In too small a frame, an uneven picture is better than part of one. A phone has no room to
+  // spare, and its pixels are too small for the unevenness to show.
+  const fills = fits < 1 || document.body.classList.contains("touched");
+  let scale = fills ? fits : Math.floor(fits);
   if (chosenScale > 0 && !document.fullscreenElement) {
     scale = Math.min(scale, Math.max(Math.round(chosenScale * ratio), 1));
   }
@@ -127,7 +129,7 @@ export function followFullscreen(game, signal) {
   let asked = false;
   const updateOption = () => {
     asked = Boolean(document.fullscreenElement);
-    game.preferFullscreen(asked);
+    game.reportFullscreen(asked, Boolean(document.fullscreenEnabled));
   };
   updateOption();
   document.addEventListener("fullscreenchange", updateOption, { signal });
@@ -136,9 +138,13 @@ export function followFullscreen(game, signal) {
   return () => {
     if (game.prefersFullscreen() === asked) return;
     asked = !asked;
-    if (!document.fullscreenEnabled) return updateOption();
+    const refuse = () => {
+      updateOption();
+      game.notify("The browser has refused fullscreen.");
+    };
+    if (!document.fullscreenEnabled) return refuse();
     const change = asked ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-    change.catch(updateOption);
+    change.catch(refuse);
   };
 }
 
@@ -163,6 +169,8 @@ export function openSpeaker(rate, mix, signal) {
   /** A browser allows sound only after a gesture, and may stop it again, as for a phone call. */
   function wake() {
     if (typeof AudioContext === "undefined") return;
+    // Or an iPhone's silent switch would mute it, as if it were a ringtone.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= new AudioContext({ sampleRate: rate });
     if (audio.state !== "running") audio.resume().catch(console.warn);
   }

@@ -10,33 +10,45 @@ const mouseButtons = ["Mouse Left", "Mouse Right", "Mouse Middle"];
 /** The touch controls are -2. */
 const fingerDevice = -3;
 
-/**
- * The pixel of the view under a pointer. It may lie outside.
- * @param {PointerEvent} event
- */
-function pixelUnder({ clientX, clientY }) {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  const x = Math.floor(((clientX - left) * canvas.width) / width);
-  const y = Math.floor(((clientY - top) * canvas.height) / height);
-  return { x, y, isInside: x >= 0 && y >= 0 && x < canvas.width && y < canvas.height };
-}
+/** How far the wheel turns for a row of a menu, in the page's pixels. */
+const wheelStep = 50;
 
 /**
  * @param {Play} game
  * @param {number} keyboard The device that the mouse's buttons belong to.
- * @param {(event: PointerEvent) => boolean} isOnControl Whether a touch control takes a press.
  * @param {AbortSignal} signal
  */
-export function listenToPointer(game, keyboard, isOnControl, signal) {
+export function listenToPointer(game, keyboard, signal) {
   let buttons = 0;
   let hasTakenRightButton = false;
   /** @type {number | undefined} The finger that points. */
   let finger;
+  let place = canvas.getBoundingClientRect();
+  let wheel = 0;
 
-  /** @param {PointerEvent} event */
-  function isForGame(event) {
-    const isOnPage = event.target instanceof Element && event.target.closest("#stage, #touch");
-    return isOnPage && !isOnControl(event);
+  /**
+   * The pixel of the view under a pointer. It may lie outside.
+   * @param {PointerEvent} event
+   */
+  function pixelUnder({ clientX, clientY }) {
+    // A press may bring the touch controls, or send them away, and so move the picture under it.
+    if (buttons === 0 && finger === undefined) place = canvas.getBoundingClientRect();
+    const x = Math.floor(((clientX - place.left) * canvas.width) / place.width);
+    const y = Math.floor(((clientY - place.top) * canvas.height) / place.height);
+    return { x, y, isInside: x >= 0 && y >= 0 && x < canvas.width && y < canvas.height };
+  }
+
+  /** @param {Event} event */
+  const isForGame = ({ target }) => target instanceof Element && target.closest("#stage");
+
+  /** @param {WheelEvent} event */
+  function useWheel(event) {
+    if (!game.isInMenu() || !document.hasFocus() || event.ctrlKey || !isForGame(event)) return;
+    event.preventDefault();
+    wheel += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * wheelStep;
+    if (Math.abs(wheel) < wheelStep) return;
+    game.turnWheel(wheel > 0);
+    wheel = 0;
   }
 
   /** @param {PointerEvent} event */
@@ -75,6 +87,7 @@ export function listenToPointer(game, keyboard, isOnControl, signal) {
   addEventListener("pointermove", use, { signal });
   addEventListener("pointerup", use, { signal });
   addEventListener("pointercancel", use, { signal });
+  addEventListener("wheel", useWheel, { signal, passive: false });
   addEventListener("blur", liftFinger, { signal });
   /** @param {Event} event */
   function keepRightButton(event) {

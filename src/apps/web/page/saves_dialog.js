@@ -23,13 +23,10 @@ let framesLeft = 0;
 
 /** @param {PointerEvent} event */
 function revealButton(event) {
-  // A thumb on the touch controls is playing.
-  if (event.pointerType === "mouse" || !document.querySelector("#touch .held")) {
-    framesLeft = lingerFrames;
-  }
+  if (event.pointerType === "mouse") framesLeft = lingerFrames;
 }
 
-addEventListener("pointermove", (event) => event.pointerType === "mouse" && revealButton(event));
+addEventListener("pointermove", revealButton);
 addEventListener("pointerdown", revealButton);
 
 export const focusSavesButton = () => opener.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 // Passes typed text to the engine.
 
-import { element } from "./output.js";
+import { canvas, element } from "./output.js";
 import { isSavesDialogOpen } from "./saves_dialog.js";
 
 /** @import { Play } from "./engine.js" */
@@ -53,9 +53,9 @@ export function listenToTyping(game, signal) {
   field.addEventListener("input", edit, { signal });
   field.addEventListener("compositionend", takeField, { signal });
   return () => {
+    if (!game.isTyping() && document.activeElement === field) canvas.focus({ preventScroll: true });
     field.hidden = !game.isTyping();
-    document.body.classList.toggle("types", !field.hidden);
-    if (!field.hidden && document.hasFocus() && document.activeElement === document.body)
+    if (!field.hidden && document.hasFocus() && [document.body, canvas].some((one) => one === document.activeElement))
       field.focus({ preventScroll: true });
   };
 }

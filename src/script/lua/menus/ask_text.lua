@@ -1,11 +1,10 @@
 -- The prompt of `ask_text`: a field to type in, over a grid of letters for a pad, a mouse or a finger.
 
-local unit = require("lintel.menus.unit")
+local bar, style = require("lintel.menus.hint_bar"), require("lintel.menus.style")
 
 -- It is translated, so that each language can have its own alphabet.
 local alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.'"
 local columns = 13
-local chosen_colour, plain_colour, title_colour = "#fee761", "#ffffff", "#ead4aa"
 
 ---@class lintel.GridKey
 ---@field label string
@@ -38,7 +37,7 @@ end
 ---@param letters string
 ---@return lintel.GridKey[][] rows, integer width
 local function grid_of(letters)
-    local dot, _, line = unit(), draw.measure("")
+    local dot, _, line = style.unit(), style.measure("")
     local cell = math.max(math.min(line + 4 * dot, (screen.width - 12 * dot) // columns), 1)
     local rows, count, width = {}, 0, cell * columns
     for letter in letters:gmatch(utf8.charpattern) do
@@ -58,43 +57,45 @@ end
 ---@param options lintel.AskTextOptions
 ---@return lintel.TextPrompt
 local function new_prompt(title, options)
-    local dot, _, line = unit(), draw.measure("")
+    local dot, _, line = style.unit(), style.measure("")
     local rows, width = grid_of(options.letters or tr(alphabet))
     local pitch = line + 2 * dot
-    local heading = select(2, draw.measure(title, width)) + pitch + 6 * dot
-    local shown = math.max(math.min(#rows, (screen.height - heading - 10 * dot) // pitch), 1)
+    local heading = select(2, style.measure(title, width)) + pitch + 6 * dot
+    local shown = math.max(math.min(#rows, (screen.height - bar.height() - heading - 10 * dot) // pitch), 1)
     return {
         title = title, text = options.text or "", most = options.most or 12, rows = rows, row = 1, column = 1, has_steered = false,
-        left = (screen.width - width) // 2, top = (screen.height + heading - shown * pitch) // 2, width = width,
+        left = (screen.width - width) // 2, width = width,
+        top = math.min((screen.height + heading - shown * pitch) // 2, screen.height - bar.height() - shown * pitch - 5 * dot),
         pitch = pitch, first = 1, shown = shown,
     }
 end
 
 ---@param prompt lintel.TextPrompt
 local function draw_prompt(prompt)
-    local dot, left, width, pitch = unit(), prompt.left, prompt.width, prompt.pitch
+    local dot, left, width, pitch = style.unit(), prompt.left, prompt.width, prompt.pitch
     local field_y = prompt.top - pitch - 3 * dot
-    local title_y = field_y - select(2, draw.measure(prompt.title, width)) - 3 * dot
+    local title_y = field_y - select(2, style.measure(prompt.title, width)) - 3 * dot
     draw.panel(left - 6 * dot, title_y - 5 * dot, width + 12 * dot, prompt.top + prompt.shown * pitch - title_y + 10 * dot)
-    draw.text(prompt.title, left + width // 2, title_y, { align = "center", color = title_colour, width = width })
+    style.text(prompt.title, left + width // 2, title_y, { align = "center", color = style.title, width = width })
     draw.rect(left, field_y, width, pitch, "#262b44")
     -- A long text shows its end.
     local tail = prompt.text
-    while tail ~= "" and draw.measure(plain(tail .. "_")) > width - 6 * dot do
+    while tail ~= "" and style.measure(plain(tail .. "_")) > width - 6 * dot do
         tail = tail:sub((utf8.offset(tail, 2)))
     end
-    draw.text(plain(tail .. (utf8.len(prompt.text) < prompt.most and "_" or "")), left + 3 * dot, field_y + dot)
+    style.text(plain(tail .. (utf8.len(prompt.text) < prompt.most and "_" or "")), left + 3 * dot, field_y + dot)
     for row = prompt.first, prompt.first + prompt.shown - 1 do
         local y = prompt.top + (row - prompt.first) * pitch
         for column, key in ipairs(prompt.rows[row]) do
             local is_chosen = row == prompt.row and column == prompt.column
             if is_chosen then
-                draw.rect(left + key.x, y, key.width, pitch, "#3a4466")
+                draw.rect(left + key.x, y, key.width, pitch, style.plate)
             end
-            local style = { align = "center", color = is_chosen and chosen_colour or plain_colour }
-            draw.text(key.label, left + key.x + (key.width + dot) // 2, y + dot, style)
+            local options = { align = "center", color = is_chosen and style.chosen or style.plain, spoken = is_chosen }
+            style.text(key.label, left + key.x + (key.width + dot) // 2, y + dot, options)
         end
     end
+    bar.draw({ { "left", "right", "up", "down", text = "Move" }, { "action", text = "Choose" } }, false)
 end
 
 ---@param row lintel.GridKey[]

@@ -1,6 +1,6 @@
--- The items in the pause menu. Left and right choose one for the item key, and `item2` for itself.
+-- The items in the pause menu. Left and right choose one for the item key, and `item2` for itself; so does a click.
 
-local unit = require("lintel.menus.unit")
+local style = require("lintel.menus.style")
 
 local frame_colours = { "#fee761", "#2ce8f5" }
 
@@ -51,6 +51,28 @@ local function choose_among(usable, buttons)
     return true
 end
 
+---A click on what the first button has gives that to the second.
+---@param item? lintel.Held
+---@param buttons integer
+---@return boolean has_changed
+local function click_on(item, buttons)
+    if item then
+        items.choose(item.name, buttons == 2 and item.name == items.chosen() and 2 or 1)
+        sound.play("move")
+    end
+    return item ~= nil
+end
+
+---@param list lintel.Held[]
+---@return string
+local function spoken_items(list)
+    local names = {}
+    for at, item in ipairs(list) do
+        names[at] = tr("{1}", tr((item.name:gsub("_", " ")))) .. (item.count > 1 and " " .. item.count or "")
+    end
+    return table.concat(names, ", ")
+end
+
 ---@param list lintel.Held[]
 ---@param left integer
 ---@param top integer
@@ -58,23 +80,24 @@ end
 ---@param pitch integer
 ---@param buttons integer
 local function draw_items(list, left, top, per_row, pitch, buttons)
-    local dot, _, line = unit(), draw.measure("")
+    local dot, _, line = style.unit(), draw.measure("")
     for at, item in ipairs(list) do
         local x, y = left + (at - 1) % per_row * pitch, top + (at - 1) // per_row * pitch
         local button = item.name == items.chosen() and 1 or buttons == 2 and item.name == items.chosen(2) and 2
         if button then
             draw.rect(x, y, pitch - 2 * dot, pitch - 2 * dot, frame_colours[button])
+            draw.text("", x, y, { spoken = ("%s: %s"):format(tr(button == 1 and "Item" or "Item 2"), spoken_items({ item })) })
         end
         draw.rect(x + dot, y + dot, pitch - 4 * dot, pitch - 4 * dot, item.usable and "#3a4466" or "#262b44")
         draw.item(item.name, x + pitch // 2 - dot, y + pitch // 2 - dot)
         if button and buttons == 2 then
-            draw.text(tostring(button), x + 3 * dot, y, { color = "#181425" })
-            draw.text(tostring(button), x + 2 * dot, y - dot, { color = frame_colours[button] })
+            draw.text(tostring(button), x + 3 * dot, y, { color = "#181425", spoken = false })
+            draw.text(tostring(button), x + 2 * dot, y - dot, { color = frame_colours[button], spoken = false })
         end
         if item.count > 1 then
             local count_y = y + pitch - line + dot
-            draw.text(tostring(item.count), x + pitch, count_y + dot, { align = "right", color = "#181425" })
-            draw.text(tostring(item.count), x + pitch - dot, count_y, { align = "right" })
+            draw.text(tostring(item.count), x + pitch, count_y + dot, { align = "right", color = "#181425", spoken = false })
+            draw.text(tostring(item.count), x + pitch - dot, count_y, { align = "right", spoken = false })
         end
     end
 end
@@ -86,7 +109,7 @@ return function(width)
     for _, item in ipairs(items.list()) do
         table.insert(item.usable and usable or others, item)
     end
-    local dot, _, line = unit(), draw.measure("")
+    local dot, _, line = style.unit(), draw.measure("")
     local pitch = math.max(math.floor(16 * screen.scale) + 6 * dot, line + 4 * dot)
     local per_row = math.max(width // pitch, 1)
     local usable_height = (#usable + per_row - 1) // per_row * pitch
@@ -94,10 +117,17 @@ return function(width)
     local picture, drawn_at
     return {
         height = usable_height + (#others + per_row - 1) // per_row * pitch + 2 * dot,
+        hint = #usable > 1 and { "left", "right", text = "Item" } or nil,
         run = function(x, y)
-            if (keys.pressed() and choose_among(usable, buttons)) or drawn_at ~= x + y * screen.width then
+            local has_changed = keys.pressed() and choose_among(usable, buttons)
+            if keys.pressed("click") then
+                local column, row = (pointer.x - x) // pitch, (pointer.y - y) // pitch
+                has_changed = column >= 0 and column < per_row and click_on(usable[row * per_row + column + 1], buttons) or has_changed
+            end
+            if has_changed or drawn_at ~= x + y * screen.width then
                 drawn_at = x + y * screen.width
                 picture = draw.capture(function()
+                    draw.text("", x, y, { spoken = spoken_items(items.list()) })
                     draw_items(usable, x + dot, y, per_row, pitch, buttons)
                     draw_items(others, x + dot, y + usable_height, per_row, pitch, buttons)
                 end)

@@ -1,17 +1,18 @@
 -- A list in a panel, from which the other menus are made.
 
-local unit = require("lintel.menus.unit")
+local bar, panel = require("lintel.menus.hint_bar"), require("lintel.menus.list_panel")
 
 ---@class lintel.Row
 ---@field text string
 ---@field value? string Shown on the right.
 ---@field note? string Shown on a line beneath.
 ---@field choose? fun(): any Anything but nil or false ends the list, which returns it.
----@field adjust? fun(by: integer) For the left and right keys.
+---@field adjust? fun(by: integer) For the left and right keys, and a click on either end of the value.
 
 ---@class lintel.Header
 ---@field height integer
 ---@field run fun(x: integer, y: integer, width: integer) Runs once a tick.
+---@field hint? lintel.MenuHint What works it.
 
 ---@class lintel.List
 ---@field title? string It is translated here, since the language may change.
@@ -21,140 +22,106 @@ local unit = require("lintel.menus.unit")
 ---@field selected? integer
 ---@field backdrop? function Draws what lies behind.
 ---@field header? lintel.Header Above the rows.
+---@field notice? string Shown beneath the rows. A row may set it.
 ---@field is_final? boolean It cannot be backed out of.
 
-local chosen_colour, plain_colour, note_colour, title_colour = "#fee761", "#ffffff", "#8b9bb4", "#ead4aa"
+---A list while it is open.
+---@class lintel.OpenList
+---@field list lintel.List
+---@field rows lintel.Row[]
+---@field layout lintel.Layout
+---@field selected integer
+---@field first integer The first row in view.
+---@field grip? {y: integer, first: integer, is_drag: boolean} Where the click that is held began.
 
----@class lintel.Layout In pixels.
----@field unit integer
----@field padding integer
----@field indent integer Of the rows' text, past the pointer.
----@field width integer
----@field inner integer The width of a row's text.
----@field pitch integer
----@field shown integer How many rows there is room for.
----@field title integer Its height, or 0.
----@field height integer
----@field margin integer
-
----@param row lintel.Row
+---@param value integer
+---@param least integer
+---@param most integer
 ---@return integer
-local function width_of(row)
-    return (draw.measure(row.text .. "   " .. (row.value or "")))
+local function clamp(value, least, most)
+    return math.max(math.min(value, most), least)
 end
 
----Text that is too long wraps, and a value that does not fit beside it goes beneath.
----@param row lintel.Row
----@param width integer
----@return integer value, integer note, integer height From the top of the row.
-local function offsets_in(row, width)
-    local _, text_height = draw.measure(row.text, width)
-    local _, value_height = draw.measure(row.value or "", width)
-    local value = row.value and width_of(row) > width and text_height or 0
-    local note = math.max(text_height, value + value_height)
-    return value, note, note + (row.note and select(2, draw.measure(row.note, width)) or 0)
+---@param open lintel.OpenList
+---@param first integer
+local function scroll_to(open, first)
+    open.first = clamp(first, 1, #open.rows - open.layout.shown + 1)
+    open.selected = clamp(open.selected, open.first, open.first + open.layout.shown - 1)
 end
 
----@param list lintel.List
----@param rows lintel.Row[]
----@param is_tight boolean It gives up its margins, and the title over a header, to show more rows.
----@return lintel.Layout
-local function lay_out(list, rows, is_tight)
-    local dot = unit()
-    local padding, margin = (is_tight and 5 or 7) * dot, is_tight and 0 or 4 * dot
-    local indent = math.max(7 * dot, draw.measure("›") + dot)
-    local width, pitch = list.width or (96 * dot), 1
-    for _, row in ipairs(rows) do
-        width = math.max(width, width_of(row) + 2 * padding + indent + dot)
-    end
-    width = math.min(width, screen.width - 2 * margin)
-    local inner = math.max(width - 2 * padding - indent, 1)
-    for _, row in ipairs(rows) do
-        pitch = math.max(pitch, (select(3, offsets_in(row, inner))))
-    end
-    local header = list.header
-    local has_title = list.title and not (is_tight and header)
-    local title = has_title and select(2, draw.measure(tr(list.title or ""), inner)) + 3 * dot or 0
-    local frame = title + (header and header.height or 0) + 2 * padding - 2 * dot
-    local shown = math.min(#rows, math.max((screen.height - 2 * (margin + dot) - frame) // pitch, 1))
-    if shown < math.min(#rows, 4) and not is_tight then
-        return lay_out(list, rows, true)
-    end
-    return {
-        unit = dot, padding = padding, margin = margin, indent = indent, width = width, inner = inner,
-        pitch = pitch, shown = shown, title = title, height = frame + shown * pitch,
-    }
+---@param open lintel.OpenList
+local function refresh(open)
+    open.rows = open.list.rows()
+    open.layout = panel.lay_out(open.list, open.rows)
+    open.selected = math.min(open.selected, #open.rows)
+    -- A row stays under the pointer if it can.
+    scroll_to(open, clamp(open.first, open.selected - open.layout.shown + 1, open.selected))
 end
 
----@param row lintel.Row
----@param x integer
----@param y integer
----@param width integer
----@param colour string
-local function draw_row(row, x, y, width, colour)
-    local value, note = offsets_in(row, width)
-    draw.text(row.text, x, y, { color = colour, width = width })
-    draw.text(row.value or "", x + width, y + value, { color = colour, width = width, align = "right" })
-    draw.text(row.note or "", x, y + note, { color = note_colour, width = width })
+---@param open lintel.OpenList
+---@return lintel.MenuHint[]
+local function hints_of(open)
+    local row, hints = open.rows[open.selected], { { "up", "down", text = "Move" } }
+    hints[#hints + 1] = open.list.header and open.list.header.hint
+    hints[#hints + 1] = row.adjust and { "left", "right", text = "Change" }
+    hints[#hints + 1] = row.choose and { "action", text = "Choose" }
+    return hints
 end
 
----@param list lintel.List
----@param rows lintel.Row[]
----@param selected integer
----@param layout lintel.Layout
----@return integer x, integer y Of the header.
-local function draw_list(list, rows, selected, layout)
-    local dot, height, shown = layout.unit, layout.height, layout.shown
-    local left = (screen.width - layout.width) // 2
-    local top = math.min((list.middle or screen.height // 2) - height // 2, screen.height - layout.margin - height)
-    draw.panel(left, top, layout.width, height)
-    local x, header_y = left + layout.padding, top + layout.padding - 2 * dot + layout.title
-    if layout.title > 0 then
-        local style = { align = "center", color = title_colour, width = layout.inner }
-        draw.text(tr(list.title or ""), screen.width // 2, header_y - layout.title, style)
-    end
-    local rows_y = header_y + (list.header and list.header.height or 0)
-    local first = math.max(math.min(selected - shown // 2, #rows - shown + 1), 1)
-    for at = first, first + shown - 1 do
-        local y = rows_y + (at - first) * layout.pitch
-        if at == selected then
-            draw.text("›", x, y, { color = chosen_colour })
-        end
-        draw_row(rows[at], x + layout.indent, y, layout.inner, at == selected and chosen_colour or plain_colour)
-    end
-    if shown < #rows then
-        local track = shown * layout.pitch
-        local bar_y, bar_height = rows_y + track * (first - 1) // #rows, track * shown // #rows
-        draw.rect(left + layout.width - 4 * dot, bar_y, dot, bar_height, note_colour)
-    end
-    return x, header_y
-end
-
----Shows the list until a later tick has a press. Hours of that must cost little, since loading a save plays them again.
----@param list lintel.List
----@param rows lintel.Row[]
----@param selected integer
-local function show(list, rows, selected)
-    local layout = lay_out(list, rows, false)
-    local x, y
-    local panel = draw.capture(function()
-        x, y = draw_list(list, rows, selected, layout)
+---Shows the list until the player does something. Hours of that must cost little, since loading a save plays them again.
+---@param open lintel.OpenList
+local function show(open)
+    local list, layout = open.list, open.layout
+    local picture = draw.capture(function()
+        panel.draw(list, open.rows, layout, open.first, open.selected)
+        bar.draw(hints_of(open), not list.is_final)
     end)
     local has_shown = false
     wait(function()
-        if has_shown and keys.pressed() then
+        if has_shown and (keys.pressed() or pointer.moved or system.options_changed() or open.grip and not keys.held("click")) then
             return true
         end
         has_shown = true
         if list.backdrop then
             list.backdrop()
         end
-        panel()
+        picture()
         if list.header then
-            list.header.run(x, y, layout.width - 2 * layout.padding)
+            list.header.run(layout.left + layout.padding, layout.rows_top - list.header.height, layout.width - 2 * layout.padding)
         end
         return false
     end)
+end
+
+---A click counts as it ends, so that a finger can slide from a wrong row, or drag a long list.
+---@param open lintel.OpenList
+---@return "choose"|"less"|"back"|nil
+local function read_pointer(open)
+    local layout, scrolls = open.layout, open.layout.shown < #open.rows
+    if keys.pressed("click") and scrolls and panel.is_on_scroll_bar(layout) then
+        local is_above = pointer.y < layout.rows_top + layout.shown * layout.pitch // 2
+        return scroll_to(open, open.first + (is_above and -layout.shown or layout.shown))
+    elseif keys.pressed("click") then
+        open.grip = { y = pointer.y, first = open.first, is_drag = false }
+    elseif not pointer.moved and not open.grip then
+        return nil
+    end
+    local grip, line = open.grip, panel.line_under_pointer(layout)
+    open.grip = keys.held("click") and grip or nil
+    if grip and scrolls and (grip.is_drag or math.abs(pointer.y - grip.y) >= layout.pitch) then
+        grip.is_drag = true
+        return scroll_to(open, grip.first - (pointer.y - grip.y + layout.pitch // 2) // layout.pitch)
+    elseif line and open.first + line ~= open.selected then
+        open.selected = open.first + line
+        sound.play("move")
+    end
+    if not grip or open.grip then
+        return nil
+    elseif line then
+        local row = open.rows[open.selected]
+        return row.adjust and panel.is_on_less(layout, row) and "less" or "choose"
+    end
+    return bar.is_on_back() and "back" or nil
 end
 
 ---@param less lintel.Key
@@ -167,28 +134,36 @@ end
 ---@param list lintel.List
 ---@return any result Nil if the player backs out.
 return function(list)
-    local rows, selected = list.rows(), list.selected or 1
+    ---@type lintel.OpenList
+    local open = { list = list, selected = list.selected or 1, first = 1, rows = {}, layout = {} --[[@as any]] }
+    refresh(open)
+    scroll_to(open, open.selected - open.layout.shown // 2)
     while true do
-        show(list, rows, selected)
-        local row, down, right = rows[selected], pressed_along("up", "down"), pressed_along("left", "right")
+        show(open)
+        if system.options_changed() then
+            refresh(open)
+        end
+        local click = read_pointer(open)
+        local row, down = open.rows[open.selected], pressed_along("up", "down")
+        local right, chooses = click == "less" and -1 or pressed_along("left", "right"), click == "choose" or keys.pressed("action")
         if down ~= 0 then
-            selected = (selected + down - 1) % #rows + 1
+            open.selected = (open.selected + down - 1) % #open.rows + 1
+            scroll_to(open, open.selected - open.layout.shown // 2)
             sound.play("move")
-        elseif keys.pressed("action") and row.choose then
+        elseif chooses and row.choose then
             sound.play("confirm")
             local result = row.choose()
             if result then
                 return result
             end
-            rows = list.rows()
-        elseif row.adjust and (right ~= 0 or keys.pressed("action")) then
+            refresh(open)
+        elseif row.adjust and (right ~= 0 or chooses) then
             row.adjust(right ~= 0 and right or 1)
             sound.play("move")
-            rows = list.rows()
-        elseif not list.is_final and (keys.pressed("pause") or keys.pressed("attack") or keys.pressed("jump")) then
+            refresh(open)
+        elseif not list.is_final and (click == "back" or keys.pressed("pause") or keys.pressed("attack") or keys.pressed("jump")) then
             sound.play("cancel")
             return nil
         end
-        selected = math.min(selected, #rows)
     end
 end

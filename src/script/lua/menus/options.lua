@@ -1,5 +1,5 @@
 local list = require("menus.list")
-local unit = require("lintel.menus.unit")
+local style = require("lintel.menus.style")
 
 local max_scale = 8
 
@@ -12,6 +12,19 @@ local function volume_row(text, name)
         text = tr(text),
         value = percent .. "%",
         adjust = function(by) system.set_option(name, math.max(math.min(percent + 10 * by, 100), 0)) end,
+    }
+end
+
+---@return lintel.Row
+local function fullscreen_row()
+    local is_on, is_allowed = system.option("fullscreen")
+    if is_allowed == false then
+        return { text = tr("Fullscreen"), value = tr("Not available") }
+    end
+    return {
+        text = tr("Fullscreen"),
+        value = tr(is_on and "On" or "Off"),
+        adjust = function() system.set_option("fullscreen", not is_on) end,
     }
 end
 
@@ -41,21 +54,18 @@ end
 return function(backdrop)
     list({
         title = "Options",
-        width = 150 * unit(),
+        width = 150 * style.unit(),
         backdrop = backdrop,
         rows = function()
             local rows = { volume_row("Music", "music"), volume_row("Sound", "sound") }
-            local scale, is_fullscreen = system.option("scale"), system.option("fullscreen")
+            local scale = system.option("scale")
             rows[#rows + 1] = {
                 text = tr("Scale"),
                 value = scale == 0 and tr("Auto") or scale .. "×",
                 adjust = function(by) system.set_option("scale", (scale + by) % (max_scale + 1)) end,
             }
-            rows[#rows + 1] = {
-                text = tr("Fullscreen"),
-                value = tr(is_fullscreen and "On" or "Off"),
-                adjust = function() system.set_option("fullscreen", not is_fullscreen) end,
-            }
+            rows[#rows + 1] = fullscreen_row()
+            rows[#rows + 1] = { text = tr("Accessibility"), choose = function() require("menus.accessibility")(backdrop) end }
             rows[#rows + 1] = language_row(backdrop)
             rows[#rows + 1] = { text = tr("Controls"), choose = function() require("menus.controls")(backdrop) end }
             return rows

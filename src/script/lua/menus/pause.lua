@@ -1,13 +1,13 @@
 local confirm, list = require("menus.confirm"), require("menus.list")
-local unit = require("lintel.menus.unit")
+local style = require("lintel.menus.style")
 
 ---@param text string
 local function show_briefly(text)
-    local dot, width, height = unit(), draw.measure(text)
+    local dot, width, height = style.unit(), style.measure(text)
     local x, y = screen.width - width - 9 * dot, screen.height - height - 8 * dot
     for _ = 1, 90 do
         draw.panel(x - 5 * dot, y - 2 * dot, width + 10 * dot, height + 6 * dot)
-        draw.text(text, x, y)
+        style.text(text, x, y)
         wait(1)
     end
 end
@@ -68,7 +68,7 @@ local function rows()
 end
 
 return function()
-    local dot = unit()
+    local dot = style.unit()
     local width = math.min(146 * dot, screen.width - 8 * dot)
     list({ title = "Paused", width = width, rows = rows, header = require("menus.inventory")(width - 14 * dot) })
 end

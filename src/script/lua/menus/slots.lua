@@ -1,5 +1,5 @@
 local confirm, list = require("menus.confirm"), require("menus.list")
-local unit = require("lintel.menus.unit")
+local style = require("lintel.menus.style")
 
 local slot_count = 3
 -- Those that can be loaded beside the numbered ones.
@@ -80,7 +80,7 @@ local function further_rows(saves, backdrop)
         rows[#rows + 1] = {
             text = tr("Earlier saves"),
             choose = function()
-                return list({ title = "Earlier saves", width = 180 * unit(), backdrop = backdrop, rows = function() return earlier end })
+                return list({ title = "Earlier saves", width = 180 * style.unit(), backdrop = backdrop, rows = function() return earlier end })
             end,
         }
     end
@@ -113,7 +113,7 @@ return function(purpose, backdrop)
     end
     return list({
         title = purpose == "save" and "Save" or "Load",
-        width = 180 * unit(),
+        width = 180 * style.unit(),
         backdrop = backdrop,
         selected = last_used(slots, saves),
         rows = function()

@@ -1,0 +1,2 @@
+/** What `lintel pack` tells the service worker. */
+declare const release: { version: string; files: string[] };

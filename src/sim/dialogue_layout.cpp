@@ -1,0 +1,63 @@
+#include "sim/dialogue_layout.hpp"
+
+namespace lintel {
+
+DialogueLayout::DialogueLayout(const World& world, Rect view)
+    : unit(world.rules().scale.whole()),
+      padding(5 * unit),
+      line(std::max(world.dialogue.size(world.language().font.height), 1)) {
+    place_box(world, view);
+    if (!world.dialogue.choices.empty()) place_choices(world.dialogue, view.size());
+}
+
+void DialogueLayout::place_box(const World& world, Rect view) {
+    const Dialogue& dialogue = world.dialogue;
+    const Sprite& portrait = world.content().sprite(dialogue.speech.portrait);
+    const int height =
+        std::max(Dialogue::lines_per_page * line, portrait.reach.height()) + 2 * padding;
+    const int inset = Dialogue::margin * unit - padding - unit;
+    const int low_top = view.height() - inset - height;
+    // Below the display, unless that leaves no room for two choices.
+    const int two_choices = dialogue.choices.empty() ? 0 : 2 * (line + padding);
+    const int high_top =
+        std::min(bottom_of_items(world) + world.rules().scale(5), low_top - two_choices);
+    const Rect hero = world.hero().body().moved(-view.corner());
+    is_low = hero.bottom < low_top || !view.contains(world.hero().sole());
+    int top = is_low ? low_top : high_top;
+    // In a small view both places may hide him, so it goes to the edge that is further off.
+    if (!is_low && high_top + height > hero.top) {
+        is_low = hero.centre().y <= view.height() / 2;
+        top = is_low ? view.height() - height : 0;
+    }
+    box = Rect::at({inset, std::max(top, 0)}, {view.width() - 2 * inset, height});
+}
+
+void DialogueLayout::place_choices(const Dialogue& dialogue, Size view) {
+    const int cursor_width = 7 * unit;
+    const int room = is_low ? box.top : view.height - box.bottom;
+    const auto count = static_cast<int>(dialogue.choices.size());
+    choices_shown = std::clamp((room - 2 * padding) / line, std::min(count, 2), count);
+    first_choice = std::clamp(dialogue.middle_choice - choices_shown / 2, 0, count - choices_shown);
+    // Where there is room, they stand further apart, for fingers.
+    choice_pitch = std::clamp((room - 2 * padding) / count, line, line + 5 * unit);
+    int width = 0;
+    for (const RichText& choice : dialogue.rich_choices)
+        width = std::max(width, dialogue.size(width_of(choice)));
+    if (choices_shown < count) width += cursor_width;
+    const Size size{std::min(width + cursor_width + 2 * (padding + unit), box.width()),
+                    choices_shown * choice_pitch + 2 * padding};
+    choices = beside_box(box.right - size.width, size);
+    // Better to cover a corner of the text than to be cut off.
+    choices = choices.moved({0, std::max(-choices.top, std::min(view.height - choices.bottom, 0))});
+    if (choices_shown < count)
+        arrows = {choices.right - padding - cursor_width, choices.top, choices.right,
+                  choices.bottom};
+}
+
+std::optional<int> DialogueLayout::choice_at(Point pixel) const {
+    if (!choices.contains(pixel) || arrows.contains(pixel)) return std::nullopt;
+    return first_choice +
+           std::clamp((pixel.y - choices.top - padding) / choice_pitch, 0, choices_shown - 1);
+}
+
+}  // namespace lintel

@@ -42,7 +42,7 @@ test("hiding the tab stores the game, with no further frame", async () => {
   await tab.setHidden(true);
   assert.deepEqual(await tab.storedFiles("plain"), ["auto.save"]);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0, "no copy is left");
-  const other = await Tab.open(plain, { profile: tab.page.context() });
+  const other = await Tab.open(plain, { profile: tab.profile });
   assert.deepEqual(await heroOnceContinued(other), hero);
 });
 

@@ -12,7 +12,7 @@ const nativeAfter = (keys) => nativeState(lantern, "--keys", `${opening} ${keys}
 test("a key is let go when the page loses the focus", async () => {
   const tab = await Tab.open(game);
   await tab.hold(opening);
-  await tab.page.keyboard.down("KeyW");
+  await tab.page.key("KeyW", true);
   await tab.ticks(10);
   await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
   await tab.ticks(10);
@@ -21,7 +21,7 @@ test("a key is let go when the page loses the focus", async () => {
 
 test("the browser keeps its shortcuts", async () => {
   const tab = await Tab.open(game);
-  await tab.hold(`${opening} Control+KeyA:10`);
+  await tab.hold(`${opening} ControlLeft+KeyA:10`);
   assert.deepEqual(await tab.state(), nativeAfter("none:10"));
 });
 
@@ -76,33 +76,31 @@ for (const [name, width, height] of /** @type {const} */ ([
   test(`two thumbs play on a phone held ${name}`, async () => {
     const device = { viewport: { width, height }, hasTouch: true, isMobile: true };
     const tab = await Tab.open(game, { device });
-    const session = await tab.page.context().newCDPSession(tab.page);
     /** @param {string} control */
     const pointOn = async (control) => {
-      const box = await tab.page.locator(`[data-control=${control}]`).boundingBox();
+      const box = await tab.box(`[data-control=${control}]`);
       assert.ok(box && box.x + box.width <= width && box.y + box.height <= height);
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
-    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", points: {x: number, y: number}[], ticks: number) => Promise<void>} */
-    const touch = async (type, points, ticks) => {
-      const touchPoints = points.map((point, id) => ({ ...point, id }));
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    /** @type {(places: {x: number, y: number}[], ticks: number) => Promise<void>} */
+    const touch = async (places, ticks) => {
+      await tab.fingers(places);
       await tab.ticks(ticks);
     };
     const [up, left, jump] = await Promise.all(["up", "left", "jump"].map(pointOn));
 
     await tab.hold(opening);
-    assert.equal(await tab.page.isVisible("#cross"), false, "a key hides them");
-    await tab.page.touchscreen.tap(width / 2, 100);
-    await touch("touchStart", [up], 12);
-    await touch("touchMove", [{ x: left.x, y: up.y }], 6);
-    await touch("touchStart", [{ x: left.x, y: up.y }, jump], 4);
-    await touch("touchEnd", [], 5);
+    assert.equal(await tab.isVisible("#cross"), false, "a key hides them");
+    await tab.touch(width / 2, 100);
+    await touch([up], 12);
+    await touch([{ x: left.x, y: up.y }], 6);
+    await touch([{ x: left.x, y: up.y }, jump], 4);
+    await touch([], 5);
     assert.deepEqual(await tab.state(), nativeAfter("up:12 up+left:6 up+left+jump:4 none:5"));
   });
 }
 
 test("there are no touch controls without a touch screen", async () => {
   const tab = await Tab.open(game);
-  assert.equal(await tab.page.isVisible("#cross"), false);
+  assert.equal(await tab.isVisible("#cross"), false);
 });

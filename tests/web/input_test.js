@@ -41,7 +41,7 @@ const nativeAfter = (keys) => nativeState(source, "--keys", keys);
  * @returns {Promise<[number, number]>}
  */
 async function placeOf(tab, x, y) {
-  const box = await tab.page.locator("#picture").boundingBox();
+  const box = await tab.box("#picture");
   assert.ok(box);
   return [box.x + ((x + 0.5) * box.width) / 320, box.y + ((y + 0.5) * box.height) / 180];
 }
@@ -59,9 +59,9 @@ function fakeMotors() {
 
 test("the mouse points and clicks, and works a key of the game's own", async () => {
   const tab = await Tab.open(game);
-  await tab.page.mouse.click(...(await placeOf(tab, 120, 64)));
+  await tab.click(...(await placeOf(tab, 120, 64)));
   await tab.ticks(2);
-  await tab.page.mouse.click(...(await placeOf(tab, 300, 9)), { button: "right" });
+  await tab.click(...(await placeOf(tab, 300, 9)), "right");
   await tab.ticks(2);
   await tab.hold("KeyV:1 KeyQ:1");
   const keys = "pointer=120,64+click:1 none:1 pointer=300,9+dash:1 none:1 item2:1 dash:1";
@@ -83,15 +83,16 @@ test("a pad's right stick and trigger play, and it rumbles", async () => {
 
 test("typed letters go to the prompt, and work no control", async () => {
   const tab = await Tab.open(game);
-  await tab.page.keyboard.down("KeyN");
+  await tab.page.key("KeyN", true);
   await tab.ticks(3);
   // The key that opened the prompt repeats.
-  await tab.page.keyboard.down("KeyN");
-  await tab.page.keyboard.up("KeyN");
-  await tab.page.keyboard.type("Wax zpq");
-  await tab.page.keyboard.press("Backspace");
+  await tab.page.key("KeyN", true);
+  await tab.page.key("KeyN", false);
+  for (const key of "ShiftLeft+KeyW KeyA KeyX Space KeyZ KeyP KeyQ".split(" "))
+    await tab.press(key);
+  await tab.press("Backspace");
   // As an input method gives it.
-  await tab.page.keyboard.insertText("é");
+  await tab.frame.evaluate(() => document.execCommand("insertText", false, "é"));
   await tab.ticks(1);
   await tab.hold("Enter:1 KeyD:2");
   assert.equal(await tab.printed(/^name:/), "name:Wax zpé");
@@ -108,17 +109,20 @@ for (const [name, width, height] of /** @type {const} */ ([
     const tab = await Tab.open(game, { device, prepare: fakeMotors });
     /** @param {[number, number]} place */
     const tap = async (place) => {
-      await tab.page.touchscreen.tap(...place);
+      await tab.touch(...place);
       await tab.ticks(3);
     };
     /** @param {string} control */
     const press = async (control) => {
-      const box = await tab.page.locator(`[data-control=${control}]`).boundingBox();
+      const box = await tab.box(`[data-control=${control}]`);
       assert.ok(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= width);
       await tap([box.x + box.width / 2, box.y + box.height / 2]);
     };
     assert.equal(await tab.text("[data-control=dash]"), "<b>Dash");
-    assert.equal(await tab.page.locator("[data-control=click]").count(), 0);
+    assert.equal(
+      await tab.frame.evaluate(() => document.querySelector("[data-control=click]")),
+      null,
+    );
     await tap(await placeOf(tab, 150, 64));
     await press("dash");
     await press("item2");

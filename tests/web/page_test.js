@@ -20,7 +20,7 @@ const folder = join(scratch, game);
 async function messageAt(address, setting) {
   const tab = await Tab.visit(address, setting);
   await tab.until(() => document.getElementById("message")?.textContent);
-  assert.equal(await tab.page.isVisible("#progress"), false);
+  assert.equal(await tab.isVisible("#progress"), false);
   return tab.text("#message");
 }
 
@@ -45,15 +45,14 @@ test("the bar shows how much has come", async () => {
   const [engine, content] = ["engine.wasm", "game.pack"].map(
     (name) => statSync(join(folder, name)).size,
   );
-  await tab.page.waitForFunction(
+  await tab.until(
     (wanted) => Math.abs((document.querySelector("progress")?.value ?? 0) - wanted) < 0.01,
     (engine + content / 2) / (engine + content),
-    { polling: 20 },
   );
   assert.equal(await tab.text("h1"), "Lantern");
   goOn();
   await tab.start();
-  assert.equal(await tab.page.isVisible("#cover"), false);
+  assert.equal(await tab.isVisible("#cover"), false);
 });
 
 for (const file of ["game.pack", "engine.wasm"]) {
@@ -88,7 +87,8 @@ test("after Quit, a key starts the game again", async () => {
   await tab.tap("up action");
   await tab.until(() => window.lintel.status === "ended");
   assert.match(await tab.text("#cover"), /Thank you/);
-  await Promise.all([tab.page.waitForEvent("load"), tab.page.keyboard.press("Enter")]);
+  await tab.press("Enter");
+  await tab.until(() => window.lintel?.status === "playing");
   await tab.start();
   assert.equal((await tab.state()).tick, 0);
 });
@@ -98,10 +98,6 @@ test("a script's error is logged, and offers a recording that repeats it", async
   const tab = await Tab.open(pack(source, "faulty"));
   await tab.ticks(10);
   assert.match(tab.lines.join("\n"), /game\.lua:1: .*out of oil/);
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.page.locator("#notice-file").dispatchEvent("click"),
-  ]);
-  const recording = await download.path();
+  const recording = await tab.download(() => tab.activate("#notice-file"));
   assert.throws(() => lintel("run", source, "--replay", recording), /out of oil/);
 });

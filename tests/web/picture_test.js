@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { skipIn } from "./support/browser.js";
 import { lantern, nativeState, opening, pack, scratch, tour } from "./support/games.js";
 import { Tab } from "./support/tab.js";
 
@@ -16,9 +17,10 @@ const nativeFile = join(scratch, "native.png");
  */
 async function expectNativePicture(tab, scale) {
   const native = PNG.sync.read(readFileSync(nativeFile));
-  const shown = PNG.sync.read(
-    await tab.page.screenshot({ style: "#saves-open { display: none }" }),
+  await tab.frame.evaluate(() =>
+    document.getElementById("saves-open")?.style.setProperty("display", "none"),
   );
+  const shown = PNG.sync.read(await tab.screenshot());
   const left = (shown.width - native.width * scale) >> 1;
   const top = (shown.height - native.height * scale) >> 1;
   /** @type {(image: PNG, x: number, y: number) => number} */
@@ -46,11 +48,12 @@ test("real key presses lead to the native state and picture", async () => {
   assert.notDeepEqual(state.hero, nativeState(lantern, "--keys", opening).hero);
   await expectNativePicture(tab, 3);
 
-  await tab.page.setViewportSize({ width: 700, height: 401 });
+  await tab.resize(700, 401);
   await expectNativePicture(tab, 2);
 });
 
-test("pixels are whole on a screen whose density is a fraction", async () => {
+const needsFraction = skipIn({ webkit: "GTK scales only by whole numbers" });
+test("pixels are whole on a screen whose density is a fraction", needsFraction, async () => {
   const device = { viewport: { width: 880, height: 600 }, deviceScaleFactor: 1.5 };
   const tab = await Tab.open(game, { device });
   await tab.hold(opening);
@@ -62,7 +65,7 @@ test("the option sets the scale", async () => {
   const tab = await Tab.open(game);
   await tab.hold(opening);
   await tab.tap("pause up up action down down right right");
-  assert.equal((await tab.page.locator("canvas").boundingBox())?.width, 2 * 320);
+  assert.equal((await tab.box("canvas"))?.width, 2 * 320);
 });
 
 test("the fullscreen option and the browser follow each other", async () => {
@@ -77,6 +80,6 @@ test("the fullscreen option and the browser follow each other", async () => {
   await tab.until(() => document.body.dataset.heard === "entered");
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.until(() => document.body.dataset.heard === "left");
-  await tab.hold("Alt+Enter:1");
+  await tab.hold("AltLeft+Enter:1");
   await tab.until(() => document.body.dataset.heard === "entered");
 });

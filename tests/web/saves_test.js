@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { browserName } from "./support/browser.js";
 import { lantern, nativeState, opening, pack, scratch, stored } from "./support/games.js";
 import { blockCookies, heroOnceContinued, labelSeen, save, savingGame } from "./support/saving.js";
 import { port } from "./support/server.js";
@@ -17,9 +18,9 @@ writeFileSync(join(scratch, "shop.html"), `<body style="height: 3000px">${frame}
 
 /** @param {Tab} tab At shop.html. */
 async function enterFrame(tab) {
-  [tab.frame] = tab.page.mainFrame().childFrames();
+  tab.frame = tab.page.inner;
   await tab.start();
-  await tab.page.mouse.click(300, 200);
+  await tab.click(300, 200);
 }
 
 /**
@@ -57,7 +58,7 @@ test("a save outlives the tab", async () => {
 test("it plays and saves in a frame on another site", async () => {
   const tab = await Tab.visit(`http://127.0.0.1:${port}/shop.html`);
   await enterFrame(tab);
-  assert.equal(await tab.text("#notice"), "");
+  assert.match(await tab.text("#notice"), browserName === "webkit" ? /only until it closes/ : /^$/);
   const saved = await walkAndSave(tab);
   await tab.storedFiles();
   assert.equal(await tab.page.evaluate(() => scrollY), 0, "the arrows scroll nothing");
@@ -66,6 +67,7 @@ test("it plays and saves in a frame on another site", async () => {
   assert.deepEqual(await heroInSlot1(tab), saved);
 });
 
+const chrome = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/128.0.0.0 Safari/537.36";
 const safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15";
 const firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0";
 
@@ -74,7 +76,7 @@ test("WebKit's players are warned in a frame on another site, and only there", a
   const abroad = await Tab.visit(`http://127.0.0.1:${port}/shop.html`, { device });
   await enterFrame(abroad);
   assert.match(await abroad.text("#notice"), /only until it closes/);
-  await abroad.frame.locator("#notice-saves").dispatchEvent("click");
+  await abroad.activate("#notice-saves");
   assert.match(await abroad.text("#saves-warning"), /only until it closes/);
 
   const atHome = await Tab.visit("shop.html", { device });
@@ -84,12 +86,13 @@ test("WebKit's players are warned in a frame on another site, and only there", a
 
 test("lasting storage is asked for, except where that would prompt", async () => {
   const prepare = () => {
-    navigator.storage.persist = async () => {
+    const persist = async () => {
       console.log("asked");
       return false;
     };
+    Object.defineProperty(navigator, "storage", { value: { persist } });
   };
-  for (const userAgent of [undefined, safari, firefox]) {
+  for (const userAgent of [chrome, safari, firefox]) {
     const tab = await Tab.open(saver, { prepare, device: { userAgent } });
     assert.deepEqual(tab.lines, userAgent === firefox ? [] : ["asked"]);
   }
@@ -99,30 +102,36 @@ test("a save is pending until it is committed", async () => {
   const tab = await Tab.open(saver);
   // Without timers, the page never gives up.
   await tab.page.evaluate(() => void Object.assign(window, { setTimeout: () => 0 }));
-  const blocker = await tab.page.evaluateHandle(async () => {
+  await tab.page.evaluate(async () => {
     const request = indexedDB.open("lintel/saver");
     await new Promise((resolve) => request.addEventListener("success", resolve));
     const store = request.result.transaction("files", "readwrite").objectStore("files");
-    const state = { holds: true };
-    const hold = () => state.holds && store.count().addEventListener("success", hold);
+    let holds = true;
+    const hold = () => holds && store.count().addEventListener("success", hold);
     hold();
-    return state;
+    window.undo = () => {
+      holds = false;
+    };
   });
   await tab.hold("item:1 none:100");
   assert.deepEqual(tab.lines, []);
-  await blocker.evaluate((state) => Object.assign(state, { holds: false }));
+  await tab.page.evaluate(() => window.undo());
   assert.match(await tab.printed(/^outcome/), /saved/);
 });
 
 for (const [name, prepare, reason] of /** @type {const} */ ([
   ["cookies are blocked", blockCookies, /refuses/],
   ["there is no IndexedDB", () => Reflect.deleteProperty(window, "indexedDB"), /refuses/],
-  ["IndexedDB never answers", () => Object.assign(indexedDB, { open: () => ({}) }), /not answer/],
+  [
+    "IndexedDB never answers",
+    () => Object.assign(IDBFactory.prototype, { open: () => ({}) }),
+    /not answer/,
+  ],
 ])) {
   test(`where ${name}, the game plays, and a save says that it failed`, async () => {
     const tab = await Tab.open(saver, { prepare });
     assert.match(await tab.text("#notice"), /will not keep this game's saves.*export/);
-    await tab.page.locator("#notice-close").dispatchEvent("click");
+    await tab.activate("#notice-close");
     assert.equal(await tab.text("#notice"), "");
     assert.match(await save(tab), reason);
     assert.match(await tab.text("#notice"), /will not keep/);
@@ -132,8 +141,9 @@ for (const [name, prepare, reason] of /** @type {const} */ ([
 
 test("a save that finds no room is reported, and stored with the next change", async () => {
   const tab = await Tab.open(saver);
-  const put = await tab.page.evaluateHandle(() => IDBObjectStore.prototype.put);
   await tab.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.undo = () => void Object.assign(IDBObjectStore.prototype, { put });
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
@@ -141,9 +151,7 @@ test("a save that finds no room is reported, and stored with the next change", a
   assert.equal(await save(tab), "the browser's storage is full");
   assert.match(await tab.text("#notice"), /Free some space/);
 
-  await put.evaluate((real) => {
-    IDBObjectStore.prototype.put = real;
-  });
+  await tab.page.evaluate(() => window.undo());
   await tab.tap("pause up up action left");
   await tab.until(() => document.getElementById("notice")?.hidden);
   assert.deepEqual(await tab.storedFiles("saver"), ["1.save", "options.toml"]);
@@ -189,7 +197,7 @@ test("a save of format 1, as the first player stored it, still opens", async () 
   const first = await Tab.open(pack(source, "old"));
   const bytes = [...readFileSync(join(stored, "save-1.save"))];
   await first.page.evaluate(async (numbers) => {
-    const [{ name = "" }] = await indexedDB.databases();
+    const [{ name = "" }] = (await indexedDB.databases()).filter(({ version }) => version === 1);
     const request = indexedDB.open(name);
     await new Promise((resolve) => request.addEventListener("success", resolve));
     const transaction = request.result.transaction("files", "readwrite");

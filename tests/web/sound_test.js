@@ -17,7 +17,7 @@ function prepare() {
 
 test("after a key, music plays in pieces that never overlap", async () => {
   const tab = await Tab.open(pack(lantern, "lantern"), { prepare, hasRealFrames: true });
-  await tab.page.keyboard.press("ArrowDown");
+  await tab.press("ArrowDown");
   await tab.until(() => {
     const samples = new Float32Array(2048);
     window.meter?.getFloatTimeDomainData(samples);

@@ -23,7 +23,7 @@ function deafen() {
 /** @param {() => void} [prepare] */
 async function twoTabs(prepare) {
   const first = await Tab.open(game, { prepare });
-  return [first, await Tab.open(game, { prepare, profile: first.page.context() })];
+  return [first, await Tab.open(game, { prepare, profile: first.profile })];
 }
 
 for (const [name, prepare] of /** @type {const} */ ([
@@ -33,7 +33,7 @@ for (const [name, prepare] of /** @type {const} */ ([
   test(`with ${name}, a save reaches the other tab, and no other game`, async () => {
     const [first, second] = await twoTabs(prepare);
     const other = savingGame(`other-${name.replace(" ", "-")}`);
-    const stranger = await Tab.open(other, { prepare, profile: first.page.context() });
+    const stranger = await Tab.open(other, { prepare, profile: first.profile });
     assert.equal(await save(first), "saved");
     const label = await labelSeen(first);
     assert.match(label, /^x\d+/);

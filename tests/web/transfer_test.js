@@ -12,41 +12,19 @@ const game = savingGame("saver");
 const source = join(scratch, "sources", game);
 
 /**
- * With the mouse. Playwright's own click waits for frames, which come only when a test asks.
+ * With the mouse.
  * @param {Tab} tab
  * @param {string} selector
  */
 async function click(tab, selector) {
-  await tab.page.mouse.click(...(await middleOf(tab, selector)));
-}
-
-/**
- * @param {Tab} tab
- * @param {string} selector
- * @returns {Promise<[number, number]>}
- */
-async function middleOf(tab, selector) {
-  const box = await tab.page.locator(selector).boundingBox();
-  assert.ok(box, `${selector} is not shown`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
+  await tab.click(...(await tab.middleOf(selector)));
 }
 
 /** @param {Tab} tab */
 async function openDialog(tab) {
-  await tab.page.mouse.move(200, 200);
+  await tab.moveMouse(200, 200);
   await tab.ticks(1);
   await click(tab, "#saves-open");
-}
-
-/**
- * @param {Tab} tab
- * @param {() => Promise<void>} press
- */
-async function downloadFrom(tab, press) {
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), press()]);
-  const file = join(scratch, download.suggestedFilename());
-  await download.saveAs(file);
-  return file;
 }
 
 /**
@@ -55,10 +33,8 @@ async function downloadFrom(tab, press) {
  * @returns {Promise<string>} The question, or the refusal.
  */
 async function choose(tab, file, press = () => click(tab, "#saves-import")) {
-  const chooser = tab.page.waitForEvent("filechooser");
-  await tab.page.locator("#saves-status").evaluate((status) => status.replaceChildren());
-  await press();
-  await (await chooser).setFiles(file);
+  await tab.frame.evaluate(() => document.getElementById("saves-status")?.replaceChildren());
+  await tab.page.upload(file, press);
   await tab.until(
     () =>
       document.getElementById("saves-status")?.textContent ||
@@ -97,7 +73,7 @@ async function exported() {
   await save(tab);
   await tab.hold("left:20 none:2");
   await openDialog(tab);
-  const file = await downloadFrom(tab, () => click(tab, "#saves-export"));
+  const file = await tab.download(() => click(tab, "#saves-export"));
   return { file, hero: (await tab.state()).hero, files: await tab.stored(game) };
 }
 
@@ -132,7 +108,7 @@ test("both work where the browser stores nothing", async () => {
   const first = await Tab.open(game, { prepare: blockCookies });
   await first.hold("left:20 none:2");
   await click(first, "#notice-saves");
-  const file = await downloadFrom(first, () => click(first, "#saves-export"));
+  const file = await first.download(() => click(first, "#saves-export"));
   const { hero } = await first.state();
   const tab = await first.reopen(game, { prepare: blockCookies });
   await openDialog(tab);
@@ -152,7 +128,7 @@ test("a desktop save goes to the slot of its name, or else an empty one, even af
   await click(tab, "#saves-cancel");
   assert.match(await choose(tab, desktopSave(source, "mine")), /Slot 2: /);
   await confirm(tab);
-  assert.equal(await tab.page.isVisible("#cover"), false);
+  assert.equal(await tab.isVisible("#cover"), false);
   await tab.hold("right:4");
   assert.deepEqual(
     (await tab.state()).hero,
@@ -215,22 +191,21 @@ test("what a file says stays text, and a doubtful game is named", async () => {
 
 test("the keyboard works it, and the game's keys stay the game's", async () => {
   const tab = await Tab.open(game);
-  const { keyboard } = tab.page;
-  await tab.tap("Shift+Tab Enter");
+  await tab.tap("ShiftLeft+Tab Enter");
   assert.match(await tab.text("#saves"), /Export/);
   const still = await tab.state();
   await tab.hold("left:5");
   assert.deepEqual(await tab.state(), still);
-  await keyboard.press("Shift+Tab");
-  await keyboard.press("Shift+Tab");
-  const file = await downloadFrom(tab, () => keyboard.press("Space"));
-  await keyboard.press("Tab");
-  assert.match(await choose(tab, file, () => keyboard.press("Enter")), /Autosave/);
+  await tab.press("ShiftLeft+Tab");
+  await tab.press("ShiftLeft+Tab");
+  const file = await tab.download(() => tab.press("Space"));
+  await tab.press("Tab");
+  assert.match(await choose(tab, file, () => tab.press("Enter")), /Autosave/);
   await tab.tap("Enter");
-  await keyboard.press("Escape");
+  await tab.press("Escape");
   await tab.until(() => document.activeElement === document.body);
 
-  await tab.hold("Space:1 none:40 Shift+Tab:0 left:5 Space:1 none:40");
+  await tab.hold("Space:1 none:40 ShiftLeft+Tab:0 left:5 Space:1 none:40");
   assert.equal(await tab.text("#saves"), "");
   const keys = `none:${still.tick} jump:1 none:40 left:5 jump:1 none:40`;
   assert.deepEqual(await tab.state(), nativeState(source, "--keys", keys));
@@ -239,13 +214,15 @@ test("the keyboard works it, and the game's keys stay the game's", async () => {
 test("over the picture, its button shows only in a menu or when the mouse moves", async () => {
   const tab = await Tab.open(game, { device: { viewport: { width: 960, height: 540 } } });
   const isSeen = () =>
-    tab.page.locator("#saves-open").evaluate((it) => it.checkVisibility({ opacityProperty: true }));
+    tab.frame.evaluate(() =>
+      document.getElementById("saves-open")?.checkVisibility({ opacityProperty: true }),
+    );
   await tab.ticks(1);
   assert.equal(await isSeen(), false);
   await tab.tap("pause");
   assert.equal(await isSeen(), true);
   await tab.tap("pause");
-  await tab.page.mouse.move(300, 300);
+  await tab.moveMouse(300, 300);
   await tab.ticks(1);
   assert.equal(await isSeen(), true);
   await tab.ticks(120);
@@ -261,9 +238,11 @@ for (const [width, height] of [
     const device = { viewport: { width, height }, hasTouch: true, isMobile: true };
     const tab = await Tab.open(game, { device });
     /** @param {string} selector */
-    const tap = async (selector) => tab.page.touchscreen.tap(...(await middleOf(tab, selector)));
-    const covered = await tab.page.locator("#saves-open").evaluate((button) => {
-      const own = button.getBoundingClientRect();
+    const tap = async (selector) => tab.touch(...(await tab.middleOf(selector)));
+    const covered = await tab.frame.evaluate(() => {
+      const own = /** @type {Element} */ (
+        document.getElementById("saves-open")
+      ).getBoundingClientRect();
       return [...document.querySelectorAll("#cross, #touch button")].filter((control) => {
         const { left, right, top, bottom } = control.getBoundingClientRect();
         return own.left < right && own.right > left && own.top < bottom && own.bottom > top;
@@ -273,7 +252,7 @@ for (const [width, height] of [
     await tab.ticks(5);
     await tap("#saves-open");
     await tab.until(() => document.querySelector("dialog")?.open);
-    const file = await downloadFrom(tab, () => tap("#saves-export"));
+    const file = await tab.download(() => tap("#saves-export"));
     assert.match(await choose(tab, file, () => tap("#saves-import")), /Autosave/);
   });
 }

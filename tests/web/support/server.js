@@ -11,9 +11,21 @@ const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 /** @type {Map<string, Promise<void>>} The second half of these files waits for the promise. */
 export const stalls = new Map();
 
+/** A script to put first in each page, for a browser whose driver cannot. */
+export const injected = { script: "" };
+
+/** @param {string} path */
+async function contentOf(path) {
+  if (path === "/injected.js") return Buffer.from(injected.script);
+  const bytes = await readFile(join(scratch, path));
+  if (!injected.script || extname(path) !== ".html") return bytes;
+  const tag = '<script src="/injected.js"></script>';
+  return Buffer.from(bytes.toString().replace(/^(<!doctype html>)?/i, `$&${tag}`));
+}
+
 const server = createServer(async (request, response) => {
   const path = new URL(request.url ?? "", "http://localhost").pathname;
-  const bytes = await readFile(join(scratch, path)).catch(() => undefined);
+  const bytes = await contentOf(path).catch(() => undefined);
   response.writeHead(bytes ? 200 : 404, { "Content-Type": types[extname(path)] ?? "text/plain" });
   const half = (bytes?.length ?? 0) >> 1;
   response.write(bytes?.subarray(0, half) ?? "");

@@ -1,29 +1,14 @@
-// A packed game in Chromium, whose frames come only when a test asks, so that keys last exact ticks.
+// A packed game in a browser, whose frames come only when a test asks, so that keys last exact ticks.
 
 import assert from "node:assert/strict";
-import { after, afterEach } from "node:test";
-import { chromium } from "playwright-core";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { newProfile, uncaught } from "./browser.js";
+import { scratch } from "./games.js";
+import { poll } from "./poll.js";
 import { port } from "./server.js";
 
-/** @import { BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core" */
-
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: [
-    "--disable-gpu",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-    // This replaces Playwright's list, which would deny a frame on another site its own storage.
-    "--disable-features=MediaRouter",
-  ],
-});
-after(() => browser.close());
-
-/** @type {Error[]} */
-const uncaught = [];
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  assert.deepEqual(uncaught.splice(0), []);
-});
+/** @import { Device, Frame, Page, Point, Profile } from "./browsers/driver.js" */
 
 /** @type {Record<string, string>} */
 const codes = {
@@ -53,23 +38,27 @@ function takeOverFrames() {
 
 /**
  * @typedef {object} Setting
- * @property {BrowserContextOptions} [device]
- * @property {BrowserContext} [profile] That of an earlier tab, with its storage.
+ * @property {Device} [device]
+ * @property {Profile} [profile] That of an earlier tab, with its storage.
  * @property {() => void} [prepare] Runs in the page before its own scripts.
  * @property {boolean} [hasRealFrames]
  */
 
 export class Tab {
-  /** @type {string[]} What the console has shown. */
-  lines = [];
+  /** @type {Point[]} */
+  #fingers = [];
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Profile} profile
+   * @param {Page} page
+   * @param {string[]} lines What the console has shown.
+   */
+  constructor(profile, page, lines) {
+    this.profile = profile;
     this.page = page;
+    this.lines = lines;
     /** @type {Frame} The one that holds the game. */
-    this.frame = page.mainFrame();
-    page.on("console", (message) => this.lines.push(message.text()));
-    page.on("pageerror", (error) => uncaught.push(error));
+    this.frame = page;
   }
 
   /**
@@ -77,12 +66,16 @@ export class Tab {
    * @param {Setting} setting
    */
   static async visit(address, { device, profile, prepare, hasRealFrames } = {}) {
-    const context = profile ?? (await browser.newContext(device));
-    const tab = new Tab(await context.newPage());
-    if (!hasRealFrames) await tab.page.addInitScript(takeOverFrames);
-    if (prepare) await tab.page.addInitScript(prepare);
-    await tab.page.goto(new URL(address, `http://localhost:${port}`).href);
-    return tab;
+    profile ??= await newProfile({ isFast: hasRealFrames, ...device });
+    const scripts = [!hasRealFrames && takeOverFrames, prepare].filter(Boolean);
+    /** @type {string[]} */
+    const lines = [];
+    const page = await profile.newPage(scripts.map((script) => `(${script})();`).join(""), {
+      onLine: (text) => lines.push(text),
+      onError: (text) => uncaught.push(text),
+    });
+    await page.goto(new URL(address, `http://localhost:${port}`).href);
+    return new Tab(profile, page, lines);
   }
 
   /**
@@ -108,9 +101,17 @@ export class Tab {
     await this.start();
   }
 
-  /** @param {() => unknown} condition Runs in the page. */
-  until(condition) {
-    return this.frame.waitForFunction(condition, null, { polling: 20, timeout: 60_000 });
+  /**
+   * @template Arg
+   * @param {(arg: Arg) => unknown} condition Runs in the page.
+   * @param {Arg} [arg]
+   */
+  async until(condition, arg) {
+    /** @param {Error} error */
+    const allowReload = (error) => {
+      if (!/navigation|destroyed|no such frame|unload/.test(error.message)) throw error;
+    };
+    await poll(() => this.frame.evaluate(condition, arg).catch(allowReload), `${condition}`);
   }
 
   /** @param {number[]} gaps The milliseconds before each. */
@@ -130,8 +131,8 @@ export class Tab {
     for (const step of [...script.split(" "), "none:0"]) {
       const [names, ticks] = step.split(":");
       const keys = names === "none" ? [] : names.split("+").map((name) => codes[name] ?? name);
-      for (const key of held) if (!keys.includes(key)) await this.page.keyboard.up(key);
-      for (const key of keys) if (!held.includes(key)) await this.page.keyboard.down(key);
+      for (const key of held) if (!keys.includes(key)) await this.page.key(key, false);
+      for (const key of keys) if (!held.includes(key)) await this.page.key(key, true);
       held = keys;
       await this.ticks(Number(ticks));
     }
@@ -140,6 +141,87 @@ export class Tab {
   /** @param {string} keys Each is tapped in turn, as in a menu. */
   tap(keys) {
     return this.hold(keys.replace(/\S+/g, "$&:1 none:3"));
+  }
+
+  /** @param {string} code Such as `KeyZ`, or `ShiftLeft+Tab`. No tick passes. */
+  async press(code) {
+    const keys = code.split("+");
+    for (const key of keys) await this.page.key(key, true);
+    for (const key of keys.reverse()) await this.page.key(key, false);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {"left" | "right"} [button]
+   */
+  click(x, y, button = "left") {
+    return this.page.mouse({ x, y }, button);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  moveMouse(x, y) {
+    return this.page.mouse({ x, y });
+  }
+
+  /**
+   * Taps with a finger.
+   * @param {number} x
+   * @param {number} y
+   */
+  async touch(x, y) {
+    const held = this.#fingers;
+    await this.fingers([...held, { x, y }]);
+    await this.fingers(held);
+  }
+
+  /** @param {Point[]} places Where each finger now is. Any others are lifted. */
+  async fingers(places) {
+    const before = this.#fingers;
+    this.#fingers = places;
+    for (const [id, place] of places.entries()) {
+      if (!before[id]) await this.page.finger(id, "down", place);
+      else if (place.x !== before[id].x || place.y !== before[id].y)
+        await this.page.finger(id, "move", place);
+    }
+    for (const [id, place] of before.entries())
+      if (!places[id]) await this.page.finger(id, "up", place);
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  async resize(width, height) {
+    await this.page.resize(width, height);
+    // An observer is first called when the browser next draws, after those of the page.
+    await this.frame.evaluate(
+      () =>
+        new Promise((resolve) =>
+          new ResizeObserver(() => resolve(0)).observe(document.documentElement),
+        ),
+    );
+  }
+
+  /**
+   * What the window shows, as a PNG.
+   * @param {string} [path] Where to keep it.
+   */
+  async screenshot(path) {
+    const png = await this.page.screenshot();
+    if (path) writeFileSync(path, png);
+    return png;
+  }
+
+  /**
+   * Returns the path of the file.
+   * @param {() => Promise<unknown>} press Makes the page offer it.
+   */
+  download(press) {
+    return this.page.download(mkdtempSync(join(scratch, "download-")), press);
   }
 
   async state() {
@@ -153,8 +235,51 @@ export class Tab {
    * @param {string} selector
    */
   async text(selector) {
-    const found = this.frame.locator(selector);
-    return (await found.isVisible()) ? found.innerText() : "";
+    if (!(await this.isVisible(selector))) return "";
+    return this.frame.evaluate(
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out.
+      (it) => /** @type {HTMLElement} */ (document.querySelector(it)).innerText.trim(),
+      selector,
+    );
+  }
+
+  /** @param {string} selector */
+  async isVisible(selector) {
+    return (await this.box(selector)) !== undefined;
+  }
+
+  /**
+   * Where it is in the game's frame, if it is shown.
+   * @param {string} selector
+   */
+  box(selector) {
+    return this.frame.evaluate((it) => {
+      const found = document.querySelector(it);
+      if (!found || getComputedStyle(found).visibility !== "visible") return undefined;
+      const { x, y, width, height } = found.getBoundingClientRect();
+      return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+    }, selector);
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<[number, number]>}
+   */
+  async middleOf(selector) {
+    const box = await this.box(selector);
+    assert.ok(box, `${selector} is not shown`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /**
+   * Clicks it from a script, wherever it is.
+   * @param {string} selector
+   */
+  activate(selector) {
+    return this.frame.evaluate(
+      (it) => /** @type {HTMLElement} */ (document.querySelector(it)).click(),
+      selector,
+    );
   }
 
   /** @param {boolean} hidden As when the player changes to another tab, or back. */
@@ -171,12 +296,8 @@ export class Tab {
    * @param {Setting} [setting]
    */
   async reopen(folder, setting) {
-    const profile = this.page.context();
-    await Promise.all([
-      this.page.waitForEvent("close"),
-      this.page.close({ runBeforeUnload: true }),
-    ]);
-    return Tab.open(folder, { ...setting, profile });
+    await this.page.close();
+    return Tab.open(folder, { ...setting, profile: this.profile });
   }
 
   /**

@@ -25,6 +25,8 @@ lint_packages=(
 )
 
 deb_packages=(dpkg-dev=dpkg-shlibdeps)
+firefox_packages=(firefox-esr=firefox-esr)
+webkit_packages=(webkit2gtk-driver=WebKitWebDriver xvfb=Xvfb xauth=xauth xdotool=xdotool)
 bench_packages=(love=love tiled=tmxrasterizer)
 fuzz_packages=(clang=clang++ libclang-rt-dev=h:fuzzer/FuzzedDataProvider.h)
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Builds the web player into build/web/player, installing what it needs first. With `test` it then
 # plays packed games in Chromium, and tests the Tiled extension; with `lint` it checks the source of
-# both instead. With `bench` it times the player beside the native program.
+# both instead. With `bench` it times the player beside the native program. With `browsers` it
+# runs the page's tests in Firefox and WebKit.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/packages.sh
@@ -11,6 +12,11 @@ source tools/web_sources.sh
 
 tools=$PWD/build/tools
 folder=$PWD/build/web
+
+usage() {
+    echo "Usage: ./dev web [test [NODE OPTION...] | browsers [firefox|webkit] [NODE OPTION...] | bench | lint [--write]]" >&2
+    exit 2
+}
 
 # Debian's Emscripten is too old for C++20. Each is given as NAME=VERSION.
 need_conda_package() {
@@ -66,20 +72,47 @@ need_node_packages() {
     (cd tests/web && npm install --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel=error >&2)
 }
 
-# Its arguments go to `node --test`. LINTEL and CHROMIUM may name those programs.
+# run_tests BROWSER [ARGUMENT OF `node --test`...]. LINTEL, CHROMIUM and FIREFOX may name those programs.
 run_tests() {
+    local display=()
+    export LINTEL_BROWSER=$1
+    shift
     export LINTEL=${LINTEL:-$PWD/build/release/lintel} LINTEL_PLAYERS=$folder/players
     if [[ ! -x $LINTEL ]]; then
         echo "There is no program at $LINTEL to pack games with; run ./dev test first." >&2
         exit 1
     fi
-    [[ -n ${CHROMIUM:-} ]] || need_packages chromium=chromium
-    export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+    case $LINTEL_BROWSER in
+        chromium)
+            [[ -n ${CHROMIUM:-} ]] || need_packages chromium=chromium
+            export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+            ;;
+        firefox) [[ -n ${FIREFOX:-} ]] || need_packages "${firefox_packages[@]}" ;;
+        webkit)
+            need_packages "${webkit_packages[@]}"
+            display=(xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24')
+            ;;
+        *) usage ;;
+    esac
     build
     need_node_packages
     mkdir -p "$LINTEL_PLAYERS"
     ln -sfn ../player "$LINTEL_PLAYERS/web"
-    node --test --test-concurrency=1 --test-timeout=180000 "$@"
+    "${display[@]}" node --test --test-concurrency=1 --test-timeout=180000 "$@"
+}
+
+# browsers [BROWSER] [NODE OPTION...]
+browsers() {
+    local names=(firefox webkit) name files
+    if [[ $# -gt 0 && $1 != -* ]]; then
+        names=("$1")
+        shift
+    fi
+    mapfile -t files < <(grep -l support/tab.js tests/web/*_test.js)
+    for name in "${names[@]}"; do
+        echo "In $name:"
+        run_tests "$name" "$@" "${files[@]}"
+    done
 }
 
 # Its arguments go to Biome, which formats with --write.
@@ -114,14 +147,12 @@ command=${1:-build}
 shift || true
 case $command in
     build) build ;;
-    test) run_tests "$@" tests/web/*_test.js ;;
+    test) run_tests chromium "$@" tests/web/*_test.js ;;
+    browsers) browsers "$@" ;;
     bench)
         ./dev bench scene >/dev/null
-        LINTEL_CROWD=$PWD/build/release/bench/scenes/for-the-web/crowd.tmx run_tests tests/web/bench.js
+        LINTEL_CROWD=$PWD/build/release/bench/scenes/for-the-web/crowd.tmx run_tests chromium tests/web/bench.js
         ;;
     lint) lint "$@" ;;
-    *)
-        echo "Usage: ./dev web [test [NODE OPTION...] | bench | lint [--write]]" >&2
-        exit 2
-        ;;
+    *) usage ;;
 esac

@@ -18,6 +18,7 @@ test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
     libbox2d-dev=h:box2d/box2d.h
     locales=/usr/share/i18n/locales/de_DE fonts-dejavu-core=/usr/share/fonts python3=python3 lua5.4=lua5.4 bsdutils=script xvfb=Xvfb xdotool=xdotool
+    x11-utils=xprop x11-xkb-utils=setxkbmap
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck

@@ -122,6 +122,7 @@ lint() {
     echo "tsc"
     tsc --project tests/web
     tsc --project tests/web/tsconfig.tiled.json
+    tsc --project tests/web/tsconfig.worker.json
     echo "biome"
     biome check --error-on-warnings --indent-style=space --line-width=100 "$@" \
         src/apps/web/page/*.{js,ts,css} tests/web

@@ -70,10 +70,9 @@ ShownButtons buttons_for(const HintWriter& writer, Hint hint) {
             writer, control, hint.kind == Hint::Kind::pad ? &Control::pad : &Control::keyboard);
         return all.empty() ? ShownButtons{shown_as("-")} : all;
     }
-    const auto* fixed = hint.kind == Hint::Kind::menu
-                            ? std::ranges::find(menu_buttons, hint.key, &MenuButton::key)
-                            : menu_buttons.end();
-    const bool is_fixed = fixed != menu_buttons.end();
+    const std::span rows(menu_buttons);
+    const auto fixed = std::ranges::find(rows, hint.key, &MenuButton::key);
+    const bool is_fixed = hint.kind == Hint::Kind::menu && fixed != rows.end();
     if (writer.hand.device == Device::touch) {
         // Of the buttons that go back, a screen is sure to have only that one.
         const Control& button =

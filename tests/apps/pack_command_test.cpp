@@ -124,8 +124,11 @@ TEST_F(PackCommand, LeavesAloneWhatItDidNotMake) {
     ASSERT_EQ(pack(bridge_game, "linux", out).status, 0);
     files.write("out/notes.txt", "mine");
     ASSERT_EQ(pack(bridge_game, "web", out).status, 0);
-    EXPECT_THAT(files_of(out), ElementsAre(testing::Key(".lintel-files"), testing::Key("game.pack"),
-                                           testing::Key("icon-192.png"), testing::Key("icon-512.png"), testing::Key("index.html"), testing::Key("manifest.json"), testing::Key("notes.txt"), testing::Key("offline.js")));
+    EXPECT_THAT(files_of(out),
+                ElementsAre(testing::Key(".lintel-files"), testing::Key("game.pack"),
+                            testing::Key("icon-192.png"), testing::Key("icon-512.png"),
+                            testing::Key("index.html"), testing::Key("manifest.json"),
+                            testing::Key("notes.txt"), testing::Key("offline.js")));
     EXPECT_FALSE(fs::exists(out + "/lib"));
 
     files.write("out/lib/one.so", "mine");

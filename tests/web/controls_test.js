@@ -9,14 +9,14 @@ const game = pack(lantern, "lantern");
 /** @param {string} keys Those that follow the opening. */
 const nativeAfter = (keys) => nativeState(lantern, "--keys", `${opening} ${keys}`);
 
-test("a key is let go when the page loses the focus", async () => {
+test("a key is let go and play pauses when the page loses the focus", async () => {
   const tab = await Tab.open(game);
   await tab.hold(opening);
   await tab.page.key("KeyW", true);
   await tab.ticks(10);
   await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
   await tab.ticks(10);
-  assert.deepEqual(await tab.state(), nativeAfter("up:10 none:10"));
+  assert.deepEqual(await tab.state(), nativeAfter("up:10 pause:1 none:9"));
 });
 
 test("the browser keeps its shortcuts", async () => {
@@ -66,7 +66,7 @@ test("a pad's stick and buttons play, until it is unplugged", async () => {
   await work([0, 0], 14, 7);
   await tab.page.evaluate(() => delete window.pad);
   await tab.ticks(5);
-  assert.deepEqual(await tab.state(), nativeAfter("up:12 jump:40 left:7 none:5"));
+  assert.deepEqual(await tab.state(), nativeAfter("up:12 jump:40 left:7 pause:1 none:4"));
 });
 
 for (const [name, width, height] of /** @type {const} */ ([
@@ -87,16 +87,17 @@ for (const [name, width, height] of /** @type {const} */ ([
       await tab.fingers(places);
       await tab.ticks(ticks);
     };
-    const [up, left, jump] = await Promise.all(["up", "left", "jump"].map(pointOn));
+    const [up, left, act] = await Promise.all(["up", "left", "action"].map(pointOn));
 
     await tab.hold(opening);
     assert.equal(await tab.isVisible("#cross"), false, "a key hides them");
     await tab.touch(width / 2, 100);
+    await tab.showFrames([0]);
     await touch([up], 12);
     await touch([{ x: left.x, y: up.y }], 6);
-    await touch([{ x: left.x, y: up.y }, jump], 4);
+    await touch([{ x: left.x, y: up.y }, act], 4);
     await touch([], 5);
-    assert.deepEqual(await tab.state(), nativeAfter("up:12 up+left:6 up+left+jump:4 none:5"));
+    assert.deepEqual(await tab.state(), nativeAfter("up:12 up+left:6 up+left+action:4 none:5"));
   });
 }
 

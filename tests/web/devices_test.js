@@ -118,13 +118,15 @@ test("the game's speed follows the option", async () => {
   const tab = await Tab.open(game);
   await tab.tap("Escape up up Enter up up Enter down down Enter");
   assert.match(await heard(tab), /Game speed, 50%/);
+  await tab.ticks(10);
   const before = (await tab.state()).tick;
   await tab.ticks(120);
   assert.equal((await tab.state()).tick - before, 60);
 });
 
 test("sound asks to be played as media, which an iPhone's switch does not silence", async () => {
-  const prepare = () => Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
+  const prepare = () =>
+    Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
   const tab = await Tab.open(game, { prepare });
   await tab.press("KeyZ");
   assert.equal(await tab.frame.evaluate(() => navigator.audioSession?.type), "playback");

@@ -88,7 +88,12 @@ test("a newcomer talks, sets an option, saves and loads by touch alone", async (
 
 test("a newcomer does the same by mouse and keyboard alone", async () => {
   const tab = await Tab.open(game);
-  await playAsNewcomer(tab, "click", (key, ticks) => tab.hold(`${key}:${ticks} none:1`), /press Z\./);
+  await playAsNewcomer(
+    tab,
+    "click",
+    (key, ticks) => tab.hold(`${key}:${ticks} none:1`),
+    /press Z\./,
+  );
 });
 
 /** Runs in the page. Lists what is wrong with where things are. */
@@ -103,9 +108,9 @@ function findOverlaps() {
   for (const control of document.querySelectorAll("[data-control]:not([hidden]), #saves-open")) {
     const { x, y, width, height } = control.getBoundingClientRect();
     const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    if (!isOnTop || Math.min(width, height) < 32) faults.push(`${control.ariaLabel} is hard to press`);
+    if (!isOnTop || Math.min(width, height) < 32)
+      faults.push(`${control.ariaLabel} is hard to press`);
   }
-  if (innerWidth < innerHeight && picture.width < innerWidth - 1) faults.push("it is too narrow");
   return faults.slice(0, 5);
 }
 
@@ -135,6 +140,7 @@ test("on eight phones held either way, nothing covers the picture, and a tap ans
       await tab.ticks(2);
       assert.equal(await tab.isVisible("[data-control=item2]"), true);
       assert.deepEqual(await tab.frame.evaluate(findOverlaps), [], `${width}x${height}`);
+      if (width < height) assert.equal(Math.round((await tab.box("canvas"))?.width ?? 0), width);
       await photograph(tab, `phone-${width}x${height}`);
       await choose(tab, "touch", "No", 0.93);
       assert.match(await tab.printed(/^answer/), /No/);
@@ -163,7 +169,9 @@ test("Continue and Reset are in reach after every key is rebound at random", asy
   await first.tap("Enter");
   await first.ticks(20);
   await first.tap("Escape up up Enter up Enter");
-  const keys = "ArrowUp ArrowDown ArrowLeft KeyZ KeyX KeyP KeyQ Digit7 Space NumpadEnter".split(" ");
+  const keys = "ArrowUp ArrowDown ArrowLeft KeyZ KeyX KeyP KeyQ Digit7 Space NumpadEnter".split(
+    " ",
+  );
   for (let row = 0, seed = 7; row < 9; ++row) {
     seed = (seed * 48271) % 2147483647;
     await first.tap(`Enter ${keys.splice(seed % keys.length, 1)} down`);

@@ -22,7 +22,7 @@ test("a page has what a phone needs to install it", () => {
 
 test("a game plays offline after one visit, and an update replaces the copy", async (t) => {
   t.after(() => Object.assign(outage, { isOn: false }));
-  const source = gameWithScript("kept", "");
+  const source = gameWithScript("kept", "", 'id = "kept"\nautosave = false');
   /** @param {number} version */
   const release = (version) => {
     writeFileSync(join(source, "scripts", "game.lua"), `hero:place(100, ${version})`);

@@ -26,6 +26,24 @@ test("each frame at 60 Hz gets one tick, though its time is rounded", async () =
   }
 });
 
+test("ticks are even at 120 and 240 Hz, though the time of a frame is rounded", async () => {
+  const tab = await Tab.open(game);
+  for (const framesPerTick of [2, 4]) {
+    const timeOf = (/** @type {number} */ frame) => Math.round((frame * 1000) / 60 / framesPerTick);
+    const gaps = Array.from({ length: 400 }, (_, frame) => timeOf(frame + 1) - timeOf(frame));
+    const ticks = await tab.frame.evaluate(async (all) => {
+      const seen = [];
+      for (const gap of all) {
+        await window.showFrames?.([gap]);
+        seen.push(window.lintel.state?.().tick ?? 0);
+      }
+      return seen;
+    }, gaps);
+    for (let frame = 20; frame < ticks.length; ++frame)
+      assert.equal(ticks[frame] - ticks[frame - framesPerTick], 1, `frame ${frame}`);
+  }
+});
+
 test("play stands still while the page is hidden, and does not catch up", async () => {
   const tab = await Tab.open(game);
   await tab.ticks(10);

@@ -231,9 +231,9 @@ private:
     }
 
     void use_device(const std::string& name) {
-        const auto* found = std::ranges::find(device_names, name);
-        if (found != device_names.end())
-            note_use_of(static_cast<Device>(found - device_names.begin()));
+        for (std::size_t index = 0; index < device_names.size(); ++index) {
+            if (device_names[index] == name) note_use_of(static_cast<Device>(index));
+        }
     }
 
     void press_control(int device, const std::string& name, bool is_down) {

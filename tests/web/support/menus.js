@@ -31,7 +31,8 @@ async function hoverOver([text, across]) {
     dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX, clientY }));
     await window.showFrames?.([1000 / 60]);
     // A little further, to be well inside it.
-    if (!wasChosen && isChosen()) return [clientX, clientY - (Math.sign(step) * box.height) / steps];
+    if (!wasChosen && isChosen())
+      return [clientX, clientY - (Math.sign(step) * box.height) / steps];
   }
 }
 
@@ -52,7 +53,10 @@ async function pressAt(tab, how, [x, y]) {
  * @param {number} [across] From 0 to 1. Answers are at the right.
  */
 export async function choose(tab, how, text, across = 0.5) {
-  const place = await tab.frame.evaluate(hoverOver, /** @type {[string, number]} */ ([text, across]));
+  const place = await tab.frame.evaluate(
+    hoverOver,
+    /** @type {[string, number]} */ ([text, across]),
+  );
   assert.ok(place, `no row begins with ${text}: ${await heard(tab)}`);
   await pressAt(tab, how, place);
 }

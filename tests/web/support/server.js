@@ -11,6 +11,9 @@ const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 /** @type {Map<string, Promise<void>>} The second half of these files waits for the promise. */
 export const stalls = new Map();
 
+/** While it is on, every request for a game's file fails as if there were no network. */
+export const outage = { isOn: false };
+
 /** A script to put first in each page, for a browser whose driver cannot. */
 export const injected = { script: "" };
 
@@ -25,6 +28,7 @@ async function contentOf(path) {
 
 const server = createServer(async (request, response) => {
   const path = new URL(request.url ?? "", "http://localhost").pathname;
+  if (outage.isOn && path !== "/injected.js") return void response.destroy();
   const bytes = await contentOf(path).catch(() => undefined);
   response.writeHead(bytes ? 200 : 404, { "Content-Type": types[extname(path)] ?? "text/plain" });
   const half = (bytes?.length ?? 0) >> 1;

@@ -36,12 +36,18 @@ function takeOverFrames() {
   };
 }
 
+/** Runs in the page. */
+function dropWorkers() {
+  Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
+}
+
 /**
  * @typedef {object} Setting
  * @property {Device} [device]
  * @property {Profile} [profile] That of an earlier tab, with its storage.
  * @property {() => void} [prepare] Runs in the page before its own scripts.
  * @property {boolean} [hasRealFrames]
+ * @property {boolean} [keepsCopy] It has its service worker, which would slow every other test.
  */
 
 export class Tab {
@@ -65,9 +71,11 @@ export class Tab {
    * @param {string} address On the test's server, unless it is whole.
    * @param {Setting} setting
    */
-  static async visit(address, { device, profile, prepare, hasRealFrames } = {}) {
+  static async visit(address, { device, profile, prepare, hasRealFrames, keepsCopy } = {}) {
     profile ??= await newProfile({ isFast: hasRealFrames, ...device });
-    const scripts = [!hasRealFrames && takeOverFrames, prepare].filter(Boolean);
+    const scripts = [!hasRealFrames && takeOverFrames, !keepsCopy && dropWorkers, prepare].filter(
+      Boolean,
+    );
     /** @type {string[]} */
     const lines = [];
     const page = await profile.newPage(scripts.map((script) => `(${script})();`).join(""), {

@@ -62,7 +62,8 @@ export function listenToKeyboard(game, device, signal) {
     // On one of the page's own buttons, these keys are the browser's; the game's others leave it.
     const button = event.target instanceof HTMLElement ? event.target.closest(".aside") : null;
     if (isSavesDialogOpen() || (button && ["Enter", " ", "Tab"].includes(event.key))) return false;
-    const wouldScroll = scrolls.test(event.key) && !(event.altKey || event.metaKey || game.isTyping());
+    const wouldScroll =
+      scrolls.test(event.key) && !(event.altKey || event.metaKey || game.isTyping());
     if (event.repeat) return taken.has(name) || wouldScroll;
     // Tab pauses, and then leads on to the page around a frame.
     if (name === "Tab" && window.top !== window && game.isInMenu()) return false;
@@ -114,4 +115,3 @@ export function listenToKeyboard(game, device, signal) {
   window.focus();
   updateHint();
 }
-

@@ -123,24 +123,27 @@ async function playUntilQuit(engine, game, storage) {
   updateSavesButton(game.isIdle());
   window.lintel = { status: "playing", state: () => game.state() };
   try {
-    await runFrames((ticks) => {
-      if (isSavesDialogOpen()) return true;
-      pollPads();
-      game.advance(ticks);
-      updateTouchControls();
-      if (ticks > 0) show();
-      narrate();
-      speaker.feed();
-      const rumble = game.takeRumble();
-      if (rumble) shake(game, rumble);
-      followPrompt();
-      document.body.classList.toggle("points", game.wantsPointer());
-      applyFullscreen();
-      updateSavesButton(game.isIdle() || game.hasQuit());
-      for (const line of game.takeDiagnostics()) console.warn(line);
-      storage.flush();
-      return !game.hasQuit();
-    }, () => game.speed());
+    await runFrames(
+      (ticks) => {
+        if (isSavesDialogOpen()) return true;
+        pollPads();
+        game.advance(ticks);
+        updateTouchControls();
+        if (ticks > 0) show();
+        narrate();
+        speaker.feed();
+        const rumble = game.takeRumble();
+        if (rumble) shake(game, rumble);
+        followPrompt();
+        document.body.classList.toggle("points", game.wantsPointer());
+        applyFullscreen();
+        updateSavesButton(game.isIdle() || game.hasQuit());
+        for (const line of game.takeDiagnostics()) console.warn(line);
+        storage.flush();
+        return !game.hasQuit();
+      },
+      () => game.speed(),
+    );
     autosave();
   } finally {
     ending.abort();

@@ -101,7 +101,7 @@ function readRaw(pad, axes) {
  * @returns {(pad: Gamepad) => PadState} To be called once a frame.
  */
 export function readerOf(first) {
-  if (first.mapping === "standard") {
+  if (first.mapping !== "") {
     return (pad) => ({ buttons: pressedOn(pad), sticks: [...pad.axes] });
   }
   const axes = first.axes.map((value) => new Axis(value));

@@ -45,7 +45,8 @@ export function listenToPointer(game, keyboard, signal) {
   function useWheel(event) {
     if (!game.isInMenu() || !document.hasFocus() || event.ctrlKey || !isForGame(event)) return;
     event.preventDefault();
-    wheel += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * wheelStep;
+    wheel +=
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * wheelStep;
     if (Math.abs(wheel) < wheelStep) return;
     game.turnWheel(wheel > 0);
     wheel = 0;

@@ -54,6 +54,9 @@ function filesIn(connection) {
  * @returns {Promise<StoredFile[]>}
  */
 async function readIfPresent(name) {
+  // WebKit keeps an empty one even if its making is aborted, and an old Firefox has no such list.
+  const known = await indexedDB.databases?.();
+  if (known && !known.some((database) => database.name === name)) return [];
   const request = indexedDB.open(name);
   request.onupgradeneeded = () => request.transaction?.abort();
   const connection = await resultOf(request).catch((error) => {

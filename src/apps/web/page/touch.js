@@ -34,13 +34,17 @@ export function addTouchControls(game) {
   const others = [];
   for (const { name, label, pad, symbol } of game.controls()) {
     if (name === "click") continue;
-    const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      tabIndex: -1,
+    });
     button.dataset.control = name;
     button.setAttribute("aria-label", label);
     if (symbol) button.innerHTML = pictureOf(symbol);
     else button.append(Object.assign(document.createElement("span"), { textContent: label }));
     if (directions.includes(name)) cross.append(button);
-    else if (["pause", "rewind"].includes(name)) element("small-buttons", HTMLElement).append(button);
+    else if (["pause", "rewind"].includes(name))
+      element("small-buttons", HTMLElement).append(button);
     else if (pad.length > 1 || !pad) others.push(button);
     else element("face", HTMLElement).append(button);
     button.dataset.place = directions.includes(name) ? name : pad;
@@ -111,7 +115,8 @@ export function listenToTouches(game, signal) {
     for (const button of buttons) {
       const name = button.dataset.control ?? "";
       const isDown = held.includes(name);
-      if (isDown !== button.classList.contains("held")) game.pressControl(touchDevice, name, isDown);
+      if (isDown !== button.classList.contains("held"))
+        game.pressControl(touchDevice, name, isDown);
       button.classList.toggle("held", isDown);
     }
   }

@@ -55,7 +55,11 @@ export function listenToTyping(game, signal) {
   return () => {
     if (!game.isTyping() && document.activeElement === field) canvas.focus({ preventScroll: true });
     field.hidden = !game.isTyping();
-    if (!field.hidden && document.hasFocus() && [document.body, canvas].some((one) => one === document.activeElement))
+    if (
+      !field.hidden &&
+      document.hasFocus() &&
+      [document.body, canvas].some((one) => one === document.activeElement)
+    )
       field.focus({ preventScroll: true });
   };
 }

@@ -55,7 +55,7 @@ lintel_module(capture FOLDER apps/common/capture USES core platform
   LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)
 lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture
   LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
-lintel_module(window FOLDER apps/common/window USES ${base} save game input play LIBRARIES SDL2::SDL2)
+lintel_module(window FOLDER apps/common/window COLD USES ${base} save game input play LIBRARIES SDL2::SDL2)
 lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play window
   LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
             PkgConfig::stb)

@@ -40,7 +40,8 @@ ShownButton shown_button(const HintWriter& writer, DeviceKind device, std::strin
     }
     // A French keyboard has its digits in the usual places, though they need Shift.
     const auto legend = writer.hand.legends.find(name);
-    if (device == &Control::pad || legend == writer.hand.legends.end() || parse_int(name, 0, 9))
+    if (device == &Control::pad || legend == writer.hand.legends.end() || name.size() != 1 ||
+        parse_int(name, 0, 9))
         return shown_as(name);
     std::u32string letters = letters_of(legend->second);
     for (char32_t& letter : letters) {

@@ -79,10 +79,13 @@ bool point_among_choices(World& world, Rect view) {
 }  // namespace
 
 TextSize text_size_in(const World& world) {
-    constexpr int fewest_lines = 6;
-    const int most = world.content().view.height * 100 /
-                     (fewest_lines * std::max(world.language().font.height, 1));
-    return {std::clamp(most / 50 * 50, 100, world.player().devices.text_options.size)};
+    constexpr Size least_room{8, 6};  // In heights of a line.
+    const Size view = world.content().view;
+    const int most =
+        std::min(view.width * 100 / least_room.width, view.height * 100 / least_room.height) /
+        std::max(world.language().font.height, 1);
+    const int percent = std::min(most, world.player().devices.text_options.size);
+    return {std::max(percent / text_size_step * text_size_step, 100)};
 }
 
 int text_speed_in(const World& world) {

@@ -7,7 +7,7 @@ DialogueLayout::DialogueLayout(const World& world, Rect view)
       padding(5 * unit),
       line(std::max(world.dialogue.size(world.language().font.height), 1)) {
     place_box(world, view);
-    if (!world.dialogue.choices.empty()) place_choices(world.dialogue, view.size());
+    if (!world.dialogue.choices.empty()) place_choices(world, view.size());
 }
 
 void DialogueLayout::place_box(const World& world, Rect view) {
@@ -32,20 +32,28 @@ void DialogueLayout::place_box(const World& world, Rect view) {
     box = Rect::at({inset, std::max(top, 0)}, {view.width() - 2 * inset, height});
 }
 
-void DialogueLayout::place_choices(const Dialogue& dialogue, Size view) {
+void DialogueLayout::place_choices(const World& world, Size view) {
+    const Dialogue& dialogue = world.dialogue;
     const int cursor_width = 7 * unit;
-    const int room = is_low ? box.top : view.height - box.bottom;
+    const int frame_width = cursor_width + 2 * (padding + unit);
+    int widest = 0;
+    for (const RichText& choice : dialogue.rich_choices)
+        widest = std::max(widest, width_of(choice));
+    choice_size = dialogue.size;
+    while (choice_size != TextSize{} &&
+           choice_size(widest) + frame_width + cursor_width > box.width())
+        choice_size.percent -= text_size_step;
+    choice_line = std::max(choice_size(world.language().font.height), 1);
+
+    const int room = (is_low ? box.top : view.height - box.bottom) - 2 * padding;
     const auto count = static_cast<int>(dialogue.choices.size());
-    choices_shown = std::clamp((room - 2 * padding) / line, std::min(count, 2), count);
+    choices_shown = std::clamp(room / choice_line, std::min(count, 2), count);
     first_choice = std::clamp(dialogue.middle_choice - choices_shown / 2, 0, count - choices_shown);
     // Where there is room, they stand further apart, for fingers.
-    choice_pitch = std::clamp((room - 2 * padding) / count, line, line + 5 * unit);
-    int width = 0;
-    for (const RichText& choice : dialogue.rich_choices)
-        width = std::max(width, dialogue.size(width_of(choice)));
-    if (choices_shown < count) width += cursor_width;
-    const Size size{std::min(width + cursor_width + 2 * (padding + unit), box.width()),
-                    choices_shown * choice_pitch + 2 * padding};
+    choice_pitch = std::clamp(room / count, choice_line, choice_line + 5 * unit);
+    const int width =
+        choice_size(widest) + frame_width + (choices_shown < count ? cursor_width : 0);
+    const Size size{std::min(width, box.width()), choices_shown * choice_pitch + 2 * padding};
     choices = beside_box(box.right - size.width, size);
     // Better to cover a corner of the text than to be cut off.
     choices = choices.moved({0, std::max(-choices.top, std::min(view.height - choices.bottom, 0))});

@@ -4,6 +4,9 @@
 
 namespace lintel {
 
+/// Text has a size of 100 percent, or so many more.
+inline constexpr int text_size_step = 50;
+
 /// Where the built-in text box and its choices are, in pixels of the view.
 struct DialogueLayout {
     /// At the bottom of the view, unless that would hide the hero.
@@ -16,6 +19,8 @@ struct DialogueLayout {
     bool is_low = true;
 
     Rect choices;
+    TextSize choice_size;  ///< Less than the text's, if the longest would not fit.
+    int choice_line = 1;
     int choice_pitch = 1;
     int first_choice = 0;
     int choices_shown = 0;
@@ -30,7 +35,7 @@ struct DialogueLayout {
 
 private:
     void place_box(const World& world, Rect view);
-    void place_choices(const Dialogue& dialogue, Size view);
+    void place_choices(const World& world, Size view);
 };
 
 /// How far down the heads-up display's row of items reaches.

@@ -1,3 +1,4 @@
+#include "sim/dialogue_layout.hpp"
 #include "support/check.hpp"
 #include "support/seat.hpp"
 
@@ -39,6 +40,23 @@ TEST(Accessibility, LargerTextTakesMorePagesAndStillReplaysAndLoadsExactly) {
         EXPECT_EQ(seat.hash_of_replay(game), hash_of(seat.world()));
     }
     EXPECT_THAT(pages, ElementsAre(3, 5, 6));
+}
+
+TEST(Accessibility, ALongAnswerIsOnlyAsLargeAsFits) {
+    Scripted game;
+    Seat seat(with_options(game, "text_size = 200"),
+              "ask('Which way?', { 'Take the long road over the mountain', 'No' })");
+    const DialogueLayout layout(seat.world(), steady_view(seat.world()));
+    EXPECT_EQ(layout.choice_size.percent, 150);
+    EXPECT_LT(layout.choices.width(), layout.box.width());
+}
+
+TEST(Accessibility, AFingerReachesDoneInALargePromptWithoutTyping) {
+    Scripted game;
+    Seat seat(with_options(game, "text_size = 200"), "print('[' .. ask_text('Who?') .. ']')");
+    seat.click({300, 48});
+    seat.click({260, 135});
+    EXPECT_EQ(game.take_output(), "[]");
 }
 
 TEST(Accessibility, TextSpeedScalesTheGamesOwn) {

@@ -22,6 +22,11 @@ TEST(Hints, NameTheControlOfTheDeviceThatWasLastUsed) {
     EXPECT_EQ(shown(), "Z|H|Left arrow");
     seat.session().hand().legends = {{"Z", "y"}, {"H", "\u0440"}};
     EXPECT_EQ(shown(), "Y|H|Left arrow");
+    seat.session().hand().legends["Space"] = " ";
+    EXPECT_EQ((HintWriter{seat.world().content().controls, seat.world().language(),
+                          seat.session().hand()})
+                  .spelt_out(std::u32string(1, letter_of(Hint{Key::jump}))),
+              "Space");
     seat.tap("guide", Seat::pad);
     EXPECT_EQ(shown(), "Bottom button|Left trigger|D-pad left");
     seat.note_use_of(Device::touch);

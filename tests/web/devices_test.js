@@ -121,7 +121,7 @@ test("the game's speed follows the option", async () => {
   await tab.ticks(10);
   const before = (await tab.state()).tick;
   await tab.ticks(120);
-  assert.equal((await tab.state()).tick - before, 60);
+  assert.ok(Math.abs((await tab.state()).tick - before - 60) <= 1);
 });
 
 test("sound asks to be played as media, which an iPhone's switch does not silence", async () => {

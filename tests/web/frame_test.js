@@ -35,6 +35,17 @@ test("in another site's frame, menus take clicks, and Tab pauses and then leads 
   assert.equal(await focused(), "buy");
 });
 
+test("leaving a frame pauses, and the click that comes back chooses nothing", async () => {
+  const tab = await openInFrame();
+  await tab.click(1100, 600);
+  await tab.ticks(4);
+  assert.match(await heard(tab), /Paused/);
+  await choose(tab, "click", "Options");
+  assert.match(await heard(tab), /Paused/);
+  await choose(tab, "click", "Quit");
+  assert.match(await heard(tab), /Quit\?/);
+});
+
 test("no key scrolls the page around a frame, held from before or bound to nothing", async () => {
   const tab = await openInFrame();
   const wouldScroll = await tab.frame.evaluate(() =>

@@ -25,15 +25,15 @@ test("a game plays offline after one visit, and an update replaces the copy", as
   const source = gameWithScript("kept", "", 'id = "kept"\nautosave = false');
   /** @param {number} version */
   const release = (version) => {
-    writeFileSync(join(source, "scripts", "game.lua"), `hero:place(100, ${version})`);
+    writeFileSync(join(source, "scripts", "game.lua"), `hero.health = ${version}`);
     return pack(source, "kept");
   };
-  const tab = await Tab.open(release(101), { keepsCopy: true });
+  const tab = await Tab.open(release(1), { keepsCopy: true });
   /** @param {boolean} isOffline */
   const versionOnReloading = async (isOffline) => {
     outage.isOn = isOffline;
     await tab.reload();
-    return (await tab.state()).hero.y;
+    return (await tab.state()).hero.health;
   };
   /** @param {string} [former] */
   const storedCopy = async (former) => {
@@ -45,9 +45,9 @@ test("a game plays offline after one visit, and an update replaces the copy", as
     return tab.frame.evaluate(async () => (await caches.keys())[0]);
   };
   const first = await storedCopy();
-  assert.equal(await versionOnReloading(true), 101);
-  release(102);
-  assert.equal(await versionOnReloading(false), 102);
+  assert.equal(await versionOnReloading(true), 1);
+  release(2);
+  assert.equal(await versionOnReloading(false), 2);
   await storedCopy(first);
-  assert.equal(await versionOnReloading(true), 102);
+  assert.equal(await versionOnReloading(true), 2);
 });

@@ -57,17 +57,20 @@ std::string web_manifest_of(const WebPage& page) {
            '\n';
 }
 
-/// The first lines of the service worker. A browser installs it again when any byte of it changes.
-std::string release_of(const PackageFiles& files) {
+std::string version_of(const PackageFiles& files) {
     Hasher version;
+    for (const auto& [name, bytes] : files) version.add_wide(checksum_of(bytes));
+    return fmt::format("{:016x}", version.digest());
+}
+
+/// The first lines of the service worker. A browser installs it again when any byte of it changes.
+std::string release_of(const PackageFiles& files, const std::string& version) {
     std::vector<std::string> names;
     for (const auto& [name, bytes] : files) {
-        version.add_wide(checksum_of(bytes));
         if (name.find('/') == std::string::npos && name != "offline.js") names.push_back(name);
     }
-    return fmt::format(
-        "const release = {};\n\n",
-        text_of_json({{"version", fmt::format("{:016x}", version.digest())}, {"files", names}}));
+    return fmt::format("const release = {};\n\n",
+                       text_of_json({{"version", version}, {"files", names}}));
 }
 
 }  // namespace
@@ -87,7 +90,9 @@ void add_page(const WebPage& page, PackageFiles& files) {
     substitute(html, "{{bytes}}", std::to_string(files[std::string(pack_file_name)].size()));
     files.insert(page.icons.begin(), page.icons.end());
     files["manifest.json"] = web_manifest_of(page);
-    const std::string release = release_of(files);
+    const std::string version = version_of(files);
+    substitute(html, "{{version}}", version);
+    const std::string release = release_of(files, version);
     files["offline.js"].insert(0, release);
 }
 

@@ -114,7 +114,9 @@ public:
             .function("moveStick", +[](WebGame& play, int device, bool is_left, bool is_x, int amount) { play.move_stick(device, is_left, is_x, amount); })
             .function("turnWheel", +[](WebGame& play, bool is_down) { play.turn_wheel(is_down); })
             .function("device", +[](WebGame& play) { return std::string(device_names[static_cast<std::size_t>(play.session_.hand().device)]); })
-            .function("useDevice", &WebGame::use_device)
+            .function("useDevice", +[](WebGame& play, const std::string& name) { play.note_use_of(device_called(name)); })
+            .function("losePad", +[](WebGame& play, int device, const std::string& next) { return play.lose_pad(device, device_called(next)); })
+            .function("isRebinding", +[](WebGame& play) { return play.session_.services().rebinding().has_value(); })
             .function("labelKey", +[](WebGame& play, const std::string& name, const std::string& legend) { play.session_.hand().legends[name] = legend; })
             .function("pause", +[](WebGame& play) { play.pause_for_absence(); })
             .function("isInMenu", +[](WebGame& play) { return play.session_.is_in_menu(); })
@@ -205,9 +207,10 @@ private:
     }
 
     val list_controls() const {
-        return array_of(offered_controls(session_.content()), [](const Control* control) {
-            return object_of("name", control->name, "label", control->label, "pad",
-                             control->pad.empty() ? "" : control->pad.front(), "symbol",
+        return array_of(offered_controls(session_.content()), [&](const Control* control) {
+            return object_of("name", control->name, "label",
+                             std::string(session_.world().language().translated(control->label)),
+                             "pad", control->pad.empty() ? "" : control->pad.front(), "symbol",
                              std::string(control->symbol()));
         });
     }
@@ -230,10 +233,9 @@ private:
         }
     }
 
-    void use_device(const std::string& name) {
-        for (std::size_t index = 0; index < device_names.size(); ++index) {
-            if (device_names[index] == name) note_use_of(static_cast<Device>(index));
-        }
+    static Device device_called(const std::string& name) {
+        return static_cast<Device>((std::ranges::find(device_names, name) - device_names.begin()) %
+                                   device_names.size());
     }
 
     void press_control(int device, const std::string& name, bool is_down) {

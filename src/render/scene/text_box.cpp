@@ -70,13 +70,14 @@ struct TextBoxPainter {
         const Rect panel = layout.choices;
         add_frame(panel);
         for (int row = 0; row < layout.choices_shown; ++row) {
-            const int top = row * layout.choice_pitch + (layout.choice_pitch - layout.line) / 2;
+            const int top =
+                row * layout.choice_pitch + (layout.choice_pitch - layout.choice_line) / 2;
             const Point pen = panel.corner() + Point{padding + unit, padding + top};
             if (layout.first_choice + row == dialogue.choice)
-                add_pointer(pen + Point{0, layout.line / 2}, Facing::right);
+                add_pointer(pen + Point{0, layout.choice_line / 2}, Facing::right);
             const RichText& choice = dialogue.rich_choices[layout.first_choice + row];
             add_line(marks, choice, choice.size(), pen + Point{7 * unit, 0},
-                     {.room = 0, .size = dialogue.size});
+                     {.room = 0, .size = layout.choice_size});
         }
         const int arrows = panel.right - padding - 3 * unit;
         if (layout.first_choice > 0)
@@ -98,7 +99,8 @@ struct TextBoxPainter {
         const int right =
             !layout.is_low && dialogue.is_asking() ? layout.choices.left : view.width() - margin;
         const int top = std::min(layout.box.bottom - 6 * unit, view.height() - font.height);
-        const Rect plate = Rect::at({right - 6 * unit - width, top}, {width, font.height});
+        const Rect plate =
+            Rect::at({std::max(right - 6 * unit - width, 0), top}, {width, font.height});
         marks.push_back({plate, hint_plate_colour});
         add_line(marks, hints, hints.size(), {plate.centre().x, top},
                  {.room = 0, .colour = speaker_colour, .alignment = 1});

@@ -148,9 +148,10 @@ private:
             // The press that ends a toggle holds nothing while it lasts.
             if (latched_.has(hold.key)) holds_.pop_back();
             latched_.set(hold.key, !latched_.has(hold.key));
-            // The directions come in opposite pairs.
-            if (hold.key <= Key::down) unlatch(static_cast<Key>(static_cast<int>(hold.key) ^ 1));
         }
+        // The directions come in opposite pairs.
+        if (is_down && hold.key <= Key::down)
+            unlatch(static_cast<Key>(static_cast<int>(hold.key) ^ 1));
         note_change(hold.key);
     }
 

@@ -90,6 +90,14 @@ protected:
         wants_pause_ = false;
     }
 
+    /// Returns whether the player was using a pad. Hints then show `next`.
+    bool lose_pad(int device, Device next) {
+        controls_.release(device);
+        if (session_.hand().device != Device::pad) return false;
+        note_use_of(next);
+        return true;
+    }
+
     /// Opens the pause menu as soon as one can open, unless the player is back by then.
     void pause_for_absence() { wants_pause_ = true; }
 

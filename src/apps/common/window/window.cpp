@@ -127,10 +127,7 @@ private:
     void heed(Plug plug) {
         // A handheld has its pad from the start, and no keyboard.
         if (plug.is_in) return note_use_of(Device::pad);
-        controls_.release(plug.device);
-        if (session_.hand().device != Device::pad) return;
-        note_use_of(Device::keyboard);
-        pause_for_player();
+        if (lose_pad(plug.device, Device::keyboard)) pause_for_player();
     }
 
     /// An author's game plays on while he edits it, and so does one that plays itself.

@@ -72,7 +72,7 @@ export interface Play {
   /** Play goes on from the newest of them, even after the player has quit. Returns an error, or "". */
   importSaves(bytes: Uint8Array, file: string): string;
   /**
-   * Those that this game offers. `pad` is the first default button, and `symbol` is as in
+   * Those that this game offers, with translated labels. `pad` is the first default button, and `symbol` is as in
    * schema/symbols.hpp. Either may be "".
    */
   controls(): Record<"name" | "label" | "pad" | "symbol", string>[];
@@ -83,6 +83,10 @@ export interface Play {
   /** The one that was last used, which hints show. */
   device(): Device;
   useDevice(device: Device): void;
+  /** Lets go of its buttons. Returns whether the player was using a pad; hints then show `next`. */
+  losePad(device: number, next: Device): boolean;
+  /** A control is waiting for a key. */
+  isRebinding(): boolean;
   /** What is printed on the key of that name; or "", if that is not known. */
   labelKey(name: string, legend: string): void;
   /** Opens the pause menu when it can, unless the player presses something first. */

@@ -14,8 +14,11 @@ export async function keepForOffline() {
     document.addEventListener("visibilitychange", async () => {
       if (document.hidden || registration.installing || !registration.active) return;
       await registration.update().catch(() => undefined);
-      if (registration.installing || registration.waiting)
-        showNotice("A new version of the game is ready. It starts when you next open the game.");
+      const next = /** @type {ServiceWorker | null} */ (registration.installing);
+      next?.addEventListener("statechange", () => {
+        if (next.state === "activated")
+          showNotice("A new version of the game is ready. It starts when you next open the game.");
+      });
     });
   } catch (error) {
     console.warn(`The game cannot be kept for playing offline: ${error}`);

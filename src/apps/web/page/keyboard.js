@@ -66,7 +66,8 @@ export function listenToKeyboard(game, device, signal) {
       scrolls.test(event.key) && !(event.altKey || event.metaKey || game.isTyping());
     if (event.repeat) return taken.has(name) || wouldScroll;
     // Tab pauses, and then leads on to the page around a frame.
-    if (name === "Tab" && window.top !== window && game.isInMenu()) return false;
+    if (name === "Tab" && window.top !== window && game.isInMenu() && !game.isRebinding())
+      return false;
     if (name === "Tab" && event.shiftKey && !(event.ctrlKey || event.altKey || event.metaKey)) {
       focusSavesButton();
       return true;

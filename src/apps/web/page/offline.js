@@ -10,8 +10,11 @@ const cacheName = family + release.version;
 
 /** How long a poor connection may keep the page waiting. */
 const patienceMs = 4000;
-/** The latest page came from the copy, so its other files must too, or two versions might mix. */
-let isOffline = false;
+/**
+ * Where each open page came from. Its other files must be of the same version.
+ * @type {Map<string, "copy" | "same version" | "other version">}
+ */
+const origins = new Map();
 
 async function install() {
   const cache = await caches.open(cacheName);
@@ -27,22 +30,29 @@ async function clearOthers() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} name
  */
-async function answer(request, name) {
-  const copy = await caches.match(name, { cacheName, ignoreVary: true });
+async function answer({ request, clientId, resultingClientId }, name) {
   const isPage = request.mode === "navigate";
-  if (copy && isOffline && !isPage) return copy;
+  const origin = isPage ? undefined : origins.get(clientId);
+  const copy = await caches.match(name, { cacheName, ignoreVary: true });
+  if (copy && origin === "copy") return copy;
   // The browser's own cache might give last week's scripts to this week's page.
   const fresh = fetch(new Request(request, { cache: "no-cache" }));
-  if (!copy) return fresh;
-  const late = new Promise((resolve) => isPage && setTimeout(resolve, patienceMs));
+  if (!copy || origin === "other version") return fresh;
+  const late = new Promise((resolve) => setTimeout(resolve, patienceMs));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
-  const isGood = response instanceof Response && response.status < 500;
-  if (isPage) isOffline = !isGood;
-  // A host may redirect index.html to its folder, and a page cannot be a response that says so.
-  return isGood ? response : new Response(copy.body, copy);
+  if (!(response instanceof Response) || response.status >= 500) {
+    if (isPage) origins.set(resultingClientId, "copy");
+    // A host may redirect index.html to its folder, and a page cannot be a response that says so.
+    return new Response(copy.body, copy);
+  }
+  if (isPage) {
+    const isSame = (await response.clone().text()).includes(release.version);
+    origins.set(resultingClientId, isSame ? "same version" : "other version");
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -51,5 +61,5 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.slice(scope.length) || "index.html";
   if (event.request.method === "GET" && address.startsWith(scope) && release.files.includes(name))
-    event.respondWith(answer(event.request, name));
+    event.respondWith(answer(event, name));
 });

@@ -38,27 +38,43 @@ const hatButtons = [
   ...[["dpdown"], ["dpdown", "dpleft"], ["dpleft"], ["dpleft", "dpup"]],
 ];
 
-/** A stick that was held as the pad appeared counts as one once it has rested for so many frames. */
+/** What was held as the pad appeared is known once it has rested for so many frames. */
 const framesToSettle = 30;
 
 /** What one axis has turned out to be. */
 class Axis {
   /** @type {"centred" | "end" | "hat"} Where it rests. */
   kind;
-  value = 0;
+  /** It has been part of the way, as a cross never is. */
+  isAnalogue = false;
+  hasMoved = false;
   framesInMiddle = 0;
 
-  /** @param {number} first */
-  constructor(first) {
+  /**
+   * @param {number} first
+   * @param {boolean} isUsuallyStick
+   */
+  constructor(first, isUsuallyStick) {
     this.kind = Math.abs(first) > 0.9 ? "end" : "centred";
-    this.restsLow = first < 0;
+    this.restsLow = first <= 0;
+    this.value = first;
+    this.isUsuallyStick = isUsuallyStick;
   }
 
   /** @param {number} value */
   read(value) {
+    const size = Math.abs(value);
+    // Some triggers read as 0 until they are first pulled, and then show where they rest.
+    const startsFromEnd = !this.hasMoved && this.value === 0 && value < -0.6 && value > -1;
+    const snapsBack = this.value === 1 && value === -1;
+    if (!this.isUsuallyStick && (startsFromEnd || snapsBack)) this.kind = "end";
+    this.hasMoved ||= value !== 0;
+    this.isAnalogue ||= size > 0.15 && size < 0.85;
     this.value = value;
-    this.framesInMiddle = Math.abs(value) < 0.15 ? this.framesInMiddle + 1 : 0;
-    if (Math.abs(value) > 1.1) this.kind = "hat";
+    // A trigger that is held half way is never quite at 0.
+    const isAtRest = this.isUsuallyStick ? size < 0.15 : value === 0;
+    this.framesInMiddle = isAtRest ? this.framesInMiddle + 1 : 0;
+    if (size > 1.1) this.kind = "hat";
     if (this.kind === "end" && this.framesInMiddle >= framesToSettle) this.kind = "centred";
   }
 }
@@ -75,8 +91,9 @@ const pressedOn = (pad, names = standardButtons) =>
 function readRaw(pad, axes) {
   const names = namesOfButtons(pad);
   const buttons = pressedOn(pad, names);
-  // On those Linux pads, the triggers read as 0 until they are first pulled.
-  const hasKnownAxes = axes.length === 8 && [11, 13].includes(pad.buttons.length);
+  // Those Linux pads have each stick followed by its trigger.
+  const hasKnownAxes =
+    pad.buttons.length === 11 ? axes.length >= 6 : pad.buttons.length === 13 && axes.length === 8;
   const pulled = hasKnownAxes
     ? [axes[2], axes[5]]
     : axes.slice(2).filter(({ kind, restsLow }) => kind === "end" && restsLow);
@@ -88,7 +105,10 @@ function readRaw(pad, axes) {
   const hat = axes.find(({ kind }) => kind === "hat");
   if (hat) {
     for (const name of hatButtons[Math.round((hat.value + 1) * 3.5)] ?? []) buttons.add(name);
-  } else if (axes.length >= 6 && axes.slice(-2).every((axis) => centred.includes(axis))) {
+  } else if (
+    axes.length >= 6 &&
+    axes.slice(-2).every((axis) => centred.includes(axis) && !axis.isAnalogue)
+  ) {
     const [x, y] = centred.splice(-2).map(({ value }) => value);
     if (Math.abs(x) > 0.5) buttons.add(x < 0 ? "dpleft" : "dpright");
     if (Math.abs(y) > 0.5) buttons.add(y < 0 ? "dpup" : "dpdown");
@@ -104,7 +124,7 @@ export function readerOf(first) {
   if (first.mapping !== "") {
     return (pad) => ({ buttons: pressedOn(pad), sticks: [...pad.axes] });
   }
-  const axes = first.axes.map((value) => new Axis(value));
+  const axes = first.axes.map((value, at) => new Axis(value, at < 2));
   return (pad) => {
     for (const [at, axis] of axes.entries()) axis.read(pad.axes[at] ?? 0);
     return readRaw(pad, axes);

@@ -43,10 +43,7 @@ export function padPoller(game, onPress) {
   /** @param {number} index */
   function lose(index) {
     known.delete(index);
-    game.release(index);
-    if (game.device() !== "pad") return;
-    game.useDevice(usualDevice());
-    game.pause();
+    if (game.losePad(index, usualDevice())) game.pause();
   }
 
   return () => {

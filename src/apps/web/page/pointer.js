@@ -25,6 +25,9 @@ export function listenToPointer(game, keyboard, signal) {
   let finger;
   let place = canvas.getBoundingClientRect();
   let wheel = 0;
+  let hasLeft = false;
+  /** The click that brings the player back must not choose from the menu that opened meanwhile. */
+  let isReturning = false;
 
   /**
    * The pixel of the view under a pointer. It may lie outside.
@@ -59,7 +62,11 @@ export function listenToPointer(game, keyboard, signal) {
     // A second button that goes down or up is reported as a move.
     for (const [bit, name] of mouseButtons.entries()) {
       const isDown = (event.buttons & (1 << bit)) !== 0;
-      if (isDown === ((buttons & (1 << bit)) !== 0) || (isDown && !isForGame(event))) continue;
+      if (
+        isDown === ((buttons & (1 << bit)) !== 0) ||
+        (isDown && (isReturning || !isForGame(event)))
+      )
+        continue;
       const isTaken = game.press(keyboard, name, isDown);
       if (isDown && name === "Mouse Right") hasTakenRightButton = isTaken;
     }
@@ -84,12 +91,20 @@ export function listenToPointer(game, keyboard, signal) {
 
   /** @param {PointerEvent} event */
   const use = (event) => (event.pointerType === "mouse" ? useMouse(event) : useFinger(event));
+  function noteReturn() {
+    isReturning = hasLeft && !document.hasFocus();
+  }
+  function noteLeaving() {
+    hasLeft = true;
+    liftFinger();
+  }
+  addEventListener("pointerdown", noteReturn, { signal, capture: true });
   addEventListener("pointerdown", use, { signal });
   addEventListener("pointermove", use, { signal });
   addEventListener("pointerup", use, { signal });
   addEventListener("pointercancel", use, { signal });
   addEventListener("wheel", useWheel, { signal, passive: false });
-  addEventListener("blur", liftFinger, { signal });
+  addEventListener("blur", noteLeaving, { signal });
   /** @param {Event} event */
   function keepRightButton(event) {
     if (hasTakenRightButton) event.preventDefault();

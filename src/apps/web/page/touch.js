@@ -32,16 +32,14 @@ function pictureOf(symbol) {
 export function addTouchControls(game) {
   /** @type {HTMLElement[]} */
   const others = [];
-  for (const { name, label, pad, symbol } of game.controls()) {
+  for (const { name, pad, symbol } of game.controls()) {
     if (name === "click") continue;
     const button = Object.assign(document.createElement("button"), {
       type: "button",
       tabIndex: -1,
     });
     button.dataset.control = name;
-    button.setAttribute("aria-label", label);
-    if (symbol) button.innerHTML = pictureOf(symbol);
-    else button.append(Object.assign(document.createElement("span"), { textContent: label }));
+    button.innerHTML = symbol ? pictureOf(symbol) : "<span></span>";
     if (directions.includes(name)) cross.append(button);
     else if (["pause", "rewind"].includes(name))
       element("small-buttons", HTMLElement).append(button);
@@ -52,8 +50,27 @@ export function addTouchControls(game) {
   stick.hidden = !game.needsStick();
   // The left thumb is busy walking, so it gets only what the right has no room for.
   const room = stick.hidden ? Math.max(6, Math.ceil(others.length / 2)) : 0;
-  element("right-buttons", HTMLElement).append(...others.slice(0, room));
-  element("left-buttons", HTMLElement).append(...others.slice(room));
+  const sides = { right: others.slice(0, room), left: others.slice(room) };
+  for (const [side, buttons] of Object.entries(sides)) {
+    const group = element(`${side}-buttons`, HTMLElement);
+    group.append(...buttons);
+    group.style.setProperty("--columns", buttons.length > 6 ? "3" : "2");
+  }
+}
+
+/** @param {Play} game */
+function labelButtons(game) {
+  for (const { name, label } of game.controls()) {
+    const button = layer.querySelector(`[data-control="${name}"]`);
+    button?.setAttribute("aria-label", label);
+    const words = button?.querySelector("span");
+    if (!words) continue;
+    words.textContent = label;
+    words.style.setProperty(
+      "--letters",
+      `${Math.max(...label.split(" ").map(({ length }) => length))}`,
+    );
+  }
 }
 
 /**
@@ -104,7 +121,11 @@ export function listenToTouches(game, signal) {
   /** Once one is of use it stays, so that none comes and goes under a thumb. */
   let unused = buttons;
 
+  let language = "";
+
   function update() {
+    if (language !== game.language()) labelButtons(game);
+    language = game.language();
     document.body.classList.toggle("touched", game.device() === "touch");
     for (const button of unused) button.hidden = !game.hasUseFor(button.dataset.control ?? "");
     unused = unused.filter(({ hidden }) => hidden);

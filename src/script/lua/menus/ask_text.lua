@@ -79,8 +79,8 @@ local function draw_prompt(prompt)
     style.text(prompt.title, left + width // 2, title_y, { align = "center", color = style.title, width = width })
     draw.rect(left, field_y, width, pitch, "#262b44")
     -- A long text shows its end.
-    local tail = prompt.text
-    while tail ~= "" and style.measure(plain(tail .. "_")) > width - 6 * dot do
+    local tail, room = prompt.text, width - 6 * dot - (prompt.shown < #prompt.rows and 2 * pitch or 0)
+    while tail ~= "" and style.measure(plain(tail .. "_")) > room do
         tail = tail:sub((utf8.offset(tail, 2)))
     end
     style.text(plain(tail .. (utf8.len(prompt.text) < prompt.most and "_" or "")), left + 3 * dot, field_y + dot)
@@ -95,7 +95,14 @@ local function draw_prompt(prompt)
             style.text(key.label, left + key.x + (key.width + dot) // 2, y + dot, options)
         end
     end
-    bar.draw({ { "left", "right", "up", "down", text = "Move" }, { "action", text = "Choose" } }, false)
+    if prompt.shown < #prompt.rows then
+        draw.rect(left + width - 2 * pitch, field_y, 2 * pitch, pitch, style.plate)
+        style.text("…", left + width - pitch, field_y, { align = "center", spoken = false })
+    end
+    local hints = { { "left", "right", "up", "down", text = "Move" } }
+    hints[#hints + 1] = prompt.has_steered and { "action", text = "Choose" } or nil
+    hints[#hints + 1] = { "pause", text = "Done" }
+    bar.draw(hints, false)
 end
 
 ---@param row lintel.GridKey[]
@@ -137,10 +144,22 @@ local function follow_pointer(prompt)
     return column and true or false
 end
 
+---A finger cannot hover, so a click on the field, which then has a button, goes on to the rows that are out of view.
+---@param prompt lintel.TextPrompt
+local function turn_page(prompt)
+    local last = #prompt.rows - prompt.shown + 1
+    prompt.first = prompt.first == last and 1 or math.min(prompt.first + prompt.shown, last)
+    prompt.row, prompt.column = prompt.first + prompt.shown // 2, 1
+    sound.play("move")
+end
+
 ---@param prompt lintel.TextPrompt
 ---@return string typed What the player has typed or picked in this tick.
 local function read_input(prompt)
     steer(prompt)
+    if keys.pressed("click") and pointer.y < prompt.top and prompt.shown < #prompt.rows then
+        turn_page(prompt)
+    end
     local is_clicked = (pointer.moved or keys.pressed("click")) and follow_pointer(prompt) and keys.pressed("click")
     local typed = keys.typed()
     if is_clicked or (typed == "" and keys.pressed("action")) or (typed == "\n" and prompt.has_steered) then

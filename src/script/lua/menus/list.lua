@@ -99,7 +99,8 @@ end
 local function read_pointer(open)
     local layout, scrolls = open.layout, open.layout.shown < #open.rows
     if keys.pressed("click") and scrolls and panel.is_on_scroll_bar(layout) then
-        local is_above = pointer.y < layout.rows_top + layout.shown * layout.pitch // 2
+        local middle = (open.first - 1 + layout.shown / 2) / #open.rows
+        local is_above = pointer.y < layout.rows_top + layout.shown * layout.pitch * middle
         return scroll_to(open, open.first + (is_above and -layout.shown or layout.shown))
     elseif keys.pressed("click") then
         open.grip = { y = pointer.y, first = open.first, is_drag = false }

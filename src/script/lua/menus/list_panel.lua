@@ -17,6 +17,7 @@ local panel = {}
 ---@field rows_top integer
 ---@field pitch integer
 ---@field shown integer How many rows there is room for.
+---@field notice_size number
 
 ---One that can be adjusted has an arrow at each end.
 ---@param row lintel.Row
@@ -63,7 +64,8 @@ function panel.lay_out(list, rows, is_tight)
     local header = list.header and list.header.height or 0
     local has_title = list.title and not (is_tight and list.header)
     local title = has_title and select(2, style.measure(tr(list.title or ""), inner)) + 3 * dot or 0
-    local notice = list.notice and select(2, style.measure(list.notice, inner)) + 2 * dot or 0
+    local notice_size = is_tight and 1 or system.text_size()
+    local notice = list.notice and select(2, draw.measure(list.notice, inner, notice_size)) + 2 * dot or 0
     local frame, bottom = title + header + notice + 2 * padding - 2 * dot, screen.height - bar.height() - margin
     local room = bottom - margin - frame
     local shown = math.min(#rows, math.max(room // pitch, 1))
@@ -77,7 +79,7 @@ function panel.lay_out(list, rows, is_tight)
     return {
         unit = dot, padding = padding, indent = indent, left = (screen.width - width) // 2, top = top, width = width,
         height = height, inner = inner, title = title, rows_top = top + padding - 2 * dot + title + header, pitch = pitch,
-        shown = shown,
+        shown = shown, notice_size = notice_size,
     }
 end
 
@@ -140,7 +142,7 @@ function panel.draw(list, rows, layout, first, selected)
     end
     if list.notice then
         local y = layout.rows_top + layout.shown * layout.pitch + 2 * layout.unit
-        style.text(list.notice, screen.width // 2, y, { align = "center", color = "#feae34", width = layout.inner })
+        draw.text(list.notice, screen.width // 2, y, { align = "center", color = "#feae34", width = layout.inner, size = layout.notice_size })
     end
 end
 

@@ -8,7 +8,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web/player/ DESTINATION share/lint
 
 set(data ${CMAKE_INSTALL_DATADIR})
 if(LINTEL_BUILD_EXTRAS)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/players/linux DESTINATION lib/lintel USE_SOURCE_PERMISSIONS)
+  foreach(build ${PROJECT_SOURCE_DIR}/build/arm64 ${PROJECT_SOURCE_DIR}/build/windows ${PROJECT_BINARY_DIR})
+    install(DIRECTORY ${build}/players/ DESTINATION lib/lintel USE_SOURCE_PERMISSIONS OPTIONAL)
+  endforeach()
   set(generated ${PROJECT_BINARY_DIR}/generated)
   install(FILES ${generated}/lintel.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${generated}/lintel.bash DESTINATION ${data}/bash-completion/completions RENAME lintel)

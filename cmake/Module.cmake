@@ -3,9 +3,9 @@ function(lintel_compile_options target)
   if(NOT PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -w -fexceptions -fno-fast-math)
   endif()
-  # Fused multiply-adds would make imported maps differ between processors.
+  # Fused multiply-adds would make imported maps differ between processors, and so would an unsigned char.
   target_compile_options(${target} PRIVATE
-    -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -ffp-contract=off -fsigned-char -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
   # Sizes that are worked out in 64 bits, and bounded, then index memory.
   if(EMSCRIPTEN)
@@ -25,7 +25,7 @@ function(lintel_compile_options target)
   endif()
   # One set of objects serves the program and the shared libraries. Since nothing may take the place
   # of a function in them, they are inlined as freely as in a program.
-  if(NOT EMSCRIPTEN)
+  if(NOT EMSCRIPTEN AND NOT WIN32)
     target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
   endif()
 endfunction()
@@ -65,6 +65,11 @@ function(lintel_module name)
     set(search GLOB)
   endif()
   file(${search} sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${ARG_FOLDER}/*.[ch]pp)
+  set(other_system windows)
+  if(WIN32)
+    set(other_system posix)
+  endif()
+  list(FILTER sources EXCLUDE REGEX "/src/platform/${other_system}/")
   if(ARG_PROGRAM)
     add_executable(lintel_${name} ${sources})
   else()
@@ -77,7 +82,10 @@ function(lintel_module name)
     target_compile_options(lintel_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
   lintel_unite_folders(lintel_${name} ${sources})
-  target_precompile_headers(lintel_${name} REUSE_FROM lintel_common_headers)
+  # From release 13, GCC cannot use headers that were compiled at another level.
+  if(NOT (ARG_COLD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13))
+    target_precompile_headers(lintel_${name} REUSE_FROM lintel_common_headers)
+  endif()
   if(LINTEL_WARNINGS_AS_ERRORS)
     target_compile_options(lintel_${name} PRIVATE -Werror)
   endif()

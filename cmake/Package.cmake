@@ -6,7 +6,7 @@ set(CPACK_PACKAGE_CONTACT "The Lintel authors <maintainers@lintel.invalid>"
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "engine for top-down 2D action-adventures")
 set(CPACK_PACKAGE_DESCRIPTION [[
 Lintel plays maps from Tiled and LDtk and sprites from Aseprite as they are
-saved, and packs a game for Linux or the web. Scripts are in Lua.
+saved, and packs a game for Windows, Linux or the web. Scripts are in Lua.
 
 This package has the program, the games Lantern and Brolly, the manual, and the
 C++ libraries with their headers.]])

@@ -36,7 +36,7 @@ endif()
 lintel_module(import USES ${base} pack
   LIBRARIES Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
             PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::spng PkgConfig::stb PkgConfig::turbojpeg
-            PkgConfig::mpg123 PkgConfig::openmpt PkgConfig::unibreak PkgConfig::vorbisenc
+            PkgConfig::mpg123 PkgConfig::openmpt PkgConfig::vorbisenc
             PkgConfig::vorbisfile PkgConfig::zlib PkgConfig::zstd)
 lintel_embed_folder(lintel_import ${PROJECT_SOURCE_DIR}/assets built_in_files)
 
@@ -58,15 +58,20 @@ lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_
 lintel_module(window FOLDER apps/common/window COLD USES ${base} save game input play LIBRARIES SDL2::SDL2)
 lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play window
   LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-            PkgConfig::stb)
+            PkgConfig::minizip PkgConfig::stb PkgConfig::zlib)
 target_compile_definitions(lintel_cli PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
 
 add_executable(lintel apps/main.cpp)
 target_link_libraries(lintel PRIVATE lintel_cli)
 set_target_properties(lintel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+  lintel_windows_resources(lintel lintel.rc)
+endif()
 
 if(LINTEL_BUILD_EXTRAS)
   add_subdirectory(apps/player)
-  add_subdirectory(apps/generators)
-  add_dependencies(lintel lintel_linux_player)
+  add_dependencies(lintel lintel_player_folder)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(apps/generators)
+  endif()
 endif()

@@ -42,6 +42,17 @@ cmake -S . -B $folder -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXPORT_COMPI
 units() {
     sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v "/$folder/.*\.cpp$" | sort -u
 }
-if [[ $# -eq 0 ]]; then units; else list "$@"; fi |
-    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p $folder --quiet --extra-arg=-fdelayed-template-parsing 2>&1 |
+without_counts() {
     sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
+}
+if [[ $# -eq 0 ]]; then units; else list "$@" ':!src/platform/windows'; fi |
+    xargs -r -d '\n' -n 1 -P "$(nproc)" clang-tidy -p $folder --quiet --extra-arg=-fdelayed-template-parsing 2>&1 |
+    without_counts
+
+# With the headers of Debian's MinGW, since clang-tidy cannot read a newer standard library.
+echo "clang-tidy, for Windows"
+printf '#include "%s"\n' "$PWD"/src/platform/windows/*.cpp >build/lint-windows.cpp
+mingw=(/usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++)
+clang-tidy --quiet --config-file=.clang-tidy --header-filter=/src/platform/windows/ build/lint-windows.cpp -- \
+    --target=x86_64-w64-mingw32 -std=c++20 -Iinclude -Isrc -nostdinc++ -isystem "${mingw[0]}" \
+    -isystem "${mingw[0]}/x86_64-w64-mingw32" -idirafter /usr/include 2>&1 | without_counts

@@ -12,7 +12,7 @@ build_packages=(
     libpcre2-dev=pc:libpcre2-8 libturbojpeg0-dev=pc:libturbojpeg libutf8proc-dev=pc:libutf8proc
     libisal-dev=pc:libisal zlib1g-dev=pc:zlib nlohmann-json3-dev=h:nlohmann/json.hpp
     libsndfile1-dev=pc:sndfile libvorbis-dev=pc:vorbisfile
-    libmpg123-dev=pc:libmpg123 libopenmpt-dev=pc:libopenmpt libunibreak-dev=pc:libunibreak
+    libmpg123-dev=pc:libmpg123 libopenmpt-dev=pc:libopenmpt libminizip-dev=pc:minizip
 )
 test_packages=(
     libgtest-dev=pc:gtest libgmock-dev=pc:gmock libpixman-1-dev=pc:pixman-1
@@ -22,14 +22,24 @@ test_packages=(
 )
 lint_packages=(
     clang=clang++ clang-format=clang-format clang-tidy=clang-tidy git=git shellcheck=shellcheck
-    lua-check=luacheck mypy=mypy
+    lua-check=luacheck mypy=mypy g++-mingw-w64-x86-64-posix=x86_64-w64-mingw32-g++-posix
 )
 
+wine_packages=(wine=wine wine64=/usr/lib/wine/wine64 xvfb=Xvfb xauth=xauth)
+platform_packages=(weston=weston unzip=unzip)
 deb_packages=(dpkg-dev=dpkg-shlibdeps)
 firefox_packages=(firefox-esr=firefox-esr)
 webkit_packages=(webkit2gtk-driver=WebKitWebDriver xvfb=Xvfb xauth=xauth xdotool=xdotool)
 bench_packages=(love=love tiled=tmxrasterizer)
 fuzz_packages=(clang=clang++ libclang-rt-dev=h:fuzzer/FuzzedDataProvider.h)
+
+# quietly COMMAND... shows its output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) && return 0
+    printf '%s\n' "$log" >&2
+    exit 1
+}
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -72,7 +82,13 @@ need_packages() {
     # One unreachable source should not stop an install that the others can serve.
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+        apt-get install -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "${missing[@]}" >&2
+}
+
+# conda_install FOLDER PACKAGE
+conda_install() {
+    need_packages ca-certificates=/etc/ssl/certs/ca-certificates.crt
+    quietly micromamba create --yes --prefix "$1" --override-channels --channel conda-forge "$2"
 }
 
 # need_conda_program NAME FOLDER, for what Debian lacks. Prints the program's path.
@@ -84,7 +100,20 @@ need_conda_program() {
             echo "Install $name, or micromamba to fetch it from conda-forge, then try again." >&2
             exit 1
         fi
-        micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$name" >&2
+        conda_install "$folder" "$name"
     fi
     echo "$folder/bin/$name"
+}
+
+# need_conda_package NAME=VERSION installs it in build/tools/NAME.
+need_conda_package() {
+    local prefix=$PWD/build/tools/${1%=*}
+    ! compgen -G "$prefix/conda-meta/${1/=/-}-*.json" >/dev/null || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "Install micromamba, which fetches $1 from conda-forge, then try again." >&2
+        exit 1
+    fi
+    echo "Installing: $1" >&2
+    rm -rf "$prefix"
+    conda_install "$prefix" "$1"
 }

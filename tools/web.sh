@@ -7,8 +7,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-# shellcheck source=tools/web_sources.sh
-source tools/web_sources.sh
+# shellcheck source=tools/sources.sh
+source tools/sources.sh
 
 tools=$PWD/build/tools
 folder=$PWD/build/web
@@ -18,19 +18,7 @@ usage() {
     exit 2
 }
 
-# Debian's Emscripten is too old for C++20. Each is given as NAME=VERSION.
-need_conda_package() {
-    local prefix=$tools/${1%=*}
-    ! compgen -G "$prefix/conda-meta/${1/=/-}-*.json" >/dev/null || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo "Install micromamba, which fetches $1 from conda-forge, then try again." >&2
-        exit 1
-    fi
-    echo "Installing: $1" >&2
-    rm -rf "$prefix"
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1" >&2
-}
-
+# Debian's Emscripten is too old for C++20.
 need_toolchain() {
     need_conda_package emscripten=4.0.9
     # The one that comes with it is too old for it.
@@ -47,18 +35,14 @@ END
 }
 
 build() {
-    local log
     need_packages cmake=cmake ninja-build=ninja dpkg-dev=dpkg-source xz-utils=xz \
         libexpected-dev=h:tl/expected.hpp libfmt-dev=pc:fmt libhwy-dev=pc:libhwy \
         libtomlplusplus-dev=pc:tomlplusplus libxxhash-dev=pc:libxxhash
     need_sources "$folder/sources" lua5.4 libogg libvorbis libzstd utf8proc
     need_toolchain
-    if ! log=$(cmake -S . -B "$folder" -G Ninja --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" \
+    quietly cmake -S . -B "$folder" -G Ninja --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O3 -DNDEBUG' \
-        -DLINTEL_BUILD_TESTS=OFF -DLINTEL_WARNINGS_AS_ERRORS="${CI:-OFF}" 2>&1); then
-        printf '%s\n' "$log" >&2
-        exit 1
-    fi
+        -DLINTEL_BUILD_TESTS=OFF -DLINTEL_WARNINGS_AS_ERRORS="${CI:-OFF}"
     cmake --build "$folder" --parallel "$(nproc)" >&2
 }
 

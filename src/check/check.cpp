@@ -1,9 +1,12 @@
 #include "check/check.hpp"
 
 #include "check/explore.hpp"
+#include "check/lint/file_names.hpp"
 #include "check/lint/lint.hpp"
 #include "content/pack/pack.hpp"
+#include "import/io/file_log.hpp"
 #include "import/map_linker.hpp"
+#include "platform/files.hpp"
 #include "sim/maps/maps.hpp"
 
 namespace lintel::check {
@@ -74,24 +77,31 @@ struct LoadedGame {
     }
 };
 
-void list_map_files(const fs::path& folder, std::set<fs::path>& files) {
+void list_entries(const fs::path& folder, std::vector<fs::path>& entries) {
     std::error_code ignored;
     for (const fs::path& name : names_in(folder)) {
         if (name.string().starts_with('.')) continue;
         const fs::path path = (folder / name).lexically_normal();
-        if (fs::is_directory(fs::symlink_status(path, ignored))) {
-            // A folder with settings of its own is another game.
-            if (!fs::exists(path / "lintel.toml", ignored)) list_map_files(path, files);
-        } else if (extension_of(name) == ".tmx" || extension_of(name) == ".tmj") {
-            files.insert(path);
-        }
+        entries.push_back(path);
+        // A folder with settings of its own is another game.
+        if (fs::is_directory(path, ignored) && !is_link(path) &&
+            !fs::exists(path / "lintel.toml", ignored))
+            list_entries(path, entries);
     }
+}
+
+/// Unset for a bare map.
+std::optional<fs::path> folder_of_game(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return path / ".";
+    if (extension_of(path) == ".toml") return path.parent_path() / ".";
+    return std::nullopt;
 }
 
 /// Warns of each map that was never loaded, since nothing leads to it, and then lints it alone.
 /// Play may never come to such a map, so its own faults are only warnings.
 void check_unused_maps(const fs::path& path, const Options& options, const LoadedGame& game,
-                       Findings& findings) {
+                       const std::vector<fs::path>& entries, Findings& findings) {
     const bool is_uncertain = std::ranges::any_of(game.seen.notes, &MapNotes::is_undeclared);
     const auto report = [&](Diagnostic map, const std::string& start_setting) {
         const std::string cause = "nothing leads to map " + in_quotes(map.message);
@@ -119,14 +129,13 @@ void check_unused_maps(const fs::path& path, const Options& options, const Loade
     }
     for (const auto& [name, place] : unused_levels) report(place, "game.level=" + name);
 
-    const bool is_folder = fs::is_directory(path, ignored);
-    if (!is_folder && extension_of(path) != ".toml") return;
-    const fs::path folder = (is_folder ? path : path.parent_path()) / ".";
-    const fs::path root = fs::absolute(folder, ignored).lexically_normal();
-    std::set<fs::path> files;
-    list_map_files(folder, files);
-    for (const fs::path& file : files) {
-        if (read_files.contains(fs::weakly_canonical(file, ignored))) continue;
+    const fs::path root =
+        fs::absolute(folder_of_game(path).value_or("."), ignored).lexically_normal();
+    for (const fs::path& file : entries) {
+        if ((extension_of(file) != ".tmx" && extension_of(file) != ".tmj") ||
+            fs::is_directory(file, ignored) ||
+            read_files.contains(fs::weakly_canonical(file, ignored)))
+            continue;
         report(
             {file.generic_string(), 1, file.filename().string()},
             "game.start=" + fs::absolute(file, ignored).lexically_relative(root).generic_string());
@@ -143,10 +152,16 @@ Report check_game(const fs::path& path, const Options& options) {
         return {.verdict = Verdict::packed, .content = std::move(*content)};
     }
     Findings findings;
+    FileLog log;
+    const FileLog::Scope logging(log);
     LoadedGame game(path, options.settings, findings);
+    std::vector<fs::path> entries;
+    const std::optional<fs::path> folder = folder_of_game(path);
+    if (folder) list_entries(*folder, entries);
+    lint_file_names(folder ? entries : log.files(), findings);
     Report report;
     if (game.start) report = explore(game.models, *game.start, options.limits, findings);
-    if (game.content) check_unused_maps(path, options, game, findings);
+    if (game.content) check_unused_maps(path, options, game, entries, findings);
     report.findings = findings.sorted();
     report.guesses = std::move(game.guesses);
     report.content = std::move(game.content);

@@ -164,4 +164,8 @@ std::string utf8_of(std::u32string_view letters) {
     return text;
 }
 
+std::string_view category_of(char32_t letter) {
+    return utf8proc_category_string(static_cast<utf8proc_int32_t>(letter));
+}
+
 }  // namespace lintel

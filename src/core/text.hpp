@@ -43,4 +43,7 @@ std::size_t find_invalid_utf8(std::string_view text);
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(std::u32string_view letters);
 
+/// Its general category in Unicode, such as "Lu" or "Ps".
+std::string_view category_of(char32_t letter);
+
 }  // namespace lintel

@@ -150,7 +150,7 @@ void DevTools::keep_recording(const std::string& name) {
         file = folder / fmt::format("recording-{}.replay", number);
     if (const Result<void> written = write_recording(file, session_); !written)
         return report(written.error());
-    messages_.push_back(fmt::format("the recording is in {}", file.string()));
+    messages_.push_back(fmt::format("the recording is in {}", file.generic_string()));
     if (name.empty()) notify(fmt::format("Kept {}", file.filename().string()));
 }
 

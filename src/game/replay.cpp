@@ -7,10 +7,10 @@ namespace lintel {
 Result<Recording> read_recording(const std::filesystem::path& file) {
     std::string bytes;
     if (const std::error_code error = Disk::real().read(file, bytes))
-        return fail(file.string(), "the recording cannot be read ({}); check the path",
+        return fail(file.generic_string(), "the recording cannot be read ({}); check the path",
                     error.message());
     return decode_recording(bytes).map_error([&](Diagnostic error) {
-        return Diagnostic{file.string(), 0, std::move(error.message)};
+        return Diagnostic{file.generic_string(), 0, std::move(error.message)};
     });
 }
 
@@ -26,7 +26,7 @@ Result<void> write_recording(const std::filesystem::path& file, const Session& s
         can_replace(file) ? replace_file(disk, file, bytes) : disk.write(file, bytes);
     if (error)
         return fail(
-            file.string(),
+            file.generic_string(),
             "the recording cannot be written ({}); check its folder and the disk's free space",
             error.message());
     return {};

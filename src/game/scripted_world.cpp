@@ -1,7 +1,7 @@
 #include "game/scripted_world.hpp"
 
-#include <ctime>
 #include "game/system_services.hpp"
+#include "platform/process.hpp"
 #include "save/format_1.hpp"
 
 namespace lintel {
@@ -214,12 +214,12 @@ std::optional<SaveLoader::Outcome> SaveLoader::advance(ScriptedWorld& game,
     constexpr std::chrono::milliseconds between_checks{10};
     ReplayHost host(playback_, game);
     for (const Clock::time_point end = Clock::now() + slice; Clock::now() < end;) {
-        const std::clock_t began = std::clock();
+        const auto began = processor_time();
         const Clock::time_point next_check = Clock::now() + between_checks;
         const bool is_late = seconds_ >= max_seconds_;
         while (!is_late && !game.fault() && !playback_.is_over() && Clock::now() < next_check)
             play_tick(game, host);
-        seconds_ += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+        seconds_ += (processor_time() - began).count();
         if (game.fault()) return Outcome::diverged;
         if (playback_.is_over())
             return matches_save(game.world()) ? Outcome::exact : Outcome::diverged;

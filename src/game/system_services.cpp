@@ -130,7 +130,7 @@ Result<void> SaveManager::autosave(ScriptedWorld& game) {
 Result<Slots::Found> SaveManager::read(const Content& content, std::string_view slot) const {
     if (const Result<void> checked = check_slot(slots_, slot, true); !checked)
         return tl::unexpected(checked.error());
-    const std::string file = slots_->file_of(slot).string();
+    const std::string file = slots_->file_of(slot).generic_string();
     auto found = slots_->read(slot);
     if (!found) return tl::unexpected(found.error());
     if (!*found)

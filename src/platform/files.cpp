@@ -1,21 +1,21 @@
 #include "platform/files.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <algorithm>
 #include <cerrno>
-#include <memory>
 #include <utility>
 #include "core/diagnostics.hpp"
-#include "core/hash.hpp"
+#include "platform/process.hpp"
+#include "platform/streams.hpp"
+#include "platform/system.hpp"
 
 namespace lintel {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
 
 fs::path resolve_links(const fs::path& path, int& links_left) {
     fs::path reached;
@@ -47,8 +47,8 @@ tl::unexpected<Diagnostic> unreadable(const fs::path& path, std::uintmax_t max_b
 
 std::error_code read_start(const fs::path& path, std::size_t count, std::string& bytes) {
     bytes.resize(count);
-    std::FILE* stream = std::fopen(path.c_str(), "rbe");
-    if (stream == nullptr) return {errno, std::generic_category()};
+    std::FILE* stream = open_stream(path, Access::read);
+    if (stream == nullptr) return last_error();
     bytes.resize(std::fread(bytes.data(), 1, count, stream));
     const int error = std::ferror(stream) != 0 ? errno : 0;
     static_cast<void>(std::fclose(stream));
@@ -91,14 +91,15 @@ Result<StoredBytes> open_stored(const fs::path& path, std::uintmax_t max_bytes) 
 
 bool can_replace(const fs::path& path) {
     std::error_code ignored;
-    const fs::file_status existing = fs::symlink_status(path, ignored);
-    return !fs::exists(existing) || fs::is_regular_file(existing);
+    if (is_windows && is_device_name(path.filename().string())) return false;
+    const fs::file_status existing = fs::status(path, ignored);
+    return !is_link(path) && (!fs::exists(existing) || fs::is_regular_file(existing));
 }
 
 AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
-    if (can_replace(path_)) temporary_ = fmt::format("{}.{}.part", path_.string(), getpid());
-    stream_ = std::fopen((temporary_.empty() ? path_ : temporary_).c_str(), "wbe");
-    if (stream_ == nullptr) error_ = errno;
+    if (can_replace(path_)) temporary_ = with_ending(path_, fmt::format(".{}.part", process_id()));
+    stream_ = open_stream(temporary_.empty() ? path_ : temporary_, Access::write);
+    if (stream_ == nullptr) error_ = last_error();
 }
 
 AtomicFile::~AtomicFile() {
@@ -108,27 +109,26 @@ AtomicFile::~AtomicFile() {
 }
 
 bool AtomicFile::write(const void* bytes, std::size_t count) {
-    if (error_ == 0 && std::fwrite(bytes, 1, count, stream_) != count) error_ = errno;
-    return error_ == 0;
+    if (!error_ && std::fwrite(bytes, 1, count, stream_) != count) error_ = last_error();
+    return !error_;
 }
 
 Result<void> AtomicFile::status() const {
-    if (error_ == 0) return {};
-    return fail(path_.string(),
+    if (!error_) return {};
+    return fail(path_.generic_string(),
                 "the file cannot be written ({}); check its folder and the disk's free space",
-                std::generic_category().message(error_));
+                error_.message());
 }
 
 Result<void> AtomicFile::commit() {
-    if (error_ == 0 && std::fclose(std::exchange(stream_, nullptr)) != 0) error_ = errno;
-    if (error_ == 0 && !temporary_.empty() && std::rename(temporary_.c_str(), path_.c_str()) != 0)
-        error_ = errno;
+    if (!error_ && std::fclose(std::exchange(stream_, nullptr)) != 0) error_ = last_error();
+    if (!error_ && !temporary_.empty()) error_ = Disk::real().rename(temporary_, path_);
     return status();
 }
 
 Result<void> write_file(const fs::path& path, std::string_view bytes) {
     if (const std::error_code error = Disk::real().make_folder(path.parent_path()))
-        return fail(path.parent_path().string(),
+        return fail(path.parent_path().generic_string(),
                     "the folder cannot be made ({}); choose another place", error.message());
     AtomicFile file(path);
     file.write(bytes.data(), bytes.size());
@@ -152,30 +152,11 @@ std::error_code Disk::make_folder(const fs::path& folder) {
 }
 
 std::error_code Disk::write(const fs::path& file, std::string_view bytes) {
-    std::FILE* stream = std::fopen(file.c_str(), "wbe");
-    if (stream == nullptr) return {errno, std::generic_category()};
+    std::FILE* stream = open_stream(file, Access::write);
+    if (stream == nullptr) return last_error();
     int error = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() ? 0 : errno;
     if (std::fclose(stream) != 0 && error == 0) error = errno;
     return {error, std::generic_category()};
-}
-
-std::error_code Disk::flush(const fs::path& path) {
-    const int descriptor = open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return {errno, std::generic_category()};
-    // Some file systems cannot sync a folder.
-    const int error = fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
-    close(descriptor);
-    return {error, std::generic_category()};
-}
-
-std::error_code Disk::rename(const fs::path& from, const fs::path& to) {
-    std::error_code error;
-    fs::rename(from, to, error);
-    return error;
-}
-
-void Disk::remove(const fs::path& file) {
-    unlink(file.c_str());
 }
 
 std::vector<std::string> Disk::list(const fs::path& folder) {
@@ -188,17 +169,8 @@ std::vector<std::string> Disk::list(const fs::path& folder) {
     return names;
 }
 
-void Disk::with_lock(const fs::path& folder, const std::function<void()>& work) {
-    // Closing the folder releases its lock. Where there are no locks, the work is done without.
-    const std::unique_ptr<DIR, int (*)(DIR*)> lock(opendir(folder.empty() ? "." : folder.c_str()),
-                                                   closedir);
-    while (lock && flock(dirfd(lock.get()), LOCK_EX) != 0 && errno == EINTR) {
-    }
-    work();
-}
-
 fs::path draft_of(const fs::path& file) {
-    return file.string() + (file.extension() == ".save" ? ".new" : ".lintel-draft");
+    return with_ending(file, file.extension() == ".save" ? ".new" : ".lintel-draft");
 }
 
 std::error_code replace_file(Disk& disk, const fs::path& file, std::string_view bytes,
@@ -231,25 +203,6 @@ std::optional<fs::path> find_folder_with(std::string_view name, const fs::path& 
         if (fs::exists(folder / name, ignored)) return folder;
     }
     return std::nullopt;
-}
-
-std::optional<FileId> file_id(const fs::path& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return std::nullopt;
-    return FileId{status.st_dev, status.st_ino};
-}
-
-std::uint64_t file_stamp(const fs::path& path) {
-    const char* name = path.empty() ? "." : path.c_str();
-    struct stat status {};
-    if (stat(name, &status) != 0) return 0;
-    std::error_code ignored;
-    Hasher hasher;
-    // An editor that saves by renaming may keep the size and time, but not the file's number.
-    hasher.add(status.st_ino, status.st_size, status.st_mode);
-    const auto written = fs::last_write_time(name, ignored).time_since_epoch();
-    hasher.add_wide(static_cast<std::uint64_t>(written.count()));
-    return hasher.digest();
 }
 
 }  // namespace lintel

@@ -30,6 +30,9 @@ Result<StoredBytes> open_stored(const std::filesystem::path& path, std::uintmax_
 std::error_code read_start(const std::filesystem::path& path, std::size_t count,
                            std::string& bytes);
 
+/// Whether it is a symbolic link, or on Windows a junction, which `std::filesystem` does not see.
+bool is_link(const std::filesystem::path& path);
+
 /// False for a pipe, device or link, which is written in place since renaming would replace it.
 bool can_replace(const std::filesystem::path& path);
 
@@ -53,7 +56,7 @@ private:
     std::filesystem::path path_;
     std::filesystem::path temporary_;  ///< Empty when writing in place.
     std::FILE* stream_ = nullptr;
-    int error_ = 0;
+    std::error_code error_;
 };
 
 /// Writes a whole `AtomicFile`, and makes its folder if need be.
@@ -93,6 +96,11 @@ public:
 /// file becomes that.
 std::error_code replace_file(Disk& disk, const std::filesystem::path& file, std::string_view bytes,
                              const std::filesystem::path& backup = {});
+
+/// The file beside it whose name goes on with `ending`.
+inline std::filesystem::path with_ending(std::filesystem::path file, std::string_view ending) {
+    return file += ending;
+}
 
 /// The temporary file that `replace_file` writes. Its name is one that no author would use.
 std::filesystem::path draft_of(const std::filesystem::path& file);

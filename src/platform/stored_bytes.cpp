@@ -1,8 +1,7 @@
 #include "platform/stored_bytes.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
 #include <algorithm>
+#include "platform/streams.hpp"
 
 namespace lintel {
 
@@ -13,8 +12,10 @@ StoredBytes::StoredBytes(std::string bytes)
 StoredBytes StoredBytes::in_file(const std::filesystem::path& file, std::uint64_t size) {
     std::error_code ignored;
     StoredBytes stored;
-    stored.source_ =
-        std::make_shared<const Source>(Source{{}, std::filesystem::absolute(file, ignored), size});
+    // On Windows, `absolute` would spoil a network path, which starts with two separators.
+    const bool is_whole = file.string().starts_with("\\\\");
+    stored.source_ = std::make_shared<const Source>(
+        Source{{}, is_whole ? file : std::filesystem::absolute(file, ignored), size});
     stored.size_ = size;
     return stored;
 }
@@ -30,12 +31,9 @@ StoredBytes StoredBytes::held_open() const {
 std::shared_ptr<std::FILE> StoredBytes::Source::open() const {
     if (file.empty()) return nullptr;
     std::shared_ptr<std::FILE> stream = held;
-    if (std::FILE* opened = held ? nullptr : std::fopen(file.c_str(), "rbe"))
+    if (std::FILE* opened = held ? nullptr : open_stream(file, Access::read))
         stream.reset(opened, std::fclose);
-    struct stat status {};
-    const bool is_same = stream && fstat(fileno(stream.get()), &status) == 0 &&
-                         static_cast<std::uint64_t>(status.st_size) == size;
-    return is_same ? stream : nullptr;
+    return stream && size_of(stream.get()) == size ? stream : nullptr;
 }
 
 StoredBytes StoredBytes::part(std::uint64_t start, std::uint64_t count) const {
@@ -66,8 +64,7 @@ std::size_t ByteReader::read(void* into, std::size_t item_size, std::size_t item
     std::size_t count = std::min<std::uint64_t>(items, (size(reader) - self.at_) / item_size);
     const auto start = static_cast<std::int64_t>(self.bytes_.start_ + self.at_);
     if (self.stream_) {
-        const ssize_t got = pread(fileno(self.stream_.get()), into, count * item_size, start);
-        count = static_cast<std::size_t>(std::max<ssize_t>(got, 0)) / item_size;
+        count = read_at(self.stream_.get(), start, into, count * item_size) / item_size;
     } else {
         self.bytes_.source_->bytes.copy(static_cast<char*>(into), count * item_size, start);
     }

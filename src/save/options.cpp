@@ -78,7 +78,7 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
         const toml::table table = toml::parse(std::string_view(text).substr(0, longest));
         if (table["format"].value_or(preferences_format) > preferences_format)
             warnings.add(
-                {file.string(), 0,
+                {file.generic_string(), 0,
                  "the options are from a newer Lintel, so some may be ignored; use that one"});
         for_each_option(
             [&]<typename T>(const char* name, T Preferences::*member, OptionRange range) {
@@ -90,7 +90,7 @@ Preferences read_preferences(const std::filesystem::path& file, Warnings& warnin
         preferences.keyboard = read_bindings(table, "keyboard", &Control::keyboard);
         preferences.pad = read_bindings(table, "pad", &Control::pad);
     } catch (const toml::parse_error& error) {
-        warnings.add({file.string(), static_cast<int>(error.source().begin.line),
+        warnings.add({file.generic_string(), static_cast<int>(error.source().begin.line),
                       "the options are damaged, so the defaults are used; choose them again"});
     }
     return preferences;
@@ -118,7 +118,7 @@ Result<void> write_preferences(const std::filesystem::path& file, const Preferen
     if (!error) disk.with_lock(file.parent_path(), replace);
     if (error)
         return fail(
-            file.string(),
+            file.generic_string(),
             "the options cannot be written ({}); check the folder and the disk's free space",
             error.message());
     return {};

@@ -2,13 +2,14 @@
 
 #include "core/record.hpp"
 #include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "save/options.hpp"
 
 namespace lintel {
 namespace {
 
 std::filesystem::path backup_of(const std::filesystem::path& file) {
-    return file.string() + ".old";
+    return with_ending(file, ".old");
 }
 
 void serialize_bundle(Record record, std::vector<BundledSlot>& slots) {
@@ -70,7 +71,8 @@ std::string file_name_for(std::string_view game) {
 }
 
 std::filesystem::path Slots::file_of(std::string_view slot) const {
-    return folder_ / fmt::format("{}.save{}", slot_of(slot), slot.substr(slot_of(slot).size()));
+    return folder_ / fmt::format("{}.save{}", storable_name(slot_of(slot)),
+                                 slot.substr(slot_of(slot).size()));
 }
 
 Result<void> Slots::write(std::string_view slot, std::string_view bytes,
@@ -86,7 +88,7 @@ Result<void> Slots::write(std::string_view slot, std::string_view bytes,
     };
     if (!error) disk_->with_lock(folder_, replace);
     if (!error) return {};
-    return fail(file.string(),
+    return fail(file.generic_string(),
                 "the save cannot be written ({}), and the one before is kept; check the folder and "
                 "the disk's free space",
                 error.message());
@@ -101,9 +103,12 @@ Result<std::optional<Slots::Found>> Slots::read(std::string_view slot) const {
 std::vector<std::string> Slots::names() const {
     std::vector<std::string> names;
     for (const std::string& file : disk_->list(folder_)) {
-        const std::string slot = file.substr(0, file.find('.'));
-        const std::string_view ending = std::string_view(file).substr(slot.size());
-        if (!is_slot_name(slot) || (ending != ".save" && ending != ".save.old")) continue;
+        const std::string stem = file.substr(0, file.find('.'));
+        const std::string slot = stem.substr(0, stem.find(device_mark));
+        const std::string_view ending = std::string_view(file).substr(stem.size());
+        if (!is_slot_name(slot) || storable_name(slot) != stem ||
+            (ending != ".save" && ending != ".save.old"))
+            continue;
         if (names.empty() || names.back() != slot) names.push_back(slot);
         if (ending != ".save") names.push_back(slot + std::string(earlier_ending));
     }
@@ -130,11 +135,11 @@ Result<std::optional<Slots::Found>> Slots::read_unlocked(std::string_view slot) 
     const std::error_code second_error = disk_->read(backup_of(file), found.bytes);
     if (is_absent(error) && is_absent(second_error)) return std::nullopt;
     if (second_error || !is_intact(save_format, found.bytes))
-        return fail(file.string(),
+        return fail(file.generic_string(),
                     "the save {}, and there is no sound one before it; use another slot, or a copy",
                     cause);
     found.problem = {
-        file.string(), 0,
+        file.generic_string(), 0,
         fmt::format("the save {}, so the one before it is used; save again to mend it", cause)};
     return found;
 }
@@ -155,7 +160,7 @@ Result<Slots> open_user_slots(const Content& content, Disk& disk, Warnings& warn
     if (data.empty())
         return fail("", "there is no home folder to keep saves in; set HOME, or give --save-dir");
     const auto slots_of = [&](std::string_view game) {
-        return Slots(data / "lintel" / file_name_for(game), disk);
+        return Slots(data / "lintel" / storable_name(file_name_for(game)), disk);
     };
     Slots slots = slots_of(content.save_name);
     for (const std::string& name : former_save_names(content)) {

@@ -144,6 +144,7 @@ struct Presentation {
 struct GameSettings {
     std::string title;
     std::string game_id;  ///< Empty unless the maker has given one.
+    std::string version = "1.0";
     bool autosaves = true;
     bool has_title = false;
     bool offers_rewind = false;
@@ -176,7 +177,8 @@ void for_each_setting(GameSettings& game, Row row) {
     // clang-format off
     row(game.title, {"game.title", text, "The window's title", Setting::live, "The first map's file name"});
     row(game.game_id, {"game.id", text, "Keeps this game's [saves](saves.md#where-they-are) apart from those of other games", Setting::baked, "The title"});
-    row(reference, {"game.icon", text, "A square picture, for the window and for [a phone's home screen](web.md#on-a-phone)", Setting::baked, "The hero"});
+    row(game.version, {"game.version", text, "What [a game for Windows](shipping.md#the-windows-folder) shows as its version", Setting::baked});
+    row(reference, {"game.icon", text, "A square picture, for the window, the Windows program and [a phone's home screen](web.md#on-a-phone)", Setting::baked, "The hero"});
     row(game.autosaves, {"game.autosave", flag, "Whether the game [saves automatically](saves.md)"});
     row(game.has_title, {"game.title_screen", flag, "Whether the game opens with the [title menu](text.md#menus)"});
     row(game.offers_rewind, {"game.rewind", flag, "Whether players get a control that [rewinds play](testing.md#in-the-window)"});

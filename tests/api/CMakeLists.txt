@@ -12,7 +12,6 @@ target_compile_options(lintel_lone_headers PRIVATE -O0 -Wall -Wextra -Wpedantic 
 add_compile_options(-O0)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/custom_behavior custom_behavior)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/own_renderer own_renderer)
-target_link_libraries(lintel_tests PRIVATE lintel_simulation)
 add_dependencies(lintel_tests custom_behavior own_renderer)
 target_compile_definitions(lintel_tests PRIVATE
   LINTEL_CUSTOM_BEHAVIOR="$<TARGET_FILE:custom_behavior>" LINTEL_OWN_RENDERER="$<TARGET_FILE:own_renderer>")

@@ -7,7 +7,7 @@ namespace {
 
 TEST(ExamplePrograms, OwnRendererDrawsWhatAGameDoes) {
     const Scratch scratch;
-    const std::string map = examples_folder / "own_renderer/yard.tmx";
+    const std::string map = examples_folder + "own_renderer/yard.tmx";
     const Outcome outcome = run({LINTEL_OWN_RENDERER, map, scratch.path("out.ppm")});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.out, "hero at 155,96\n");
@@ -42,7 +42,7 @@ TEST(ExamplePrograms, OwnRendererHoldsNeitherSdlNorLua) {
 
 TEST(ExamplePrograms, CustomBehaviorBringsTheFriendToTheHero) {
     const Outcome outcome = run({"env", "SDL_VIDEODRIVER=dummy", LINTEL_CUSTOM_BEHAVIOR,
-                                 examples_folder / "custom_behavior/meadow.tmx", "40"});
+                                 examples_folder + "custom_behavior/meadow.tmx", "40"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("friend at 140,96\n"));
 }

@@ -75,9 +75,9 @@ std::string summary_of(const auto& played) {
 }
 
 TEST(Simulation, PlaysAndDrawsEachExamplesTourAsAGameDoes) {
-    for (const std::filesystem::path& folder : example_games()) {
+    for (const std::string& folder : example_games()) {
         Twins twins(folder, {});
-        const std::string tour = read_file(folder / "tour.txt");
+        const std::string tour = read_file(folder + "/tour.txt");
         for (const std::string_view line : split(tour, "\n")) {
             if (!line.starts_with("keys ")) continue;
             // Only a game has the menu.
@@ -94,7 +94,7 @@ TEST(Simulation, PlaysAndDrawsEachExamplesTourAsAGameDoes) {
 TEST(Simulation, KeepsAGamesHashUnderRandomKeys) {
     Random random(7);
     for (const char* name : {"enemies", "doors", "world", "items", "rooms"}) {
-        Twins twins(examples_folder / name);
+        Twins twins(examples_folder + name);
         Keys keys;
         for (int tick = 0; tick < 3000; ++tick) {
             if (random.percent(20))
@@ -108,7 +108,7 @@ TEST(Simulation, KeepsAGamesHashUnderRandomKeys) {
 
 TEST(Simulation, DrawsBothMapsOfAScrollOrAGlide) {
     for (const char* mode : {"camera.mode=rooms", "camera.mode=follow"}) {
-        Twins twins(examples_folder / "world", {.view = Size{96, 64}, .settings = {mode}});
+        Twins twins(examples_folder + "world", {.view = Size{96, 64}, .settings = {mode}});
         twins.hold("right:71");
         for (int tick = 0; tick < 30; tick += 3) {
             twins.hold("right:3");
@@ -171,7 +171,7 @@ TEST(Simulation, GivesThePageOfTheTextBoxAndCanLeaveTheBoxOut) {
 }
 
 TEST(Simulation, KeepsEachBitmapWhereItIsThroughDoorsAndMoves) {
-    Simulation first = simulate(examples_folder / "doors");
+    Simulation first = simulate(examples_folder + "doors");
     std::map<const Bitmap*, std::vector<Pixel>> uploaded;
     const auto upload = [&](Simulation& simulation) {
         for (const Quad& quad : simulation.draw_list()) {
@@ -185,7 +185,7 @@ TEST(Simulation, KeepsEachBitmapWhereItIsThroughDoorsAndMoves) {
     upload(second);
     EXPECT_EQ(uploaded.size(), count);
     const std::string start = second.map();
-    const std::string tour = read_file(examples_folder / "doors/tour.txt");
+    const std::string tour = read_file(examples_folder + "doors/tour.txt");
     for (const std::string_view line : split(tour, "\n")) {
         if (!line.starts_with("keys ") || second.map() != start) continue;
         const KeyScript keys = KeyScript::parse(line.substr(line.find(' '))).value();
@@ -213,7 +213,7 @@ TEST(Simulation, WarnsThatItRunsNoScriptsAndHasNoMenu) {
 TEST(Simulation, OpensAPackedGame) {
     const Scratch scratch;
     Warnings warnings;
-    const std::string folder = examples_folder / "bridge";
+    const std::string folder = examples_folder + "bridge";
     const std::string pack = scratch.write(
         pack_file_name, write_pack(load_content(folder, {}, warnings).value()).value());
     Simulation packed = simulate(pack, {.view = Size{100, 80}});
@@ -223,7 +223,7 @@ TEST(Simulation, OpensAPackedGame) {
 }
 
 TEST(Simulation, RefusesWhatAGameRefusesInTheSameWords) {
-    const std::string bridge = examples_folder / "bridge";
+    const std::string bridge = examples_folder + "bridge";
     const std::vector<std::pair<std::string, SimulationOptions>> cases{
         {bridge + "/none.tmx", {}},
         {bridge, {.view = Size{0, 100}}},

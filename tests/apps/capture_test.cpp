@@ -20,7 +20,7 @@ int worst_miss(const Image& image, const IndexedImage& indexed) {
 
 TEST(Palette, IsExactForFewColoursAndCloseForMany) {
     Random random(1);
-    const Image few = sound_event(random, {17, 15}, {255});
+    const Image few = random_image(random, {17, 15}, {255});
     EXPECT_EQ(worst_miss(few, to_palette(few.pixels, 255)), 0);
     const Image many = paint({64, 64}, [](int x, int y) { return rgba(x * 4, y * 4, 99); });
     const IndexedImage indexed = to_palette(many.pixels, 255);
@@ -30,7 +30,7 @@ TEST(Palette, IsExactForFewColoursAndCloseForMany) {
 
 TEST(PngWriter, KeepsEveryPixel) {
     Random random(2);
-    const Image image = sound_event(random, {33, 21}, {0, 7, 255});
+    const Image image = random_image(random, {33, 21}, {0, 7, 255});
     EXPECT_EQ(read_image(Scratch().write("a.png", image)), image);
 }
 
@@ -55,7 +55,7 @@ TEST(PngWriter, StoresNoMoreChannelsThanACensusCallsFor) {
 
 TEST(PngWriter, WritesTheSameFileOnAnyNumberOfThreads) {
     Random random(3);
-    const Image image = sound_event(random, {1100, 800}, {0, 7, 255});
+    const Image image = random_image(random, {1100, 800}, {0, 7, 255});
     const Scratch files;
     for (const unsigned threads : {1, 2, 5}) {
         const auto path = files.path(fmt::format("{}.png", threads));

@@ -97,6 +97,7 @@ TEST_F(Commands, BenchPrintsCountsAndMedians) {
 }
 
 TEST_F(Commands, RenderOfALargeMapShowsProgressOnlyOnATerminal) {
+    SKIP_ON_WINDOWS("a shell");
     Scene large({200, 170});
     const std::string path = large.filled_layer("Ground", large.plain_tile(green))
                                  .layer("Corner", {{199, 169, large.plain_tile(red)}})
@@ -112,7 +113,7 @@ TEST_F(Commands, RenderOfALargeMapShowsProgressOnlyOnATerminal) {
              fmt::format("'{}' render '{}' -o '{}'", LINTEL_PROGRAM, path, output("b.png")),
              "/dev/null"});
     EXPECT_THAT(shown.out, HasSubstr("\r[####################                    ]  50%"));
-    EXPECT_THAT(shown.out, testing::EndsWith("] 100%\r\x1b[K"));
+    EXPECT_THAT(shown.out, testing::EndsWith("] 100%\r" + std::string(47, ' ') + "\r"));
 }
 
 TEST_F(Commands, RenderDrawsTheWholeMapAsPlayedOrFlat) {
@@ -151,7 +152,7 @@ TEST_F(Commands, RenderAndRunTakeALevelAndRenderAFrame) {
 
 TEST_F(Commands, BadUsageExitsWith2AndSaysWhy) {
     const std::map<Command, std::string> mistakes{
-        {{}, "see `lintel --help`"},
+        {is_windows ? Command{"--"} : Command{}, "see `lintel --help`"},
         {{"fly"}, "there is no command 'fly'"},
         {{"run"}, "PATH is required"},
         {{"run", map, "--fast"}, "--fast"},
@@ -177,13 +178,13 @@ TEST_F(Commands, BadUsageExitsWith2AndSaysWhy) {
 }
 
 TEST_F(Commands, BadContentOrOutputExitsWith1) {
-    const std::map<Command, std::string> failures{
+    std::map<Command, std::string> failures{
         {{"run", output("lost.tmx")}, "lost.tmx: error: there is no such file"},
         {{"run", map, "--screenshot", output("no/a.png")},
          "a.png: error: the file cannot be written"},
         {{"run", map, "--gif", output("no/a.gif")}, "a.gif: error: the file cannot be written"},
-        {{"render", map, "-o", "/dev/full"}, "No space left"},
     };
+    if (!is_windows) failures[{"render", map, "-o", "/dev/full"}] = "No space left";
     for (const auto& [arguments, message] : failures) {
         const Outcome outcome = lintel(arguments);
         EXPECT_EQ(outcome.status, 1) << message;

@@ -7,6 +7,14 @@
 namespace lintel::test {
 namespace {
 
+/// Braces would clear only the union's first member.
+SDL_Event blank_event(Uint32 type) {
+    SDL_Event event;
+    SDL_zero(event);
+    event.type = type;
+    return event;
+}
+
 using namespace std::chrono_literals;
 
 struct Devices : Controls {
@@ -97,7 +105,7 @@ TEST(ControlTable, EachDefaultBindingIsKnownToSdlAndWorksItsControl) {
             EXPECT_EQ(controls.next_tick(), keys_called(control.name)) << name;
         }
         Devices controls;
-        SDL_Event event{.type = SDL_CONTROLLERBUTTONDOWN};
+        SDL_Event event = blank_event(SDL_CONTROLLERBUTTONDOWN);
         event.cbutton.state = SDL_PRESSED;
         event.cbutton.button = SDL_GameControllerGetButtonFromString(control.pad.at(0).c_str());
         controls.handle(event);
@@ -152,7 +160,7 @@ TEST(GamePad, HasARightStickWithADeadZoneAndTriggersThatDoNotChatter) {
     Devices controls;
     controls.preferences.pad["jump"] = {"righttrigger"};
     const auto after_moving = [&](SDL_GameControllerAxis axis, Sint16 value) {
-        SDL_Event event{.type = SDL_CONTROLLERAXISMOTION};
+        SDL_Event event = blank_event(SDL_CONTROLLERAXISMOTION);
         event.caxis.axis = axis;
         event.caxis.value = value;
         controls.handle(event);

@@ -29,7 +29,7 @@ protected:
 TEST_F(Generated, BashCompletesCommandsOptionsAndValues) {
     EXPECT_EQ(completion_of("p"), "play pack");
     EXPECT_EQ(completion_of("pack --t"), "--target");
-    EXPECT_EQ(completion_of("pack . --target ''"), "linux web");
+    EXPECT_EQ(completion_of("pack . --target ''"), "windows linux linux-arm64 web");
     EXPECT_EQ(completion_of("run games/l"), "games/lantern");
     EXPECT_EQ(completion_of("run . --replay games/lantern/tests/c"),
               "games/lantern/tests/complete.replay");

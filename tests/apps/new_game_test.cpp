@@ -37,7 +37,8 @@ TEST(NewGame, IsNotMisledByAFolderThatIsYetToBeMade) {
 
 TEST(NewGame, PrintsACommandThatAShellTakes) {
     const Scratch files;
-    EXPECT_THAT(lintel({"new", files.path("Jo's game")}).out, HasSubstr(R"(/Jo'\''s game'`)"));
+    EXPECT_THAT(lintel({"new", files.path("Jo's game")}).out,
+                HasSubstr(is_windows ? R"(/Jo's game"`)" : R"(/Jo'\''s game'`)"));
 }
 
 TEST(NewGame, ItsTiledProjectShowsOnlyDefaultsThatAreInForce) {

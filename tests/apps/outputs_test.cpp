@@ -45,11 +45,12 @@ protected:
 };
 
 TEST_F(OutputsOfCommands, NeverReplaceASourceByAnyPath) {
-    fs::create_symlink(tiles, files.path("soft.png"));
+    if (!is_windows) fs::create_symlink(tiles, files.path("soft.png"));
     fs::create_hard_link(tiles, files.path("hard.png"));
     for (const Command& command : png_commands()) {
-        for (const std::string& path : {tiles, files.path("soft.png"), files.path("hard.png"),
-                                        game + "/maps/../tilesets/world.png"})
+        for (const std::string& path :
+             {tiles, files.path(is_windows ? "HARD.PNG" : "soft.png"), files.path("hard.png"),
+              game + "/maps/../tilesets/world.png"})
             expect_refusal(command, path, "a source of the game");
     }
     // Writing a recording makes the missing folder.
@@ -106,8 +107,9 @@ TEST_F(OutputsOfCommands, NeverReplaceAFileOfAnotherKind) {
 
 TEST_F(OutputsOfCommands, AreNotOneFileTwice) {
     const std::string file = files.path("out");
-    fs::create_symlink("out", files.path("link"));
-    for (const std::string& other : {file, game + "/../out", files.path("link")}) {
+    if (!is_windows) fs::create_symlink("out", files.path("link"));
+    for (const std::string& other :
+         {file, game + "/../out", files.path(is_windows ? "OUT" : "link")}) {
         const Outcome outcome = lintel({"run", game, "--screenshot", file, "--record", other});
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr("--screenshot names this file too"));
@@ -136,6 +138,7 @@ TEST_F(OutputsOfCommands, ReplaceEarlierOnesAndEmptyFiles) {
 }
 
 TEST_F(OutputsOfCommands, GoToDevicesAndPipes) {
+    SKIP_ON_WINDOWS("a shell");
     EXPECT_EQ(lintel({"run", game, "--screenshot", "/dev/null", "--gif", "/dev/null", "--record",
                       "/dev/null"})
                   .status,

@@ -13,14 +13,14 @@ namespace fs = std::filesystem;
 
 using testing::Contains;
 
-const std::string bridge_game = examples_folder / "bridge";
+const std::string bridge_game = examples_folder + "bridge";
 const std::string stored_fixtures = LINTEL_SOURCE_DIR "/tests/fixtures/stored";
 
 std::map<std::string, std::string> files_of(const fs::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file())
-            files[entry.path().lexically_relative(folder)] = read_file(entry);
+            files[entry.path().lexically_relative(folder).generic_string()] = read_file(entry);
     }
     return files;
 }
@@ -48,10 +48,10 @@ protected:
 
     /// Returns the program of a game called "A Bridge".
     std::string pack_with_real_player() {
-        const Outcome outcome = lintel(
-            {"pack", bridge_game, "--target", "linux", "-o", out, "--set", "game.title=A Bridge!"});
+        const Outcome outcome = lintel({"pack", bridge_game, "--target", own_target, "-o", out,
+                                        "--set", "game.title=A Bridge!"});
         EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return out + "/a-bridge";
+        return out + (is_windows ? "/a-bridge.exe" : "/a-bridge");
     }
 
     Scratch files;
@@ -93,7 +93,10 @@ TEST_F(PackCommand, GivesTheSameBytesWhereverTheGameLies) {
     fs::create_directories(copy);
     fs::copy(stored_fixtures + "/game", copy, fs::copy_options::recursive);
     ASSERT_EQ(pack(stored_fixtures + "/game", "linux", out).status, 0);
-    ASSERT_EQ(pack(fs::relative(copy) / "lintel.toml", "linux", files.path("again")).status, 0);
+    ASSERT_EQ(
+        pack((fs::proximate(copy) / "lintel.toml").generic_string(), "linux", files.path("again"))
+            .status,
+        0);
     EXPECT_TRUE(files_of(out) == files_of(files.path("again")));
 }
 
@@ -105,7 +108,7 @@ TEST_F(PackCommand, PacksNothingThatFailsItsCheck) {
     EXPECT_THAT(outcome.out, HasSubstr("error: "));
     EXPECT_THAT(outcome.err, HasSubstr("nothing was packed"));
     EXPECT_FALSE(fs::exists(out));
-    EXPECT_EQ(pack(bridge_game, "windows", out).status, 2);
+    EXPECT_EQ(pack(bridge_game, "amiga", out).status, 2);
     EXPECT_EQ(lintel({"pack", bridge_game, "-o", out}).status, 2);
 }
 
@@ -135,8 +138,10 @@ TEST_F(PackCommand, LeavesAloneWhatItDidNotMake) {
     EXPECT_THAT(pack(bridge_game, "linux", out).err,
                 HasSubstr("one.so: error: `lintel pack` did not make this"));
     fs::remove_all(out + "/lib");
-    fs::create_directory_symlink(files.path("mine"), out + "/lib");
-    EXPECT_EQ(pack(bridge_game, "linux", out).status, 1);
+    if (!is_windows) {
+        fs::create_directory_symlink(files.path("mine"), out + "/lib");
+        EXPECT_EQ(pack(bridge_game, "linux", out).status, 1);
+    }
 
     std::string listing = read_file(out + "/.lintel-files");
     for (const std::string& name : {std::string("../mine/game.pack"), std::string("lib/game.pack"),
@@ -206,10 +211,12 @@ TEST_F(PackCommand, BringsEveryNoticeInTheGameAndNothingElse) {
     files.write("game/credits.png", Image({1, 1}, red));
     files.write("game/credits.json", R"({"tilewidth": 16})");
     fs::copy(game + "/maps/cave.tmx", game + "/maps/credits.tmx");
-    files.write("linked/CREDITS", notices["sounds/CREDITS"] = "linked");
-    fs::create_directory_symlink(files.path("linked"), game + "/sounds");
-    fs::create_directory_symlink("fonts", game + "/alias");
-    fs::create_directory_symlink("..", game + "/up");
+    if (!is_windows) {
+        files.write("linked/CREDITS", notices["sounds/CREDITS"] = "linked");
+        fs::create_directory_symlink(files.path("linked"), game + "/sounds");
+        fs::create_directory_symlink("fonts", game + "/alias");
+        fs::create_directory_symlink("..", game + "/up");
+    }
 
     // Each finds the packs before it in the game's folder.
     for (const std::string folder : {"/dist/one", "/dist/one", "/dist/two"}) {
@@ -271,6 +278,35 @@ TEST_F(PackCommand, WarnsOfAGameWithNoId) {
     EXPECT_THAT(pack(game, "web", out).err, Not(HasSubstr("game.id")));
 }
 
+TEST_F(PackCommand, ZipsTheFolderWithItsPermissionsAndReplacesOnlyItsOwnArchive) {
+    ASSERT_EQ(pack(bridge_game, "linux", out + "/", {"--zip"}).status, 0);
+    const std::string first = read_file(out + ".zip");
+    ASSERT_EQ(pack(bridge_game, "linux", out + ".zip", {"--zip"}).status, 0);
+    EXPECT_TRUE(read_file(out + ".zip") == first);
+
+    files.write("out.zip", "my own");
+    EXPECT_THAT(pack(bridge_game, "linux", out, {"--zip"}).err, HasSubstr("did not make this"));
+    EXPECT_EQ(read_file(out + ".zip"), "my own");
+
+    SKIP_ON_WINDOWS("Python to read the archive");
+    fs::remove(out + ".zip");
+    files.write("out/léeme.txt", "added by the maker");
+    ASSERT_EQ(pack(bridge_game, "linux", out, {"--zip", "--set", "game.title=Con"}).status, 0);
+    EXPECT_EQ(run({"python3", "-Xutf8", "-c",
+                   "import sys, zipfile\nz = zipfile.ZipFile(sys.argv[1])\nassert not z.testzip()\n"
+                   "for i in z.infolist(): print(i.filename, oct(i.external_attr >> 16)[-3:])",
+                   out + ".zip"})
+                  .out,
+              "game.pack 644\nlib/one.so 644\nléeme.txt 644\nplay 755\n");
+}
+
+TEST_F(PackCommand, SaysWhichPlayerIsMissingOrDamaged) {
+    EXPECT_THAT(pack(bridge_game, "linux-arm64", out).err, HasSubstr("run `./dev arm64`"));
+    files.write("players/windows/player.exe", "MZ" + std::string(500, '\1'));
+    EXPECT_THAT(pack(bridge_game, "windows", out).err, HasSubstr("Windows player is damaged"));
+    EXPECT_FALSE(fs::exists(out));
+}
+
 TEST_F(PackCommand, ThePlayerWritesOverNeitherItselfNorTheGamesSources) {
     const std::string program = pack_with_real_player();
     ASSERT_EQ(lintel({"new", files.path("game")}).status, 0);
@@ -288,6 +324,7 @@ TEST_F(PackCommand, ThePlayerWritesOverNeitherItselfNorTheGamesSources) {
 }
 
 TEST_F(PackCommand, ThePlayerFindsItsGameAndLibrariesFromAnywhere) {
+    SKIP_ON_WINDOWS("links");
     const std::string program = pack_with_real_player();
     fs::create_symlink(program, files.path("link"));
     const Outcome outcome = run({files.path("link"), "--no-window", "--keys", "right:40 up:30"});
@@ -311,6 +348,7 @@ TEST_F(PackCommand, ThePlayerFindsItsGameAndLibrariesFromAnywhere) {
 }
 
 TEST_F(PackCommand, ThePlayersWindowHasNoMakersTools) {
+    SKIP_ON_WINDOWS("an X server");
     Desktop desktop({}, {pack_with_real_player()});
     desktop.focus_window("^A Bridge!$");
     // With tools, F2 would stop time.

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "support/check.hpp"
+#include "support/process.hpp"
 
 namespace lintel::test {
 namespace {
@@ -13,7 +14,7 @@ protected:
 
     void TearDown() override {
         SDL_Quit();
-        unsetenv("SDL_AUDIODRIVER");
+        set_variable("SDL_AUDIODRIVER", "");
     }
 
     static std::size_t frames_taken(Speaker& speaker) {

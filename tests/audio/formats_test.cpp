@@ -102,6 +102,7 @@ int longest_hush(std::span<const std::int16_t> samples) {
 }
 
 TEST(SoundFormats, FlacAndMp3LoopWithNoGapBeforeAndAfterPacking) {
+    SKIP_ON_WINDOWS("an MP3 encoder");
     const Wave wanted = hum(long_frames + 10'000);
     for (const auto& [format, tolerance] : {std::pair(as_flac, 0), std::pair(as_mp3, 600)}) {
         Sound sound = sound_from(encoded_as(format, hum(long_frames)));
@@ -125,6 +126,7 @@ TEST(SoundFormats, AShortFlacIsKeptExactlyWithItsLoopPoints) {
 }
 
 TEST(SoundFormats, AnMp3WithNoHeaderLoopsWithoutItsPadding) {
+    SKIP_ON_WINDOWS("an MP3 encoder");
     std::string bytes = encoded_as(as_mp3, hum(long_frames));
     bytes.erase(0, bytes.find("\xff\xfb", bytes.find("LAME") + 36));
     const Sound sound = sound_from(bytes);
@@ -165,6 +167,7 @@ TEST(SoundFormats, AModuleKeepsTimeAcrossItsLoopAtAnyTempo) {
 }
 
 TEST(SoundFormats, DamageIsRefusedOrPlays) {
+    SKIP_ON_WINDOWS("an MP3 encoder");
     for (const int format : {as_flac, as_mp3}) {
         const std::string bytes = encoded_as(format, hum(long_frames));
         for (const std::size_t size : {std::size_t{20}, bytes.size() / 2})
@@ -203,7 +206,7 @@ TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
             (format & SF_FORMAT_OGG) == SF_FORMAT_OGG ? "music/a.ogg" : "music/a.wav";
         Scripted scripted;
         const std::filesystem::path folder = scripted.with(name, bytes).save("sound.music('a', 0)");
-        Game source = open_game(folder);
+        Game source = open_game(folder.generic_string());
         Content content = Session::of(source).content();
         Sound& sound = content.sounds.at(static_cast<std::size_t>(content.sound_names.at("a")));
         EXPECT_THAT(sound.samples, testing::IsEmpty());
@@ -217,6 +220,8 @@ TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
         const Wave heard = first_seconds_of(source);
         EXPECT_GT(std::ranges::max(heard), 1000);
         EXPECT_TRUE(first_seconds_of(packed) == heard);
+        // There, an open file can be moved but not replaced.
+        if (is_windows) std::filesystem::rename(files.path("game.pack"), files.path("old.pack"));
         std::filesystem::rename(files.write("new.pack", "x" + pack), files.path("game.pack"));
         EXPECT_TRUE(first_seconds_of(updated) == heard);
         // What now lies in that place is not played as if it were the music.
@@ -228,6 +233,7 @@ TEST(SoundFormats, LongSoundsAreReadFromTheirFileOrPackAsTheyPlay) {
 }
 
 TEST(SoundFormats, APackHoldsThemAllAsPlayersCanDecodeThem) {
+    SKIP_ON_WINDOWS("an MP3 encoder");
     Scripted game("", "game.id = 'tunes'");
     game.with("music/one.mp3", encoded_as(as_mp3, hum(long_frames)))
         .with("music/two.mod", tiny_module())

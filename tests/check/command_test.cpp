@@ -8,7 +8,7 @@ namespace lintel::test {
 namespace {
 
 TEST(CheckCommand, FindsNothingInTheExamplesOrTheStarter) {
-    std::vector<std::filesystem::path> games = example_games();
+    std::vector<std::string> games = example_games();
     games.emplace_back(LINTEL_SOURCE_DIR "/assets/starter");
     for (const auto& game : games) {
         const Outcome outcome = lintel({"check", game});

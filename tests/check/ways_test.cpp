@@ -167,7 +167,8 @@ TEST(CheckWays, AScriptMayWalkAThingOntoAPlateOnlyIfItHasWeight) {
         hall.wall(8, in_cell("gate", {8, 2}, "bars"));
         hall.add(in_cell("plate", {4, 1}, "", {{"target", "bars"}}) +
                  in_cell("npc", {3, 3}, "", {{"behavior", "roam"}, {"flies", flies}}));
-        return check_with(std::filesystem::path(hall.save()).parent_path()).verdict;
+        return check_with(std::filesystem::path(hall.save()).parent_path().generic_string())
+            .verdict;
     };
     EXPECT_EQ(with("false"), may_win);
     EXPECT_EQ(with("true"), fails);

@@ -32,7 +32,7 @@ void expect_plays_as_its_pack(const fs::path& path, int ticks) {
     EXPECT_TRUE(plain_bytes_of(opened->content()) == plain);
 
     Game packed = std::move(*opened).as_game();
-    Game source = open_game(path);
+    Game source = open_game(path.generic_string());
     Random random(1);
     RandomPlayer player(random);
     for (int tick = 0; tick < ticks; ++tick) {
@@ -51,7 +51,7 @@ void expect_plays_as_its_pack(const fs::path& path, int ticks) {
 }
 
 TEST(Pack, EachExamplePlaysAsItsOwnFilesDo) {
-    for (const fs::path& game : example_games()) expect_plays_as_its_pack(game, 400);
+    for (const std::string& game : example_games()) expect_plays_as_its_pack(game, 400);
     for (const char* game : {"map.tmx", "kit.tmx", "project.ldtk", "maps.world", "retiled"})
         expect_plays_as_its_pack(fs::path(LINTEL_SOURCE_DIR "/tests/fixtures/readers") / game, 200);
 }
@@ -169,7 +169,7 @@ TEST_F(PackOfRealMaps, PlaysAsItsOwnFilesDo) {
 }
 
 TEST(Pack, AnyDamageIsNamed) {
-    const std::string whole = write_pack(cooked(examples_folder / "bridge")).value();
+    const std::string whole = write_pack(cooked(examples_folder + "bridge")).value();
     const auto error_of = [](std::string_view bytes) {
         const Result<Content> content = read_pack(bytes, "game.pack");
         return content ? "" : describe(content.error(), "error");
@@ -193,9 +193,9 @@ TEST(Pack, AnyDamageIsNamed) {
     // These pass the checksum.
     EXPECT_EQ(error_of(with_header({"pack", 1}, "not compressed")), damaged);
     EXPECT_EQ(error_of(seal_pack("")), damaged);
-    EXPECT_EQ(error_of(seal_pack(plain_bytes_of(cooked(examples_folder / "bridge")) + '\0')),
+    EXPECT_EQ(error_of(seal_pack(plain_bytes_of(cooked(examples_folder + "bridge")) + '\0')),
               damaged);
-    Content stray = cooked(examples_folder / "bridge");
+    Content stray = cooked(examples_folder + "bridge");
     stray.maps[0].hero.def.sprite = static_cast<SpriteId>(stray.sprites.size());
     EXPECT_EQ(error_of(seal_pack(plain_bytes_of(stray))), damaged);
     EXPECT_FALSE(write_pack(stray));

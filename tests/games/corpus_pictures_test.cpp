@@ -64,7 +64,7 @@ protected:
 
 private:
     static void check(const Row& row) {
-        const Image actual = render(corpus() / row.path, row.options);
+        const Image actual = render((corpus() / row.path).generic_string(), row.options);
         if (row.picture == "-" || row.has("expected-omits-bg-image")) return;
         const bool needs_tmx_twin = row.has("json") && row.has("repeat");
         const std::string picture(row.picture);

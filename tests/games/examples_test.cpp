@@ -47,7 +47,7 @@ std::string what_holds(Game& game, const std::vector<std::string_view>& words) {
 
 /// examples/README.md describes the lines.
 void take_tour(const fs::path& folder, const fs::path& tour) {
-    Game game = open_game(folder);
+    Game game = open_game(folder.generic_string());
     const std::string text = read_file(tour);
     int expectations = 0;
     for (const std::string_view line : split(text, "\n")) {
@@ -67,26 +67,27 @@ void take_tour(const fs::path& folder, const fs::path& tour) {
 }
 
 TEST(Examples, EachPlaysItsTour) {
-    const std::string index = read_file(examples_folder / "README.md");
+    const std::string index = read_file(examples_folder + "README.md");
     ASSERT_THAT(example_games(), Not(IsEmpty()));
-    for (const fs::path& game : example_games()) {
-        take_tour(game, game / "tour.txt");
-        EXPECT_THAT(index, HasSubstr(game.filename().string()));
+    for (const std::string& game : example_games()) {
+        take_tour(game, game + "/tour.txt");
+        EXPECT_THAT(index, HasSubstr(fs::path(game).filename().string()));
     }
 }
 
 TEST(NewGame, IsNamedForItsFolderAndPlaysToItsPrize) {
     const Scratch scratch;
-    const std::string folder = scratch.path("deep/Tale \"é\"");
+    const std::string title = is_windows ? "Tale 'é'" : "Tale \"é\"";
+    const std::string folder = scratch.path("deep/" + title);
     const Outcome outcome = lintel({"new", folder + "/"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("lintel play"));
-    EXPECT_EQ(open_game(folder).title(), "Tale \"é\"");
-    take_tour(folder, examples_folder / "starter.tour.txt");
+    EXPECT_EQ(open_game(folder).title(), title);
+    take_tour(folder, examples_folder + "starter.tour.txt");
 
     // The defaults of its Tiled classes change nothing.
     fs::remove(fs::path(folder) / "game.tiled-project");
-    take_tour(folder, examples_folder / "starter.tour.txt");
+    take_tour(folder, examples_folder + "starter.tour.txt");
 }
 
 TEST(NewGame, LeavesAFolderWithFilesInItAlone) {

@@ -13,7 +13,8 @@ protected:
             for (const auto& entry :
                  std::filesystem::directory_iterator(corpus() / game / "maps")) {
                 SCOPED_TRACE(entry.path().filename());
-                Session session = open_session(entry.path(), {.view = Size{48, 48}});
+                Session session =
+                    open_session(entry.path().generic_string(), {.view = Size{48, 48}});
                 check(session);
             }
         }
@@ -71,7 +72,8 @@ TEST_F(RealMaps, TheHeroStartsInViewRoamsAndNeverEntersAWall) {
 }
 
 TEST_F(RealMaps, TheTopDownExampleOfLdtkPlaysAcrossItsLevels) {
-    Game game = open_game(corpus() / "ldtk/samples/Typical_TopDown_example.ldtk");
+    Game game =
+        open_game((corpus() / "ldtk/samples/Typical_TopDown_example.ldtk").generic_string());
     EXPECT_EQ(game.map(), "World_Level_0");
     EXPECT_EQ(hold(game, "up:200"), (Point{168, 60}));
     EXPECT_EQ(hold(game, "down:100 left:178"), (Point{246, 160}));

@@ -37,10 +37,10 @@ class EnlargedExamples : public testing::TestWithParam<int> {};
 
 TEST_P(EnlargedExamples, PlayTheirToursAndGetTheirVerdicts) {
     const Settings settings{scale_setting(GetParam())};
-    for (const std::filesystem::path& game : example_games()) {
+    for (const std::string& game : example_games()) {
         const Scratch copy;
         enlarge(game, GetParam(), copy);
-        const std::string tour = read_file(game / "tour.txt");
+        const std::string tour = read_file(game + "/tour.txt");
         EXPECT_EQ(stages_of_tour(copy.path(), tour, settings), stages_of_tour(game, tour, {}))
             << game;
         const check::Report usual = check::check_game(game, {});
@@ -110,10 +110,10 @@ TEST(Scale, MultipliesTheDefaultsButNotWhatIsStated) {
 
 TEST(Scale, APackAndASaveKeepIt) {
     const Scratch copy;
-    enlarge(examples_folder / "oracle", 3, copy);
+    enlarge(examples_folder + "oracle", 3, copy);
     const Scratch packed;
     const std::string setting = scale_setting(3);
-    ASSERT_EQ(lintel({"pack", copy.path(), "--set", setting, "--target", "linux", "-o",
+    ASSERT_EQ(lintel({"pack", copy.path(), "--set", setting, "--target", own_target, "-o",
                       packed.path("game")})
                   .status,
               0);

@@ -67,7 +67,8 @@ TEST_F(BadTmx, MissingFilesAreNamedWhereTheyAreAskedFor) {
     EXPECT_THAT(error_of(files.path()), HasSubstr("this folder has no lintel.toml"));
     EXPECT_THAT(error_with("tiles.tsx", "lost.tsx"),
                 HasSubstr("map.tmx:3: error: tileset 'lost.tsx' is missing"));
-    EXPECT_THAT(error_with("tiles.tsx", "/dev/null"), HasSubstr("this is not a file"));
+    EXPECT_THAT(error_with("tiles.tsx", is_windows ? "C:/windows" : "/dev/null"),
+                HasSubstr("this is not a file"));
 }
 
 TEST_F(BadTmx, BrokenXmlIsNamedByLine) {

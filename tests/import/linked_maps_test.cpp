@@ -13,10 +13,10 @@ TEST(LinkedMaps, AFileIsOneMapByWhateverPathItIsNamed) {
     files.write("twin/room.tmx", room);
     std::filesystem::create_directory(files.path("hard"));
     std::filesystem::create_hard_link(first, files.path("hard/room.tmx"));
-    std::filesystem::create_directory_symlink(files.path("a"), files.path("soft"));
+    if (!is_windows) std::filesystem::create_directory_symlink(files.path("a"), files.path("soft"));
     std::string objects = point("hero", "", 200, 200);
     int x = 0;
-    for (const std::string folder : {"a", "twin", "hard", "soft"})
+    for (const std::string folder : {"a", "twin", "hard", is_windows ? "A" : "soft"})
         objects +=
             box("door", Rect::at({x += 32, 0}, {16, 16}), "", {{"to", folder + "/room.tmx"}});
     Warnings warnings;

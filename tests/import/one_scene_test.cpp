@@ -40,7 +40,9 @@ std::string with_every(std::string text, std::string_view old_part, std::string_
 
 class OneScene : public testing::TestWithParam<const char*> {
 protected:
-    static std::string text() { return read_file(fs::path(fixtures) / GetParam()); }
+    static std::string text() {
+        return read_file((fs::path(fixtures) / GetParam()).generic_string());
+    }
 
     /// Saves the scene in a folder with an awkward name, and its image as `image`.
     std::string save(const std::string& scene, const std::string& image = "tiles.png") const {
@@ -49,7 +51,7 @@ protected:
     }
 
     static void expect_same_trace(const std::string& path) {
-        static const auto expected = trace_of(fs::path(fixtures) / "scene.tmx");
+        static const auto expected = trace_of((fs::path(fixtures) / "scene.tmx").generic_string());
         const auto [lines, frames] = trace_of(path);
         EXPECT_EQ(lines, expected.first);
         EXPECT_TRUE(frames == expected.second);
@@ -62,7 +64,7 @@ private:
 };
 
 TEST_P(OneScene, GivesTheSameTraceAndPixelsInEveryFormat) {
-    const std::string path = fs::path(fixtures) / GetParam();
+    const std::string path = (fs::path(fixtures) / GetParam()).generic_string();
     Game game = open_game(path);
     EXPECT_EQ(warnings_of(game), "");
     EXPECT_EQ(hold(game, "right:60"), (Point{59, 28}));
@@ -123,8 +125,9 @@ struct DecimalComma : std::numpunct<char> {
 class GermanLocale : public testing::Test {
 protected:
     void SetUp() override {
+        SKIP_ON_WINDOWS("localedef");
         run({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", locales_.path("de_DE")});
-        setenv("LOCPATH", locales_.path().c_str(), 1);
+        set_variable("LOCPATH", locales_.path());
         if (std::setlocale(LC_ALL, "de_DE") == nullptr)
             GTEST_SKIP() << "localedef cannot make a German locale";
         // Not by name, for which the C library leaks its search path.
@@ -134,7 +137,7 @@ protected:
 
     void TearDown() override {
         std::locale::global(std::locale::classic());
-        unsetenv("LOCPATH");
+        set_variable("LOCPATH", "");
     }
 
 private:

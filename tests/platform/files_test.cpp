@@ -35,6 +35,7 @@ TEST(AtomicFile, LeavesTheOldFileAndNoOtherUnlessCommitted) {
 }
 
 TEST(AtomicFile, WritesThroughALinkAndMakesFolders) {
+    SKIP_ON_WINDOWS("links");
     const Scratch files;
     ASSERT_TRUE(write_file(files.path("deep/er/a.txt"), "old"));
     fs::create_symlink("deep/er/a.txt", files.path("link"));

@@ -5,7 +5,6 @@
 #include "render/quads/quad_builder.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
-#include "support/random_scene.hpp"
 #include "support/reference_raster.hpp"
 
 namespace lintel::test {
@@ -33,16 +32,16 @@ TEST(Compositor, EveryKernelMatchesTheScalarReference) {
         const int blit_count = random.percent(50) ? 8 : 160;
         const Size size{random.between(1, 70), random.between(1, 50)};
         for (int count = 0; count < blit_count; ++count) {
-            const Image image = sound_event(random,
-                                            {random.percent(30) ? 16 : random.between(1, 70),
-                                             random.between(1, random.percent(20) ? 70 : 20)},
-                                            kinds[count % 4]);
+            const Image image = random_image(random,
+                                             {random.percent(30) ? 16 : random.between(1, 70),
+                                              random.between(1, random.percent(20) ? 70 : 20)},
+                                             kinds[count % 4]);
             list.blits.push_back(
                 {atlas.add_picture(image, {-3, -7}),
                  {random.between(-20, size.width), random.between(-10, size.height + 10)}});
         }
         if (random.percent(50)) list.background = random.percent(50) ? 0 : blue;
-        expect_reference_on_every_target(list, atlas, sound_event(random, size, {255}));
+        expect_reference_on_every_target(list, atlas, random_image(random, size, {255}));
     });
 }
 
@@ -52,13 +51,13 @@ TEST(Compositor, RowsOfTilesMatchTheScalarReferenceAtAnyOffset) {
         DrawList list;
         const Point corner{random.between(-40, 8), random.between(-40, 8)};
         for (int cell = 0; cell < 40; ++cell) {
-            const Image tile = sound_event(
+            const Image tile = random_image(
                 random, {16, 16}, random.percent(85) ? std::vector{255U} : std::vector{0U, 255U});
             list.blits.push_back(
                 {atlas.add_picture(tile, {}), corner + Point{cell % 8, cell / 8} * 16});
         }
-        expect_reference_on_every_target(list, atlas,
-                                         sound_event(random, {random.between(60, 130), 50}, {255}));
+        expect_reference_on_every_target(
+            list, atlas, random_image(random, {random.between(60, 130), 50}, {255}));
     });
 }
 
@@ -93,7 +92,7 @@ Mark any_mark(Random& random, Atlas& atlas, Size frame) {
         default: break;
     }
     mark.picture = atlas.add_picture(
-        sound_event(random, {random.between(1, 20), random.between(1, 20)}, {0, 77, 255, 255}),
+        random_image(random, {random.between(1, 20), random.between(1, 20)}, {0, 77, 255, 255}),
         {random.between(-12, 2), random.between(-20, 2)});
     if (random.percent(40)) mark.flash = any_colour(random);
     if (random.percent(50))

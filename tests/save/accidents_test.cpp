@@ -192,10 +192,10 @@ TEST_F(Player, HasNoAutosaveIfTheGameTurnsItOffNorUnderRun) {
     Session session = start({"game.autosave=false"});
     hold(session, "right:90");
     session.autosave();
-    EXPECT_EQ(
-        lintel({"run", game.files().path(), "--save-dir", slots.folder(), "--keys", "right:90"})
-            .status,
-        0);
+    EXPECT_EQ(lintel({"run", game.files().path(), "--save-dir", slots.folder().string(), "--keys",
+                      "right:90"})
+                  .status,
+              0);
     EXPECT_THAT(slots.names(), IsEmpty());
 }
 

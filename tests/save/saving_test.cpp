@@ -198,7 +198,7 @@ TEST(Saving, RunWritesOnlyWhenAskedAndThenInTheUsersFolder) {
     Scripted game("", "game.title = 'My Game!'");
     const std::string path = game.save("system.save(1)");
     const auto run_with = [&](Command options) {
-        options.insert(options.begin(), {"env", "XDG_DATA_HOME=" + game.files().path("data"),
+        options.insert(options.begin(), {"env", data_variable + game.files().path("data"),
                                          LINTEL_PROGRAM, "run", path});
         return run(options);
     };

@@ -162,5 +162,16 @@ TEST(Preferences, AreKeptAndEveryFormatStillOpens) {
     EXPECT_THAT(warnings.take().at(0).message, HasSubstr("the options are damaged"));
 }
 
+TEST(Slots, MayHaveTheNameOfAWindowsDevice) {
+    const Scratch files;
+    const Slots slots(files.path());
+    for (const char* name : {"con", "nul"}) {
+        const std::string bytes = read_file(LINTEL_SOURCE_DIR "/tests/fixtures/stored/save-1.save");
+        ASSERT_TRUE(slots.write(name, bytes));
+        EXPECT_EQ(slots.read(name).value().value().bytes, bytes);
+    }
+    EXPECT_THAT(slots.names(), ElementsAre("con", "nul"));
+}
+
 }  // namespace
 }  // namespace lintel::test

@@ -162,8 +162,8 @@ TEST_F(Updated, ARenamingToNothingIsAFaultWithItsLine) {
 TEST_F(Updated, SavesMadeUnderATitleAreFoundOnceThereIsAnIdAndBelongToThatGame) {
     const Scratch data;
     const auto run_with = [&](const std::string& settings, Command options) {
-        options.insert(options.begin(), {"env", "XDG_DATA_HOME=" + data.path(), LINTEL_PROGRAM,
-                                         "run", release({}, {}, settings)});
+        options.insert(options.begin(), {"env", data_variable + data.path(), LINTEL_PROGRAM, "run",
+                                         release({}, {}, settings)});
         return run(options);
     };
     const Outcome earlier = run_with("game.title = 'Quest'", {"--keys", "left:5", "--save", "1"});

@@ -331,9 +331,10 @@ TEST(AllInput, SurvivesRewindingAndReplaysFromAPackWithOtherKeys) {
     Scripted game("", two_keys);
     Scripted updated("", "[keys.fresh]\n[keys.name]\n[keys.mark]\n");
     const std::string packed = updated.files().path("dist");
-    ASSERT_EQ(lintel({"pack", make_attentive(updated).save(""), "--target", "linux", "-o", packed})
-                  .status,
-              0);
+    ASSERT_EQ(
+        lintel({"pack", make_attentive(updated).save(""), "--target", own_target, "-o", packed})
+            .status,
+        0);
     make_attentive(game);
     for_each_seed(3, [&](Random& random) {
         Session straight = game.open_session("");

@@ -128,6 +128,7 @@ std::string random_program(Random& random) {
 }
 
 TEST(GeneratedPrograms, PrintWhatTheyPrintInLuaItself) {
+    SKIP_ON_WINDOWS("Debian's Lua");
     for_each_seed(8, [](Random& random) {
         std::string source(lua_prelude);
         for (int count = 0; count < 40; ++count) source += random_program(random);

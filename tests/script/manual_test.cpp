@@ -70,10 +70,11 @@ TEST(Manual, EveryLuaExampleRuns) {
 }
 
 TEST(Manual, TheReferenceIsMadeFromTheDefinitionFile) {
+    SKIP_ON_WINDOWS("a shell");
     const Outcome made =
         run({"sh", "-c",
              R"(lua5.4 "$0/tools/make_lua_reference.lua" < "$0/assets/starter/lintel.d.lua")",
-             source_folder});
+             source_folder.string()});
     EXPECT_TRUE(made.out == read_file(source_folder / "docs/lua.md")) << "run ./dev reference";
 }
 

@@ -22,6 +22,7 @@ constexpr const char* medley = R"(
     print(object, f, object, 0 / 0, 1e15 + 0.5))";
 
 void expect_same_as_lua(const char* script) {
+    SKIP_ON_WINDOWS("Debian's Lua");
     Scripted game;
     const Outcome ours = lintel({"run", game.save(script)});
     const Outcome theirs = run({"lua5.4", game.files().path("map.lua")});
@@ -173,6 +174,7 @@ TEST(Sameness, RewritingKeepsEveryKindOfLoopAndJump) {
 }
 
 TEST(Sameness, TheLocaleChangesNeitherScriptsNorSaves) {
+    SKIP_ON_WINDOWS("localedef");
     const Scratch locales;
     ASSERT_EQ(run({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", locales.path("de_DE")}).status,
               0);
@@ -181,11 +183,11 @@ TEST(Sameness, TheLocaleChangesNeitherScriptsNorSaves) {
     Scripted game;
     ASSERT_TRUE(game.open(script).save("plain"));
     const std::string plain = game.take_output();
-    setenv("LOCPATH", locales.path().c_str(), 1);
+    set_variable("LOCPATH", locales.path());
     ASSERT_NE(std::setlocale(LC_ALL, "de_DE"), nullptr);
     const bool has_saved = game.open(script).save("german").has_value();
     std::setlocale(LC_ALL, "C");
-    unsetenv("LOCPATH");
+    set_variable("LOCPATH", "");
     ASSERT_TRUE(has_saved);
     EXPECT_EQ(plain, "0.5 10.5 1.5 false nil");
     EXPECT_EQ(game.take_output(), plain);

@@ -84,7 +84,7 @@ TEST(Fonts, ComeFromOutlinesBitmapsOrPictures) {
     EXPECT_EQ(screenshot(listed).cropped({0, 0, 3, 1}),
               paint({3, 1}, [](int x, int) { return x == 1 ? Arena::ground_colour : red; }));
 
-    const std::string outline = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+    const std::string outline = LINTEL_ROOT "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
     if (!std::filesystem::exists(outline)) GTEST_SKIP() << "fonts-dejavu-core is not installed";
     Scripted vector("", "text.font_size = 20\ntext.font = '" + outline + "'");
     Game traced = vector.open(script);

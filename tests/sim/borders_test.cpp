@@ -214,8 +214,10 @@ TEST_F(Borders, ANewMapThatFitsAPatternIsAChange) {
     }
     EXPECT_FALSE(log.refresh());
     write_map("room_64_0.tmx");
-    std::filesystem::last_write_time(
-        files.path(), std::filesystem::file_time_type::clock::now() + std::chrono::seconds(5));
+    // Windows cannot set a folder's time, and has a fine enough clock.
+    if (!is_windows)
+        std::filesystem::last_write_time(
+            files.path(), std::filesystem::file_time_type::clock::now() + std::chrono::seconds(5));
     EXPECT_TRUE(log.refresh());
 }
 

@@ -5,7 +5,12 @@
 #include <ostream>
 
 #include "core/direction.hpp"
+#include "platform/system.hpp"
 #include "support/scene.hpp"
+
+/// For a test that needs what only Unix has, such as "links".
+#define SKIP_ON_WINDOWS(need) \
+    if (::lintel::is_windows) GTEST_SKIP() << "it needs " << (need)
 
 // What every test includes: the test library, and how it prints our types.
 namespace lintel {

@@ -46,8 +46,8 @@ void enlarge_file(const std::filesystem::path& file, double factor, const Scratc
     static const std::regex in_world(R"re("(x|y|width|height)": *-?\d+)re");
     // A speed that follows `ammo` is an item's. Terrain's is a factor.
     static const std::regex in_settings(R"(room = .*|ammo = .*\nspeed = .*)");
-    const std::string name = file.filename();
-    const std::string extension = file.extension();
+    const std::string name = file.filename().generic_string();
+    const std::string extension = file.extension().generic_string();
     if (extension == ".png") {
         const Image image = read_image(file);
         const auto times = [&](int length) { return static_cast<int>(length * factor); };

@@ -7,13 +7,14 @@
 
 namespace lintel::test {
 
-inline const std::filesystem::path examples_folder = LINTEL_SOURCE_DIR "/examples";
+inline const std::string examples_folder = LINTEL_SOURCE_DIR "/examples/";
 
 /// The folder of each example game.
-inline std::vector<std::filesystem::path> example_games() {
-    std::vector<std::filesystem::path> games;
+inline std::vector<std::string> example_games() {
+    std::vector<std::string> games;
     for (const std::filesystem::path& name : names_in(examples_folder)) {
-        if (exists(examples_folder / name / "lintel.toml")) games.push_back(examples_folder / name);
+        if (exists(examples_folder / name / "lintel.toml"))
+            games.push_back(examples_folder + name.string());
     }
     return games;
 }

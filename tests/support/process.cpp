@@ -1,54 +1,65 @@
 #include "support/process.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
+#include <map>
 #include <thread>
 #include <utility>
 
 namespace lintel::test {
+namespace {
+
+/// Does what `env` would, and returns the values that the variables had.
+std::map<std::string, std::string> take_variables(Command& command) {
+    std::map<std::string, std::string> before;
+    auto word = command.begin() + 1;
+    for (; *word == "-u" || word->find('=') != std::string::npos; ++word) {
+        const std::string setting = *word == "-u" ? *++word + '=' : *word;
+        const std::string name = setting.substr(0, setting.find('='));
+        const char* value = std::getenv(name.c_str());
+        before.emplace(name, value != nullptr ? value : "");
+        set_variable(name, setting.substr(name.size() + 1));
+    }
+    command.erase(command.begin(), word);
+    return before;
+}
+
+}  // namespace
+
+void set_variable(const std::string& name, const std::string& value) {
+#ifdef _WIN32
+    _putenv_s(name.c_str(), value.c_str());
+#else
+    value.empty() ? unsetenv(name.c_str()) : setenv(name.c_str(), value.c_str(), 1);
+#endif
+}
 
 Process::Process(const Command& command) {
-    std::vector<char*> arguments;
     Command words = command;
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-
-    const std::string out = files_.path("out");
-    const std::string err = files_.path("err");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out.c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    const int error =
-        posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0)
-        throw std::runtime_error("cannot start " + command[0] + "; ./dev test installs it");
+    std::map<std::string, std::string> before;
+    if (is_windows && words[0] == "env") before = take_variables(words);
+    const auto child = ChildProcess::start(words, files_.path("out"), files_.path("err"));
+    for (const auto& [name, value] : before) set_variable(name, value);
+    if (!child) throw std::runtime_error("cannot start " + words[0] + "; ./dev test installs it");
+    child_ = *child;
 }
 
 Process::~Process() {
-    if (id_ == 0) return;
-    signal(SIGTERM);
-    waitpid(id_, nullptr, 0);
+    if (!child_) return;
+    child_->stop();
+    child_->wait();
 }
 
+#ifndef _WIN32
 void Process::signal(int number) const {
-    if (id_ != 0) kill(id_, number);
+    if (child_) kill(static_cast<pid_t>(child_->id()), number);
 }
+#endif
 
 Outcome Process::wait() {
-    int status = 0;
-    waitpid(std::exchange(id_, 0), &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(),
-            read_file(files_.path("err"))};
+    const int status = std::exchange(child_, std::nullopt)->wait();
+    return {status, out(), err()};
 }
 
 Outcome run(const Command& command) {

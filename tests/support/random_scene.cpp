@@ -47,24 +47,17 @@ std::string random_actors(Random& random, Gid giant) {
 
 }  // namespace
 
-Image sound_event(Random& random, Size size, const std::vector<unsigned>& alphas) {
-    return paint(size, [&](int, int) {
-        const unsigned alpha = alphas[random.between(0, static_cast<int>(alphas.size()) - 1)];
-        return (static_cast<Pixel>(random.next()) & 0xffffffU) | alpha << 24U;
-    });
-}
-
 RandomScene::RandomScene(Random& random) {
-    const Gid opaque = scene.tile(sound_event(random, cell_size, {255}));
-    const Gid masked = scene.tile(sound_event(random, cell_size, {0, 255}));
-    const Gid blended = scene.tile(sound_event(random, cell_size, {0, 90, 255}));
-    const Gid tall = scene.tile(sound_event(random, {40, 56}, {0, 255}));
+    const Gid opaque = scene.tile(random_image(random, cell_size, {255}));
+    const Gid masked = scene.tile(random_image(random, cell_size, {0, 255}));
+    const Gid blended = scene.tile(random_image(random, cell_size, {0, 90, 255}));
+    const Gid tall = scene.tile(random_image(random, {40, 56}, {0, 255}));
     const Gid shifted = scene.sheet(
-        sound_event(random, {48, 24}, {0, 128, 255}), {24, 24},
+        random_image(random, {48, 24}, {0, 128, 255}), {24, 24},
         R"(<tileoffset x="-9" y="13"/><tile id="0"><animation>)"
         R"(<frame tileid="0" duration="90"/><frame tileid="1" duration="50"/></animation></tile>)");
     const Gid arch = scene.tile(
-        sound_event(random, {32, 48}, {0, 255}),
+        random_image(random, {32, 48}, {0, 255}),
         shapes(box("", {0, 40, 6, 48}) + box("part", {0, 0, 32, 20}, "top", {{"z", "1"}})));
 
     scene.layer("Ground", scatter(random, 95, {opaque}));

@@ -30,7 +30,4 @@ private:
     Keys held_;
 };
 
-/// Random colours whose alpha is one of `alphas`.
-Image sound_event(Random& random, Size size, const std::vector<unsigned>& alphas);
-
 }  // namespace lintel::test

@@ -47,14 +47,6 @@ std::string shapes(std::string_view objects) {
     return fmt::format("<objectgroup>{}</objectgroup>", objects);
 }
 
-Image paint(Size size, const std::function<Pixel(int x, int y)>& colour_at) {
-    Image image(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) image.at(x, y) = colour_at(x, y);
-    }
-    return image;
-}
-
 Scene::Scene(Size cells, std::string map_attributes)
     : cells_(cells), map_attributes_(std::move(map_attributes)) {}
 

@@ -7,6 +7,7 @@
 
 #include "import/load.hpp"
 #include "lintel/game.hpp"
+#include "support/pictures.hpp"
 #include "support/scratch.hpp"
 
 namespace lintel::test {
@@ -36,8 +37,6 @@ std::string box(std::string_view type, Rect rect, std::string_view name = "",
 std::string tile_object(Gid gid, std::string_view name, double x, double y,
                         std::string_view type = "", const Props& props = {});
 std::string shapes(std::string_view objects);
-
-Image paint(Size size, const std::function<Pixel(int x, int y)>& colour_at);
 
 /// Writes a TMX map of 16 px cells, layer by layer from the bottom, and opens it.
 class Scene {

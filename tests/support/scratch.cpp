@@ -2,9 +2,9 @@
 
 #include <stb_image.h>
 
-#include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 #include "apps/common/capture/png_writer.hpp"
@@ -12,9 +12,11 @@
 namespace lintel::test {
 
 Scratch::Scratch() {
-    std::string name = std::filesystem::temp_directory_path() / "lintel-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-    folder_ = name;
+    std::random_device random;
+    do {
+        folder_ =
+            std::filesystem::temp_directory_path() / ("lintel-test-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(folder_));
 }
 
 Scratch::~Scratch() {
@@ -28,7 +30,7 @@ std::string Scratch::make_room_for(std::string_view name) const {
 }
 
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {
-    std::ofstream(make_room_for(name), std::ios::binary) << bytes;
+    std::ofstream(std::filesystem::path(make_room_for(name)), std::ios::binary) << bytes;
     return path(name);
 }
 
@@ -46,7 +48,8 @@ std::string read_file(const std::filesystem::path& file) {
 
 Image read_image(const std::filesystem::path& file) {
     Size size;
-    stbi_uc* bytes = stbi_load(file.c_str(), &size.width, &size.height, nullptr, STBI_rgb_alpha);
+    stbi_uc* bytes =
+        stbi_load(file.string().c_str(), &size.width, &size.height, nullptr, STBI_rgb_alpha);
     if (bytes == nullptr) throw std::runtime_error("cannot read " + file.string());
     Image image(size);
     std::memcpy(image.pixels.data(), bytes, image.pixels.size() * sizeof(Pixel));

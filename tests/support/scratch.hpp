@@ -16,7 +16,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
-    std::string path(std::string_view name = "") const { return folder_ / name; }
+    std::string path(std::string_view name = "") const { return (folder_ / name).generic_string(); }
 
     /// Each makes any folders in `name`, and returns the file's path.
     std::string write(std::string_view name, std::string_view bytes) const;

@@ -12,7 +12,7 @@ function openGame({ isOnPath = true } = {}) {
   lintel("new", game);
   const program = join(home, isOnPath ? "lintel" : "my lintel");
   const script = `#!/bin/sh
-    [ "$1" != play ] || { shift; set -- run "$@" --ticks 1; }
+    [ "$4" != play ] || { a=$1 b=$2 c=$3; shift 4; set -- "$a" "$b" "$c" run "$@" --ticks 1; }
     exec "$LINTEL" "$@"`;
   writeFileSync(program, script, { mode: 0o755 });
   const tiled = new Tiled(game, home, isOnPath ? `${home}:/usr/bin:/bin` : home);

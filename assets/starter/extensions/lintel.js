@@ -58,8 +58,18 @@
     return program;
   }
 
+  /** Where the installer puts it. A Tiled that was open then still has the old PATH. */
+  function installedProgram() {
+    if (tiled.platform !== "windows") return "";
+    const process = new Process();
+    const folder = process.getEnv("LOCALAPPDATA");
+    process.close();
+    return `${folder}/Programs/Lintel/lintel.exe`;
+  }
+
   function findProgram() {
-    const program = [readText(programFile), "lintel"].find((path) => path && isLintel(path));
+    const places = [readText(programFile), "lintel", installedProgram()];
+    const program = places.find((path) => path && isLintel(path));
     if (program) return program;
     const question = 'The program "lintel" is not on Tiled\'s PATH. Choose where it is?';
     return tiled.confirm(question, "Lintel") ? locate() : "";
@@ -96,19 +106,12 @@
     return true;
   }
 
-  // An extension can neither wait in the background nor remove its issues. But when the folder of
-  // extensions changes, Tiled removes their issues and runs them again. So a job ends by leaving a
-  // file that names its game and touching that folder, and `showReports` then finds the file.
-  const backgroundJob = `
-    job=$1 game=$2 extensions=$3; shift 3
-    {
-      "$@" >"$job.out" 2>"$job.err" && [ "$2" = play ] && exit
-      printf %s "$game" >"$job.done"
-      touch "$extensions/.reload" && rm "$extensions/.reload"
-    } </dev/null >/dev/null 2>&1 &`;
-
   /**
    * Starts `lintel COMMAND GAME OPTIONS`, and returns at once.
+   *
+   * An extension can neither wait in the background nor remove its issues. But when the folder of
+   * extensions changes, Tiled removes their issues and runs them again. So a job ends by leaving a
+   * file that names its game and touching that folder, and `showReports` then finds the file.
    * @param {"play" | "check"} command
    * @param {() => string[]} options It is called once the files are saved.
    */
@@ -117,12 +120,13 @@
     if (!program || !saveAll()) return;
     const game = currentGame();
     const job = `${jobFolder}/${command}`;
-    const words = [program, command, game].concat(options());
+    const words = [command, game].concat(options());
     File.makePath(jobFolder);
-    tiled.log(`${words.join(" ")}\nIts output goes to ${job}.out and ${job}.err`);
-    const shell = new Process();
-    shell.exec("sh", ["-c", backgroundJob, "sh", job, game, extensionFolder].concat(words));
-    shell.close();
+    tiled.log(`${program} ${words.join(" ")}\nIts output goes to ${job}.out and ${job}.err`);
+    const process = new Process();
+    if (process.exec(program, ["--start-job", job, extensionFolder].concat(words), false) !== 0)
+      tiled.alert(`${program} could not start. It may be older than this extension.`, "Lintel");
+    process.close();
   }
 
   // The selected spot.
@@ -324,7 +328,9 @@
     if (!isTiledFile(finding.file)) {
       // A script or a setting opens in the desktop's editor for it.
       const shell = new Process();
-      shell.exec("sh", ["-c", 'xdg-open "$0" </dev/null >/dev/null 2>&1 &', finding.file]);
+      if (tiled.platform === "windows")
+        shell.exec("explorer", [FileInfo.toNativeSeparators(finding.file)], false);
+      else shell.exec("sh", ["-c", 'xdg-open "$0" </dev/null >/dev/null 2>&1 &', finding.file]);
       shell.close();
       return;
     }

@@ -1,7 +1,10 @@
 #include "apps/cli/command_line.hpp"
 
 #include <climits>
+#include "apps/common/window/window.hpp"
 #include "import/project/project.hpp"
+#include "platform/search_path.hpp"
+#include "platform/system.hpp"
 
 namespace lintel {
 namespace {
@@ -29,8 +32,10 @@ std::optional<Spot> parse_spot(std::string_view text) {
 }
 
 std::optional<Target> parse_target(std::string_view text) {
-    if (text == "web") return Target::web;
-    return text == "linux" ? std::optional(Target::desktop) : std::nullopt;
+    for (const Target& target : targets) {
+        if (target.name == text) return target;
+    }
+    return std::nullopt;
 }
 
 std::optional<Editor> parse_editor(std::string_view text) {
@@ -68,6 +73,38 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
                       [](std::string_view text) { return parse_size(text, longest_view_side); });
     command.add_flag("--overlay", request.draw.overlay,
                      "Draw walls, boxes, foot lines, z and draw order, as F1 does");
+}
+
+/// The options by which the Tiled extension and the installer call it, which no person types.
+std::optional<Result<void>> run_for_another_program(const std::vector<std::string>& words) {
+    if (words.size() > 4 && (words[0] == "--start-job" || words[0] == "--finish-job")) {
+        const JobRequest job{words[1], words[2], {words.begin() + 3, words.end()}};
+        return words[0] == "--start-job" ? start_job(job) : finish_job(job);
+    }
+    if constexpr (is_windows) {
+        if (words.size() == 1 && (words[0] == "--join-path" || words[0] == "--leave-path"))
+            return put_on_search_path(program_folder(), words[0] == "--join-path");
+    }
+    return std::nullopt;
+}
+
+/// What to play after a double click, or when a file is dropped on the program.
+std::optional<std::string> path_from_desktop(const std::vector<std::string>& words) {
+    if (words.empty() && was_started_from_desktop()) return "";
+    std::error_code ignored;
+    if (words.size() == 1 && std::filesystem::path(words[0]).is_absolute() &&
+        std::filesystem::exists(words[0], ignored))
+        return words[0];
+    return std::nullopt;
+}
+
+int play_from_desktop(const std::string& path) {
+    const Result<void> outcome = play_command({.path = path});
+    const int status = exit_status_of(outcome);
+    // The console is about to close.
+    if (!outcome && was_started_from_desktop() && is_stderr_a_terminal())
+        show_error_box(describe(outcome.error(), "error"));
+    return status;
 }
 
 }  // namespace
@@ -176,14 +213,18 @@ void describe_commands(CLI::App& app, Requests& requests) {
 
     CLI::App& pack = add_command(app, "pack", "Check a game, and make a folder to hand to players",
                                  "PATH", path_help, requests.pack.path);
-    add_parsed_option(pack, "--target", "linux|web",
-                      "A program with its libraries, or a page for any web server or itch.io",
-                      "linux or web", requests.pack.target, parse_target)
+    std::vector<std::string_view> target_names;
+    for (const Target& target : targets) target_names.push_back(target.name);
+    add_parsed_option(pack, "--target", fmt::format("{}", fmt::join(target_names, "|")),
+                      "A program for that system, or a page for any web server or itch.io",
+                      fmt::format("one of {}", fmt::join(target_names, ", ")), requests.pack.target,
+                      parse_target)
         ->required();
     add_text_option(pack, "-o,--output", "DIR",
                     "A new or empty folder, or one that this command made", requests.pack.output)
         ->required()
         ->check(not_blank);
+    pack.add_flag("--zip", requests.pack.zips, "Also make DIR.zip, ready to upload");
     add_overrides(pack, requests.pack.settings);
     pack.footer("Example: lintel pack . --target web -o dist/web");
 
@@ -194,6 +235,10 @@ void describe_commands(CLI::App& app, Requests& requests) {
 }
 
 int run_command_line(int argument_count, const char* const* arguments) {
+    const std::vector<std::string> words(arguments + 1, arguments + argument_count);
+    if (const auto outcome = run_for_another_program(words)) return exit_status_of(*outcome);
+    if (const auto path = path_from_desktop(words)) return play_from_desktop(*path);
+
     CLI::App app;
     Requests requests;
     describe_commands(app, requests);

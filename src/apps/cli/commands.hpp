@@ -1,5 +1,7 @@
 #pragma once
 
+#include "apps/cli/packing/package.hpp"
+#include "apps/cli/packing/players.hpp"
 #include "apps/common/play/game_files.hpp"
 #include "check/check.hpp"
 #include "check/report.hpp"
@@ -38,12 +40,11 @@ struct CheckRequest {
     check::Options options;
 };
 
-enum class Target : std::uint8_t { desktop, web };
-
 struct PackRequest {
     std::string path;
     std::string output;
-    Target target = Target::desktop;
+    Target target = targets[0];
+    bool zips = false;
     std::vector<std::string> settings;
 };
 
@@ -57,6 +58,15 @@ Result<void> new_command(const NewRequest& request);
 /// Returns the exit status.
 int check_command(const CheckRequest& request);
 
+/// Runs `lintel` with `words` for an editor, which cannot wait for it. See docs/architecture.md.
+struct JobRequest {
+    std::string name;    ///< Its results go to this with ".out", ".err" and ".done" added.
+    std::string folder;  ///< Touched when there is something to report.
+    std::vector<std::string> words;
+};
+Result<void> start_job(const JobRequest& request);
+Result<void> finish_job(const JobRequest& request);
+
 /// Prints each finding, and then a summary on standard error.
 Result<void> print_findings(const check::Report& report);
 
@@ -64,22 +74,8 @@ Result<void> print_findings(const check::Report& report);
 Result<void> write_coverage(Content content, const std::vector<check::Coverage>& coverage,
                             const std::filesystem::path& path);
 
-/// The bytes of the files in a folder for players, by their paths within it.
-using PackageFiles = std::map<std::string, std::string>;
-
-/// Replaces what it wrote at `path` before, which it knows by a list that it leaves in the folder.
-/// Any other file is kept, and so is one that has been changed since. `program` is made runnable.
-Result<void> write_package(const std::filesystem::path& path, const PackageFiles& files,
-                           std::string_view program = "");
-
 /// A `game.id` that no other game has, such as "my-game-3f9a1c07be52". It is a valid folder name.
 std::string unique_game_id(std::string_view title);
-
-inline tl::unexpected<Diagnostic> unreadable_folder(const std::filesystem::path& folder,
-                                                    std::error_code error) {
-    return fail(folder.string(), "the folder cannot be read ({}); choose another place",
-                error.message());
-}
 
 inline constexpr std::string_view notices_folder = "licenses/game";
 /// Licence and credit files, by the paths that they get within `notices_folder`.
@@ -87,11 +83,6 @@ using Notices = std::map<std::filesystem::path, std::filesystem::path>;
 /// Those in the game's folder and around the files that it was loaded from, or those of a pack.
 Notices find_notices(const std::filesystem::path& game,
                      const std::vector<std::filesystem::path>& files_read);
-
-/// The first of `folders`, relative to the program's, that holds `file`. What comes with the
-/// program lies in one place when it is installed, and in another in a checkout's build folder.
-std::optional<std::filesystem::path> find_installed(
-    std::string_view file, const std::vector<std::filesystem::path>& folders);
 
 /// Returns the `Result` of `load()`, unless one of `outputs` would replace a file that is not its
 /// to replace.

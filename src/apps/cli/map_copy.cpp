@@ -127,7 +127,8 @@ Result<PackageFiles> MapCopy::read() const {
         Result<std::string> bytes = read_file(file, limits::file_bytes);
         if (!bytes) return tl::unexpected(bytes.error());
         if (!files.try_emplace(place.generic_string(), std::move(*bytes)).second)
-            return fail(file.string(), "this and another file would both become {}; rename one",
+            return fail(file.generic_string(),
+                        "this and another file would both become {}; rename one",
                         in_quotes(place.generic_string()));
     }
     for (const FileLog::Link& link : links_) {

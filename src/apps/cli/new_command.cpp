@@ -4,6 +4,7 @@
 #include "apps/cli/new_from_map.hpp"
 #include "import/io/sources.hpp"
 #include "import/project/toml_file.hpp"
+#include "platform/system.hpp"
 
 namespace lintel {
 namespace {
@@ -31,6 +32,9 @@ std::string settings_for(const std::string& title, std::string starter) {
 /// So that the command that is printed can be pasted into a shell.
 std::string as_shell_word(const std::string& path) {
     std::string word = path.starts_with('-') ? "./" + path : path;
+    if (is_windows)
+        return word.find_first_of(" '`$&;,(){}^%!#@") == std::string::npos ? word
+                                                                           : '"' + word + '"';
     if (word.find_first_of(" \t\n\"'`\\$&|;<>(){}[]*?!#~") == std::string::npos) return word;
     std::string quoted;
     for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
@@ -51,12 +55,12 @@ Result<void> check_is_empty(const fs::path& folder) {
     std::error_code error;
     if (!fs::exists(folder, error)) return {};
     if (!fs::is_directory(folder, error))
-        return fail(folder.string(), "this is a file; name a new or empty folder");
+        return fail(folder.generic_string(), "this is a file; name a new or empty folder");
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         if (!entry->path().filename().string().starts_with('.'))
             return fail(
-                folder.string(),
+                folder.generic_string(),
                 "this folder is not empty, and nothing was changed; name a new or empty one");
     }
     if (error) return unreadable_folder(folder, error);
@@ -73,7 +77,7 @@ Result<void> write_new_files(const fs::path& folder, const PackageFiles& files) 
     for (const auto& [name, bytes] : files) {
         fs::path top = fs::absolute(folder / name, ignored);
         if (is_there(top))
-            return fail(top.string(),
+            return fail(top.generic_string(),
                         "this is in the way, and nothing was changed; name a new folder");
         while (top.has_relative_path() && !is_there(top.parent_path())) top = top.parent_path();
         made.insert(top);
@@ -98,7 +102,7 @@ Result<PackageFiles> new_files(const NewRequest& request) {
 
 std::string what_to_open(const NewRequest& request) {
     const auto path = [&](std::string_view name) {
-        return (fs::path(request.folder) / name).string();
+        return (fs::path(request.folder) / name).generic_string();
     };
     if (!request.from.empty())
         return fmt::format("find its settings in {}", path(project_file_name));

@@ -91,7 +91,8 @@ Result<PackageFiles> game_around(const fs::path& map, const std::string& title,
                                  const PackageFiles& starter) {
     std::error_code ignored;
     if (fs::is_directory(map, ignored) || extension_of(map) == ".toml")
-        return fail(map.string(), "this is no map; name a Tiled map or world, or an LDtk project");
+        return fail(map.generic_string(),
+                    "this is no map; name a Tiled map or world, or an LDtk project");
     FileLog log;
     Project bare;
     Warnings warnings;
@@ -111,7 +112,7 @@ Result<PackageFiles> game_around(const fs::path& map, const std::string& title,
     if (!files) return files;
     const std::string start = copy.name_of(map);
     if (find_invalid_utf8(start) != std::string::npos)
-        return fail(map.string(),
+        return fail(map.generic_string(),
                     "the path is not UTF-8, so lintel.toml cannot name it; rename it");
     for (const auto& [name, file] : find_notices(map, log.files())) {
         Result<std::string> text = read_file(file, limits::file_bytes);

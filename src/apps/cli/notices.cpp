@@ -30,7 +30,8 @@ bool has_name_of_notice(const std::string& name) {
 bool is_document(const fs::path& file) {
     const std::string extension = extension_of(file);
     if (has_word_among(extension, "txt md html htm pdf rtf odt doc docx license")) return true;
-    if (is_script_or_settings(file) || is_editors_text(file) || file.string().ends_with('~') ||
+    if (is_script_or_settings(file) || is_editors_text(file) ||
+        file.generic_string().ends_with('~') ||
         has_word_among(extension,
                        "bak orig old replay save svg bdf fnt sh py js ts c h cpp hpp cmake"))
         return false;
@@ -109,7 +110,7 @@ private:
         if (!is_notice(file, folder) || sources_.contains(real_path_of(file))) return;
         added_.insert(real_path_of(file));
         // The list of a pack's files has a line for each.
-        std::string name = name_for(file).string();
+        std::string name = name_for(file).generic_string();
         std::ranges::replace(name, '\n', ' ');
         while (!notices.try_emplace(name, file).second) name += '_';
     }

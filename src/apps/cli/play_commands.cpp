@@ -11,8 +11,8 @@ namespace {
 Result<std::filesystem::path> default_game() {
     std::error_code ignored;
     if (std::filesystem::exists("lintel.toml", ignored) || pack_file_of(".")) return ".";
-    if (const auto bundled =
-            find_installed("lintel.toml", {"../share/lintel/lantern", "../../games/lantern"}))
+    if (const auto bundled = find_installed(
+            "lintel.toml", {"games/lantern", "../share/lintel/lantern", "../../games/lantern"}))
         return *bundled;
     return fail(
         "", "there is no game here; name a game's folder or a map, as in `lintel play field.tmx`");

@@ -36,7 +36,8 @@ Result<bool> test_recording(const std::string& game, const std::filesystem::path
         if (updates) {
             differs = differs || !recording->agrees(session->recorder().playback()->position.ticks,
                                                     session->world());
-        } else if (const Result<void> same = verify(*session, *recording, file.string()); !same) {
+        } else if (const Result<void> same = verify(*session, *recording, file.generic_string());
+                   !same) {
             return tl::unexpected(same.error());
         }
         if (session->recorder().playback()->is_over()) break;
@@ -46,7 +47,7 @@ Result<bool> test_recording(const std::string& game, const std::filesystem::path
     print_warnings(warnings);
     if (!differs) return false;
     const World& world = session->world();
-    print_warnings({{file.string(), 0,
+    print_warnings({{file.generic_string(), 0,
                      fmt::format("it now ends at ({}, {}) of {}, with {} health; watch it with "
                                  "`lintel play --replay`, to see that it still does its job",
                                  world.hero().foot().x, world.hero().foot().y, world.map().name,

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# collect.sh PLAYER LICENCE FOLDER gathers the player, the libraries that it needs and their
-# licences into FOLDER.
+# collect.sh PLAYER LICENCE FOLDER [SYSROOT] gathers the player, the libraries that it needs and
+# their licences into FOLDER. SYSROOT is as tools/arm64.sh makes it.
 set -euo pipefail
-player=$1 own_licence=$2 folder=$3
+player=$1 own_licence=$2 folder=$3 sysroot=${4:-}
 
 # Every desktop has these, and its own are the ones that work with it.
 of_the_desktop='^(ld-linux|lib(c|m|dl|rt|pthread|stdc\+\+|gcc_s|X11|Xext|asound|pulse|pulse-simple)\.so)'
@@ -15,10 +15,20 @@ needed_by() {
     objdump -p "$1" | awk '$1 == "NEEDED" { print $2 }' | { grep -Ev "$of_the_desktop" || true; }
 }
 
+path_of() {
+    if [[ -n $sysroot ]]; then
+        find "$sysroot/usr/lib" -name "$1" -print -quit
+    else
+        sed -n "s|^\s*$1 => \(/.*\) (0x.*|\1|p" <<<"$paths"
+    fi
+}
+
 package_of() {
     local file
     file=$(realpath "$1")
-    if command -v dpkg-query >/dev/null; then
+    if [[ -n $sysroot ]]; then
+        grep -l "/${file##*/}$" "$sysroot"/contents/* | sed -n '1s|.*/||p'
+    elif command -v dpkg-query >/dev/null; then
         # With a merged /usr, a package may know its file by either path.
         { dpkg-query -S "$file" "${file#/usr}" 2>/dev/null || true; } | sed -n '1s/[:,].*//p'
     elif command -v rpm >/dev/null; then
@@ -31,8 +41,8 @@ package_of() {
 # take_licence PACKAGE NAME
 take_licence() {
     local package=$1 name=$2 common
-    if [[ -n $package && -f /usr/share/doc/$package/copyright ]]; then
-        cp "/usr/share/doc/$package/copyright" "$folder/licenses/$package.txt"
+    if [[ -n $package && -f $sysroot/usr/share/doc/$package/copyright ]]; then
+        cp "$sysroot/usr/share/doc/$package/copyright" "$folder/licenses/$package.txt"
         # Debian keeps the text of the best-known licences apart.
         for common in /usr/share/common-licenses/*; do
             if grep -qE "$common([^-.0-9]|\.[^0-9]|\.?$)" "$folder/licenses/$package.txt"; then
@@ -52,7 +62,7 @@ take_libraries() {
     local name path place found=()
     for name in $(needed_by "$1"); do
         [[ ! -e $folder/lib/$name && ! -e $folder/lib/spare/$name ]] || continue
-        path=$(sed -n "s|^\s*$name => \(/.*\) (0x.*|\1|p" <<<"$paths")
+        path=$(path_of "$name")
         place=$2
         [[ ! $name =~ $of_drivers ]] || place=lib/spare
         install -m 644 "$path" "$folder/$place/$name"
@@ -64,7 +74,7 @@ take_libraries() {
 
 rm -rf "$folder"
 mkdir -p "$folder/lib/spare" "$folder/licenses"
-paths=$(ldd "$player")
+[[ -n $sysroot ]] || paths=$(ldd "$player")
 take_libraries "$player" lib
 for package in "${compiled_in[@]}"; do take_licence "$package" "${package%-dev}"; done
 cp "$own_licence" "$folder/licenses/lintel.txt"

@@ -9,7 +9,7 @@ namespace {
 Result<Session> open_own_game(const GameOptions& options, const LaunchOptions& launch) {
     const std::filesystem::path file = program_folder() / pack_file_name;
     return read_pack_bytes(file).and_then([&](const StoredBytes& bytes) {
-        return open_packed(bytes, file.string(), options, launch);
+        return open_packed(bytes, file.generic_string(), options, launch);
     });
 }
 
@@ -39,6 +39,7 @@ int run_player(int argument_count, const char* const* arguments) {
 }  // namespace lintel
 
 int main(int argc, char** argv) {
+    const lintel::StandardStreams streams;
     try {
         return lintel::run_player(argc, argv);
     } catch (const std::exception& error) {

@@ -17,7 +17,7 @@ target_link_options(lintel_web_engine PRIVATE
 
 add_custom_target(lintel_web_player ALL
   COMMAND ${CMAKE_COMMAND} -DPLAYER=${PROJECT_BINARY_DIR}/player -DENGINE=${CMAKE_CURRENT_BINARY_DIR}
-          -DPROJECT=${PROJECT_SOURCE_DIR} -DSOURCES=${LINTEL_WEB_SOURCES}
+          -DPROJECT=${PROJECT_SOURCE_DIR} -DSOURCES=${LINTEL_SOURCES}
           -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH} -P ${CMAKE_CURRENT_SOURCE_DIR}/gather_player.cmake
   COMMENT "Gathering the web player"
   VERBATIM)

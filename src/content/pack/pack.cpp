@@ -74,8 +74,8 @@ std::optional<std::filesystem::path> pack_file_of(const std::filesystem::path& p
 Result<StoredBytes> read_pack_bytes(const std::filesystem::path& file) {
     StoredBytes bytes;
     if (const std::error_code error = open_stored(file, max_pack_bytes, bytes))
-        return fail(file.string(), "the pack cannot be read ({}); use another copy of the game",
-                    error.message());
+        return fail(file.generic_string(),
+                    "the pack cannot be read ({}); use another copy of the game", error.message());
     // An update may replace it during play.
     return bytes.held_open();
 }

@@ -8,6 +8,8 @@
 namespace lintel {
 
 inline constexpr std::string_view pack_file_name = "game.pack";
+/// The list that `lintel pack` leaves in each folder that it makes.
+inline constexpr std::string_view pack_listing_name = ".lintel-files";
 
 /// The pack that `path` is or holds; unset for a game's own folder or a map.
 std::optional<std::filesystem::path> pack_file_of(const std::filesystem::path& path);

@@ -66,17 +66,18 @@ std::optional<Image> decode_jpeg(Sources& sources, std::string_view bytes,
         sources.warn(place, "the JPEG is flawed ({}), and may look wrong; export it again", cause);
     };
     Size size;
+    const auto length = static_cast<std::uint32_t>(bytes.size());
     int subsampling = 0;
     int colour_space = 0;
-    const int status = tjDecompressHeader3(jpeg.get(), data, bytes.size(), &size.width,
-                                           &size.height, &subsampling, &colour_space);
+    const int status = tjDecompressHeader3(jpeg.get(), data, length, &size.width, &size.height,
+                                           &subsampling, &colour_space);
     if (status != 0 && std::string_view(tjGetErrorStr2(jpeg.get())).starts_with("Not a JPEG"))
         return std::nullopt;
     check(status);
     claim_image(sources, size, "JPEG", bytes, place);
 
     Image image(size);
-    check(tjDecompress2(jpeg.get(), data, bytes.size(),
+    check(tjDecompress2(jpeg.get(), data, length,
                         reinterpret_cast<unsigned char*>(image.pixels.data()), size.width, 0,
                         size.height, TJPF_RGBA, TJFLAG_ACCURATEDCT | TJFLAG_LIMITSCANS));
     return image;

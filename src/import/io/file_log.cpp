@@ -8,7 +8,7 @@
 namespace lintel {
 namespace {
 
-thread_local std::vector<FileLog*> active_logs;
+thread_local const FileLog::Scope* innermost = nullptr;
 
 std::uint64_t hash_of_names(const std::filesystem::path& folder,
                             const std::vector<std::string>& extensions) {
@@ -27,30 +27,32 @@ std::uint64_t hash_of_names(const std::filesystem::path& folder,
 
 }  // namespace
 
-FileLog::Scope::Scope(FileLog& log) {
-    active_logs.push_back(&log);
-}
+FileLog::Scope::Scope(FileLog& log) : log_(log), outer_(std::exchange(innermost, this)) {}
 
 FileLog::Scope::~Scope() {
-    active_logs.pop_back();
+    innermost = outer_;
 }
 
 void FileLog::note_folder(const std::filesystem::path& folder,
                           std::vector<std::string> extensions) {
-    if (active_logs.empty()) return;
-    const Key key{folder.string(), std::move(extensions)};
-    const auto has_it = [&](const FileLog* log) { return log->entries_.contains(key); };
-    if (std::ranges::all_of(active_logs, has_it)) return;
-    const std::uint64_t stamp = file_stamp(key.first);
-    const Snapshot seen{stamp, key.second.empty() ? stamp : hash_of_names(key.first, key.second)};
-    for (FileLog* log : active_logs) log->entries_.emplace(key, seen);
+    if (innermost == nullptr) return;
+    const Key key{folder.generic_string(), std::move(extensions)};
+    std::optional<Snapshot> seen;
+    for (const Scope* scope = innermost; scope != nullptr; scope = scope->outer_) {
+        if (scope->log_.entries_.contains(key)) continue;
+        if (!seen) {
+            const std::uint64_t stamp = file_stamp(key.first);
+            seen = {stamp, key.second.empty() ? stamp : hash_of_names(key.first, key.second)};
+        }
+        scope->log_.entries_.emplace(key, *seen);
+    }
 }
 
 void FileLog::note_link(const SourceLocation& named_at, std::string_view reference,
                         const std::filesystem::path& target) {
-    for (FileLog* log : active_logs)
-        log->links_.insert(
-            {named_at.file(), named_at.folder().string(), std::string(reference), target.string()});
+    for (const Scope* scope = innermost; scope != nullptr; scope = scope->outer_)
+        scope->log_.links_.insert({named_at.file(), named_at.folder().generic_string(),
+                                   std::string(reference), target.generic_string()});
 }
 
 std::vector<std::filesystem::path> FileLog::files() const {

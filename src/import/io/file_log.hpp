@@ -21,6 +21,11 @@ public:
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
         ~Scope();
+
+    private:
+        friend class FileLog;
+        FileLog& log_;
+        const Scope* outer_;
     };
 
     /// Each does nothing outside a `Scope`. A file need not exist.

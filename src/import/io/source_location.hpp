@@ -20,7 +20,8 @@ public:
         : SourceLocation(file, file.parent_path()) {}
     /// For a file whose paths are not relative to its own folder.
     SourceLocation(const std::filesystem::path& file, const std::filesystem::path& folder)
-        : file_(std::make_shared<const Names>(Names{file.generic_string(), folder.string()})) {}
+        : file_(std::make_shared<const Names>(
+              Names{file.generic_string(), folder.generic_string()})) {}
 
     SourceLocation on_line(int line) const {
         SourceLocation moved = *this;

@@ -2,6 +2,7 @@
 
 #include "import/io/file_log.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "schema/limits.hpp"
 
 namespace lintel {
@@ -45,12 +46,13 @@ std::vector<fs::path> places_near(const fs::path& reference, const std::vector<f
 std::optional<fs::path> Sources::find(std::string_view reference, const SourceLocation& named_at) {
     if (reference.empty()) return std::nullopt;
     const fs::path path = resolve(reference, named_at);
-    if (path_exists(path)) {
+    const bool is_there = path_exists(path);
+    if (!is_there) FileLog::note_file(path);
+    auto found = is_there ? as_spelled_on_disk(path, reference) : path_in_any_case(path);
+    if (is_there && found->native() == path.native()) {
         FileLog::note_link(named_at, reference, path);
         return path;
     }
-    FileLog::note_file(path);
-    auto found = path_in_any_case(path);
     if (found) {
         FileLog::note_link(named_at, reference, *found);
         warn(named_at, "{} is spelled {} on disk; make the letter case agree", in_quotes(reference),
@@ -96,22 +98,47 @@ fs::path Sources::locate_near_map(std::string_view what, std::string_view refere
 }
 
 std::optional<fs::path> Sources::path_in_any_case(const fs::path& path) {
-    fs::path found;
-    for (const fs::path& name : path) {
+    fs::path found = path.root_path();
+    for (const fs::path& name : path.relative_path()) {
         if (path_exists(found / name)) {
             found /= name;
             continue;
         }
-        Folder& folder = listing_of(found);
-        if (folder.by_folded_name.empty()) {
-            for (const fs::path& one : folder.names)
-                folder.by_folded_name.try_emplace(fold_case(one.string()), one);
-        }
-        const auto match = folder.by_folded_name.find(fold_case(name.string()));
-        if (match == folder.by_folded_name.end()) return std::nullopt;
-        found /= match->second;
+        const auto match = name_in_any_case(found, name);
+        if (!match) return std::nullopt;
+        found /= *match;
     }
     return found;
+}
+
+std::optional<fs::path> Sources::name_in_any_case(const fs::path& parent, const fs::path& name) {
+    Folder& folder = listing_of(parent);
+    if (folder.by_folded_name.empty()) {
+        for (const fs::path& one : folder.names)
+            folder.by_folded_name.try_emplace(fold_case(one.string()), one);
+    }
+    const auto match = folder.by_folded_name.find(fold_case(name.string()));
+    if (match == folder.by_folded_name.end()) return std::nullopt;
+    return match->second;
+}
+
+fs::path Sources::as_spelled_on_disk(const fs::path& path, std::string_view reference) {
+    if (!ignores_letter_case) return path;
+    // The folders before the reference's own are as the user typed them, which is no fault.
+    const fs::path own = resolve(reference, SourceLocation()).relative_path();
+    auto before = std::distance(path.begin(), path.end()) -
+                  std::count_if(own.begin(), own.end(), [](auto& step) { return step != ".."; });
+    fs::path found;
+    bool differs = false;
+    const auto text_of = [](const fs::path& name) { return name.string(); };
+    for (const fs::path& name : path) {
+        const bool is_right =
+            before-- > 0 ||
+            std::ranges::binary_search(listing_of(found).names, name.string(), {}, text_of);
+        differs = differs || !is_right;
+        found /= is_right ? name : name_in_any_case(found, name).value_or(name);
+    }
+    return differs ? found.lexically_normal() : path;
 }
 
 void Sources::spend(std::int64_t steps, const SourceLocation& place) {
@@ -234,7 +261,7 @@ std::vector<fs::path> Sources::files_around(const fs::path& file, std::string_vi
 }
 
 Sources::Folder& Sources::listing_of(const fs::path& path) {
-    const auto [entry, is_new] = folders_.try_emplace(path.string());
+    const auto [entry, is_new] = folders_.try_emplace(path.generic_string());
     Folder& folder = entry->second;
     if (!is_new) return folder;
     folder.names = names_in(path);

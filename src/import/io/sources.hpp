@@ -93,6 +93,11 @@ private:
     Folder& listing_of(const std::filesystem::path& path);
     /// The path on disk that differs from `path` only in letter case; the first, if several do.
     std::optional<std::filesystem::path> path_in_any_case(const std::filesystem::path& path);
+    std::optional<std::filesystem::path> name_in_any_case(const std::filesystem::path& parent,
+                                                          const std::filesystem::path& name);
+    /// Where letter case is ignored, a path that `reference` gives may exist and still be wrong.
+    std::filesystem::path as_spelled_on_disk(const std::filesystem::path& path,
+                                             std::string_view reference);
 
     Warnings* warnings_;
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;

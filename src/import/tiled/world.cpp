@@ -48,7 +48,7 @@ std::map<fs::path, Point> match_names(const Json& regexp, const std::vector<fs::
 
     std::map<fs::path, Point> cells;
     for (const fs::path& file : names) {
-        const std::string name = file.string();
+        const std::string name = file.generic_string();
         const int result = pcre2_match(code.get(), reinterpret_cast<PCRE2_SPTR>(name.c_str()),
                                        name.size(), 0, 0, match.get(), context.get());
         if (result == PCRE2_ERROR_NOMATCH) continue;
@@ -90,7 +90,7 @@ int coordinate_of(const Json& rule, const std::string& axis, const fs::path& nam
                                 read_coordinate(rule["offset" + axis]);
     if (std::abs(pixels) <= limits::world_reach) return static_cast<int>(pixels);
     reject(rule.place(), "map {} would lie past the limit of {} pixels from the origin; rename it",
-           in_quotes(name.string()), limits::world_reach);
+           in_quotes(name.generic_string()), limits::world_reach);
 }
 
 /// Whether a world that cannot be read seems to list `map`.

@@ -41,7 +41,8 @@ void add_hit_boxes(const World& world, const Upright& thing, Rect view, std::vec
     const Sprite& sprite = world.content().sprite(world.actors[thing.index].sprite);
     for (const Rect box : sprite.hit_boxes(thing.picture))
         marks.push_back({box.moved(thing.anchor - view.corner()), hit_colour});
-    for (const Rect box : sprite.hurt_boxes(thing.picture).value_or(std::span<const Rect>{}))
+    const auto hurt_boxes = sprite.hurt_boxes(thing.picture).value_or(std::span<const Rect>{});
+    for (const Rect box : hurt_boxes)
         marks.push_back({box.moved(thing.anchor - view.corner()), hurt_colour});
     const auto blade = blade_of(world, world.player());
     if (blade && thing.index == world.actors.hero_index(0) && !sprite.has_own_weapon)

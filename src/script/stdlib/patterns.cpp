@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cctype>
 #include <cstring>
+#include "platform/memory.hpp"
 #include "script/stdlib/stdlib.hpp"
 
 namespace lintel {
@@ -254,12 +255,10 @@ void guard_patterns(lua_State* state) {
             return guarded_match(lua);
         // Unlike Lua's plain search, this one takes no longer than the subject is long.
         const std::size_t start = start_in(lua, subject);
-        const void* found =
-            start > subject.size()
-                ? nullptr
-                : memmem(subject.data() + start, subject.size() - start, text.data(), text.size());
-        if (found == nullptr) return push(lua, Value{});
-        const std::size_t offset = static_cast<const char*>(found) - subject.data();
+        const std::size_t found = start > subject.size() ? std::string_view::npos
+                                                         : find_bytes(subject.substr(start), text);
+        if (found == std::string_view::npos) return push(lua, Value{});
+        const std::size_t offset = start + found;
         return push(lua, offset + 1, offset + text.size());
     });
     guard(state, "string.gmatch", [](lua_State* lua) {

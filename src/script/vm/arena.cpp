@@ -46,6 +46,10 @@ struct Arena::Header {
 };
 
 Arena::Arena() : memory_(static_cast<std::byte*>(reserve_memory(arena_bytes))) {
+    if (!commit(sizeof(Header))) {
+        release_memory(memory_, arena_bytes);
+        throw std::bad_alloc();
+    }
     clear();
 }
 
@@ -55,6 +59,15 @@ Arena::~Arena() {
 
 Arena::Header& Arena::header() const {
     return *std::launder(reinterpret_cast<Header*>(memory_));
+}
+
+bool Arena::commit(std::size_t bytes) {
+    constexpr std::size_t step = 1 << 20;
+    if (bytes <= committed_) return true;
+    const std::size_t wanted = (bytes + step - 1) / step * step;
+    if (wanted > arena_bytes || !commit_memory(memory_, wanted)) return false;
+    committed_ = wanted;
+    return true;
 }
 
 void Arena::clear() {
@@ -69,7 +82,7 @@ void* Arena::allocate(std::size_t size) {
     if (block != memory_) {
         state.first_free[index] = head_of(block);
     } else {
-        if (bytes > arena_bytes - state.end) return nullptr;
+        if (!commit(state.end + bytes)) return nullptr;
         block = memory_ + state.end + head_bytes;
         state.end += bytes;
     }

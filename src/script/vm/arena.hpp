@@ -37,10 +37,12 @@ private:
     struct Header;
 
     Header& header() const;
+    bool commit(std::size_t bytes);
     void* allocate(std::size_t size);
     void release(void* block, std::size_t size);
 
     std::byte* memory_;
+    std::size_t committed_ = 0;  ///< It only grows, so any earlier copy fits.
 };
 
 }  // namespace lintel

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <chrono>
-#include <ctime>
 #include <lua.hpp>
 #include "core/text.hpp"
+#include "platform/process.hpp"
 #include "script/vm/arena.hpp"
 #include "script/vm/environment.hpp"
 
@@ -28,17 +28,17 @@ private:
     /// Some steps, such as comparing two huge strings, take far longer than the rest. The clock
     /// only ever ends a script, so it cannot make two runs differ in any other way.
     bool is_overdue() {
-        constexpr std::clock_t max_seconds = 4;
-        if (processor_time_) return std::clock() - *processor_time_ > max_seconds * CLOCKS_PER_SEC;
+        constexpr std::chrono::seconds longest{4};
+        if (processor_time_) return processor_time() - *processor_time_ > longest;
         // The wall clock is cheaper to read, but runs on while the program is stopped.
         const auto now = std::chrono::steady_clock::now();
-        if (now - since_ > std::chrono::milliseconds(500)) processor_time_ = std::clock();
+        if (now - since_ > std::chrono::milliseconds(500)) processor_time_ = processor_time();
         return false;
     }
 
     std::int64_t left_ = steps;
     std::chrono::steady_clock::time_point since_ = std::chrono::steady_clock::now();
-    std::optional<std::clock_t> processor_time_;
+    std::optional<std::chrono::duration<double>> processor_time_;
 };
 
 // Debian's Lua for C++ has C linkage, and raises its errors as exceptions.

@@ -1,5 +1,7 @@
 #include "sim/objects/kind_logic.hpp"
 
+#include <memory_resource>
+
 namespace lintel {
 namespace {
 
@@ -47,7 +49,7 @@ bool rides(const World& world, const Actor& actor, ActorIndex index) {
 }
 
 /// Those in front go first, so that no rider is held back by another.
-void carry_all(World& world, std::vector<ActorIndex>& riders, Facing way) {
+void carry_all(World& world, std::span<ActorIndex> riders, Facing way) {
     std::ranges::sort(riders, {}, [&](ActorIndex rider) {
         const Point middle = std::as_const(world.actors)[rider].body().centre();
         return std::pair(-extent_toward(middle, way), rider);
@@ -64,8 +66,11 @@ void carry_all(World& world, std::vector<ActorIndex>& riders, Facing way) {
 
 void move_platform(World& world, ActorIndex index, Point step) {
     const Actor& platform = world.actors[index];
-    thread_local std::vector<ActorIndex> riders;  // So that a tick does not allocate.
-    riders.clear();
+    // So that a tick does not allocate.
+    std::array<ActorIndex, 256> room;  // NOLINT(*-member-init)
+    std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
+    std::pmr::vector<ActorIndex> riders(&memory);
+    riders.reserve(room.size());
     const Actor next = shifted(platform, step);
     world.actors.for_each_in(platform.body().united(next.body()), [&](ActorIndex other) {
         const Actor actor = std::as_const(world.actors)[other];

@@ -61,8 +61,8 @@ void for_each_run(std::span<const Pixel> pixels, Visit visit) {
 /// The file's own error, if that is what stopped the encoder.
 Result<void> encoder_failure(const AtomicFile& file, std::string_view cause) {
     if (auto status = file.status(); !status) return status;
-    return fail(file.path().string(), "the picture cannot be encoded ({}); try a smaller one",
-                cause);
+    return fail(file.path().generic_string(),
+                "the picture cannot be encoded ({}); try a smaller one", cause);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <deque>
 #include <nlohmann/json.hpp>
 #include "content/pack/pack.hpp"
+#include "platform/system.hpp"
 
 namespace lintel {
 namespace {
@@ -113,7 +114,7 @@ struct SourceSearch {
 
     /// The readers find a name that is in the wrong letter case.
     std::string spelling_of(const fs::path& file) {
-        return lower(fs::weakly_canonical(file, ignored).string());
+        return lower(fs::weakly_canonical(file, ignored).generic_string());
     }
 
     bool is_target(const fs::path& file) {
@@ -167,12 +168,14 @@ struct SourceSearch {
 /// Unlike `fs::equivalent`, this knows pipes, and files that are yet to be made.
 bool are_one_file(const fs::path& a, const fs::path& b) {
     const std::optional<FileId> id = file_id(a);
-    return id ? id == file_id(b) : a == b;
+    if (id) return id == file_id(b);
+    return a == b ||
+           (ignores_letter_case && fold_case(a.generic_string()) == fold_case(b.generic_string()));
 }
 
 tl::unexpected<Diagnostic> refuse_output(const Output& output, std::string_view cause) {
-    return fail(output.path.string(), "{}, so nothing was written; give {} another file", cause,
-                output.option);
+    return fail(output.path.generic_string(), "{}, so nothing was written; give {} another file",
+                cause, output.option);
 }
 
 Result<void> check_existing_file(const Output& output, const fs::path& file, const fs::path& game) {
@@ -193,10 +196,11 @@ Result<void> check_existing_file(const Output& output, const fs::path& file, con
 
     const auto source = SourceSearch{file}.find_user(game);
     if (!source) return {};
-    return refuse_output(output, are_one_file(*source, file)
-                                     ? "this is a source of the game"
-                                     : fmt::format("this is a source of the game, named in {}",
-                                                   fs::proximate(*source, ignored).string()));
+    return refuse_output(output,
+                         are_one_file(*source, file)
+                             ? "this is a source of the game"
+                             : fmt::format("this is a source of the game, named in {}",
+                                           fs::proximate(*source, ignored).generic_string()));
 }
 
 }  // namespace
@@ -219,8 +223,10 @@ std::vector<fs::path> files_throughout(const fs::path& folder) {
             const bool is_packed =
                 fs::exists(inner / pack_listing_name, ignored) || pack_file_of(inner);
             if (is_packed || inner.filename().string().starts_with('.')) continue;
+            // There, `canonical` does not tell where a link leads.
+            if (is_windows && is_link(inner)) continue;
             // Links wait, so that a folder goes by its own name if it has one here.
-            pending.insert(fs::is_symlink(inner, ignored) ? pending.end() : pending.begin(), inner);
+            pending.insert(is_link(inner) ? pending.end() : pending.begin(), inner);
         }
     }
     return files;

@@ -6,9 +6,6 @@
 
 namespace lintel {
 
-/// The list that `lintel pack` leaves in each folder that it makes.
-inline constexpr std::string_view pack_listing_name = ".lintel-files";
-
 /// The files in `folder` and below it, through links too, but not in hidden folders or packed
 /// games.
 std::vector<std::filesystem::path> files_throughout(const std::filesystem::path& folder);

@@ -64,11 +64,10 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar() {
-        if (shown_ >= 0) std::cerr << "\r\x1b[K";
+        if (shown_ >= 0) std::cerr << fmt::format("\r{:{}}\r", "", width + 7);
     }
 
     void show(int done, int total) {
-        constexpr int width = 40;
         const auto percent = static_cast<int>(std::int64_t{100} * done / total);
         if (!is_terminal_ || percent == shown_ || (shown_ < 0 && done == total)) return;
         shown_ = percent;
@@ -77,6 +76,8 @@ public:
     }
 
 private:
+    static constexpr int width = 40;
+
     bool is_terminal_ = is_stderr_a_terminal();
     int shown_ = -1;
 };

@@ -49,7 +49,7 @@ public:
             if (session_.recorder().recording() && write_recording(crash_file, session_))
                 std::cerr << "lintel: error: the program has crashed; report it with the "
                              "recording in " +
-                                 crash_file.string() + '\n';
+                                 crash_file.generic_string() + '\n';
         });
         status_ = run_.observe(game_);
         Result<void> shown = show_window();

@@ -275,7 +275,7 @@ bool update(const std::filesystem::path& root, bool only_checks) {
             if (after == before ||
                 (!only_checks && std::ofstream(file, std::ios::binary) << after << std::flush))
                 continue;
-            fmt::print(stderr, "{} is out of date; run ./dev reference\n", file.string());
+            fmt::print(stderr, "{} is out of date; run ./dev reference\n", file.generic_string());
             is_current = false;
         }
     }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Fetches the source of the libraries that the web player links, through apt. It needs neither root
-# nor a deb-src line: apt is given a list of its own, made from the system's.
+# Fetches the source of the libraries that other systems' builds link, through apt. It needs neither
+# root nor a deb-src line: apt is given a list of its own, made from the system's.
 
 # private_apt FOLDER PROGRAM ARGUMENT...
 private_apt() {
@@ -11,7 +11,7 @@ private_apt() {
         -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
-# The distribution's own archives, without those of other vendors.
+# list_source_archives [RELEASE]: the distribution's own, without those of other vendors.
 list_source_archives() {
     local codename
     codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
@@ -19,7 +19,8 @@ list_source_archives() {
     apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
         'Identifier: Packages' |
         grep -E " ($codename|oldstable|stable|testing|unstable|sid)(-updates|-security)? (main|universe)$" |
-        sort -u
+        sort -u |
+        if [[ -n ${1:-} ]]; then sed -n "s/ $codename main$/ $1 main/p"; else cat; fi
 }
 
 # unpack_source APT_FOLDER SOURCE_PACKAGE, into the current folder. A mirror may list a version whose
@@ -36,7 +37,8 @@ unpack_source() {
     return 1
 }
 
-# need_sources FOLDER SOURCE_PACKAGE... leaves each in FOLDER/SOURCE_PACKAGE.
+# need_sources FOLDER SOURCE_PACKAGE... leaves each in FOLDER/SOURCE_PACKAGE. They come from the
+# system's release, or from the one that `release` names.
 need_sources() {
     local folder=$1 name missing=()
     local apt=$folder/apt
@@ -47,13 +49,13 @@ need_sources() {
     [[ ${#missing[@]} -gt 0 ]] || return 0
 
     if ! has_apt; then
-        echo "The web player is built from Debian's source packages; build it on Debian or Ubuntu." >&2
+        echo "This is built from Debian's source packages; build it on Debian or Ubuntu." >&2
         exit 1
     fi
     echo "Fetching the source of: ${missing[*]}" >&2
     rm -rf "$apt"
     mkdir -p "$apt/lists/partial" "$apt/cache"
-    list_source_archives >"$apt/sources.list"
+    list_source_archives "${release:-}" >"$apt/sources.list"
     # One unreachable archive should not stop what the others can serve.
     private_apt "$apt" apt-get update >&2 || true
     for name in "${missing[@]}"; do

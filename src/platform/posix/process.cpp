@@ -5,6 +5,7 @@
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 
 #ifdef __linux__
 #include <sys/auxv.h>
@@ -26,7 +27,12 @@ void on_crash(int number) {
 
 }  // namespace
 
-std::filesystem::path program_folder() {
+// NOLINTBEGIN(modernize-use-equals-default): Windows has work to do here.
+StandardStreams::StandardStreams() {}
+StandardStreams::~StandardStreams() {}
+// NOLINTEND(modernize-use-equals-default)
+
+std::filesystem::path program_file() {
     std::error_code error;
     std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
 #ifdef __linux__
@@ -35,7 +41,19 @@ std::filesystem::path program_folder() {
     const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
     if (error && started_as != nullptr) file = std::filesystem::canonical(started_as, error);
 #endif
-    return file.parent_path();
+    return file;
+}
+
+int process_id() {
+    return getpid();
+}
+
+std::chrono::duration<double> processor_time() {
+    return std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+bool was_started_from_desktop() {
+    return false;
 }
 
 std::filesystem::path user_data_folder() {

@@ -1,7 +1,7 @@
 // Makes the web player's files into one game's page, which can be installed and played offline.
 #pragma once
 
-#include "apps/cli/commands.hpp"
+#include "apps/cli/packing/package.hpp"
 #include "content/content.hpp"
 
 namespace lintel {

@@ -1,6 +1,7 @@
 #include "platform/memory.hpp"
 
 #include <sys/mman.h>
+#include <cstring>
 #include <memory>
 #include <new>
 
@@ -32,6 +33,11 @@ void release_memory(void* start, std::size_t bytes) {
 }
 #endif
 
+// A page is committed when it is first touched.
+bool commit_memory(void* /*start*/, std::size_t /*bytes*/) {
+    return true;
+}
+
 void prefer_large_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
 #if defined(__linux__) && defined(MADV_HUGEPAGE)
     constexpr std::size_t large_page = 2 << 20;
@@ -44,6 +50,12 @@ void release_freed_memory() {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+std::size_t find_bytes(std::string_view subject, std::string_view text) {
+    const void* found = memmem(subject.data(), subject.size(), text.data(), text.size());
+    return found == nullptr ? std::string_view::npos
+                            : static_cast<const char*>(found) - subject.data();
 }
 
 }  // namespace lintel

@@ -1,8 +1,8 @@
-#include "apps/cli/web_page.hpp"
+#include "apps/cli/packing/web_page.hpp"
 
 #include <fmt/format.h>
-#include <stb_image_write.h>
 #include <nlohmann/json.hpp>
+#include "apps/cli/packing/icon_file.hpp"
 #include "content/icon.hpp"
 #include "content/pack/pack.hpp"
 
@@ -14,16 +14,6 @@ constexpr std::array icon_sides{192, 512};
 
 std::string icon_name(int side) {
     return fmt::format("icon-{}.png", side);
-}
-
-std::string png_of(const Image& image) {
-    std::string bytes;
-    const auto append = [](void* to, void* piece, int size) {
-        static_cast<std::string*>(to)->append(static_cast<const char*>(piece), size);
-    };
-    stbi_write_png_to_func(append, &bytes, image.size.width, image.size.height, sizeof(Pixel),
-                           image.pixels.data(), 0);
-    return bytes;
 }
 
 /// The text is escaped for HTML, and so that it holds no placeholder itself.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+#include "check/report.hpp"
+
+namespace lintel::check {
+
+/// Warns of each file or folder whose name could not be kept on another system.
+void lint_file_names(const std::vector<std::filesystem::path>& paths, Findings& findings);
+
+}  // namespace lintel::check

@@ -15,7 +15,3 @@ set(libraries ${LINTEL_SYSROOT}/usr/lib/aarch64-linux-gnu)
 set(ENV{PKG_CONFIG_SYSROOT_DIR} ${LINTEL_SYSROOT})
 set(ENV{PKG_CONFIG_LIBDIR} ${libraries}/pkgconfig:${LINTEL_SYSROOT}/usr/share/pkgconfig)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,-rpath-link,${libraries}:${libraries}/pulseaudio)
-
-# Every ARM64 processor has NEON. Left to choose, Highway would use it only on those that have AES
-# too, which a Raspberry Pi 4 does not.
-set(CMAKE_CXX_FLAGS_INIT -DHWY_COMPILE_ONLY_STATIC)

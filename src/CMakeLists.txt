@@ -20,6 +20,10 @@ if(EMSCRIPTEN OR LINTEL_HAS_GAME)
   lintel_module(software FOLDER render/software USES ${base} render LIBRARIES hwy::hwy)
   # Highway includes these files again, for each instruction set.
   set_target_properties(lintel_software PROPERTIES UNITY_BUILD OFF)
+  # Left to choose, Highway would use NEON only with AES, which a Raspberry Pi 4 lacks.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    target_compile_definitions(lintel_software PUBLIC HWY_COMPILE_ONLY_STATIC)
+  endif()
   lintel_module(audio USES ${base} LIBRARIES PkgConfig::vorbisfile)
   lintel_module(script USES ${base} sim LIBRARIES PkgConfig::lua)
   lintel_embed_folder(lintel_script ${CMAKE_CURRENT_SOURCE_DIR}/script/lua engine_scripts)

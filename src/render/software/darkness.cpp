@@ -51,8 +51,9 @@ HWY_INLINE Pixels brighter(Pixels one, Pixels other) {
 }
 #endif
 
-/// How much of each channel is left, in a patch that is one vector wide.
-using Patch = std::array<Pixels, Darkness::rows_in_strip>;
+/// How much of each channel is left, in a patch that is one vector wide. A `std::array` could not
+/// construct NEON's vectors, since its code is compiled for no particular instruction set.
+using Patch = Pixels[Darkness::rows_in_strip];
 
 HWY_INLINE void add_glow(const Darkness::Glow& glow, Point corner, Patch& kept) {
     const PixelTag tag;

@@ -19,8 +19,9 @@ TEST(Wayland, ShowsTheExactPixelsAndTakesKeys) {
     Process played({"env", "-u", "DISPLAY", "-u", "SDL_VIDEODRIVER", runtime,
                     "WAYLAND_DISPLAY=test", LINTEL_PROGRAM, "play", game, "--save-dir",
                     files.path("saves"), "--trace"});
-    ASSERT_TRUE(prints(played, R"("facing":"down")")) << played.err();
-    display.xdotool({"windowmove", "--sync", display.focus_window("Weston"), "0", "0"});
+    ASSERT_TRUE(prints(played, "hero")) << played.err();
+    display.xdotool(
+        {"search", "--class", "weston", "windowmove", "0", "0", "windowfocus", "--sync"});
     EXPECT_TRUE(shows(display, read_image(files.path("first.png")), {0, 0}, 3));
 
     tap(display, played, "Left");

@@ -27,6 +27,7 @@ foreach(linked assets/kit.toml assets/sprites.toml assets/starter/lintel.d.lua g
   cmake_path(GET linked PARENT_PATH folder)
   install(FILES ${linked} DESTINATION ${data}/doc/lintel/${folder})
 endforeach()
+install(DIRECTORY assets/starter/tilesets DESTINATION ${data}/doc/lintel/assets/starter)
 install(DIRECTORY src/script/lua/menus DESTINATION ${data}/doc/lintel/src/script/lua)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Lintel)

@@ -22,7 +22,21 @@ InstallDir "$LOCALAPPDATA\Programs\Lintel"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A program that is running cannot be replaced or deleted, so nothing is begun until it has closed.
+!macro WAIT_UNTIL_CLOSED
+  again:
+  IfFileExists "$INSTDIR\lintel.exe" 0 closed
+  ClearErrors
+  FileOpen $0 "$INSTDIR\lintel.exe" a
+  FileClose $0
+  IfErrors 0 closed
+  MessageBox MB_RETRYCANCEL "Lintel is running. Close it, and then choose Retry." /SD IDCANCEL IDRETRY again
+  Abort "Lintel is running, so nothing was changed."
+  closed:
+!macroend
+
 Section
+  !insertmacro WAIT_UNTIL_CLOSED
   ; `pack` would hand on a file that an earlier version left among the players.
   IfFileExists "$INSTDIR\uninstall.exe" 0 +2
     ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
@@ -44,6 +58,7 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro WAIT_UNTIL_CLOSED
   nsExec::ExecToLog '"$INSTDIR\lintel.exe" --leave-path'
   Pop $0
   Delete "$SMPROGRAMS\Lintel.lnk"

@@ -157,7 +157,10 @@ Report check_game(const fs::path& path, const Options& options) {
     LoadedGame game(path, options.settings, findings);
     std::vector<fs::path> entries;
     const std::optional<fs::path> folder = folder_of_game(path);
-    if (folder) list_entries(*folder, entries);
+    if (folder) {
+        list_entries(*folder, entries);
+        lint_fixed_names(*folder, findings);
+    }
     lint_file_names(folder ? entries : log.files(), findings);
     Report report;
     if (game.start) report = explore(game.models, *game.start, options.limits, findings);

@@ -96,6 +96,12 @@ bool can_replace(const fs::path& path) {
     return !is_link(path) && (!fs::exists(existing) || fs::is_regular_file(existing));
 }
 
+std::string_view advice_on(std::error_code error) {
+    return is_windows && error == std::errc::permission_denied
+               ? "close any program that has it open, and check that it is not read-only"
+               : "check its folder and the disk's free space";
+}
+
 AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
     if (can_replace(path_)) temporary_ = with_ending(path_, fmt::format(".{}.part", process_id()));
     stream_ = open_stream(temporary_.empty() ? path_ : temporary_, Access::write);
@@ -115,9 +121,8 @@ bool AtomicFile::write(const void* bytes, std::size_t count) {
 
 Result<void> AtomicFile::status() const {
     if (!error_) return {};
-    return fail(path_.generic_string(),
-                "the file cannot be written ({}); check its folder and the disk's free space",
-                error_.message());
+    return fail(path_.generic_string(), "the file cannot be written ({}); {}", error_.message(),
+                advice_on(error_));
 }
 
 Result<void> AtomicFile::commit() {

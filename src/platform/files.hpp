@@ -36,6 +36,9 @@ bool is_link(const std::filesystem::path& path);
 /// False for a pipe, device or link, which is written in place since renaming would replace it.
 bool can_replace(const std::filesystem::path& path);
 
+/// What to do about a file that could not be written.
+std::string_view advice_on(std::error_code error);
+
 /// A file that appears whole or not at all: until `commit`, any earlier one is left as it was. It
 /// does not wait for the disk; `replace_file` does, for what a player cannot make again.
 class AtomicFile {

@@ -300,6 +300,15 @@ TEST_F(PackCommand, ZipsTheFolderWithItsPermissionsAndReplacesOnlyItsOwnArchive)
               "game.pack 644\nlib/one.so 644\nléeme.txt 644\nplay 755\n");
 }
 
+TEST_F(PackCommand, GivesTheSameBytesForAScriptWithWindowsLineEnds) {
+    ASSERT_EQ(lintel({"new", files.path("game")}).status, 0);
+    files.write("game/scripts/game.lua", "flags.a = [[\nb\n]]\n");
+    ASSERT_EQ(pack(files.path("game"), "web", out).status, 0);
+    files.write("game/scripts/game.lua", "flags.a = [[\r\nb\r\n]]\r\n");
+    ASSERT_EQ(pack(files.path("game"), "web", files.path("again")).status, 0);
+    EXPECT_TRUE(files_of(out) == files_of(files.path("again")));
+}
+
 TEST_F(PackCommand, SaysWhichPlayerIsMissingOrDamaged) {
     EXPECT_THAT(pack(bridge_game, "linux-arm64", out).err, HasSubstr("run `./dev arm64`"));
     files.write("players/windows/player.exe", "MZ" + std::string(500, '\1'));

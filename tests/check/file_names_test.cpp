@@ -33,9 +33,11 @@ TEST(FileNames, AreCheckedThroughoutAGame) {
     ASSERT_EQ(lintel({"new", files.path()}).status, 0);
     files.write("notes/con.txt", "");
     files.write("tilesets/World.png", "");
+    files.write("Scripts/game.lua", "");
     const Outcome outcome = lintel({"check", files.path()});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("notes/con.txt: warning: Windows keeps this name"),
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("Scripts: warning: on Linux, Lintel does not find"),
+                                   HasSubstr("notes/con.txt: warning: Windows keeps this name"),
                                    HasSubstr("tilesets/world.png: warning: Windows and macOS")));
 }
 

@@ -31,6 +31,17 @@ TEST(ChildProcess, GetsEachWordAsItWasGiven) {
         EXPECT_THAT(lintel({word}).err, HasSubstr("there is no command '" + word + "'"));
 }
 
+TEST(TypedPaths, OnWindowsAreRespelledOrRefused) {
+    if (!is_windows) GTEST_SKIP() << "elsewhere they are taken as they are";
+    const Scratch files;
+    ASSERT_EQ(lintel({"new", files.path("game")}).status, 0);
+    EXPECT_THAT(lintel({"run", files.path() + R"(GAME\MAPS\Cave.TMX)"}).out,
+                HasSubstr(R"("map":"cave.tmx")"));
+    EXPECT_EQ(lintel({"run", files.path("game\"")}).status, 0);
+    EXPECT_THAT(lintel({"new", R"(\\localhost\share\game)"}).err, HasSubstr("a drive letter"));
+    EXPECT_THAT(lintel({"new", files.path("nul")}).err, HasSubstr("for a device"));
+}
+
 TEST(Jobs, LeaveTheirOutputAndSayWhenThereIsSomethingToReport) {
     const Scratch files;
     const std::string game = files.path("a game");

@@ -109,6 +109,17 @@ TEST_F(WindowsTool, PacksEachKindOfSoundAndAnOutlineFontAsLinuxDoes) {
     }
 }
 
+TEST_F(WindowsTool, ComesWithExamplesThatOpen) {
+    const std::string examples = seen_from_linux(R"(%LOCALAPPDATA%\Programs\Lintel\examples)");
+    int games = 0;
+    for (const fs::path example : fs::directory_iterator(examples)) {
+        if (!fs::exists(example / "lintel.toml")) continue;
+        EXPECT_EQ(lintel({"run", example}).status, 0) << example;
+        ++games;
+    }
+    EXPECT_GT(games, 20);
+}
+
 TEST_F(WindowsTool, ReloadsTwoSavesOfOneSizeWithinASecond) {
     output_of({LINTEL_PROGRAM, "new", home + "game"});
     const std::string script = home + "game/maps/start.lua";

@@ -14,6 +14,7 @@ void expect_reference_on_every_target(const DrawList& list, const Atlas& atlas,
                                       const Image& start) {
     Image expected = start;
     composite_reference(list, atlas, expected);
+    ASSERT_THAT(hwy::SupportedAndGeneratedTargets(), Not(IsEmpty()));
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         Image frame = start;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { skipIn } from "./support/browser.js";
 import { gameWithScript, pack, scratch } from "./support/games.js";
 import { choose, heard } from "./support/menus.js";
 import { port } from "./support/server.js";
@@ -35,16 +36,20 @@ test("in another site's frame, menus take clicks, and Tab pauses and then leads 
   assert.equal(await focused(), "buy");
 });
 
-test("leaving a frame pauses, and the click that comes back chooses nothing", async () => {
-  const tab = await openInFrame();
-  await tab.click(1100, 600);
-  await tab.ticks(4);
-  assert.match(await heard(tab), /Paused/);
-  await choose(tab, "click", "Options");
-  assert.match(await heard(tab), /Paused/);
-  await choose(tab, "click", "Quit");
-  assert.match(await heard(tab), /Quit\?/);
-});
+test(
+  "leaving a frame pauses, and the click that comes back chooses nothing",
+  skipIn({ webkit: "its driver gives a frame the focus whenever it looks into it" }),
+  async () => {
+    const tab = await openInFrame();
+    await tab.click(1100, 600);
+    await tab.ticks(4);
+    assert.match(await heard(tab), /Paused/);
+    await choose(tab, "click", "Options");
+    assert.match(await heard(tab), /Paused/);
+    await choose(tab, "click", "Quit");
+    assert.match(await heard(tab), /Quit\?/);
+  },
+);
 
 test("no key scrolls the page around a frame, held from before or bound to nothing", async () => {
   const tab = await openInFrame();

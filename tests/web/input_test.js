@@ -43,7 +43,11 @@ const nativeAfter = (keys) => nativeState(source, "--keys", keys);
 async function placeOf(tab, x, y) {
   const box = await tab.box("#picture");
   assert.ok(box);
-  return [box.x + ((x + 0.5) * box.width) / 320, box.y + ((y + 0.5) * box.height) / 180];
+  // Some drivers would cut a fraction off.
+  return [
+    Math.round(box.x + ((x + 0.5) * box.width) / 320),
+    Math.round(box.y + ((y + 0.5) * box.height) / 180),
+  ];
 }
 
 /** Runs in the page. */

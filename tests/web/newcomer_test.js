@@ -177,14 +177,14 @@ test("Continue and Reset are in reach after every key is rebound at random", asy
     await first.tap(`Enter ${keys.splice(seed % keys.length, 1)} down`);
   }
   await first.tap("Escape Escape Escape");
-  assert.match((await first.stored())["options.toml"], /pause = /);
+  assert.match((await first.stored())["options.toml"], /attack = /);
 
   const tab = await first.reopen(game);
   await tab.ticks(2);
   await tab.tap("up up Enter up Enter up");
   assert.match(await heard(tab), /Reset, 10\/10/);
   await tab.tap("NumpadEnter Escape Escape down down");
-  assert.doesNotMatch((await tab.stored())["options.toml"], /pause = /);
+  assert.doesNotMatch((await tab.stored())["options.toml"], /attack = /);
   assert.match(await heard(tab), /Continue, 1\/4/);
   await tab.tap("Enter Enter");
   assert.doesNotMatch(await heard(tab), /Continue|Load/);

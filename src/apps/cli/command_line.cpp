@@ -5,6 +5,7 @@
 #include "import/project/project.hpp"
 #include "platform/search_path.hpp"
 #include "platform/system.hpp"
+#include "platform/typed_path.hpp"
 
 namespace lintel {
 namespace {
@@ -92,14 +93,26 @@ std::optional<Result<void>> run_for_another_program(const std::vector<std::strin
 std::optional<std::string> path_from_desktop(const std::vector<std::string>& words) {
     if (words.empty() && was_started_from_desktop()) return "";
     std::error_code ignored;
-    if (words.size() == 1 && std::filesystem::path(words[0]).is_absolute() &&
+    if (words.size() == 1 && std::filesystem::path(words[0]).has_root_directory() &&
         std::filesystem::exists(words[0], ignored))
         return words[0];
     return std::nullopt;
 }
 
-int play_from_desktop(const std::string& path) {
-    const Result<void> outcome = play_command({.path = path});
+Result<void> correct_paths(Requests& all) {
+    for (std::string* path : {&all.play.path, &all.render.path, &all.check.path, &all.test.path,
+                              &all.pack.path, &all.pack.output, &all.make.folder, &all.make.from}) {
+        if (path->empty()) continue;
+        Result<std::string> meant = path_as_meant(*path);
+        if (!meant) return tl::unexpected(meant.error());
+        *path = std::move(*meant);
+    }
+    return {};
+}
+
+int play_from_desktop(const std::string& dropped) {
+    const Result<void> outcome = path_as_meant(dropped).and_then(
+        [](const std::string& path) { return play_command({.path = path}); });
     const int status = exit_status_of(outcome);
     // The console is about to close.
     if (!outcome && was_started_from_desktop() && is_stderr_a_terminal())
@@ -243,6 +256,8 @@ int run_command_line(int argument_count, const char* const* arguments) {
     Requests requests;
     describe_commands(app, requests);
     if (const auto status = parse_arguments(app, argument_count, arguments)) return *status;
+    if (const auto corrected = correct_paths(requests); !corrected)
+        return exit_status_of(corrected);
 
     const std::string command = app.get_subcommands().front()->get_name();
     if (command == "check") return check_command(requests.check);

@@ -23,6 +23,10 @@ Result<void> finish_job(const JobRequest& request) {
     // In a program of its own, so that a crash is reported too.
     const Result<ChildProcess> job = ChildProcess::start(
         own_command({}, request.words), request.name + ".out", request.name + ".err");
+    if (!job) {
+        Disk::real().remove(request.name + ".out");
+        Disk::real().write(request.name + ".err", describe(job.error(), "error"));
+    }
     if (job && job->wait() == 0 && request.words[0] != "check") return {};
     const std::filesystem::path signal = std::filesystem::path(request.folder) / ".reload";
     return write_file(request.name + ".done", request.words[1])

@@ -20,11 +20,12 @@ struct PackPlaces {
 
 PackPlaces destination_of(const PackRequest& request) {
     const fs::path named = request.output;
+    std::error_code ignored;
+    if (extension_of(named) == ".zip" && !fs::is_directory(named, ignored))
+        return {fs::path(named).replace_extension(), named};
     if (!request.zips) return {named};
-    if (extension_of(named) == ".zip") return {fs::path(named).replace_extension(), named};
     // The folder's own name, even if it is given as "dist/" or ".".
     const fs::path folder = (named / "").lexically_normal().parent_path();
-    std::error_code ignored;
     const bool is_named = folder.has_filename() && folder != "." && folder.filename() != "..";
     return {named, with_ending(is_named ? folder : fs::weakly_canonical(folder, ignored), ".zip")};
 }

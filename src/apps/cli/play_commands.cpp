@@ -3,6 +3,7 @@
 #include "apps/common/window/window.hpp"
 #include "content/pack/pack.hpp"
 #include "game/loader/open.hpp"
+#include "platform/typed_path.hpp"
 
 namespace lintel {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 /// The game in the current folder, or else the one that came with the program.
 Result<std::filesystem::path> default_game() {
     std::error_code ignored;
-    if (std::filesystem::exists("lintel.toml", ignored) || pack_file_of(".")) return ".";
+    if (std::filesystem::exists("lintel.toml", ignored) || pack_file_of("."))
+        return path_as_meant(".");
     if (const auto bundled = find_installed(
             "lintel.toml", {"games/lantern", "../share/lintel/lantern", "../../games/lantern"}))
         return *bundled;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 namespace lintel::check {
@@ -39,6 +40,17 @@ void lint_file_names(const std::vector<std::filesystem::path>& paths, Findings& 
         if (!fault.empty())
             findings.warn(
                 {path.generic_string(), 0, fault + "; rename it, so that the game opens there"});
+    }
+}
+
+void lint_fixed_names(const std::filesystem::path& game, Findings& findings) {
+    const auto fixed = split("lintel.toml languages music scripts sounds tests", " ");
+    const std::vector<std::string> names = Disk::real().list(game);
+    for (const std::string& name : names) {
+        const std::string wanted = lower(name);
+        if (std::ranges::count(fixed, wanted) > 0 && std::ranges::count(names, wanted) == 0)
+            findings.warn({(game / name).lexically_normal().generic_string(), 0,
+                           "on Linux, Lintel does not find this; rename it " + in_quotes(wanted)});
     }
 }
 

@@ -29,6 +29,16 @@ bool computes_a_module_name(std::string_view text) {
     return false;
 }
 
+/// Lua reads both alike, and a pack should not depend on how Git checked the file out.
+std::string with_unix_line_ends(std::string text) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
+    }
+    text.resize(kept);
+    return text;
+}
+
 bool test_uses_tiles(const std::filesystem::path& file) {
     std::string text;
     try {
@@ -47,7 +57,7 @@ bool test_uses_tiles(const std::filesystem::path& file) {
 
 Script ScriptLibrary::read(const std::filesystem::path& file, std::string name) {
     const SourceLocation place(file);
-    Script script{std::move(name), place.file(), read_text(file)};
+    Script script{std::move(name), place.file(), with_unix_line_ends(read_text(file))};
     if (script.text.size() > limits::script_bytes)
         reject(place, "the script passes the limit of {} bytes; split it", limits::script_bytes);
     has_any_ = true;

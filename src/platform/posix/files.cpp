@@ -10,6 +10,7 @@
 #include <memory>
 #include "core/hash.hpp"
 #include "platform/streams.hpp"
+#include "platform/typed_path.hpp"
 
 namespace lintel {
 
@@ -28,6 +29,10 @@ std::optional<std::uint64_t> size_of(std::FILE* stream) {
 std::size_t read_at(std::FILE* stream, std::uint64_t start, void* into, std::size_t count) {
     const ssize_t got = pread(fileno(stream), into, count, static_cast<off_t>(start));
     return static_cast<std::size_t>(std::max<ssize_t>(got, 0));
+}
+
+Result<std::string> path_as_meant(std::string typed) {
+    return typed;
 }
 
 bool is_link(const fs::path& path) {

@@ -30,8 +30,10 @@ void report_crash() {
     WaitForSingleObject(thread.get(), grace_ms);
 }
 
-LONG WINAPI on_exception(EXCEPTION_POINTERS* /*exception*/) {
+LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
     report_crash();
+    // Unwinding needs stack too.
+    TerminateProcess(GetCurrentProcess(), exception->ExceptionRecord->ExceptionCode);
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
@@ -97,7 +99,9 @@ std::filesystem::path program_file() {
     constexpr DWORD longest_path = 32768;
     std::wstring file(longest_path, 0);
     file.resize(GetModuleFileNameW(nullptr, file.data(), longest_path));
-    return file;
+    // `std::filesystem` does not know this way of writing a network path.
+    constexpr std::wstring_view verbatim_share = LR"(\\?\UNC)";
+    return file.starts_with(verbatim_share) ? L'\\' + file.substr(verbatim_share.size()) : file;
 }
 
 int process_id() {

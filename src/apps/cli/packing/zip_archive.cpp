@@ -85,11 +85,11 @@ Result<void> write_zip(const fs::path& path, const fs::path& folder, std::string
         is_whole = bytes && add_to_zip(zip, name, *bytes, name == program || is_runnable(source));
     }
     is_whole = zipClose(zip, std::string(zip_comment).c_str()) == ZIP_OK && is_whole;
-    if (is_whole && !Disk::real().rename(draft, path)) return {};
+    const std::error_code error = is_whole ? Disk::real().rename(draft, path) : std::error_code();
+    if (is_whole && !error) return {};
     Disk::real().remove(draft);
     if (!bytes) return tl::unexpected(bytes.error());
-    return fail(path.generic_string(),
-                "the archive cannot be written; check its folder and the disk's free space");
+    return fail(path.generic_string(), "the archive cannot be written; {}", advice_on(error));
 }
 
 }  // namespace lintel

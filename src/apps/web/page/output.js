@@ -100,6 +100,10 @@ function place() {
   placedForRatio = ratio;
 }
 
+// A media query would do, but WebKitGTK keeps its first answer when the window turns.
+const noteShape = () => document.body.classList.toggle("upright", innerHeight >= innerWidth);
+addEventListener("resize", noteShape);
+noteShape();
 new ResizeObserver(place).observe(stage);
 
 /**

@@ -13,6 +13,8 @@ const fingerDevice = -3;
 /** How far the wheel turns for a row of a menu, in the page's pixels. */
 const wheelStep = 50;
 
+const sameClickMs = 100;
+
 /**
  * @param {Play} game
  * @param {number} keyboard The device that the mouse's buttons belong to.
@@ -26,6 +28,7 @@ export function listenToPointer(game, keyboard, signal) {
   let place = canvas.getBoundingClientRect();
   let wheel = 0;
   let hasLeft = false;
+  let focusedAt = 0;
   /** The click that brings the player back must not choose from the menu that opened meanwhile. */
   let isReturning = false;
 
@@ -91,8 +94,15 @@ export function listenToPointer(game, keyboard, signal) {
 
   /** @param {PointerEvent} event */
   const use = (event) => (event.pointerType === "mouse" ? useMouse(event) : useFinger(event));
-  function noteReturn() {
-    isReturning = hasLeft && !document.hasFocus();
+  /** @param {Event} event */
+  function noteReturn({ timeStamp }) {
+    // Some browsers give the focus back just before they report the click.
+    isReturning = hasLeft && (!document.hasFocus() || timeStamp - focusedAt < sameClickMs);
+    hasLeft = false;
+  }
+  /** @param {Event} event */
+  function noteFocus({ timeStamp }) {
+    focusedAt = timeStamp;
   }
   function noteLeaving() {
     hasLeft = true;
@@ -105,6 +115,7 @@ export function listenToPointer(game, keyboard, signal) {
   addEventListener("pointercancel", use, { signal });
   addEventListener("wheel", useWheel, { signal, passive: false });
   addEventListener("blur", noteLeaving, { signal });
+  addEventListener("focus", noteFocus, { signal });
   /** @param {Event} event */
   function keepRightButton(event) {
     if (hasTakenRightButton) event.preventDefault();

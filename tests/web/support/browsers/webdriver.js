@@ -68,6 +68,7 @@ const keyValues = {
   Escape: "\uE00C",
   Home: "\uE011",
   Minus: "-",
+  NumpadEnter: "\uE007",
   PageDown: "\uE00F",
   PageUp: "\uE00E",
   Period: ".",

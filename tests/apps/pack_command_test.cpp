@@ -292,11 +292,11 @@ TEST_F(PackCommand, ZipsTheFolderWithItsPermissionsAndReplacesOnlyItsOwnArchive)
     fs::remove(out + ".zip");
     files.write("out/léeme.txt", "added by the maker");
     ASSERT_EQ(pack(bridge_game, "linux", out, {"--zip", "--set", "game.title=Con"}).status, 0);
-    EXPECT_EQ(run({"python3", "-Xutf8", "-c",
-                   "import sys, zipfile\nz = zipfile.ZipFile(sys.argv[1])\nassert not z.testzip()\n"
-                   "for i in z.infolist(): print(i.filename, oct(i.external_attr >> 16)[-3:])",
-                   out + ".zip"})
-                  .out,
+    const std::string list = R"(import sys, zipfile
+z = zipfile.ZipFile(sys.argv[1])
+assert not z.testzip()
+for i in z.infolist(): print(i.filename, oct(i.external_attr >> 16)[-3:]))";
+    EXPECT_EQ(run({"python3", "-Xutf8", "-c", list, out + ".zip"}).out,
               "game.pack 644\nlib/one.so 644\nléeme.txt 644\nplay 755\n");
 }
 

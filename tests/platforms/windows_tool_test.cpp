@@ -112,7 +112,8 @@ TEST_F(WindowsTool, PacksEachKindOfSoundAndAnOutlineFontAsLinuxDoes) {
 TEST_F(WindowsTool, ComesWithExamplesThatOpen) {
     const std::string examples = seen_from_linux(R"(%LOCALAPPDATA%\Programs\Lintel\examples)");
     int games = 0;
-    for (const fs::path example : fs::directory_iterator(examples)) {
+    for (const auto& entry : fs::directory_iterator(examples)) {
+        const fs::path& example = entry.path();
         if (!fs::exists(example / "lintel.toml")) continue;
         EXPECT_EQ(lintel({"run", example}).status, 0) << example;
         ++games;

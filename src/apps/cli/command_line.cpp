@@ -226,8 +226,8 @@ void describe_commands(CLI::App& app, Requests& requests) {
 
     CLI::App& pack = add_command(app, "pack", "Check a game, and make a folder to hand to players",
                                  "PATH", path_help, requests.pack.path);
-    std::vector<std::string_view> target_names;
-    for (const Target& target : targets) target_names.push_back(target.name);
+    std::array<std::string_view, targets.size()> target_names;
+    std::ranges::transform(targets, target_names.begin(), &Target::name);
     add_parsed_option(pack, "--target", fmt::format("{}", fmt::join(target_names, "|")),
                       "A program for that system, or a page for any web server or itch.io",
                       fmt::format("one of {}", fmt::join(target_names, ", ")), requests.pack.target,

@@ -102,7 +102,7 @@ private:
                 start + timestep.next_tick_at(), std::chrono::steady_clock::now() + longest_sleep));
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 if (!handle(event, screen))
-                    std::visit([this](const auto& made) { heed(made); }, input.handle(event));
+                    std::visit([this](const auto& made) { this->heed(made); }, input.handle(event));
             }
             // The desktop may have changed it, or refused to.
             session_.services().report_fullscreen(screen.is_fullscreen());

@@ -52,7 +52,7 @@ function panel.lay_out(list, rows, is_tight)
     local dot = style.unit()
     local padding, margin = (is_tight and 5 or 7) * dot, is_tight and 0 or 2 * dot
     local indent = math.max(7 * dot, style.measure("›") + dot)
-    local width, pitch = math.floor((list.width or 96 * dot) * system.text_size()), 1
+    local width, pitch = math.floor((list.width or (96 * dot)) * system.text_size()), 1
     for _, row in ipairs(rows) do
         width = math.max(width, width_of(row) + 2 * padding + indent + dot)
     end
@@ -142,7 +142,8 @@ function panel.draw(list, rows, layout, first, selected)
     end
     if list.notice then
         local y = layout.rows_top + layout.shown * layout.pitch + 2 * layout.unit
-        draw.text(list.notice, screen.width // 2, y, { align = "center", color = "#feae34", width = layout.inner, size = layout.notice_size })
+        local look = { align = "center", color = "#feae34", width = layout.inner, size = layout.notice_size }
+        draw.text(list.notice, screen.width // 2, y, look)
     end
 end
 

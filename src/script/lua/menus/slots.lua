@@ -80,7 +80,8 @@ local function further_rows(saves, backdrop)
         rows[#rows + 1] = {
             text = tr("Earlier saves"),
             choose = function()
-                return list({ title = "Earlier saves", width = 180 * style.unit(), backdrop = backdrop, rows = function() return earlier end })
+                local width = 180 * style.unit()
+                return list({ title = "Earlier saves", width = width, backdrop = backdrop, rows = function() return earlier end })
             end,
         }
     end

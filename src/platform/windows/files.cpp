@@ -69,8 +69,8 @@ std::FILE* open_stream(const fs::path& path, Access access) {
         errno = cause.category() == std::generic_category() ? cause.value() : EIO;
         return nullptr;
     }
-    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(file),
-                                           _O_BINARY | _O_NOINHERIT | (reads ? _O_RDONLY : 0));
+    const int descriptor =
+        _open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_BINARY | _O_NOINHERIT);
     std::FILE* stream = descriptor < 0 ? nullptr : _fdopen(descriptor, reads ? "rb" : "wb");
     if (stream != nullptr) return stream;
     descriptor < 0 ? CloseHandle(file) : _close(descriptor);

@@ -5,7 +5,7 @@ find_package(box2d REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lintel_bench ${sources})
 target_link_libraries(lintel_bench PRIVATE
-  lintel_capture lintel_library box2d::box2d nlohmann_json::nlohmann_json PkgConfig::hwy_contrib
+  lintel_capture lintel_library lintel_net box2d::box2d nlohmann_json::nlohmann_json PkgConfig::hwy_contrib
   PkgConfig::lua PkgConfig::pixman SDL2::SDL2)
 target_compile_definitions(lintel_bench PRIVATE
   LINTEL_PROGRAM="$<TARGET_FILE:lintel>" LINTEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -18,4 +18,4 @@ set_source_files_properties(plain_loop.cpp collision_rows.cpp sort_rows.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ftree-slp-vectorize")
 
 add_test(NAME Benchmark.BaselinesGiveTheSameResultsAsLintel
-         COMMAND lintel_bench --quick crowd behaviors map collision furniture features sort scale large script)
+         COMMAND lintel_bench --quick crowd behaviors map collision furniture features sort scale large script together)

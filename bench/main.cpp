@@ -11,7 +11,7 @@ namespace {
 using Group = std::pair<std::string_view, void (*)(const Effort&)>;
 // Those that measure a child's memory come first, while this program, which it forks from, is
 // small.
-constexpr std::array<Group, 13> groups{{{"picture", picture_rows},
+constexpr std::array<Group, 14> groups{{{"picture", picture_rows},
                                         {"start", start_rows},
                                         {"crowd", crowd_rows},
                                         {"behaviors", behavior_rows},
@@ -23,6 +23,7 @@ constexpr std::array<Group, 13> groups{{{"picture", picture_rows},
                                         {"scale", scale_rows},
                                         {"large", large_game_rows},
                                         {"script", script_rows},
+                                        {"together", together_rows},
                                         {"scene", save_scene_for_the_web}}};
 
 int run(std::vector<std::string_view> names) {

@@ -60,6 +60,7 @@ void feature_rows(const Effort& effort);
 void sort_rows(const Effort& effort);
 void scale_rows(const Effort& effort);
 void script_rows(const Effort& effort);
+void together_rows(const Effort& effort);
 void picture_rows(const Effort& effort);
 void start_rows(const Effort& effort);
 /// It has no rows; `./dev web bench` times the scene.

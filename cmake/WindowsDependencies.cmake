@@ -55,6 +55,10 @@ endfunction()
 
 lintel_source_library(cgif cgif/inc ../src/cgif.c ../src/cgif_raw.c)
 
+lintel_source_library(enet enet/include
+  ../callbacks.c ../host.c ../list.c ../packet.c ../peer.c ../protocol.c ../win32.c)
+target_link_libraries(enet PUBLIC ws2_32 winmm)
+
 lintel_source_library(hwy highway hwy/aligned_allocator.cc hwy/per_target.cc hwy/targets.cc)
 add_library(hwy::hwy ALIAS hwy)
 target_compile_definitions(hwy PUBLIC HWY_STATIC_DEFINE)

@@ -57,9 +57,12 @@ endif()
 lintel_module(check USES ${base} pack import sim scene script)
 lintel_module(capture FOLDER apps/common/capture USES core platform
   LIBRARIES PkgConfig::cgif PkgConfig::isal Threads::Threads)
-lintel_module(play FOLDER apps/common/play COLD USES ${base} pack save game api_game capture
+lintel_module(net FLAT COLD USES ${base} pack sim save game)
+target_compile_definitions(lintel_net PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
+lintel_module(udp FOLDER net/enet COLD USES core net LIBRARIES PkgConfig::enet)
+lintel_module(play FOLDER apps/common/play COLD USES ${base} pack sim save game api_game capture net udp
   LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
-lintel_module(window FOLDER apps/common/window COLD USES ${base} save game input play LIBRARIES SDL2::SDL2)
+lintel_module(window FOLDER apps/common/window COLD USES ${base} save game input net play LIBRARIES SDL2::SDL2)
 lintel_module(cli FOLDER apps/cli COLD USES ${base} pack import script save game loader check capture play window
   LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
             PkgConfig::minizip PkgConfig::stb PkgConfig::zlib)

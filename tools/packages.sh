@@ -4,7 +4,7 @@
 
 build_packages=(
     'g++=c++' cmake=cmake ninja-build=ninja pkg-config=pkg-config
-    libcgif-dev=pc:cgif libcli11-dev=h:CLI/CLI.hpp
+    libcgif-dev=pc:cgif libenet-dev=pc:libenet libcli11-dev=h:CLI/CLI.hpp
     libexpected-dev=h:tl/expected.hpp libfmt-dev=pc:fmt libhwy-dev=pc:libhwy
     libfreetype-dev=pc:freetype2 liblua5.4-dev=pc:lua5.4-c++
     libpugixml-dev=pc:pugixml libsdl2-dev=pc:sdl2 libspng-dev=pc:spng libstb-dev=pc:stb

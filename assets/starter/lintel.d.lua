@@ -3,7 +3,7 @@
 
 -- generated: names
 ---@alias lintel.Key "left"|"right"|"up"|"down"|"attack"|"action"|"jump"|"item"|"pause"|"item2"|"click"|string
----@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"|"press"|"release"|"hurting"|"fall"|"leave"
+---@alias lintel.Event "enter"|"tick"|"draw"|"talk"|"touch"|"hit"|"died"|"switch"|"take"|"press"|"release"|"hurting"|"fall"|"leave"|"join"|"drop_out"|"down"|"up"
 -- end of generated
 -- generated: verb names
 ---@alias lintel.Verb "sword"|"spin"|"jump"|"lift"|"push"|"action"|"item"|"swim"|"dive"|"hop"
@@ -164,6 +164,7 @@ function verbatim(text) end
 ---@field says? string The text that is shown when the hero presses `action` at it.
 ---@field state string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field. Read only.
 ---@field can table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field. Read only.
+---@field player_number integer Which [player](together.md#scripts) works this hero, from 1 to 4. Only heroes have this field. Read only.
 ---@field hurt_box? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box.
 ---@field angle number The way that a shot flies, in degrees clockwise from right. Only shots have this field.
 ---@field hostile boolean Whether a shot hurts the hero, and not his enemies. Only shots have this field.
@@ -184,9 +185,20 @@ function verbatim(text) end
 ---@field [string] any
 local Thing = {}
 
----The hero.
+---The hero. When several [play together](together.md#scripts), it is the one who set off the script.
 ---@type lintel.Thing
 hero = Thing
+
+---The heroes of all who are playing, in the order of their `player_number`. Read only.
+---@type lintel.Thing[]
+heroes = {}
+
+---Runs `body` with `who` as `hero`, and returns its results. It reads his keys, he answers its questions, and what it changes of him is his alone.
+---@param who lintel.Thing
+---@param body function
+---@param ... any
+---@return any ...
+function as_hero(who, body, ...) end
 
 ---Turns the thing and moves it by `dx`, `dy` at once, as far as walls and solid actors allow. Returns false if it was
 ---blocked before it had moved the whole way. The hero keeps his keys, goes onto any terrain, and is turned only in a cutscene.
@@ -832,6 +844,7 @@ function draw.capture(paint) end
 ---@field title string The game's title.
 ---@field has_title_screen boolean
 ---@field offers_rewind boolean
+---@field most_players integer The setting `game.players`.
 ---@field offers_rumble boolean Whether any script uses `keys.rumble`.
 system = {}
 
@@ -929,6 +942,21 @@ function system.restart() end
 ---Closes the window.
 function system.quit() end
 
+---Has the player of `hero` leave the others. It does nothing for the first player.
+function system.drop_out() end
+
+---Returns what part this game has in [play over the network](together.md#over-the-network): "host", "guest" or "offline"; or "none" where it cannot go online, as in a browser.
+---@return string
+function system.network() end
+
+---Lets guests join over the network, and shows the player his code. Only a menu may call it.
+function system.host() end
+
+---Leaves this game for that of a host. Only a menu may call it.
+---@param address string
+---@param code string
+function system.join(address, code) end
+
 -- # Only in tests
 
 ---Defines a test, which runs `body` on a new game and skips any title screen.
@@ -937,8 +965,10 @@ function system.quit() end
 function test(name, body) end
 
 ---Plays the game with the given keys. "right:30 action:1" holds `right` for 30 ticks and then `action` for 1.
+---Any further arguments are the keys of players 2 to 4, who join if they have not; or `false` for one who leaves.
 ---@param script string
-function press(script) end
+---@param ... string|false
+function press(script, ...) end
 
 ---Fails the test unless `actual` equals `wanted`. Tables are compared by what they hold, at any depth.
 ---@param actual any

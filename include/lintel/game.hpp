@@ -34,6 +34,7 @@ struct GameOptions {
     /// By the names that maps give as `behavior`, and scripts to `behave` and `spawn`. Each takes
     /// the place of any `scripts/behaviors/NAME.lua`.
     std::map<std::string, CustomBehavior> behaviors;
+    int players = 1;  ///< How many start a new game, up to the setting `game.players`.
 };
 
 /// An object in view, with the two numbers that place it in the draw order.
@@ -74,13 +75,16 @@ public:
     void step(Keys keys);
     /// The same, with the pointer, the right stick and typed text too.
     void step_with(const PlayerInput& input);
+    /// The same, for several players. With the two above, partners stay and hold no keys.
+    void step_together(const PlayerInput& first, const Partners& partners);
 
     /// A key by the name that scripts use, which may be one of the game's own.
     std::optional<Key> key_called(std::string_view name) const;
     /// Whether the game is asking for text. Give it letters as text then, and not as keys.
     bool is_typing() const;
     /// Hands over the latest rumble that a script has asked for since the last call.
-    std::optional<Rumble> take_rumble();
+    /// Players count from 0.
+    std::optional<Rumble> take_rumble(int player = 0);
 
     /// The error of a script or a behaviour that has stopped the game, if one has.
     std::optional<Diagnostic> fault() const;
@@ -109,6 +113,7 @@ public:
     std::string title() const;              ///< The game's name.
     std::string map() const;                ///< The name of the map that the hero is on.
     ActorInfo hero() const;                 ///< The actor that the keys move.
+    std::vector<ActorInfo> heroes() const;  ///< His, and then those of his partners.
     std::vector<ActorInfo> actors() const;  ///< Every other actor on that map, oldest first.
     Point camera() const;                   ///< The view's top-left corner.
     std::uint64_t hash() const;             ///< A digest of the simulated state.

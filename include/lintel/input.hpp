@@ -55,6 +55,13 @@ struct PlayerInput {
     constexpr bool operator==(const PlayerInput&) const = default;
 };
 
+/// The most who can play together.
+inline constexpr int max_players = 4;
+
+/// What the second, third and fourth players give one tick. Whoever gives nothing is not playing:
+/// his hero joins when he begins to, and leaves when he stops.
+using Partners = std::array<std::optional<PlayerInput>, max_players - 1>;
+
 /// A shaking of the player's pad. It replaces any that is under way.
 struct Rumble {
     int percent = 0;  ///< Of full strength.

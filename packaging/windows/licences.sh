@@ -4,7 +4,7 @@ set -euo pipefail
 folder=$(realpath -m "$2")
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-sources=(cgif highway libisal libogg libsdl2 libvorbis libzstd lua5.4 utf8proc)
+sources=(cgif enet highway libisal libogg libsdl2 libvorbis libzstd lua5.4 utf8proc)
 # The last has the terms of the C runtime's start-up code and of its threads.
 packages=(libcli11-dev libexpected-dev libfmt-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev
     mingw-w64-common)

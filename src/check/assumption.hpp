@@ -25,6 +25,7 @@ enum class Doubt : std::uint8_t {
     anchor,
     spares,
     verb,
+    partner,
     lucky_drop,
     knockback,
     trick_shot,
@@ -46,6 +47,7 @@ enum class Doubt : std::uint8_t {
     used_key,
     arrival,
     probes,
+    party,
     script,
     skipping,
 };
@@ -84,6 +86,7 @@ inline constexpr auto doubts = table<DoubtInfo>({
     {Doubt::anchor, DoubtInfo::likely_help, "{} is in its place whenever the hero needs to hook it"},
     {Doubt::spares, DoubtInfo::likely_help, "the hero has ammunition left for his items in {}"},
     {Doubt::verb, DoubtInfo::likely_help, "each verb that a script replaces, or turns on or off, works as usual when the hero needs it"},
+    {Doubt::partner, DoubtInfo::likely_help, "a partner can wait on {} while another hero goes on"},
     {Doubt::lucky_drop, DoubtInfo::unlikely_help, "{} does not drop the key that it only may drop"},
     {Doubt::knockback, DoubtInfo::unlikely_help, "no blow knocks the hero over a gap in {}"},
     {Doubt::trick_shot, DoubtInfo::unlikely_help, "no boomerang is steered onto {}"},
@@ -105,6 +108,7 @@ inline constexpr auto doubts = table<DoubtInfo>({
     {Doubt::used_key, DoubtInfo::risk, "the hero does not use up the item that opens {}"},
     {Doubt::arrival, DoubtInfo::risk, "the hero can step off {} to either side, when he arrives on it"},
     {Doubt::probes, DoubtInfo::risk, "the hero fits wherever the 6x6 pixels between his probes fit in {}"},
+    {Doubt::party, DoubtInfo::risk, "partners change nothing, from {} on, but by waiting on plates"},
     {Doubt::script, DoubtInfo::risk, "the scripts of {} change nothing but what is declared"},
     {Doubt::skipping, DoubtInfo::risk, "a player who leaves several things behind can still reach {}"},
 });

@@ -152,18 +152,29 @@ Report check_game(const fs::path& path, const Options& options) {
         return {.verdict = Verdict::packed, .content = std::move(*content)};
     }
     Findings findings;
-    FileLog log;
-    const FileLog::Scope logging(log);
+    const std::optional<fs::path> folder = folder_of_game(path);
+    FileLog log;  // A bare map has no folder of its own, so its files are those that it reads.
+    std::optional<FileLog::Scope> logging;
+    if (!folder) logging.emplace(log);
     LoadedGame game(path, options.settings, findings);
     std::vector<fs::path> entries;
-    const std::optional<fs::path> folder = folder_of_game(path);
     if (folder) {
         list_entries(*folder, entries);
         lint_fixed_names(*folder, findings);
     }
     lint_file_names(folder ? entries : log.files(), findings);
     Report report;
-    if (game.start) report = explore(game.models, *game.start, options.limits, findings);
+    const int most = game.content ? game.content->players : max_players;
+    if (options.players > most) {
+        findings.error(too_many_players(options.players, most));
+    } else if (game.start) {
+        report = explore(game.models, *game.start, options.players, options.limits, findings);
+    }
+    if (folder && report.verdict == Verdict::unwinnable && options.players < most)
+        findings.warn({(*folder / "lintel.toml").lexically_normal().generic_string(), 0,
+                       fmt::format("the game allows {} players, and was judged for {}; if it needs "
+                                   "more, give --players",
+                                   most, options.players)});
     if (game.content) check_unused_maps(path, options, game, entries, findings);
     report.findings = findings.sorted();
     report.guesses = std::move(game.guesses);

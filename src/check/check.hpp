@@ -10,6 +10,7 @@ namespace lintel::check {
 struct Options {
     std::vector<std::string> settings;  ///< `KEY=VALUE` overrides of the project file.
     Limits limits;
+    int players = 1;  ///< For whom the game is judged.
 };
 
 /// Checks a game folder, a bare map or world, or a pack.

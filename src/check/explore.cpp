@@ -53,10 +53,26 @@ struct Judgement {
     std::vector<Assumption> assumptions;
 };
 
+/// The playtest has one hero, so only the survey can judge a party. It can show that even partners
+/// are no help, but not that they do no harm.
+Judgement search_for_party(const Logic& logic, Survey& survey,
+                           const std::vector<Assumption>& unseen) {
+    const Verdict guess = survey.guess();
+    if (guess == Verdict::unwinnable && unseen.empty() && survey.prove())
+        return {guess, survey.claims()};
+    std::vector<Assumption> assumptions = survey.assumptions();
+    assumptions.insert(assumptions.end(), unseen.begin(), unseen.end());
+    assumptions.push_back(about(Doubt::party, logic.models[logic.content.start_map]));
+    const bool looks_sound = guess == Verdict::winnable || guess == Verdict::likely_winnable;
+    return {looks_sound ? Verdict::likely_winnable : Verdict::cannot_tell, survey.claims(),
+            std::move(assumptions)};
+}
+
 /// `unseen` is what the survey has left out of account.
 Judgement search(const Logic& logic, const RegionGraph& graph, Survey& survey,
                  const std::vector<Assumption>& unseen, const Limits& limits) {
     const Verdict guess = survey.guess();
+    if (logic.players > 1) return search_for_party(logic, survey, unseen);
     if (unseen.empty() && survey.prove()) return {guess, survey.claims()};
     Playtest played = survey.is_large() ? Playtest{} : playtest(logic, graph, limits);
     std::vector<Claim> claims = survey.claims();
@@ -110,10 +126,11 @@ Finding finding_of(const Claim& claim, Verdict verdict, const std::vector<std::s
     return finding;
 }
 
-Report explore_within_budget(const MapModels& models, const Destination& start,
+Report explore_within_budget(const MapModels& models, const Destination& start, int players,
                              const Limits& limits, Findings& findings) {
     Interned<Assumption> assumptions;
     Logic logic(models, assumptions);
+    logic.players = players;
     RegionGraph graph(logic, limits);
     const std::optional<Puzzle> puzzle = build_puzzle(logic, graph, start);
     if (!puzzle) return {};
@@ -145,10 +162,10 @@ Report explore_within_budget(const MapModels& models, const Destination& start,
 
 }  // namespace
 
-Report explore(const MapModels& models, const Destination& start, const Limits& limits,
+Report explore(const MapModels& models, const Destination& start, int players, const Limits& limits,
                Findings& findings) {
     try {
-        return explore_within_budget(models, start, limits, findings);
+        return explore_within_budget(models, start, players, limits, findings);
     } catch (const OverBudget&) {
         const MapModel& first = models[start.map];
         findings.warn(first.at(first.notes.line,

@@ -12,7 +12,7 @@
 namespace lintel::check {
 
 /// Explores a game from `start`, and adds to `findings`. The report's own findings are left empty.
-Report explore(const MapModels& models, const Destination& start, const Limits& limits,
+Report explore(const MapModels& models, const Destination& start, int players, const Limits& limits,
                Findings& findings);
 
 }  // namespace lintel::check

@@ -117,12 +117,12 @@ void DevTools::step_back() {
     if (ticks() > 0) history_.rewind(session_, ticks() - 1);
 }
 
-void DevTools::step_forward(const PlayerInput& input) {
+void DevTools::step_forward(const PlayerInput& input, const Partners& partners) {
     is_paused_ = true;
     const bool repeats = rewound_input_ && ticks() < rewound_input_->end().ticks;
     if (repeats)
         session_.recorder().playback() = {&*rewound_input_, session_.recorder().end(), true};
-    session_.step_with(input);
+    session_.step_together(input, partners);
     if (repeats) session_.recorder().playback().reset();
     if (!repeats) rewound_input_.reset();
     note_tick();

@@ -47,11 +47,14 @@ public:
     bool prepare_tick(bool rewinds);
     void note_tick();
 
+    /// For when the game has changed by other means than these.
+    void reset_history();
+
     void toggle_pause() { is_paused_ = !is_paused_; }
     /// Each also pauses.
     void step_back();
     /// Replays the next tick that was rewound; or if there is none, plays one with this input.
-    void step_forward(const PlayerInput& input);
+    void step_forward(const PlayerInput& input, const Partners& partners = {});
     void quick_save();
     void quick_load() { load(quick_slot); }
     void load(std::string_view slot);
@@ -72,7 +75,6 @@ private:
     void notify(std::string message);
     void report(const Diagnostic& error);
     void reload_if_due();
-    void reset_history();
     bool is_still_loading(std::chrono::milliseconds slice);
 
     Session& session_;

@@ -166,10 +166,12 @@ std::string Presenter::narration(const World& world, const Hand& hand) const {
     return writer.spelt_out(world.scene.words + (has_box ? words_of(dialogue) : U"")) + notice_;
 }
 
-void Presenter::play_sounds(const ScriptedWorld& game) {
+void Presenter::play_sounds(const ScriptedWorld& game, bool is_guess) {
     if (!mixer_) return;
-    for (const SoundEvent event : game.sounds())
-        mixer_->play(game.content().sound(event.sound), event.percent, event.pitch, event.pan);
+    for (const SoundEvent event : game.sounds()) {
+        if (heard_sounds_.is_new(event.sound, game.world().tick, is_guess))
+            mixer_->play(game.content().sound(event.sound), event.percent, event.pitch, event.pan);
+    }
 }
 
 void Presenter::mix(const World& world, const Preferences& volumes,

@@ -3,6 +3,7 @@
 #include "audio/mixer.hpp"
 #include "content/content.hpp"
 #include "content/hints.hpp"
+#include "game/heard_sounds.hpp"
 #include "game/scripted_world.hpp"
 #include "lintel/game.hpp"
 #include "render/scene/compose.hpp"
@@ -49,8 +50,9 @@ public:
     /// The text and the menus that the frame shows, a line for each, for a screen reader.
     std::string narration(const World& world, const Hand& hand) const;
 
-    /// Starts the sounds of the game's last tick.
-    void play_sounds(const ScriptedWorld& game);
+    /// Starts the sounds of the game's last tick, but for those that a guess at it has started.
+    void play_sounds(const ScriptedWorld& game, bool is_guess = false);
+    HeardSounds& heard_sounds() { return heard_sounds_; }
     void mix(const World& world, const Preferences& volumes, std::span<std::int16_t> samples);
 
     /// Shows a line over the game for some seconds. It is translated, and `detail` replaces `{1}`.
@@ -68,6 +70,7 @@ private:
     Renderer inset_renderer_;  ///< For the other maps in view.
     DrawList hud_;
     std::optional<Mixer> mixer_;  ///< Made by the first `mix`, so a silent run has none.
+    HeardSounds heard_sounds_;
     std::string notice_;
     int notice_ticks_ = 0;
 };

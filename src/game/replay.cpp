@@ -25,10 +25,8 @@ Result<void> write_recording(const std::filesystem::path& file, const Session& s
     const std::error_code error =
         can_replace(file) ? replace_file(disk, file, bytes) : disk.write(file, bytes);
     if (error)
-        return fail(
-            file.generic_string(),
-            "the recording cannot be written ({}); check its folder and the disk's free space",
-            error.message());
+        return fail(file.generic_string(), "the recording cannot be written ({}); {}",
+                    error.message(), advice_on(error));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "game/system_services.hpp"
 #include "platform/process.hpp"
 #include "save/format_1.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -80,7 +81,7 @@ void ScriptedWorld::begin_visit(MapEntry map_entry, HostApi& host) {
     constexpr std::size_t typical_holds = 1024;
     state_.visit->input_log.holds.reserve(typical_holds);
     world().outbox.sounds.clear();
-    world().player().devices.begin_visit();
+    for (Player& player : world().party()) player.devices.begin_visit();
     LoggingHost logging(*this, host);
     if (const Result<void> entered = vm_.enter(logging.environment(), is_new_game); !entered)
         fault_ = entered.error();
@@ -105,20 +106,30 @@ bool ScriptedWorld::step(const Input& input, HostApi& host) {
     state_.visit->input_log.add(input);
     world.progress.language = input.language;
     const std::uint32_t clock = world.clock;
-    world.player().devices.begin_tick(input, input.text_options, input.has_new_options);
-    lintel::step(world, input.keys);
+    admit(world, input.partners);
+    std::array<Keys, max_players> keys;
+    for (Player& player : world.party()) {
+        // One who has stopped playing stays until a fade is over.
+        static constexpr PlayerInput idle;
+        const PlayerInput* given = input.of(player.number);
+        if (given == nullptr) given = &idle;
+        player.devices.begin_tick(*given, input.text_options, input.has_new_options);
+        keys[player.number] = given->keys;
+    }
+    step_together(world, keys);
 
     LoggingHost logging(*this, host);
     const VmEnvironment environment = logging.environment();
     const Result<bool> may_leave = vm_.step(environment, world.clock != clock).and_then([&] {
+        keep_together(world);
         if (!is_leaving(world)) {
             if (world.clock != clock) world.outbox.has_told_of_leaving = false;
             return Result<bool>(true);
         }
         if (world.outbox.hears_of_leaving && !std::exchange(world.outbox.has_told_of_leaving, true))
-            world.outbox.emit({.kind = EventKind::leave,
-                               .actor = world.hero(),
-                               .word = content_->maps[next_map(world)].name});
+            world.emit({.kind = EventKind::leave,
+                        .actor = world.hero(),
+                        .word = content_->maps[next_map(world)].name});
         return vm_.finish_jobs(environment);
     });
     sounds_.assign(world.outbox.sounds.begin(), world.outbox.sounds.end());

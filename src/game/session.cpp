@@ -4,6 +4,7 @@
 #include <iostream>
 #include "content/pack/pack.hpp"
 #include "platform/memory.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -14,6 +15,7 @@ StartConditions start_conditions_of(const GameOptions& options, const LaunchOpti
     start.settings.insert(start.settings.end(), options.settings.begin(), options.settings.end());
     if (options.view) start.settings.push_back(setting_of_view(*options.view));
     if (options.spawn) start.spawn = options.spawn;
+    start.players = std::max(start.players, options.players);
     if (!launch.save.empty()) start.save = launch.save;
     return start;
 }
@@ -68,15 +70,18 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
     auto content = std::make_unique<const Content>(std::move(*loaded));
     // A large map's parsed file is many times its cooked size.
     release_freed_memory();
+    if (start.players > content->players)
+        return tl::unexpected(too_many_players(start.players, content->players));
     auto services = open_services(*content, options, launch, warnings);
     if (!services) return tl::unexpected(services.error());
+    services->set_network(launch.network);
     if (launch.replay == nullptr) start.language = services->preferences().language;
     if (!options.load.empty()) {
         auto save = services->saves().read_for_load(*content, options.load, warnings);
         if (!save) return tl::unexpected(save.error());
         start.save = std::move(*save);
     }
-    MapEntry map_entry = first_map_entry(*content, start.spawn);
+    MapEntry map_entry = first_map_entry(*content, start.spawn, start.players);
     map_entry.progress.language =
         content->language_called(start.language).value_or(content->first_language);
     auto world = world_after(*content, map_entry, warnings);
@@ -91,6 +96,7 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
         {std::move(content), std::move(*world), std::move(warnings), std::move(behaviors)},
         std::move(*services));
     session.spawn_ = start.spawn;
+    session.starting_players_ = start.players;
     session.print_ = options.print;
     session.show_progress_ = launch.show_progress;
     session.max_load_seconds_ = launch.max_load_seconds;
@@ -114,7 +120,7 @@ Result<Session> Session::start(const ContentSource& source, const GameOptions& o
         return tl::unexpected(begun.error());
     }
     session.finish_loading();
-    session.services_.saves().end_offer_to_continue();
+    session.services_.saves().offer_to_continue(false);
     if (!session.game_.has_visit()) return tl::unexpected(*session.fault());
     return session;
 }
@@ -136,7 +142,7 @@ Result<Session> open_packed(const StoredBytes& bytes, const std::string& file,
 void Session::continue_from(Session old) {
     services_.continue_from(old.services_, content());
     hand_ = old.hand_;
-    stale_keys_ = old.world().player().input.now;
+    note_stale_keys(old.world());
     if (Recording earlier = old.recorder_.stop_recording(); !earlier.is_sparse) {
         earlier.append_reload(recorder_.stop_recording());
         recorder_.start_recording(std::move(earlier));
@@ -147,14 +153,15 @@ void Session::continue_from(Session old) {
 
 Values Session::ask(const Request& request) {
     std::optional<Playback>& playback = recorder_.playback();
-    Values answer =
-        playback ? replay_answer(*playback, request, game_) : services_.answer(request, game_);
-    recorder_.add_answer(request.kind, answer);
+    Values answer = answerer_ != nullptr ? (*answerer_)(request)
+                    : playback           ? replay_answer(*playback, request, game_)
+                                         : services_.answer(request, game_);
+    if (guessed_ticks_ == 0) recorder_.add_answer(request.kind, answer);
     return answer;
 }
 
 void Session::print(std::string_view line) {
-    if (recorder_.is_silent()) return;
+    if (recorder_.is_silent() || guessed_ticks_ > 0) return;
     if (print_) return print_(line);
     std::cerr << std::string(line) + '\n';
 }
@@ -176,16 +183,21 @@ void Session::gather() {
     renderer().gather(world(), camera().view);
 }
 
-Input Session::live_input(const PlayerInput& given) {
+void Session::note_stale_keys(const World& world) {
+    for (const Player& player : world.party()) seats_[player.number].stale_keys = player.input.now;
+}
+
+PlayerInput Session::heed(const PlayerInput& given, Seat& seat) const {
     constexpr Keys directions{Key::left, Key::right, Key::up, Key::down};
-    Input input;
+    PlayerInput input;
+    Keys& stale = seat.stale_keys;
     for (const Control& key : content().controls.keys()) {
         const bool is_held = given.keys.has(key.id);
-        stale_keys_.set(key.id, stale_keys_.has(key.id) && is_held);
-        input.keys.set(key.id, is_held && (!stale_keys_.has(key.id) || directions.has(key.id)));
+        stale.set(key.id, stale.has(key.id) && is_held);
+        input.keys.set(key.id, is_held && (!stale.has(key.id) || directions.has(key.id)));
     }
     // A mouse that lies still must not pick the row that a menu opens beneath it.
-    const bool points = std::exchange(last_pointer_, given.pointer) != given.pointer ||
+    const bool points = std::exchange(seat.last_pointer, given.pointer) != given.pointer ||
                         given.keys.has(Key::click) || content().controls.uses_pointer();
     if (given.pointer && points && wants_pointer())
         input.pointer = Rect::at({}, content().view).nearest_to(*given.pointer);
@@ -193,6 +205,16 @@ Input Session::live_input(const PlayerInput& given) {
         input.stick = {std::clamp(given.stick.x, -Stick::full, Stick::full),
                        std::clamp(given.stick.y, -Stick::full, Stick::full)};
     if (!given.text.view().empty() && wants_text()) input.text = printable(given.text);
+    return input;
+}
+
+Input Session::heed(const PlayerInput& first, const Partners& partners) {
+    take_back_guesses();
+    Input input{heed(first, seats_.front())};
+    for (int number = 1; number < content().players; ++number) {
+        if (const std::optional<PlayerInput>& given = partners[number - 1])
+            input.partners[number - 1] = heed(*given, seats_[number]);
+    }
     input.language = content()
                          .language_called(services_.preferences().language)
                          .value_or(world().progress.language);
@@ -203,29 +225,39 @@ Input Session::live_input(const PlayerInput& given) {
     return input;
 }
 
-void Session::step_with(const PlayerInput& input) {
+void Session::step_together(const PlayerInput& first, const Partners& partners) {
+    step(first, &partners);
+}
+
+void Session::step(const PlayerInput& first, const Partners* partners) {
     finish_loading();
     while (!fault() && start_due_load()) finish_loading();
     if (fault()) return;
+    if (recorder_.playback()) return play(recorder_.playback()->take_input());
+    play(heed(first, partners != nullptr ? *partners : idle_partners(world())));
+}
+
+void Session::play(const Input& heeded) {
     presenter_.age_notice();
-    const Input heeded =
-        recorder_.playback() ? recorder_.playback()->take_input() : live_input(input);
     recorder_.add_input(heeded);
     const bool has_changed_map = game_.step(heeded, *this);
     after_scripts();
     if (has_changed_map) autosave();
     // In a game with a title screen, a menu's Quit is a restart, so save as on quitting.
-    if (game_.pending().restarts && world().scene.menus > 0 && world().hero().health > 0)
+    if (game_.pending().restarts && world().scene.menus > 0 && first_standing(world()) != nullptr)
         autosave();
     recorder_.add_check(world());
 }
 
 void Session::after_scripts() {
     if (!recorder_.is_silent()) presenter_.play_sounds(game_);
-    const std::optional<Rumble>& rumble = world().player().devices.rumble;
-    if (rumble && !recorder_.is_silent() && services_.preferences().rumble) rumble_ = rumble;
+    for (const Player& player : world().party()) {
+        if (player.devices.rumble && !recorder_.is_silent() && services_.preferences().rumble)
+            seats_[player.number].rumble = player.devices.rumble;
+    }
     const std::vector<Request> saves = std::exchange(game_.pending().saves, {});
-    if (!recorder_.playback() && !fault()) services_.saves().write_requested(game_, saves);
+    if (!recorder_.playback() && !fault() && !is_borrowed_)
+        services_.saves().write_requested(game_, saves);
 }
 
 void Session::rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position position,
@@ -241,15 +273,67 @@ void Session::rewind(const ScriptedWorld::Keyframe& keyframe, InputLog::Position
     recorder_.start_recording(std::move(recording));
 }
 
+// Sharing.
+
+void Session::confirm(const Input& input, const Answerer& answer) {
+    take_back_guesses();
+    answerer_ = &answer;
+    play(input);
+    answerer_ = nullptr;
+}
+
+bool Session::guess(const Input& input, const Answerer& answer) {
+    if (guessed_ticks_++ == 0) confirmed_ = game_.keyframe();
+    answerer_ = &answer;
+    game_.step(input, *this);
+    answerer_ = nullptr;
+    if (fault() || game_.pending().load) return false;
+    presenter_.play_sounds(game_, true);
+    return true;
+}
+
+void Session::take_back_guesses() {
+    if (!confirmed_) return;
+    game_.restore(*std::exchange(confirmed_, std::nullopt));
+    guessed_ticks_ = 0;
+    presenter_.heard_sounds().go_back_to(world().tick);
+}
+
+Result<void> Session::start_loading_shared(const std::string& save, bool is_borrowed) {
+    loader_.reset();
+    recorder_.playback().reset();
+    // Only the tail can give the host's very state, so it is worth a longer wait.
+    constexpr double patience = 30;
+    const double usual = std::exchange(max_load_seconds_, patience);
+    is_borrowed_ = is_borrowed_ || is_borrowed;
+    recorder_.add_player_load(save);
+    const Result<void> begun = start_loading(save);
+    max_load_seconds_ = usual;
+    return begun;
+}
+
+void Session::give_back() {
+    if (!is_borrowed_) return;
+    services_.saves().offer_to_continue(true);
+    if (const Result<void> begun = start_loading_shared("", true); !begun)
+        game_.stop(begun.error());
+    services_.saves().offer_to_continue(false);
+    is_borrowed_ = fault().has_value();
+}
+
 // Saving.
 
 Result<void> Session::save(std::string_view slot) {
+    if (is_borrowed_)
+        return fail("", "the game is the host's, who keeps its saves; ask him to save");
+    take_back_guesses();
     finish_loading();
     return services_.saves().write(game_, slot, "");
 }
 
 void Session::autosave() {
-    if (recorder_.playback() || loader_) return;
+    if (recorder_.playback() || loader_ || is_borrowed_) return;
+    take_back_guesses();
     const Result<void> saved = services_.saves().autosave(game_);
     if (saved) return;
     warnings().add(saved.error());
@@ -261,9 +345,11 @@ void Session::autosave() {
 
 Result<void> Session::start_loading(std::string_view save) {
     LINTEL_ASSERT(!loader_);
-    if (game_.has_visit()) stale_keys_ = world().player().input.now;
+    take_back_guesses();
+    presenter_.heard_sounds() = {};
+    if (game_.has_visit()) note_stale_keys(world());
     if (save.empty()) {
-        MapEntry map_entry = first_map_entry(content(), spawn_);
+        MapEntry map_entry = first_map_entry(content(), spawn_, starting_players_);
         map_entry.progress.language = world().progress.language;
         services_.saves().forget_history();
         return game_.enter(map_entry, *this).map([&] {

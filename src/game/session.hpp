@@ -71,6 +71,7 @@ struct LaunchOptions {
     bool has_window = false;
     bool autosaves = false;  ///< If the game does not turn that off.
     bool offers_continue = false;
+    NetworkRole network = NetworkRole::none;
     std::function<void(double)> show_progress;  ///< Of a slow load, from 0 to 1.
     /// The session starts as this did, and plays it back. It must outlive the playback, and its
     /// languages and keys are renumbered as the game's.
@@ -97,8 +98,30 @@ public:
     Game as_game() &&;
 
     /// Finishes any load, and plays one tick. A playback that is not over gives the input instead.
-    void step_with(const PlayerInput& input);
+    void step_together(const PlayerInput& first, const Partners& partners);
+    /// Any partners stay, and hold no keys.
+    void step_with(const PlayerInput& input) { step(input, nullptr); }
     void step(Keys keys) { step_with({keys}); }
+    int starting_players() const { return starting_players_; }
+
+    // A game that several machines share. Each plays the same ticks, which its host has confirmed.
+
+    using Answerer = std::function<Values(const Request&)>;
+    /// What the game heeds of the players' input.
+    Input heed(const PlayerInput& first, const Partners& partners);
+    /// Plays a tick for good. Any load that it asks for is left to the caller.
+    void confirm(const Input& input, const Answerer& answer);
+    /// Plays a tick that is seen and heard, but that changes nothing outside the game, and is not
+    /// recorded. Returns false if play cannot go on from it.
+    bool guess(const Input& input, const Answerer& answer);
+    std::uint32_t guessed_ticks() const { return guessed_ticks_; }
+    /// Goes back to the last confirmed tick. Saving, loading and confirming do so by themselves.
+    void take_back_guesses();
+    /// Starts to load a save, and records that. If it `is_borrowed` from a host, nothing is saved
+    /// from then on.
+    Result<void> start_loading_shared(const std::string& save, bool is_borrowed);
+    /// Leaves a borrowed game for the title of the player's own.
+    void give_back();
 
     // What the game heeds just now, beside keys. The rest never reaches it, so it is not recorded.
     bool is_typing() const { return world().scene.text_prompts > 0 && !fault(); }
@@ -109,7 +132,9 @@ public:
     }
     bool wants_pointer() const { return content().controls.uses_pointer() || is_in_menu(); }
     bool wants_text() const { return content().controls.uses_text || is_typing(); }
-    std::optional<Rumble> take_rumble() { return std::exchange(rumble_, std::nullopt); }
+    std::optional<Rumble> take_rumble(int player = 0) {
+        return std::exchange(seats_[player].rumble, std::nullopt);
+    }
 
     /// Goes back to a keyframe that was taken at `position` of the recording, replays from there to
     /// `tick`, and cuts the recording there.
@@ -174,7 +199,19 @@ private:
     Values ask(const Request& request) override;
     void print(std::string_view line) override;
 
-    Input live_input(const PlayerInput& given);
+    /// What is kept of one player's devices from tick to tick.
+    struct Seat {
+        /// Buttons that were down as this game began. They are ignored until they are released.
+        Keys stale_keys;
+        std::optional<Point> last_pointer;
+        std::optional<Rumble> rumble;
+    };
+
+    /// With no `partners`, those who are there stay.
+    void step(const PlayerInput& first, const Partners* partners);
+    void play(const Input& input);
+    PlayerInput heed(const PlayerInput& given, Seat& seat) const;
+    void note_stale_keys(const World& world);
     /// Plays the sounds and writes the saves of the scripts that have just run.
     void after_scripts();
     void start_or_stop(std::string_view save);
@@ -188,15 +225,17 @@ private:
     Presenter presenter_;
     std::unique_ptr<SaveLoader> loader_;
     Warnings warnings_before_load_;  ///< Restored if the replay of a save's tail fails.
-    /// Buttons that were down as this game began. They are ignored until they are released.
-    Keys stale_keys_;
-    std::optional<Rumble> rumble_;
-    std::optional<Point> last_pointer_;
+    std::array<Seat, max_players> seats_;
+    const Answerer* answerer_ = nullptr;  ///< In place of `services_`, during a shared tick.
+    std::optional<ScriptedWorld::Keyframe> confirmed_;  ///< While there are guesses.
+    std::uint32_t guessed_ticks_ = 0;
+    bool is_borrowed_ = false;
     bool has_just_loaded_ = false;
     Hand hand_;
     std::optional<Preferences> preferences_in_hand_;
 
     std::optional<Spot> spawn_;  ///< Of each new game.
+    int starting_players_ = 1;
     std::function<void(std::string_view)> print_;
     std::function<void(double)> show_progress_;
     double max_load_seconds_ = 0;

@@ -10,7 +10,7 @@ namespace {
 std::uint64_t digest_of_progress(const World& world) {
     const Actor& hero = world.hero();
     const auto is_counted = [](const Actor& actor) {
-        return !actor.removed && actor.kind != ActorKind::shot;
+        return !actor.removed && actor.kind != ActorKind::shot && actor.kind != ActorKind::hero;
     };
     const auto others = static_cast<int>(std::ranges::count_if(world.actors, is_counted));
     Hasher hasher;
@@ -311,6 +311,14 @@ Values SystemServices::describe_control(const Request& request, const Content& c
     return {true, joined(&Control::keyboard), joined(&Control::pad)};
 }
 
+Values SystemServices::go_online(const Request& request, const World& world) {
+    if (world.content().players == 1) return refusal(too_many_players(2, 1).message);
+    if (world.scene.menus == 0)
+        return refusal("only the player may choose to go online; call this from a menu");
+    if (network_ == NetworkRole::offline) network_request_ = request;
+    return {true};
+}
+
 Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
     LINTEL_ASSERT(request_kinds[request.kind].is_for_scripts);
     switch (request.kind) {
@@ -327,6 +335,19 @@ Values SystemServices::answer(const Request& request, ScriptedWorld& game) {
         case RequestKind::rebind: return describe_control(request, game.content());
         case RequestKind::is_rebinding: return {rebinding_.has_value()};
         case RequestKind::quit: has_quit_ = true; return {true};
+        case RequestKind::drop_out: leavers_[request.player] = true; return {true};
+        case RequestKind::network: {
+            constexpr std::array names{"none", "offline", "host", "guest"};
+            return {names[static_cast<std::size_t>(network_)]};
+        }
+        case RequestKind::host:
+        case RequestKind::join: return go_online(request, game.world());
+        case RequestKind::offers_continue:
+            // The title menu is also where a player hosts or joins.
+            if (saves_.offers_continue() && network_ == NetworkRole::offline &&
+                game.content().players > 1)
+                return {true};
+            [[fallthrough]];
         default: return saves_.answer(request, game);
     }
 }

@@ -44,7 +44,8 @@ public:
     void on_new_game(const World& world);
     /// Returns what the player should be told of the slot, such as that its backup was used.
     std::optional<Diagnostic> on_loaded(const World& world, const Save& save);
-    void end_offer_to_continue() { policy_.offers_continue = false; }
+    bool offers_continue() const { return policy_.offers_continue; }
+    void offer_to_continue(bool offers) { policy_.offers_continue = offers; }
     /// After a hot reload.
     void continue_from(const SaveManager& old, const Content& content);
 
@@ -84,6 +85,8 @@ private:
     std::optional<Diagnostic> problem_;
 };
 
+enum class NetworkRole : std::uint8_t { none, offline, host, guest };
+
 /// Answers scripts' requests for what is outside the simulation: saves, options and quitting.
 /// Default-constructed, it has no saves and the default options.
 class SystemServices {
@@ -113,10 +116,21 @@ public:
         preferences_.fullscreen = is_on;
         allows_fullscreen_ = is_allowed;
     }
-    /// Whether either of those has changed anything since the last call.
+    void note_news() { has_news_ = true; }
+    /// Whether any of those has changed anything since the last call.
     bool take_news() { return std::exchange(has_news_, false); }
     /// The control that waits for a key or button.
     std::optional<std::string>& rebinding() { return rebinding_; }
+
+    NetworkRole network() const { return network_; }
+    void set_network(NetworkRole role) {
+        has_news_ = has_news_ || (network_ != NetworkRole::none && role != network_);
+        network_ = role;
+    }
+    /// The player's request to `host` or to `join`, for the program to carry out.
+    std::optional<Request> take_network_request() { return std::exchange(network_request_, {}); }
+    /// Whether that player has asked to leave since the last call.
+    bool take_leaver(int player) { return std::exchange(leavers_[player], false); }
 
     bool has_window() const { return has_window_; }
     bool has_quit() const { return has_quit_; }
@@ -125,11 +139,13 @@ public:
     /// After a hot reload.
     void continue_from(const SystemServices& old, const Content& content) {
         preferences_ = old.preferences_;
+        network_ = old.network_;
         saves_.continue_from(old.saves_, content);
     }
 
 private:
     Values set_option(const Request& request, ScriptedWorld& game);
+    Values go_online(const Request& request, const World& world);
     Values describe_control(const Request& request, const Content& content);
 
     SaveManager saves_;
@@ -139,6 +155,9 @@ private:
     bool has_news_ = false;
     std::optional<std::string> rebinding_;
     bool has_quit_ = false;
+    NetworkRole network_ = NetworkRole::none;
+    std::optional<Request> network_request_;
+    std::array<bool, max_players> leavers_{};
 };
 
 /// The answer that a request got when `playback` was logged. If it was not asked then, as after an

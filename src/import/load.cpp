@@ -30,6 +30,7 @@ Project bare_project(Sources& sources, const fs::path& map) {
     Project project = built_in_project();
     project.folder = map.parent_path();
     project.presentation.shows_hud = false;
+    project.players = max_players;
     const auto around = find_project_around(project.folder);
     if (!around) return project;
     std::error_code ignored;

@@ -244,7 +244,7 @@ void take_entry_from_tail(Save& save) {
     if (!save.tail || save.tail->hash) return;
     const MapEntry& entry = save.tail->map_entry;
     if (entry.kind == MapEntry::Kind::border && entry.map == save.snapshot.place.map)
-        save.snapshot.entry = {entry.map, entry.hero.foot(), entry.hero.z};
+        save.snapshot.entry = {entry.map, entry.first.hero.foot(), entry.first.hero.z};
 }
 
 const Values* take_answer(Playback& playback, RequestKind request) {

@@ -78,10 +78,10 @@ void serialize_track(Record& record, std::string_view name, Track<T>& track, Eac
     });
 }
 
-void serialize_tracks(Record& record, InputLog& input_log) {
+void serialize_devices(Record& record, DeviceLog& devices) {
     // Off the view stands for no position.
     Point last;
-    serialize_track(record, "pointer", input_log.pointer,
+    serialize_track(record, "pointer", devices.pointer,
                     [&](Archive& archive, std::optional<Point>& pointer) {
                         Point at = pointer.value_or(Point{-1, last.y});
                         serialize_step(archive, at.x, last.x, -1, longest_view_side);
@@ -89,17 +89,39 @@ void serialize_tracks(Record& record, InputLog& input_log) {
                         pointer = at.x < 0 ? std::nullopt : std::optional(at);
                     });
     Stick lean;
-    serialize_track(record, "stick", input_log.stick, [&](Archive& archive, Stick& stick) {
+    serialize_track(record, "stick", devices.stick, [&](Archive& archive, Stick& stick) {
         serialize_step(archive, stick.x, lean.x, -Stick::full, Stick::full);
         serialize_step(archive, stick.y, lean.y, -Stick::full, Stick::full);
     });
-    serialize_track(record, "text", input_log.text, [](Archive& archive, TypedText& typed) {
+    serialize_track(record, "text", devices.text, [](Archive& archive, TypedText& typed) {
         std::string text(typed.view());
         archive.text(text);
         typed = {};
         const bool fits = typed.append(text).empty();
         archive.require(fits && find_invalid_utf8(text) == std::string::npos);
     });
+}
+
+void serialize_partners(Record& record, InputLog& input_log,
+                        const std::vector<std::string>& known_keys) {
+    if (!record.is_reading() && input_log.partners.empty()) return;
+    std::vector<std::string> names = known_keys;
+    if (record.is_reading()) record.texts("keys", names);
+    record.list("partners", input_log.partners, [&](Record& one, InputLog::Partner& partner) {
+        serialize_track(one, "keys", partner.keys,
+                        [&](Archive& archive, std::optional<Keys>& held) {
+                            archive.optional(held, [&](Keys& keys) {
+                                unsigned bits = bits_of(keys);
+                                archive.number(bits);
+                                keys = renumbered(bits, names, known_keys);
+                            });
+                        });
+        serialize_devices(one, partner.devices);
+    });
+    record.require(input_log.partners.size() < max_players);
+}
+
+void serialize_options(Record& record, InputLog& input_log) {
     serialize_track(record, "text_options", input_log.text_options,
                     [](Archive& archive, TextOptions& options) {
                         archive.number(options.size, 100, TextOptions::largest);
@@ -165,6 +187,8 @@ void serialize_recording(Record record, Recording& recording) {
     });
     record.text("language", start.language);
     record.text("save", start.save);
+    if (record.is_reading() || start.players > 1)
+        record.number("players", start.players, 1, max_players);
     record.texts("languages", recording.languages);
     record.require(!recording.languages.empty());
     record.group("input", [&](Record& inner) {
@@ -183,28 +207,49 @@ void serialize_recording(Record record, Recording& recording) {
 
 }  // namespace
 
+void DeviceLog::set(std::uint32_t tick, const PlayerInput& input) {
+    pointer.set(tick, input.pointer);
+    stick.set(tick, input.stick);
+    text.set(tick, input.text);
+}
+
+void DeviceLog::cut_at(std::uint32_t tick) {
+    pointer.cut_at(tick);
+    stick.cut_at(tick);
+    text.cut_at(tick);
+}
+
 void InputLog::add(const Input& input) {
     const std::uint32_t tick = end().ticks;
     const Held held{input.keys, input.language};
     if (holds.empty() || holds.back().input != held) holds.push_back({held, tick});
     ++holds.back().until;
-    pointer.set(tick, input.pointer);
-    stick.set(tick, input.stick);
-    text.set(tick, input.text);
+    devices.set(tick, input);
+    for (std::size_t at = 0; at < input.partners.size(); ++at) {
+        const std::optional<PlayerInput>& given = input.partners[at];
+        if (given && at >= partners.size()) partners.resize(at + 1);
+        if (at >= partners.size()) continue;
+        partners[at].keys.set(tick, given ? std::optional(given->keys) : std::nullopt);
+        partners[at].devices.set(tick, given.value_or(PlayerInput{}));
+    }
     text_options.set(tick, input.text_options);
     has_new_options.set(tick, input.has_new_options);
 }
 
 std::size_t InputLog::bytes() const {
-    return holds.size() * sizeof(Hold) + answers.size() * (sizeof(Answer) + 2 * sizeof(Value)) +
-           pointer.bytes() + stick.bytes() + text.bytes() + text_options.bytes() +
-           has_new_options.bytes();
+    std::size_t total = holds.size() * sizeof(Hold) +
+                        answers.size() * (sizeof(Answer) + 2 * sizeof(Value)) + devices.bytes() +
+                        text_options.bytes() + has_new_options.bytes();
+    for (const Partner& partner : partners) total += partner.keys.bytes() + partner.devices.bytes();
+    return total;
 }
 
 void InputLog::cut_at(Position position) {
-    pointer.cut_at(position.ticks);
-    stick.cut_at(position.ticks);
-    text.cut_at(position.ticks);
+    devices.cut_at(position.ticks);
+    for (Partner& partner : partners) {
+        partner.keys.cut_at(position.ticks);
+        partner.devices.cut_at(position.ticks);
+    }
     text_options.cut_at(position.ticks);
     has_new_options.cut_at(position.ticks);
     answers.resize(std::min(answers.size(), position.answers));
@@ -220,10 +265,13 @@ Input Playback::take_input() {
     const InputLog& log = *input_log;
     const InputLog::Held held =
         std::ranges::upper_bound(log.holds, tick, {}, &InputLog::Hold::until)->input;
-    return {{held.keys, log.pointer.at(tick), log.stick.at(tick), log.text.at(tick)},
-            held.language,
-            log.text_options.at(tick),
-            log.has_new_options.at(tick)};
+    Input input{log.devices.at(tick, held.keys), held.language, log.text_options.at(tick),
+                log.has_new_options.at(tick)};
+    for (std::size_t at = 0; at < log.partners.size(); ++at) {
+        if (const std::optional<Keys> keys = log.partners[at].keys.at(tick))
+            input.partners[at] = log.partners[at].devices.at(tick, *keys);
+    }
+    return input;
 }
 
 const Values* Playback::take_answer(RequestKind request) {
@@ -277,7 +325,9 @@ void serialize(Record& record, DeviceState& devices) {
 void serialize(Record& record, InputLog& input_log, const std::vector<std::string>& codes,
                const std::vector<std::string>& keys) {
     serialize_holds(record, input_log, codes, keys);
-    serialize_tracks(record, input_log);
+    serialize_devices(record, input_log.devices);
+    serialize_options(record, input_log);
+    serialize_partners(record, input_log, keys);
     serialize_answers(record, input_log);
     record.list("loads", input_log.loads, [](Record& one, InputLog::Load& load) {
         one.number("tick", load.tick);
@@ -314,6 +364,11 @@ void Recording::use_languages(std::vector<std::string> codes) {
 void Recording::use_keys(std::vector<std::string> names) {
     for (InputLog::Hold& hold : input_log.holds)
         hold.input.keys = renumbered(bits_of(hold.input.keys), keys, names);
+    for (InputLog::Partner& partner : input_log.partners) {
+        for (auto& [tick, held] : partner.keys.changes) {
+            if (held) held = renumbered(bits_of(*held), keys, names);
+        }
+    }
     keys = std::move(names);
 }
 

@@ -16,6 +16,31 @@ struct Input : PlayerInput {
     std::size_t language = 0;  ///< It decides how many pages a text has.
     TextOptions text_options;
     bool has_new_options = false;
+    Partners partners;
+
+    /// Null if that player is not playing.
+    const PlayerInput* of(int number) const {
+        if (number == 0) return this;
+        return partners[number - 1] ? &*partners[number - 1] : nullptr;
+    }
+    PlayerInput* of(int number) {
+        return const_cast<PlayerInput*>(std::as_const(*this).of(number));  // NOLINT(*-const-cast)
+    }
+};
+
+/// A player's input beside his keys. Each part changes at its own pace, so a moving mouse breaks up
+/// no run of keys.
+struct DeviceLog {
+    Track<std::optional<Point>> pointer;
+    Track<Stick> stick;
+    Track<TypedText> text;
+
+    void set(std::uint32_t tick, const PlayerInput& input);
+    PlayerInput at(std::uint32_t tick, Keys keys) const {
+        return {keys, pointer.at(tick), stick.at(tick), text.at(tick)};
+    }
+    void cut_at(std::uint32_t tick);
+    std::size_t bytes() const { return pointer.bytes() + stick.bytes() + text.bytes(); }
 };
 
 /// All that has come into play from outside, in order. With where play began, it repeats the run.
@@ -54,10 +79,12 @@ struct InputLog {
     std::vector<Hold> holds;
     std::vector<Answer> answers;
     std::vector<Load> loads;
-    // These change at their own pace, so a moving mouse breaks up no hold.
-    Track<std::optional<Point>> pointer;
-    Track<Stick> stick;
-    Track<TypedText> text;
+    DeviceLog devices;
+    struct Partner {
+        Track<std::optional<Keys>> keys;  ///< Unset while he is not playing.
+        DeviceLog devices;
+    };
+    std::vector<Partner> partners;  ///< As far as the last who has played.
     Track<TextOptions> text_options;
     Track<bool> has_new_options;
 
@@ -107,6 +134,7 @@ struct StartConditions {
     std::optional<Spot> spawn;
     std::string language;
     std::string save;  ///< The whole file that it was loaded from, if any.
+    int players = 1;
 };
 
 /// A run, and enough of its hashes to tell where another diverges from it.

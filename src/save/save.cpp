@@ -121,7 +121,35 @@ void serialize_player(Record& record, Player& player, const GameControls& contro
     serialize_light(record, player.light);
     serialize_abilities(record, player.abilities);
     record.require(player.state != HeroState::acting);
+    if (player.state == HeroState::following)
+        record.number("leader", player.leader, 0, max_players - 1);
     serialize_look(record, player.look);
+}
+
+/// A list that has no field while it is empty.
+template <typename T, typename Each>
+void sparse_list(Record& record, std::string_view name, std::vector<T>& elements, Each each) {
+    if (record.is_reading() || !elements.empty()) record.list(name, elements, each);
+}
+
+/// Players are listed in order, and each once.
+void serialize_next_number(Record& record, int& number, int& last) {
+    record.number("number", number, 1, max_players - 1);
+    record.require(number > std::exchange(last, number));
+}
+
+/// Whether each who follows has someone there to follow, who follows nobody.
+bool has_leaders(const MapEntry& entry) {
+    std::array<const Player*, max_players> players{&entry.first.player};
+    for (const Traveller& partner : entry.partners)
+        players[partner.player.number] = &partner.player;
+    const auto follows = [](const Player* player) {
+        return player != nullptr && player->state == HeroState::following;
+    };
+    return std::ranges::none_of(players, [&](const Player* player) {
+        return follows(player) &&
+               (players[player->leader] == nullptr || follows(players[player->leader]));
+    });
 }
 
 template <typename T>
@@ -166,16 +194,14 @@ public:
         record.require(snapshot.entry.map == snapshot.place.map);
         record.number("health", snapshot.health, 1, limits::health);
         record.number("tick", snapshot.tick);
-        HeroSettings& hero = snapshot.hero;
-        sprite(record, hero.sprite, content_.maps[content_.start_map].hero.def.sprite);
-        animation(record, hero.sprite, hero.animation);
-        record.flag("solid", hero.solid);
-        record.flag("flies", hero.flies);
-        record.flag("shielded", hero.shielded);
-        serialize_light(record, hero.light);
-        serialize_abilities(record, hero.abilities);
-        serialize_look(record, hero.look);
+        settings(record, snapshot.hero);
         record.flag("has_changed_tiles", snapshot.has_changed_tiles);
+        int last = 0;
+        sparse_list(record, "partners", snapshot.partners, [&](Record& one, auto& partner) {
+            serialize_next_number(one, partner.number, last);
+            one.number("health", partner.health, 1, limits::health);
+            settings(one, partner.hero);
+        });
         return lost_map;
     }
 
@@ -187,24 +213,68 @@ public:
                 serialize_spot(inner, spot, farthest_pixel);
             });
             language(record, map_entry.progress.language);
+            if (record.is_reading() || map_entry.players > 1)
+                record.number("players", map_entry.players, 1, max_players);
             return true;
         }
         if (map(record, map_entry.map)) return false;
         record.group("progress", [&](Record& inner) { progress(inner, map_entry.progress); });
         record.number("tick", map_entry.tick);
         record.number("clock", map_entry.clock);
-        serialize_keys(record, "keys", map_entry.player.input.now, content_.controls);
-        record.group("hero", [&](Record& inner) { actor(inner, map_entry.hero, true); });
-        record.optional("carried", map_entry.load,
-                        [&](Record& inner, Actor& load) { actor(inner, load, false); });
-        record.group("hero_state", [&](Record& inner) {
-            serialize_player(inner, map_entry.player, content_.controls);
+        traveller(record, map_entry.first);
+        int last = 0;
+        sparse_list(record, "partners", map_entry.partners, [&](Record& one, Traveller& partner) {
+            serialize_next_number(one, partner.player.number, last);
+            traveller(one, partner);
         });
+        record.require(has_leaders(map_entry));
         record.group("transition", [&](Record& inner) { transition(inner, map_entry.transition); });
         return true;
     }
 
 private:
+    void settings(Record& record, HeroSettings& hero) {
+        sprite(record, hero.sprite, content_.maps[content_.start_map].hero.def.sprite);
+        animation(record, hero.sprite, hero.animation);
+        record.flag("solid", hero.solid);
+        record.flag("flies", hero.flies);
+        record.flag("shielded", hero.shielded);
+        serialize_light(record, hero.light);
+        serialize_abilities(record, hero.abilities);
+        serialize_look(record, hero.look);
+    }
+
+    void traveller(Record& record, Traveller& who) {
+        serialize_keys(record, "keys", who.player.input.now, content_.controls);
+        record.group("hero", [&](Record& inner) { actor(inner, who.hero, true); });
+        record.require(who.hero.kind == ActorKind::hero);
+        record.optional("carried", who.load,
+                        [&](Record& inner, Actor& load) { actor(inner, load, false); });
+        record.group("hero_state", [&](Record& inner) {
+            serialize_player(inner, who.player, content_.controls);
+        });
+    }
+
+    void kit(Record& record, Kit& kit) {
+        for (const auto& [name, id] :
+             {std::pair("chosen", &kit.chosen), std::pair("second_chosen", &kit.second_chosen)}) {
+            item(record, name, *id);
+            if (!content_.item(*id).takes_the_key()) *id = ItemId::none;
+        }
+    }
+
+    void kits(Record& record, Progress& progress) {
+        kit(record, progress.kits.front());
+        for (int number = 1; number < max_players; ++number) {
+            Kit& kept = progress.kits[number];
+            if (!record.is_reading() && kept.health == 0) continue;
+            record.group(fmt::format("player_{}", number + 1), [&](Record& inner) {
+                inner.number("health", kept.health, 1, limits::health);
+                kit(inner, kept);
+            });
+        }
+    }
+
     /// If the game no longer has the stored map, this and `destination` return it, and change
     /// nothing.
     std::optional<Missing> map(Record& record, std::uint32_t& index) {
@@ -306,11 +376,7 @@ private:
             record.is_reading() ? SavedProgress{} : saved_progress_of(progress, catalogue_);
         serialize_progress(record, saved);
         if (record.is_reading()) claim(std::move(saved), progress, catalogue_);
-        item(record, "chosen", progress.chosen);
-        if (!content_.item(progress.chosen).takes_the_key()) progress.chosen = ItemId::none;
-        item(record, "second_chosen", progress.second_chosen);
-        if (!content_.item(progress.second_chosen).takes_the_key())
-            progress.second_chosen = ItemId::none;
+        kits(record, progress);
         std::vector<std::pair<std::string, Value>> flags(progress.script_flags().begin(),
                                                          progress.script_flags().end());
         record.list("flags", flags, [&](Record& one, auto& flag) {
@@ -377,6 +443,8 @@ private:
         record.flag("drops", transition.drops);
         serialize_point(record, "camera_from", transition.camera_from, 4 * farthest_pixel);
         record.choice("way", transition.way, facing_names);
+        if (record.is_reading() || transition.player > 0)
+            record.number("player", transition.player, 0, max_players - 1);
     }
 
     const Content& content_;

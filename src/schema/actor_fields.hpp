@@ -51,6 +51,7 @@ void for_each_actor_field(Row row) {
     row({"says", writable, "? string The text that is shown when the hero presses `action` at it."}, nullptr);
     row({"state", readable, "string What the hero is doing: a [built-in state](hero.md#states), or one of the game's own. Only the hero has this field."}, nullptr);
     row({"can", readable, "table<lintel.Verb, boolean> The hero's [verbs](hero.md#verbs): `hero.can.spin = false` turns one off. Only the hero has this field."}, nullptr);
+    row({"player_number", readable, "integer Which [player](together.md#scripts) works this hero, from 1 to 4. Only heroes have this field."}, nullptr);
     row({"hurt_box", writable, "? lintel.Box Where it can be hit, measured from its foot point. Nil means its sprite's hurt boxes, or else its collision box."}, nullptr);
     row({"angle", writable, "number The way that a shot flies, in degrees clockwise from right. Only shots have this field."}, nullptr);
     row({"hostile", writable, "boolean Whether a shot hurts the hero, and not his enemies. Only shots have this field."}, nullptr);

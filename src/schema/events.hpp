@@ -21,6 +21,10 @@ enum class EventKind : std::uint8_t {
     hurting,
     fall,
     leave,
+    join,
+    drop_out,
+    down,
+    up,
     use,
     verb,
     pause,
@@ -58,7 +62,7 @@ inline constexpr auto event_kinds = [] {
          "target is the hero"},
         {died, "died", thing,
          "A creature dies or a pot breaks. When the hero dies, the event comes before the game "
-         "offers to continue",
+         "offers to continue. Of several heroes, only the last to fall dies",
          "`(target)`"},
         {switched, "switch", thing, "A switch, plate, chest or gate changes state",
          "`(target, is_on)`"},
@@ -79,6 +83,13 @@ inline constexpr auto event_kinds = [] {
          "The hero is about to leave the map, or to continue after dying. A handler cannot stop "
          "him",
          "`(hero, name)`. The name is that of the next map"},
+        {join, "join", thing,
+         "A second, third or fourth player [joins](together.md#scripts), or starts a new game with "
+         "the first",
+         "`(hero)`"},
+        {drop_out, "drop_out", thing, "That player has left", "`(hero)`"},
+        {down, "down", thing, "A hero has fallen, and a partner has not", "`(hero)`"},
+        {up, "up", thing, "He has returned beside a partner", "`(hero)`"},
         {use, "use", item},
         {verb, "verb", thing},
         {pause, "pause", none},

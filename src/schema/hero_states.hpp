@@ -25,6 +25,7 @@ enum class HeroState : std::uint8_t {
     recovering,
     knocked_back,
     dying,
+    following,
     acting,
 };
 
@@ -69,6 +70,10 @@ inline constexpr auto hero_states = [] {
          all & ~terrain},
         {knocked_back, "reeling", "A hit knocks him back", contact | harm},
         {dying, "dying", "He has no health left", 0},
+        {following, "following",
+         "He has been [brought along](together.md#keeping-together) by a partner who is not yet on "
+         "firm ground",
+         0},
         {acting, "acting",
          "He is in a [state of the game's own](#states-of-your-own), whose name scripts see "
          "instead"},

@@ -26,6 +26,10 @@ enum class RequestKind : std::uint8_t {
     is_rebinding,     ///< -> whether a control is waiting for a key
     restart,          ///< -> true. A new game starts before the next tick.
     quit,             ///< -> true
+    drop_out,         ///< -> true. The player who asks then leaves the others.
+    network,          ///< -> "none" if it cannot be used; or "offline", "host" or "guest"
+    host,             ///< -> true. The program then begins to listen for guests.
+    join,             ///< (address, code) -> true. The program then calls that host.
     too_slow,         ///< Logged by the engine when a load gives up on a save's replay tail.
     unknown,          ///< A name that a later version has added.
 };
@@ -33,6 +37,8 @@ enum class RequestKind : std::uint8_t {
 struct RequestInfo {
     RequestKind id;
     std::string_view name;  ///< In the engine's Lua, and in saves and recordings.
+    /// Over the network, the machine of the player who asks sees to it. The host sees to the rest.
+    bool is_personal = false;
     bool is_for_scripts = true;
 };
 
@@ -49,15 +55,19 @@ inline constexpr auto request_kinds = [] {
         {last_slot, "last_slot"},
         {unsaved, "unsaved"},
         {offers_continue, "offers_continue"},
-        {option, "option"},
-        {set_option, "set_option"},
-        {binding, "binding"},
-        {rebind, "rebind"},
-        {is_rebinding, "is_rebinding"},
+        {option, "option", true},
+        {set_option, "set_option", true},
+        {binding, "binding", true},
+        {rebind, "rebind", true},
+        {is_rebinding, "is_rebinding", true},
         {restart, "restart"},
-        {quit, "quit"},
-        {too_slow, "too_slow", false},
-        {unknown, "unknown", false},
+        {quit, "quit", true},
+        {drop_out, "drop_out", true},
+        {network, "network"},
+        {host, "host"},
+        {join, "join"},
+        {too_slow, "too_slow", false, false},
+        {unknown, "unknown", false, false},
     });
 }();
 
@@ -65,6 +75,7 @@ struct Request {
     RequestKind kind;
     std::string name;  ///< Of the slot, option or control.
     Value value;
+    int player = 0;  ///< Whose script asks.
 };
 
 inline constexpr std::string_view auto_slot = "auto";

@@ -2,6 +2,7 @@
 // tables here, so a new setting needs only a field and a row.
 #pragma once
 
+#include "lintel/input.hpp"
 #include "schema/values.hpp"
 #include "schema/verbs.hpp"
 
@@ -108,6 +109,12 @@ struct Rules {
         int insist = 30;
         Fixed speed{128};
     } push;
+    struct {
+        bool collides = false;
+        bool harms = false;
+        int down = 180;
+        int tug = 60;
+    } party;
 
     static constexpr Rules oracle() {
         return {.hero_box = {12, 12},
@@ -148,6 +155,7 @@ struct GameSettings {
     bool autosaves = true;
     bool has_title = false;
     bool offers_rewind = false;
+    int players = 1;  ///< The most that it allows.
     Size view{320, 180};
     Presentation presentation;
     CameraSettings camera;
@@ -182,6 +190,7 @@ void for_each_setting(GameSettings& game, Row row) {
     row(game.autosaves, {"game.autosave", flag, "Whether the game [saves automatically](saves.md)"});
     row(game.has_title, {"game.title_screen", flag, "Whether the game opens with the [title menu](text.md#menus)"});
     row(game.offers_rewind, {"game.rewind", flag, "Whether players get a control that [rewinds play](testing.md#in-the-window)"});
+    row(game.players, {"game.players", integer(1, max_players), "The most who can [play together](together.md), from 1 to 4", Setting::live, "1, but 4 for a bare map"});
     row(reference, {"game.start", text, "The Tiled map, Tiled world or LDtk project in which the game starts", Setting::baked, "Required"});
     row(reference, {"game.level", text, "The level, map or world within `game.start` in which the game starts", Setting::baked, "The first that has a `hero` object"});
     row(game.view, {"view.size", size(longest_view_side), "The size of the view in map pixels, up to 8,192 on each side"});
@@ -265,6 +274,10 @@ void for_each_setting(GameSettings& game, Row row) {
     row(rules.push.delay, {"rules.push.delay", ticks(1), "How long he must push a block before it moves"});
     row(rules.push.insist, {"rules.push.insist", ticks(1), "How long he must push before a person gives way, or a gate [lets him back out](things.md#never-shut-in)"});
     row(rules.push.speed, {"rules.push.speed", speed(1.0 / Fixed::one), "The speed at which a pushed block slides"});
+    row(rules.party.collides, {"rules.party.collide", flag, "Whether heroes who [play together](together.md) block each other"});
+    row(rules.party.harms, {"rules.party.harm", flag, "Whether their swords, shots and bombs hurt each other"});
+    row(rules.party.down, {"rules.party.down", ticks(), "How long a fallen hero lies before he returns beside a partner"});
+    row(rules.party.tug, {"rules.party.tug", ticks(), "How long a hero must push at the edge of the view to bring along those who hold him back. With 0, he never does"});
     // clang-format on
 }
 

@@ -1,6 +1,7 @@
 // Test scripts, which have a Lua state of their own beside the game's.
 #include "platform/process.hpp"
 #include "script/api/flags.hpp"
+#include "script/api/party.hpp"
 #include "script/api/read_only.hpp"
 #include "script/engine.hpp"
 #include "script/vm.hpp"
@@ -35,6 +36,7 @@ void run_game(lua_State* lua, Play play, bool is_new_game = false) {
         open_api(lua);
         protect_api_tables(lua);
     }
+    list_heroes(lua);
     if (played) return;
     if (!played.error().file.empty()) host.fault = played.error();
     raise_text(lua, played.error().message);
@@ -84,7 +86,16 @@ int run_whole_script(lua_State* state) {
                        });
     define(state, "test", run_one_test);
     define(state, "press", [](lua_State* lua) {
-        const std::string_view keys = text_at(lua, 1, "the keys");
+        if (lua_gettop(lua) > max_players)
+            raise(lua, "there are keys for over {} players; give one string for each", max_players);
+        TestRig::PartyKeys keys{text_at(lua, 1, "the keys")};
+        for (int number = 1; number < max_players; ++number) {
+            if (lua_isnoneornil(lua, number + 1)) {
+                if (world_of(lua).is_playing(number)) keys[number] = "";
+            } else if (lua_toboolean(lua, number + 1) != 0) {
+                keys[number] = text_at(lua, number + 1, "the keys");
+            }
+        }
         run_game(lua, [&](TestRig& rig) { return rig.press(keys); });
         return 0;
     });

@@ -1,6 +1,7 @@
 #include "script/vm.hpp"
 
 #include "platform/process.hpp"
+#include "script/api/party.hpp"
 #include "script/engine.hpp"
 #include "script/vm/compile.hpp"
 #include "script/vm/faults.hpp"
@@ -30,6 +31,7 @@ int resume_task(lua_State* lua) {
 
 /// (name, flag) -> the result of that function of the engine's Lua.
 int call_engine(lua_State* lua) {
+    bind_heroes(lua);
     push_engine(lua);
     lua_getfield(lua, -1, lua_tostring(lua, 1));
     lua_pushvalue(lua, 2);
@@ -47,6 +49,7 @@ int boot(lua_State* state) {
     // clang-format off
     open_engine(state, {
         "base",
+        "party",
         "spawning",
         "tasks",
         "jobs",
@@ -97,6 +100,7 @@ Result<std::string> run_protected(Host& host, const VmEnvironment& environment, 
         blame_task(host.lua, -1, *host.fault);
     }
     lua_settop(host.lua, 0);
+    world.current = 0;
     host.flush_world();
     if (host.fault) return tl::unexpected(*host.fault);
     return result;

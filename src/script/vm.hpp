@@ -45,8 +45,9 @@ public:
     virtual std::uint64_t visit_number() = 0;
 
     virtual Result<void> restart() = 0;
-    /// Plays keys such as "right:30 action:1".
-    virtual Result<void> press(std::string_view keys) = 0;
+    /// Plays each player's keys, such as "right:30 action:1". Whoever has none does not play.
+    using PartyKeys = std::array<std::optional<std::string_view>, max_players>;
+    virtual Result<void> press(const PartyKeys& keys) = 0;
     virtual void report(std::string_view test, const std::optional<Diagnostic>& failure) = 0;
 
 protected:

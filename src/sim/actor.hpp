@@ -64,6 +64,7 @@ struct alignas(64) Actor : ActorDef {
     bool goes_x_first : 1 = false;
     bool has_script : 1 = false;          ///< As its behaviour.
     std::uint8_t scripted_ticks : 2 = 0;  ///< A script moves it, and its behaviour does not.
+    std::uint8_t player = 0;              ///< Who made it, or last lifted, pushed or hit it.
     std::uint16_t motion_ticks = 0;
     std::uint16_t fuse_ticks = 0;
     std::uint16_t cooldown_ticks = 0;  ///< Until a switch can be flipped again.

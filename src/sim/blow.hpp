@@ -34,6 +34,7 @@ struct Blow {
     std::optional<int> stun;
     bool is_scripted = false;  ///< A cutscene is no shelter from it.
     bool is_fall = false;      ///< It only takes health.
+    int player = 0;            ///< Who takes it, or else who dealt it.
 };
 
 }  // namespace lintel

@@ -129,8 +129,11 @@ std::string begin_dialogue(World& world, Speech speech, Dialogue::Box box) {
         return std::move(marked.text);
     };
     const int choice = speech.cancel.value_or(0);
-    Dialogue dialogue{
-        .box = box, .size = text_size_in(world), .choice = choice, .middle_choice = choice};
+    Dialogue dialogue{.box = box,
+                      .player = world.current,
+                      .size = text_size_in(world),
+                      .choice = choice,
+                      .middle_choice = choice};
     if (speech.portrait != SpriteId::invisible)
         dialogue.indent = content.sprite(speech.portrait).reach.width() + gap;
     const RichText text = read(speech.text);
@@ -164,6 +167,7 @@ void begin_reading(World& world, MessageId says, SpriteId portrait, Voice voice)
 void step_dialogue(World& world, Rect view) {
     Dialogue& dialogue = world.dialogue;
     if (dialogue.box != Dialogue::Box::built_in) return;
+    const AsPlayer as(world, dialogue.player);
     if (dialogue.size != text_size_in(world)) begin_dialogue(world, dialogue.speech, dialogue.box);
     const KeyState keys = world.player().input;
     const std::optional<int> cancel = dialogue.speech.cancel;

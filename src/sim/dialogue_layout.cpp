@@ -21,8 +21,9 @@ void DialogueLayout::place_box(const World& world, Rect view) {
     const int two_choices = dialogue.choices.empty() ? 0 : 2 * (line + padding);
     const int high_top =
         std::min(bottom_of_items(world) + world.rules().scale(5), low_top - two_choices);
-    const Rect hero = world.hero().body().moved(-view.corner());
-    is_low = hero.bottom < low_top || !view.contains(world.hero().sole());
+    const Actor& reader = world.actors.hero(dialogue.player);
+    const Rect hero = reader.body().moved(-view.corner());
+    is_low = hero.bottom < low_top || !view.contains(reader.sole());
     int top = is_low ? low_top : high_top;
     // In a small view both places may hide him, so it goes to the edge that is further off.
     if (!is_low && high_top + height > hero.top) {

@@ -33,7 +33,8 @@ struct Dialogue {
     enum class Box : std::uint8_t { built_in, due, scripted };
 
     Box box = Box::built_in;
-    Speech speech;  ///< Translated.
+    int player = 0;  ///< Who turns its pages, and answers.
+    Speech speech;   ///< Translated.
     std::vector<RichText> rich_lines;
     std::vector<RichText> rich_choices;
     // The same with no styles, for what cannot draw them.

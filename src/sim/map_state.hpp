@@ -64,6 +64,9 @@ public:
     std::optional<ActorId> yielding_gate;  ///< Open against its wires, to let the hero out.
     const Room* trap = nullptr;            ///< The room that has shut the hero in.
     bool wires_changed = true;
+    int wires_player = 0;  ///< Who last changed them.
+    /// The player whose hero has just been put somewhere. The others must keep up with him.
+    std::optional<int> placed_player;
     std::vector<Patch> cut;                  ///< The grass that has been cut, sorted.
     std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
     std::vector<WatchedPickup> watched;

@@ -6,7 +6,7 @@
 
 namespace lintel {
 
-/// A breadth-first search outward from the hero, which can stop and go on. In each cell that
+/// A breadth-first search outward from the heroes, which can stop and go on. In each cell that
 /// it reaches, it marks a spot to stand on and the spot before.
 ///
 /// It takes its steps with the real movement code and the walker's real box, so that whatever it
@@ -28,9 +28,9 @@ struct FlowField {
     std::vector<Spot> queue;
     std::size_t next = 0;  ///< In the queue.
     std::uint32_t round = 0;
-    int steps = 0;            ///< In this round.
-    std::uint32_t began = 0;  ///< The clock when this round began.
-    Spot hero;                ///< Where the hero was then.
+    int steps = 0;                         ///< In this round.
+    std::uint32_t began = 0;               ///< The clock when this round began.
+    std::array<Spot, max_players> heroes;  ///< Where each was then.
 
     bool is_exhausted() const { return next == queue.size(); }
     Mark mark_at(int level, Point cell) const {

@@ -81,6 +81,8 @@ struct OwnState {
 /// One player's keys, and what his hero remembers between ticks beyond what every actor does.
 struct Player {
     int number = 0;  ///< From 0.
+    /// If not, his hero is hidden, so that a script that still has him comes to no harm.
+    bool is_present = true;
     KeyState input;  ///< As they are, for menus, text and scripts.
     KeyState keys;   ///< As the hero heeds them: none in a cutscene.
     DeviceState devices;
@@ -104,11 +106,13 @@ struct Player {
     std::optional<Facing> arrived_facing;
     bool wants_respawn_point = false;
     Abilities abilities;
-    OwnState own;  ///< While he is `acting`.
+    OwnState own;    ///< While he is `acting`.
+    int leader = 0;  ///< The player whom he is `following`.
     Look look;
 
     bool state_allows(allows::Allowance what) const {
-        return ((state == HeroState::acting ? own.allows : hero_states[state].allows) & what) != 0;
+        return is_present &&
+               ((state == HeroState::acting ? own.allows : hero_states[state].allows) & what) != 0;
     }
     std::string_view state_name() const {
         return state == HeroState::acting ? own.name : hero_states[state].name;
@@ -123,6 +127,35 @@ struct Player {
     Rect path_to(Rect body) const {
         return body_before.overlaps(body) ? body : body_before.united(body);
     }
+};
+
+/// Those of some players who are present, in order. `P` is `Player`, constant or not.
+template <typename P>
+class Party {
+public:
+    explicit Party(std::span<P> players) : players_(players) {}
+
+    struct Iterator {
+        using value_type = P;
+        using difference_type = std::ptrdiff_t;
+
+        std::span<P> rest;
+
+        P& operator*() const { return rest.front(); }
+        Iterator& operator++() {
+            rest = rest.subspan(1);
+            while (!rest.empty() && !rest.front().is_present) rest = rest.subspan(1);
+            return *this;
+        }
+        Iterator operator++(int) { return std::exchange(*this, ++Iterator(*this)); }
+        bool operator==(const Iterator& other) const { return rest.size() == other.rest.size(); }
+    };
+    /// The first player never leaves.
+    Iterator begin() const { return {players_}; }
+    Iterator end() const { return {}; }
+
+private:
+    std::span<P> players_;
 };
 
 }  // namespace lintel

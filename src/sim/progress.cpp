@@ -25,8 +25,10 @@ int Progress::count(Use use) const {
 
 void Progress::add(ItemId item, int amount) {
     store_count(item, count(item) + amount);
-    if (count(chosen) == 0 && item != second_chosen && content_->item(item).takes_the_key())
-        chosen = item;
+    if (!content_->item(item).takes_the_key()) return;
+    for (Kit& kit : kits) {
+        if (count(kit.chosen) == 0 && item != kit.second_chosen) kit.chosen = item;
+    }
 }
 
 void Progress::store_count(ItemId item, int count) {
@@ -36,11 +38,16 @@ void Progress::store_count(ItemId item, int count) {
 
 void Progress::set_count(ItemId item, int count) {
     store_count(item, count);
-    if (item == second_chosen && this->count(item) == 0) second_chosen = ItemId::none;
-    if (this->count(chosen) > 0 || (chosen != item && chosen != ItemId::none)) return;
+    for (Kit& kit : kits) choose_again(kit, item);
+}
+
+void Progress::choose_again(Kit& kit, ItemId changed) const {
+    ItemId& chosen = kit.chosen;
+    if (changed == kit.second_chosen && count(changed) == 0) kit.second_chosen = ItemId::none;
+    if (count(chosen) > 0 || (chosen != changed && chosen != ItemId::none)) return;
     chosen = ItemId::none;
     for (std::size_t index = items_.size(); index-- > 0;) {
-        if (items_[index] > 0 && static_cast<ItemId>(index) != second_chosen &&
+        if (items_[index] > 0 && static_cast<ItemId>(index) != kit.second_chosen &&
             content_->items[index].takes_the_key())
             chosen = static_cast<ItemId>(index);
     }

@@ -29,6 +29,13 @@ struct Follower {
     std::vector<std::pair<std::string, Value>> fields;
 };
 
+/// What is one player's own, and is kept for him while he is away.
+struct Kit {
+    ItemId chosen = ItemId::none;         ///< What the `item` key uses.
+    ItemId second_chosen = ItemId::none;  ///< What `item2` uses. Nothing fills it unasked.
+    int health = 0;  ///< With which he last joined or left; 0 if he has done neither.
+};
+
 /// What a save holds that the game no longer has.
 struct Unclaimed;
 
@@ -84,10 +91,9 @@ public:
     void note_change_to_hero() { ++changes_.script_flags; }
 
     int max_health = 0;
-    ItemId chosen = ItemId::none;         ///< What the `item` key uses.
-    ItemId second_chosen = ItemId::none;  ///< What `item2` uses. Nothing fills it unasked.
-    Destination respawn;                  ///< After a fall.
-    Destination checkpoint;               ///< After death: the start, or the last door's far side.
+    std::array<Kit, max_players> kits;
+    Destination respawn;     ///< After a fall.
+    Destination checkpoint;  ///< After death: the start, or the last door's far side.
 
     std::vector<PersistentDrop> persistent_drops;
     std::vector<Displacement> displacements;  ///< In the order in which he made them.
@@ -102,6 +108,7 @@ public:
 
 private:
     void store_count(ItemId item, int count);
+    void choose_again(Kit& kit, ItemId changed) const;
 
     const Content* content_;
     Changes changes_;

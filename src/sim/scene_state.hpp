@@ -79,6 +79,7 @@ struct Transition {
     bool drops = false;       ///< The fade follows a fall through a hole.
     Point camera_from;        ///< Of a scroll.
     Facing way = Facing::down;
+    int player = 0;  ///< Whose fall began the fade, if one did.
 };
 inline constexpr auto transition_kinds = table<Named<Transition::Kind>>({
     {Transition::Kind::none, "none"},
@@ -96,7 +97,7 @@ struct Event {
     std::optional<int> damage;
     std::string word;  ///< The name of a weapon, a verb, a key or a map.
     std::optional<bool> is_on;
-    int player = 0;  ///< Whose hero it concerns.
+    int player = 0;  ///< Whose hero it is about, or else who set it off.
 };
 
 /// What the simulation has to tell scripts and the mixer.
@@ -105,10 +106,6 @@ struct Outbox {
         // So that a tick seldom allocates.
         events.reserve(16);
         sounds.reserve(16);
-    }
-
-    void emit(const Event& event) {
-        if (has_listener) events.push_back(event);
     }
 
     bool has_listener = false;  ///< Someone takes its events.

@@ -82,6 +82,17 @@ Facts facts_of_hero(const World& world, const Player& player) {
     return facts.add("state", code_of(player.state_name()));
 }
 
+/// The first player's facts stand alone, and each other's under his number.
+template <typename FactsOf>
+Facts facts_of_party(const World& world, FactsOf facts_of) {
+    Facts facts = facts_of(world, world.players.front());
+    for (const Player& player : world.party()) {
+        if (player.number > 0)
+            facts.add("partner", facts_of(world, player).add("number", player.number));
+    }
+    return facts;
+}
+
 Facts facts_of_place(const Content& content, std::uint32_t map, Point foot, int z) {
     return Facts().add("map", content.maps[map].signature()).add_spot(foot, z);
 }
@@ -137,29 +148,43 @@ Facts facts_of_progress(const Progress& progress) {
     for (const Destination& gate : progress.passed_gates) facts.add("passed", place(gate));
     for (const Destination& patch : progress.looted_ground) facts.add("looted", place(patch));
     const Destination& respawn = progress.respawn;
-    return facts.add("chosen", content.signature_of(progress.chosen))
-        .add("second_chosen", content.signature_of(progress.second_chosen))
+    const auto add_kit = [&](Facts& to, const Kit& kit) -> Facts& {
+        return to.add("chosen", content.signature_of(kit.chosen))
+            .add("second_chosen", content.signature_of(kit.second_chosen));
+    };
+    for (int number = 1; number < max_players; ++number) {
+        const Kit& kit = progress.kits[number];
+        if (kit.health > 0)
+            facts.add("kit", add_kit(Facts().add("number", number).add("health", kit.health), kit));
+    }
+    return add_kit(facts, progress.kits.front())
         .add("respawn", facts_of_place(content, respawn.map, respawn.foot, respawn.z))
         .add("random", progress.rng.state());
 }
 
-Facts facts_of_scene(const World& world) {
+Facts facts_of_input(const World& world, const Player& player) {
     Facts facts;
+    for (const Control& key : world.content().controls.keys()) {
+        if (player.input.held(key.id)) facts.add("key", code_of(key.name));
+    }
+    const DeviceState& devices = player.devices;
+    if (devices.pointer) facts.add("pointer", Facts().add_spot(*devices.pointer, 1));
+    facts.add("stick", Facts().add_spot({devices.stick.x, devices.stick.y}, 0));
+    if (!devices.text.view().empty()) facts.add("typed", code_of(devices.text.view()));
+    return facts;
+}
+
+Facts facts_of_scene(const World& world) {
+    Facts facts = facts_of_party(world, facts_of_input);
     facts.add("tick", world.tick)
         .add("clock", world.clock)
         .add("cutscene", world.scene.cutscenes > 0)
         .add("menu", world.scene.menus > 0);
-    for (const Control& key : world.content().controls.keys()) {
-        if (world.player().input.held(key.id)) facts.add("key", code_of(key.name));
-    }
-    const DeviceState& devices = world.player().devices;
-    if (devices.pointer) facts.add("pointer", Facts().add_spot(*devices.pointer, 1));
-    facts.add("stick", Facts().add_spot({devices.stick.x, devices.stick.y}, 0));
-    if (!devices.text.view().empty()) facts.add("typed", code_of(devices.text.view()));
     if (const Dialogue& text = world.dialogue; text.is_open())
         facts.add("page", text.page + 1)
             .add("is_typed", text.is_typed_out)
-            .add("choice", text.choice);
+            .add("choice", text.choice)
+            .add("reader", text.player);
     if (const Transition& transition = world.transition; transition.kind != Transition::Kind::none)
         facts.add("transition", code_of(transition_kinds[transition.kind].name))
             .add("transition_ticks", transition.ticks);
@@ -183,10 +208,11 @@ Facts facts_of_map(const World& world) {
 StateHashes hashes_of(const World& world) {
     Hasher others;
     for (ActorIndex index = 0; index < world.actors.size(); ++index) {
-        if (!world.actors.peek(index).removed && index != world.actors.hero_index(0))
+        const Actor& actor = world.actors.peek(index);
+        if (!actor.removed && actor.kind != ActorKind::hero)
             others.add_wide(facts_of_actor(world, index).digest());
     }
-    return {facts_of_hero(world, world.player()).digest(), others.digest(),
+    return {facts_of_party(world, facts_of_hero).digest(), others.digest(),
             facts_of_progress(world.progress).digest(), facts_of_scene(world).digest(),
             facts_of_map(world).digest()};
 }

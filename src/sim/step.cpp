@@ -3,9 +3,20 @@
 #include "sim/maps/maps.hpp"
 #include "sim/objects/kind_logic.hpp"
 #include "sim/player/hero.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
+
+bool try_pausing(World& world) {
+    for (const Player& player : world.party()) {
+        if (!player.input.pressed(Key::pause)) continue;
+        const AsPlayer as(world, player.number);
+        world.emit({EventKind::pause});
+        return true;
+    }
+    return false;
+}
 
 /// Runs the transition, text box or menu that pauses play. Returns false if there is none.
 bool step_paused(World& world) {
@@ -24,8 +35,7 @@ bool step_paused(World& world) {
     } else if (world.dialogue.is_open()) {
         step_dialogue(world, steady_view(world));
     } else if (world.scene.menus == 0) {
-        if (!world.outbox.has_listener || !world.player().input.pressed(Key::pause)) return false;
-        world.outbox.emit({EventKind::pause});
+        return world.outbox.has_listener && try_pausing(world);
     }
     return true;
 }
@@ -53,6 +63,8 @@ bool act_freely(World& world, ActorIndex index, Actor& actor) {
 /// Returns whether it stays awake. Out of line, to keep the loop over those who coast tight.
 [[gnu::noinline]] bool take_turn(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
+    if (world.has_party()) [[unlikely]]
+        world.turn_to(player_concerned(world, actor));
     if (actor.kind == ActorKind::bomb && !actor.hidden) burn_fuse(world, index);
     if (actor.hidden) return false;
     if (actor.invincible_ticks > 0) --actor.invincible_ticks;
@@ -76,30 +88,34 @@ bool act_freely(World& world, ActorIndex index, Actor& actor) {
 
 }  // namespace
 
-void step(World& world, Keys keys) {
+void step_together(World& world, const std::array<Keys, max_players>& keys) {
     ++world.tick;
     world.outbox.sounds.clear();
-    Player& first = world.player();
-    first.input = {keys, first.input.now};
-    first.keys = world.scene.cutscenes == 0 ? first.input : KeyState{};
-    first.steering.update(first.keys.now, world.rules());
+    for (Player& player : world.party()) {
+        player.input = {keys[player.number], player.input.now};
+        player.keys = world.scene.cutscenes == 0 ? player.input : KeyState{};
+        player.steering.update(player.keys.now, world.rules());
+    }
     if (world.scene.shake_ticks > 0) --world.scene.shake_ticks;
     if (!world.looks.is_empty()) tidy_looks(world);
     if (step_paused(world)) return step_glide(world);
 
     ++world.clock;
     bring_room_into_play(world);
-    for (Player& player : world.players) {
+    for (Player& player : world.party()) {
+        world.current = player.number;
         player.body_before = world.hero(player).body();
         step_hero(world, player);
         insist(world, player);
     }
+    world.current = 0;
     world.actors.flush();
 
     search_paths(world);
     world.actors.run_turns([&](ActorIndex index) { return take_turn(world, index); });
 
-    for (Player& player : world.players) {
+    for (Player& player : world.party()) {
+        world.current = player.number;
         touch_hero(world, player);
         Actor& hero = world.hero(player);
         if (hero.invincible_ticks > 0) --hero.invincible_ticks;
@@ -107,7 +123,9 @@ void step(World& world, Keys keys) {
         if (!world.map().wired.empty()) note_passed_gates(world, player);
         try_doors(world, player);
     }
+    world.current = 0;
     follow_hero_through_rooms(world);
+    keep_together(world);
     step_triggers(world);
     world.actors.flush();
     if (!world.level.watched.empty()) fetch_lost_pickups(world);

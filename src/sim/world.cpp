@@ -15,11 +15,50 @@ World::World(const Content& content, std::size_t map_index, const ActorDef& hero
     }
 }
 
-int World::number_of(const Actor& actor) const {
-    LINTEL_DEBUG_ASSERT(actor.kind == ActorKind::hero);
+int World::number_of(ActorId id) const {
     const auto found =
-        std::ranges::find_if(players, [&](const Player& at) { return hero(at).id == actor.id; });
+        std::ranges::find_if(players, [&](const Player& at) { return hero(at).id == id; });
     return found == players.end() ? 0 : found->number;
+}
+
+void World::emit(Event event) {
+    if (!outbox.has_listener) return;
+    event.player = event.actor.kind == ActorKind::hero ? number_of(event.actor.id) : current;
+    outbox.events.push_back(std::move(event));
+}
+
+const Player* first_standing(const World& world) {
+    for (const Player& player : world.party()) {
+        if (world.hero(player).health > 0) return &player;
+    }
+    return nullptr;
+}
+
+std::optional<int> ticks_since_defeat(const World& world) {
+    int ticks = std::numeric_limits<int>::max();
+    for (const Player& player : world.party()) {
+        if (player.state != HeroState::dying) return std::nullopt;
+        ticks = std::min(ticks, player.state_ticks);
+    }
+    return ticks;
+}
+
+Rect party_span(const World& world) {
+    Rect span;
+    for (const Player& player : world.party())
+        span = span.united(Rect::pixel(world.hero(player).foot()));
+    return span;
+}
+
+Point party_reach(const World& world) {
+    const Size view = world.content().view;
+    const Size room = world.level.camera_bounds.size();
+    // The margins leave room for the heroes' pictures.
+    const auto reach = [&](int side, int room_side, int margin) {
+        return room_side <= side ? 4 * farthest_pixel
+                                 : std::max(side - 2 * world.scaled(margin), side / 4);
+    };
+    return {reach(view.width, room.width, 12), reach(view.height, room.height, 20)};
 }
 
 std::size_t World::bytes() const {

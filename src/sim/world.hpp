@@ -21,7 +21,10 @@ struct World {
     std::uint32_t clock = 0;  ///< The ticks in which play was not paused.
     MapState level;
     ActorStore actors;
-    std::vector<Player> players = std::vector<Player>(1);
+    std::vector<Player> players = std::vector<Player>(1);  ///< By number. Some may have left.
+    int party_size = 1;                                    ///< Those who have not.
+    /// The player whose hero is acting, or is being acted on. Between ticks it is the first.
+    int current = 0;
     Progress progress;
     PathSearches paths;
     SceneState scene;
@@ -46,11 +49,22 @@ struct World {
     const Map& map() const { return level.map(); }
     std::uint32_t map_index() const { return level.map_index(); }
 
-    /// The first player: the one whom the camera, enemies, menus and scripts go by.
-    Player& player() { return players.front(); }
-    const Player& player() const { return players.front(); }
-    Actor& hero() { return actors.hero(0); }
-    const Actor& hero() const { return actors.hero(0); }
+    // The current player's.
+    Player& player() { return players[current]; }
+    const Player& player() const { return players[current]; }
+    Actor& hero() { return actors.hero(current); }
+    const Actor& hero() const { return actors.hero(current); }
+    Kit& kit() { return progress.kits[current]; }
+    const Kit& kit() const { return progress.kits[current]; }
+
+    Party<Player> party() { return Party<Player>(players); }
+    Party<const Player> party() const { return Party<const Player>(players); }
+    bool has_party() const { return party_size > 1; }
+    bool is_playing(int number) const {
+        return number < std::ssize(players) && players[number].is_present;
+    }
+    /// One who has left gives way to the first.
+    void turn_to(int number) { current = is_playing(number) ? number : 0; }
 
     Actor& hero(const Player& of) { return actors.hero(of.number); }
     const Actor& hero(const Player& of) const { return actors.hero(of.number); }
@@ -79,9 +93,16 @@ struct World {
 
     ActorId spawn(Actor actor) {
         actor.pose_since = clock;
+        actor.player = static_cast<std::uint8_t>(current);
         return actors.spawn(actor);
     }
-    void set_flag(FlagId flag, bool value) { level.wires_changed |= progress.set(flag, value); }
+    void set_flag(FlagId flag, bool value) {
+        if (!progress.set(flag, value)) return;
+        level.wires_changed = true;
+        level.wires_player = current;
+    }
+    /// Tells scripts, if there are any.
+    void emit(Event event);
     /// Plays a sprite once, about the middle of `box`.
     void show(SpriteId sprite, Rect box, int z, int altitude = 0);
     void show(SpriteId sprite, const Actor& on) { show(sprite, on.body(), on.z); }
@@ -90,8 +111,39 @@ struct World {
     }
 
 private:
-    int number_of(const Actor& actor) const;
+    int number_of(const Actor& actor) const {
+        return players.size() == 1 ? 0 : number_of(actor.id);
+    }
+    int number_of(ActorId hero) const;
 };
+
+/// Makes a player the current one, for as long as it lasts.
+class AsPlayer {
+public:
+    AsPlayer(World& world, int number) : world_(world), before_(world.current) {
+        world.turn_to(number);
+    }
+    /// A hero's player. Any other actor changes nothing.
+    AsPlayer(World& world, const Actor& actor)
+        : AsPlayer(world,
+                   actor.kind == ActorKind::hero ? world.player_of(actor).number : world.current) {}
+    AsPlayer(const AsPlayer&) = delete;
+    AsPlayer& operator=(const AsPlayer&) = delete;
+    ~AsPlayer() { world_.current = before_; }
+
+private:
+    World& world_;
+    int before_;
+};
+
+/// The first player whose hero has any health; null if none has.
+const Player* first_standing(const World& world);
+/// For how many ticks every hero has lain fallen. Unset unless all do.
+std::optional<int> ticks_since_defeat(const World& world);
+/// The least rectangle that holds every hero's foot point.
+Rect party_span(const World& world);
+/// How far apart those may be, for the view to show them all.
+Point party_reach(const World& world);
 
 /// Seeded by where and when, so that no actor's random choices depend on what else is on the map.
 inline Random rng_at(const World& world, FixedPoint position) {
@@ -129,7 +181,11 @@ ActorInfo info_of(const World& world, const Actor& actor);
 /// All who are present but heroes, oldest first.
 std::vector<ActorInfo> info_of_others(const World& world);
 
-/// One tick of the simulation, in step.cpp. Scripts run after it, and then `travel`.
-void step(World& world, Keys keys);
+/// One tick of the simulation, in step.cpp, with each player's keys. Scripts run after it, and then
+/// `travel`.
+void step_together(World& world, const std::array<Keys, max_players>& keys);
+inline void step(World& world, Keys keys) {
+    step_together(world, {keys});
+}
 
 }  // namespace lintel

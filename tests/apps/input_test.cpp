@@ -244,8 +244,8 @@ TEST(GamePad, Rumbles) {
     {
         Devices controls;
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event);
-        controls.input.rumble({50, 10});
-        controls.input.rumble({100, 0});
+        controls.input.rumble({50, 10}, [](int) { return true; });
+        controls.input.rumble({100, 0}, [](int) { return true; });
         EXPECT_THAT(strengths, ElementsAre(0x7fff, 0));
     }
     SDL_Quit();

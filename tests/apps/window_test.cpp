@@ -3,6 +3,7 @@
 #include "support/check.hpp"
 #include "support/desktop.hpp"
 #include "support/scripted.hpp"
+#include "support/two_windows.hpp"
 
 namespace lintel::test {
 namespace {
@@ -26,6 +27,35 @@ TEST(Window, KeysWalkTheHeroAndEscapeQuits) {
     desktop.xdotool({"key", "Escape"});
     const Outcome outcome = desktop.game().wait();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST(Window, TwoPlayTogetherOverLoopback) {
+    expect_two_windows_to_play_together({LINTEL_PROGRAM, "play"});
+}
+
+TEST(Window, JoinsFromTheTitleAndComesBackToItWithItsOwnSavesUntouched) {
+    Scripted game("", "game.players = 2\ngame.title_screen = true");
+    const std::string folder = game.save("flags.has_begun = true");
+    Process host({LINTEL_PROGRAM, "run", folder, "--host", "127.0.0.1:0", "--keys",
+                  "none:2 action:1 none:60"});
+    const Command invitation = joining(host);
+    const Scratch saves;
+    Desktop guest({folder, "--progress", "--save-dir", saves.path()});
+    guest.focus_window();
+    const auto tap = [&](const char* key) { guest.xdotool({"key", key, "sleep", "0.15"}); };
+    for (const char* key : {"Up", "Up", "Return"}) tap(key);
+    for (const std::string& text : {invitation[1], invitation[3]}) {
+        guest.xdotool({"type", text});
+        tap("Return");
+    }
+    const Outcome hosted = host.wait();
+    EXPECT_THAT(hosted.out, HasSubstr(R"("heroes")")) << hosted.err;
+    EXPECT_TRUE(reaches(guest, R"("menu":true,"notice":"The host has ended the game.")"))
+        << guest.state();
+    EXPECT_THAT(guest.game().out(), HasSubstr(R"("has_begun":true)"));
+    tap("Escape");
+    EXPECT_EQ(guest.game().wait().status, 0);
+    EXPECT_FALSE(std::filesystem::exists(saves.path("auto.save")));
 }
 
 TEST(Window, KeysJumpStrikeLiftAndShoot) {

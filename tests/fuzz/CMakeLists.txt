@@ -19,3 +19,7 @@ foreach(reader tmx tiled_json tiled_project tiled_world ldtk aseprite sprite_she
   target_link_libraries(fuzz_${reader} PRIVATE lintel_fuzz_support lintel_fuzz_stb)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_executable(fuzz_packet packet_fuzzer.cpp)
+target_link_libraries(fuzz_packet PRIVATE lintel_net)
+target_link_options(fuzz_packet PRIVATE -fsanitize=fuzzer)

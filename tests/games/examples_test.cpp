@@ -1,6 +1,7 @@
 #include "support/examples.hpp"
 #include <fmt/format.h>
 #include <set>
+#include "apps/common/play/key_script.hpp"
 #include "core/text.hpp"
 #include "schema/classes.hpp"
 #include "support/arena.hpp"
@@ -34,15 +35,24 @@ std::string what_holds(Game& game, const std::vector<std::string_view>& words) {
         const bool holds = later != drawn.end() && std::find(drawn.begin(), later, who) != later;
         return fmt::format("expect {} {} {}", who, holds ? "before" : "not before", words[3]);
     }
-    if (who != "hero" && !has_actor(game, who)) return fmt::format("expect {} gone", who);
+    const bool is_hero = who == "hero" || who == "hero2";
+    if (!is_hero && !has_actor(game, who)) return fmt::format("expect {} gone", who);
     if (words[2].find('=') == std::string_view::npos) return fmt::format("expect {} present", who);
-    const ActorInfo actor = who == "hero" ? game.hero() : actor_named(game, who);
+    const ActorInfo actor =
+        is_hero ? game.heroes().at(who == "hero" ? 0 : 1) : actor_named(game, who);
     std::string line = fmt::format("expect {}", who);
     for (std::size_t at = 2; at < words.size(); ++at) {
         const std::string_view field = words[at].substr(0, words[at].find('='));
         line += fmt::format(" {}={}", field, field_of(actor, field));
     }
     return line;
+}
+
+void hold_both(Game& game, std::string_view first_keys, std::string_view second_keys) {
+    const KeyScript first = KeyScript::parse(first_keys).value();
+    const KeyScript second = KeyScript::parse(second_keys).value();
+    for (std::uint32_t tick = 0; tick < std::max(first.length(), second.length()); ++tick)
+        game.step_together(first.input_after(tick), {second.input_after(tick)});
 }
 
 /// examples/README.md describes the lines.
@@ -54,7 +64,9 @@ void take_tour(const fs::path& folder, const fs::path& tour) {
         const std::vector<std::string_view> words = split(line, " ");
         if (words.empty() || words[0].starts_with('#')) continue;
         if (words[0] == "keys") {
-            hold(game, line.substr(line.find(' ')));
+            const auto scripts = split(line.substr(line.find(' ')), "|");
+            if (scripts.size() == 1) hold(game, scripts[0]);
+            if (scripts.size() == 2) hold_both(game, scripts[0], scripts[1]);
         } else {
             ASSERT_EQ(what_holds(game, words), fmt::format("{}", fmt::join(words, " ")))
                 << tour << " at tick " << game.tick();
@@ -73,6 +85,16 @@ TEST(Examples, EachPlaysItsTour) {
         take_tour(game, game + "/tour.txt");
         EXPECT_THAT(index, HasSubstr(fs::path(game).filename().string()));
     }
+}
+
+TEST(Examples, TheOneForTwoCannotBeWonAlone) {
+    const std::string game = examples_folder + "together";
+    const Outcome alone = lintel({"check", game});
+    EXPECT_EQ(alone.status, 1);
+    EXPECT_THAT(alone.out, HasSubstr("give --players"));
+    const Outcome both = lintel({"check", game, "--players", "2"});
+    EXPECT_EQ(both.status, 0) << both.out;
+    EXPECT_THAT(both.err, HasSubstr("the game can be won"));
 }
 
 TEST(NewGame, IsNamedForItsFolderAndPlaysToItsPrize) {

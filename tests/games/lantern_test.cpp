@@ -69,6 +69,20 @@ TEST(Lantern, ItsRecordingGoesFromTheTitleToTheEndingAndSavesAlongItAreExactAndW
     EXPECT_TRUE(straight.world().progress.script_flags().contains("finished"));
 }
 
+TEST(Lantern, TwoPlayersWinItTogether) {
+    Recording recording = read_recording(std::string(lantern) + "/tests/together.replay").value();
+    Session session = start_session(lantern, {}, {.replay = &recording}).value();
+    std::set<HeroState> seconds_states;
+    while (!session.recorder().playback()->is_over()) {
+        session.step({});
+        ASSERT_EQ(session.world().party_size, 2);
+        seconds_states.insert(session.world().players[1].state);
+    }
+    EXPECT_TRUE(session.world().progress.script_flags().contains("finished"));
+    EXPECT_THAT(seconds_states, testing::IsSupersetOf({HeroState::swinging, HeroState::jumping,
+                                                       HeroState::knocked_back}));
+}
+
 TEST(Lantern, TheCheckFindsNothingAndThatItCanBeWon) {
     const Outcome outcome = lintel({"check", lantern});
     EXPECT_EQ(outcome.status, 0);

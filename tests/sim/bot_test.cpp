@@ -57,19 +57,34 @@ public:
                                    world.transition.kind == Transition::Kind::fading_in ||
                                    world.player().state == HeroState::recovering;
         if (has_travelled) records_.clear();
+        // One who is brought to a partner takes his floor.
+        for (const Player& player : world.players) {
+            if (world.players.size() > 1) records_.erase(world.hero(player).id);
+        }
         map_ = world.map_index();
         for (const Actor& actor : world.actors) {
             // A script puts these where it likes.
             const bool is_placed_freely =
                 actor.is(trait::walker) && world.map().placed(actor.id) == nullptr;
-            const char* fault =
-                actor.is_present() && !is_placed_freely ? fault_of(world, actor) : nullptr;
+            // He is where his leader is, who may be in the middle of a hop.
+            const bool follows = actor.kind == ActorKind::hero &&
+                                 world.player_of(actor).state == HeroState::following;
+            const char* fault = actor.is_present() && !is_placed_freely && !follows
+                                    ? fault_of(world, actor)
+                                    : nullptr;
             if (fault != nullptr) {
                 return fmt::format("{} at {},{},{} {} at tick {}", world.actors.name_of(actor),
                                    actor.foot().x, actor.foot().y, actor.z, fault, world.tick);
             }
         }
-        return fault_of_hero(world);
+        for (const Player& player : world.players) {
+            if (!player.is_present) last_at_ease_[player.number] = world.tick;
+            if (std::string fault = player.is_present ? fault_of_hero(world, player) : "";
+                !fault.empty())
+                return fmt::format("player {}: {} at tick {}", player.number + 1, fault,
+                                   world.tick);
+        }
+        return "";
     }
 
 private:
@@ -111,9 +126,13 @@ private:
                    : nullptr;
     }
 
-    std::string fault_of_hero(const World& world) {
-        const Player& player = world.player();
-        const Actor& hero = world.hero();
+    std::string fault_of_hero(const World& world, const Player& player) {
+        const Actor& hero = world.hero(player);
+        std::uint32_t& last_at_ease = last_at_ease_[player.number];
+        const bool is_framed =
+            world.transition.kind == Transition::Kind::none && !world.scene.focus;
+        if (world.has_party() && is_framed && !steady_view(world).grown(1).overlaps(hero.body()))
+            return "the hero is out of view";
         modes_seen.insert(player.state);
         // These last for as long as the player likes.
         const bool is_at_ease =
@@ -121,10 +140,13 @@ private:
             player.state == HeroState::swimming || player.state == HeroState::charging ||
             player.state_name() == "shielding";
         const bool is_playing = world.transition.kind == Transition::Kind::none;
-        if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease_ = world.tick;
-        if (world.tick - last_at_ease_ > 1500)
-            return fmt::format("the hero has had no control since tick {}", last_at_ease_);
-        if (!is_at_ease && player.state_ticks > 200)
+        if (is_at_ease && is_playing && !hero.is_airborne()) last_at_ease = world.tick;
+        if (world.tick - last_at_ease > 1500)
+            return fmt::format("the hero has had no control since tick {}", last_at_ease);
+        // The fallen wait for a partner to reach firm ground, or for the last to fall.
+        const int longest =
+            world.players.size() > 1 && player.state == HeroState::dying ? 900 : 200;
+        if (!is_at_ease && player.state_ticks > longest)
             return fmt::format("the hero is stuck in mode {}", static_cast<int>(player.state));
         if (hero.health > world.progress.max_health || (hero.health == 0 && is_at_ease))
             return "the hero's health is wrong";
@@ -135,7 +157,7 @@ private:
 
     std::map<ActorId, Record> records_;
     std::uint32_t map_ = 0;
-    std::uint32_t last_at_ease_ = 0;
+    std::array<std::uint32_t, max_players> last_at_ease_{};
 };
 
 std::string first_fault(Session& session, Random& random) {
@@ -174,7 +196,8 @@ TEST(Bot, AMillionRandomTicksLeaveNobodyInAWallOffAFloorOrStuck) {
     });
     if (!is_in_full) return;
     Referee::modes_seen.erase(HeroState::acting);
-    EXPECT_EQ(Referee::modes_seen.size(), hero_states.size() - 1);
+    Referee::modes_seen.erase(HeroState::following);
+    EXPECT_EQ(Referee::modes_seen.size(), hero_states.size() - 2);
     EXPECT_EQ(Referee::motions_seen.size(), static_cast<int>(Motion::sliding) + 1);
 }
 
@@ -195,6 +218,64 @@ TEST(Bot, NorInAGameThatUsesAllThatScriptsCanDo) {
     if (!is_in_full) return;
     EXPECT_THAT(states,
                 testing::IsSupersetOf({"rolling", "dashing", "shielding", "hooking", "pulled"}));
+}
+
+/// Four bots, who now and then leave for a moment.
+std::string first_fault_of_four(Session& session, Random& random, int ticks) {
+    std::vector<OpenBot> bots(max_players, OpenBot(random));
+    std::array<int, max_players> away{};
+    Referee referee;
+    for (int tick = 0; tick < ticks && !session.fault(); ++tick) {
+        Partners partners;
+        for (int number = 1; number < max_players; ++number) {
+            if (random.between(0, 2000) == 0) away[number] = random.between(1, 100);
+            if (away[number]-- <= 0) partners[number - 1] = bots[number].next(session);
+        }
+        session.step_together(bots[0].next(session), partners);
+        if (std::string fault = referee.fault_in(session.world()); !fault.empty()) return fault;
+        if (tick % 500 != 0) continue;
+        session.gather();
+        session.renderer().sort();
+        session.draw({.overlay = tick % 1000 == 0});
+    }
+    return brief(session.fault());
+}
+
+// In views much smaller than the map, so that the heroes are always pulling at each other.
+TEST(Bot, FourPlayAMillionTicksWithNobodyStuckInAWallOrOutOfView) {
+    const char* asked = std::getenv("LINTEL_BOT_GAMES");
+    for_each_seed(asked != nullptr ? std::atoi(asked) : 100, [](Random& random) {
+        Arena arena;
+        build_playground(random, arena);
+        Settings settings = any_settings(random);
+        for (const char* setting : {"rules.party.collide=true", "rules.party.harm=true"}) {
+            if (random.percent(20)) settings.emplace_back(setting);
+        }
+        const Size view{random.between(120, 240), random.between(100, 180)};
+        Session session = open_session(
+            arena.save(),
+            {.spawn = Spot{160, 140}, .view = view, .settings = settings, .players = 4});
+        EXPECT_EQ(first_fault_of_four(session, random, ticks_per_game), "");
+    });
+    if (!is_in_full) return;
+    Referee::modes_seen.erase(HeroState::acting);
+    EXPECT_EQ(Referee::modes_seen.size(), hero_states.size() - 1);
+}
+
+TEST(Bot, NorDoFourInGamesWithScriptsAndManyMaps) {
+    const GameOptions four{.settings = {"game.players=4", "game.title_screen=false"},
+                           .print = [](std::string_view) {},
+                           .players = 4};
+    for_each_seed(8, [&](Random& random) {
+        Arena arena;
+        Session session = open_session(save_open_game(random, arena), four);
+        EXPECT_EQ(first_fault_of_four(session, random, ticks_per_game / 2), "");
+    });
+    Random random(1);
+    for (const auto& game : example_games()) {
+        Session session = open_session(game, four);
+        EXPECT_EQ(first_fault_of_four(session, random, ticks_per_game / 2), "") << game;
+    }
 }
 
 TEST(Bot, FindsNoFaultInAnyExample) {

@@ -65,6 +65,22 @@ for (const file of ["game.pack", "engine.wasm"]) {
   });
 }
 
+test("a start that goes wrong by chance is tried again", async () => {
+  const prepare = () => {
+    const { set } = Uint8Array.prototype;
+    // The pack is the first large thing to be copied into the engine.
+    Uint8Array.prototype.set = function (bytes, offset) {
+      if (bytes.length < 100_000) return set.call(this, bytes, offset);
+      Uint8Array.prototype.set = set;
+      console.log("the pack was lost");
+    };
+  };
+  const tab = await Tab.open("lantern", { prepare });
+  await tab.printed(/the pack was lost/);
+  await tab.ticks(3);
+  assert.equal((await tab.state()).tick, 3);
+});
+
 test("a recording must lie beside the page", async () => {
   assert.match(await messageAt("lantern/index.html?replay=no.replay"), /no\.replay is missing/);
   assert.match(await messageAt("lantern/index.html?replay=a/b.replay"), /not a file's name/);

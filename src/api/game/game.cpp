@@ -40,6 +40,10 @@ void Game::step_with(const PlayerInput& input) {
     impl_->session.step_with(input);
 }
 
+void Game::step_together(const PlayerInput& first, const Partners& partners) {
+    impl_->session.step_together(first, partners);
+}
+
 std::optional<Key> Game::key_called(std::string_view name) const {
     return impl_->read().content().controls.key_called(lower(name));
 }
@@ -48,8 +52,8 @@ bool Game::is_typing() const {
     return impl_->read().is_typing();
 }
 
-std::optional<Rumble> Game::take_rumble() {
-    return impl_->session.take_rumble();
+std::optional<Rumble> Game::take_rumble(int player) {
+    return player >= 0 && player < max_players ? impl_->session.take_rumble(player) : std::nullopt;
 }
 
 std::optional<Diagnostic> Game::fault() const {
@@ -107,6 +111,13 @@ std::string Game::map() const {
 
 ActorInfo Game::hero() const {
     return info_of(impl_->read().world(), impl_->read().world().hero());
+}
+
+std::vector<ActorInfo> Game::heroes() const {
+    const World& world = impl_->read().world();
+    std::vector<ActorInfo> all;
+    for (const Player& player : world.party()) all.push_back(info_of(world, world.hero(player)));
+    return all;
 }
 
 std::vector<ActorInfo> Game::actors() const {

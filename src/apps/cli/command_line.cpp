@@ -146,6 +146,7 @@ void describe_commands(CLI::App& app, Requests& requests) {
         requests.play.path);
     play.get_option("PATH")->required(false);
     add_game_options(play, requests.play);
+    add_network_options(play, requests.play);
     add_report_options(play, requests.play);
     add_window_options(play, requests.play);
     play.footer(
@@ -158,6 +159,7 @@ void describe_commands(CLI::App& app, Requests& requests) {
         app, "run", "Play with no window, as fast as possible, and print the state as JSON", "PATH",
         path_help, requests.play.path);
     add_game_options(run, requests.play);
+    add_network_options(run, requests.play);
     add_report_options(run, requests.play);
     run.footer(
         "Example: lintel run field.tmx --keys \"right:30 up:10\" --draw-list --screenshot end.png");
@@ -168,7 +170,7 @@ void describe_commands(CLI::App& app, Requests& requests) {
     add_game_options(bench, requests.play);
     bench.footer("Example: lintel bench crowd.tmx --ticks 600 --view 1280x720");
     bench.callback([&request = requests.play] {
-        if (request.ticks.value_or(request.keys ? request.keys->length() : 0) == 0 &&
+        if (request.ticks.value_or(request.length_of_keys().value_or(0)) == 0 &&
             (request.ticks || request.replay.empty()))
             throw CLI::ValidationError("--ticks", "there is nothing to time; give 1 or more");
     });
@@ -213,6 +215,8 @@ void describe_commands(CLI::App& app, Requests& requests) {
     check.add_flag("--json", requests.check.as_json, "Print one JSON object, for tools");
     add_text_option(check, "--map", "OUT.png", "Write a picture of what can be reached",
                     requests.check.picture);
+    add_players_option(check, "Judge the game for N heroes (default: 1)",
+                       requests.check.options.players);
     add_overrides(check, requests.check.options.settings);
     check.footer(
         "Errors fail the check, and warnings do not.\nExample: lintel check . --map reach.png");
@@ -222,6 +226,7 @@ void describe_commands(CLI::App& app, Requests& requests) {
                     "PATH", "A game's folder", requests.test.path);
     test.add_flag("--update", requests.test.updates,
                   "Accept how the recordings now play, and write them anew");
+    add_players_option(test, "Start each Lua test with N heroes", requests.test.players);
     add_overrides(test, requests.test.settings);
 
     CLI::App& pack = add_command(app, "pack", "Check a game, and make a folder to hand to players",
@@ -238,6 +243,7 @@ void describe_commands(CLI::App& app, Requests& requests) {
         ->required()
         ->check(not_blank);
     pack.add_flag("--zip", requests.pack.zips, "Also make DIR.zip, ready to upload");
+    add_players_option(pack, "Check the game for N heroes (default: 1)", requests.pack.players);
     add_overrides(pack, requests.pack.settings);
     pack.footer("Example: lintel pack . --target web -o dist/web");
 

@@ -22,6 +22,7 @@ struct TestRequest {
     std::string path;
     std::vector<std::string> settings;  ///< For the Lua tests. A recording has its own.
     bool updates = false;
+    int players = 1;
 };
 
 struct RenderRequest {
@@ -46,6 +47,7 @@ struct PackRequest {
     Target target = targets[0];
     bool zips = false;
     std::vector<std::string> settings;
+    int players = 1;  ///< For whom it is checked.
 };
 
 Result<void> play_command(const PlayRequest& request);

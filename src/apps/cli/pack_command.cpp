@@ -98,7 +98,8 @@ Result<void> pack_command(const PackRequest& request) {
     if (!files) return tl::unexpected(files.error());
     FileLog log;
     const FileLog::Scope keeping(log);
-    check::Report report = check::check_game(request.path, {.settings = request.settings});
+    check::Report report =
+        check::check_game(request.path, {.settings = request.settings, .players = request.players});
     if (auto printed = print_findings(report); !printed) return printed;
     if (!report.content || report.count(check::FindingSeverity::error) > 0)
         return fail(request.path,

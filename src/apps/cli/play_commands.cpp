@@ -78,9 +78,8 @@ Result<void> bench_command(const PlayRequest& request) {
         return fail(request.replay,
                     "the recording is empty, so there is nothing to time; give --ticks");
     while (!run.is_over()) {
-        const PlayerInput input = run.next_input(session);
         measure(frame, [&] {
-            measure(sim, [&] { session.step_with(input); });
+            measure(sim, [&] { run.step(session); });
             const CameraView camera = session.camera();
             measure(gather, [&] { renderer.gather(world, camera.view); });
             measure(sort, [&] { renderer.sort(); });

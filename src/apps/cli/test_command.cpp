@@ -73,26 +73,43 @@ public:
         ticks_ = 0;
         session_.services().set_preferences({}, session_.warnings());
         session_.world().progress.language = session_.content().first_language;
-        session_.world().player().input.now = {};
+        for (Player& player : session_.world().party()) player.input.now = {};
         session_.presenter().clear_notice();
-        return session_.start_loading("").and_then([&] { return press(""); });
+        return session_.start_loading("").and_then([&] { return press({""}); });
     }
 
-    Result<void> press(std::string_view keys) override {
+    Result<void> press(const PartyKeys& keys) override {
         constexpr std::uint64_t max_test_ticks = 1'000'000;
-        auto script = KeyScript::parse(keys);
-        if (!script) return fail("", "{}", script.error());
-        if (const auto fitted = script->fit_to(session_.content().controls); !fitted)
-            return fail("", "{}", fitted.error());
-        ticks_ += std::max(script->length(), 1U);
+        const Content& content = session_.content();
+        std::array<std::optional<KeyScript>, max_players> scripts;
+        std::uint32_t length = 0;
+        for (int number = 0; number < max_players; ++number) {
+            if (!keys[number]) continue;
+            if (number >= content.players)
+                return tl::unexpected(too_many_players(number + 1, content.players));
+            auto script = KeyScript::parse(*keys[number]);
+            if (!script) return fail("", "{}", script.error());
+            if (const auto fitted = script->fit_to(content.controls); !fitted)
+                return fail("", "{}", fitted.error());
+            length = std::max(length, script->length());
+            scripts[number] = std::move(*script);
+        }
+        ticks_ += std::max(length, 1U);
         if (ticks_ > max_test_ticks)
             return fail("",
                         "the test plays over {} ticks, and may never end; check what it waits for",
                         max_test_ticks);
-        for (std::uint32_t tick = 0; tick < script->length() && !session_.fault(); ++tick) {
-            const PlayerInput input = script->input_after(tick);
-            warn_of_unheeded(session_, input);
-            session_.step_with(input);
+        for (std::uint32_t tick = 0; tick < length && !session_.fault(); ++tick) {
+            Partners partners;
+            const auto input_of = [&](const KeyScript& script) {
+                const PlayerInput input = script.input_after(tick);
+                warn_of_unheeded(session_, input);
+                return input;
+            };
+            for (int number = 1; number < max_players; ++number) {
+                if (scripts[number]) partners[number - 1] = input_of(*scripts[number]);
+            }
+            session_.step_together(input_of(*scripts.front()), partners);
         }
         if (session_.fault()) return tl::unexpected(*session_.fault());
         return {};
@@ -123,7 +140,7 @@ Result<void> test_command(const TestRequest& request) {
     const std::string& path = request.path;
     if (path.ends_with(".lua") || path.ends_with(".replay"))
         return fail(path, "this is one test, and they are run together; name the game's folder");
-    GameOptions options{.settings = request.settings};
+    GameOptions options{.settings = request.settings, .players = request.players};
     options.settings.emplace_back("game.title_screen=false");
     auto session = start_session(path, options);
     if (!session) return tl::unexpected(session.error());

@@ -23,6 +23,7 @@ int run_player(int argument_count, const char* const* arguments) {
     app.add_flag("--no-window", is_headless,
                  "Play as fast as possible, and print the state as JSON");
     add_run_options(app, request);
+    add_network_options(app, request);
     add_report_options(app, request);
     if (const auto status = parse_arguments(app, argument_count, arguments)) return *status;
     if (const auto safe = check_outputs(outputs_of(request)); !safe) return exit_status_of(safe);

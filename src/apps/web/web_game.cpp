@@ -55,10 +55,13 @@ val picture_of(const Frame& frame) {
 }
 
 val state_of(const Game& game) {
-    const ActorInfo hero = game.hero();
-    return object_of("tick", game.tick(), "map", game.map(), "hash",
-                     fmt::format("{:016x}", game.hash()), "hero",
-                     object_of("x", hero.x, "y", hero.y, "z", hero.z, "health", hero.health));
+    const auto summary = [](const ActorInfo& hero) {
+        return object_of("x", hero.x, "y", hero.y, "z", hero.z, "health", hero.health);
+    };
+    val state = object_of("tick", game.tick(), "map", game.map(), "hash",
+                          fmt::format("{:016x}", game.hash()), "hero", summary(game.hero()));
+    if (game.heroes().size() > 1) state.set("heroes", array_of(game.heroes(), summary));
+    return state;
 }
 
 val summary_of(const SaveHeading& heading) {
@@ -125,10 +128,11 @@ public:
             .function("speed", +[](WebGame& play) { return play.preferences().game_speed / 100.0; })
             .function("pointAt", +[](WebGame& play, int x, int y) { play.controls_.point_at({x, y}); })
             .function("wantsPointer", +[](WebGame& play) { return play.session_.wants_pointer(); })
-            .function("type", +[](WebGame& play, const std::string& text) { play.controls_.type(text); })
+            .function("type", +[](WebGame& play, const std::string& text) { play.type(text); })
             .function("isTyping", +[](WebGame& play) { return play.session_.is_typing(); })
             .function("takeRumble", &WebGame::take_rumble)
-            .function("release", +[](WebGame& play, int device) { play.controls_.release(device); })
+            .function("playerOf", +[](WebGame& play, int device) { return play.seats_.player_of(device); })
+            .function("release", +[](WebGame& play, int device) { play.seats_.release(device); })
             .function("scale", +[](WebGame& play) { return play.preferences().scale; })
             .function("prefersFullscreen", +[](WebGame& play) { return play.preferences().fullscreen; })
             .function("preferFullscreen", +[](WebGame& play, bool fullscreen) { play.prefer_fullscreen(fullscreen); })
@@ -227,8 +231,8 @@ private:
                 return (progress.count(Use::sword) > 0 && can(Verb::sword)) ||
                        world.player().state == HeroState::swimming;
             case Key::jump: return progress.count(Use::jump) > 0 && can(Verb::jump);
-            case Key::item: return progress.chosen != ItemId::none && can(Verb::item);
-            case Key::item2: return progress.second_chosen != ItemId::none && can(Verb::item);
+            case Key::item: return world.kit().chosen != ItemId::none && can(Verb::item);
+            case Key::item2: return world.kit().second_chosen != ItemId::none && can(Verb::item);
             default: return true;
         }
     }
@@ -246,10 +250,12 @@ private:
     }
 
     val take_rumble() {
-        const std::optional<Rumble> rumble = game_.take_rumble();
-        return rumble ? object_of("strength", rumble->percent / 100.0, "ms",
-                                  rumble->ticks * 1000 / ticks_per_second)
-                      : val::undefined();
+        for (int player = 0; player < max_players; ++player) {
+            if (const std::optional<Rumble> rumble = game_.take_rumble(player))
+                return object_of("player", player, "strength", rumble->percent / 100.0, "ms",
+                                 rumble->ticks * 1000 / ticks_per_second);
+        }
+        return val::undefined();
     }
 
     val take_diagnostics() {

@@ -81,7 +81,7 @@ struct Bomber {
             return;
         Puppet puppet = turn.puppet_at(stance, way);
         World& after = puppet.world;
-        after.progress.chosen = id;
+        after.kit().chosen = id;
         puppet.press({Key::item});
         const ActorIndex bomb = after.actors.size() - 1;
         if (after.actors.peek(bomb).kind != ActorKind::bomb ||

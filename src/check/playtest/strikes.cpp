@@ -111,7 +111,7 @@ struct Striker {
         const auto aim = aim_with(world.scaled(missile_box), item.range + item.speed.ceil());
         if (aim && !turn.can_change(target)) {
             Puppet puppet = turn.puppet_at(aim->stance, aim->way);
-            puppet.world.progress.chosen = id;
+            puppet.world.kit().chosen = id;
             puppet.press({Key::item});
             const World& after = turn.finish(
                 puppet,

@@ -279,6 +279,41 @@ Condition Logic::wires_are(bool live, const Inputs& inputs, const std::set<FlagI
     });
 }
 
+Condition Logic::live_with_partners(const MapModel& model, const Inputs& inputs, Rect area,
+                                    const std::set<FlagId>& pressed) const {
+    // With more plates than this to choose from, there is taken to be a partner for each.
+    constexpr std::size_t most_tried = 8;
+    const Size view = content.view;
+    const Rect in_view{area.left - view.width, area.top - view.height, area.right + view.width,
+                       area.bottom + view.height};
+    std::vector<std::pair<FlagId, Condition>> waited_on;
+    for (const FlagId flag : inputs.flags) {
+        const auto found = momentary_plates_.find(flag);
+        if (found == momentary_plates_.end() || pressed.contains(flag)) continue;
+        const auto [its_model, plate] = found->second;
+        if (its_model == &model && plate->body().overlaps(in_view))
+            waited_on.emplace_back(
+                flag, Condition::has(variable_of(flag)) & luck(Doubt::partner, model, *plate));
+    }
+    const auto with = [&](const auto& is_chosen) {
+        return combined(inputs.flags, inputs.needs_all, [&](FlagId flag) {
+            const auto at =
+                std::ranges::find(waited_on, flag, &std::pair<FlagId, Condition>::first);
+            const Condition alone = wires_are(true, {{flag}}, pressed);
+            return at != waited_on.end() && is_chosen(at - waited_on.begin()) ? alone | at->second
+                                                                              : alone;
+        });
+    };
+    if (std::ssize(waited_on) < players || waited_on.size() > most_tried || !inputs.needs_all)
+        return with([](std::ptrdiff_t) { return true; });
+    Condition any = Condition::never();
+    for (unsigned chosen = 0; chosen < 1U << waited_on.size(); ++chosen) {
+        if (std::popcount(chosen) == players - 1)
+            any = any | with([&](std::ptrdiff_t at) { return (chosen >> at & 1U) != 0; });
+    }
+    return any;
+}
+
 Barrier Logic::barrier(const MapModel& model, const Inputs& inputs, bool live, Rect area,
                        const Condition& unlocked, const Condition& forced) const {
     // He holds it open with his box while his middle is still on the plate.
@@ -294,8 +329,14 @@ Barrier Logic::barrier(const MapModel& model, const Inputs& inputs, bool live, R
         pressed.insert(flag);
         plates.push_back(plate->second.second);
     }
-    return {(wires_are(live, inputs) & unlocked) | forced, std::move(plates),
-            (wires_are(live, inputs, pressed) & unlocked) | forced};
+    const auto opens = [&](const std::set<FlagId>& stood_on) {
+        const bool has_help = players > 1 && live && !inputs.flags.empty();
+        return ((has_help ? live_with_partners(model, inputs, area, stood_on)
+                          : wires_are(live, inputs, stood_on)) &
+                unlocked) |
+               forced;
+    };
+    return {opens({}), std::move(plates), opens(pressed)};
 }
 
 Barrier Logic::gate(const MapModel& model, std::size_t thing) const {

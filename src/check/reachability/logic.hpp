@@ -131,6 +131,9 @@ public:
     /// That the wires are live, or can be left dead. `pressed` are plates that he stands on.
     Condition wires_are(bool live, const Inputs& inputs,
                         const std::set<FlagId>& pressed = {}) const;
+    /// That the wires of what lies at `area` are live, with partners on any plates within its view.
+    Condition live_with_partners(const MapModel& model, const Inputs& inputs, Rect area,
+                                 const std::set<FlagId>& pressed) const;
     Barrier gate(const MapModel& model, std::size_t thing) const;
     /// With `as_unlocked`, only its wires count.
     Barrier door(const MapModel& model, std::size_t index, bool as_unlocked = false) const;
@@ -138,6 +141,7 @@ public:
     const MapModels& models;
     const Content& content;
     Interned<Assumption>& assumptions;
+    int players = 1;
     /// Each item of the game that has a use, and that he has it and has found its ammunition.
     std::vector<std::pair<const Item*, Condition>> tools;
 

@@ -77,6 +77,7 @@ Result<void> HotReloader::reload(Session& session) {
     options_.settings = start.settings;
     options_.view.reset();
     options_.spawn = start.spawn;
+    options_.players = start.players;
     // After a failure, the files that were not reached must still be watched.
     FileLog before = std::exchange(files_, {});
     Result<Session> fresh = open(launch);

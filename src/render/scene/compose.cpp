@@ -126,7 +126,10 @@ void DrawListBuilder::add_blits(const World& world, const CameraView& camera) {
     blits.clear();
     runs_.clear();
 
-    const int hero_z = camera.fades_above ? drawn_floor(map, world.hero()) : highest_z;
+    int hero_z = highest_z;  // The lowest hero's.
+    for (const Player& player : world.party()) {
+        if (camera.fades_above) hero_z = std::min(hero_z, drawn_floor(map, world.hero(player)));
+    }
     constexpr std::uint8_t no_fade = 0;
     const Point corner = camera.view.corner();
     auto waiting = uprights_.cbegin();

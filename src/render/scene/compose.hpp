@@ -32,7 +32,8 @@ public:
     void reveal(const World& world, Rect view, std::span<const Upright> sorted, DrawList& list);
 
 private:
-    void fade_cover(const Atlas& atlas, std::size_t hero, Rect figure, DrawList& list);
+    void find_cover(const Atlas& atlas, DrawList& list);
+    void fade_cover(std::size_t hero, Rect figure, DrawList& list);
 
     std::vector<std::uint32_t> cover_;
     std::vector<Rect> pictures_;

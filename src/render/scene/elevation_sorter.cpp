@@ -14,7 +14,7 @@ Base base_of_upright(const World& world, const Upright& thing) {
     if (const Run* run = world.actors.run_of(thing.index); run != nullptr && run->is_plain)
         return {thing.foot - run->height, thing.foot, thing.z};
     const Actor& own = world.actors[thing.index];
-    const Actor& actor = own.motion == Motion::carried ? world.hero() : own;
+    const Actor& actor = own.motion == Motion::carried ? world.actors.hero(own.player) : own;
     const Rect footing = actor.footing();
     const Stairs* stairs = stairs_under(world.map(), footing, actor.z);
     return {thing.foot == no_foot ? no_foot : footing.top, actor.foot().y,

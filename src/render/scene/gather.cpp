@@ -1,6 +1,7 @@
 #include "render/scene/gather.hpp"
 
 #include "render/scene/particles.hpp"
+#include "render/scene/player_colours.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
@@ -29,6 +30,13 @@ constexpr int blade_retraction = 3;
 
 bool lies_flat(const Actor& actor) {
     return actor.is(trait::lies_flat) || (actor.kind == ActorKind::gate && actor.is_on);
+}
+
+/// A partner has his own colour, unless a script has given him one.
+Pixel wash_over(const World& world, const Actor& actor) {
+    if (actor.kind != ActorKind::hero) return 0;
+    const Player& player = world.player_of(actor);
+    return player.look.colour ? 0 : wash_of(player.number);
 }
 
 /// The pictures of actors and of what play leaves about, for one view.
@@ -157,7 +165,7 @@ struct ActorDrawer {
                 static_cast<std::int8_t>(actor.z),
                 Source::actor,
                 Tint::none,
-                look_of(world, actor).changes_picture(world.tick)};
+                look_of(world, actor).changes_picture(world.tick) || wash_over(world, actor) != 0};
     }
 
     /// One who stands on even ground, and is nothing but its picture.
@@ -327,11 +335,13 @@ Mark mark_of(const World& world, const Upright& thing) {
         return particle_of(world.looks.bursts[thing.index / Burst::max_count],
                            static_cast<int>(thing.index % Burst::max_count), world.clock,
                            world.content().atlas);
-    const Look& look = look_of(world, world.actors.peek(thing.index));
-    const Pixel flash = look.flash_at(world.tick);
+    const Actor& actor = world.actors.peek(thing.index);
+    const Look& look = look_of(world, actor);
+    Pixel flash = look.flash_at(world.tick);
+    if (flash == 0) flash = thing.tint == Tint::hurt ? hurt_flash : wash_over(world, actor);
     // Its area is empty, or an actor with no picture would be a rectangle.
     return {Rect::at(thing.anchor, {}), premultiplied(look.colour.value_or(white)), thing.picture,
-            flash == 0 && thing.tint == Tint::hurt ? hurt_flash : flash, look.transform};
+            flash, look.transform};
 }
 
 void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen) {
@@ -370,7 +380,7 @@ void Gatherer::gather(const World& world, Rect view, std::vector<Upright>& seen)
         near.bottom += highest_flight(world.rules());
         uneven_ground_.survey(world, near);
         world.actors.units().actors_with_picture_near(near, collect);
-        for (const Player& player : world.players) collect(world.hero_index(player));
+        for (const Player& player : world.party()) collect(world.hero_index(player));
         // The unit map knows only the size that a picture was drawn at.
         for (const auto& [id, look] : world.looks.of_actors) {
             if (look.transform == Transform{}) continue;

@@ -1,5 +1,6 @@
 #include "render/scene/hud.hpp"
 
+#include "render/scene/player_colours.hpp"
 #include "render/scene/text_box.hpp"
 #include "sim/dialogue_layout.hpp"
 
@@ -24,52 +25,107 @@ struct Display {
     int edge = scale(3);
     int badge_height = bottom_of_items(world) - edge;
 
-    void add_hearts() {
+    int heart_count =
+        std::min(ceil_div(world.progress.max_health, quarters_per_heart), max_hearts_shown);
+
+    /// From one heart to the next. Empty if the game has no pictures of them.
+    Size heart_pitch() const {
         const std::vector<PictureId>& hearts = world.builtin().hearts;
-        if (hearts.empty()) return;
+        if (hearts.empty()) return {};
         const Size size = content.atlas[hearts.front()].bounds.size();
-        const int count =
-            std::min(ceil_div(world.progress.max_health, quarters_per_heart), max_hearts_shown);
-        for (int heart = 0; heart < count; ++heart) {
-            const int quarters =
-                std::clamp(world.hero().health - heart * quarters_per_heart, 0, quarters_per_heart);
-            const Point corner{edge + heart % hearts_per_row * (size.width + unit),
-                               edge + heart / hearts_per_row * (size.height + unit)};
+        return {size.width + unit, size.height + unit};
+    }
+
+    void add_hearts(const Player& player, Point first, int per_row) {
+        const std::vector<PictureId>& hearts = world.builtin().hearts;
+        const Size pitch = heart_pitch();
+        for (int heart = 0; heart < heart_count && !hearts.empty(); ++heart) {
+            const int quarters = std::clamp(world.hero(player).health - heart * quarters_per_heart,
+                                            0, quarters_per_heart);
+            const Point corner =
+                first + Point{heart % per_row * pitch.width, heart / per_row * pitch.height};
             marks.push_back({Rect::pixel(corner), white,
                              hearts[quarters * (hearts.size() - 1) / quarters_per_heart]});
         }
     }
 
-    /// From the right: the chosen item, then all that is counted.
-    void add_inventory() {
-        const Progress& progress = world.progress;
+    /// Ends at `end`, which is its top right corner, and moves that left for the next.
+    void add_item(ItemId item, ItemId counted, Point& end) {
         const int icon_side = scale(16);
-        int right = view.width() - edge;
-        const auto add_item = [&](ItemId item, ItemId counted) {
-            const std::u32string number =
-                counted == ItemId::none ? U"" : letters_of(std::to_string(progress.count(counted)));
-            const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2 * unit);
-            const Rect plate{right - width, edge, right, edge + badge_height};
-            const ClipId clip =
-                content.sprite(content.item(item).sprite).clip(Pose::idle, Facing::down);
-            const PictureId icon = content.atlas[clip].first_picture;
-            const Point centre = plate.corner() + Point{icon_side / 2, (badge_height - unit) / 2};
-            marks.push_back({plate, badge_colour});
-            marks.push_back(
-                {Rect::pixel(centre - content.atlas[icon].bounds.centre()), white, icon});
-            add_text(marks, font, number,
-                     {plate.left + icon_side + unit, plate.bottom - font.height - unit});
-            right = plate.left - 2 * unit;
-        };
-        for (const ItemId item : {progress.chosen, progress.second_chosen}) {
-            if (item != ItemId::none && world.can(world.player(), Verb::item))
-                add_item(item, content.item(item).ammo);
+        const std::u32string number =
+            counted == ItemId::none ? U""
+                                    : letters_of(std::to_string(world.progress.count(counted)));
+        const int width = icon_side + font.width_of(number) + (number.empty() ? 0 : 2 * unit);
+        const Rect plate{end.x - width, end.y, end.x, end.y + badge_height};
+        const ClipId clip =
+            content.sprite(content.item(item).sprite).clip(Pose::idle, Facing::down);
+        const PictureId icon = content.atlas[clip].first_picture;
+        const Point centre = plate.corner() + Point{icon_side / 2, (badge_height - unit) / 2};
+        marks.push_back({plate, badge_colour});
+        marks.push_back({Rect::pixel(centre - content.atlas[icon].bounds.centre()), white, icon});
+        add_text(marks, font, number,
+                 {plate.left + icon_side + unit, plate.bottom - font.height - unit});
+        end.x = plate.left - 2 * unit;
+    }
+
+    void add_chosen_items(const Player& player, Point& end) {
+        const Kit& kit = world.progress.kits[player.number];
+        for (const ItemId item : {kit.chosen, kit.second_chosen}) {
+            if (item != ItemId::none && world.can(player, Verb::item))
+                add_item(item, content.item(item).ammo, end);
         }
+    }
+
+    void add_counted_items(Point& end) {
         for (std::size_t index = 1; index < content.items.size(); ++index) {
             const auto item = static_cast<ItemId>(index);
-            if (content.item(item).counted && progress.count(item) > 0)
-                add_item(item, content.item(item).max_count > 1 ? item : ItemId::none);
+            if (content.item(item).counted && world.progress.count(item) > 0)
+                add_item(item, content.item(item).max_count > 1 ? item : ItemId::none, end);
         }
+    }
+
+    /// His hearts and items, over a bar of his colour at the bottom of `column`.
+    void add_player_panel(const Player& player, Rect column) {
+        const Rect bar{column.left, column.bottom - 2 * unit, column.right, column.bottom};
+        marks.push_back({bar, player_colours[player.number]});
+        Point end{bar.right, bar.top - badge_height};
+        add_chosen_items(player, end);
+        const Size pitch = heart_pitch();
+        const int per_row =
+            std::clamp((end.x - bar.left) / std::max(pitch.width, 1), 1, hearts_per_row);
+        add_hearts(player, {bar.left, bar.top - ceil_div(heart_count, per_row) * pitch.height},
+                   per_row);
+    }
+
+    /// An arrow of his colour, over his hero's head.
+    void add_player_tag(const Player& player) {
+        const Actor& hero = world.hero(player);
+        const Rect picture = content.atlas[hero.clip_in(content.sprite(hero.sprite))].bounds;
+        const Point tip =
+            hero.foot() - view.corner() + Point{0, picture.top - hero.altitude.ceil() - unit};
+        for (const int outline : {unit, 0}) {
+            for (int row = 1; row <= 3; ++row) {
+                const Rect line{-row * unit, -row * unit, row * unit, (1 - row) * unit};
+                marks.push_back({line.moved(tip).grown(outline),
+                                 outline > 0 ? badge_colour : player_colours[player.number]});
+            }
+        }
+    }
+
+    void add_status() {
+        Point end{view.width() - edge, edge};
+        if (world.has_party()) {
+            const int width =
+                (view.width() - edge) / std::max(static_cast<int>(world.players.size()), 3);
+            for (const Player& player : world.party()) {
+                const int left = edge + player.number * width;
+                add_player_panel(player, {left, 0, left + width - edge, view.height() - edge});
+            }
+        } else {
+            add_hearts(world.player(), {edge, edge}, hearts_per_row);
+            add_chosen_items(world.player(), end);
+        }
+        add_counted_items(end);
     }
 
     void add_continue_prompt() {
@@ -92,24 +148,22 @@ void add_hud(const World& world, Rect view, std::vector<Mark>& marks, const Hand
     Display display{world, view, marks};
     const SceneState& scene = world.scene;
     const Transition& fade = world.transition;
+    if (world.has_party() && scene.shows_hud && scene.cutscenes == 0) {
+        for (const Player& player : world.party()) display.add_player_tag(player);
+    }
     if ((fade.kind == Kind::fading_out || fade.kind == Kind::fading_in) && fade.length != 0) {
         const int dark = fade.kind == Kind::fading_out ? fade.ticks : fade.length - fade.ticks;
         const int alpha = 255 * std::min(dark, fade.length) / fade.length;
         marks.push_back({Rect::at({}, view.size()), rgba(0, 0, 0, alpha)});
     }
-    if (world.content().presentation.shows_hud && scene.shows_hud) {
-        display.add_hearts();
-        display.add_inventory();
-    }
+    if (world.content().presentation.shows_hud && scene.shows_hud) display.add_status();
     if (scene.fade_colour != 0) marks.push_back({Rect::at({}, view.size()), scene.fade_colour});
     std::ranges::copy_if(scene.canvas, std::back_inserter(marks),
                          [](const Mark& mark) { return !mark.is_in_world; });
     if (fade.kind == Kind::none && world.dialogue.is_open() &&
         world.dialogue.box == Dialogue::Box::built_in)
         add_text_box(world, view, marks);
-    const Player& player = world.player();
-    if (!world.is_paused() && player.state == HeroState::dying &&
-        player.state_ticks >= world.rules().hurt.death)
+    if (!world.is_paused() && ticks_since_defeat(world) >= world.rules().hurt.death)
         display.add_continue_prompt();
     HintWriter{world.content().controls, world.language(), hand}.fill(marks);
 }

@@ -44,10 +44,10 @@ void add_hit_boxes(const World& world, const Upright& thing, Rect view, std::vec
     const auto hurt_boxes = sprite.hurt_boxes(thing.picture).value_or(std::span<const Rect>{});
     for (const Rect box : hurt_boxes)
         marks.push_back({box.moved(thing.anchor - view.corner()), hurt_colour});
-    const auto blade = blade_of(world, world.player());
-    if (blade && thing.index == world.actors.hero_index(0) && !sprite.has_own_weapon)
-        marks.push_back(
-            {blade->area.moved(world.hero().body().centre() - view.corner()), hit_colour});
+    const Actor& actor = world.actors.peek(thing.index);
+    if (actor.kind != ActorKind::hero || sprite.has_own_weapon) return;
+    if (const auto blade = blade_of(world, world.player_of(actor)))
+        marks.push_back({blade->area.moved(actor.body().centre() - view.corner()), hit_colour});
 }
 
 constexpr int pitch = 4;
@@ -110,7 +110,8 @@ void add_overlay(const World& world, std::span<const Upright> sorted, Rect view,
     for (const Upright& thing : sorted) {
         if (!thing.is_object()) continue;
         const bool is_actor = thing.source == Source::actor;
-        const Pixel colour = thing.index == world.actors.hero_index(0) ? hero_colour : actor_colour;
+        const bool is_hero = is_actor && world.actors.peek(thing.index).kind == ActorKind::hero;
+        const Pixel colour = is_hero ? hero_colour : actor_colour;
         add_box(box_of(world, thing).moved(-view.corner()), is_actor ? colour : scenery_colour,
                 marks);
         if (is_actor) add_hit_boxes(world, thing, view, marks);

@@ -9,6 +9,7 @@ void open_api(lua_State* lua) {
              open_things,
              open_actions,
              open_hero,
+             open_party,
              open_combat,
              open_outlines,
              open_followers,

@@ -12,6 +12,7 @@ void open_api(lua_State* lua);
 void open_things(lua_State* lua);
 void open_actions(lua_State* state);
 void open_hero(lua_State* state);
+void open_party(lua_State* state);
 void open_combat(lua_State* state);
 void open_outlines(lua_State* state);
 void open_followers(lua_State* state);

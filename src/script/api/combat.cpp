@@ -168,7 +168,7 @@ int begin_blow(lua_State* lua, World& world) {
         push_thing(lua, *blow.source);
         lua_setfield(lua, -2, "source");
     }
-    return 2;
+    return 2 + push_thing(lua, world.actors.hero_index(blow.player));
 }
 
 void end_blow(lua_State* lua, World& world) {

@@ -9,6 +9,7 @@ inline constexpr int new_value = 3;  ///< Where a setter finds it on the stack.
 
 // hero.cpp
 int get_state(lua_State* lua, const World& world, ActorIndex index);
+int get_player_number(lua_State* lua, const World& world, ActorIndex index);
 int get_verbs(lua_State* lua, const World& world, ActorIndex index);
 /// Saves keep his abilities, so none may be taken between granting one and ending it.
 void set_abilities(World& world, Player& player, const Abilities& abilities);

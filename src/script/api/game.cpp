@@ -39,7 +39,7 @@ int list_touched(lua_State* lua, const World& world) {
     });
     world.actors.for_each_in(path.grown(1), [&](ActorIndex index) {
         const Actor& other = world.actors[index];
-        if (index == world.actors.hero_index(0) || !(other.solid || other.body().overlaps(path)) ||
+        if (other.kind == ActorKind::hero || !(other.solid || other.body().overlaps(path)) ||
             !is_in_touch(world, world.player(), other))
             return;
         push_thing(lua, index);
@@ -81,7 +81,7 @@ int send_request(lua_State* lua) {
     const auto* text = std::get_if<std::string>(&name);
     const auto kind = static_cast<RequestKind>(lua_tointeger(lua, lua_upvalueindex(1)));
     const Values answer = host_of(lua).environment->host_api.ask(
-        {kind, text != nullptr ? *text : "", value_at(lua, 2)});
+        {kind, text != nullptr ? *text : "", value_at(lua, 2), world_of(lua).current});
     luaL_checkstack(lua, static_cast<int>(answer.size()), nullptr);
     for (const Value& value : answer) push(lua, value);
     return static_cast<int>(answer.size());
@@ -199,7 +199,7 @@ void define_items(lua_State* state) {
                   in_quotes(kind.name));
         ItemId& button = chosen_item_at(lua, 2);
         // An item is on one button at most.
-        for (ItemId* each : {&world.progress.chosen, &world.progress.second_chosen}) {
+        for (ItemId* each : {&world.kit().chosen, &world.kit().second_chosen}) {
             if (*each == item) *each = ItemId::none;
         }
         button = item;

@@ -1,6 +1,7 @@
 // The hero's verbs, items and states.
 #include "sim/player/hero.hpp"
 #include "script/api/fields.hpp"
+#include "script/api/party.hpp"
 #include "script/vm/tables.hpp"
 
 namespace lintel {
@@ -16,7 +17,10 @@ Player& player_at(lua_State* lua, int index) {
 
 /// The upvalue is the player's number.
 Player& owner_of_verbs(lua_State* lua) {
-    return world_of(lua).players[lua_tointeger(lua, lua_upvalueindex(1))];
+    std::vector<Player>& players = world_of(lua).players;
+    const auto number = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(1)));
+    // A test may keep it from one game to the next.
+    return players[number < players.size() ? number : 0];
 }
 
 Verb verb_at(lua_State* lua, int index) {
@@ -34,15 +38,21 @@ int write_verb(lua_State* lua) {
             lua,
             "a verb is on or off; set it to true or false, or replace it with scripts/verbs/{}.lua",
             verb_table[verb].name);
-    Abilities abilities = owner_of_verbs(lua).abilities;
-    abilities.given.set(verb, lua_toboolean(lua, 3) != 0);
-    abilities.taken.set(verb, lua_isboolean(lua, 3) && lua_toboolean(lua, 3) == 0);
-    set_abilities(world_of(lua), owner_of_verbs(lua), abilities);
+    World& world = world_of(lua);
+    const ActorIndex owner = world.hero_index(owner_of_verbs(lua));
+    change_heroes(lua, owner, Sharing::powers, [&](ActorIndex index) {
+        Player& player = world.player_of(world.actors.peek(index));
+        Abilities abilities = player.abilities;
+        abilities.given.set(verb, lua_toboolean(lua, 3) != 0);
+        abilities.taken.set(verb, lua_isboolean(lua, 3) && lua_toboolean(lua, 3) == 0);
+        set_abilities(world, player, abilities);
+    });
     return 0;
 }
 
 bool is_on_foot(const Player& player) {
-    return player.state == HeroState::walking || player.state == HeroState::pushing;
+    return player.is_present &&
+           (player.state == HeroState::walking || player.state == HeroState::pushing);
 }
 
 /// Whether the option `from` lists the state that he is in.
@@ -137,6 +147,10 @@ int get_state(lua_State* lua, const World& world, ActorIndex index) {
     return push(lua, world.player_of(world.actors.peek(index)).state_name());
 }
 
+int get_player_number(lua_State* lua, const World& world, ActorIndex index) {
+    return push(lua, world.player_of(world.actors.peek(index)).number + 1);
+}
+
 int get_verbs(lua_State* lua, const World& world, ActorIndex index) {
     lua_newtable(lua);
     lua_createtable(lua, 0, 2);
@@ -190,6 +204,7 @@ void open_hero(lua_State* state) {
         const auto [number, hazard] = world.outbox.falls.front();
         world.outbox.falls.erase(world.outbox.falls.begin());
         Player& player = world.players[number];
+        const AsPlayer as(world, number);
         // The handler may have moved him, or changed his state.
         if (lua_toboolean(lua, 1) != 0 && player.state_allows(allows::terrain) &&
             ground_under(world, world.hero(player)).hazard == hazard)

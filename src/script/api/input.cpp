@@ -83,10 +83,10 @@ Key key_at(lua_State* lua, int index) {
 }
 
 ItemId& chosen_item_at(lua_State* lua, int index) {
-    Progress& progress = world_of(lua).progress;
-    if (integer_at(lua, index, "the item button", 1, 2, 1) == 1) return progress.chosen;
+    Kit& kit = world_of(lua).kit();
+    if (integer_at(lua, index, "the item button", 1, 2, 1) == 1) return kit.chosen;
     warn_if_not_offered(lua, Key::item2);
-    return progress.second_chosen;
+    return kit.second_chosen;
 }
 
 void open_input(lua_State* state) {

@@ -7,6 +7,7 @@ namespace {
 
 bool matches(const World& world, ActorIndex index, std::string_view wanted) {
     const Actor& actor = world.actors.peek(index);
+    if (actor.kind == ActorKind::hero && actor.hidden) return false;  // His player has left.
     return wanted.empty() || is_called(world.actors.name_of(actor), wanted) ||
            actor_kinds[actor.kind].name == wanted ||
            world.actors.properties(index).class_name == wanted;
@@ -179,7 +180,7 @@ void open_map(lua_State* state) {
         world.transition = {.kind = Transition::Kind::fading_out,
                             .length = world.rules().fade,
                             .destination = destination,
-                            .revives = world.hero().health == 0};
+                            .revives = first_standing(world) == nullptr};
         return push(lua, true);
     });
     define(state, "engine.is_travelling", [](lua_State* lua, World& world) {

@@ -4,6 +4,7 @@
 #include "schema/actor_fields.hpp"
 #include "script/api/fields.hpp"
 #include "script/api/looks.hpp"
+#include "script/api/party.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
 
@@ -20,6 +21,10 @@ struct ThingField {
 
     bool is_of(const Actor& actor) const { return !only_for || actor.kind == only_for; }
 };
+
+bool is_hero(const World& world, ActorIndex index) {
+    return world.actors.peek(index).kind == ActorKind::hero;
+}
 
 bool new_flag(lua_State* lua) {
     return lua_toboolean(lua, new_value) != 0;
@@ -62,7 +67,7 @@ void set_shielded(lua_State* lua, World& world, ActorIndex index) {
 template <int Size::*side>
 void set_side(lua_State* lua, World& world, ActorIndex index) {
     constexpr int max_side = 256;
-    if (index == world.actors.hero_index(0))
+    if (is_hero(world, index))
         raise(lua, "the hero's box cannot be changed in play; set rules.hero_box");
     const int length = integer_at(lua, new_value, "the side", 1, max_side);
     world.actors.reshape(index, [&](Actor& actor) { actor.box.*side = length; });
@@ -88,19 +93,21 @@ void set_health(lua_State* lua, World& world, ActorIndex index) {
 }
 
 int get_max_health(lua_State* lua, const World& world, ActorIndex index) {
-    return index == world.actors.hero_index(0) ? push(lua, world.progress.max_health) : 0;
+    return is_hero(world, index) ? push(lua, world.progress.max_health) : 0;
 }
 
 void set_max_health(lua_State* lua, World& world, ActorIndex index) {
-    if (index != world.actors.hero_index(0))
+    if (!is_hero(world, index))
         raise(lua, "only the hero has a max_health; use another name for a field of your own");
     world.progress.max_health = integer_at(lua, new_value, "max_health", 1, limits::health);
-    world.hero().health = std::min(world.hero().health, world.progress.max_health);
+    for (const Player& player : world.party()) {
+        int& health = world.hero(player).health;
+        health = std::min(health, world.progress.max_health);
+    }
 }
 
 void set_hidden(lua_State* lua, World& world, ActorIndex index) {
-    if (index == world.actors.hero_index(0))
-        raise(lua, "the hero cannot be hidden; set his sprite to nil");
+    if (is_hero(world, index)) raise(lua, "the hero cannot be hidden; set his sprite to nil");
     if (new_flag(lua)) set_down(world.actors[index]);
     world.actors.set_hidden(index, new_flag(lua));
 }
@@ -158,11 +165,10 @@ void set_light(lua_State* lua, World& world, ActorIndex index) {
     constexpr int max_radius = 4096;
     charge(lua, std::ssize(world.actors.lights()));
     const Actor& actor = world.actors[index];
-    const bool is_hero = actor.kind == ActorKind::hero;
     const int radius = integer_at(lua, new_value, "light", 0, max_radius,
-                                  is_hero ? world.actors.placed_hero_light() : 0);
+                                  is_hero(world, index) ? world.actors.placed_hero_light() : 0);
     world.actors.set_light(actor.id, radius);
-    if (is_hero)
+    if (is_hero(world, index))
         world.player_of(actor).light =
             lua_isnil(lua, new_value) ? std::nullopt : std::optional(radius);
 }
@@ -229,6 +235,7 @@ constexpr auto special_fields = std::to_array<ThingField>({
     {"says", get_says, set_says},
     {"state", get_state, nullptr, ActorKind::hero},
     {"can", get_verbs, nullptr, ActorKind::hero},
+    {"player_number", get_player_number, nullptr, ActorKind::hero},
     {"hurt_box", get_hurt_box, set_hurt_box},
     {"angle", get_angle, set_angle, ActorKind::shot},
     {"hostile", get_hostile, set_hostile, ActorKind::shot},
@@ -387,6 +394,15 @@ int write_own_field(lua_State* lua, std::optional<ActorIndex> index) {
     return 0;
 }
 
+/// A game that was written for one hero sets these for good, and means them for any.
+std::optional<Sharing> sharing_of(std::string_view field) {
+    constexpr auto lasting = std::to_array<std::string_view>(
+        {"speed", "sprite", "hurt_box", "solid", "flies", "shielded"});
+    if (field == "light") return Sharing::powers;
+    return std::ranges::count(lasting, field) > 0 ? std::optional(Sharing::everything)
+                                                  : std::nullopt;
+}
+
 int write_member(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     lua_pushvalue(lua, 2);
@@ -405,7 +421,11 @@ int write_member(lua_State* lua) {
               : name == "can" ? "set one verb, as in hero.can.spin = false"
                               : "move things with place()");
     }
-    if (index) field->set(lua, world, *index);
+    if (!index) return 0;
+    const auto set = [&](ActorIndex of) { field->set(lua, world, of); };
+    const std::optional<Sharing> shared =
+        world.has_party() ? sharing_of(field->name) : std::nullopt;
+    shared ? change_heroes(lua, *index, *shared, set) : set(*index);
     return 0;
 }
 

@@ -5,6 +5,11 @@
 
 namespace lintel {
 
+/// The nearest hero who has not fallen. One on the actor's own floor comes before any other.
+int nearest_player(const World& world, const Actor& actor);
+/// Whom an actor's turn is about: who set it moving, or else the nearest.
+int player_concerned(const World& world, const Actor& actor);
+
 /// One tick of an actor's built-in behaviours.
 void behave(World& world, ActorIndex index);
 

@@ -114,9 +114,23 @@ bool has_clear_line(const World& world, const Actor& actor) {
            !body_in_the_way(world, actor, span, Obstacles::resting);
 }
 
+/// Whether the way is open to the current hero, or else to another, who then becomes current.
+bool finds_clear_line(World& world, const Actor& actor) {
+    if (has_clear_line(world, actor)) return true;
+    if (!world.has_party()) return false;
+    const int nearest = world.current;
+    for (const Player& player : world.party()) {
+        world.current = player.number;
+        if (player.number != nearest && world.hero().health > 0 && has_clear_line(world, actor))
+            return true;
+    }
+    world.current = nearest;
+    return false;
+}
+
 void choose_goal(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];
-    const auto leg = has_clear_line(world, actor) ? std::nullopt : next_leg(world, actor);
+    const auto leg = finds_clear_line(world, actor) ? std::nullopt : next_leg(world, actor);
     if (leg && leg->hop && try_hop(world, index, *leg->hop)) return;
     const bool follows = leg && leg->goal != actor.foot();
     actor.turns_corner = follows;
@@ -184,6 +198,24 @@ bool push_hero(World& world, ActorIndex index, FixedPoint by) {
 }
 
 }  // namespace
+
+int nearest_player(const World& world, const Actor& actor) {
+    const auto rank_of = [&](const Player& player) {
+        const Actor& hero = world.hero(player);
+        return std::tuple(hero.health == 0, !are_level(world.map(), actor, hero),
+                          squared_distance(hero.foot(), actor.foot()));
+    };
+    const Player* best = &world.players.front();
+    for (const Player& player : world.party()) {
+        if (&player != best && rank_of(player) < rank_of(*best)) best = &player;
+    }
+    return best->number;
+}
+
+int player_concerned(const World& world, const Actor& actor) {
+    const bool is_set_moving = actor.motion != Motion::free || actor.kind == ActorKind::bomb;
+    return is_set_moving && !actor.is_hostile ? actor.player : nearest_player(world, actor);
+}
 
 void behave(World& world, ActorIndex index) {
     Actor& actor = world.actors[index];

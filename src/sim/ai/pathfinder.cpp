@@ -74,25 +74,30 @@ void add_mark(FlowField& field, const World& world, const Actor& walker, Point o
     field.queue.push_back(walker.spot());
 }
 
-// The walker's box is not the target's, and may fit only beside where that stands.
-void restart(FlowField& field, const World& world, const Actor& walker, const Actor& target,
-             int margin) {
+void restart(FlowField& field) {
     ++field.round;
     field.steps = 0;
     field.queue.clear();
     field.next = 0;
+}
+
+// The walker's box is not the target's, and may fit only beside where that stands.
+void add_target(FlowField& field, const World& world, const Actor& walker, const Actor& target,
+                int margin) {
+    bool is_reached = false;
     const Stairs* stairs = stairs_under(world.map(), target.footing(), target.z);
     const auto seed = [&](Point offset) {
         for (const int z :
              {stairs != nullptr ? stairs->z : target.z, drawn_floor(world.map(), target)}) {
             const Actor there = placed_at(walker, target.foot() + offset, z);
-            if (can_rest(world, there) && are_level(world.map(), there, target))
-                add_mark(field, world, there, there.foot());
+            if (!can_rest(world, there) || !are_level(world.map(), there, target)) continue;
+            add_mark(field, world, there, there.foot());
+            is_reached = true;
         }
     };
     const int reach =
         std::max({walker.box.width, walker.box.height, target.box.height}) / 2 + margin;
-    for (int ring = 0; ring <= reach && field.queue.empty(); ++ring) {
+    for (int ring = 0; ring <= reach && !is_reached; ++ring) {
         for (const Facing way : all_facings) {
             for (const int along : {0, ring / 2, -ring / 2, ring})
                 seed(step_toward(way) * ring + step_toward(clockwise(way)) * along);
@@ -207,19 +212,26 @@ std::optional<Leg> leg_for(const FlowField& field, const World& world, const Act
 
 /// Starts a new round, once the last has had its rest.
 void restart_if_due(const World& world, const Actor& walker, FlowField& field) {
-    const Actor& hero = world.hero();
     const std::int64_t slack = side_in(world) / 2;
-    const bool has_moved =
-        squared_distance(hero.foot(), {field.hero.x, field.hero.y}) > slack * slack ||
-        hero.z != field.hero.z;
+    const bool has_moved = std::ranges::any_of(world.party(), [&](const Player& player) {
+        const Actor& hero = world.hero(player);
+        const Spot was = field.heroes[player.number];
+        return squared_distance(hero.foot(), {was.x, was.y}) > slack * slack || hero.z != was.z;
+    });
     // Even with the hero still, a gate may have opened.
     const std::uint32_t wait = has_moved ? std::clamp<std::uint32_t>(field.steps / default_steps,
                                                                      shortest_round, longest_rest)
                                          : longest_rest;
     if (field.round > 0 && world.clock - field.began < wait) return;
-    restart(field, world, walker, hero, world.scaled(4));
+    restart(field);
     field.began = world.clock;
-    field.hero = hero.spot();
+    // Spreading from them all, it leads each chaser to the nearest whom it can reach.
+    for (const Player& player : world.party()) {
+        const Actor& hero = world.hero(player);
+        field.heroes[player.number] = hero.spot();
+        if (hero.health > 0 || first_standing(world) == nullptr)
+            add_target(field, world, walker, hero, world.scaled(4));
+    }
 }
 
 /// Shares `budget` between the near field and the far one. Returns the steps taken.
@@ -300,7 +312,8 @@ std::optional<std::vector<Spot>> find_route(const World& world, const Actor& act
                                             const std::function<void(int)>& spend) {
     constexpr int steps_at_once = 64;
     FlowField field;
-    restart(field, world, actor, placed_at(actor, {goal.x, goal.y}, goal.z), world.scaled(24));
+    restart(field);
+    add_target(field, world, actor, placed_at(actor, {goal.x, goal.y}, goal.z), world.scaled(24));
     const int level = level_of(world.map(), actor);
     while (!field.is_exhausted() && !field.is_marked(level, cell_of(world, actor.foot())))
         spend(spread(field, world, actor, steps_at_once));

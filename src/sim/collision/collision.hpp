@@ -245,6 +245,12 @@ inline bool keeps_to_room(const World& world, const Actor& actor) {
 /// How far an actor can go that way, up to `limit`, before it would pass into another room.
 int clearance_in_room(const World& world, const Actor& actor, Facing way, int limit);
 
+/// Whether a partner is so far behind that the view would lose him, if the hero went on that way.
+bool holds_back(const World& world, const Player& partner, const Actor& hero, Facing way);
+/// How far an actor can go that way, up to `limit`, before that happens. It stops only a hero who
+/// is on the ground, outside a cutscene. Any other brings his partners along.
+int clearance_in_view(const World& world, const Actor& actor, Facing way, int limit);
+
 /// As much of `velocity` as takes the hero's middle into no door, and no other room or map.
 FixedPoint short_of_exits(const World& world, const Actor& hero, FixedPoint velocity);
 

@@ -50,7 +50,33 @@ bool bars_arrival(const World& world, const Map& next, Rect region, int z, Facin
     });
 }
 
+int slack_between(const World& world, const Player& partner, const Actor& hero, Facing way) {
+    const Point reach = party_reach(world);
+    const int ahead = extent_toward(hero.foot() - world.hero(partner).foot(), way);
+    return std::max((is_horizontal(way) ? reach.x : reach.y) - ahead, 0);
+}
+
+bool is_on_his_own_feet(const Player& player) {
+    return player.state != HeroState::dying && player.state != HeroState::following;
+}
+
 }  // namespace
+
+bool holds_back(const World& world, const Player& partner, const Actor& hero, Facing way) {
+    return is_on_his_own_feet(partner) && slack_between(world, partner, hero, way) == 0;
+}
+
+int clearance_in_view(const World& world, const Actor& actor, Facing way, int limit) {
+    // To stop him in mid-air could drop him into a hole.
+    if (actor.kind != ActorKind::hero || world.scene.cutscenes > 0 || actor.is_airborne() ||
+        !world.player_of(actor).state_allows(allows::terrain))
+        return limit;
+    for (const Player& partner : world.party()) {
+        if (is_on_his_own_feet(partner))
+            limit = std::min(limit, slack_between(world, partner, actor, way));
+    }
+    return limit;
+}
 
 bool is_on_floor_of(const World& world, const Actor& hero, const Door& door) {
     const Stairs* stairs = stairs_under(world.map(), hero.footing(), hero.z);

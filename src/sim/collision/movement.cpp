@@ -3,6 +3,13 @@
 namespace lintel {
 namespace {
 
+/// A cutscene that was written for one hero does not expect others in the way.
+bool passes_heroes(const World& world, const Actor& mover) {
+    if (!world.has_party()) return false;
+    return (world.scene.cutscenes > 0 && mover.scripted_ticks > 0) ||
+           (mover.kind == ActorKind::hero && !world.rules().party.collides);
+}
+
 /// Calls `visit(other)` for each actor that overlaps `region`, on any floor, and stops `mover`.
 /// It may visit one twice.
 template <typename Visit>
@@ -20,6 +27,7 @@ void for_each_obstacle(const World& world, const Actor& mover, Obstacles heeds, 
     world.actors.units().solid_actors_near(region, [&](ActorIndex index) {
         const Actor& other = world.actors.peek(index);
         if (!other.body().overlaps(region) || !can_stop(other)) return;
+        if (other.kind == ActorKind::hero && passes_heroes(world, mover)) return;
         // Chasers seek the hero, and a thing that a script leads goes round him.
         const bool is_resting = other.behavior == Behavior::stand &&
                                 (other.kind != ActorKind::hero || mover.scripted_ticks > 0);
@@ -144,7 +152,8 @@ bool advance(World& world, ActorIndex mover, Facing way, Fixed distance) {
 
     const Fixed goal = along + distance * sign;
     const int wanted = std::abs(goal.floor() - along.floor());
-    const auto [free, z] = wanted == 0 ? Reach{0, actor.z} : reach_of(world, actor, way, wanted);
+    const int limit = world.has_party() ? clearance_in_view(world, actor, way, wanted) : wanted;
+    const auto [free, z] = limit == 0 ? Reach{0, actor.z} : reach_of(world, actor, way, limit);
     along = free == wanted ? goal : Fixed::pixels(along.floor() + free * sign);
     actor.z = z;
     world.actors.place(mover, position);

@@ -19,11 +19,15 @@ Point shake_offset(const World& world) {
     return {x, scene.shake_ticks / 2 % 2 == 0 ? scene.shake_pixels : -scene.shake_pixels};
 }
 
-/// The view at `corner`, moved as little as it takes to show the hero that it follows.
+/// The view at `corner`, moved as little as it takes to show the heroes that it follows.
 Rect view_with_hero(const World& world, Point corner) {
-    const Rect view = Rect::at(corner, world.content().view);
-    const Point middle = world.hero().footing().centre();
-    return world.scene.focus ? view : view.moved(middle - view.nearest_to(middle));
+    Rect view = Rect::at(corner, world.content().view);
+    if (world.scene.focus) return view;
+    for (const Player& player : world.party()) {
+        const Point middle = world.hero(player).footing().centre();
+        view = view.moved(middle - view.nearest_to(middle));
+    }
+    return view;
 }
 
 /// How many pixels of `view` show some map.
@@ -40,7 +44,8 @@ std::int64_t mapped_area(const World& world, Rect view) {
 
 Rect camera_goal(const World& world) {
     const Size view = world.content().view;
-    const Point target = world.scene.focus.value_or(world.hero().foot());
+    const Point target = world.scene.focus.value_or(world.has_party() ? party_span(world).centre()
+                                                                      : world.hero().foot());
     const Rect room = world.scene.focus && !world.level.camera_bounds.contains(target)
                           ? world.map().bounds
                           : world.level.camera_bounds;

@@ -20,6 +20,9 @@ void begin_visit(World& world, Warnings& warnings);
 /// Fails if a program asks for a start or a view that no game can have.
 Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view);
 
+/// The error for asking for more players than the `most` that a game allows.
+Diagnostic too_many_players(int players, int most);
+
 /// The `KEY=VALUE` override that asks for this view.
 std::string setting_of_view(Size view);
 
@@ -43,11 +46,18 @@ struct HeroSettings {
 /// Adds to `progress` what must be remembered of this map once the hero has gone.
 void note_what_is_left(const World& world, Progress& progress);
 
+/// A player between two maps.
+struct Traveller {
+    Actor hero;
+    std::optional<Actor> load;
+    Player player;
+};
+
 /// All that the hero brings to a map. The world that he enters is made from this alone, so a save
 /// can make it again.
 struct MapEntry {
     enum class Kind : std::uint8_t {
-        start,  ///< Only `spawn` and the language count.
+        start,  ///< Only `spawn`, `players` and the language count.
         border,
         fade,
         resume,  ///< From a save's snapshot. He is stood at the destination.
@@ -57,11 +67,11 @@ struct MapEntry {
     std::uint32_t map = 0;
     Progress progress;
     std::optional<Spot> spawn;
+    int players = 1;  ///< Who start.
     std::uint32_t tick = 0;
     std::uint32_t clock = 0;
-    Actor hero;  ///< Where he arrives.
-    std::optional<Actor> load;
-    Player player;
+    Traveller first;                  ///< His hero is where they all arrive.
+    std::vector<Traveller> partners;  ///< In the order of their numbers.
     /// As he left. At a border, `camera_from` and `way` are of the scroll or glide to come.
     Transition transition;
 };
@@ -72,7 +82,7 @@ inline constexpr auto map_entry_kinds = table<Named<MapEntry::Kind>>({
     {MapEntry::Kind::resume, "resume"},
 });
 
-MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn);
+MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn, int players = 1);
 
 /// A change of map: the world that the hero has left, and what he took to the next.
 struct Crossing {
@@ -92,17 +102,12 @@ std::size_t next_map(const World& world);
 /// The hero as he leaves. What scripts still do there may reward him, but cannot move or harm him.
 class Departure {
 public:
-    explicit Departure(const World& world)
-        : hero_(world.hero()),
-          player_(world.player()),
-          transition_(world.transition),
-          camera_bounds_(world.level.camera_bounds) {}
+    explicit Departure(const World& world);
 
     void restore(World& world) const;
 
 private:
-    Actor hero_;
-    Player player_;
+    std::vector<Traveller> party_;
     Transition transition_;
     Rect camera_bounds_;
 };
@@ -133,7 +138,7 @@ void drift_with_scroll(World& world);
 
 // camera.cpp: what is in view.
 
-/// Where the view belongs: centred on the hero's foot point, stopping at the edges of the map or
+/// Where the view belongs: centred on the heroes' foot points, stopping at the edges of the map or
 /// room. What is smaller than the view sits in its middle.
 Rect camera_goal(const World& world);
 
@@ -157,6 +162,13 @@ struct Snapshot {
     std::uint32_t tick = 0;
     HeroSettings hero;
     bool has_changed_tiles = false;
+
+    struct Partner {
+        int number = 1;
+        int health = 1;
+        HeroSettings hero;
+    };
+    std::vector<Partner> partners;
 };
 
 /// Whether nothing is half done, such as a bomb that is spent but has not gone off.

@@ -1,20 +1,25 @@
 #include "sim/collision/collision.hpp"
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
 
-/// A trap springs once the hero is a cell's depth inside, and so past its gates.
+/// A cell's depth inside, and so past its gates.
+bool is_deep_in(const World& world, const Room& room, const Actor& hero) {
+    const Size cell = world.map().cell;
+    const Rect footing = hero.footing();
+    return room.area.contains(Rect{footing.left - cell.width, footing.top - cell.height,
+                                   footing.right + cell.width, footing.bottom + cell.height});
+}
+
 void update_trap(World& world) {
-    const Map& map = world.map();
     const Rect footing = world.hero().footing();
     const Room* trap = world.level.trap;
     if (trap == nullptr || !trap->area.contains(footing.centre())) {
-        const Rect around{footing.left - map.cell.width, footing.top - map.cell.height,
-                          footing.right + map.cell.width, footing.bottom + map.cell.height};
         trap = world.level.rooms().first_in(footing, [&](const Room& room) {
-            return room.exits_open != FlagId::none && room.area.contains(around);
+            return room.exits_open != FlagId::none && is_deep_in(world, room, world.hero());
         });
     }
     // With an enemy outside, the room could not be cleared from within.
@@ -25,6 +30,27 @@ void update_trap(World& world) {
     if (trap != nullptr && std::ranges::any_of(trap->enemies, is_outside)) trap = nullptr;
     world.level.wires_changed |= trap != world.level.trap;
     world.level.trap = trap;
+}
+
+/// A trap shuts them all in or none: whoever springs it, or gets out, takes the others with him.
+void update_trap_for_party(World& world) {
+    const Room* before = world.level.trap;
+    const auto is_shut = [&](const Room* trap) {
+        return trap != nullptr && !world.progress[trap->cleared];
+    };
+    for (const Player& player : world.party()) {
+        if (!player.state_allows(allows::contact)) continue;
+        const AsPlayer as(world, player.number);
+        update_trap(world);
+        const Room* trap = world.level.trap;
+        if (trap == before) continue;
+        if (!is_shut(trap) && !is_shut(before)) continue;
+        for (Player& other : world.party()) {
+            const bool is_inside = trap != nullptr && is_deep_in(world, *trap, world.hero(other));
+            if (&other != &player && !is_inside) bring(world, other, player);
+        }
+        return;
+    }
 }
 
 /// Those that followed the hero to the edge of their room would be in his way when he came back.
@@ -55,14 +81,21 @@ void send_pursuers_home(World& world) {
 }  // namespace
 
 void follow_hero_through_rooms(World& world) {
-    if (!world.map().rooms.empty()) update_trap(world);
-    const Rect room = camera_bounds_at_hero(world);
-    const bool is_busy = world.is_paused() || !world.player().state_allows(allows::contact);
-    if (room == world.level.camera_bounds || is_busy) return;
-    const Point middle = world.hero().footing().centre();
-    const Point beyond = middle - world.level.camera_bounds.nearest_to(middle);
-    begin_scroll(world, camera_view(world).corner(),
-                 beyond == Point{} ? world.hero().facing : facing_toward(beyond));
+    if (!world.map().rooms.empty())
+        world.has_party() ? update_trap_for_party(world) : update_trap(world);
+    if (world.is_paused()) return;
+    for (const Player& player : world.party()) {
+        const AsPlayer as(world, player.number);
+        if (camera_bounds_at_hero(world) == world.level.camera_bounds ||
+            !player.state_allows(allows::contact))
+            continue;
+        const Point middle = world.hero().footing().centre();
+        const Point beyond = middle - world.level.camera_bounds.nearest_to(middle);
+        const Point from = camera_view(world).corner();
+        bring_all(world, player);
+        return begin_scroll(world, from,
+                            beyond == Point{} ? world.hero().facing : facing_toward(beyond));
+    }
 }
 
 void bring_room_into_play(World& world) {
@@ -93,15 +126,17 @@ void drift_with_scroll(World& world) {
         return static_cast<int>(world.content().camera.drift * ticks / scroll.length);
     };
     const int pixels = by_tick(scroll.ticks + 1) - by_tick(scroll.ticks);
-    const Actor ahead = shifted(world.hero(), step_toward(scroll.way) * pixels);
-    // It must not carry him over a gap that he could not cross by himself.
-    const bool is_over_gap = is_over_peril(world, ahead) && !platform_under(world, ahead);
-    if (is_over_gap || !world.level.camera_bounds.contains(ahead.footing().centre()) ||
-        ground_under(world, ahead).hazard != ground_under(world, world.hero()).hazard) {
-        return;
+    for (Player& player : world.party()) {
+        const Actor& hero = world.hero(player);
+        const Actor ahead = shifted(hero, step_toward(scroll.way) * pixels);
+        // It must not carry him over a gap that he could not cross by himself.
+        const bool is_over_gap = is_over_peril(world, ahead) && !platform_under(world, ahead);
+        if (is_over_gap || !world.level.camera_bounds.contains(ahead.footing().centre()) ||
+            ground_under(world, ahead).hazard != ground_under(world, hero).hazard)
+            continue;
+        advance(world, world.hero_index(player), scroll.way, Fixed::pixels(pixels));
+        hold_load(world, player);
     }
-    advance(world, world.actors.hero_index(0), scroll.way, Fixed::pixels(pixels));
-    hold_load(world, world.player());
 }
 
 }  // namespace lintel

@@ -8,7 +8,7 @@ bool is_safe_point(const World& world) {
     const SceneState& scene = world.scene;
     return !world.is_paused() && scene.cutscenes == 0 && !scene.has_open_job &&
            world.clock >= scene.spent_until && world.outbox.events.empty() &&
-           world.hero().health > 0;
+           first_standing(world) != nullptr;
 }
 
 Snapshot first_snapshot(const World& world) {
@@ -18,17 +18,24 @@ Snapshot first_snapshot(const World& world) {
 }
 
 void update_snapshot(Snapshot& snapshot, const World& world) {
-    const Actor& hero = world.hero();
+    const Player& first = world.players.front();
+    const Actor& hero = world.hero(first);
     snapshot.progress = world.progress;
     note_what_is_left(world, snapshot.progress);
     snapshot.health = std::max(hero.health, 1);
     snapshot.tick = world.tick;
-    snapshot.hero = HeroSettings::of(hero, world.player());
+    snapshot.hero = HeroSettings::of(hero, first);
+    snapshot.partners.clear();
+    for (const Player& player : world.party()) {
+        const Actor& other = world.hero(player);
+        if (&player != &first)
+            snapshot.partners.push_back(
+                {player.number, std::max(other.health, 1), HeroSettings::of(other, player)});
+    }
     snapshot.has_changed_tiles = world.level.tile_changes != 0;
-    const bool is_on_firm_ground = !hero.is_airborne() &&
-                                   world.player().state_allows(allows::contact) &&
+    const bool is_on_firm_ground = !hero.is_airborne() && first.state_allows(allows::contact) &&
                                    !has_hazard(world.map(), Rect::pixel(hero.sole()), hero.z);
-    if (is_on_firm_ground) snapshot.place = world.place_of(world.hero());
+    if (is_on_firm_ground) snapshot.place = world.place_of(hero);
 }
 
 MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
@@ -38,11 +45,17 @@ MapEntry map_entry_to(const Snapshot& snapshot, const Destination& place) {
     Destination& to = map_entry.transition.destination = place;
     // The floor may have been taken out of the map.
     if (to.z > 0 && !content.maps[to.map].floors.has_own_walls(to.z)) to.z = 0;
-    Actor& hero = map_entry.hero = {content.maps[content.start_map].hero.def};
-    hero.position = FixedPoint::pixels(to.foot);
-    hero.z = to.z;
-    hero.health = std::min(snapshot.health, snapshot.progress.max_health);
-    snapshot.hero.apply(hero, map_entry.player);
+    const auto traveller = [&](const Snapshot::Partner& saved) {
+        Traveller made{{content.maps[content.start_map].hero.def}, {}, {.number = saved.number}};
+        made.hero.position = FixedPoint::pixels(to.foot);
+        made.hero.z = to.z;
+        made.hero.health = std::min(saved.health, snapshot.progress.max_health);
+        saved.hero.apply(made.hero, made.player);
+        return made;
+    };
+    map_entry.first = traveller({0, snapshot.health, snapshot.hero});
+    for (const Snapshot::Partner& partner : snapshot.partners)
+        map_entry.partners.push_back(traveller(partner));
     return map_entry;
 }
 

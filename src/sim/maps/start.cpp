@@ -137,6 +137,13 @@ Result<void> check_opening(std::optional<Spot> spawn, std::optional<Size> view) 
                 x, y, z, farthest_pixel, lowest_z, highest_z);
 }
 
+Diagnostic too_many_players(int players, int most) {
+    return {"", 0,
+            fmt::format(
+                "the game is for {} player{}, and not for {}; raise game.players in lintel.toml",
+                most, most == 1 ? "" : "s", players)};
+}
+
 std::string setting_of_view(Size view) {
     return fmt::format("view.size={}x{}", view.width, view.height);
 }

@@ -1,6 +1,7 @@
 #include "sim/maps/maps.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -23,6 +24,20 @@ std::uint16_t lasting_animation(const Actor& hero, const Player& player) {
                                                                        : hero.animation;
 }
 
+Traveller traveller_of(const World& from, const Player& player) {
+    Traveller next{as_traveller(from, from.hero(player)), std::nullopt, player};
+    if (const auto index = load_of(from, player))
+        next.load = as_traveller(from, from.actors[*index]);
+    // The script that would end a state of the game's own ends with the map.
+    next.hero.animation = lasting_animation(next.hero, player);
+    if (player.state == HeroState::acting) next.player.enter(HeroState::walking);
+    next.player.own = {};
+    next.player.boomerang.reset();
+    next.player.load.reset();
+    next.player.blocked_ticks = 0;
+    return next;
+}
+
 MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, FixedPoint position,
                     int z) {
     MapEntry entry{.kind = kind,
@@ -30,21 +45,14 @@ MapEntry entry_from(const World& from, MapEntry::Kind kind, std::uint32_t map, F
                    .progress = from.progress,
                    .tick = from.tick,
                    .clock = from.clock,
-                   .hero = as_traveller(from, from.hero()),
-                   .player = from.player(),
+                   .first = traveller_of(from, from.players.front()),
                    .transition = from.transition};
-    entry.hero.position = position;
-    entry.hero.z = z;
+    entry.first.hero.position = position;
+    entry.first.hero.z = z;
+    for (const Player& player : from.party()) {
+        if (player.number > 0) entry.partners.push_back(traveller_of(from, player));
+    }
     note_what_is_left(from, entry.progress);
-    if (const auto index = load_of(from, from.player()))
-        entry.load = as_traveller(from, from.actors[*index]);
-    // The script that would end a state of the game's own ends with the map.
-    entry.hero.animation = lasting_animation(entry.hero, entry.player);
-    if (entry.player.state == HeroState::acting) entry.player.enter(HeroState::walking);
-    entry.player.own = {};
-    entry.player.boomerang.reset();
-    entry.player.load.reset();
-    entry.player.blocked_ticks = 0;
     return entry;
 }
 
@@ -66,7 +74,7 @@ MapEntry entry_over_border(const World& from, std::size_t map_index) {
 /// A fresh map, with the hero and all that is his.
 World enter_map(const Content& content, const MapEntry& entry, Warnings& warnings) {
     const Map& map = content.maps[entry.map];
-    Actor hero = entry.hero;
+    Actor hero = entry.first.hero;
     hero.name = map.hero.def.name;
     hero.id = map.hero.id;
     World world(content, entry.map, hero);
@@ -75,15 +83,19 @@ World enter_map(const Content& content, const MapEntry& entry, Warnings& warning
     world.clock = entry.clock;
     world.progress = entry.progress;
     respawn_persistent_drops(world);
-    Player& player = world.player() = entry.player;
-    player.input.before = player.input.now;
-    player.wants_respawn_point = true;
+    world.player() = entry.first.player;
     begin_visit(world, warnings);
-    if (entry.load) {
-        player.load = world.spawn(*entry.load);
+    const auto settle = [&](Player& player, const std::optional<Actor>& load) {
+        player.input.before = player.input.now;
+        player.wants_respawn_point = true;
+        if (!load) return;
+        player.load = world.spawn(*load);
         world.actors.flush();
         hold_load(world, player);
-    }
+    };
+    settle(world.player(), entry.first.load);
+    for (const Traveller& partner : entry.partners)
+        settle(seat(world, partner.player, partner.hero), partner.load);
     return world;
 }
 
@@ -91,6 +103,8 @@ World enter_map(const Content& content, const MapEntry& entry, Warnings& warning
 World without_company(World world) {
     for (ActorIndex index = 0; index < world.actors.size(); ++index) {
         const Actor& actor = world.actors.peek(index);
+        if (actor.kind == ActorKind::hero && index != world.actors.hero_index(0))
+            world.actors.set_hidden(index, true);
         if (actor.kind != ActorKind::npc) continue;
         if (world.actors.properties(index).is_ally ||
             std::ranges::count(world.progress.followers, world.actors.name_of(actor),
@@ -117,15 +131,35 @@ bool lets_him_back(const World& world, const Player& player, const Door& door) {
            is_helpless_in_trap(world, player);
 }
 
-void end_fade(World& world, Player& player, const Transition& fade) {
-    if (fade.revives) revive(world, player);
-    if (player.state != HeroState::recovering) {
-        world.progress.checkpoint = world.place_of(world.hero(player));
-        player.wants_respawn_point = true;
-        arrive(world, player);
+/// The first hero is in his place. Stands the others around him.
+void line_up(World& world) {
+    const Player& first = world.players.front();
+    world.level.placed_player.reset();
+    if (!world.has_party()) return;
+    world.hero(first).motion = Motion::free;
+    for (Player& player : world.party()) {
+        if (&player != &first) stand_beside(world, player, first);
     }
-    if (fade.drops) drop_in(world, player);
-    player.arrived_facing = world.hero(player).facing;
+}
+
+void end_fade(World& world, const Transition& fade) {
+    line_up(world);
+    // After a fall they only return to where they have been.
+    const bool is_return = !fade.revives && world.is_playing(fade.player) &&
+                           world.players[fade.player].state == HeroState::recovering &&
+                           (!world.has_party() || fade.length == 0);
+    if (!is_return) world.progress.checkpoint = world.place_of(world.hero());
+    const bool has_survivor = first_standing(world) != nullptr;
+    for (Player& player : world.party()) {
+        if (fade.revives) revive(world, player);
+        if (has_survivor) get_up(world, player);
+        if (!is_return || player.number != fade.player) {
+            player.wants_respawn_point = true;
+            arrive(world, player);
+        }
+        if (fade.drops) drop_in(world, player);
+        player.arrived_facing = world.hero(player).facing;
+    }
     world.scene.glide.reset();
     world.transition = {.kind = fade.length > 0 ? Kind::fading_in : Kind::none,
                         .length = fade.length};
@@ -153,16 +187,18 @@ void note_what_is_left(const World& world, Progress& progress) {
     note_displacements(world, progress);
 }
 
-MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn) {
+MapEntry first_map_entry(const Content& content, std::optional<Spot> spawn, int players) {
     const auto map = static_cast<std::uint32_t>(content.start_map);
-    return {MapEntry::Kind::start, map, Progress(content, content.maps[map].hero.def.health),
-            spawn};
+    return {MapEntry::Kind::start, map, Progress(content, content.maps[map].hero.def.health), spawn,
+            players};
 }
 
 Result<World> world_after(const Content& content, const MapEntry& entry, Warnings& warnings) {
     if (entry.kind == MapEntry::Kind::start) {
         Result<World> world = start_world(content, entry.spawn, warnings);
-        if (world) world->progress.language = entry.progress.language;
+        if (!world) return world;
+        world->progress.language = entry.progress.language;
+        for (int number = 1; number < entry.players; ++number) join(*world, number);
         return world;
     }
     World world = enter_map(content, entry, warnings);
@@ -182,9 +218,9 @@ Result<World> world_after(const Content& content, const MapEntry& entry, Warning
         !nearest_free_spot(world, world.hero(), hero_search_radius))
         return fail(world.map().file,
                     "the hero fits nowhere on floor {}; leave some ground free of walls",
-                    entry.hero.z);
+                    entry.first.hero.z);
     stand_hero_in_new_map(world, transition.destination);
-    if (entry.kind == MapEntry::Kind::fade) end_fade(world, world.player(), transition);
+    entry.kind == MapEntry::Kind::fade ? end_fade(world, transition) : line_up(world);
     return world;
 }
 
@@ -208,17 +244,27 @@ std::size_t next_map(const World& world) {
                : map_entered(world).value_or(world.map_index());
 }
 
+Departure::Departure(const World& world)
+    : transition_(world.transition), camera_bounds_(world.level.camera_bounds) {
+    for (const Player& player : world.party())
+        party_.push_back({world.hero(player), std::nullopt, player});
+}
+
 void Departure::restore(World& world) const {
-    const Actor now = world.hero();
-    world.actors.place(world.actors.hero_index(0), hero_.position);
-    Actor& hero = world.hero() = hero_;
-    hero.health = std::min(std::max(hero.health, now.health), world.progress.max_health);
-    const HeroSettings settings = HeroSettings::of(now, world.player());
-    const KeyState input = world.player().input;
-    world.player() = player_;
-    world.player().input = input;
-    world.actors.reshape(world.actors.hero_index(0),
-                         [&](Actor& actor) { settings.apply(actor, world.player()); });
+    for (const Traveller& was : party_) {
+        Player& player = world.players[was.player.number];
+        const ActorIndex index = world.hero_index(player);
+        const Actor now = world.hero(player);
+        world.actors.place(index, was.hero.position);
+        Actor& hero = world.hero(player) = was.hero;
+        hero.health = std::min(std::max(hero.health, now.health), world.progress.max_health);
+        const HeroSettings settings = HeroSettings::of(now, player);
+        const KeyState input = player.input;
+        player = was.player;
+        player.input = input;
+        world.actors.reshape(index, [&](Actor& actor) { settings.apply(actor, player); });
+    }
+    world.level.placed_player.reset();
     world.transition = transition_;
     world.level.camera_bounds = camera_bounds_;
 }
@@ -239,7 +285,7 @@ std::optional<Crossing> travel(World& world, Warnings& warnings) {
     if (!is_fading || fade.ticks < fade.length) return std::nullopt;
     if (fade.destination.map == world.map_index())
         put_hero_at(world, world.player(), fade.destination);
-    end_fade(world, world.player(), fade);
+    end_fade(world, fade);
     return std::nullopt;
 }
 

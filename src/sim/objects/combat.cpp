@@ -42,8 +42,7 @@ void land_on_hero(World& world, Player& player, const Blow& blow) {
     Actor& hero = world.hero(player);
     hero.health = std::max(hero.health - blow.damage, 0);
     if (blow.is_fall) return;
-    world.outbox.emit(
-        {.kind = EventKind::hit, .actor = hero, .damage = blow.damage, .player = player.number});
+    world.emit({.kind = EventKind::hit, .actor = hero, .damage = blow.damage});
     // One more if it lands before this tick is counted off.
     hero.invincible_ticks =
         static_cast<std::uint16_t>(blow.reaction.invincible + (world.outbox.judges_blows ? 0 : 1));
@@ -62,7 +61,7 @@ Heading away_from(const Actor& source, const Actor& victim) {
 }
 
 void emit_hit(World& world, const Actor& victim, int damage, std::string_view kind) {
-    world.outbox.emit(
+    world.emit(
         {.kind = EventKind::hit, .actor = victim, .damage = damage, .word = std::string(kind)});
 }
 
@@ -90,8 +89,9 @@ bool can_land(const World& world, const Blow& blow) {
 
 bool deal(World& world, Blow blow) {
     if (!can_land(world, blow)) return false;
-    const bool is_shielded =
-        !blow.is_fall && world.actors.peek(*world.actors.find(blow.target)).shielded;
+    const Actor& victim = world.actors.peek(*world.actors.find(blow.target));
+    const bool is_shielded = !blow.is_fall && victim.shielded;
+    blow.player = victim.kind == ActorKind::hero ? world.player_of(victim).number : world.current;
     if (world.outbox.judges_blows && !is_shielded) {
         world.outbox.blows.push_back(std::move(blow));
     } else {
@@ -104,7 +104,9 @@ void land(World& world, const Blow& blow) {
     const auto index = world.actors.find(blow.target);
     if (!index || !can_land(world, blow)) return;
     Actor& victim = world.actors[*index];
+    const AsPlayer as(world, blow.player);
     if (victim.kind == ActorKind::hero) return land_on_hero(world, world.player_of(victim), blow);
+    victim.player = static_cast<std::uint8_t>(world.current);
     emit_hit(world, victim, victim.shielded ? 0 : blow.damage, blow.kind);
     if (victim.shielded) return;
     world.play(BuiltinSound::hit);
@@ -137,9 +139,12 @@ void destroy(World& world, ActorIndex index, SpriteId effect) {
     // A pot that was lifted has left its drops already.
     if (actor.motion != Motion::thrown) drop_own_loot(world, index);
     if (actor.is(trait::creature) || actor.is(trait::furniture))
-        world.outbox.emit({EventKind::died, actor});
+        world.emit({EventKind::died, actor});
     if (const auto sound = sound_of_destruction(world.builtin(), actor, effect)) world.play(*sound);
-    world.level.wires_changed |= actor.kind == ActorKind::enemy;
+    if (actor.kind == ActorKind::enemy) {
+        world.level.wires_changed = true;
+        world.level.wires_player = world.current;
+    }
     world.actors.despawn(index);
 }
 

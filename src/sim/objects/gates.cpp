@@ -36,6 +36,12 @@ bool are_leaves(const World& world, ActorIndex one, ActorIndex other, Facing way
            gap_between(body, beside, way) < 0 && gap_between(body, beside, opposite(way)) < 0;
 }
 
+bool has_hero_on(const World& world, const Actor& gate, Facing side) {
+    return std::ranges::any_of(world.party(), [&](const Player& player) {
+        return side_of(gate.body(), world.hero(player).body()) == side;
+    });
+}
+
 auto find_passed(World& world, const Actor& gate) {
     return std::ranges::find_if(world.progress.passed_gates, [&](const Destination& passed) {
         return passed.is_at(world.place_of(gate));
@@ -158,14 +164,17 @@ void note_passed_gates(World& world, const Player& player) {
             if (has_let_him_out || level.yielding_gate == gate.id || gate.solid) {
                 noted->facing = opposite(*to);
                 if (!has_let_him_out) passed.push_back({noted->map, noted->foot, noted->z, to});
-            } else {
+            } else if (!has_hero_on(world, gate, opposite(*to))) {
                 passed.erase(noted);
             }
         }
     });
     const auto yielding =
         level.yielding_gate ? world.actors.find(*level.yielding_gate) : std::nullopt;
-    if (yielding && !world.actors.peek(*yielding).body().overlaps(hero.body().grown(1))) {
+    const auto is_at_it = [&](const Player& other) {
+        return world.actors.peek(*yielding).body().overlaps(world.hero(other).body().grown(1));
+    };
+    if (yielding && std::ranges::none_of(std::as_const(world).party(), is_at_it)) {
         level.yielding_gate.reset();
         level.wires_changed = true;
     }

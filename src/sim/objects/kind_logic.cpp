@@ -51,6 +51,7 @@ bool is_met_by(const Attack& attack, const Actor& thing) {
 }  // namespace
 
 bool strike(World& world, const Actor& source, const Attack& attack) {
+    const AsPlayer as(world, source);
     bool met = false;
     const auto hit = [&](ActorIndex index) {
         const Actor& victim = world.actors[index];
@@ -77,7 +78,7 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
     };
     world.actors.units().actors_with_box_near(attack.area, consider);
     world.actors.units().actors_with_picture_near(attack.area, consider);
-    for (const Player& player : world.players) consider(world.hero_index(player));
+    for (const Player& player : world.party()) consider(world.hero_index(player));
     for (const ActorIndex index : wearers) {
         const Actor victim = std::as_const(world.actors)[index];
         if (!victim.hidden && can_be_hit_in(world, victim, attack.area)) hit(index);
@@ -87,11 +88,16 @@ bool strike(World& world, const Actor& source, const Attack& attack) {
 
 bool strike_hero(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
     const Actor& hero = world.actors[index];
-    if ((attack.weapon != Weapon::blast && !attack.is_hostile) || attack.damage == 0) return false;
+    const bool is_from_partner =
+        !attack.is_hostile && !source.is_hostile && !source.is(trait::walker) &&
+        (!source.is(trait::furniture) || source.motion == Motion::thrown) &&
+        hero.id != world.hero().id;
+    const bool harms = is_from_partner ? world.rules().party.harms
+                                       : attack.weapon == Weapon::blast || attack.is_hostile;
+    if (!harms || attack.damage == 0) return false;
     Blow blow = blow_of(source, hero, attack);
     blow.reaction = world.rules().hurt.normal;
-    deal(world, std::move(blow));
-    return false;
+    return deal(world, std::move(blow)) && is_from_partner;
 }
 
 bool strike_enemy(World& world, ActorIndex index, const Actor& source, const Attack& attack) {
@@ -147,7 +153,7 @@ bool try_gate(World& world, Player&, ActorIndex index) {
     if (properties.key != ItemId::none && turn_key(world, properties.key)) {
         switch_thing(world, index, true);
     } else {
-        world.outbox.emit({EventKind::talk, world.actors[index]});
+        world.emit({EventKind::talk, world.actors[index]});
         begin_reading(world, properties);
     }
     return true;
@@ -173,7 +179,7 @@ bool step_plate(World& world, ActorIndex index) {
     };
     const bool stays_on = plate.is_on && world.actors.properties(index).stays_on;
     switch_thing(world, index,
-                 stays_on || std::ranges::any_of(world.players, passes_over_it) ||
+                 stays_on || std::ranges::any_of(std::as_const(world).party(), passes_over_it) ||
                      world.actors.units().any_with_box_near(plate.body(), stands_on_it));
     return !stays_on;
 }
@@ -188,6 +194,7 @@ std::optional<Reach> plan_slide(const World& world, const Actor& block, Facing w
 void push_block(World& world, ActorIndex index, Facing way) {
     Actor& block = world.actors[index];
     const auto slide = plan_slide(world, block, way, Obstacles::all);
+    block.player = static_cast<std::uint8_t>(world.current);
     if (slide || plan_hop(world, block, way)) note_move(world, index);
     if (try_hop(world, index, way) || !slide) return;
     block.motion = Motion::sliding;

@@ -69,8 +69,11 @@ void give(World& world, ItemId item, int amount) {
         value = static_cast<int>(std::min(value + std::int64_t{each} * amount, max));
     };
     raise(world.progress.max_health, kind.adds_health, std::int64_t{limits::health});
-    if (world.hero().health > 0)
-        raise(world.hero().health, kind.heals + kind.adds_health, world.progress.max_health);
+    for (const Player& player : world.party()) {
+        int& health = world.hero(player).health;
+        const int heals = player.number == world.current ? kind.heals : 0;
+        if (health > 0) raise(health, heals + kind.adds_health, world.progress.max_health);
+    }
 }
 
 void take(World& world, const Loot& loot) {
@@ -83,7 +86,7 @@ void take(World& world, const Loot& loot) {
     }
     if (spare > 0 && spare == loot.amount) return;
     give(world, loot.item, loot.amount);
-    world.outbox.emit({.kind = EventKind::take, .item = {loot.item, loot.amount - spare}});
+    world.emit({.kind = EventKind::take, .item = {loot.item, loot.amount - spare}});
 }
 
 bool holds_key_item(const World& world, ActorIndex pickup) {

@@ -35,7 +35,7 @@ bool shot_hits(World& world, const Actor& shot) {
                                     .damage = damage,
                                     .reaction = world.rules().hurt.normal}));
     };
-    if (shot.is_hostile) return std::ranges::any_of(world.players, hurts);
+    if (shot.is_hostile) return std::ranges::any_of(world.party(), hurts);
     return strike(world, shot,
                   {.weapon = item.use == Use::boomerang ? Weapon::boomerang : Weapon::missile,
                    .area = shot.body().grown(1),
@@ -117,6 +117,7 @@ std::optional<ActorId> launch(World& world, const Actor& owner, ItemId item, Hea
     }
     world.play(kind.use == Use::shoot || missile.is_hostile ? BuiltinSound::shoot
                                                             : BuiltinSound::toss);
+    const AsPlayer as(world, owner);
     return world.spawn(missile);
 }
 
@@ -195,6 +196,7 @@ void hold_load(World& world, Player& player) {
     if (!index) return;
     world.actors.place(*index, world.hero(player).position);
     world.actors[*index].z = world.hero(player).z;
+    world.actors[*index].player = static_cast<std::uint8_t>(player.number);
 }
 
 void throw_load(World& world, Player& player, ActorIndex load, std::optional<Facing> way) {

@@ -23,7 +23,11 @@ MovedThings those_with_room(const World& world, MovedThings due) {
     };
     const auto has_no_room = [&](const MovedThing& moved) {
         const Actor home = at_home(world, moved);
-        return (world.hero().z == home.z && world.hero().body().overlaps(home.body())) ||
+        const auto stands_there = [&](const Player& player) {
+            const Actor& hero = world.hero(player);
+            return hero.z == home.z && hero.body().overlaps(home.body());
+        };
+        return std::ranges::any_of(world.party(), stands_there) ||
                std::ranges::any_of(world.level.moved,
                                    [&](const MovedThing& other) { return stays_at(home, other); });
     };

@@ -28,7 +28,7 @@ void set_on(World& world, ActorIndex index, bool on) {
 /// Call it before the thing changes.
 void emit_switched(World& world, const Actor& actor, bool on) {
     if (actor.is_on == on) return;
-    world.outbox.emit({.kind = EventKind::switched, .actor = actor, .is_on = on});
+    world.emit({.kind = EventKind::switched, .actor = actor, .is_on = on});
     if (actor.kind == ActorKind::chest) return world.play(BuiltinSound::chest);
     world.play(actor.kind == ActorKind::gate ? BuiltinSound::gate : BuiltinSound::lever);
 }
@@ -109,6 +109,7 @@ void recall_progress(World& world) {
 
 void step_triggers(World& world) {
     if (!std::exchange(world.level.wires_changed, false)) return;
+    const AsPlayer as(world, world.level.wires_player);
     note_cleared_rooms(world);
     for (const ActorId id : world.map().wired) {
         const auto index = world.actors.find(id);

@@ -1,6 +1,7 @@
 // What the ground does to the hero: swimming, falling, knockback and death.
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -158,10 +159,13 @@ void step_falling(World& world, Player& player) {
     deal(world, {.target = hero.id, .kind = "fall", .damage = rules.fall.damage, .is_fall = true});
     hero.invincible_ticks = static_cast<std::uint16_t>(rules.fall.invincible + 1);
     const Destination respawn = world.progress.respawn;
-    if (respawn.map == world.map_index()) {
+    if (const Player* partner = partner_on_firm_ground(world, player)) {
+        stand_beside(world, player, *partner);
+    } else if (respawn.map == world.map_index()) {
         put_hero_at(world, player, respawn);
     } else {
-        world.transition = {.kind = Transition::Kind::fading_out, .destination = respawn};
+        world.transition = {
+            .kind = Transition::Kind::fading_out, .destination = respawn, .player = player.number};
     }
     switch_to(world, player, HeroState::recovering);
 }
@@ -188,8 +192,15 @@ void step_dying(World& world, Player& player) {
     if (world.hero(player).health > 0) return resume(world, player);  // A script has saved him.
     set_hero_pose(world, player, Pose::die);
     world.hero(player).invincible_ticks = 0;
+    const std::optional<int> ticks = ticks_since_defeat(world);
+    if (!ticks) {
+        const bool is_due = player.state_ticks >= world.rules().party.down;
+        if (const Player* partner = is_due ? partner_on_firm_ground(world, player) : nullptr)
+            bring(world, player, *partner);
+        return;
+    }
     const bool is_asked = player.keys.pressed_any({Key::action, Key::attack});
-    if (player.state_ticks < (is_asked ? wait : 3 * wait)) return;
+    if (*ticks < (is_asked ? wait : 3 * wait)) return;
     world.transition = {.kind = Transition::Kind::fading_out,
                         .length = world.rules().fade,
                         .destination = world.progress.checkpoint,

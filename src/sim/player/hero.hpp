@@ -24,6 +24,7 @@ void step_falling(World& world, Player& player);
 void step_recovering(World& world, Player& player);
 void step_knocked_back(World& world, Player& player);
 void step_dying(World& world, Player& player);
+void step_following(World& world, Player& player);
 void step_acting(World& world, Player& player);
 
 struct StateLogic {
@@ -49,6 +50,7 @@ inline constexpr auto state_logic = table<StateLogic>({
     {HeroState::recovering, step_recovering},
     {HeroState::knocked_back, step_knocked_back},
     {HeroState::dying, step_dying},
+    {HeroState::following, step_following},
     {HeroState::acting, step_acting},
 });
 static_assert(state_logic.size() == hero_states.size());

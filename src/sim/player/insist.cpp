@@ -2,6 +2,7 @@
 #include "sim/collision/flood_fill.hpp"
 #include "sim/objects/objects.hpp"
 #include "sim/player/hero.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -76,6 +77,7 @@ void insist(World& world, Player& player) {
         is_walking && extent_toward(player.steering.direction, hero.facing) > 0 &&
         extent_toward(hero.body().corner() - player.body_before.corner(), hero.facing) <= 0;
     player.blocked_ticks = is_blocked ? player.blocked_ticks + 1 : 0;
+    if (world.has_party()) tug(world, player);
     if (!is_insisting(world, player)) return;
     let_hero_back(world, player);
     squeeze_past(world, player);

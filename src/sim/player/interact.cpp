@@ -11,7 +11,9 @@ namespace {
 bool interact_with(World& world, Player& player, ActorIndex index) {
     Actor& thing = world.actors[index];
     const ActorProperties& properties = world.actors.properties(index);
-    if (thing.motion != Motion::free) return false;
+    const auto is_lifting_it = [&](const Player& other) { return other.load == thing.id; };
+    if (thing.motion != Motion::free || std::ranges::any_of(world.players, is_lifting_it))
+        return false;
     if (const auto on_action = kind_logic[thing.kind].on_action)
         return on_action(world, player, index);
     if ((properties.lifts || thing.kind == ActorKind::bomb) &&
@@ -23,7 +25,7 @@ bool interact_with(World& world, Player& player, ActorIndex index) {
         return true;
     }
     if (thing.kind == ActorKind::pickup) return false;
-    world.outbox.emit({.kind = EventKind::talk, .actor = thing, .player = player.number});
+    world.emit({.kind = EventKind::talk, .actor = thing});
     if (properties.says == MessageId::none) return false;
     if (thing.kind == ActorKind::npc && !has(thing.behavior, Behavior::march))
         thing.facing = opposite(world.hero(player).facing);
@@ -37,7 +39,7 @@ void talk_to_markers(World& world, const Actor& hero, Rect arm, Rect front) {
     const auto talk = [&](const Marker& marker, std::size_t index, Rect reach) {
         if (marker.z != hero.z || !has_line_to(world, hero, marker.area.clipped(reach), hero.z))
             return;
-        world.outbox.emit({.kind = EventKind::talk, .marker = index});
+        world.emit({.kind = EventKind::talk, .marker = index});
         // One that he stands in is no reason to pass over what he faces.
         has_found |= !marker.area.overlaps(hero.body());
     };
@@ -153,7 +155,10 @@ Rect arm_reach(const Actor& hero, Facing facing) {
 }
 
 bool try_interacting(World& world, Player& player) {
-    if (!player.keys.pressed(Key::action) || !begins(world, player, Verb::action)) return false;
+    // A partner may have opened the text box in this very tick.
+    if (!player.keys.pressed(Key::action) || world.dialogue.is_open() ||
+        !begins(world, player, Verb::action))
+        return false;
     const Actor& hero = world.hero(player);
     const Rect arm = arm_reach(hero, hero.facing);
     bool did = false;
@@ -192,16 +197,14 @@ bool try_interacting(World& world, Player& player) {
 }
 
 ItemUse use_item(World& world, Player& player, ItemId id, std::string_view key) {
+    const AsPlayer as(world, player.number);
     Progress& progress = world.progress;
     const Item& item = world.content().item(id);
     if (progress.count(id) == 0 || (item.ammo != ItemId::none && progress.count(item.ammo) == 0))
         return ItemUse::refused;
     if (item.runs_script()) {
         progress.spend(item.ammo);
-        world.outbox.emit({.kind = EventKind::use,
-                           .item = {id},
-                           .word = std::string(key),
-                           .player = player.number});
+        world.emit({.kind = EventKind::use, .item = {id}, .word = std::string(key)});
         return ItemUse::instant;
     }
     if (item.use == Use::boost) {
@@ -225,9 +228,9 @@ ItemUse use_item(World& world, Player& player, ItemId id, std::string_view key) 
 }
 
 bool try_using_item(World& world, Player& player) {
-    const Progress& progress = world.progress;
+    const Kit& kit = world.progress.kits[player.number];
     for (const auto& [key, id] :
-         {std::pair(Key::item, progress.chosen), std::pair(Key::item2, progress.second_chosen)}) {
+         {std::pair(Key::item, kit.chosen), std::pair(Key::item2, kit.second_chosen)}) {
         if (player.keys.pressed(key) && begins(world, player, Verb::item) &&
             use_item(world, player, id, key_table[key].name) == ItemUse::takes_time)
             return true;

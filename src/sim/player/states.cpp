@@ -73,8 +73,8 @@ void resume(World& world, Player& player) {
     if (hero.health > 0)
         return player.enter(player.load ? HeroState::carrying : HeroState::walking);
     world.play(BuiltinSound::die);
-    world.outbox.emit({EventKind::died, hero});
     player.enter(HeroState::dying);
+    world.emit({ticks_since_defeat(world) ? EventKind::died : EventKind::down, hero});
 }
 
 void resume_now(World& world, Player& player) {
@@ -83,7 +83,8 @@ void resume_now(World& world, Player& player) {
 }
 
 void arrive(World& world, Player& player) {
-    if (player.state != HeroState::carrying) drop_load(world, player);
+    if (player.state != HeroState::carrying && player.state != HeroState::following)
+        drop_load(world, player);
     resume(world, player);
     set_hero_pose(world, player, player.load ? Pose::carry : Pose::idle);
 }
@@ -104,7 +105,9 @@ void put_hero_at(World& world, Player& player, const Destination& destination) {
     player.momentum = {};
     player.body_before = hero.body();
     player.arrived_facing = hero.facing;
-    const Rect room = camera_bounds_at_hero(world);
+    if (!player.is_present) return;
+    if (world.has_party()) world.level.placed_player = player.number;
+    const Rect room = room_at(world, hero.footing().centre());
     // The enemies that he leaves stand still from this very tick.
     if (std::exchange(world.level.camera_bounds, room) != room) world.actors.end_all_runs();
     hold_load(world, player);
@@ -123,10 +126,9 @@ void step_walking(World& world, Player& player) {
 bool begins(World& world, const Player& player, Verb verb, const Actor* thing) {
     if (!world.can(player, verb)) return false;
     if (!world.replaced_verbs.has(verb)) return true;
-    world.outbox.emit({.kind = EventKind::verb,
-                       .actor = thing != nullptr ? *thing : world.hero(player),
-                       .word = std::string(verb_table[verb].name),
-                       .player = player.number});
+    world.emit({.kind = EventKind::verb,
+                .actor = thing != nullptr ? *thing : world.hero(player),
+                .word = std::string(verb_table[verb].name)});
     return false;
 }
 

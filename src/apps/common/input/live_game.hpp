@@ -1,7 +1,7 @@
 // What the desktop window and the web page share.
 #pragma once
 
-#include "apps/common/input/controls.hpp"
+#include "apps/common/input/seats.hpp"
 #include "game/dev_tools.hpp"
 #include "game/flash_filter.hpp"
 #include "game/session.hpp"
@@ -33,20 +33,34 @@ protected:
     explicit LiveGame(Game game, DevTools::Reload reload = {})
         : game_(std::move(game)),
           session_(Session::of(game_)),
-          dev_tools_(session_, std::move(reload)) {}
+          dev_tools_(session_, std::move(reload)),
+          seats_(session_.starting_players()),
+          controls_(seats_[0]) {}
 
-    /// Reads `input_`, and rewinds, reloads or loads as is due. Returns whether to `step`.
-    bool begin_tick(bool forces_rewind = false) {
-        controls_.set_toggles(session_.is_in_menu() || wants_pause_ ? Keys{} : toggles());
+    /// Reads `input_` and `partners_`.
+    void read_input() {
+        const Keys toggled = session_.is_in_menu() || wants_pause_ ? Keys{} : toggles();
+        for (int player = 0; player < max_players; ++player) seats_[player].set_toggles(toggled);
         input_ = controls_.next_tick();
+        partners_ = seats_.next_tick();
         pause_if_wanted();
         time_rebinding();
+    }
+
+    /// The same, and then rewinds, reloads or loads as is due. Returns whether to `step`.
+    bool begin_tick(bool forces_rewind = false) {
+        for (int player = 1; player < max_players; ++player) {
+            if (session_.services().take_leaver(player)) unseat(player);
+            forces_rewind |= offers_rewind() && seats_[player].is_held(rewind_key);
+        }
+        read_input();
         return dev_tools_.prepare_tick(forces_rewind ||
                                        (offers_rewind() && controls_.is_held(rewind_key)));
     }
 
+    /// With `partners_`.
     void step(const PlayerInput& input) {
-        game_.step_with(input);
+        game_.step_together(input, partners_);
         dev_tools_.note_tick();
     }
 
@@ -56,25 +70,48 @@ protected:
         if (is_down) note_use_of(is_key ? Device::keyboard : Device::pad);
         if (is_down && offer_for_rebinding(device, name)) return true;
         if (is_down) last_press_ = {device, name};
+        const bool types = is_key && is_down && session_.is_typing() && is_typing_key(name);
+        if (types) return false;
+        if (is_down && seats_.note_press(device, name, asks_to_join(device, name), most_players()))
+            return true;
+        Controls& controls = seats_[seats_.player_of(device, name)];
         if (is_key && name == "Escape") {
-            controls_.press_control(device, Key::pause, is_down);
+            controls.press_control(device, Key::pause, is_down);
             return true;
         }
-        if (is_key && is_down && session_.is_typing() && is_typing_key(name)) return false;
         const bool is_in_menu = session_.is_in_menu();
         if (name == key_table[Key::click].keyboard && (is_in_menu || !is_down)) {
             controls_.press_control(device, Key::click, is_down);
             // Were it an attack too, it would back out of what it points at.
             if (is_down) return true;
         }
-        return controls_.press(device, session_.content(), preferences(), name, is_down,
-                               is_in_menu);
+        Preferences own = preferences();
+        if (is_key && seats_.splits_keyboard() && !is_mouse_button(name)) {
+            own.keyboard = bindings_of_half(session_.content(), keyboard_bindings(), half_of(name));
+            session_.hand().keyboard = own.keyboard;
+        }
+        return controls.press(device, session_.content(), own, name, is_down, is_in_menu);
     }
 
     /// The left stick, or else the right. `amount` is as for `Controls`.
     void move_stick(int device, bool is_left, bool is_horizontal, int amount) {
-        if (!is_left) return controls_.move_right_stick(device, is_horizontal, amount);
-        if (controls_.move_stick(device, is_horizontal, amount)) note_use_of(Device::pad);
+        if (std::abs(amount) > Controls::axis_reach / 2)
+            seats_.note_press(device, {}, false, most_players());
+        Controls& controls = seats_[seats_.player_of(device)];
+        if (!is_left) return controls.move_right_stick(device, is_horizontal, amount);
+        if (controls.move_stick(device, is_horizontal, amount)) note_use_of(Device::pad);
+    }
+
+    /// Whoever a prompt is for may type into it.
+    void type(std::string_view text) {
+        for (int player = 0; player < (session_.is_typing() ? max_players : 1); ++player) {
+            if (seats_.is_taken(player)) seats_[player].type(text);
+        }
+    }
+
+    void unseat(int player) {
+        seats_.leave(player);
+        session_.hand().keyboard = keyboard_bindings();
     }
 
     /// One notch of the mouse's wheel.
@@ -92,6 +129,10 @@ protected:
 
     /// Returns whether the player was using a pad. Hints then show `next`.
     bool lose_pad(int device, Device next) {
+        if (const int player = seats_.player_of(device); player > 0) {
+            unseat(player);
+            return false;
+        }
         controls_.release(device);
         if (session_.hand().device != Device::pad) return false;
         note_use_of(next);
@@ -109,14 +150,31 @@ protected:
     Game game_;
     Session& session_;
     DevTools dev_tools_;
-    Controls controls_;
-    PlayerInput input_;  ///< The player's, in the last tick.
+    Seats seats_;
+    Controls& controls_;  ///< The first player's.
+    PlayerInput input_;   ///< His, in the last tick.
+    Partners partners_;
 
 private:
     /// The prompt says how long this is. A pad has no button to spare for cancelling.
     static constexpr int ticks_to_rebind = 10 * ticks_per_second;
     /// A second press of the same button within this time is a bounce, or a double click.
     static constexpr int ticks_of_bounce = ticks_per_second / 4;
+
+    Bindings keyboard_bindings() const {
+        return preferences().in_force(session_.content(), &Control::keyboard);
+    }
+
+    /// Over the network, each machine has one.
+    int most_players() const {
+        return session_.services().network() > NetworkRole::offline ? 1
+                                                                    : session_.content().players;
+    }
+
+    bool asks_to_join(int device, std::string_view name) const {
+        return device == Controls::keyboard ? name == "2" && !is_bound(keyboard_bindings(), name)
+                                            : name == "start";
+    }
 
     Keys toggles() const {
         Keys keys;
@@ -147,7 +205,8 @@ private:
         const std::optional<std::string> control = session_.services().rebinding();
         if (!control) return false;
         if (last_press_ == std::pair(device, name) &&
-            (rebinding_ticks_ < ticks_of_bounce || controls_.is_holding(device, name)))
+            (rebinding_ticks_ < ticks_of_bounce ||
+             seats_[seats_.player_of(device, name)].is_holding(device, name)))
             return true;
         cancel_rebinding();
         if (name.empty() || name == "Escape" ||
@@ -156,6 +215,13 @@ private:
         Preferences wanted = preferences();
         const DeviceKind kind = Controls::kind_of(device);
         bind_control(session_.content(), kind, wanted.chosen(kind), *control, name);
+        if (device == Controls::keyboard && seats_.splits_keyboard()) {
+            // The player on the other half keeps his key.
+            const Bindings before = keyboard_bindings();
+            std::ranges::copy_if(
+                before.at(*control), std::back_inserter(wanted.keyboard[*control]),
+                [&](const std::string& key) { return half_of(key) != half_of(name); });
+        }
         session_.services().set_preferences(wanted, session_.warnings());
         return true;
     }

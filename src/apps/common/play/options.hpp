@@ -36,6 +36,13 @@ inline std::string not_blank(const std::string& text) {
     return text.empty() ? "it is blank" : "";
 }
 
+template <typename Count>
+void add_players_option(CLI::App& command, const std::string& help, Count& players) {
+    add_parsed_option(command, "--players", "N", help,
+                      fmt::format("a whole number from 1 to {}", max_players), players,
+                      int_from(1, max_players));
+}
+
 /// The default bindings, as two lines of help that end with pausing.
 inline std::string controls_help() {
     const auto hint_of = [](const ControlInfo& key) {
@@ -50,16 +57,24 @@ inline std::string controls_help() {
 
 /// Keys, pictures, recordings and saves.
 inline void add_run_options(CLI::App& command, PlayRequest& request) {
-    const auto parse_keys = [&](const std::string& text) {
-        auto script = KeyScript::parse(text);
-        if (!script) throw CLI::ValidationError("--keys", script.error());
-        request.keys = std::move(*script);
+    const auto add_keys = [&](const std::string& name, const std::string& help,
+                              std::optional<KeyScript>& keys) {
+        const auto parse = [name, &keys](const std::string& text) {
+            auto script = KeyScript::parse(text);
+            if (!script) throw CLI::ValidationError(name, script.error());
+            keys = std::move(*script);
+        };
+        command.add_option_function<std::string>(name, parse, help)->type_name("SCRIPT");
     };
     const std::string keys_help = fmt::format(
         "Hold keys for so many ticks each, as in \"right:30 right+up:10 none:5\".\nKeys: {}, the "
         "game's own,\npointer=X,Y stick=X,Y text=WORD",
         fmt::join(key_names, " "));
-    command.add_option_function<std::string>("--keys", parse_keys, keys_help)->type_name("SCRIPT");
+    add_keys("--keys", keys_help, request.keys);
+    for (int player = 2; player <= max_players; ++player)
+        add_keys(fmt::format("--keys{}", player), fmt::format("The same, for player {}", player),
+                 request.partners_keys[player - 2]);
+    add_players_option(command, "Start with N heroes", request.players);
     add_parsed_option(
         command, "--ticks", "N",
         "Stop after N ticks, of 60 a second (default: the length of --replay and --keys)",
@@ -96,6 +111,31 @@ inline void add_run_options(CLI::App& command, PlayRequest& request) {
     add_text_option(command, "--save-dir", "DIR",
                     "Keep saves here, and not in the user's data folder", request.save_folder)
         ->check(not_blank);
+}
+
+/// Call it after `add_run_options`.
+inline void add_network_options(CLI::App& command, PlayRequest& request) {
+    OnlineRequest& online = request.online;
+    CLI::Option* host = add_parsed_option(
+        command, "--host", "[ADDRESS:]PORT", "Let other players join over the network",
+        "a port, or ADDRESS:PORT such as 192.168.1.20:7420", online.host,
+        [](std::string_view text) { return net::Address::parse(text, true); });
+    CLI::Option* join =
+        add_parsed_option(command, "--join", "ADDRESS:PORT", "Join the game of that host",
+                          "ADDRESS:PORT, such as 192.168.1.20:7420", online.join,
+                          [](std::string_view text) { return net::Address::parse(text, false); });
+    CLI::Option* code =
+        add_text_option(command, "--code", "WORD",
+                        "What guests must give to join (default: a host makes one, and shows it)",
+                        online.code)
+            ->check(not_blank);
+    for (CLI::Option* option : {host, join})
+        option->excludes("--replay", "--keys2", "--keys3", "--keys4");
+    join->needs(code)->excludes("--host", "--load", "--save");
+    command.final_callback([&online] {
+        if (!online.code.empty() && !online.is_made())
+            throw CLI::ValidationError("--code", "it needs --host or --join");
+    });
 }
 
 inline void add_report_options(CLI::App& command, PlayRequest& request) {

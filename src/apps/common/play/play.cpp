@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <thread>
 #include "apps/common/capture/png_writer.hpp"
 #include "apps/common/play/flags_json.hpp"
 #include "game/replay.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel {
 namespace {
@@ -42,7 +44,61 @@ void add_progress(const Session& session, Json& state) {
     if (!session.presenter().notice().empty()) state["notice"] = session.presenter().notice();
 }
 
+Result<void> play_online(ScriptedRun& run, Game& game, const PlayRequest& request) {
+    constexpr std::chrono::seconds longest_wait{60};
+    Session& session = Session::of(game);
+    Result<void> status;
+    const auto observe = [&] {
+        if (status) status = run.check(session).and_then([&] { return run.observe(game); });
+    };
+    const auto online = run.go_online(session, request.online, false, observe);
+    if (!online) return tl::unexpected(online.error());
+    if (request.online.host) observe();
+    // A guest with nothing to do watches until the host ends.
+    const bool has_end = request.online.host || run.ends_itself();
+    const net::Peer& peer = (*online)->peer();
+    while (status && !peer.is_done() && !peer.ending()) {
+        (*online)->update([&]() -> std::optional<PlayerInput> {
+            if (has_end && run.is_over()) return std::nullopt;
+            return run.next_input(session);
+        });
+        if (peer.is_waiting() && (*online)->elapsed() > longest_wait)
+            return fail("", "too few players have joined within {} seconds; start each with --join",
+                        longest_wait.count());
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return status ? outcome_of(peer, session) : status;
+}
+
+Result<void> play_offline(ScriptedRun& run, Game& game) {
+    Session& session = Session::of(game);
+    const auto observe = [&] {
+        return run.check(session).and_then([&] { return run.observe(game); });
+    };
+    Result<void> status = observe();
+    while (status && !run.is_over()) {
+        run.step(session);
+        status = observe();
+    }
+    return status;
+}
+
 }  // namespace
+
+std::optional<std::uint32_t> PlayRequest::length_of_keys() const {
+    std::optional<std::uint32_t> longest = keys ? std::optional(keys->length()) : std::nullopt;
+    for (const std::optional<KeyScript>& script : partners_keys) {
+        if (script) longest = std::max(longest.value_or(0), script->length());
+    }
+    return longest;
+}
+
+Result<void> outcome_of(const net::Peer& peer, Session& session) {
+    if (!peer.ending() || peer.is_done()) return {};
+    if (!peer.ending()->message.empty()) return tl::unexpected(*peer.ending());
+    session.warnings().add({"", 0, "the host has ended the game; join again when he next hosts"});
+    return {};
+}
 
 void warn_of_unheeded(Session& session, const PlayerInput& input) {
     const auto warn = [&](std::string_view part, std::string_view cause) {
@@ -70,15 +126,37 @@ Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch)
         (bar ? *bar : bar.emplace()).show(static_cast<int>(progress * 100), 100);
     };
     GameOptions options = request_.game;
+    options.players = request_.players.value_or(request_.online.host && !launch.has_window ? 2 : 1);
+    for (int number = 1; number < max_players; ++number) {
+        if (!partners_keys_[number - 1] || number < options.players) continue;
+        if (request_.players)
+            return fail(fmt::format("{}{}", keys_option, number + 1),
+                        "there is no player {}; raise --players", number + 1);
+        // One who comes after a recording or a load joins the game that is under way.
+        if (!replay_ && options.load.empty()) options.players = number + 1;
+    }
+    if (request_.online.is_made()) {
+        launch.network = request_.online.role();
+        // To keep, if the players' games should differ.
+        launch.record = std::max(launch.record, LaunchOptions::Record::sparsely);
+    }
+    if (request_.online.join) options.players = 1;
     // An empty folder stands for the user's own.
     if (launch.has_window || !request_.save_folder.empty() || !request_.save.empty() ||
         !options.load.empty())
         options.save_folder = request_.save_folder;
     Result<Session> session = open(options, launch);
     if (!session) return tl::unexpected(session.error());
-    if (keys_) {
-        if (const auto fitted = keys_->fit_to(session->content().controls); !fitted)
-            return fail(std::string(keys_option), "{}", fitted.error());
+    const Content& content = session->content();
+    for (int number = 0; number < max_players; ++number) {
+        std::optional<KeyScript>& script = number == 0 ? keys_ : partners_keys_[number - 1];
+        if (!script) continue;
+        if (number >= content.players)
+            return tl::unexpected(too_many_players(number + 1, content.players));
+        if (const auto fitted = script->fit_to(content.controls); !fitted)
+            return fail(
+                fmt::format("{}{}", keys_option, number == 0 ? "" : std::to_string(number + 1)),
+                "{}", fitted.error());
     }
     return std::move(*session).as_game();
 }
@@ -87,8 +165,36 @@ PlayerInput ScriptedRun::next_input(Session& session, const PlayerInput& player)
     const std::uint32_t step = steps_++;
     if (!keys_ || step < replayed()) return player;
     const PlayerInput input = keys_->input_after(step - replayed());
-    warn_of_unheeded(session, input);
+    // Over the network, its tick is still to come.
+    if (!request_.online.is_made()) warn_of_unheeded(session, input);
     return input;
+}
+
+Partners ScriptedRun::partners_input(Session& session, Partners live) const {
+    for (std::size_t at = 0; at < live.size() && steps_ > replayed(); ++at) {
+        if (!partners_keys_[at]) continue;
+        live[at] = partners_keys_[at]->input_after(steps_ - 1 - replayed());
+        warn_of_unheeded(session, *live[at]);
+    }
+    return live;
+}
+
+void ScriptedRun::step(Session& session) {
+    const PlayerInput first = next_input(session);
+    Partners idle = idle_partners(session.world());
+    for (int number = 1; request_.players && number < max_players; ++number)
+        idle[number - 1] = number < request_.players ? std::optional(PlayerInput{}) : std::nullopt;
+    session.step_together(first, partners_input(session, idle));
+}
+
+Result<std::unique_ptr<Online>> ScriptedRun::go_online(Session& session,
+                                                       const OnlineRequest& request, bool is_live,
+                                                       std::function<void()> on_confirmed) {
+    return Online::start(session, request,
+                         {.is_live = is_live,
+                          .is_patient = !is_live || ends_itself(),
+                          .on_confirmed = std::move(on_confirmed)},
+                         request_.online.host ? session.starting_players() : 1);
 }
 
 Result<void> ScriptedRun::check(Session& session) {
@@ -116,6 +222,7 @@ Result<void> ScriptedRun::observe(Game& game) {
 
 Result<void> ScriptedRun::finish(Game& game, Result<void> outcome) {
     Session& session = Session::of(game);
+    session.take_back_guesses();
     session.finish_loading();
     // A recording that no longer matches, or was not played out, must not be replaced by half of
     // itself.
@@ -149,14 +256,8 @@ Result<void> run_headless(const PlayRequest& request, const SessionOpener& open)
     ScriptedRun run(request);
     Result<Game> game = run.start(open);
     if (!game) return tl::unexpected(game.error());
-    const auto observe = [&] {
-        return run.check(Session::of(*game)).and_then([&] { return run.observe(*game); });
-    };
-    Result<void> status = observe();
-    while (status && !run.is_over()) {
-        game->step_with(run.next_input(Session::of(*game)));
-        status = observe();
-    }
+    const Result<void> status =
+        request.online.is_made() ? play_online(run, *game, request) : play_offline(run, *game);
     print_warnings(Session::of(*game).warnings());
     return run.finish_and_print(*game, status);
 }
@@ -170,6 +271,11 @@ std::string state_line(Game& game, bool with_actors, bool with_draw_list, bool w
     state["hero"].erase("name");
     // Growing would copy the lists.
     state.get_ref<Fields&>().reserve(16);
+    if (const World& world = Session::of(game).world(); world.has_party()) {
+        Json& list = state["heroes"] = Json::array();
+        for (const ActorInfo& hero : game.heroes())
+            list.emplace_back(fields_of(hero)).erase("name");
+    }
     if (with_actors) {
         Json& list = state["actors"] = Json::array();
         for (const ActorInfo& actor : game.actors()) list.emplace_back(fields_of(actor));

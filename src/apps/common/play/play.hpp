@@ -5,6 +5,7 @@
 #include <set>
 #include "apps/common/capture/gif_writer.hpp"
 #include "apps/common/play/key_script.hpp"
+#include "apps/common/play/online.hpp"
 #include "game/session.hpp"
 #include "platform/process.hpp"
 #include "platform/workers.hpp"
@@ -49,7 +50,7 @@ inline constexpr std::string_view keys_option = "--keys";
 inline int exit_status_of(const Result<void>& outcome) {
     if (outcome) return 0;
     const Diagnostic& error = outcome.error();
-    const bool is_usage = error.file == keys_option;
+    const bool is_usage = error.file.starts_with(keys_option);
     print_error(is_usage ? Diagnostic{"", 0, error.file + ": " + error.message} : error);
     return is_usage ? bad_usage : bad_content;
 }
@@ -90,6 +91,9 @@ struct PlayRequest {
     std::string path;
     GameOptions game;
     std::optional<KeyScript> keys;
+    std::array<std::optional<KeyScript>, max_players - 1> partners_keys;
+    std::optional<int> players;  ///< Who start.
+    OnlineRequest online;
     std::optional<std::uint32_t> ticks;
     std::string screenshot;
     std::string gif;
@@ -104,6 +108,9 @@ struct PlayRequest {
     bool progress = false;
     std::optional<int> scale;  ///< Of the window; unset leaves it to the preferences.
     bool fullscreen = false;
+
+    /// The ticks of the longest keys; unset if nobody has any.
+    std::optional<std::uint32_t> length_of_keys() const;
 };
 
 using SessionOpener = std::function<Result<Session>(const GameOptions&, const LaunchOptions&)>;
@@ -112,18 +119,29 @@ using SessionOpener = std::function<Result<Session>(const GameOptions&, const La
 /// and what is printed and written, as it goes and at the end.
 class ScriptedRun {
 public:
-    explicit ScriptedRun(const PlayRequest& request) : request_(request), keys_(request.keys) {}
+    explicit ScriptedRun(const PlayRequest& request)
+        : request_(request), keys_(request.keys), partners_keys_(request.partners_keys) {}
 
     /// Reads any recording, and opens the game, which then points into this object.
     Result<Game> start(const SessionOpener& open, LaunchOptions launch = {});
 
-    bool ends_itself() const { return request_.ticks || request_.keys || replay_; }
+    bool ends_itself() const { return request_.ticks || request_.length_of_keys() || replay_; }
     bool is_over() const {
         return steps_ >=
-               request_.ticks.value_or(replayed() + (request_.keys ? request_.keys->length() : 0));
+               request_.ticks.value_or(replayed() + request_.length_of_keys().value_or(0));
     }
     /// Counts a step, and gives its input: the player's, unless another was asked for.
     PlayerInput next_input(Session& session, const PlayerInput& player = {});
+    /// The partners' input for the step that was last counted. Those with no keys give their
+    /// `live`.
+    Partners partners_input(Session& session, Partners live) const;
+
+    /// Plays the next step, with no player at hand. Partners who have no keys stay.
+    void step(Session& session);
+
+    /// Hosts or joins, as the command line or a menu asks. The callback is as for a `net::Peer`.
+    Result<std::unique_ptr<Online>> go_online(Session& session, const OnlineRequest& request,
+                                              bool is_live, std::function<void()> on_confirmed);
 
     /// Fails on a script's error, or if the session has diverged from the recording.
     Result<void> check(Session& session);
@@ -143,11 +161,15 @@ private:
 
     const PlayRequest& request_;
     std::optional<KeyScript> keys_;  ///< The request's, fitted to the game.
+    std::array<std::optional<KeyScript>, max_players - 1> partners_keys_;
     std::optional<Recording> replay_;
     std::optional<GifWriter> gif_;
     std::uint32_t steps_ = 0;
     bool was_interrupted_ = false;  ///< The replay, by a reload or F9.
 };
+
+/// Why a game over the network has ended. The host's quitting is only worth a warning.
+Result<void> outcome_of(const net::Peer& peer, Session& session);
 
 /// Plays as fast as it can with no window, and prints the state.
 Result<void> run_headless(const PlayRequest& request, const SessionOpener& open);

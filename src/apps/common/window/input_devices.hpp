@@ -90,13 +90,14 @@ public:
         return {};
     }
 
-    /// A pad with no motor ignores it.
-    void rumble(Rumble rumble) const {
+    /// Shakes the pads whose devices pass `is_chosen`. One with no motor ignores it.
+    void rumble(Rumble rumble, const std::function<bool(int)>& is_chosen) const {
         const auto strength =
             static_cast<Uint16>(rumble.ticks > 0 ? 0xffff * rumble.percent / 100 : 0);
         const auto ms = static_cast<Uint32>(rumble.ticks * 1000 / ticks_per_second);
-        for (const auto& [id, pad] : pads_)
-            SDL_GameControllerRumble(pad.get(), strength, strength, ms);
+        for (const auto& [id, pad] : pads_) {
+            if (is_chosen(id)) SDL_GameControllerRumble(pad.get(), strength, strength, ms);
+        }
     }
 
 private:

@@ -51,8 +51,11 @@ public:
                              "recording in " +
                                  crash_file.generic_string() + '\n';
         });
-        status_ = run_.observe(game_);
-        Result<void> shown = show_window();
+        if (!request_.online.join) status_ = run_.observe(game_);
+        Result<void> shown =
+            request_.online.is_made() ? go_online(request_.online) : Result<void>{};
+        if (shown) shown = show_window();
+        online_.reset();
         SDL_Quit();
         if (!shown) return shown;
 
@@ -95,7 +98,7 @@ private:
         const auto start = std::chrono::steady_clock::now();
         FixedTimestep timestep;
         while (!is_closing_) {
-            timestep.set_speed(preferences().game_speed);
+            timestep.set_speed(online_ ? 100 : preferences().game_speed);
             // However slow the game, the speaker must be fed.
             constexpr std::chrono::milliseconds longest_sleep{20};
             std::this_thread::sleep_until(std::min(
@@ -109,8 +112,10 @@ private:
             // Keys that came with the request to quit still get their tick.
             for (int due = timestep.take_ticks(std::chrono::steady_clock::now() - start); due > 0;
                  --due) {
-                if (!status_ || game_.has_quit() || (run_.ends_itself() && run_.is_over())) return;
-                tick();
+                const bool is_over =
+                    online_ ? online_->peer().is_done() : run_.ends_itself() && run_.is_over();
+                if (!status_ || game_.has_quit() || is_over || has_left_) return;
+                online_ ? tick_online() : tick();
             }
             if (screen.is_fullscreen() != preferences().fullscreen)
                 screen.set_fullscreen(preferences().fullscreen);
@@ -130,13 +135,20 @@ private:
         if (lose_pad(plug.device, Device::keyboard)) pause_for_player();
     }
 
-    /// An author's game plays on while he edits it, and so does one that plays itself.
+    /// An author's game plays on while he edits it, and so does one that plays itself or is shared.
     void pause_for_player() {
-        if (!has_tools_ && !request_.keys && request_.replay.empty()) pause_for_absence();
+        if (!has_tools_ && !request_.length_of_keys() && request_.replay.empty() && !online_)
+            pause_for_absence();
     }
 
     void serve_devices(const Screen& screen, const InputDevices& input) {
-        if (const std::optional<Rumble> rumble = game_.take_rumble()) input.rumble(*rumble);
+        for (int player = 0; player < max_players; ++player) {
+            const auto is_his = [&](int pad) {
+                return player == (online_ ? online_->peer().player() : seats_.player_of(pad));
+            };
+            if (const std::optional<Rumble> rumble = game_.take_rumble(player))
+                input.rumble(*rumble, is_his);
+        }
         screen.update_cursor(session_.wants_pointer());
         // It is off in play, or an input method would take a held letter key for an accent's start.
         if (session_.wants_text() != (SDL_IsTextInputActive() == SDL_TRUE))
@@ -146,13 +158,81 @@ private:
     void tick() {
         const std::uint32_t before = game_.tick();
         const bool plays = begin_tick(holds_backspace_);
-        if (plays) step(run_.next_input(session_, input_));
+        if (plays) {
+            const PlayerInput first = run_.next_input(session_, input_);
+            partners_ = run_.partners_input(session_, partners_);
+            step(first);
+        }
         // Play that ends itself does so after an error too.
         if (!plays && session_.fault() && !session_.loader() && run_.ends_itself())
             game_.step_with(run_.next_input(session_, input_));
         if (plays && !session_.fault()) status_ = run_.check(session_);
         if (plays || game_.tick() != before) observe();
+        if (const std::optional<Request> asked = session_.services().take_network_request()) {
+            const Result<void> begun = OnlineRequest::of(*asked).and_then(
+                [&](const OnlineRequest& request) { return go_online(request); });
+            if (!begun) report_network_error(begun.error());
+        }
         print_messages();
+    }
+
+    Result<void> go_online(const OnlineRequest& request) {
+        // The host's game is about to take the place of the player's own.
+        if (request.join && !request_.online.join) session_.autosave();
+        const auto on_confirmed = [this] {
+            if (session_.fault()) dev_tools_.note_tick();
+            observe();
+        };
+        auto online = run_.go_online(session_, request, true, on_confirmed);
+        if (!online) return tl::unexpected(online.error());
+        online_ = std::move(*online);
+        for (int player = 1; player < max_players; ++player) unseat(player);
+        online_->invitation().empty() ? notify("Calling the host...") : show_invitation();
+        return {};
+    }
+
+    void tick_online() {
+        online_->update([&]() -> std::optional<PlayerInput> {
+            if (run_.ends_itself() && run_.is_over()) return std::nullopt;
+            read_input();
+            return run_.next_input(session_, input_);
+        });
+        const net::Peer& peer = online_->peer();
+        const bool is_guest = online_->invitation().empty();
+        if (!is_guest && session_.world().scene.menus > 0 && session_.presenter().notice().empty())
+            show_invitation();
+        const bool gives_up = is_guest && peer.is_waiting() && controls_.is_held(Key::pause);
+        if (peer.ending() || gives_up ||
+            (is_guest ? session_.services().take_leaver(peer.player())
+                      : session_.fault().has_value()))
+            go_offline();
+        print_messages();
+    }
+
+    void go_offline() {
+        const Result<void> outcome = outcome_of(online_->peer(), session_);
+        const bool has_host_quit = outcome && online_->peer().ending();
+        online_.reset();
+        if (request_.online.join) {
+            has_left_ = true;
+            if (status_) status_ = outcome;
+            return;
+        }
+        session_.services().set_network(NetworkRole::offline);
+        session_.give_back();
+        dev_tools_.reset_history();
+        session_.presenter().clear_notice();
+        if (has_host_quit) notify("The host has ended the game.");
+        if (!outcome) report_network_error(outcome.error());
+    }
+
+    void notify(std::string_view line, std::string_view detail = {}) {
+        session_.presenter().notify(session_.world(), line, detail);
+    }
+    void show_invitation() { notify("Hosting on {1}", online_->invitation()); }
+    void report_network_error(const Diagnostic& error) {
+        print_error(error);
+        notify("You cannot play online: {1}", error.message);
     }
 
     void observe() {
@@ -175,7 +255,7 @@ private:
                 repeats_control_ = false;
                 break;
             case SDL_TEXTINPUT:
-                if (!repeats_control_) controls_.type(event.text.text);
+                if (!repeats_control_) type(event.text.text);
                 break;
             case SDL_MOUSEMOTION:
                 controls_.point_at(screen.pixel_at({event.motion.x, event.motion.y}));
@@ -204,9 +284,10 @@ private:
     bool press_key(const SDL_Event& event, Screen& screen) {
         const SDL_Keycode key = event.key.keysym.sym;
         const bool is_alt_enter = key == SDLK_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0;
-        repeats_control_ = event.key.repeat != 0 &&
-                           controls_.is_holding(Controls::keyboard,
-                                                SDL_GetScancodeName(event.key.keysym.scancode));
+        const std::string_view name = SDL_GetScancodeName(event.key.keysym.scancode);
+        repeats_control_ =
+            event.key.repeat != 0 &&
+            seats_[seats_.player_of(Controls::keyboard, name)].is_holding(Controls::keyboard, name);
         if (!is_alt_enter && type_unprintable(event.key)) return true;
         if (event.key.repeat != 0) {
             if (key == SDLK_F3 || key == SDLK_F4) use_tool(key);
@@ -241,7 +322,7 @@ private:
         const SDL_Keycode key = event.keysym.sym;
         const bool enters = (key == SDLK_RETURN || key == SDLK_KP_ENTER) && event.repeat == 0;
         if (!enters && key != SDLK_BACKSPACE) return false;
-        controls_.type(enters ? "\n" : "\b");
+        type(enters ? "\n" : "\b");
         return session_.is_typing();
     }
 
@@ -253,12 +334,13 @@ private:
     }
 
     void use_tool(SDL_Keycode key) {
-        if (!has_tools_ || session_.loader()) return;
+        // Time cannot stop or go back for one player alone.
+        if (!has_tools_ || session_.loader() || (online_ && key != SDLK_F5)) return;
         const std::uint32_t before = game_.tick();
         switch (key) {
             case SDLK_F2: dev_tools_.toggle_pause(); break;
             case SDLK_F3: dev_tools_.step_back(); break;
-            case SDLK_F4: dev_tools_.step_forward(input_); break;
+            case SDLK_F4: dev_tools_.step_forward(input_, partners_); break;
             case SDLK_F5: dev_tools_.quick_save(); break;
             case SDLK_F8: dev_tools_.keep_recording(); break;
             case SDLK_F9: dev_tools_.quick_load(); break;
@@ -272,6 +354,8 @@ private:
     bool has_tools_;
     DrawOptions draw_options_;
     Result<void> status_;
+    std::unique_ptr<Online> online_;
+    bool has_left_ = false;  ///< The game that the command line joined.
     bool holds_backspace_ = false;
     /// The latest key is a held control's, such as the one that opened a prompt, and must not type.
     bool repeats_control_ = false;
@@ -288,8 +372,8 @@ bool offers_continue(const PlayRequest& request) {
         const std::string name = lower(trim(setting));
         return name.starts_with("game.level") || name.starts_with("game.start");
     };
-    return !is_map && !request.keys && request.replay.empty() && request.record.empty() &&
-           std::ranges::none_of(request.game.settings, moves_the_start);
+    return !is_map && !request.length_of_keys() && !request.online.join && request.replay.empty() &&
+           request.record.empty() && std::ranges::none_of(request.game.settings, moves_the_start);
 }
 
 }  // namespace
@@ -303,7 +387,8 @@ Result<void> play_in_window(const PlayRequest& request, const SessionOpener& ope
         return run.start(open, {.record = LaunchOptions::Record::sparsely,
                                 .has_window = true,
                                 .autosaves = request.replay.empty(),
-                                .offers_continue = offers_continue(request)});
+                                .offers_continue = offers_continue(request),
+                                .network = NetworkRole::offline});
     });
     // A search for a display prints errors of its own, which must not hide the game's.
     if (is_a_display_named()) start_sdl();

@@ -13,6 +13,8 @@ export interface State {
   tick: number;
   map: string;
   hero: { x: number; y: number; z: number; health: number };
+  /** That one and his partners, if he has any. */
+  heroes?: State["hero"][];
   hash: string;
 }
 
@@ -115,7 +117,9 @@ export interface Play {
   /** A prompt for text is open, and keys that type work no control. */
   isTyping(): boolean;
   /** The latest that a script has asked for, once. `strength` is from 0 to 1. */
-  takeRumble(): { strength: number; ms: number } | undefined;
+  takeRumble(): { player: number; strength: number; ms: number } | undefined;
+  /** The player whom a pad works for, from 0. */
+  playerOf(device: number): number;
   /** The player's choice, or 0 for the largest that fits. */
   scale(): number;
   prefersFullscreen(): boolean;

@@ -29,7 +29,7 @@ import { Storage } from "./storage.js";
 import { addTouchControls, listenToTouches, usualDevice } from "./touch.js";
 import { listenToTyping } from "./typing.js";
 
-/** @import { Content, Engine, Play, Replay } from "./engine.js" */
+/** @import { Engine, Play, Replay } from "./engine.js" */
 
 const packFile = "game.pack";
 
@@ -81,13 +81,28 @@ function load() {
     loaded += bytes;
     if (total > 0) progress.value = loaded / total;
   };
-  const engine = download("engine.wasm", count).then((wasmBinary) => {
-    if (!WebAssembly.validate(wasmBinary)) {
-      throw new Error("engine.wasm is damaged; pack the game again");
+  return Promise.all([download("engine.wasm", count), download(packFile, count)]);
+}
+
+/**
+ * Makes an engine, and gives what `open` makes with it. While WebKit on x86 first compiles the engine
+ * in the background, about one start in fifty goes wrong. A true fault comes again each time.
+ * @template Opened
+ * @param {Uint8Array<ArrayBuffer>} wasmBinary
+ * @param {(engine: Engine) => Opened | Promise<Opened>} open
+ * @returns {Promise<Opened>}
+ */
+async function withNewEngine(wasmBinary, open) {
+  if (!WebAssembly.validate(wasmBinary)) {
+    throw new Error("engine.wasm is damaged; pack the game again");
+  }
+  for (let triesLeft = 2; ; --triesLeft) {
+    try {
+      return await open(await createEngine({ wasmBinary, printErr: console.log }));
+    } catch (error) {
+      if (triesLeft === 0) throw error;
     }
-    return createEngine({ wasmBinary, printErr: console.log });
-  });
-  return Promise.all([engine, download(packFile, count)]);
+  }
 }
 
 /**
@@ -132,8 +147,7 @@ async function playUntilQuit(engine, game, storage) {
         if (ticks > 0) show();
         narrate();
         speaker.feed();
-        const rumble = game.takeRumble();
-        if (rumble) shake(game, rumble);
+        for (let rumble = game.takeRumble(); rumble; rumble = game.takeRumble()) shake(game, rumble);
         followPrompt();
         document.body.classList.toggle("points", game.wantsPointer());
         applyFullscreen();
@@ -152,16 +166,23 @@ async function playUntilQuit(engine, game, storage) {
 }
 
 /**
- * Ends only if the engine fails, since a player who has quit can still import a save and play on.
  * @param {Engine} engine
- * @param {Content} content
+ * @param {Uint8Array<ArrayBuffer>} pack
  */
-async function play(engine, content) {
+async function openGame(engine, pack) {
+  const content = orThrow(engine.readPack(pack, packFile));
   const saveName = content.saveName();
   const disk = new engine.Disk();
   const storage = new Storage(saveName, disk);
   await storage.load(engine, content);
-  const game = orThrow(engine.startPlay(content, disk));
+  return { engine, saveName, storage, game: orThrow(engine.startPlay(content, disk)) };
+}
+
+/**
+ * Ends only if the engine fails, since a player who has quit can still import a save and play on.
+ * @param {Awaited<ReturnType<typeof openGame>>} opened
+ */
+async function play({ engine, saveName, storage, game }) {
   game.useDevice(usualDevice());
   addTouchControls(game);
   keepForOffline();
@@ -205,16 +226,19 @@ async function replay(recording, speed) {
 }
 
 async function run() {
-  const [engine, pack] = await load();
+  const [wasm, pack] = await load();
   const query = new URLSearchParams(location.search);
   const name = query.get("replay");
-  if (!name) return play(engine, orThrow(engine.readPack(pack, packFile)));
+  if (!name) return play(await withNewEngine(wasm, (engine) => openGame(engine, pack)));
   if (!/^[^/\\:]+$/.test(name)) {
     throw new Error(`“${name}” is not a file's name; put the recording beside index.html`);
   }
   const recording = await download(encodeURIComponent(name));
   const speed = Number(query.get("speed"));
-  await replay(orThrow(engine.startReplay(pack, packFile, recording, name)), speed > 0 ? speed : 1);
+  const opened = await withNewEngine(wasm, (engine) =>
+    orThrow(engine.startReplay(pack, packFile, recording, name)),
+  );
+  await replay(opened, speed > 0 ? speed : 1);
 }
 
 window.lintel = { status: "loading" };

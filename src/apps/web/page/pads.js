@@ -54,13 +54,13 @@ export function padPoller(game, onPress) {
 }
 
 /**
- * Shakes the pads, or a phone that is played by touch.
+ * Shakes a player's pads, or a phone that is played by touch.
  * @param {Play} game
- * @param {{strength: number, ms: number}} rumble
+ * @param {{player: number, strength: number, ms: number}} rumble
  */
-export function shake(game, { strength, ms }) {
+export function shake(game, { player, strength, ms }) {
   const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
-  for (const pad of connectedPads())
+  for (const pad of connectedPads().filter((pad) => game.playerOf(pad.index) === player))
     pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(console.warn);
-  if (game.device() === "touch") navigator.vibrate?.(strength > 0 ? ms : 0);
+  if (player === 0 && game.device() === "touch") navigator.vibrate?.(strength > 0 ? ms : 0);
 }

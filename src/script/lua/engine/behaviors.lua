@@ -64,6 +64,9 @@ local function run_from_cursor()
             behavior.body, has_ended = false, true
         elseif can_act and body and not behavior.task then
             cursor, behavior.task, task.origin = at, task, body
+            if engine.has_party then
+                engine.keep_role(engine.role_of(engine.nearest_hero(behavior.thing)))
+            end
             body(behavior.thing)
             behavior.task = false
             if runner ~= task then

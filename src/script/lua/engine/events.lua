@@ -7,7 +7,8 @@ local engine = ...
 ---@field kind? "entry"|"other" Of its jobs, if it is about nothing.
 ---@field tasks table<any, engine.Task> Those that may still be waiting, by what they are about.
 ---@field is_cancelled? boolean
----@field was_held? boolean Its key, in the last tick.
+---@field role engine.Role|false If it is one hero's own.
+---@field was_held table<lintel.Thing, boolean> Its key, in the last tick.
 
 ---@type table<string, engine.Handler[]>
 local handlers = {}
@@ -18,6 +19,11 @@ local names = {}
 for at, kind in ipairs(engine.list_events()) do
     handlers[kind.name], kinds[kind.name], names[at] = {}, kind, kind.name
 end
+
+---What `hero` means as a subject, but in what is one hero's own.
+local any_hero = {}
+---The events that are their hero's own.
+local is_own = { join = true, drop_out = true, down = true, up = true }
 
 function on(event, subject, body)
     if not handlers[event] then
@@ -39,10 +45,14 @@ function on(event, subject, body)
     elseif type(subject) ~= "table" then
         error(("what the event is about is %s; give a name, or a thing that exists"):format(tostring(subject)), 0)
     end
+    local role = engine.role and engine.role.is_own and engine.role
+    if subject == hero and not role then
+        subject = any_hero
+    end
     ---@type engine.Handler
-    local handler = { subject = subject --[[@as any]], body = engine.checked_function(body), tasks = {} }
+    local handler = { subject = subject --[[@as any]], body = engine.checked_function(body), tasks = {}, role = role, was_held = {} }
     handler.kind = event == "enter" and "entry" or "other"
-    handler.was_held = kinds[event].is_about_key and keys.held(subject --[[@as any]])
+    handler.was_held[hero] = kinds[event].is_about_key and keys.held(subject --[[@as any]])
     table.insert(handlers[event], handler)
     engine.listen(event, true)
     return engine.new_timer(function()
@@ -64,6 +74,8 @@ local function is_for(handler, about)
     local subject = handler.subject
     if subject == nil or subject == about then
         return true
+    elseif subject == any_hero then
+        return about.class == "hero" and about.gone ~= nil
     end
     return type(about) == "table" and (subject == tostring(about.name):lower() or subject == about.class or subject == about.editor_class)
 end
@@ -93,6 +105,10 @@ function engine.fire(event, about, ...)
         if is_for(handler, about) then
             if kinds[event].is_about_item then
                 engine.start_job(engine.new_job("event"), handler.body, about, ...)
+            elseif handler.role and not about then
+                local before = engine.take_role(handler.role)
+                start_once(handler, handler.body)
+                engine.take_role(before)
             else
                 start_once(handler, handler.body, about, ...)
             end
@@ -154,7 +170,9 @@ local function put_to_handlers(event, about, detail, take)
 end
 
 function engine.judge_blows()
-    for target, blow in engine.begin_blow do
+    local before = engine.role
+    for target, blow, who in engine.begin_blow do
+        engine.take_role(engine.role_of(who))
         local lands = put_to_handlers("hurting", target, blow, function(answer)
             if answer and answer ~= true then
                 blow.damage = answer
@@ -165,10 +183,12 @@ function engine.judge_blows()
         end)
         engine.end_blow(lands and blow.damage or nil, blow.knockback)
     end
+    engine.take_role(before)
 end
 
 local function judge_falls()
     for who, hazard in engine.next_fall do
+        engine.take_role(engine.role_of(who))
         engine.end_fall(put_to_handlers("fall", who, hazard))
     end
 end
@@ -198,6 +218,7 @@ function engine.run_events()
         engine.take_events()
     end
     for event, who, about, amount, word in engine.next_event do
+        engine.take_role(engine.role_of(who, is_own[event] or event == "use" or event == "verb"))
         if event == "talk" then
             talk_to(about, who)
         elseif event == "use" then
@@ -214,6 +235,36 @@ function engine.run_events()
             engine.fire(event, about, amount, word)
         end
     end
+    engine.take_role(false)
+end
+
+---Those who start a new game together join it as its scripts begin.
+function engine.greet_partners()
+    local before = engine.role
+    for at = 2, #heroes do
+        engine.take_role(engine.role_of(heroes[at], true))
+        engine.fire("join", heroes[at])
+    end
+    engine.take_role(before)
+end
+
+---@param who lintel.Thing
+---@param has_played boolean
+local function run_keys_of(who, has_played)
+    local role = engine.role_of(who, true)
+    engine.take_role(role)
+    for _, handler in ipairs(handlers.release) do
+        local was_held = handler.was_held[who]
+        handler.was_held[who] = keys.held(handler.subject --[[@as any]])
+        if was_held and not handler.was_held[who] and (handler.role or role) == role then
+            start_once(handler, handler.body, who)
+        end
+    end
+    for _, handler in ipairs(handlers.press) do
+        if has_played and (handler.role or role) == role and keys.pressed(handler.subject --[[@as any]]) and engine.heeds_keys() then
+            start_once(handler, handler.body, who)
+        end
+    end
 end
 
 ---@param has_played boolean
@@ -221,35 +272,32 @@ function engine.run_keys(has_played)
     if not handlers.release[1] and not handlers.press[1] then
         return
     end
-    for _, handler in ipairs(handlers.release) do
-        local was_held = handler.was_held
-        handler.was_held = keys.held(handler.subject --[[@as any]])
-        if was_held and not handler.was_held then
-            start_once(handler, handler.body, hero)
-        end
+    for _, who in ipairs(heroes) do
+        run_keys_of(who, has_played)
     end
-    for _, handler in ipairs(handlers.press) do
-        if has_played and keys.pressed(handler.subject --[[@as any]]) and engine.heeds_keys() then
-            start_once(handler, handler.body, hero)
-        end
-    end
+    engine.take_role(false)
 end
 
----@type table<table, boolean>
+---What each hero touched in the last tick.
+---@type table<lintel.Thing, table<table, boolean>>
 local touched = {}
 
 function engine.run_touches()
     if not handlers.touch[1] then
         return
     end
-    local before = touched
-    touched = {}
-    for _, about in ipairs(engine.list_touched()) do
-        touched[about] = true
-        if not before[about] then
-            engine.fire("touch", about, hero)
+    for _, who in ipairs(heroes) do
+        local before, now = touched[who] or {}, {}
+        touched[who] = now
+        engine.take_role(engine.role_of(who))
+        for _, about in ipairs(engine.list_touched()) do
+            now[about] = true
+            if not before[about] then
+                engine.fire("touch", about, who)
+            end
         end
     end
+    engine.take_role(false)
 end
 
 ---What a map's display draws lies under what its menus and other tasks drew.

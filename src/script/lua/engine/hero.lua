@@ -9,8 +9,9 @@ local engine = ...
 ---@field options? table
 ---@field task engine.Task That runs its body.
 
----@type engine.Act?
-local latest
+---Each hero's.
+---@type table<lintel.Thing, engine.Act?>
+local latest = {}
 
 ---@param thing lintel.Thing
 ---@param act engine.Act
@@ -32,7 +33,8 @@ local function perform(thing, act, body)
     local _ <close> = engine.on_scope_exit(finish)
     thing.animation = animation or before
     engine.start_timer(engine.current(), function()
-        latest, act.task = act, engine.current()
+        latest[thing], act.task = act, engine.current()
+        engine.keep_role(engine.role_of(thing, true))
         act.task.origin, act.task.is_over = body, is_interrupted
         body(thing)
         is_finished = true
@@ -57,7 +59,7 @@ function engine.members.act(thing, name, options, body)
     end
     engine.checked_function(body)
     local task = engine.current()
-    local outer = latest and latest.task == task and latest or nil
+    local outer = latest[thing] and latest[thing].task == task and latest[thing] or nil
     if outer then
         engine.end_state(thing, outer.number)
     end
@@ -70,23 +72,25 @@ function engine.members.act(thing, name, options, body)
     -- The outer state goes on afterwards, and ends if the inner one is cut short.
     outer.number = nil
     local is_finished = perform(thing, act, body)
-    latest, outer.number = outer, is_finished and engine.begin_state(thing, outer.name, outer.options) or 0
+    latest[thing], outer.number = outer, is_finished and engine.begin_state(thing, outer.name, outer.options) or 0
     return is_finished
 end
 
 ---@type table<string, engine.Task>
 local running = {}
 
----Starts the function of a module, unless its last run is still waiting.
+---Starts the function of a module, unless its last run for this hero is still waiting.
 ---@param module string
 ---@param key string
-local function run_once(module, key, ...)
+---@param who lintel.Thing
+local function run_once(module, key, who, ...)
+    key = key .. " " .. who.player_number
     if not running[key] or running[key].is_done then
         running[key] = engine.start_job(engine.new_job("event"), function(...)
             local body = engine.function_of(module)
             engine.current().origin = body
             body(...)
-        end, ...)
+        end, who, ...)
     end
 end
 

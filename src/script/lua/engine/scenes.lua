@@ -49,7 +49,7 @@ end
 ---@param thing lintel.Thing
 ---@return boolean
 function engine.members.walk_to(thing, ...)
-    if thing == hero then
+    if thing.class == "hero" then
         return cutscene(walk, thing, ...)
     end
     return walk(thing, ...)
@@ -92,7 +92,7 @@ function engine.members.route_to(thing, place, speed, ...)
     if type(place) == "number" then
         place, speed = { x = place, y = speed }, ...
     end
-    if thing == hero then
+    if thing.class == "hero" then
         return cutscene(route, thing, place, speed)
     end
     return route(thing, place, speed)

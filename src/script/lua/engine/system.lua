@@ -43,7 +43,7 @@ local function described(slot, label, ticks, health, max_health, date)
     return { slot = slot, label = label, ticks = ticks, health = health, max_health = max_health, date = date ~= "" and date or nil }
 end
 
-for _, name in ipairs({ "can_save", "last_slot", "unsaved", "autosaves", "is_rebinding" }) do
+for _, name in ipairs({ "can_save", "last_slot", "unsaved", "autosaves", "is_rebinding", "network" }) do
     system[name] = function()
         return (requests[name]())
     end
@@ -144,6 +144,21 @@ function system.restart()
     engine.stop_if_leaving()
     requests.restart()
     await_answer()
+end
+
+function system.drop_out()
+    requests.drop_out()
+end
+
+function system.host()
+    granted(requests.host())
+end
+
+function system.join(address, code)
+    if type(address) ~= "string" or type(code) ~= "string" then
+        error('the address or the code is no text; write them as in system.join("192.168.1.20", "k7m2qx")', 0)
+    end
+    granted(requests.join(address, code))
 end
 
 function system.quit()

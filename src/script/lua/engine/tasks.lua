@@ -14,6 +14,7 @@ local engine = ...
 ---@field thing? lintel.Thing It ends when this is gone.
 ---@field is_over? fun(): boolean It ends when this returns true.
 ---@field must_answer? string The event whose handler it runs, if that cannot wait.
+---@field role engine.Role|false
 ---@field job? engine.Job Behaviours and the engine's own tasks have none.
 ---@field speaker? table Whom the hero talks to in it.
 ---@field is_cancelled? boolean
@@ -30,11 +31,17 @@ local create, running, yield, close = coroutine.create, coroutine.running, corou
 
 ---@param task engine.Task
 local function resume(task, ...)
-    local outer, job = current, task.job
+    local outer, job, outer_role = current, task.job, engine.role
+    if task.role ~= outer_role then
+        engine.take_role(task.role)
+    end
     local mark = job and engine.begin_turn_of(task)
     current, task.since, task.ticks, task.is_ready = task, engine.turn, 1, nil
     task.is_done = not engine.resume(task, ...)
     current = outer
+    if engine.role ~= outer_role then
+        engine.take_role(outer_role)
+    end
     if job then
         engine.end_turn_of(task, mark)
     end
@@ -46,7 +53,7 @@ end
 ---@return engine.Task
 function engine.start_job(job, body, ...)
     ---@type engine.Task
-    local task = { thread = create(body), origin = body, menus = 0, since = engine.turn, ticks = 1, job = job }
+    local task = { thread = create(body), origin = body, menus = 0, since = engine.turn, ticks = 1, job = job, role = engine.role }
     resume(task, ...)
     if not task.is_done then
         waiting[#waiting + 1] = task
@@ -116,9 +123,17 @@ end
 function engine.advance(task, ticks)
     local is_ready = task.is_ready
     task.ticks = is_ready and 1 or task.ticks - ticks
-    engine.polled = task
-    local goes_on = (is_ready and is_ready()) or (not is_ready and task.ticks <= 0)
-    engine.polled = false
+    local goes_on = task.ticks <= 0
+    if engine.has_party and task.thing and not (task.role and task.role.is_own) then
+        task.role = engine.role_of(engine.nearest_hero(task.thing))
+    end
+    if is_ready then
+        local outer_role = engine.take_role(task.role)
+        engine.polled = task
+        goes_on = is_ready()
+        engine.polled = false
+        engine.take_role(outer_role)
+    end
     if goes_on then
         resume(task)
     end
@@ -150,12 +165,16 @@ end
 
 function wait(ticks)
     if type(ticks) == "function" then
-        if not ticks() then
+        local task = current
+        local function is_met()
+            return engine.is_met_by_any(task, ticks)
+        end
+        if not is_met() then
             local job = engine.current().job
             if job then
                 job.awaits_play = true
             end
-            engine.wait_until(ticks)
+            engine.wait_until(is_met)
         end
     elseif engine.checked_ticks(ticks or 1) > 0 then
         engine.current().ticks = math.ceil(math.min(ticks or 1, 1 << 53))

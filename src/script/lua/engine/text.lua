@@ -102,7 +102,9 @@ function engine.show_text_box()
     local speech = engine.take_speech()
     if speech then
         own_box = { speech = speech, text = speech.text, choices = { table.unpack(speech.choices) }, drawn = 0 }
+        local before = engine.take_role(engine.role_of(engine.reader_of_dialogue()))
         engine.start(run_own_box, own_box)
+        engine.take_role(before)
     end
 end
 

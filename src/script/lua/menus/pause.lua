@@ -55,15 +55,26 @@ local function quit()
     return outcome == "loaded"
 end
 
+---@return boolean
+local function leave()
+    system.drop_out()
+    return true
+end
+
 ---@return lintel.Row[]
 local function rows()
     local all = { { text = tr("Resume"), choose = function() return true end } }
-    if system.can_save() then
+    -- The game and its saves are the first player's.
+    local is_first = hero.player_number == 1
+    if is_first and system.can_save() then
         all[#all + 1] = { text = tr("Save"), choose = save }
         all[#all + 1] = { text = tr("Load"), choose = load }
     end
     all[#all + 1] = { text = tr("Options"), choose = function() require("menus.options")() end }
-    all[#all + 1] = { text = tr("Quit"), choose = quit }
+    if is_first then
+        require("lintel.menus.together")(all, "pause")
+    end
+    all[#all + 1] = is_first and { text = tr("Quit"), choose = quit } or { text = tr("Leave"), choose = leave }
     return all
 end
 

@@ -44,6 +44,7 @@ return function(backdrop)
             local rows = has_saves() and { { text = tr("Continue"), choose = continue } } or {}
             rows[#rows + 1] = { text = tr("New game"), choose = begin }
             rows[#rows + 1] = { text = tr("Options"), choose = function() require("menus.options")(backdrop) end }
+            require("lintel.menus.together")(rows, "title", backdrop)
             rows[#rows + 1] = { text = tr("Quit"), choose = system.quit }
             return rows
         end,

@@ -43,6 +43,8 @@ async function startSession(home, isFast = false) {
       XDG_DATA_HOME: home,
       GDK_BACKEND: "x11",
       JSC_useOMGJIT: `${isFast}`,
+      // Code that is compiled in the background now and then goes wrong, or ends the page's process.
+      JSC_useConcurrentJIT: "false",
     },
     stdio: "ignore",
   });

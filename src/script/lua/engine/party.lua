@@ -1,0 +1,78 @@
+-- Which hero a task is about. `hero`, `keys`, the chosen items and the text box all follow that.
+
+---@type table<string, any>
+local engine = ...
+
+---A task that no player has set off has none, and its hero is the first who has not fallen.
+---@class engine.Role
+---@field hero lintel.Thing
+---@field is_own boolean It is his own doing, such as an item, and nothing of it is meant for his partners.
+
+---@type table<boolean, table<lintel.Thing, engine.Role>>
+local roles = { [true] = {}, [false] = {} }
+
+---@param who lintel.Thing
+---@param is_own? boolean
+---@return engine.Role
+function engine.role_of(who, is_own)
+    local known = roles[is_own or false]
+    known[who] = known[who] or { hero = who, is_own = is_own or false }
+    return known[who]
+end
+
+---@type engine.Role|false
+engine.role = false
+
+---@param role engine.Role|false
+---@return engine.Role|false before
+function engine.take_role(role)
+    local before = engine.role
+    engine.role = role
+    if engine.has_party and role ~= before then
+        engine.use_hero(role and role.hero or nil, role and role.is_own)
+    end
+    return before
+end
+
+---Changes the role of the task that is running, for its later turns too.
+---@param role engine.Role|false
+function engine.keep_role(role)
+    engine.running_task().role = role
+    engine.take_role(role)
+end
+
+function as_hero(who, body, ...)
+    if type(who) ~= "table" or who.class ~= "hero" or who.gone == nil then
+        error("this is no hero; give one from the list `heroes`", 0)
+    end
+    engine.checked_function(body)
+    local before = engine.role
+    engine.keep_role(engine.role_of(who, true))
+    local task = engine.running_task()
+    local _ <close> = engine.on_scope_exit(function()
+        -- A cancelled task is closed from outside.
+        if engine.running_task() == task then
+            engine.keep_role(before)
+        end
+    end)
+    return body(...)
+end
+
+---In a task with no hero, a condition is met as soon as it is for any. He is then the task's hero.
+---@param task? engine.Task
+---@param condition fun(): any
+---@return boolean
+function engine.is_met_by_any(task, condition)
+    if not heroes[2] or not task or task.role then
+        return condition()
+    end
+    for _, who in ipairs(heroes) do
+        engine.take_role(engine.role_of(who))
+        if condition() then
+            task.role = engine.role
+            return true
+        end
+    end
+    engine.take_role(false)
+    return false
+end

@@ -318,6 +318,7 @@ void Session::give_back() {
     if (const Result<void> begun = start_loading_shared("", true); !begun)
         game_.stop(begun.error());
     services_.saves().offer_to_continue(false);
+    recorder_.add_check(world());
     is_borrowed_ = fault().has_value();
 }
 

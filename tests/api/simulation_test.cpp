@@ -80,8 +80,8 @@ TEST(Simulation, PlaysAndDrawsEachExamplesTourAsAGameDoes) {
         const std::string tour = read_file(folder + "/tour.txt");
         for (const std::string_view line : split(tour, "\n")) {
             if (!line.starts_with("keys ")) continue;
-            // Only a game has the menu.
-            if (line.find("pause") != std::string_view::npos) break;
+            // Only a game has the menu, and more than one player.
+            if (line.find("pause") != line.npos || line.find('|') != line.npos) break;
             twins.hold(line.substr(line.find(' ')));
             ASSERT_EQ(summary_of(twins.simulation), summary_of(twins.game)) << folder << line;
             ASSERT_TRUE(twins.look_alike()) << folder << line;

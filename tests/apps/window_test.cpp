@@ -36,10 +36,10 @@ TEST(Window, TwoPlayTogetherOverLoopback) {
 TEST(Window, JoinsFromTheTitleAndComesBackToItWithItsOwnSavesUntouched) {
     Scripted game("", "game.players = 2\ngame.title_screen = true");
     const std::string folder = game.save("flags.has_begun = true");
-    Process host({LINTEL_PROGRAM, "run", folder, "--host", "127.0.0.1:0", "--keys",
-                  "none:2 action:1 none:60"});
-    const Command invitation = joining(host);
     const Scratch saves;
+    Process host({LINTEL_PROGRAM, "run", folder, "--host", "127.0.0.1:0", "--progress", "--keys",
+                  "none:2 action:1 none:60", "--save-dir", saves.path("host")});
+    const Command invitation = joining(host);
     Desktop guest({folder, "--progress", "--save-dir", saves.path()});
     guest.focus_window();
     const auto tap = [&](const char* key) { guest.xdotool({"key", key, "sleep", "0.15"}); };
@@ -49,7 +49,7 @@ TEST(Window, JoinsFromTheTitleAndComesBackToItWithItsOwnSavesUntouched) {
         tap("Return");
     }
     const Outcome hosted = host.wait();
-    EXPECT_THAT(hosted.out, HasSubstr(R"("heroes")")) << hosted.err;
+    EXPECT_THAT(hosted.out, HasSubstr(R"("has_begun":true)")) << hosted.err;
     EXPECT_TRUE(reaches(guest, R"("menu":true,"notice":"The host has ended the game.")"))
         << guest.state();
     EXPECT_THAT(guest.game().out(), HasSubstr(R"("has_begun":true)"));

@@ -11,7 +11,8 @@ TEST(CheckCommand, FindsNothingInTheExamplesOrTheStarter) {
     std::vector<std::string> games = example_games();
     games.emplace_back(LINTEL_SOURCE_DIR "/assets/starter");
     for (const auto& game : games) {
-        const Outcome outcome = lintel({"check", game});
+        const Outcome outcome =
+            lintel({"check", game, "--players", game.ends_with("together") ? "2" : "1"});
         EXPECT_EQ(outcome.status, 0) << game;
         EXPECT_EQ(outcome.out, "") << game;
         EXPECT_THAT(outcome.err, testing::StartsWith("0 errors, 0 warnings; ")) << game;

@@ -48,13 +48,6 @@ std::string what_holds(Game& game, const std::vector<std::string_view>& words) {
     return line;
 }
 
-void hold_both(Game& game, std::string_view first_keys, std::string_view second_keys) {
-    const KeyScript first = KeyScript::parse(first_keys).value();
-    const KeyScript second = KeyScript::parse(second_keys).value();
-    for (std::uint32_t tick = 0; tick < std::max(first.length(), second.length()); ++tick)
-        game.step_together(first.input_after(tick), {second.input_after(tick)});
-}
-
 /// examples/README.md describes the lines.
 void take_tour(const fs::path& folder, const fs::path& tour) {
     Game game = open_game(folder.generic_string());
@@ -64,9 +57,7 @@ void take_tour(const fs::path& folder, const fs::path& tour) {
         const std::vector<std::string_view> words = split(line, " ");
         if (words.empty() || words[0].starts_with('#')) continue;
         if (words[0] == "keys") {
-            const auto scripts = split(line.substr(line.find(' ')), "|");
-            if (scripts.size() == 1) hold(game, scripts[0]);
-            if (scripts.size() == 2) hold_both(game, scripts[0], scripts[1]);
+            hold_together(Session::of(game), line.substr(line.find(' ')));
         } else {
             ASSERT_EQ(what_holds(game, words), fmt::format("{}", fmt::join(words, " ")))
                 << tour << " at tick " << game.tick();

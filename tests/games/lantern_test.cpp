@@ -73,11 +73,13 @@ TEST(Lantern, TwoPlayersWinItTogether) {
     Recording recording = read_recording(std::string(lantern) + "/tests/together.replay").value();
     Session session = start_session(lantern, {}, {.replay = &recording}).value();
     std::set<HeroState> seconds_states;
+    int ticks_alone = 0;
     while (!session.recorder().playback()->is_over()) {
         session.step({});
-        ASSERT_EQ(session.world().party_size, 2);
+        ticks_alone += session.world().has_party() ? 0 : 1;
         seconds_states.insert(session.world().players[1].state);
     }
+    EXPECT_LE(ticks_alone, 2 * ticks_per_second) << "the second leaves once, and rejoins";
     EXPECT_TRUE(session.world().progress.script_flags().contains("finished"));
     EXPECT_THAT(seconds_states, testing::IsSupersetOf({HeroState::swinging, HeroState::jumping,
                                                        HeroState::knocked_back}));

@@ -20,7 +20,7 @@ std::vector<std::string> stages_of_tour(const std::string& game, const std::stri
     std::vector<std::string> stages;
     for (const std::string_view line : split(tour, "\n")) {
         if (!line.starts_with("keys ")) continue;
-        hold(session, line.substr(line.find(' ')));
+        hold_together(session, line.substr(line.find(' ')));
         const World& world = session.world();
         std::string stage = fmt::format("{}: {} z={} health={}", line, world.map().name,
                                         world.hero().z, world.hero().health);

@@ -67,6 +67,15 @@ void hold(Session& session, std::string_view script) {
         session.step_with(keys.input_after(tick));
 }
 
+void hold_together(Session& session, std::string_view scripts) {
+    const std::size_t bar = scripts.find('|');
+    if (bar == std::string_view::npos) return hold(session, scripts);
+    const KeyScript first = KeyScript::parse(scripts.substr(0, bar)).value();
+    const KeyScript second = KeyScript::parse(scripts.substr(bar + 1)).value();
+    for (std::uint32_t tick = 0; tick < std::max(first.length(), second.length()); ++tick)
+        session.step_together(first.input_after(tick), {second.input_after(tick)});
+}
+
 bool has_actor(const Game& game, std::string_view name) {
     const std::vector<ActorInfo> actors = game.actors();
     return std::ranges::any_of(actors, [&](const ActorInfo& at) { return at.name == name; });

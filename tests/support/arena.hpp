@@ -38,6 +38,8 @@ std::string polyline(std::string_view type, std::string_view name, std::string_v
                      const Props& props = {}, std::string_view shape = "polyline");
 
 void hold(Session& session, std::string_view script);
+/// As `hold`; but keys after a `|` are the second player's.
+void hold_together(Session& session, std::string_view scripts);
 bool has_actor(const Game& game, std::string_view name);
 /// Throws if there is none.
 Actor actor_named(const Session& session, std::string_view name);

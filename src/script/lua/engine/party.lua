@@ -59,11 +59,12 @@ function as_hero(who, body, ...)
 end
 
 ---In a task with no hero, a condition is met as soon as it is for any. He is then the task's hero.
+---A menu is not handed over, or a stray move of a partner's mouse would lock its player out.
 ---@param task? engine.Task
 ---@param condition fun(): any
 ---@return boolean
 function engine.is_met_by_any(task, condition)
-    if not heroes[2] or not task or task.role then
+    if not heroes[2] or not task or task.role or task.menus > 0 then
         return condition()
     end
     for _, who in ipairs(heroes) do

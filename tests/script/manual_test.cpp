@@ -32,7 +32,7 @@ TEST(Manual, EveryLuaExampleRuns) {
                       box("trigger", {200, 150, 220, 170}, "ambush") +
                       point("npc", "gardener", 40, 140) +
                       point("enemy", "cat", 280, 40, {{"behavior", "pounce"}, {"damage", "0"}}),
-                  "game.title_screen = true");
+                  "game.title_screen = true\ngame.players = 2");
     std::string script = "require('caption')\n";
     for (const auto& [file, code] : manual_examples()) {
         file.empty() ? void(script += "do\n" + code + "end\n") : void(game.with(file, code));
@@ -57,16 +57,17 @@ TEST(Manual, EveryLuaExampleRuns) {
             local foe = map.spawn({ class = "enemy", x = 130, y = 64 })
             items.give("wisp") hero:use("wisp") press("none:45") expect(foe.health, 1)
         end)
+        test("join", function() press("none:2", "none:2") expect(text(), "Player 2 has come to help.") end)
         test("well", function()
             hero.health = 1 hero:place(128, 118) press("up:1 action:1 none:1 action:1 none:2")
             expect(hero.health, 12) expect(text(), "The game was not saved: saves are off; give --save-dir")
         end))");
     const Outcome outcome = lintel({"test", game.save(script)});
     EXPECT_EQ(outcome.err, "");
-    EXPECT_THAT(outcome.out, HasSubstr("10 passed, 0 failed"));
+    EXPECT_THAT(outcome.out, HasSubstr("11 passed, 0 failed"));
     Game titled = game.open(script);
     EXPECT_EQ(screenshot(titled).at(0, 0), rgba(0x12, 0x4e, 0x89));
-    EXPECT_EQ(manual_examples().size(), 24U) << "a new example needs playing here";
+    EXPECT_EQ(manual_examples().size(), 25U) << "a new example needs playing here";
 }
 
 TEST(Manual, TheReferenceIsMadeFromTheDefinitionFile) {

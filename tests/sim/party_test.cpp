@@ -191,6 +191,14 @@ TEST(Party, PowersAreSharedButNotWhatAHeroDoesHimself) {
     EXPECT_EQ(duo.play({"none:30 attack:1", "right:20 item2:1"}), "2.0 false true|0.5 false false");
 }
 
+TEST(Party, TheFollowerOfOneWhoLeavesGoesWithTheFirst) {
+    Duo duo(point("npc", "hen", 110, 64));
+    duo.start(R"(map.find("hen"):follow(heroes[2], 20))");
+    duo.play({"none:5", "none:5"});
+    EXPECT_EQ(duo.play({"down:60 none:30"}), "");
+    EXPECT_EQ(actor_named(*duo.session, "hen").foot(), duo.hero(0).foot() - (Point{0, 20}));
+}
+
 TEST(Party, EachCanUseTheSameScriptedItemAtOnce) {
     Duo duo("", "hero.items = 'shield'");
     duo.play({"item:20", "item:10"});

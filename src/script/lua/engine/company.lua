@@ -136,9 +136,12 @@ end
 local function following(leader, distance)
     ---@type engine.Track?
     local track
-    local leap = 32 * screen.scale
+    local leap, is_partner = 32 * screen.scale, leader.class == "hero" and leader ~= heroes[1]
     return function(thing)
-        if leader.gone then
+        if is_partner and leader ~= heroes[2] and leader ~= heroes[3] and leader ~= heroes[4] then
+            -- His player has left.
+            return engine.members.follow(thing, heroes[1], distance)
+        elseif leader.gone then
             return engine.members.follow(thing)
         end
         track = track or track_to(thing, leader)

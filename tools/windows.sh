@@ -31,9 +31,9 @@ need_player_libraries() {
         mingw-w64-common=/usr/share/doc/mingw-w64-common
     # Debian's MinGW garbles paths that are not ASCII.
     need_conda_package gxx_impl_win-64=15.2.0
-    need_sources "$folder/sources" enet highway libisal libogg libopenmpt libsdl2 libspng libvorbis libzstd lua5.4 \
+    need_sources "$folder/sources" highway libisal libogg libopenmpt libsdl2 libspng libvorbis libzstd lua5.4 \
         pugixml utf8proc
-    release=trixie need_sources "$folder/sources" cgif zlib
+    release=trixie need_sources "$folder/sources" cgif enet zlib
     need_library libsdl2 SDL_{SHARED,TEST,OPENGLES,VULKAN,SENSOR}=OFF SDL2_DISABLE_SDL2MAIN=ON
     need_library libogg INSTALL_DOCS=OFF
     need_library libvorbis

@@ -52,7 +52,8 @@ public:
         } else if (request.kind == RequestKind::restart) {
             pending.load = pending.load.value_or("");
             pending.restarts = true;
-        } else if (request.kind == RequestKind::save) {
+        } else if (request.kind == RequestKind::save &&
+                   (answer.empty() || answer[0] != Value(false))) {
             pending.saves.push_back(request);
         }
         return answer;

@@ -2,6 +2,7 @@
 
 #include <random>
 #include "net/identity.hpp"
+#include "sim/player/party.hpp"
 
 namespace lintel::net {
 namespace {
@@ -251,7 +252,22 @@ void Host::confirm_tick() {
     note_confirmed(input);
 }
 
+// A game's own menus may offer a guest all that they offer the host.
+bool Host::would_lose_progress(const Request& request) {
+    const World& world = session_.world();
+    if (request.kind == RequestKind::load)
+        return world.scene.menus > 0 && first_standing(world) != nullptr;
+    if (request.kind != RequestKind::save || request.name == auto_slot) return false;
+    const auto ask = [&](RequestKind kind) {
+        return session_.services().answer({kind, request.name}, session_.game());
+    };
+    return ask(RequestKind::slot) != Values{false} &&
+           ask(RequestKind::last_slot) != Values{request.name};
+}
+
 Values Host::answer(const Request& request) {
+    if (request.player != 0 && would_lose_progress(request))
+        return {false, "the saves are the host's; ask him to do it"};
     if (request.player == 0 || !request_kinds[request.kind].is_personal)
         return session_.services().answer(request, session_.game());
     const auto guest = std::ranges::find(callers_, request.player, &Caller::player);

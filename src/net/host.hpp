@@ -58,6 +58,7 @@ private:
     void dismiss_callers(Time now);
     void confirm_ticks(Time now);
     void confirm_tick();
+    bool would_lose_progress(const Request& request);
     Values answer(const Request& request);
     /// After a load: no guest can get there by playing ticks.
     void start_afresh();

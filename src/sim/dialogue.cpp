@@ -167,6 +167,11 @@ void begin_reading(World& world, MessageId says, SpriteId portrait, Voice voice)
 void step_dialogue(World& world, Rect view) {
     Dialogue& dialogue = world.dialogue;
     if (dialogue.box != Dialogue::Box::built_in) return;
+    // So that a partner who has walked away holds nobody up.
+    if (dialogue.player != 0 && world.players.front().input.pressed(Key::pause)) {
+        dialogue.player = 0;
+        return;
+    }
     const AsPlayer as(world, dialogue.player);
     if (dialogue.size != text_size_in(world)) begin_dialogue(world, dialogue.speech, dialogue.box);
     const KeyState keys = world.player().input;

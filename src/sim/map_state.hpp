@@ -2,6 +2,7 @@
 
 #include <map>
 #include "content/content.hpp"
+#include "sim/player.hpp"
 
 namespace lintel {
 
@@ -67,6 +68,8 @@ public:
     int wires_player = 0;  ///< Who last changed them.
     /// The player whose hero has just been put somewhere. The others must keep up with him.
     std::optional<int> placed_player;
+    /// What a newcomer gets, once the first hero has had a change that was his alone.
+    std::optional<Powers> common_powers;
     std::vector<Patch> cut;                  ///< The grass that has been cut, sorted.
     std::vector<TrackedDrop> tracked_drops;  ///< Some may be gone.
     std::vector<WatchedPickup> watched;

@@ -66,6 +66,16 @@ struct Abilities {
     bool operator==(const Abilities&) const = default;
 };
 
+/// All that scripts change of a hero for good, and may mean for any hero.
+struct Powers {
+    Abilities abilities;
+    std::optional<int> light;
+    SpriteId sprite{};
+    bool solid = false;
+    bool flies = false;
+    bool shielded = false;
+};
+
 /// A state of the game's own. A script moves the hero through it, and ends it.
 struct OwnState {
     std::string name;

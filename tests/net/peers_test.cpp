@@ -179,6 +179,27 @@ TEST(Guests, FollowTheHostThroughALoadAndANewGame) {
     EXPECT_THAT(guest.news, Not(HasSubstr("differed")));
 }
 
+TEST(Guests, CannotReplaceAnotherOfTheHostsSavesOrLoadFromAMenu) {
+    Scripted game;
+    NetworkParty party(game.save(R"(
+        on("press", "jump", function() system.save("1") system.save("2") end)
+        on("press", "item2", function()
+            print(system.save("1")) print(system.save("2")) print(system.save("3"))
+            menu(function() print(system.load("1")) end)
+        end))"),
+                       slow_line);
+    Machine& host = party.add();
+    Machine& guest = party.add();
+    party.play(120);
+    host.press("jump:1");
+    party.play(60);
+    guest.press("item2:1");
+    party.play(90);
+    const std::string refusal = "the saves are the host's; ask him to do it|";
+    EXPECT_THAT(host.printed, testing::EndsWith("nil\t" + refusal + "saved|saved|" + refusal));
+    EXPECT_EQ(guest.printed, host.printed);
+}
+
 void upset(Machine& machine) {
     machine.session->take_back_guesses();
     machine.world().progress.set_script_flag("cosmic ray", true);

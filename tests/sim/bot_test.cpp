@@ -129,8 +129,11 @@ private:
     std::string fault_of_hero(const World& world, const Player& player) {
         const Actor& hero = world.hero(player);
         std::uint32_t& last_at_ease = last_at_ease_[player.number];
+        // As for one hero, the camera follows a hop into the next room only once he has landed.
+        const bool hops_out = player.state == HeroState::hopping &&
+                              !world.level.camera_bounds.contains(hero.footing().centre());
         const bool is_framed =
-            world.transition.kind == Transition::Kind::none && !world.scene.focus;
+            world.transition.kind == Transition::Kind::none && !world.scene.focus && !hops_out;
         if (world.has_party() && is_framed && !steady_view(world).grown(1).overlaps(hero.body()))
             return "the hero is out of view";
         modes_seen.insert(player.state);

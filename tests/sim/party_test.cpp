@@ -199,6 +199,71 @@ TEST(Party, TheFollowerOfOneWhoLeavesGoesWithTheFirst) {
     EXPECT_EQ(actor_named(*duo.session, "hen").foot(), duo.hero(0).foot() - (Point{0, 20}));
 }
 
+TEST(Party, ANewcomerGetsWhatIsMeantForAllAndNothingThatIsTheFirstsAlone) {
+    Duo duo;
+    duo.start(R"(hero.flies, hero.stamina, hero.bag = true, 9, { 1 }
+        hero.hurt_box = { x = 0, y = 0, width = 2, height = 2 }
+        on("press", "item2", function(who)
+            if who.player_number > 1 then return end
+            hero.can.sword, hero.speed, hero.stamina, hero.bag[1] = false, 0.5, 0, 0
+        end)
+        after(5, function() hero.can.spin = false end)
+        after(15, function()
+            for _, who in ipairs(heroes) do
+                print(who.flies, who.hurt_box.width, who.stamina, who.bag[1], who.can.sword, who.can.spin, who.speed == 0.5)
+            end
+        end))");
+    duo.play({"item2:1 none:9", ""});
+    EXPECT_EQ(
+        duo.play({"none:9", "", ""}),
+        "true 2 0 0 false false true|true 2 9 1 true false false|true 2 9 1 true false false");
+}
+
+TEST(Party, APassingChangeIsUndoneOnTheHeroWhoGotIt) {
+    Duo duo(point("npc", "web", 80, 40));
+    duo.start(R"(map.find("web"):behave(function(web)
+            hero.speed = 0.25 wait(60) hero.speed = nil web:behave()
+        end)
+        on("hit", hero, function()
+            local could = hero.can.sword
+            hero.can.sword = false wait(30) hero.can.sword = could
+        end)
+        after(2, function() heroes[1]:hurt(1) wait(9) heroes[2]:hurt(1) end)
+        after(90, function() print(heroes[1].speed == heroes[2].speed, heroes[1].can.sword, heroes[2].can.sword) end))");
+    EXPECT_EQ(duo.play({"down:95", "up:95"}), "true true true");
+}
+
+TEST(Party, WhatOneWhoLeavesHadBegunDoesNotTurnOnTheFirst) {
+    Duo duo;
+    duo.start(R"(on("press", "item2", function()
+        wait(10)
+        hero.health, hero.can.sword = 1, false
+        cutscene(function() hero:walk_to(200, 64) end)
+        print(heroes[1].health, heroes[1].can.sword, heroes[1].x)
+    end))");
+    duo.play({"none:3", "item2:1"});
+    EXPECT_EQ(duo.play({"none:200"}), "12 true 80");
+}
+
+TEST(Party, AWaitIsNotMetByTheFallenWhileAnyStands) {
+    Duo duo;
+    duo.start(R"(heroes[1].health = 0
+        wait(function() return system.ticks() > 20 end)
+        print(hero.player_number))");
+    EXPECT_EQ(duo.play({"none:30", ""}), "2");
+}
+
+TEST(Party, TheFirstPlayerCanEndAPartnersMenuAndReadHisText) {
+    Duo duo;
+    duo.start(R"(on("press", "item2", function() say("Hello") print("read") end))");
+    duo.play({"none:5", "pause:1"});
+    EXPECT_EQ(duo.world().scene.menus, 1);
+    duo.play({"pause:1 none:3", ""});
+    EXPECT_EQ(duo.world().scene.menus, 0);
+    EXPECT_EQ(duo.play({"none:40 action:1 none:3", "item2:1"}), "");
+    EXPECT_EQ(duo.play({"pause:1 none:1 action:1 none:3", ""}), "read");
+}
+
 TEST(Party, EachCanUseTheSameScriptedItemAtOnce) {
     Duo duo("", "hero.items = 'shield'");
     duo.play({"item:20", "item:10"});

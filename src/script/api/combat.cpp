@@ -234,13 +234,14 @@ int get_hurt_box(lua_State* lua, const World& world, ActorIndex index) {
     return box ? push_box(lua, *box) : 0;
 }
 
-void set_hurt_box(lua_State* lua, World& world, ActorIndex /*index*/) {
+void set_hurt_box(lua_State* lua, World& world, ActorIndex index_before) {
+    const ActorId id = world.actors.peek(index_before).id;
     check_options(lua, new_value, {"x", "y", "width", "height"});
     const auto box = lua_isnil(lua, new_value)
                          ? std::nullopt
                          : std::optional(box_at(lua, new_value, limits::thing_side));
     // Reading the box may have run a script's `__index`.
-    const auto index = actor_at(lua, 1);
+    const auto index = actor_at(lua, 1) ? world.actors.find(id) : std::nullopt;
     if (!index) return;
     if (const Actor& actor = world.actors.peek(*index); actor.kind == ActorKind::hero) {
         Abilities abilities = world.player_of(actor).abilities;

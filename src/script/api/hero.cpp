@@ -40,12 +40,16 @@ int write_verb(lua_State* lua) {
             verb_table[verb].name);
     World& world = world_of(lua);
     const ActorIndex owner = world.hero_index(owner_of_verbs(lua));
-    change_heroes(lua, owner, Sharing::powers, [&](ActorIndex index) {
+    const auto change = [&](ActorIndex index) {
         Player& player = world.player_of(world.actors.peek(index));
         Abilities abilities = player.abilities;
         abilities.given.set(verb, lua_toboolean(lua, 3) != 0);
         abilities.taken.set(verb, lua_isboolean(lua, 3) && lua_toboolean(lua, 3) == 0);
         set_abilities(world, player, abilities);
+    };
+    change_heroes(lua, owner, Sharing::powers, change, [&](Powers& to, const Powers& from) {
+        to.abilities.given.set(verb, from.abilities.given.has(verb));
+        to.abilities.taken.set(verb, from.abilities.taken.has(verb));
     });
     return 0;
 }

@@ -1,6 +1,7 @@
 // Which of several heroes a script is about.
 #pragma once
 
+#include <functional>
 #include "script/api/things.hpp"
 
 namespace lintel {
@@ -10,16 +11,13 @@ void list_heroes(lua_State* lua);
 /// The same, and makes `hero` the first who has not fallen.
 void bind_heroes(lua_State* lua);
 
-/// Calls `change(index)` for a hero, and for his partners too if the script that is running shares
-/// that much with them.
-template <typename Change>
-void change_heroes(lua_State* lua, ActorIndex index, Sharing needed, Change change) {
-    change(index);
-    const World& world = world_of(lua);
-    if (host_of(lua).sharing < needed || index != world.hero_index(world.player())) return;
-    for (const Player& player : world.party()) {
-        if (player.number != world.current) change(world.hero_index(player));
-    }
-}
+/// How much of what a script changes of its hero is meant for his partners too.
+enum class Sharing : std::uint8_t { nothing, powers, everything };
+
+/// Calls `change` for a hero, and for his partners too if the script that is running shares that
+/// much with them. `copy(to, from)` copies what it changes, for those who have yet to join.
+void change_heroes(lua_State* lua, ActorIndex index, Sharing needed,
+                   const std::function<void(ActorIndex)>& change,
+                   const std::function<void(Powers&, const Powers&)>& copy);
 
 }  // namespace lintel

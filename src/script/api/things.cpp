@@ -394,14 +394,32 @@ int write_own_field(lua_State* lua, std::optional<ActorIndex> index) {
     return 0;
 }
 
-/// A game that was written for one hero sets these for good, and means them for any.
-std::optional<Sharing> sharing_of(std::string_view field) {
-    constexpr auto lasting = std::to_array<std::string_view>(
-        {"speed", "sprite", "hurt_box", "solid", "flies", "shielded"});
-    if (field == "light") return Sharing::powers;
-    return std::ranges::count(lasting, field) > 0 ? std::optional(Sharing::everything)
-                                                  : std::nullopt;
+struct SharedField {
+    std::string_view name;
+    Sharing needed;
+    void (*copy)(Powers& to, const Powers& from);
+};
+
+template <auto member>
+void copy_power(Powers& to, const Powers& from) {
+    to.*member = from.*member;
 }
+
+template <auto member>
+void copy_ability(Powers& to, const Powers& from) {
+    to.abilities.*member = from.abilities.*member;
+}
+
+/// A game that was written for one hero sets these for good, and means them for any.
+constexpr auto shared_fields = std::to_array<SharedField>({
+    {"light", Sharing::powers, copy_power<&Powers::light>},
+    {"speed", Sharing::everything, copy_ability<&Abilities::speed>},
+    {"hurt_box", Sharing::everything, copy_ability<&Abilities::hurt_box>},
+    {"sprite", Sharing::everything, copy_power<&Powers::sprite>},
+    {"solid", Sharing::everything, copy_power<&Powers::solid>},
+    {"flies", Sharing::everything, copy_power<&Powers::flies>},
+    {"shielded", Sharing::everything, copy_power<&Powers::shielded>},
+});
 
 int write_member(lua_State* lua) {
     const auto index = actor_at(lua, 1);
@@ -423,9 +441,14 @@ int write_member(lua_State* lua) {
     }
     if (!index) return 0;
     const auto set = [&](ActorIndex of) { field->set(lua, world, of); };
-    const std::optional<Sharing> shared =
-        world.has_party() ? sharing_of(field->name) : std::nullopt;
-    shared ? change_heroes(lua, *index, *shared, set) : set(*index);
+    const auto* shared = is_hero(world, *index)
+                             ? std::ranges::find(shared_fields, field->name, &SharedField::name)
+                             : shared_fields.end();
+    if (shared == shared_fields.end()) {
+        set(*index);
+    } else {
+        change_heroes(lua, *index, shared->needed, set, shared->copy);
+    }
     return 0;
 }
 

@@ -41,9 +41,6 @@ private:
     std::optional<std::chrono::duration<double>> processor_time_;
 };
 
-/// What a script that changes `hero` changes for his partners too.
-enum class Sharing : std::uint8_t { nothing, powers, everything };
-
 // Debian's Lua for C++ has C linkage, and raises its errors as exceptions.
 
 /// The context of every C function that Lua calls. Only the arena holds state from tick to tick.
@@ -57,7 +54,6 @@ struct Host {
     std::vector<Event> events;
     std::size_t events_sent = 0;
     bool has_moved_scenery = false;
-    Sharing sharing = Sharing::nothing;
 
     /// An empty Lua state, in place of any that it had.
     void reset_state();

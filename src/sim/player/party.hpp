@@ -9,6 +9,7 @@ namespace lintel {
 
 /// Gives a player his hero as it is, in the first hero's place.
 Player& seat(World& world, Player player, Actor hero);
+Powers powers_of_first(const World& world);
 /// Gives him a hero beside the others, with what was kept for him when he last left.
 void join(World& world, int number);
 /// Lets those join who have begun to give input, and those leave who have stopped. Both wait for

@@ -61,8 +61,14 @@ Player& seat(World& world, Player player, Actor hero) {
     return seated = std::move(player);
 }
 
-void join(World& world, int number) {
+Powers powers_of_first(const World& world) {
     const Player& first = world.players.front();
+    const Actor& hero = world.hero(first);
+    return {first.abilities, first.light, hero.sprite, hero.solid, hero.flies, hero.shielded};
+}
+
+void join(World& world, int number) {
+    const Powers powers = world.level.common_powers.value_or(powers_of_first(world));
     Kit& kit = world.progress.kits[number];
     if (kit.health == 0) {
         kit = world.progress.kits.front();
@@ -70,7 +76,10 @@ void join(World& world, int number) {
     }
     Actor hero{world.map().hero.def};
     hero.properties = PropertiesId::plain;
-    hero.sprite = world.hero(first).sprite;
+    hero.sprite = powers.sprite;
+    hero.solid = powers.solid;
+    hero.flies = powers.flies;
+    hero.shielded = powers.shielded;
     hero.health = std::min(kit.health, world.progress.max_health);
     // A script may still be waiting for the end of a state of his last hero's.
     const std::uint32_t states =
@@ -78,8 +87,8 @@ void join(World& world, int number) {
     const int leader = first_standing(world)->number;
     Player& player = seat(world,
                           {.number = number,
-                           .light = first.light,
-                           .abilities = first.abilities,
+                           .light = powers.light,
+                           .abilities = powers.abilities,
                            .own = {.number = states}},
                           hero);
     bring(world, player, world.players[leader]);

@@ -66,6 +66,7 @@ local function run_from_cursor()
             cursor, behavior.task, task.origin = at, task, body
             if engine.has_party then
                 engine.keep_role(engine.role_of(engine.nearest_hero(behavior.thing)))
+                engine.has_changed_hero = false
             end
             body(behavior.thing)
             behavior.task = false
@@ -96,6 +97,7 @@ function engine.run_behaviors()
         runner = nil
         if not task.is_done then
             task.thing, task.is_cancelled = behaviors[cursor].thing, not behaviors[cursor].body
+            task.keeps_hero = engine.has_changed_hero
         end
     end
     if has_ended then

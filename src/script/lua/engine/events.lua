@@ -23,7 +23,7 @@ end
 ---What `hero` means as a subject, but in what is one hero's own.
 local any_hero = {}
 ---The events that are their hero's own.
-local is_own = { join = true, drop_out = true, down = true, up = true }
+local is_own = { join = true, drop_out = true, down = true, up = true, use = true, verb = true }
 
 function on(event, subject, body)
     if not handlers[event] then
@@ -218,7 +218,10 @@ function engine.run_events()
         engine.take_events()
     end
     for event, who, about, amount, word in engine.next_event do
-        engine.take_role(engine.role_of(who, is_own[event] or event == "use" or event == "verb"))
+        engine.take_role(engine.role_of(who, is_own[event] or (event == "hit" and about == who)))
+        if event == "join" then
+            engine.give_first_fields(who)
+        end
         if event == "talk" then
             talk_to(about, who)
         elseif event == "use" then
@@ -228,9 +231,10 @@ function engine.run_events()
         elseif event == "take" then
             engine.fire(event, about, amount, who)
         elseif event == "pause" then
-            engine.start(function()
+            local task = engine.start(function()
                 menu(function() engine.function_of("menus.pause")() end)
             end)
+            task.is_over = who ~= heroes[1] and engine.first_player_pauses or nil
         elseif event ~= "hit" or amount > 0 or not is_repeated_block(about) then
             engine.fire(event, about, amount, word)
         end

@@ -27,6 +27,9 @@ local function begin_map(is_new_game)
         engine.is_running_map_script = false
     end
     engine.fire("enter")
+    if system.most_players > 1 then
+        engine.share_first_fields()
+    end
     if is_new_game then
         engine.greet_partners()
     end

@@ -58,7 +58,7 @@ function as_hero(who, body, ...)
     return body(...)
 end
 
----In a task with no hero, a condition is met as soon as it is for any. He is then the task's hero.
+---In a task with no hero, a condition is met as soon as it is for any who stands. He is then the task's hero.
 ---A menu is not handed over, or a stray move of a partner's mouse would lock its player out.
 ---@param task? engine.Task
 ---@param condition fun(): any
@@ -67,13 +67,60 @@ function engine.is_met_by_any(task, condition)
     if not heroes[2] or not task or task.role or task.menus > 0 then
         return condition()
     end
+    local first = hero
     for _, who in ipairs(heroes) do
         engine.take_role(engine.role_of(who))
-        if condition() then
+        if (who.health > 0 or who == first) and condition() then
             task.role = engine.role
             return true
         end
     end
     engine.take_role(false)
     return false
+end
+
+---The fields of the game's own that its scripts gave the hero as they began.
+---@type table<string, any>
+local first_fields = {}
+
+---@param value any
+---@return any
+local function copy_of(value)
+    if type(value) ~= "table" or getmetatable(value) then
+        return value
+    end
+    local copy = {}
+    for key, held in pairs(value) do
+        copy[key] = held
+    end
+    return copy
+end
+
+---@param who lintel.Thing
+function engine.give_first_fields(who)
+    for name, value in pairs(first_fields) do
+        if rawget(who, name) == nil then
+            rawset(who, name, copy_of(value))
+        end
+    end
+end
+
+function engine.share_first_fields()
+    for name, value in next, hero do
+        if type(name) == "string" then
+            first_fields[name] = copy_of(value)
+        end
+    end
+    for _, who in ipairs(heroes) do
+        engine.give_first_fields(who)
+    end
+end
+
+---The first player's pause key closes a partner's pause menu, so that one who has walked away holds nobody up.
+---@return boolean
+function engine.first_player_pauses()
+    local before = engine.take_role(engine.role_of(heroes[1]))
+    local is_pressed = keys.pressed("pause")
+    engine.take_role(before)
+    return is_pressed
 end

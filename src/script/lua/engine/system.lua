@@ -51,8 +51,10 @@ end
 
 function system.save(slot, label)
     engine.current()
-    requests.save(slot_name(slot), tostring(label or map.properties.title or ""))
-    local is_done, outcome
+    local is_done, outcome = requests.save(slot_name(slot), tostring(label or map.properties.title or ""))
+    if is_done == false then
+        return nil, outcome
+    end
     repeat
         await_answer()
         is_done, outcome = requests.saved(slot_name(slot))

@@ -15,6 +15,7 @@ local engine = ...
 ---@field is_over? fun(): boolean It ends when this returns true.
 ---@field must_answer? string The event whose handler it runs, if that cannot wait.
 ---@field role engine.Role|false
+---@field keeps_hero? boolean It has changed him, so it must not turn to a nearer one before it can undo that.
 ---@field job? engine.Job Behaviours and the engine's own tasks have none.
 ---@field speaker? table Whom the hero talks to in it.
 ---@field is_cancelled? boolean
@@ -124,8 +125,9 @@ function engine.advance(task, ticks)
     local is_ready = task.is_ready
     task.ticks = is_ready and 1 or task.ticks - ticks
     local goes_on = task.ticks <= 0
-    if engine.has_party and task.thing and not (task.role and task.role.is_own) then
-        task.role = engine.role_of(engine.nearest_hero(task.thing))
+    local takes_nearest = engine.has_party and task.thing and not task.keeps_hero and not (task.role and task.role.is_own)
+    if takes_nearest then
+        task.role, engine.has_changed_hero = engine.role_of(engine.nearest_hero(task.thing)), false
     end
     if is_ready then
         local outer_role = engine.take_role(task.role)
@@ -136,6 +138,9 @@ function engine.advance(task, ticks)
     end
     if goes_on then
         resume(task)
+    end
+    if takes_nearest then
+        task.keeps_hero = engine.has_changed_hero
     end
     return goes_on and true or false
 end

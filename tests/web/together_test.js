@@ -20,7 +20,7 @@ test("half of the keyboard and a pad each add a hero, who leaves when his pad do
     await tab.ticks(ticks);
   };
   await tab.hold(opening);
-  await tab.press("Digit2");
+  await tab.tap("Digit2");
   const [first, second] = (await tab.state()).heroes ?? [];
   assert.ok(first && second);
 

@@ -421,6 +421,13 @@ constexpr auto shared_fields = std::to_array<SharedField>({
     {"shielded", Sharing::everything, copy_power<&Powers::shielded>},
 });
 
+const SharedField* shared_field(std::string_view name) {
+    for (const SharedField& field : shared_fields) {
+        if (field.name == name) return &field;
+    }
+    return nullptr;
+}
+
 int write_member(lua_State* lua) {
     const auto index = actor_at(lua, 1);
     lua_pushvalue(lua, 2);
@@ -441,14 +448,8 @@ int write_member(lua_State* lua) {
     }
     if (!index) return 0;
     const auto set = [&](ActorIndex of) { field->set(lua, world, of); };
-    const auto* shared = is_hero(world, *index)
-                             ? std::ranges::find(shared_fields, field->name, &SharedField::name)
-                             : shared_fields.end();
-    if (shared == shared_fields.end()) {
-        set(*index);
-    } else {
-        change_heroes(lua, *index, shared->needed, set, shared->copy);
-    }
+    const SharedField* shared = is_hero(world, *index) ? shared_field(field->name) : nullptr;
+    shared != nullptr ? change_heroes(lua, *index, shared->needed, set, shared->copy) : set(*index);
     return 0;
 }
 

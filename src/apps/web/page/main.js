@@ -147,7 +147,8 @@ async function playUntilQuit(engine, game, storage) {
         if (ticks > 0) show();
         narrate();
         speaker.feed();
-        for (let rumble = game.takeRumble(); rumble; rumble = game.takeRumble()) shake(game, rumble);
+        for (let rumble = game.takeRumble(); rumble; rumble = game.takeRumble())
+          shake(game, rumble);
         followPrompt();
         document.body.classList.toggle("points", game.wantsPointer());
         applyFullscreen();

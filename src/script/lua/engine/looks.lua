@@ -59,7 +59,8 @@ function camera.look_at(place, ticks)
         local x, y = to_x + (place.x or start_x) - start_x, to_y + (place.y or start_y) - start_y
         engine.set_focus(from_x + (x - from_x) * eased, from_y + (y - from_y) * eased)
     end)
-    followed = (place.class ~= "hero" or place.gone == nil) and place or nil
+    local thing = place --[[@as lintel.Thing]]
+    followed = (thing.class ~= "hero" or thing.gone == nil) and place or nil
     engine.set_focus(followed)
 end
 

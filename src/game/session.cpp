@@ -237,10 +237,10 @@ void Session::step(const PlayerInput& first, const Partners* partners) {
     play(heed(first, partners != nullptr ? *partners : idle_partners(world())));
 }
 
-void Session::play(const Input& heeded) {
+void Session::play(const Input& input) {
     presenter_.age_notice();
-    recorder_.add_input(heeded);
-    const bool has_changed_map = game_.step(heeded, *this);
+    recorder_.add_input(input);
+    const bool has_changed_map = game_.step(input, *this);
     after_scripts();
     if (has_changed_map) autosave();
     // In a game with a title screen, a menu's Quit is a restart, so save as on quitting.
@@ -307,7 +307,7 @@ Result<void> Session::start_loading_shared(const std::string& save, bool is_borr
     const double usual = std::exchange(max_load_seconds_, patience);
     is_borrowed_ = is_borrowed_ || is_borrowed;
     recorder_.add_player_load(save);
-    const Result<void> begun = start_loading(save);
+    Result<void> begun = start_loading(save);
     max_load_seconds_ = usual;
     return begun;
 }

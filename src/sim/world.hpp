@@ -114,7 +114,7 @@ private:
     int number_of(const Actor& actor) const {
         return players.size() == 1 ? 0 : number_of(actor.id);
     }
-    int number_of(ActorId hero) const;
+    int number_of(ActorId id) const;
 };
 
 /// Makes a player the current one, for as long as it lasts.

@@ -113,6 +113,34 @@ void warn_of_unheeded(Session& session, const PlayerInput& input) {
         warn("text", "the game is not asking for text in that tick");
 }
 
+Result<int> ScriptedRun::starting_players(bool has_window) const {
+    if (request_.online.join) return 1;
+    int players = request_.players.value_or(request_.online.host && !has_window ? 2 : 1);
+    for (int number = 1; number < max_players; ++number) {
+        if (!partners_keys_[number - 1] || number < players) continue;
+        if (request_.players)
+            return fail(fmt::format("{}{}", keys_option, number + 1),
+                        "there is no player {}; raise --players", number + 1);
+        // One who comes after a recording or a load joins the game that is under way.
+        if (!replay_ && request_.game.load.empty()) players = number + 1;
+    }
+    return players;
+}
+
+Result<void> ScriptedRun::fit_keys_to(const Content& content) {
+    for (int number = 0; number < max_players; ++number) {
+        std::optional<KeyScript>& script = number == 0 ? keys_ : partners_keys_[number - 1];
+        if (!script) continue;
+        if (number >= content.players)
+            return tl::unexpected(too_many_players(number + 1, content.players));
+        if (const auto fitted = script->fit_to(content.controls); !fitted)
+            return fail(
+                fmt::format("{}{}", keys_option, number == 0 ? "" : std::to_string(number + 1)),
+                "{}", fitted.error());
+    }
+    return {};
+}
+
 Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch) {
     if (!request_.replay.empty()) {
         Result<Recording> recording = read_recording(request_.replay);
@@ -126,39 +154,21 @@ Result<Game> ScriptedRun::start(const SessionOpener& open, LaunchOptions launch)
         (bar ? *bar : bar.emplace()).show(static_cast<int>(progress * 100), 100);
     };
     GameOptions options = request_.game;
-    options.players = request_.players.value_or(request_.online.host && !launch.has_window ? 2 : 1);
-    for (int number = 1; number < max_players; ++number) {
-        if (!partners_keys_[number - 1] || number < options.players) continue;
-        if (request_.players)
-            return fail(fmt::format("{}{}", keys_option, number + 1),
-                        "there is no player {}; raise --players", number + 1);
-        // One who comes after a recording or a load joins the game that is under way.
-        if (!replay_ && options.load.empty()) options.players = number + 1;
-    }
+    const Result<int> players = starting_players(launch.has_window);
+    if (!players) return tl::unexpected(players.error());
+    options.players = *players;
     if (request_.online.is_made()) {
         launch.network = request_.online.role();
         // To keep, if the players' games should differ.
         launch.record = std::max(launch.record, LaunchOptions::Record::sparsely);
     }
-    if (request_.online.join) options.players = 1;
     // An empty folder stands for the user's own.
     if (launch.has_window || !request_.save_folder.empty() || !request_.save.empty() ||
         !options.load.empty())
         options.save_folder = request_.save_folder;
     Result<Session> session = open(options, launch);
     if (!session) return tl::unexpected(session.error());
-    const Content& content = session->content();
-    for (int number = 0; number < max_players; ++number) {
-        std::optional<KeyScript>& script = number == 0 ? keys_ : partners_keys_[number - 1];
-        if (!script) continue;
-        if (number >= content.players)
-            return tl::unexpected(too_many_players(number + 1, content.players));
-        if (const auto fitted = script->fit_to(content.controls); !fitted)
-            return fail(
-                fmt::format("{}{}", keys_option, number == 0 ? "" : std::to_string(number + 1)),
-                "{}", fitted.error());
-    }
-    return std::move(*session).as_game();
+    return fit_keys_to(session->content()).map([&] { return std::move(*session).as_game(); });
 }
 
 PlayerInput ScriptedRun::next_input(Session& session, const PlayerInput& player) {

@@ -157,6 +157,8 @@ public:
 
 private:
     std::uint32_t replayed() const { return replay_ ? replay_->input_log.end().ticks : 0; }
+    Result<int> starting_players(bool has_window) const;
+    Result<void> fit_keys_to(const Content& content);
     Result<void> print_state(Game& game) const;
 
     const PlayRequest& request_;

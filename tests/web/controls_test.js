@@ -29,7 +29,7 @@ test("a key that is bound in the menu works, and outlives a reload", async () =>
   const tab = await Tab.open(game);
   await tab.hold(opening);
   // Escape cancels the first try.
-  await tab.tap("pause up up action up action down down action Escape action ShiftLeft");
+  await tab.tap("pause up up up action up action down down action Escape action ShiftLeft");
   assert.deepEqual(await tab.storedFiles(), ["options.toml"]);
   await tab.reload();
   // The autosave was made in the list of controls, which three presses leave.

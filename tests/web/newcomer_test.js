@@ -168,7 +168,7 @@ test("Continue and Reset are in reach after every key is rebound at random", asy
   const first = await Tab.open(game);
   await first.tap("Enter");
   await first.ticks(20);
-  await first.tap("Escape up up Enter up Enter");
+  await first.tap("Escape up up up Enter up Enter");
   const keys = "ArrowUp ArrowDown ArrowLeft KeyZ KeyX KeyP KeyQ Digit7 Space NumpadEnter".split(
     " ",
   );

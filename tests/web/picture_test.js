@@ -64,7 +64,7 @@ test("pixels are whole on a screen whose density is a fraction", needsFraction, 
 test("the option sets the scale", async () => {
   const tab = await Tab.open(game);
   await tab.hold(opening);
-  await tab.tap("pause up up action down down right right");
+  await tab.tap("pause up up up action down down right right");
   assert.equal((await tab.box("canvas"))?.width, 2 * 320);
 });
 
@@ -76,7 +76,7 @@ test("the fullscreen option and the browser follow each other", async () => {
     });
   const tab = await Tab.open(game, { prepare });
   await tab.hold(opening);
-  await tab.tap("pause up up action down down down action");
+  await tab.tap("pause up up up action down down down action");
   await tab.until(() => document.body.dataset.heard === "entered");
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.until(() => document.body.dataset.heard === "left");

@@ -27,6 +27,7 @@ struct World {
     int current = 0;
     Progress progress;
     PathSearches paths;
+    std::vector<ActorIndex> riders;  ///< Empty but while a platform moves; kept for its memory.
     SceneState scene;
     Looks looks;
     Transition transition;

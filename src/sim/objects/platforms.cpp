@@ -1,7 +1,5 @@
 #include "sim/objects/kind_logic.hpp"
 
-#include <memory_resource>
-
 namespace lintel {
 namespace {
 
@@ -66,11 +64,7 @@ void carry_all(World& world, std::span<ActorIndex> riders, Facing way) {
 
 void move_platform(World& world, ActorIndex index, Point step) {
     const Actor& platform = world.actors[index];
-    // So that a tick does not allocate.
-    std::array<ActorIndex, 256> room;  // NOLINT(*-member-init)
-    std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
-    std::pmr::vector<ActorIndex> riders(&memory);
-    riders.reserve(room.size());
+    std::vector<ActorIndex>& riders = world.riders;
     const Actor next = shifted(platform, step);
     world.actors.for_each_in(platform.body().united(next.body()), [&](ActorIndex other) {
         const Actor actor = std::as_const(world.actors)[other];
@@ -88,6 +82,7 @@ void move_platform(World& world, ActorIndex index, Point step) {
     for (const ActorIndex rider : riders) {
         if (!stands_on(world.actors[rider], platform)) lose_footing(world, rider);
     }
+    riders.clear();
 }
 
 }  // namespace

@@ -18,8 +18,5 @@ mkdir -p "$folder"
 for name in "${sources[@]}"; do cp "build/windows/sources/$name/debian/copyright" "$folder/$name.txt"; done
 for name in "${packages[@]}"; do cp "/usr/share/doc/$name/copyright" "$folder/${name%-dev}.txt"; done
 cp build/tools/gxx_impl_win-64/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION "$folder/gcc-runtime.txt"
-# Debian keeps the text of the best-known licences apart.
-for common in /usr/share/common-licenses/*; do
-    if grep -qE "$common([^-.0-9]|\.[^0-9]|\.?$)" "$folder"/*.txt; then cp "$common" "$folder/common-${common##*/}.txt"; fi
-done
+packaging/common_licences.sh "$folder"
 cp LICENSE "$folder/lintel.txt"

@@ -2,6 +2,7 @@
 lintel_module(player FOLDER apps/player PROGRAM COLD USES ${base} pack game play window LIBRARIES CLI11::CLI11)
 target_compile_definitions(lintel_player PRIVATE LINTEL_VERSION="${PROJECT_VERSION}")
 
+set(common_licences ${PROJECT_SOURCE_DIR}/packaging/common_licences.sh)
 if(WIN32)
   set_target_properties(lintel_player PROPERTIES WIN32_EXECUTABLE ON)
   lintel_windows_resources(lintel_player plain.rc)
@@ -10,7 +11,7 @@ if(WIN32)
   add_custom_command(OUTPUT ${folder}/player.exe
     COMMAND ${licences} player ${folder}/licenses
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:lintel_player> ${folder}/player.exe
-    DEPENDS lintel_player ${licences} ${PROJECT_SOURCE_DIR}/LICENSE
+    DEPENDS lintel_player ${licences} ${common_licences} ${PROJECT_SOURCE_DIR}/LICENSE
     COMMENT "Collecting the Windows player with its licences" VERBATIM)
   add_custom_target(lintel_player_folder DEPENDS ${folder}/player.exe)
   return()
@@ -30,6 +31,6 @@ endif()
 add_custom_command(OUTPUT ${folder}/player
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/collect.sh $<TARGET_FILE:lintel_player> ${PROJECT_SOURCE_DIR}/LICENSE ${folder}
           ${LINTEL_SYSROOT}
-  DEPENDS lintel_player collect.sh ${PROJECT_SOURCE_DIR}/LICENSE
+  DEPENDS lintel_player collect.sh ${common_licences} ${PROJECT_SOURCE_DIR}/LICENSE
   COMMENT "Collecting the Linux player with its libraries" VERBATIM)
 add_custom_target(lintel_player_folder DEPENDS ${folder}/player)

@@ -40,15 +40,9 @@ package_of() {
 
 # take_licence PACKAGE NAME
 take_licence() {
-    local package=$1 name=$2 common
+    local package=$1 name=$2
     if [[ -n $package && -f $sysroot/usr/share/doc/$package/copyright ]]; then
         cp "$sysroot/usr/share/doc/$package/copyright" "$folder/licenses/$package.txt"
-        # Debian keeps the text of the best-known licences apart.
-        for common in /usr/share/common-licenses/*; do
-            if grep -qE "$common([^-.0-9]|\.[^0-9]|\.?$)" "$folder/licenses/$package.txt"; then
-                cp "$common" "$folder/licenses/common-${common##*/}.txt"
-            fi
-        done
     elif [[ -n $package && -d /usr/share/licenses/$package ]]; then
         cp -RL "/usr/share/licenses/$package" "$folder/licenses/"
     else
@@ -77,5 +71,6 @@ mkdir -p "$folder/lib/spare" "$folder/licenses"
 [[ -n $sysroot ]] || paths=$(ldd "$player")
 take_libraries "$player" lib
 for package in "${compiled_in[@]}"; do take_licence "$package" "${package%-dev}"; done
+"$(dirname "${BASH_SOURCE[0]}")/../../../packaging/common_licences.sh" "$folder/licenses"
 cp "$own_licence" "$folder/licenses/lintel.txt"
 install -m 755 "$player" "$folder/player"

@@ -87,6 +87,12 @@ need_packages() {
 
 # conda_install FOLDER PACKAGE
 conda_install() {
+    if ! command -v micromamba >/dev/null; then
+        echo "Install micromamba, which fetches $2 from conda-forge, then try again." >&2
+        exit 1
+    fi
+    echo "Installing: $2" >&2
+    rm -rf "$1"
     need_packages ca-certificates=/etc/ssl/certs/ca-certificates.crt
     quietly micromamba create --yes --prefix "$1" --override-channels --channel conda-forge "$2"
 }
@@ -95,25 +101,12 @@ conda_install() {
 need_conda_program() {
     local name=$1 folder=$2
     if command -v "$name"; then return 0; fi
-    if [[ ! -x $folder/bin/$name ]]; then
-        if ! command -v micromamba >/dev/null; then
-            echo "Install $name, or micromamba to fetch it from conda-forge, then try again." >&2
-            exit 1
-        fi
-        conda_install "$folder" "$name"
-    fi
+    [[ -x $folder/bin/$name ]] || conda_install "$folder" "$name"
     echo "$folder/bin/$name"
 }
 
 # need_conda_package NAME=VERSION installs it in build/tools/NAME.
 need_conda_package() {
     local prefix=$PWD/build/tools/${1%=*}
-    ! compgen -G "$prefix/conda-meta/${1/=/-}-*.json" >/dev/null || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo "Install micromamba, which fetches $1 from conda-forge, then try again." >&2
-        exit 1
-    fi
-    echo "Installing: $1" >&2
-    rm -rf "$prefix"
-    conda_install "$prefix" "$1"
+    compgen -G "$prefix/conda-meta/${1/=/-}-*.json" >/dev/null || conda_install "$prefix" "$1"
 }

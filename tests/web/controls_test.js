@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lantern, nativeState, opening, pack } from "./support/games.js";
+import { heard, placeOf } from "./support/menus.js";
 import { heroOnceContinued } from "./support/saving.js";
 import { Tab } from "./support/tab.js";
 
@@ -104,4 +105,30 @@ for (const [name, width, height] of /** @type {const} */ ([
 test("there are no touch controls without a touch screen", async () => {
   const tab = await Tab.open(game);
   assert.equal(await tab.isVisible("#cross"), false);
+});
+
+test("the click that brings the player back chooses nothing, even after the focus", async () => {
+  const tab = await Tab.open(game);
+  await tab.hold(opening);
+  await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await tab.ticks(10);
+  const [clientX, clientY] = await placeOf(tab, "Options");
+  /** @param {boolean} withFocus */
+  async function clickOptions(withFocus) {
+    await tab.page.evaluate(
+      ([place, focuses]) => {
+        const at = { ...place, pointerType: "mouse", bubbles: true };
+        const down = new PointerEvent("pointerdown", { ...at, buttons: 1 });
+        if (focuses) dispatchEvent(new Event("focus"));
+        document.querySelector("canvas")?.dispatchEvent(down);
+        dispatchEvent(new PointerEvent("pointerup", at));
+      },
+      [{ clientX, clientY }, withFocus],
+    );
+    await tab.ticks(4);
+  }
+  await clickOptions(true);
+  assert.doesNotMatch(await heard(tab), /Music/);
+  await clickOptions(false);
+  assert.match(await heard(tab), /Music/);
 });

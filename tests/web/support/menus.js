@@ -48,17 +48,26 @@ async function pressAt(tab, how, [x, y]) {
 
 /**
  * @param {Tab} tab
- * @param {"touch" | "click"} how
  * @param {string} text How a row or an answer begins.
  * @param {number} [across] From 0 to 1. Answers are at the right.
  */
-export async function choose(tab, how, text, across = 0.5) {
+export async function placeOf(tab, text, across = 0.5) {
   const place = await tab.frame.evaluate(
     hoverOver,
     /** @type {[string, number]} */ ([text, across]),
   );
   assert.ok(place, `no row begins with ${text}: ${await heard(tab)}`);
-  await pressAt(tab, how, place);
+  return place;
+}
+
+/**
+ * @param {Tab} tab
+ * @param {"touch" | "click"} how
+ * @param {string} text
+ * @param {number} [across]
+ */
+export async function choose(tab, how, text, across) {
+  await pressAt(tab, how, await placeOf(tab, text, across));
 }
 
 /**

@@ -36,7 +36,9 @@ std::string Display::focus_window(const std::string& title) const {
 }
 
 Command Display::there(Command command) const {
-    command.insert(command.begin(), {"env", variable_});
+    // Otherwise libdbus forks to start a bus. If a game is loading on another thread just then, the
+    // child can wait for ever on a lock in AddressSanitizer's allocator.
+    command.insert(command.begin(), {"env", variable_, "DBUS_SESSION_BUS_ADDRESS=disabled:"});
     return command;
 }
 
